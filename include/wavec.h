@@ -1,0 +1,109 @@
+/* libwavec: compiles, assembles, links, checks and simulates AMD GPU code.
+ *
+ * Memory goes in and memory comes out.  The library has no global state, and never exits, aborts
+ * or prints.  Any number of threads may use it at once, each with a context of its own.
+ */
+#ifndef WAVEC_H
+#define WAVEC_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WAVEC_API __attribute__((visibility("default")))
+
+/* The same numbers as the exit status of the wavec command. */
+typedef enum wavec_status {
+    WAVEC_OK = 0,
+    WAVEC_REFUSED = 1, /* bad or unsupported input, or no memory */
+    WAVEC_MISUSED = 2, /* a wrong option or argument */
+    WAVEC_FAULT = 3    /* the examined GPU program is at fault */
+} wavec_status;
+
+WAVEC_API const char *wavec_version(void);
+
+/* ---- Contexts ---- */
+
+/* Holds options, working memory and the latest operation's results.  Reuse makes it faster. */
+typedef struct wavec_context wavec_context;
+
+/* NULL if there is no memory. */
+WAVEC_API wavec_context *wavec_context_create(void);
+WAVEC_API void wavec_context_destroy(wavec_context *context);
+
+/* Sets an option for all later operations.  Names are the command's flags without the dash:
+ * ("mcpu", "gfx942"), ("O", "3"), ("filetype", "hsaco").  A switch takes "1" or "0".  An option
+ * that can be repeated gains a value with each call.  NULL restores the default. */
+WAVEC_API wavec_status wavec_set_option(wavec_context *context, const char *name,
+                                        const char *value);
+
+/* ---- Operations ---- */
+
+/* The contents of a file.  They need no terminator and are not kept after the call. */
+typedef struct wavec_input {
+    const char *name; /* for diagnostics */
+    const void *data;
+    size_t size;
+} wavec_input;
+
+/* LLVM IR to assembly, an object or a loadable code object.  Several inputs are linked. */
+WAVEC_API wavec_status wavec_compile(wavec_context *context, const wavec_input *inputs,
+                                     size_t count);
+WAVEC_API wavec_status wavec_assemble(wavec_context *context, const wavec_input *input);
+/* A code object to assembly. */
+WAVEC_API wavec_status wavec_disassemble(wavec_context *context, const wavec_input *input);
+/* Relocatable objects to a loadable code object. */
+WAVEC_API wavec_status wavec_link(wavec_context *context, const wavec_input *inputs, size_t count);
+
+/* ---- Results: valid until the context's next operation has read its inputs ---- */
+
+/* What the operation made, followed by a NUL that `size` does not count. */
+WAVEC_API const void *wavec_output(const wavec_context *context, size_t *size);
+/* The text that options such as "time-passes" and "print-after-all" ask for. */
+WAVEC_API const char *wavec_log(const wavec_context *context);
+/* A figure by name, such as a run's "instructions" and "cycles"; -1 if there is none. */
+WAVEC_API int64_t wavec_statistic(const wavec_context *context, const char *name);
+
+typedef enum wavec_severity { WAVEC_ERROR, WAVEC_WARNING, WAVEC_NOTE } wavec_severity;
+
+/* Only the library makes these; later versions may add members at the end. */
+typedef struct wavec_diagnostic {
+    wavec_severity severity;
+    const char *message;
+    const char *file;      /* "" if there is none */
+    unsigned line, column; /* from 1; 0 if there is none */
+    const char *text;      /* all of it as the command prints it, with source line and caret */
+} wavec_diagnostic;
+
+/* NULL past the last one. */
+WAVEC_API const wavec_diagnostic *wavec_diagnostic_at(const wavec_context *context, size_t index);
+
+/* ---- The simulator ---- */
+
+/* A kernel's name, grid and arguments. */
+typedef struct wavec_launch wavec_launch;
+
+/* Both arrays hold `dimensions` sizes, in work-items.  NULL if there is no memory. */
+WAVEC_API wavec_launch *wavec_launch_create(const char *kernel, unsigned dimensions,
+                                            const uint32_t *grid, const uint32_t *workgroup);
+WAVEC_API void wavec_launch_destroy(wavec_launch *launch);
+WAVEC_API void wavec_launch_set_offset(wavec_launch *launch, const uint64_t *offset);
+/* Dynamic LDS that no argument points to. */
+WAVEC_API void wavec_launch_set_lds(wavec_launch *launch, uint32_t bytes);
+
+/* Each adds the next argument.  A buffer is used in place, and may be NULL; a value is copied. */
+WAVEC_API wavec_status wavec_launch_add_buffer(wavec_launch *launch, void *data, size_t size);
+WAVEC_API wavec_status wavec_launch_add_value(wavec_launch *launch, const void *data, size_t size);
+WAVEC_API wavec_status wavec_launch_add_local(wavec_launch *launch, uint32_t bytes);
+
+WAVEC_API wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,
+                                 const wavec_launch *launch);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

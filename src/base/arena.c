@@ -1,0 +1,90 @@
+/* The chunks behind an arena.  Sizes double, so a job makes few calls to malloc. */
+#include "base/arena.h"
+
+#include <stdlib.h>
+
+#include "base/job.h"
+
+enum { FIRST_CHUNK_BYTES = 1 << 20, LARGEST_GROWTH_BYTES = 64 << 20 };
+
+struct ArenaChunk {
+    ArenaChunk *older;
+    size_t size;
+    char data[];
+};
+
+void arena_init(Arena *arena, Job *job)
+{
+    *arena = (Arena){.job = job};
+}
+
+void arena_destroy(Arena *arena)
+{
+    arena_reset(arena);
+    for (ArenaChunk *chunk = arena->spare, *older; chunk; chunk = older) {
+        older = chunk->older;
+        free(chunk);
+    }
+    arena->spare = NULL;
+}
+
+void arena_reset(Arena *arena)
+{
+    arena_release(arena, (ArenaMark){0});
+}
+
+ArenaMark arena_mark(const Arena *arena)
+{
+    return (ArenaMark){arena->used, arena->next};
+}
+
+void arena_release(Arena *arena, ArenaMark mark)
+{
+    while (arena->used != mark.chunk) {
+        ArenaChunk *chunk = arena->used;
+        arena->used = chunk->older;
+        chunk->older = arena->spare;
+        arena->spare = chunk;
+    }
+    arena->next = mark.next;
+    arena->end = mark.chunk ? mark.chunk->data + mark.chunk->size : NULL;
+}
+
+static ArenaChunk *take_spare_chunk(Arena *arena, size_t size)
+{
+    for (ArenaChunk **link = &arena->spare; *link; link = &(*link)->older) {
+        ArenaChunk *chunk = *link;
+        if (chunk->size >= size) {
+            *link = chunk->older;
+            return chunk;
+        }
+    }
+    return NULL;
+}
+
+static ArenaChunk *create_chunk(Arena *arena, size_t size)
+{
+    size_t grown = arena->used ? MIN(2 * arena->used->size, (size_t)LARGEST_GROWTH_BYTES)
+                               : (size_t)FIRST_CHUNK_BYTES;
+    size = MAX(size, grown);
+    ArenaChunk *chunk = malloc(sizeof(ArenaChunk) + size);
+    if (!chunk)
+        job_out_of_memory(arena->job);
+    chunk->size = size;
+    return chunk;
+}
+
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        job_out_of_memory(arena->job);
+    size = align_up(size, 8);
+    ArenaChunk *chunk = take_spare_chunk(arena, size);
+    if (!chunk)
+        chunk = create_chunk(arena, size);
+    chunk->older = arena->used;
+    arena->used = chunk;
+    arena->next = chunk->data + size;
+    arena->end = chunk->data + chunk->size;
+    return chunk->data;
+}

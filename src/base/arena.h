@@ -1,0 +1,63 @@
+/* Bump allocation.  An arena owns everything allocated from it and frees it all at once.
+ * Exhausted memory fails the owning job, so no caller checks for NULL.
+ */
+#ifndef WAVEC_BASE_ARENA_H
+#define WAVEC_BASE_ARENA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct Job Job;
+typedef struct ArenaChunk ArenaChunk;
+
+typedef struct Arena {
+    char *next;
+    char *end;
+    ArenaChunk *used;  /* newest first */
+    ArenaChunk *spare; /* released chunks, whose pages are already mapped */
+    Job *job;
+} Arena;
+
+/* A point to which an arena can be rolled back. */
+typedef struct {
+    ArenaChunk *chunk;
+    char *next;
+} ArenaMark;
+
+void arena_init(Arena *arena, Job *job);
+void arena_destroy(Arena *arena);
+/* Frees every allocation but keeps the memory for reuse. */
+void arena_reset(Arena *arena);
+ArenaMark arena_mark(const Arena *arena);
+void arena_release(Arena *arena, ArenaMark mark);
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size);
+
+/* Uninitialised memory, aligned to 8 bytes. */
+static inline void *arena_alloc_raw(Arena *arena, size_t size)
+{
+    if (size >= (size_t)(arena->end - arena->next))
+        return arena_alloc_in_new_chunk(arena, size);
+    char *memory = arena->next;
+    arena->next += (size + 7) & ~(size_t)7;
+    return memory;
+}
+
+static inline void *arena_alloc(Arena *arena, size_t size)
+{
+    return memset(arena_alloc_raw(arena, size), 0, size);
+}
+
+static inline void *arena_copy(Arena *arena, const void *data, size_t size)
+{
+    void *copy = arena_alloc_raw(arena, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+#define arena_new(arena, Type) ((Type *)arena_alloc(arena, sizeof(Type)))
+#define arena_array(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
+#define arena_array_raw(arena, Type, count) \
+    ((Type *)arena_alloc_raw(arena, sizeof(Type) * (size_t)(count)))
+
+#endif

@@ -1,0 +1,32 @@
+/* The inside of a wavec_context, and the frame that every public operation runs in. */
+#ifndef WAVEC_DRIVER_CONTEXT_H
+#define WAVEC_DRIVER_CONTEXT_H
+
+#include "base/job.h"
+#include "driver/options.h"
+#include "wavec.h"
+
+typedef struct {
+    const char *name;
+    int64_t value;
+} Statistic;
+
+/* One call of a public operation.  All of it lives in the job's arena. */
+typedef struct {
+    Job *job;
+    const Options *options;
+    const Source *sources; /* the inputs */
+    size_t source_count;
+    const void *argument; /* particular to the operation, such as a launch */
+
+    Str output;
+    Buffer log;
+    VEC(Statistic) statistics;
+    wavec_status failure; /* the status if the job fails; WAVEC_REFUSED at first */
+} Operation;
+
+/* Runs `work` as a job and keeps its results and diagnostics in the context. */
+wavec_status context_perform(wavec_context *context, const wavec_input *inputs, size_t count,
+                             void (*work)(Operation *operation), const void *argument);
+
+#endif

@@ -1,0 +1,100 @@
+/* Processors and what they can do.  Code asks for features and opcodes; only tables are keyed by
+ * generation or family.
+ */
+#ifndef WAVEC_ISA_TARGET_H
+#define WAVEC_ISA_TARGET_H
+
+#include "base/job.h"
+
+typedef enum { GFX8, GFX9, GFX10, GFX11, GFX12, GENERATION_COUNT } Generation;
+
+typedef enum {
+    FAMILY_GFX8,
+    FAMILY_GFX9,
+    FAMILY_GFX908,
+    FAMILY_GFX90A,
+    FAMILY_GFX942,
+    FAMILY_GFX950,
+    FAMILY_GFX10_1,
+    FAMILY_GFX10_3,
+    FAMILY_GFX11,
+    FAMILY_GFX11_5,
+    FAMILY_GFX12,
+    FAMILY_COUNT
+} Family;
+
+typedef enum {
+    FEATURE_AGPRS,                    /* accumulation registers */
+    FEATURE_UNIFIED_VGPRS,            /* AGPRs follow the VGPRs in one file of 512 */
+    FEATURE_ALIGNED_VGPR_TUPLES,      /* tuples start at even registers */
+    FEATURE_PACKED_WORKITEM_IDS,      /* x, y and z arrive in v0 */
+    FEATURE_ARCHITECTED_FLAT_SCRATCH, /* the hardware sets up flat_scratch */
+    FEATURE_ARCHITECTED_SGPRS,        /* work-group ids arrive in ttmp9 and ttmp7 */
+    FEATURE_KERNARG_PRELOAD,
+    FEATURE_APERTURE_REGISTERS, /* src_shared_base and its kin */
+    FEATURE_VOP3_LITERAL,
+    FEATURE_SDWA,
+    FEATURE_SDWA_SCALAR, /* SDWA takes SGPRs and inline constants */
+    FEATURE_DPP8,
+    FEATURE_VOP3_DPP,
+    FEATURE_VOPD,
+    FEATURE_TRUE16,      /* the hardware can name halves of VGPRs */
+    FEATURE_REAL_TRUE16, /* and assembly text does, as v0.l and v0.h */
+    FEATURE_NULL_REGISTER,
+    FEATURE_NSA,
+    FEATURE_UNPACKED_D16,
+    FEATURE_LDS_NEEDS_M0,
+    FEATURE_STORE_COUNTER,  /* vscnt or storecnt */
+    FEATURE_SPLIT_COUNTERS, /* loadcnt, dscnt, kmcnt, ... */
+    FEATURE_POINT_SAMPLE_ACCELERATION,
+    FEATURE_IEEE_MODE, /* the mode register has the IEEE and DX10 clamp bits */
+    FEATURE_FAST_FMA_F32,
+    FEATURE_SGPR_INIT_BUG,
+    FEATURE_USER_SGPR_INIT16_BUG,
+    FEATURE_CU_MODE,
+    FEATURE_TG_SPLIT,
+    FEATURE_FLAT_SCRATCH_INSTRUCTIONS, /* the compiler is to reach the stack with scratch_* */
+    FEATURE_COUNT
+} Feature;
+
+typedef enum { OS_NONE, OS_AMDHSA, OS_AMDPAL, OS_MESA3D } TargetOs;
+
+/* The state of xnack or sramecc in a target id. */
+typedef enum { SETTING_UNSUPPORTED, SETTING_ANY, SETTING_OFF, SETTING_ON } TargetSetting;
+
+typedef struct {
+    char name[20];
+    uint8_t processor; /* row in the processor table */
+    uint8_t major, minor, stepping;
+    uint8_t elf_machine;     /* EF_AMDGPU_MACH */
+    uint8_t generic_version; /* 0 unless a generic target */
+    Generation generation;
+    Family family;
+    TargetOs os;
+    TargetSetting xnack, sramecc;
+    uint8_t wave_size;
+    uint8_t constant_bus_limit;
+    uint8_t addressable_sgprs;
+    uint8_t max_waves_per_simd;
+    uint8_t vgpr_granule;          /* of allocation, at this wave size */
+    uint8_t vgpr_encoding_granule; /* of the count in a kernel descriptor */
+    uint16_t vgprs_per_simd;       /* at this wave size */
+    uint32_t max_lds_bytes;        /* for one work-group */
+    uint64_t features[2];
+} Target;
+
+static inline bool target_has(const Target *target, Feature feature)
+{
+    return target->features[feature / 64] >> feature % 64 & 1;
+}
+
+/* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
+Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
+/* "gfx90a:xnack-" */
+void target_print_id(const Target *target, Buffer *out);
+/* How many waves fit a SIMD, as far as VGPRs (AGPRs included where unified) limit them. */
+unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs);
+/* The most VGPRs that still let `waves` waves share a SIMD. */
+unsigned target_vgprs_for_waves(const Target *target, unsigned waves);
+
+#endif

@@ -1,0 +1,85 @@
+/* An ELF file for an AMD GPU, in memory: what the compiler and assembler build, the linker joins,
+ * and the disassembler, simulator and checker read.
+ */
+#ifndef WAVEC_OBJECT_OBJECT_H
+#define WAVEC_OBJECT_OBJECT_H
+
+#include <elf.h>
+
+#include "isa/target.h"
+#include "object/tree.h"
+
+typedef enum {
+    RELOCATION_NONE = 0,
+    RELOCATION_ABS32_LO = 1,
+    RELOCATION_ABS32_HI = 2,
+    RELOCATION_ABS64 = 3,
+    RELOCATION_REL32 = 4,
+    RELOCATION_REL64 = 5,
+    RELOCATION_ABS32 = 6,
+    RELOCATION_GOTPCREL = 7,
+    RELOCATION_GOTPCREL32_LO = 8,
+    RELOCATION_GOTPCREL32_HI = 9,
+    RELOCATION_REL32_LO = 10,
+    RELOCATION_REL32_HI = 11,
+    RELOCATION_RELATIVE64 = 13,
+    RELOCATION_REL16 = 14,
+} RelocationType;
+
+typedef struct {
+    uint64_t offset; /* in its section */
+    RelocationType type;
+    uint32_t symbol; /* index in Object.symbols */
+    int64_t addend;
+} Relocation;
+
+/* Symbol, string, relocation and dynamic tables and the metadata note are not sections here. */
+typedef struct {
+    Str name;
+    uint32_t type;  /* SHT_* */
+    uint64_t flags; /* SHF_* */
+    uint64_t alignment;
+    uint64_t entry_size;
+    uint64_t address; /* once linked */
+    Buffer data;
+    uint64_t zero_bytes; /* the size of an SHT_NOBITS section */
+    VEC(Relocation) relocations;
+} Section;
+
+typedef struct {
+    Str name;
+    uint32_t section; /* index in Object.sections, or SHN_UNDEF, SHN_ABS, ... */
+    uint64_t value;   /* offset in its section */
+    uint64_t size;
+    uint8_t binding;    /* STB_* */
+    uint8_t type;       /* STT_* */
+    uint8_t visibility; /* STV_* */
+} Symbol;
+
+/* Element 0 of both arrays is empty, as in ELF. */
+typedef struct {
+    const Source *source; /* NULL unless read from a file */
+    Target target;
+    uint8_t code_object_version;
+    bool is_linked;
+    VEC(Section) sections;
+    VEC(Symbol) symbols;
+    Tree *metadata; /* the NT_AMDGPU_METADATA note, or NULL */
+} Object;
+
+Object *object_create(Job *job, const Target *target, unsigned code_object_version);
+/* The index of the section of that name, which is created if need be. */
+uint32_t object_section(Job *job, Object *object, Str name, uint32_t type, uint64_t flags);
+uint32_t object_add_symbol(Job *job, Object *object, Symbol symbol);
+/* By linear search; NULL if there is none. */
+const Symbol *object_find_symbol(const Object *object, Str name);
+
+/* Reads a relocatable or linked file.  Every offset, size and index in the result is in range.
+ * Dynamic relocations are filed under the sections that they patch. */
+Object *object_read(Job *job, const Source *source);
+/* A relocatable file. */
+Str object_write(Job *job, const Object *object);
+/* A loadable file, as from ld.lld -shared. */
+Str object_link(Job *job, const Object *const *objects, size_t count);
+
+#endif

@@ -1,0 +1,49 @@
+/* A document of maps, arrays and scalars: metadata as YAML in assembly, MessagePack in objects. */
+#ifndef WAVEC_OBJECT_TREE_H
+#define WAVEC_OBJECT_TREE_H
+
+#include "base/job.h"
+
+typedef enum {
+    TREE_NULL,
+    TREE_BOOLEAN,
+    TREE_INTEGER,
+    TREE_FLOAT,
+    TREE_STRING,
+    TREE_ARRAY,
+    TREE_MAP
+} TreeKind;
+
+typedef struct Tree Tree;
+
+struct Tree {
+    TreeKind kind;
+    uint32_t offset; /* in the YAML source, if any */
+    union {
+        int64_t integer; /* or boolean */
+        double real;
+        Str string;
+        VEC(Tree *) items; /* a map alternates keys and values */
+    };
+};
+
+Tree *tree_new(Arena *arena, TreeKind kind);
+Tree *tree_boolean(Arena *arena, bool value);
+Tree *tree_integer(Arena *arena, int64_t value);
+Tree *tree_string(Arena *arena, Str value);
+void tree_append(Arena *arena, Tree *array, Tree *item);
+/* Adds an entry whose key is not yet in the map. */
+void tree_put(Arena *arena, Tree *map, const char *key, Tree *value);
+
+/* These take NULL or a tree of another kind as a map without the key. */
+const Tree *tree_get(const Tree *map, const char *key);
+int64_t tree_get_integer(const Tree *map, const char *key, int64_t otherwise);
+Str tree_get_string(const Tree *map, const char *key);
+
+/* `text` lies within the source. */
+Tree *tree_read_yaml(Job *job, const Source *source, Str text);
+void tree_write_yaml(Job *job, const Tree *tree, Buffer *out);
+Tree *tree_read_msgpack(Job *job, Location location, Str bytes);
+void tree_write_msgpack(Job *job, const Tree *tree, Buffer *out);
+
+#endif
