@@ -1,0 +1,509 @@
+/* The SSA form of a module.
+ *
+ * As read, it is LLVM's IR with few differences: getelementptr is a chain of IR_PTRADD, aggregate
+ * accesses take one index at a time, and a phi's operands follow the order of its block's
+ * predecessors.  Lowering rebuilds each function in the legal form that lower/legal.h describes.
+ *
+ * A value that is in no block is a constant, an argument or a constant expression.  Values belong
+ * to one function, and their dense ids index side tables.  There are no use lists.
+ */
+#ifndef WAVEC_IR_IR_H
+#define WAVEC_IR_IR_H
+
+#include "ir/type.h"
+
+typedef struct IrValue IrValue;
+typedef struct IrBlock IrBlock;
+typedef struct IrLoop IrLoop;
+typedef struct IrFunc IrFunc;
+typedef struct IrGlobal IrGlobal;
+typedef struct IrModule IrModule;
+
+enum {
+    IR_IS_PURE = 1 << 0, /* depends on its operands alone, and has no effect */
+    IR_COMMUTES = 1 << 1,
+    IR_ENDS_BLOCK = 1 << 2,
+};
+
+/* Constant, name, properties. */
+#define IR_OPS(X)                                                                                  \
+    X(CONST, "const", IR_IS_PURE)          /* `bits` of a scalar of up to 64, zero-extended */     \
+    X(WIDE_CONST, "wide", IR_IS_PURE)      /* `words` of a wider one, lowest first */              \
+    X(ZERO, "zeroinitializer", IR_IS_PURE) /* of a vector, an aggregate or a wide pointer */       \
+    X(UNDEF, "poison", IR_IS_PURE)         /* or undef */                                          \
+    X(AGGREGATE, "aggregate", IR_IS_PURE)  /* a vector, array or struct of its operands */         \
+    X(GLOBAL, "global", IR_IS_PURE)        /* the address of `global` */                           \
+    X(METADATA, "metadata", IR_IS_PURE)    /* `text`, as an argument of an intrinsic */            \
+    X(ARGUMENT, "argument", IR_IS_PURE)    /* number `index` */                                    \
+    X(ADD, "add", IR_IS_PURE | IR_COMMUTES)                                                        \
+    X(SUB, "sub", IR_IS_PURE)                                                                      \
+    X(MUL, "mul", IR_IS_PURE | IR_COMMUTES)                                                        \
+    X(UDIV, "udiv", IR_IS_PURE)                                                                    \
+    X(SDIV, "sdiv", IR_IS_PURE)                                                                    \
+    X(UREM, "urem", IR_IS_PURE)                                                                    \
+    X(SREM, "srem", IR_IS_PURE)                                                                    \
+    X(SHL, "shl", IR_IS_PURE)                                                                      \
+    X(LSHR, "lshr", IR_IS_PURE)                                                                    \
+    X(ASHR, "ashr", IR_IS_PURE)                                                                    \
+    X(AND, "and", IR_IS_PURE | IR_COMMUTES)                                                        \
+    X(OR, "or", IR_IS_PURE | IR_COMMUTES)                                                          \
+    X(XOR, "xor", IR_IS_PURE | IR_COMMUTES)                                                        \
+    X(FADD, "fadd", IR_IS_PURE | IR_COMMUTES)                                                      \
+    X(FSUB, "fsub", IR_IS_PURE)                                                                    \
+    X(FMUL, "fmul", IR_IS_PURE | IR_COMMUTES)                                                      \
+    X(FDIV, "fdiv", IR_IS_PURE)                                                                    \
+    X(FREM, "frem", IR_IS_PURE)                                                                    \
+    X(FNEG, "fneg", IR_IS_PURE)                                                                    \
+    X(ICMP, "icmp", IR_IS_PURE) /* `kind` is a Predicate */                                        \
+    X(FCMP, "fcmp", IR_IS_PURE)                                                                    \
+    X(SELECT, "select", IR_IS_PURE)                                                                \
+    X(FREEZE, "freeze", IR_IS_PURE)                                                                \
+    X(TRUNC, "trunc", IR_IS_PURE)                                                                  \
+    X(ZEXT, "zext", IR_IS_PURE)                                                                    \
+    X(SEXT, "sext", IR_IS_PURE)                                                                    \
+    X(FPTRUNC, "fptrunc", IR_IS_PURE)                                                              \
+    X(FPEXT, "fpext", IR_IS_PURE)                                                                  \
+    X(FPTOUI, "fptoui", IR_IS_PURE)                                                                \
+    X(FPTOSI, "fptosi", IR_IS_PURE)                                                                \
+    X(UITOFP, "uitofp", IR_IS_PURE)                                                                \
+    X(SITOFP, "sitofp", IR_IS_PURE)                                                                \
+    X(PTRTOINT, "ptrtoint", IR_IS_PURE)                                                            \
+    X(INTTOPTR, "inttoptr", IR_IS_PURE)                                                            \
+    X(BITCAST, "bitcast", IR_IS_PURE)                                                              \
+    X(ADDRSPACECAST, "addrspacecast", IR_IS_PURE)                                                  \
+    X(PTRADD, "ptradd", IR_IS_PURE) /* pointer + signed index * `scale`; either may be a vector */ \
+    X(EXTRACTELEMENT, "extractelement", IR_IS_PURE)                                                \
+    X(INSERTELEMENT, "insertelement", IR_IS_PURE)                                                  \
+    X(SHUFFLEVECTOR, "shufflevector", IR_IS_PURE) /* two vectors and `mask`, -1 for poison */      \
+    X(EXTRACTVALUE, "extractvalue", IR_IS_PURE)   /* member `index` */                             \
+    X(INSERTVALUE, "insertvalue", IR_IS_PURE)                                                      \
+    X(PHI, "phi", 0)                                                                               \
+    X(ALLOCA, "alloca", 0)       /* operand 0 times `slot.size` bytes */                           \
+    X(LOAD, "load", 0)           /* pointer; this and the next four have `access` */               \
+    X(STORE, "store", 0)         /* pointer, value */                                              \
+    X(ATOMICRMW, "atomicrmw", 0) /* pointer, value; `kind` is an AtomicKind */                     \
+    X(CMPXCHG, "cmpxchg", 0)     /* pointer, expected, new */                                      \
+    X(FENCE, "fence", 0)                                                                           \
+    X(VA_ARG, "va_arg", 0)                                                                         \
+    X(CALL, "call", 0)           /* callee, arguments; `call` */                                   \
+    X(INTRINSIC, "intrinsic", 0) /* arguments; `kind` is an Intrinsic, `global` declares it */     \
+    X(ASM, "asm", 0)             /* arguments; `assembly` */                                       \
+    X(BR, "br", IR_ENDS_BLOCK)                                                                     \
+    X(CONDBR, "condbr", IR_ENDS_BLOCK) /* to successor 0 if true */                                \
+    X(SWITCH, "switch", IR_ENDS_BLOCK) /* operand N > 0 leads to successor N, the rest to 0 */     \
+    X(RET, "ret", IR_ENDS_BLOCK)                                                                   \
+    X(UNREACHABLE, "unreachable", IR_ENDS_BLOCK)                                                   \
+    IR_LEGAL_OPS(X)
+
+#include "ir/legal_ops.h"
+
+#define IR_OP_CONSTANT(name, text, properties) IR_##name,
+typedef enum { IR_OPS(IR_OP_CONSTANT) IR_OP_COUNT } IrOp;
+
+/* LLVM's numbers.  The bits of a floating-point predicate are: equal, greater, less, unordered. */
+typedef enum {
+    FCMP_FALSE,
+    FCMP_OEQ,
+    FCMP_OGT,
+    FCMP_OGE,
+    FCMP_OLT,
+    FCMP_OLE,
+    FCMP_ONE,
+    FCMP_ORD,
+    FCMP_UNO,
+    FCMP_UEQ,
+    FCMP_UGT,
+    FCMP_UGE,
+    FCMP_ULT,
+    FCMP_ULE,
+    FCMP_UNE,
+    FCMP_TRUE,
+    ICMP_EQ = 32,
+    ICMP_NE,
+    ICMP_UGT,
+    ICMP_UGE,
+    ICMP_ULT,
+    ICMP_ULE,
+    ICMP_SGT,
+    ICMP_SGE,
+    ICMP_SLT,
+    ICMP_SLE,
+} Predicate;
+
+typedef enum {
+    ATOMIC_XCHG,
+    ATOMIC_ADD,
+    ATOMIC_SUB,
+    ATOMIC_AND,
+    ATOMIC_NAND,
+    ATOMIC_OR,
+    ATOMIC_XOR,
+    ATOMIC_MAX,
+    ATOMIC_MIN,
+    ATOMIC_UMAX,
+    ATOMIC_UMIN,
+    ATOMIC_FADD,
+    ATOMIC_FSUB,
+    ATOMIC_FMAX,
+    ATOMIC_FMIN,
+    ATOMIC_UINC_WRAP,
+    ATOMIC_UDEC_WRAP,
+    ATOMIC_USUB_COND,
+    ATOMIC_USUB_SAT,
+    ATOMIC_FMAXIMUM,
+    ATOMIC_FMINIMUM,
+    ATOMIC_KIND_COUNT
+} AtomicKind;
+
+enum {
+    IR_NUW = 1 << 0,
+    IR_NSW = 1 << 1, /* also nusw and inbounds on IR_PTRADD */
+    IR_EXACT = 1 << 2,
+    IR_DISJOINT = 1 << 3,
+    IR_NNEG = 1 << 4, /* also samesign */
+    IR_NNAN = 1 << 5,
+    IR_NINF = 1 << 6,
+    IR_NSZ = 1 << 7,
+    IR_ARCP = 1 << 8,
+    IR_CONTRACT = 1 << 9,
+    IR_AFN = 1 << 10,
+    IR_REASSOC = 1 << 11,
+    IR_WITHIN_1_ULP = 1 << 12, /* !fpmath allows at least this error */
+    IR_WITHIN_2_ULP = 1 << 13,
+    IR_WITHIN_2_5_ULP = 1 << 14,
+    IR_VOLATILE = 1 << 15,
+    IR_NONTEMPORAL = 1 << 16,
+    IR_INVARIANT = 1 << 17,              /* !invariant.load or !amdgpu.noclobber */
+    IR_NO_FINE_GRAINED_MEMORY = 1 << 18, /* these three are !amdgpu.* on atomics */
+    IR_NO_REMOTE_MEMORY = 1 << 19,
+    IR_IGNORE_DENORMAL_MODE = 1 << 20,
+    IR_NOT_PRIVATE = 1 << 21, /* !noalias.addrspace rules out address space 5 */
+    IR_LAST_USE = 1 << 22,    /* !amdgpu.last.use */
+    IR_CLAMP = 1 << 23,       /* legal form only */
+    IR_KEEP_SCALAR = 1 << 24, /* legal form only: if uniform, move the result to an SGPR */
+
+    IR_FAST_MATH = IR_NNAN | IR_NINF | IR_NSZ | IR_ARCP | IR_CONTRACT | IR_AFN | IR_REASSOC,
+};
+
+#include "base/memory_order.h"
+
+typedef struct {
+    uint8_t alignment_log2;
+    uint8_t ordering; /* MemoryOrdering; for cmpxchg, the join of its two */
+    uint8_t scope;    /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
+    uint8_t space;    /* legal form only: the AddressSpace */
+    int32_t offset;   /* legal form only: added to the address */
+} IrAccess;
+
+/* LLVM's numbers. */
+typedef enum {
+    CONVENTION_C = 0,
+    CONVENTION_FAST = 8,
+    CONVENTION_COLD = 9,
+    CONVENTION_VS = 87,
+    CONVENTION_GS = 88,
+    CONVENTION_PS = 89,
+    CONVENTION_CS = 90,
+    CONVENTION_KERNEL = 91, /* also spir_kernel */
+    CONVENTION_HS = 93,
+    CONVENTION_LS = 95,
+    CONVENTION_ES = 96,
+    CONVENTION_GFX = 100,
+    CONVENTION_CS_CHAIN = 104,
+    CONVENTION_CS_CHAIN_PRESERVE = 105,
+    CONVENTION_GFX_WHOLE_WAVE = 124,
+} Convention;
+
+enum {
+    PARAM_INREG = 1 << 0,
+    PARAM_ZEROEXT = 1 << 1,
+    PARAM_SIGNEXT = 1 << 2,
+    PARAM_BYVAL = 1 << 3,
+    PARAM_BYREF = 1 << 4,
+    PARAM_SRET = 1 << 5,
+    PARAM_NOALIAS = 1 << 6,
+    PARAM_READONLY = 1 << 7,
+    PARAM_WRITEONLY = 1 << 8, /* readnone is both */
+    PARAM_NONNULL = 1 << 9,
+};
+
+/* A parameter or a result. */
+typedef struct {
+    TypeId type;
+    TypeId pointee;     /* of byval, byref and sret */
+    uint16_t flags;     /* PARAM_* */
+    uint32_t alignment; /* 0 if not given */
+    Str name;
+} IrParam;
+
+typedef struct {
+    Convention convention;
+    bool is_variadic;
+    uint32_t fixed_count; /* parameters before the "..." */
+    uint32_t param_count; /* at a call, all arguments */
+    IrParam result;
+    IrParam *params;
+} IrSignature;
+
+enum {
+    FUNCTION_NOINLINE = 1 << 0,
+    FUNCTION_ALWAYSINLINE = 1 << 1,
+    FUNCTION_OPTNONE = 1 << 2,
+    FUNCTION_CONVERGENT = 1 << 3,
+    FUNCTION_NORECURSE = 1 << 4,
+    FUNCTION_NORETURN = 1 << 5,
+    FUNCTION_READS_NOTHING = 1 << 6,
+    FUNCTION_WRITES_NOTHING = 1 << 7,
+    FUNCTION_STRICTFP = 1 << 8,
+    FUNCTION_OPTSIZE = 1 << 9,
+};
+
+typedef struct {
+    Str key, value;
+} IrStringAttribute;
+
+/* Functions and calls that name the same attribute group may share one of these. */
+typedef struct {
+    uint32_t flags; /* FUNCTION_* */
+    VEC(IrStringAttribute) strings;
+} IrAttributes;
+
+typedef struct {
+    IrSignature signature;
+    const IrAttributes *attributes; /* never NULL */
+    bool is_tail, must_tail;
+} IrCall;
+
+typedef struct {
+    Str text, constraints;
+    bool has_side_effects;
+} IrAsm;
+
+struct IrValue {
+    uint8_t op; /* IrOp */
+    bool is_divergent;
+    TypeId type;
+    uint16_t kind;
+    uint8_t bank;      /* legal form only */
+    uint8_t sign_bits; /* legal form only */
+    uint32_t flags;
+    uint32_t id;
+    uint32_t location; /* offset in the function's source */
+    uint32_t operand_count;
+    IrValue **operands;
+    IrBlock *block;
+    IrValue *prev, *next;
+    union {
+        uint64_t bits;
+        const uint64_t *words;
+        int64_t scale;
+        uint32_t index;
+        const int32_t *mask;
+        const Str *text;
+        IrGlobal *global;
+        IrCall *call;
+        const IrAsm *assembly;
+        IrAccess access;
+        struct {
+            uint32_t size, alignment;
+        } slot;
+        struct {
+            uint32_t zeros;   /* bits that are never set */
+            uint32_t maximum; /* unsigned */
+        } known;              /* legal form only, of a pure operation on dwords */
+    };
+};
+
+typedef VEC(IrValue *) ValueVec;
+typedef VEC(IrBlock *) BlockVec;
+
+struct IrBlock {
+    uint32_t index; /* in IrFunc.blocks */
+    uint32_t
+        unroll; /* from !llvm.loop on its branch: 0 unsaid, 1 never, UINT32_MAX fully, or a count */
+    IrValue *first, *last;
+    BlockVec predecessors; /* one entry for each edge */
+    BlockVec successors;
+
+    /* Set by ir_analyse_cfg(). */
+    IrBlock *dominator;
+    IrLoop *loop;                    /* the innermost, or NULL */
+    uint32_t enter_time, leave_time; /* in a walk of the dominator tree */
+};
+
+struct IrFunc {
+    Job *job; /* whose arena new values come from */
+    IrModule *module;
+    IrGlobal *global;
+    const Source *source;
+    IrValue **arguments;
+    BlockVec blocks;     /* the entry is first */
+    VEC(IrLoop *) loops; /* set by ir_analyse_cfg() */
+    uint32_t value_count;
+};
+
+typedef enum {
+    LINKAGE_EXTERNAL,
+    LINKAGE_PRIVATE,
+    LINKAGE_INTERNAL,
+    LINKAGE_WEAK,
+    LINKAGE_LINKONCE,
+    LINKAGE_COMMON,
+    LINKAGE_EXTERN_WEAK,
+    LINKAGE_AVAILABLE_EXTERNALLY,
+    LINKAGE_APPENDING,
+} Linkage;
+
+/* ELF's numbers. */
+typedef enum { VISIBILITY_DEFAULT = 0, VISIBILITY_HIDDEN = 2, VISIBILITY_PROTECTED = 3 } Visibility;
+
+typedef enum { GLOBAL_VARIABLE, GLOBAL_FUNCTION, GLOBAL_ALIAS } GlobalKind;
+
+/* An address within an initialiser, or what an alias stands for. */
+typedef struct {
+    uint64_t offset;
+    IrGlobal *target;
+    int64_t addend;
+    uint8_t size; /* 4 or 8 */
+} IrPointerInit;
+
+/* The kernel_arg_* metadata of an OpenCL kernel's parameter. */
+typedef struct {
+    Str name, type, base_type, type_qualifier, access_qualifier;
+} IrKernelArgumentInfo;
+
+struct IrGlobal {
+    Str name;       /* without "@" or escapes; "__unnamed_N" for a numbered one */
+    uint32_t index; /* in IrModule.globals */
+    Location location;
+    GlobalKind kind;
+    Linkage linkage;
+    Visibility visibility;
+    bool is_defined;
+    bool is_odr;
+    bool is_dso_local;
+    uint32_t address_space;
+    uint32_t alignment; /* 0 if not given */
+    Str section;
+
+    /* Variables and aliases. */
+    TypeId value_type;
+    bool is_constant;
+    bool is_externally_initialized;
+    bool is_undefined_value;   /* initialised with undef or poison */
+    bool has_absolute_address; /* !absolute_symbol */
+    uint32_t absolute_address;
+    const uint8_t *bytes;        /* the initialiser, as large as the type; NULL if all zero */
+    VEC(IrPointerInit) pointers; /* by offset */
+
+    /* Functions. */
+    uint16_t intrinsic; /* Intrinsic; 0 for an ordinary function */
+    IrSignature signature;
+    const IrAttributes *attributes; /* never NULL */
+    IrFunc *body;
+    uint32_t required_workgroup_size[3]; /* zeros if not given */
+    uint32_t workgroup_size_hint[3];
+    IrKernelArgumentInfo *argument_info; /* NULL if not given */
+};
+
+struct IrModule {
+    Job *job;
+    const Source *source;
+    TypeTable types;
+    VEC(IrGlobal *) globals;
+    NameTable global_names; /* to index + 1 */
+    Str triple;
+    Location triple_location;
+    Str assembly;                 /* "module asm" */
+    Str pal_metadata;             /* the MessagePack of !amdgpu.pal.metadata.msgpack */
+    uint32_t code_object_version; /* 4, 5, 6, or 0 if not given */
+    uint32_t opencl_version[2];
+    VEC(Str) printf_formats;
+};
+
+#define ir_each_block(block, func)                                                          \
+    for (IrBlock **block##_at = (func)->blocks.data, *block;                                \
+         block##_at != (func)->blocks.data + (func)->blocks.count && (block = *block##_at); \
+         block##_at++)
+
+/* The body may remove the current value, or insert before it. */
+#define ir_each(value, block)                            \
+    for (IrValue *value = (block)->first, *value##_next; \
+         value && (value##_next = value->next, true); value = value##_next)
+#define ir_each_reverse(value, block)                   \
+    for (IrValue *value = (block)->last, *value##_prev; \
+         value && (value##_prev = value->prev, true); value = value##_prev)
+#define ir_each_phi(phi, block)                      \
+    for (IrValue *phi = (block)->first, *phi##_next; \
+         phi && phi->op == IR_PHI && (phi##_next = phi->next, true); phi = phi##_next)
+
+IrModule *ir_new_module(Job *job, const Source *source);
+/* NULL if there is none. */
+IrGlobal *ir_find_global(const IrModule *module, Str name);
+IrGlobal *ir_new_global(IrModule *module, Str name, Location location);
+/* A body without blocks, with a value for each parameter of the global's signature. */
+IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *source);
+/* Appended to the function's blocks. */
+IrBlock *ir_new_block(IrFunc *func);
+/* The value of a string attribute; its data is NULL if there is none. */
+Str ir_attribute(const IrAttributes *attributes, Str key);
+
+const char *ir_op_name(IrOp op);
+extern const uint8_t ir_op_properties[IR_OP_COUNT];
+
+/* In no block, and with its operands not yet set. */
+static inline IrValue *ir_new_value(IrFunc *func, IrOp op, TypeId type, uint32_t operand_count)
+{
+    IrValue *value =
+        arena_alloc_raw(&func->job->arena, sizeof(IrValue) + operand_count * sizeof(IrValue *));
+    *value = (IrValue){.op = op,
+                       .type = type,
+                       .id = func->value_count++,
+                       .location = NO_OFFSET,
+                       .operand_count = operand_count,
+                       .operands = (IrValue **)(value + 1)};
+    return value;
+}
+
+static inline IrValue *ir_new_const(IrFunc *func, TypeId type, uint64_t bits)
+{
+    IrValue *value = ir_new_value(func, IR_CONST, type, 0);
+    value->bits = bits;
+    return value;
+}
+
+/* At the end of the block if `before` is NULL. */
+static inline void ir_insert(IrBlock *block, IrValue *before, IrValue *value)
+{
+    value->block = block;
+    value->next = before;
+    value->prev = before ? before->prev : block->last;
+    *(value->prev ? &value->prev->next : &block->first) = value;
+    *(before ? &before->prev : &block->last) = value;
+}
+
+static inline void ir_remove(IrValue *value)
+{
+    *(value->prev ? &value->prev->next : &value->block->first) = value->next;
+    *(value->next ? &value->next->prev : &value->block->last) = value->prev;
+    value->block = NULL;
+}
+
+static inline const IrType *ir_type(const IrFunc *func, TypeId type)
+{
+    return type_info(&func->module->types, type);
+}
+
+static inline Location ir_location(const IrFunc *func, const IrValue *value)
+{
+    return value->location == NO_OFFSET ? func->global->location
+                                        : (Location){func->source, value->location};
+}
+
+/* Either form of a function, as text for people. */
+void ir_print_func(const IrFunc *func, Buffer *out);
+/* Fails, with a location, unless the function is well formed: edges and phis agree, operand types
+ * fit and definitions dominate their uses.  Leaves the function as it is. */
+void ir_verify_func(IrFunc *func);
+
+#endif
