@@ -1,0 +1,50 @@
+/* Turns a module's finished functions and its variables into assembly text or an object. */
+#ifndef WAVEC_DRIVER_OUTPUT_H
+#define WAVEC_DRIVER_OUTPUT_H
+
+#include "ir/ir.h"
+#include "mir/code.h"
+
+/* What a function and everything that it calls need. */
+typedef struct {
+    uint32_t vgprs, agprs, sgprs; /* one past the highest used, without vcc and its kin */
+    uint32_t stack_bytes;         /* for one work-item */
+    uint32_t lds_bytes;
+    uint32_t spilled_sgprs, spilled_vgprs; /* in this function alone */
+    bool uses_vcc, uses_flat_scratch, has_dynamic_stack;
+} Resources;
+
+typedef struct {
+    const uint32_t *offsets; /* of each parameter */
+    uint32_t hidden_offset;  /* 0 bytes follow if no hidden argument is read */
+    uint32_t size;           /* with the hidden arguments */
+    uint32_t alignment;
+    uint32_t max_workgroup_size;
+    bool uses_dynamic_lds, uses_queue_pointer;
+} KernelLayout;
+
+typedef struct {
+    const IrGlobal *global;
+    Code *code; /* has its own Target, since attributes differ between functions */
+    Resources resources;
+    /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
+     * register counts are still to be taken from `resources` and `layout`. */
+    Descriptor descriptor;
+    KernelLayout layout;
+    uint32_t pixel_inputs_enabled, pixel_inputs_addressed;
+} CompiledFunction;
+
+typedef struct {
+    Job *job;
+    const IrModule *module;
+    const Target *target;
+    unsigned code_object_version;
+    CompiledFunction *functions;
+    uint32_t function_count;
+} CompiledModule;
+
+/* Both leave out LDS variables, which have addresses by now, and the "llvm.*" variables. */
+Str output_assembly(const CompiledModule *compiled);
+Object *output_object(const CompiledModule *compiled);
+
+#endif
