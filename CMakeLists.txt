@@ -1,11 +1,51 @@
+# Builds the wavec command and libwavec.  Sources and tests are found by glob.
 cmake_minimum_required(VERSION 3.20)
 project(wavec VERSION 0.1.0 LANGUAGES C)
 
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Werror)
+option(WAVEC_LTO "Optimise across files; the build takes longer" OFF)
+option(WAVEC_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
+set(CMAKE_INSTALL_LIBDIR lib)
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/isa.cmake OPTIONAL)
+
+find_package(Threads REQUIRED)
+find_library(YAML_ARCHIVE libyaml.a REQUIRED)
+find_library(MSGPACK_ARCHIVE NAMES libmsgpack-c.a libmsgpackc.a REQUIRED)
+find_library(JANSSON_ARCHIVE libjansson.a REQUIRED)
+find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
+
+# The library is compiled once, for the command, the tests and both forms of libwavec.
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli)/")
+list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli)/[^/]*$")
 add_library(wavec_objects OBJECT ${library_sources})
 target_include_directories(wavec_objects PUBLIC include src ${PROJECT_BINARY_DIR}/generated)
+set_target_properties(wavec_objects PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+set_source_files_properties(src/driver/context.c PROPERTIES
+    COMPILE_DEFINITIONS WAVEC_VERSION="${PROJECT_VERSION}")
+if(TARGET wavec_isa_tables)
+    add_dependencies(wavec_objects wavec_isa_tables)
+endif()
+
+# Every internal symbol, for the command and the unit tests.
+add_library(wavec_internal STATIC)
+target_link_libraries(wavec_internal
+    PUBLIC wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} Threads::Threads m)
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(wavec ${command_sources})
+target_link_libraries(wavec PRIVATE wavec_internal ${JANSSON_ARCHIVE})
+if(NOT WAVEC_SANITIZE)
+    # With nothing to load or relocate, a process starts in a fraction of a millisecond.
+    target_link_options(wavec PRIVATE -static -no-pie)
+endif()
+add_custom_command(TARGET wavec POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-llc
+    COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-mc)
+install(TARGETS wavec)
+install(FILES ${PROJECT_BINARY_DIR}/wavec-llc ${PROJECT_BINARY_DIR}/wavec-mc TYPE BIN)
+
+include(cmake/libwavec.cmake)
+include(cmake/tests.cmake)

@@ -49,6 +49,13 @@ typedef struct wavec_input {
     size_t size;
 } wavec_input;
 
+/* Gives the contents of a file that an input or option names (.include, "link"), and returns 0,
+ * or else an errno value.  The contents must last until the operation returns. */
+typedef int wavec_file_reader(void *user, const char *path, const void **data, size_t *size);
+
+/* The library opens no file itself: without a reader, naming one is an error. */
+WAVEC_API void wavec_set_file_reader(wavec_context *context, wavec_file_reader *reader, void *user);
+
 /* LLVM IR to assembly, an object or a loadable code object.  Several inputs are linked. */
 WAVEC_API wavec_status wavec_compile(wavec_context *context, const wavec_input *inputs,
                                      size_t count);

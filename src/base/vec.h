@@ -37,6 +37,6 @@ void *vec_grow(Arena *arena, void *data, uint32_t *capacity, size_t needed, size
 
 /* Loops with `item` pointing at each element.  The body must not grow the array. */
 #define vec_each(item, vec) \
-    for (__typeof__((vec)->data) item = (vec)->data; item != (vec)->data + (vec)->count; item++)
+    for (__auto_type item = (vec)->data; item != (vec)->data + (vec)->count; item++)
 
 #endif

@@ -14,12 +14,14 @@ typedef struct {
 /* One call of a public operation.  All of it lives in the job's arena. */
 typedef struct {
     Job *job;
+    const wavec_context *context;
     const Options *options;
     const Source *sources; /* the inputs */
     size_t source_count;
     const void *argument; /* particular to the operation, such as a launch */
 
     Str output;
+    bool is_output_terminated; /* a NUL follows it, as after object_write(): it needs no copy */
     Buffer log;
     VEC(Statistic) statistics;
     wavec_status failure; /* the status if the job fails; WAVEC_REFUSED at first */
@@ -28,5 +30,12 @@ typedef struct {
 /* Runs `work` as a job and keeps its results and diagnostics in the context. */
 wavec_status context_perform(wavec_context *context, const wavec_input *inputs, size_t count,
                              void (*work)(Operation *operation), const void *argument);
+
+/* Makes a buffer the output without copying it. */
+void operation_set_output(Operation *operation, Buffer *output);
+/* Reads a file through the client's reader.  Returns 0, or else an errno value. */
+int operation_try_read_file(Operation *operation, Str path, const Source **source);
+/* The same, but fails the job if the file cannot be read. */
+const Source *operation_read_file(Operation *operation, Str path);
 
 #endif

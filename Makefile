@@ -1,0 +1,32 @@
+# The everyday commands.  CMake does the work; CONFIGURE passes it options, as in
+#   make BUILD=build-asan CONFIGURE=-DWAVEC_SANITIZE=ON test
+BUILD ?= build
+PREFIX ?= /usr/local
+CONFIGURE ?=
+
+.PHONY: all test install lint format clean
+
+all: $(BUILD)/build.ninja
+	@cmake --build $(BUILD)
+
+$(BUILD)/build.ninja:
+	@scripts/install-packages.sh build
+	cmake -S . -B $(BUILD) -G Ninja $(CONFIGURE)
+
+test: all
+	@scripts/install-packages.sh test
+	@cmake --build $(BUILD) --target unit_tests
+	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(nproc)
+
+install: all
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+lint: all
+	@scripts/install-packages.sh test lint
+	@scripts/lint.sh $(BUILD) $(FILES)
+
+format:
+	git ls-files '*.c' '*.h' | xargs clang-format -i
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,27 @@
+# Compiler and linker flags for everything in the project.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    add_compile_options(-O2 -g1)
+endif()
+
+add_compile_definitions(_GNU_SOURCE)
+# No contraction: folded and simulated arithmetic must round the same on every host.
+add_compile_options(-Wall -Wextra -Werror -ffp-contract=off -ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections)
+
+if(WAVEC_LTO)
+    add_compile_options(-flto=auto -ffat-lto-objects)
+    add_link_options(-flto=auto)
+endif()
+if(WAVEC_SANITIZE)
+    add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Relative paths let clones in different folders share one cache.
+    set(CMAKE_C_COMPILER_LAUNCHER
+        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()

@@ -1,0 +1,18 @@
+# The tests: a cmocka program for each tests/unit/*.c, the lit suite, and the include rules.
+enable_testing()
+add_custom_target(unit_tests)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c)
+foreach(source ${unit_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(unit_${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(unit_${name} PRIVATE wavec_internal cmocka)
+    set_target_properties(unit_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+    add_dependencies(unit_tests unit_${name})
+    add_test(NAME unit/${name} COMMAND unit_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")
+add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
+    --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)
+add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Installs whichever Debian packages are missing for the named purposes: build, test, lint.
+# Elsewhere than on Debian and its kin it does nothing.
+set -eu
+command -v dpkg-query >/dev/null || exit 0
+
+packages_for() {
+    case $1 in
+    build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev ;;
+    test) echo libcmocka-dev pkgconf python3 llvm-22 llvm-22-tools lld-22 clang-22 ;;
+    lint) echo clang-format clang-tidy python3-venv ;;
+    *) echo "$0: '$1' is not build, test or lint" >&2 && exit 2 ;;
+    esac
+}
+
+missing=
+for purpose; do
+    packages=$(packages_for "$purpose")
+    for package in $packages; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing:$missing"
+[ "$(id -u)" = 0 ] && as_root=env || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086
+$as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,71 @@
+/* The frame of the wavec command: subcommands, their flags, and files. */
+#ifndef WAVEC_CLI_CLI_H
+#define WAVEC_CLI_CLI_H
+
+#include "driver/options.h"
+#include "wavec.h"
+
+/* A flag of one command that is no option of the library. */
+typedef struct {
+    const char *name;
+    const char *values; /* as the help shows them; "" if it takes none */
+    const char *help;
+} Flag;
+
+typedef struct {
+    const char *name;
+    const char *value;
+} FlagUse;
+
+typedef struct Command Command;
+
+/* A parsed command line.  The library's options are already set in `context`. */
+typedef struct {
+    const Command *command;
+    wavec_context *context;
+    const char **paths; /* the words that are no flags */
+    size_t path_count;
+    FlagUse *flags; /* all of them, in order */
+    size_t flag_count;
+} Invocation;
+
+struct Command {
+    const char *name;
+    const char *summary;
+    const char *operands; /* what follows "[flags]" in the usage line */
+    const char *examples;
+    unsigned options;  /* its FOR_* */
+    const Flag *flags; /* NULL, or ending with a row that has no name */
+    size_t least_paths, most_paths;
+    wavec_status (*run)(const Invocation *invocation);
+};
+
+extern const Command asm_command, compile_command, disasm_command, link_command, run_command;
+
+/* ---- flags.c ---- */
+
+/* Ends the process after --help and --version, and on a wrong command line. */
+Invocation cli_parse(const Command *command, int argc, char **argv);
+/* The value of the flag's last use: "1" for a switch; NULL if it was not given. */
+const char *cli_flag(const Invocation *invocation, const char *name);
+void cli_print_version(void);
+
+/* ---- files.c ---- */
+
+/* Prints "wavec: error: ..." and ends the process. */
+_Noreturn void cli_fail(wavec_status status, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Zeroed, and kept until the process ends. */
+void *cli_allocate(size_t count, size_t size);
+/* "-" is standard input.  The contents are read-only.  Ends the process if they cannot be read. */
+wavec_input cli_read(const char *path);
+/* Every path of the invocation, or standard input if there is none. */
+wavec_input *cli_read_inputs(const Invocation *invocation);
+wavec_file_reader cli_file_reader;
+/* "-" is standard output.  A file is replaced whole or not at all; failure ends the process. */
+void cli_write(const char *path, const void *data, size_t size);
+/* Prints the context's log and diagnostics to standard error. */
+void cli_print_diagnostics(const wavec_context *context);
+/* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */
+wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path);
+
+#endif

@@ -1,0 +1,154 @@
+/* Parses a command line as LLVM's tools do: one dash or two, -flag=value or -flag value. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/spelling.h"
+#include "cli/cli.h"
+
+enum { HELP_COLUMN = 28 };
+
+/* A command's own flags and its options of the library, as one sequence. */
+typedef struct {
+    const Command *command;
+    const Flag *own;
+    const OptionInfo *option;
+    Flag flag;
+    bool is_option;
+} FlagCursor;
+
+static FlagCursor flags_of(const Command *command)
+{
+    return (FlagCursor){.command = command, .own = command->flags, .option = option_table};
+}
+
+static bool next_flag(FlagCursor *cursor)
+{
+    if (cursor->own && cursor->own->name) {
+        cursor->flag = *cursor->own++;
+        return true;
+    }
+    while (cursor->option->name) {
+        const OptionInfo *option = cursor->option++;
+        if (option->commands & cursor->command->options) {
+            cursor->flag = (Flag){option->name, option->values, option->help};
+            cursor->is_option = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+void cli_print_version(void)
+{
+    printf("wavec %s\n", wavec_version());
+}
+
+static void print_help(const Command *command)
+{
+    printf("%s\n\nusage: wavec %s [flags] %s\n\nflags:\n", command->summary, command->name,
+           command->operands);
+    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);) {
+        const Flag *flag = &cursor.flag;
+        const char *joint = !*flag->values ? "" : flag->name[1] ? "=" : " ";
+        int width = printf("  -%s%s%s", flag->name, joint, flag->values);
+        if (width >= HELP_COLUMN) {
+            putchar('\n');
+            width = 0;
+        }
+        printf("%*s%s\n", HELP_COLUMN - width, "", flag->help);
+    }
+    printf("\nexamples:\n%s", command->examples);
+}
+
+static _Noreturn void refuse_flag(const Command *command, const char *word, Str name)
+{
+    Guess guess = {.word = name};
+    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);)
+        guess_consider(&guess, str_from(cursor.flag.name));
+    if (guess.best.size)
+        cli_fail(WAVEC_MISUSED, "unknown flag '%s'; did you mean '-%s'?", word, guess.best.data);
+    cli_fail(WAVEC_MISUSED, "unknown flag '%s'; 'wavec %s --help' lists the flags", word,
+             command->name);
+}
+
+/* Finds the flag in a word, and the value if the word holds one: -mcpu=gfx900, -O2, -Iinclude. */
+static FlagCursor find_flag(const Command *command, const char *word, const char **value)
+{
+    const char *text = word + (word[1] == '-' ? 2 : 1);
+    Str name = {text, strcspn(text, "=")};
+    *value = text[name.size] ? text + name.size + 1 : NULL;
+    if (str_is(name, "help") || str_is(name, "h")) {
+        print_help(command);
+        exit(WAVEC_OK);
+    }
+    if (str_is(name, "version")) {
+        cli_print_version();
+        exit(WAVEC_OK);
+    }
+    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);)
+        if (str_is(name, cursor.flag.name))
+            return cursor;
+    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);) {
+        if (cursor.is_option && str_is((Str){text, 1}, cursor.flag.name)) {
+            *value = text + 1;
+            return cursor;
+        }
+    }
+    refuse_flag(command, word, name);
+}
+
+static void check_path_count(const Invocation *invocation)
+{
+    const Command *command = invocation->command;
+    if (invocation->path_count < command->least_paths)
+        cli_fail(WAVEC_MISUSED, "no input file; usage: wavec %s [flags] %s", command->name,
+                 command->operands);
+    if (invocation->path_count > command->most_paths)
+        cli_fail(WAVEC_MISUSED, "'%s' is one file too many; usage: wavec %s [flags] %s",
+                 invocation->paths[command->most_paths], command->name, command->operands);
+}
+
+Invocation cli_parse(const Command *command, int argc, char **argv)
+{
+    Invocation invocation = {
+        .command = command,
+        .context = wavec_context_create(),
+        .paths = cli_allocate(argc, sizeof *invocation.paths),
+        .flags = cli_allocate(argc, sizeof *invocation.flags),
+    };
+    if (!invocation.context)
+        cli_fail(WAVEC_REFUSED, "out of memory");
+    wavec_set_file_reader(invocation.context, cli_file_reader, NULL);
+
+    bool only_paths_follow = false;
+    for (int i = 0; i < argc; i++) {
+        const char *word = argv[i], *value;
+        if (only_paths_follow || word[0] != '-' || !word[1]) {
+            invocation.paths[invocation.path_count++] = word;
+            continue;
+        }
+        only_paths_follow = strcmp(word, "--") == 0;
+        if (only_paths_follow)
+            continue;
+        FlagCursor found = find_flag(command, word, &value);
+        if (!value && *found.flag.values && i + 1 == argc)
+            cli_fail(WAVEC_MISUSED, "'%s' needs a value: %s", word, found.flag.values);
+        if (!value)
+            value = *found.flag.values ? argv[++i] : "1";
+        invocation.flags[invocation.flag_count++] = (FlagUse){found.flag.name, value};
+        if (found.is_option && wavec_set_option(invocation.context, found.flag.name, value)) {
+            cli_print_diagnostics(invocation.context);
+            exit(WAVEC_MISUSED);
+        }
+    }
+    check_path_count(&invocation);
+    return invocation;
+}
+
+const char *cli_flag(const Invocation *invocation, const char *name)
+{
+    for (size_t i = invocation->flag_count; i-- > 0;)
+        if (strcmp(invocation->flags[i].name, name) == 0)
+            return invocation->flags[i].value;
+    return NULL;
+}

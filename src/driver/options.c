@@ -1,0 +1,224 @@
+/* The option table, and setting options from text.  Values outlive jobs, so they are on the heap.
+ */
+#include "driver/options.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/spelling.h"
+
+#define AT(member) offsetof(Options, member)
+
+enum {
+    FOR_TARGETED = FOR_COMPILE | FOR_ASM | FOR_CHECK,
+    FOR_EMITTING = FOR_COMPILE | FOR_ASM,
+};
+
+/* clang-format off */
+const OptionInfo option_table[] = {
+    {"mtriple", "TRIPLE", OPTION_TEXT, AT(triple), FOR_TARGETED,
+     .help = "target triple, such as amdgcn-amd-amdhsa"},
+    {"triple", "TRIPLE", OPTION_TEXT, AT(triple), FOR_ASM | FOR_CHECK,
+     .help = "the same as -mtriple"},
+    {"march", "amdgcn", OPTION_TEXT, AT(arch), FOR_COMPILE,
+     .help = "architecture, where no triple is given"},
+    {"arch", "amdgcn", OPTION_TEXT, AT(arch), FOR_ASM,
+     .help = "architecture, where no triple is given"},
+    {"mcpu", "CPU", OPTION_TEXT, AT(cpu), FOR_TARGETED,
+     .help = "processor or target id: gfx1100, fiji, gfx90a:xnack-"},
+    {"mattr", "+A,-B", OPTION_JOINED, AT(attributes), FOR_TARGETED | FOR_DISASM,
+     .help = "features to turn on or off, such as +wavefrontsize64"},
+    {"filetype", "asm|obj|hsaco|null", OPTION_CHOICE, AT(filetype), FOR_EMITTING,
+     .help = "assembly, a relocatable object, a loadable code object, or nothing"},
+    {"amdhsa-code-object-version", "4|5|6", OPTION_NUMBER, AT(code_object_version), FOR_EMITTING,
+     .help = "default: as the input says, else 6", .least = 4, .most = 6},
+
+    {"O", "0..3", OPTION_NUMBER, AT(optimization_level), FOR_COMPILE,
+     .help = "optimisation level; default 2", .least = 0, .most = 3},
+    {"j", "N", OPTION_NUMBER, AT(threads), FOR_COMPILE,
+     .help = "threads, or 0 for one a processor; the output is the same", .least = 0, .most = 1024},
+    {"link", "FILE", OPTION_LIST, AT(link_files), FOR_COMPILE,
+     .help = "link the needed definitions of an IR library; repeatable"},
+    {"verify-machineinstrs", "", OPTION_SWITCH, AT(verify), FOR_COMPILE,
+     .help = "run the verifiers after every pass"},
+    {"time-passes", "", OPTION_SWITCH, AT(time_passes), FOR_COMPILE,
+     .help = "print the time that each pass takes"},
+    {"print-after-all", "", OPTION_SWITCH, AT(print_after_all), FOR_COMPILE,
+     .help = "print the code after every pass"},
+    {"run-pass", "PASS", OPTION_JOINED, AT(run_pass), FOR_COMPILE,
+     .help = "run only these passes"},
+    {"start-before", "PASS", OPTION_TEXT, AT(start_before), FOR_COMPILE,
+     .help = "start with this pass"},
+    {"start-after", "PASS", OPTION_TEXT, AT(start_after), FOR_COMPILE,
+     .help = "start after this pass"},
+    {"stop-before", "PASS", OPTION_TEXT, AT(stop_before), FOR_COMPILE,
+     .help = "stop before this pass, and print the code"},
+    {"stop-after", "PASS", OPTION_TEXT, AT(stop_after), FOR_COMPILE,
+     .help = "stop after this pass, and print the code"},
+    {"global-isel", "", OPTION_IGNORED, 0, FOR_COMPILE,
+     .help = "accepted; there is one selector"},
+
+    {"show-encoding", "", OPTION_SWITCH, AT(show_encoding), FOR_ASM | FOR_DISASM,
+     .help = "print each instruction's bytes beside it"},
+    {"disassemble", "", OPTION_SWITCH, AT(disassemble), FOR_ASM,
+     .help = "read bytes written as 0x12,0x34 and print instructions"},
+    {"I", "FOLDER", OPTION_LIST, AT(include_folders), FOR_ASM | FOR_CHECK,
+     .help = "look here for .include files; repeatable"},
+    {"defsym", "NAME=VALUE", OPTION_LIST, AT(symbol_definitions), FOR_ASM | FOR_CHECK,
+     .help = "define a symbol as an integer; repeatable"},
+
+    {"allow-undefined", "", OPTION_SWITCH, AT(allow_undefined), FOR_LINK | FOR_ASM,
+     .help = "leave undefined symbols of a code object to the loader"},
+    {"no-undefined", "", OPTION_IGNORED, 0, FOR_LINK,
+     .help = "accepted; undefined symbols are errors by default"},
+    {"shared", "", OPTION_IGNORED, 0, FOR_LINK,
+     .help = "accepted; a code object is always a shared object"},
+    {0},
+};
+/* clang-format on */
+
+Options options_defaults(void)
+{
+    return (Options){.optimization_level = 2, .threads = 1};
+}
+
+static void *member_of(Options *options, const OptionInfo *option)
+{
+    return (char *)options + option->member;
+}
+
+static void restore_default(Options *options, const OptionInfo *option)
+{
+    Options defaults = options_defaults();
+    void *member = member_of(options, option);
+    switch (option->kind) {
+    case OPTION_IGNORED:
+        break;
+    case OPTION_SWITCH:
+        *(bool *)member = false;
+        break;
+    case OPTION_NUMBER:
+    case OPTION_CHOICE:
+        memcpy(member, member_of(&defaults, option), sizeof(unsigned));
+        break;
+    case OPTION_TEXT:
+    case OPTION_JOINED:
+        free((void *)((Str *)member)->data);
+        *(Str *)member = (Str){0};
+        break;
+    case OPTION_LIST: {
+        StrList *list = member;
+        for (uint32_t i = 0; i < list->count; i++)
+            free((void *)list->data[i].data);
+        free(list->data);
+        *list = (StrList){0};
+        break;
+    }
+    }
+}
+
+void options_destroy(Options *options)
+{
+    for (const OptionInfo *option = option_table; option->name; option++)
+        restore_default(options, option);
+}
+
+static void *reallocate(Job *job, const void *memory, size_t size)
+{
+    void *moved = realloc((void *)memory, size);
+    if (!moved)
+        job_out_of_memory(job);
+    return moved;
+}
+
+static void append_text(Job *job, Str *text, const char *value)
+{
+    size_t start = text->size ? text->size + 1 : 0, size = strlen(value);
+    char *joined = reallocate(job, text->data, start + size + 1);
+    joined[text->size] = ',';
+    memcpy(joined + start, value, size + 1);
+    *text = (Str){joined, start + size};
+}
+
+static void append_to_list(Job *job, StrList *list, const char *value)
+{
+    Str copy = {0};
+    list->data = reallocate(job, list->data, (list->count + 1) * sizeof(Str));
+    append_text(job, &copy, value);
+    list->data[list->count++] = copy;
+}
+
+static bool parse_switch(Job *job, const OptionInfo *option, const char *value)
+{
+    if (strcmp(value, "1") == 0 || strcasecmp(value, "true") == 0)
+        return true;
+    if (strcmp(value, "0") == 0 || strcasecmp(value, "false") == 0)
+        return false;
+    fail(job, NOWHERE, "-%s takes 1 or 0, not '%s'", option->name, value);
+}
+
+static unsigned parse_number(Job *job, const OptionInfo *option, const char *value)
+{
+    char *end;
+    unsigned long number = strtoul(value, &end, 10);
+    if (end == value || *end || number < option->least || number > option->most)
+        fail(job, NOWHERE, "-%s takes a number from %u to %u, not '%s'", option->name,
+             option->least, option->most, value);
+    return number;
+}
+
+static unsigned parse_choice(Job *job, const OptionInfo *option, const char *value)
+{
+    Str choices = str_from(option->values);
+    for (unsigned position = 0; choices.size; position++)
+        if (str_is(str_split(&choices, '|'), value))
+            return position;
+    fail(job, NOWHERE, "-%s takes %s, not '%s'", option->name, option->values, value);
+}
+
+static const OptionInfo *find_option(Job *job, const char *name)
+{
+    for (const OptionInfo *option = option_table; option->name; option++)
+        if (strcmp(option->name, name) == 0)
+            return option;
+    Guess guess = {.word = str_from(name)};
+    for (const OptionInfo *option = option_table; option->name; option++)
+        guess_consider(&guess, str_from(option->name));
+    fail(job, NOWHERE, "unknown option '%s'%s", name, guess_hint(&job->arena, &guess, ""));
+}
+
+void options_set(Job *job, Options *options, const char *name, const char *value)
+{
+    const OptionInfo *option = find_option(job, name);
+    void *member = member_of(options, option);
+    if (!value || option->kind == OPTION_TEXT)
+        restore_default(options, option);
+    if (!value)
+        return;
+    switch (option->kind) {
+    case OPTION_IGNORED:
+        parse_switch(job, option, value);
+        break;
+    case OPTION_SWITCH:
+        *(bool *)member = parse_switch(job, option, value);
+        break;
+    case OPTION_NUMBER:
+        *(unsigned *)member = parse_number(job, option, value);
+        break;
+    case OPTION_CHOICE:
+        *(unsigned *)member = parse_choice(job, option, value);
+        break;
+    case OPTION_TEXT:
+    case OPTION_JOINED:
+        append_text(job, member, value);
+        break;
+    case OPTION_LIST:
+        append_to_list(job, member, value);
+        break;
+    }
+}
+
+Str options_triple(const Options *options)
+{
+    return options->triple.size ? options->triple : options->arch;
+}

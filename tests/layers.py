@@ -1,0 +1,52 @@
+"""Checks that each folder of src/ includes only the folders that the architecture allows."""
+
+import re
+import sys
+from pathlib import Path
+
+SOURCES = Path(__file__).resolve().parent.parent / "src"
+
+# A folder may include itself, these, and whatever these may.
+USES: dict[str, list[str]] = {
+    "base": [],
+    "gen": ["base"],
+    "isa": ["base"],
+    "ir": ["base"],
+    "read": ["ir"],
+    "opt": ["ir"],
+    "lower": ["ir", "isa"],
+    "mir": ["isa"],
+    "select": ["ir", "mir", "asm"],
+    "regalloc": ["mir"],
+    "finish": ["mir"],
+    "object": ["isa"],
+    "asm": ["object"],
+    "sim": ["object"],
+    "check": ["object"],
+    "driver": ["read", "opt", "lower", "select", "regalloc", "finish", "sim", "check"],
+    "cli": ["driver"],
+}
+
+
+def allowed(folder: str) -> set[str]:
+    return {folder}.union(*(allowed(used) for used in USES[folder]))
+
+
+def faults(path: Path) -> list[str]:
+    folder = path.relative_to(SOURCES).parts[0]
+    if folder not in USES:
+        return [f"{path}: src/{folder} has no row in {Path(__file__).name}"]
+    included = re.findall(r'^#include "([^/"]+)/', path.read_text(), re.MULTILINE)
+    forbidden = sorted(set(included) - allowed(folder))
+    return [f"{path}: {folder} may not include {other}" for other in forbidden]
+
+
+def main() -> int:
+    paths = sorted(SOURCES.rglob("*.[ch]"))
+    found = [fault for path in paths for fault in faults(path)]
+    print(*found, f"{len(paths)} files, {len(found)} forbidden includes", sep="\n")
+    return 1 if found or not paths else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
