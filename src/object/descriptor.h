@@ -67,6 +67,14 @@ typedef struct {
     int64_t entry_offset;
 } Descriptor;
 
+/* The field's directive, without ".amdhsa_". */
+const char *descriptor_field_name(const Target *target, DescriptorField field);
+bool descriptor_has_field(const Target *target, DescriptorField field);
+/* The largest value that the field's directive may give. */
+uint32_t descriptor_field_limit(const Target *target, DescriptorField field);
+/* The user SGPRs that the enabled inputs take.  No fewer are ever encoded. */
+unsigned descriptor_enabled_user_sgprs(const Descriptor *descriptor);
+
 /* What an empty .amdhsa_kernel block gives. */
 Descriptor descriptor_defaults(const Target *target);
 void descriptor_encode(const Target *target, const Descriptor *descriptor, uint8_t *bytes);

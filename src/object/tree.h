@@ -8,6 +8,7 @@ typedef enum {
     TREE_NULL,
     TREE_BOOLEAN,
     TREE_INTEGER,
+    TREE_HUGE_INTEGER, /* `integer` is to be read as unsigned, and is 2^63 or more */
     TREE_FLOAT,
     TREE_STRING,
     TREE_ARRAY,
@@ -30,6 +31,7 @@ struct Tree {
 Tree *tree_new(Arena *arena, TreeKind kind);
 Tree *tree_boolean(Arena *arena, bool value);
 Tree *tree_integer(Arena *arena, int64_t value);
+Tree *tree_unsigned(Arena *arena, uint64_t value);
 Tree *tree_string(Arena *arena, Str value);
 void tree_append(Arena *arena, Tree *array, Tree *item);
 /* Adds an entry whose key is not yet in the map. */
@@ -40,8 +42,15 @@ const Tree *tree_get(const Tree *map, const char *key);
 int64_t tree_get_integer(const Tree *map, const char *key, int64_t otherwise);
 Str tree_get_string(const Tree *map, const char *key);
 
-/* `text` lies within the source. */
+/* Orders scalars as LLVM orders the keys of a map. */
+int tree_compare_keys(const Tree *a, const Tree *b);
+void tree_sort_map(Tree *map);
+
+/* `text` lies within the source.  Maps come back sorted. */
 Tree *tree_read_yaml(Job *job, const Source *source, Str text);
+/* The same for a text that was made from the one at `start`, with the same offsets. */
+Tree *tree_read_yaml_at(Job *job, Location start, Str text);
+/* A whole document, from "---" to "...". */
 void tree_write_yaml(Job *job, const Tree *tree, Buffer *out);
 Tree *tree_read_msgpack(Job *job, Location location, Str bytes);
 void tree_write_msgpack(Job *job, const Tree *tree, Buffer *out);

@@ -1,0 +1,269 @@
+/* Kernel descriptors, from one table of fields.  Register counts are the only fields that are not
+ * stored as they are written.
+ */
+#include "object/descriptor.h"
+
+/* Where each word of the descriptor starts, in bits. */
+enum { RSRC3 = 44 * 8, RSRC1 = 48 * 8, RSRC2 = 52 * 8, PROPERTIES = 56 * 8, PRELOAD = 58 * 8 };
+
+enum { SGPR_GRANULE = 8, ACCUM_GRANULE = 4, SGPRS_WITH_INIT_BUG = 96 };
+
+typedef enum {
+    ALWAYS,
+    FROM_GFX9,
+    FROM_GFX10,
+    FROM_GFX11,
+    FROM_GFX12,
+    BEFORE_GFX12,
+    GFX10_AND_GFX11,
+    WITH_SOFTWARE_SCRATCH,
+    WITH_UNIFIED_VGPRS,
+    WITH_PRELOAD,
+} Presence;
+
+typedef struct {
+    char name[40];
+    uint16_t position;
+    uint8_t width; /* 0 for a field that is not stored */
+    uint8_t presence;
+    uint8_t initial;
+    uint8_t user_sgprs; /* for each unit of its value */
+} FieldInfo;
+
+#define FIELD(field, text, ...) [KD_##field] = {text, .position = __VA_ARGS__}
+
+/* clang-format off */
+static const FieldInfo fields[KD_FIELD_COUNT] = {
+    FIELD(GROUP_SEGMENT_FIXED_SIZE, "group_segment_fixed_size", 0, 32),
+    FIELD(PRIVATE_SEGMENT_FIXED_SIZE, "private_segment_fixed_size", 32, 32),
+    FIELD(KERNARG_SIZE, "kernarg_size", 64, 32),
+    FIELD(USER_SGPR_COUNT, "user_sgpr_count", RSRC2 + 1, 5),
+    FIELD(USER_SGPR_PRIVATE_SEGMENT_BUFFER, "user_sgpr_private_segment_buffer", PROPERTIES, 1,
+          WITH_SOFTWARE_SCRATCH, .user_sgprs = 4),
+    FIELD(USER_SGPR_DISPATCH_PTR, "user_sgpr_dispatch_ptr", PROPERTIES + 1, 1, .user_sgprs = 2),
+    FIELD(USER_SGPR_QUEUE_PTR, "user_sgpr_queue_ptr", PROPERTIES + 2, 1, .user_sgprs = 2),
+    FIELD(USER_SGPR_KERNARG_SEGMENT_PTR, "user_sgpr_kernarg_segment_ptr", PROPERTIES + 3, 1,
+          .user_sgprs = 2),
+    FIELD(USER_SGPR_DISPATCH_ID, "user_sgpr_dispatch_id", PROPERTIES + 4, 1, .user_sgprs = 2),
+    FIELD(USER_SGPR_FLAT_SCRATCH_INIT, "user_sgpr_flat_scratch_init", PROPERTIES + 5, 1,
+          WITH_SOFTWARE_SCRATCH, .user_sgprs = 2),
+    FIELD(USER_SGPR_KERNARG_PRELOAD_LENGTH, "user_sgpr_kernarg_preload_length", PRELOAD, 7,
+          WITH_PRELOAD, .user_sgprs = 1),
+    FIELD(USER_SGPR_KERNARG_PRELOAD_OFFSET, "user_sgpr_kernarg_preload_offset", PRELOAD + 7, 9,
+          WITH_PRELOAD),
+    FIELD(USER_SGPR_PRIVATE_SEGMENT_SIZE, "user_sgpr_private_segment_size", PROPERTIES + 6, 1,
+          .user_sgprs = 1),
+    FIELD(WAVEFRONT_SIZE32, "wavefront_size32", PROPERTIES + 10, 1, FROM_GFX10),
+    FIELD(USES_DYNAMIC_STACK, "uses_dynamic_stack", PROPERTIES + 11, 1),
+    FIELD(ENABLE_PRIVATE_SEGMENT, "enable_private_segment", RSRC2, 1),
+    FIELD(SYSTEM_SGPR_WORKGROUP_ID_X, "system_sgpr_workgroup_id_x", RSRC2 + 7, 1, .initial = 1),
+    FIELD(SYSTEM_SGPR_WORKGROUP_ID_Y, "system_sgpr_workgroup_id_y", RSRC2 + 8, 1),
+    FIELD(SYSTEM_SGPR_WORKGROUP_ID_Z, "system_sgpr_workgroup_id_z", RSRC2 + 9, 1),
+    FIELD(SYSTEM_SGPR_WORKGROUP_INFO, "system_sgpr_workgroup_info", RSRC2 + 10, 1),
+    FIELD(SYSTEM_VGPR_WORKITEM_ID, "system_vgpr_workitem_id", RSRC2 + 11, 2),
+    FIELD(NEXT_FREE_VGPR, "next_free_vgpr", RSRC1, 6),
+    FIELD(NEXT_FREE_SGPR, "next_free_sgpr", RSRC1 + 6, 4),
+    FIELD(ACCUM_OFFSET, "accum_offset", RSRC3, 6, WITH_UNIFIED_VGPRS),
+    FIELD(RESERVE_VCC, "reserve_vcc", 0, 0, .initial = 1),
+    FIELD(RESERVE_FLAT_SCRATCH, "reserve_flat_scratch", 0, 0, WITH_SOFTWARE_SCRATCH, .initial = 1),
+    FIELD(RESERVE_XNACK_MASK, "reserve_xnack_mask", 0, 0),
+    FIELD(FLOAT_ROUND_MODE_32, "float_round_mode_32", RSRC1 + 12, 2),
+    FIELD(FLOAT_ROUND_MODE_16_64, "float_round_mode_16_64", RSRC1 + 14, 2),
+    FIELD(FLOAT_DENORM_MODE_32, "float_denorm_mode_32", RSRC1 + 16, 2),
+    FIELD(FLOAT_DENORM_MODE_16_64, "float_denorm_mode_16_64", RSRC1 + 18, 2, .initial = 3),
+    FIELD(DX10_CLAMP, "dx10_clamp", RSRC1 + 21, 1, BEFORE_GFX12, .initial = 1),
+    FIELD(IEEE_MODE, "ieee_mode", RSRC1 + 23, 1, BEFORE_GFX12, .initial = 1),
+    FIELD(FP16_OVERFLOW, "fp16_overflow", RSRC1 + 26, 1, FROM_GFX9),
+    FIELD(TG_SPLIT, "tg_split", RSRC3 + 16, 1, WITH_UNIFIED_VGPRS),
+    FIELD(WORKGROUP_PROCESSOR_MODE, "workgroup_processor_mode", RSRC1 + 29, 1, FROM_GFX10),
+    FIELD(MEMORY_ORDERED, "memory_ordered", RSRC1 + 30, 1, FROM_GFX10, .initial = 1),
+    FIELD(FORWARD_PROGRESS, "forward_progress", RSRC1 + 31, 1, FROM_GFX10, .initial = 1),
+    FIELD(SHARED_VGPR_COUNT, "shared_vgpr_count", RSRC3, 4, GFX10_AND_GFX11),
+    FIELD(INST_PREF_SIZE, "inst_pref_size", RSRC3 + 4, 8, FROM_GFX11),
+    FIELD(ROUND_ROBIN_SCHEDULING, "round_robin_scheduling", RSRC1 + 21, 1, FROM_GFX12),
+    FIELD(EXCEPTION_FP_IEEE_INVALID_OP, "exception_fp_ieee_invalid_op", RSRC2 + 24, 1),
+    FIELD(EXCEPTION_FP_DENORM_SRC, "exception_fp_denorm_src", RSRC2 + 25, 1),
+    FIELD(EXCEPTION_FP_IEEE_DIV_ZERO, "exception_fp_ieee_div_zero", RSRC2 + 26, 1),
+    FIELD(EXCEPTION_FP_IEEE_OVERFLOW, "exception_fp_ieee_overflow", RSRC2 + 27, 1),
+    FIELD(EXCEPTION_FP_IEEE_UNDERFLOW, "exception_fp_ieee_underflow", RSRC2 + 28, 1),
+    FIELD(EXCEPTION_FP_IEEE_INEXACT, "exception_fp_ieee_inexact", RSRC2 + 29, 1),
+    FIELD(EXCEPTION_INT_DIV_ZERO, "exception_int_div_zero", RSRC2 + 30, 1),
+};
+/* clang-format on */
+
+const char *descriptor_field_name(const Target *target, DescriptorField field)
+{
+    if (field == KD_ENABLE_PRIVATE_SEGMENT && !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
+        return "system_sgpr_private_segment_wavefront_offset";
+    return fields[field].name;
+}
+
+bool descriptor_has_field(const Target *target, DescriptorField field)
+{
+    switch ((Presence)fields[field].presence) {
+    case FROM_GFX9:
+        return target->generation >= GFX9;
+    case FROM_GFX10:
+        return target->generation >= GFX10;
+    case FROM_GFX11:
+        return target->generation >= GFX11;
+    case FROM_GFX12:
+        return target->generation >= GFX12;
+    case BEFORE_GFX12:
+        return target->generation < GFX12;
+    case GFX10_AND_GFX11:
+        return target->generation == GFX10 || target->generation == GFX11;
+    case WITH_SOFTWARE_SCRATCH:
+        return !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH);
+    case WITH_UNIFIED_VGPRS:
+        return target_has(target, FEATURE_UNIFIED_VGPRS);
+    case WITH_PRELOAD:
+        return target_has(target, FEATURE_KERNARG_PRELOAD);
+    default:
+        return true;
+    }
+}
+
+static unsigned field_width(const Target *target, DescriptorField field)
+{
+    return field == KD_INST_PREF_SIZE && target->generation == GFX11 ? 6 : fields[field].width;
+}
+
+uint32_t descriptor_field_limit(const Target *target, DescriptorField field)
+{
+    switch (field) {
+    case KD_NEXT_FREE_VGPR:
+        return target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
+    case KD_NEXT_FREE_SGPR: /* not stored from GFX10 on, when every wave has them all */
+        return target->generation >= GFX10 ? UINT32_MAX : target->addressable_sgprs;
+    case KD_ACCUM_OFFSET:
+        return 256;
+    default:
+        return low_mask(MAX(field_width(target, field), 1));
+    }
+}
+
+static bool has_xnack(const Target *target)
+{
+    return target->xnack == SETTING_ANY || target->xnack == SETTING_ON;
+}
+
+Descriptor descriptor_defaults(const Target *target)
+{
+    Descriptor descriptor = {0};
+    uint32_t *values = descriptor.fields;
+    values[KD_WAVEFRONT_SIZE32] = target->wave_size == 32;
+    values[KD_RESERVE_XNACK_MASK] = has_xnack(target);
+    values[KD_TG_SPLIT] = target_has(target, FEATURE_TG_SPLIT);
+    values[KD_WORKGROUP_PROCESSOR_MODE] = !target_has(target, FEATURE_CU_MODE);
+    for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++)
+        values[field] =
+            descriptor_has_field(target, field) ? values[field] | fields[field].initial : 0;
+    return descriptor;
+}
+
+unsigned descriptor_enabled_user_sgprs(const Descriptor *descriptor)
+{
+    unsigned count = 0;
+    for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++)
+        count += fields[field].user_sgprs * descriptor->fields[field];
+    return count;
+}
+
+/* flat_scratch, xnack_mask and vcc follow the numbered SGPRs, each needing those after it. */
+unsigned descriptor_reserved_sgprs(const Target *target, const Descriptor *descriptor)
+{
+    const uint32_t *values = descriptor->fields;
+    if (target->generation < GFX10) {
+        if (values[KD_RESERVE_FLAT_SCRATCH] || target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
+            return 6;
+        if (values[KD_RESERVE_XNACK_MASK])
+            return 4;
+    }
+    return values[KD_RESERVE_VCC] ? 2 : 0;
+}
+
+static unsigned vgpr_granule(const Target *target, const Descriptor *descriptor)
+{
+    bool is_wave32 = target->generation >= GFX10 && descriptor->fields[KD_WAVEFRONT_SIZE32];
+    return is_wave32 || target_has(target, FEATURE_UNIFIED_VGPRS) ? 8 : 4;
+}
+
+static uint32_t granules_less_one(uint32_t count, unsigned granule)
+{
+    return divide_up(MAX(count, 1), granule) - 1;
+}
+
+static uint32_t stored_value(const Target *target, const Descriptor *descriptor,
+                             DescriptorField field)
+{
+    uint32_t value = descriptor->fields[field];
+    switch (field) {
+    case KD_USER_SGPR_COUNT:
+        return MAX(value, descriptor_enabled_user_sgprs(descriptor));
+    case KD_NEXT_FREE_VGPR:
+        return granules_less_one(value, vgpr_granule(target, descriptor));
+    case KD_NEXT_FREE_SGPR:
+        value += descriptor_reserved_sgprs(target, descriptor);
+        if (target_has(target, FEATURE_SGPR_INIT_BUG))
+            value = SGPRS_WITH_INIT_BUG;
+        return target->generation >= GFX10 ? 0 : granules_less_one(value, SGPR_GRANULE);
+    case KD_ACCUM_OFFSET:
+        return granules_less_one(value, ACCUM_GRANULE);
+    default:
+        return value;
+    }
+}
+
+void descriptor_encode(const Target *target, const Descriptor *descriptor, uint8_t *bytes)
+{
+    uint32_t words[DESCRIPTOR_BYTES / 4] = {0};
+    for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++) {
+        if (!descriptor_has_field(target, field))
+            continue;
+        uint32_t value = stored_value(target, descriptor, field);
+        unsigned position = fields[field].position;
+        words[position / 32] |= (value & low_mask(field_width(target, field))) << position % 32;
+    }
+    memcpy(bytes, words, sizeof words);
+    memcpy(bytes + DESCRIPTOR_ENTRY_OFFSET_AT, &descriptor->entry_offset, sizeof(int64_t));
+}
+
+Descriptor descriptor_decode(const Target *target, const uint8_t *bytes)
+{
+    Descriptor descriptor = {0};
+    uint32_t words[DESCRIPTOR_BYTES / 4], *values = descriptor.fields;
+    memcpy(words, bytes, sizeof words);
+    memcpy(&descriptor.entry_offset, bytes + DESCRIPTOR_ENTRY_OFFSET_AT, sizeof(int64_t));
+    for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++) {
+        unsigned position = fields[field].position, width = field_width(target, field);
+        if (descriptor_has_field(target, field))
+            values[field] = words[position / 32] >> position % 32 & low_mask(width);
+    }
+    values[KD_NEXT_FREE_VGPR] = (values[KD_NEXT_FREE_VGPR] + 1) * vgpr_granule(target, &descriptor);
+    values[KD_NEXT_FREE_SGPR] = target->generation >= GFX10
+                                    ? target->addressable_sgprs
+                                    : (values[KD_NEXT_FREE_SGPR] + 1) * SGPR_GRANULE;
+    if (descriptor_has_field(target, KD_ACCUM_OFFSET))
+        values[KD_ACCUM_OFFSET] = (values[KD_ACCUM_OFFSET] + 1) * ACCUM_GRANULE;
+    return descriptor;
+}
+
+void descriptor_print(const Target *target, const Descriptor *descriptor,
+                      unsigned code_object_version, Buffer *out)
+{
+    for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++) {
+        uint32_t value = descriptor->fields[field];
+        if (field == KD_USER_SGPR_COUNT)
+            value = stored_value(target, descriptor, field);
+        bool is_implied = field == KD_RESERVE_XNACK_MASK || /* by the target id */
+                          (field == KD_USES_DYNAMIC_STACK && code_object_version < 5 && !value);
+        if (is_implied || !descriptor_has_field(target, field))
+            continue;
+        buffer_text(out, "\t\t.amdhsa_");
+        buffer_text(out, descriptor_field_name(target, field));
+        buffer_char(out, ' ');
+        buffer_decimal(out, value);
+        buffer_char(out, '\n');
+    }
+}
