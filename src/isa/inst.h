@@ -132,6 +132,9 @@ enum {
     MODIFIER_ROW_EN = 1 << 19,
     MODIFIER_BOUND_CTRL = 1 << 20,
     MODIFIER_FETCH_INACTIVE = 1 << 21,
+    MODIFIER_NV = 1 << 22,
+    MODIFIER_HIGH = 1 << 23, /* the half of an attribute that v_interp_*_f16 reads before GFX11 */
+    MODIFIER_BOTH_OFFSETS = 1 << 24, /* SMEM: `offset:` stands beside a register even if zero */
 };
 
 /* All zero is an instruction with nothing special about it. */
@@ -140,12 +143,16 @@ typedef struct {
     union {
         int32_t offset;       /* memory, in bytes; for DS with two: offset0 | offset1 << 8 */
         uint32_t dpp_control; /* dpp_ctrl, or the eight 3-bit lanes of DPP8 */
+        uint32_t truth_table; /* v_bitop3 */
     };
     union {
         struct { /* vector ALU */
             uint8_t omod;
             uint8_t row_mask, bank_mask;
-            uint8_t dst_unused;
+            union {
+                uint8_t dst_unused;  /* SDWA */
+                uint8_t byte_select; /* GFX12's 8-bit float conversions */
+            };
         };
         struct { /* matrix */
             uint8_t cbsz, abid, blgp, index_key;
@@ -159,8 +166,10 @@ typedef struct {
         struct { /* exports */
             uint8_t export_target, export_enable;
         };
-        struct { /* interpolation */
-            uint8_t attribute, channel, wait_valu, wait_other;
+        struct {                /* interpolation */
+            uint8_t wait_valu;  /* LDSDIR; shares its place with omod */
+            uint8_t wait_other; /* VINTERP's wait_exp, or LDSDIR's wait_vm_vsrc */
+            uint8_t attribute, channel;
         };
     };
 } Modifiers;

@@ -2,11 +2,29 @@
  *
  * OP_* names are GFX11's mnemonics in capitals (OP_DS_LOAD_B32, OP_V_ADD_NC_U32, OP_S_AND_NOT1_B64,
  * OP_V_MAX_F32).  An operation that GFX11 lacks has the newest name under which it exists.
+ * OP_DS_CMPST_* (before GFX11) and OP_DS_CMPSTORE_* stay apart, as their data operands are swapped.
+ *
+ * A 16-bit operand is a whole register, with OPERAND_HIGH for the upper half.  That holds for
+ * results too, and whether or not the syntax is real-true16, which changes only the text: `v1.h`
+ * with it, op_sel without.  With FEATURE_TRUE16:
+ *   - e32, DPP and DPP8 reach both halves of v0 to v127, and nothing above;
+ *   - e64 reaches both halves of every VGPR, and of SGPRs;
+ *   - a 16-bit result leaves the register's other half as it was;
+ *   - without FEATURE_REAL_TRUE16, llvm-mc's syntax can write an upper half only for opcodes with
+ *     RULE_OP_SEL.  Any other is printed as `v1.h`, which wavec's assembler reads in either mode.
+ * Earlier generations have OPERAND_HIGH only with RULE_OP_SEL, and otherwise SDWA.
+ *
+ * Where operands go:
+ *   - SOPK and SOPP follow the syntax: s_cmpk and s_waitcnt_vscnt have the register in SRC0 and the
+ *     immediate in SRC1, s_setreg the reverse.  The K of v_fmamk and v_fmaak is an OPERAND_LITERAL.
+ *   - An atomic returns if it has SLOT_DST, and then needs MODIFIER_GLC (GFX12: temporal_hint & 1).
+ *   - An absent SLOT_ADDRESS or SLOT_BASE is `off`, and an absent SLOT_SOFFSET adds nothing.
+ *   - A load with MODIFIER_LDS has no SLOT_DST.  Exports keep their four sources in SRC0 to SRC3.
  */
 #ifndef WAVEC_ISA_ISA_H
 #define WAVEC_ISA_ISA_H
 
-#include "isa/inst.h"
+#include "isa/tables.h"
 
 typedef enum {
     FORMAT_SOP1,
@@ -71,18 +89,83 @@ enum {
     TRAIT_SAMPLES = 1 << 14, /* takes a sampler */
 };
 
-Format isa_format(Opcode opcode);
-uint32_t isa_traits(Opcode opcode);
-DataType isa_operand_type(Opcode opcode, Slot slot);
-/* In dwords; 0 where modifiers decide it. */
-unsigned isa_operand_size(const Target *target, Opcode opcode, Slot slot);
-/* The opcode that gives the same result with SRC0 and SRC1 exchanged, or OP_INVALID. */
-Opcode isa_commuted(Opcode opcode);
+/* Queries that take no target answer for GFX11, or else the newest generation with the opcode. */
+static inline Format isa_format(Opcode opcode)
+{
+    return (Format)isa_opcodes[opcode].format;
+}
+
+static inline uint32_t isa_traits(Opcode opcode)
+{
+    return isa_signatures[isa_opcodes[opcode].signature].traits;
+}
+
+static inline DataType isa_operand_type(Opcode opcode, Slot slot)
+{
+    return (DataType)isa_signatures[isa_opcodes[opcode].signature].operands[slot].type;
+}
+
+/* The opcode that gives the same result with SRC0 and SRC1 exchanged, or OP_INVALID.  A target
+ * may lack it. */
+static inline Opcode isa_commuted(Opcode opcode)
+{
+    return (Opcode)isa_opcodes[opcode].commuted;
+}
+
 /* The name that the OP_* constant has, in lower case. */
-Str isa_name(Opcode opcode);
-Str isa_mnemonic(const Target *target, Opcode opcode);
-bool isa_has_opcode(const Target *target, Opcode opcode);
-bool isa_has_encoding(const Target *target, Opcode opcode, Encoding encoding);
+static inline Str isa_name(Opcode opcode)
+{
+    return (Str){isa_names + isa_opcodes[opcode].name, isa_opcodes[opcode].name_size};
+}
+
+static inline bool isa_has_opcode(const Target *target, Opcode opcode)
+{
+    return isa_variant(target, opcode)->encodings >> ENCODING_PLAIN & 1;
+}
+
+/* The operands, modifiers and traits on this target; GFX11's if it lacks the opcode. */
+static inline const Signature *isa_signature(const Target *target, Opcode opcode)
+{
+    const Variant *variant = isa_variant(target, opcode);
+    return &isa_signatures[variant->opcode ? variant->signature : isa_opcodes[opcode].signature];
+}
+
+static inline Format isa_format_on(const Target *target, Opcode opcode)
+{
+    const Variant *variant = isa_variant(target, opcode);
+    return variant->opcode ? (Format)variant->format : isa_format(opcode);
+}
+
+static inline DataType isa_operand_type_on(const Target *target, Opcode opcode, Slot slot)
+{
+    return (DataType)isa_signature(target, opcode)->operands[slot].type;
+}
+
+/* In dwords; 0 where modifiers decide it.  tfe adds one to a buffer load's result. */
+static inline unsigned isa_operand_size(const Target *target, Opcode opcode, Slot slot)
+{
+    return isa_signature(target, opcode)->operands[slot].sizes[target->size_column];
+}
+
+static inline Str isa_mnemonic(const Target *target, Opcode opcode)
+{
+    const Variant *variant = isa_variant(target, opcode);
+    if (!variant->opcode)
+        return isa_name(opcode);
+    return (Str){isa_names + variant->mnemonic, variant->mnemonic_size};
+}
+
+/* An opcode whose own format is VOP3 or VOP3P has ENCODING_PLAIN, and no ENCODING_E64. */
+static inline bool isa_has_encoding(const Target *target, Opcode opcode, Encoding encoding)
+{
+    const Variant *variant = isa_variant(target, opcode);
+    if (encoding == ENCODING_DPP && !target_has(target, FEATURE_DPP64) &&
+        variant_signature(variant)->operands[SLOT_SRC0].sizes[0] == 2)
+        return false;
+    if (encoding >= ENCODING_DUAL_X && target->wave_size != 32)
+        return false;
+    return variant->encodings >> encoding & 1;
+}
 
 /* The inline constant, or else the literal, that gives an operand of `type` exactly these bits.
  * OPERAND_NONE if there is neither. */

@@ -54,6 +54,15 @@ typedef enum {
     FEATURE_CU_MODE,
     FEATURE_TG_SPLIT,
     FEATURE_FLAT_SCRATCH_INSTRUCTIONS, /* the compiler is to reach the stack with scratch_* */
+    FEATURE_XNACK,                     /* the target id has this setting */
+    FEATURE_SRAMECC,                   /* likewise */
+    FEATURE_WAVE32,                    /* the processor can run waves of 32 */
+    FEATURE_DPP64,                     /* row_newbcast, also on 64-bit sources */
+    FEATURE_DPP_SCALAR_SRC1,
+    FEATURE_GDS,
+    FEATURE_SCOPE_BITS, /* sc0, sc1 and nt replace glc, scc and slc in vector memory */
+    FEATURE_MFMA_INLINE_CONSTANT_BUG,
+    FEATURE_FLAT_OFFSET_BUG, /* flat_* ignores its offset where the address is global */
     FEATURE_COUNT
 } Feature;
 
@@ -80,6 +89,8 @@ typedef struct {
     uint8_t vgpr_encoding_granule; /* of the count in a kernel descriptor */
     uint16_t vgprs_per_simd;       /* at this wave size */
     uint32_t max_lds_bytes;        /* for one work-group */
+    uint32_t instruction_sets;     /* a bit for each set of processors.txt that it is in */
+    uint8_t size_column;           /* which of OperandFacts.sizes applies */
     uint64_t features[2];
 } Target;
 
@@ -90,6 +101,12 @@ static inline bool target_has(const Target *target, Feature feature)
 
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
+/* With its default settings.  `row` is below isa_processor_count. */
+Target target_of_processor(unsigned row);
+/* The same, from EF_AMDGPU_MACH; false if no processor has that number. */
+bool target_from_elf_machine(unsigned elf_machine, Target *target);
+/* Sets wave_size and what depends on it.  32 needs FEATURE_WAVE32. */
+void target_set_wave_size(Target *target, unsigned wave_size);
 /* "gfx90a:xnack-" */
 void target_print_id(const Target *target, Buffer *out);
 /* How many waves fit a SIMD, as far as VGPRs (AGPRs included where unified) limit them. */

@@ -1,0 +1,76 @@
+/* What the generator knows once it has read src/isa/tables.
+ *
+ * The generator cannot include the headers that depend on its output, so it keeps the names of
+ * their constants as text and leaves checking them to the C compiler.
+ */
+#ifndef WAVEC_GEN_ISA_MODEL_H
+#define WAVEC_GEN_ISA_MODEL_H
+
+#include "base/job.h"
+#include "base/names.h"
+
+enum { FIRST_GENERATION = 8, GENERATIONS = 5, SLOTS = 7, FIRST_SOURCE = 2, NO_DUAL = 0xff };
+
+typedef VEC(Str) Words;
+
+/* One line of a table, split at white space. */
+typedef struct {
+    Location location;
+    Words words;
+} Row;
+
+typedef struct {
+    Row row;
+    unsigned generation; /* 0 for GFX8 */
+    unsigned family;     /* index in Model.families */
+    uint32_t sets;       /* bit 0, and a bit for each index in Model.sets */
+    Words features;
+} ProcessorRow;
+
+typedef struct {
+    Str type, element, syntax; /* the ends of DATA_*, DATA_* and SYNTAX_*; no type: absent */
+    unsigned sizes[3];         /* dwords with waves of 32, waves of 64 and unpacked d16 */
+    Str accepts;               /* letters: VGPR, AGPR, SGPR, inline constant, literal K */
+    bool is_float, is_half, is_wide;
+    bool takes_neg, takes_abs, takes_sext;
+} OperandRow;
+
+/* An instruction on one generation. */
+typedef struct {
+    Location location;
+    unsigned opcode, generation, number, set, dual;
+    Str format, mnemonic;
+    OperandRow operands[SLOTS];
+    Words traits, rules, encodings, aliases;
+} VariantRow;
+
+typedef struct {
+    Str name, swapped;
+    Location location;
+    bool commutes;
+    IdVec variants;
+} OpcodeRow;
+
+typedef struct {
+    Job *job;
+    VEC(ProcessorRow) processors;
+    Words families;
+    Words sets;               /* [0] stands for every processor */
+    VEC(OpcodeRow) opcodes;   /* [0] is OP_INVALID */
+    VEC(VariantRow) variants; /* [0] is unused */
+    NameTable opcode_by_name;
+} Model;
+
+/* The index of `word`, or the count. */
+unsigned words_index(const Words *words, Str word);
+bool words_contain(const Words *words, const char *word);
+unsigned read_number(Model *model, Location location, Str word);
+
+void read_processor_row(Model *model, const Row *row);
+void read_instruction_row(Model *model, const Row *row);
+void read_operands(Model *model, VariantRow *variant, Str text);
+
+void write_opcodes(const Model *model, Buffer *out);
+void write_tables(Model *model, Buffer *out);
+
+#endif

@@ -1,0 +1,205 @@
+/* Turns a triple, a processor name and attributes into a Target. */
+#include <ctype.h>
+
+#include "isa/tables.h"
+
+/* Attributes that switch a feature, on the processors that have the one it needs. */
+static const struct {
+    char name[28];
+    Feature feature, needs;
+} SWITCHES[] = {
+    {"real-true16", FEATURE_REAL_TRUE16, FEATURE_TRUE16},
+    {"cumode", FEATURE_CU_MODE, FEATURE_WAVE32},
+    {"tgsplit", FEATURE_TG_SPLIT, FEATURE_UNIFIED_VGPRS},
+    {"enable-flat-scratch", FEATURE_FLAT_SCRATCH_INSTRUCTIONS, FEATURE_APERTURE_REGISTERS},
+    {"architected-sgprs", FEATURE_ARCHITECTED_SGPRS, FEATURE_APERTURE_REGISTERS},
+};
+
+static bool is_ignoring_case(Str typed, Str name)
+{
+    if (typed.size != name.size)
+        return false;
+    for (size_t i = 0; i < name.size; i++)
+        if (tolower((unsigned char)typed.data[i]) != name.data[i])
+            return false;
+    return true;
+}
+
+static void set_feature(Target *target, Feature feature, bool on)
+{
+    uint64_t bit = UINT64_C(1) << feature % 64;
+    target->features[feature / 64] = (target->features[feature / 64] & ~bit) | (on ? bit : 0);
+}
+
+static TargetOs parse_triple(Job *job, Location location, Str triple)
+{
+    Str rest = triple;
+    if (triple.size && !is_ignoring_case(str_split(&rest, '-'), STR("amdgcn")))
+        fail(job, location, "the target '%.*s' is not amdgcn; try amdgcn-amd-amdhsa",
+             STR_ARGS(triple));
+    while (rest.size) {
+        Str part = str_split(&rest, '-');
+        if (is_ignoring_case(part, STR("amdhsa")))
+            return OS_AMDHSA;
+        if (is_ignoring_case(part, STR("amdpal")))
+            return OS_AMDPAL;
+        if (is_ignoring_case(part, STR("mesa3d")))
+            return OS_MESA3D;
+    }
+    return OS_NONE;
+}
+
+static bool answers_to(const Processor *processor, Str name)
+{
+    for (Str aliases = str_from(processor->aliases); aliases.size;)
+        if (is_ignoring_case(name, str_split(&aliases, ' ')))
+            return true;
+    return is_ignoring_case(name, str_from(processor->name));
+}
+
+static unsigned find_processor(Job *job, Location location, Str name)
+{
+    for (unsigned i = 0; i < isa_processor_count; i++)
+        if (answers_to(&isa_processors[i], name))
+            return i;
+
+    Buffer known = {.arena = &job->arena};
+    for (unsigned i = 0; i < isa_processor_count; i++)
+        buffer_format(&known, "%s%s", i ? ", " : "", isa_processors[i].name);
+    if (!name.size)
+        fail(job, location, "no processor is named; give -mcpu one of %.*s", STR_ARGS(known));
+    fail(job, location, "unknown or unsupported processor '%.*s'; -mcpu takes %.*s", STR_ARGS(name),
+         STR_ARGS(known));
+}
+
+void target_set_wave_size(Target *target, unsigned wave_size)
+{
+    const Processor *processor = &isa_processors[target->processor];
+    unsigned scale = 64 / wave_size;
+    target->wave_size = wave_size;
+    target->size_column = target_has(target, FEATURE_UNPACKED_D16) ? 2 : wave_size == 64;
+    target->vgprs_per_simd = processor->vgprs_per_simd * scale;
+    target->vgpr_granule = processor->vgpr_granule * scale;
+    target->vgpr_encoding_granule = target_has(target, FEATURE_UNIFIED_VGPRS) ? 8 : 4 * scale;
+}
+
+Target target_of_processor(unsigned row)
+{
+    const Processor *processor = &isa_processors[row];
+    Target target = {
+        .processor = row,
+        .major = processor->major,
+        .minor = processor->minor,
+        .stepping = processor->stepping,
+        .elf_machine = processor->elf_machine,
+        .generic_version = strstr(processor->name, "generic") != NULL,
+        .generation = (Generation)(processor->major - 8),
+        .family = (Family)processor->family,
+        .constant_bus_limit = processor->major >= 10 ? 2 : 1,
+        .addressable_sgprs = processor->addressable_sgprs,
+        .max_waves_per_simd = processor->max_waves_per_simd,
+        .max_lds_bytes = processor->max_lds_bytes,
+        .instruction_sets = processor->instruction_sets,
+        .features = {processor->features},
+    };
+    memcpy(target.name, processor->name, sizeof target.name);
+    target.xnack = target_has(&target, FEATURE_XNACK) ? SETTING_ANY : SETTING_UNSUPPORTED;
+    target.sramecc = target_has(&target, FEATURE_SRAMECC) ? SETTING_ANY : SETTING_UNSUPPORTED;
+    target_set_wave_size(&target, target_has(&target, FEATURE_WAVE32) ? 32 : 64);
+    return target;
+}
+
+static TargetSetting *find_setting(Target *target, Str name)
+{
+    if (is_ignoring_case(name, STR("xnack")))
+        return &target->xnack;
+    return is_ignoring_case(name, STR("sramecc")) ? &target->sramecc : NULL;
+}
+
+/* The "xnack-" of a target id. */
+static void apply_id_setting(Job *job, Location location, Target *target, Str text)
+{
+    int sign = text.size ? text.data[text.size - 1] : 0;
+    Str name = {text.data, text.size - 1};
+    TargetSetting *setting = sign == '+' || sign == '-' ? find_setting(target, name) : NULL;
+    if (!setting)
+        fail(job, location, "a target id takes xnack+, xnack-, sramecc+ or sramecc-, not '%.*s'",
+             STR_ARGS(text));
+    if (*setting == SETTING_UNSUPPORTED)
+        fail(job, location, "%s has no %.*s setting", target->name, STR_ARGS(name));
+    *setting = sign == '+' ? SETTING_ON : SETTING_OFF;
+}
+
+/* IR lists many attributes that only repeat what the processor has, so others are passed over. */
+static void apply_attribute(Job *job, Location location, Target *target, Str text)
+{
+    bool on = !str_starts_with(text, STR("-"));
+    Str name = str_skip(text, !on || str_starts_with(text, STR("+")));
+    TargetSetting *setting = find_setting(target, name);
+    if (setting && *setting != SETTING_UNSUPPORTED)
+        *setting = on ? SETTING_ON : SETTING_OFF;
+
+    bool has_wave32 = target_has(target, FEATURE_WAVE32);
+    if (on && is_ignoring_case(name, STR("wavefrontsize32"))) {
+        if (!has_wave32)
+            fail(job, location, "%s has only waves of 64; wavefrontsize32 needs GFX10 or later",
+                 target->name);
+        target_set_wave_size(target, 32);
+    }
+    if (is_ignoring_case(name, STR("wavefrontsize64")))
+        target_set_wave_size(target, on || !has_wave32 ? 64 : 32);
+
+    for (size_t i = 0; i < COUNT_OF(SWITCHES); i++)
+        if (is_ignoring_case(name, str_from(SWITCHES[i].name)) &&
+            target_has(target, SWITCHES[i].needs))
+            set_feature(target, SWITCHES[i].feature, on);
+}
+
+Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes)
+{
+    TargetOs os = parse_triple(job, location, triple);
+    Target target = target_of_processor(find_processor(job, location, str_split(&cpu, ':')));
+    target.os = os;
+    while (cpu.size)
+        apply_id_setting(job, location, &target, str_split(&cpu, ':'));
+    while (attributes.size)
+        apply_attribute(job, location, &target, str_split(&attributes, ','));
+    if (target_has(&target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
+        set_feature(&target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS, true);
+    if (target.generation == GFX12)
+        set_feature(&target, FEATURE_ARCHITECTED_SGPRS, true);
+    return target;
+}
+
+bool target_from_elf_machine(unsigned elf_machine, Target *target)
+{
+    for (unsigned i = 0; i < isa_processor_count; i++) {
+        if (isa_processors[i].elf_machine == elf_machine) {
+            *target = target_of_processor(i);
+            return true;
+        }
+    }
+    return false;
+}
+
+void target_print_id(const Target *target, Buffer *out)
+{
+    buffer_text(out, target->name);
+    if (target->sramecc >= SETTING_OFF)
+        buffer_text(out, target->sramecc == SETTING_ON ? ":sramecc+" : ":sramecc-");
+    if (target->xnack >= SETTING_OFF)
+        buffer_text(out, target->xnack == SETTING_ON ? ":xnack+" : ":xnack-");
+}
+
+unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs)
+{
+    unsigned allocated = divide_up(MAX(vgprs, 1), target->vgpr_granule) * target->vgpr_granule;
+    return MIN(MAX(target->vgprs_per_simd / allocated, 1), target->max_waves_per_simd);
+}
+
+unsigned target_vgprs_for_waves(const Target *target, unsigned waves)
+{
+    unsigned share = target->vgprs_per_simd / MAX(waves, 1);
+    unsigned addressable = target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
+    return MIN(share - share % target->vgpr_granule, addressable);
+}
