@@ -2,10 +2,29 @@
 #ifndef WAVEC_IR_INTRINSICS_H
 #define WAVEC_IR_INTRINSICS_H
 
+#include "ir/intrinsic_list.h"
 #include "ir/ir.h"
+
+#define INTRINSIC_CONSTANT(constant, name, signature, properties, routine, detail) \
+    INTRINSIC_##constant,
+typedef enum { INTRINSIC_NONE, INTRINSICS(INTRINSIC_CONSTANT) INTRINSIC_COUNT } Intrinsic;
+
+enum {
+    INTRINSIC_IS_DIVERGENT = 1 << 0,  /* lanes differ even if the operands do not */
+    INTRINSIC_IS_UNIFORM = 1 << 1,    /* lanes agree even if the operands do not */
+    INTRINSIC_IS_CONVERGENT = 1 << 2, /* depends on which lanes run it */
+    INTRINSIC_READS_MEMORY = 1 << 3,
+    INTRINSIC_WRITES_MEMORY = 1 << 4,
+    INTRINSIC_HAS_EFFECT = 1 << 5, /* must stay even if its result is not used */
+};
 
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
+unsigned ir_intrinsic_properties(Intrinsic intrinsic);
+/* What follows the table's name in the name of the called function. */
+Str ir_intrinsic_suffix(const IrValue *call);
+/* The letters of the operands. */
+const char *ir_intrinsic_operands(Intrinsic intrinsic);
 /* Fails unless an IR_INTRINSIC has the operands and the result that its intrinsic takes. */
 void ir_verify_intrinsic(const IrFunc *func, const IrValue *call);
 

@@ -191,8 +191,6 @@ typedef struct {
     uint8_t alignment_log2;
     uint8_t ordering; /* MemoryOrdering; for cmpxchg, the join of its two */
     uint8_t scope;    /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
-    uint8_t space;    /* legal form only: the AddressSpace */
-    int32_t offset;   /* legal form only: added to the address */
 } IrAccess;
 
 /* LLVM's numbers. */
@@ -304,6 +302,7 @@ struct IrValue {
         IrCall *call;
         const IrAsm *assembly;
         IrAccess access;
+        void *detail; /* legal form only */
         struct {
             uint32_t size, alignment;
         } slot;
@@ -327,8 +326,16 @@ struct IrBlock {
 
     /* Set by ir_analyse_cfg(). */
     IrBlock *dominator;
-    IrLoop *loop;                    /* the innermost, or NULL */
+    IrBlock *anchor; /* the nearest dominator in no loop that this block is outside of */
+    IrLoop *loop;    /* the innermost, or NULL */
     uint32_t enter_time, leave_time; /* in a walk of the dominator tree */
+};
+
+struct IrLoop {
+    IrBlock *preheader, *header, *latch;
+    IrLoop *parent;
+    uint32_t depth;    /* from 1 */
+    bool is_divergent; /* lanes may leave it at different times */
 };
 
 struct IrFunc {

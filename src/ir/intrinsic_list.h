@@ -1,0 +1,295 @@
+/* One row for each intrinsic: constant, name after "llvm.", signature, properties, the routine
+ * that lowers it, and a detail for that routine, often an opcode.
+ *
+ * A name that ends in a dot stands for a family, whose lowering reads the rest of the name.
+ * A signature is the result, a colon and the operands, a letter each:
+ *
+ *   v void      b i1         h 16 bits    w 32 bits    q 64 bits    p pointer   m metadata
+ *   I integers  F floats     ? anything   T the type of the first I, F or ?
+ *   i integers with T's lane count        f floats, likewise        S a struct
+ *   # constant  C constant that turns on clamping      * any further operands
+ */
+#ifndef WAVEC_IR_INTRINSIC_LIST_H
+#define WAVEC_IR_INTRINSIC_LIST_H
+
+// clang-format off
+#define GENERIC_INTRINSICS(X) \
+    X(ABS,            "abs",            "I:T#",  PURE, integer, 0) \
+    X(SMIN,           "smin",           "I:TT",  PURE, integer, IR_SMIN) \
+    X(SMAX,           "smax",           "I:TT",  PURE, integer, IR_SMAX) \
+    X(UMIN,           "umin",           "I:TT",  PURE, integer, IR_UMIN) \
+    X(UMAX,           "umax",           "I:TT",  PURE, integer, IR_UMAX) \
+    X(SCMP,           "scmp",           "I:ii",  PURE, integer, ICMP_SLT) \
+    X(UCMP,           "ucmp",           "I:ii",  PURE, integer, ICMP_ULT) \
+    X(CTPOP,          "ctpop",          "I:T",   PURE, integer, 0) \
+    X(CTLZ,           "ctlz",           "I:T#",  PURE, integer, 0) \
+    X(CTTZ,           "cttz",           "I:T#",  PURE, integer, 0) \
+    X(BSWAP,          "bswap",          "I:T",   PURE, integer, 0) \
+    X(BITREVERSE,     "bitreverse",     "I:T",   PURE, integer, 0) \
+    X(FSHL,           "fshl",           "I:TTT", PURE, integer, 0) \
+    X(FSHR,           "fshr",           "I:TTT", PURE, integer, 0) \
+    X(UADD_SAT,       "uadd.sat",       "I:TT",  PURE, integer, IR_ADD) \
+    X(USUB_SAT,       "usub.sat",       "I:TT",  PURE, integer, IR_SUB) \
+    X(SADD_SAT,       "sadd.sat",       "I:TT",  PURE, integer, IR_ADD) \
+    X(SSUB_SAT,       "ssub.sat",       "I:TT",  PURE, integer, IR_SUB) \
+    X(USHL_SAT,       "ushl.sat",       "I:TT",  PURE, integer, IR_SHL) \
+    X(SSHL_SAT,       "sshl.sat",       "I:TT",  PURE, integer, IR_SHL) \
+    X(UADD_OVERFLOW,  "uadd.with.overflow", "S:IT", PURE, unsigned_overflow, IR_ADD) \
+    X(USUB_OVERFLOW,  "usub.with.overflow", "S:IT", PURE, unsigned_overflow, IR_SUB) \
+    X(UMUL_OVERFLOW,  "umul.with.overflow", "S:IT", PURE, unsigned_overflow, IR_MUL) \
+    X(SADD_OVERFLOW,  "sadd.with.overflow", "S:IT", PURE, signed_overflow, IR_ADD) \
+    X(SSUB_OVERFLOW,  "ssub.with.overflow", "S:IT", PURE, signed_overflow, IR_SUB) \
+    X(SMUL_OVERFLOW,  "smul.with.overflow", "S:IT", PURE, signed_overflow, IR_MUL) \
+    X(FABS,           "fabs",           "F:T",   PURE, math, 0) \
+    X(COPYSIGN,       "copysign",       "F:TT",  PURE, math, 0) \
+    X(FMA,            "fma",            "F:TTT", PURE, math, 0) \
+    X(FMULADD,        "fmuladd",        "F:TTT", PURE, math, 0) \
+    X(MINNUM,         "minnum",         "F:TT",  PURE, math, IR_FMIN) \
+    X(MAXNUM,         "maxnum",         "F:TT",  PURE, math, IR_FMAX) \
+    X(MINIMUMNUM,     "minimumnum",     "F:TT",  PURE, math, IR_FMIN) \
+    X(MAXIMUMNUM,     "maximumnum",     "F:TT",  PURE, math, IR_FMAX) \
+    X(MINIMUM,        "minimum",        "F:TT",  PURE, math, IR_FMIN) \
+    X(MAXIMUM,        "maximum",        "F:TT",  PURE, math, IR_FMAX) \
+    X(CANONICALIZE,   "canonicalize",   "F:T",   PURE, math, 0) \
+    X(FLOOR,          "floor",          "F:T",   PURE, math, FLOAT_FLOOR) \
+    X(CEIL,           "ceil",           "F:T",   PURE, math, FLOAT_CEIL) \
+    X(TRUNC,          "trunc",          "F:T",   PURE, math, FLOAT_TRUNC) \
+    X(RINT,           "rint",           "F:T",   PURE, math, FLOAT_RINT) \
+    X(NEARBYINT,      "nearbyint",      "F:T",   PURE, math, FLOAT_RINT) \
+    X(ROUNDEVEN,      "roundeven",      "F:T",   PURE, math, FLOAT_RINT) \
+    X(ROUND,          "round",          "F:T",   PURE, math, 0) \
+    X(LDEXP,          "ldexp",          "F:Ti",  PURE, math, 0) \
+    X(SQRT,           "sqrt",           "F:T",   PURE, math, 0) \
+    X(EXP2,           "exp2",           "F:T",   PURE, math, 0) \
+    X(EXP,            "exp",            "F:T",   PURE, math, 0) \
+    X(EXP10,          "exp10",          "F:T",   PURE, math, 0) \
+    X(LOG2,           "log2",           "F:T",   PURE, math, 0) \
+    X(LOG,            "log",            "F:T",   PURE, math, 0) \
+    X(LOG10,          "log10",          "F:T",   PURE, math, 0) \
+    X(SIN,            "sin",            "F:T",   PURE, math, FLOAT_SIN) \
+    X(COS,            "cos",            "F:T",   PURE, math, FLOAT_COS) \
+    X(POW,            "pow",            "F:TT",  PURE, math, 0) \
+    X(POWI,           "powi",           "F:Tw",  PURE, math, 0) \
+    X(FREXP,          "frexp",          "S:F",   PURE, frexp, 0) \
+    X(IS_FPCLASS,     "is.fpclass",     "I:f#",  PURE, class, 0) \
+    X(FPTOSI_SAT,     "fptosi.sat",     "I:f",   PURE, to_integer, 0) \
+    X(FPTOUI_SAT,     "fptoui.sat",     "I:f",   PURE, to_integer, 0) \
+    X(LRINT,          "lrint",          "I:f",   PURE, to_integer, 0) \
+    X(LLRINT,         "llrint",         "I:f",   PURE, to_integer, 0) \
+    X(LROUND,         "lround",         "I:f",   PURE, to_integer, 0) \
+    X(LLROUND,        "llround",        "I:f",   PURE, to_integer, 0) \
+    X(FROM_FP16,      "convert.from.fp16", "F:h", PURE, half_bits, 0) \
+    X(TO_FP16,        "convert.to.fp16",   "h:F", PURE, half_bits, 0) \
+    X(REDUCE_ADD,     "vector.reduce.add",  "I:?",  PURE, reduce, IR_ADD) \
+    X(REDUCE_MUL,     "vector.reduce.mul",  "I:?",  PURE, reduce, IR_MUL) \
+    X(REDUCE_AND,     "vector.reduce.and",  "I:?",  PURE, reduce, IR_AND) \
+    X(REDUCE_OR,      "vector.reduce.or",   "I:?",  PURE, reduce, IR_OR) \
+    X(REDUCE_XOR,     "vector.reduce.xor",  "I:?",  PURE, reduce, IR_XOR) \
+    X(REDUCE_SMIN,    "vector.reduce.smin", "I:?",  PURE, reduce, IR_SMIN) \
+    X(REDUCE_SMAX,    "vector.reduce.smax", "I:?",  PURE, reduce, IR_SMAX) \
+    X(REDUCE_UMIN,    "vector.reduce.umin", "I:?",  PURE, reduce, IR_UMIN) \
+    X(REDUCE_UMAX,    "vector.reduce.umax", "I:?",  PURE, reduce, IR_UMAX) \
+    X(REDUCE_FADD,    "vector.reduce.fadd", "F:T?", PURE, reduce, IR_FADD) \
+    X(REDUCE_FMUL,    "vector.reduce.fmul", "F:T?", PURE, reduce, IR_FMUL) \
+    X(REDUCE_FMIN,    "vector.reduce.fmin", "F:?",  PURE, reduce, IR_FMIN) \
+    X(REDUCE_FMAX,    "vector.reduce.fmax", "F:?",  PURE, reduce, IR_FMAX) \
+    X(REDUCE_FMINIMUM, "vector.reduce.fminimum", "F:?", PURE, reduce, IR_FMIN) \
+    X(REDUCE_FMAXIMUM, "vector.reduce.fmaximum", "F:?", PURE, reduce, IR_FMAX) \
+    X(PTRMASK,        "ptrmask",        "?:Ti",  PURE, pointer_mask, 0) \
+    X(EXPECT,         "expect",         "?:T*",  PURE, identity, 0) \
+    X(EXPECT_PROBABLY, "expect.with.probability", "?:T*", PURE, identity, 0) \
+    X(SSA_COPY,       "ssa.copy",       "?:T",   PURE, identity, 0) \
+    X(LAUNDER,        "launder.invariant.group", "?:T", PURE, identity, 0) \
+    X(STRIP,          "strip.invariant.group",   "?:T", PURE, identity, 0) \
+    X(ARITHMETIC_FENCE, "arithmetic.fence", "F:T", PURE, identity, 0) \
+    X(IS_CONSTANT,    "is.constant",    "b:?",   PURE, zero, 0) \
+    X(RETURN_ADDRESS, "returnaddress",  "p:#",   PURE, return_address, 0) \
+    X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
+    X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
+    X(SIDE_EFFECT,    "sideeffect",     "v:",    PURE, nothing, 0) \
+    X(PREFETCH,       "prefetch",       "v:p*",  PURE, nothing, 0) \
+    X(LIFETIME_START, "lifetime.start", "v:*",   PURE, nothing, 0) \
+    X(LIFETIME_END,   "lifetime.end",   "v:*",   PURE, nothing, 0) \
+    X(INVARIANT_START, "invariant.start", "p:*", PURE, zero, 0) \
+    X(INVARIANT_END,  "invariant.end",  "v:*",   PURE, nothing, 0) \
+    X(NOALIAS_SCOPE,  "experimental.noalias.scope.decl", "v:*", PURE, nothing, 0) \
+    X(CONVERGENCE,    "experimental.convergence.", "?:", PURE, nothing, 0) \
+    X(MEMCPY,         "memcpy",         "v:ppI#", WRITES, copy, 0) \
+    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppI#", WRITES, copy, 0) \
+    X(MEMMOVE,        "memmove",        "v:ppI#", WRITES, copy, 0) \
+    X(MEMSET,         "memset",         "v:pI?#", WRITES, fill, 0) \
+    X(MEMSET_INLINE,  "memset.inline",  "v:pI?#", WRITES, fill, 0) \
+    X(TRAP,           "trap",           "v:",    EFFECT, trap, 2) \
+    X(DEBUG_TRAP,     "debugtrap",      "v:",    EFFECT, trap, 3) \
+    X(UBSAN_TRAP,     "ubsantrap",      "v:#",   EFFECT, trap, 2)
+
+#define INPUT_INTRINSICS(X) \
+    X(WORKITEM_ID_X,  "amdgcn.workitem.id.x",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_X) \
+    X(WORKITEM_ID_Y,  "amdgcn.workitem.id.y",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_Y) \
+    X(WORKITEM_ID_Z,  "amdgcn.workitem.id.z",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_Z) \
+    X(WORKGROUP_ID_X, "amdgcn.workgroup.id.x", "w:", PURE, input, INPUT_WORKGROUP_ID_X) \
+    X(WORKGROUP_ID_Y, "amdgcn.workgroup.id.y", "w:", PURE, input, INPUT_WORKGROUP_ID_Y) \
+    X(WORKGROUP_ID_Z, "amdgcn.workgroup.id.z", "w:", PURE, input, INPUT_WORKGROUP_ID_Z) \
+    X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "q:", PURE, input, INPUT_DISPATCH) \
+    X(QUEUE_PTR,      "amdgcn.queue.ptr",      "q:", PURE, input, INPUT_QUEUE) \
+    X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", PURE, input, INPUT_DISPATCH_ID) \
+    X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "q:", PURE, input, INPUT_KERNEL_ARGUMENTS) \
+    X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "q:", PURE, input, INPUT_HIDDEN_ARGUMENTS) \
+    X(WAVEFRONT_SIZE, "amdgcn.wavefrontsize",  "w:", PURE, target_fact, 0) \
+    X(GROUP_STATIC_SIZE, "amdgcn.groupstaticsize", "w:", PURE, target_fact, 0) \
+    X(IS_SHARED,      "amdgcn.is.shared",      "b:q", PURE, in_aperture, SPACE_LOCAL) \
+    X(IS_PRIVATE,     "amdgcn.is.private",     "b:q", PURE, in_aperture, SPACE_PRIVATE)
+
+#define ARITHMETIC_INTRINSICS(X) \
+    X(RCP,          "amdgcn.rcp",          "F:T",    PURE, by_type, FLOAT_RCP) \
+    X(RSQ,          "amdgcn.rsq",          "F:T",    PURE, by_type, FLOAT_RSQ) \
+    X(RAW_SQRT,     "amdgcn.sqrt",         "F:T",    PURE, by_type, FLOAT_SQRT) \
+    X(RAW_EXP2,     "amdgcn.exp2",         "F:T",    PURE, by_type, FLOAT_EXP2) \
+    X(RAW_LOG2,     "amdgcn.log",          "F:T",    PURE, by_type, FLOAT_LOG2) \
+    X(RAW_SIN,      "amdgcn.sin",          "F:T",    PURE, by_type, FLOAT_SIN) \
+    X(RAW_COS,      "amdgcn.cos",          "F:T",    PURE, by_type, FLOAT_COS) \
+    X(FRACT,        "amdgcn.fract",        "F:T",    PURE, by_type, FLOAT_FRACT) \
+    X(FREXP_MANT,   "amdgcn.frexp.mant",   "F:T",    PURE, by_type, FLOAT_MANTISSA) \
+    X(FREXP_EXP,    "amdgcn.frexp.exp",    "I:f",    PURE, by_type, FLOAT_EXPONENT) \
+    X(RAW_LDEXP,    "amdgcn.ldexp",        "F:Tw",   PURE, math, 0) \
+    X(FMED3,        "amdgcn.fmed3",        "F:TTT",  PURE, by_type, FLOAT_MEDIAN) \
+    X(CLASS,        "amdgcn.class",        "b:Fw",   PURE, by_type, FLOAT_CLASS) \
+    X(DIV_FIXUP,    "amdgcn.div.fixup",    "F:TTT",  PURE, by_type, FLOAT_DIV_FIXUP) \
+    X(DIV_FMAS,     "amdgcn.div.fmas",     "F:TTTb", PURE, by_type, FLOAT_DIV_FMAS) \
+    X(DIV_SCALE,    "amdgcn.div.scale",    "S:FT#",  PURE, div_scale, 0) \
+    X(TRIG_PREOP,   "amdgcn.trig.preop",   "q:qw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
+    X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "w:ww",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
+    X(FMA_LEGACY,   "amdgcn.fma.legacy",   "w:www",  PURE, plain, OP_V_FMA_DX9_ZERO_F32) \
+    X(CUBEID,       "amdgcn.cubeid",       "w:www",  PURE, plain, OP_V_CUBEID_F32) \
+    X(CUBEMA,       "amdgcn.cubema",       "w:www",  PURE, plain, OP_V_CUBEMA_F32) \
+    X(CUBESC,       "amdgcn.cubesc",       "w:www",  PURE, plain, OP_V_CUBESC_F32) \
+    X(CUBETC,       "amdgcn.cubetc",       "w:www",  PURE, plain, OP_V_CUBETC_F32) \
+    X(CVT_PKRTZ,    "amdgcn.cvt.pkrtz",    "w:ww",   PURE, plain, OP_V_CVT_PK_RTZ_F16_F32) \
+    X(CVT_PKNORM_I, "amdgcn.cvt.pknorm.i16", "w:ww", PURE, plain, OP_V_CVT_PK_NORM_I16_F32) \
+    X(CVT_PKNORM_U, "amdgcn.cvt.pknorm.u16", "w:ww", PURE, plain, OP_V_CVT_PK_NORM_U16_F32) \
+    X(CVT_PK_I16,   "amdgcn.cvt.pk.i16",   "w:ww",   PURE, plain, OP_V_CVT_PK_I16_I32) \
+    X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "w:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
+    X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:www", PURE, plain, OP_V_CVT_PK_U8_F32) \
+    X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "w:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
+    X(MUL_I24,      "amdgcn.mul.i24",      "w:ww",   PURE, plain, OP_V_MUL_I32_I24) \
+    X(MUL_U24,      "amdgcn.mul.u24",      "w:ww",   PURE, plain, OP_V_MUL_U32_U24) \
+    X(MULHI_I24,    "amdgcn.mulhi.i24",    "w:ww",   PURE, plain, OP_V_MUL_HI_I32_I24) \
+    X(MULHI_U24,    "amdgcn.mulhi.u24",    "w:ww",   PURE, plain, OP_V_MUL_HI_U32_U24) \
+    X(UBFE,         "amdgcn.ubfe",         "w:www",  PURE, plain, OP_V_BFE_U32) \
+    X(SBFE,         "amdgcn.sbfe",         "w:www",  PURE, plain, OP_V_BFE_I32) \
+    X(SFFBH,        "amdgcn.sffbh",        "w:w",    PURE, plain, OP_V_CLS_I32) \
+    X(ALIGNBYTE,    "amdgcn.alignbyte",    "w:www",  PURE, plain, OP_V_ALIGNBYTE_B32) \
+    X(PERM,         "amdgcn.perm",         "w:www",  PURE, plain, OP_V_PERM_B32) \
+    X(LERP,         "amdgcn.lerp",         "w:www",  PURE, plain, OP_V_LERP_U8) \
+    X(SAD_U8,       "amdgcn.sad.u8",       "w:www",  PURE, plain, OP_V_SAD_U8) \
+    X(SAD_HI_U8,    "amdgcn.sad.hi.u8",    "w:www",  PURE, plain, OP_V_SAD_HI_U8) \
+    X(SAD_U16,      "amdgcn.sad.u16",      "w:www",  PURE, plain, OP_V_SAD_U16) \
+    X(MSAD_U8,      "amdgcn.msad.u8",      "w:www",  PURE, plain, OP_V_MSAD_U8) \
+    X(QSAD,         "amdgcn.qsad.pk.u16.u8",  "q:qwq", PURE, plain, OP_V_QSAD_PK_U16_U8) \
+    X(MQSAD,        "amdgcn.mqsad.pk.u16.u8", "q:qwq", PURE, plain, OP_V_MQSAD_PK_U16_U8) \
+    X(MQSAD_U32,    "amdgcn.mqsad.u32.u8", "?:qwT",  PURE, plain, OP_V_MQSAD_U32_U8) \
+    X(FDOT2,        "amdgcn.fdot2",        "w:wwwC", PURE, plain, OP_V_DOT2_F32_F16) \
+    X(FDOT2_BF16,   "amdgcn.fdot2.f32.bf16", "w:wwwC", PURE, plain, OP_V_DOT2_F32_BF16) \
+    X(FDOT2_F16,    "amdgcn.fdot2.f16.f16", "h:wwh", PURE, plain, OP_V_DOT2_F16_F16) \
+    X(FDOT2_BF16_BF16, "amdgcn.fdot2.bf16.bf16", "h:wwh", PURE, plain, OP_V_DOT2_BF16_BF16) \
+    X(SDOT2,        "amdgcn.sdot2",        "w:wwwC", PURE, plain, OP_V_DOT2_I32_I16) \
+    X(UDOT2,        "amdgcn.udot2",        "w:wwwC", PURE, plain, OP_V_DOT2_U32_U16) \
+    X(UDOT4,        "amdgcn.udot4",        "w:wwwC", PURE, plain, OP_V_DOT4_U32_U8) \
+    X(UDOT8,        "amdgcn.udot8",        "w:wwwC", PURE, plain, OP_V_DOT8_U32_U4) \
+    X(SDOT4,        "amdgcn.sdot4",        "w:wwwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
+    X(SDOT8,        "amdgcn.sdot8",        "w:wwwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
+    X(SUDOT4,       "amdgcn.sudot4",       "w:#w#wwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
+    X(SUDOT8,       "amdgcn.sudot8",       "w:#w#wwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
+    X(MFMA,         "amdgcn.mfma.",        "?:??T###", DIVERGENT | CONVERGENT, mfma, 0) \
+    X(SMFMAC,       "amdgcn.smfmac.",      "?:??Tw##", DIVERGENT | CONVERGENT, mfma, 0) \
+    X(WMMA,         "amdgcn.wmma.",        "?:???*", DIVERGENT | CONVERGENT, wmma, 0) \
+    X(SWMMAC,       "amdgcn.swmmac.",      "?:????*", DIVERGENT | CONVERGENT, wmma, 0)
+
+#define LANE_INTRINSICS(X) \
+    X(MBCNT_LO,      "amdgcn.mbcnt.lo",      "w:ww",  DIVERGENT, lane_count, OP_V_MBCNT_LO_U32_B32) \
+    X(MBCNT_HI,      "amdgcn.mbcnt.hi",      "w:ww",  DIVERGENT, lane_count, OP_V_MBCNT_HI_U32_B32) \
+    X(READFIRSTLANE, "amdgcn.readfirstlane", "?:T",   UNIFORM | CONVERGENT, lanes, OP_V_READFIRSTLANE_B32) \
+    X(READLANE,      "amdgcn.readlane",      "?:Tw",  UNIFORM | CONVERGENT, lanes, OP_V_READLANE_B32) \
+    X(WRITELANE,     "amdgcn.writelane",     "?:TwT", DIVERGENT | CONVERGENT, lanes, OP_V_WRITELANE_B32) \
+    X(UPDATE_DPP,    "amdgcn.update.dpp",    "?:TT####", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
+    X(MOV_DPP,       "amdgcn.mov.dpp",       "?:T####", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
+    X(MOV_DPP8,      "amdgcn.mov.dpp8",      "?:T#",  DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
+    X(PERMLANE16,    "amdgcn.permlane16",    "?:TTww##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_B32) \
+    X(PERMLANEX16,   "amdgcn.permlanex16",   "?:TTww##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_B32) \
+    X(PERMLANE16_VAR, "amdgcn.permlane16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_VAR_B32) \
+    X(PERMLANEX16_VAR, "amdgcn.permlanex16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_VAR_B32) \
+    X(PERMLANE64,    "amdgcn.permlane64",    "?:T",   DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE64_B32) \
+    X(DS_SWIZZLE,    "amdgcn.ds.swizzle",    "w:w#",  DIVERGENT | CONVERGENT, lanes, OP_DS_SWIZZLE_B32) \
+    X(DS_PERMUTE,    "amdgcn.ds.permute",    "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_PERMUTE_B32) \
+    X(DS_BPERMUTE,   "amdgcn.ds.bpermute",   "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_BPERMUTE_B32) \
+    X(BALLOT,        "amdgcn.ballot",        "I:b",   UNIFORM | CONVERGENT, ballot, 0) \
+    X(BALLOT_ICMP,   "amdgcn.icmp",          "I:??#", UNIFORM | CONVERGENT, ballot, 0) \
+    X(BALLOT_FCMP,   "amdgcn.fcmp",          "I:ff#", UNIFORM | CONVERGENT, ballot, 0) \
+    X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:I", DIVERGENT | CONVERGENT, inverse_ballot, 0)
+
+#define CONTROL_INTRINSICS(X) \
+    X(S_BARRIER,     "amdgcn.s.barrier",     "v:",    EFFECT | CONVERGENT, barrier, 0) \
+    X(WAVE_BARRIER,  "amdgcn.wave.barrier",  "v:",    EFFECT | CONVERGENT, order, 0) \
+    X(SCHED_BARRIER, "amdgcn.sched.barrier", "v:#",   EFFECT | CONVERGENT, order, 0) \
+    X(SCHED_GROUP,   "amdgcn.sched.group.barrier", "v:###", PURE, nothing, 0) \
+    X(IGLP_OPT,      "amdgcn.iglp.opt",      "v:#",   PURE, nothing, 0) \
+    X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
+    X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", EFFECT | CONVERGENT, scalar, OP_S_BARRIER_SIGNAL) \
+    X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:#",  EFFECT | CONVERGENT, scalar, OP_S_BARRIER_WAIT) \
+    X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT, scalar, OP_S_WAITCNT) \
+    X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:#",  EFFECT, scalar, OP_S_WAIT_LOADCNT) \
+    X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:#", EFFECT, scalar, OP_S_WAIT_STORECNT) \
+    X(WAIT_SAMPLECNT, "amdgcn.s.wait.samplecnt", "v:#", EFFECT, scalar, OP_S_WAIT_SAMPLECNT) \
+    X(WAIT_BVHCNT,   "amdgcn.s.wait.bvhcnt", "v:#",   EFFECT, scalar, OP_S_WAIT_BVHCNT) \
+    X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:#",   EFFECT, scalar, OP_S_WAIT_EXPCNT) \
+    X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:#",   EFFECT, scalar, OP_S_WAIT_DSCNT) \
+    X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:#",   EFFECT, scalar, OP_S_WAIT_KMCNT) \
+    X(S_NOP,         "amdgcn.s.nop",         "v:#",   EFFECT, scalar, OP_S_NOP) \
+    X(S_SLEEP,       "amdgcn.s.sleep",       "v:#",   EFFECT, scalar, OP_S_SLEEP) \
+    X(S_SLEEP_VAR,   "amdgcn.s.sleep.var",   "v:w",   EFFECT, scalar, OP_S_SLEEP_VAR) \
+    X(S_SETPRIO,     "amdgcn.s.setprio",     "v:#",   EFFECT, scalar, OP_S_SETPRIO) \
+    X(S_SETHALT,     "amdgcn.s.sethalt",     "v:#",   EFFECT, scalar, OP_S_SETHALT) \
+    X(S_INCPERFLEVEL, "amdgcn.s.incperflevel", "v:#", EFFECT, scalar, OP_S_INCPERFLEVEL) \
+    X(S_DECPERFLEVEL, "amdgcn.s.decperflevel", "v:#", EFFECT, scalar, OP_S_DECPERFLEVEL) \
+    X(S_GETREG,      "amdgcn.s.getreg",      "w:#",   EFFECT, scalar, OP_S_GETREG_B32) \
+    X(S_MEMTIME,     "amdgcn.s.memtime",     "q:",    EFFECT, scalar, OP_S_MEMTIME) \
+    X(S_MEMREALTIME, "amdgcn.s.memrealtime", "q:",    EFFECT, scalar, OP_S_MEMREALTIME) \
+    X(S_DCACHE_INV,  "amdgcn.s.dcache.inv",  "v:",    EFFECT, scalar, OP_S_DCACHE_INV) \
+    X(S_DCACHE_WB,   "amdgcn.s.dcache.wb",   "v:",    EFFECT, scalar, OP_S_DCACHE_WB) \
+    X(ENDPGM,        "amdgcn.endpgm",        "v:",    EFFECT, scalar, OP_S_ENDPGM)
+
+#define BUFFER_INTRINSICS(X) \
+    X(MAKE_BUFFER,      "amdgcn.make.buffer.rsrc",         "p:qhIw", PURE, make_buffer, 0) \
+    X(RAW_LOAD,         "amdgcn.raw.buffer.load",          "?:?ww#",    READS, buffer, 0) \
+    X(RAW_PTR_LOAD,     "amdgcn.raw.ptr.buffer.load",      "?:?ww#",    READS, buffer, 0) \
+    X(STRUCT_LOAD,      "amdgcn.struct.buffer.load",       "?:?www#",   READS, buffer, BUFFER_INDEXED) \
+    X(STRUCT_PTR_LOAD,  "amdgcn.struct.ptr.buffer.load",   "?:?www#",   READS, buffer, BUFFER_INDEXED) \
+    X(RAW_STORE,        "amdgcn.raw.buffer.store",         "v:??ww#",   WRITES, buffer, BUFFER_STORE) \
+    X(RAW_PTR_STORE,    "amdgcn.raw.ptr.buffer.store",     "v:??ww#",   WRITES, buffer, BUFFER_STORE) \
+    X(STRUCT_STORE,     "amdgcn.struct.buffer.store",      "v:??www#",  WRITES, buffer, BUFFER_STORE | BUFFER_INDEXED) \
+    X(STRUCT_PTR_STORE, "amdgcn.struct.ptr.buffer.store",  "v:??www#",  WRITES, buffer, BUFFER_STORE | BUFFER_INDEXED) \
+    X(RAW_LOAD_FORMAT,        "amdgcn.raw.buffer.load.format",         "?:?ww#",   READS, buffer, BUFFER_FORMAT) \
+    X(RAW_PTR_LOAD_FORMAT,    "amdgcn.raw.ptr.buffer.load.format",     "?:?ww#",   READS, buffer, BUFFER_FORMAT) \
+    X(STRUCT_LOAD_FORMAT,     "amdgcn.struct.buffer.load.format",      "?:?www#",  READS, buffer, BUFFER_FORMAT | BUFFER_INDEXED) \
+    X(STRUCT_PTR_LOAD_FORMAT, "amdgcn.struct.ptr.buffer.load.format",  "?:?www#",  READS, buffer, BUFFER_FORMAT | BUFFER_INDEXED) \
+    X(RAW_STORE_FORMAT,       "amdgcn.raw.buffer.store.format",        "v:??ww#",  WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE) \
+    X(RAW_PTR_STORE_FORMAT,   "amdgcn.raw.ptr.buffer.store.format",    "v:??ww#",  WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE) \
+    X(STRUCT_STORE_FORMAT,    "amdgcn.struct.buffer.store.format",     "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED) \
+    X(STRUCT_PTR_STORE_FORMAT, "amdgcn.struct.ptr.buffer.store.format", "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED)
+
+#define GRAPHICS_INTRINSICS(X) \
+    X(IMAGE_SAMPLE, "amdgcn.image.sample.", "?:#*",       READS, image, 0) \
+    X(EXPORT,       "amdgcn.exp",           "v:##wwww##", EFFECT, export, 0) \
+    X(KILL,         "amdgcn.kill",          "v:b",        EFFECT, kill, 0)
+// clang-format on
+
+#define INTRINSICS(X)        \
+    GENERIC_INTRINSICS(X)    \
+    INPUT_INTRINSICS(X)      \
+    ARITHMETIC_INTRINSICS(X) \
+    LANE_INTRINSICS(X)       \
+    CONTROL_INTRINSICS(X)    \
+    BUFFER_INTRINSICS(X)     \
+    GRAPHICS_INTRINSICS(X)
+
+#endif
