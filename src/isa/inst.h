@@ -55,6 +55,9 @@ enum {
     OPERAND_HIGH = 1 << 3,      /* op_sel, or the .h of a true16 register */
     OPERAND_OP_SEL_HI = 1 << 4, /* VOP3P: exactly the hardware's bit, so set for a plain pair */
     OPERAND_NEG_HI = 1 << 5,
+    OPERAND_FORCED_LITERAL = 1 << 6, /* written lit(x); this and the next change only the text */
+    OPERAND_SIGNED_LITERAL = 1 << 7, /* written as a negative 64-bit integer */
+    OPERAND_LITERAL_SPELLINGS = OPERAND_FORCED_LITERAL | OPERAND_SIGNED_LITERAL,
 };
 
 /* SDWA selects.  The whole dword is zero here, unlike in the encoding. */

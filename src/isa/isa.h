@@ -170,8 +170,21 @@ static inline bool isa_has_encoding(const Target *target, Opcode opcode, Encodin
 /* The inline constant, or else the literal, that gives an operand of `type` exactly these bits.
  * OPERAND_NONE if there is neither. */
 Operand isa_constant(const Target *target, DataType type, uint64_t bits);
-/* The bits that an inline constant or a literal stands for in an operand of `type`. */
+/* The bits that an inline constant or a literal stands for in an operand of `type`.  A literal
+ * for DATA_I64 is extended with zeros here; a signed instruction extends its sign instead. */
 uint64_t isa_constant_bits(const Target *target, DataType type, Operand operand);
+
+typedef struct {
+    int32_t least, most;
+} OffsetRange;
+
+/* The offsets that a memory instruction can encode.  Hardware errata may rule out more. */
+OffsetRange isa_offset_range(const Target *target, Opcode opcode);
+/* The dwords of an image instruction's texels, and of its address, given its modifiers.  Before
+ * GFX10 the descriptor decides the address, and this is the least that it can be. */
+unsigned isa_image_data_size(const Target *target, const Inst *inst);
+unsigned isa_image_address_size(const Target *target, const Inst *inst);
+bool isa_has_dpp_control(const Target *target, unsigned control);
 
 typedef struct {
     uint16_t first; /* REG_* */
@@ -195,6 +208,16 @@ typedef struct {
 
 /* Why the target cannot encode the instruction (constant bus, alignment, ranges, ...), or NULL. */
 const char *isa_validate(const Target *target, const Inst *inst);
+
+typedef struct {
+    const char *message; /* NULL if there is no problem */
+    unsigned slot;       /* the operand at fault, or SLOT_COUNT */
+} Problem;
+
+/* isa_validate(), with the place. */
+Problem isa_check(const Target *target, const Inst *inst);
+/* Checking, encoding or printing the first half of a VOPD pair takes in the second. */
+
 /* Needs a valid instruction.  A symbolic operand is encoded as zero: it is the last word, or the
  * low half of the only one. */
 EncodedInst isa_encode(const Target *target, const Inst *inst);
@@ -208,6 +231,8 @@ typedef struct {
 
 /* In llvm-mc's syntax, with no newline.  `symbols` may be NULL if no operand is symbolic. */
 void isa_print(const Target *target, const Inst *inst, const SymbolPrinter *symbols, Buffer *out);
+
+void isa_print_register(const Target *target, unsigned reg, unsigned size, Buffer *out);
 
 /* The counters of outstanding operations, in GFX12's terms.  Earlier generations fold them:
  * vmcnt is COUNTER_LOAD, lgkmcnt COUNTER_DS and vscnt COUNTER_STORE. */

@@ -1,0 +1,76 @@
+/* The registers that an instruction reads and writes. */
+#include "isa/codes.h"
+
+enum { UNUSED_PRESERVE = 2 };
+
+static RegisterRange *add_operand(RegisterRange *next, const Inst *inst, unsigned slot)
+{
+    const Operand *operand = &inst->operands[slot];
+    if (operand->kind != OPERAND_REGISTER || operand->value == REG_NULL)
+        return next;
+    *next = (RegisterRange){operand->value, operand->size, slot};
+    return next + 1;
+}
+
+static RegisterRange *add_implicit(RegisterRange *next, bool condition, unsigned reg, unsigned size)
+{
+    if (condition)
+        *next++ = (RegisterRange){reg, size, SLOT_COUNT};
+    return next;
+}
+
+/* Lanes or bits that SDWA and DPP do not write keep their value. */
+static bool reads_result(const Signature *signature, const Inst *inst)
+{
+    if (signature->traits & TRAIT_ACCUMULATES)
+        return true;
+    if (inst->encoding == ENCODING_SDWA)
+        return inst->modifiers.dst_unused == UNUSED_PRESERVE &&
+               inst->operands[SLOT_DST].select != SELECT_DWORD;
+    return (is_dpp16(inst->encoding) || is_dpp8(inst->encoding)) &&
+           is_vector_register(&inst->operands[SLOT_DST]);
+}
+
+static bool reads_m0(const Target *target, const Signature *signature, const Inst *inst)
+{
+    if (signature->traits & TRAIT_READS_M0 || inst->modifiers.flags & (MODIFIER_LDS | MODIFIER_GDS))
+        return true;
+    return target_has(target, FEATURE_LDS_NEEDS_M0) && isa_format(inst->opcode) == FORMAT_DS &&
+           signature->traits & (TRAIT_LOADS | TRAIT_STORES);
+}
+
+unsigned isa_reads(const Target *target, const Inst *inst, RegisterRange *ranges)
+{
+    const Signature *signature = isa_signature(target, inst->opcode);
+    RegisterRange *next = ranges;
+    for (unsigned slot = SLOT_SRC0; slot < SLOT_COUNT; slot++)
+        next = add_operand(next, inst, slot);
+    for (unsigned i = 0; i < inst->address_count; i++)
+        *next++ = (RegisterRange){REG_VGPR0 + inst->addresses[i], 1, SLOT_ADDRESS};
+    if (reads_result(signature, inst))
+        next = add_operand(next, inst, SLOT_DST);
+
+    unsigned mask_size = target->wave_size / 32;
+    bool reads_exec = isa_format(inst->opcode) > FORMAT_SMEM
+                          ? !(signature->rules & RULE_IGNORES_EXEC)
+                          : signature->rules & RULE_READS_EXEC;
+    next = add_implicit(next, reads_exec, REG_EXEC, mask_size);
+    next = add_implicit(next, signature->traits & TRAIT_READS_SCC, REG_SCC, 1);
+    next = add_implicit(next, signature->traits & TRAIT_READS_VCC, REG_VCC, mask_size);
+    next = add_implicit(next, reads_m0(target, signature, inst), REG_M0, 1);
+    return (unsigned)(next - ranges);
+}
+
+unsigned isa_writes(const Target *target, const Inst *inst, RegisterRange *ranges)
+{
+    const Signature *signature = isa_signature(target, inst->opcode);
+    RegisterRange *next = add_operand(ranges, inst, SLOT_DST);
+    next = add_operand(next, inst, SLOT_DST2);
+    if (signature->rules & (RULE_SWAPS | RULE_UPDATES_ADDRESS))
+        next = add_operand(next, inst, SLOT_SRC0);
+    next =
+        add_implicit(next, signature->traits & TRAIT_WRITES_EXEC, REG_EXEC, target->wave_size / 32);
+    next = add_implicit(next, signature->traits & TRAIT_WRITES_SCC, REG_SCC, 1);
+    next = add_implicit(next, signature->rules & RULE_WRITES_M0, REG_M0, 1);
+    return (unsigned)(next - ranges);
+}

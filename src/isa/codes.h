@@ -1,0 +1,163 @@
+/* The hardware's numbers for operands, and what the encoder, decoder, printer, validator and
+ * instruction parser otherwise share.  Other code needs only isa.h.
+ */
+#ifndef WAVEC_ISA_CODES_H
+#define WAVEC_ISA_CODES_H
+
+#include "isa/isa.h"
+
+/* Values of a 9-bit source field that are no register. */
+enum {
+    CODE_ZERO = 128,
+    CODE_MINUS_ONE = 193,
+    CODE_LAST_INTEGER = 208,
+    CODE_DPP8 = 233,
+    CODE_DPP8_FETCH_INACTIVE = 234,
+    CODE_FIRST_FLOAT = 240,
+    CODE_LAST_FLOAT = 248,
+    CODE_SDWA = 249,
+    CODE_DPP = 250,
+    CODE_LITERAL = 255,
+    CODE_VGPR0 = 256,
+    CODE_HIGH_HALF = 128, /* added to a VGPR's number in a short true16 encoding */
+};
+
+/* The bits of a constant: a pair of f32 takes one that is 32 bits wide. */
+static inline unsigned constant_width(DataType type)
+{
+    if (type == DATA_I16 || type == DATA_F16 || type == DATA_BF16)
+        return 16;
+    return type == DATA_I64 || type == DATA_F64 ? 64 : 32;
+}
+
+static inline int inline_integer(unsigned code)
+{
+    return code < CODE_MINUS_ONE ? (int)code - CODE_ZERO : CODE_MINUS_ONE - 1 - (int)code;
+}
+
+/* The inline constant with these bits, or 0. */
+unsigned inline_code(DataType type, uint64_t bits);
+
+static inline bool is_vector_register(const Operand *operand)
+{
+    return operand->kind == OPERAND_REGISTER && operand->value >= REG_VGPR0;
+}
+
+static inline bool is_agpr(const Operand *operand)
+{
+    return operand->kind == OPERAND_REGISTER && operand->value >= REG_AGPR0;
+}
+
+static inline bool is_literal(const Operand *operand)
+{
+    return operand->kind == OPERAND_LITERAL || operand->kind == OPERAND_SYMBOLIC;
+}
+
+static inline Operand vcc_operand(const Target *target)
+{
+    return operand_register(REG_VCC, target->wave_size / 32);
+}
+
+/* Whether the operand is half a register on hardware that can name halves. */
+static inline bool is_true16(const Target *target, const Signature *signature, unsigned slot)
+{
+    return constant_width(signature->operands[slot].type) == 16 &&
+           target_has(target, FEATURE_TRUE16) && !(signature->rules & RULE_MIX);
+}
+
+/* Whether the text has .l and .h on the instruction's 16-bit VGPRs. */
+static inline bool names_halves(const Target *target, const Signature *signature)
+{
+    return target_has(target, FEATURE_REAL_TRUE16) && !(signature->rules & RULE_WHOLE_REGISTERS);
+}
+
+/* On gfx942 and later, the blgp field of an f64 MFMA negates its sources. */
+static inline bool blgp_negates(const Target *target, const Signature *signature)
+{
+    return target_has(target, FEATURE_SCOPE_BITS) &&
+           signature->operands[SLOT_SRC2].element == DATA_F64;
+}
+
+typedef struct {
+    uint8_t count;
+    uint8_t slots[4];
+} SlotList;
+
+/* Whether the long encodings are written with op_sel. */
+bool has_op_sel_syntax(const Target *target, const Signature *signature);
+/* The operand for each entry of op_sel, and in VOP3P of op_sel_hi, neg_lo and neg_hi. */
+SlotList op_sel_slots(const Signature *signature, Format format);
+
+static inline bool is_short_format(Format format)
+{
+    return format >= FORMAT_VOP1 && format <= FORMAT_VOPC;
+}
+
+static inline bool is_dpp16(Encoding encoding)
+{
+    return encoding == ENCODING_DPP || encoding == ENCODING_E64_DPP;
+}
+
+static inline bool is_dpp8(Encoding encoding)
+{
+    return encoding == ENCODING_DPP8 || encoding == ENCODING_E64_DPP8;
+}
+
+/* Whether a vector instruction is encoded in the VOP3, VOP3P or VINTERP format. */
+static inline bool is_long_form(Format format, Encoding encoding)
+{
+    return format == FORMAT_VOP3 || format == FORMAT_VOP3P || format == FORMAT_VINTERP ||
+           encoding == ENCODING_E64 || encoding == ENCODING_E64_DPP ||
+           encoding == ENCODING_E64_DPP8;
+}
+
+/* What VOP3 adds to the number of an opcode of another format. */
+static inline unsigned e64_base(const Target *target, Format format)
+{
+    bool is_gcn = target->generation < GFX10;
+    if (format == FORMAT_VOP1)
+        return is_gcn ? 0x140 : 0x180;
+    if (format == FORMAT_VINTRP)
+        return is_gcn ? 0x270 : 0x200;
+    return format == FORMAT_VOP2 ? 0x100 : 0;
+}
+
+unsigned special_register_code(const Target *target, unsigned reg);
+
+/* A register's number in a source field.  An AGPR has that of the VGPR. */
+static inline unsigned register_code(const Target *target, unsigned reg)
+{
+    if (reg >= REG_VGPR0)
+        return CODE_VGPR0 | (reg & 0xff);
+    return reg < REG_TTMP0 ? reg : special_register_code(target, reg);
+}
+
+/* The scalar register that a code below 256 names; absent if there is none of that size. */
+Operand scalar_register_of_code(const Target *target, unsigned code, unsigned size);
+/* Why the target has no such register or tuple, or NULL. */
+const char *check_register(const Target *target, unsigned reg, unsigned size);
+
+/* The dwords of an operand, with what modifiers add or decide.  Not for an image's address. */
+unsigned operand_size_in(const Target *target, const Signature *signature, const Inst *inst,
+                         Format format, unsigned slot);
+
+enum { MAX_ADDRESS_GROUPS = 13 };
+
+/* How a list of image addresses divides into the runs of registers that each take one field. */
+typedef struct {
+    uint8_t count;
+    uint8_t sizes[MAX_ADDRESS_GROUPS];
+} AddressGroups;
+
+AddressGroups image_address_groups(const Target *target, const Inst *inst, unsigned dwords);
+
+/* GFX12 has two image formats: this one has a sampler, and one address field fewer. */
+static inline bool uses_sampler_format(const Signature *signature)
+{
+    return signature->traits & TRAIT_SAMPLES || signature->rules & RULE_MSAA;
+}
+
+void encode_memory(const Target *target, const Inst *inst, const Variant *variant,
+                   EncodedInst *out);
+
+#endif

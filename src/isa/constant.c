@@ -1,0 +1,81 @@
+/* Inline constants and literals: which bits they stand for in an operand of each type.
+ *
+ * An inline integer is sign-extended to the operand's width.  An inline float has the operand's
+ * own format, in the low half of a pair, except that integer operands of 16 bits see the f32.
+ */
+#include "isa/codes.h"
+
+enum { INLINE_FLOATS = CODE_LAST_FLOAT - CODE_FIRST_FLOAT + 1 };
+
+/* 0.5, -0.5, 1, -1, 2, -2, 4, -4 and 1/(2 pi). */
+static const uint64_t F16_BITS[INLINE_FLOATS] = {0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000,
+                                                 0xc000, 0x4400, 0xc400, 0x3118};
+static const uint64_t BF16_BITS[INLINE_FLOATS] = {0x3f00, 0xbf00, 0x3f80, 0xbf80, 0x4000,
+                                                  0xc000, 0x4080, 0xc080, 0x3e22};
+static const uint64_t F32_BITS[INLINE_FLOATS] = {0x3f000000, 0xbf000000, 0x3f800000,
+                                                 0xbf800000, 0x40000000, 0xc0000000,
+                                                 0x40800000, 0xc0800000, 0x3e22f983};
+static const uint64_t F64_BITS[INLINE_FLOATS] = {
+    0x3fe0000000000000, 0xbfe0000000000000, 0x3ff0000000000000,
+    0xbff0000000000000, 0x4000000000000000, 0xc000000000000000,
+    0x4010000000000000, 0xc010000000000000, 0x3fc45f306dc9c882,
+};
+
+static DataType resolve_mask(const Target *target, DataType type)
+{
+    if (type != DATA_MASK)
+        return type;
+    return target->wave_size == 64 ? DATA_I64 : DATA_I32;
+}
+
+static const uint64_t *float_bits(DataType type)
+{
+    if (type == DATA_F16 || type == DATA_V2F16)
+        return F16_BITS;
+    if (type == DATA_BF16 || type == DATA_V2BF16)
+        return BF16_BITS;
+    return constant_width(type) == 64 ? F64_BITS : F32_BITS;
+}
+
+unsigned inline_code(DataType type, uint64_t bits)
+{
+    int64_t integer = sign_extend(bits, constant_width(type));
+    if (integer >= -16 && integer <= 64)
+        return (unsigned)(integer >= 0 ? CODE_ZERO + integer : CODE_MINUS_ONE - 1 - integer);
+    const uint64_t *floats = float_bits(type);
+    for (unsigned i = 0; i < INLINE_FLOATS; i++)
+        if (floats[i] == bits)
+            return CODE_FIRST_FLOAT + i;
+    return 0;
+}
+
+Operand isa_constant(const Target *target, DataType type, uint64_t bits)
+{
+    type = resolve_mask(target, type);
+    if (type == DATA_V2F32 && bits >> 32)
+        return (Operand){0};
+    bits &= low_mask(constant_width(type));
+    unsigned code = inline_code(type, bits);
+    if (code)
+        return (Operand){.kind = OPERAND_INLINE, .value = code};
+
+    /* Whether a 64-bit integer is extended with zeros or its sign depends on the instruction. */
+    bool fits = type == DATA_F64 ? !(uint32_t)bits : type != DATA_I64 || bits <= INT32_MAX;
+    if (!fits)
+        return (Operand){0};
+    return (Operand){.kind = OPERAND_LITERAL,
+                     .value = (uint32_t)(type == DATA_F64 ? bits >> 32 : bits)};
+}
+
+uint64_t isa_constant_bits(const Target *target, DataType type, Operand operand)
+{
+    type = resolve_mask(target, type);
+    uint64_t bits;
+    if (operand.kind != OPERAND_INLINE)
+        bits = type == DATA_F64 ? (uint64_t)operand.value << 32 : operand.value;
+    else if (operand.value >= CODE_FIRST_FLOAT)
+        bits = float_bits(type)[operand.value - CODE_FIRST_FLOAT];
+    else
+        bits = (uint64_t)inline_integer(operand.value);
+    return bits & low_mask(constant_width(type));
+}

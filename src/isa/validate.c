@@ -1,0 +1,173 @@
+/* Checks what holds for every operand, and the rules of scalar instructions and exports. */
+#include "isa/symbols.h"
+#include "isa/validator.h"
+
+static const char *expected_kinds(unsigned accepts)
+{
+    switch (accepts &
+            (ACCEPTS_VGPR | ACCEPTS_AGPR | ACCEPTS_SGPR | ACCEPTS_INLINE | ACCEPTS_LITERAL)) {
+    case 0:
+        return "the instruction has no such operand";
+    case ACCEPTS_VGPR:
+        return "this operand must be a VGPR";
+    case ACCEPTS_AGPR:
+        return "this operand must be an AGPR";
+    case ACCEPTS_VGPR | ACCEPTS_AGPR:
+        return "this operand must be a VGPR or an AGPR";
+    case ACCEPTS_SGPR:
+        return "this operand must be a scalar register";
+    case ACCEPTS_LITERAL:
+        return "this operand must be a number";
+    case ACCEPTS_SGPR | ACCEPTS_INLINE:
+        return "this operand must be a scalar register or an inline constant";
+    case ACCEPTS_SGPR | ACCEPTS_INLINE | ACCEPTS_LITERAL:
+        return "this operand must be a scalar register or a number";
+    case ACCEPTS_VGPR | ACCEPTS_SGPR | ACCEPTS_INLINE:
+        return "this operand must be a VGPR, a scalar register or an inline constant (-16 to 64, "
+               "0.5, 1.0, 2.0 or 4.0 of either sign); it has no room for a literal";
+    case ACCEPTS_VGPR | ACCEPTS_SGPR | ACCEPTS_INLINE | ACCEPTS_LITERAL:
+        return "this operand must be a VGPR, a scalar register or a number";
+    default:
+        return "this operand must be a vector register or an inline constant";
+    }
+}
+
+static const char *expected_size(unsigned size)
+{
+    static const char MESSAGES[][48] = {
+        "this operand must be off",
+        "this operand must be a single register",
+        "this operand must be a pair of registers",
+        "this operand must be a tuple of 3 registers",
+        "this operand must be a tuple of 4 registers",
+        "this operand must be a tuple of 5 registers",
+        "this operand must be a tuple of 6 registers",
+        "this operand must be a tuple of 7 registers",
+        "this operand must be a tuple of 8 registers",
+        "this operand must be a tuple of 16 registers",
+        "this operand must be a tuple of 32 registers",
+        "this operand must be a tuple of another size",
+    };
+    return MESSAGES[size <= 8 ? size : size == 16 ? 9 : size == 32 ? 10 : 11];
+}
+
+static unsigned class_of(const Operand *operand)
+{
+    if (operand->kind == OPERAND_REGISTER) {
+        if (operand->value >= REG_AGPR0)
+            return ACCEPTS_AGPR;
+        return operand->value >= REG_LDS_DIRECT ? ACCEPTS_VGPR : ACCEPTS_SGPR;
+    }
+    if (operand->kind == OPERAND_INLINE)
+        return ACCEPTS_INLINE;
+    return is_literal(operand) ? ACCEPTS_LITERAL : 0;
+}
+
+Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, unsigned size)
+{
+    const Operand *operand = &subject->inst->operands[slot];
+    const OperandFacts *facts = &subject->signature->operands[slot];
+    if (facts->type == DATA_IMMEDIATE) {
+        bool is_number = operand->kind == OPERAND_IMMEDIATE || operand->kind == OPERAND_SYMBOLIC ||
+                         (operand->kind == OPERAND_NONE && facts->syntax == SYNTAX_OPTIONAL);
+        return problem(is_number ? NULL : "this operand must be an immediate", slot);
+    }
+    if (!(class_of(operand) & accepts))
+        return problem(expected_kinds(accepts), slot);
+    if (operand->kind != OPERAND_REGISTER)
+        return NO_PROBLEM;
+    if (operand->size != size && operand->value != REG_NULL)
+        return problem(expected_size(size), slot);
+    if (operand->value >= REG_SHARED_BASE && operand->value < REG_VGPR0) {
+        bool has_wide_field = slot >= SLOT_SRC0 && subject->format != FORMAT_SOPK &&
+                              (subject->format < FORMAT_SMEM || accepts & ACCEPTS_INLINE ||
+                               (subject->format > FORMAT_SMEM && subject->format <= FORMAT_VOP3));
+        if (!has_wide_field)
+            return problem("this register can only be a source of arithmetic", slot);
+    }
+    return problem(check_register(subject->target, operand->value, size), slot);
+}
+
+Problem check_literals(const Inst *insts, unsigned count, bool *has_literal)
+{
+    const Operand *first = NULL;
+    for (const Inst *inst = insts; inst < insts + count; inst++) {
+        for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+            const Operand *operand = &inst->operands[slot];
+            if (!is_literal(operand))
+                continue;
+            if (first && (first->kind != operand->kind || first->value != operand->value))
+                return problem("an instruction has room for only one literal",
+                               inst == insts ? slot : SLOT_COUNT);
+            first = operand;
+        }
+    }
+    *has_literal = first != NULL;
+    return NO_PROBLEM;
+}
+
+static Problem check_scalar(const Subject *subject)
+{
+    const Inst *inst = subject->inst;
+    for (unsigned slots = subject->signature->slots; slots; slots &= slots - 1) {
+        unsigned slot = trailing_zeros(slots);
+        const OperandFacts *facts = &subject->signature->operands[slot];
+        Problem found = check_operand(subject, slot, facts->accepts, facts->sizes[0]);
+        if (found.message)
+            return found;
+        if (inst->operands[slot].modifiers & ~OPERAND_LITERAL_SPELLINGS)
+            return problem("a scalar instruction takes no operand modifiers", slot);
+    }
+    if (subject->signature->rules & RULE_WAITS_WITH_NULL && subject->target->generation >= GFX11 &&
+        inst->operands[SLOT_SRC0].value != REG_NULL)
+        return problem("on GFX11 this operand must be null", SLOT_SRC0);
+    bool has_literal;
+    return subject->format == FORMAT_SOPK ? NO_PROBLEM : check_literals(inst, 1, &has_literal);
+}
+
+static Problem check_export(const Subject *subject)
+{
+    const Modifiers *modifiers = &subject->inst->modifiers;
+    bool is_early = subject->target->generation < GFX11;
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC3; slot++) {
+        if (subject->inst->operands[slot].kind == OPERAND_NONE)
+            continue;
+        Problem found = check_operand(subject, slot, ACCEPTS_VGPR, 1);
+        if (found.message)
+            return found;
+    }
+    if (modifiers->flags &
+        ~(MODIFIER_DONE | (is_early ? MODIFIER_COMPR | MODIFIER_VM : MODIFIER_ROW_EN)))
+        return problem(
+            "an export takes done, compr and vm before GFX11, and done and row_en from it on",
+            SLOT_COUNT);
+    bool is_parameter = modifiers->export_target >= EXPORT_PARAM0 && is_early;
+    if (!is_parameter && !field_name(subject->target, EXPORT_TARGETS, modifiers->export_target))
+        return problem("this processor has no such export target", SLOT_COUNT);
+    return NO_PROBLEM;
+}
+
+Problem isa_check(const Target *target, const Inst *inst)
+{
+    const Variant *variant = isa_variant(target, inst->opcode);
+    Subject subject = {target, inst, variant_signature(variant), variant->format};
+    if (!variant->opcode)
+        return problem("this processor has no such instruction", SLOT_COUNT);
+    if (!isa_has_encoding(target, inst->opcode, inst->encoding))
+        return problem("the instruction has no such encoding on this processor", SLOT_COUNT);
+    for (unsigned others = ~variant_signature(variant)->slots & low_mask(SLOT_COUNT); others;
+         others &= others - 1)
+        if (inst->operands[trailing_zeros(others)].kind != OPERAND_NONE)
+            return problem("the instruction has no such operand", trailing_zeros(others));
+
+    if (subject.format <= FORMAT_SOPP)
+        return check_scalar(&subject);
+    if (subject.format >= FORMAT_VOP1 && subject.format <= FORMAT_LDSDIR)
+        return check_vector(&subject);
+    return subject.format == FORMAT_EXP ? check_export(&subject) : check_memory(&subject);
+}
+
+const char *isa_validate(const Target *target, const Inst *inst)
+{
+    return isa_check(target, inst).message;
+}
