@@ -457,6 +457,7 @@ Str ir_attribute(const IrAttributes *attributes, Str key);
 
 const char *ir_op_name(IrOp op);
 extern const uint8_t ir_op_properties[IR_OP_COUNT];
+extern const IrAttributes ir_no_attributes;
 
 /* In no block, and with its operands not yet set. */
 static inline IrValue *ir_new_value(IrFunc *func, IrOp op, TypeId type, uint32_t operand_count)

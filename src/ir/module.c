@@ -1,0 +1,76 @@
+/* Constructors and look-ups for modules, globals, functions and blocks. */
+#include "ir/ir.h"
+
+#define OP_NAME(name, text, properties) text,
+#define OP_PROPERTIES(name, text, properties) properties,
+
+static const char op_names[IR_OP_COUNT][24] = {IR_OPS(OP_NAME)};
+const uint8_t ir_op_properties[IR_OP_COUNT] = {IR_OPS(OP_PROPERTIES)};
+const IrAttributes ir_no_attributes = {0};
+
+const char *ir_op_name(IrOp op)
+{
+    return op_names[op];
+}
+
+IrModule *ir_new_module(Job *job, const Source *source)
+{
+    IrModule *module = arena_new(&job->arena, IrModule);
+    module->job = job;
+    module->source = source;
+    module->triple_location = (Location){source, NO_OFFSET};
+    types_init(job, &module->types);
+    return module;
+}
+
+IrGlobal *ir_find_global(const IrModule *module, Str name)
+{
+    uint32_t number = names_find(&module->global_names, name);
+    return number ? module->globals.data[number - 1] : NULL;
+}
+
+IrGlobal *ir_new_global(IrModule *module, Str name, Location location)
+{
+    Arena *arena = &module->job->arena;
+    IrGlobal *global = arena_new(arena, IrGlobal);
+    global->name = name;
+    global->index = module->globals.count;
+    global->location = location;
+    global->attributes = &ir_no_attributes;
+    vec_push(arena, &module->globals, global);
+    *names_slot(arena, &module->global_names, name) = module->globals.count;
+    return global;
+}
+
+IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *source)
+{
+    const IrSignature *signature = &global->signature;
+    IrFunc *func = arena_new(&job->arena, IrFunc);
+    func->job = job;
+    func->module = module;
+    func->global = global;
+    func->source = source;
+    func->arguments = arena_array_raw(&job->arena, IrValue *, signature->param_count);
+    for (uint32_t i = 0; i < signature->param_count; i++) {
+        func->arguments[i] = ir_new_value(func, IR_ARGUMENT, signature->params[i].type, 0);
+        func->arguments[i]->index = i;
+    }
+    return func;
+}
+
+IrBlock *ir_new_block(IrFunc *func)
+{
+    IrBlock *block = arena_new(&func->job->arena, IrBlock);
+    block->index = func->blocks.count;
+    vec_push(&func->job->arena, &func->blocks, block);
+    return block;
+}
+
+Str ir_attribute(const IrAttributes *attributes, Str key)
+{
+    for (uint32_t i = attributes->strings.count; i-- > 0;) {
+        if (str_equal(attributes->strings.data[i].key, key))
+            return attributes->strings.data[i].value;
+    }
+    return (Str){0};
+}

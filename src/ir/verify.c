@@ -1,0 +1,387 @@
+/* Checks that a function is well formed: edges, phis, operand types and dominance.
+ *
+ * The type rules are those of LLVM's LangRef.  Operations of the legal form have no rules here.
+ */
+#include "ir/dominators.h"
+#include "ir/intrinsics.h"
+
+typedef struct {
+    IrFunc *func;
+    const TypeTable *types;
+    bool *is_checked;           /* by value id */
+    const IrValue *instruction; /* the one that is blamed */
+} Verifier;
+
+/* Sets of TypeKind. */
+enum {
+    INTEGERS = 1 << KIND_INTEGER,
+    FLOATS = 1 << KIND_FLOAT | 1 << KIND_BFLOAT,
+    POINTERS = 1 << KIND_POINTER,
+};
+
+typedef enum { ANY_WIDTH, NARROWS, WIDENS } WidthRule;
+
+static const struct {
+    uint8_t from, to, width;
+} casts[IR_ADDRSPACECAST + 1] = {
+    [IR_TRUNC] = {INTEGERS, INTEGERS, NARROWS},
+    [IR_ZEXT] = {INTEGERS, INTEGERS, WIDENS},
+    [IR_SEXT] = {INTEGERS, INTEGERS, WIDENS},
+    [IR_FPTRUNC] = {FLOATS, FLOATS, NARROWS},
+    [IR_FPEXT] = {FLOATS, FLOATS, WIDENS},
+    [IR_FPTOUI] = {FLOATS, INTEGERS, ANY_WIDTH},
+    [IR_FPTOSI] = {FLOATS, INTEGERS, ANY_WIDTH},
+    [IR_UITOFP] = {INTEGERS, FLOATS, ANY_WIDTH},
+    [IR_SITOFP] = {INTEGERS, FLOATS, ANY_WIDTH},
+    [IR_PTRTOINT] = {POINTERS, INTEGERS, ANY_WIDTH},
+    [IR_INTTOPTR] = {INTEGERS, POINTERS, ANY_WIDTH},
+    [IR_ADDRSPACECAST] = {POINTERS, POINTERS, ANY_WIDTH},
+};
+
+#define refuse(verifier, ...) \
+    fail((verifier)->func->job, ir_location((verifier)->func, (verifier)->instruction), __VA_ARGS__)
+
+static const char *name_of(const Verifier *verifier, TypeId type)
+{
+    return type_name(&verifier->func->job->arena, verifier->types, type);
+}
+
+/* Whether the type, or a vector's element, is of one of the kinds. */
+static bool holds(const Verifier *verifier, TypeId type, unsigned kinds)
+{
+    return kinds >> type_info(verifier->types, type_scalar(verifier->types, type))->kind & 1;
+}
+
+static bool is_scalar(const Verifier *verifier, TypeId type, unsigned kinds)
+{
+    return kinds >> type_info(verifier->types, type)->kind & 1;
+}
+
+/* 0 for anything but a vector. */
+static uint64_t vector_length(const Verifier *verifier, TypeId type)
+{
+    const IrType *info = type_info(verifier->types, type);
+    return info->kind == KIND_VECTOR ? info->count : 0;
+}
+
+static void require(const Verifier *verifier, const IrValue *value, bool is_met, const char *need,
+                    TypeId found)
+{
+    if (!is_met)
+        refuse(verifier, "%s needs %s, not %s", ir_op_name(value->op), need,
+               name_of(verifier, found));
+}
+
+static void require_type(const Verifier *verifier, const IrValue *value, uint32_t operand,
+                         TypeId type)
+{
+    TypeId found = value->operands[operand]->type;
+    if (found != type)
+        require(verifier, value, false, name_of(verifier, type), found);
+}
+
+static void require_operands_of_type(const Verifier *verifier, const IrValue *value, uint32_t first,
+                                     TypeId type)
+{
+    for (uint32_t i = first; i < value->operand_count; i++)
+        require_type(verifier, value, i, type);
+}
+
+static bool is_valid_bitcast(const Verifier *verifier, TypeId from, TypeId to)
+{
+    const TypeTable *types = verifier->types;
+    if (holds(verifier, from, POINTERS) || holds(verifier, to, POINTERS))
+        return type_scalar(types, from) == type_scalar(types, to) &&
+               type_lanes(types, from) == type_lanes(types, to);
+    return type_info(types, from)->bits &&
+           type_info(types, from)->bits == type_info(types, to)->bits;
+}
+
+static bool is_valid_conversion(const Verifier *verifier, IrOp op, TypeId from, TypeId to)
+{
+    uint32_t from_bits = type_info(verifier->types, from)->bits;
+    uint32_t to_bits = type_info(verifier->types, to)->bits;
+    if (!holds(verifier, from, casts[op].from) || !holds(verifier, to, casts[op].to) ||
+        vector_length(verifier, from) != vector_length(verifier, to))
+        return false;
+    return casts[op].width == NARROWS  ? to_bits < from_bits
+           : casts[op].width == WIDENS ? to_bits > from_bits
+                                       : from != to;
+}
+
+static void check_cast(const Verifier *verifier, const IrValue *value)
+{
+    TypeId from = value->operands[0]->type;
+    if (value->op == IR_BITCAST ? !is_valid_bitcast(verifier, from, value->type)
+                                : !is_valid_conversion(verifier, value->op, from, value->type))
+        refuse(verifier, "%s cannot turn %s into %s", ir_op_name(value->op),
+               name_of(verifier, from), name_of(verifier, value->type));
+}
+
+static void check_atomic(const Verifier *verifier, const IrValue *value, TypeId type)
+{
+    uint32_t bits = type_info(verifier->types, type)->bits;
+    require(verifier, value, bits >= 8 && is_power_of_two(bits),
+            "a scalar or vector whose size in bytes is a power of two", type);
+    if (value->op == IR_CMPXCHG) {
+        require(verifier, value, is_scalar(verifier, type, INTEGERS | POINTERS),
+                "an integer or a pointer", type);
+        require_type(verifier, value, 2, type);
+    } else if (value->op == IR_ATOMICRMW && value->kind != ATOMIC_XCHG) {
+        bool is_float = (value->kind >= ATOMIC_FADD && value->kind <= ATOMIC_FMIN) ||
+                        value->kind >= ATOMIC_FMAXIMUM;
+        if (is_float)
+            require(verifier, value, holds(verifier, type, FLOATS), "a floating-point type", type);
+        else
+            require(verifier, value, is_scalar(verifier, type, INTEGERS), "an integer", type);
+    }
+}
+
+static void check_access(const Verifier *verifier, const IrValue *value)
+{
+    TypeId pointer = value->operands[0]->type;
+    TypeId type = value->op == IR_LOAD ? value->type : value->operands[1]->type;
+    require(verifier, value, is_scalar(verifier, pointer, POINTERS), "a pointer", pointer);
+    require(verifier, value, type > TYPE_OPAQUE, "a type with a size", type);
+    if (value->access.ordering != ORDERING_NOT_ATOMIC)
+        check_atomic(verifier, value, type);
+}
+
+static void check_select(const Verifier *verifier, const IrValue *value)
+{
+    TypeId condition = value->operands[0]->type;
+    uint64_t lanes = vector_length(verifier, condition);
+    require(verifier, value,
+            type_scalar(verifier->types, condition) == TYPE_I1 &&
+                (!lanes || lanes == vector_length(verifier, value->type)),
+            "a condition of one i1, or of one for each element", condition);
+    require_operands_of_type(verifier, value, 1, value->type);
+}
+
+static void check_pointer_addition(const Verifier *verifier, const IrValue *value)
+{
+    TypeId pointer = value->operands[0]->type;
+    TypeId index = value->operands[1]->type;
+    uint64_t pointer_lanes = vector_length(verifier, pointer);
+    uint64_t index_lanes = vector_length(verifier, index);
+    require(verifier, value, holds(verifier, pointer, POINTERS), "a pointer", pointer);
+    require(verifier, value, holds(verifier, index, INTEGERS), "an integer index", index);
+    require(verifier, value, !pointer_lanes || !index_lanes || pointer_lanes == index_lanes,
+            "as many indices as pointers", index);
+}
+
+static void check_element_access(const Verifier *verifier, const IrValue *value)
+{
+    TypeId vector = value->operands[0]->type;
+    TypeId index = value->operands[value->operand_count - 1]->type;
+    require(verifier, value, vector_length(verifier, vector), "a vector", vector);
+    require(verifier, value, is_scalar(verifier, index, INTEGERS), "an integer index", index);
+    if (value->op == IR_INSERTELEMENT)
+        require_type(verifier, value, 1, type_scalar(verifier->types, vector));
+}
+
+static void check_global(const Verifier *verifier, const IrValue *value)
+{
+    const IrType *type = type_info(verifier->types, value->type);
+    if (type->kind != KIND_POINTER || type->address_space != value->global->address_space)
+        refuse(verifier, "@%.*s is a pointer to address space %u, not %s",
+               STR_ARGS(value->global->name), value->global->address_space,
+               name_of(verifier, value->type));
+}
+
+static void check_arithmetic(const Verifier *verifier, const IrValue *value, unsigned kinds,
+                             const char *need)
+{
+    TypeId type = value->operands[0]->type;
+    require(verifier, value, holds(verifier, type, kinds), need, type);
+    bool is_comparison = value->op == IR_ICMP || value->op == IR_FCMP;
+    require_operands_of_type(verifier, value, 0, is_comparison ? type : value->type);
+}
+
+static void check_types(const Verifier *verifier, const IrValue *value)
+{
+    TypeId first = value->operand_count ? value->operands[0]->type : TYPE_VOID;
+    switch (value->op) {
+    case IR_GLOBAL:
+        check_global(verifier, value);
+        break;
+    case IR_ADD ... IR_XOR:
+        check_arithmetic(verifier, value, INTEGERS, "integers");
+        break;
+    case IR_FADD ... IR_FNEG:
+    case IR_FCMP:
+        check_arithmetic(verifier, value, FLOATS, "floating-point operands");
+        break;
+    case IR_ICMP:
+        check_arithmetic(verifier, value, INTEGERS | POINTERS, "integers or pointers");
+        break;
+    case IR_SELECT:
+        check_select(verifier, value);
+        break;
+    case IR_TRUNC ... IR_ADDRSPACECAST:
+        check_cast(verifier, value);
+        break;
+    case IR_PTRADD:
+        check_pointer_addition(verifier, value);
+        break;
+    case IR_EXTRACTELEMENT:
+    case IR_INSERTELEMENT:
+        check_element_access(verifier, value);
+        break;
+    case IR_SHUFFLEVECTOR:
+        require(verifier, value, vector_length(verifier, first), "vectors", first);
+        require_type(verifier, value, 1, first);
+        break;
+    case IR_FREEZE:
+    case IR_PHI:
+        require_operands_of_type(verifier, value, 0, value->type);
+        break;
+    case IR_LOAD ... IR_CMPXCHG:
+        check_access(verifier, value);
+        break;
+    case IR_VA_ARG:
+    case IR_CALL:
+        require(verifier, value, is_scalar(verifier, first, POINTERS), "a pointer", first);
+        break;
+    case IR_INTRINSIC:
+        ir_verify_intrinsic(verifier->func, value);
+        break;
+    case IR_CONDBR:
+        require_type(verifier, value, 0, TYPE_I1);
+        break;
+    case IR_ALLOCA:
+    case IR_SWITCH:
+        require(verifier, value, is_scalar(verifier, first, INTEGERS), "an integer", first);
+        require_operands_of_type(verifier, value, 1, first);
+        break;
+    case IR_RET:
+        if (first != verifier->func->global->signature.result.type)
+            require(verifier, value, false,
+                    name_of(verifier, verifier->func->global->signature.result.type), first);
+        break;
+    default:
+        break;
+    }
+}
+
+static void check_constant(Verifier *verifier, const IrValue *constant)
+{
+    if (verifier->is_checked[constant->id])
+        return;
+    verifier->is_checked[constant->id] = true;
+    for (uint32_t i = 0; i < constant->operand_count; i++) {
+        if (constant->operands[i]->block)
+            refuse(verifier, "a constant cannot use the result of an instruction");
+        check_constant(verifier, constant->operands[i]);
+    }
+    check_types(verifier, constant);
+}
+
+static bool is_in_function(const IrFunc *func, const IrBlock *block)
+{
+    return block->index < func->blocks.count && func->blocks.data[block->index] == block;
+}
+
+static bool is_available(const Verifier *verifier, const IrValue *user, uint32_t index)
+{
+    const IrValue *operand = user->operands[index];
+    if (user->op != IR_PHI && operand->block == user->block)
+        return verifier->is_checked[operand->id];
+    const IrBlock *use = user->op == IR_PHI ? user->block->predecessors.data[index] : user->block;
+    return is_in_function(verifier->func, operand->block) && ir_dominates(operand->block, use);
+}
+
+static void check_operands(Verifier *verifier, const IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        const IrValue *operand = value->operands[i];
+        if (!operand->block) {
+            if (operand->op != IR_CONST)
+                check_constant(verifier, operand);
+        } else if (!is_available(verifier, value, i)) {
+            Job *job = verifier->func->job;
+            report(job, SEVERITY_ERROR, ir_location(verifier->func, value),
+                   "an operand's definition does not dominate this use: some path gets here "
+                   "without passing it");
+            report(job, SEVERITY_NOTE, ir_location(verifier->func, operand), "it is defined here");
+            job_abandon(job);
+        }
+    }
+}
+
+static uint32_t successors_needed(const IrValue *terminator)
+{
+    switch (terminator->op) {
+    case IR_BR:
+        return 1;
+    case IR_CONDBR:
+        return 2;
+    case IR_SWITCH:
+        return terminator->operand_count;
+    case IR_RET:
+    case IR_UNREACHABLE:
+        return 0;
+    default:
+        return terminator->block->successors.count;
+    }
+}
+
+static void check_block(Verifier *verifier, const IrBlock *block)
+{
+    for (const IrValue *value = block->first; value; value = value->next) {
+        verifier->instruction = value;
+        ENSURE(verifier->func->job, value->block == block);
+        ENSURE(verifier->func->job, !(ir_op_properties[value->op] & IR_ENDS_BLOCK) != !value->next);
+        if (value->op == IR_PHI) {
+            if (value->prev && value->prev->op != IR_PHI)
+                refuse(verifier, "a phi must come before the other instructions of its block");
+            if (value->operand_count != block->predecessors.count)
+                refuse(verifier, "a phi needs one entry for each edge into its block");
+        }
+        check_operands(verifier, value);
+        check_types(verifier, value);
+        verifier->is_checked[value->id] = true;
+    }
+    ENSURE(verifier->func->job, block->successors.count == successors_needed(block->last));
+}
+
+/* Well mixed, so that two sums of these are equal only if they are over the same edges. */
+static uint64_t edge_fingerprint(const IrBlock *from, const IrBlock *to)
+{
+    uint64_t bits = (((uint64_t)from->index << 32 | to->index) + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    return (bits ^ bits >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
+}
+
+static void check_edges(Verifier *verifier)
+{
+    IrFunc *func = verifier->func;
+    uint64_t balance = 0;
+    ir_each_block (block, func) {
+        ENSURE(func->job, is_in_function(func, block) && block->last);
+        verifier->instruction = block->last;
+        vec_each (successor, &block->successors) {
+            ENSURE(func->job, is_in_function(func, *successor));
+            if ((*successor)->index == 0)
+                refuse(verifier, "a branch cannot lead to the entry block");
+            balance += edge_fingerprint(block, *successor);
+        }
+        vec_each (predecessor, &block->predecessors)
+            balance -= edge_fingerprint(*predecessor, block);
+    }
+    ENSURE(func->job, balance == 0);
+}
+
+void ir_verify_func(IrFunc *func)
+{
+    Verifier verifier = {.func = func, .types = &func->module->types};
+    check_edges(&verifier);
+    ir_compute_dominators(func);
+
+    ArenaMark mark = arena_mark(&func->job->arena);
+    verifier.is_checked = arena_array(&func->job->arena, bool, func->value_count);
+    ir_each_block (block, func) {
+        if (block->enter_time)
+            check_block(&verifier, block);
+    }
+    arena_release(&func->job->arena, mark);
+}

@@ -1,0 +1,447 @@
+/* Reads instructions, and constant expressions, which are the same in parentheses.
+ *
+ * Only what is needed to give the result a type is checked here; the verifier does the rest.
+ */
+#include "read/reader.h"
+
+enum { WORD_TAIL = IR_OP_COUNT, WORD_MUST_TAIL, WORD_NO_TAIL, WORD_REFUSED };
+
+static const Keyword opcodes[] = {
+    {"getelementptr", IR_PTRADD},
+    {"add", IR_ADD},
+    {"load", IR_LOAD},
+    {"tail", WORD_TAIL},
+    {"fmul", IR_FMUL},
+    {"fadd", IR_FADD},
+    {"extractelement", IR_EXTRACTELEMENT},
+    {"insertelement", IR_INSERTELEMENT},
+    {"br", IR_BR},
+    {"or", IR_OR},
+    {"and", IR_AND},
+    {"shl", IR_SHL},
+    {"store", IR_STORE},
+    {"icmp", IR_ICMP},
+    {"select", IR_SELECT},
+    {"phi", IR_PHI},
+    {"call", IR_CALL},
+    {"zext", IR_ZEXT},
+    {"sext", IR_SEXT},
+    {"xor", IR_XOR},
+    {"lshr", IR_LSHR},
+    {"mul", IR_MUL},
+    {"bitcast", IR_BITCAST},
+    {"shufflevector", IR_SHUFFLEVECTOR},
+    {"fcmp", IR_FCMP},
+    {"fsub", IR_FSUB},
+    {"sub", IR_SUB},
+    {"trunc", IR_TRUNC},
+    {"ret", IR_RET},
+    {"fpext", IR_FPEXT},
+    {"fptrunc", IR_FPTRUNC},
+    {"fneg", IR_FNEG},
+    {"fdiv", IR_FDIV},
+    {"ashr", IR_ASHR},
+    {"extractvalue", IR_EXTRACTVALUE},
+    {"insertvalue", IR_INSERTVALUE},
+    {"sitofp", IR_SITOFP},
+    {"uitofp", IR_UITOFP},
+    {"fptosi", IR_FPTOSI},
+    {"fptoui", IR_FPTOUI},
+    {"udiv", IR_UDIV},
+    {"sdiv", IR_SDIV},
+    {"urem", IR_UREM},
+    {"srem", IR_SREM},
+    {"frem", IR_FREM},
+    {"freeze", IR_FREEZE},
+    {"fence", IR_FENCE},
+    {"alloca", IR_ALLOCA},
+    {"addrspacecast", IR_ADDRSPACECAST},
+    {"ptrtoint", IR_PTRTOINT},
+    {"ptrtoaddr", IR_PTRTOINT},
+    {"inttoptr", IR_INTTOPTR},
+    {"atomicrmw", IR_ATOMICRMW},
+    {"cmpxchg", IR_CMPXCHG},
+    {"switch", IR_SWITCH},
+    {"unreachable", IR_UNREACHABLE},
+    {"va_arg", IR_VA_ARG},
+    {"musttail", WORD_MUST_TAIL},
+    {"notail", WORD_NO_TAIL},
+    {"invoke", WORD_REFUSED},
+    {"indirectbr", WORD_REFUSED},
+    {"callbr", WORD_REFUSED},
+    {"resume", WORD_REFUSED},
+    {"landingpad", WORD_REFUSED},
+    {"catchswitch", WORD_REFUSED},
+    {"catchpad", WORD_REFUSED},
+    {"catchret", WORD_REFUSED},
+    {"cleanuppad", WORD_REFUSED},
+    {"cleanupret", WORD_REFUSED},
+};
+
+static const Keyword flag_words[] = {
+    {"nsw", IR_NSW},   {"nuw", IR_NUW},       {"inbounds", IR_NSW},      {"disjoint", IR_DISJOINT},
+    {"nsz", IR_NSZ},   {"arcp", IR_ARCP},     {"contract", IR_CONTRACT}, {"afn", IR_AFN},
+    {"nneg", IR_NNEG}, {"samesign", IR_NNEG}, {"exact", IR_EXACT},       {"fast", IR_FAST_MATH},
+    {"nnan", IR_NNAN}, {"ninf", IR_NINF},     {"reassoc", IR_REASSOC},   {"nusw", IR_NSW},
+};
+
+static const Keyword integer_predicates[] = {
+    {"eq", ICMP_EQ}, {"slt", ICMP_SLT}, {"ult", ICMP_ULT}, {"sgt", ICMP_SGT}, {"ugt", ICMP_UGT},
+    {"ne", ICMP_NE}, {"uge", ICMP_UGE}, {"ule", ICMP_ULE}, {"sge", ICMP_SGE}, {"sle", ICMP_SLE},
+};
+
+static const Keyword float_predicates[] = {
+    {"olt", FCMP_OLT}, {"ogt", FCMP_OGT}, {"oeq", FCMP_OEQ},   {"une", FCMP_UNE},
+    {"oge", FCMP_OGE}, {"ole", FCMP_OLE}, {"one", FCMP_ONE},   {"ord", FCMP_ORD},
+    {"uno", FCMP_UNO}, {"ueq", FCMP_UEQ}, {"ugt", FCMP_UGT},   {"uge", FCMP_UGE},
+    {"ult", FCMP_ULT}, {"ule", FCMP_ULE}, {"true", FCMP_TRUE}, {"false", FCMP_FALSE},
+};
+
+IrValue *emit_value(Reader *reader, IrOp op, TypeId type, uint32_t operand_count)
+{
+    IrValue *value = ir_new_value(reader->func, op, type, operand_count);
+    value->location = reader->location;
+    if (!reader->constant_depth)
+        ir_insert(reader->block, NULL, value);
+    return value;
+}
+
+static IrValue *emit_unary(Reader *reader, IrOp op, TypeId type, IrValue *operand)
+{
+    IrValue *value = emit_value(reader, op, type, 1);
+    value->operands[0] = operand;
+    return value;
+}
+
+static IrValue *emit_binary(Reader *reader, IrOp op, TypeId type, IrValue *left, IrValue *right)
+{
+    IrValue *value = emit_value(reader, op, type, 2);
+    value->operands[0] = left;
+    value->operands[1] = right;
+    return value;
+}
+
+uint32_t read_flags(Reader *reader)
+{
+    uint32_t flags = 0;
+    for (const Keyword *word; (word = accept_keyword(&reader->lexer, flag_words));)
+        flags |= word->value;
+    return flags;
+}
+
+bool accept_operand_comma(Reader *reader)
+{
+    return accept_token(&reader->lexer, ',') && reader->lexer.token.kind != TOKEN_METADATA;
+}
+
+static IrValue *read_next_operand(Reader *reader)
+{
+    expect_token(&reader->lexer, ',');
+    return read_typed_value(reader);
+}
+
+/* Only a constant expression repeats the type. */
+static IrValue *read_second_operand(Reader *reader, TypeId type)
+{
+    expect_token(&reader->lexer, ',');
+    return reader->constant_depth ? read_typed_value(reader) : read_value(reader, type);
+}
+
+static IrValue *read_comparison(Reader *reader, IrOp op, Predicate predicate)
+{
+    IrValue *left = read_typed_value(reader);
+    IrValue *right = read_second_operand(reader, left->type);
+    const IrType *info = reader_type(reader, left->type);
+    TypeId type = TYPE_I1;
+    if (info->kind == KIND_VECTOR)
+        type = type_vector(reader->types, instruction_location(reader), TYPE_I1, info->count);
+    IrValue *value = emit_binary(reader, op, type, left, right);
+    value->kind = predicate;
+    return value;
+}
+
+static IrValue *read_three_operands(Reader *reader, IrOp op)
+{
+    IrValue *first = read_typed_value(reader);
+    IrValue *second = read_next_operand(reader);
+    IrValue *third = read_next_operand(reader);
+    IrValue *value = emit_value(reader, op, op == IR_SELECT ? second->type : first->type, 3);
+    value->operands[0] = first;
+    value->operands[1] = second;
+    value->operands[2] = third;
+    return value;
+}
+
+static IrValue *read_shuffle(Reader *reader)
+{
+    IrValue *left = read_typed_value(reader);
+    IrValue *right = read_next_operand(reader);
+    const IrValue *mask = read_next_operand(reader);
+    const IrType *mask_type = reader_type(reader, mask->type);
+    if (reader_type(reader, left->type)->kind != KIND_VECTOR || mask_type->kind != KIND_VECTOR ||
+        mask_type->element != TYPE_I32)
+        instruction_fail(reader, "shufflevector needs two vectors and a vector of i32");
+    uint32_t count = mask_type->count;
+    uint64_t limit = 2 * reader_type(reader, left->type)->count;
+    int32_t *lanes = arena_array_raw(reader->arena, int32_t, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const IrValue *lane = mask->op == IR_AGGREGATE ? mask->operands[i] : mask;
+        if (lane->op == IR_UNDEF)
+            lanes[i] = -1;
+        else if ((lane->op == IR_CONST || lane->op == IR_ZERO) && lane->bits < limit)
+            lanes[i] = (int32_t)lane->bits;
+        else
+            instruction_fail(reader, "a shuffle's mask must hold constants below %u, or poison",
+                             (unsigned)limit);
+    }
+    TypeId type = type_vector(reader->types, instruction_location(reader),
+                              type_scalar(reader->types, left->type), count);
+    IrValue *value = emit_binary(reader, IR_SHUFFLEVECTOR, type, left, right);
+    value->mask = lanes;
+    return value;
+}
+
+static uint32_t read_member_index(Reader *reader, TypeId aggregate, TypeId *member)
+{
+    const IrType *info = reader_type(reader, aggregate);
+    if ((info->kind != KIND_STRUCT && info->kind != KIND_ARRAY) || !info->count)
+        lexer_fail(&reader->lexer, "%s has no members to index", describe_type(reader, aggregate));
+    uint32_t index = lexer_take_number(&reader->lexer, MIN(info->count - 1, UINT32_MAX));
+    *member = member_type(info, index);
+    return index;
+}
+
+static IrValue *emit_extraction(Reader *reader, IrValue *aggregate, TypeId member, uint32_t index)
+{
+    IrValue *value = emit_unary(reader, IR_EXTRACTVALUE, member, aggregate);
+    value->index = index;
+    return value;
+}
+
+static IrValue *read_extractvalue(Reader *reader)
+{
+    IrValue *value = read_typed_value(reader);
+    expect_token(&reader->lexer, ',');
+    do {
+        TypeId member;
+        uint32_t index = read_member_index(reader, value->type, &member);
+        value = emit_extraction(reader, value, member, index);
+    } while (accept_operand_comma(reader));
+    return value;
+}
+
+static IrValue *read_insertion_indices(Reader *reader, IrValue *aggregate, IrValue *inserted)
+{
+    TypeId member;
+    uint32_t index = read_member_index(reader, aggregate->type, &member);
+    if (accept_operand_comma(reader)) {
+        enter_nesting(reader);
+        IrValue *inner = emit_extraction(reader, aggregate, member, index);
+        inserted = read_insertion_indices(reader, inner, inserted);
+        reader->depth--;
+    } else if (inserted->type != member) {
+        instruction_fail(reader, "insertvalue needs %s, not %s", describe_type(reader, member),
+                         describe_type(reader, inserted->type));
+    }
+    IrValue *value = emit_binary(reader, IR_INSERTVALUE, aggregate->type, aggregate, inserted);
+    value->index = index;
+    return value;
+}
+
+/* The operands of an operation that may also be a constant expression. */
+static IrValue *read_pure_operands(Reader *reader, IrOp op, Predicate predicate)
+{
+    switch (op) {
+    case IR_ICMP:
+    case IR_FCMP:
+        return read_comparison(reader, op, predicate);
+    case IR_SELECT:
+    case IR_INSERTELEMENT:
+        return read_three_operands(reader, op);
+    case IR_SHUFFLEVECTOR:
+        return read_shuffle(reader);
+    case IR_EXTRACTVALUE:
+        return read_extractvalue(reader);
+    default:
+        break;
+    }
+    IrValue *first = read_typed_value(reader);
+    switch (op) {
+    case IR_FNEG:
+    case IR_FREEZE:
+        return emit_unary(reader, op, first->type, first);
+    case IR_TRUNC ... IR_ADDRSPACECAST:
+        expect_word(&reader->lexer, "to");
+        return emit_unary(reader, op, read_value_type(reader), first);
+    case IR_EXTRACTELEMENT: {
+        IrValue *index = read_next_operand(reader);
+        return emit_binary(reader, op, type_scalar(reader->types, first->type), first, index);
+    }
+    case IR_INSERTVALUE: {
+        IrValue *inserted = read_next_operand(reader);
+        expect_token(&reader->lexer, ',');
+        return read_insertion_indices(reader, first, inserted);
+    }
+    default:
+        return emit_binary(reader, op, first->type, first,
+                           read_second_operand(reader, first->type));
+    }
+}
+
+static Predicate read_predicate(Lexer *lexer, IrOp op)
+{
+    const Keyword *word = op == IR_ICMP ? accept_keyword(lexer, integer_predicates)
+                                        : accept_keyword(lexer, float_predicates);
+    if (!word)
+        lexer_expected(lexer, op == IR_ICMP ? "a predicate such as 'eq' or 'slt'"
+                                            : "a predicate such as 'oeq' or 'ult'");
+    return word->value;
+}
+
+static IrValue *read_pure_operation(Reader *reader, IrOp op)
+{
+    Lexer *lexer = &reader->lexer;
+    uint32_t flags = read_flags(reader);
+    Predicate predicate = op == IR_ICMP || op == IR_FCMP ? read_predicate(lexer, op) : 0;
+    if (reader->constant_depth) {
+        if (accept_word(lexer, "inrange"))
+            lexer_skip_brackets(lexer);
+        expect_token(lexer, '(');
+    }
+    IrValue *value = op == IR_PTRADD ? read_getelementptr(reader, flags)
+                                     : read_pure_operands(reader, op, predicate);
+    if (reader->constant_depth)
+        expect_token(lexer, ')');
+    value->flags = flags;
+    return value;
+}
+
+IrValue *read_constant_expression(Reader *reader)
+{
+    const Keyword *word = accept_keyword(&reader->lexer, opcodes);
+    if (!word || word->value >= IR_OP_COUNT || !(ir_op_properties[word->value] & IR_IS_PURE))
+        return NULL;
+    enter_nesting(reader);
+    reader->constant_depth++;
+    IrValue *value = read_pure_operation(reader, word->value);
+    reader->constant_depth--;
+    reader->depth--;
+    return value;
+}
+
+/* The operands are filled in when the function's edges are known. */
+static IrValue *read_phi(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    uint32_t flags = read_flags(reader);
+    TypeId type = read_value_type(reader);
+    uint32_t first = reader->phi_entries.count;
+    for (bool has_more = lexer->token.kind == '['; has_more;
+         has_more = accept_operand_comma(reader)) {
+        expect_token(lexer, '[');
+        IrValue *value = read_value(reader, type);
+        expect_token(lexer, ',');
+        vec_push(reader->arena, &reader->phi_entries, {value, read_block_name(reader)});
+        expect_token(lexer, ']');
+    }
+    IrValue *phi = emit_value(reader, IR_PHI, type, reader->phi_entries.count - first);
+    phi->flags = flags;
+    phi->index = first;
+    return phi;
+}
+
+static void read_successor(Reader *reader)
+{
+    expect_word(&reader->lexer, "label");
+    vec_push(reader->arena, &reader->block->successors, read_block_name(reader));
+}
+
+static IrValue *read_branch(Reader *reader)
+{
+    reader->block->successors =
+        (BlockVec){.data = arena_array_raw(reader->arena, IrBlock *, 2), .capacity = 2};
+    if (at_word(&reader->lexer, "label")) {
+        read_successor(reader);
+        return emit_value(reader, IR_BR, TYPE_VOID, 0);
+    }
+    IrValue *condition = read_typed_value(reader);
+    for (int i = 0; i < 2; i++) {
+        expect_token(&reader->lexer, ',');
+        read_successor(reader);
+    }
+    return emit_unary(reader, IR_CONDBR, TYPE_VOID, condition);
+}
+
+static IrValue *read_switch_case(Reader *reader, NameTable *seen)
+{
+    Location location = lexer_location(&reader->lexer);
+    IrValue *value = read_typed_value(reader);
+    if (value->op != IR_CONST && value->op != IR_WIDE_CONST)
+        fail(reader->lexer.job, location, "a switch's case must be an integer literal");
+    const uint64_t *words = value->op == IR_CONST ? &value->bits : value->words;
+    Str key = {(const char *)words, 8 * divide_up(reader_type(reader, value->type)->bits, 64)};
+    if ((*names_slot(reader->arena, seen, key))++)
+        fail(reader->lexer.job, location, "this case appears twice in the switch");
+    return value;
+}
+
+static IrValue *read_switch(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    ValueVec *operands = &reader->value_stack;
+    NameTable seen = {0};
+    operands->count = 0;
+    vec_push(reader->arena, operands, read_typed_value(reader));
+    expect_token(lexer, ',');
+    read_successor(reader);
+    expect_token(lexer, '[');
+    while (!accept_token(lexer, ']')) {
+        vec_push(reader->arena, operands, read_switch_case(reader, &seen));
+        expect_token(lexer, ',');
+        read_successor(reader);
+    }
+    IrValue *value = emit_value(reader, IR_SWITCH, TYPE_VOID, operands->count);
+    memcpy(value->operands, operands->data, operands->count * sizeof *operands->data);
+    return value;
+}
+
+static IrValue *read_return(Reader *reader)
+{
+    TypeId type = read_type(reader);
+    if (type == TYPE_VOID)
+        return emit_value(reader, IR_RET, TYPE_VOID, 0);
+    return emit_unary(reader, IR_RET, TYPE_VOID, read_value(reader, type));
+}
+
+IrValue *read_instruction(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    const Keyword *word = accept_keyword(lexer, opcodes);
+    if (!word)
+        lexer_expected(lexer, "an instruction");
+    if (word->value < IR_PHI)
+        return read_pure_operation(reader, word->value);
+    switch (word->value) {
+    case IR_PHI:
+        return read_phi(reader);
+    case IR_CALL:
+        return read_call(reader, CALL_PLAIN);
+    case WORD_TAIL:
+    case WORD_MUST_TAIL:
+    case WORD_NO_TAIL:
+        expect_word(lexer, "call");
+        return read_call(reader, CALL_TAIL + (word->value - WORD_TAIL));
+    case IR_BR:
+        return read_branch(reader);
+    case IR_SWITCH:
+        return read_switch(reader);
+    case IR_RET:
+        return read_return(reader);
+    case IR_UNREACHABLE:
+        return emit_value(reader, IR_UNREACHABLE, TYPE_VOID, 0);
+    case WORD_REFUSED:
+        instruction_fail(reader, "AMD GPUs do not support the %s instruction", word->text);
+    default:
+        return read_memory_instruction(reader, word->value);
+    }
+}
