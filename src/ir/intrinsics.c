@@ -30,6 +30,10 @@ static bool is_type_suffix(Str word)
 {
     if (str_starts_with(word, STR("sl_")) || str_starts_with(word, STR("s_")))
         return true;
+    /* tinygrad spells types out, and LLVM accepts that. */
+    if (str_is(word, "half") || str_is(word, "bfloat") || str_is(word, "float") ||
+        str_is(word, "double"))
+        return true;
     if (str_starts_with(word, STR("bf")))
         word = str_skip(word, 1);
     return word.size > 1 && strchr("ifpva", word.data[0]) && word.data[1] >= '0' &&

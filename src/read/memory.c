@@ -225,7 +225,7 @@ static IrValue *read_access(Reader *reader, IrOp op)
         lexer_advance(lexer);
     bool is_volatile = accept_word(lexer, "volatile");
     AtomicKind kind = op == IR_ATOMICRMW ? read_atomic_kind(lexer) : 0;
-    TypeId accessed;
+    TypeId accessed = TYPE_VOID;
     IrValue *value = read_access_operands(reader, op, &accessed);
     value->kind = kind;
     value->flags = is_volatile ? IR_VOLATILE : 0;
