@@ -135,7 +135,8 @@ static void choose_modifiers(Model *model, VariantRow *variant, const Words *wor
 
     for (unsigned slot = FIRST_SOURCE; slot < SLOTS; slot++) {
         OperandRow *operand = &variant->operands[slot];
-        if (!operand->type.size || str_is(operand->type, "mask") || operand->syntax.size)
+        if (!operand->type.size || str_is(operand->type, "mask") || operand->syntax.size ||
+            str_is(operand->accepts, "k"))
             continue;
         operand->takes_neg = is_on(model, words, "neg_abs", packed ? mix : operand->is_float);
         operand->takes_abs = operand->takes_neg && !words_contain(words, "no_abs");
