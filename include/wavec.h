@@ -106,6 +106,27 @@ WAVEC_API wavec_status wavec_launch_add_buffer(wavec_launch *launch, void *data,
 WAVEC_API wavec_status wavec_launch_add_value(wavec_launch *launch, const void *data, size_t size);
 WAVEC_API wavec_status wavec_launch_add_local(wavec_launch *launch, uint32_t bytes);
 
+/* The next three are called during wavec_run(), on its thread.  NULL turns each off. */
+
+/* Gets each instruction of one wave, and the values that it wrote, a line at a time without the
+ * newline.  Waves are numbered through the grid from 0, a work-group at a time. */
+typedef void wavec_tracer(void *user, const char *line);
+WAVEC_API void wavec_launch_set_trace(wavec_launch *launch, uint64_t wave, wavec_tracer *tracer,
+                                      void *user);
+
+/* Is told now and then how many work-groups have ended. */
+typedef void wavec_progress(void *user, uint64_t done, uint64_t total);
+WAVEC_API void wavec_launch_set_progress(wavec_launch *launch, wavec_progress *progress,
+                                         void *user);
+
+/* With the option "model-cycles", gets the instructions that stalled most, the worst first. */
+typedef void wavec_profiler(void *user, const char *place, const char *instruction,
+                            uint64_t executions, uint64_t stall_cycles);
+WAVEC_API void wavec_launch_set_profile(wavec_launch *launch, wavec_profiler *profiler, void *user);
+
+/* Leaves the statistics "instructions", "waves" and "workgroups", and with the option
+ * "model-cycles" also "cycles" and the others of `wavec run --stats`.  After a fault, buffers hold
+ * what had been written until then. */
 WAVEC_API wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,
                                  const wavec_launch *launch);
 

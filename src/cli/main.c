@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
+    &run_command,
     NULL,
 };
 

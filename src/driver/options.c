@@ -73,13 +73,27 @@ const OptionInfo option_table[] = {
      .help = "accepted; undefined symbols are errors by default"},
     {"shared", "", OPTION_IGNORED, 0, FOR_LINK,
      .help = "accepted; a code object is always a shared object"},
+
+    {"threads", "N", OPTION_NUMBER, AT(run_threads), FOR_RUN,
+     .help = "default: one a processor; the result is the same", .least = 0, .most = 1024},
+    {"max-steps", "N", OPTION_NUMBER, AT(max_steps), FOR_RUN,
+     .help = "instructions that a work-group may take; default 50000000, 0 for no limit",
+     .least = 0, .most = UINT32_MAX},
+    {"stack", "BYTES", OPTION_NUMBER, AT(stack_bytes), FOR_RUN,
+     .help = "a work-item's dynamic stack, if the kernel has one; default 16384",
+     .least = 0, .most = 1 << 20},
+    {"allow-lds-races", "", OPTION_SWITCH, AT(allow_lds_races), FOR_RUN,
+     .help = "for waves that synchronise through LDS without barriers"},
+    {"model-cycles", "", OPTION_SWITCH, AT(model_cycles), 0,
+     .help = "run the cycle model too, on one thread"},
     {0},
 };
 /* clang-format on */
 
 Options options_defaults(void)
 {
-    return (Options){.optimization_level = 2, .threads = 1};
+    return (Options){
+        .optimization_level = 2, .threads = 1, .max_steps = 50000000, .stack_bytes = 16384};
 }
 
 static void *member_of(Options *options, const OptionInfo *option)

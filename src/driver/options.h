@@ -35,6 +35,12 @@ typedef struct {
     StrList symbol_definitions; /* NAME=VALUE */
 
     bool allow_undefined;
+
+    unsigned run_threads; /* 0: as many as there are processors */
+    unsigned max_steps;   /* 0: no limit */
+    unsigned stack_bytes;
+    bool allow_lds_races;
+    bool model_cycles;
 } Options;
 
 /* The commands that take an option as a flag. */

@@ -1,0 +1,234 @@
+/* `wavec run`: builds a launch from the flags, runs it, and writes the buffers and statistics. */
+#include "cli/run.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { QUIET_MILLISECONDS = 1000, MILLISECONDS_PER_UPDATE = 200 };
+
+static const Flag flags[] = {
+    {"kernel", "NAME", "the kernel to run"},
+    {"grid", "X[,Y[,Z]]", "the size of the grid, in work-items"},
+    {"workgroup", "X[,Y[,Z]]", "the size of a work-group"},
+    {"offset", "X[,Y[,Z]]", "the global offset"},
+    {"arg", "SPEC", "the next argument, in one of the forms below"},
+    {"lds", "BYTES", "dynamic LDS that no argument points to"},
+    {"stats", "FILE", "write instruction counts, modelled cycles and stalls as JSON"},
+    {"trace", "", "print each instruction of the first wave, and what it wrote"},
+    {"trace-wave", "N", "the same for another wave, counted through the grid"},
+    {0},
+};
+
+typedef struct {
+    int64_t next_update; /* in milliseconds */
+    bool is_shown;
+} Progress;
+
+static const char *required_flag(const Invocation *invocation, const char *name)
+{
+    const char *value = cli_flag(invocation, name);
+    if (!value)
+        cli_fail(WAVEC_MISUSED, "--%s is missing; usage: wavec run %s", name,
+                 invocation->command->operands);
+    return value;
+}
+
+/* Returns how many numbers there were. */
+static unsigned parse_sizes(const char *flag, const char *text, uint64_t most, uint64_t sizes[3])
+{
+    Str rest = str_from(text);
+    unsigned count = 0;
+    do {
+        if (count == 3)
+            cli_fail(WAVEC_MISUSED, "%s takes at most three numbers, not '%s'", flag, text);
+        sizes[count++] = run_parse_number(flag, str_split(&rest, ','), most);
+    } while (rest.size);
+    return count;
+}
+
+static wavec_launch *create_launch(const Invocation *invocation)
+{
+    const char *kernel = required_flag(invocation, "kernel");
+    const char *offset_text = cli_flag(invocation, "offset");
+    uint64_t grid[3] = {1, 1, 1}, group[3] = {1, 1, 1}, offset[3] = {0};
+    unsigned dimensions =
+        parse_sizes("--grid", required_flag(invocation, "grid"), UINT32_MAX, grid);
+    parse_sizes("--workgroup", required_flag(invocation, "workgroup"), UINT32_MAX, group);
+    if (offset_text)
+        parse_sizes("--offset", offset_text, UINT64_MAX, offset);
+    for (unsigned i = dimensions; i < 3; i++) {
+        if (group[i] != 1 || offset[i])
+            cli_fail(WAVEC_MISUSED, "--%s has more dimensions than --grid",
+                     offset[i] ? "offset" : "workgroup");
+    }
+    wavec_launch *launch =
+        wavec_launch_create(kernel, dimensions, (uint32_t[]){grid[0], grid[1], grid[2]},
+                            (uint32_t[]){group[0], group[1], group[2]});
+    if (!launch)
+        cli_fail(WAVEC_REFUSED, "out of memory");
+    wavec_launch_set_offset(launch, offset);
+    const char *lds = cli_flag(invocation, "lds");
+    if (lds)
+        wavec_launch_set_lds(launch,
+                             (uint32_t)run_parse_number("--lds", str_from(lds), UINT32_MAX));
+    return launch;
+}
+
+static void check_standard_output(void)
+{
+    if (!ferror(stdout))
+        return;
+    if (errno == EPIPE)
+        _exit(WAVEC_REFUSED); /* the reader has seen enough, and wants no message */
+    cli_fail(WAVEC_REFUSED, "cannot write '<stdout>': %s", strerror(errno));
+}
+
+static void print_trace_line(void *user, const char *line)
+{
+    (void)user;
+    puts(line);
+    check_standard_output();
+}
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void show_progress(void *user, uint64_t done, uint64_t total)
+{
+    Progress *progress = user;
+    if (milliseconds() < progress->next_update)
+        return;
+    progress->next_update = milliseconds() + MILLISECONDS_PER_UPDATE;
+    progress->is_shown = true;
+    fprintf(stderr, "\r%llu of %llu work-groups (%.0f%%)", (unsigned long long)done,
+            (unsigned long long)total, 100.0 * (double)done / (double)total);
+}
+
+static void watch_launch(const Invocation *invocation, wavec_launch *launch, Progress *progress)
+{
+    const char *wave = cli_flag(invocation, "trace-wave"), *trace = cli_flag(invocation, "trace");
+    if (trace && strcmp(trace, "1") != 0)
+        cli_fail(WAVEC_MISUSED, "--trace takes no value; --trace-wave=N chooses a wave");
+    if (wave || trace) {
+        uint64_t number = wave ? run_parse_number("--trace-wave", str_from(wave), UINT64_MAX) : 0;
+        wavec_launch_set_trace(launch, number, print_trace_line, NULL);
+    } else if (isatty(STDERR_FILENO)) {
+        progress->next_update = milliseconds() + QUIET_MILLISECONDS;
+        wavec_launch_set_progress(launch, show_progress, progress);
+    }
+}
+
+/* A symbol's name need not be UTF-8, which JSON must be; such a place is null. */
+static void add_stall(void *stalls, const char *place, const char *instruction, uint64_t executions,
+                      uint64_t stall_cycles)
+{
+    json_array_append_new(stalls, json_pack("{s:o?, s:s, s:I, s:I}", "place", json_string(place),
+                                            "instruction", instruction, "executions",
+                                            (json_int_t)executions, "stall_cycles",
+                                            (json_int_t)stall_cycles));
+}
+
+static void write_statistics(const wavec_context *context, json_t *stalls, const char *path)
+{
+    static const char *const names[] = {
+        "instructions",
+        "cycles",
+        "workgroups",
+        "waves",
+        "waves_per_simd",
+        "wave_cycles",
+        "stall_cycles",
+        "scalar_instructions",
+        "control_instructions",
+        "vector_instructions",
+        "matrix_instructions",
+        "scalar_memory_instructions",
+        "vector_memory_instructions",
+        "lds_instructions",
+    };
+    json_t *document = json_object();
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        json_object_set_new(document, names[i], json_integer(wavec_statistic(context, names[i])));
+    json_object_set_new(document, "stalls", stalls);
+    char *text = json_dumps(document, JSON_INDENT(2));
+    if (!text)
+        cli_fail(WAVEC_REFUSED, "out of memory");
+    size_t size = strlen(text);
+    text[size] = '\n';
+    cli_write(path, text, size + 1);
+}
+
+static void write_buffers(const RunBuffer *buffers, size_t count)
+{
+    for (const RunBuffer *buffer = buffers; buffer < buffers + count; buffer++) {
+        if (buffer->printed_type)
+            run_print_buffer(buffer);
+        fflush(stdout);
+        check_standard_output();
+        if (buffer->path)
+            cli_write(buffer->path, buffer->data, buffer->size);
+    }
+}
+
+static wavec_status run(const Invocation *invocation)
+{
+    wavec_launch *launch = create_launch(invocation);
+    RunBuffer *buffers = cli_allocate(invocation->flag_count, sizeof *buffers);
+    for (size_t i = 0; i < invocation->flag_count; i++) {
+        if (strcmp(invocation->flags[i].name, "arg") == 0)
+            buffers[i] = run_add_argument(launch, invocation->flags[i].value);
+    }
+    Progress progress = {0};
+    watch_launch(invocation, launch, &progress);
+    const char *statistics_path = cli_flag(invocation, "stats");
+    json_t *stalls = json_array();
+    if (statistics_path) {
+        wavec_set_option(invocation->context, "model-cycles", "1");
+        wavec_launch_set_profile(launch, add_stall, stalls);
+    }
+
+    wavec_status status = wavec_run(invocation->context, cli_read_inputs(invocation), launch);
+    fflush(stdout);
+    if (progress.is_shown)
+        fputs("\r\033[K", stderr);
+    cli_print_diagnostics(invocation->context);
+    if (status != WAVEC_OK)
+        return status;
+    write_buffers(buffers, invocation->flag_count);
+    if (statistics_path)
+        write_statistics(invocation->context, stalls, statistics_path);
+    return WAVEC_OK;
+}
+
+const Command run_command = {
+    .name = "run",
+    .summary = "Run a kernel on the simulator.",
+    .operands = "FILE --kernel NAME --grid X[,Y[,Z]] --workgroup X[,Y[,Z]] --arg SPEC...",
+    .examples = "  wavec run add.hsaco --kernel add --grid 4 --workgroup 4 \\\n"
+                "      --arg print:f32:4 --arg list:f32:1,2,3,4 --arg f32:0.5\n"
+                "  wavec run blur.hsaco --kernel blur --grid 640,480 --workgroup 16,16 \\\n"
+                "      --arg out:blurred.bin:307200 --arg in:image.bin --stats -\n"
+                "\narguments:\n"
+                "  in:FILE                   a buffer with the file's bytes\n"
+                "  out:FILE:BYTES            a zeroed buffer, written to the file afterwards\n"
+                "  inout:FILE:OUTFILE        a buffer with FILE's bytes, written to OUTFILE\n"
+                "  list:TYPE:A,B,...         a buffer with these numbers\n"
+                "  print:TYPE:COUNT          a zeroed buffer, printed afterwards\n"
+                "  null                      a null buffer\n"
+                "  TYPE:A[,B,...]            a scalar or vector by value\n"
+                "  bytes:HEX                 any value, as its bytes in memory order\n"
+                "  local:BYTES               a pointer to dynamic LDS\n"
+                "  where TYPE is i8 to i64, u8 to u64, f16, bf16, f32 or f64\n",
+    .options = FOR_RUN,
+    .flags = flags,
+    .least_paths = 1,
+    .most_paths = 1,
+    .run = run,
+};

@@ -1,0 +1,138 @@
+/* Turns addresses into host pointers.  No other file does, so no access escapes its allocation.
+ *
+ * Compilers widen aligned loads, which cannot fault on a GPU.  So a load may run past the end of
+ * an allocation if it starts inside and is aligned to its size; the excess is junk.
+ */
+#include "sim/memory.h"
+
+enum { SCRATCH_CHUNK_BYTES = 256 };
+
+static const char *verb(const Access *access)
+{
+    return access->kind == ACCESS_LOAD    ? "reads"
+           : access->kind == ACCESS_STORE ? "writes"
+                                          : "updates";
+}
+
+static const char *plural(const Access *access)
+{
+    return access->bytes == 1 ? "" : "s";
+}
+
+static unsigned natural_alignment(const Access *access)
+{
+    return 1u << bit_width(access->bytes - 1u);
+}
+
+static void require_alignment(const Wave *wave, unsigned lane, const Access *access,
+                              const Region *region, uint64_t address, unsigned alignment)
+{
+    if (address % alignment)
+        sim_fault(wave, lane, "%s %u bytes at offset %lld of %s, which must be aligned to %u",
+                  verb(access), access->bytes, (long long)(address - region->address), region->name,
+                  alignment);
+}
+
+static uint8_t *region_pointer_slowly(Wave *wave, unsigned lane, const Access *access,
+                                      const Region *region, uint64_t address)
+{
+    uint64_t offset = address - region->address;
+    bool starts_inside = offset < region->size;
+    if (starts_inside && access->kind == ACCESS_LOAD && address % natural_alignment(access) == 0) {
+        uint8_t *staging = wave->worker->staging[lane % MAX_LANES];
+        sim_fill_with_junk(wave->dispatch, staging, access->bytes, lane);
+        return memcpy(staging, region->data + offset, MIN(region->size - offset, access->bytes));
+    }
+    if (!starts_inside || access->bytes > region->size - offset)
+        sim_fault(wave, lane, "%s %u byte%s out of bounds, at offset %lld of %s, which has %llu",
+                  verb(access), access->bytes, plural(access), (long long)offset, region->name,
+                  (unsigned long long)region->size);
+    if (access->kind == ACCESS_ATOMIC)
+        require_alignment(wave, lane, access, region, address, access->bytes);
+    sim_fault(wave, lane, "%s %u byte%s at offset %llu of %s, which is read-only", verb(access),
+              access->bytes, plural(access), (unsigned long long)offset, region->name);
+}
+
+uint8_t *sim_global_pointer_slowly(Wave *wave, unsigned lane, const Access *access,
+                                   uint64_t address)
+{
+    const Dispatch *dispatch = wave->dispatch;
+    uint64_t slot = address >> SLOT_BITS;
+    if (slot >= REGION_IMAGE && slot < dispatch->regions.count)
+        return region_pointer_slowly(wave, lane, access, &dispatch->regions.data[slot], address);
+    sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s", verb(access),
+              access->bytes, plural(access), (unsigned long long)address,
+              slot == REGION_NULL ? "is a null pointer or has lost its upper half"
+                                  : "is near no argument");
+}
+
+static uint8_t *region_pointer(Wave *wave, unsigned lane, const Access *access,
+                               const Region *region, uint64_t offset)
+{
+    if (region_allows(region, access, offset))
+        return region->data + offset;
+    return region_pointer_slowly(wave, lane, access, region, offset);
+}
+
+static void note_lds_access(Wave *wave, unsigned lane, const Access *access, uint32_t offset)
+{
+    uint32_t data[4];
+    LdsUse use = access->kind == ACCESS_LOAD    ? LDS_READ
+                 : access->kind == ACCESS_STORE ? LDS_WRITE
+                                                : LDS_ATOMIC;
+    if (use == LDS_WRITE)
+        sim_gather_store(wave, access, lane, data);
+    sim_note_lds_access(wave, lane, use, offset, access->bytes, data);
+}
+
+uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32_t offset)
+{
+    const Region *lds = &wave->worker->lds;
+    uint8_t *pointer = region_pointer(wave, lane, access, lds, (uint64_t)(int32_t)offset);
+    if (target_has(&wave->dispatch->target, FEATURE_LDS_NEEDS_M0)) {
+        require_alignment(wave, lane, access, lds, offset, natural_alignment(access));
+        if (offset >= wave->sgprs[REG_M0])
+            sim_fault(wave, lane, "%s LDS at offset %u, but m0 limits it to %u bytes; set m0 to -1",
+                      verb(access), offset, wave->sgprs[REG_M0]);
+    }
+    if (wave->worker->lds_history && !(access->flags & ACCESS_TO_LDS))
+        note_lds_access(wave, lane, access, offset);
+    return pointer;
+}
+
+/* A dynamic stack is large and mostly unused, so it gets its junk only as it is reached. */
+static void extend_scratch(Wave *wave, uint64_t end)
+{
+    uint32_t size = wave->dispatch->scratch_bytes;
+    uint32_t used = (uint32_t)MIN(align_up(end, SCRATCH_CHUNK_BYTES), size);
+    for (size_t lane = 0; lane < wave->size; lane++)
+        sim_fill_with_junk(wave->dispatch, wave->scratch + lane * size + wave->scratch_used,
+                           used - wave->scratch_used, lane + used);
+    wave->scratch_used = used;
+}
+
+/* Scratch interleaves the dwords of a wave's lanes, so the base moves by a row of them at a time.
+ */
+uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t base,
+                             int64_t offset)
+{
+    uint32_t size = wave->dispatch->scratch_bytes;
+    if (!size)
+        sim_fault(wave, lane, "uses scratch, but the kernel's descriptor asks for none");
+    uint64_t distance = base - SCRATCH_ADDRESS - sim_scratch_offset(wave);
+    if (distance % (4 * wave->size) || !fits_signed((int64_t)distance, 32))
+        sim_fault(wave, lane,
+                  "uses scratch from address %#llx, but this wave's starts at %#llx and has rows "
+                  "of %u bytes: the scratch base or stack pointer is wrong",
+                  (unsigned long long)base, (unsigned long long)(base - distance), 4 * wave->size);
+
+    Region region = {.size = size,
+                     .data = wave->scratch + (size_t)lane * size,
+                     .name = "the work-item's scratch"};
+    uint64_t at = (uint64_t)(offset + (int64_t)distance / (int64_t)wave->size);
+    if (at < size && at + access->bytes > wave->scratch_used)
+        extend_scratch(wave, at + access->bytes);
+    if (wave->dispatch->target.generation == GFX8)
+        require_alignment(wave, lane, access, &region, at, MIN(access->bytes, 4));
+    return region_pointer(wave, lane, access, &region, at);
+}

@@ -1,0 +1,123 @@
+/* Instructions that compute each lane from the same lane of their sources.
+ *
+ * The work has three stages.  Sources are fetched with their modifiers applied, a kernel computes
+ * all lanes, and the result is finished and written under exec.  A packed or dual instruction is
+ * two such parts, and a scalar floating-point instruction is a part with few lanes.
+ */
+#ifndef WAVEC_SIM_ALU_H
+#define WAVEC_SIM_ALU_H
+
+#include "sim/floats.h"
+#include "sim/parts.h"
+
+enum { ALU_SOURCES = 4 };
+
+typedef struct {
+    const uint32_t *low[ALU_SOURCES], *high[ALU_SOURCES];
+    size_t quads;       /* lanes / 4, which tells the C compiler that vectors fit evenly */
+    uint32_t immediate; /* a predicate, a truth table, or which sources are signed */
+    bool clamp;
+    bool saturates_f16;
+    bool has_short_trig_range;
+    Rounding rounding;
+    NanRule nan_rule;
+    FloatFormat fp8, bf8;
+} KernelInput;
+
+typedef struct {
+    Row low, high;
+    Row flag; /* 0 or 1: a comparison's result, or a carry */
+} KernelOutput;
+
+typedef void Kernel(const KernelInput *restrict in, KernelOutput *restrict out);
+
+struct AluScratch {
+    Row low[ALU_SOURCES], high[ALU_SOURCES];
+    KernelOutput outputs[2];
+};
+
+/* Some bits of a dword. */
+typedef struct {
+    uint8_t shift;
+    uint8_t width; /* 0: all of it */
+    bool is_signed;
+} Field;
+
+typedef enum { SOURCE_NONE, SOURCE_VECTOR, SOURCE_SCALAR, SOURCE_MASK } SourceKind;
+
+typedef struct {
+    uint8_t kind; /* SourceKind */
+    uint8_t type; /* DataType; a float is flushed as the mode says */
+    bool is_wide;
+    bool is_modified; /* by any of the members after `scalar` */
+    uint16_t reg;     /* of a vector */
+    Scalar scalar;
+    Field field;
+    bool rearranges_halves;
+    uint8_t half_shifts[2];
+    bool widens_f16;
+    uint32_t cleared_bits, flipped_bits; /* abs and neg, in the highest dword */
+} AluSource;
+
+typedef struct {
+    uint8_t type; /* DataType; DATA_NONE if there is no result but the flag */
+    bool is_wide;
+    uint16_t reg;  /* of a vector */
+    Scalar scalar; /* otherwise */
+    Field field;
+    bool keeps_other_bits;
+} AluResult;
+
+typedef enum { DENORMALS_BY_MODE, DENORMALS_FLUSHED, DENORMALS_KEPT, DENORMALS_KEPT_IN } Denormals;
+
+typedef struct {
+    Kernel *kernel;
+    AluSource sources[ALU_SOURCES];
+    AluResult result;
+    uint32_t immediate;
+    uint8_t denormals; /* Denormals */
+    uint8_t rounding_shift;
+} AluPart;
+
+typedef struct {
+    AluPart parts[2];
+    uint8_t part_count;
+    uint8_t omod;
+    bool clamp;
+    bool is_scalar; /* ignores exec */
+    bool has_dpp;
+    bool has_flag;
+    bool flag_sets_exec;
+    bool is_relative; /* v_movrel*: M0 is added to register numbers */
+    Scalar flag;
+    FloatFormat fp8, bf8;
+} AluPlan;
+
+/* ---- alu.c ---- */
+
+Handler sim_execute_alu;
+/* Copies the lanes in `mask`. */
+void sim_write_lanes(const Wave *wave, uint32_t *restrict row, const uint32_t *restrict values,
+                     uint64_t mask);
+/* Whether the register is one that the kernel has; if so, it is checked for pending loads. */
+bool sim_check_indexed_register(Wave *wave, unsigned base, uint32_t index, bool is_write);
+
+/* ---- kernels.c ---- */
+
+/* The opcode whose kernel this one shares, or itself. */
+Opcode sim_kernel_opcode(Opcode opcode);
+Kernel *sim_find_kernel(Opcode opcode);
+
+/* ---- alu_plan.c ---- */
+
+/* Reads "lt_f32" into a set of IS_LESS, ... and leaves the type; false if it is no predicate. */
+bool sim_take_predicate(Str *name, uint32_t *predicate);
+
+/* ---- dpp.c ---- */
+
+enum { NO_LANE = 0xff };
+
+/* Fills in the lane that each reads, or NO_LANE for zero.  Returns the lanes that are written. */
+uint64_t sim_route_dpp(const Wave *wave, const Inst *inst, uint8_t from[MAX_LANES]);
+
+#endif

@@ -1,0 +1,182 @@
+/* Buffer instructions: descriptors, range checks and swizzling.
+ * Source: "Buffer Addressing" and "Buffer Resource" in AMD's manuals.
+ *
+ * Out of the descriptor's range a load gives zero and a store does nothing, a dword at a time.
+ * Within it, an address outside every allocation is a fault like any other.
+ */
+#include "sim/integers.h"
+#include "sim/memory.h"
+
+enum {
+    BASE_BITS = 48,
+    STRIDE_AT = 16, /* in the second dword */
+    STRIDE_BITS = 14,
+    ELEMENT_SIZE_AT = 19, /* these in the fourth */
+    INDEX_STRIDE_AT = 21,
+    ADD_LANE_AT = 23,
+    BOUNDS_CHECK_AT = 28,
+};
+
+/* The swizzle field is one bit, until GFX11 makes it two that also give the element's size. */
+BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
+{
+    Generation generation = wave->dispatch->target.generation;
+    const Scalar *base = &step->scalars[SLOT_BASE];
+    if (base->kind != SCALAR_PAIR)
+        return (BufferDescriptor){.check = BOUNDS_RAW};
+    const uint32_t *dwords = &wave->sgprs[base->reg];
+    unsigned swizzle = dwords[1] >> (generation >= GFX11 ? 30 : 31);
+    unsigned element = generation >= GFX11  ? swizzle
+                       : generation == GFX8 ? dwords[3] >> ELEMENT_SIZE_AT & 3
+                                            : 1;
+    return (BufferDescriptor){
+        .base = wave_pair(wave, base->reg) & low_mask(BASE_BITS),
+        .stride = (uint32_t)unsigned_field(dwords[1], STRIDE_AT, STRIDE_BITS),
+        .records = dwords[2],
+        .element_bytes = 2u << element,
+        .index_stride = 8u << (dwords[3] >> INDEX_STRIDE_AT & 3),
+        .is_swizzled = swizzle,
+        .adds_lane = dwords[3] >> ADD_LANE_AT & 1,
+        .check = dwords[3] >> BOUNDS_CHECK_AT & 3,
+    };
+}
+
+void sim_scratch_descriptor(const Target *target, uint32_t *dwords)
+{
+    dwords[0] = (uint32_t)SCRATCH_ADDRESS;
+    dwords[1] = (uint32_t)(SCRATCH_ADDRESS >> 32) | 1u << (target->generation >= GFX11 ? 30 : 31);
+    dwords[2] = UINT32_MAX;
+    dwords[3] = (target->wave_size == 64 ? 3u : 2u) << INDEX_STRIDE_AT | 1u << ADD_LANE_AT;
+    if (target->generation == GFX8)
+        dwords[3] |= 1u << ELEMENT_SIZE_AT;
+    if (target->generation >= GFX10)
+        dwords[3] |= (uint32_t)BOUNDS_NOT_EMPTY << BOUNDS_CHECK_AT;
+}
+
+typedef struct {
+    Wave *wave;
+    BufferDescriptor descriptor;
+    uint32_t scalar_offset;
+    Row indexes;
+    uint64_t offsets[MAX_LANES];
+} BufferAccess;
+
+/* Before GFX10 the descriptor has no field for it. */
+static BoundsCheck implied_check(const BufferDescriptor *descriptor, Generation generation,
+                                 bool has_index)
+{
+    bool counts_records = generation == GFX8 ? descriptor->is_swizzled : has_index;
+    if (!descriptor->stride || !counts_records)
+        return BOUNDS_RAW;
+    return descriptor->is_swizzled ? BOUNDS_INDEX_AND_OFFSET : BOUNDS_INDEX;
+}
+
+static bool is_in_range(const BufferAccess *buffer, uint32_t index, uint64_t end)
+{
+    const BufferDescriptor *descriptor = &buffer->descriptor;
+    bool is_structured = descriptor->is_swizzled && descriptor->stride;
+    if (descriptor->check == BOUNDS_NOT_EMPTY)
+        return descriptor->records;
+    if (descriptor->check == BOUNDS_INDEX)
+        return index < descriptor->records;
+    if (descriptor->check == BOUNDS_INDEX_AND_OFFSET || is_structured)
+        return index < descriptor->records && end <= descriptor->stride;
+    if (buffer->wave->dispatch->target.generation == GFX8)
+        end += (uint64_t)index * descriptor->stride;
+    return end + buffer->scalar_offset <= descriptor->records;
+}
+
+static uint64_t address_of(const BufferAccess *buffer, uint64_t index, uint64_t offset)
+{
+    const BufferDescriptor *descriptor = &buffer->descriptor;
+    uint64_t base = descriptor->base + buffer->scalar_offset;
+    if (!descriptor->is_swizzled)
+        return base + index * descriptor->stride + offset;
+    uint64_t element = descriptor->element_bytes, group = descriptor->index_stride;
+    return base + (index / group * descriptor->stride + offset / element * element) * group +
+           index % group * element + offset % element;
+}
+
+static void access_part(const BufferAccess *buffer, const Access *part, unsigned dword)
+{
+    Wave *wave = buffer->wave;
+    uint8_t **pointers = wave->worker->pointers;
+    each_lane (lane, wave_exec(wave)) {
+        uint32_t index = buffer->indexes[lane];
+        uint64_t offset = buffer->offsets[lane] + 4 * dword;
+        if (is_in_range(buffer, index, offset + part->bytes))
+            pointers[lane] =
+                sim_global_pointer(wave, lane, part, address_of(buffer, index, offset));
+        else
+            pointers[lane] = memset(wave->worker->staging[lane], 0, part->bytes);
+    }
+    sim_finish_vector_access(wave, part, pointers, dword);
+}
+
+static void access_memory(const BufferAccess *buffer, const Access *access)
+{
+    if (access->flags & ACCESS_COHERENT && wave_exec(buffer->wave))
+        sim_take_turn(buffer->wave->worker);
+    if (access->kind == ACCESS_ATOMIC) {
+        access_part(buffer, access, 0);
+        return;
+    }
+    for (unsigned dword = 0; 4 * dword < access->bytes; dword++) {
+        Access part = sim_access_dword(access, dword);
+        access_part(buffer, &part, dword);
+    }
+}
+
+static void access_scratch(const BufferAccess *buffer, const Access *access)
+{
+    Wave *wave = buffer->wave;
+    const BufferDescriptor *descriptor = &buffer->descriptor;
+    if (!descriptor->is_swizzled || !descriptor->adds_lane || descriptor->element_bytes != 4 ||
+        descriptor->index_stride != wave->size || descriptor->stride)
+        sim_fault(wave, WHOLE_WAVE,
+                  "reaches scratch through a descriptor that does not interleave "
+                  "the dwords of the wave's lanes");
+    uint8_t **pointers = wave->worker->pointers;
+    each_lane (lane, wave_exec(wave))
+        pointers[lane] =
+            sim_scratch_pointer(wave, lane, access, descriptor->base + buffer->scalar_offset,
+                                (int64_t)buffer->offsets[lane]);
+    sim_finish_vector_access(wave, access, pointers, 0);
+}
+
+/* GFX8 checks the range before the sum of the offsets wraps around. */
+static void read_positions(BufferAccess *buffer, const Inst *inst)
+{
+    const Wave *wave = buffer->wave;
+    bool has_index = inst->modifiers.flags & MODIFIER_IDXEN;
+    bool has_offset = inst->modifiers.flags & MODIFIER_OFFEN;
+    uint64_t wrap = wave->dispatch->target.generation == GFX8 ? UINT64_MAX : UINT32_MAX;
+    unsigned reg = inst->operands[SLOT_ADDRESS].value;
+    each_lane (lane, wave_exec(wave)) {
+        uint64_t offset = has_offset ? wave_row(wave, reg + has_index)[lane] : 0;
+        buffer->offsets[lane] = (offset + (uint32_t)inst->modifiers.offset) & wrap;
+        buffer->indexes[lane] =
+            (has_index ? wave_row(wave, reg)[lane] : 0) + (buffer->descriptor.adds_lane ? lane : 0);
+    }
+}
+
+void sim_execute_buffer(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    const Inst *inst = &step->inst[0];
+    Generation generation = wave->dispatch->target.generation;
+    BufferAccess buffer;
+    buffer.wave = wave;
+    buffer.descriptor = sim_read_descriptor(wave, step);
+    buffer.scalar_offset = (uint32_t)step_read(wave, step, SLOT_SOFFSET);
+    if (generation < GFX10)
+        buffer.descriptor.check =
+            implied_check(&buffer.descriptor, generation, inst->modifiers.flags & MODIFIER_IDXEN);
+    read_positions(&buffer, inst);
+    if (buffer.descriptor.base >> SLOT_BITS == REGION_SCRATCH)
+        access_scratch(&buffer, access);
+    else
+        access_memory(&buffer, access);
+    unsigned stream = sim_vector_stream(wave, access);
+    sim_issue(wave, stream, stream);
+}

@@ -1,0 +1,162 @@
+/* Flat, global and scratch instructions, and what they share with buffer instructions.
+ * Source: "Flat Memory Instructions" in AMD's manuals.
+ */
+#include "sim/memory.h"
+
+enum { GFX8_FLAT_SCRATCH_UNIT = 256, LDS_ADDRESS_BITS = 18 };
+
+unsigned sim_vector_stream(const Wave *wave, const Access *access)
+{
+    bool is_store = !access->has_result && access->kind != ACCESS_LOAD;
+    bool counts_stores = target_has(&wave->dispatch->target, FEATURE_STORE_COUNTER);
+    return 1u << (is_store && counts_stores ? STREAM_STORE_IN_ORDER : STREAM_VECTOR_IN_ORDER);
+}
+
+/* Each lane has a slot of 4 bytes in LDS, or of 16 for wider loads, from M0 plus the offset on. */
+static void load_into_lds(Wave *wave, const Access *access, uint8_t *const *pointers,
+                          unsigned dword)
+{
+    const Access *whole = wave->step->plan;
+    Access store = {.kind = ACCESS_STORE, .bytes = MAX(access->bytes, 4), .flags = ACCESS_TO_LDS};
+    uint32_t start = (uint32_t)(wave->sgprs[REG_M0] & low_mask(LDS_ADDRESS_BITS)) +
+                     (uint32_t)wave->step->inst[0].modifiers.offset + 4 * dword;
+    each_lane (lane, wave_exec(wave)) {
+        uint32_t extended = sim_load_dword(access, pointers[lane]);
+        uint8_t *slot =
+            sim_lds_pointer(wave, lane, &store, start + lane * (whole->bytes > 4 ? 16 : 4));
+        memmove(slot, access->bytes < 4 ? (uint8_t *)&extended : pointers[lane], store.bytes);
+    }
+}
+
+void sim_finish_vector_access(Wave *wave, const Access *access, uint8_t *const *pointers,
+                              unsigned dword)
+{
+    if (access->flags & ACCESS_TO_LDS)
+        load_into_lds(wave, access, pointers, dword);
+    else
+        sim_transfer(wave, access, pointers, wave_exec(wave));
+}
+
+static uint64_t flat_scratch_base(const Wave *wave)
+{
+    if (wave->dispatch->target.generation == GFX8)
+        return SCRATCH_ADDRESS +
+               (uint64_t)wave->sgprs[REG_FLAT_SCRATCH + 1] * GFX8_FLAT_SCRATCH_UNIT;
+    return wave_pair(wave, REG_FLAT_SCRATCH);
+}
+
+/* Each lane's address before the offset: 64 bits, or 32 added to a scalar base. */
+static void read_addresses(const Wave *wave, const Step *step, uint64_t *restrict addresses)
+{
+    const Access *access = step->plan;
+    Operand address = step->inst[0].operands[SLOT_ADDRESS];
+    uint64_t base = step_read(wave, step, SLOT_BASE);
+    if (!operand_is_vector(address)) {
+        for (size_t lane = 0; lane < MAX_LANES; lane++)
+            addresses[lane] = base + (access->flags & ACCESS_ADDS_LANE ? 4 * lane : 0);
+        return;
+    }
+    const uint32_t *low = wave_row(wave, address.value);
+    const uint32_t *high = wave_row(wave, address.value + address.size - 1);
+    uint32_t high_mask = address.size == 2 ? UINT32_MAX : 0;
+    for (size_t lane = 0; lane < (size_t)wave->size / 4 * 4; lane++)
+        addresses[lane] = base + (low[lane] | (uint64_t)(high[lane] & high_mask) << 32);
+}
+
+static void finish(Wave *wave, const Access *access, uint8_t *const *pointers)
+{
+    unsigned stream = sim_vector_stream(wave, access);
+    sim_finish_vector_access(wave, access, pointers, 0);
+    sim_issue(wave, stream, stream);
+}
+
+static void execute_global(Wave *wave, const Step *step)
+{
+    const Access access = *(const Access *)step->plan;
+    uint64_t addresses[MAX_LANES], offset = (uint64_t)step->inst[0].modifiers.offset;
+    uint8_t **pointers = wave->worker->pointers;
+    if (access.flags & ACCESS_COHERENT && wave_exec(wave))
+        sim_take_turn(wave->worker);
+    read_addresses(wave, step, addresses);
+    each_lane (lane, wave_exec(wave))
+        pointers[lane] = sim_global_pointer(wave, lane, &access, addresses[lane] + offset);
+    finish(wave, &access, pointers);
+}
+
+/* Before GFX12 the registers are unsigned, so a negative base is out of range whatever is added. */
+static void execute_scratch(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    bool is_signed = wave->dispatch->target.generation >= GFX12;
+    uint64_t addresses[MAX_LANES], base = flat_scratch_base(wave);
+    uint8_t **pointers = wave->worker->pointers;
+    read_addresses(wave, step, addresses);
+    each_lane (lane, wave_exec(wave)) {
+        int64_t offset = is_signed ? (int32_t)addresses[lane] : (int64_t)addresses[lane];
+        pointers[lane] =
+            sim_scratch_pointer(wave, lane, access, base, offset + step->inst[0].modifiers.offset);
+    }
+    finish(wave, access, pointers);
+}
+
+/* A flat instruction is in both counters, but before GFX10 it leaves the one whose memory it does
+ * not use at once, out of order. */
+static void issue_flat(Wave *wave, const Access *access, uint64_t lds_lanes)
+{
+    unsigned vector = sim_vector_stream(wave, access), lds = 1 << STREAM_LDS_IN_ORDER;
+    unsigned used =
+        (lds_lanes ? lds : 0) | (!lds_lanes || lds_lanes != wave_exec(wave) ? vector : 0);
+    sim_issue(wave, wave->dispatch->target.generation >= GFX10 ? vector | lds : used, used);
+}
+
+/* The aperture is chosen before the offset is added. */
+static void execute_flat(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    int32_t offset = step->inst[0].modifiers.offset;
+    bool drops_offset = target_has(&wave->dispatch->target, FEATURE_FLAT_OFFSET_BUG);
+    uint64_t addresses[MAX_LANES], lds_lanes = 0;
+    uint8_t **pointers = wave->worker->pointers;
+    read_addresses(wave, step, addresses);
+    each_lane (lane, wave_exec(wave)) {
+        uint64_t aperture = addresses[lane] & ~(uint64_t)UINT32_MAX;
+        uint32_t within = (uint32_t)addresses[lane] + (uint32_t)offset;
+        if (aperture == SHARED_APERTURE) {
+            pointers[lane] = sim_lds_pointer(wave, lane, access, within);
+            lds_lanes |= UINT64_C(1) << lane;
+        } else if (aperture == PRIVATE_APERTURE) {
+            pointers[lane] =
+                sim_scratch_pointer(wave, lane, access, flat_scratch_base(wave), within);
+        } else {
+            if (access->flags & ACCESS_COHERENT)
+                sim_take_turn(wave->worker);
+            uint64_t address = addresses[lane] + (uint64_t)(drops_offset ? 0 : offset);
+            pointers[lane] = sim_global_pointer(wave, lane, access, address);
+        }
+    }
+    sim_transfer(wave, access, pointers, wave_exec(wave));
+    issue_flat(wave, access, lds_lanes);
+}
+
+bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
+{
+    const Inst *inst = &step->inst[0];
+    Str name = isa_name(inst->opcode);
+    Access access;
+    if (sim_take_prefix(&name, "global_"))
+        step->execute = execute_global;
+    else if (sim_take_prefix(&name, "scratch_"))
+        step->execute = execute_scratch;
+    else if (sim_take_prefix(&name, "flat_"))
+        step->execute = execute_flat;
+    else if (sim_take_prefix(&name, "buffer_") && !(inst->modifiers.flags & MODIFIER_TFE))
+        step->execute = sim_execute_buffer;
+    else
+        return false;
+    if (!sim_plan_access(target, inst, name, &access))
+        return false;
+    step->plan = arena_copy(arena, &access, sizeof access);
+    step->unit = UNIT_VECTOR_MEMORY;
+    step->load_stream = STREAM_VECTOR_IN_ORDER;
+    return true;
+}

@@ -1,0 +1,187 @@
+/* Runs one work-group: its waves take turns, each until it ends, blocks on a barrier or has had
+ * its slice of instructions, so that waves may also spin on one another.
+ */
+#include "sim/alu.h"
+#include "sim/timing.h"
+
+enum { SLICE_STEPS = 8192 };
+
+void sim_init_worker(Worker *worker)
+{
+    const Dispatch *dispatch = worker->dispatch;
+    Arena *arena = &worker->job.arena;
+    worker->steps = arena_array(arena, Step *, divide_up(dispatch->code_bytes, 4));
+    worker->alu = arena_new(arena, AluScratch);
+    worker->lds = (Region){.size = dispatch->lds_bytes, .name = "LDS"};
+    worker->lds.data = arena_alloc_raw(arena, dispatch->lds_bytes);
+    if (dispatch->group_waves > 1 && !dispatch->launch->allows_lds_races)
+        worker->lds_history = sim_new_lds_history(worker);
+
+    worker->waves = arena_array(arena, Wave, dispatch->group_waves);
+    for (unsigned i = 0; i < dispatch->group_waves; i++) {
+        Wave *wave = &worker->waves[i];
+        wave->worker = worker;
+        wave->dispatch = dispatch;
+        wave->index = i;
+        wave->size = dispatch->target.wave_size;
+        wave->vgprs = arena_array_raw(arena, Row, VECTOR_REGISTERS);
+        wave->scratch = arena_alloc_raw(arena, (size_t)dispatch->scratch_bytes * wave->size);
+    }
+    if (dispatch->launch->models_cycles)
+        timing_init(worker);
+}
+
+static void start_group(Worker *worker, uint64_t group)
+{
+    const Dispatch *dispatch = worker->dispatch;
+    const Launch *launch = dispatch->launch;
+    unsigned items = 1;
+    worker->group = group;
+    for (unsigned i = 0; i < 3; i++) {
+        worker->group_id[i] = (uint32_t)(group % dispatch->group_counts[i]);
+        group /= dispatch->group_counts[i];
+        uint32_t items_left = launch->grid[i] - worker->group_id[i] * launch->workgroup[i];
+        worker->group_size[i] = MIN(launch->workgroup[i], items_left);
+        items *= worker->group_size[i];
+    }
+    worker->wave_count = (unsigned)divide_up(items, dispatch->target.wave_size);
+    worker->waves_started += worker->wave_count;
+    worker->has_turn = false;
+    /* Barriers are numbered on from the last work-group, which spares clearing the history. */
+    worker->barriers_completed++;
+    if (worker->lds_history)
+        sim_forget_lds_history(worker);
+    sim_fill_with_junk(dispatch, worker->lds.data, worker->lds.size, 3);
+    for (unsigned i = 0; i < worker->wave_count; i++)
+        sim_start_wave(&worker->waves[i]);
+}
+
+static void pass_barrier(Wave *wave)
+{
+    wave->barriers_passed = wave->worker->barriers_completed;
+    wave->state = WAVE_RUNNING;
+    if (wave->clock)
+        timing_pass_barrier(wave);
+}
+
+bool sim_signal_barrier(Wave *wave)
+{
+    Worker *worker = wave->worker;
+    if (wave->barriers_signalled > worker->barriers_completed)
+        sim_fault(wave, WHOLE_WAVE, "signals the barrier again before it has completed");
+    wave->barriers_signalled++;
+    wave->lds_released = wave->waits.retired[STREAM_LDS_IN_ORDER];
+    if (wave->clock)
+        timing_signal_barrier(wave);
+
+    unsigned arrived = 0;
+    for (unsigned i = 0; i < worker->wave_count; i++)
+        arrived += worker->waves[i].barriers_signalled > worker->barriers_completed;
+    if (arrived == worker->wave_count) {
+        worker->barriers_completed++;
+        for (unsigned i = 0; i < worker->wave_count; i++) {
+            if (worker->waves[i].state == WAVE_AT_BARRIER)
+                pass_barrier(&worker->waves[i]);
+        }
+    }
+    return arrived == 1;
+}
+
+void sim_wait_for_barrier(Wave *wave)
+{
+    if (wave->worker->barriers_completed > wave->barriers_passed || wave->worker->wave_count == 1)
+        pass_barrier(wave);
+    else
+        wave->state = WAVE_AT_BARRIER;
+}
+
+static inline Step *fetch(Wave *wave)
+{
+    const Dispatch *dispatch = wave->dispatch;
+    uint64_t offset = wave->pc - dispatch->code_address;
+    bool is_code = offset < dispatch->code_bytes && offset % 4 == 0;
+    Step *step = is_code ? wave->worker->steps[offset / 4] : NULL;
+    if (!step)
+        step = sim_decode(wave);
+    wave->step = step;
+    wave->pc += step->bytes;
+    for (unsigned i = 0; i < step->register_count; i++) {
+        if (wave->waits.may_be_pending[step->registers[i]])
+            sim_check_register(wave, step->registers[i], i >= step->read_count);
+    }
+    return step;
+}
+
+static void execute_observed(Wave *wave, Step *step, bool is_traced)
+{
+    uint64_t exec = wave_exec(wave);
+    if (wave->clock)
+        timing_issue(wave, step);
+    step->execute(wave, step);
+    if (wave->clock)
+        timing_finish(wave, step);
+    if (is_traced)
+        sim_trace(wave, exec);
+}
+
+/* Returns the number of instructions executed. */
+static uint64_t run_slice(Wave *wave, uint64_t limit)
+{
+    const Launch *launch = wave->dispatch->launch;
+    uint64_t number = wave->worker->group * wave->dispatch->group_waves + wave->index;
+    bool is_traced = launch->trace && launch->traced_wave == number;
+    uint64_t count = 0;
+    for (; count < limit && wave->state == WAVE_RUNNING; count++) {
+        Step *step = fetch(wave);
+        if (is_traced || wave->clock)
+            execute_observed(wave, step, is_traced);
+        else
+            step->execute(wave, step);
+    }
+    return count;
+}
+
+/* No wave can run: all have ended, or some wait for ever. */
+static void check_all_ended(const Worker *worker)
+{
+    const Wave *waiting = NULL, *absent = NULL;
+    for (unsigned i = worker->wave_count; i-- > 0;) {
+        const Wave *wave = &worker->waves[i];
+        if (wave->state == WAVE_AT_BARRIER)
+            waiting = wave;
+        if (wave->barriers_signalled <= worker->barriers_completed)
+            absent = wave;
+    }
+    if (waiting && absent)
+        sim_fault(waiting, WHOLE_WAVE, "is a barrier that wave %u never reaches: it %s %s",
+                  absent->index, absent->state == WAVE_ENDED ? "ended with" : "is held by",
+                  sim_describe_step(absent, absent->step));
+}
+
+void sim_run_group(Worker *worker, uint64_t group)
+{
+    uint64_t limit = worker->dispatch->launch->step_limit, steps = 0;
+    start_group(worker, group);
+    for (bool any_ran = true; any_ran;) {
+        any_ran = false;
+        for (Wave *wave = worker->waves; wave < worker->waves + worker->wave_count; wave++) {
+            if (wave->state != WAVE_RUNNING)
+                continue;
+            if (steps == limit) {
+                fetch(wave);
+                sim_fault(wave, WHOLE_WAVE,
+                          "is past the step limit: the work-group has not ended after %llu "
+                          "instructions (--max-steps raises the limit)",
+                          (unsigned long long)limit);
+            }
+            uint64_t count = run_slice(wave, MIN(limit - steps, SLICE_STEPS));
+            steps += count;
+            worker->instructions += count;
+            any_ran = true;
+            sim_check_in(worker);
+        }
+    }
+    check_all_ended(worker);
+    if (worker->timing)
+        timing_end_group(worker);
+}

@@ -1,0 +1,217 @@
+/* Loads a linked code object as the HSA runtime does: lays out its sections, applies the dynamic
+ * relocations and finds the kernel's descriptor and metadata.
+ */
+#include "sim/parts.h"
+
+#define MAX_IMAGE_BYTES (UINT64_C(1) << 30)
+
+enum { BUFFER_ALIGNMENT = 256, PRELOAD_PROLOGUE_BYTES = 256, MAX_KERNELS_LISTED = 8 };
+
+static Location whole_file(const Object *object)
+{
+    return (Location){object->source, NO_OFFSET};
+}
+
+static bool is_loaded(const Object *object, const Symbol *symbol)
+{
+    return symbol->section != SHN_UNDEF && symbol->section < object->sections.count &&
+           object->sections.data[symbol->section].flags & SHF_ALLOC;
+}
+
+static uint64_t symbol_address(const Object *object, const Symbol *symbol)
+{
+    return IMAGE_ADDRESS + object->sections.data[symbol->section].address + symbol->value;
+}
+
+uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
+                 bool is_writable)
+{
+    uint64_t slot = (uint64_t)dispatch->regions.count << SLOT_BITS;
+    uint64_t half_slot = UINT64_C(1) << (SLOT_BITS - 1);
+    if (size > half_slot)
+        fail(job, NOWHERE, "%s has more than the limit of %llu GiB", name,
+             (unsigned long long)(half_slot >> 30));
+    if (slot >= SHARED_APERTURE / 2)
+        fail(job, NOWHERE, "there is no address for %s: the launch has too many buffers", name);
+
+    /* Straddling a multiple of 4 GiB shows up address arithmetic that drops a carry. */
+    uint64_t address = slot + half_slot - (size / 2 & -(uint64_t)BUFFER_ALIGNMENT);
+    vec_push(&job->arena, &dispatch->regions, {address, size, is_writable ? 0 : size, data, name});
+    return address;
+}
+
+static uint64_t relocated_symbol(Job *job, const Object *object, const Relocation *relocation)
+{
+    const Symbol *symbol = &object->symbols.data[relocation->symbol];
+    if (is_loaded(object, symbol))
+        return symbol_address(object, symbol);
+    if (symbol->section == SHN_ABS)
+        return symbol->value;
+    if (relocation->symbol && symbol->binding != STB_WEAK)
+        fail(job, whole_file(object), "'%.*s' is undefined: link in the object that defines it",
+             STR_ARGS(symbol->name));
+    return 0;
+}
+
+static void relocate(Job *job, const Object *object, const Section *section,
+                     const Relocation *relocation, uint8_t *image)
+{
+    uint64_t value = (uint64_t)relocation->addend;
+    size_t bytes = sizeof(uint32_t);
+    switch (relocation->type) {
+    case RELOCATION_NONE:
+        return;
+    case RELOCATION_RELATIVE64:
+        value += IMAGE_ADDRESS;
+        bytes = sizeof value;
+        break;
+    case RELOCATION_ABS64:
+        value += relocated_symbol(job, object, relocation);
+        bytes = sizeof value;
+        break;
+    case RELOCATION_ABS32:
+    case RELOCATION_ABS32_LO:
+        value += relocated_symbol(job, object, relocation);
+        break;
+    case RELOCATION_ABS32_HI:
+        value = (value + relocated_symbol(job, object, relocation)) >> 32;
+        break;
+    default:
+        fail(job, whole_file(object), "a loader does not apply relocations of type %u",
+             relocation->type);
+    }
+    if (relocation->offset > section_size(section) ||
+        bytes > section_size(section) - relocation->offset)
+        fail(job, whole_file(object), "a relocation lies outside section %.*s",
+             STR_ARGS(section->name));
+    memcpy(image + section->address + relocation->offset, &value, bytes);
+}
+
+/* Finds the extent of the image, of its read-only start and of its code. */
+static Region measure_image(Job *job, Dispatch *dispatch)
+{
+    const Object *object = dispatch->object;
+    Region image = {IMAGE_ADDRESS, 0, MAX_IMAGE_BYTES, NULL, "the code object"};
+    uint64_t code_start = MAX_IMAGE_BYTES, code_end = 0;
+    vec_each (section, &object->sections) {
+        if (!(section->flags & SHF_ALLOC))
+            continue;
+        uint64_t size = section_size(section);
+        if (section->address > MAX_IMAGE_BYTES || size > MAX_IMAGE_BYTES - section->address)
+            fail(job, whole_file(object), "section %.*s ends past the limit of 1 GiB",
+                 STR_ARGS(section->name));
+        image.size = MAX(image.size, section->address + size);
+        if (section->flags & SHF_WRITE)
+            image.read_only_bytes = MIN(image.read_only_bytes, section->address);
+        if (section->flags & SHF_EXECINSTR) {
+            code_start = MIN(code_start, section->address & ~UINT64_C(3));
+            code_end = MAX(code_end, section->address + size);
+        }
+    }
+    dispatch->code_address = IMAGE_ADDRESS + code_start;
+    dispatch->code_bytes = code_end > code_start ? code_end - code_start : 0;
+    return image;
+}
+
+static Region load_image(Job *job, Dispatch *dispatch)
+{
+    const Object *object = dispatch->object;
+    Region image = measure_image(job, dispatch);
+    image.data = arena_alloc(&job->arena, image.size);
+    vec_each (section, &object->sections) {
+        if (!(section->flags & SHF_ALLOC))
+            continue;
+        if (section->type != SHT_NOBITS && section->data.size)
+            memcpy(image.data + section->address, section->data.data, section->data.size);
+        vec_each (relocation, &section->relocations)
+            relocate(job, object, section, relocation, image.data);
+    }
+    return image;
+}
+
+static _Noreturn void fail_to_find_kernel(Job *job, const Object *object, Str wanted)
+{
+    Buffer names = {.arena = &job->arena};
+    unsigned count = 0;
+    vec_each (symbol, &object->symbols) {
+        Str name = symbol->name;
+        if (is_loaded(object, symbol) && sim_take_suffix(&name, ".kd") &&
+            count++ < MAX_KERNELS_LISTED)
+            buffer_format(&names, "%s'%.*s'", count > 1 ? ", " : "", STR_ARGS(name));
+    }
+    if (count > MAX_KERNELS_LISTED)
+        buffer_format(&names, " and %u more", count - MAX_KERNELS_LISTED);
+    if (!count)
+        buffer_text(&names, "no kernels");
+    fail(job, whole_file(object), "there is no kernel '%.*s'; the file has %.*s", STR_ARGS(wanted),
+         STR_ARGS(buffer_view(&names)));
+}
+
+static const Tree *find_metadata(const Object *object, Str descriptor_name)
+{
+    const Tree *kernels = tree_get(object->metadata, "amdhsa.kernels");
+    if (!kernels || kernels->kind != TREE_ARRAY)
+        return NULL;
+    vec_each (kernel, &kernels->items) {
+        if (str_equal(tree_get_string(*kernel, ".symbol"), descriptor_name))
+            return *kernel;
+    }
+    return NULL;
+}
+
+/* Only the descriptor says which wave size a kernel has. */
+static void read_descriptor(Dispatch *dispatch, const uint8_t *bytes)
+{
+    Target *target = &dispatch->target;
+    *target = dispatch->object->target;
+    if (target_has(target, FEATURE_WAVE32))
+        target_set_wave_size(
+            target, descriptor_decode(target, bytes).fields[KD_WAVEFRONT_SIZE32] ? 32 : 64);
+    dispatch->descriptor = descriptor_decode(target, bytes);
+}
+
+void sim_load(Job *job, Dispatch *dispatch)
+{
+    const Object *object = dispatch->object;
+    Region image = load_image(job, dispatch);
+    vec_push(&job->arena, &dispatch->regions, {.name = "the null pointer"});
+    vec_push(&job->arena, &dispatch->regions, {.address = SCRATCH_ADDRESS, .name = "scratch"});
+    vec_push(&job->arena, &dispatch->regions, image);
+
+    Str name = str_format(&job->arena, "%.*s.kd", STR_ARGS(dispatch->launch->kernel));
+    const Symbol *symbol = object_find_symbol(object, name);
+    if (!symbol || !is_loaded(object, symbol))
+        fail_to_find_kernel(job, object, dispatch->launch->kernel);
+    dispatch->descriptor_address = symbol_address(object, symbol);
+    uint64_t offset = dispatch->descriptor_address - IMAGE_ADDRESS;
+    if (offset > image.size || image.size - offset < DESCRIPTOR_BYTES)
+        fail(job, whole_file(object), "the descriptor '%.*s' is cut short", STR_ARGS(name));
+    read_descriptor(dispatch, image.data + offset);
+    dispatch->metadata = find_metadata(object, name);
+
+    const Descriptor *descriptor = &dispatch->descriptor;
+    dispatch->entry_address = dispatch->descriptor_address + (uint64_t)descriptor->entry_offset;
+    if (descriptor->fields[KD_USER_SGPR_KERNARG_PRELOAD_LENGTH])
+        dispatch->entry_address += PRELOAD_PROLOGUE_BYTES;
+    if (dispatch->entry_address - dispatch->code_address >= dispatch->code_bytes ||
+        dispatch->entry_address % 4)
+        fail(job, whole_file(object), "the descriptor '%.*s' does not point at code",
+             STR_ARGS(name));
+}
+
+Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address)
+{
+    const Object *object = dispatch->object;
+    Str name = STR(".text");
+    uint64_t start = dispatch->code_address;
+    vec_each (symbol, &object->symbols) {
+        if (symbol->type != STT_FUNC || !is_loaded(object, symbol))
+            continue;
+        uint64_t candidate = symbol_address(object, symbol);
+        if (candidate >= start && candidate <= address) {
+            name = symbol->name;
+            start = candidate;
+        }
+    }
+    return str_format(arena, "%.*s+0x%llx", STR_ARGS(name), (unsigned long long)(address - start));
+}

@@ -1,0 +1,267 @@
+/* The state of a simulated launch, from the shared dispatch down to one wave.
+ *
+ * A Dispatch is read-only once set up.  Each thread has a Worker, which runs one work-group at a
+ * time and decodes each instruction that it meets into a Step, once.
+ */
+#ifndef WAVEC_SIM_MACHINE_H
+#define WAVEC_SIM_MACHINE_H
+
+#include "isa/isa.h"
+#include "object/descriptor.h"
+#include "sim/sim.h"
+
+enum { MAX_LANES = 64, MAX_WORKGROUP_SIZE = 1024, MAX_GROUP_WAVES = 32 };
+/* Two more vector registers follow the AGPRs, for handlers to keep values in. */
+enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 2 - REG_VGPR0 };
+
+/* One vector register. */
+typedef uint32_t Row[MAX_LANES];
+
+typedef struct Step Step;
+typedef struct Wave Wave;
+typedef struct Worker Worker;
+
+/* ---- Addresses ---- */
+
+/* Every allocation has a 64 GiB slot of the address space to itself. */
+enum { SLOT_BITS = 36 };
+enum { REGION_NULL, REGION_SCRATCH, REGION_IMAGE, REGION_FIRST_FREE };
+#define SHARED_APERTURE UINT64_C(0x1000000000000)
+#define PRIVATE_APERTURE UINT64_C(0x2000000000000)
+#define IMAGE_ADDRESS ((uint64_t)REGION_IMAGE << SLOT_BITS)
+#define SCRATCH_ADDRESS ((uint64_t)REGION_SCRATCH << SLOT_BITS)
+
+typedef struct {
+    uint64_t address;
+    uint64_t size;
+    uint64_t read_only_bytes; /* at its start */
+    uint8_t *data;
+    const char *name;
+} Region;
+
+typedef struct {
+    const Launch *launch;
+    const Object *object;
+    Target target; /* with the kernel's wave size */
+    Descriptor descriptor;
+    const Tree *metadata;  /* the kernel's, or NULL */
+    VEC(Region) regions;   /* by slot */
+    uint64_t code_address; /* the span of the executable sections */
+    uint64_t code_bytes;
+    uint64_t descriptor_address, entry_address;
+    uint64_t kernarg_address, packet_address, queue_address;
+    uint32_t lds_bytes;
+    uint32_t scratch_bytes; /* of one work-item */
+    uint32_t group_counts[3];
+    uint64_t group_count;
+    unsigned group_waves; /* in a whole work-group */
+    unsigned sgpr_count, vgpr_count, agpr_count;
+    const uint32_t *junk; /* JUNK_DWORDS of them */
+} Dispatch;
+
+enum { JUNK_DWORDS = 4096 };
+
+/* ---- Decoded instructions ---- */
+
+typedef enum {
+    SCALAR_CONSTANT, /* also null, and an absent operand */
+    SCALAR_DWORD,
+    SCALAR_PAIR,
+    SCALAR_IS_ZERO, /* vccz or execz */
+} ScalarKind;
+
+/* An operand that is the same in all lanes. */
+typedef struct {
+    uint64_t constant;
+    uint16_t reg;
+    uint8_t kind; /* ScalarKind */
+} Scalar;
+
+typedef void Handler(Wave *wave, const Step *step);
+
+/* What the cycle model needs of an instruction. */
+typedef struct {
+    uint8_t pipe;
+    uint16_t issue;   /* cycles until the wave's next instruction */
+    uint16_t busy;    /* cycles for which the pipe serves no other */
+    uint16_t latency; /* cycles until the result */
+} Cost;
+
+struct Step {
+    Handler *execute;
+    const void *plan; /* the handler's own */
+    uint8_t bytes;
+    uint8_t unit;              /* Unit */
+    uint8_t load_stream;       /* Stream of the data that it brings, or NO_STREAM */
+    uint16_t read_count;       /* in `registers` */
+    uint16_t register_count;   /* those read, then those written */
+    const uint16_t *registers; /* REG_* */
+    Scalar scalars[SLOT_COUNT];
+    uint64_t address;
+    Cost cost;
+    uint64_t executions, stall_cycles;
+    Inst inst[2]; /* two for VOPD */
+};
+
+/* ---- Waves ---- */
+
+/* Operations that share a counter and, where the name says so, finish in order. */
+typedef enum {
+    STREAM_VECTOR_IN_ORDER,
+    STREAM_STORE_IN_ORDER,
+    STREAM_LDS_IN_ORDER,
+    STREAM_SCALAR,
+    STREAM_COUNT,
+    NO_STREAM = STREAM_COUNT
+} Stream;
+
+/* The load that last named a register as its result. */
+typedef struct {
+    const Step *step;
+    uint64_t tickets[STREAM_COUNT]; /* its number in each stream; 0 if its data is not there */
+} PendingLoad;
+
+typedef struct {
+    uint64_t issued[STREAM_COUNT];
+    uint64_t retired[STREAM_COUNT]; /* as far as waits guarantee it */
+    bool may_be_pending[REG_COUNT];
+    PendingLoad loads[REG_COUNT];
+} Waits;
+
+/* Bits of the MODE register. */
+enum {
+    MODE_ROUND_32_SHIFT = 0,
+    MODE_ROUND_16_64_SHIFT = 2,
+    MODE_DENORM_32_SHIFT = 4,
+    MODE_DENORM_16_64_SHIFT = 6,
+    MODE_DX10_CLAMP = 1 << 8,
+    MODE_IEEE = 1 << 9,
+    MODE_FP16_OVERFLOW = 1 << 23,
+    MODE_GPR_INDEXING = 1 << 27,
+};
+
+typedef enum { WAVE_RUNNING, WAVE_AT_BARRIER, WAVE_ENDED } WaveState;
+
+typedef struct WaveClock WaveClock;
+
+struct Wave {
+    Worker *worker;
+    const Dispatch *dispatch;
+    const Step *step; /* the one being executed, or the last */
+    uint64_t pc;      /* of the next one */
+    WaveState state;
+    unsigned index; /* in its work-group */
+    unsigned size;
+    uint32_t mode;
+    uint64_t time; /* what the clocks last read */
+    uint64_t barriers_signalled, barriers_passed;
+    uint64_t lds_released; /* LDS operations retired when it last signalled a barrier */
+    uint8_t *scratch;      /* each work-item's bytes in turn, not swizzled */
+    uint32_t scratch_used; /* bytes of each work-item that hold junk or data */
+    WaveClock *clock;      /* NULL unless cycles are modelled */
+    Row *vgprs;            /* AGPRs follow */
+    uint32_t sgprs[REG_VGPR0];
+    Waits waits;
+};
+
+typedef struct Grid Grid;
+typedef struct LdsHistory LdsHistory;
+typedef struct AluScratch AluScratch;
+typedef struct Timing Timing;
+
+enum { MAX_ACCESS_BYTES = 64 };
+
+struct Worker {
+    Job job;
+    const Dispatch *dispatch;
+    Grid *grid;
+    Blame blame;
+    Step **steps; /* by dword of code */
+    Wave *waves;
+    unsigned wave_count; /* in this work-group */
+    uint64_t group;      /* its number in the grid */
+    uint32_t group_id[3], group_size[3];
+    uint64_t barriers_completed;
+    bool has_turn; /* all earlier work-groups have ended */
+    Region lds;
+    LdsHistory *lds_history; /* NULL if races are allowed */
+    AluScratch *alu;
+    Timing *timing;
+    uint64_t instructions, waves_started;
+    uint8_t *pointers[MAX_LANES];                 /* of the current memory instruction */
+    uint8_t staging[MAX_LANES][MAX_ACCESS_BYTES]; /* stands in for memory that is not there */
+};
+
+static inline uint64_t wave_pair(const Wave *wave, unsigned reg)
+{
+    return wave->sgprs[reg] | (uint64_t)wave->sgprs[reg + 1] << 32;
+}
+
+static inline void wave_set_pair(Wave *wave, unsigned reg, uint64_t value)
+{
+    wave->sgprs[reg] = (uint32_t)value;
+    wave->sgprs[reg + 1] = (uint32_t)(value >> 32);
+}
+
+static inline uint64_t wave_mask(const Wave *wave, unsigned reg)
+{
+    return wave->size == 64 ? wave_pair(wave, reg) : wave->sgprs[reg];
+}
+
+static inline void wave_set_mask(Wave *wave, unsigned reg, uint64_t mask)
+{
+    if (wave->size == 64)
+        wave_set_pair(wave, reg, mask);
+    else
+        wave->sgprs[reg] = (uint32_t)mask;
+}
+
+static inline uint64_t wave_exec(const Wave *wave)
+{
+    return wave_mask(wave, REG_EXEC);
+}
+
+static inline uint32_t *wave_row(const Wave *wave, unsigned reg)
+{
+    return wave->vgprs[reg - REG_VGPR0];
+}
+
+static inline uint64_t scalar_read(const Wave *wave, const Scalar *scalar)
+{
+    switch (scalar->kind) {
+    case SCALAR_DWORD:
+        return wave->sgprs[scalar->reg];
+    case SCALAR_PAIR:
+        return wave_pair(wave, scalar->reg);
+    case SCALAR_IS_ZERO:
+        return !wave_mask(wave, scalar->reg);
+    default:
+        return scalar->constant;
+    }
+}
+
+static inline void scalar_write(Wave *wave, const Scalar *scalar, uint64_t value)
+{
+    if (scalar->kind == SCALAR_DWORD)
+        wave->sgprs[scalar->reg] = (uint32_t)value;
+    else if (scalar->kind == SCALAR_PAIR)
+        wave_set_pair(wave, scalar->reg, value);
+}
+
+static inline uint64_t step_read(const Wave *wave, const Step *step, Slot slot)
+{
+    return scalar_read(wave, &step->scalars[slot]);
+}
+
+static inline bool operand_is_vector(Operand operand)
+{
+    return operand.kind == OPERAND_REGISTER && operand.value >= REG_VGPR0;
+}
+
+/* Loops over the set bits of a lane mask, lowest first. */
+#define each_lane(lane, mask)                                                      \
+    for (uint64_t lane##s_left = (mask), lane;                                     \
+         lane##s_left && ((lane) = (unsigned)__builtin_ctzll(lane##s_left), true); \
+         lane##s_left &= lane##s_left - 1)
+
+#endif

@@ -1,0 +1,184 @@
+/* Matrix instructions: MFMA and WMMA, dense and sparse.  They ignore exec.
+ *
+ * A name gives the shape and the types, and the layouts follow from those.  A and B are unpacked
+ * into doubles, a line of K elements for each row or column, and each result is one dot product.
+ * Source of the layouts: AMD's matrix instruction calculator, and the CDNA and RDNA manuals.
+ */
+#include "sim/matrix.h"
+
+#include "sim/integers.h"
+
+enum { MAX_ELEMENTS = 2048, MAX_RESULT_REGISTERS = 32, SCALE_BLOCK = 32, SCALE_BIAS = 127 };
+
+/* A field that may straddle registers, from one lane of a tuple. */
+static uint64_t read_bits(const Wave *wave, unsigned reg, unsigned lane, unsigned at,
+                          unsigned width)
+{
+    uint64_t bits = wave_row(wave, reg + at / 32)[lane];
+    if (at % 32 + width > 32)
+        bits |= (uint64_t)wave_row(wave, reg + at / 32 + 1)[lane] << 32;
+    return unsigned_field(bits, at % 32, width);
+}
+
+static double to_number(const MatrixElement *element, uint64_t bits)
+{
+    if (element->is_float)
+        return float_widen(element->format, bits & ~(uint64_t)element->ignored_bits);
+    return element->is_signed ? (double)sign_extend(bits, element->bits) : (double)bits;
+}
+
+/* MFMA's blgp: which lanes of B stand in for the others. */
+static unsigned broadcast_lane(unsigned pattern, unsigned lane)
+{
+    if (pattern >= 4)
+        return lane % 16 + 16 * (pattern - 4);
+    if (pattern == 3)
+        return (lane + 16) % 64;
+    return pattern ? lane % 32 + 32 * (pattern - 1) : lane;
+}
+
+/* Where along K the element is, given the group of lanes that holds it. */
+static unsigned depth_of(const MatrixPlan *plan, const MatrixInput *input, unsigned group,
+                         unsigned element)
+{
+    unsigned run = input->per_lane / 2;
+    if (!input->has_two_runs)
+        return group * input->per_lane + element;
+    return element / run * (plan->depth / 2) + group * run + element % run;
+}
+
+/* Each pair of A's elements are the two of four that are not zero; the index says which. */
+static unsigned sparse_depth(const Wave *wave, const Step *step, unsigned lane, unsigned depth)
+{
+    const MatrixPlan *plan = step->plan;
+    uint32_t indexes = wave_row(wave, step->inst[0].operands[SLOT_SRC2].value)[lane];
+    unsigned at = 2 * (plan->index_set * plan->a.per_lane + depth % plan->a.per_lane);
+    return depth / 2 * 4 + (indexes >> at % 32 & 3);
+}
+
+static double scale_of(const Wave *wave, const Step *step, Slot slot, unsigned lane)
+{
+    Operand operand = step->inst[0].operands[slot];
+    uint32_t scales = operand_is_vector(operand) ? wave_row(wave, operand.value)[lane]
+                                                 : (uint32_t)step_read(wave, step, slot);
+    unsigned byte = (operand.modifiers & OPERAND_HIGH ? 1 : 0) |
+                    (operand.modifiers & OPERAND_OP_SEL_HI ? 2 : 0);
+    int exponent = scales >> 8 * byte & 0xff;
+    return exponent == 0xff ? NAN : ldexp(1, exponent - SCALE_BIAS);
+}
+
+static void unpack(const Wave *wave, const Step *step, Slot slot, double *lines)
+{
+    const MatrixPlan *plan = step->plan;
+    const MatrixInput *input = slot == SLOT_SRC0 ? &plan->a : &plan->b;
+    bool is_sparse = plan->is_sparse && slot == SLOT_SRC0;
+    unsigned line_count = plan->size * plan->blocks;
+    unsigned groups = plan->depth / input->per_lane / (is_sparse ? 2 : 1);
+    unsigned reg = step->inst[0].operands[slot].value;
+    memset(lines, 0, sizeof *lines * line_count * plan->depth);
+    for (unsigned lane = 0; lane < line_count * groups; lane++) {
+        unsigned line = lane % line_count, from = broadcast_lane(input->lane_pattern, lane);
+        for (unsigned i = 0; i < input->per_lane; i++) {
+            unsigned depth = depth_of(plan, input, lane / line_count, i);
+            uint64_t bits =
+                read_bits(wave, reg, from, i * input->element.bits, input->element.bits);
+            double value = to_number(&input->element, bits);
+            if (plan->is_scaled)
+                value *= scale_of(wave, step, slot == SLOT_SRC0 ? SLOT_SRC3 : SLOT_SRC4,
+                                  line + depth / SCALE_BLOCK * plan->size);
+            if (is_sparse)
+                depth = sparse_depth(wave, step, lane, depth);
+            lines[line * plan->depth + depth] += input->negates[i % 2] ? -value : value;
+        }
+    }
+}
+
+typedef struct {
+    unsigned block, row;
+} Position;
+
+/* Which result a lane's element is.  Its column is always the lane modulo the size. */
+static Position position_of(const MatrixPlan *plan, unsigned lanes, unsigned lane, unsigned element)
+{
+    unsigned group = lane / plan->size, groups = lanes / plan->size;
+    if (plan->layout == LAYOUT_WMMA_REPLICATED)
+        return (Position){group, element * groups + group};
+    if (plan->layout == LAYOUT_WMMA)
+        return (Position){0, group % 2 * 8 + group / 2 * 4 + element};
+    if (plan->result.bits == 64)
+        return plan->size == 4 ? (Position){group % 4, group / 4}
+                               : (Position){0, 4 * element + group};
+    if (plan->size == 4)
+        return (Position){group, element};
+    unsigned per_block = plan->size * plan->size / lanes, index = element % per_block;
+    return (Position){element / per_block, (index / 4 * groups + group) * 4 + index % 4};
+}
+
+/* f32 and f64 products are added one at a time; narrower ones are summed exactly first. */
+static double accumulate(const MatrixPlan *plan, const double *a, const double *b, double sum)
+{
+    if (plan->a.element.bits < 32) {
+        for (unsigned k = 0; k < plan->depth; k++)
+            sum += a[k] * b[k];
+        return sum;
+    }
+    for (unsigned k = 0; k < plan->depth; k++)
+        sum = plan->result.bits == 64 ? fma(a[k], b[k], sum)
+                                      : fmaf((float)a[k], (float)b[k], (float)sum);
+    return sum;
+}
+
+static double read_addend(const Wave *wave, const Step *step, unsigned lane, unsigned at)
+{
+    const MatrixPlan *plan = step->plan;
+    Slot slot = plan->is_sparse ? SLOT_DST : SLOT_SRC2;
+    Operand operand = step->inst[0].operands[slot];
+    uint64_t bits = operand_is_vector(operand)
+                        ? read_bits(wave, operand.value, lane, at, plan->result.bits)
+                        : step_read(wave, step, slot) & low_mask(plan->result.bits);
+    double value = to_number(&plan->result, bits);
+    value = plan->addend_is_absolute ? fabs(value) : value;
+    return plan->addend_is_negated ? -value : value;
+}
+
+static uint64_t to_bits(const MatrixPlan *plan, double value)
+{
+    if (!plan->result.is_float)
+        return (uint32_t)(plan->clamps ? saturate((int64_t)value, INT32_MIN, INT32_MAX)
+                                       : (int64_t)value);
+    if (plan->result.bits == 16)
+        return float_narrow(plan->result.format, value, ROUND_NEAREST_EVEN, false);
+    return plan->result.bits == 64 ? f64_bits(value) : f32_bits((float)value);
+}
+
+static void write_bits(Row *rows, unsigned lane, unsigned at, unsigned width, uint64_t bits)
+{
+    uint32_t *dword = &rows[at / 32][lane];
+    *dword = (*dword & ~(uint32_t)(low_mask(width) << at % 32)) | (uint32_t)(bits << at % 32);
+    if (width == 64)
+        rows[at / 32 + 1][lane] = (uint32_t)(bits >> 32);
+}
+
+void sim_execute_matrix(Wave *wave, const Step *step)
+{
+    const MatrixPlan *plan = step->plan;
+    Operand result = step->inst[0].operands[SLOT_DST];
+    double a[MAX_ELEMENTS], b[MAX_ELEMENTS];
+    Row rows[MAX_RESULT_REGISTERS];
+    unpack(wave, step, SLOT_SRC0, a);
+    unpack(wave, step, SLOT_SRC1, b);
+    memcpy(rows, wave_row(wave, result.value), result.size * sizeof(Row));
+    for (unsigned i = 0; i < result.size * 32u / plan->result_stride; i++) {
+        unsigned at = i * plan->result_stride + plan->result_shift;
+        for (unsigned lane = 0; lane < wave->size; lane++) {
+            Position position = position_of(plan, wave->size, lane, i);
+            unsigned a_block = (position.block & ~plan->shared_block_mask) | plan->shared_block;
+            unsigned a_line = a_block % plan->blocks * plan->size + position.row;
+            unsigned b_line = position.block * plan->size + lane % plan->size;
+            double sum = accumulate(plan, a + a_line * plan->depth, b + b_line * plan->depth,
+                                    read_addend(wave, step, lane, at));
+            write_bits(rows, lane, at, plan->result.bits, to_bits(plan, sum));
+        }
+    }
+    memcpy(wave_row(wave, result.value), rows, result.size * sizeof(Row));
+}

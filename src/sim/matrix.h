@@ -1,0 +1,45 @@
+/* The shape, types and modifiers of a matrix instruction, which computes D = A x B + C. */
+#ifndef WAVEC_SIM_MATRIX_H
+#define WAVEC_SIM_MATRIX_H
+
+#include "sim/floats.h"
+#include "sim/parts.h"
+
+typedef enum {
+    LAYOUT_MFMA,
+    LAYOUT_WMMA_REPLICATED, /* GFX11: every 16 lanes hold all of A and B, and count as a block */
+    LAYOUT_WMMA,
+} MatrixLayout;
+
+typedef struct {
+    unsigned bits;
+    bool is_float, is_signed;
+    FloatFormat format;
+    uint32_t ignored_bits; /* of xf32 */
+} MatrixElement;
+
+typedef struct {
+    MatrixElement element;
+    unsigned per_lane;
+    bool has_two_runs;     /* a lane's second half of elements lies in the second half of K */
+    bool negates[2];       /* even and odd elements */
+    unsigned lane_pattern; /* blgp */
+} MatrixInput;
+
+typedef struct {
+    MatrixLayout layout;
+    unsigned size;  /* M and N */
+    unsigned depth; /* K */
+    unsigned blocks;
+    MatrixInput a, b;
+    MatrixElement result;
+    unsigned result_stride, result_shift;     /* in bits of a lane */
+    unsigned shared_block_mask, shared_block; /* cbsz and abid: one block of A serves several */
+    unsigned index_set;
+    bool is_sparse, is_scaled, clamps;
+    bool addend_is_negated, addend_is_absolute;
+} MatrixPlan;
+
+Handler sim_execute_matrix;
+
+#endif

@@ -1,0 +1,101 @@
+/* What the simulator's files offer one another. */
+#ifndef WAVEC_SIM_PARTS_H
+#define WAVEC_SIM_PARTS_H
+
+#include "sim/machine.h"
+
+/* ---- loader.c ---- */
+
+/* Maps the object and finds the kernel: fills the regions, target, descriptor and entry. */
+void sim_load(Job *job, Dispatch *dispatch);
+/* Gives host memory an address. */
+uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
+                 bool is_writable);
+/* "kernel+0x40" */
+Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address);
+
+/* ---- dispatch.c ---- */
+
+/* Checks the launch against the kernel, and builds what the HSA runtime would. */
+void sim_prepare_dispatch(Job *job, Dispatch *dispatch);
+
+/* ---- wave.c ---- */
+
+void sim_start_wave(Wave *wave);
+void sim_fill_with_junk(const Dispatch *dispatch, void *memory, size_t bytes, size_t seed);
+void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3]);
+/* Where the wave's swizzled scratch starts, from SCRATCH_ADDRESS. */
+uint32_t sim_scratch_offset(const Wave *wave);
+
+/* ---- grid.c ---- */
+
+/* Returns once all earlier work-groups have ended. */
+void sim_take_turn(Worker *worker);
+/* To be called now and then.  Leaves the job if an earlier work-group has failed. */
+void sim_check_in(Worker *worker);
+
+/* ---- group.c ---- */
+
+void sim_init_worker(Worker *worker);
+void sim_run_group(Worker *worker, uint64_t group);
+/* True if the wave is the first to reach the barrier. */
+bool sim_signal_barrier(Wave *wave);
+void sim_wait_for_barrier(Wave *wave);
+
+/* ---- decode.c ---- */
+
+/* The instruction at the wave's pc. */
+Step *sim_decode(Wave *wave);
+/* False if there is no instruction at the address. */
+bool sim_disassemble(const Dispatch *dispatch, uint64_t address, Step *step);
+Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand operand);
+
+/* Each sets a step's handler, plan and unit, or returns false if the instruction is not its own. */
+typedef bool Binder(Arena *arena, const Target *target, Step *step);
+Binder sim_bind_scalar, sim_bind_control, sim_bind_alu, sim_bind_lanes, sim_bind_matrix;
+Binder sim_bind_scalar_memory, sim_bind_vector_memory, sim_bind_lds;
+
+/* If `name` starts or ends with `text`, removes that. */
+bool sim_take_prefix(Str *name, const char *text);
+bool sim_take_suffix(Str *name, const char *text);
+
+/* ---- waits.c ---- */
+
+void sim_reset_waits(Waits *waits);
+/* Counts the current instruction in `counted`, and holds its results until a wait covers it in
+ * `awaited`.  Both are sets of `1 << Stream`. */
+void sim_issue(Wave *wave, unsigned counted, unsigned awaited);
+void sim_wait(Wave *wave, const WaitCounts *wait);
+/* Faults if a load may still write the register. */
+void sim_check_register(Wave *wave, unsigned reg, bool is_write);
+
+/* ---- races.c ---- */
+
+typedef enum { LDS_READ, LDS_WRITE, LDS_ATOMIC } LdsUse;
+
+LdsHistory *sim_new_lds_history(Worker *worker);
+void sim_forget_lds_history(Worker *worker);
+/* Call before the access.  `data` is what a write will store. */
+void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset, unsigned bytes,
+                         const void *data);
+
+/* ---- fault.c ---- */
+
+enum { WHOLE_WAVE = MAX_LANES };
+
+/* Stops the run, naming the wave's current instruction and a lane or WHOLE_WAVE. */
+_Noreturn void sim_fault(const Wave *wave, unsigned lane, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* The same for what the simulator cannot do, which is not the program's fault. */
+_Noreturn void sim_refuse(const Wave *wave, const char *format, ...) PRINTF_LIKE(2, 3);
+void sim_print_step(const Target *target, const Step *step, Buffer *out);
+void sim_print_register(unsigned reg, Buffer *out);
+/* "`s_nop 0` at kernel+0x40" */
+const char *sim_describe_step(const Wave *wave, const Step *step);
+
+/* ---- trace.c ---- */
+
+/* Reports the instruction that the wave has just executed under `exec`. */
+void sim_trace(Wave *wave, uint64_t exec);
+
+#endif

@@ -1,0 +1,132 @@
+/* Finds races on LDS between the waves of a work-group.
+ *
+ * Each cell of LDS remembers which waves read and wrote it, and in which interval between
+ * barriers.  A write reaches other waves only if it was waited for before the barrier.  A write
+ * that changes nothing races with nothing, and an atomic conflicts only with plain writes, since
+ * atomic loads are plain instructions.  Cells are dwords until an access needs them to be bytes.
+ */
+#include "sim/parts.h"
+
+typedef struct {
+    uint64_t write_interval, read_interval; /* barriers passed; 0 is never */
+    uint64_t write_ticket;                  /* in the writer's LDS stream */
+    const Step *write_step, *read_step;
+    uint32_t writers, readers; /* a bit a wave */
+} Cell;
+
+struct LdsHistory {
+    Cell *cells;
+    unsigned cell_shift;
+    uint64_t first_interval; /* of this work-group */
+};
+
+static size_t dword_count(const Worker *worker)
+{
+    return divide_up(worker->lds.size, 4);
+}
+
+LdsHistory *sim_new_lds_history(Worker *worker)
+{
+    LdsHistory *history = arena_new(&worker->job.arena, LdsHistory);
+    history->cells = arena_array(&worker->job.arena, Cell, dword_count(worker));
+    history->cell_shift = 2;
+    return history;
+}
+
+void sim_forget_lds_history(Worker *worker)
+{
+    worker->lds_history->first_interval = worker->barriers_completed;
+}
+
+static void split_cells(Worker *worker)
+{
+    LdsHistory *history = worker->lds_history;
+    size_t bytes = 4 * dword_count(worker);
+    Cell *cells = arena_array_raw(&worker->job.arena, Cell, bytes);
+    for (size_t i = 0; i < bytes; i++)
+        cells[i] = history->cells[i / 4];
+    history->cells = cells;
+    history->cell_shift = 0;
+}
+
+typedef struct {
+    Wave *wave;
+    unsigned lane;
+    uint32_t offset;
+} LdsAccess;
+
+static _Noreturn void fault_on_race(const LdsAccess *access, uint32_t others, const char *verb,
+                                    const Step *step, const char *fix)
+{
+    sim_fault(access->wave, access->lane,
+              "races on LDS byte %u with wave %u, which %s it by %s; %s", access->offset,
+              trailing_zeros(others), verb, sim_describe_step(access->wave, step), fix);
+}
+
+static void check_against_write(const LdsAccess *access, const Cell *cell, bool changes)
+{
+    const Wave *wave = access->wave;
+    uint32_t others = cell->writers & ~(1u << wave->index);
+    if (!others || (others != cell->writers && !changes))
+        return;
+    if (cell->write_interval >= wave->barriers_passed)
+        fault_on_race(access, others, "wrote", cell->write_step, "put a barrier between them");
+    if (cell->write_interval >= wave->worker->lds_history->first_interval &&
+        is_power_of_two(cell->writers) &&
+        cell->write_ticket > wave->worker->waves[trailing_zeros(others)].lds_released)
+        fault_on_race(access, others, "wrote", cell->write_step,
+                      "wait for that write before the barrier");
+}
+
+static void note_read(const LdsAccess *access, Cell *cell)
+{
+    const Wave *wave = access->wave;
+    check_against_write(access, cell, false);
+    if (cell->read_interval < wave->barriers_passed) {
+        cell->read_interval = wave->barriers_passed;
+        cell->readers = 0;
+    }
+    if (!cell->readers)
+        cell->read_step = wave->step;
+    cell->readers |= 1u << wave->index;
+}
+
+static void note_write(const LdsAccess *access, Cell *cell, bool changes)
+{
+    const Wave *wave = access->wave;
+    uint32_t self = 1u << wave->index;
+    if (!changes) {
+        if (cell->write_interval == wave->barriers_passed)
+            cell->writers |= self;
+        return;
+    }
+    check_against_write(access, cell, true);
+    if (cell->read_interval >= wave->barriers_passed && cell->readers & ~self)
+        fault_on_race(access, cell->readers & ~self, "read", cell->read_step,
+                      "put a barrier between them");
+    cell->write_interval = wave->barriers_passed;
+    cell->write_ticket = wave->waits.issued[STREAM_LDS_IN_ORDER] + 1;
+    cell->write_step = wave->step;
+    cell->writers = self;
+}
+
+void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset, unsigned bytes,
+                         const void *data)
+{
+    Worker *worker = wave->worker;
+    LdsHistory *history = worker->lds_history;
+    if (history->cell_shift && (offset | bytes) % 4)
+        split_cells(worker);
+    bytes = (unsigned)MIN(bytes, worker->lds.size - offset);
+    bool changes = use == LDS_WRITE && memcmp(worker->lds.data + offset, data, bytes) != 0;
+    LdsAccess access = {wave, lane, offset};
+    for (; access.offset < offset + bytes; access.offset += 1u << history->cell_shift) {
+        Cell *cell = &history->cells[access.offset >> history->cell_shift];
+        if (use == LDS_WRITE)
+            note_write(&access, cell, changes);
+        else if (use == LDS_READ)
+            note_read(&access, cell);
+        else
+            check_against_write(&access, cell, false);
+    }
+}

@@ -1,0 +1,85 @@
+/* Scalar loads, stores and atomics.  The low bits of a dword's address are ignored. */
+#include "sim/memory.h"
+
+static uint64_t offset_of(const Wave *wave, const Step *step)
+{
+    return (uint32_t)step_read(wave, step, SLOT_SOFFSET) + (uint64_t)step->inst[0].modifiers.offset;
+}
+
+static uint64_t align_address(const Access *access, uint64_t address)
+{
+    return address & -(uint64_t)MIN(access->bytes, 4);
+}
+
+static uint64_t read_value(const Wave *wave, const Access *access, unsigned reg)
+{
+    return access->bytes == 8 ? wave_pair(wave, reg) : wave->sgprs[reg];
+}
+
+static void transfer(Wave *wave, const Access *access, uint8_t *pointer)
+{
+    bool has_result = access->has_result && wave->step->scalars[SLOT_DST].kind != SCALAR_CONSTANT;
+    uint32_t *result = &wave->sgprs[access->result];
+    if (access->kind == ACCESS_STORE) {
+        memcpy(pointer, &wave->sgprs[access->data], access->bytes);
+    } else if (access->kind == ACCESS_ATOMIC) {
+        uint64_t old = sim_apply_atomic(access, pointer, read_value(wave, access, access->data),
+                                        read_value(wave, access, access->second_data));
+        if (has_result)
+            memcpy(result, &old, access->bytes);
+    } else if (has_result && access->bytes < 4) {
+        *result = sim_load_dword(access, pointer);
+    } else if (has_result) {
+        memcpy(result, pointer, access->bytes);
+    }
+}
+
+static void execute_address(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    uint64_t address =
+        align_address(access, step_read(wave, step, SLOT_BASE) + offset_of(wave, step));
+    if (access->flags & ACCESS_COHERENT)
+        sim_take_turn(wave->worker);
+    transfer(wave, access, sim_global_pointer(wave, WHOLE_WAVE, access, address));
+    sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
+}
+
+/* Out of the descriptor's range a load gives zero and a store does nothing, a dword at a time. */
+static void execute_buffer(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    BufferDescriptor descriptor = sim_read_descriptor(wave, step);
+    bool counts_records = descriptor.stride && wave->dispatch->target.generation > GFX8;
+    uint64_t size = (uint64_t)descriptor.records * (counts_records ? descriptor.stride : 1);
+    uint64_t offset = align_address(access, offset_of(wave, step));
+    if (access->flags & ACCESS_COHERENT)
+        sim_take_turn(wave->worker);
+    for (unsigned done = 0; done < access->bytes;) {
+        Access part = access->kind == ACCESS_ATOMIC ? *access : sim_access_dword(access, done / 4);
+        uint64_t address = align_address(access, descriptor.base) + offset + done;
+        uint64_t nothing = 0;
+        done += part.bytes;
+        if (offset < size && done <= size - offset)
+            transfer(wave, &part, sim_global_pointer(wave, WHOLE_WAVE, &part, address));
+        else
+            transfer(wave, &part, (uint8_t *)&nothing);
+    }
+    sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
+}
+
+bool sim_bind_scalar_memory(Arena *arena, const Target *target, Step *step)
+{
+    const Inst *inst = &step->inst[0];
+    Str name = isa_name(inst->opcode);
+    Access access;
+    if (isa_format(inst->opcode) != FORMAT_SMEM || !sim_take_prefix(&name, "s_"))
+        return false;
+    step->execute = sim_take_prefix(&name, "buffer_") ? execute_buffer : execute_address;
+    if (!sim_plan_access(target, inst, name, &access))
+        return false;
+    step->plan = arena_copy(arena, &access, sizeof access);
+    step->unit = UNIT_SCALAR_MEMORY;
+    step->load_stream = STREAM_SCALAR;
+    return true;
+}

@@ -1,0 +1,81 @@
+/* The simulator: runs one launch of a kernel from a code object. */
+#ifndef WAVEC_SIM_SIM_H
+#define WAVEC_SIM_SIM_H
+
+#include "isa/isa.h"
+#include "object/object.h"
+
+typedef enum { ARGUMENT_BUFFER, ARGUMENT_VALUE, ARGUMENT_LOCAL } ArgumentKind;
+
+typedef struct {
+    ArgumentKind kind;
+    void *data; /* NULL for a null buffer, and for dynamic LDS */
+    size_t size;
+} Argument;
+
+typedef struct {
+    Str kernel;
+    unsigned dimensions;
+    uint32_t grid[3]; /* in work-items; 1 in unused dimensions */
+    uint32_t workgroup[3];
+    uint64_t offset[3];
+    const Argument *arguments;
+    size_t argument_count;
+    uint32_t extra_lds_bytes;
+    uint32_t stack_bytes; /* added to the scratch of a kernel with a dynamic stack */
+    uint64_t step_limit;  /* wave instructions in one work-group */
+    unsigned threads;
+    bool allows_lds_races;
+    bool models_cycles;
+
+    /* Both are called on the thread that called sim_run(), and may be NULL. */
+    void (*trace)(void *data, const char *line);
+    void (*progress)(void *data, uint64_t groups_done, uint64_t groups);
+    void *trace_data, *progress_data;
+    uint64_t traced_wave; /* counted through the grid, a work-group at a time */
+} Launch;
+
+/* What executes an instruction. */
+typedef enum {
+    UNIT_SCALAR,
+    UNIT_CONTROL,
+    UNIT_VECTOR,
+    UNIT_MATRIX,
+    UNIT_SCALAR_MEMORY,
+    UNIT_VECTOR_MEMORY,
+    UNIT_LDS,
+    UNIT_COUNT
+} Unit;
+
+enum { MAX_PROFILE_LINES = 20 };
+
+/* One instruction of the program, summed over all waves. */
+typedef struct {
+    Str place; /* "kernel+0x40" */
+    Str text;
+    uint64_t executions;
+    uint64_t stall_cycles;
+} ProfileLine;
+
+typedef enum {
+    BLAME_INPUT,   /* a damaged object, or an instruction without a handler */
+    BLAME_LAUNCH,  /* a grid or arguments that do not suit the kernel */
+    BLAME_PROGRAM, /* a fault */
+} Blame;
+
+typedef struct {
+    Blame blame; /* meaningful if the job fails */
+    uint64_t groups, waves, instructions;
+
+    /* Only if the launch models cycles. */
+    uint64_t unit_instructions[UNIT_COUNT];
+    uint64_t cycles, wave_cycles, stall_cycles;
+    unsigned waves_per_simd;
+    VEC(ProfileLine) profile; /* most stalled first */
+} Outcome;
+
+void sim_run(Job *job, const Object *object, const Launch *launch, Outcome *outcome);
+/* Whether the simulator can execute the opcode on that target. */
+bool sim_has_handler(Job *job, const Target *target, Opcode opcode);
+
+#endif

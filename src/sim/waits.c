@@ -1,0 +1,116 @@
+/* Tracks loads whose data a wait has not yet guaranteed.
+ *
+ * A load executes at once, but gets a ticket in its stream.  A wait for at most N outstanding
+ * operations retires all but the last N tickets of an in-order stream, whatever else shares the
+ * counter: were an earlier one still out, so would be the N after it.  The scalar stream finishes
+ * in any order, so only a wait for zero retires anything.
+ */
+#include "sim/parts.h"
+#include "sim/timing.h"
+
+static Counter stream_counter(const Target *target, Stream stream)
+{
+    switch (stream) {
+    case STREAM_VECTOR_IN_ORDER:
+        return COUNTER_LOAD;
+    case STREAM_STORE_IN_ORDER:
+        return COUNTER_STORE;
+    case STREAM_LDS_IN_ORDER:
+        return COUNTER_DS;
+    default:
+        return target_has(target, FEATURE_SPLIT_COUNTERS) ? COUNTER_SCALAR : COUNTER_DS;
+    }
+}
+
+void sim_reset_waits(Waits *waits)
+{
+    memset(waits->issued, 0, sizeof waits->issued);
+    memset(waits->retired, 0, sizeof waits->retired);
+    memset(waits->may_be_pending, 0, sizeof waits->may_be_pending);
+}
+
+void sim_issue(Wave *wave, unsigned counted, unsigned awaited)
+{
+    Waits *waits = &wave->waits;
+    const Step *step = wave->step;
+    PendingLoad load = {.step = step};
+    for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+        waits->issued[stream] += counted >> stream & 1;
+        load.tickets[stream] = awaited >> stream & 1 ? waits->issued[stream] : 0;
+    }
+    for (unsigned i = step->read_count; i < step->register_count; i++) {
+        waits->may_be_pending[step->registers[i]] = true;
+        waits->loads[step->registers[i]] = load;
+    }
+    if (wave->clock)
+        timing_issue_memory(wave, counted, awaited);
+}
+
+void sim_wait(Wave *wave, const WaitCounts *wait)
+{
+    Waits *waits = &wave->waits;
+    for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+        unsigned count = wait->counts[stream_counter(&wave->dispatch->target, stream)];
+        if (count == NO_WAIT || (count && stream == STREAM_SCALAR))
+            continue;
+        if (waits->issued[stream] > waits->retired[stream] + count)
+            waits->retired[stream] = waits->issued[stream] - count;
+        if (wave->clock)
+            timing_wait(wave, stream);
+    }
+}
+
+static bool is_outstanding(const Wave *wave, Stream stream, uint64_t ticket)
+{
+    if (ticket <= wave->waits.retired[stream])
+        return false;
+    /* A full counter holds up the next instruction, which acts as a wait. */
+    const Target *target = &wave->dispatch->target;
+    return stream == STREAM_SCALAR || wave->waits.issued[stream] - ticket <
+                                          isa_counter_limit(target, stream_counter(target, stream));
+}
+
+/* GFX12 counts vector loads in order, but may write their registers in any. */
+static bool overwrites_in_order(const Wave *wave, Stream stream)
+{
+    if (stream != wave->step->load_stream || stream == STREAM_SCALAR)
+        return false;
+    return stream != STREAM_VECTOR_IN_ORDER || wave->dispatch->target.generation < GFX12;
+}
+
+static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, bool is_write,
+                                        Stream stream)
+{
+    static const char old_names[COUNTER_COUNT][8] = {
+        [COUNTER_LOAD] = "vmcnt", [COUNTER_DS] = "lgkmcnt"};
+    static const char split_names[COUNTER_COUNT][8] = {
+        [COUNTER_LOAD] = "loadcnt", [COUNTER_DS] = "dscnt", [COUNTER_SCALAR] = "kmcnt"};
+    const Target *target = &wave->dispatch->target;
+    const PendingLoad *load = &wave->waits.loads[reg];
+    Counter counter = stream_counter(target, stream);
+    unsigned count = stream == STREAM_SCALAR
+                         ? 0
+                         : (unsigned)(wave->waits.issued[stream] - load->tickets[stream]);
+
+    Buffer name = {.arena = &wave->worker->job.arena}, wait = name;
+    sim_print_register(reg, &name);
+    if (target_has(target, FEATURE_SPLIT_COUNTERS))
+        buffer_format(&wait, "s_wait_%s %u", split_names[counter], count);
+    else
+        buffer_format(&wait, "s_waitcnt %s(%u)", old_names[counter], count);
+    sim_fault(wave, WHOLE_WAVE, "%s %.*s before a wait for %s, which loads it; put `%.*s` first",
+              is_write ? "writes" : "reads", STR_ARGS(buffer_view(&name)),
+              sim_describe_step(wave, load->step), STR_ARGS(buffer_view(&wait)));
+}
+
+void sim_check_register(Wave *wave, unsigned reg, bool is_write)
+{
+    if (!wave->waits.may_be_pending[reg])
+        return;
+    for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+        if (is_outstanding(wave, stream, wave->waits.loads[reg].tickets[stream]) &&
+            !(is_write && overwrites_in_order(wave, stream)))
+            fault_on_register(wave, reg, is_write, stream);
+    }
+    wave->waits.may_be_pending[reg] = false;
+}
