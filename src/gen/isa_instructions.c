@@ -208,11 +208,12 @@ static void read_variant(Model *model, const Row *row, VariantRow *variant)
             vec_push(&model->job->arena, &words, key);
         }
     }
+    if (variant->format.data[0] == 'V')
+        choose_modifiers(model, variant, &words);
     if (str_is(variant->format, "VOPC") && variant->generation >= GFX10 &&
         words_contain(&words, "writes_exec"))
         variant->operands[0] = (OperandRow){0};
-    if (variant->format.data[0] == 'V')
-        choose_modifiers(model, variant, &words);
+
     choose_encodings(model, variant, &words);
     model->opcodes.data[variant->opcode].commutes |= words_contain(&words, "commutes");
 }

@@ -78,6 +78,18 @@ static inline bool blgp_negates(const Target *target, const Signature *signature
            signature->operands[SLOT_SRC2].element == DATA_F64;
 }
 
+static inline bool has_dst_sel(const Signature *signature, Format format)
+{
+    return signature->slots & 1 && format != FORMAT_VOPC && !(signature->rules & RULE_NO_DST_SEL);
+}
+
+/* Whether a long encoding can name the operand's upper half. */
+static inline bool takes_op_sel(const Target *target, const Signature *signature, unsigned slot)
+{
+    return (signature->rules & (RULE_OP_SEL | RULE_HALVES_ONLY)) == RULE_OP_SEL ||
+           is_true16(target, signature, slot);
+}
+
 typedef struct {
     uint8_t count;
     uint8_t slots[4];

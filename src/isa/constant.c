@@ -79,3 +79,19 @@ uint64_t isa_constant_bits(const Target *target, DataType type, Operand operand)
         bits = (uint64_t)inline_integer(operand.value);
     return bits & low_mask(constant_width(type));
 }
+
+void isa_respell_as_llvm(const Target *target, Inst *inst)
+{
+    const Signature *signature = isa_signature(target, inst->opcode);
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        Operand *operand = &inst->operands[slot];
+        DataType type = signature->operands[slot].element;
+        if (operand->kind == OPERAND_LITERAL && constant_width(type) == 16 && type != DATA_I16)
+            operand->value &= 0xffff;
+        if (operand->kind == OPERAND_INLINE && type == DATA_I16 &&
+            operand->value >= CODE_FIRST_FLOAT) {
+            operand->kind = OPERAND_LITERAL;
+            operand->value = (uint32_t)F16_BITS[operand->value - CODE_FIRST_FLOAT];
+        }
+    }
+}

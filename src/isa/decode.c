@@ -268,8 +268,7 @@ static void set_op_sel(Decoder *decoder, unsigned op_sel)
     const Signature *signature = decoder->signature;
     static const uint8_t SLOTS[4] = {SLOT_SRC0, SLOT_SRC1, SLOT_SRC2, SLOT_DST};
     for (unsigned i = 0; op_sel; i++, op_sel >>= 1)
-        if (op_sel & 1 &&
-            (signature->rules & RULE_OP_SEL || is_true16(decoder->target, signature, SLOTS[i])))
+        if (op_sel & 1 && takes_op_sel(decoder->target, signature, SLOTS[i]))
             decoder->inst->operands[SLOTS[i]].modifiers |= OPERAND_HIGH;
 }
 
@@ -378,6 +377,7 @@ static bool decode_scaled_mfma(Decoder *decoder)
         use_variant(decoder, variant);
         decoder->count = 4;
         decode_mfma(decoder, words + 2);
+        decoder->inst->modifiers.abid = 0;
         for (unsigned side = 0; side < 2; side++) {
             source(decoder, SLOT_SRC3 + side, bits(words[1], 9 * side, 9));
             decoder->inst->operands[SLOT_SRC3 + side].modifiers =

@@ -235,6 +235,7 @@ static void encode_mfma(Encoder *encoder, uint32_t word, EncodedInst *out)
     const Operand *operands = inst->operands;
     if (encoder->signature->rules & RULE_SCALED) {
         const Operand *scales = &operands[SLOT_SRC3];
+        word |= 1 << 11; /* abid says that the scales apply */
         uint32_t number = isa_variant(encoder->target, OP_V_MFMA_LD_SCALE_B32)->number;
         add_word(out, 0xd3800000 | number << 16 |
                           (scales[0].modifiers & OPERAND_HIGH ? 1 << 11 : 0) |

@@ -224,6 +224,10 @@ EncodedInst isa_encode(const Target *target, const Inst *inst);
 /* Fills out[0], and out[1] for VOPD.  Returns the bytes read, or 0 if they are no instruction. */
 unsigned isa_decode(const Target *target, const void *code, size_t size, Inst out[2]);
 
+/* Changes a decoded instruction so that it prints as in llvm-mc's disassembly, whose text for some
+ * 16-bit constants assembles to other bytes.  The result is fit only for printing. */
+void isa_respell_as_llvm(const Target *target, Inst *inst);
+
 typedef struct {
     void (*print)(const void *data, uint32_t symbolic_value, Buffer *out);
     const void *data;

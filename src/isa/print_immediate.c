@@ -68,10 +68,7 @@ static void print_waitcnt(const Printer *printer)
 
 static void print_depctr(const Target *target, unsigned value, Buffer *out)
 {
-    unsigned used = 0;
-    for (unsigned i = 0; i < DEPENDENCY_COUNTER_COUNT; i++)
-        if (DEPENDENCY_COUNTERS[i].families >> target->family & 1)
-            used |= low_mask(DEPENDENCY_COUNTERS[i].width) << DEPENDENCY_COUNTERS[i].position;
+    unsigned used = dependency_counter_bits(target);
     if (value & ~used) {
         buffer_hex(out, value);
         return;

@@ -105,7 +105,7 @@ static void print_sdwa(Printer *printer)
 {
     unsigned slots = printer->signature->slots;
     print_clamp_and_omod(printer);
-    if (slots >> SLOT_DST & 1 && printer->variant->format != FORMAT_VOPC) {
+    if (has_dst_sel(printer->signature, printer->variant->format)) {
         print_select(printer, " dst_sel:", SLOT_DST);
         buffer_text(printer->out, " dst_unused:");
         buffer_text(printer->out, SDWA_UNUSED[printer->inst->modifiers.dst_unused].name);

@@ -422,6 +422,15 @@ int split_buffer_format(const Target *target, unsigned unified)
     return -1;
 }
 
+unsigned dependency_counter_bits(const Target *target)
+{
+    unsigned bits = 0;
+    for (unsigned i = 0; i < DEPENDENCY_COUNTER_COUNT; i++)
+        if (DEPENDENCY_COUNTERS[i].families >> target->family & 1)
+            bits |= low_mask(DEPENDENCY_COUNTERS[i].width) << DEPENDENCY_COUNTERS[i].position;
+    return bits;
+}
+
 const DppControl *dpp_control_of(const Target *target, unsigned value)
 {
     for (const DppControl *control = DPP_CONTROLS; control < DPP_CONTROLS + DPP_CONTROL_COUNT;

@@ -68,6 +68,9 @@ typedef struct {
 enum { DEPENDENCY_COUNTER_COUNT = 7 };
 extern const DependencyCounter DEPENDENCY_COUNTERS[DEPENDENCY_COUNTER_COUNT];
 
+/* The bits of the counters that the target has. */
+unsigned dependency_counter_bits(const Target *target);
+
 /* A run of dpp_ctrl values, written name:N with N from `least`, or a bare name if just one. */
 typedef struct {
     char name[16];

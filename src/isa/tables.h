@@ -86,14 +86,16 @@ typedef struct {
 #define RULE_NO_COORDINATES RULE(35)
 #define RULE_NO_D16 RULE(36)
 #define RULE_RAY RULE(37)
-#define RULE_PREFETCH RULE(38)     /* written base, offset, soffset, size */
-#define RULE_LANE_FLAGS RULE(39)   /* op_sel is fetch-inactive and bound-control */
-#define RULE_FOUR_OP_SELS RULE(40) /* op_sel has an entry for a third source that is not written \
-                                    */
+#define RULE_PREFETCH RULE(38)   /* written base, offset, soffset, size */
+#define RULE_LANE_FLAGS RULE(39) /* op_sel is fetch-inactive and bound-control */
+#define RULE_FOUR_OP_SELS                                                  \
+    RULE(40) /* op_sel has an entry for a third source that is not written \
+              */
 #define RULE_WHOLE_REGISTERS RULE(41) /* 16-bit operands are never written .l or .h */
 #define RULE_WAITS_WITH_NULL RULE(42) /* from GFX11 on, its register must be null */
-#define RULE_ALWAYS_RETURNS RULE(43)
-#define RULE_NO_RETURN_ON_GFX908 RULE(44)
+#define RULE_NO_RETURN_ON_GFX908 RULE(43)
+#define RULE_NO_DST_SEL RULE(44)  /* its SDWA form always writes the whole result */
+#define RULE_HALVES_ONLY RULE(45) /* op_sel is for its 16-bit operands alone */
 
 typedef struct {
     uint64_t rules;  /* RULE_* */

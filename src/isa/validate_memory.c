@@ -145,8 +145,6 @@ static Problem check_atomic(const Subject *subject)
     if (returns && subject->signature->rules & RULE_NO_RETURN_ON_GFX908 &&
         subject->target->family == FAMILY_GFX908)
         return problem("on gfx908 this atomic returns nothing", SLOT_COUNT);
-    if (!returns && subject->signature->rules & RULE_ALWAYS_RETURNS)
-        return problem("this atomic always returns, so it needs glc", SLOT_COUNT);
     bool shares_field = subject->format < FORMAT_FLAT || subject->format > FORMAT_SCRATCH;
     if (returns && shares_field && result->value != inst->operands[SLOT_DATA].value)
         return problem("this atomic returns into its data registers", SLOT_DST);

@@ -47,7 +47,7 @@ static unsigned accepted_modifiers(const Subject *subject, unsigned slot)
     if (!is_long_form(subject->format, encoding))
         return encoding == ENCODING_DPP ? modifiers | of_float : modifiers;
     modifiers |= of_float | (facts->accepts & ACCEPTS_SEXT ? OPERAND_SEXT : 0);
-    modifiers |= signature->rules & RULE_OP_SEL ? OPERAND_HIGH : 0;
+    modifiers |= takes_op_sel(subject->target, signature, slot) ? OPERAND_HIGH : 0;
     modifiers |= subject->format == FORMAT_VOP3P ? OPERAND_OP_SEL_HI : 0;
     return modifiers | (signature->rules & RULE_NEG_LO ? OPERAND_NEG | OPERAND_NEG_HI : 0);
 }
@@ -122,7 +122,7 @@ typedef struct {
 
 static void add_scalar_read(ScalarReads *reads, unsigned reg, unsigned size)
 {
-    uint32_t key = reg | size << 16;
+    uint32_t key = reg >= REG_SHARED_BASE ? reg : reg | size << 16;
     for (unsigned i = 0; i < reads->count; i++)
         if (reads->keys[i] == key)
             return;
