@@ -1,0 +1,170 @@
+/* Finds the opcode and encodings that a mnemonic names, or says what would have been right. */
+#include "asm/instruction.h"
+#include "base/spelling.h"
+
+enum { MAX_MNEMONIC = 64 };
+enum {
+    PLAIN = 1 << ENCODING_PLAIN,
+    E64 = 1 << ENCODING_E64,
+    SDWA = 1 << ENCODING_SDWA,
+    SHORT_DPP = 1 << ENCODING_DPP | 1 << ENCODING_DPP8,
+    LONG_DPP = 1 << ENCODING_E64_DPP | 1 << ENCODING_E64_DPP8,
+    DUAL = 1 << ENCODING_DUAL_X | 1 << ENCODING_DUAL_Y,
+};
+
+typedef struct {
+    char text[12];
+    uint8_t size;
+    uint16_t of_short,
+        of_long; /* the encodings meant, by whether the opcode's own format is long */
+} Suffix;
+
+static const Suffix SUFFIXES[] = {
+    {"_e32", 4, PLAIN, 0},
+    {"_e64", 4, E64, PLAIN},
+    {"_e64_dpp", 8, LONG_DPP, LONG_DPP},
+    {"_dpp", 4, SHORT_DPP, LONG_DPP},
+    {"_sdwa", 5, SDWA, 0},
+    {"", 0, PLAIN | E64 | SDWA | SHORT_DPP | LONG_DPP, PLAIN | LONG_DPP},
+};
+
+static const Suffix DUAL_PREFIX = {"v_dual_", 0, DUAL, 0};
+
+static Str name_of(const Mnemonic *entry)
+{
+    return (Str){isa_names + entry->name, entry->name_size};
+}
+
+/* OP_INVALID unless the target has an instruction of this name. */
+static Opcode find_opcode(const Target *target, Str name)
+{
+    for (uint32_t slot = str_hash(name);; slot++) {
+        const Mnemonic *entry = &isa_mnemonics[slot % MNEMONIC_SLOTS];
+        if (!entry->opcode)
+            return OP_INVALID;
+        if (entry->families >> target->family & 1 && str_equal(name_of(entry), name))
+            return isa_variant(target, entry->opcode)->opcode;
+    }
+}
+
+/* Takes the suffix, or the "dual_", out of a name that is in a buffer of its own. */
+static const Suffix *split_suffix(char *text, Str *name)
+{
+    if (str_starts_with(*name, STR("v_dual_"))) {
+        text[strlen("v_dual") - 1] = 'v';
+        *name = str_skip(*name, strlen("v_dual") - 1);
+        return &DUAL_PREFIX;
+    }
+    const Suffix *suffix = SUFFIXES;
+    while (suffix->size &&
+           (name->size <= suffix->size || text[name->size - 1] != suffix->text[suffix->size - 1] ||
+            memcmp(text + name->size - suffix->size, suffix->text, suffix->size) != 0))
+        suffix++;
+    name->size -= suffix->size;
+    return suffix;
+}
+
+/* "gfx900 to gfx90c, gfx1010": runs follow the order of the processor table. */
+static Str processors_with(Arena *arena, Str name, Opcode *opcode)
+{
+    Buffer list = {.arena = arena};
+    const char *first = NULL;
+    const char *last = NULL;
+    for (unsigned row = 0; row <= isa_processor_count; row++) {
+        Target target = target_of_processor(MIN(row, isa_processor_count - 1));
+        Opcode found = row < isa_processor_count ? find_opcode(&target, name) : OP_INVALID;
+        if (target.generic_version)
+            continue;
+        if (found) {
+            *opcode = found;
+            last = isa_processors[row].name;
+            first = first ? first : last;
+        } else if (first) {
+            buffer_format(&list, "%s%s", list.size ? ", " : "", first);
+            if (last != first)
+                buffer_format(&list, " to %s", last);
+            first = NULL;
+        }
+    }
+    return buffer_view(&list);
+}
+
+static bool report_unknown(AsmParser *parser, Str written, Str name)
+{
+    const Target *target = parser->target;
+    Arena *arena = &parser->job->arena;
+    Opcode opcode = OP_INVALID;
+    Str processors = processors_with(arena, name, &opcode);
+    if (opcode && isa_has_opcode(target, opcode))
+        return asm_error(parser, written.data,
+                         "%s calls this instruction %.*s; the name %.*s is for %.*s", target->name,
+                         STR_ARGS(isa_mnemonic(target, opcode)), STR_ARGS(name),
+                         STR_ARGS(processors));
+    if (opcode)
+        return asm_error(parser, written.data, "%s has no instruction %.*s; it exists on %.*s",
+                         target->name, STR_ARGS(name), STR_ARGS(processors));
+
+    Guess guess = {.word = name};
+    for (const Mnemonic *entry = isa_mnemonics; entry < isa_mnemonics + MNEMONIC_SLOTS; entry++)
+        if (entry->families >> target->family & 1 && isa_has_opcode(target, entry->opcode))
+            guess_consider(&guess, name_of(entry));
+    return asm_error(parser, written.data, "unknown instruction '%.*s'%s", STR_ARGS(written),
+                     guess_hint(arena, &guess, ""));
+}
+
+static unsigned encodings_named(const Statement *statement, const Suffix *suffix)
+{
+    const Target *target = statement->target;
+    bool is_long = is_long_form(statement->format, ENCODING_PLAIN);
+    unsigned encodings = (is_long ? suffix->of_long : suffix->of_short) &
+                         isa_variant(target, statement->opcode)->encodings;
+    if (encodings & SHORT_DPP && !isa_has_encoding(target, statement->opcode, ENCODING_DPP))
+        encodings &= ~SHORT_DPP;
+    return target->wave_size == 32 ? encodings : encodings & ~DUAL;
+}
+
+static bool report_encoding(const Statement *statement, const Suffix *suffix, Str name)
+{
+    const Target *target = statement->target;
+    const char *place = statement->mnemonic.data;
+    if (suffix == &DUAL_PREFIX && target_has(target, FEATURE_VOPD) && target->wave_size != 32)
+        return asm_error(statement->parser, place,
+                         "VOPD needs waves of 32; use -mattr=+wavefrontsize32");
+    if (!suffix->text[0])
+        return asm_error(statement->parser, place, "%s has %.*s only in a VOPD pair, as v_dual%.*s",
+                         target->name, STR_ARGS(name), STR_ARGS(str_skip(name, 1)));
+    return asm_error(statement->parser, place, "%.*s has no %s form on %s", STR_ARGS(name),
+                     suffix->text, target->name);
+}
+
+bool parse_mnemonic(AsmParser *parser, Statement *statement)
+{
+    const Target *target = parser->target;
+    Str written = parser->token.text;
+    char text[MAX_MNEMONIC];
+    Str name = {text, MIN(written.size, sizeof text)};
+    for (size_t i = 0; i < name.size; i++) {
+        char c = written.data[i];
+        text[i] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    }
+    const Suffix *suffix = split_suffix(text, &name);
+    Opcode opcode = find_opcode(target, name);
+    if (!opcode)
+        return report_unknown(parser, written, name);
+
+    /* The arrays are large, and are read only where something was put. */
+    statement->parser = parser;
+    statement->target = target;
+    statement->mnemonic = written;
+    statement->opcode = opcode;
+    statement->format = isa_format_on(target, opcode);
+    statement->signature = isa_signature(target, opcode);
+    statement->count = statement->flags = statement->named_flags = 0;
+    statement->options = 0;
+    statement->modifier_place = NULL;
+    statement->encodings = encodings_named(statement, suffix);
+    if (!statement->encodings)
+        return report_encoding(statement, suffix, name);
+    asm_advance(parser);
+    return true;
+}

@@ -1,0 +1,264 @@
+/* Binds a vector instruction, in the shortest encoding that has room for what was written. */
+#include "asm/instruction.h"
+
+#define SDWA_OPTIONS                                                                            \
+    (OPTION_BIT(OPTION_DST_SEL) | OPTION_BIT(OPTION_DST_UNUSED) | OPTION_BIT(OPTION_SRC0_SEL) | \
+     OPTION_BIT(OPTION_SRC1_SEL))
+#define DPP16_OPTIONS                                                                      \
+    (OPTION_BIT(OPTION_DPP) | OPTION_BIT(OPTION_ROW_MASK) | OPTION_BIT(OPTION_BANK_MASK) | \
+     OPTION_BIT(OPTION_BOUND_CTRL))
+
+enum { UNUSED_PRESERVE = 2 };
+
+static uint64_t option_if(bool condition, Option option)
+{
+    return condition ? OPTION_BIT(option) : 0;
+}
+
+static uint64_t long_form_options(const Statement *statement)
+{
+    const Target *target = statement->target;
+    const Signature *signature = statement->signature;
+    uint64_t rules = signature->rules;
+    uint64_t options = option_if(rules & RULE_OMOD, OPTION_OMOD) |
+                       option_if(has_op_sel_syntax(target, signature), OPTION_OP_SEL) |
+                       option_if(rules & (RULE_OP_SEL_HI | RULE_SCALED), OPTION_OP_SEL_HI) |
+                       option_if(rules & RULE_NEG_LO, OPTION_NEG_LO) |
+                       option_if(rules & RULE_NEG_LO, OPTION_NEG_HI) |
+                       option_if(rules & RULE_BYTE_SEL, OPTION_BYTE_SEL) |
+                       option_if(rules & RULE_TRUTH_TABLE, OPTION_TRUTH_TABLE) |
+                       option_if(rules & RULE_SWAPS, OPTION_BOUND_CTRL) |
+                       option_if(rules & RULE_SWAPS, OPTION_FI) |
+                       option_if(statement->format == FORMAT_VINTERP, OPTION_WAIT_EXP);
+    if (!(signature->traits & TRAIT_MFMA))
+        return options | option_if(rules & RULE_SPARSE, OPTION_INDEX_KEY);
+    return options | OPTION_BIT(OPTION_CBSZ) |
+           option_if(!(rules & RULE_MIXED_FORMATS), OPTION_ABID) |
+           option_if(!(rules & RULE_SPARSE),
+                     blgp_negates(target, signature) ? OPTION_NEG : OPTION_BLGP);
+}
+
+static uint64_t options_of(const Statement *statement, Encoding encoding)
+{
+    const Signature *signature = statement->signature;
+    Generation generation = statement->target->generation;
+    if (statement->format == FORMAT_LDSDIR)
+        return OPTION_BIT(OPTION_WAIT_VALU) | option_if(generation == GFX12, OPTION_WAIT_VSRC);
+    if (encoding == ENCODING_SDWA) {
+        bool has_result = has_dst_sel(signature, statement->format);
+        return option_if(has_result, OPTION_DST_SEL) | option_if(has_result, OPTION_DST_UNUSED) |
+               option_if(signature->slots >> SLOT_SRC0 & 1, OPTION_SRC0_SEL) |
+               option_if(signature->slots >> SLOT_SRC1 & 1, OPTION_SRC1_SEL) |
+               option_if(generation > GFX8 && signature->rules & RULE_OMOD, OPTION_OMOD);
+    }
+    uint64_t options = is_long_form(statement->format, encoding) ? long_form_options(statement) : 0;
+    if (is_dpp16(encoding))
+        return options | DPP16_OPTIONS | option_if(generation >= GFX10, OPTION_FI);
+    return is_dpp8(encoding) ? options | OPTION_BIT(OPTION_DPP8) | OPTION_BIT(OPTION_FI) : options;
+}
+
+/* Gives the modifier to each operand whose entry in the list is 1. */
+static const char *spread_list(const Statement *statement, Option option, unsigned fallback,
+                               unsigned modifier, Inst *inst)
+{
+    SlotList list = op_sel_slots(statement->signature, statement->format);
+    unsigned bits = (unsigned)option_or(statement, option, (int32_t)fallback);
+    for (unsigned i = 0; i < list.count; i++) {
+        Operand *operand = &inst->operands[list.slots[i]];
+        bool is_set = bits >> i & 1;
+        bool is_named_half = is_vector_register(operand) &&
+                             names_halves(statement->target, statement->signature) &&
+                             is_true16(statement->target, statement->signature, list.slots[i]);
+        if (modifier == OPERAND_HIGH && is_named_half &&
+            is_set != ((operand->modifiers & OPERAND_HIGH) != 0))
+            return "op_sel contradicts the .l or .h of a register";
+        operand->modifiers |= is_set ? modifier : 0;
+    }
+    return NULL;
+}
+
+static const char *bind_long_modifiers(const Statement *statement, Inst *inst)
+{
+    const Signature *signature = statement->signature;
+    Modifiers *modifiers = &inst->modifiers;
+    if (signature->rules & (RULE_OP_SEL_HI | RULE_SCALED))
+        spread_list(statement, OPTION_OP_SEL_HI,
+                    signature->rules & (RULE_MIX | RULE_SCALED) ? 0 : 7, OPERAND_OP_SEL_HI, inst);
+    if (has_option(statement, OPTION_NEG_LO))
+        spread_list(statement, OPTION_NEG_LO, 0, OPERAND_NEG, inst);
+    if (has_option(statement, OPTION_NEG_HI))
+        spread_list(statement, OPTION_NEG_HI, 0, OPERAND_NEG_HI, inst);
+    if (signature->traits & TRAIT_MFMA) {
+        modifiers->cbsz = option_or(statement, OPTION_CBSZ, 0);
+        modifiers->abid = option_or(statement, OPTION_ABID, 0);
+        modifiers->blgp =
+            option_or(statement, OPTION_BLGP, option_or(statement, OPTION_NEG, 0) & 7);
+    }
+    if (has_option(statement, OPTION_INDEX_KEY))
+        modifiers->index_key = statement->values[OPTION_INDEX_KEY];
+    if (has_option(statement, OPTION_BYTE_SEL))
+        modifiers->byte_select = statement->values[OPTION_BYTE_SEL];
+    if (has_option(statement, OPTION_TRUTH_TABLE))
+        modifiers->truth_table = statement->values[OPTION_TRUTH_TABLE];
+    if (has_option(statement, OPTION_WAIT_EXP))
+        modifiers->wait_other = statement->values[OPTION_WAIT_EXP];
+    if (option_or(statement, OPTION_OP_SEL, 0))
+        return spread_list(statement, OPTION_OP_SEL, 0, OPERAND_HIGH, inst);
+    return NULL;
+}
+
+static const char *bind_modifiers(const Statement *statement, Inst *inst)
+{
+    Modifiers *modifiers = &inst->modifiers;
+    modifiers->flags =
+        statement->flags | (option_or(statement, OPTION_FI, 0) ? MODIFIER_FETCH_INACTIVE : 0);
+    modifiers->omod = option_or(statement, OPTION_OMOD, 0);
+    /* For historical reasons bound_ctrl:0 sets the bit too, until GFX11. */
+    if (has_option(statement, OPTION_BOUND_CTRL) &&
+        (statement->values[OPTION_BOUND_CTRL] || statement->target->generation < GFX11))
+        modifiers->flags |= MODIFIER_BOUND_CTRL;
+
+    if (statement->format == FORMAT_LDSDIR) {
+        modifiers->wait_valu = option_or(statement, OPTION_WAIT_VALU, 0);
+        modifiers->wait_other = option_or(statement, OPTION_WAIT_VSRC, 0);
+    } else if (inst->encoding == ENCODING_SDWA) {
+        inst->operands[SLOT_DST].select = option_or(statement, OPTION_DST_SEL, SELECT_DWORD);
+        inst->operands[SLOT_SRC0].select = option_or(statement, OPTION_SRC0_SEL, SELECT_DWORD);
+        inst->operands[SLOT_SRC1].select = option_or(statement, OPTION_SRC1_SEL, SELECT_DWORD);
+        if (has_dst_sel(statement->signature, statement->format))
+            modifiers->dst_unused = option_or(statement, OPTION_DST_UNUSED, UNUSED_PRESERVE);
+    } else if (is_dpp16(inst->encoding)) {
+        modifiers->dpp_control = statement->values[OPTION_DPP];
+        modifiers->row_mask = option_or(statement, OPTION_ROW_MASK, 15);
+        modifiers->bank_mask = option_or(statement, OPTION_BANK_MASK, 15);
+    } else if (is_dpp8(inst->encoding)) {
+        modifiers->dpp_control = statement->values[OPTION_DPP8];
+    }
+    return is_long_form(statement->format, inst->encoding) ? bind_long_modifiers(statement, inst)
+                                                           : NULL;
+}
+
+static unsigned operand_count(const Statement *statement, unsigned slots)
+{
+    return count_ones(slots) + ((statement->signature->rules & RULE_ATTRIBUTE) != 0);
+}
+
+/* The slots that the operands are for.  Where a lane mask can only be vcc, it may be left out. */
+static unsigned written_slots(const Statement *statement, Encoding encoding)
+{
+    const Signature *signature = statement->signature;
+    if (statement->count == operand_count(statement, signature->slots) &&
+        encoding < ENCODING_DUAL_X)
+        return signature->slots;
+    bool has_carry = signature->slots >> SLOT_DST2 & 1;
+    if (is_long_form(statement->format, encoding) ||
+        (has_carry && statement->target->generation < GFX10))
+        return signature->slots;
+    unsigned slots = signature->slots;
+    for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++)
+        if (signature->operands[slot].type == DATA_MASK)
+            slots &= ~(1u << slot);
+    return statement->count == operand_count(statement, slots) || encoding >= ENCODING_DUAL_X
+               ? slots
+               : signature->slots;
+}
+
+static Problem bind_operands(const Statement *statement, unsigned slots, Binding *binding,
+                             Inst *inst)
+{
+    const Written *next = statement->operands;
+    bool has_sign_bits =
+        inst->encoding != ENCODING_PLAIN || is_long_form(statement->format, inst->encoding);
+    for (unsigned rest = statement->signature->slots; rest; rest &= rest - 1) {
+        unsigned slot = trailing_zeros(rest);
+        if (!(slots >> slot & 1)) {
+            inst->operands[slot] = vcc_operand(statement->target);
+            continue;
+        }
+        Written written = *next;
+        binding->written[slot] = next++;
+        if (written.modifiers & (OPERAND_NEG | OPERAND_ABS)) {
+            if (statement->signature->rules & RULE_NEG_LO)
+                return (Problem){"this instruction negates with neg_lo and neg_hi, and has no abs",
+                                 slot};
+            written = has_sign_bits ? written : fold_sign_modifiers(statement, &written, slot);
+        }
+        const char *message = bind_value(statement, &written, slot, &inst->operands[slot]);
+        if (message)
+            return (Problem){message, slot};
+        if (next < statement->operands + statement->count && next->kind == WRITTEN_ATTRIBUTE) {
+            inst->modifiers.attribute = next->value >> 2;
+            inst->modifiers.channel = next++->value & 3;
+        }
+    }
+    return (Problem){NULL, SLOT_COUNT};
+}
+
+static Problem try_encoding(const Statement *statement, Encoding encoding, Binding *binding,
+                            Inst *inst)
+{
+    *inst = (Inst){.opcode = statement->opcode, .encoding = encoding};
+    Problem problem = bind_operands(statement, written_slots(statement, encoding), binding, inst);
+    if (!problem.message)
+        problem.message = bind_modifiers(statement, inst);
+    return problem.message ? problem : isa_check(statement->target, inst);
+}
+
+/* Of the encodings that the mnemonic allows, those that the modifiers ask for. */
+static unsigned candidate_encodings(const Statement *statement)
+{
+    unsigned dpp16 = 1 << ENCODING_DPP | 1 << ENCODING_E64_DPP;
+    unsigned dpp8 = 1 << ENCODING_DPP8 | 1 << ENCODING_E64_DPP8;
+    if (has_option(statement, OPTION_DPP8))
+        return statement->encodings & dpp8;
+    if (has_option(statement, OPTION_DPP))
+        return statement->encodings & dpp16;
+    return statement->encodings &
+           (statement->options & SDWA_OPTIONS ? 1u << ENCODING_SDWA : ~(dpp16 | dpp8));
+}
+
+/* Reports why the encoding does not do. */
+static bool report_encoding(const Statement *statement, Encoding encoding, Inst *inst)
+{
+    Binding binding = {0};
+    unsigned expected = operand_count(statement, written_slots(statement, encoding));
+    if (statement->count != expected)
+        return report_operand_count(statement, expected);
+    return check_options(statement, options_of(statement, encoding)) &&
+           report_problem(statement, &binding, try_encoding(statement, encoding, &binding, inst));
+}
+
+static bool report_no_candidate(const Statement *statement)
+{
+    const char *form = statement->options & SDWA_OPTIONS    ? "SDWA"
+                       : has_option(statement, OPTION_DPP8) ? "DPP8"
+                                                            : "DPP";
+    if (!(statement->options & (SDWA_OPTIONS | OPTION_BIT(OPTION_DPP) | OPTION_BIT(OPTION_DPP8))))
+        return asm_expected(statement->parser,
+                            "a DPP control, such as quad_perm:[0,1,2,3] or row_shl:1");
+    return asm_error(statement->parser, statement->modifier_place, "%.*s has no %s form on %s",
+                     STR_ARGS(statement->mnemonic), form, statement->target->name);
+}
+
+bool bind_vector(const Statement *statement, Inst *inst)
+{
+    unsigned candidates = candidate_encodings(statement);
+    if (!candidates)
+        return report_no_candidate(statement);
+    for (unsigned rest = candidates; rest; rest &= rest - 1) {
+        Encoding encoding = (Encoding)trailing_zeros(rest);
+        Binding binding = {0};
+        if ((statement->options && statement->options & ~options_of(statement, encoding)) ||
+            statement->count != operand_count(statement, written_slots(statement, encoding)) ||
+            try_encoding(statement, encoding, &binding, inst).message)
+            continue;
+        for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++)
+            if (inst->operands[slot].kind == OPERAND_LITERAL)
+                warn_of_lost_bits(statement, binding.written[slot], slot);
+        return true;
+    }
+    /* The last encoding is the most general, unless it is SDWA that nobody asked for. */
+    unsigned others = candidates & ~(1u << ENCODING_SDWA);
+    return report_encoding(statement, (Encoding)(bit_width(others ? others : candidates) - 1),
+                           inst);
+}

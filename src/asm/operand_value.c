@@ -1,0 +1,234 @@
+/* Parses a source operand, and turns a number into the inline constant or literal for its type.
+ *
+ * An integer gives the operand's bits, and a float its value.  Only 32 bits follow an instruction:
+ * for an f64 they are the upper half.
+ */
+#include <math.h>
+
+#include "asm/instruction.h"
+#include "base/half.h"
+
+static bool parse_number(AsmParser *parser, bool in_bars, Written *out)
+{
+    bool is_negative = parser->token.kind == '-' && asm_peek(parser).kind == TOKEN_FLOAT;
+    if (is_negative || parser->token.kind == TOKEN_FLOAT) {
+        asm_accept(parser, '-');
+        out->kind = WRITTEN_FLOAT;
+        out->real = is_negative ? -parser->token.real : parser->token.real;
+        asm_advance(parser);
+        return true;
+    }
+    AsmValue value;
+    if (!(in_bars ? asm_parse_primary(parser, &value) : asm_parse_expression(parser, &value)))
+        return false;
+    out->kind = value.symbolic ? WRITTEN_SYMBOLIC : WRITTEN_INTEGER;
+    out->value = value.symbolic ? value.symbolic : value.integer;
+    return true;
+}
+
+static bool parse_bare(AsmParser *parser, bool in_bars, Written *out)
+{
+    Attempt attempt = parse_register(parser, out);
+    if (attempt != ATTEMPT_ABSENT)
+        return attempt == ATTEMPT_PARSED;
+    if (!accept_call(parser, "lit"))
+        return parse_number(parser, in_bars, out);
+    out->modifiers |= OPERAND_FORCED_LITERAL;
+    return parse_number(parser, false, out) && asm_expect(parser, ')');
+}
+
+static bool parse_absolute(AsmParser *parser, Written *out)
+{
+    bool in_bars = asm_accept(parser, '|');
+    if (!in_bars && !accept_call(parser, "abs"))
+        return parse_bare(parser, false, out);
+    out->modifiers |= OPERAND_ABS;
+    return parse_bare(parser, in_bars, out) && asm_expect(parser, in_bars ? '|' : ')');
+}
+
+/* A minus is the modifier before a register, |x| or abs(x), and otherwise part of the number. */
+static Attempt parse_after_minus(AsmParser *parser, Written *out)
+{
+    Token minus = parser->token;
+    asm_advance(parser);
+    if (parser->token.kind == '-')
+        return attempted(asm_error(parser, minus.text.data, "write neg(-x) for two minus signs"));
+    bool is_absolute = parser->token.kind == '|' ||
+                       (str_is(parser->token.text, "abs") && name_is_followed_by(parser, '('));
+    Attempt attempt =
+        is_absolute ? attempted(parse_absolute(parser, out)) : parse_register(parser, out);
+    if (attempt == ATTEMPT_ABSENT)
+        parser->token = minus;
+    else
+        out->modifiers |= OPERAND_NEG;
+    return attempt;
+}
+
+bool parse_value(AsmParser *parser, Written *out)
+{
+    Attempt attempt =
+        parser->token.kind == '-' ? parse_after_minus(parser, out) : parse_register(parser, out);
+    if (attempt != ATTEMPT_ABSENT)
+        return attempt == ATTEMPT_PARSED;
+    if (accept_call(parser, "sext")) {
+        out->modifiers |= OPERAND_SEXT;
+        return parse_bare(parser, false, out) && asm_expect(parser, ')');
+    }
+    if (accept_call(parser, "neg")) {
+        out->modifiers |= OPERAND_NEG;
+        return parse_absolute(parser, out) && asm_expect(parser, ')');
+    }
+    return parse_absolute(parser, out);
+}
+
+/* False if the value overflows the type, or underflows and loses bits. */
+static bool convert_float(double value, DataType type, uint64_t *bits)
+{
+    double rounded = (float)value;
+    double least_normal = 0x1p-126;
+    *bits = f32_bits((float)value);
+    if (type == DATA_F16 || type == DATA_V2F16) {
+        *bits = f16_from_double(value);
+        rounded = f16_to_double((uint16_t)*bits);
+        least_normal = 0x1p-14;
+    } else if (type == DATA_BF16 || type == DATA_V2BF16) {
+        /* The hardware's 1/(2 pi) is cut short, not rounded. */
+        bool is_inverse_two_pi = inline_code(DATA_F32, *bits) == CODE_LAST_FLOAT;
+        *bits = is_inverse_two_pi ? *bits >> 16 : bf16_from_double(value);
+        rounded = bf16_to_double((uint16_t)*bits);
+    }
+    return rounded == value || (!isinf(rounded) && fabs(rounded) >= least_normal);
+}
+
+static uint64_t apply_sign_modifiers(uint64_t bits, unsigned width, unsigned modifiers)
+{
+    uint64_t sign = UINT64_C(1) << (width - 1);
+    bits &= modifiers & OPERAND_ABS ? ~sign : UINT64_MAX;
+    return modifiers & OPERAND_NEG ? bits ^ sign : bits;
+}
+
+static const char *bind_wide(const Written *written, DataType type, bool may_inline, Operand *out)
+{
+    bool is_float = written->kind == WRITTEN_FLOAT;
+    uint64_t bits = is_float ? f64_bits(written->real) : (uint64_t)written->value;
+    unsigned code = may_inline ? inline_code(type, bits) : 0;
+    out->kind = code ? OPERAND_INLINE : OPERAND_LITERAL;
+    out->value = code ? code : (uint32_t)(is_float ? bits >> 32 : bits);
+    if (code)
+        return NULL;
+    if (is_float)
+        return type == DATA_F64 ? NULL
+                                : "a 64-bit integer operand takes no float but an inline constant";
+    if (!fits_signed(written->value, 32) && !fits_unsigned(bits, 32))
+        return "a literal has 32 bits, even in a 64-bit operand: -0x80000000 to 0xffffffff";
+    if (type == DATA_I64 && written->value < 0)
+        out->modifiers |= OPERAND_SIGNED_LITERAL;
+    code = type == DATA_F64 && may_inline ? inline_code(type, bits << 32) : 0;
+    if (code)
+        *out = (Operand){.kind = OPERAND_INLINE, .value = code, .modifiers = out->modifiers};
+    return NULL;
+}
+
+static const char *bind_narrow(const Written *written, DataType type, bool may_inline, Operand *out)
+{
+    unsigned width = constant_width(type);
+    uint64_t bits = (uint64_t)written->value & low_mask(width);
+    if (written->kind == WRITTEN_FLOAT) {
+        if (!convert_float(written->real, type, &bits))
+            return "the number is too large or too small for the operand's floating-point type";
+    } else if (!fits_signed(written->value, width) &&
+               !fits_unsigned((uint64_t)written->value, width)) {
+        return width == 16 ? "a 16-bit operand takes -32768 to 65535"
+                           : "a 32-bit operand takes -0x80000000 to 0xffffffff";
+    }
+    unsigned code = may_inline ? inline_code(bits >> width ? DATA_I32 : type, bits) : 0;
+    out->kind = code ? OPERAND_INLINE : OPERAND_LITERAL;
+    out->value = code ? code : (uint32_t)bits;
+    return NULL;
+}
+
+Written fold_sign_modifiers(const Statement *statement, const Written *written, unsigned slot)
+{
+    const OperandFacts *facts = &statement->signature->operands[slot];
+    unsigned width = constant_width(facts->element);
+    Written folded = *written;
+    if (!(facts->accepts & ACCEPTS_NEG))
+        return folded;
+    if (written->kind == WRITTEN_FLOAT) {
+        folded.real =
+            f64_from_bits(apply_sign_modifiers(f64_bits(written->real), 64, written->modifiers));
+    } else if (written->kind == WRITTEN_INTEGER && width < 64 &&
+               (fits_signed(written->value, width) ||
+                fits_unsigned((uint64_t)written->value, width))) {
+        uint64_t bits = (uint64_t)written->value & low_mask(width);
+        folded.value = (int64_t)apply_sign_modifiers(bits, width, written->modifiers);
+    } else {
+        return folded;
+    }
+    folded.modifiers &= ~(OPERAND_NEG | OPERAND_ABS);
+    return folded;
+}
+
+static const char *bind_register(const Statement *statement, const Written *written, unsigned slot,
+                                 Operand *out)
+{
+    const Target *target = statement->target;
+    const Signature *signature = statement->signature;
+    out->kind = OPERAND_REGISTER;
+    out->value = (uint32_t)written->value;
+    out->size =
+        written->size ? written->size : signature->operands[slot].sizes[target->size_column];
+    out->modifiers |= written->half == HALF_HIGH ? OPERAND_HIGH : 0;
+    if (!target_has(target, FEATURE_TRUE16) && !written->half)
+        return NULL;
+
+    bool is_half = is_true16(target, signature, slot) && is_vector_register(out);
+    if (written->half && !is_half)
+        return "this operand is a whole register, with no .l or .h";
+    if (is_half && !written->half && names_halves(target, signature))
+        return "this operand is half a register: add .l or .h, or use -mattr=-real-true16";
+    if (written->half == HALF_LOW && !names_halves(target, signature))
+        return "this operand is written without .l, unless -mattr=+real-true16 is given";
+    return NULL;
+}
+
+const char *bind_value(const Statement *statement, const Written *written, unsigned slot,
+                       Operand *out)
+{
+    const OperandFacts *facts = &statement->signature->operands[slot];
+    *out = (Operand){.modifiers = written->modifiers};
+    switch (written->kind) {
+    case WRITTEN_REGISTER:
+        return bind_register(statement, written, slot, out);
+    case WRITTEN_SYMBOLIC:
+        out->kind = OPERAND_SYMBOLIC;
+        out->value = (uint32_t)written->value;
+        return written->modifiers & ~OPERAND_FORCED_LITERAL
+                   ? "a modifier needs a value that is known here"
+                   : NULL;
+    case WRITTEN_INTEGER:
+    case WRITTEN_FLOAT:
+        break;
+    default:
+        return NULL;
+    }
+    if (facts->type == DATA_IMMEDIATE) {
+        *out = operand_immediate((uint32_t)written->value);
+        return NULL;
+    }
+    bool may_inline =
+        facts->accepts & ACCEPTS_INLINE && !(written->modifiers & OPERAND_FORCED_LITERAL);
+    if (constant_width(facts->element) == 64)
+        return bind_wide(written, facts->element, may_inline, out);
+    return bind_narrow(written, facts->element, may_inline, out);
+}
+
+void warn_of_lost_bits(const Statement *statement, const Written *written, unsigned slot)
+{
+    if (written->kind == WRITTEN_FLOAT &&
+        statement->signature->operands[slot].element == DATA_F64 &&
+        (uint32_t)f64_bits(written->real))
+        asm_warning(statement->parser, written->place,
+                    "a literal holds only the upper 32 bits of an f64, so this one becomes %.17g",
+                    f64_from_bits(f64_bits(written->real) >> 32 << 32));
+}
