@@ -23,7 +23,7 @@ static const Suffix SUFFIXES[] = {
     {"_e32", 4, PLAIN, 0},
     {"_e64", 4, E64, PLAIN},
     {"_e64_dpp", 8, LONG_DPP, LONG_DPP},
-    {"_dpp", 4, SHORT_DPP, LONG_DPP},
+    {"_dpp", 4, SHORT_DPP, 0},
     {"_sdwa", 5, SDWA, 0},
     {"", 0, PLAIN | E64 | SDWA | SHORT_DPP | LONG_DPP, PLAIN | LONG_DPP},
 };

@@ -21,7 +21,7 @@ static uint64_t long_form_options(const Statement *statement)
     const Signature *signature = statement->signature;
     uint64_t rules = signature->rules;
     uint64_t options = option_if(rules & RULE_OMOD, OPTION_OMOD) |
-                       option_if(has_op_sel_syntax(target, signature), OPTION_OP_SEL) |
+                       option_if(has_op_sel_syntax(target, signature, 0), OPTION_OP_SEL) |
                        option_if(rules & (RULE_OP_SEL_HI | RULE_SCALED), OPTION_OP_SEL_HI) |
                        option_if(rules & RULE_NEG_LO, OPTION_NEG_LO) |
                        option_if(rules & RULE_NEG_LO, OPTION_NEG_HI) |
@@ -67,7 +67,7 @@ static const char *spread_list(const Statement *statement, Option option, unsign
         Operand *operand = &inst->operands[list.slots[i]];
         bool is_set = bits >> i & 1;
         bool is_named_half = is_vector_register(operand) &&
-                             names_halves(statement->target, statement->signature) &&
+                             names_halves(statement->target, inst->modifiers.flags) &&
                              is_true16(statement->target, statement->signature, list.slots[i]);
         if (modifier == OPERAND_HIGH && is_named_half &&
             is_set != ((operand->modifiers & OPERAND_HIGH) != 0))
@@ -75,6 +75,38 @@ static const char *spread_list(const Statement *statement, Option option, unsign
         operand->modifiers |= is_set ? modifier : 0;
     }
     return NULL;
+}
+
+static const char *bind_op_sel(const Statement *statement, Inst *inst)
+{
+    int32_t bits = statement->values[OPTION_OP_SEL];
+    if (!has_op_sel_syntax(statement->target, statement->signature, inst->modifiers.flags))
+        return "this instruction takes op_sel only beside .l and .h";
+    if (statement->signature->rules & RULE_LANE_FLAGS && bits > 3)
+        return "op_sel has two entries here: fetch-inactive and bound-control";
+    return bits ? spread_list(statement, OPTION_OP_SEL, 0, OPERAND_HIGH, inst) : NULL;
+}
+
+/* With real-true16 the 16-bit VGPRs are all written with .l and .h, or in the older way without.
+ * In the older way, .h stands in for an op_sel that the instruction lacks. */
+static Problem check_halves(const Statement *statement, const Binding *binding, Inst *inst)
+{
+    const Target *target = statement->target;
+    unsigned low_slot = SLOT_COUNT;
+    for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++) {
+        if (!is_vector_register(&inst->operands[slot]) ||
+            !is_true16(target, statement->signature, slot))
+            continue;
+        if (binding->written[slot]->half == HALF_NONE)
+            inst->modifiers.flags |= MODIFIER_WHOLE_REGISTERS;
+        if (binding->written[slot]->half == HALF_LOW)
+            low_slot = slot;
+    }
+    if (low_slot == SLOT_COUNT || names_halves(target, inst->modifiers.flags))
+        return (Problem){NULL, SLOT_COUNT};
+    return (Problem){names_halves(target, 0) ? "write .l or .h on every 16-bit VGPR, or on none"
+                                             : "a register takes .l only with -mattr=+real-true16",
+                     low_slot};
 }
 
 static const char *bind_long_modifiers(const Statement *statement, Inst *inst)
@@ -102,15 +134,13 @@ static const char *bind_long_modifiers(const Statement *statement, Inst *inst)
         modifiers->truth_table = statement->values[OPTION_TRUTH_TABLE];
     if (has_option(statement, OPTION_WAIT_EXP))
         modifiers->wait_other = statement->values[OPTION_WAIT_EXP];
-    if (option_or(statement, OPTION_OP_SEL, 0))
-        return spread_list(statement, OPTION_OP_SEL, 0, OPERAND_HIGH, inst);
-    return NULL;
+    return has_option(statement, OPTION_OP_SEL) ? bind_op_sel(statement, inst) : NULL;
 }
 
 static const char *bind_modifiers(const Statement *statement, Inst *inst)
 {
     Modifiers *modifiers = &inst->modifiers;
-    modifiers->flags =
+    modifiers->flags |=
         statement->flags | (option_or(statement, OPTION_FI, 0) ? MODIFIER_FETCH_INACTIVE : 0);
     modifiers->omod = option_or(statement, OPTION_OMOD, 0);
     /* For historical reasons bound_ctrl:0 sets the bit too, until GFX11. */
@@ -199,6 +229,8 @@ static Problem try_encoding(const Statement *statement, Encoding encoding, Bindi
 {
     *inst = (Inst){.opcode = statement->opcode, .encoding = encoding};
     Problem problem = bind_operands(statement, written_slots(statement, encoding), binding, inst);
+    if (!problem.message && target_has(statement->target, FEATURE_TRUE16))
+        problem = check_halves(statement, binding, inst);
     if (!problem.message)
         problem.message = bind_modifiers(statement, inst);
     return problem.message ? problem : isa_check(statement->target, inst);

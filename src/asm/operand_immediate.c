@@ -161,12 +161,13 @@ static bool parse_counter(AsmParser *parser, WaitCounts *wait)
         return asm_expected(parser, "vmcnt, expcnt or lgkmcnt");
     asm_advance(parser);
 
-    int32_t limit = (int32_t)isa_counter_limit(parser->target, counter);
-    int32_t count;
-    if (!asm_expect(parser, '(') ||
-        !parse_bounded(parser, "the count", 0, saturates ? INT32_MAX : limit, &count))
+    unsigned limit = isa_counter_limit(parser->target, counter);
+    int64_t count;
+    if (!asm_expect(parser, '(') || !asm_parse_integer(parser, &count))
         return false;
-    wait->counts[counter] = MIN(count, limit);
+    if ((uint64_t)count > limit && !saturates)
+        return asm_error(parser, name.data, "%.*s is out of range: 0 to %u", STR_ARGS(name), limit);
+    wait->counts[counter] = MIN((uint64_t)count, limit);
     return asm_expect(parser, ')');
 }
 

@@ -190,6 +190,17 @@ static bool parse_temporal_hint(Statement *statement, int32_t *hint)
                             temporal_hints(statement->signature), hint);
 }
 
+/* A name, or the hardware's number, in which the whole dword comes last. */
+static bool parse_select(AsmParser *parser, int32_t *select)
+{
+    if (parser->token.kind == TOKEN_NAME)
+        return parse_field_name(parser, "select", "", SDWA_SELECTS, select);
+    if (!parse_bounded(parser, "the select", 0, SELECT_WORD_1, select))
+        return false;
+    *select = (*select + 1) % (SELECT_WORD_1 + 1);
+    return true;
+}
+
 static bool parse_offset(const Statement *statement, int32_t *offset)
 {
     if (statement->signature->rules & RULE_SWIZZLE)
@@ -222,7 +233,7 @@ static bool parse_option_value(Statement *statement, const OptionName *option, S
     case OPTION_DST_SEL:
     case OPTION_SRC0_SEL:
     case OPTION_SRC1_SEL:
-        return parse_field_name(parser, "select", "", SDWA_SELECTS, value);
+        return parse_select(parser, value);
     case OPTION_DPP:
         return parse_list(parser, 4, 4, 2, value);
     case OPTION_DPP8:

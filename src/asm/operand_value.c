@@ -121,8 +121,7 @@ static const char *bind_wide(const Written *written, DataType type, bool may_inl
                                 : "a 64-bit integer operand takes no float but an inline constant";
     if (!fits_signed(written->value, 32) && !fits_unsigned(bits, 32))
         return "a literal has 32 bits, even in a 64-bit operand: -0x80000000 to 0xffffffff";
-    if (type == DATA_I64 && written->value < 0)
-        out->modifiers |= OPERAND_SIGNED_LITERAL;
+
     code = type == DATA_F64 && may_inline ? inline_code(type, bits << 32) : 0;
     if (code)
         *out = (Operand){.kind = OPERAND_INLINE, .value = code, .modifiers = out->modifiers};
@@ -179,16 +178,8 @@ static const char *bind_register(const Statement *statement, const Written *writ
     out->size =
         written->size ? written->size : signature->operands[slot].sizes[target->size_column];
     out->modifiers |= written->half == HALF_HIGH ? OPERAND_HIGH : 0;
-    if (!target_has(target, FEATURE_TRUE16) && !written->half)
-        return NULL;
-
-    bool is_half = is_true16(target, signature, slot) && is_vector_register(out);
-    if (written->half && !is_half)
+    if (written->half && !(is_true16(target, signature, slot) && is_vector_register(out)))
         return "this operand is a whole register, with no .l or .h";
-    if (is_half && !written->half && names_halves(target, signature))
-        return "this operand is half a register: add .l or .h, or use -mattr=-real-true16";
-    if (written->half == HALF_LOW && !names_halves(target, signature))
-        return "this operand is written without .l, unless -mattr=+real-true16 is given";
     return NULL;
 }
 
@@ -203,6 +194,8 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
     case WRITTEN_SYMBOLIC:
         out->kind = OPERAND_SYMBOLIC;
         out->value = (uint32_t)written->value;
+        if (constant_width(facts->element) == 16 || facts->element == DATA_F64)
+            return "a 16-bit or f64 operand needs a value that is known here";
         return written->modifiers & ~OPERAND_FORCED_LITERAL
                    ? "a modifier needs a value that is known here"
                    : NULL;
@@ -220,7 +213,9 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
         facts->accepts & ACCEPTS_INLINE && !(written->modifiers & OPERAND_FORCED_LITERAL);
     if (constant_width(facts->element) == 64)
         return bind_wide(written, facts->element, may_inline, out);
-    return bind_narrow(written, facts->element, may_inline, out);
+    bool is_bits =
+        statement->signature->rules & RULE_EXACT_BITS && written->kind == WRITTEN_INTEGER;
+    return bind_narrow(written, is_bits ? DATA_I16 : facts->element, may_inline, out);
 }
 
 void warn_of_lost_bits(const Statement *statement, const Written *written, unsigned slot)

@@ -153,7 +153,8 @@ static void read_setting(Model *model, VariantRow *variant, Str key, Str value)
     } else if (str_is(key, "swapped")) {
         model->opcodes.data[variant->opcode].swapped = value;
     } else if (str_is(key, "dual")) {
-        variant->dual = read_number(model, variant->location, value);
+        if (variant->generation >= GFX11)
+            variant->dual = read_number(model, variant->location, value);
     } else if (str_is(key, "needs")) {
         variant->set = words_index(&model->sets, value);
         if (variant->set == model->sets.count)

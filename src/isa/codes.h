@@ -66,9 +66,9 @@ static inline bool is_true16(const Target *target, const Signature *signature, u
 }
 
 /* Whether the text has .l and .h on the instruction's 16-bit VGPRs. */
-static inline bool names_halves(const Target *target, const Signature *signature)
+static inline bool names_halves(const Target *target, uint32_t flags)
 {
-    return target_has(target, FEATURE_REAL_TRUE16) && !(signature->rules & RULE_WHOLE_REGISTERS);
+    return target_has(target, FEATURE_REAL_TRUE16) && !(flags & MODIFIER_WHOLE_REGISTERS);
 }
 
 /* On gfx942 and later, the blgp field of an f64 MFMA negates its sources. */
@@ -96,7 +96,7 @@ typedef struct {
 } SlotList;
 
 /* Whether the long encodings are written with op_sel. */
-bool has_op_sel_syntax(const Target *target, const Signature *signature);
+bool has_op_sel_syntax(const Target *target, const Signature *signature, uint32_t flags);
 /* The operand for each entry of op_sel, and in VOP3P of op_sel_hi, neg_lo and neg_hi. */
 SlotList op_sel_slots(const Signature *signature, Format format);
 

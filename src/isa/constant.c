@@ -86,7 +86,8 @@ void isa_respell_as_llvm(const Target *target, Inst *inst)
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
         Operand *operand = &inst->operands[slot];
         DataType type = signature->operands[slot].element;
-        if (operand->kind == OPERAND_LITERAL && constant_width(type) == 16 && type != DATA_I16)
+        if (operand->kind == OPERAND_LITERAL && constant_width(type) == 16 &&
+            signature->operands[slot].accepts != ACCEPTS_LITERAL)
             operand->value &= 0xffff;
         if (operand->kind == OPERAND_INLINE && type == DATA_I16 &&
             operand->value >= CODE_FIRST_FLOAT) {

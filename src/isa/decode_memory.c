@@ -60,8 +60,7 @@ static void decode_smem_offsets(Decoder *decoder, const Layout *layout)
         bool is_null = code == register_code(decoder->target, REG_NULL);
         if (!is_null || (!inst->modifiers.offset && generation < GFX12))
             decoder_operand(decoder, SLOT_SOFFSET, code, 1);
-        if (!is_null && generation == GFX12)
-            inst->modifiers.flags |= MODIFIER_BOTH_OFFSETS;
+
     } else if (!(word & SMEM_HAS_OFFSET)) {
         decoder_operand(decoder, SLOT_SOFFSET, has_soffset ? code : inst->modifiers.offset & 0x7f,
                         1);

@@ -55,9 +55,7 @@ enum {
     OPERAND_HIGH = 1 << 3,      /* op_sel, or the .h of a true16 register */
     OPERAND_OP_SEL_HI = 1 << 4, /* VOP3P: exactly the hardware's bit, so set for a plain pair */
     OPERAND_NEG_HI = 1 << 5,
-    OPERAND_FORCED_LITERAL = 1 << 6, /* written lit(x); this and the next change only the text */
-    OPERAND_SIGNED_LITERAL = 1 << 7, /* written as a negative 64-bit integer */
-    OPERAND_LITERAL_SPELLINGS = OPERAND_FORCED_LITERAL | OPERAND_SIGNED_LITERAL,
+    OPERAND_FORCED_LITERAL = 1 << 6, /* written lit(x), which changes only the text */
 };
 
 /* SDWA selects.  The whole dword is zero here, unlike in the encoding. */
@@ -137,7 +135,8 @@ enum {
     MODIFIER_FETCH_INACTIVE = 1 << 21,
     MODIFIER_NV = 1 << 22,
     MODIFIER_HIGH = 1 << 23, /* the half of an attribute that v_interp_*_f16 reads before GFX11 */
-    MODIFIER_BOTH_OFFSETS = 1 << 24, /* SMEM: `offset:` stands beside a register even if zero */
+    MODIFIER_BOTH_OFFSETS = 1 << 24,    /* SMEM: `offset:` stands beside a register even if zero */
+    MODIFIER_WHOLE_REGISTERS = 1 << 25, /* print without .l and .h, despite real-true16 */
 };
 
 /* All zero is an instruction with nothing special about it. */

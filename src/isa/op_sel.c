@@ -1,11 +1,11 @@
 /* Which operands the entries of op_sel and its kin stand for. */
 #include "isa/codes.h"
 
-bool has_op_sel_syntax(const Target *target, const Signature *signature)
+bool has_op_sel_syntax(const Target *target, const Signature *signature, uint32_t flags)
 {
     if (signature->rules & RULE_OP_SEL)
         return true;
-    if (!names_halves(target, signature) || signature->rules & RULE_BYTE_SEL)
+    if (!names_halves(target, flags) || signature->operands[SLOT_SRC2].type == DATA_MASK)
         return false;
     for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++)
         if (is_true16(target, signature, slot))
@@ -21,6 +21,8 @@ SlotList op_sel_slots(const Signature *signature, Format format)
         return (SlotList){2, {SLOT_SRC0, SLOT_SRC1}};
     if (signature->rules & RULE_ATTRIBUTE)
         return (SlotList){4, {SLOT_SRC0, SLOT_DST2, SLOT_SRC1, SLOT_DST}};
+    if (signature->rules & RULE_FOUR_OP_SELS && signature->operands[SLOT_DST].type == DATA_F16)
+        return (SlotList){4, {SLOT_SRC0, SLOT_SRC1, SLOT_DST, SLOT_DST}};
     if (signature->rules & RULE_FOUR_OP_SELS)
         return (SlotList){4, {SLOT_SRC0, SLOT_SRC1, SLOT_SRC2, SLOT_DST}};
 

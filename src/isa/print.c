@@ -69,18 +69,19 @@ static void print_literal(Printer *printer, unsigned slot)
     const Operand *operand = &printer->inst->operands[slot];
     DataType type = constant_type(printer, slot);
     bool is_constant = printer->signature->operands[slot].accepts != ACCEPTS_LITERAL;
+    if (printer->signature->rules & RULE_EXACT_BITS)
+        type = DATA_I16;
     if (printer->variant->format == FORMAT_SOPK && inline_code(DATA_I32, operand->value)) {
         print_inline(printer, inline_code(DATA_I32, operand->value), DATA_I32);
         return;
     }
     /* Without lit(), the text would assemble to an inline constant. */
     bool is_marked =
-        is_constant && (operand->modifiers & OPERAND_FORCED_LITERAL ||
-                        inline_code(type, isa_constant_bits(printer->target, type, *operand)));
+        operand->modifiers & OPERAND_FORCED_LITERAL ||
+        (is_constant && inline_code(type, isa_constant_bits(printer->target, type, *operand)));
     if (is_marked)
         buffer_text(printer->out, "lit(");
-    bool is_negative = operand->modifiers & OPERAND_SIGNED_LITERAL;
-    buffer_hex(printer->out, is_negative ? (uint64_t)(int32_t)operand->value : operand->value);
+    buffer_hex(printer->out, operand->value);
     if (is_marked)
         buffer_char(printer->out, ')');
 }
@@ -92,7 +93,7 @@ static void print_half(Printer *printer, unsigned slot)
     if (!is_true16(printer->target, printer->signature, slot) || !is_vector_register(operand))
         return;
     bool is_high = operand->modifiers & OPERAND_HIGH;
-    if (names_halves(printer->target, printer->signature))
+    if (names_halves(printer->target, printer->inst->modifiers.flags))
         buffer_text(printer->out, is_high ? ".h" : ".l");
     else if (is_high && !(printer->signature->rules & RULE_OP_SEL))
         buffer_text(printer->out, ".h");

@@ -73,7 +73,8 @@ static void print_scalar_offsets(Printer *printer)
         return;
     }
     print_operand(printer, SLOT_SOFFSET);
-    if (inst->modifiers.offset || inst->modifiers.flags & MODIFIER_BOTH_OFFSETS) {
+    if (inst->modifiers.offset || inst->modifiers.flags & MODIFIER_BOTH_OFFSETS ||
+        printer->target->generation == GFX12) {
         buffer_text(printer->out, " offset:");
         print_signed_hex(printer->out, inst->modifiers.offset);
     }

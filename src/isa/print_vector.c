@@ -26,7 +26,7 @@ static void print_operand_bits(Printer *printer, const char *name, SlotList list
 static void print_op_sel(Printer *printer)
 {
     const Signature *signature = printer->signature;
-    if (has_op_sel_syntax(printer->target, signature))
+    if (has_op_sel_syntax(printer->target, signature, printer->inst->modifiers.flags))
         print_operand_bits(printer, " op_sel:", op_sel_slots(signature, printer->variant->format),
                            OPERAND_HIGH, false);
 }

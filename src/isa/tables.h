@@ -91,11 +91,15 @@ typedef struct {
 #define RULE_FOUR_OP_SELS                                                  \
     RULE(40) /* op_sel has an entry for a third source that is not written \
               */
-#define RULE_WHOLE_REGISTERS RULE(41) /* 16-bit operands are never written .l or .h */
+#define RULE_EXACT_BITS \
+    RULE(41) /* an integer that is the bits of an inline float stays a literal */
 #define RULE_WAITS_WITH_NULL RULE(42) /* from GFX11 on, its register must be null */
 #define RULE_NO_RETURN_ON_GFX908 RULE(43)
-#define RULE_NO_DST_SEL RULE(44)  /* its SDWA form always writes the whole result */
-#define RULE_HALVES_ONLY RULE(45) /* op_sel is for its 16-bit operands alone */
+#define RULE_NO_DST_SEL RULE(44)       /* its SDWA form always writes the whole result */
+#define RULE_HALVES_ONLY RULE(45)      /* op_sel is for its 16-bit operands alone */
+#define RULE_NEG_FACTORS_ONLY RULE(46) /* neg_lo alone, on A and B, where it means signed */
+#define RULE_NEG_ADDEND_ONLY RULE(47)
+#define RULE_IGNORES_SCC RULE(48) /* on gfx90a the modifier is read but not encoded */
 
 typedef struct {
     uint64_t rules;  /* RULE_* */

@@ -115,7 +115,7 @@ static Problem check_scalar(const Subject *subject)
         Problem found = check_operand(subject, slot, facts->accepts, facts->sizes[0]);
         if (found.message)
             return found;
-        if (inst->operands[slot].modifiers & ~OPERAND_LITERAL_SPELLINGS)
+        if (inst->operands[slot].modifiers & ~OPERAND_FORCED_LITERAL)
             return problem("a scalar instruction takes no operand modifiers", slot);
     }
     if (subject->signature->rules & RULE_WAITS_WITH_NULL && subject->target->generation >= GFX11 &&

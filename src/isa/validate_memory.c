@@ -57,7 +57,7 @@ static bool may_be_absent(const Subject *subject, unsigned slot)
     }
 }
 
-/* Scalar memory has no path to m0 and exec, and a base of null would be `off`. */
+/* Scalar memory has no path to m0 and exec. */
 static const char *check_scalar_register(const Subject *subject, unsigned slot)
 {
     const Operand *operand = &subject->inst->operands[slot];
@@ -67,11 +67,12 @@ static const char *check_scalar_register(const Subject *subject, unsigned slot)
     if (subject->format == FORMAT_SMEM && slot != SLOT_BASE &&
         (is_exec || operand->value == REG_M0))
         return "scalar memory cannot load or store m0 or exec";
-    if (subject->format == FORMAT_SCRATCH && operand->value == REG_EXEC_HI)
-        return "exec_hi cannot be a scratch offset: its number means off";
-    if (operand->value == REG_NULL && slot >= SLOT_BASE && subject->format != FORMAT_SCRATCH &&
-        (subject->format != FORMAT_SMEM || subject->signature->operands[slot].sizes[0] > 2))
-        return "a base address or descriptor cannot be null";
+    if ((subject->format == FORMAT_SCRATCH && operand->value == REG_EXEC_HI) ||
+        (subject->format == FORMAT_GLOBAL && is_exec))
+        return "exec cannot be the base of this address";
+    if (operand->value == REG_NULL && slot >= SLOT_BASE &&
+        subject->signature->operands[slot].sizes[0] > 2)
+        return "a descriptor cannot be null";
     return NULL;
 }
 

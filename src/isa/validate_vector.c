@@ -27,8 +27,18 @@ static unsigned accepted_kinds(const Subject *subject, unsigned slot)
     if (!is_dpp(encoding))
         return target_has(target, FEATURE_VOP3_LITERAL) ? accepts : accepts & ~ACCEPTS_LITERAL;
     bool takes_scalar =
-        slot == SLOT_SRC2 || (slot == SLOT_SRC1 && target_has(target, FEATURE_DPP_SCALAR_SRC1));
+        slot == SLOT_SRC2 || (slot == SLOT_SRC1 && subject->format != FORMAT_VOP3P &&
+                              target_has(target, FEATURE_DPP_SCALAR_SRC1));
     return accepts & ~(takes_scalar ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
+}
+
+static unsigned packed_negations(uint64_t rules, unsigned slot)
+{
+    uint64_t excluding =
+        slot == SLOT_SRC2 ? RULE_NEG_FACTORS_ONLY | RULE_SPARSE : RULE_NEG_ADDEND_ONLY;
+    if (!(rules & RULE_NEG_LO) || rules & excluding)
+        return 0;
+    return rules & RULE_NEG_FACTORS_ONLY ? OPERAND_NEG : OPERAND_NEG | OPERAND_NEG_HI;
 }
 
 static unsigned accepted_modifiers(const Subject *subject, unsigned slot)
@@ -42,14 +52,14 @@ static unsigned accepted_modifiers(const Subject *subject, unsigned slot)
     if (encoding == ENCODING_SDWA) {
         if (slot < SLOT_SRC0 || facts->type == DATA_MASK)
             return 0;
-        return of_float && facts->type != DATA_I32 ? of_float : of_float | OPERAND_SEXT;
+        return of_float ? of_float : OPERAND_SEXT;
     }
     if (!is_long_form(subject->format, encoding))
         return encoding == ENCODING_DPP ? modifiers | of_float : modifiers;
     modifiers |= of_float | (facts->accepts & ACCEPTS_SEXT ? OPERAND_SEXT : 0);
     modifiers |= takes_op_sel(subject->target, signature, slot) ? OPERAND_HIGH : 0;
     modifiers |= subject->format == FORMAT_VOP3P ? OPERAND_OP_SEL_HI : 0;
-    return modifiers | (signature->rules & RULE_NEG_LO ? OPERAND_NEG | OPERAND_NEG_HI : 0);
+    return modifiers | packed_negations(signature->rules, slot);
 }
 
 static Problem check_mask(const Subject *subject, unsigned slot)
@@ -76,7 +86,8 @@ static Problem check_lds_direct(const Subject *subject, unsigned slot)
 {
     if (slot != SLOT_SRC0)
         return problem("lds_direct can only be the first source", slot);
-    if (subject->signature->rules & (RULE_REVERSED | RULE_SWAPS | RULE_ATTRIBUTE) ||
+    if (subject->signature->rules &
+            (RULE_REVERSED | RULE_LANE_FLAGS | RULE_SWAPS | RULE_ATTRIBUTE) ||
         subject->signature->traits & TRAIT_MFMA || subject->inst->encoding > ENCODING_E64)
         return problem("lds_direct cannot be used with this instruction or encoding", slot);
     return NO_PROBLEM;
@@ -87,7 +98,7 @@ static Problem check_vector_operand(const Subject *subject, unsigned slot)
     const Target *target = subject->target;
     const Operand *operand = &subject->inst->operands[slot];
     const OperandFacts *facts = &subject->signature->operands[slot];
-    unsigned modifiers = operand->modifiers & ~OPERAND_LITERAL_SPELLINGS;
+    unsigned modifiers = operand->modifiers & ~OPERAND_FORCED_LITERAL;
     if (modifiers && modifiers & ~accepted_modifiers(subject, slot))
         return problem("this operand cannot have that modifier in this encoding", slot);
     if (facts->type == DATA_MASK)
@@ -104,8 +115,6 @@ static Problem check_vector_operand(const Subject *subject, unsigned slot)
         Problem found = check_lds_direct(subject, slot);
         if (found.message)
             return found;
-        if (subject->inst->opcode == OP_V_WRITELANE_B32)
-            return check_operand(subject, slot, ACCEPTS_VGPR, 1);
     }
     unsigned size =
         subject->signature->rules & RULE_MIXED_FORMATS
@@ -163,6 +172,15 @@ static Problem check_constant_bus(const Subject *subject, unsigned inst_count)
     return NO_PROBLEM;
 }
 
+static const char *check_dpp_control(const Target *target, const Inst *inst)
+{
+    if (!isa_has_dpp_control(target, inst->modifiers.dpp_control))
+        return "this processor has no such DPP control";
+    if (inst->operands[SLOT_SRC0].size == 2 && inst->modifiers.dpp_control < DPP_FIRST_BROADCAST)
+        return "DPP on a 64-bit source can only be row_newbcast";
+    return NULL;
+}
+
 static const char *check_instruction_modifiers(const Subject *subject)
 {
     const Target *target = subject->target;
@@ -185,13 +203,13 @@ static const char *check_instruction_modifiers(const Subject *subject)
     if (inst->modifiers.flags & MODIFIER_FETCH_INACTIVE && target->generation < GFX10 &&
         !(rules & RULE_SWAPS))
         return "fi needs GFX10 or later";
-    if (!is_dpp16(inst->encoding))
-        return NULL;
-    if (!isa_has_dpp_control(target, inst->modifiers.dpp_control))
-        return "this processor has no such DPP control";
-    if (inst->operands[SLOT_SRC0].size == 2 && inst->modifiers.dpp_control < DPP_FIRST_BROADCAST)
-        return "DPP on a 64-bit source can only be row_newbcast";
-    return NULL;
+    if (inst->modifiers.flags & MODIFIER_HIGH &&
+        !(rules & RULE_ATTRIBUTE && subject->format == FORMAT_VOP3))
+        return "only the 16-bit interpolations take high";
+    if (inst->encoding == ENCODING_SDWA && subject->signature->traits & TRAIT_ACCUMULATES &&
+        inst->operands[SLOT_DST].select != SELECT_DWORD)
+        return "an instruction that accumulates takes only dst_sel:DWORD";
+    return is_dpp16(inst->encoding) ? check_dpp_control(target, inst) : NULL;
 }
 
 static bool overlap(const Operand *a, const Operand *b)
@@ -220,12 +238,24 @@ static Problem check_mfma(const Subject *subject)
     return NO_PROBLEM;
 }
 
+/* How many sets of indices a lane's 32 bits hold: each element of A takes two. */
+static unsigned index_keys(const Subject *subject)
+{
+    Opcode opcode = subject->inst->opcode;
+    unsigned keys = subject->target->wave_size / 16;
+    if (opcode == OP_V_SWMMAC_I32_16X16X32_IU4)
+        return 2;
+    return opcode == OP_V_SWMMAC_I32_16X16X64_IU4 ? keys / 2 : keys;
+}
+
 static Problem check_packed(const Subject *subject)
 {
     const Signature *signature = subject->signature;
     const Operand *operands = subject->inst->operands;
     if (signature->traits & TRAIT_MFMA)
         return check_mfma(subject);
+    if (signature->rules & RULE_SPARSE && subject->inst->modifiers.index_key >= index_keys(subject))
+        return problem("index_key is past the sets of indices that the register holds", SLOT_COUNT);
     if (subject->inst->opcode == OP_V_ACCVGPR_WRITE_B32 &&
         !target_has(subject->target, FEATURE_UNIFIED_VGPRS))
         return check_operand(subject, SLOT_SRC0, ACCEPTS_VGPR | ACCEPTS_INLINE, 1);
