@@ -6,8 +6,7 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &run_command,
-    NULL,
+    &asm_command, &disasm_command, &link_command, &run_command, NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */

@@ -62,7 +62,5 @@ Buffer elf_finish(ElfFile *file, const Object *object, unsigned type);
 
 /* Linking's first half: one relocatable object from several.  It borrows their names. */
 Object *object_merge(Job *job, const Object *const *objects, size_t count, bool allow_undefined);
-/* Two objects' metadata as one; either may be NULL.  `merged` is the result of earlier calls. */
-Tree *metadata_merge(Job *job, Tree *merged, const Tree *more);
 
 #endif

@@ -27,12 +27,6 @@ typedef struct {
     uint32_t note_index, dynsym_index, hash_index, rela_index, dynamic_index; /* in the file */
 } Linker;
 
-static bool uses_got(RelocationType type)
-{
-    return type == RELOCATION_GOTPCREL || type == RELOCATION_GOTPCREL32_LO ||
-           type == RELOCATION_GOTPCREL32_HI;
-}
-
 static bool is_exported(const Symbol *symbol)
 {
     return symbol->binding != STB_LOCAL &&
@@ -61,7 +55,7 @@ static void build_got(Linker *linker)
     vec_each (section, &object->sections) {
         vec_each (relocation, &section->relocations) {
             uint32_t *offset = &linker->got_offsets[relocation->symbol];
-            if (!uses_got(relocation->type) || *offset)
+            if (!relocation_uses_got(relocation->type) || *offset)
                 continue;
             *offset = got.data.size + 1;
             vec_push(arena, &got.relocations,
@@ -265,31 +259,25 @@ static _Noreturn void refuse_relocation(const Linker *linker, const Section *sec
          STR_ARGS(section->name), (unsigned long long)relocation->offset, STR_ARGS(name), reason);
 }
 
-static bool is_absolute(RelocationType type)
-{
-    return type == RELOCATION_ABS32 || type == RELOCATION_ABS32_LO || type == RELOCATION_ABS32_HI ||
-           type == RELOCATION_ABS64;
-}
-
 /* What a relocation refers to, as an address or a distance, before it is cut to size. */
 static int64_t relocation_value(const Linker *linker, const Section *section,
                                 const Relocation *relocation)
 {
     const Symbol *symbol = &linker->object->symbols.data[relocation->symbol];
     uint64_t value = address_of(linker, symbol);
-    if (uses_got(relocation->type)) {
+    if (relocation_uses_got(relocation->type)) {
         value = linker->object->sections.data[linker->got].address +
                 linker->got_offsets[relocation->symbol] - 1;
     } else if (section->flags & SHF_ALLOC) {
         if (symbol->section == SHN_UNDEF && symbol->binding == STB_GLOBAL)
             refuse_relocation(linker, section, relocation,
                               "it is undefined, so it can only be reached through @gotpcrel32");
-        if (is_absolute(relocation->type) && symbol_is_in_section(symbol))
+        if (relocation_is_absolute(relocation->type) && symbol_is_in_section(symbol))
             refuse_relocation(linker, section, relocation,
                               "its address is not known until loading; use @rel32");
     }
     value += relocation->addend;
-    if (!is_absolute(relocation->type))
+    if (!relocation_is_absolute(relocation->type))
         value -= section->address + relocation->offset;
     return (int64_t)value;
 }

@@ -36,7 +36,7 @@ typedef struct {
 
 /* The section index of a symbol from .amdgpu_lds, whose value is its alignment. */
 enum { SHN_AMDGPU_LDS = 0xff00 };
-enum { SHT_LLVM_ADDRSIG = 0x6fff4c03 };
+enum { SHT_LLVM_ADDRSIG = 0x6fff4c03, STT_AMDGPU_HSA_KERNEL = 10 };
 /* With a relocation section for each, their indices stay below the reserved ones. */
 enum { MOST_SECTIONS = 32000 };
 enum { LARGEST_ALIGNMENT = 1 << 24 };
@@ -87,6 +87,18 @@ static inline bool symbol_is_in_section(const Symbol *symbol)
     return symbol->section != SHN_UNDEF && symbol->section < SHN_LORESERVE;
 }
 
+static inline bool relocation_uses_got(RelocationType type)
+{
+    return type == RELOCATION_GOTPCREL || type == RELOCATION_GOTPCREL32_LO ||
+           type == RELOCATION_GOTPCREL32_HI;
+}
+
+static inline bool relocation_is_absolute(RelocationType type)
+{
+    return type == RELOCATION_ABS32 || type == RELOCATION_ABS32_LO || type == RELOCATION_ABS32_HI ||
+           type == RELOCATION_ABS64;
+}
+
 /* The bytes that a relocation patches; 0 for RELOCATION_NONE and unknown types. */
 unsigned relocation_size(RelocationType type);
 /* "R_AMDGPU_REL32_LO"; "" for unknown types. */
@@ -105,6 +117,9 @@ uint32_t object_add_section(Job *job, Object *object, Str name, uint32_t type, u
 uint32_t object_add_symbol(Job *job, Object *object, Symbol symbol);
 /* By linear search; NULL if there is none. */
 const Symbol *object_find_symbol(const Object *object, Str name);
+
+/* Two documents of metadata as one; either may be NULL. */
+Tree *metadata_merge(Job *job, Tree *merged, const Tree *more);
 
 /* Reads a relocatable or linked file.  Every offset, size and index in the result is in range.
  * Dynamic relocations are filed under the sections that they patch.  Names and contents are

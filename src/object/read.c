@@ -1,8 +1,6 @@
 /* Reads an ELF file into an Object, trusting none of its offsets, sizes and indices. */
 #include "object/elf_file.h"
 
-bool target_from_elf_machine(unsigned elf_machine, Target *target);
-
 typedef struct {
     Job *job;
     Location location;

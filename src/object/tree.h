@@ -46,6 +46,9 @@ Str tree_get_string(const Tree *map, const char *key);
 int tree_compare_keys(const Tree *a, const Tree *b);
 void tree_sort_map(Tree *map);
 
+/* Makes a tree the number or boolean that a text spells; false, with no change, if it is neither.
+ */
+bool tree_read_scalar(Str text, Tree *tree);
 /* `text` lies within the source.  Maps come back sorted. */
 Tree *tree_read_yaml(Job *job, const Source *source, Str text);
 /* The same for a text that was made from the one at `start`, with the same offsets. */

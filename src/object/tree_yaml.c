@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <yaml.h>
 
+#include "base/number.h"
 #include "object/tree.h"
 
 enum { DEEPEST_NESTING = 30, LONGEST_NUMBER = 63 };
@@ -29,28 +30,26 @@ typedef struct {
     Buffer *out;
 } Writer;
 
-/* Gives a tree the number or boolean that a text spells, if any. */
-static bool read_typed_scalar(Str text, Tree *tree)
+bool tree_read_scalar(Str text, Tree *tree)
 {
     char copy[LONGEST_NUMBER + 1], *end;
+    Tree typed = {TREE_BOOLEAN, tree->offset, .integer = text.size == strlen("true")};
     if (!text.size || text.size > LONGEST_NUMBER)
         return false;
     *(char *)mempcpy(copy, text.data, text.size) = '\0';
-    if (strcasecmp(copy, "true") == 0 || strcasecmp(copy, "false") == 0) {
-        tree->kind = TREE_BOOLEAN;
-        tree->integer = text.size == 4;
-        return true;
+    if (strcasecmp(copy, "true") != 0 && strcasecmp(copy, "false") != 0) {
+        errno = 0;
+        typed.integer = *copy == '-' ? strtoll(copy, &end, 0) : (int64_t)strtoull(copy, &end, 0);
+        typed.kind = typed.integer < 0 && *copy != '-' ? TREE_HUGE_INTEGER : TREE_INTEGER;
+        if (*end || errno) {
+            typed.kind = TREE_FLOAT;
+            typed.real = str_to_double(copy, &end);
+        }
+        if (end != copy + text.size || !strchr("+-.0123456789", *copy))
+            return false;
     }
-    if (!strchr("+-.0123456789", *copy))
-        return false;
-    errno = 0;
-    tree->integer = *copy == '-' ? strtoll(copy, &end, 0) : (int64_t)strtoull(copy, &end, 0);
-    tree->kind = tree->integer < 0 && *copy != '-' ? TREE_HUGE_INTEGER : TREE_INTEGER;
-    if (end == copy + text.size && !errno)
-        return true;
-    tree->kind = TREE_FLOAT;
-    tree->real = strtod(copy, &end);
-    return end == copy + text.size;
+    *tree = typed;
+    return true;
 }
 
 /* libyaml counts characters, where a Location counts bytes. */
@@ -90,7 +89,7 @@ static void read_scalar(Reader *reader, Tree *tree)
     if (tag && strcmp(tag, "!nil") == 0)
         return;
     bool is_text = tag ? strstr(tag, "str") != NULL : !event->data.scalar.plain_implicit;
-    if (is_text || !read_typed_scalar(text, tree)) {
+    if (is_text || !tree_read_scalar(text, tree)) {
         tree->kind = TREE_STRING;
         tree->string = str_copy(&reader->job->arena, text);
     }
@@ -199,7 +198,7 @@ static bool needs_string_tag(Str text)
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (text.size == strlen(words[i]) && strncasecmp(text.data, words[i], text.size) == 0)
             return true;
-    return !text.size || read_typed_scalar(text, &(Tree){0});
+    return !text.size || tree_read_scalar(text, &(Tree){0});
 }
 
 /* Double quotes keep a string on one line, and hide comment marks from an assembler. */

@@ -1,0 +1,69 @@
+/* The assembler and the disassembler, as the rest of wavec uses them. */
+#ifndef WAVEC_ASM_ASM_H
+#define WAVEC_ASM_ASM_H
+
+#include "isa/isa.h"
+#include "object/object.h"
+
+/* All may be zero. */
+typedef struct {
+    Str triple, cpu, attributes; /* the file's .amdgcn_target stands in for a missing cpu */
+    unsigned code_object_version;
+    bool show_encoding;
+    const Str *definitions; /* NAME=VALUE */
+    size_t definition_count;
+    const Str *include_folders;
+    size_t include_folder_count;
+    /* Returns 0, or else an errno value. */
+    int (*read_file)(void *reader, Str path, const Source **source);
+    void *reader;
+} AsmOptions;
+
+/* ---- Files ---- */
+
+typedef struct {
+    uint32_t section, offset; /* of an instruction in the object */
+    Location location;        /* of its mnemonic: perhaps in a macro's body or an included file */
+} SourceMapEntry;
+
+/* In the order of assembly, so by rising offset within each section. */
+typedef VEC(SourceMapEntry) SourceMap;
+
+/* Reports every bad line, and then fails the job if there was one.  `map` may be NULL. */
+Object *asm_assemble(Job *job, const Source *source, const AsmOptions *options, SourceMap *map);
+/* Prints the good lines, with macros expanded and instructions in their usual spelling. */
+void asm_list(Job *job, const Source *source, const AsmOptions *options, Buffer *out);
+
+/* ---- Inline assembly ---- */
+
+/* A literal that needs a relocation.  A PC-relative addend counts from the end of the latest
+ * s_getpc_b64 before the instruction, not from the literal. */
+typedef struct {
+    Str symbol;
+    RelocationType type;
+    int64_t addend;
+} InlineReference;
+
+/* - An Inst with OP_INVALID is a dword of data: the value of its SLOT_SRC0.
+ * - A VOPD pair is two Insts.
+ * - A branch (TRAIT_BRANCH) has an OPERAND_SYMBOLIC whose value is the index in `insts` of its
+ *   target, or their count for the end.  A branch by a number that leaves the text keeps it.
+ * - The value of any other OPERAND_SYMBOLIC is an index in `references`. */
+typedef struct {
+    VEC(Inst) insts; /* each with the offset of the given location */
+    VEC(InlineReference) references;
+    bool has_fixed_layout; /* a literal is a distance in it, so nothing may be put between them */
+} InlineAssembly;
+
+/* Assembles a text that stands alone: its labels, symbols and macros are its own.  Errors are
+ * reported at `location`, with the line at fault, and fail the job. */
+InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location);
+
+/* ---- Disassembly ---- */
+
+/* Bytes written as numbers, as llvm-mc -disassemble reads them, to instructions. */
+void asm_disassemble_text(Job *job, const Source *source, const AsmOptions *options, Buffer *out);
+/* Prints assembly that gives the object's code, data, symbols, descriptors and metadata again. */
+void asm_disassemble(Job *job, Object *object, const AsmOptions *options, Buffer *out);
+
+#endif
