@@ -146,6 +146,18 @@ static const char *bind_narrow(const Written *written, DataType type, bool may_i
     return NULL;
 }
 
+static const char *bind_splat(const Written *written, Operand *out)
+{
+    const char *message = bind_narrow(written, DATA_V2F16, false, out);
+    unsigned code = inline_code(DATA_F16, out->value & 0xffff);
+    bool is_small_integer = code < CODE_FIRST_FLOAT && code == inline_code(DATA_I32, out->value);
+    if (code && (is_small_integer || out->value >> 16 == (out->value & 0xffff))) {
+        out->kind = OPERAND_INLINE;
+        out->value = code;
+    }
+    return message;
+}
+
 Written fold_sign_modifiers(const Statement *statement, const Written *written, unsigned slot)
 {
     const OperandFacts *facts = &statement->signature->operands[slot];
@@ -213,6 +225,8 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
         facts->accepts & ACCEPTS_INLINE && !(written->modifiers & OPERAND_FORCED_LITERAL);
     if (constant_width(facts->element) == 64)
         return bind_wide(written, facts->element, may_inline, out);
+    if (statement->signature->rules & RULE_SPLATS_CONSTANTS && may_inline)
+        return bind_splat(written, out);
     bool is_bits =
         statement->signature->rules & RULE_EXACT_BITS && written->kind == WRITTEN_INTEGER;
     return bind_narrow(written, is_bits ? DATA_I16 : facts->element, may_inline, out);

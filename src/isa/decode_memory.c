@@ -27,8 +27,6 @@ static void decode_modifiers(Decoder *decoder, const Layout *layout)
         modifiers->offset = (int32_t)sign_extend((uint32_t)modifiers->offset, layout->offset.width);
     if (signature->rules & RULE_RAY)
         *modifiers = (Modifiers){.flags = modifiers->flags & MODIFIER_A16};
-    if (decoder->inst->opcode == OP_BUFFER_WBL2 && !target_has(decoder->target, FEATURE_SCOPE_BITS))
-        modifiers->flags = 0;
 }
 
 static void decode_register(Decoder *decoder, const Layout *layout, unsigned slot)

@@ -96,8 +96,7 @@ static Inst with_implied_modifiers(const Target *target, const Inst *inst, const
         full.modifiers.flags |= MODIFIER_GDS;
     if (variant->format == FORMAT_MUBUF && target->generation == GFX12)
         full.modifiers.dimension_or_format = 1;
-    if (inst->opcode == OP_BUFFER_WBL2 && !target_has(target, FEATURE_SCOPE_BITS))
-        full.modifiers.flags |= MODIFIER_SCC;
+
     if (rules & RULE_IGNORES_SCC && !target_has(target, FEATURE_SCOPE_BITS))
         full.modifiers.flags &= ~MODIFIER_SCC;
     return full;

@@ -12,6 +12,7 @@
  *   - a 16-bit result leaves the register's other half as it was;
  *   - without FEATURE_REAL_TRUE16, llvm-mc's syntax can write an upper half only for opcodes with
  *     RULE_OP_SEL.  Any other is printed as `v1.h`, which wavec's assembler reads in either mode.
+ *     llvm-mc has no v_mov_b16 or v_swap_b16 at all in that mode.
  * Earlier generations have OPERAND_HIGH only with RULE_OP_SEL, and otherwise SDWA.
  *
  * Where operands go:

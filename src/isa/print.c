@@ -71,8 +71,10 @@ static void print_literal(Printer *printer, unsigned slot)
     bool is_constant = printer->signature->operands[slot].accepts != ACCEPTS_LITERAL;
     if (printer->signature->rules & RULE_EXACT_BITS)
         type = DATA_I16;
-    if (printer->variant->format == FORMAT_SOPK && inline_code(DATA_I32, operand->value)) {
-        print_inline(printer, inline_code(DATA_I32, operand->value), DATA_I32);
+    if (printer->signature->rules & RULE_SPLATS_CONSTANTS)
+        type = DATA_I32;
+    if (printer->variant->format == FORMAT_SOPK && operand->value + 16 <= 16 + 64) {
+        buffer_decimal(printer->out, (int32_t)operand->value);
         return;
     }
     /* Without lit(), the text would assemble to an inline constant. */

@@ -59,7 +59,7 @@ typedef struct {
 #define RULE_ATTRIBUTE RULE(8)      /* names an attribute, as attr0.x */
 #define RULE_REVERSED RULE(9)       /* lds_direct cannot be its source */
 #define RULE_ONE_SCALAR RULE(10)    /* reads one scalar value, whatever the constant bus carries */
-#define RULE_EARLY_CLOBBER RULE(11) /* the result may overlap no source */
+#define RULE_EARLY_CLOBBER RULE(11) /* the hardware needs the result apart from the sources */
 #define RULE_SWAPS RULE(12)         /* writes SLOT_SRC0 too */
 #define RULE_READS_EXEC RULE(13)    /* though scalar */
 #define RULE_IGNORES_EXEC RULE(14)  /* though vector */
@@ -99,7 +99,9 @@ typedef struct {
 #define RULE_HALVES_ONLY RULE(45)      /* op_sel is for its 16-bit operands alone */
 #define RULE_NEG_FACTORS_ONLY RULE(46) /* neg_lo alone, on A and B, where it means signed */
 #define RULE_NEG_ADDEND_ONLY RULE(47)
-#define RULE_IGNORES_SCC RULE(48) /* on gfx90a the modifier is read but not encoded */
+#define RULE_IGNORES_SCC RULE(48)      /* on gfx90a the modifier is read but not encoded */
+#define RULE_BARRIER_ID RULE(49)       /* its register can only be m0 */
+#define RULE_SPLATS_CONSTANTS RULE(50) /* an inline constant fills both halves */
 
 typedef struct {
     uint64_t rules;  /* RULE_* */

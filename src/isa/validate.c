@@ -79,9 +79,9 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
     if (operand->size != size && operand->value != REG_NULL)
         return problem(expected_size(size), slot);
     if (operand->value >= REG_SHARED_BASE && operand->value < REG_VGPR0) {
-        bool has_wide_field = slot >= SLOT_SRC0 && subject->format != FORMAT_SOPK &&
-                              (subject->format < FORMAT_SMEM || accepts & ACCEPTS_INLINE ||
-                               (subject->format > FORMAT_SMEM && subject->format <= FORMAT_VOP3));
+        bool has_wide_field =
+            accepts & ACCEPTS_INLINE ||
+            (slot >= SLOT_SRC0 && subject->format > FORMAT_SMEM && subject->format <= FORMAT_VOP3);
         if (!has_wide_field)
             return problem("this register can only be a source of arithmetic", slot);
     }
@@ -121,6 +121,10 @@ static Problem check_scalar(const Subject *subject)
     if (subject->signature->rules & RULE_WAITS_WITH_NULL && subject->target->generation >= GFX11 &&
         inst->operands[SLOT_SRC0].value != REG_NULL)
         return problem("on GFX11 this operand must be null", SLOT_SRC0);
+    if (subject->signature->rules & RULE_BARRIER_ID &&
+        inst->operands[SLOT_SRC0].kind == OPERAND_REGISTER &&
+        inst->operands[SLOT_SRC0].value != REG_M0)
+        return problem("a barrier is named by m0 or an inline constant", SLOT_SRC0);
     bool has_literal;
     return subject->format == FORMAT_SOPK ? NO_PROBLEM : check_literals(inst, 1, &has_literal);
 }

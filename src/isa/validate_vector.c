@@ -27,8 +27,9 @@ static unsigned accepted_kinds(const Subject *subject, unsigned slot)
     if (!is_dpp(encoding))
         return target_has(target, FEATURE_VOP3_LITERAL) ? accepts : accepts & ~ACCEPTS_LITERAL;
     bool takes_scalar =
-        slot == SLOT_SRC2 || (slot == SLOT_SRC1 && subject->format != FORMAT_VOP3P &&
-                              target_has(target, FEATURE_DPP_SCALAR_SRC1));
+        slot == SLOT_SRC2 ||
+        (slot == SLOT_SRC1 && !(subject->signature->rules & (RULE_MIX | RULE_NEG_ADDEND_ONLY)) &&
+         target_has(target, FEATURE_DPP_SCALAR_SRC1));
     return accepts & ~(takes_scalar ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
 }
 
@@ -76,9 +77,6 @@ static Problem check_mask(const Subject *subject, unsigned slot)
                        slot);
     if (!has_field && (operand->kind != OPERAND_REGISTER || operand->value != REG_VCC))
         return problem("in this encoding the lane mask must be vcc; e64 takes any", slot);
-    if (slot == SLOT_SRC2 &&
-        (operand->value == REG_EXEC || operand->value == REG_EXEC_HI || operand->value == REG_M0))
-        return problem("a lane mask that is read cannot be exec or m0", slot);
     return check_operand(subject, slot, ACCEPTS_SGPR, size);
 }
 
@@ -232,7 +230,8 @@ static Problem check_mfma(const Subject *subject)
         return problem("on gfx908 an MFMA cannot add an inline constant; use AGPRs", SLOT_SRC2);
     if (addend->kind == OPERAND_REGISTER && is_agpr(addend) != is_agpr(result))
         return problem("the result and the addend must be both AGPRs or both VGPRs", SLOT_SRC2);
-    if (result->size > 4 && overlap(result, addend) && result->value != addend->value)
+    if (result->size > 4 && !(subject->signature->rules & RULE_MIXED_FORMATS) &&
+        overlap(result, addend) && result->value != addend->value)
         return problem("the addend must be the result's registers, or lie apart from them",
                        SLOT_SRC2);
     return NO_PROBLEM;
@@ -297,8 +296,8 @@ static Problem check_dual_pair(const Subject *subject)
         unsigned first = dual_port_register(target, x, slot);
         unsigned second = dual_port_register(target, y, slot);
         unsigned banks = slot == SLOT_SRC2 ? 2 : 4;
-        bool is_shared = first == second && target->generation == GFX12;
-        if (first && second && first % banks == second % banks && !is_shared)
+
+        if (first && second && first % banks == second % banks)
             return problem(
                 slot == SLOT_SRC2
                     ? "of the third sources of a VOPD pair, one must be even and the other odd"
@@ -317,9 +316,6 @@ Problem check_vector(const Subject *subject)
         Problem found = check_vector_operand(subject, slot);
         if (found.message)
             return found;
-        if (subject->signature->rules & RULE_EARLY_CLOBBER && slot != SLOT_DST &&
-            overlap(&inst->operands[SLOT_DST], &inst->operands[slot]))
-            return problem("the result of this instruction may overlap no source", slot);
     }
     Problem found = problem(check_instruction_modifiers(subject), SLOT_COUNT);
     if (!found.message && subject->format == FORMAT_VOP3P)
