@@ -6,7 +6,7 @@
 #include "asm/assembler.h"
 #include "base/spelling.h"
 
-enum { COMMENT_COLUMN = 40, TAB_COLUMNS = 8, LONGEST_DIRECTIVE = 32 };
+enum { COMMENT_COLUMN = 40, TAB_COLUMNS = 8, LONGEST_DIRECTIVE = 32, MOST_PASSES = 32 };
 
 static const Directive *const directive_tables[] = {
     condition_directives, data_directives,        debug_directives,  input_directives,
@@ -140,6 +140,15 @@ static const Fixup *add_operand_fixup(Assembler *as, Inst *inst, size_t size)
     return asm_add_fixup(as, kind, last_word, 2, operand->value);
 }
 
+static void pad_branch(Assembler *as)
+{
+    Buffer *padded = as->padded_branches;
+    if (as->branch_count++ == padded->size)
+        buffer_char(padded, false);
+    if (padded->data[as->branch_count - 1])
+        asm_emit_fill(as, 1, sizeof NOP_WORD, NOP_WORD);
+}
+
 static void assemble_instruction(Assembler *as)
 {
     Inst inst[2];
@@ -167,6 +176,8 @@ static void assemble_instruction(Assembler *as)
                  {as->section.current, offset, input_locate(as, as->statement)});
     if (as->listing)
         list_instruction(as, inst, (Str){bytes, size}, fixup);
+    if (fixup && fixup->kind == FIXUP_BRANCH && as->padded_branches)
+        pad_branch(as);
 }
 
 /* The first character of the next token, found without making the token. */
@@ -288,17 +299,31 @@ static void run_source(Assembler *as, const Source *source)
 
 Object *asm_assemble(Job *job, const Source *source, const AsmOptions *options, SourceMap *map)
 {
-    Assembler as;
-    uint32_t errors_before = job->error_count;
+    uint32_t errors_before = job->error_count, diagnostics_before = job->diagnostics.count;
     Target target = asm_choose_target(job, source, options);
-    assembler_init(&as, job, &target, options);
-    as.map = map;
-    run_source(&as, source);
-    if (job->error_count == errors_before)
-        asm_finish_object(&as);
-    if (job->error_count != errors_before)
-        job_abandon(job);
-    return as.object;
+    Buffer padded_branches = {.arena = &job->messages}; /* which is not rolled back */
+    ArenaMark start = arena_mark(&job->arena);
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        Assembler as;
+        assembler_init(&as, job, &target, options);
+        as.padded_branches = target.family == FAMILY_GFX10_1 ? &padded_branches : NULL;
+        as.map = map;
+        if (map)
+            *map = (SourceMap){0};
+        run_source(&as, source);
+        if (job->error_count == errors_before)
+            asm_finish_object(&as);
+        if (job->error_count != errors_before)
+            job_abandon(job);
+        if (!as.needs_another_pass)
+            return as.object;
+        job->diagnostics.count = diagnostics_before;
+        arena_release(&job->arena, start);
+    }
+    fail(job, (Location){source, NO_OFFSET},
+         "branches of 0x3f dwords, which %s cannot take, remain after %d rounds of padding; add an "
+         "s_nop among them",
+         target.name, MOST_PASSES);
 }
 
 void asm_list(Job *job, const Source *source, const AsmOptions *options, Buffer *out)

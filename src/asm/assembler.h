@@ -3,6 +3,9 @@
  * It makes one pass.  No statement's size depends on a later one, so a label has its offset at
  * once.  A value that is not known yet leaves a fixup, which the end of the input turns into bytes
  * or a relocation.
+ *
+ * The one exception is an erratum of GFX10.1, where a branch by exactly 0x3f dwords misbehaves.
+ * Like llvm-mc, the assembler puts an s_nop after such a branch; it starts again to do so.
  */
 #ifndef WAVEC_ASM_ASSEMBLER_H
 #define WAVEC_ASM_ASSEMBLER_H
@@ -20,6 +23,9 @@ enum {
     DEEPEST_EXPRESSION = 200,  /* parentheses and prefix operators */
     DEEPEST_EVALUATION = 4000, /* operators and symbols that wait for one another */
 };
+
+/* s_nop 0, on every generation. */
+#define NOP_WORD UINT32_C(0xbf800000)
 
 /* ---- Input ---- */
 
@@ -200,6 +206,9 @@ typedef struct {
     VEC(SectionState) section_stack;
     uint64_t output_bytes;
     VEC(Fixup) fixups;
+    uint32_t branch_count;
+    Buffer *padded_branches;   /* for each branch to a label, whether an s_nop is to follow it */
+    bool needs_another_pass;   /* since more of them need one */
     uint32_t *section_symbols; /* in the object, while finishing */
 
     uint32_t vgpr_count, sgpr_count, agpr_count; /* the symbols that follow the registers used */
@@ -365,7 +374,7 @@ uint32_t section_named(Assembler *as, Str name);
 char *asm_emit_space(Assembler *as, uint64_t size);
 bool asm_emit_fill(Assembler *as, uint64_t count, unsigned size, uint64_t pattern);
 bool asm_emit_alignment(Assembler *as, uint64_t alignment, unsigned size, uint64_t pattern);
-bool asm_parse_alignment(Assembler *as, int64_t *alignment);
+bool asm_parse_alignment(Assembler *as, bool is_power, int64_t *alignment);
 void asm_append_leb128(Buffer *out, int64_t value, bool is_signed);
 bool asm_parse_ranged(Assembler *as, const char *what, int64_t least, int64_t most, int64_t *value);
 

@@ -3,9 +3,6 @@
 
 #include "asm/assembler.h"
 
-/* s_nop 0, on every generation. */
-#define NOP_WORD UINT32_C(0xbf800000)
-
 enum { BY_POWER = 16, SIGNED_LEB = 1 };
 
 bool asm_parse_ranged(Assembler *as, const char *what, int64_t least, int64_t most, int64_t *value)
@@ -22,12 +19,14 @@ bool asm_parse_ranged(Assembler *as, const char *what, int64_t least, int64_t mo
                      (long long)*value, (long long)least, (long long)most);
 }
 
-bool asm_parse_alignment(Assembler *as, int64_t *alignment)
+bool asm_parse_alignment(Assembler *as, bool is_power, int64_t *alignment)
 {
     const char *place = asm_place(&as->parser);
-    if (!asm_parse_ranged(as, "the alignment", 0, LARGEST_ALIGNMENT, alignment))
+    if (!asm_parse_ranged(as, is_power ? "the alignment's power of two" : "the alignment", 0,
+                          is_power ? trailing_zeros(LARGEST_ALIGNMENT) : LARGEST_ALIGNMENT,
+                          alignment))
         return false;
-    *alignment = MAX(*alignment, 1);
+    *alignment = is_power ? INT64_C(1) << *alignment : MAX(*alignment, 1);
     return is_power_of_two(*alignment) ||
            asm_error(&as->parser, place, "an alignment must be a power of two");
 }
@@ -225,13 +224,10 @@ static bool align(Assembler *as, int variant)
 {
     int64_t alignment, pattern = 0, most_padding = INT64_MAX;
     bool has_pattern, has_most;
-    if (!(variant & BY_POWER
-              ? asm_parse_ranged(as, "the power", 0, trailing_zeros(LARGEST_ALIGNMENT), &alignment)
-              : asm_parse_alignment(as, &alignment)) ||
+    if (!asm_parse_alignment(as, variant & BY_POWER, &alignment) ||
         !parse_optional(as, &pattern, &has_pattern) ||
         !parse_optional(as, &most_padding, &has_most))
         return false;
-    alignment = variant & BY_POWER ? INT64_C(1) << alignment : alignment;
 
     Section *section = current_section(as);
     section->alignment = MAX(section->alignment, (uint64_t)alignment);

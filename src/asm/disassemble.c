@@ -476,7 +476,8 @@ static void print_sectionless_symbols(const Disassembler *dis)
         } else if (symbol->section != SHN_UNDEF) {
             print_about(dis->out, symbol->section == SHN_COMMON ? ".comm" : ".amdgpu_lds",
                         symbol->name);
-            buffer_format(dis->out, ", %llu, %llu\n", size, value);
+            buffer_format(dis->out, ", %llu, %llu\n", size,
+                          symbol->section == SHN_COMMON ? trailing_zeros(value) : value);
         }
     }
 }

@@ -3,6 +3,8 @@
  */
 #include "asm/assembler.h"
 
+enum { FAULTY_BRANCH_DISTANCE = 0x3f };
+
 Fixup *asm_add_fixup(Assembler *as, FixupKind kind, uint64_t offset, unsigned size,
                      uint32_t expression)
 {
@@ -79,8 +81,10 @@ static void list_symbols(Assembler *as)
 {
     for (uint32_t i = 1; i < as->symbols.count; i++) {
         const AsmSymbol *symbol = symbol_at(as, i);
-        bool is_defined = symbol->kind != SYMBOL_UNDEFINED;
-        if (!symbol->is_unlisted && (is_defined || symbol->is_referenced || symbol->is_declared))
+        bool is_defined_here =
+            symbol->kind != SYMBOL_UNDEFINED && symbol->section != SHN_AMDGPU_LDS;
+        if (!symbol->is_unlisted &&
+            (is_defined_here || symbol->is_referenced || symbol->is_declared))
             list_symbol(as, i);
     }
 }
@@ -170,6 +174,11 @@ static const char *resolve_branch(Assembler *as, const Fixup *fixup, Value value
                    "the branch is out of range: it spans %lld dwords, and -32768 to 32767 fit",
                    (long long)distance / 4)
             .data;
+    if (distance / 4 == FAULTY_BRANCH_DISTANCE && as->padded_branches &&
+        !as->padded_branches->data[as->branch_count - 1]) {
+        as->padded_branches->data[as->branch_count - 1] = true;
+        as->needs_another_pass = true;
+    }
     return write_value(as, fixup, distance / 4);
 }
 
@@ -234,7 +243,8 @@ static const char *resolve(Assembler *as, const Fixup *fixup)
         return resolve_branch(as, fixup, value);
     if (fixup->kind != FIXUP_RELOCATION)
         return resolve_value(as, fixup, value);
-    if (value.minus || fixup->offset > as->object->sections.data[fixup->section].data.size)
+    if (value.minus || fixup->offset + relocation_size(fixup->type) >
+                           as->object->sections.data[fixup->section].data.size)
         return "a .reloc takes an offset within its section, and a symbol plus a number";
     add_relocation(as, fixup, fixup->type, value);
     return NULL;
@@ -248,7 +258,9 @@ void asm_finish_object(Assembler *as)
     asm_finish_kernels(as);
     list_symbols(as);
     as->section_symbols = arena_array(as->arena, uint32_t, as->object->sections.count);
+    as->branch_count = 0;
     vec_each (fixup, &as->fixups) {
+        as->branch_count += fixup->kind == FIXUP_BRANCH;
         const char *problem = resolve(as, fixup);
         if (problem)
             report(as->job, SEVERITY_ERROR, fixup->location, "%s%s",

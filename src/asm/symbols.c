@@ -237,16 +237,18 @@ static bool set_size(Assembler *as, int variant)
     return true;
 }
 
-/* Parses `name, size[, alignment]` and gives the symbol those, as yet in no section. */
-static bool parse_allocation(Assembler *as, int64_t largest, int64_t alignment, AsmSymbol **result)
+/* Parses `name, size[, alignment]` and gives the symbol those, as yet in no section.  For this
+ * target the alignment of .comm is a power, and only that of LDS is in bytes. */
+static bool parse_allocation(Assembler *as, bool is_lds, AsmSymbol **result)
 {
     AsmParser *parser = &as->parser;
     const char *place = asm_place(parser);
     uint32_t index;
-    int64_t size;
+    int64_t size, alignment = is_lds ? 4 : 1;
+    int64_t largest = is_lds ? parser->target->max_lds_bytes : LARGEST_COMMON_BYTES;
     if (!asm_parse_symbol_name(as, &index) || !asm_expect(parser, ',') ||
         !asm_parse_ranged(as, "the size", 0, largest, &size) ||
-        (asm_accept(parser, ',') && !asm_parse_alignment(as, &alignment)))
+        (asm_accept(parser, ',') && !asm_parse_alignment(as, !is_lds, &alignment)))
         return false;
     AsmSymbol *symbol = *result = symbol_at(as, index);
     if (symbol->kind != SYMBOL_UNDEFINED)
@@ -262,7 +264,7 @@ static bool parse_allocation(Assembler *as, int64_t largest, int64_t alignment, 
 static bool allocate_common(Assembler *as, int variant)
 {
     AsmSymbol *symbol;
-    if (!parse_allocation(as, LARGEST_COMMON_BYTES, 1, &symbol))
+    if (!parse_allocation(as, false, &symbol))
         return false;
     symbol->section = SHN_COMMON;
     if (variant != MAKES_LOCAL && (!symbol->has_binding || symbol->binding != STB_LOCAL))
@@ -281,7 +283,7 @@ static bool allocate_lds(Assembler *as, int variant)
 {
     (void)variant;
     AsmSymbol *symbol;
-    if (!parse_allocation(as, as->parser.target->max_lds_bytes, 4, &symbol))
+    if (!parse_allocation(as, true, &symbol))
         return false;
     symbol->section = SHN_AMDGPU_LDS;
     return true;

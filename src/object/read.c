@@ -223,7 +223,8 @@ static int64_t implicit_addend(const Section *section, const Relocation *relocat
     uint64_t bits = 0;
     unsigned size = relocation_size(relocation->type);
     memcpy(&bits, section->data.data + relocation->offset, size);
-    return size ? sign_extend(bits, 8 * size) : 0;
+    int64_t addend = size ? sign_extend(bits, 8 * size) : 0;
+    return relocation->type == RELOCATION_REL16 ? 4 * (addend + 1) : addend;
 }
 
 static void read_relocations(Reader *reader, uint32_t index)

@@ -18,29 +18,46 @@ static uint32_t *add_symbols(ElfFile *file, const Object *object)
     return indices;
 }
 
-static void add_relocations(ElfFile *file, const Section *section, uint32_t index,
+/* Only HSA's loader reads addends from relocations; the others find them in the place to patch. */
+static bool has_explicit_addends(const Object *object)
+{
+    return object->target.os == OS_AMDHSA;
+}
+
+static void add_relocations(ElfFile *file, const Object *object, uint32_t index,
                             uint32_t symbol_table, const uint32_t *symbol_indices)
 {
-    Arena *arena = &file->job->arena;
-    Elf64_Rela *entries = arena_array_raw(arena, Elf64_Rela, section->relocations.count);
-    Elf64_Rela *entry = entries;
+    const Section *section = &object->sections.data[index];
+    bool is_explicit = has_explicit_addends(object);
+    size_t entry_size = is_explicit ? sizeof(Elf64_Rela) : sizeof(Elf64_Rel);
+    Buffer name = {.arena = &file->job->arena}, entries = name;
+    buffer_text(&name, is_explicit ? ".rela" : ".rel");
+    buffer_str(&name, section->name);
     vec_each (relocation, &section->relocations) {
         uint64_t info = ELF64_R_INFO(symbol_indices[relocation->symbol], relocation->type);
-        *entry++ = (Elf64_Rela){relocation->offset, info, relocation->addend};
+        buffer_append(&entries, &(Elf64_Rela){relocation->offset, info, relocation->addend},
+                      entry_size);
     }
     Elf64_Shdr header = {
-        .sh_type = SHT_RELA,
+        .sh_type = is_explicit ? SHT_RELA : SHT_REL,
         .sh_flags = SHF_INFO_LINK,
-        .sh_size = section->relocations.count * sizeof(Elf64_Rela),
+        .sh_size = entries.size,
         .sh_link = symbol_table,
         .sh_info = index,
         .sh_addralign = 8,
-        .sh_entsize = sizeof(Elf64_Rela),
+        .sh_entsize = entry_size,
     };
-    Buffer name = {.arena = arena};
-    buffer_text(&name, ".rela");
-    buffer_str(&name, section->name);
-    elf_add(file, buffer_view(&name), header, entries);
+    elf_add(file, buffer_view(&name), header, entries.data);
+}
+
+static void store_addends(const Section *section, char *contents)
+{
+    vec_each (relocation, &section->relocations) {
+        int64_t addend = relocation->addend;
+        if (relocation->type == RELOCATION_REL16)
+            addend = addend / 4 - 1;
+        memcpy(contents + relocation->offset, &addend, relocation_size(relocation->type));
+    }
 }
 
 Str object_write(Job *job, const Object *object)
@@ -54,7 +71,10 @@ Str object_write(Job *job, const Object *object)
     const uint32_t *symbol_indices = add_symbols(&file, object);
     for (uint32_t i = 1; i < object->sections.count; i++)
         if (object->sections.data[i].relocations.count)
-            add_relocations(&file, &object->sections.data[i], i, symbol_table, symbol_indices);
+            add_relocations(&file, object, i, symbol_table, symbol_indices);
     Buffer bytes = elf_finish(&file, object, ET_REL);
+    for (uint32_t i = 1; i < object->sections.count && !has_explicit_addends(object); i++)
+        store_addends(&object->sections.data[i],
+                      bytes.data + file.sections.data[i].header.sh_offset);
     return buffer_view(&bytes);
 }
