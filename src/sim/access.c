@@ -23,6 +23,7 @@ static const Word words[] = {
     {"stride64", .flags = ACCESS_STRIDE_64},
     {"addtid", .flags = ACCESS_ADDS_LANE},
     {"lds", .flags = ACCESS_TO_LDS},
+    {"block", .flags = ACCESS_BLOCK},
 
     {"b8", .bytes = 1},
     {"u8", .bytes = 1},
@@ -174,7 +175,11 @@ static void load(Wave *wave, const Access *access, uint8_t *const *pointers, uin
         load_small(wave, access, pointers, lanes);
     for (size_t i = 0; i < access->bytes / 4u; i++) {
         uint32_t *row = wave_row(wave, access->result + i);
-        each_lane (lane, lanes)
+        unsigned leading = trailing_zeros(~lanes);
+#pragma GCC unroll 4
+        for (size_t lane = 0; lane < leading; lane++)
+            memcpy(&row[lane], pointers[lane] + 4 * i, 4);
+        each_lane (lane, lanes & ~low_mask(leading))
             memcpy(&row[lane], pointers[lane] + 4 * i, 4);
     }
 }

@@ -53,25 +53,68 @@ static uint8_t *region_pointer_slowly(Wave *wave, unsigned lane, const Access *a
               access->bytes, plural(access), (unsigned long long)offset, region->name);
 }
 
-uint8_t *sim_global_pointer_slowly(Wave *wave, unsigned lane, const Access *access,
-                                   uint64_t address)
+static inline uint8_t *region_pointer(Wave *wave, unsigned lane, const Access *access,
+                                      const Region *region, uint64_t address)
 {
-    const Dispatch *dispatch = wave->dispatch;
-    uint64_t slot = address >> SLOT_BITS;
-    if (slot >= REGION_IMAGE && slot < dispatch->regions.count)
-        return region_pointer_slowly(wave, lane, access, &dispatch->regions.data[slot], address);
-    sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s", verb(access),
-              access->bytes, plural(access), (unsigned long long)address,
-              slot == REGION_NULL ? "is a null pointer or has lost its upper half"
-                                  : "is near no argument");
+    uint64_t offset = address - region->address;
+    if (offset < region->size && access->bytes <= region->size - offset &&
+        (access->kind == ACCESS_LOAD || offset >= region->read_only_bytes) &&
+        (access->kind != ACCESS_ATOMIC || address % access->bytes == 0))
+        return region->data + offset;
+    return region_pointer_slowly(wave, lane, access, region, address);
 }
 
-static uint8_t *region_pointer(Wave *wave, unsigned lane, const Access *access,
-                               const Region *region, uint64_t offset)
+static const Region *region_near(const Dispatch *dispatch, uint64_t address)
 {
-    if (region_allows(region, access, offset))
-        return region->data + offset;
-    return region_pointer_slowly(wave, lane, access, region, offset);
+    uint64_t slot = address >> SLOT_BITS;
+    return slot >= REGION_IMAGE && slot < dispatch->regions.count ? &dispatch->regions.data[slot]
+                                                                  : NULL;
+}
+
+uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t address)
+{
+    const Region *region = region_near(wave->dispatch, address);
+    if (region)
+        return region_pointer(wave, lane, access, region, address);
+    sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s", verb(access),
+              access->bytes, plural(access), (unsigned long long)address,
+              address >> SLOT_BITS == REGION_NULL ? "is a null pointer or has lost its upper half"
+                                                  : "is near no argument");
+}
+
+/* The usual case, in a loop without branches: all lanes are active and inside one allocation. */
+static bool point_into_one_region(const Wave *wave, const Access *access,
+                                  const uint64_t *restrict addresses, int32_t offset,
+                                  uint8_t **restrict pointers)
+{
+    const Region *region = region_near(wave->dispatch, addresses[0] + (uint64_t)offset);
+    if (!region || region->size < access->bytes || access->kind == ACCESS_ATOMIC ||
+        (access->kind == ACCESS_STORE && region->read_only_bytes))
+        return false;
+    uint64_t start = region->address - (uint64_t)offset, last = region->size - access->bytes;
+    uint64_t signs[8] = {0};
+    uint8_t *data = region->data;
+    each_index (lane, wave->octets)
+        signs[within] |= (addresses[lane] - start) | (last - (addresses[lane] - start));
+    for (size_t i = 1; i < COUNT_OF(signs); i++)
+        signs[0] |= signs[i];
+    if (signs[0] >> 63)
+        return false;
+    each_index (lane, wave->octets)
+        pointers[lane] = data + (addresses[lane] - start);
+    return true;
+}
+
+void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addresses,
+                         int32_t offset)
+{
+    uint8_t **pointers = wave->worker->pointers;
+    uint64_t exec = wave_exec(wave);
+    if (exec == low_mask(wave->size) &&
+        point_into_one_region(wave, access, addresses, offset, pointers))
+        return;
+    each_lane (lane, exec)
+        pointers[lane] = sim_global_pointer(wave, lane, access, addresses[lane] + (uint64_t)offset);
 }
 
 static void note_lds_access(Wave *wave, unsigned lane, const Access *access, uint32_t offset)

@@ -7,9 +7,6 @@
 
 #include "sim/integers.h"
 
-enum { KEEPS_INPUT_DENORMALS = 1, KEEPS_OUTPUT_DENORMALS = 2 };
-enum { GPR_INDEX_MASK = 0xff, GPR_INDEX_MODE_SHIFT = 12, GPR_INDEXES_RESULT = 8 };
-
 #define FOUR_BITS(n) 1u << (n), 2u << (n), 4u << (n), 8u << (n)
 static const uint32_t lane_bits[32] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
                                        FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
@@ -17,16 +14,26 @@ static const uint32_t lane_bits[32] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8
 typedef struct {
     Wave *wave;
     const AluPlan *plan;
-    size_t quads;
-    uint64_t exec;
+    size_t octets;
     uint8_t dpp_lanes[MAX_LANES];
 } Execution;
 
-#define each_index(i, quads) for (size_t i = 0; i < (quads)*4; i++)
-
-static void fill(uint32_t *row, uint32_t value, size_t quads)
+AluScratch *sim_new_alu(Arena *arena, const Target *target)
 {
-    each_index (i, quads)
+    AluScratch *alu = memset(sim_allocate_rows(arena, sizeof *alu), 0, sizeof *alu);
+    alu->input.has_short_trig_range = target->generation == GFX8;
+    alu->known_mode_bits =
+        target_has(target, FEATURE_IEEE_MODE) ? UINT32_MAX : ~(uint32_t)MODE_IEEE;
+    alu->input.fp8 = float_format_named(target, STR("fp8"));
+    alu->input.bf8 = float_format_named(target, STR("bf8"));
+    for (unsigned i = 0; i < ALU_SOURCES; i++)
+        alu->input.low[i] = alu->input.high[i] = alu->copies[i][0];
+    return alu;
+}
+
+static void fill(uint32_t *row, uint32_t value, size_t octets)
+{
+    each_index (i, octets)
         row[i] = value;
 }
 
@@ -64,32 +71,21 @@ void sim_write_lanes(const Wave *wave, uint32_t *restrict row, const uint32_t *r
     }
 }
 
-static bool is_float(DataType type)
-{
-    return type == DATA_F16 || type == DATA_F32 || type == DATA_F64;
-}
-
 static FloatFormat format_of(DataType type)
 {
     return type == DATA_F16 ? FLOAT_F16 : type == DATA_F32 ? FLOAT_F32 : FLOAT_F64;
 }
 
-/* `direction` is KEEPS_INPUT_DENORMALS or KEEPS_OUTPUT_DENORMALS. */
-static bool flushes(const Wave *wave, const AluPart *part, DataType type, unsigned direction)
+static bool flushes(const Wave *wave, uint64_t keeping_mode)
 {
-    if (!is_float(type) || part->denormals == DENORMALS_KEPT)
-        return false;
-    if (part->denormals == DENORMALS_KEPT_IN && direction == KEEPS_INPUT_DENORMALS)
-        return false;
-    unsigned shift = type == DATA_F32 ? MODE_DENORM_32_SHIFT : MODE_DENORM_16_64_SHIFT;
-    return part->denormals == DENORMALS_FLUSHED || !(wave->mode >> shift & direction);
+    return keeping_mode & ~(uint64_t)wave->mode;
 }
 
 static void flush_lanes(DataType type, uint32_t *restrict low, uint32_t *restrict high,
-                        size_t quads)
+                        size_t octets)
 {
     if (type == DATA_F64) {
-        each_index (i, quads) {
+        each_index (i, octets) {
             uint32_t kept = high[i] & 0x7ff00000 ? UINT32_MAX : 0;
             low[i] &= kept;
             high[i] &= kept | 0x80000000;
@@ -98,34 +94,34 @@ static void flush_lanes(DataType type, uint32_t *restrict low, uint32_t *restric
     }
     uint32_t exponent = (uint32_t)float_infinity(format_of(type));
     uint32_t sign = (uint32_t)float_sign(format_of(type));
-    each_index (i, quads)
+    each_index (i, octets)
         low[i] &= low[i] & exponent ? UINT32_MAX : sign;
 }
 
-static void extract_field(uint32_t *row, Field field, size_t quads)
+static void extract_field(uint32_t *row, Field field, size_t octets)
 {
     uint32_t mask = (uint32_t)low_mask(field.width);
     uint32_t sign = field.is_signed ? 1u << (field.width - 1) : 0;
-    each_index (i, quads)
+    each_index (i, octets)
         row[i] = ((row[i] >> field.shift & mask) ^ sign) - sign;
 }
 
-static void modify(const AluSource *source, uint32_t *low, uint32_t *high, size_t quads)
+static void modify(const AluSource *source, uint32_t *low, uint32_t *high, size_t octets)
 {
     if (source->field.width)
-        extract_field(low, source->field, quads);
+        extract_field(low, source->field, octets);
     if (source->rearranges_halves) {
-        each_index (i, quads)
+        each_index (i, octets)
             low[i] =
                 pack_halves(low[i] >> source->half_shifts[0], low[i] >> source->half_shifts[1]);
     }
     if (source->widens_f16) {
-        each_index (i, quads)
+        each_index (i, octets)
             low[i] = f32_bits(widen_f16(low[i]));
     }
     uint32_t *top = source->is_wide ? high : low;
     uint32_t kept = ~source->cleared_bits, flipped = source->flipped_bits;
-    each_index (i, quads)
+    each_index (i, octets)
         top[i] = (top[i] & kept) ^ flipped;
 }
 
@@ -140,37 +136,54 @@ static void copy_vector(const Execution *execution, uint32_t *row, unsigned reg,
         row[i] = execution->dpp_lanes[i] == NO_LANE ? 0 : from[execution->dpp_lanes[i]];
 }
 
-static void fetch_source(const Execution *execution, const AluPart *part, unsigned index,
-                         KernelInput *in)
+static void spread_scalar(const Wave *wave, const AluSource *source, uint32_t *low, uint32_t *high,
+                          size_t octets)
+{
+    uint64_t value = scalar_read(wave, &source->scalar);
+    if (source->kind == SOURCE_MASK)
+        expand_mask(low, value, wave->size);
+    else
+        fill(low, (uint32_t)value, octets);
+    if (source->is_wide)
+        fill(high, (uint32_t)(value >> 32), octets);
+}
+
+static void copy_source(const Execution *execution, const AluSource *source, bool has_dpp,
+                        uint32_t *low, uint32_t *high)
 {
     const Wave *wave = execution->wave;
-    const AluSource *source = &part->sources[index];
-    uint32_t *low = wave->worker->alu->low[index], *high = wave->worker->alu->high[index];
-    in->low[index] = low;
-    in->high[index] = high;
-    if (source->kind == SOURCE_NONE)
-        return;
-    bool has_dpp = execution->plan->has_dpp && index == 0;
-    bool is_flushed = flushes(wave, part, source->type, KEEPS_INPUT_DENORMALS);
-    if (source->kind == SOURCE_MASK) {
-        expand_mask(low, scalar_read(wave, &source->scalar), wave->size);
-    } else if (source->kind == SOURCE_SCALAR) {
-        uint64_t value = scalar_read(wave, &source->scalar);
-        fill(low, (uint32_t)value, execution->quads);
-        if (source->is_wide)
-            fill(high, (uint32_t)(value >> 32), execution->quads);
-    } else if (source->is_modified || has_dpp || is_flushed) {
+    if (source->kind == SOURCE_VECTOR) {
         copy_vector(execution, low, source->reg, has_dpp);
         if (source->is_wide)
             copy_vector(execution, high, source->reg + 1u, has_dpp);
     } else {
-        in->low[index] = wave_row(wave, source->reg);
-        in->high[index] = wave_row(wave, source->reg + source->is_wide);
+        spread_scalar(wave, source, low, high, execution->octets);
     }
     if (source->is_modified)
-        modify(source, low, high, execution->quads);
-    if (is_flushed)
-        flush_lanes(source->type, low, high, execution->quads);
+        modify(source, low, high, execution->octets);
+    if (flushes(wave, source->keeping_mode))
+        flush_lanes(source->type, low, high, execution->octets);
+}
+
+/* A source that needs no change is used where it lies. */
+static void fetch_source(const Execution *execution, const AluSource *source, unsigned index,
+                         AluScratch *alu)
+{
+    const Wave *wave = execution->wave;
+    KernelInput *in = &alu->input;
+    bool has_dpp = execution->plan->has_dpp && index == 0;
+    bool is_changed = source->is_modified || has_dpp || flushes(wave, source->keeping_mode);
+    if (source->kind == SOURCE_VECTOR && !is_changed) {
+        in->low[index] = wave_row(wave, source->reg);
+        in->high[index] = wave_row(wave, source->reg + source->is_wide);
+    } else if (source->kind == SOURCE_CONSTANT && !is_changed) {
+        in->low[index] = source->rows[0];
+        in->high[index] = source->rows[source->is_wide];
+    } else {
+        copy_source(execution, source, has_dpp, alu->copies[index][0], alu->copies[index][1]);
+        in->low[index] = alu->copies[index][0];
+        in->high[index] = alu->copies[index][1];
+    }
 }
 
 static double clamp_to_unit(double value, bool clamps_nan)
@@ -180,28 +193,54 @@ static double clamp_to_unit(double value, bool clamps_nan)
     return value <= 0 ? 0 : value > 1 ? 1 : value;
 }
 
-/* omod does nothing in IEEE mode or while denormal results are kept, and gives no negative zero. */
+/* Before GFX12, omod does nothing in IEEE mode or while denormal results are kept. */
+static bool applies_omod(const Wave *wave, const AluPart *part)
+{
+    return !target_has(&wave->dispatch->target, FEATURE_IEEE_MODE) ||
+           (!(wave->mode & MODE_IEEE) && flushes(wave, part->result.keeping_mode));
+}
+
+static uint64_t round_to(FloatFormat format, double value, Rounding rounding)
+{
+    return float_width(format) == 64 ? f64_bits(value)
+                                     : float_narrow(format, value, rounding, false);
+}
+
+/* omod gives no denormal and no negative zero. */
+static uint64_t scale(FloatFormat format, uint64_t bits, unsigned omod, Rounding rounding)
+{
+    static const double factors[] = {1, 2, 4, 0.5};
+    bits = round_to(format, float_widen(format, bits) * factors[omod & 3], rounding);
+    return bits & float_infinity(format) ? bits : 0;
+}
+
 static void apply_output_modifiers(const Execution *execution, const AluPart *part,
                                    KernelOutput *out, Rounding rounding)
 {
-    static const double factors[] = {1, 2, 4, 0.5};
     const Wave *wave = execution->wave;
-    DataType type = part->result.type;
-    FloatFormat format = format_of(type);
-    bool has_mode_bits = target_has(&wave->dispatch->target, FEATURE_IEEE_MODE);
-    bool scales = execution->plan->omod && flushes(wave, part, type, KEEPS_OUTPUT_DENORMALS) &&
-                  !(has_mode_bits && wave->mode & MODE_IEEE);
-    each_index (i, execution->quads) {
-        double value = float_widen(format, out->low[i] | (uint64_t)out->high[i] << 32);
-        if (scales)
-            value = value == 0 ? 0 : value * factors[execution->plan->omod & 3];
+    FloatFormat format = format_of(part->result.type);
+    unsigned omod = applies_omod(wave, part) ? execution->plan->omod : 0;
+    bool clamps_nan =
+        wave->mode & MODE_DX10_CLAMP || !target_has(&wave->dispatch->target, FEATURE_IEEE_MODE);
+    each_index (i, execution->octets) {
+        uint64_t bits = out->low[i] | (uint64_t)out->high[i] << 32;
+        if (omod)
+            bits = scale(format, bits, omod, rounding);
         if (execution->plan->clamp)
-            value = clamp_to_unit(value, !has_mode_bits || wave->mode & MODE_DX10_CLAMP);
-        uint64_t bits =
-            type == DATA_F64 ? f64_bits(value) : float_narrow(format, value, rounding, false);
+            bits = round_to(format, clamp_to_unit(float_widen(format, bits), clamps_nan), rounding);
         out->low[i] = (uint32_t)bits;
         out->high[i] = (uint32_t)(bits >> 32);
     }
+}
+
+static KernelInput *start_input(const Wave *wave, const AluPlan *plan, const AluPart *part)
+{
+    KernelInput *in = &wave->worker->alu->input;
+    in->immediate = part->immediate;
+    in->clamp = plan->clamp;
+    in->mode = wave->mode & wave->worker->alu->known_mode_bits;
+    in->rounding = wave->mode >> part->rounding_shift & 3;
+    return in;
 }
 
 static void compute(const Execution *execution, const AluPart *part, KernelOutput *out)
@@ -209,150 +248,125 @@ static void compute(const Execution *execution, const AluPart *part, KernelOutpu
     static const int host_roundings[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
     const Wave *wave = execution->wave;
     const AluPlan *plan = execution->plan;
-    const Target *target = &wave->dispatch->target;
-    bool is_ieee = wave->mode & MODE_IEEE && target_has(target, FEATURE_IEEE_MODE);
-    KernelInput in;
-    in.quads = execution->quads;
-    in.immediate = part->immediate;
-    in.clamp = plan->clamp;
-    in.saturates_f16 = wave->mode & MODE_FP16_OVERFLOW;
-    in.has_short_trig_range = target->generation == GFX8;
-    in.rounding = wave->mode >> part->rounding_shift & 3;
-    in.nan_rule = is_ieee ? NAN_LOSES_UNLESS_SIGNALLING : NAN_LOSES;
-    in.fp8 = plan->fp8;
-    in.bf8 = plan->bf8;
-    for (unsigned i = 0; i < ALU_SOURCES; i++)
-        fetch_source(execution, part, i, &in);
+    KernelInput *in = start_input(wave, plan, part);
+    in->octets = execution->octets;
+    for (unsigned i = 0; i < part->source_count; i++)
+        fetch_source(execution, &part->sources[i], i, wave->worker->alu);
 
-    if (in.rounding != ROUND_NEAREST_EVEN)
-        fesetround(host_roundings[in.rounding]);
-    part->kernel(&in, out);
-    if (in.rounding != ROUND_NEAREST_EVEN)
+    if (in->rounding != ROUND_NEAREST_EVEN)
+        fesetround(host_roundings[in->rounding]);
+    part->kernel(in, out);
+    if (in->rounding != ROUND_NEAREST_EVEN)
         fesetround(FE_TONEAREST);
 
-    if ((plan->clamp || plan->omod) && is_float(part->result.type))
-        apply_output_modifiers(execution, part, out, in.rounding);
-    if (flushes(wave, part, part->result.type, KEEPS_OUTPUT_DENORMALS))
-        flush_lanes(part->result.type, out->low, out->high, execution->quads);
+    if ((plan->clamp || plan->omod) && data_is_float(part->result.type))
+        apply_output_modifiers(execution, part, out, in->rounding);
+    if (flushes(wave, part->result.keeping_mode))
+        flush_lanes(part->result.type, out->low, out->high, execution->octets);
 }
 
 static void insert_field(const AluResult *result, uint32_t *restrict values,
-                         const uint32_t *restrict old, size_t quads)
+                         const uint32_t *restrict old, size_t octets)
 {
     Field field = result->field;
     uint32_t mask = (uint32_t)low_mask(field.width);
     uint32_t sign = field.is_signed ? 1u << (field.width - 1) : 0;
     uint32_t kept = result->keeps_other_bits ? ~(mask << field.shift) : 0;
-    each_index (i, quads)
+    each_index (i, octets)
         values[i] = (((values[i] & mask) ^ sign) - sign) << field.shift | (old[i] & kept);
 }
 
-static void write_result(const Execution *execution, const AluResult *result, KernelOutput *out)
+static void write_vector(Wave *wave, const AluResult *result, KernelOutput *out, uint64_t exec)
 {
-    Wave *wave = execution->wave;
-    if (result->type == DATA_NONE)
-        return;
-    if (execution->plan->is_scalar) {
-        scalar_write(wave, &result->scalar, out->low[0] & (result->field.width ? 0xffff : ~0u));
-        return;
-    }
     uint32_t *row = wave_row(wave, result->reg);
     if (result->field.width)
-        insert_field(result, out->low, row, execution->quads);
-    sim_write_lanes(wave, row, out->low, execution->exec);
+        insert_field(result, out->low, row, wave->octets);
+    sim_write_lanes(wave, row, out->low, exec);
     if (result->is_wide)
-        sim_write_lanes(wave, wave_row(wave, result->reg + 1u), out->high, execution->exec);
+        sim_write_lanes(wave, wave_row(wave, result->reg + 1u), out->high, exec);
 }
 
-static void write_flag(const Execution *execution, const KernelOutput *out)
+static void write_results(Wave *wave, const AluPlan *plan, uint64_t exec)
 {
-    Wave *wave = execution->wave;
-    const AluPlan *plan = execution->plan;
+    KernelOutput *outputs = wave->worker->alu->outputs;
+    for (unsigned i = 0; i < plan->part_count; i++) {
+        const AluResult *result = &plan->parts[i].result;
+        if (plan->is_scalar)
+            scalar_write(wave, &result->scalar,
+                         outputs->low[0] & (result->field.width ? 0xffff : ~0u));
+        else if (result->type != DATA_NONE)
+            write_vector(wave, result, &outputs[i], exec);
+    }
+    if (!plan->has_flag)
+        return;
     uint64_t mask =
-        plan->is_scalar ? out->flag[0] : collect_mask(out->flag, wave->size) & execution->exec;
+        plan->is_scalar ? outputs->flag[0] : collect_mask(outputs->flag, wave->size) & exec;
     scalar_write(wave, &plan->flag, mask);
     if (plan->flag_sets_exec)
         wave_set_mask(wave, REG_EXEC, mask);
 }
 
-bool sim_check_indexed_register(Wave *wave, unsigned base, uint32_t index, bool is_write)
-{
-    const Dispatch *dispatch = wave->dispatch;
-    uint64_t reg = (uint64_t)base + index;
-    uint64_t end = base >= REG_AGPR0   ? REG_AGPR0 + dispatch->agpr_count
-                   : base >= REG_VGPR0 ? REG_VGPR0 + dispatch->vgpr_count
-                                       : dispatch->sgpr_count;
-    if (reg >= end)
-        return false;
-    sim_check_register(wave, (unsigned)reg, is_write);
-    return true;
-}
-
-/* Out of range, a source reads v0 and a result is dropped. */
-static void index_source(Wave *wave, AluSource *source, uint32_t index)
-{
-    if (source->kind != SOURCE_VECTOR)
-        return;
-    bool exists = sim_check_indexed_register(wave, source->reg + source->is_wide, index, false);
-    source->reg = (uint16_t)(exists ? source->reg + index : REG_VGPR0);
-}
-
-static void index_result(Wave *wave, AluResult *result, uint32_t index)
-{
-    if (result->type == DATA_NONE)
-        return;
-    if (sim_check_indexed_register(wave, result->reg + result->is_wide, index, true))
-        result->reg = (uint16_t)(result->reg + index);
-    else
-        result->type = DATA_NONE;
-}
-
-static void index_registers(Wave *wave, Opcode opcode, AluPart *part)
-{
-    uint32_t m0 = wave->sgprs[REG_M0];
-    uint32_t source_index = m0, result_index = m0;
-    unsigned indexed = GPR_INDEXES_RESULT | 1;
-    if (opcode == OP_V_MOVRELS_B32) {
-        indexed = 1;
-    } else if (opcode == OP_V_MOVRELD_B32) {
-        indexed = GPR_INDEXES_RESULT;
-    } else if (opcode == OP_V_MOVRELSD_2_B32) {
-        source_index = m0 & 0x3ff;
-        result_index = m0 >> 16 & 0x3ff;
-    } else if (opcode != OP_V_MOVRELSD_B32) {
-        source_index = result_index = m0 & GPR_INDEX_MASK;
-        indexed = m0 >> GPR_INDEX_MODE_SHIFT;
-    }
-    for (unsigned i = 0; i < 3; i++) {
-        if (indexed >> i & 1)
-            index_source(wave, &part->sources[i], source_index);
-    }
-    if (indexed & GPR_INDEXES_RESULT)
-        index_result(wave, &part->result, result_index);
-}
-
-void sim_execute_alu(Wave *wave, const Step *step)
+static void execute_any(Wave *wave, const Step *step)
 {
     const AluPlan *plan = step->plan;
     AluPlan indexed;
     if (plan->is_relative || (wave->mode & MODE_GPR_INDEXING && !plan->is_scalar)) {
         indexed = *plan;
         for (unsigned i = 0; i < plan->part_count; i++)
-            index_registers(wave, step->inst[0].opcode, &indexed.parts[i]);
+            sim_index_registers(wave, step->inst[0].opcode, &indexed.parts[i]);
         plan = &indexed;
     }
 
     Execution execution;
     execution.wave = wave;
     execution.plan = plan;
-    execution.quads = plan->is_scalar ? 1 : wave->size / 4;
-    execution.exec =
+    execution.octets = plan->is_scalar ? 1 : wave->octets;
+    uint64_t exec =
         plan->has_dpp ? sim_route_dpp(wave, &step->inst[0], execution.dpp_lanes) : wave_exec(wave);
-    KernelOutput *outputs = wave->worker->alu->outputs;
     for (unsigned i = 0; i < plan->part_count; i++)
-        compute(&execution, &plan->parts[i], &outputs[i]);
-    for (unsigned i = 0; i < plan->part_count; i++)
-        write_result(&execution, &plan->parts[i].result, &outputs[i]);
-    if (plan->has_flag)
-        write_flag(&execution, &outputs[0]);
+        compute(&execution, &plan->parts[i], &wave->worker->alu->outputs[i]);
+    write_results(wave, plan, exec);
+}
+
+WIDE_HANDLER(execute_any)
+
+static void fetch_plain_source(const Wave *wave, const AluSource *source, unsigned index,
+                               AluScratch *alu)
+{
+    const Row *rows = source->rows;
+    if (source->kind == SOURCE_VECTOR) {
+        rows = (const Row *)wave_row(wave, source->reg);
+    } else if (source->kind != SOURCE_CONSTANT) {
+        spread_scalar(wave, source, alu->copies[index][0], alu->copies[index][1], wave->octets);
+        rows = (const Row *)alu->copies[index];
+    }
+    alu->input.low[index] = rows[0];
+    alu->input.high[index] = rows[source->is_wide];
+}
+
+/* The usual case, kept short: no modifiers, the default rounding and nothing to flush. */
+static void execute_plain(Wave *wave, const Step *step)
+{
+    const AluPlan *plan = step->plan;
+    if ((wave->mode ^ plan->plain_mode) & (plan->plain_mode | MODE_ROUNDING | MODE_GPR_INDEXING)) {
+        plan->fallback(wave, step);
+        return;
+    }
+    AluScratch *alu = wave->worker->alu;
+    for (unsigned i = 0; i < plan->part_count; i++) {
+        const AluPart *part = &plan->parts[i];
+        KernelInput *in = start_input(wave, plan, part);
+        in->octets = wave->octets;
+        for (unsigned j = 0; j < part->source_count; j++)
+            fetch_plain_source(wave, &part->sources[j], j, alu);
+        part->kernel(in, &alu->outputs[i]);
+    }
+    write_results(wave, plan, wave_exec(wave));
+}
+
+WIDE_HANDLER(execute_plain)
+
+Handler *sim_alu_handler(bool is_plain)
+{
+    return is_plain ? BEST_HANDLER(execute_plain) : BEST_HANDLER(execute_any);
 }

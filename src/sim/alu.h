@@ -14,13 +14,12 @@ enum { ALU_SOURCES = 4 };
 
 typedef struct {
     const uint32_t *low[ALU_SOURCES], *high[ALU_SOURCES];
-    size_t quads;       /* lanes / 4, which tells the C compiler that vectors fit evenly */
+    size_t octets;
     uint32_t immediate; /* a predicate, a truth table, or which sources are signed */
     bool clamp;
-    bool saturates_f16;
     bool has_short_trig_range;
     Rounding rounding;
-    NanRule nan_rule;
+    uint32_t mode;
     FloatFormat fp8, bf8;
 } KernelInput;
 
@@ -32,8 +31,10 @@ typedef struct {
 typedef void Kernel(const KernelInput *restrict in, KernelOutput *restrict out);
 
 struct AluScratch {
-    Row low[ALU_SOURCES], high[ALU_SOURCES];
+    Row copies[ALU_SOURCES][2]; /* low and high dwords */
     KernelOutput outputs[2];
+    KernelInput input;
+    uint32_t known_mode_bits;
 };
 
 /* Some bits of a dword. */
@@ -43,15 +44,20 @@ typedef struct {
     bool is_signed;
 } Field;
 
-typedef enum { SOURCE_NONE, SOURCE_VECTOR, SOURCE_SCALAR, SOURCE_MASK } SourceKind;
+typedef enum { SOURCE_VECTOR, SOURCE_CONSTANT, SOURCE_SCALAR, SOURCE_MASK } SourceKind;
+
+/* Denormals are flushed unless the mode has all of a mask's bits, and no mode has these. */
+#define ALWAYS_FLUSHED (UINT64_C(1) << 32)
 
 typedef struct {
     uint8_t kind; /* SourceKind */
-    uint8_t type; /* DataType; a float is flushed as the mode says */
+    uint8_t type; /* DataType */
     bool is_wide;
-    bool is_modified; /* by any of the members after `scalar` */
+    bool is_modified; /* by any of the members from `field` on */
     uint16_t reg;     /* of a vector */
     Scalar scalar;
+    const Row *rows;       /* of a constant: its low and high dwords in every lane */
+    uint64_t keeping_mode; /* the bits that keep its denormals */
     Field field;
     bool rearranges_halves;
     uint8_t half_shifts[2];
@@ -66,16 +72,15 @@ typedef struct {
     Scalar scalar; /* otherwise */
     Field field;
     bool keeps_other_bits;
+    uint64_t keeping_mode;
 } AluResult;
-
-typedef enum { DENORMALS_BY_MODE, DENORMALS_FLUSHED, DENORMALS_KEPT, DENORMALS_KEPT_IN } Denormals;
 
 typedef struct {
     Kernel *kernel;
     AluSource sources[ALU_SOURCES];
     AluResult result;
     uint32_t immediate;
-    uint8_t denormals; /* Denormals */
+    uint8_t source_count; /* up to the last that it has */
     uint8_t rounding_shift;
 } AluPart;
 
@@ -90,15 +95,27 @@ typedef struct {
     bool flag_sets_exec;
     bool is_relative; /* v_movrel*: M0 is added to register numbers */
     Scalar flag;
-    FloatFormat fp8, bf8;
+    uint32_t plain_mode; /* the bits that spare it all flushing */
+    Handler *fallback;   /* for other modes */
 } AluPlan;
+
+static inline bool data_is_float(DataType type)
+{
+    return type == DATA_F16 || type == DATA_F32 || type == DATA_F64;
+}
 
 /* ---- alu.c ---- */
 
-Handler sim_execute_alu;
+AluScratch *sim_new_alu(Arena *arena, const Target *target);
+/* A plain plan has no modifiers, is not scalar and needs no flushing in its `plain_mode`. */
+Handler *sim_alu_handler(bool is_plain);
 /* Copies the lanes in `mask`. */
 void sim_write_lanes(const Wave *wave, uint32_t *restrict row, const uint32_t *restrict values,
                      uint64_t mask);
+
+/* ---- indexing.c ---- */
+
+void sim_index_registers(Wave *wave, Opcode opcode, AluPart *part);
 /* Whether the register is one that the kernel has; if so, it is checked for pending loads. */
 bool sim_check_indexed_register(Wave *wave, unsigned base, uint32_t index, bool is_write);
 

@@ -5,6 +5,9 @@
 #include "sim/integers.h"
 
 enum { SDWA_UNUSED_PAD, SDWA_UNUSED_SEXT, SDWA_UNUSED_PRESERVE };
+enum { KEEPS_INPUT_DENORMALS = 1, KEEPS_OUTPUT_DENORMALS = 2 };
+
+typedef enum { DENORMALS_BY_MODE, DENORMALS_FLUSHED, DENORMALS_KEPT, DENORMALS_KEPT_IN } Denormals;
 
 typedef struct {
     const Target *target;
@@ -187,11 +190,12 @@ static void plan_sources(const Planner *planner, AluPart *part)
             part->sources[count++] = plan_source(planner, slot);
     }
     if (planner->signature->traits & TRAIT_ACCUMULATES && count == 2)
-        part->sources[count] = plan_source(planner, SLOT_DST);
+        part->sources[count++] = plan_source(planner, SLOT_DST);
     if (planner->signature->traits & TRAIT_READS_VCC) {
         Operand vcc = operand_register(REG_VCC, planner->target->wave_size / 32);
-        part->sources[ALU_SOURCES - 1] = locate_source(planner, vcc, DATA_MASK);
+        part->sources[count++] = locate_source(planner, vcc, DATA_MASK);
     }
+    part->source_count = (uint8_t)count;
 }
 
 /* A 16-bit result zeroes the upper half on GFX8 and keeps it from GFX10 on.  On GFX9 only the
@@ -238,11 +242,6 @@ static AluResult plan_result(const Planner *planner)
                         inst->encoding != ENCODING_SDWA && keeps_upper_half(planner));
     }
     return result;
-}
-
-static bool has_op_sel(const Inst *inst, Slot slot)
-{
-    return inst->operands[slot].modifiers & OPERAND_HIGH;
 }
 
 /* Instructions that pick their bytes or halves in a way of their own. */
@@ -343,7 +342,36 @@ static Denormals denormal_rule(const Planner *planner)
     }
 }
 
-static bool plan_part(const Target *target, const Inst *inst, unsigned half, AluPart *part)
+/* `direction` is KEEPS_INPUT_DENORMALS or KEEPS_OUTPUT_DENORMALS. */
+static uint64_t keeping_mode(Denormals rule, DataType type, unsigned direction)
+{
+    if (!data_is_float(type) || rule == DENORMALS_KEPT ||
+        (rule == DENORMALS_KEPT_IN && direction == KEEPS_INPUT_DENORMALS))
+        return 0;
+    if (rule == DENORMALS_FLUSHED)
+        return ALWAYS_FLUSHED;
+    return direction << (type == DATA_F32 ? MODE_DENORM_32_SHIFT : MODE_DENORM_16_64_SHIFT);
+}
+
+static void finish_source(Arena *arena, Denormals rule, AluSource *source)
+{
+    source->keeping_mode = keeping_mode(rule, source->type, KEEPS_INPUT_DENORMALS);
+    source->is_modified = source->field.width || source->rearranges_halves ||
+                          source->cleared_bits || source->flipped_bits;
+    if (source->kind != SOURCE_SCALAR || source->scalar.kind != SCALAR_CONSTANT ||
+        source->is_modified)
+        return;
+    Row *rows = sim_allocate_rows(arena, (1 + source->is_wide) * sizeof(Row));
+    for (unsigned i = 0; i <= source->is_wide; i++) {
+        for (unsigned lane = 0; lane < MAX_LANES; lane++)
+            rows[i][lane] = (uint32_t)(source->scalar.constant >> 32 * i);
+    }
+    source->kind = SOURCE_CONSTANT;
+    source->rows = (const Row *)rows;
+}
+
+static bool plan_part(Arena *arena, const Target *target, const Inst *inst, unsigned half,
+                      AluPart *part)
 {
     Planner planner = {
         .target = target,
@@ -362,10 +390,10 @@ static bool plan_part(const Target *target, const Inst *inst, unsigned half, Alu
     part->result = plan_result(&planner);
     plan_irregular_fields(&planner, part);
     plan_irregular_operands(&planner, part);
-    for (AluSource *source = part->sources; source < part->sources + ALU_SOURCES; source++)
-        source->is_modified = source->field.width || source->rearranges_halves ||
-                              source->cleared_bits || source->flipped_bits;
-    part->denormals = denormal_rule(&planner);
+    Denormals rule = denormal_rule(&planner);
+    for (unsigned i = 0; i < part->source_count; i++)
+        finish_source(arena, rule, &part->sources[i]);
+    part->result.keeping_mode = keeping_mode(rule, part->result.type, KEEPS_OUTPUT_DENORMALS);
 
     DataType type = part->result.type;
     bool rounds_as_f32 = type != DATA_F16 && type != DATA_V2F16 && type != DATA_F64 &&
@@ -389,6 +417,23 @@ static void plan_flag(const Target *target, const Step *step, AluPlan *plan)
         plan->has_flag = plan->flag_sets_exec;
 }
 
+static Handler *choose_handler(AluPlan *plan)
+{
+    uint64_t mode = 0;
+    bool is_special =
+        plan->omod || plan->clamp || plan->is_scalar || plan->has_dpp || plan->is_relative;
+    for (const AluPart *part = plan->parts; part < plan->parts + plan->part_count; part++) {
+        mode |= part->result.keeping_mode;
+        for (unsigned i = 0; i < part->source_count; i++) {
+            mode |= part->sources[i].keeping_mode;
+            is_special |= part->sources[i].is_modified;
+        }
+    }
+    plan->plain_mode = (uint32_t)mode;
+    plan->fallback = sim_alu_handler(false);
+    return sim_alu_handler(!is_special && mode < ALWAYS_FLUSHED);
+}
+
 bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
 {
     const Inst *inst = &step->inst[0];
@@ -404,13 +449,12 @@ bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
         .is_relative = str_starts_with(name, STR("v_movrel")),
     };
     for (unsigned i = 0; i < plan.part_count; i++) {
-        if (!plan_part(target, is_dual ? inst + i : inst, has_halves ? i : 0, &plan.parts[i]))
+        if (!plan_part(arena, target, is_dual ? inst + i : inst, has_halves ? i : 0,
+                       &plan.parts[i]))
             return false;
     }
     plan_flag(target, step, &plan);
-    plan.fp8 = float_format_named(target, STR("fp8"));
-    plan.bf8 = float_format_named(target, STR("bf8"));
-    step->execute = sim_execute_alu;
+    step->execute = choose_handler(&plan);
     step->plan = arena_copy(arena, &plan, sizeof plan);
     step->unit = name.data[0] == 's' ? UNIT_SCALAR : UNIT_VECTOR;
     return true;

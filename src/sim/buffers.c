@@ -11,11 +11,22 @@ enum {
     BASE_BITS = 48,
     STRIDE_AT = 16, /* in the second dword */
     STRIDE_BITS = 14,
-    ELEMENT_SIZE_AT = 19, /* these in the fourth */
+    FORMAT_AT = 12, /* these in the fourth */
+    DATA_FORMAT_AT = 15,
+    ELEMENT_SIZE_AT = 19,
     INDEX_STRIDE_AT = 21,
     ADD_LANE_AT = 23,
     BOUNDS_CHECK_AT = 28,
+    FORMAT_32_UINT = 20,
 };
+
+/* Before GFX10, adding the lane turns the format's bits into more of the stride. */
+static bool has_format(Generation generation, uint32_t dword)
+{
+    if (generation >= GFX10)
+        return unsigned_field(dword, FORMAT_AT, generation == GFX10 ? 7 : 6);
+    return unsigned_field(dword, DATA_FORMAT_AT, 4) || dword >> ADD_LANE_AT & 1;
+}
 
 /* The swizzle field is one bit, until GFX11 makes it two that also give the element's size. */
 BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
@@ -23,7 +34,7 @@ BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
     Generation generation = wave->dispatch->target.generation;
     const Scalar *base = &step->scalars[SLOT_BASE];
     if (base->kind != SCALAR_PAIR)
-        return (BufferDescriptor){.check = BOUNDS_RAW};
+        return (BufferDescriptor){.is_unbound = true};
     const uint32_t *dwords = &wave->sgprs[base->reg];
     unsigned swizzle = dwords[1] >> (generation >= GFX11 ? 30 : 31);
     unsigned element = generation >= GFX11  ? swizzle
@@ -37,6 +48,7 @@ BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
         .index_stride = 8u << (dwords[3] >> INDEX_STRIDE_AT & 3),
         .is_swizzled = swizzle,
         .adds_lane = dwords[3] >> ADD_LANE_AT & 1,
+        .is_unbound = !has_format(generation, dwords[3]),
         .check = dwords[3] >> BOUNDS_CHECK_AT & 3,
     };
 }
@@ -50,7 +62,7 @@ void sim_scratch_descriptor(const Target *target, uint32_t *dwords)
     if (target->generation == GFX8)
         dwords[3] |= 1u << ELEMENT_SIZE_AT;
     if (target->generation >= GFX10)
-        dwords[3] |= (uint32_t)BOUNDS_NOT_EMPTY << BOUNDS_CHECK_AT;
+        dwords[3] |= (uint32_t)BOUNDS_NOT_EMPTY << BOUNDS_CHECK_AT | FORMAT_32_UINT << FORMAT_AT;
 }
 
 typedef struct {
@@ -65,6 +77,8 @@ typedef struct {
 static BoundsCheck implied_check(const BufferDescriptor *descriptor, Generation generation,
                                  bool has_index)
 {
+    if (descriptor->adds_lane && !has_index && generation == GFX9)
+        return BOUNDS_NOT_EMPTY;
     bool counts_records = generation == GFX8 ? descriptor->is_swizzled : has_index;
     if (!descriptor->stride || !counts_records)
         return BOUNDS_RAW;
@@ -75,6 +89,8 @@ static bool is_in_range(const BufferAccess *buffer, uint32_t index, uint64_t end
 {
     const BufferDescriptor *descriptor = &buffer->descriptor;
     bool is_structured = descriptor->is_swizzled && descriptor->stride;
+    if (descriptor->is_unbound)
+        return false;
     if (descriptor->check == BOUNDS_NOT_EMPTY)
         return descriptor->records;
     if (descriptor->check == BOUNDS_INDEX)
@@ -132,7 +148,7 @@ static void access_scratch(const BufferAccess *buffer, const Access *access)
     Wave *wave = buffer->wave;
     const BufferDescriptor *descriptor = &buffer->descriptor;
     if (!descriptor->is_swizzled || !descriptor->adds_lane || descriptor->element_bytes != 4 ||
-        descriptor->index_stride != wave->size || descriptor->stride)
+        descriptor->index_stride != wave->size || descriptor->stride || descriptor->is_unbound)
         sim_fault(wave, WHOLE_WAVE,
                   "reaches scratch through a descriptor that does not interleave "
                   "the dwords of the wave's lanes");

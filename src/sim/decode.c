@@ -108,7 +108,9 @@ static bool bind(Arena *arena, const Target *target, Step *step)
            sim_bind_scalar(arena, target, step) || sim_bind_lanes(arena, target, step) ||
            sim_bind_scalar_memory(arena, target, step) ||
            sim_bind_vector_memory(arena, target, step) || sim_bind_lds(arena, target, step) ||
-           sim_bind_matrix(arena, target, step);
+           sim_bind_matrix(arena, target, step) ||
+           sim_bind_scaled_conversion(arena, target, step) ||
+           sim_bind_transposing_load(arena, target, step);
 }
 
 bool sim_has_handler(Job *job, const Target *target, Opcode opcode)
@@ -173,11 +175,13 @@ static void list_registers(const Wave *wave, Step *step)
     for (unsigned i = 0; i < inst_count; i++)
         add_registers(wave, &list, &step->inst[i], true);
     step->register_count = (uint16_t)list.count;
+    for (unsigned i = 0; i < list.count; i++)
+        register_filter_add(&step->touched, list.data[i]);
     step->registers =
         arena_copy(&wave->worker->job.arena, list.data, list.count * sizeof *list.data);
 }
 
-Step *sim_decode(Wave *wave)
+Step *sim_find_step(Wave *wave)
 {
     const Dispatch *dispatch = wave->dispatch;
     Arena *arena = &wave->worker->job.arena;
@@ -185,6 +189,8 @@ Step *sim_decode(Wave *wave)
     if (offset >= dispatch->code_bytes || offset % 4)
         sim_fault(wave, WHOLE_WAVE, "leads to address %#llx, where no instruction starts",
                   (unsigned long long)wave->pc);
+    if (wave->worker->steps[offset / 4])
+        return wave->worker->steps[offset / 4];
     Step *step = arena_new(arena, Step);
     if (!sim_disassemble(dispatch, wave->pc, step))
         sim_fault(wave, WHOLE_WAVE, "leads to %s, whose bytes are no instruction of %s",

@@ -45,8 +45,7 @@ static uint64_t flat_scratch_base(const Wave *wave)
     return wave_pair(wave, REG_FLAT_SCRATCH);
 }
 
-/* Each lane's address before the offset: 64 bits, or 32 added to a scalar base. */
-static void read_addresses(const Wave *wave, const Step *step, uint64_t *restrict addresses)
+void sim_read_vector_addresses(const Wave *wave, const Step *step, uint64_t *restrict addresses)
 {
     const Access *access = step->plan;
     Operand address = step->inst[0].operands[SLOT_ADDRESS];
@@ -59,44 +58,47 @@ static void read_addresses(const Wave *wave, const Step *step, uint64_t *restric
     const uint32_t *low = wave_row(wave, address.value);
     const uint32_t *high = wave_row(wave, address.value + address.size - 1);
     uint32_t high_mask = address.size == 2 ? UINT32_MAX : 0;
-    for (size_t lane = 0; lane < (size_t)wave->size / 4 * 4; lane++)
+    each_index (lane, wave->octets)
         addresses[lane] = base + (low[lane] | (uint64_t)(high[lane] & high_mask) << 32);
 }
 
-static void finish(Wave *wave, const Access *access, uint8_t *const *pointers)
+static void access_global(Wave *wave, const Access *access, const uint64_t *addresses,
+                          int32_t offset)
 {
-    unsigned stream = sim_vector_stream(wave, access);
-    sim_finish_vector_access(wave, access, pointers, 0);
-    sim_issue(wave, stream, stream);
-}
-
-static void execute_global(Wave *wave, const Step *step)
-{
-    const Access access = *(const Access *)step->plan;
-    uint64_t addresses[MAX_LANES], offset = (uint64_t)step->inst[0].modifiers.offset;
-    uint8_t **pointers = wave->worker->pointers;
-    if (access.flags & ACCESS_COHERENT && wave_exec(wave))
+    if (access->flags & ACCESS_COHERENT && wave_exec(wave))
         sim_take_turn(wave->worker);
-    read_addresses(wave, step, addresses);
-    each_lane (lane, wave_exec(wave))
-        pointers[lane] = sim_global_pointer(wave, lane, &access, addresses[lane] + offset);
-    finish(wave, &access, pointers);
+    sim_global_pointers(wave, access, addresses, offset);
+    sim_finish_vector_access(wave, access, wave->worker->pointers, 0);
 }
 
 /* Before GFX12 the registers are unsigned, so a negative base is out of range whatever is added. */
-static void execute_scratch(Wave *wave, const Step *step)
+static void access_scratch(Wave *wave, const Access *access, const uint64_t *addresses,
+                           int32_t offset)
+{
+    bool is_signed = wave->dispatch->target.generation >= GFX12;
+    uint64_t base = flat_scratch_base(wave);
+    uint8_t **pointers = wave->worker->pointers;
+    each_lane (lane, wave_exec(wave)) {
+        int64_t address = is_signed ? (int32_t)addresses[lane] : (int64_t)addresses[lane];
+        pointers[lane] = sim_scratch_pointer(wave, lane, access, base, address + offset);
+    }
+    sim_finish_vector_access(wave, access, pointers, 0);
+}
+
+/* A global or a scratch instruction. */
+static void execute_segment(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
-    bool is_signed = wave->dispatch->target.generation >= GFX12;
-    uint64_t addresses[MAX_LANES], base = flat_scratch_base(wave);
-    uint8_t **pointers = wave->worker->pointers;
-    read_addresses(wave, step, addresses);
-    each_lane (lane, wave_exec(wave)) {
-        int64_t offset = is_signed ? (int32_t)addresses[lane] : (int64_t)addresses[lane];
-        pointers[lane] =
-            sim_scratch_pointer(wave, lane, access, base, offset + step->inst[0].modifiers.offset);
+    bool is_scratch = isa_format(step->inst[0].opcode) == FORMAT_SCRATCH;
+    uint64_t addresses[MAX_LANES];
+    sim_read_vector_addresses(wave, step, addresses);
+    each_lane (dword, access->flags & ACCESS_BLOCK ? wave->sgprs[REG_M0] : 1) {
+        Access part = access->flags & ACCESS_BLOCK ? sim_access_dword(access, dword) : *access;
+        int32_t offset = step->inst[0].modifiers.offset + 4 * (int32_t)dword;
+        (is_scratch ? access_scratch : access_global)(wave, &part, addresses, offset);
     }
-    finish(wave, access, pointers);
+    unsigned stream = sim_vector_stream(wave, access);
+    sim_issue(wave, stream, stream);
 }
 
 /* A flat instruction is in both counters, but before GFX10 it leaves the one whose memory it does
@@ -117,7 +119,7 @@ static void execute_flat(Wave *wave, const Step *step)
     bool drops_offset = target_has(&wave->dispatch->target, FEATURE_FLAT_OFFSET_BUG);
     uint64_t addresses[MAX_LANES], lds_lanes = 0;
     uint8_t **pointers = wave->worker->pointers;
-    read_addresses(wave, step, addresses);
+    sim_read_vector_addresses(wave, step, addresses);
     each_lane (lane, wave_exec(wave)) {
         uint64_t aperture = addresses[lane] & ~(uint64_t)UINT32_MAX;
         uint32_t within = (uint32_t)addresses[lane] + (uint32_t)offset;
@@ -143,10 +145,8 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
     const Inst *inst = &step->inst[0];
     Str name = isa_name(inst->opcode);
     Access access;
-    if (sim_take_prefix(&name, "global_"))
-        step->execute = execute_global;
-    else if (sim_take_prefix(&name, "scratch_"))
-        step->execute = execute_scratch;
+    if (sim_take_prefix(&name, "global_") || sim_take_prefix(&name, "scratch_"))
+        step->execute = execute_segment;
     else if (sim_take_prefix(&name, "flat_"))
         step->execute = execute_flat;
     else if (sim_take_prefix(&name, "buffer_") && !(inst->modifiers.flags & MODIFIER_TFE))

@@ -257,32 +257,25 @@ static int division_scale(FloatFormat format)
     return float_width(format) == 64 ? 128 : 64;
 }
 
-/* Where both the reciprocal and the quotient are denormal, the manuals scale the denominator up,
- * which would overflow; only scaling it down lets the sequence divide. */
+/* The manuals' tests for denormals do not let the sequence divide.  These tests on exponents are
+ * the ones that AMD's emulator, rocjitsu, reports from measuring gfx1100 and gfx1201. */
 double float_divide_scale(FloatFormat format, double value, double denominator, double numerator,
                           uint32_t *needs_rescaling)
 {
     int scale = division_scale(format), huge_gap = float_width(format) == 64 ? 768 : 96;
-    int tiny_exponent = float_width(format) == 64 ? 53 : 23;
-    long double least_normal = ldexpl(1, 1 - bias_of(format));
-    bool has_tiny_reciprocal = fabsl(1.0L / denominator) < least_normal;
-    bool has_tiny_quotient = fabsl((long double)numerator / denominator) < least_normal;
-    int numerator_exponent = biased_exponent(format, numerator);
-    *needs_rescaling = false;
+    int top = biased_exponent(format, numerator), bottom = biased_exponent(format, denominator);
+    bool is_huge = top - bottom >= huge_gap, is_tiny = bottom - top >= huge_gap;
+    bool is_denominator = value == denominator;
+    *needs_rescaling = is_huge || is_tiny;
     if (numerator == 0 || denominator == 0)
-        return NAN;
-    if (numerator_exponent - biased_exponent(format, denominator) >= huge_gap) {
-        *needs_rescaling = true;
-        return value == denominator ? ldexp(value, scale) : value;
-    }
-    if (biased_exponent(format, denominator) == 0)
-        return ldexp(value, scale);
-    *needs_rescaling = has_tiny_quotient;
-    if (has_tiny_reciprocal)
-        return !has_tiny_quotient || value == denominator ? ldexp(value, -scale) : value;
-    if (has_tiny_quotient)
-        return value == numerator ? ldexp(value, scale) : value;
-    return numerator_exponent <= tiny_exponent ? ldexp(value, scale) : value;
+        return -NAN;
+    if (is_huge)
+        return is_denominator ? ldexp(value, scale) : value;
+    if (bottom >= 2 * bias_of(format) - 1)
+        return is_denominator || !is_tiny ? ldexp(value, -scale) : value;
+    if (is_tiny)
+        return is_denominator ? value : ldexp(value, scale);
+    return bottom == 0 || top <= format.fraction_bits + 1 ? ldexp(value, scale) : value;
 }
 
 /* Undoes v_div_scale before rounding.  The manuals give one direction, but it has two, and the
@@ -304,10 +297,8 @@ double float_divide_fixup(FloatFormat format, double quotient, double denominato
         return sign * INFINITY;
     if (isinf(denominator) || numerator == 0)
         return sign * 0;
-    if (float_width(format) == 16)
-        return copysign(quotient, sign);
     int gap = biased_exponent(format, numerator) - biased_exponent(format, denominator);
-    if (gap < -bias_of(format) - format.fraction_bits)
+    if (float_width(format) > 16 && gap < -bias_of(format) - format.fraction_bits)
         return sign * 0;
     return copysign(isfinite(quotient) ? quotient : INFINITY, sign);
 }

@@ -6,12 +6,20 @@
 
 enum { SLICE_STEPS = 8192 };
 
+/* Aligned, so that no vector of lanes straddles cache lines. */
+void *sim_allocate_rows(Arena *arena, size_t bytes)
+{
+    enum { CACHE_LINE_BYTES = 64 };
+    char *memory = arena_alloc_raw(arena, bytes + CACHE_LINE_BYTES);
+    return memory + -(uintptr_t)memory % CACHE_LINE_BYTES;
+}
+
 void sim_init_worker(Worker *worker)
 {
     const Dispatch *dispatch = worker->dispatch;
     Arena *arena = &worker->job.arena;
     worker->steps = arena_array(arena, Step *, divide_up(dispatch->code_bytes, 4));
-    worker->alu = arena_new(arena, AluScratch);
+    worker->alu = sim_new_alu(arena, &dispatch->target);
     worker->lds = (Region){.size = dispatch->lds_bytes, .name = "LDS"};
     worker->lds.data = arena_alloc_raw(arena, dispatch->lds_bytes);
     if (dispatch->group_waves > 1 && !dispatch->launch->allows_lds_races)
@@ -24,7 +32,8 @@ void sim_init_worker(Worker *worker)
         wave->dispatch = dispatch;
         wave->index = i;
         wave->size = dispatch->target.wave_size;
-        wave->vgprs = arena_array_raw(arena, Row, VECTOR_REGISTERS);
+        wave->octets = wave->size / 8;
+        wave->vgprs = sim_allocate_rows(arena, VECTOR_REGISTERS * sizeof(Row));
         wave->scratch = arena_alloc_raw(arena, (size_t)dispatch->scratch_bytes * wave->size);
     }
     if (dispatch->launch->models_cycles)
@@ -97,18 +106,17 @@ void sim_wait_for_barrier(Wave *wave)
 
 static inline Step *fetch(Wave *wave)
 {
-    const Dispatch *dispatch = wave->dispatch;
-    uint64_t offset = wave->pc - dispatch->code_address;
-    bool is_code = offset < dispatch->code_bytes && offset % 4 == 0;
-    Step *step = is_code ? wave->worker->steps[offset / 4] : NULL;
-    if (!step)
-        step = sim_decode(wave);
-    wave->step = step;
-    wave->pc += step->bytes;
-    for (unsigned i = 0; i < step->register_count; i++) {
-        if (wave->waits.may_be_pending[step->registers[i]])
-            sim_check_register(wave, step->registers[i], i >= step->read_count);
+    Step *previous = wave->step, *step = previous ? previous->successor : NULL;
+    if (!step || step->address != wave->pc) {
+        step = sim_find_step(wave);
+        if (previous)
+            previous->successor = step;
     }
+    wave->step = step;
+    wave->pc = step->address + step->bytes;
+    const RegisterFilter *pending = &wave->waits.filter;
+    if ((step->touched.scalars & pending->scalars) | (step->touched.vectors & pending->vectors))
+        sim_check_registers(wave, step);
     return step;
 }
 

@@ -49,6 +49,12 @@ static inline int64_t signed_field(int64_t value, unsigned offset, unsigned widt
     return width ? sign_extend((uint64_t)(value >> offset), MIN(width, 64)) : 0;
 }
 
+/* v_prng_b32's shift register. */
+static inline uint32_t next_random(uint32_t state)
+{
+    return state << 1 ^ (state >> 31 ? 197 : 0);
+}
+
 static inline uint32_t pack_halves(uint64_t low, uint64_t high)
 {
     return (uint32_t)((low & 0xffff) | high << 16);

@@ -179,13 +179,15 @@ static uint32_t replace_byte(uint32_t dword, uint32_t index, int64_t byte)
 
 /* ---- Floats ---- */
 
-#define TO_F16(value) float_narrow(FLOAT_F16, value, in->rounding, in->saturates_f16)
+#define SATURATES (in->mode & MODE_FP16_OVERFLOW)
+#define NAN_RULE (in->mode & MODE_IEEE ? NAN_LOSES_UNLESS_SIGNALLING : NAN_LOSES)
+#define TO_F16(value) float_narrow(FLOAT_F16, value, in->rounding, SATURATES)
 #define TO_BF16(value) float_narrow(FLOAT_BF16, value, ROUND_NEAREST_EVEN, false)
-#define TO_SMALL(format, value) float_narrow(format, value, ROUND_NEAREST_EVEN, in->saturates_f16)
+#define TO_NEAREST(format, value) float_narrow(format, value, ROUND_NEAREST_EVEN, SATURATES)
 #define UNORM(value) float_to_normalized(value, 0, UINT16_MAX)
 #define SNORM(value) float_to_normalized(value, -INT16_MAX, INT16_MAX)
-#define FMIN(width, x, y) float_minimum(FLOAT_F##width, in->nan_rule, x, y)
-#define FMAX(width, x, y) float_maximum(FLOAT_F##width, in->nan_rule, x, y)
+#define FMIN(width, x, y) float_minimum(FLOAT_F##width, NAN_RULE, x, y)
+#define FMAX(width, x, y) float_maximum(FLOAT_F##width, NAN_RULE, x, y)
 #define MINIMUM(width, x, y) float_minimum(FLOAT_F##width, NAN_WINS, x, y)
 #define MAXIMUM(width, x, y) float_maximum(FLOAT_F##width, NAN_WINS, x, y)
 #define HOLDS(x, y) (RELATION(x, y) & in->immediate)
@@ -230,15 +232,16 @@ static float multiply_for_lighting(float a, float b, float c)
 
 /* ---- The loops ---- */
 
-#define KERNEL(name, store)                                                               \
-    static void kernel_##name(const KernelInput *restrict in, KernelOutput *restrict out) \
-    {                                                                                     \
-        for (size_t lane = 0; lane < in->quads * 4; lane++) {                             \
-            __attribute__((unused)) Value a = view(in, 0, lane), b = view(in, 1, lane),   \
-                                          c = view(in, 2, lane), d = view(in, 3, lane);   \
-            store;                                                                        \
-        }                                                                                 \
+#define LOOP(function, store)                                                           \
+    static void function(const KernelInput *restrict in, KernelOutput *restrict out)    \
+    {                                                                                   \
+        each_index (lane, in->octets) {                                                 \
+            __attribute__((unused)) Value a = view(in, 0, lane), b = view(in, 1, lane), \
+                                          c = view(in, 2, lane), d = view(in, 3, lane); \
+            store;                                                                      \
+        }                                                                               \
     }
+#define KERNEL(name, store) LOOP(kernel_##name, store) WIDE_VERSION LOOP(wide_##name, store)
 
 static inline void store_wide(KernelOutput *out, size_t lane, uint64_t bits)
 {
@@ -259,10 +262,11 @@ static inline void store_wide(KernelOutput *out, size_t lane, uint64_t bits)
 
 Kernel *sim_find_kernel(Opcode opcode)
 {
+    bool is_wide = HOST_IS_WIDE;
 #undef KERNEL
 #define KERNEL(name, store) \
     case OP_##name:         \
-        return kernel_##name;
+        return is_wide ? wide_##name : kernel_##name;
     switch (opcode) {
 #include "sim/float_kernels.def"
 #include "sim/integer_kernels.def"

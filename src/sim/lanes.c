@@ -18,11 +18,6 @@ static uint32_t read_operand(const Wave *wave, const Step *step, Slot slot, unsi
     return (uint32_t)step_read(wave, step, slot);
 }
 
-static bool has_op_sel(const Step *step, Slot slot)
-{
-    return step->inst[0].operands[slot].modifiers & OPERAND_HIGH;
-}
-
 static void read_lane(Wave *wave, const Step *step)
 {
     uint64_t lane = step->inst[0].opcode == OP_V_READLANE_B32 ? step_read(wave, step, SLOT_SRC1)
@@ -51,9 +46,9 @@ static void permute_rows(Wave *wave, const Step *step)
         uint64_t column =
             is_variable ? read_operand(wave, step, SLOT_SRC1, lane) : selects >> 4 * (lane % 16);
         unsigned from = ((lane & ~15u) ^ (crosses ? 16 : 0)) | (column & 15);
-        if (exec >> from & 1 || has_op_sel(step, SLOT_SRC0))
+        if (exec >> from & 1 || has_op_sel(step->inst, SLOT_SRC0))
             values[lane] = read_operand(wave, step, SLOT_SRC0, from);
-        else if (!has_op_sel(step, SLOT_SRC1))
+        else if (!has_op_sel(step->inst, SLOT_SRC1))
             written &= ~(UINT64_C(1) << lane);
     }
     sim_write_lanes(wave, operand_row(wave, step, SLOT_DST), values, written);
@@ -101,8 +96,8 @@ static void swap_registers(Wave *wave, const Step *step)
         second += second_index;
     }
     uint32_t mask = inst->opcode == OP_V_SWAP_B16 ? 0xffff : UINT32_MAX;
-    unsigned first_shift = has_op_sel(step, SLOT_DST) ? 16 : 0;
-    unsigned second_shift = has_op_sel(step, SLOT_SRC0) ? 16 : 0;
+    unsigned first_shift = has_op_sel(step->inst, SLOT_DST) ? 16 : 0;
+    unsigned second_shift = has_op_sel(step->inst, SLOT_SRC0) ? 16 : 0;
     each_lane (lane, wave_exec(wave)) {
         uint32_t *a = &wave_row(wave, first)[lane], *b = &wave_row(wave, second)[lane];
         uint32_t difference = (*a >> first_shift ^ *b >> second_shift) & mask;

@@ -8,11 +8,12 @@
 
 #include "isa/isa.h"
 #include "object/descriptor.h"
+#include "sim/host.h"
 #include "sim/sim.h"
 
 enum { MAX_LANES = 64, MAX_WORKGROUP_SIZE = 1024, MAX_GROUP_WAVES = 32 };
-/* Two more vector registers follow the AGPRs, for handlers to keep values in. */
-enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 2 - REG_VGPR0 };
+/* Four more vector registers follow the AGPRs, for handlers to keep values in. */
+enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
 
 /* One vector register. */
 typedef uint32_t Row[MAX_LANES];
@@ -63,6 +64,17 @@ enum { JUNK_DWORDS = 4096 };
 
 /* ---- Decoded instructions ---- */
 
+/* A quick test for registers in common.  Those of one kind whose numbers differ by 64 share a bit.
+ */
+typedef struct {
+    uint64_t scalars, vectors;
+} RegisterFilter;
+
+static inline void register_filter_add(RegisterFilter *filter, unsigned reg)
+{
+    *(reg < REG_VGPR0 ? &filter->scalars : &filter->vectors) |= UINT64_C(1) << reg % 64;
+}
+
 typedef enum {
     SCALAR_CONSTANT, /* also null, and an absent operand */
     SCALAR_DWORD,
@@ -96,8 +108,10 @@ struct Step {
     uint16_t read_count;       /* in `registers` */
     uint16_t register_count;   /* those read, then those written */
     const uint16_t *registers; /* REG_* */
+    RegisterFilter touched;    /* the same */
     Scalar scalars[SLOT_COUNT];
     uint64_t address;
+    Step *successor; /* the step that last came after it, or NULL */
     Cost cost;
     uint64_t executions, stall_cycles;
     Inst inst[2]; /* two for VOPD */
@@ -123,8 +137,9 @@ typedef struct {
 
 typedef struct {
     uint64_t issued[STREAM_COUNT];
-    uint64_t retired[STREAM_COUNT]; /* as far as waits guarantee it */
-    bool may_be_pending[REG_COUNT];
+    uint64_t retired[STREAM_COUNT];          /* as far as waits guarantee it */
+    uint64_t may_be_pending[REG_COUNT / 64]; /* a bit a register */
+    RegisterFilter filter;                   /* of the same */
     PendingLoad loads[REG_COUNT];
 } Waits;
 
@@ -134,6 +149,7 @@ enum {
     MODE_ROUND_16_64_SHIFT = 2,
     MODE_DENORM_32_SHIFT = 4,
     MODE_DENORM_16_64_SHIFT = 6,
+    MODE_ROUNDING = 15,
     MODE_DX10_CLAMP = 1 << 8,
     MODE_IEEE = 1 << 9,
     MODE_FP16_OVERFLOW = 1 << 23,
@@ -147,11 +163,12 @@ typedef struct WaveClock WaveClock;
 struct Wave {
     Worker *worker;
     const Dispatch *dispatch;
-    const Step *step; /* the one being executed, or the last */
-    uint64_t pc;      /* of the next one */
+    Step *step;  /* the one being executed, or the last */
+    uint64_t pc; /* of the next one */
     WaveState state;
     unsigned index; /* in its work-group */
     unsigned size;
+    size_t octets; /* size / 8, for each_index */
     uint32_t mode;
     uint64_t time; /* what the clocks last read */
     uint64_t barriers_signalled, barriers_passed;
@@ -246,6 +263,12 @@ static inline void scalar_write(Wave *wave, const Scalar *scalar, uint64_t value
         wave->sgprs[scalar->reg] = (uint32_t)value;
     else if (scalar->kind == SCALAR_PAIR)
         wave_set_pair(wave, scalar->reg, value);
+}
+
+/* Whether a source or result has its op_sel bit set. */
+static inline bool has_op_sel(const Inst *inst, Slot slot)
+{
+    return inst->operands[slot].modifiers & OPERAND_HIGH;
 }
 
 static inline uint64_t step_read(const Wave *wave, const Step *step, Slot slot)

@@ -7,18 +7,9 @@
 #include "sim/matrix.h"
 
 #include "sim/integers.h"
+#include "sim/tuples.h"
 
-enum { MAX_ELEMENTS = 2048, MAX_RESULT_REGISTERS = 32, SCALE_BLOCK = 32, SCALE_BIAS = 127 };
-
-/* A field that may straddle registers, from one lane of a tuple. */
-static uint64_t read_bits(const Wave *wave, unsigned reg, unsigned lane, unsigned at,
-                          unsigned width)
-{
-    uint64_t bits = wave_row(wave, reg + at / 32)[lane];
-    if (at % 32 + width > 32)
-        bits |= (uint64_t)wave_row(wave, reg + at / 32 + 1)[lane] << 32;
-    return unsigned_field(bits, at % 32, width);
-}
+enum { MAX_ELEMENTS = 2048, SCALE_BLOCK = 32, SCALE_BIAS = 127 };
 
 static double to_number(const MatrixElement *element, uint64_t bits)
 {
@@ -74,14 +65,13 @@ static void unpack(const Wave *wave, const Step *step, Slot slot, double *lines)
     bool is_sparse = plan->is_sparse && slot == SLOT_SRC0;
     unsigned line_count = plan->size * plan->blocks;
     unsigned groups = plan->depth / input->per_lane / (is_sparse ? 2 : 1);
-    unsigned reg = step->inst[0].operands[slot].value;
+    Row *rows = wave_tuple(wave, step->inst[0].operands[slot].value);
     memset(lines, 0, sizeof *lines * line_count * plan->depth);
     for (unsigned lane = 0; lane < line_count * groups; lane++) {
         unsigned line = lane % line_count, from = broadcast_lane(input->lane_pattern, lane);
         for (unsigned i = 0; i < input->per_lane; i++) {
             unsigned depth = depth_of(plan, input, lane / line_count, i);
-            uint64_t bits =
-                read_bits(wave, reg, from, i * input->element.bits, input->element.bits);
+            uint64_t bits = tuple_read(rows, from, i * input->element.bits, input->element.bits);
             double value = to_number(&input->element, bits);
             if (plan->is_scaled)
                 value *= scale_of(wave, step, slot == SLOT_SRC0 ? SLOT_SRC3 : SLOT_SRC4,
@@ -134,7 +124,7 @@ static double read_addend(const Wave *wave, const Step *step, unsigned lane, uns
     Slot slot = plan->is_sparse ? SLOT_DST : SLOT_SRC2;
     Operand operand = step->inst[0].operands[slot];
     uint64_t bits = operand_is_vector(operand)
-                        ? read_bits(wave, operand.value, lane, at, plan->result.bits)
+                        ? tuple_read(wave_tuple(wave, operand.value), lane, at, plan->result.bits)
                         : step_read(wave, step, slot) & low_mask(plan->result.bits);
     double value = to_number(&plan->result, bits);
     value = plan->addend_is_absolute ? fabs(value) : value;
@@ -151,20 +141,12 @@ static uint64_t to_bits(const MatrixPlan *plan, double value)
     return plan->result.bits == 64 ? f64_bits(value) : f32_bits((float)value);
 }
 
-static void write_bits(Row *rows, unsigned lane, unsigned at, unsigned width, uint64_t bits)
-{
-    uint32_t *dword = &rows[at / 32][lane];
-    *dword = (*dword & ~(uint32_t)(low_mask(width) << at % 32)) | (uint32_t)(bits << at % 32);
-    if (width == 64)
-        rows[at / 32 + 1][lane] = (uint32_t)(bits >> 32);
-}
-
 void sim_execute_matrix(Wave *wave, const Step *step)
 {
     const MatrixPlan *plan = step->plan;
     Operand result = step->inst[0].operands[SLOT_DST];
     double a[MAX_ELEMENTS], b[MAX_ELEMENTS];
-    Row rows[MAX_RESULT_REGISTERS];
+    Row rows[MAX_TUPLE_REGISTERS];
     unpack(wave, step, SLOT_SRC0, a);
     unpack(wave, step, SLOT_SRC1, b);
     memcpy(rows, wave_row(wave, result.value), result.size * sizeof(Row));
@@ -177,7 +159,7 @@ void sim_execute_matrix(Wave *wave, const Step *step)
             unsigned b_line = position.block * plan->size + lane % plan->size;
             double sum = accumulate(plan, a + a_line * plan->depth, b + b_line * plan->depth,
                                     read_addend(wave, step, lane, at));
-            write_bits(rows, lane, at, plan->result.bits, to_bits(plan, sum));
+            tuple_write(rows, lane, at, plan->result.bits, to_bits(plan, sum));
         }
     }
     memcpy(wave_row(wave, result.value), rows, result.size * sizeof(Row));

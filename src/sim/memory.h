@@ -43,6 +43,7 @@ enum {
     ACCESS_COMPARAND_FIRST = 1 << 10,
     ACCESS_COHERENT = 1 << 11, /* other work-groups are meant to see it, or to be seen by it */
     ACCESS_CLEARS_OTHER_HALF = 1 << 12,
+    ACCESS_BLOCK = 1 << 13, /* those of 32 dwords whose bit is set in M0 */
 };
 
 /* What an instruction does at each address. */
@@ -75,32 +76,14 @@ uint64_t sim_apply_atomic(const Access *access, uint8_t *pointer, uint64_t data,
 
 /* ---- addresses.c ---- */
 
-uint8_t *sim_global_pointer_slowly(Wave *wave, unsigned lane, const Access *access,
-                                   uint64_t address);
+uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t address);
+/* The same for all active lanes, into the worker's `pointers`. */
+void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addresses,
+                         int32_t offset);
 uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32_t offset);
 /* `base` is swizzled, like the wave's flat scratch address; `offset` is within the work-item. */
 uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t base,
                              int64_t offset);
-
-static inline bool region_allows(const Region *region, const Access *access, uint64_t address)
-{
-    uint64_t offset = address - region->address;
-    return offset < region->size && access->bytes <= region->size - offset &&
-           (access->kind == ACCESS_LOAD || offset >= region->read_only_bytes) &&
-           (access->kind != ACCESS_ATOMIC || address % access->bytes == 0);
-}
-
-static inline uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access,
-                                          uint64_t address)
-{
-    uint64_t slot = address >> SLOT_BITS;
-    if (slot < wave->dispatch->regions.count) {
-        const Region *region = &wave->dispatch->regions.data[slot];
-        if (region_allows(region, access, address))
-            return region->data + (address - region->address);
-    }
-    return sim_global_pointer_slowly(wave, lane, access, address);
-}
 
 /* ---- buffers.c ---- */
 
@@ -118,6 +101,7 @@ typedef struct {
     uint32_t stride, records;
     uint32_t element_bytes, index_stride; /* of swizzling */
     bool is_swizzled, adds_lane;
+    bool is_unbound; /* its format is invalid, so vector instructions find nothing in range */
     BoundsCheck check;
 } BufferDescriptor;
 
@@ -128,6 +112,8 @@ Handler sim_execute_buffer;
 
 /* ---- flat.c ---- */
 
+/* Each lane's address before the offset: 64 bits, or 32 added to a scalar base. */
+void sim_read_vector_addresses(const Wave *wave, const Step *step, uint64_t *restrict addresses);
 /* Moves the data of a vector memory instruction, to registers or to LDS. */
 void sim_finish_vector_access(Wave *wave, const Access *access, uint8_t *const *pointers,
                               unsigned dword);

@@ -36,6 +36,7 @@ void sim_check_in(Worker *worker);
 
 /* ---- group.c ---- */
 
+void *sim_allocate_rows(Arena *arena, size_t bytes);
 void sim_init_worker(Worker *worker);
 void sim_run_group(Worker *worker, uint64_t group);
 /* True if the wave is the first to reach the barrier. */
@@ -45,7 +46,7 @@ void sim_wait_for_barrier(Wave *wave);
 /* ---- decode.c ---- */
 
 /* The instruction at the wave's pc. */
-Step *sim_decode(Wave *wave);
+Step *sim_find_step(Wave *wave);
 /* False if there is no instruction at the address. */
 bool sim_disassemble(const Dispatch *dispatch, uint64_t address, Step *step);
 Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand operand);
@@ -53,6 +54,7 @@ Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand op
 /* Each sets a step's handler, plan and unit, or returns false if the instruction is not its own. */
 typedef bool Binder(Arena *arena, const Target *target, Step *step);
 Binder sim_bind_scalar, sim_bind_control, sim_bind_alu, sim_bind_lanes, sim_bind_matrix;
+Binder sim_bind_scaled_conversion, sim_bind_transposing_load;
 Binder sim_bind_scalar_memory, sim_bind_vector_memory, sim_bind_lds;
 
 /* If `name` starts or ends with `text`, removes that. */
@@ -68,6 +70,8 @@ void sim_issue(Wave *wave, unsigned counted, unsigned awaited);
 void sim_wait(Wave *wave, const WaitCounts *wait);
 /* Faults if a load may still write the register. */
 void sim_check_register(Wave *wave, unsigned reg, bool is_write);
+/* The same for all that the step names. */
+void sim_check_registers(Wave *wave, const Step *step);
 
 /* ---- races.c ---- */
 

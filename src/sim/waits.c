@@ -27,20 +27,23 @@ void sim_reset_waits(Waits *waits)
     memset(waits->issued, 0, sizeof waits->issued);
     memset(waits->retired, 0, sizeof waits->retired);
     memset(waits->may_be_pending, 0, sizeof waits->may_be_pending);
+    waits->filter = (RegisterFilter){0};
 }
 
 void sim_issue(Wave *wave, unsigned counted, unsigned awaited)
 {
     Waits *waits = &wave->waits;
     const Step *step = wave->step;
-    PendingLoad load = {.step = step};
-    for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+    for (Stream stream = 0; stream < STREAM_COUNT; stream++)
         waits->issued[stream] += counted >> stream & 1;
-        load.tickets[stream] = awaited >> stream & 1 ? waits->issued[stream] : 0;
-    }
     for (unsigned i = step->read_count; i < step->register_count; i++) {
-        waits->may_be_pending[step->registers[i]] = true;
-        waits->loads[step->registers[i]] = load;
+        unsigned reg = step->registers[i];
+        PendingLoad *load = &waits->loads[reg];
+        waits->may_be_pending[reg / 64] |= UINT64_C(1) << reg % 64;
+        register_filter_add(&waits->filter, reg);
+        load->step = step;
+        for (Stream stream = 0; stream < STREAM_COUNT; stream++)
+            load->tickets[stream] = awaited >> stream & 1 ? waits->issued[stream] : 0;
     }
     if (wave->clock)
         timing_issue_memory(wave, counted, awaited);
@@ -103,14 +106,35 @@ static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, bool is_
               sim_describe_step(wave, load->step), STR_ARGS(buffer_view(&wait)));
 }
 
+static bool may_be_pending(const Waits *waits, unsigned reg)
+{
+    return waits->may_be_pending[reg / 64] >> reg % 64 & 1;
+}
+
 void sim_check_register(Wave *wave, unsigned reg, bool is_write)
 {
-    if (!wave->waits.may_be_pending[reg])
+    Waits *waits = &wave->waits;
+    if (!may_be_pending(waits, reg))
         return;
     for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
-        if (is_outstanding(wave, stream, wave->waits.loads[reg].tickets[stream]) &&
+        if (is_outstanding(wave, stream, waits->loads[reg].tickets[stream]) &&
             !(is_write && overwrites_in_order(wave, stream)))
             fault_on_register(wave, reg, is_write, stream);
     }
-    wave->waits.may_be_pending[reg] = false;
+    waits->may_be_pending[reg / 64] &= ~(UINT64_C(1) << reg % 64);
+}
+
+void sim_check_registers(Wave *wave, const Step *step)
+{
+    Waits *waits = &wave->waits;
+    for (unsigned i = 0; i < step->register_count; i++) {
+        if (may_be_pending(waits, step->registers[i]))
+            sim_check_register(wave, step->registers[i], i >= step->read_count);
+    }
+    RegisterFilter filter = {0};
+    for (size_t i = 0; i < REG_VGPR0 / 64; i++)
+        filter.scalars |= waits->may_be_pending[i];
+    for (size_t i = REG_VGPR0 / 64; i < REG_COUNT / 64; i++)
+        filter.vectors |= waits->may_be_pending[i];
+    waits->filter = filter;
 }
