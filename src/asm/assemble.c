@@ -6,7 +6,7 @@
 #include "asm/assembler.h"
 #include "base/spelling.h"
 
-enum { COMMENT_COLUMN = 40, TAB_COLUMNS = 8, LONGEST_DIRECTIVE = 32, MOST_PASSES = 32 };
+enum { COMMENT_COLUMN = 40, LONGEST_DIRECTIVE = 32, MOST_PASSES = 32 };
 
 static const Directive *const directive_tables[] = {
     condition_directives, data_directives,        debug_directives,  input_directives,
@@ -89,7 +89,7 @@ static void obey_directive(Assembler *as, Str name)
 void asm_print_encoding(Buffer *out, size_t line_start, Str bytes, unsigned unknown_start,
                         unsigned unknown_size)
 {
-    size_t column = out->size - line_start + TAB_COLUMNS - 1;
+    size_t column = out->size - line_start - 1; /* after the tab */
     size_t padding = column < COMMENT_COLUMN ? COMMENT_COLUMN - column : 1;
     memset(buffer_extend(out, padding), ' ', padding);
     buffer_text(out, "; encoding: [");

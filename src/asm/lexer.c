@@ -199,17 +199,20 @@ static __attribute__((noinline)) const char *lex_rare(AsmParser *parser, const c
 void asm_lex_at(AsmParser *parser, const char *place)
 {
     Token *token = &parser->token;
-    const char *at = skip(place, IS_BLANK);
-    if (is(*at, STARTS_NAME))
-        set_token(token, TOKEN_NAME, at, skip(at + 1, IN_NAME));
-    else if (is(*at, STANDS_ALONE))
-        set_token(token, *at, at, at + 1);
-    else if (*at == '\n')
-        set_token(token, TOKEN_END, at, at);
-    else if (is(*at, IS_DIGIT))
-        lex_number(token, at);
-    else if ((at = lex_rare(parser, at)))
-        asm_lex_at(parser, at);
+    for (const char *at = place; at; at = lex_rare(parser, at)) {
+        at = skip(at, IS_BLANK);
+        if (is(*at, STARTS_NAME))
+            set_token(token, TOKEN_NAME, at, skip(at + 1, IN_NAME));
+        else if (is(*at, STANDS_ALONE))
+            set_token(token, *at, at, at + 1);
+        else if (*at == '\n')
+            set_token(token, TOKEN_END, at, at);
+        else if (is(*at, IS_DIGIT))
+            lex_number(token, at);
+        else
+            continue;
+        return;
+    }
 }
 
 void asm_advance(AsmParser *parser)
