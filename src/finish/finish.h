@@ -4,25 +4,31 @@
 
 #include "mir/code.h"
 
+enum {
+    DRAIN_LOADS = 1 << COUNTER_LOAD,
+    DRAIN_DS = 1 << COUNTER_DS,
+    DRAIN_STORES = 1 << COUNTER_STORE,
+    DRAIN_IMAGES = 1 << COUNTER_SAMPLE | 1 << COUNTER_BVH,
+    DRAIN_SCALAR = 1 << COUNTER_SCALAR,
+    DRAIN_LOADS_INTO_LDS = 1 << COUNTER_COUNT,
+};
+
 /* Threads jumps through empty blocks, drops branches to the next block and needless MARK_SKIP
  * branches, and removes unreachable blocks. */
 void finish_branches(Code *code);
-/* Cache bits, invalidates, write-backs and waits for atomics, fences and barriers. */
+/* Cache bits, invalidates, write-backs and waits for atomics, fences and barriers.  Afterwards a
+ * CODE_FENCE asks finish_waits() to empty the counters whose DRAIN_* bits its SLOT_SRC0 has. */
 void finish_memory_model(Code *code);
 /* Shorter encodings: e32 for e64, v_fmac for v_fma, SOPK, constants that need no literal. */
 void finish_shrink(Code *code);
 /* Pairs nearby independent instructions into VOPD. */
 void finish_dual_issue(Code *code);
 void finish_waits(Code *code);
+/* Comes after the waits, which count as wait states. */
 void finish_hazards(Code *code);
 /* s_clause and s_delay_alu. */
 void finish_hints(Code *code);
-/* Rewrites branches whose targets are out of reach. */
+/* Leads branches whose targets are out of reach over chains of s_branch.  Needs no register. */
 void finish_long_branches(Code *code);
-
-/* As text for people; works at any point. */
-void code_print(const Code *code, Buffer *out);
-/* Fails unless branches are well placed and the target can encode every instruction. */
-void code_verify(const Code *code);
 
 #endif

@@ -47,11 +47,13 @@ typedef struct {
     MemoryInfo memory;
 } CodeInst;
 
+typedef VEC(CodeInst *) CodeInstVec;
+
 /* Control falls from a block into the next unless it ends in s_branch, s_setpc_b64, s_endpgm or
  * CODE_END_OF_PART.  Branches stand only at the end: perhaps a conditional one, then perhaps
  * s_branch.  Their SLOT_SRC0 is OPERAND_SYMBOLIC, with the index of a block as its value. */
 typedef struct {
-    VEC(CodeInst *) insts;
+    CodeInstVec insts;
     uint32_t loop_depth;
 } CodeBlock;
 
@@ -78,5 +80,47 @@ typedef struct {
     /* An SGPR pair for long branches that nothing else uses.  Using it raises sgpr_count. */
     uint16_t spare_sgpr_pair;
 } Code;
+
+/* A branch to a block. */
+static inline bool code_is_branch(const Inst *inst)
+{
+    return inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC && inst->opcode < OPCODE_COUNT &&
+           isa_traits(inst->opcode) & TRAIT_BRANCH;
+}
+
+/* NULL if the block is empty. */
+static inline Inst *code_last_inst(const CodeBlock *block)
+{
+    return block->insts.count ? &vec_last(&block->insts)->inst : NULL;
+}
+
+static inline bool code_falls_through(const CodeBlock *block)
+{
+    unsigned last = block->insts.count ? code_last_inst(block)->opcode : OP_INVALID;
+    return last != OP_S_BRANCH && last != OP_S_SETPC_B64 && last != OP_S_ENDPGM &&
+           last != CODE_END_OF_PART;
+}
+
+/* The instruction as the ISA's functions take it: a VOPD pair is copied to `pair`. */
+static inline const Inst *code_whole_inst(CodeInst *const *at, Inst pair[2])
+{
+    if (at[0]->inst.encoding != ENCODING_DUAL_X)
+        return &at[0]->inst;
+    pair[0] = at[0]->inst;
+    pair[1] = at[1]->inst;
+    return pair;
+}
+
+/* With no operands, and in no block. */
+CodeInst *code_new_inst(const Code *code, unsigned opcode);
+/* Nothing for the second half of a VOPD pair, or for an opcode that leaves no code. */
+EncodedInst code_encode(const Code *code, CodeInst *const *at);
+/* "@rel32@lo" and its kin; "" for a type that needs no suffix. */
+const char *code_relocation_suffix(RelocationType type);
+
+/* As text for people; works at any point. */
+void code_print(const Code *code, Buffer *out);
+/* Fails unless branches are well placed and the target can encode every instruction. */
+void code_verify(const Code *code);
 
 #endif

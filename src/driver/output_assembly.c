@@ -1,0 +1,292 @@
+/* Writes a compiled module as assembly text, in llvm-mc's syntax. */
+#include "driver/output_parts.h"
+
+typedef struct {
+    const CompiledModule *compiled;
+    Arena *arena;
+    Buffer out;
+    Str section;
+    bool *is_referenced; /* by IrGlobal.index */
+    /* Of the function being written. */
+    uint32_t function_number;
+    const CodeFixup *next_fixup;
+} Writer;
+
+static bool is_plain_name(Str name)
+{
+    for (size_t i = 0; i < name.size; i++) {
+        char c = name.data[i];
+        bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.';
+        if (!is_letter && !(i && ((c >= '0' && c <= '9') || c == '$')))
+            return false;
+    }
+    return name.size && !str_is(name, ".");
+}
+
+static void print_name(Buffer *out, Str name)
+{
+    if (is_plain_name(name)) {
+        buffer_str(out, name);
+        return;
+    }
+    buffer_char(out, '"');
+    for (size_t i = 0; i < name.size; i++) {
+        char c = name.data[i];
+        if (c == '"' || c == '\\' || c == '\n')
+            buffer_char(out, '\\');
+        buffer_char(out, c == '\n' ? 'n' : c);
+    }
+    buffer_char(out, '"');
+}
+
+static void print_line(Writer *writer, const char *before, Str name, const char *after)
+{
+    buffer_text(&writer->out, before);
+    print_name(&writer->out, name);
+    buffer_text(&writer->out, after);
+}
+
+static void print_address(Writer *writer, Str name, const char *suffix, int64_t addend)
+{
+    const IrGlobal *global = ir_find_global(writer->compiled->module, name);
+    if (global)
+        writer->is_referenced[global->index] = true;
+    print_line(writer, "", symbol_name(writer->compiled, name), suffix);
+    if (addend)
+        buffer_format(&writer->out, "%+lld", (long long)addend);
+}
+
+static void enter_section(Writer *writer, SectionKind kind, uint32_t alignment)
+{
+    Buffer *out = &writer->out;
+    if (str_is(kind.name, ".text") && !str_is(writer->section, ".text")) {
+        buffer_text(out, "\t.text\n");
+    } else if (!str_equal(kind.name, writer->section)) {
+        print_line(writer, "\t.section\t", kind.name, "");
+        buffer_format(out, ",\"%s%s%s\",@%s\n", kind.flags & SHF_ALLOC ? "a" : "",
+                      kind.flags & SHF_WRITE ? "w" : "", kind.flags & SHF_EXECINSTR ? "x" : "",
+                      kind.type == SHT_NOBITS ? "nobits" : "progbits");
+    }
+    writer->section = kind.name;
+    if (alignment > 1)
+        buffer_format(out, "\t.p2align\t%u\n", trailing_zeros(alignment));
+}
+
+static void print_linkage(Writer *writer, Symbol symbol)
+{
+    if (symbol.visibility != STV_DEFAULT)
+        print_line(writer, symbol.visibility == STV_HIDDEN ? "\t.hidden\t" : "\t.protected\t",
+                   symbol.name, "\n");
+    if (symbol.binding != STB_LOCAL)
+        print_line(writer, symbol.binding == STB_WEAK ? "\t.weak\t" : "\t.globl\t", symbol.name,
+                   "\n");
+}
+
+static void print_words(Writer *writer, IdVec words)
+{
+    vec_each (word, &words)
+        buffer_format(&writer->out, "\t.long\t%u\n", *word);
+}
+
+static void print_label(const void *data, uint32_t block, Buffer *out)
+{
+    buffer_text(out, ".LBB");
+    buffer_decimal(out, ((const Writer *)data)->function_number);
+    buffer_char(out, '_');
+    buffer_decimal(out, block);
+}
+
+/* The fixups come in the order of the text. */
+static void print_fixup(const void *data, uint32_t index, Buffer *out)
+{
+    (void)index;
+    (void)out;
+    Writer *writer = (Writer *)data;
+    CodeReference reference = writer->next_fixup++->reference;
+    print_address(writer, reference.symbol, code_relocation_suffix(reference.type),
+                  reference.addend);
+}
+
+static void print_inst(Writer *writer, const Code *code, CodeInst *const *at)
+{
+    const Inst *inst = &(*at)->inst;
+    Inst pair[2];
+    if (inst->opcode == CODE_WORD) {
+        buffer_format(&writer->out, "\t.long\t0x%08x\n", inst->operands[SLOT_SRC0].value);
+    } else if (inst->opcode == CODE_END_OF_PART) {
+        buffer_text(&writer->out, "\t; return to shader part epilog\n");
+    } else if (inst->opcode < OPCODE_COUNT && inst->encoding != ENCODING_DUAL_Y) {
+        SymbolPrinter symbols = {code_is_branch(inst) ? print_label : print_fixup, writer};
+        buffer_char(&writer->out, '\t');
+        isa_print(code->target, code_whole_inst(at, pair), &symbols, &writer->out);
+        buffer_char(&writer->out, '\n');
+    }
+}
+
+static void print_code(Writer *writer, const Code *code)
+{
+    bool *is_target = arena_array(writer->arena, bool, code->blocks.count);
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            if (code_is_branch(&(*at)->inst))
+                is_target[(*at)->inst.operands[SLOT_SRC0].value] = true;
+        }
+    }
+    for (uint32_t i = 0; i < code->blocks.count; i++) {
+        if (is_target[i]) {
+            print_label(writer, i, &writer->out);
+            buffer_text(&writer->out, ":\n");
+        }
+        vec_each (at, &code->blocks.data[i].insts)
+            print_inst(writer, code, at);
+    }
+}
+
+static void print_descriptor(Writer *writer, const CompiledFunction *function, Str name,
+                             size_t code_bytes)
+{
+    Descriptor descriptor = complete_descriptor(writer->compiled, function, code_bytes);
+    enter_section(writer, RODATA_SECTION, DESCRIPTOR_ALIGNMENT);
+    print_line(writer, "\t.amdhsa_kernel ", name, "\n");
+    descriptor_print(function->code->target, &descriptor, writer->compiled->code_object_version,
+                     &writer->out);
+    buffer_text(&writer->out, "\t.end_amdhsa_kernel\n");
+}
+
+static void print_function(Writer *writer, const CompiledFunction *function)
+{
+    const CompiledModule *compiled = writer->compiled;
+    const IrGlobal *global = function->global;
+    Symbol symbol = symbol_of(writer->arena, global);
+    Buffer bytes = {.arena = writer->arena};
+    FixupVec fixups = {0};
+    encode_code(function->code, &bytes, &fixups);
+    writer->next_fixup = fixups.data;
+
+    if (compiled->target->os != OS_AMDHSA && compiled->target->os != OS_AMDPAL) {
+        enter_section(writer, CONFIG_SECTION, 1);
+        print_words(writer, config_words(compiled, function));
+    }
+    IdVec header = kernel_header_words(compiled, function);
+    enter_section(writer, section_of(global), alignment_of(compiled, global));
+    print_linkage(writer, symbol);
+    print_line(writer, "\t.type\t", symbol.name, ",@function\n");
+    if (header.count)
+        print_line(writer, "\t.amdgpu_hsa_kernel ", symbol.name, "\n");
+    print_line(writer, "", symbol.name, ":\n");
+    print_words(writer, header);
+    print_code(writer, function->code);
+    buffer_format(&writer->out, ".Lfunc_end%u:\n", writer->function_number);
+    print_line(writer, "\t.size\t", symbol.name, "");
+    buffer_format(&writer->out, ", .Lfunc_end%u-", writer->function_number);
+    print_line(writer, "", symbol.name, "\n");
+    if (has_descriptor(compiled, function))
+        print_descriptor(writer, function, symbol.name, bytes.size);
+    buffer_char(&writer->out, '\n');
+}
+
+static void print_bytes(Writer *writer, const uint8_t *bytes, uint64_t start, uint64_t end)
+{
+    enum { BYTES_PER_LINE = 16 };
+    uint64_t zeros_start = bytes ? end : start;
+    while (zeros_start > start && !bytes[zeros_start - 1])
+        zeros_start--;
+    for (uint64_t at = start; at < zeros_start; at++) {
+        buffer_text(&writer->out, (at - start) % BYTES_PER_LINE ? ", " : "\t.byte\t");
+        buffer_decimal(&writer->out, bytes[at]);
+        if (at + 1 == zeros_start || (at + 1 - start) % BYTES_PER_LINE == 0)
+            buffer_char(&writer->out, '\n');
+    }
+    if (zeros_start < end)
+        buffer_format(&writer->out, "\t.zero\t%llu\n", (unsigned long long)(end - zeros_start));
+}
+
+static void print_variable(Writer *writer, const IrGlobal *global)
+{
+    Symbol symbol = symbol_of(writer->arena, global);
+    unsigned long long size = variable_size(writer->compiled, global);
+    uint32_t alignment = alignment_of(writer->compiled, global);
+    print_linkage(writer, symbol);
+    print_line(writer, "\t.type\t", symbol.name, ",@object\n");
+    if (global->linkage == LINKAGE_COMMON) {
+        print_line(writer, "\t.comm\t", symbol.name, "");
+        buffer_format(&writer->out, ",%llu,%u\n", size, alignment);
+        return;
+    }
+    enter_section(writer, section_of(global), alignment);
+    print_line(writer, "", symbol.name, ":\n");
+    uint64_t done = 0;
+    vec_each (pointer, &global->pointers) {
+        print_bytes(writer, global->bytes, done, pointer->offset);
+        buffer_text(&writer->out, pointer->size == 8 ? "\t.quad\t" : "\t.long\t");
+        print_address(writer, pointer->target->name, "", pointer->addend);
+        buffer_char(&writer->out, '\n');
+        done = pointer->offset + pointer->size;
+    }
+    print_bytes(writer, global->bytes, done, size);
+    print_line(writer, "\t.size\t", symbol.name, "");
+    buffer_format(&writer->out, ", %llu\n\n", size);
+}
+
+static void print_alias(Writer *writer, const IrGlobal *alias)
+{
+    Symbol symbol = symbol_of(writer->arena, alias);
+    print_linkage(writer, symbol);
+    print_line(writer, "\t.set\t", symbol.name, ", ");
+    print_address(writer, alias->pointers.data[0].target->name, "", alias->pointers.data[0].addend);
+    buffer_char(&writer->out, '\n');
+}
+
+static void print_data(Writer *writer)
+{
+    const IrModule *module = writer->compiled->module;
+    vec_each (global, &module->globals) {
+        if (is_emitted_data(*global) && (*global)->kind == GLOBAL_VARIABLE)
+            print_variable(writer, *global);
+        else if (is_emitted_data(*global))
+            print_alias(writer, *global);
+    }
+    vec_each (global, &module->globals) {
+        if (!(*global)->is_defined && writer->is_referenced[(*global)->index])
+            print_linkage(writer, symbol_of(writer->arena, *global));
+    }
+}
+
+static void print_metadata(Writer *writer, const char *directive, const Tree *tree)
+{
+    buffer_format(&writer->out, "\t.%s\n", directive);
+    tree_write_yaml(writer->compiled->job, tree, &writer->out);
+    buffer_format(&writer->out, "\t.end_%s\n", directive);
+}
+
+Str output_assembly(const CompiledModule *compiled)
+{
+    Arena *arena = &compiled->job->arena;
+    const Target *target = compiled->target;
+    Writer writer = {.compiled = compiled,
+                     .arena = arena,
+                     .out = {.arena = arena},
+                     .is_referenced = arena_array(arena, bool, compiled->module->globals.count)};
+    Buffer *out = &writer.out;
+    if (target->os == OS_AMDHSA) {
+        buffer_text(out, "\t.amdgcn_target \"amdgcn-amd-amdhsa--");
+        target_print_id(target, out);
+        buffer_format(out, "\"\n\t.amdhsa_code_object_version %u\n", compiled->code_object_version);
+    }
+    buffer_str(out, compiled->module->assembly);
+    for (; writer.function_number < compiled->function_count; writer.function_number++)
+        print_function(&writer, &compiled->functions[writer.function_number]);
+    CodePadding padding = code_padding(target);
+    if (padding.alignment) {
+        enter_section(&writer, TEXT_SECTION, 1);
+        buffer_format(out, "\t.p2alignl %u, %u\n\t.fill %u, 4, %u\n",
+                      trailing_zeros(padding.alignment), padding.word, padding.count, padding.word);
+    }
+    print_data(&writer);
+    if (target->os == OS_AMDHSA)
+        print_metadata(&writer, "amdgpu_metadata", hsa_metadata(compiled));
+    else if (target->os == OS_AMDPAL)
+        print_metadata(&writer, "amdgpu_pal_metadata", pal_metadata(compiled));
+    buffer_char(out, '\0');
+    return (Str){out->data, out->size - 1};
+}

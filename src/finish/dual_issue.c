@@ -1,0 +1,136 @@
+/* Pairs vector instructions into VOPD.  Each that could be half of a pair looks a short way ahead,
+ * over ALU instructions only, for a partner that can move up to it.
+ *
+ * The limits on registers are those of the RDNA3 ISA guide, "Dual Issue VALU".
+ */
+#include "finish/finish.h"
+#include "finish/units.h"
+
+enum { WINDOW = 8, VGPR_BANKS = 4 };
+
+static bool can_be(const Target *target, const Inst *inst, Encoding half)
+{
+    return isa_variant(target, inst->opcode)->encodings >> half & 1;
+}
+
+static bool is_candidate(const Target *target, const Inst *inst)
+{
+    return inst->encoding == ENCODING_PLAIN && !inst->marks && inst->opcode < OPCODE_COUNT &&
+           can_be(target, inst, ENCODING_DUAL_Y) &&
+           inst->operands[SLOT_SRC0].kind != OPERAND_SYMBOLIC;
+}
+
+static bool may_be_passed(const Inst *inst)
+{
+    if (inst->marks)
+        return false;
+    if (unit_of(inst) == UNIT_VALU)
+        return !(isa_traits(inst->opcode) & TRAIT_READS_M0);
+    /* A scalar instruction with no result may change the mode. */
+    return unit_of(inst) == UNIT_SALU &&
+           (is_register(&inst->operands[SLOT_DST]) || isa_format(inst->opcode) == FORMAT_SOPC) &&
+           !(isa_traits(inst->opcode) & TRAIT_READS_M0);
+}
+
+static bool reads_result_of(const Inst *reader, const Inst *writer)
+{
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        if (is_same_register(&reader->operands[slot], &writer->operands[SLOT_DST]))
+            return true;
+    }
+    return false;
+}
+
+static bool share_bank(const Operand *a, const Operand *b)
+{
+    return is_vector(a) && is_vector(b) && a->value % VGPR_BANKS == b->value % VGPR_BANKS;
+}
+
+/* Exchanges the first two sources, if both are VGPRs. */
+static bool try_commute(const Target *target, Inst *inst)
+{
+    Opcode commuted = isa_commuted(inst->opcode);
+    if (!commuted || !is_vector(&inst->operands[SLOT_SRC0]) ||
+        !is_vector(&inst->operands[SLOT_SRC1]) ||
+        !isa_has_encoding(target, commuted, inst->encoding))
+        return false;
+    inst->opcode = commuted;
+    SWAP(Operand, inst->operands[SLOT_SRC0], inst->operands[SLOT_SRC1]);
+    return true;
+}
+
+/* Fills `pair` if the two can issue together.  The X half must not write a source of the Y half. */
+static bool form_pair(const Target *target, const Inst *first, const Inst *second, Inst pair[2])
+{
+    if (first->operands[SLOT_DST].value % 2 == second->operands[SLOT_DST].value % 2 ||
+        reads_result_of(second, first))
+        return false;
+    bool is_in_order = can_be(target, first, ENCODING_DUAL_X);
+    if (!is_in_order &&
+        (!can_be(target, second, ENCODING_DUAL_X) || reads_result_of(first, second)))
+        return false;
+    pair[0] = is_in_order ? *first : *second;
+    pair[1] = is_in_order ? *second : *first;
+    pair[0].encoding = ENCODING_DUAL_X;
+    pair[1].encoding = ENCODING_DUAL_Y;
+    bool conflicts = share_bank(&first->operands[SLOT_SRC0], &second->operands[SLOT_SRC0]) ||
+                     share_bank(&first->operands[SLOT_SRC1], &second->operands[SLOT_SRC1]);
+    if (!isa_validate(target, pair))
+        return true;
+    return conflicts && (try_commute(target, &pair[1]) || try_commute(target, &pair[0])) &&
+           !isa_validate(target, pair);
+}
+
+/* Whether at[distance] can move up to just after at[0]. */
+static bool can_move_up(const Target *target, CodeInst *const *at, unsigned distance)
+{
+    if (distance == 1)
+        return true;
+    Access moved;
+    find_access(target, at + distance, &moved);
+    RegisterRange result = moved.writes.data[0];
+    for (unsigned i = 1; i < distance; i++) {
+        Access passed;
+        find_access(target, at + i, &passed);
+        if (any_overlaps(&passed.reads, result) || any_overlaps(&passed.writes, result))
+            return false;
+        vec_each (written, &passed.writes) {
+            if (any_overlaps(&moved.reads, *written))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void find_partner(const Target *target, CodeInst **at, size_t following)
+{
+    for (unsigned distance = 1; distance <= MIN(following, WINDOW); distance++) {
+        CodeInst *partner = at[distance];
+        Inst pair[2];
+        if (is_candidate(target, &partner->inst) &&
+            form_pair(target, &at[0]->inst, &partner->inst, pair) &&
+            can_move_up(target, at, distance)) {
+            for (unsigned i = distance; i > 1; i--)
+                at[i] = at[i - 1];
+            at[1] = partner;
+            at[0]->inst = pair[0];
+            at[1]->inst = pair[1];
+            return;
+        }
+        if (!may_be_passed(&partner->inst))
+            return;
+    }
+}
+
+void finish_dual_issue(Code *code)
+{
+    const Target *target = code->target;
+    if (!code->optimise || !target_has(target, FEATURE_VOPD) || target->wave_size != 32)
+        return;
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            if (is_candidate(target, &(*at)->inst))
+                find_partner(target, at, block->insts.data + block->insts.count - at - 1);
+        }
+    }
+}

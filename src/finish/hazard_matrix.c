@@ -1,0 +1,132 @@
+/* The wait states that follow a matrix instruction, by the number of passes it takes.
+ *
+ * Source: the CDNA ISA guides, "Dependency Resolution: Required Independent Instructions", with the
+ * figures of llc 22.  The passes agree with llvm-mca's latencies.
+ */
+#include "finish/hazards.h"
+
+bool is_double_matrix(const Inst *inst)
+{
+    return inst->opcode == OP_V_MFMA_F64_16X16X4_F64 || inst->opcode == OP_V_MFMA_F64_4X4X4_4B_F64;
+}
+
+static bool is_matrix(const Inst *inst)
+{
+    return isa_traits(inst->opcode) & TRAIT_MFMA;
+}
+
+static bool has_f32_sources(const Inst *inst)
+{
+    switch (inst->opcode) {
+    case OP_V_MFMA_F32_32X32X1_2B_F32:
+    case OP_V_MFMA_F32_16X16X1_4B_F32:
+    case OP_V_MFMA_F32_4X4X1_16B_F32:
+    case OP_V_MFMA_F32_32X32X2_F32:
+    case OP_V_MFMA_F32_16X16X4_F32:
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* From CDNA3 on, f32 products no longer run on the matrix core proper, which the guides call XDL.
+ */
+static bool is_xdl(const Target *target, const Inst *inst)
+{
+    return !is_double_matrix(inst) && (target->family < FAMILY_GFX942 || !has_f32_sources(inst));
+}
+
+/* From the name's shape: 4, 16 or 32. */
+static unsigned rows_of(const Inst *inst)
+{
+    Str name = isa_name(inst->opcode);
+    const char *last_digit = (const char *)memchr(name.data, 'x', name.size) - 1;
+    return *last_digit == '4' ? 4 : *last_digit == '6' ? 16 : 32;
+}
+
+static unsigned passes_of(const Target *target, const Inst *inst)
+{
+    enum { FIRST_NARROW_FORMAT = 2 };
+    unsigned rows = rows_of(inst);
+    if (rows == 4)
+        return is_double_matrix(inst) ? 4 : 2;
+    if (is_double_matrix(inst))
+        return target->family == FAMILY_GFX950 ? 16 : 8;
+    bool is_one_block = inst->operands[SLOT_DST].size == rows * rows / 64;
+    bool has_eight_bit_source =
+        isa_signature(target, inst->opcode)->rules & RULE_MIXED_FORMATS &&
+        MIN(inst->modifiers.cbsz, inst->modifiers.blgp) < FIRST_NARROW_FORMAT;
+    bool is_double_rate = target->family >= FAMILY_GFX942 && is_xdl(target, inst) && is_one_block &&
+                          !has_eight_bit_source;
+    return is_double_rate ? rows / 4 : rows / 2;
+}
+
+static bool is_accumulator(const Target *target, const Inst *consumer, Slot slot)
+{
+    bool is_sparse = isa_signature(target, consumer->opcode)->rules & RULE_SPARSE;
+    return is_matrix(consumer) && (slot == SLOT_SRC2 || (is_sparse && slot == SLOT_DST));
+}
+
+static unsigned cdna1_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
+                                  const Inst *consumer, Slot slot)
+{
+    unsigned passes = passes_of(target, matrix);
+    if (use == MATRIX_ACCUMULATOR_OVERWRITTEN)
+        return consumer->opcode == OP_V_ACCVGPR_WRITE_B32 && passes > 2 ? passes - 3 : 0;
+    if (use == MATRIX_RESULT_OVERWRITTEN)
+        return consumer->opcode == OP_V_ACCVGPR_WRITE_B32 ? passes - 1 : 0;
+    if (!is_matrix(consumer))
+        return passes + 2;
+    if (is_same_register(&matrix->operands[SLOT_DST], &consumer->operands[slot]))
+        return 0;
+    return slot == SLOT_SRC2 ? 2 : 4;
+}
+
+/* One matrix instruction's result is the accumulator of the next. */
+static unsigned chain_wait_states(const Target *target, const Inst *matrix, const Inst *consumer,
+                                  Slot slot)
+{
+    unsigned passes = passes_of(target, matrix);
+    bool is_cdna3 = target->family >= FAMILY_GFX942;
+    if (is_same_register(&matrix->operands[SLOT_DST], &consumer->operands[slot])) {
+        if (matrix->opcode == OP_V_MFMA_F64_4X4X4_4B_F64 && consumer->opcode == matrix->opcode)
+            return 4;
+        return is_cdna3 && passes == 2 ? 2 : 0;
+    }
+    if (!is_xdl(target, matrix) && is_xdl(target, consumer))
+        return 0;
+    if (is_double_matrix(matrix))
+        return passes == 4 ? 4 : passes + 1;
+    if (!is_cdna3)
+        return passes + is_double_matrix(consumer);
+    if (!is_xdl(target, matrix))
+        return passes;
+    return passes + 1 +
+           (target->family == FAMILY_GFX950 && (passes > 2 || is_xdl(target, consumer)));
+}
+
+static unsigned result_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
+                                   const Inst *consumer)
+{
+    unsigned passes = passes_of(target, matrix);
+    if (is_double_matrix(matrix)) {
+        if (use == MATRIX_RESULT_READ && unit_of(consumer) != UNIT_VALU)
+            return passes == 4 ? 9 : 18;
+        return passes == 4 ? 6 : use == MATRIX_RESULT_READ ? passes + 3 : 11;
+    }
+    if (!is_xdl(target, matrix))
+        return passes + 2;
+    return passes + 3 + (target->family == FAMILY_GFX950 && passes > 2);
+}
+
+unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
+                            const Inst *consumer, Slot slot)
+{
+    if (target->family == FAMILY_GFX908)
+        return cdna1_wait_states(target, use, matrix, consumer, slot);
+    if (use == MATRIX_ACCUMULATOR_OVERWRITTEN)
+        return is_xdl(target, matrix) ? passes_of(target, matrix) - 1 : 0;
+    if (use == MATRIX_RESULT_READ && is_accumulator(target, consumer, slot))
+        return chain_wait_states(target, matrix, consumer, slot);
+    return result_wait_states(target, use, matrix, consumer);
+}

@@ -1,0 +1,197 @@
+/* The scoreboard behind the waits.
+ *
+ * Each counter has a clock of issued operations, and a held register has the time of its holder.
+ * Between blocks only ages are kept: how many operations followed the holder.  Where paths join,
+ * the smaller age wins.
+ */
+#include "finish/scoreboard.h"
+
+/* Later than any age. */
+enum { START_TIME = 256 };
+
+typedef struct {
+    uint16_t key; /* the register times 8, plus the counter */
+    uint8_t age;
+    uint8_t results;
+} Hold;
+
+typedef struct {
+    uint16_t events[COUNTER_COUNT];
+    bool is_vccz_stale;
+    uint32_t count;
+    Hold *holds; /* by key */
+} Saved;
+
+void scoreboard_clear(Scoreboard *board)
+{
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
+        board->issued[counter] = START_TIME;
+        board->finished[counter] = 0;
+        board->events[counter] = 0;
+    }
+    board->is_vccz_stale = false;
+    board->held = (RegisterSet){0};
+}
+
+void scoreboard_issue(Scoreboard *board, Counter counter, unsigned events)
+{
+    board->issued[counter]++;
+    board->events[counter] |= events;
+}
+
+static bool is_held_by(const Scoreboard *board, unsigned reg, Counter counter)
+{
+    return board->registers[reg].times[counter] > board->finished[counter];
+}
+
+unsigned scoreboard_results(const Scoreboard *board, unsigned reg)
+{
+    return is_held_by(board, reg, COUNTER_LOAD) ? board->registers[reg].results : 0;
+}
+
+static void hold(Scoreboard *board, unsigned reg, Counter counter, uint32_t time, unsigned results)
+{
+    Holders *holders = &board->registers[reg];
+    if (!register_set_has(&board->held, reg)) {
+        board->held.words[reg / 64] |= UINT64_C(1) << reg % 64;
+        *holders = (Holders){0};
+    }
+    holders->results = scoreboard_results(board, reg) | results;
+    holders->times[counter] = time;
+}
+
+void scoreboard_hold(Scoreboard *board, Counter counter, RegisterRange range, unsigned results)
+{
+    for (unsigned reg = range.first; reg < range.first + range.size; reg++)
+        hold(board, reg, counter, board->issued[counter], results);
+}
+
+static bool is_in_order(const Scoreboard *board, Counter counter)
+{
+    unsigned events = board->events[counter];
+    unsigned kinds = events & ~(EVENT_SCRATCH_STORE | EVENT_FLAT | EVENT_INVALIDATE);
+    if (events & EVENT_SMEM || kinds & (kinds - 1))
+        return false;
+    return board->target->generation >= GFX10 || counter > COUNTER_DS ||
+           !((board->events[COUNTER_LOAD] | board->events[COUNTER_DS]) & EVENT_FLAT);
+}
+
+/* A counter stops at its limit, so a wait for one less covers everything older. */
+static unsigned age_of(const Scoreboard *board, unsigned reg, Counter counter)
+{
+    unsigned limit = isa_counter_limit(board->target, counter);
+    return MIN(board->issued[counter] - board->registers[reg].times[counter], limit - 1);
+}
+
+/* A bit for each counter that holds the register.  Forgets a register that none holds. */
+static unsigned find_holders(Scoreboard *board, unsigned reg)
+{
+    unsigned counters = 0;
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        counters |= (unsigned)is_held_by(board, reg, counter) << counter;
+    if (!counters)
+        board->held.words[reg / 64] &= ~(UINT64_C(1) << reg % 64);
+    return counters;
+}
+
+void scoreboard_demand(Scoreboard *board, unsigned reg, unsigned counters, WaitCounts *wait)
+{
+    for (counters &= find_holders(board, reg); counters; counters &= counters - 1) {
+        Counter counter = trailing_zeros(counters);
+        unsigned count = is_in_order(board, counter) ? age_of(board, reg, counter) : 0;
+        wait->counts[counter] = MIN(wait->counts[counter], count);
+    }
+}
+
+void scoreboard_wait(Scoreboard *board, WaitCounts wait)
+{
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
+        unsigned count = wait.counts[counter];
+        if (count == NO_WAIT || (count && !is_in_order(board, counter)))
+            continue;
+        board->finished[counter] = MAX(board->finished[counter], board->issued[counter] - count);
+        if (!count)
+            board->events[counter] = 0;
+    }
+}
+
+void scoreboard_restore(Scoreboard *board, const void *state)
+{
+    const Saved *saved = state;
+    scoreboard_clear(board);
+    memcpy(board->events, saved->events, sizeof board->events);
+    board->is_vccz_stale = saved->is_vccz_stale;
+    for (const Hold *each = saved->holds; each != saved->holds + saved->count; each++)
+        hold(board, each->key / 8, each->key % 8, START_TIME - each->age, each->results);
+}
+
+static uint32_t list_holds(Scoreboard *board, Hold *holds)
+{
+    uint32_t count = 0;
+    for (unsigned word = 0; word < COUNT_OF(board->held.words); word++) {
+        for (uint64_t bits = board->held.words[word]; bits; bits &= bits - 1) {
+            unsigned reg = 64 * word + trailing_zeros(bits);
+            for (unsigned counters = find_holders(board, reg); counters; counters &= counters - 1) {
+                Counter counter = trailing_zeros(counters);
+                holds[count++] = (Hold){8 * reg + counter, age_of(board, reg, counter),
+                                        scoreboard_results(board, reg)};
+            }
+        }
+    }
+    return count;
+}
+
+/* Tightens the saved holds in place, and leaves in `holds` those that they lack. */
+static bool tighten_holds(Saved *saved, Hold *holds, uint32_t *count)
+{
+    bool has_changed = false;
+    uint32_t missing = 0;
+    for (uint32_t i = 0, at = 0; i < *count; i++) {
+        while (at < saved->count && saved->holds[at].key < holds[i].key)
+            at++;
+        if (at == saved->count || saved->holds[at].key != holds[i].key) {
+            holds[missing++] = holds[i];
+            continue;
+        }
+        Hold *old = &saved->holds[at];
+        has_changed |= holds[i].age < old->age || holds[i].results & ~old->results;
+        old->age = MIN(old->age, holds[i].age);
+        old->results |= holds[i].results;
+    }
+    *count = missing;
+    return has_changed;
+}
+
+static void insert_holds(Arena *arena, Saved *saved, const Hold *holds, uint32_t count)
+{
+    Hold *merged = arena_array_raw(arena, Hold, saved->count + count);
+    for (uint32_t old = 0, added = 0; old + added < saved->count + count;) {
+        Hold *next = &merged[old + added];
+        bool takes_old =
+            added == count || (old < saved->count && saved->holds[old].key < holds[added].key);
+        *next = takes_old ? saved->holds[old++] : holds[added++];
+    }
+    saved->holds = merged;
+    saved->count += count;
+}
+
+bool scoreboard_merge(Scoreboard *board, Arena *arena, void **state)
+{
+    bool has_changed = !*state;
+    if (!*state)
+        *state = arena_new(arena, Saved);
+    Saved *saved = *state;
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
+        has_changed |= board->events[counter] & ~saved->events[counter];
+        saved->events[counter] |= board->events[counter];
+    }
+    has_changed |= board->is_vccz_stale && !saved->is_vccz_stale;
+    saved->is_vccz_stale |= board->is_vccz_stale;
+
+    Hold holds[REG_COUNT * COUNTER_COUNT];
+    uint32_t count = list_holds(board, holds);
+    has_changed |= tighten_holds(saved, holds, &count);
+    if (count)
+        insert_holds(arena, saved, holds, count);
+    return has_changed || count;
+}
