@@ -9,9 +9,9 @@
 enum { COMMENT_COLUMN = 40, LONGEST_DIRECTIVE = 32, MOST_PASSES = 32 };
 
 static const Directive *const directive_tables[] = {
-    condition_directives, data_directives,        debug_directives,  input_directives,
-    kernel_directives,    kernel_code_directives, macro_directives,  metadata_directives,
-    section_directives,   symbol_directives,      target_directives,
+    condition_directives, data_directives,    frame_directives,       line_directives,
+    input_directives,     kernel_directives,  kernel_code_directives, macro_directives,
+    metadata_directives,  section_directives, symbol_directives,      target_directives,
 };
 
 static void index_directives(Assembler *as)
@@ -155,8 +155,8 @@ static void assemble_instruction(Assembler *as)
     uint32_t nodes_before = as->nodes.count;
     if (!asm_parse_instruction(&as->parser, inst) || !asm_expect_end(as))
         return;
-    if (as->debug)
-        debug_note_instruction(as);
+    if (as->lines)
+        asm_add_line_row(as);
     EncodedInst encoded = isa_encode(as->parser.target, inst);
     size_t size = 4 * encoded.count, offset = current_section(as)->data.size;
     char *bytes = asm_emit_space(as, size);

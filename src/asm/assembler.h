@@ -111,6 +111,7 @@ typedef struct {
 typedef struct {
     int64_t constant;
     uint32_t plus, minus;
+    uint32_t alias;    /* a global symbol through which `plus` was named */
     uint8_t specifier; /* the RelocationType that an @ asks for */
     bool uses_labels;
 } Value;
@@ -167,7 +168,8 @@ typedef struct {
 } SectionState;
 
 typedef struct KernelBlock KernelBlock;
-typedef struct DebugInfo DebugInfo;
+typedef struct LineTable LineTable;
+typedef struct FrameTable FrameTable;
 typedef struct Directive Directive;
 
 typedef struct {
@@ -215,7 +217,8 @@ typedef struct {
     unsigned kernel_vgprs;
     KernelBlock *open_kernel;
     VEC(KernelBlock *) kernels;
-    DebugInfo *debug;
+    LineTable *lines;
+    FrameTable *procedures;
 
     Buffer *listing;          /* NULL unless text is wanted */
     SourceMap *map;           /* NULL unless wanted */
@@ -236,9 +239,10 @@ struct Directive {
 };
 
 /* Each ends with a row that has no name. */
-extern const Directive condition_directives[], data_directives[], debug_directives[],
-    input_directives[], kernel_directives[], kernel_code_directives[], macro_directives[],
-    metadata_directives[], section_directives[], symbol_directives[], target_directives[];
+extern const Directive condition_directives[], data_directives[], frame_directives[],
+    line_directives[], input_directives[], kernel_directives[], kernel_code_directives[],
+    macro_directives[], metadata_directives[], section_directives[], symbol_directives[],
+    target_directives[];
 
 static inline Section *current_section(const Assembler *as)
 {
@@ -386,7 +390,7 @@ Fixup *asm_add_fixup(Assembler *as, FixupKind kind, uint64_t offset, unsigned si
 /* Turns symbols and fixups into the object's symbols, bytes and relocations. */
 void asm_finish_object(Assembler *as);
 
-/* ---- target.c, kernel.c, kernel_code.c, metadata.c and debug.c ---- */
+/* ---- target.c, kernel.c, kernel_code.c, metadata.c and debug_*.c ---- */
 
 Target asm_choose_target(Job *job, const Source *source, const AsmOptions *options);
 /* As .amdgcn_target names it. */
@@ -399,8 +403,9 @@ void asm_check_kernel_is_closed(Assembler *as);
 void asm_finish_kernels(Assembler *as);
 const char *asm_resolve_header_field(Assembler *as, const Fixup *fixup);
 void asm_add_note(Assembler *as, uint32_t type, Str contents);
-void debug_note_instruction(Assembler *as);
-void asm_finish_debug_info(Assembler *as);
+void asm_add_line_row(Assembler *as);
+void asm_finish_line_table(Assembler *as);
+void asm_finish_frame_tables(Assembler *as);
 
 /* ---- assemble.c ---- */
 

@@ -341,18 +341,12 @@ static void print_attributes(Buffer *out, const Symbol *symbol, unsigned visibil
     }
 }
 
-/* A kernel has its descriptor's visibility until that is printed, and its wave size. */
+/* A kernel has its descriptor's visibility until that is printed. */
 static void print_symbol(Walk *walk, const Symbol *symbol)
 {
     const Disassembler *dis = walk->dis;
     const Symbol *descriptor = descriptor_of(dis, symbol),
                  *kernel = kernel_of_descriptor(dis, symbol);
-    if (descriptor && descriptor_has_field(walk->target, KD_WAVEFRONT_SIZE32)) {
-        const char *bytes = dis->object->sections.data[descriptor->section].data.data;
-        Descriptor decoded =
-            descriptor_decode(walk->target, (const uint8_t *)bytes + descriptor->value);
-        walk->target = &dis->wave_targets[!decoded.fields[KD_WAVEFRONT_SIZE32]];
-    }
     buffer_char(walk->out, '\n');
     if (kernel && print_descriptor(walk, symbol))
         return;
@@ -460,7 +454,8 @@ static bool is_printed(const Disassembler *dis, uint32_t index)
         return true;
     return (section->flags & SHF_ALLOC || section->type == SHT_NOTE ||
             str_is(section->name, ".AMDGPU.config")) &&
-           !str_is(section->name, ".got") && !str_is(section->name, ".relro_padding");
+           !str_is(section->name, ".got") && !str_is(section->name, ".eh_frame") &&
+           !str_is(section->name, ".relro_padding");
 }
 
 static void print_sectionless_symbols(const Disassembler *dis)
@@ -541,21 +536,15 @@ static void index_symbols(Disassembler *dis)
                     object->symbols.data);
 }
 
-static void choose_wave_targets(Disassembler *dis)
+static void apply_attributes(Job *job, Target *target, Str attributes)
 {
-    Target *target = &dis->object->target;
-    if (dis->options->attributes.size) {
-        Target asked = target_parse(dis->job, NOWHERE, STR(""), str_from(target->name),
-                                    dis->options->attributes);
-        asked.os = target->os;
-        asked.xnack = target->xnack;
-        asked.sramecc = target->sramecc;
-        *target = asked;
-    }
-    for (int is_wide = 0; is_wide < 2; is_wide++) {
-        dis->wave_targets[is_wide] = *target;
-        target_set_wave_size(&dis->wave_targets[is_wide], is_wide ? 64 : 32);
-    }
+    if (!attributes.size)
+        return;
+    Target asked = target_parse(job, NOWHERE, STR(""), str_from(target->name), attributes);
+    asked.os = target->os;
+    asked.xnack = target->xnack;
+    asked.sramecc = target->sramecc;
+    *target = asked;
 }
 
 void asm_disassemble(Job *job, Object *object, const AsmOptions *options, Buffer *out)
@@ -567,7 +556,7 @@ void asm_disassemble(Job *job, Object *object, const AsmOptions *options, Buffer
         .out = out,
         .symbols = arena_array(&job->arena, IdVec, object->sections.count),
     };
-    choose_wave_targets(&dis);
+    apply_attributes(job, &object->target, options->attributes);
     index_symbols(&dis);
     if (object->is_linked)
         asm_recover_relocations(&dis);

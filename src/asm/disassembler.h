@@ -9,9 +9,8 @@ typedef struct {
     Object *object;
     const AsmOptions *options;
     Buffer *out;
-    IdVec *symbols;         /* for each section, by rising offset */
-    NameTable names;        /* of the symbols, all different */
-    Target wave_targets[2]; /* for waves of 32 and of 64 */
+    IdVec *symbols;  /* for each section, by rising offset */
+    NameTable names; /* of the symbols, all different */
 } Disassembler;
 
 /* ---- unlink.c ---- */

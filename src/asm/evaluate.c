@@ -86,6 +86,8 @@ static const char *evaluate_symbol_at(Assembler *as, uint32_t index, unsigned de
     }
     *value =
         symbol->kind == SYMBOL_KNOWN ? symbol->value : (Value){.plus = index, .uses_labels = true};
+    if (symbol->kind == SYMBOL_KNOWN && symbol_binding(symbol) != STB_LOCAL)
+        value->alias = index;
     return NULL;
 }
 
@@ -110,6 +112,7 @@ static const char *add_values(const Assembler *as, Value *sum, Value other)
         cancel(as, &other.plus, &sum->minus, &sum->constant);
     if ((sum->plus && other.plus) || (sum->minus && other.minus))
         return "it adds two addresses";
+    sum->alias = other.plus ? other.alias : sum->alias;
     sum->plus |= other.plus;
     sum->minus |= other.minus;
     sum->specifier |= other.specifier;

@@ -157,7 +157,7 @@ static const char *resolve_branch(Assembler *as, const Fixup *fixup, Value value
         return "a branch takes a label";
     if (!value.plus)
         return write_value(as, fixup, value.constant);
-    if (target->kind != SYMBOL_LABEL)
+    if (target->kind == SYMBOL_UNDEFINED)
         return str_format(as->arena, "the label '%.*s' is not defined", STR_ARGS(target->name))
             .data;
     if (!is_local_to(target, fixup->section)) {
@@ -227,6 +227,16 @@ static const char *resolve_value(Assembler *as, const Fixup *fixup, Value value)
     return NULL;
 }
 
+/* A global alias may be replaced when linking, so a reference to it must stay one. */
+static void keep_alias(const Assembler *as, Value *value)
+{
+    const AsmSymbol *alias = symbol_at(as, value->alias);
+    if (!alias->object_index || !value->plus || alias->value.plus != value->plus)
+        return;
+    value->plus = value->alias;
+    value->constant = (int64_t)((uint64_t)value->constant - alias->value.constant);
+}
+
 static const char *resolve(Assembler *as, const Fixup *fixup)
 {
     if (fixup->kind == FIXUP_HEADER_FIELD)
@@ -239,6 +249,7 @@ static const char *resolve(Assembler *as, const Fixup *fixup)
     if (value.plus && symbol->kind == SYMBOL_UNDEFINED && symbol->is_unlisted)
         return str_format(as->arena, "the label '%.*s' is not defined", STR_ARGS(symbol->name))
             .data;
+    keep_alias(as, &value);
     if (fixup->kind == FIXUP_BRANCH)
         return resolve_branch(as, fixup, value);
     if (fixup->kind != FIXUP_RELOCATION)
@@ -253,7 +264,8 @@ static const char *resolve(Assembler *as, const Fixup *fixup)
 void asm_finish_object(Assembler *as)
 {
     as->is_finishing = true;
-    asm_finish_debug_info(as);
+    asm_finish_frame_tables(as);
+    asm_finish_line_table(as);
     resolve_section_names(as);
     asm_finish_kernels(as);
     list_symbols(as);

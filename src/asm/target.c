@@ -176,8 +176,8 @@ static bool name_target(Assembler *as, int makes_note)
 
 void asm_print_full_target(const Target *target, Buffer *out)
 {
-    static const char triples[][24] = {
-        [OS_NONE] = "amdgcn----",
+    static const char triples[][28] = {
+        [OS_NONE] = "amdgcn-unknown-unknown--",
         [OS_AMDHSA] = "amdgcn-amd-amdhsa--",
         [OS_AMDPAL] = "amdgcn-amd-amdpal--",
         [OS_MESA3D] = "amdgcn-mesa-mesa3d--",

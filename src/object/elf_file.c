@@ -37,23 +37,36 @@ void elf_place(ElfFile *file, uint32_t index)
         file->end = header->sh_offset + header->sh_size;
 }
 
+static uint32_t note_section(ElfFile *file)
+{
+    for (uint32_t i = 1; i < file->sections.count; i++)
+        if (file->sections.data[i].header.sh_type == SHT_NOTE &&
+            str_is(file->sections.data[i].name, ".note"))
+            return i;
+    return elf_add(file, STR(".note"), (Elf64_Shdr){.sh_type = SHT_NOTE}, NULL);
+}
+
 uint32_t elf_add_metadata(ElfFile *file, const Object *object)
 {
     if (!object->metadata)
         return 0;
-    Buffer note = {.arena = &file->job->arena};
-    note_append(&note, "AMDGPU", NT_AMDGPU_METADATA, STR(""));
-    size_t start = note.size;
-    tree_write_msgpack(file->job, object->metadata, &note);
-    ((Elf64_Nhdr *)note.data)->n_descsz = note.size - start;
-    buffer_align(&note, 4);
-    Elf64_Shdr header = {
-        .sh_type = SHT_NOTE,
-        .sh_flags = object->target.os == OS_AMDHSA ? SHF_ALLOC : 0,
-        .sh_size = note.size,
-        .sh_addralign = 4,
-    };
-    return elf_add(file, STR(".note"), header, note.data);
+    uint32_t index = note_section(file);
+    ElfSection *section = &file->sections.data[index];
+    Buffer notes = {.arena = &file->job->arena};
+    buffer_append(&notes, section->data, section->header.sh_size);
+    buffer_align(&notes, 4);
+    size_t header = notes.size;
+    note_append(&notes, "AMDGPU", NT_AMDGPU_METADATA, STR(""));
+    size_t start = notes.size;
+    tree_write_msgpack(file->job, object->metadata, &notes);
+    ((Elf64_Nhdr *)(notes.data + header))->n_descsz = notes.size - start;
+    buffer_align(&notes, 4);
+
+    section->data = notes.data;
+    section->header.sh_size = notes.size;
+    section->header.sh_addralign = 4;
+    section->header.sh_flags |= object->target.os == OS_AMDHSA ? SHF_ALLOC : 0;
+    return index;
 }
 
 ElfSymbols elf_start_symbols(Job *job, uint32_t capacity)

@@ -48,7 +48,7 @@ uint32_t elf_add(ElfFile *file, Str name, Elf64_Shdr header, const void *data);
 uint32_t elf_add_section(ElfFile *file, const Section *section);
 /* Puts a section at the end of the file. */
 void elf_place(ElfFile *file, uint32_t index);
-/* Adds a .note section for the object's metadata; 0 if it has none. */
+/* Adds the object's metadata to .note, whose index it gives; 0 if there is no metadata. */
 uint32_t elf_add_metadata(ElfFile *file, const Object *object);
 
 ElfSymbols elf_start_symbols(Job *job, uint32_t capacity);

@@ -1,7 +1,9 @@
 ; Data, padding, sections and symbol attributes.
 ; RUN: %same-as-llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -I %S/Inputs %s
 
+.cfi_startproc
     s_endpgm
+.cfi_endproc
 .p2align 4
     s_endpgm
 .p2align 4, 0

@@ -17,6 +17,10 @@ here:
 exported:
     s_endpgm
 
+    s_mov_b32 s0, alias@gotpcrel32@lo+4
+.weak alias
+alias = here + 4
+
 .amdgpu_lds pool, 64, 16
 
 .data

@@ -1,7 +1,5 @@
-/* The debug information that an assembler makes: .debug_line from .file and .loc, and .debug_frame
- * from .cfi_startproc and .cfi_endproc.  Source: DWARF 5, sections 6.2 and 6.4.
- */
-#include "asm/assembler.h"
+/* Makes .debug_line from .file and .loc.  Source: DWARF 5, section 6.2. */
+#include "asm/debug.h"
 
 enum {
     DW_LNS_COPY = 1,
@@ -20,7 +18,7 @@ enum {
 enum { DW_LNE_END_SEQUENCE = 1, DW_LNE_SET_ADDRESS, DW_LNE_SET_DISCRIMINATOR = 4 };
 enum { DW_LNCT_PATH = 1, DW_LNCT_DIRECTORY_INDEX, DW_LNCT_MD5 = 5 };
 enum { DW_FORM_STRING = 0x08, DW_FORM_UDATA = 0x0f, DW_FORM_DATA16 = 0x1e };
-enum { MOST_FILES = 1 << 16, DIGEST_BYTES = 16, ADDRESS_BYTES = 8, DWARF_PC_REGISTER = 16 };
+enum { MOST_FILES = 1 << 16, DIGEST_BYTES = 16 };
 
 typedef struct {
     Str folder, name; /* no name: not declared */
@@ -36,25 +34,20 @@ typedef struct {
 
 typedef VEC(Row) Rows;
 
-typedef struct {
-    uint32_t start, end; /* labels */
-} Procedure;
-
-struct DebugInfo {
+struct LineTable {
     VEC(DebugFile) files;
     VEC(Rows) rows; /* for each section */
     Row latest;
     bool is_row_pending; /* `latest` is for the next instruction */
-    VEC(Procedure) procedures;
 };
 
-static DebugInfo *debug_info(Assembler *as)
+static LineTable *line_table(Assembler *as)
 {
-    if (!as->debug) {
-        as->debug = arena_new(as->arena, DebugInfo);
-        as->debug->latest.is_statement = true;
+    if (!as->lines) {
+        as->lines = arena_new(as->arena, LineTable);
+        as->lines->latest.is_statement = true;
     }
-    return as->debug;
+    return as->lines;
 }
 
 static bool parse_digest(Assembler *as, DebugFile *file)
@@ -94,23 +87,23 @@ static bool declare_file(Assembler *as, int variant)
     if ((asm_accept_name(parser, "md5") && !parse_digest(as, &file)) ||
         (asm_accept_name(parser, "source") && !asm_parse_string(as, &source)))
         return false;
-    DebugInfo *debug = debug_info(as);
-    while (debug->files.count <= number)
-        vec_push(as->arena, &debug->files, {0});
-    debug->files.data[number] = file;
+    LineTable *table = line_table(as);
+    while (table->files.count <= number)
+        vec_push(as->arena, &table->files, {0});
+    table->files.data[number] = file;
     return true;
 }
 
-void debug_note_instruction(Assembler *as)
+void asm_add_line_row(Assembler *as)
 {
-    DebugInfo *debug = as->debug;
-    if (!debug->is_row_pending)
+    LineTable *table = as->lines;
+    if (!table->is_row_pending)
         return;
-    while (debug->rows.count <= as->section.current)
-        vec_push(as->arena, &debug->rows, {0});
-    debug->latest.offset = current_section(as)->data.size;
-    vec_push(as->arena, &debug->rows.data[as->section.current], debug->latest);
-    debug->is_row_pending = false;
+    while (table->rows.count <= as->section.current)
+        vec_push(as->arena, &table->rows, {0});
+    table->latest.offset = current_section(as)->data.size;
+    vec_push(as->arena, &table->rows.data[as->section.current], table->latest);
+    table->is_row_pending = false;
 }
 
 static bool parse_row_option(Assembler *as, Row *row)
@@ -141,41 +134,21 @@ static bool parse_row_option(Assembler *as, Row *row)
 static bool set_location(Assembler *as, int variant)
 {
     (void)variant;
-    DebugInfo *debug = debug_info(as);
+    LineTable *table = line_table(as);
     const char *place = asm_place(&as->parser);
     int64_t numbers[3] = {0}; /* file, line and column */
     for (size_t i = 0; i < 3 && (!i || as->parser.token.kind == TOKEN_INTEGER); i++)
         if (!asm_parse_ranged(as, "the number", 0, UINT32_MAX, &numbers[i]))
             return false;
-    if (numbers[0] >= debug->files.count || !debug->files.data[numbers[0]].name.data)
+    if (numbers[0] >= table->files.count || !table->files.data[numbers[0]].name.data)
         return asm_error(&as->parser, place, "no .file has declared this number");
-    debug_note_instruction(as);
-    debug->latest =
-        (Row){0, numbers[0], numbers[1], numbers[2], .is_statement = debug->latest.is_statement};
+    asm_add_line_row(as);
+    table->latest =
+        (Row){0, numbers[0], numbers[1], numbers[2], .is_statement = table->latest.is_statement};
     while (!at_end(as))
-        if (!parse_row_option(as, &debug->latest))
+        if (!parse_row_option(as, &table->latest))
             return false;
-    return debug->is_row_pending = true;
-}
-
-static bool mark_procedure(Assembler *as, int is_start)
-{
-    DebugInfo *debug = debug_info(as);
-    bool is_open = debug->procedures.count && !vec_last(&debug->procedures).end;
-    if (is_open == is_start)
-        return asm_error(&as->parser, as->statement,
-                         ".cfi_startproc and .cfi_endproc must take turns");
-    if (is_start)
-        vec_push(as->arena, &debug->procedures, {symbol_here(as), 0});
-    else
-        vec_last(&debug->procedures).end = symbol_here(as);
-    asm_accept_name(&as->parser, "simple");
-    return true;
-}
-
-static void append_integer(Buffer *out, uint64_t value, size_t size)
-{
-    buffer_append(out, &value, size);
+    return table->is_row_pending = true;
 }
 
 static void append_string(Buffer *out, Str text)
@@ -184,42 +157,20 @@ static void append_string(Buffer *out, Str text)
     buffer_char(out, '\0');
 }
 
-/* Fills in the 32-bit length at `offset`, of everything after it. */
-static void set_length(Buffer *out, size_t offset)
-{
-    uint32_t length = out->size - offset - sizeof length;
-    memcpy(out->data + offset, &length, sizeof length);
-}
-
-/* To the current section. */
-static void append_address(Assembler *as, uint32_t label, unsigned size)
-{
-    Buffer *out = &current_section(as)->data;
-    vec_push(as->arena, &as->fixups,
-             {{as->object->source, NO_OFFSET},
-              as->section.current,
-              out->size,
-              expression_for_symbol(as, label, RELOCATION_NONE),
-              FIXUP_DATA,
-              size,
-              RELOCATION_NONE});
-    append_integer(out, 0, size);
-}
-
 static Str name_of(const DebugFile *file)
 {
     return file->name.size ? file->name : STR("<unknown>");
 }
 
 /* Each file has a folder entry of its own, with the same number. */
-static void append_files(const DebugInfo *debug, bool is_version_5, Buffer *out)
+static void append_files(const LineTable *table, bool is_version_5, Buffer *out)
 {
-    const DebugFile *first = debug->files.data + !is_version_5;
-    const DebugFile *end = debug->files.data + debug->files.count;
+    const DebugFile *first = table->files.data + !is_version_5;
+    const DebugFile *end = table->files.data + table->files.count;
     bool has_digests = is_version_5;
     if (is_version_5) {
         buffer_append(out, (char[]){1, DW_LNCT_PATH, DW_FORM_STRING}, 3);
-        asm_append_leb128(out, debug->files.count, false);
+        asm_append_leb128(out, table->files.count, false);
     }
     for (const DebugFile *file = first; file < end; file++) {
         append_string(out, file->folder.size ? file->folder : STR("."));
@@ -230,13 +181,13 @@ static void append_files(const DebugInfo *debug, bool is_version_5, Buffer *out)
                                DW_LNCT_DIRECTORY_INDEX, DW_FORM_UDATA, DW_LNCT_MD5,
                                DW_FORM_DATA16};
         buffer_append(out, format, 1 + 2 * format[0]);
-        asm_append_leb128(out, debug->files.count, false);
+        asm_append_leb128(out, table->files.count, false);
     } else {
         buffer_char(out, '\0');
     }
     for (const DebugFile *file = first; file < end; file++) {
         append_string(out, name_of(file));
-        asm_append_leb128(out, file->folder.size ? file - debug->files.data : 0, false);
+        asm_append_leb128(out, file->folder.size ? file - table->files.data : 0, false);
         if (has_digests)
             buffer_append(out, file->digest, DIGEST_BYTES);
         if (!is_version_5)
@@ -286,7 +237,7 @@ static void append_sequence(Assembler *as, uint32_t section, const Rows *rows)
     symbol_at(as, start)->section = section;
     symbol_at(as, start)->value.constant = 0;
     buffer_append(out, (char[]){0, 1 + ADDRESS_BYTES, DW_LNE_SET_ADDRESS}, 3);
-    append_address(as, start, ADDRESS_BYTES);
+    append_address(as, start, ADDRESS_BYTES, RELOCATION_NONE);
     Row before = {.file = 1, .line = 1, .is_statement = true};
     vec_each (row, rows) {
         append_row(out, &before, row);
@@ -298,12 +249,14 @@ static void append_sequence(Assembler *as, uint32_t section, const Rows *rows)
 }
 
 /* Only DWARF 5 has a file 0. */
-static void make_line_table(Assembler *as)
+void asm_finish_line_table(Assembler *as)
 {
     static const char parameters[] = {1, 1, 1, LINE_BASE, LINE_RANGE, OPCODE_BASE};
     static const char operand_counts[OPCODE_BASE - 1] = {0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1};
-    const DebugInfo *debug = as->debug;
-    bool is_version_5 = debug->files.data[0].name.data != NULL;
+    const LineTable *table = as->lines;
+    if (!table || !table->files.count)
+        return;
+    bool is_version_5 = table->files.data[0].name.data != NULL;
     as->section.current = section_named(as, STR(".debug_line"));
     Buffer *out = &current_section(as)->data;
 
@@ -316,56 +269,16 @@ static void make_line_table(Assembler *as)
     append_integer(out, 0, 4);
     buffer_append(out, parameters, sizeof parameters);
     buffer_append(out, operand_counts, sizeof operand_counts);
-    append_files(debug, is_version_5, out);
+    append_files(table, is_version_5, out);
     set_length(out, header);
-    for (uint32_t section = 0; section < debug->rows.count; section++)
-        if (debug->rows.data[section].count)
-            append_sequence(as, section, &debug->rows.data[section]);
+    for (uint32_t section = 0; section < table->rows.count; section++)
+        if (table->rows.data[section].count)
+            append_sequence(as, section, &table->rows.data[section]);
     set_length(out, unit);
 }
 
-/* llc 22 gives no unwinding rules, so each entry only says where a procedure lies. */
-static void make_frame_table(Assembler *as)
-{
-    /* Version, no augmentation, address and segment sizes, code and data alignments. */
-    static const char common[] = {4, 0, ADDRESS_BYTES, 0, 4, 4, DWARF_PC_REGISTER};
-    as->section.current = section_named(as, STR(".debug_frame"));
-    current_section(as)->alignment = ADDRESS_BYTES;
-    Buffer *out = &current_section(as)->data;
-    size_t start = out->size;
-    uint32_t common_label = symbol_here(as);
-    append_integer(out, 0, 4);
-    append_integer(out, UINT32_MAX, 4);
-    buffer_append(out, common, sizeof common);
-    buffer_align(out, ADDRESS_BYTES);
-    set_length(out, start);
-    vec_each (procedure, &as->debug->procedures) {
-        if (!procedure->end)
-            fail(as->job, (Location){as->object->source, NO_OFFSET},
-                 "a .cfi_startproc has no .cfi_endproc");
-        append_integer(out, 4 + 2 * ADDRESS_BYTES, 4);
-        append_address(as, common_label, 4);
-        append_address(as, procedure->start, ADDRESS_BYTES);
-        append_integer(out,
-                       symbol_at(as, procedure->end)->value.constant -
-                           symbol_at(as, procedure->start)->value.constant,
-                       ADDRESS_BYTES);
-    }
-}
-
-void asm_finish_debug_info(Assembler *as)
-{
-    if (as->debug && as->debug->procedures.count)
-        make_frame_table(as);
-    if (as->debug && as->debug->files.count)
-        make_line_table(as);
-}
-
-const Directive debug_directives[] = {
+const Directive line_directives[] = {
     {".file", declare_file, 0, 0},
     {".loc", set_location, 0, 0},
-    {".cfi_sections", asm_ignore_directive, 0, 0},
-    {".cfi_startproc", mark_procedure, true, 0},
-    {".cfi_endproc", mark_procedure, false, 0},
     {0},
 };
