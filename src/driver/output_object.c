@@ -1,4 +1,5 @@
-/* Builds the relocatable object of a compiled module, with no text in between. */
+/* Builds the relocatable object of a compiled module, straight from its instructions. */
+#include "asm/asm.h"
 #include "driver/output_parts.h"
 
 /* Made once every symbol has its place. */
@@ -204,12 +205,33 @@ static void write_relocations(Writer *writer)
     }
 }
 
+/* Module assembly may define and use any symbol or section, so it takes the way through text. */
+static Object *assemble_text(const CompiledModule *compiled)
+{
+    static const char triples[][24] = {[OS_NONE] = "amdgcn",
+                                       [OS_AMDHSA] = "amdgcn-amd-amdhsa",
+                                       [OS_AMDPAL] = "amdgcn-amd-amdpal",
+                                       [OS_MESA3D] = "amdgcn-mesa-mesa3d"};
+    Arena *arena = &compiled->job->arena;
+    const Target *target = compiled->target;
+    Source *source = arena_new(&compiled->job->messages, Source);
+    source->name = STR("<module asm>");
+    source->text = str_copy(&compiled->job->messages, output_assembly(compiled));
+    Buffer cpu = {.arena = arena};
+    target_print_id(target, &cpu);
+    AsmOptions options = {.triple = str_from(triples[target->os]),
+                          .cpu = buffer_view(&cpu),
+                          .attributes = str_format(arena, "+wavefrontsize%u", target->wave_size),
+                          .code_object_version = compiled->code_object_version};
+    return asm_assemble(compiled->job, source, &options, NULL);
+}
+
 Object *output_object(const CompiledModule *compiled)
 {
     Job *job = compiled->job;
     const IrModule *module = compiled->module;
     if (module->assembly.size)
-        fail(job, (Location){module->source, NO_OFFSET}, "module asm needs -filetype=asm");
+        return assemble_text(compiled);
     Writer writer = {.compiled = compiled,
                      .job = job,
                      .object = object_create(job, compiled->target, compiled->code_object_version),

@@ -64,7 +64,7 @@ static unsigned passes_of(const Target *target, const Inst *inst)
 static bool is_accumulator(const Target *target, const Inst *consumer, Slot slot)
 {
     bool is_sparse = isa_signature(target, consumer->opcode)->rules & RULE_SPARSE;
-    return is_matrix(consumer) && (slot == SLOT_SRC2 || (is_sparse && slot == SLOT_DST));
+    return is_matrix(consumer) && slot == (is_sparse ? SLOT_DST : SLOT_SRC2);
 }
 
 static unsigned cdna1_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
@@ -124,8 +124,10 @@ unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *mat
 {
     if (target->family == FAMILY_GFX908)
         return cdna1_wait_states(target, use, matrix, consumer, slot);
-    if (use == MATRIX_ACCUMULATOR_OVERWRITTEN)
-        return is_xdl(target, matrix) ? passes_of(target, matrix) - 1 : 0;
+    if (use == MATRIX_ACCUMULATOR_OVERWRITTEN) {
+        bool reads_late = is_xdl(target, matrix) && is_accumulator(target, matrix, SLOT_SRC2);
+        return reads_late ? passes_of(target, matrix) - 1 : 0;
+    }
     if (use == MATRIX_RESULT_READ && is_accumulator(target, consumer, slot))
         return chain_wait_states(target, matrix, consumer, slot);
     return result_wait_states(target, use, matrix, consumer);

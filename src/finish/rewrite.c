@@ -98,10 +98,15 @@ void rewrite_forward(Dataflow *flow)
     Code *code = flow->rewriter.code;
     BlockState *states = arena_array(&code->job->arena, BlockState, code->blocks.count);
     void *at_entry = NULL;
+    uint32_t longest = 0;
+    vec_each (block, &code->blocks)
+        longest = MAX(longest, block->insts.count);
+    vec_reserve(&code->job->arena, &flow->rewriter.out, longest + longest / 4);
     flow->merge(flow, &at_entry);
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         if (states[i].is_visited)
             continue;
+        flow->block = i;
         flow->enter(flow, at_entry);
         reach(flow, states, i);
         sweep_from(flow, states, i);

@@ -17,6 +17,7 @@ enum { LOOP_SEARCH_LIMIT = 128 };
 typedef struct {
     Dataflow flow;
     const Target *target;
+    CodeInst *const *block_end;
     WaitCounts wanted;
     bool is_wanted; /* false if `wanted` is surely empty */
     Scoreboard board;
@@ -89,7 +90,7 @@ static void want_free(Waiter *waiter, unsigned reg, unsigned counters)
 {
     if (register_set_has(&waiter->board.held, reg)) {
         scoreboard_demand(&waiter->board, reg, counters, &waiter->wanted);
-        waiter->is_wanted = true;
+        waiter->is_wanted |= memcmp(&waiter->wanted, &no_wait, sizeof no_wait) != 0;
     }
 }
 
@@ -118,7 +119,7 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
         unsigned kind = may_follow ? result_kinds(waiter->target, inst) : 0;
         for (unsigned reg = range->first; reg < range->first + range->size; reg++) {
             bool is_in_order = is_power_of_two(kind) && register_set_has(&board->held, reg) &&
-                               scoreboard_results(board, reg) == kind;
+                               !(scoreboard_results(board, reg) & ~kind);
             want_free(waiter, reg, is_in_order ? ALL_COUNTERS & ~DRAIN_LOADS : ALL_COUNTERS);
         }
     }
@@ -253,6 +254,7 @@ static void release_vgprs(Waiter *waiter)
 static void assume_call_boundary(Waiter *waiter)
 {
     scoreboard_clear(&waiter->board);
+    waiter->board.is_vccz_stale = true;
     if (target_has(waiter->target, FEATURE_STORE_COUNTER))
         scoreboard_issue(&waiter->board, COUNTER_STORE, EVENT_VMEM | EVENT_SCRATCH_STORE);
 }
@@ -271,9 +273,7 @@ static void fold_interpolation_wait(Waiter *waiter, Inst *inst)
 
 static void want_for_glued(Waiter *waiter, CodeInst *const *at)
 {
-    const CodeInstVec *insts = &waiter->flow.rewriter.code->blocks.data[waiter->flow.block].insts;
-    while (++at != insts->data + insts->count && (*at)->inst.marks & MARK_GLUED &&
-           unit_of(&(*at)->inst)) {
+    while (++at != waiter->block_end && (*at)->inst.marks & MARK_GLUED && unit_of(&(*at)->inst)) {
         Access access;
         want_for_inst(waiter, at, &access);
     }
@@ -309,10 +309,41 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
         want_drained(waiter, ALL_BUT_STORES);
 }
 
+static bool touches_held(const Scoreboard *board, const Inst *inst)
+{
+    for (unsigned slot = SLOT_DST; slot < SLOT_COUNT; slot++) {
+        const Operand *operand = &inst->operands[slot];
+        if (is_register(operand) &&
+            register_set_meets(&board->held, (RegisterRange){operand->value, operand->size, slot}))
+            return true;
+    }
+    return false;
+}
+
+/* A quick test that spares most vector instructions the whole list of their registers. */
+static bool surely_needs_no_wait(const Waiter *waiter, CodeInst *const *at)
+{
+    const Scoreboard *board = &waiter->board;
+    const Inst *inst = &(*at)->inst;
+    const RegisterRange implicit = {REG_VCC, REG_EXEC_HI + 1 - REG_VCC, SLOT_COUNT};
+    bool may_change_vccz =
+        waiter->target->generation < GFX10 &&
+        (is_scalar(&inst->operands[SLOT_DST]) || is_scalar(&inst->operands[SLOT_DST2]));
+    return !waiter->is_wanted && !board->events[COUNTER_EXPORT] && !may_change_vccz &&
+           !register_set_meets(&board->held, implicit) && !touches_held(board, inst) &&
+           !(at + 1 != waiter->block_end &&
+             (at[1]->inst.marks & MARK_GLUED ||
+              (inst->encoding == ENCODING_DUAL_X && touches_held(board, &at[1]->inst))));
+}
+
 static void step(Dataflow *flow, CodeInst *const *at)
 {
     Waiter *waiter = (Waiter *)flow;
     const Inst *inst = &(*at)->inst;
+    if (unit_of(inst) == UNIT_VALU && surely_needs_no_wait(waiter, at)) {
+        rewrite_keep(&flow->rewriter, at);
+        return;
+    }
     if (unit_of(inst) <= UNIT_SALU && absorb_wait(waiter, inst))
         return;
     if (unit_of(inst) != UNIT_NONE) {
@@ -335,7 +366,10 @@ static void leave(Dataflow *flow)
 
 static void enter(Dataflow *flow, const void *saved)
 {
-    scoreboard_restore(&((Waiter *)flow)->board, saved);
+    Waiter *waiter = (Waiter *)flow;
+    const CodeInstVec *insts = &flow->rewriter.code->blocks.data[flow->block].insts;
+    waiter->block_end = insts->data + insts->count;
+    scoreboard_restore(&waiter->board, saved);
 }
 
 static bool merge(Dataflow *flow, void **saved)
