@@ -235,6 +235,8 @@ Problem check_memory(const Subject *subject)
     if (modifiers->temporal_hint >> layout->temporal_hint.width ||
         modifiers->scope >> layout->scope.width)
         return problem("the instruction has no such th or scope on this processor", SLOT_COUNT);
+    if (subject->format == FORMAT_MUBUF && subject->signature->rules & RULE_LDS_ONLY && !(modifiers->flags & MODIFIER_LDS))
+        return problem("this instruction needs the lds modifier", SLOT_COUNT);
     if (modifiers->flags & MODIFIER_LDS && is_present(subject, SLOT_DST))
         return problem("a load into LDS has no result register", SLOT_DST);
 
