@@ -69,10 +69,7 @@ static bool parse_operand(Statement *statement, Written *out)
     AsmParser *parser = statement->parser;
     const Signature *signature = statement->signature;
     *out = (Written){.place = asm_place(parser)};
-    if (statement->format >= FORMAT_DS && asm_accept_name(parser, "off")) {
-        out->kind = WRITTEN_OFF;
-        return true;
-    }
+
     if (statement->format == FORMAT_MIMG && statement->count == 1 && parser->token.kind == '[' &&
         target_has(statement->target, FEATURE_NSA))
         return parse_address_list(statement, out);
@@ -102,17 +99,30 @@ static bool may_take_operand(const Statement *statement)
 }
 
 /* A name that is spelled like a modifier is one, and not a symbol, once operands have begun. */
-static bool refuse_stray_modifier(Statement *statement, bool follows_comma)
+static bool refuse_stray_modifier(Statement *statement)
 {
     AsmParser *parser = statement->parser;
     Str name = parser->token.text;
-    if (parser->token.kind != TOKEN_NAME || follows_comma || !statement->count ||
-        str_is(name, "scc"))
+    if (parser->token.kind != TOKEN_NAME || !statement->count || str_is(name, "scc"))
         return true;
     if (!is_modifier_name(name) && !name_is_followed_by(parser, ':'))
         return true;
     return asm_error(parser, name.data, "%.*s has no modifier '%.*s' on %s",
                      STR_ARGS(statement->mnemonic), STR_ARGS(name), statement->target->name);
+}
+
+/* Says at a glance that most operands are no modifier.  "a16" is both, and comes last. */
+static bool is_surely_operand(const Statement *statement)
+{
+    const Token *token = &statement->parser->token;
+    if (token->kind != TOKEN_NAME || token->text.size == 1)
+        return true;
+    char first = token->text.data[0];
+    char second = token->text.data[1];
+    if (second < '0' || second > '9')
+        return false;
+    return first == 'v' || first == 's' ||
+           (first == 'a' && (statement->format != FORMAT_MIMG || statement->count < 3));
 }
 
 /* Up to the end of the statement, or the "::" of a VOPD pair.  Commas are optional. */
@@ -121,11 +131,12 @@ static bool parse_operands(Statement *statement)
     AsmParser *parser = statement->parser;
     bool follows_comma = false;
     while (parser->token.kind != TOKEN_END && parser->token.kind != ':') {
-        Attempt modifier = parse_modifier(statement);
+        Attempt modifier =
+            is_surely_operand(statement) ? ATTEMPT_ABSENT : parse_modifier(statement);
         if (modifier == ATTEMPT_FAILED)
             return false;
         if (modifier == ATTEMPT_ABSENT) {
-            if (!refuse_stray_modifier(statement, follows_comma))
+            if (!follows_comma && !refuse_stray_modifier(statement))
                 return false;
             if (!may_take_operand(statement))
                 return asm_expected(parser, "a modifier or the end of the line");

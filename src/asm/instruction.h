@@ -161,7 +161,7 @@ bool parse_bounded(AsmParser *parser, const char *what, int64_t least, int64_t m
 bool parse_field_name(AsmParser *parser, const char *what, const char *prefix,
                       const FieldName *table, int32_t *value);
 
-/* operand_modifier.c */
+/* operand_modifier.c.  The current token is a name. */
 Attempt parse_modifier(Statement *statement);
 bool is_modifier_name(Str name);
 /* Reports the first modifier that is not among `allowed`. */

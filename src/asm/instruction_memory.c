@@ -122,7 +122,8 @@ static bool bind_operand(const Statement *statement, const Written *written, uns
         return bind_scalar_offset(statement, written, inst);
     if (slot == SLOT_SRC4) {
         int32_t size;
-        bool bound = bind_number(statement, written, "this operand", (OffsetRange){0, 127}, &size);
+        bool bound = bind_number(statement, written, "this operand",
+                                 (OffsetRange){0, is_prefetch ? 31 : 127}, &size);
         inst->operands[slot] = operand_immediate((uint32_t)size);
         return bound;
     }

@@ -47,21 +47,32 @@ static Opcode find_opcode(const Target *target, Str name)
     }
 }
 
-/* Takes the suffix, or the "dual_", out of a name that is in a buffer of its own. */
-static const Suffix *split_suffix(char *text, Str *name)
+static const Suffix *take_suffix(Str *name)
 {
-    if (str_starts_with(*name, STR("v_dual_"))) {
-        text[strlen("v_dual") - 1] = 'v';
-        *name = str_skip(*name, strlen("v_dual") - 1);
-        return &DUAL_PREFIX;
-    }
+    const char *end = name->data + name->size;
     const Suffix *suffix = SUFFIXES;
-    while (suffix->size &&
-           (name->size <= suffix->size || text[name->size - 1] != suffix->text[suffix->size - 1] ||
-            memcmp(text + name->size - suffix->size, suffix->text, suffix->size) != 0))
+    /* Every suffix has four characters or more, which compare as one word. */
+    while (suffix->size && (name->size <= suffix->size ||
+                            memcmp(end - 4, suffix->text + suffix->size - 4, 4) != 0 ||
+                            (suffix->size > 4 && memcmp(end - suffix->size, suffix->text, 4) != 0)))
         suffix++;
     name->size -= suffix->size;
     return suffix;
+}
+
+/* Copies the name into `text` in lower case, and takes out its suffix or its "dual_". */
+static const Suffix *normalise(Str written, char text[MAX_MNEMONIC], Str *name)
+{
+    *name = (Str){text, MIN(written.size, MAX_MNEMONIC)};
+    for (size_t i = 0; i < name->size; i++) {
+        char c = written.data[i];
+        text[i] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    }
+    if (!str_starts_with(*name, STR("v_dual_")))
+        return take_suffix(name);
+    text[strlen("v_dual") - 1] = 'v';
+    *name = str_skip(*name, strlen("v_dual") - 1);
+    return &DUAL_PREFIX;
 }
 
 /* "gfx900 to gfx90c, gfx1010": runs follow the order of the processor table. */
@@ -142,13 +153,13 @@ bool parse_mnemonic(AsmParser *parser, Statement *statement)
     const Target *target = parser->target;
     Str written = parser->token.text;
     char text[MAX_MNEMONIC];
-    Str name = {text, MIN(written.size, sizeof text)};
-    for (size_t i = 0; i < name.size; i++) {
-        char c = written.data[i];
-        text[i] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-    }
-    const Suffix *suffix = split_suffix(text, &name);
+    Str name = written;
+    const Suffix *suffix = take_suffix(&name);
     Opcode opcode = find_opcode(target, name);
+    if (!opcode) {
+        suffix = normalise(written, text, &name);
+        opcode = find_opcode(target, name);
+    }
     if (!opcode)
         return report_unknown(parser, written, name);
 

@@ -174,7 +174,7 @@ static unsigned operand_count(const Statement *statement, unsigned slots)
 }
 
 /* The slots that the operands are for.  Where a lane mask can only be vcc, it may be left out. */
-static unsigned written_slots(const Statement *statement, Encoding encoding)
+static inline unsigned written_slots(const Statement *statement, Encoding encoding)
 {
     const Signature *signature = statement->signature;
     if (statement->count == operand_count(statement, signature->slots) &&

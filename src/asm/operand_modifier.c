@@ -305,25 +305,10 @@ static unsigned places_of(const Statement *statement)
     return IN_MEMORY | (is_renamed ? WITH_SCOPE_BITS : WITH_GLC);
 }
 
-/* Says at a glance that most operands are no modifier.  "a16" is both, and comes last. */
-static bool is_surely_operand(const Statement *statement)
-{
-    const Token *token = &statement->parser->token;
-    if (token->kind != TOKEN_NAME || token->text.size == 1)
-        return true;
-    char first = token->text.data[0];
-    char second = token->text.data[1];
-    if (second < '0' || second > '9')
-        return false;
-    return first == 'v' || first == 's' ||
-           (first == 'a' && (statement->format != FORMAT_MIMG || statement->count < 3));
-}
-
 Attempt parse_modifier(Statement *statement)
 {
     AsmParser *parser = statement->parser;
-    if (is_surely_operand(statement))
-        return ATTEMPT_ABSENT;
+
     Str name = parser->token.text;
     unsigned places = places_of(statement);
     const OptionName *option = name_is_followed_by(parser, ':') ? find_option(name, places) : NULL;

@@ -7,7 +7,7 @@ typedef struct {
 } RegisterFile;
 
 /* No count if the name starts like no numbered register. */
-static RegisterFile file_of(Str name)
+static inline RegisterFile file_of(Str name)
 {
     switch (name.data[0]) {
     case 'v':
@@ -28,8 +28,8 @@ static Half half_named(Str suffix)
     return str_is(suffix, ".l") ? HALF_LOW : str_is(suffix, ".h") ? HALF_HIGH : HALF_NONE;
 }
 
-static bool set_range(AsmParser *parser, RegisterFile file, int64_t first, int64_t last,
-                      Written *out)
+static inline bool set_range(AsmParser *parser, RegisterFile file, int64_t first, int64_t last,
+                             Written *out)
 {
     if (first < 0 || last >= file.count)
         return asm_error(parser, out->place, "the register's number is out of range: 0 to %u",

@@ -70,6 +70,10 @@ bool parse_value(AsmParser *parser, Written *out)
         parser->token.kind == '-' ? parse_after_minus(parser, out) : parse_register(parser, out);
     if (attempt != ATTEMPT_ABSENT)
         return attempt == ATTEMPT_PARSED;
+    if (asm_accept_name(parser, "off")) {
+        out->kind = WRITTEN_OFF;
+        return true;
+    }
     if (accept_call(parser, "sext")) {
         out->modifiers |= OPERAND_SEXT;
         return parse_bare(parser, false, out) && asm_expect(parser, ')');
@@ -140,7 +144,10 @@ static const char *bind_narrow(const Written *written, DataType type, bool may_i
         return width == 16 ? "a 16-bit operand takes -32768 to 65535"
                            : "a 32-bit operand takes -0x80000000 to 0xffffffff";
     }
-    unsigned code = may_inline ? inline_code(bits >> width ? DATA_I32 : type, bits) : 0;
+    /* As in llvm-mc, a 16-bit integer keeps its sign in all 32 bits. */
+    if (type == DATA_I16 && written->kind == WRITTEN_INTEGER)
+        bits = (uint32_t)written->value;
+    unsigned code = may_inline ? inline_code(type == DATA_I16 ? DATA_I32 : type, bits) : 0;
     out->kind = code ? OPERAND_INLINE : OPERAND_LITERAL;
     out->value = code ? code : (uint32_t)bits;
     return NULL;
@@ -163,7 +170,7 @@ Written fold_sign_modifiers(const Statement *statement, const Written *written, 
     const OperandFacts *facts = &statement->signature->operands[slot];
     unsigned width = constant_width(facts->element);
     Written folded = *written;
-    if (!(facts->accepts & ACCEPTS_NEG))
+    if (!(facts->accepts & ACCEPTS_NEG) || facts->element >= DATA_V2I16)
         return folded;
     if (written->kind == WRITTEN_FLOAT) {
         folded.real =
@@ -227,8 +234,7 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
         return bind_wide(written, facts->element, may_inline, out);
     if (statement->signature->rules & RULE_SPLATS_CONSTANTS && may_inline)
         return bind_splat(written, out);
-    bool is_bits =
-        statement->signature->rules & RULE_EXACT_BITS && written->kind == WRITTEN_INTEGER;
+    bool is_bits = written->kind == WRITTEN_INTEGER && takes_exact_bits(statement->signature, slot);
     return bind_narrow(written, is_bits ? DATA_I16 : facts->element, may_inline, out);
 }
 

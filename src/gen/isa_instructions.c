@@ -38,8 +38,8 @@ static const char *const SWITCHED_RULES[] = {"clamp",     "omod",   "op_sel",
                                              "op_sel_hi", "neg_lo", "byte_sel"};
 
 /* Words that the generator acts on itself. */
-static const char *const SWITCHES[] = {"dpp",     "no_dpp",     "sdwa",   "no_sdwa", "no_e64",
-                                       "neg_abs", "no_neg_abs", "no_abs", "sext",    "dual_only"};
+static const char *const SWITCHES[] = {"dpp",     "no_dpp",     "sdwa",   "no_sdwa",  "no_e64",
+                                       "neg_abs", "no_neg_abs", "no_abs", "dual_only"};
 
 /* What the operands have in common. */
 typedef struct {
@@ -140,7 +140,6 @@ static void choose_modifiers(Model *model, VariantRow *variant, const Words *wor
             continue;
         operand->takes_neg = is_on(model, words, "neg_abs", packed ? mix : operand->is_float);
         operand->takes_abs = operand->takes_neg && !words_contain(words, "no_abs");
-        operand->takes_sext = !operand->is_float && words_contain(words, "sext");
     }
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     unsigned sizes[3];         /* dwords with waves of 32, waves of 64 and unpacked d16 */
     Str accepts;               /* letters: VGPR, AGPR, SGPR, inline constant, literal K */
     bool is_float, is_half, is_wide;
-    bool takes_neg, takes_abs, takes_sext;
+    bool takes_neg, takes_abs;
 } OperandRow;
 
 /* An instruction on one generation. */

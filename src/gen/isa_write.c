@@ -84,7 +84,7 @@ static void write_operand(Buffer *out, const OperandRow *operand)
             buffer_format(out, " | ACCEPTS_%s", CLASSES[i]);
     buffer_text(out, operand->takes_neg ? " | ACCEPTS_NEG" : "");
     buffer_text(out, operand->takes_abs ? " | ACCEPTS_ABS" : "");
-    buffer_text(out, operand->takes_sext ? " | ACCEPTS_SEXT" : "");
+
     buffer_format(out, ", {%u, %u, %u}}, ", operand->sizes[0], operand->sizes[1],
                   operand->sizes[2]);
 }

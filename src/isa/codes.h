@@ -78,6 +78,15 @@ static inline bool blgp_negates(const Target *target, const Signature *signature
            signature->operands[SLOT_SRC2].element == DATA_F64;
 }
 
+/* Whether an integer for this 16-bit operand is taken as for an i16, whatever its type. */
+static inline bool takes_exact_bits(const Signature *signature, unsigned slot)
+{
+    const OperandFacts *facts = &signature->operands[slot];
+    return facts->element == DATA_I16 ||
+           (facts->element == DATA_F16 &&
+            (signature->rules & RULE_EXACT_BITS || facts->accepts == ACCEPTS_LITERAL));
+}
+
 static inline bool has_dst_sel(const Signature *signature, Format format)
 {
     return signature->slots & 1 && format != FORMAT_VOPC && !(signature->rules & RULE_NO_DST_SEL);

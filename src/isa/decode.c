@@ -59,10 +59,15 @@ void decoder_operand(Decoder *decoder, unsigned slot, unsigned code, unsigned si
     decoder->failed |= !is_valid;
 }
 
-static void source(Decoder *decoder, unsigned slot, unsigned code)
+/* decoder_operand() for an operand of its usual size, with the commonest cases in line. */
+static inline void source(Decoder *decoder, unsigned slot, unsigned code)
 {
-    unsigned size = decoder->signature->operands[slot].sizes[decoder->target->size_column];
-    decoder_operand(decoder, slot, code, size);
+    const OperandFacts *facts = &decoder->signature->operands[slot];
+    unsigned size = facts->sizes[decoder->target->size_column];
+    if (size == 1 && code >= CODE_VGPR0 && facts->accepts & ACCEPTS_VGPR)
+        decoder->inst->operands[slot] = operand_register(code, 1);
+    else if (facts->type != DATA_NONE)
+        decoder_operand(decoder, slot, code, size);
 }
 
 /* The 8-bit result field names a scalar register where the instruction writes one. */
@@ -72,7 +77,7 @@ static unsigned result_code(const Decoder *decoder, unsigned field)
                                                                          : CODE_VGPR0 | field;
 }
 
-static void short_source(Decoder *decoder, unsigned slot, unsigned code)
+static inline void short_source(Decoder *decoder, unsigned slot, unsigned code)
 {
     bool is_high =
         code >= CODE_VGPR0 + CODE_HIGH_HALF && is_true16(decoder->target, decoder->signature, slot);
@@ -278,10 +283,10 @@ static void set_neg_and_abs(Decoder *decoder, unsigned neg, unsigned abs)
         unsigned accepts = decoder->signature->operands[SLOT_SRC0 + i].accepts;
         Operand *operand = &decoder->inst->operands[SLOT_SRC0 + i];
         if (neg & 1)
-            operand->modifiers |= accepts & ACCEPTS_SEXT ? OPERAND_SEXT : OPERAND_NEG;
+            operand->modifiers |= OPERAND_NEG;
         if (abs & 1 && accepts & ACCEPTS_ABS)
             operand->modifiers |= OPERAND_ABS;
-        decoder->failed |= neg & 1 && !(accepts & (ACCEPTS_NEG | ACCEPTS_SEXT));
+        decoder->failed |= neg & 1 && !(accepts & ACCEPTS_NEG);
     }
 }
 

@@ -25,6 +25,7 @@ static void decode_modifiers(Decoder *decoder, const Layout *layout)
                      (generation == GFX12 && format != FORMAT_DS && format != FORMAT_MIMG);
     if (is_signed)
         modifiers->offset = (int32_t)sign_extend((uint32_t)modifiers->offset, layout->offset.width);
+    modifiers->flags &= ~ignored_flags(decoder->target, decoder->variant);
     if (signature->rules & RULE_RAY)
         *modifiers = (Modifiers){.flags = modifiers->flags & MODIFIER_A16};
 }
@@ -67,7 +68,9 @@ static void decode_smem_offsets(Decoder *decoder, const Layout *layout)
         decoder_operand(decoder, SLOT_SOFFSET, code, 1);
         inst->modifiers.flags |= MODIFIER_BOTH_OFFSETS;
     }
-    decoder_operand(decoder, SLOT_SRC4, get_field(decoder->words, layout->operands[SLOT_DATA]), 0);
+    unsigned size = get_field(decoder->words, layout->operands[SLOT_DATA]);
+    decoder_operand(decoder, SLOT_SRC4,
+                    decoder->signature->rules & RULE_PREFETCH ? size % 32 : size, 0);
 }
 
 static void decode_flat_addressing(Decoder *decoder, const Layout *layout)

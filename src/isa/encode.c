@@ -10,7 +10,7 @@ typedef struct {
     uint32_t literal;
 } Encoder;
 
-static uint32_t source(Encoder *encoder, unsigned slot)
+static inline uint32_t source(Encoder *encoder, unsigned slot)
 {
     const Operand *operand = &encoder->inst->operands[slot];
     if (operand->kind == OPERAND_REGISTER)
@@ -23,14 +23,14 @@ static uint32_t source(Encoder *encoder, unsigned slot)
 }
 
 /* In an encoding without op_sel, where the register's number says which half is meant. */
-static uint32_t short_source(Encoder *encoder, unsigned slot)
+static inline uint32_t short_source(Encoder *encoder, unsigned slot)
 {
     bool is_high = encoder->inst->operands[slot].modifiers & OPERAND_HIGH;
     return source(encoder, slot) | (is_high ? CODE_HIGH_HALF : 0);
 }
 
 /* A bit for each of the first three sources that has the modifier. */
-static uint32_t source_bits(const Inst *inst, unsigned modifier)
+static inline uint32_t source_bits(const Inst *inst, unsigned modifier)
 {
     const Operand *sources = &inst->operands[SLOT_SRC0];
     return (uint32_t)((sources[0].modifiers & modifier) != 0) |
@@ -181,7 +181,7 @@ static Vop3Modifiers vop3_modifiers(const Encoder *encoder)
     const Modifiers *modifiers = &inst->modifiers;
     uint64_t rules = encoder->signature->rules;
     Vop3Modifiers fields = {source_bits(inst, OPERAND_ABS), op_sel_bits(inst), modifiers->omod,
-                            source_bits(inst, OPERAND_NEG | OPERAND_SEXT)};
+                            source_bits(inst, OPERAND_NEG)};
     if (rules & RULE_TRUTH_TABLE) {
         uint32_t table = modifiers->truth_table;
         fields = (Vop3Modifiers){table >> 3 & 7, fields.op_sel, table >> 6, table & 7};

@@ -70,9 +70,8 @@ static void encode_registers(const Target *target, const Inst *inst, Format form
     }
 }
 
-static void encode_modifiers(const Inst *inst, const Layout *layout, uint32_t *words)
+static void encode_modifiers(const Modifiers *modifiers, const Layout *layout, uint32_t *words)
 {
-    const Modifiers *modifiers = &inst->modifiers;
     put_field(words, layout->offset, (uint32_t)modifiers->offset);
     put_field(words, layout->dmask, modifiers->dmask);
     put_field(words, layout->dimension_or_format, modifiers->dimension_or_format);
@@ -83,23 +82,22 @@ static void encode_modifiers(const Inst *inst, const Layout *layout, uint32_t *w
             put_field(words, (Field){field->position, 1, 0}, 1);
 }
 
-/* The instruction with the bits that its opcode implies. */
-static Inst with_implied_modifiers(const Target *target, const Inst *inst, const Variant *variant)
+/* The modifiers, with the bits that the opcode implies. */
+static Modifiers effective_modifiers(const Target *target, const Inst *inst, const Variant *variant)
 {
     uint64_t rules = variant_signature(variant)->rules;
-    Inst full = *inst;
+    Modifiers modifiers = inst->modifiers;
+    if (modifiers.flags)
+        modifiers.flags &= ~ignored_flags(target, variant);
     if (rules & RULE_RAY) {
-        full.modifiers.flags |= MODIFIER_UNORM | MODIFIER_R128;
-        full.modifiers.dmask = 0xf;
+        modifiers.flags |= MODIFIER_UNORM | MODIFIER_R128;
+        modifiers.dmask = 0xf;
     }
     if (rules & RULE_GDS_ONLY)
-        full.modifiers.flags |= MODIFIER_GDS;
+        modifiers.flags |= MODIFIER_GDS;
     if (variant->format == FORMAT_MUBUF && target->generation == GFX12)
-        full.modifiers.dimension_or_format = 1;
-
-    if (rules & RULE_IGNORES_SCC && !target_has(target, FEATURE_SCOPE_BITS))
-        full.modifiers.flags &= ~MODIFIER_SCC;
-    return full;
+        modifiers.dimension_or_format = 1;
+    return modifiers;
 }
 
 void encode_memory(const Target *target, const Inst *inst, const Variant *variant, EncodedInst *out)
@@ -113,8 +111,8 @@ void encode_memory(const Target *target, const Inst *inst, const Variant *varian
     put_field(words, layout->number, variant->number);
     put_field(words, layout->number_high, variant->number);
     encode_registers(target, inst, format, layout, words);
-    Inst full = with_implied_modifiers(target, inst, variant);
-    encode_modifiers(&full, layout, words);
+    Modifiers modifiers = effective_modifiers(target, inst, variant);
+    encode_modifiers(&modifiers, layout, words);
 
     bool takes_soffset = signature->slots >> SLOT_SOFFSET & 1;
     if (format == FORMAT_SMEM && takes_soffset) {

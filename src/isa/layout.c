@@ -454,6 +454,16 @@ uint32_t layout_flags(const Target *target, const Layout *layout)
     return flags & ~(target_has(target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_TFE : MODIFIER_SCC);
 }
 
+uint32_t ignored_flags(const Target *target, const Variant *variant)
+{
+    const Signature *signature = variant_signature(variant);
+    bool is_atomic = signature->traits & TRAIT_LOADS && signature->traits & TRAIT_STORES;
+    if (is_atomic && variant->format == FORMAT_MUBUF && target->generation == GFX10)
+        return MODIFIER_DLC;
+    return signature->rules & RULE_IGNORES_SCC && target->family == FAMILY_GFX90A ? MODIFIER_SCC
+                                                                                  : 0;
+}
+
 unsigned absent_base_code(const Target *target, Format format, bool has_address)
 {
     enum { OFF = 0x7f };

@@ -33,6 +33,9 @@ const Layout *memory_layout(const Target *target, Format format, const Signature
 /* The MODIFIER_* that the format has on the target. */
 uint32_t layout_flags(const Target *target, const Layout *layout);
 
+/* Those that llvm-mc reads on the instruction, but does not encode. */
+uint32_t ignored_flags(const Target *target, const Variant *variant);
+
 /* How the base register of a flat, global or scratch instruction is `off`. */
 unsigned absent_base_code(const Target *target, Format format, bool has_address);
 

@@ -5,7 +5,7 @@ static const char INLINE_FLOATS[][12] = {"0.5",  "-0.5", "1.0",  "-1.0",      "2
                                          "-2.0", "4.0",  "-4.0", "0.15915494"};
 
 /* Below 1000. */
-static char *write_small_number(char *next, unsigned number)
+static inline char *write_small_number(char *next, unsigned number)
 {
     if (number >= 100)
         *next++ = (char)('0' + number / 100);
@@ -15,18 +15,36 @@ static char *write_small_number(char *next, unsigned number)
     return next;
 }
 
+/* At most "[255:255]". */
+static inline char *write_register_numbers(char *next, unsigned first, unsigned size)
+{
+    if (size <= 1)
+        return write_small_number(next, first);
+    *next++ = '[';
+    next = write_small_number(next, first);
+    *next++ = ':';
+    next = write_small_number(next, first + size - 1);
+    *next++ = ']';
+    return next;
+}
+
 static void print_register_numbers(Buffer *out, unsigned first, unsigned size)
 {
-    char *next = buffer_extend(out, sizeof "[255:255]");
-    if (size > 1)
-        *next++ = '[';
-    next = write_small_number(next, first);
-    if (size > 1) {
-        *next++ = ':';
-        next = write_small_number(next, first + size - 1);
-        *next++ = ']';
-    }
-    out->size = (size_t)(next - out->data);
+    char *end = write_register_numbers(buffer_extend(out, sizeof "[255:255]"), first, size);
+    out->size = (size_t)(end - out->data);
+}
+
+/* The commonest operand, a plain VGPR or SGPR, with its separator in one step. */
+static void print_plain_register(Printer *printer, const Operand *operand)
+{
+    char *next = buffer_extend(printer->out, sizeof ", v[255:255]");
+    *next = ',';
+    next += printer->has_operands;
+    *next++ = ' ';
+    *next++ = operand->value >= REG_VGPR0 ? 'v' : 's';
+    next = write_register_numbers(next, operand->value % 256, operand->size);
+    printer->out->size = (size_t)(next - printer->out->data);
+    printer->has_operands = true;
 }
 
 void isa_print_register(const Target *target, unsigned reg, unsigned size, Buffer *out)
@@ -64,26 +82,31 @@ static void print_inline(Printer *printer, unsigned code, DataType type)
         buffer_text(printer->out, "309189532");
 }
 
+/* Whether the literal's text would assemble to an inline constant. */
+static bool looks_inline(const Printer *printer, unsigned slot)
+{
+    const Signature *signature = printer->signature;
+    Operand operand = printer->inst->operands[slot];
+    bool is_bits = takes_exact_bits(signature, slot) || signature->rules & RULE_SPLATS_CONSTANTS;
+    DataType type = is_bits ? DATA_I32 : constant_type(printer, slot);
+    return signature->operands[slot].accepts & ACCEPTS_INLINE &&
+           inline_code(type, isa_constant_bits(printer->target, type, operand));
+}
+
 static void print_literal(Printer *printer, unsigned slot)
 {
     const Operand *operand = &printer->inst->operands[slot];
-    DataType type = constant_type(printer, slot);
-    bool is_constant = printer->signature->operands[slot].accepts != ACCEPTS_LITERAL;
-    if (printer->signature->rules & RULE_EXACT_BITS)
-        type = DATA_I16;
-    if (printer->signature->rules & RULE_SPLATS_CONSTANTS)
-        type = DATA_I32;
-    if (printer->variant->format == FORMAT_SOPK && operand->value + 16 <= 16 + 64) {
-        buffer_decimal(printer->out, (int32_t)operand->value);
-        return;
-    }
-    /* Without lit(), the text would assemble to an inline constant. */
-    bool is_marked =
-        operand->modifiers & OPERAND_FORCED_LITERAL ||
-        (is_constant && inline_code(type, isa_constant_bits(printer->target, type, *operand)));
+    int32_t number = (int32_t)operand->value;
+    bool is_marked = operand->modifiers & OPERAND_FORCED_LITERAL || looks_inline(printer, slot);
+    bool is_small = printer->variant->format == FORMAT_SOPK && number >= -16 && number <= 64;
+    bool is_negative_half =
+        number < 0 && number >= INT16_MIN && takes_exact_bits(printer->signature, slot);
     if (is_marked)
         buffer_text(printer->out, "lit(");
-    buffer_hex(printer->out, operand->value);
+    if (is_small || is_negative_half)
+        buffer_decimal(printer->out, number);
+    else
+        buffer_hex(printer->out, operand->value);
     if (is_marked)
         buffer_char(printer->out, ')');
 }
@@ -130,7 +153,7 @@ static void print_value(Printer *printer, unsigned slot)
     }
 }
 
-void print_operand(Printer *printer, unsigned slot)
+static void print_modified_value(Printer *printer, unsigned slot)
 {
     const Operand *operand = &printer->inst->operands[slot];
     unsigned modifiers = operand->modifiers & (OPERAND_NEG | OPERAND_ABS | OPERAND_SEXT);
@@ -153,6 +176,18 @@ void print_operand(Printer *printer, unsigned slot)
         buffer_char(out, '|');
     if (spells_neg || modifiers & OPERAND_SEXT)
         buffer_char(out, ')');
+}
+
+void print_operand(Printer *printer, unsigned slot)
+{
+    const Operand *operand = &printer->inst->operands[slot];
+    bool is_numbered =
+        operand->value < REG_VCC || (operand->value >= REG_VGPR0 && operand->value < REG_AGPR0);
+    if (operand->kind == OPERAND_REGISTER && is_numbered && !operand->modifiers &&
+        !is_true16(printer->target, printer->signature, slot))
+        print_plain_register(printer, operand);
+    else
+        print_modified_value(printer, slot);
 }
 
 static const char *encoding_suffix(const Printer *printer)
@@ -226,7 +261,8 @@ static void print_one(const Target *target, const Inst *inst, const SymbolPrinte
     if (format <= FORMAT_SOPP) {
         print_arithmetic_operands(&printer);
     } else if (format >= FORMAT_VOP1 && format <= FORMAT_LDSDIR) {
-        buffer_text(out, encoding_suffix(&printer));
+        for (const char *suffix = encoding_suffix(&printer); *suffix; suffix++)
+            buffer_char(out, *suffix);
         print_arithmetic_operands(&printer);
         print_vector_modifiers(&printer);
     } else if (format == FORMAT_EXP) {

@@ -35,7 +35,8 @@ static void print_clamp_and_omod(Printer *printer)
 {
     static const char OMODS[4][8] = {"", " mul:2", " mul:4", " div:2"};
     print_flag(printer, MODIFIER_CLAMP, " clamp");
-    buffer_text(printer->out, OMODS[printer->inst->modifiers.omod % 4]);
+    if (printer->inst->modifiers.omod)
+        buffer_text(printer->out, OMODS[printer->inst->modifiers.omod % 4]);
 }
 
 static void print_packed_modifiers(Printer *printer)

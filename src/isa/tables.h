@@ -14,9 +14,8 @@ enum {
     ACCEPTS_SGPR = 1 << 2, /* and the special registers */
     ACCEPTS_INLINE = 1 << 3,
     ACCEPTS_LITERAL = 1 << 4,
-    ACCEPTS_NEG = 1 << 5, /* these three in the VOP3 format */
+    ACCEPTS_NEG = 1 << 5, /* these two in the VOP3 format */
     ACCEPTS_ABS = 1 << 6,
-    ACCEPTS_SEXT = 1 << 7,
 };
 
 /* How an operand is written.  All but the first are immediates. */

@@ -112,6 +112,8 @@ static Problem check_scalar(const Subject *subject)
     for (unsigned slots = subject->signature->slots; slots; slots &= slots - 1) {
         unsigned slot = trailing_zeros(slots);
         const OperandFacts *facts = &subject->signature->operands[slot];
+        if (is_ordinary(&inst->operands[slot], facts, subject->target))
+            continue;
         Problem found = check_operand(subject, slot, facts->accepts, facts->sizes[0]);
         if (found.message)
             return found;
@@ -159,10 +161,13 @@ Problem isa_check(const Target *target, const Inst *inst)
         return problem("this processor has no such instruction", SLOT_COUNT);
     if (!isa_has_encoding(target, inst->opcode, inst->encoding))
         return problem("the instruction has no such encoding on this processor", SLOT_COUNT);
-    for (unsigned others = ~variant_signature(variant)->slots & low_mask(SLOT_COUNT); others;
-         others &= others - 1)
-        if (inst->operands[trailing_zeros(others)].kind != OPERAND_NONE)
-            return problem("the instruction has no such operand", trailing_zeros(others));
+    unsigned present = 0;
+#pragma GCC unroll 8
+    for (unsigned slot = 0; slot < SLOT_COUNT; slot++)
+        present |= (unsigned)(inst->operands[slot].kind != OPERAND_NONE) << slot;
+    if (present & ~subject.signature->slots)
+        return problem("the instruction has no such operand",
+                       trailing_zeros(present & ~subject.signature->slots));
 
     if (subject.format <= FORMAT_SOPP)
         return check_scalar(&subject);

@@ -61,7 +61,8 @@ static bool may_be_absent(const Subject *subject, unsigned slot)
 static const char *check_scalar_register(const Subject *subject, unsigned slot)
 {
     const Operand *operand = &subject->inst->operands[slot];
-    if (operand->kind != OPERAND_REGISTER || slot == SLOT_SOFFSET)
+    if (operand->kind != OPERAND_REGISTER ||
+        (slot == SLOT_SOFFSET && subject->format != FORMAT_MIMG))
         return NULL;
     bool is_exec = operand->value == REG_EXEC || operand->value == REG_EXEC_HI;
     if (subject->format == FORMAT_SMEM && slot != SLOT_BASE &&
@@ -73,6 +74,9 @@ static const char *check_scalar_register(const Subject *subject, unsigned slot)
     if (operand->value == REG_NULL && slot >= SLOT_BASE &&
         subject->signature->operands[slot].sizes[0] > 2)
         return "a descriptor cannot be null";
+    if (operand->value == REG_NULL && subject->format == FORMAT_GLOBAL &&
+        is_present(subject, SLOT_ADDRESS))
+        return "without a base register, write off and a 64-bit address";
     return NULL;
 }
 
@@ -125,8 +129,7 @@ static uint32_t accepted_flags(const Subject *subject, const Layout *layout)
         (signature->traits & TRAIT_STORES || subject->inst->modifiers.flags & MODIFIER_LDS))
         flags &= ~MODIFIER_TFE;
     if (subject->format == FORMAT_MUBUF && !signature->slots)
-        flags &=
-            target_has(target, FEATURE_SCOPE_BITS) ? MODIFIER_GLC | MODIFIER_SLC | MODIFIER_SCC : 0;
+        flags &= target_has(target, FEATURE_SCOPE_BITS) ? MODIFIER_GLC | MODIFIER_SCC : 0;
     if (subject->format == FORMAT_SMEM && !(signature->traits & (TRAIT_LOADS | TRAIT_STORES)))
         flags = 0;
     if (subject->format == FORMAT_SMEM && target->generation > GFX8)
@@ -235,17 +238,26 @@ Problem check_memory(const Subject *subject)
     if (modifiers->temporal_hint >> layout->temporal_hint.width ||
         modifiers->scope >> layout->scope.width)
         return problem("the instruction has no such th or scope on this processor", SLOT_COUNT);
-    if (subject->format == FORMAT_MUBUF && subject->signature->rules & RULE_LDS_ONLY && !(modifiers->flags & MODIFIER_LDS))
+    if (subject->format == FORMAT_MUBUF && subject->signature->rules & RULE_LDS_ONLY &&
+        !(modifiers->flags & MODIFIER_LDS))
         return problem("this instruction needs the lds modifier", SLOT_COUNT);
     if (modifiers->flags & MODIFIER_LDS && is_present(subject, SLOT_DST))
         return problem("a load into LDS has no result register", SLOT_DST);
 
+    bool has_fixed_sizes =
+        !(modifiers->flags & MODIFIER_TFE) && !(subject->signature->rules & RULE_GDS_ONLY);
     for (unsigned slots = subject->signature->slots; slots; slots &= slots - 1) {
-        Problem found = check_memory_operand(subject, trailing_zeros(slots));
+        unsigned slot = trailing_zeros(slots);
+        if (has_fixed_sizes && is_ordinary(&subject->inst->operands[slot],
+                                           &subject->signature->operands[slot], subject->target))
+            continue;
+        Problem found = check_memory_operand(subject, slot);
         if (found.message)
             return found;
     }
-    Problem found = check_register_files(subject);
+    Problem found = target_has(subject->target, FEATURE_UNIFIED_VGPRS)
+                        ? check_register_files(subject)
+                        : NO_PROBLEM;
     if (!found.message && is_atomic(subject))
         found = check_atomic(subject);
     return found.message ? found : check_addressing(subject, layout);

@@ -57,7 +57,7 @@ static unsigned accepted_modifiers(const Subject *subject, unsigned slot)
     }
     if (!is_long_form(subject->format, encoding))
         return encoding == ENCODING_DPP ? modifiers | of_float : modifiers;
-    modifiers |= of_float | (facts->accepts & ACCEPTS_SEXT ? OPERAND_SEXT : 0);
+    modifiers |= of_float;
     modifiers |= takes_op_sel(subject->target, signature, slot) ? OPERAND_HIGH : 0;
     modifiers |= subject->format == FORMAT_VOP3P ? OPERAND_OP_SEL_HI : 0;
     return modifiers | packed_negations(signature->rules, slot);
@@ -311,17 +311,31 @@ static Problem check_dual_pair(const Subject *subject)
 Problem check_vector(const Subject *subject)
 {
     const Inst *inst = subject->inst;
-    for (unsigned slots = subject->signature->slots; slots; slots &= slots - 1) {
+    const Signature *signature = subject->signature;
+    bool may_skip = !(signature->rules & RULE_MIXED_FORMATS);
+    unsigned scalars = (signature->traits & (TRAIT_READS_VCC | TRAIT_READS_M0)) != 0;
+    for (unsigned slots = signature->slots; slots; slots &= slots - 1) {
         unsigned slot = trailing_zeros(slots);
+        const Operand *operand = &inst->operands[slot];
+        bool is_vector = is_vector_register(operand);
+        scalars += !is_vector && operand->kind != OPERAND_INLINE && slot >= SLOT_SRC0;
+        if (is_vector && may_skip &&
+            is_ordinary(operand, &signature->operands[slot], subject->target) &&
+            (operand->value < REG_VGPR0 + CODE_HIGH_HALF ||
+             !is_true16(subject->target, signature, slot)))
+            continue;
         Problem found = check_vector_operand(subject, slot);
         if (found.message)
             return found;
     }
-    Problem found = problem(check_instruction_modifiers(subject), SLOT_COUNT);
+    Problem found = NO_PROBLEM;
+    if (inst->modifiers.flags || inst->modifiers.omod || inst->encoding > ENCODING_E64)
+        found.message = check_instruction_modifiers(subject);
     if (!found.message && subject->format == FORMAT_VOP3P)
         found = check_packed(subject);
     if (found.message)
         return found;
-    return inst->encoding == ENCODING_DUAL_X ? check_dual_pair(subject)
-                                             : check_constant_bus(subject, 1);
+    if (inst->encoding == ENCODING_DUAL_X)
+        return check_dual_pair(subject);
+    return scalars > 1 ? check_constant_bus(subject, 1) : NO_PROBLEM;
 }

@@ -18,6 +18,21 @@ static inline Problem problem(const char *message, unsigned slot)
 
 #define NO_PROBLEM problem(NULL, SLOT_COUNT)
 
+/* Most operands are a VGPR or an SGPR with nothing special about it, and need no closer look. */
+static inline bool is_ordinary(const Operand *operand, const OperandFacts *facts,
+                               const Target *target)
+{
+    unsigned size = operand->size;
+    if (operand->kind != OPERAND_REGISTER || operand->modifiers ||
+        size != facts->sizes[target->size_column])
+        return false;
+    if (operand->value >= REG_VGPR0)
+        return facts->accepts & ACCEPTS_VGPR && operand->value + size <= REG_AGPR0 &&
+               (size == 1 || operand->value % 2 == 0);
+    return facts->accepts & ACCEPTS_SGPR && operand->value + size <= target->addressable_sgprs &&
+           (size == 1 || operand->value % (size == 2 ? 2 : 4) == 0);
+}
+
 /* That the operand is of a kind in `accepts`, and if a register, that it exists and has `size`. */
 Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, unsigned size);
 /* That all the literals of `count` instructions are the same one.  Says whether there is any. */
