@@ -148,10 +148,22 @@ static void want_for_control(Waiter *waiter, const Inst *inst)
         want_drained(waiter, DRAIN_LOADS);
 }
 
+/* On GFX11 a load of half a register does not read the other half, which may still be on its way.
+ */
+static void forget_merged_half(Ranges *reads)
+{
+    vec_each (range, reads) {
+        if (range->slot == SLOT_DST)
+            range->size = 0;
+    }
+}
+
 static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
 {
     const Inst *inst = &(*at)->inst;
     find_access(waiter->target, at, access);
+    if (unit_of(inst) == UNIT_VMEM && waiter->target->generation == GFX11)
+        forget_merged_half(&access->reads);
     want_sources(waiter, &access->reads);
     want_results(waiter, inst, &access->writes);
     if (unit_of(inst) > UNIT_VALU)

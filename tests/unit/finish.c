@@ -53,6 +53,8 @@ static const Case cases[] = {
      "global_load_b32 v1, v0, s[0:1]\n global_load_b32 v1, v0, s[2:3]"},
     {"but not on GFX12", finish_waits, "gfx1200",
      "global_load_b32 v1, v0, s[0:1]\n+s_wait_loadcnt 0\n global_load_b32 v1, v0, s[2:3]"},
+    {"halves load side by side", finish_waits, "gfx1100",
+     "global_load_d16_b16 v1, v0, s[0:1]\n global_load_d16_hi_b16 v1, v0, s[2:3]"},
     {"split counters share an instruction", finish_waits, "gfx1200",
      "s_load_b32 s2, s[0:1], 0\n global_load_b32 v1, v0, s[0:1]\n ds_load_b32 v2, v0\n"
      "+s_wait_loadcnt_dscnt 0\n+s_wait_kmcnt 0\n v_add3_u32 v3, v1, v2, s2"},
