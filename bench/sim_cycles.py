@@ -82,6 +82,8 @@ def block(numbers: random.Random, cpu: str) -> str:
             load, wait = numbers.choice(LOADS)
             if cpu.startswith("gfx8") and load.startswith("global"):
                 load = LOAD_ON_GFX8
+            if cpu.startswith("gfx12"):
+                wait = "s_wait_dscnt 0" if load.startswith("ds_") else "s_wait_loadcnt 0"
             run.insert(numbers.randrange(len(run)), load)
             run += [wait, "v_add_f32 v4, v4, v20"]
         lines += run
@@ -90,7 +92,10 @@ def block(numbers: random.Random, cpu: str) -> str:
 
 def call(*command: object, text: str | None = None) -> str:
     words = [str(word) for word in command]
-    return subprocess.run(words, input=text, capture_output=True, text=True, check=True).stdout
+    done = subprocess.run(words, input=text, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return done.stdout
 
 
 def simulated_cycles(wavec: str, cpu: str, code: str, path: Path) -> int:

@@ -3,7 +3,10 @@
 
 #include <errno.h>
 #include <jansson.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -165,6 +168,21 @@ static void write_statistics(const wavec_context *context, json_t *stalls, const
     cli_write(path, text, size + 1);
 }
 
+/* Found before the run, a bad path costs no time and leaves the other outputs alone. */
+static void check_writable(const char *path)
+{
+    struct stat status;
+    char folder[PATH_MAX];
+    if (!path || strcmp(path, "-") == 0)
+        return;
+    bool exists = stat(path, &status) == 0;
+    snprintf(folder, sizeof folder, "%s", path);
+    if (exists && S_ISDIR(status.st_mode))
+        cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", path, strerror(EISDIR));
+    if ((!exists || S_ISREG(status.st_mode)) && access(dirname(folder), W_OK) != 0)
+        cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", path, strerror(errno));
+}
+
 static void write_buffers(const RunBuffer *buffers, size_t count)
 {
     for (const RunBuffer *buffer = buffers; buffer < buffers + count; buffer++) {
@@ -184,11 +202,13 @@ static wavec_status run(const Invocation *invocation)
     for (size_t i = 0; i < invocation->flag_count; i++) {
         if (strcmp(invocation->flags[i].name, "arg") == 0)
             buffers[i] = run_add_argument(launch, invocation->flags[i].value);
+        check_writable(buffers[i].path);
     }
     Progress progress = {0};
     watch_launch(invocation, launch, &progress);
     const char *statistics_path = cli_flag(invocation, "stats");
     json_t *stalls = json_array();
+    check_writable(statistics_path);
     if (statistics_path) {
         wavec_set_option(invocation->context, "model-cycles", "1");
         wavec_launch_set_profile(launch, add_stall, stalls);

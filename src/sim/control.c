@@ -63,12 +63,43 @@ static bool is_taken(const Wave *wave, Opcode opcode)
     }
 }
 
+static void take_branch(Wave *wave, const Step *step)
+{
+    wave->pc += (uint64_t)(4 * (int64_t)(int16_t)step_read(wave, step, SLOT_SRC0));
+}
+
 /* The result, where there is one, is the return address. */
 static void branch(Wave *wave, const Step *step)
 {
     scalar_write(wave, &step->scalars[SLOT_DST], wave->pc);
     if (is_taken(wave, step->inst[0].opcode))
-        wave->pc += (uint64_t)(4 * (int64_t)(int16_t)step_read(wave, step, SLOT_SRC0));
+        take_branch(wave, step);
+}
+
+/* A subvector loop runs once for each half of the wave that has active lanes.  Its register holds
+ * the other half's exec meanwhile. */
+static void begin_subvector_loop(Wave *wave, const Step *step)
+{
+    uint32_t *exec = &wave->sgprs[REG_EXEC];
+    if (!exec[0] && !exec[1]) {
+        take_branch(wave, step);
+        return;
+    }
+    scalar_write(wave, &step->scalars[SLOT_DST], exec[0] ? exec[1] : 0);
+    if (exec[0])
+        exec[1] = 0;
+}
+
+static void end_subvector_loop(Wave *wave, const Step *step)
+{
+    uint32_t *exec = &wave->sgprs[REG_EXEC], saved = (uint32_t)step_read(wave, step, SLOT_DST);
+    if (exec[1]) {
+        exec[0] = saved;
+    } else if (saved) {
+        scalar_write(wave, &step->scalars[SLOT_DST], exec[0]);
+        wave_set_pair(wave, REG_EXEC, (uint64_t)saved << 32);
+        take_branch(wave, step);
+    }
 }
 
 static void jump(Wave *wave, const Step *step)
@@ -168,6 +199,8 @@ static void set_register(Wave *wave, const Step *step)
     uint32_t value = (uint32_t)step_read(wave, step, SLOT_SRC1) << field.offset;
     if (field.home)
         *field.home = (*field.home & ~field.mask) | (value & field.mask);
+    if (wave->dispatch->target.generation >= GFX10)
+        wave->mode &= ~(uint32_t)MODE_GPR_INDEXING;
 }
 
 static void set_mode(Wave *wave, const Step *step)
@@ -272,6 +305,10 @@ static Handler *find_flow_handler(Opcode opcode)
     case OP_S_CBRANCH_EXECNZ:
     case OP_S_CALL_B64:
         return branch;
+    case OP_S_SUBVECTOR_LOOP_BEGIN:
+        return begin_subvector_loop;
+    case OP_S_SUBVECTOR_LOOP_END:
+        return end_subvector_loop;
     case OP_S_SETPC_B64:
     case OP_S_SWAPPC_B64:
         return jump;
@@ -336,7 +373,11 @@ bool sim_bind_control(Arena *arena, const Target *target, Step *step)
 {
     const Inst *inst = &step->inst[0];
     WaitCounts wait = {0};
-    if (inst->opcode == OP_S_WAIT_IDLE || isa_read_wait(target, inst, &wait)) {
+    /* GFX12 keeps s_waitcnt, but ignores its counts. */
+    bool waits_for_all =
+        inst->opcode == OP_S_WAIT_IDLE ||
+        (inst->opcode == OP_S_WAITCNT && target_has(target, FEATURE_SPLIT_COUNTERS));
+    if (waits_for_all || isa_read_wait(target, inst, &wait)) {
         step->execute = wait_for_counters;
         step->plan = arena_copy(arena, &wait, sizeof wait);
     } else if (!(step->execute = find_flow_handler(inst->opcode))) {

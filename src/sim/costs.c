@@ -14,7 +14,6 @@ typedef enum {
     COST_WIDE_INTEGER,
     COST_MULTIPLY,
     COST_TRANSCENDENTAL,
-    COST_DOUBLE_ADD,
     COST_DOUBLE,
     COST_DOUBLE_TRANSCENDENTAL,
     COST_MATRIX, /* the latency after its passes */
@@ -41,10 +40,9 @@ static const struct {
     [COST_VECTOR]                = {PIPE_VECTOR,         {{4, 4},   {4, 4},   {1, 5},   {1, 5},   {1, 5}}},
     [COST_WIDE_INTEGER]          = {PIPE_VECTOR,         {{8, 8},   {4, 4},   {2, 6},   {2, 6},   {2, 6}}},
     [COST_MULTIPLY]              = {PIPE_VECTOR,         {{16, 16}, {4, 4},   {4, 8},   {4, 8},   {4, 8}}},
-    [COST_TRANSCENDENTAL]        = {PIPE_TRANSCENDENTAL, {{16, 16}, {16, 16}, {4, 10},  {4, 10},  {4, 9}}},
-    [COST_DOUBLE_ADD]            = {PIPE_VECTOR,         {{32, 32}, {4, 4},   {16, 22}, {32, 38}, {32, 37}}},
-    [COST_DOUBLE]                = {PIPE_VECTOR,         {{64, 64}, {4, 4},   {16, 22}, {32, 38}, {32, 38}}},
-    [COST_DOUBLE_TRANSCENDENTAL] = {PIPE_VECTOR,         {{64, 64}, {16, 16}, {16, 24}, {32, 40}, {32, 38}}},
+    [COST_TRANSCENDENTAL]        = {PIPE_TRANSCENDENTAL, {{16, 16}, {16, 16}, {4, 10},  {4, 10},  {4, 10}}},
+    [COST_DOUBLE]                = {PIPE_VECTOR,         {{32, 32}, {4, 4},   {16, 22}, {32, 38}, {32, 38}}},
+    [COST_DOUBLE_TRANSCENDENTAL] = {PIPE_VECTOR,         {{64, 64}, {16, 16}, {16, 24}, {32, 40}, {32, 40}}},
     [COST_MATRIX]                = {PIPE_MATRIX,         {{0, 8},   {0, 8},   {0, 4},   {0, 4},   {0, 4}}},
     [COST_SCALAR_MEMORY]         = {PIPE_SCALAR_MEMORY,  {{0, 20},  {0, 20},  {0, 20},  {0, 20},  {0, 20}}},
     [COST_VECTOR_MEMORY]         = {PIPE_VECTOR_MEMORY,  {{0, 320}, {0, 320}, {0, 320}, {0, 320}, {0, 320}}},
@@ -80,15 +78,8 @@ static CostClass classify_vector(Opcode opcode, const Signature *signature)
     case OP_V_MAD_U64_U32:
     case OP_V_MAD_I64_I32:
         return COST_MULTIPLY;
-    case OP_V_MUL_F64:
-    case OP_V_FMA_F64:
-    case OP_V_FMAC_F64:
-    case OP_V_DIV_FMAS_F64:
-    case OP_V_DIV_SCALE_F64:
-    case OP_V_TRIG_PREOP_F64:
-        return COST_DOUBLE;
     default:
-        return is_double                       ? COST_DOUBLE_ADD
+        return is_double                       ? COST_DOUBLE
                : has_type(signature, DATA_I64) ? COST_WIDE_INTEGER
                                                : COST_VECTOR;
     }

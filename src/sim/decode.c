@@ -90,8 +90,12 @@ bool sim_disassemble(const Dispatch *dispatch, uint64_t address, Step *step)
 
 static bool reads_lds_directly(const Inst *inst)
 {
-    const Operand *source = &inst->operands[SLOT_SRC0];
-    return source->kind == OPERAND_REGISTER && source->value == REG_LDS_DIRECT;
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (inst->operands[slot].kind == OPERAND_REGISTER &&
+            inst->operands[slot].value == REG_LDS_DIRECT)
+            return true;
+    }
+    return false;
 }
 
 static bool bind(Arena *arena, const Target *target, Step *step)
@@ -102,7 +106,8 @@ static bool bind(Arena *arena, const Target *target, Step *step)
         step->scalars[slot] = sim_scalar(target, inst->opcode, type, inst->operands[slot]);
     }
     step->load_stream = NO_STREAM;
-    if (reads_lds_directly(inst))
+    if (reads_lds_directly(inst) ||
+        (inst->encoding == ENCODING_DUAL_X && reads_lds_directly(inst + 1)))
         return false;
     return sim_bind_alu(arena, target, step) || sim_bind_control(arena, target, step) ||
            sim_bind_scalar(arena, target, step) || sim_bind_lanes(arena, target, step) ||

@@ -83,6 +83,10 @@ static void shape_grid(const Setup *setup)
              launch->workgroup[0], launch->workgroup[1], launch->workgroup[2], (unsigned)limit);
     check_required_workgroup(setup);
     dispatch->group_waves = (unsigned)divide_up(items, dispatch->target.wave_size);
+    if (launch->trace && launch->traced_wave / dispatch->group_waves >= dispatch->group_count)
+        fail(setup->job, NOWHERE, "there is no wave %llu to trace; the last is %llu",
+             (unsigned long long)launch->traced_wave,
+             (unsigned long long)(dispatch->group_count * dispatch->group_waves - 1));
 }
 
 static void add_parameter(Setup *setup, Parameter parameter)

@@ -147,7 +147,7 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
     Access access;
     if (sim_take_prefix(&name, "global_") || sim_take_prefix(&name, "scratch_"))
         step->execute = execute_segment;
-    else if (sim_take_prefix(&name, "flat_"))
+    else if (sim_take_prefix(&name, "flat_") && !(inst->modifiers.flags & MODIFIER_LDS))
         step->execute = execute_flat;
     else if (sim_take_prefix(&name, "buffer_") && !(inst->modifiers.flags & MODIFIER_TFE))
         step->execute = sim_execute_buffer;
