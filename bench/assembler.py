@@ -109,7 +109,7 @@ def compare(title: str, theirs: list[str], ours: list[str], folder: Path, runs: 
     pairs = [(measure(theirs, folder), measure(ours, folder)) for _ in range(runs)]
     llvm, wavec = (
         Cost(statistics.median(run.seconds for run in side), max(run.mebibytes for run in side))
-        for side in zip(*pairs)
+        for side in zip(*pairs, strict=True)
     )
     print(
         f"{title:22} LLVM {llvm.seconds * 1e3:6.0f} ms {llvm.mebibytes:4.0f} MiB   "

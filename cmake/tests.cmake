@@ -10,6 +10,7 @@ foreach(source ${unit_sources})
     set_target_properties(unit_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
     add_dependencies(unit_tests unit_${name})
     add_test(NAME unit/${name} COMMAND unit_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(unit/${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1)
 endforeach()
 
 set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")

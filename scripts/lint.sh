@@ -5,10 +5,11 @@ set -eu
 build=$1
 shift
 
-tools=$build/python-tools
-if [ ! -x "$tools/bin/mypy" ]; then
-    python3 -m venv "$tools"
-    "$tools/bin/pip" install --quiet ruff==0.6.9 mypy==1.11.2
+# Debian 12 has no ruff, so it comes from conda-forge where it is missing.
+PATH=$PATH:$(realpath "$build")/ruff/bin
+if ! command -v ruff >/dev/null; then
+    command -v micromamba >/dev/null || { echo "$0: install ruff or micromamba" >&2 && exit 1; }
+    micromamba create --quiet --yes --prefix "$(realpath "$build")/ruff" --channel conda-forge ruff
 fi
 
 files=$(git ls-files --cached --others --exclude-standard -- "$@")
@@ -22,6 +23,6 @@ status=0
 each '\.[ch]$' clang-format --dry-run --Werror || status=1
 each '^(src|tests/unit)/.*\.c$' -n 4 -P "$(nproc)" \
     clang-tidy --quiet -p "$build" --extra-arg=-fno-caret-diagnostics || status=1
-each '\.py$' "$tools/bin/ruff" check --quiet || status=1
-each '\.py$' -n 1 "$tools/bin/mypy" --no-error-summary || status=1
+each '\.py$' ruff check --quiet || status=1
+each '\.py$' -n 1 mypy --no-error-summary || status=1
 exit $status

@@ -439,7 +439,7 @@ static void print_section(Disassembler *dis, uint32_t index)
         .relocations_end = section->relocations.data + section->relocations.count,
     };
     print_section_header(&walk);
-    if (section->flags & SHF_EXECINSTR)
+    if (section->flags & SHF_EXECINSTR && section->type != SHT_NOBITS)
         print_code(&walk);
     for (size_t limit; (limit = print_symbols(&walk)) > walk.offset;)
         walk.offset += print_data(&walk, limit - walk.offset);
