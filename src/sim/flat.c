@@ -16,15 +16,21 @@ unsigned sim_vector_stream(const Wave *wave, const Access *access)
 static void load_into_lds(Wave *wave, const Access *access, uint8_t *const *pointers,
                           unsigned dword)
 {
+    Worker *worker = wave->worker;
     const Access *whole = wave->step->plan;
     Access store = {.kind = ACCESS_STORE, .bytes = MAX(access->bytes, 4), .flags = ACCESS_TO_LDS};
     uint32_t start = (uint32_t)(wave->sgprs[REG_M0] & low_mask(LDS_ADDRESS_BITS)) +
                      (uint32_t)wave->step->inst[0].modifiers.offset + 4 * dword;
+    sim_keep_lds_history(worker);
     each_lane (lane, wave_exec(wave)) {
         uint32_t extended = sim_load_dword(access, pointers[lane]);
         uint8_t *slot =
             sim_lds_pointer(wave, lane, &store, start + lane * (whole->bytes > 4 ? 16 : 4));
-        memmove(slot, access->bytes < 4 ? (uint8_t *)&extended : pointers[lane], store.bytes);
+        const void *data = access->bytes < 4 ? (uint8_t *)&extended : pointers[lane];
+        if (worker->lds_history)
+            sim_note_lds_access(wave, lane, LDS_FILL, (uint32_t)(slot - worker->lds.data),
+                                store.bytes, data);
+        memcpy(slot, data, store.bytes);
     }
 }
 

@@ -22,8 +22,8 @@ void sim_init_worker(Worker *worker)
     worker->alu = sim_new_alu(arena, &dispatch->target);
     worker->lds = (Region){.size = dispatch->lds_bytes, .name = "LDS"};
     worker->lds.data = arena_alloc_raw(arena, dispatch->lds_bytes);
-    if (dispatch->group_waves > 1 && !dispatch->launch->allows_lds_races)
-        worker->lds_history = sim_new_lds_history(worker);
+    if (dispatch->group_waves > 1)
+        sim_keep_lds_history(worker);
 
     worker->waves = arena_array(arena, Wave, dispatch->group_waves);
     for (unsigned i = 0; i < dispatch->group_waves; i++) {
@@ -58,8 +58,7 @@ static void start_group(Worker *worker, uint64_t group)
     worker->has_turn = false;
     /* Barriers are numbered on from the last work-group, which spares clearing the history. */
     worker->barriers_completed++;
-    if (worker->lds_history)
-        sim_forget_lds_history(worker);
+    worker->first_interval = worker->barriers_completed;
     sim_fill_with_junk(dispatch, worker->lds.data, worker->lds.size, 3);
     for (unsigned i = 0; i < worker->wave_count; i++)
         sim_start_wave(&worker->waves[i]);
@@ -79,7 +78,7 @@ bool sim_signal_barrier(Wave *wave)
     if (wave->barriers_signalled > worker->barriers_completed)
         sim_fault(wave, WHOLE_WAVE, "signals the barrier again before it has completed");
     wave->barriers_signalled++;
-    wave->lds_released = wave->waits.retired[STREAM_LDS_IN_ORDER];
+    memcpy(wave->released, wave->waits.retired, sizeof wave->released);
     if (wave->clock)
         timing_signal_barrier(wave);
 

@@ -172,11 +172,11 @@ struct Wave {
     uint32_t mode;
     uint64_t time; /* what the clocks last read */
     uint64_t barriers_signalled, barriers_passed;
-    uint64_t lds_released; /* LDS operations retired when it last signalled a barrier */
-    uint8_t *scratch;      /* each work-item's bytes in turn, not swizzled */
-    uint32_t scratch_used; /* bytes of each work-item that hold junk or data */
-    WaveClock *clock;      /* NULL unless cycles are modelled */
-    Row *vgprs;            /* AGPRs follow */
+    uint64_t released[STREAM_COUNT]; /* what had retired when it last signalled a barrier */
+    uint8_t *scratch;                /* each work-item's bytes in turn, not swizzled */
+    uint32_t scratch_used;           /* bytes of each work-item that hold junk or data */
+    WaveClock *clock;                /* NULL unless cycles are modelled */
+    Row *vgprs;                      /* AGPRs follow */
     uint32_t sgprs[REG_VGPR0];
     Waits waits;
 };
@@ -199,9 +199,10 @@ struct Worker {
     uint64_t group;      /* its number in the grid */
     uint32_t group_id[3], group_size[3];
     uint64_t barriers_completed;
-    bool has_turn; /* all earlier work-groups have ended */
+    uint64_t first_interval; /* the value of that when this work-group started */
+    bool has_turn;           /* all earlier work-groups have ended */
     Region lds;
-    LdsHistory *lds_history; /* NULL if races are allowed */
+    LdsHistory *lds_history; /* NULL while there is nothing to check */
     AluScratch *alu;
     Timing *timing;
     uint64_t instructions, waves_started;

@@ -68,6 +68,7 @@ void sim_reset_waits(Waits *waits);
  * `awaited`.  Both are sets of `1 << Stream`. */
 void sim_issue(Wave *wave, unsigned counted, unsigned awaited);
 void sim_wait(Wave *wave, const WaitCounts *wait);
+bool sim_is_outstanding(const Wave *wave, Stream stream, uint64_t ticket);
 /* Faults if a load may still write the register. */
 void sim_check_register(Wave *wave, unsigned reg, bool is_write);
 /* The same for all that the step names. */
@@ -75,10 +76,15 @@ void sim_check_registers(Wave *wave, const Step *step);
 
 /* ---- races.c ---- */
 
-typedef enum { LDS_READ, LDS_WRITE, LDS_ATOMIC } LdsUse;
+typedef enum {
+    LDS_READ,
+    LDS_WRITE,
+    LDS_FILL, /* a write by a load from memory */
+    LDS_ATOMIC,
+} LdsUse;
 
-LdsHistory *sim_new_lds_history(Worker *worker);
-void sim_forget_lds_history(Worker *worker);
+/* Checks accesses from now on, unless the launch allows races. */
+void sim_keep_lds_history(Worker *worker);
 /* Call before the access.  `data` is what a write will store. */
 void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset, unsigned bytes,
                          const void *data);

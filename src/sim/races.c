@@ -9,15 +9,15 @@
 
 typedef struct {
     uint64_t write_interval, read_interval; /* barriers passed; 0 is never */
-    uint64_t write_ticket;                  /* in the writer's LDS stream */
+    uint64_t write_ticket;                  /* in the writer's `write_stream` */
     const Step *write_step, *read_step;
     uint32_t writers, readers; /* a bit a wave */
+    Stream write_stream;
 } Cell;
 
 struct LdsHistory {
     Cell *cells;
     unsigned cell_shift;
-    uint64_t first_interval; /* of this work-group */
 };
 
 static size_t dword_count(const Worker *worker)
@@ -25,17 +25,13 @@ static size_t dword_count(const Worker *worker)
     return divide_up(worker->lds.size, 4);
 }
 
-LdsHistory *sim_new_lds_history(Worker *worker)
+void sim_keep_lds_history(Worker *worker)
 {
-    LdsHistory *history = arena_new(&worker->job.arena, LdsHistory);
-    history->cells = arena_array(&worker->job.arena, Cell, dword_count(worker));
-    history->cell_shift = 2;
-    return history;
-}
-
-void sim_forget_lds_history(Worker *worker)
-{
-    worker->lds_history->first_interval = worker->barriers_completed;
+    if (worker->lds_history || worker->dispatch->launch->allows_lds_races)
+        return;
+    worker->lds_history = arena_new(&worker->job.arena, LdsHistory);
+    worker->lds_history->cells = arena_array(&worker->job.arena, Cell, dword_count(worker));
+    worker->lds_history->cell_shift = 2;
 }
 
 static void split_cells(Worker *worker)
@@ -52,6 +48,7 @@ static void split_cells(Worker *worker)
 typedef struct {
     Wave *wave;
     unsigned lane;
+    LdsUse use;
     uint32_t offset;
 } LdsAccess;
 
@@ -63,17 +60,30 @@ static _Noreturn void fault_on_race(const LdsAccess *access, uint32_t others, co
               trailing_zeros(others), verb, sim_describe_step(access->wave, step), fix);
 }
 
+/* A wave's own LDS instructions are in order with one another, but not with its loads into LDS. */
+static void check_against_own_fill(const LdsAccess *access, const Cell *cell)
+{
+    const Wave *wave = access->wave;
+    if (cell->write_stream == STREAM_VECTOR_IN_ORDER && access->use != LDS_FILL &&
+        sim_is_outstanding(wave, cell->write_stream, cell->write_ticket))
+        sim_fault(wave, access->lane, "uses LDS byte %u before a wait for %s, which loads it",
+                  access->offset, sim_describe_step(wave, cell->write_step));
+}
+
 static void check_against_write(const LdsAccess *access, const Cell *cell, bool changes)
 {
     const Wave *wave = access->wave;
     uint32_t others = cell->writers & ~(1u << wave->index);
+    if (cell->write_interval < wave->worker->first_interval)
+        return;
+    if (!others)
+        check_against_own_fill(access, cell);
     if (!others || (others != cell->writers && !changes))
         return;
     if (cell->write_interval >= wave->barriers_passed)
         fault_on_race(access, others, "wrote", cell->write_step, "put a barrier between them");
-    if (cell->write_interval >= wave->worker->lds_history->first_interval &&
-        is_power_of_two(cell->writers) &&
-        cell->write_ticket > wave->worker->waves[trailing_zeros(others)].lds_released)
+    const Wave *writer = &wave->worker->waves[trailing_zeros(others)];
+    if (is_power_of_two(cell->writers) && cell->write_ticket > writer->released[cell->write_stream])
         fault_on_race(access, others, "wrote", cell->write_step,
                       "wait for that write before the barrier");
 }
@@ -105,7 +115,8 @@ static void note_write(const LdsAccess *access, Cell *cell, bool changes)
         fault_on_race(access, cell->readers & ~self, "read", cell->read_step,
                       "put a barrier between them");
     cell->write_interval = wave->barriers_passed;
-    cell->write_ticket = wave->waits.issued[STREAM_LDS_IN_ORDER] + 1;
+    cell->write_stream = access->use == LDS_FILL ? STREAM_VECTOR_IN_ORDER : STREAM_LDS_IN_ORDER;
+    cell->write_ticket = wave->waits.issued[cell->write_stream] + 1;
     cell->write_step = wave->step;
     cell->writers = self;
 }
@@ -118,11 +129,12 @@ void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset,
     if (history->cell_shift && (offset | bytes) % 4)
         split_cells(worker);
     bytes = (unsigned)MIN(bytes, worker->lds.size - offset);
-    bool changes = use == LDS_WRITE && memcmp(worker->lds.data + offset, data, bytes) != 0;
-    LdsAccess access = {wave, lane, offset};
+    bool writes = use == LDS_WRITE || use == LDS_FILL;
+    bool changes = writes && memcmp(worker->lds.data + offset, data, bytes) != 0;
+    LdsAccess access = {wave, lane, use, offset};
     for (; access.offset < offset + bytes; access.offset += 1u << history->cell_shift) {
         Cell *cell = &history->cells[access.offset >> history->cell_shift];
-        if (use == LDS_WRITE)
+        if (writes)
             note_write(&access, cell, changes);
         else if (use == LDS_READ)
             note_read(&access, cell);

@@ -63,7 +63,7 @@ void sim_wait(Wave *wave, const WaitCounts *wait)
     }
 }
 
-static bool is_outstanding(const Wave *wave, Stream stream, uint64_t ticket)
+bool sim_is_outstanding(const Wave *wave, Stream stream, uint64_t ticket)
 {
     if (ticket <= wave->waits.retired[stream])
         return false;
@@ -117,7 +117,7 @@ void sim_check_register(Wave *wave, unsigned reg, bool is_write)
     if (!may_be_pending(waits, reg))
         return;
     for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
-        if (is_outstanding(wave, stream, waits->loads[reg].tickets[stream]) &&
+        if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]) &&
             !(is_write && overwrites_in_order(wave, stream)))
             fault_on_register(wave, reg, is_write, stream);
     }

@@ -165,7 +165,7 @@ void sim_start_wave(Wave *wave)
     wave->state = WAVE_RUNNING;
     wave->mode = initial_mode(wave->dispatch->descriptor.fields);
     wave->barriers_signalled = wave->barriers_passed = wave->worker->barriers_completed;
-    wave->lds_released = 0;
+    memset(wave->released, 0, sizeof wave->released);
     wave->time = 0;
     wave->scratch_used = 0;
     sim_reset_waits(&wave->waits);

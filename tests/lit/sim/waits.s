@@ -9,6 +9,7 @@
 // RUN: %{run} gfx1100 %t/reload.s --arg list:u32:1
 // RUN: %exits 3 %{run} gfx1200 %t/reload.s --arg list:u32:1 2>&1 | FileCheck %t/reload.s
 // RUN: %exits 3 %{run} gfx900 %t/flat.s 2>&1 | FileCheck %t/flat.s
+// RUN: %exits 3 %{run} gfx942 %t/fill.s --arg u32:1 2>&1 | FileCheck %t/fill.s
 
 //--- count.s
 s_load_dwordx2 s[2:3], s[0:1], 0
@@ -67,3 +68,10 @@ flat_load_dword v1, v[2:3]
 s_waitcnt vmcnt(0)
 v_mov_b32 v2, v1
 // CHECK: reads v1 before a wait {{.*}} put `s_waitcnt lgkmcnt(0)` first
+
+//--- fill.s
+s_mov_b32 m0, 0
+global_load_lds_dword v0, s[0:1]
+s_waitcnt lgkmcnt(0)
+ds_read_b32 v1, v0
+// CHECK: `ds_read_b32 v1, v0` uses LDS byte 0 before a wait for `global_load_lds_dword v0, s[0:1]`
