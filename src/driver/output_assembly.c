@@ -210,7 +210,7 @@ static void print_variable(Writer *writer, const IrGlobal *global)
     print_line(writer, "\t.type\t", symbol.name, ",@object\n");
     if (global->linkage == LINKAGE_COMMON) {
         print_line(writer, "\t.comm\t", symbol.name, "");
-        buffer_format(&writer->out, ",%llu,%u\n", size, alignment);
+        buffer_format(&writer->out, ",%llu,%u\n", size, trailing_zeros(alignment));
         return;
     }
     enter_section(writer, section_of(global), alignment);
