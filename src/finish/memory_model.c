@@ -77,7 +77,7 @@ static void emit_waits(Rewriter *rewriter, Synchronisation sync, unsigned spaces
         drained |= counters;
     if (sync.crosses_spaces &&
         ((spaces & REACHES_LOCAL && sync.scope >= SCOPE_WORKGROUP && !is_split) ||
-         (spaces & REACHES_REGION && sync.scope >= SCOPE_AGENT)))
+         (spaces & REACHES_REGION && sync.scope >= (is_split ? SCOPE_WORKGROUP : SCOPE_AGENT))))
         drained |= DRAIN_DS;
     if (releases && spaces & REACHES_LOCAL && sync.scope == SCOPE_WORKGROUP)
         drained |= DRAIN_LOADS_INTO_LDS;

@@ -50,6 +50,12 @@ static void record_cache_control(Scoreboard *board, Opcode opcode)
         scoreboard_issue(board, COUNTER_LOAD, EVENT_VMEM);
 }
 
+static bool flat_may_reach(const CodeInst *inst, unsigned spaces)
+{
+    return isa_format(inst->inst.opcode) == FORMAT_FLAT &&
+           (!inst->memory.reaches || inst->memory.reaches & spaces);
+}
+
 static void record_vector_memory(Scoreboard *board, const CodeInst *each, const Access *access)
 {
     const Target *target = board->target;
@@ -61,18 +67,20 @@ static void record_vector_memory(Scoreboard *board, const CodeInst *each, const 
         return;
     }
     unsigned results = result_kinds(target, inst);
-    unsigned events = EVENT_VMEM | (format == FORMAT_FLAT ? EVENT_FLAT : 0);
+    bool may_use_lds = flat_may_reach(each, REACHES_LOCAL) && !target_has(target, FEATURE_TG_SPLIT);
+    unsigned events = EVENT_VMEM | (may_use_lds ? EVENT_FLAT : 0);
     Counter counter = COUNTER_LOAD;
     if (traits & TRAIT_STORES && !access->writes.count && target_has(target, FEATURE_STORE_COUNTER))
         counter = COUNTER_STORE;
     else if (results > RESULT_PLAIN && target_has(target, FEATURE_SPLIT_COUNTERS))
         counter = results == RESULT_RAY ? COUNTER_BVH : COUNTER_SAMPLE;
-    if (counter == COUNTER_STORE && (format == FORMAT_SCRATCH || format == FORMAT_FLAT))
+    if (counter == COUNTER_STORE &&
+        (format == FORMAT_SCRATCH || flat_may_reach(each, REACHES_PRIVATE)))
         events |= EVENT_SCRATCH_STORE;
     issue_with_results(board, counter, events, access, results);
     if (transfers_lds(target, inst))
         scoreboard_hold(board, counter, (RegisterRange){PLACE_LDS, 1, 0}, 0);
-    if (format == FORMAT_FLAT)
+    if (may_use_lds)
         issue_with_results(board, COUNTER_DS, EVENT_LDS | EVENT_FLAT, access, 0);
 }
 

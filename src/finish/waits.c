@@ -132,6 +132,10 @@ static void want_memory(Waiter *waiter, const Inst *inst)
     if ((format == FORMAT_DS || format == FORMAT_FLAT || format == FORMAT_LDSDIR) &&
         traits & (TRAIT_LOADS | TRAIT_STORES))
         want_free(waiter, PLACE_LDS, ALL_COUNTERS);
+    /* A load in flight could refill a line that is being invalidated. */
+    if (inst->opcode == OP_BUFFER_WBINVL1 || inst->opcode == OP_BUFFER_WBINVL1_VOL ||
+        inst->opcode == OP_BUFFER_GL0_INV || inst->opcode == OP_BUFFER_GL1_INV)
+        want_drained(waiter, DRAIN_LOADS);
     if (traits & TRAIT_STORES && format != FORMAT_DS && format != FORMAT_SCRATCH)
         want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);
 }
