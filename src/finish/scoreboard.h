@@ -57,11 +57,11 @@ unsigned scoreboard_results(const Scoreboard *board, unsigned reg);
 void scoreboard_wait(Scoreboard *board, WaitCounts wait);
 
 /* The operations of a Dataflow.  A saved state lists only the registers that are held. */
-void scoreboard_restore(Scoreboard *board, const void *saved);
-bool scoreboard_merge(Scoreboard *board, Arena *arena, void **saved);
+void scoreboard_restore(Scoreboard *board, const void *state);
+bool scoreboard_merge(Scoreboard *board, Arena *arena, void **state);
 
-/* Notes what a memory instruction, export or message starts.  `writes` are its results. */
-void scoreboard_record(Scoreboard *board, const CodeInst *inst, const Access *access);
+/* Notes what a memory instruction, export or message starts. */
+void scoreboard_record(Scoreboard *board, const CodeInst *each, const Access *access);
 /* The RESULT_* of a vector memory instruction; 0 for one that may also reach LDS. */
 unsigned result_kinds(const Target *target, const Inst *inst);
 
