@@ -109,7 +109,8 @@ def simulated_cycles(wavec: str, cpu: str, code: str, path: Path) -> int:
 
 def mca_cycles(cpu: str, code: str) -> int:
     target = ["-mtriple=amdgcn-amd-amdhsa", f"-mcpu={cpu}"]
-    report = call("llvm-mca-22", *target, "-iterations=1", "-all-views=0", "-summary-view", text=code)
+    views = ["-all-views=0", "-summary-view"]
+    report = call("llvm-mca-22", *target, "-iterations=1", *views, text=code)
     cycles = int(report.partition("Total Cycles:")[2].split()[0])
     return cycles * (1 if re.fullmatch(r"gfx1\d\d\d", cpu) else 4)
 

@@ -1,7 +1,8 @@
 /* What each instruction costs, in cycles.
  *
  * Sources: llvm-mca-22's latencies, which count issue slots of 4 cycles before GFX10; CLRX's GCN
- * timings for taken branches; AMD's published rates for matrix cores, LDS and the first cache.
+ * timings for taken branches, conversions and division steps.  The rates of matrix cores, LDS and
+ * the first cache are nominal peaks.
  */
 #include "sim/matrix.h"
 #include "sim/timing.h"
@@ -13,6 +14,7 @@ typedef enum {
     COST_VECTOR,
     COST_WIDE_INTEGER,
     COST_MULTIPLY,
+    COST_DIVISION_STEP,
     COST_TRANSCENDENTAL,
     COST_DOUBLE,
     COST_DOUBLE_TRANSCENDENTAL,
@@ -23,7 +25,7 @@ typedef enum {
     COST_CLASS_COUNT
 } CostClass;
 
-typedef enum { MODEL_GCN, MODEL_CDNA2, MODEL_RDNA, MODEL_RDNA3, MODEL_RDNA4, MODEL_COUNT } Model;
+typedef enum { MODEL_GCN, MODEL_CDNA2, MODEL_RDNA, MODEL_RDNA3, MODEL_COUNT } Model;
 
 /* For a wave of 64 before GFX10, and of 32 from then on. */
 static const struct {
@@ -33,20 +35,21 @@ static const struct {
     } on[MODEL_COUNT];
 } costs[COST_CLASS_COUNT] = {
     /* clang-format off */
-    /*                                                    GCN       CDNA2     RDNA      RDNA3     RDNA4 */
-    [COST_SCALAR]                = {PIPE_SCALAR,         {{4, 4},   {4, 4},   {1, 2},   {1, 2},   {1, 2}}},
-    [COST_SCALAR_FLOAT]          = {PIPE_SCALAR,         {{4, 4},   {4, 4},   {1, 4},   {1, 4},   {1, 4}}},
-    [COST_CONTROL]               = {PIPE_NONE,           {{0, 20},  {0, 20},  {0, 32},  {0, 32},  {0, 32}}},
-    [COST_VECTOR]                = {PIPE_VECTOR,         {{4, 4},   {4, 4},   {1, 5},   {1, 5},   {1, 5}}},
-    [COST_WIDE_INTEGER]          = {PIPE_VECTOR,         {{8, 8},   {4, 4},   {2, 6},   {2, 6},   {2, 6}}},
-    [COST_MULTIPLY]              = {PIPE_VECTOR,         {{16, 16}, {4, 4},   {4, 8},   {4, 8},   {4, 8}}},
-    [COST_TRANSCENDENTAL]        = {PIPE_TRANSCENDENTAL, {{16, 16}, {16, 16}, {4, 10},  {4, 10},  {4, 10}}},
-    [COST_DOUBLE]                = {PIPE_VECTOR,         {{32, 32}, {4, 4},   {16, 22}, {32, 38}, {32, 38}}},
-    [COST_DOUBLE_TRANSCENDENTAL] = {PIPE_VECTOR,         {{64, 64}, {16, 16}, {16, 24}, {32, 40}, {32, 40}}},
-    [COST_MATRIX]                = {PIPE_MATRIX,         {{0, 8},   {0, 8},   {0, 4},   {0, 4},   {0, 4}}},
-    [COST_SCALAR_MEMORY]         = {PIPE_SCALAR_MEMORY,  {{0, 20},  {0, 20},  {0, 20},  {0, 20},  {0, 20}}},
-    [COST_VECTOR_MEMORY]         = {PIPE_VECTOR_MEMORY,  {{0, 320}, {0, 320}, {0, 320}, {0, 320}, {0, 320}}},
-    [COST_LDS]                   = {PIPE_LDS,            {{0, 20},  {0, 20},  {0, 20},  {0, 20},  {0, 20}}},
+    /*                                                    GCN       CDNA2     RDNA      RDNA3 */
+    [COST_SCALAR]                = {PIPE_SCALAR,         {{4, 4},   {4, 4},   {1, 2},   {1, 2}}},
+    [COST_SCALAR_FLOAT]          = {PIPE_SCALAR,         {{4, 4},   {4, 4},   {1, 4},   {1, 4}}},
+    [COST_CONTROL]               = {PIPE_NONE,           {{0, 20},  {0, 20},  {0, 32},  {0, 32}}},
+    [COST_VECTOR]                = {PIPE_VECTOR,         {{4, 4},   {4, 4},   {1, 5},   {1, 5}}},
+    [COST_WIDE_INTEGER]          = {PIPE_VECTOR,         {{8, 8},   {4, 4},   {2, 6},   {2, 6}}},
+    [COST_MULTIPLY]              = {PIPE_VECTOR,         {{16, 16}, {4, 4},   {4, 8},   {4, 8}}},
+    [COST_DIVISION_STEP]         = {PIPE_VECTOR,         {{16, 16}, {4, 4},   {1, 5},   {1, 5}}},
+    [COST_TRANSCENDENTAL]        = {PIPE_TRANSCENDENTAL, {{16, 16}, {16, 16}, {4, 10},  {4, 10}}},
+    [COST_DOUBLE]                = {PIPE_VECTOR,         {{32, 32}, {4, 4},   {16, 22}, {32, 38}}},
+    [COST_DOUBLE_TRANSCENDENTAL] = {PIPE_VECTOR,         {{64, 64}, {16, 16}, {16, 24}, {32, 40}}},
+    [COST_MATRIX]                = {PIPE_MATRIX,         {{0, 8},   {0, 8},   {0, 4},   {0, 4}}},
+    [COST_SCALAR_MEMORY]         = {PIPE_SCALAR_MEMORY,  {{0, 20},  {0, 20},  {0, 20},  {0, 20}}},
+    [COST_VECTOR_MEMORY]         = {PIPE_VECTOR_MEMORY,  {{0, 320}, {0, 320}, {0, 320}, {0, 320}}},
+    [COST_LDS]                   = {PIPE_LDS,            {{0, 20},  {0, 20},  {0, 20},  {0, 20}}},
     /* clang-format on */
 };
 
@@ -55,7 +58,7 @@ enum { GCN_ISSUE_CYCLES = 4, SCALAR_CACHE_BYTES_PER_CYCLE = 16 };
 static Model model_of(const Target *target)
 {
     if (target->generation >= GFX10)
-        return MODEL_RDNA + (target->generation - GFX10);
+        return target->generation == GFX10 ? MODEL_RDNA : MODEL_RDNA3;
     return target->family >= FAMILY_GFX90A ? MODEL_CDNA2 : MODEL_GCN;
 }
 
@@ -78,6 +81,10 @@ static CostClass classify_vector(Opcode opcode, const Signature *signature)
     case OP_V_MAD_U64_U32:
     case OP_V_MAD_I64_I32:
         return COST_MULTIPLY;
+    case OP_V_DIV_SCALE_F32:
+    case OP_V_DIV_FMAS_F32:
+    case OP_V_DIV_FIXUP_F32:
+        return COST_DIVISION_STEP;
     default:
         return is_double                       ? COST_DOUBLE
                : has_type(signature, DATA_I64) ? COST_WIDE_INTEGER

@@ -315,11 +315,13 @@ double float_two_over_pi(double value, unsigned segment)
         0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b0000};
     int exponent = biased_exponent(FLOAT_F64, value);
     int shift = (int)segment * SEGMENT_BITS + MAX(exponent - FIRST_SHIFTED_EXPONENT, 0);
+    int scale = (exponent >= FIRST_SCALED_EXPONENT ? 128 : 0) - SEGMENT_BITS - shift;
+    /* A denormal result is rounded towards zero. */
+    int dropped = MAX(1 - F64_BIAS - F64_FRACTION_BITS - scale, 0);
     int64_t bits = 0;
-    for (size_t i = (size_t)shift; i < (size_t)shift + SEGMENT_BITS; i++)
-        bits = bits << 1 | (i / 64 < COUNT_OF(digits) && digits[i / 64] >> (63 - i % 64) & 1);
-    return ldexp((double)bits,
-                 (exponent >= FIRST_SCALED_EXPONENT ? 128 : 0) - SEGMENT_BITS - shift);
+    for (int i = shift; i < shift + SEGMENT_BITS - dropped; i++)
+        bits = bits << 1 | (i / 64 < (int)COUNT_OF(digits) && digits[i / 64] >> (63 - i % 64) & 1);
+    return ldexp((double)bits, scale + dropped);
 }
 
 CubeCoordinates float_cube(float x, float y, float z)
