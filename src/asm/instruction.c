@@ -189,7 +189,10 @@ static bool parse_dual(Statement *x, Inst out[2])
 {
     AsmParser *parser = x->parser;
     Statement y;
-    if (!asm_accept(parser, ':') || !asm_accept(parser, ':') || parser->token.kind != TOKEN_NAME)
+    bool has_separator = parser->token.kind == ':' && asm_place(parser)[1] == ':';
+    for (int i = 0; i < 2 && has_separator; i++)
+        asm_advance(parser);
+    if (!has_separator || parser->token.kind != TOKEN_NAME)
         return asm_expected(parser, "'::' and the second instruction of a VOPD pair");
     if (!parse_mnemonic(parser, &y))
         return false;

@@ -10,6 +10,7 @@ import subprocess
 import sys
 
 FLAGS = ["-triple=amdgcn", "-mcpu=" + sys.argv[1], "-mattr=" + "".join(sys.argv[2:])]
+MARKER = "s_movk_i32 s99, 0x1234"
 # See "Differences from llvm-mc" in docs/instruction-tables.md.
 KNOWN = re.compile(r" nv\b|lit\(|th:0x|invalid_")
 
@@ -32,8 +33,8 @@ def random_code(generator):
 
 
 def encodings(command, lines):
-    output = run(command + ["-show-encoding"], [f"{line}\ns_movk_i32 s99, 0x1234\n" for line in lines])
-    parts = re.split(r"s_movk_i32 s99, 0x1234.*", output)[:-1]
+    output = run(command + ["-show-encoding"], [f"{line}\n{MARKER}\n" for line in lines])
+    parts = re.split(MARKER + ".*", output)[:-1]
     assert len(parts) == len(lines)
     return [re.findall(r"encoding: (.*)", part) for part in parts]
 
@@ -41,8 +42,10 @@ def encodings(command, lines):
 def main():
     generator = random.Random(1)
     text = run(["wavec", "asm", "-disassemble"], [random_code(generator) for _ in range(10000)])
-    lines = sorted({line.strip() for line in text.splitlines() if "_" in line and not KNOWN.search(line)})
-    rows = list(zip(lines, encodings(["wavec", "asm"], lines), encodings(["llvm-mc"], lines)))
+    lines = sorted({line.strip() for line in text.splitlines() if "_" in line})
+    lines = [line for line in lines if not KNOWN.search(line)]
+    ours, theirs = encodings(["wavec", "asm"], lines), encodings(["llvm-mc"], lines)
+    rows = list(zip(lines, ours, theirs, strict=True))
     different = [row for row in rows if row[1] and row[2] and row[1] != row[2]]
     disputed = [row for row in rows if bool(row[1]) != bool(row[2])]
     assert not different, different[:10]
