@@ -88,7 +88,7 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
     return problem(check_register(subject->target, operand->value, size), slot);
 }
 
-Problem check_literals(const Inst *insts, unsigned count, bool *has_literal)
+Problem check_literals(const Inst *insts, unsigned count)
 {
     const Operand *first = NULL;
     for (const Inst *inst = insts; inst < insts + count; inst++) {
@@ -102,7 +102,7 @@ Problem check_literals(const Inst *insts, unsigned count, bool *has_literal)
             first = operand;
         }
     }
-    *has_literal = first != NULL;
+
     return NO_PROBLEM;
 }
 
@@ -127,8 +127,8 @@ static Problem check_scalar(const Subject *subject)
         inst->operands[SLOT_SRC0].kind == OPERAND_REGISTER &&
         inst->operands[SLOT_SRC0].value != REG_M0)
         return problem("a barrier is named by m0 or an inline constant", SLOT_SRC0);
-    bool has_literal;
-    return subject->format == FORMAT_SOPK ? NO_PROBLEM : check_literals(inst, 1, &has_literal);
+
+    return subject->format == FORMAT_SOPK ? NO_PROBLEM : check_literals(inst, 1);
 }
 
 static Problem check_export(const Subject *subject)

@@ -129,7 +129,7 @@ typedef struct {
 
 static void add_scalar_read(ScalarReads *reads, unsigned reg, unsigned size)
 {
-    uint32_t key = reg >= REG_SHARED_BASE ? reg : reg | size << 16;
+    uint32_t key = reg >= REG_SHARED_BASE && reg != CODE_LITERAL ? reg : reg | size << 16;
     for (unsigned i = 0; i < reads->count; i++)
         if (reads->keys[i] == key)
             return;
@@ -140,8 +140,7 @@ static Problem check_constant_bus(const Subject *subject, unsigned inst_count)
 {
     const Target *target = subject->target;
     const Signature *signature = subject->signature;
-    bool has_literal;
-    Problem found = check_literals(subject->inst, inst_count, &has_literal);
+    Problem found = check_literals(subject->inst, inst_count);
     if (found.message)
         return found;
 
@@ -159,7 +158,9 @@ static Problem check_constant_bus(const Subject *subject, unsigned inst_count)
                             inst->opcode == OP_V_WRITELANE_B32);
             if (operand->kind == OPERAND_REGISTER && !is_free)
                 add_scalar_read(&reads, operand->value, operand->size);
-            if (reads.count + has_literal > limit)
+            if (is_literal(operand)) /* which counts once for each width that it is read at */
+                add_scalar_read(&reads, CODE_LITERAL, MAX(signature->operands[slot].sizes[0], 1));
+            if (reads.count > limit)
                 return problem(limit == 1 ? "the constant bus carries only one scalar register or "
                                             "literal here; move one to a VGPR"
                                           : "the constant bus carries only two scalar registers or "

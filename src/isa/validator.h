@@ -35,8 +35,8 @@ static inline bool is_ordinary(const Operand *operand, const OperandFacts *facts
 
 /* That the operand is of a kind in `accepts`, and if a register, that it exists and has `size`. */
 Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, unsigned size);
-/* That all the literals of `count` instructions are the same one.  Says whether there is any. */
-Problem check_literals(const Inst *insts, unsigned count, bool *has_literal);
+/* That all the literals of `count` instructions are the same one. */
+Problem check_literals(const Inst *insts, unsigned count);
 Problem check_vector(const Subject *subject);
 Problem check_memory(const Subject *subject);
 
