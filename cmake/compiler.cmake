@@ -10,6 +10,10 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Werror -ffp-contract=off -ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections)
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    # Generic tuning clears an instruction-sized struct with `rep stos`, which is slow to start.
+    add_compile_options(-mpopcnt -mtune=skylake)
+endif()
 if(WAVEC_LTO)
     add_compile_options(-flto=auto -ffat-lto-objects)
     add_link_options(-flto=auto)

@@ -41,8 +41,13 @@ static const Directive *find_directive(Assembler *as, Str name)
     return as->directives.data[index];
 }
 
-static bool refuse_directive(Assembler *as, Str name)
+/* A directive that is in no table. */
+static bool obey_other_directive(Assembler *as, Str name)
 {
+    if (as->open_kernel)
+        return asm_parse_kernel_field(as, name);
+    if (str_starts_with(name, STR(".cfi_")))
+        return asm_drop_frame_rule(as);
     if (str_starts_with(name, STR(".amdhsa_")))
         return asm_error(&as->parser, name.data,
                          "'%.*s' is unknown, or belongs between .amdhsa_kernel and its end",
@@ -74,7 +79,7 @@ static void obey_directive(Assembler *as, Str name)
         return;
     asm_advance(&as->parser);
     if (!directive) {
-        if (as->open_kernel ? asm_parse_kernel_field(as, name) : refuse_directive(as, name))
+        if (obey_other_directive(as, name))
             echo_statement(as);
         return;
     }

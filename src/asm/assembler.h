@@ -195,6 +195,7 @@ typedef struct {
     VEC(Macro) macros;
     VEC(Str) arguments;
     uint64_t macro_uses;
+    bool has_alternate_macros;
     VEC(Condition) conditions;
 
     VEC(Node) nodes;
@@ -378,6 +379,8 @@ uint32_t section_named(Assembler *as, Str name);
 char *asm_emit_space(Assembler *as, uint64_t size);
 bool asm_emit_fill(Assembler *as, uint64_t count, unsigned size, uint64_t pattern);
 bool asm_emit_alignment(Assembler *as, uint64_t alignment, unsigned size, uint64_t pattern);
+/* Parses an offset in the current section, and pads up to it. */
+bool asm_move_to_offset(Assembler *as, int variant);
 bool asm_parse_alignment(Assembler *as, bool is_power, int64_t *alignment);
 void asm_append_leb128(Buffer *out, int64_t value, bool is_signed);
 bool asm_parse_ranged(Assembler *as, const char *what, int64_t least, int64_t most, int64_t *value);
@@ -405,6 +408,8 @@ const char *asm_resolve_header_field(Assembler *as, const Fixup *fixup);
 void asm_add_note(Assembler *as, uint32_t type, Str contents);
 void asm_add_line_row(Assembler *as);
 void asm_finish_line_table(Assembler *as);
+/* A .cfi_* directive that gives an unwinding rule, after its name. */
+bool asm_drop_frame_rule(Assembler *as);
 void asm_finish_frame_tables(Assembler *as);
 
 /* ---- assemble.c ---- */

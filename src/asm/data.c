@@ -212,11 +212,13 @@ static bool fill(Assembler *as, int variant)
     (void)variant;
     int64_t count, size = 1, pattern = 0;
     bool is_given;
-    if (!asm_parse_ranged(as, "the count", 0, INT64_MAX, &count) ||
+    if (!asm_parse_integer(&as->parser, &count) ||
         (asm_accept(&as->parser, ',') && !asm_parse_ranged(as, "the size", 0, 8, &size)) ||
         !parse_optional(as, &pattern, &is_given))
         return false;
-    return asm_emit_fill(as, count, size, (uint32_t)pattern);
+    if (count < 0)
+        asm_warning(&as->parser, as->statement, "the count is negative, so nothing is added");
+    return asm_emit_fill(as, MAX(count, 0), size, (uint32_t)pattern);
 }
 
 /* The variant is the size of the pattern, and perhaps BY_POWER. */
@@ -254,7 +256,7 @@ static bool parse_offset(Assembler *as, int64_t *offset)
     return !problem || asm_error(&as->parser, place, "expected an offset, but %s", problem);
 }
 
-static bool move_to_offset(Assembler *as, int variant)
+bool asm_move_to_offset(Assembler *as, int variant)
 {
     (void)variant;
     int64_t offset, pattern = 0, current = (int64_t)section_size(current_section(as));
@@ -339,7 +341,7 @@ const Directive data_directives[] = {
     {".p2align", align, BY_POWER | 1, 0},
     {".p2alignw", align, BY_POWER | 2, 0},
     {".p2alignl", align, BY_POWER | 4, 0},
-    {".org", move_to_offset, 0, 0},
+    {".org", asm_move_to_offset, 0, 0},
     {".incbin", include_bytes, 0, 0},
     {".reloc", relocate, 0, 0},
     {0},

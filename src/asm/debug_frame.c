@@ -13,6 +13,7 @@ typedef struct {
 struct FrameTable {
     VEC(Procedure) list;
     bool has_eh_frame, has_debug_frame;
+    bool has_dropped_rules;
 };
 
 static FrameTable *frame_table(Assembler *as)
@@ -53,6 +54,16 @@ static bool mark_procedure(Assembler *as, int is_start)
         vec_last(&table->list).end = symbol_here(as);
     asm_accept_name(&as->parser, "simple");
     return true;
+}
+
+bool asm_drop_frame_rule(Assembler *as)
+{
+    FrameTable *table = frame_table(as);
+    if (!table->has_dropped_rules)
+        asm_warning(&as->parser, as->statement,
+                    "unwinding rules are not supported; this one and any others are left out");
+    table->has_dropped_rules = true;
+    return asm_ignore_directive(as, 0);
 }
 
 static uint64_t size_of(const Assembler *as, const Procedure *procedure)

@@ -130,7 +130,10 @@ static unsigned decode_exactly(const Target *target, const char *code, size_t ro
     if (!size || isa_validate(target, inst))
         return 0;
     EncodedInst encoded = isa_encode(target, inst);
-    return 4U * encoded.count == size && memcmp(encoded.words, code, size) == 0 ? size : 0;
+    bool is_same = 4U * encoded.count == size;
+    for (unsigned i = 0; is_same && i < encoded.count; i++)
+        is_same = memcmp(&encoded.words[i], code + 4 * i, 4) == 0;
+    return is_same ? size : 0;
 }
 
 /* Returns the bytes that it has printed, or 0 if they are no instruction. */

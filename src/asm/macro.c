@@ -1,5 +1,8 @@
 /* .macro, .rept, .irp and .irpc.  They work on text: \name is replaced by an argument, \@ by the
  * number of macro calls so far, \+ by this macro's own, and \() by nothing.
+ *
+ * After .altmacro, a parameter needs no backslash and may end with &, an argument %EXPRESSION is
+ * its value, and one in <brackets> is the text between them.
  */
 #include <strings.h>
 
@@ -55,24 +58,63 @@ static bool is_operator(unsigned kind)
                                     : kind && kind < TOKEN_NAME && strchr("+-~*/=|^&!<>", kind);
 }
 
-/* Commas and blanks part arguments, except within parentheses and beside an operator. */
+static bool parse_bracketed(Assembler *as, Str *argument)
+{
+    const char *start = asm_place(&as->parser), *at = start + 1;
+    Buffer text = {.arena = as->arena};
+    for (; *at != '>' && *at != '\n'; at++) {
+        at += *at == '!' && at[1] != '\n'; /* an escape */
+        buffer_char(&text, *at);
+    }
+    if (*at != '>')
+        return asm_error(&as->parser, start, "this argument lacks a '>'");
+    asm_lex_at(&as->parser, at + 1);
+    *argument = buffer_view(&text);
+    return true;
+}
+
+static bool parse_evaluated(Assembler *as, Str *argument)
+{
+    int64_t value;
+    if (!asm_parse_integer(&as->parser, &value))
+        return false;
+    *argument = str_format(as->arena, "%lld", (long long)value);
+    return true;
+}
+
+/* Commas and blanks part arguments, except within parentheses.  Blanks beside an operator do not,
+ * and are dropped. */
 static bool parse_argument(Assembler *as, Str *argument)
 {
     const Token *token = &as->parser.token;
-    const char *start = token->text.data, *end = start;
-    unsigned depth = 0, count = 0;
-    for (bool is_joined = true; !at_end(as); asm_advance(&as->parser), count++) {
-        is_joined |= token->text.data == end || is_operator(token->kind);
-        if (!depth && (token->kind == ',' || !is_joined))
-            break;
+    if (as->has_alternate_macros && token->kind == '<')
+        return parse_bracketed(as, argument);
+    if (as->has_alternate_macros && asm_accept(&as->parser, '%'))
+        return parse_evaluated(as, argument);
+
+    Buffer earlier = {.arena = as->arena}; /* what came before the latest dropped blank */
+    const char *place = token->text.data, *start = place, *end = start;
+    bool is_string = token->kind == TOKEN_STRING, follows_operator = false;
+    unsigned depth = 0;
+    for (; !at_end(as) && (depth || token->kind != ','); asm_advance(&as->parser)) {
+        if (!depth && token->text.data != end) {
+            if (!follows_operator && !is_operator(token->kind))
+                break;
+            buffer_append(&earlier, start, end - start);
+            start = token->text.data;
+        }
         depth += token->kind == '(';
         depth -= token->kind == ')' && depth;
-        is_joined = is_operator(token->kind);
+        follows_operator = is_operator(token->kind);
+        is_string &= token->text.data == place;
         end = token->text.data + token->text.size;
     }
-    bool is_string = count == 1 && end - start > 1 && *start == '"' && end[-1] == '"';
     *argument = (Str){start + is_string, end - start - 2 * is_string};
-    return !depth || asm_error(&as->parser, start, "this argument lacks a ')'");
+    if (earlier.size) {
+        buffer_str(&earlier, *argument);
+        *argument = buffer_view(&earlier);
+    }
+    return !depth || asm_error(&as->parser, place, "this argument lacks a ')'");
 }
 
 static int find_parameter(const MacroParameter *parameters, uint32_t count, Str name)
@@ -83,24 +125,44 @@ static int find_parameter(const MacroParameter *parameters, uint32_t count, Str 
     return -1;
 }
 
-/* Appends what the escape at `at` stands for, and gives its length; 0 if it is not ours. */
+static Str name_at(const char *at)
+{
+    Str name = {at, 0};
+    while (asm_is_name_character(at[name.size]))
+        name.size++;
+    return name;
+}
+
+/* The next text that may have to be replaced; NULL if there is none. */
+static const char *find_escape(const Assembler *as, const char *at, const char *end)
+{
+    if (!as->has_alternate_macros)
+        return memchr(at, '\\', end - at);
+    while (at < end && *at != '\\' && !asm_is_name_character(*at))
+        at++;
+    return at < end ? at : NULL;
+}
+
+/* Appends what the text at `at` stands for, perhaps itself, and gives its length. */
 static size_t substitute(Assembler *as, const Bindings *bindings, const char *at, Buffer *out)
 {
-    if (at[1] == '(' && at[2] == ')')
+    bool has_backslash = *at == '\\';
+    if (has_backslash && at[1] == '(' && at[2] == ')')
         return 3;
-    if (at[1] == '@' || at[1] == '+') {
+    if (has_backslash && (at[1] == '@' || at[1] == '+')) {
         buffer_decimal(out, (int64_t)(at[1] == '@' ? as->macro_uses : bindings->own_uses));
         return 2;
     }
-    Str name = {at + 1, 0};
-    while (asm_is_name_character(name.data[name.size]))
-        name.size++;
+    Str name = name_at(at + has_backslash);
+    size_t length = has_backslash + name.size;
     int index = find_parameter(bindings->parameters, bindings->count, name);
-    if (index < 0)
-        return 0;
+    if (index < 0) {
+        buffer_append(out, at, length);
+        return length;
+    }
     input_charge(as, bindings->values[index].size, 1);
     buffer_str(out, bindings->values[index]);
-    return 1 + name.size;
+    return length + (as->has_alternate_macros && at[length] == '&');
 }
 
 /* Makes the innermost frame's text from its body. */
@@ -111,14 +173,11 @@ static void expand(Assembler *as, const Bindings *bindings)
     Buffer *out = &frame->expansion;
     const char *at = body.data, *end = at + body.size, *escape;
     out->size = frame->splices.count = 0;
-    while ((escape = memchr(at, '\\', end - at))) {
+    while ((escape = find_escape(as, at, end))) {
         vec_push(as->arena, &frame->splices, {out->size, at - body.data, false});
         buffer_append(out, at, escape - at);
         vec_push(as->arena, &frame->splices, {out->size, escape - body.data, true});
-        size_t length = substitute(as, bindings, escape, out);
-        if (!length)
-            buffer_char(out, '\\');
-        at = escape + MAX(length, 1);
+        at = escape + substitute(as, bindings, escape, out);
     }
     if (frame->splices.count) {
         vec_push(as->arena, &frame->splices, {out->size, at - body.data, false});
@@ -316,6 +375,12 @@ static bool repeat(Assembler *as, int variant)
     return true;
 }
 
+static bool choose_syntax(Assembler *as, int is_alternate)
+{
+    as->has_alternate_macros = is_alternate;
+    return true;
+}
+
 static bool stray_end(Assembler *as, int is_macro)
 {
     return asm_error(&as->parser, as->statement, "there is no %s for this to end",
@@ -326,6 +391,8 @@ const Directive macro_directives[] = {
     {".macro", define_macro, 0, DIRECTIVE_UNLISTED},
     {".purgem", purge_macro, 0, DIRECTIVE_UNLISTED},
     {".exitm", exit_macro, 0, DIRECTIVE_UNLISTED},
+    {".altmacro", choose_syntax, true, DIRECTIVE_UNLISTED},
+    {".noaltmacro", choose_syntax, false, DIRECTIVE_UNLISTED},
     {".rept", repeat, BY_COUNT, DIRECTIVE_UNLISTED},
     {".rep", repeat, BY_COUNT, DIRECTIVE_UNLISTED},
     {".irp", repeat, BY_ARGUMENTS, DIRECTIVE_UNLISTED},

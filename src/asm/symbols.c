@@ -134,7 +134,7 @@ bool asm_parse_assignment(Assembler *as, Str name, const char *place)
 {
     AsmValue value;
     if (str_is(name, "."))
-        return asm_error(&as->parser, place, "to move the current offset, use .org");
+        return asm_move_to_offset(as, 0);
     if (!expression_parse(as, &value))
         return false;
     uint32_t index = symbol_named(as, name, NULL);

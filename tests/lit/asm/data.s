@@ -32,6 +32,7 @@ table:
 .zero 3
 .space 2, 9
 .org 160, 1
+. = . + 3
 .incbin "included.inc", 2, 5
 end:
 .size table, end - table

@@ -50,6 +50,21 @@ clear exec
 early 1
 early 2
 
+.macro same a, b
+    .ifc \a,\b
+        s_nop 3
+    .endif
+.endm
+same 1 + 2, 1+2
+
+.altmacro
+.macro numbered prefix, number, text
+    prefix&number: .long number, \number + 1
+    .ascii "text"
+.endm
+numbered item, %6 * 7, <a, b!>>
+.noaltmacro
+
 .set i, 0
 .rept 3
     .irp kind, v_add_f32, v_sub_f32
