@@ -203,7 +203,8 @@ typedef struct {
     NameTable symbol_names;
     NameTable numbered_labels; /* "1b" and "1f", to the symbols that they mean now */
     VEC(AsmSymbol) symbols;
-    bool is_finishing; /* whatever is undefined now stays so */
+    bool is_finishing;     /* whatever is undefined now stays so */
+    Location finishing_at; /* of what is being evaluated then */
 
     SectionState section;
     VEC(SectionState) section_stack;

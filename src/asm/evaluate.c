@@ -237,7 +237,9 @@ static const char *evaluate_node(Assembler *as, uint32_t index, unsigned depth, 
     const Node *node = &as->nodes.data[index];
     const char *problem;
     if (depth > DEEPEST_EVALUATION)
-        return str_format(as->arena, "it is nested more than %d deep", DEEPEST_EVALUATION).data;
+        fail(as->job, as->is_finishing ? as->finishing_at : input_locate(as, as->statement),
+             "this value waits on operators and symbols nested more than %d deep",
+             DEEPEST_EVALUATION);
     switch (node->kind) {
     case NODE_CONSTANT:
         *value = (Value){.constant = node->right};

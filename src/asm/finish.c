@@ -62,6 +62,7 @@ static uint32_t list_symbol(Assembler *as, uint32_t index)
     AsmSymbol *symbol = symbol_at(as, index);
     if (symbol->object_index)
         return symbol->object_index;
+    as->finishing_at = symbol->location;
     Symbol entry = {
         .name = symbol->name,
         .section = symbol->section,
@@ -273,6 +274,7 @@ void asm_finish_object(Assembler *as)
     as->branch_count = 0;
     vec_each (fixup, &as->fixups) {
         as->branch_count += fixup->kind == FIXUP_BRANCH;
+        as->finishing_at = fixup->location;
         const char *problem = resolve(as, fixup);
         if (problem)
             report(as->job, SEVERITY_ERROR, fixup->location, "%s%s",

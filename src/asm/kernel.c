@@ -123,6 +123,7 @@ static bool evaluate_field(Assembler *as, const KernelBlock *kernel, DescriptorF
 {
     int64_t value;
     uint32_t limit = descriptor_field_limit(as->parser.target, field);
+    as->finishing_at = kernel->locations[field];
     const char *problem = asm_evaluate_integer(as, kernel->expressions[field], &value);
     if (problem)
         return refuse(as, kernel, field, str_format(as->arena, "has no value: %s", problem).data);
