@@ -4,6 +4,8 @@
 
 #include "ir/ir.h"
 #include "mir/code.h"
+#include "object/descriptor.h"
+#include "object/object.h"
 
 /* What a function and everything that it calls need. */
 typedef struct {

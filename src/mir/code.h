@@ -6,8 +6,7 @@
 
 #include "base/memory_order.h"
 #include "isa/isa.h"
-#include "object/descriptor.h"
-#include "object/object.h"
+#include "isa/relocation.h"
 
 /* Opcodes beyond the ISA's.  All but CODE_WORD are gone before encoding. */
 enum {

@@ -7,25 +7,9 @@
 #include <elf.h>
 
 #include "base/names.h"
+#include "isa/relocation.h"
 #include "isa/target.h"
 #include "object/tree.h"
-
-typedef enum {
-    RELOCATION_NONE = 0,
-    RELOCATION_ABS32_LO = 1,
-    RELOCATION_ABS32_HI = 2,
-    RELOCATION_ABS64 = 3,
-    RELOCATION_REL32 = 4,
-    RELOCATION_REL64 = 5,
-    RELOCATION_ABS32 = 6,
-    RELOCATION_GOTPCREL = 7,
-    RELOCATION_GOTPCREL32_LO = 8,
-    RELOCATION_GOTPCREL32_HI = 9,
-    RELOCATION_REL32_LO = 10,
-    RELOCATION_REL32_HI = 11,
-    RELOCATION_RELATIVE64 = 13,
-    RELOCATION_REL16 = 14,
-} RelocationType;
 
 typedef struct {
     uint64_t offset; /* in its section */
