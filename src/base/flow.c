@@ -71,6 +71,8 @@ void flow_visit(Arena *arena, FlowNode *nodes, uint32_t block)
         node->waiting = merge(arena, node->waiting, node->exits);
 
     const Waiting *waiting = node->waiting;
+    if (node->is_deferred && waiting) /* If no lane came, the wave skips ahead. */
+        go_to_earliest(arena, nodes, node, waiting);
     if (node->branch_is_divergent) {
         waiting = defer(arena, nodes, waiting, node->successors[1]);
         go_to_earliest(arena, nodes, node, defer(arena, nodes, waiting, node->successors[0]));

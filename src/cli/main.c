@@ -6,7 +6,7 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &asm_command, &disasm_command, &link_command, &run_command, NULL,
+    &compile_command, &asm_command, &disasm_command, &link_command, &run_command, NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */

@@ -29,6 +29,7 @@ typedef struct {
     const IrGlobal *global;
     Code *code; /* has its own Target, since attributes differ between functions */
     Resources resources;
+    uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
      * register counts are still to be taken from `resources` and `layout`. */
     Descriptor descriptor;

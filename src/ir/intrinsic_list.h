@@ -103,6 +103,7 @@
     X(STRIP,          "strip.invariant.group",   "?:T", PURE, identity, 0) \
     X(ARITHMETIC_FENCE, "arithmetic.fence", "F:T", PURE, identity, 0) \
     X(IS_CONSTANT,    "is.constant",    "b:?",   PURE, zero, 0) \
+    X(SAME_BITS,      "wavec.same.bits", "b:?T", PURE, same_bits, 0) \
     X(RETURN_ADDRESS, "returnaddress",  "p:#",   PURE, return_address, 0) \
     X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
     X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
@@ -276,11 +277,6 @@
     X(RAW_PTR_STORE_FORMAT,   "amdgcn.raw.ptr.buffer.store.format",    "v:??ww#",  WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE) \
     X(STRUCT_STORE_FORMAT,    "amdgcn.struct.buffer.store.format",     "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED) \
     X(STRUCT_PTR_STORE_FORMAT, "amdgcn.struct.ptr.buffer.store.format", "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED)
-
-#define GRAPHICS_INTRINSICS(X) \
-    X(IMAGE_SAMPLE, "amdgcn.image.sample.", "?:#*",       READS, image, 0) \
-    X(EXPORT,       "amdgcn.exp",           "v:##wwww##", EFFECT, export, 0) \
-    X(KILL,         "amdgcn.kill",          "v:b",        EFFECT, kill, 0)
 // clang-format on
 
 #define INTRINSICS(X)        \
@@ -289,7 +285,6 @@
     ARITHMETIC_INTRINSICS(X) \
     LANE_INTRINSICS(X)       \
     CONTROL_INTRINSICS(X)    \
-    BUFFER_INTRINSICS(X)     \
-    GRAPHICS_INTRINSICS(X)
+    BUFFER_INTRINSICS(X)
 
 #endif

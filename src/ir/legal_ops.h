@@ -19,14 +19,13 @@
     X(FMA, "fma", IR_IS_PURE)                                                                     \
     X(MACHINE, "machine", IR_IS_PURE) /* the ALU opcode `kind`, on sources in order */            \
     X(SECOND, "second", IR_IS_PURE)   /* the mask that an IR_MACHINE also gives */                \
-    X(SYMBOL, "symbol", IR_IS_PURE)   /* the address of `global`, from the program counter */     \
+    X(SYMBOL, "symbol", IR_IS_PURE) /* the address of the global whose index is its operand */     \
     X(INPUT, "input", IR_IS_PURE)     /* what register or Input `kind` holds at entry */          \
     X(KEEP, "keep",                                                                               \
       0) /* each lane's latest operand, for use after the loop that follows block `index` */      \
     X(BALLOT, "ballot", 0)   /* a mask as an integer, inactive lanes clear */                     \
     X(AS_MASK, "as_mask", 0) /* the reverse */                                                    \
     X(TARGET, "target", 0)   /* the opcode `kind`, as a TargetForm in `detail` describes it */    \
-    X(RESULT, "result", 0)   /* result `kind` of a call or of inline assembly */                  \
-    X(KILL, "kill", 0)       /* ends the lanes in which the operand is false */
+    X(RESULT, "result", 0)   /* result `kind` of a call or of inline assembly */
 
 #endif

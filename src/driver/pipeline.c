@@ -1,0 +1,180 @@
+/* The list of passes, and the printer, verifier and timer around each. */
+#include "driver/pipeline.h"
+
+#include <time.h>
+
+#include "finish/finish.h"
+#include "lower/lower.h"
+#include "regalloc/regalloc.h"
+#include "select/select.h"
+
+/* A function on its way.  Each form is NULL until a pass has made it. */
+typedef struct {
+    CompiledFunction *result;
+    Legal *legal;
+    MirFunc *mir;
+    Code *code;
+} Unit;
+
+typedef enum { FORM_IR, FORM_LEGAL, FORM_MIR, FORM_CODE } Form;
+
+/* One of the four functions is set, according to what the pass takes. */
+typedef struct {
+    const char *name;
+    Form leaves;
+    bool only_optimises;
+    void (*on_ir)(Legal *legal);
+    void (*on_mir)(MirFunc *func);
+    void (*on_code)(Code *code);
+    void (*on_unit)(Unit *unit);
+} Pass;
+
+static void select_unit(Unit *unit)
+{
+    unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
+}
+
+static void write_unit(Unit *unit)
+{
+    unit->code = select_write_code(unit->mir, unit->legal->func->source);
+}
+
+// clang-format off
+static const Pass passes[] = {
+    {"expand",              FORM_IR,    .on_ir = lower_expand},
+    {"uniformity",          FORM_IR,    .on_ir = lower_analyse},
+    {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
+    {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
+    {"merge-accesses",      FORM_LEGAL, .on_ir = lower_merge_accesses, .only_optimises = true},
+    {"banks",               FORM_LEGAL, .on_ir = select_banks},
+    {"instruction-select",  FORM_MIR,   .on_unit = select_unit},
+    {"lane-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
+    {"schedule",            FORM_MIR,   .on_mir = regalloc_schedule},
+    {"allocate-vectors",    FORM_MIR,   .on_mir = regalloc_vectors},
+    {"exec-masks",          FORM_MIR,   .on_mir = select_exec_masks},
+    {"wave-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
+    {"allocate-scalars",    FORM_MIR,   .on_mir = regalloc_scalars},
+    {"write-code",          FORM_CODE,  .on_unit = write_unit},
+    {"branches",            FORM_CODE,  .on_code = finish_branches},
+    {"si-memory-legalizer", FORM_CODE,  .on_code = finish_memory_model},
+    {"shrink",              FORM_CODE,  .on_code = finish_shrink},
+    {"dual-issue",          FORM_CODE,  .on_code = finish_dual_issue, .only_optimises = true},
+    {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits},
+    {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
+    {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},
+    {"long-branches",       FORM_CODE,  .on_code = finish_long_branches},
+};
+// clang-format on
+
+_Static_assert(COUNT_OF(passes) <= MOST_PASSES, "Timings has a place for each pass");
+
+static void run_pass(const Pass *pass, Unit *unit)
+{
+    if (pass->on_ir)
+        pass->on_ir(unit->legal);
+    else if (pass->on_mir)
+        pass->on_mir(unit->mir);
+    else if (pass->on_code)
+        pass->on_code(unit->code);
+    else
+        pass->on_unit(unit);
+}
+
+static void print_after(const Pass *pass, const Unit *unit, Buffer *log)
+{
+    buffer_format(log, "; *** After %s ***\n", pass->name);
+    if (pass->leaves == FORM_CODE)
+        code_print(unit->code, log);
+    else if (pass->leaves == FORM_MIR)
+        mir_print(unit->mir, log);
+    else
+        ir_print_func(unit->legal->func, log);
+}
+
+static void verify_after(const Pass *pass, const Unit *unit)
+{
+    if (pass->leaves == FORM_CODE)
+        code_verify(unit->code);
+    else if (pass->leaves == FORM_MIR)
+        mir_verify(unit->mir);
+    else if (pass->leaves == FORM_LEGAL)
+        lower_verify(unit->legal);
+    else
+        ir_verify_func(unit->legal->func);
+}
+
+uint64_t pipeline_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+static void describe_result(const Unit *unit)
+{
+    const Code *code = unit->code;
+    const MirFrame *frame = &unit->mir->frame;
+    const FunctionPlan *plan = unit->legal->plan;
+    unit->result->code = unit->code;
+    unit->result->resources = (Resources){
+        .vgprs = code->vgpr_count,
+        .agprs = code->agpr_count,
+        .sgprs = code->sgpr_count,
+        .stack_bytes = frame->total_bytes,
+        .lds_bytes = plan->lds_bytes,
+        .spilled_sgprs = frame->slot_counts[BANK_SGPR],
+        .spilled_vgprs = frame->slot_counts[BANK_VGPR] + frame->slot_counts[BANK_AGPR],
+        .uses_vcc = code->uses_vcc,
+        .uses_flat_scratch = code->uses_flat_scratch,
+    };
+    unit->result->vgpr_limit = unit->mir->total_vgpr_limit;
+    unit->result->outgoing_bytes = unit->legal->outgoing_bytes;
+    unit->result->layout = (KernelLayout){
+        .offsets = plan->argument_offsets,
+        .hidden_offset = MIN(plan->hidden_offset, plan->argument_bytes),
+        .size = plan->argument_bytes,
+        .alignment = plan->argument_alignment,
+        .max_workgroup_size = unit->legal->max_workgroup_size,
+        .uses_dynamic_lds = plan->uses_dynamic_lds,
+        .uses_queue_pointer = plan->inputs >> INPUT_QUEUE & 1,
+    };
+}
+
+void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFunction *function)
+{
+    const Options *options = pipeline->options;
+    IrFunc *func = function->global->body;
+    func->job = pipeline->job;
+    Unit unit = {.result = function, .legal = lower_begin(func, target, pipeline->plan, options->optimization_level > 0)};
+    for (const Pass *pass = passes; pass < passes + COUNT_OF(passes); pass++) {
+        if (pass->only_optimises && !unit.legal->optimise)
+            continue;
+        uint64_t start = options->time_passes ? pipeline_clock() : 0;
+        run_pass(pass, &unit);
+        if (options->time_passes)
+            pipeline->timings->passes[pass - passes] += pipeline_clock() - start;
+        if (options->print_after_all)
+            print_after(pass, &unit, pipeline->log);
+        if (options->verify)
+            verify_after(pass, &unit);
+    }
+    describe_result(&unit);
+}
+
+static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total, Buffer *out)
+{
+    buffer_format(out, "%10.3f ms %5.1f%%  %s\n", (double)nanoseconds / 1e6, 100.0 * (double)nanoseconds / (double)MAX(total, 1), name);
+}
+
+void pipeline_print_timings(const Timings *timings, Buffer *out)
+{
+    uint64_t total = timings->reading + timings->planning + timings->writing;
+    for (size_t i = 0; i < COUNT_OF(passes); i++)
+        total += timings->passes[i];
+    print_timing("read", timings->reading, total, out);
+    print_timing("plan-module", timings->planning, total, out);
+    for (size_t i = 0; i < COUNT_OF(passes); i++)
+        print_timing(passes[i].name, timings->passes[i], total, out);
+    print_timing("output", timings->writing, total, out);
+    print_timing("total", total, total, out);
+}

@@ -1,0 +1,33 @@
+/* The passes that take one function from IR to finished machine code. */
+#ifndef WAVEC_DRIVER_PIPELINE_H
+#define WAVEC_DRIVER_PIPELINE_H
+
+#include "driver/options.h"
+#include "driver/output.h"
+#include "lower/plan.h"
+
+enum { MOST_PASSES = 40 };
+
+/* Nanoseconds in each pass, and in the stages around them. */
+typedef struct {
+    uint64_t reading, planning, writing;
+    uint64_t passes[MOST_PASSES];
+} Timings;
+
+typedef struct {
+    Job *job;
+    const Options *options;
+    const ModulePlan *plan;
+    Timings *timings;
+    Buffer *log;
+} Pipeline;
+
+/* Fills in the result, with the resources of this function alone. */
+void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFunction *function);
+uint64_t pipeline_clock(void);
+void pipeline_print_timings(const Timings *timings, Buffer *out);
+
+/* resources.c: adds to each function what its callees need. */
+void total_resources(const CompiledModule *compiled, const ModulePlan *plan);
+
+#endif

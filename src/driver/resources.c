@@ -1,0 +1,99 @@
+/* Totals registers and stack over the call graph, depth first.
+ *
+ * A function that is defined elsewhere, or called through a pointer, may use every register that
+ * the calling convention's default budget allows.  With those, or with recursion, the stack has
+ * no bound, and the runtime adds its own allowance.
+ */
+#include "driver/pipeline.h"
+#include "ir/uniformity.h"
+
+enum { LARGEST_WORKGROUP = 1024, SIMDS = 4 };
+typedef enum { UNSEEN, OPEN, DONE } Progress;
+
+typedef struct {
+    CompiledFunction *compiled; /* NULL if it has no body here */
+    Progress progress;
+    uint32_t next_callee;
+    uint32_t deepest_callee;
+} Visit;
+
+typedef struct {
+    const CompiledModule *module;
+    const ModulePlan *plan;
+    Visit *visits;
+    Resources any; /* the most that any callable function here uses by itself */
+} Totals;
+
+static void add_registers(Resources *total, const Resources *part)
+{
+    total->vgprs = MAX(total->vgprs, part->vgprs);
+    total->agprs = MAX(total->agprs, part->agprs);
+    total->sgprs = MAX(total->sgprs, part->sgprs);
+    total->uses_vcc |= part->uses_vcc;
+    total->uses_flat_scratch |= part->uses_flat_scratch;
+    total->has_dynamic_stack |= part->has_dynamic_stack;
+}
+
+static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
+{
+    const Target *target = caller->code->target;
+    unsigned vgprs = target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
+    Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256), .sgprs = target->addressable_sgprs, .uses_vcc = true};
+    add_registers(&caller->resources, &unknown);
+    add_registers(&caller->resources, &totals->any);
+}
+
+static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
+{
+    if (!callee->compiled) {
+        add_unknown_callee(totals, caller->compiled);
+    } else if (callee->progress == OPEN) {
+        add_registers(&caller->compiled->resources, &totals->any);
+    } else {
+        add_registers(&caller->compiled->resources, &callee->compiled->resources);
+        caller->deepest_callee = MAX(caller->deepest_callee, callee->compiled->resources.stack_bytes);
+    }
+}
+
+static void total_from(Totals *totals, uint32_t root, IdVec *stack)
+{
+    Arena *arena = &totals->module->job->arena;
+    vec_push(arena, stack, root);
+    while (stack->count) {
+        Visit *visit = &totals->visits[vec_last(stack)];
+        const FunctionPlan *plan = &totals->plan->functions[vec_last(stack)];
+        visit->progress = OPEN;
+        if (visit->next_callee == plan->callees.count) {
+            if (plan->calls_indirectly)
+                add_unknown_callee(totals, visit->compiled);
+            Resources *resources = &visit->compiled->resources;
+            resources->stack_bytes = (uint32_t)MIN((uint64_t)resources->stack_bytes + MAX(visit->deepest_callee, visit->compiled->outgoing_bytes), INT32_MAX);
+            visit->progress = DONE;
+            stack->count--;
+            continue;
+        }
+        uint32_t index = plan->callees.data[visit->next_callee]->index;
+        if (totals->visits[index].compiled && totals->visits[index].progress == UNSEEN) {
+            vec_push(arena, stack, index);
+        } else {
+            add_callee(totals, visit, &totals->visits[index]);
+            visit->next_callee++;
+        }
+    }
+}
+
+void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
+{
+    Totals totals = {compiled, plan, arena_array(&compiled->job->arena, Visit, compiled->module->globals.count), {.has_dynamic_stack = true}};
+    CompiledFunction *functions = compiled->functions;
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        totals.visits[functions[i].global->index].compiled = &functions[i];
+        if (!ir_is_entry_point(functions[i].global))
+            add_registers(&totals.any, &functions[i].resources);
+    }
+    IdVec stack = {0};
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        if (totals.visits[functions[i].global->index].progress == UNSEEN)
+            total_from(&totals, functions[i].global->index, &stack);
+    }
+}

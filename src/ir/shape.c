@@ -1,0 +1,197 @@
+/* Brings a function's control flow into the one shape that ir_analyse_cfg() promises. */
+#include "ir/cfg.h"
+#include "ir/dominators.h"
+
+static IrValue *undefined_result(IrFunc *func)
+{
+    return ir_new_value(func, IR_UNDEF, func->global->signature.result.type, 0);
+}
+
+/* Lanes that are never to come back, as after `unreachable`, go there too. */
+static IrBlock *unify_returns(IrFunc *func)
+{
+    BlockVec ends = {0};
+    ir_each_block (block, func) {
+        if (block->successors.count == 0)
+            vec_push(&func->job->arena, &ends, block);
+    }
+    if (ends.count == 1 && ends.data[0]->last->op == IR_RET)
+        return ends.data[0];
+
+    TypeId type = func->global->signature.result.type;
+    IrBlock *exit = ir_new_block(func);
+    IrValue *result = type == TYPE_VOID ? NULL : ir_create_phi(func, exit, type, ends.count);
+    ir_create(func, exit, NULL, IR_RET, TYPE_VOID, result != NULL, &result);
+    for (uint32_t i = 0; i < ends.count; i++) {
+        IrValue *end = ends.data[i]->last;
+        if (result)
+            result->operands[i] = end->op == IR_RET ? end->operands[0] : undefined_result(func);
+        ir_remove(end);
+        ir_jump(func, ends.data[i], exit);
+    }
+    return exit;
+}
+
+/* The successor that came later in the input is visited first, so that the order stays. */
+static IrBlock *unvisited_successor(const IrBlock *block, const bool *visited)
+{
+    IrBlock *latest = NULL;
+    vec_each (successor, &block->successors) {
+        if (!visited[(*successor)->index] && (!latest || (*successor)->index > latest->index))
+            latest = *successor;
+    }
+    return latest;
+}
+
+static void sort_in_reverse_postorder(IrFunc *func)
+{
+    Arena *arena = &func->job->arena;
+    ArenaMark mark = arena_mark(arena);
+    uint32_t count = func->blocks.count, depth = 0, place = count;
+    bool *visited = arena_array(arena, bool, count);
+    IrBlock **stack = arena_array(arena, IrBlock *, count);
+    stack[depth++] = func->blocks.data[0];
+    visited[0] = true;
+    while (depth) {
+        IrBlock *next = unvisited_successor(stack[depth - 1], visited);
+        if (next) {
+            visited[next->index] = true;
+            stack[depth++] = next;
+        } else {
+            func->blocks.data[--place] = stack[--depth];
+        }
+    }
+    ENSURE(func->job, place == 0);
+    for (uint32_t i = 0; i < count; i++)
+        func->blocks.data[i]->index = i;
+    arena_release(arena, mark);
+}
+
+static void mark_predecessors(IrFunc *func, IrBlock *start, bool *marks)
+{
+    BlockVec pending = {0};
+    marks[start->index] = true;
+    vec_push(&func->job->arena, &pending, start);
+    while (pending.count) {
+        IrBlock *block = vec_pop(&pending);
+        vec_each (predecessor, &block->predecessors) {
+            if (!marks[(*predecessor)->index])
+                vec_push(&func->job->arena, &pending, *predecessor);
+            marks[(*predecessor)->index] = true;
+        }
+    }
+}
+
+/* A branch that is never taken leads from each endless loop to the return. */
+static void add_exits(IrFunc *func)
+{
+    IrBlock *exit = unify_returns(func);
+    uint32_t count = func->blocks.count;
+    bool *reaches_exit = arena_array(&func->job->arena, bool, 3 * count);
+    mark_predecessors(func, exit, reaches_exit);
+    for (uint32_t i = count; i-- > 0;) {
+        IrBlock *block = func->blocks.data[i];
+        if (reaches_exit[i])
+            continue;
+        IrValue *marker = ir_create(func, block, block->last, IR_UNREACHABLE, TYPE_VOID, 0, NULL);
+        IrBlock *rest = ir_split_block_after(func, marker), *way_out = ir_new_block(func);
+        ir_remove(marker);
+        ir_branch(func, block, ir_new_const(func, TYPE_I1, 1), rest, way_out);
+        ir_create(func, way_out, NULL, IR_UNREACHABLE, TYPE_VOID, 0, NULL);
+        mark_predecessors(func, block, reaches_exit);
+    }
+    if (func->blocks.count == count)
+        return;
+    if (exit->predecessors.count == 0 && exit->index != 0) {
+        func->blocks.data[exit->index] = vec_pop(&func->blocks);
+        func->blocks.data[exit->index]->index = exit->index;
+    }
+    unify_returns(func);
+}
+
+/* Leads a header's backward edges, or its forward ones, through one block if there are several. */
+static void merge_loop_edges(IrFunc *func, IrBlock *header, uint32_t original_count, bool backward)
+{
+    uint32_t count = 0;
+    bool *chosen = arena_array(&func->job->arena, bool, header->predecessors.count);
+    for (uint32_t i = 0; i < header->predecessors.count; i++) {
+        uint32_t index = header->predecessors.data[i]->index;
+        chosen[i] = index < original_count && (index >= header->index) == backward;
+        count += chosen[i];
+    }
+    if (count > 1)
+        ir_merge_edges(func, header, chosen);
+}
+
+static void add_preheaders_and_latches(IrFunc *func)
+{
+    uint32_t count = func->blocks.count;
+    for (uint32_t i = 0; i < count; i++) {
+        IrBlock *block = func->blocks.data[i];
+        bool is_header = false;
+        vec_each (predecessor, &block->predecessors)
+            is_header |= (*predecessor)->index >= i;
+        if (is_header && block->predecessors.count > 2) {
+            merge_loop_edges(func, block, count, false);
+            merge_loop_edges(func, block, count, true);
+        }
+    }
+}
+
+static void split_critical_edges(IrFunc *func)
+{
+    for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
+        IrBlock *block = func->blocks.data[i];
+        if (block->predecessors.count < 2)
+            continue;
+        vec_each (predecessor, &block->predecessors) {
+            BlockVec *successors = &(*predecessor)->successors;
+            if (successors->count < 2)
+                continue;
+            IrBlock *edge = ir_new_block(func);
+            ir_create(func, edge, NULL, IR_BR, TYPE_VOID, 0, NULL);
+            vec_push(&func->job->arena, &edge->predecessors, *predecessor);
+            vec_push(&func->job->arena, &edge->successors, block);
+            successors->data[successors->data[0] != block] = edge;
+            *predecessor = edge;
+        }
+    }
+}
+
+/* The target of a backward edge whose source it does not dominate, or NULL. */
+static IrBlock *find_irreducible_entry(const IrFunc *func)
+{
+    ir_each_block (block, func) {
+        vec_each (predecessor, &block->predecessors) {
+            if ((*predecessor)->index >= block->index && !ir_dominates(block, *predecessor))
+                return block;
+        }
+    }
+    return NULL;
+}
+
+static void make_reducible(IrFunc *func)
+{
+    for (;;) {
+        sort_in_reverse_postorder(func);
+        ir_compute_dominators(func);
+        IrBlock *entry = find_irreducible_entry(func);
+        if (!entry)
+            return;
+        ir_make_cycle_reducible(func, entry);
+    }
+}
+
+void ir_analyse_cfg(IrFunc *func)
+{
+    ir_lower_switches(func);
+    add_exits(func);
+    if (func->blocks.count > 1) {
+        make_reducible(func);
+        add_preheaders_and_latches(func);
+        split_critical_edges(func);
+        sort_in_reverse_postorder(func);
+    }
+    ir_compute_dominators(func);
+    ir_find_loops(func);
+}

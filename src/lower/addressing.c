@@ -1,0 +1,95 @@
+/* Fits an address to the instruction that will use it: which registers, and how much offset. */
+#include "lower/lowering.h"
+
+typedef enum { VIA_SCALAR, VIA_LDS, VIA_GLOBAL, VIA_FLAT, VIA_SCRATCH, VIA_BUFFER, VIA_COUNT } Route;
+
+/* The bits of an offset's magnitude.  Only global offsets are ever made negative: elsewhere some
+ * generations get that wrong.  Source: the offset operands in LLVM's AMDGPUModifierSyntax. */
+// clang-format off
+static const uint8_t offset_bits[VIA_COUNT][GENERATION_COUNT] = {
+    /*               GFX8 9   10  11  12 */
+    [VIA_SCALAR]  = {20, 20, 20, 20, 23},
+    [VIA_LDS]     = {16, 16, 16, 16, 16},
+    [VIA_GLOBAL]  = {0,  12, 11, 12, 23},
+    [VIA_FLAT]    = {0,  12, 11, 12, 23},
+    [VIA_SCRATCH] = {0,  12, 11, 12, 23},
+    [VIA_BUFFER]  = {12, 12, 12, 12, 23},
+};
+// clang-format on
+
+static Route route_of(const Target *target, const MemoryAccess *access)
+{
+    if (access->is_scalar)
+        return VIA_SCALAR;
+    switch (access->space) {
+    case SPACE_LOCAL:
+    case SPACE_REGION:
+        return VIA_LDS;
+    case SPACE_PRIVATE:
+        return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? VIA_SCRATCH : VIA_BUFFER;
+    case SPACE_FLAT:
+        return VIA_FLAT;
+    default:
+        return isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? VIA_GLOBAL : VIA_FLAT;
+    }
+}
+
+/* What does not fit is left as a round number, which neighbouring accesses then share. */
+static int32_t fitting_offset(const Target *target, Route route, int64_t offset)
+{
+    unsigned bits = offset_bits[route][target->generation];
+    if (route == VIA_GLOBAL)
+        return (int32_t)sign_extend((uint64_t)offset, bits + 1);
+    if (offset < 0 || (route == VIA_FLAT && target_has(target, FEATURE_FLAT_OFFSET_BUG)))
+        return 0;
+    return (int32_t)((uint64_t)offset & low_mask(bits));
+}
+
+static void place_global(Lowering *l, Address address, IrValue **operands)
+{
+    Builder *b = &l->builder;
+    if (address.wide || !address.scalar) {
+        operands[ACCESS_VECTOR_ADDRESS] = address_value(l, address, true);
+        return;
+    }
+    IrValue *narrow = address.narrow ? address.narrow : build_i32(b, 0);
+    if (address.offset > 0 && address.offset + known_bits(narrow).maximum <= UINT32_MAX && !b->block->loop) {
+        narrow = build_with(b, IR_ADD, narrow, (uint64_t)address.offset);
+        address.offset = 0;
+    }
+    operands[ACCESS_VECTOR_ADDRESS] = narrow;
+    operands[ACCESS_SCALAR_ADDRESS] = build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
+}
+
+static void place_private(Lowering *l, Address address, Route route, IrValue **operands)
+{
+    const Target *target = l->builder.target;
+    bool has_rest = address.narrow || address.offset;
+    if (route == VIA_BUFFER && address.scalar && (address.narrow == NULL && address.offset >= 0)) {
+        operands[ACCESS_SCALAR_ADDRESS] = address.scalar;
+        address.scalar = NULL;
+    }
+    bool needs_register = route == VIA_SCRATCH && target->family != FAMILY_GFX942 && target->family != FAMILY_GFX950 && target->family < FAMILY_GFX10_3;
+    if (!has_rest && !address.scalar && !needs_register)
+        return;
+    IrValue *value = address_value(l, address, false);
+    operands[route == VIA_SCRATCH && !value->is_divergent ? ACCESS_SCALAR_ADDRESS : ACCESS_VECTOR_ADDRESS] = value;
+}
+
+void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands)
+{
+    Builder *b = &l->builder;
+    Route route = route_of(b->target, access);
+    access->object = address.object;
+    access->offset = fitting_offset(b->target, route, address.offset);
+    address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
+    operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] = build_undefined(b, TYPE_I32);
+    if (route == VIA_SCALAR)
+        operands[ACCESS_SCALAR_ADDRESS] = address_value(l, address, true);
+    else if (route == VIA_GLOBAL)
+        place_global(l, address, operands);
+    else if (route == VIA_SCRATCH || route == VIA_BUFFER)
+        place_private(l, address, route, operands);
+    else
+        operands[ACCESS_VECTOR_ADDRESS] = address_value(l, address, route == VIA_FLAT);
+}

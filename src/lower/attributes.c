@@ -1,0 +1,66 @@
+/* Reads what a function's attributes say about its launch and its floating-point mode. */
+#include <stdlib.h>
+
+#include "ir/uniformity.h"
+#include "lower/lower.h"
+
+enum { LARGEST_WORKGROUP = 1024 };
+
+void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint32_t *second)
+{
+    Str value = ir_attribute(func->global->attributes, str_from(key));
+    if (!value.data)
+        return;
+    const char *text = str_copy(&func->job->arena, value).data;
+    char *end;
+    *first = (uint32_t)strtoul(text, &end, 0);
+    if (end != text && *end == ',')
+        *second = (uint32_t)strtoul(text = end + 1, &end, 0);
+    if (end == text || end[strspn(end, " ")])
+        fail(func->job, func->global->location, "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
+}
+
+static bool flushes(const IrGlobal *function, Str key, bool otherwise)
+{
+    Str value = ir_attribute(function->attributes, key);
+    return value.data ? str_starts_with(value, STR("preserve-sign")) || str_starts_with(value, STR("positive-zero")) : otherwise;
+}
+
+static FloatMode read_float_mode(const IrGlobal *function)
+{
+    Convention convention = function->signature.convention;
+    bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL && convention != CONVENTION_GFX;
+    Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
+    FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader};
+    mode.flushes_f16_f64 = flushes(function, STR("denormal-fp-math"), false);
+    mode.flushes_f32 = flushes(function, STR("denormal-fp-math-f32"), mode.flushes_f16_f64);
+    return mode;
+}
+
+static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
+{
+    Convention convention = func->global->signature.convention;
+    bool is_graphics = ir_is_entry_point(func->global) && convention != CONVENTION_KERNEL && convention != CONVENTION_CS;
+    uint32_t least = 1, most = is_graphics ? target->wave_size : LARGEST_WORKGROUP;
+    const uint32_t *required = func->global->required_workgroup_size;
+    uint64_t product = (uint64_t)required[0] * required[1] * required[2];
+    if (product)
+        most = (uint32_t)MIN(product, LARGEST_WORKGROUP);
+    read_number_pair(func, "amdgpu-flat-work-group-size", &least, &most);
+    return least > most || most == 0 || most > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : most;
+}
+
+Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
+{
+    Legal *legal = arena_new(&func->job->arena, Legal);
+    *legal = (Legal){
+        .func = func,
+        .target = target,
+        .module = plan,
+        .plan = &plan->functions[func->global->index],
+        .optimise = optimise,
+        .mode = read_float_mode(func->global),
+        .max_workgroup_size = read_workgroup_size(func, target),
+    };
+    return legal;
+}

@@ -1,0 +1,98 @@
+/* Access to the elements of vectors and the members of aggregates.  Only a variable index makes
+ * any code: a select for each element.
+ */
+#include "lower/lowering.h"
+
+static IrValue **copy_of_parts(Lowering *l, IrValue *value)
+{
+    return arena_copy(l->builder.arena, parts_of(l, value), part_count(l, value->type) * sizeof(IrValue *));
+}
+
+static IrValue *index_of(Lowering *l, IrValue *index)
+{
+    return integer_resize(&l->builder, part_of(l, index), type_bits(l, index->type), 32, false);
+}
+
+/* Halves the candidates with each bit of the index. */
+static IrValue *choose(Builder *b, IrValue **candidates, uint32_t count, IrValue *index)
+{
+    for (uint32_t bit = 1; count > 1; bit *= 2, count = (count + 1) / 2) {
+        IrValue *is_odd = build_compare_with(b, ICMP_NE, build_with(b, IR_AND, index, bit), 0);
+        for (uint32_t i = 0; i < count; i += 2)
+            candidates[i / 2] = i + 1 < count ? build_select(b, is_odd, candidates[i + 1], candidates[i]) : candidates[i];
+    }
+    return candidates[0];
+}
+
+static IrValue *extract_variable(Lowering *l, IrValue *vector, IrValue *index)
+{
+    Builder *b = &l->builder;
+    unsigned bits = scalar_bits(l, vector->type), count = part_count(l, vector->type);
+    if (bits != 8 && bits != 16)
+        return choose(b, copy_of_parts(l, vector), count, index);
+    IrValue *first_bit = build_with(b, IR_MUL, index, bits);
+    IrValue **dwords = pack_parts(l, vector->type, parts_of(l, vector));
+    IrValue *dword = choose(b, dwords, dwords_for(bits * count), build_with(b, IR_LSHR, index, trailing_zeros(32 / bits)));
+    return build_binary(b, IR_LSHR, dword, first_bit);
+}
+
+void lower_element_access(Lowering *l, IrValue *value)
+{
+    Builder *b = &l->builder;
+    IrValue *vector = value->operands[0], *index = index_of(l, value->operands[value->operand_count - 1]);
+    uint32_t count = part_count(l, vector->type);
+    if (value->op == IR_EXTRACTELEMENT) {
+        bool is_fixed = index->op == IR_CONST;
+        set_part(l, value, is_fixed ? parts_of(l, vector)[index->bits % count] : extract_variable(l, vector, index));
+        return;
+    }
+    IrValue **parts = copy_of_parts(l, vector), *element = part_of(l, value->operands[1]);
+    if (index->op == IR_CONST) {
+        parts[index->bits % count] = element;
+    } else {
+        for (uint32_t i = 0; i < count; i++)
+            parts[i] = build_select(b, build_compare_with(b, ICMP_EQ, index, i), element, parts[i]);
+    }
+    set_parts(l, value, parts);
+}
+
+void lower_shuffle(Lowering *l, IrValue *value)
+{
+    IrValue **first = parts_of(l, value->operands[0]), **second = NULL;
+    int32_t first_count = (int32_t)part_count(l, value->operands[0]->type);
+    uint32_t count = part_count(l, value->type);
+    IrValue **parts = new_parts(l, count), *undefined = first[0];
+    if (scalar_bits(l, value->type) <= 64)
+        undefined = build_undefined(&l->builder, part_type(l, type_scalar(l->types, value->type)));
+    for (uint32_t i = 0; i < count; i++) {
+        int32_t index = value->mask[i];
+        if (index >= first_count && !second)
+            second = parts_of(l, value->operands[1]);
+        parts[i] = index < 0 ? undefined : index < first_count ? first[index] : second[index - first_count];
+    }
+    set_parts(l, value, parts);
+}
+
+static uint32_t first_part_of_member(Lowering *l, TypeId aggregate, uint32_t index)
+{
+    const IrType *type = type_info(l->types, aggregate);
+    if (type->kind == KIND_ARRAY)
+        return index * part_count(l, type->element);
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < index; i++)
+        first += part_count(l, type->fields[i]);
+    return first;
+}
+
+void lower_member_access(Lowering *l, IrValue *value)
+{
+    IrValue *aggregate = value->operands[0];
+    uint32_t first = first_part_of_member(l, aggregate->type, value->index);
+    if (value->op == IR_EXTRACTVALUE) {
+        set_parts(l, value, parts_of(l, aggregate) + first);
+        return;
+    }
+    IrValue **parts = copy_of_parts(l, aggregate), *member = value->operands[1];
+    memcpy(parts + first, parts_of(l, member), part_count(l, member->type) * sizeof(IrValue *));
+    set_parts(l, value, parts);
+}

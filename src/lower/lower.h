@@ -1,0 +1,27 @@
+/* The passes from the IR as read to the legal form, in the order in which they run. */
+#ifndef WAVEC_LOWER_LOWER_H
+#define WAVEC_LOWER_LOWER_H
+
+#include "lower/legal.h"
+
+/* Reads the function's attributes. */
+Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise);
+/* Operations that need loops: long copies, and atomics that the target lacks. */
+void lower_expand(Legal *legal);
+/* Shapes the control flow and finds divergence.  An operand that must be uniform and is not gets
+ * a waterfall loop. */
+void lower_analyse(Legal *legal);
+/* Rebuilds every block in the legal form. */
+void lower_legalise(Legal *legal);
+/* Removes what nothing needs, and counts uses. */
+void lower_remove_dead_code(Legal *legal);
+/* Joins neighbouring loads, and stores, into wider ones. */
+void lower_merge_accesses(Legal *legal);
+
+/* Fails unless the function is in the legal form. */
+void lower_verify(const Legal *legal);
+
+/* Reads an attribute of the form "A" or "A,B".  What is not given stays as it is. */
+void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint32_t *second);
+
+#endif

@@ -1,0 +1,193 @@
+/* The state of legalisation, shared by the files that lower each kind of instruction.
+ *
+ * A value of the input becomes a list of parts: one legal value for each scalar in it, however
+ * deep in vectors and aggregates.  Moving elements around therefore costs nothing.
+ */
+#ifndef WAVEC_LOWER_LOWERING_H
+#define WAVEC_LOWER_LOWERING_H
+
+#include "lower/lower.h"
+#include "lower/scalar.h"
+
+/* A pointer, as a sum that has not been added up.  Any term may be NULL. */
+typedef struct {
+    IrValue *scalar; /* uniform; for a 32-bit pointer only ever the frame or the stack's top */
+    IrValue *wide;   /* a divergent pair */
+    IrValue *narrow; /* an unsigned dword */
+    int64_t offset;
+    uint32_t object;
+} Address;
+
+typedef struct {
+    IrValue **parts;
+    union {
+        IrValue *only;    /* where `parts` points if there is one part */
+        Address *address; /* while `parts` is NULL */
+    };
+} Lowered;
+
+typedef struct {
+    Builder builder;
+    const TypeTable *types;
+    Lowered *values;  /* by the id of the input's value */
+    IrValue ***kept;  /* likewise: its pieces as seen after a divergent loop */
+    uint64_t written; /* the objects in global memory that may have been written by now */
+    IrValue *result_address; /* where a result too large for registers goes */
+    const IrValue *tail_call;
+} Lowering;
+
+/* values.c */
+uint32_t part_count(Lowering *l, TypeId type);
+IrValue **new_parts(Lowering *l, uint32_t count);
+IrValue **parts_of(Lowering *l, IrValue *value);
+void set_parts(Lowering *l, const IrValue *value, IrValue **parts);
+void set_part(Lowering *l, const IrValue *value, IrValue *part);
+/* The legal type of one scalar's part. */
+TypeId part_type(Lowering *l, TypeId scalar);
+/* The format of a float or of a vector's elements.  Fails for fp128. */
+TypeId float_type(Lowering *l, TypeId type);
+/* Calls `visit` for each scalar or vector in a type, with its offset in memory. */
+typedef void LeafVisitor(Lowering *l, TypeId leaf, uint64_t offset, void *data);
+void each_leaf(Lowering *l, TypeId type, uint64_t offset, LeafVisitor *visit, void *data);
+
+static inline IrValue *part_of(Lowering *l, IrValue *value)
+{
+    return parts_of(l, value)[0];
+}
+
+static inline unsigned scalar_bits(const Lowering *l, TypeId type)
+{
+    return type_info(l->types, type_scalar(l->types, type))->bits;
+}
+
+static inline unsigned type_bits(const Lowering *l, TypeId type)
+{
+    return type_info(l->types, type)->bits;
+}
+
+/* packing.c: a scalar or vector as the dwords that hold it in memory, and back. */
+IrValue **pack_parts(Lowering *l, TypeId type, IrValue *const *parts);
+IrValue **unpack_parts(Lowering *l, TypeId type, IrValue *const *dwords, uint64_t first_bit);
+IrValue *tuple_of(Lowering *l, IrValue *value);
+void set_tuple(Lowering *l, const IrValue *value, IrValue *tuple);
+/* Up to four bytes, each the low byte of a dword, as one dword. */
+IrValue *pack_bytes(Builder *b, unsigned count, IrValue *const *bytes);
+
+/* pieces.c: any value as masks and dwords, and back.  join_pieces() advances `*pieces`. */
+void split_value(Lowering *l, IrValue *value, ValueVec *pieces);
+IrValue **join_pieces(Lowering *l, TypeId type, IrValue ***pieces);
+/* Adds a phi to the current block for each piece of the type. */
+void add_phi_pieces(Lowering *l, TypeId type, ValueVec *pieces);
+
+/* Each of these lowers one instruction, or one constant expression. */
+void lower_instruction(Lowering *l, IrValue *value);
+void lower_arithmetic(Lowering *l, IrValue *value);
+void lower_compare(Lowering *l, IrValue *value);
+void lower_cast(Lowering *l, IrValue *value);
+void lower_select(Lowering *l, IrValue *value);
+void lower_element_access(Lowering *l, IrValue *value);
+void lower_shuffle(Lowering *l, IrValue *value);
+void lower_member_access(Lowering *l, IrValue *value);
+void lower_pointer_add(Lowering *l, IrValue *value);
+void lower_global(Lowering *l, IrValue *value);
+void lower_alloca(Lowering *l, IrValue *value);
+void lower_load(Lowering *l, IrValue *value);
+void lower_store(Lowering *l, IrValue *value);
+void lower_atomic(Lowering *l, IrValue *value);
+void lower_fence(Lowering *l, IrValue *value);
+void lower_call(Lowering *l, IrValue *value);
+void lower_return(Lowering *l, IrValue *value);
+void lower_assembly(Lowering *l, IrValue *value);
+void lower_intrinsic(Lowering *l, IrValue *value);
+
+/* arithmetic.c: a binary operation on one element of type `scalar`. */
+IrValue *element_binary(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue *x, IrValue *y);
+/* The same on whole vectors, two elements at a time where the target can.  Also IR_FMA. */
+IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags, IrValue **const *operands);
+
+/* address.c */
+Address address_of(Lowering *l, IrValue *pointer);
+void set_address(Lowering *l, const IrValue *pointer, Address address);
+IrValue *address_value(Lowering *l, Address address, bool is_wide);
+/* Chooses the two address operands, and the offset, of an access. */
+void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands);
+/* Space for `bytes` in this function's frame. */
+Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment);
+
+/* spaces.c */
+IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to, bool is_not_null);
+/* The upper dword of the flat addresses of LDS or private memory. */
+IrValue *aperture_of(Lowering *l, AddressSpace space);
+
+/* objects.c: what is known of where pointers point. */
+unsigned pointer_alignment_log2(const IrFunc *func, const IrValue *pointer);
+uint32_t argument_object(const IrFunc *func, uint32_t index);
+/* To be called before each block and each instruction; they keep Lowering.written. */
+void note_writes_in_loop(Lowering *l, const IrBlock *block, IrValue *const *first_values);
+void note_write(Lowering *l, const IrValue *value);
+bool is_unwritten(const Lowering *l, uint32_t object);
+
+/* memory.c */
+typedef struct {
+    Address address;
+    uint32_t space;
+    uint32_t alignment_log2;
+    uint32_t flags; /* IR_VOLATILE, ... */
+    uint8_t ordering, scope;
+} Place;
+
+Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags);
+IrValue **load_parts(Lowering *l, Place place, TypeId type);
+void store_parts(Lowering *l, Place place, TypeId type, IrValue **parts);
+/* Reads everything before it writes anything. */
+void copy_bytes(Lowering *l, Place to, Place from, uint64_t size);
+IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes, bool is_scalar, uint32_t data_count, IrValue *const *data);
+/* In bytes, for the access's space and alignment. */
+unsigned widest_access(const Target *target, const MemoryAccess *access);
+/* The largest access that there is an instruction for, up to `bytes`. */
+unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes);
+/* A dword of constant memory at a uniform address. */
+IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset);
+
+/* atomics.c: whether an IR_ATOMICRMW or IR_CMPXCHG of the input can be one instruction. */
+bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);
+
+/* inputs.c */
+void lower_kernel_arguments(Lowering *l);
+IrValue *input_value(Lowering *l, Input input);
+/* The three work-item ids as a callee gets them: ten bits each. */
+IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs);
+
+/* calls.c */
+void lower_parameters(Lowering *l);
+
+/* Gathers the operands of an IR_CALL, IR_RET or IR_ASM. */
+typedef struct {
+    Bindings bindings;
+    ValueVec operands;
+} BoundCall;
+
+/* ANY_REGISTER is any SGPR.  An undefined value is left out. */
+void bind_operand(Builder *b, BoundCall *call, unsigned reg, IrValue *value);
+IrValue *build_bound(Builder *b, IrOp op, const BoundCall *call);
+IrValue *build_result(Builder *b, IrValue *call, unsigned index);
+
+/* lanes.c: a dword that is uniform from here on. */
+IrValue *read_first_lane(Builder *b, IrValue *dword);
+/* Between a mask and an integer with a bit for each lane of the wave. */
+IrValue *build_ballot(Builder *b, IrValue *mask);
+IrValue *build_as_mask(Builder *b, IrValue *bits);
+
+/* The routines that ir/intrinsic_list.h names. */
+#define DECLARE_ROUTINE(constant, name, signature, properties, routine, detail) \
+    void intrinsic_##routine(Lowering *l, IrValue *call, unsigned detail_);
+INTRINSICS(DECLARE_ROUTINE)
+
+enum { BUFFER_INDEXED = 1, BUFFER_STORE = 2, BUFFER_FORMAT = 4 };
+
+/* A bit for each operand of a call or an intrinsic that needs a waterfall loop if divergent. */
+uint32_t uniform_operands(const IrValue *value);
+/* For an intrinsic whose name spells its opcode. */
+Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGlobal *intrinsic);
+
+#endif

@@ -1,0 +1,119 @@
+/* The MFMA and WMMA intrinsics, whose names spell their opcodes. */
+#include "lower/lowering.h"
+
+static bool is_separator(char c)
+{
+    return c == '.' || c == '_';
+}
+
+/* How much of `name` the mnemonic spells, up to a dot; 0 if it does not.  Separators are not
+ * compared, nor the block counts ("_4b") and "_1k" that only some generations write. */
+static size_t spelled_length(Str mnemonic, Str name)
+{
+    size_t at = 0;
+    for (size_t i = sizeof "v_" - 1; i < mnemonic.size; i++) {
+        size_t digits = mnemonic.data[i] == '_' ? strspn(mnemonic.data + i + 1, "0123456789") : 0;
+        bool is_count = digits && i + digits + 1 < mnemonic.size && strchr("bk", mnemonic.data[i + digits + 1]);
+        if (is_count && (i + digits + 2 == mnemonic.size || mnemonic.data[i + digits + 2] == '_'))
+            i += digits + 1;
+        else if (!is_separator(mnemonic.data[i])) {
+            at += at < name.size && is_separator(name.data[at]);
+            if (at == name.size || name.data[at++] != mnemonic.data[i])
+                return 0;
+        }
+    }
+    return at == name.size || name.data[at] == '.' ? at : 0;
+}
+
+Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGlobal *intrinsic)
+{
+    Str name = str_skip(intrinsic->name, sizeof "llvm.amdgcn." - 1);
+    const IrSignature *signature = &intrinsic->signature;
+    bool is_mfma = intrinsic->intrinsic == INTRINSIC_MFMA && signature->param_count;
+    uint32_t source_bits = is_mfma ? type_info(types, signature->params[0].type)->bits : 0;
+    Opcode best = OP_INVALID;
+    size_t best_length = 0;
+    for (Opcode opcode = 1; opcode < OPCODE_COUNT; opcode++) {
+        if (!(isa_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA)) || !isa_has_opcode(target, opcode))
+            continue;
+        size_t length = spelled_length(isa_name(opcode), name);
+        if (length > best_length && (!is_mfma || 32 * isa_operand_size(target, opcode, SLOT_SRC0) == source_bits)) {
+            best = opcode;
+            best_length = length;
+        }
+    }
+    return best;
+}
+
+static Opcode opcode_of(Lowering *l, const IrValue *call)
+{
+    Builder *b = &l->builder;
+    Opcode opcode = b->legal->module->functions[call->global->index].opcode;
+    if (!opcode || !isa_has_opcode(b->target, opcode))
+        build_fail(b, "%s has no instruction for @%.*s", b->target->name, STR_ARGS(call->global->name));
+    return opcode;
+}
+
+static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot, IrValue *operand)
+{
+    IrValue *tuple = tuple_of(l, operand);
+    unsigned size = isa_operand_size(l->builder.target, opcode, slot);
+    if (value_dwords(tuple) != size)
+        build_fail(&l->builder, "%.*s takes an operand of %u registers here, not %u", STR_ARGS(isa_name(opcode)), size, value_dwords(tuple));
+    target_operand(matrix, slot, slot == SLOT_DST ? IN_RESULT : slot == SLOT_SRC2 && size > 1 ? IN_ACCUMULATOR : IN_VGPR, tuple);
+}
+
+static void finish_matrix(Lowering *l, IrValue *call, Opcode opcode, TargetCall *matrix)
+{
+    const Target *target = l->builder.target;
+    matrix->form.result = target_has(target, FEATURE_AGPRS) && !target_has(target, FEATURE_UNIFIED_VGPRS) ? IN_AGPR : IN_VGPR;
+    set_tuple(l, call, build_target(&l->builder, opcode, type_of_dwords(isa_operand_size(target, opcode, SLOT_DST)), matrix));
+}
+
+/* A, B, C, then cbsz, abid and blgp; the sparse ones have an index before cbsz, and no blgp. */
+void intrinsic_mfma(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Opcode opcode = opcode_of(l, call);
+    bool is_sparse = call->kind == INTRINSIC_SMFMAC;
+    TargetCall matrix = {0};
+    add_matrix(l, &matrix, opcode, SLOT_SRC0, call->operands[0]);
+    add_matrix(l, &matrix, opcode, SLOT_SRC1, call->operands[1]);
+    add_matrix(l, &matrix, opcode, is_sparse ? SLOT_DST : SLOT_SRC2, call->operands[2]);
+    if (is_sparse)
+        add_matrix(l, &matrix, opcode, SLOT_SRC2, call->operands[3]);
+    matrix.form.modifiers.cbsz = call->operands[3 + is_sparse]->bits & 7;
+    matrix.form.modifiers.abid = call->operands[4 + is_sparse]->bits & 15;
+    matrix.form.modifiers.blgp = is_sparse ? 0 : call->operands[5]->bits & 7;
+    finish_matrix(l, call, opcode, &matrix);
+}
+
+/* A, B and C, the first two each after an i1 if they may be signed; then an index if sparse; then
+ * perhaps an i1 that clamps integers, or picks the upper halves of 16-bit results. */
+void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Opcode opcode = opcode_of(l, call);
+    bool is_sparse = call->kind == INTRINSIC_SWMMAC, is_integer = call->operands[0]->type == TYPE_I1;
+    bool is_tied = is_sparse || strstr(str_copy(l->builder.arena, call->global->name).data, ".tied");
+    if (call->operand_count < 3u + 2 * is_integer + is_sparse)
+        build_fail(&l->builder, "@%.*s has too few arguments", STR_ARGS(call->global->name));
+    TargetCall matrix = {0};
+    IrValue **next = call->operands;
+    for (unsigned i = 0; i < 2; i++) {
+        if (is_integer && is_constant(*next++, 1))
+            matrix.form.operands[i].modifiers = OPERAND_NEG;
+        add_matrix(l, &matrix, opcode, SLOT_SRC0 + i, *next++);
+    }
+    add_matrix(l, &matrix, opcode, is_sparse ? SLOT_DST : SLOT_SRC2, *next++);
+    if (is_tied)
+        matrix.form.operands[2].placement = IN_RESULT;
+    if (is_sparse)
+        add_matrix(l, &matrix, opcode, SLOT_SRC2, *next++);
+    bool last_is_set = next < call->operands + call->operand_count && is_constant(*next, 1);
+    if (last_is_set && is_integer)
+        matrix.form.modifiers.flags = MODIFIER_CLAMP;
+    else if (last_is_set)
+        matrix.form.operands[2].modifiers = OPERAND_HIGH;
+    finish_matrix(l, call, opcode, &matrix);
+}

@@ -1,0 +1,81 @@
+/* What is decided for a module as a whole, before its functions are compiled one by one. */
+#ifndef WAVEC_LOWER_PLAN_H
+#define WAVEC_LOWER_PLAN_H
+
+#include "ir/ir.h"
+#include "isa/isa.h"
+
+/* Values that the hardware or a caller provides. */
+typedef enum {
+    INPUT_DISPATCH,
+    INPUT_QUEUE,
+    INPUT_KERNEL_ARGUMENTS,
+    INPUT_HIDDEN_ARGUMENTS,
+    INPUT_DISPATCH_ID,
+    INPUT_WORKGROUP_ID_X,
+    INPUT_WORKGROUP_ID_Y,
+    INPUT_WORKGROUP_ID_Z,
+    INPUT_WORKITEM_ID_X,
+    INPUT_WORKITEM_ID_Y,
+    INPUT_WORKITEM_ID_Z,
+    INPUT_LDS_KERNEL_ID,
+    INPUT_FRAME,     /* the private address of a function's frame */
+    INPUT_STACK_TOP, /* that of a callee's */
+    INPUT_RETURN_ADDRESS,
+    INPUT_COUNT
+} Input;
+
+/* The first SGPR in which a called function gets an input, or 0. */
+static inline unsigned callee_input_register(Input input)
+{
+    static const uint8_t registers[INPUT_COUNT] = {
+        [INPUT_DISPATCH] = 4, [INPUT_QUEUE] = 6, [INPUT_HIDDEN_ARGUMENTS] = 8, [INPUT_DISPATCH_ID] = 10,
+        [INPUT_WORKGROUP_ID_X] = 12, [INPUT_WORKGROUP_ID_Y] = 13, [INPUT_WORKGROUP_ID_Z] = 14, [INPUT_LDS_KERNEL_ID] = 15,
+        [INPUT_RETURN_ADDRESS] = 30};
+    return registers[input];
+}
+
+typedef struct {
+    const IrGlobal *variable;
+    uint32_t address;
+} LdsPlace;
+
+typedef struct {
+    VEC(const IrGlobal *) callees;
+    VEC(const IrGlobal *) variables; /* the LDS variables that it names itself */
+    bool calls_indirectly;
+    bool has_address_taken;
+
+    /* These include everything that it may call. */
+    uint32_t inputs;         /* a bit for each Input */
+    bool needs_flat_scratch; /* may reach the stack through a flat pointer */
+    bool uses_shared_lds, uses_dynamic_lds;
+
+    /* Entry points. */
+    VEC(LdsPlace) lds_places; /* in the order of the module's globals */
+    uint32_t lds_bytes;
+    uint32_t *argument_offsets;
+    uint32_t hidden_offset, argument_bytes, argument_alignment;
+
+    uint16_t opcode; /* of an intrinsic whose name spells it */
+} FunctionPlan;
+
+enum { NO_LDS_ADDRESS = UINT32_MAX };
+
+typedef struct {
+    IrModule *module;
+    unsigned code_object_version;
+    FunctionPlan *functions;  /* by the index of the global */
+    uint32_t *lds_addresses;  /* likewise, of variables that have one address in every kernel */
+} ModulePlan;
+
+ModulePlan *plan_module(Job *job, IrModule *module, const Target *target, unsigned code_object_version);
+/* Part of plan_module(). */
+void plan_lds(Job *job, ModulePlan *plan, const Target *target);
+uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function, const IrGlobal *variable);
+/* The inputs that a call has to pass.  `callee` is NULL for an indirect one. */
+uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee, const IrAttributes *attributes);
+/* The function that a call names, through aliases, or NULL. */
+const IrGlobal *plan_callee(const IrValue *call);
+
+#endif

@@ -1,0 +1,120 @@
+/* AMDGPU intrinsics that are one ALU or control instruction. */
+#include "lower/lowering.h"
+
+/* Operands that the signature marks as constants are not sources. */
+static uint32_t gather_sources(Lowering *l, IrValue *call, IrValue **sources, bool *clamps)
+{
+    const char *letters = ir_intrinsic_operands(call->kind);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < call->operand_count; i++) {
+        if (letters[i] == 'C')
+            *clamps = call->operands[i]->bits;
+        else if (letters[i] != '#')
+            sources[count++] = letters[i] == 'b' ? part_of(l, call->operands[i]) : tuple_of(l, call->operands[i]);
+    }
+    return count;
+}
+
+void intrinsic_plain(Lowering *l, IrValue *call, unsigned opcode)
+{
+    IrValue *sources[SLOT_COUNT];
+    bool clamps = false;
+    uint32_t count = gather_sources(l, call, sources, &clamps);
+    set_tuple(l, call, (clamps ? build_clamped : build_machine)(&l->builder, opcode, count, sources));
+}
+
+void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
+{
+    Builder *b = &l->builder;
+    IrValue *sources[SLOT_COUNT];
+    bool clamps = false;
+    uint32_t count = gather_sources(l, call, sources, &clamps);
+    TypeId type = call->operands[0]->type;
+    if (float_type(l, type) != type)
+        build_fail(b, "@%.*s does not take vectors", STR_ARGS(call->global->name));
+    IrValue *result = float_op(b, op, type, count, sources);
+    if (op == FLOAT_EXPONENT)
+        result = integer_resize(b, result, type == TYPE_F16 ? 16 : 32, scalar_bits(l, call->type), true);
+    set_part(l, call, result);
+}
+
+void intrinsic_div_scale(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    IrValue *dividend = part_of(l, call->operands[0]), *divisor = part_of(l, call->operands[1]);
+    IrValue **parts = new_parts(l, 2), *scaled = call->operands[2]->bits ? dividend : divisor;
+    parts[0] = float_op(b, FLOAT_DIV_SCALE, float_type(l, call->operands[0]->type), VALUES(scaled, divisor, dividend));
+    parts[1] = build_second(b, parts[0]);
+    set_parts(l, call, parts);
+}
+
+/* The mixed-sign instructions say with their neg bits which operands are signed. */
+void intrinsic_signed_dot(Lowering *l, IrValue *call, unsigned mixed_opcode)
+{
+    Builder *b = &l->builder;
+    bool is_mixed = call->operand_count == 6;
+    if (!is_mixed && !isa_has_opcode(b->target, mixed_opcode)) {
+        intrinsic_plain(l, call, mixed_opcode == OP_V_DOT4_I32_IU8 ? OP_V_DOT4_I32_I8 : OP_V_DOT8_I32_I4);
+        return;
+    }
+    IrValue *sources[SLOT_COUNT];
+    bool clamps = false;
+    TargetCall dot = {.form.result = IN_VGPR};
+    for (uint32_t i = 0, count = gather_sources(l, call, sources, &clamps); i < count; i++) {
+        bool is_signed = i < 2 && (!is_mixed || call->operands[2 * (size_t)i]->bits);
+        dot.form.operands[i].modifiers = is_signed ? OPERAND_NEG : 0;
+        target_operand(&dot, SLOT_SRC0 + i, IN_SOURCE, sources[i]);
+    }
+    dot.form.modifiers.flags = clamps ? MODIFIER_CLAMP : 0;
+    set_tuple(l, call, build_target(b, mixed_opcode, TYPE_I32, &dot));
+}
+
+void intrinsic_scalar(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    bool is_wait = call->kind >= INTRINSIC_S_WAITCNT && call->kind <= INTRINSIC_WAIT_KMCNT;
+    TargetCall scalar = {.form = {.result = IN_SGPR, .effects = is_wait ? EFFECT_ORDERED : EFFECT_BOUNDARY}};
+    for (uint32_t i = 0; i < call->operand_count; i++) {
+        IrValue *operand = part_of(l, call->operands[i]);
+        if (isa_operand_type(opcode, SLOT_SRC0 + i) == DATA_IMMEDIATE)
+            target_operand(&scalar, SLOT_SRC0 + i, IN_FIELD, build_with(b, IR_AND, operand, 0xffff));
+        else
+            target_operand(&scalar, SLOT_SRC0 + i, IN_SGPR_OR_INLINE, operand);
+    }
+    if (opcode == OP_S_ENDPGM)
+        target_operand(&scalar, SLOT_SRC0, IN_FIELD, build_i32(b, 0));
+    IrValue *result = build_target(b, opcode, call->type == TYPE_VOID ? TYPE_VOID : part_type(l, call->type), &scalar);
+    if (call->type != TYPE_VOID)
+        set_tuple(l, call, result);
+}
+
+void intrinsic_order(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    TargetCall order = {.form.effects = call->kind == INTRINSIC_SCHED_BARRIER ? EFFECT_BOUNDARY : EFFECT_ORDERED};
+    build_target(&l->builder, TARGET_ORDER, TYPE_VOID, &order);
+}
+
+/* A work-group of one wave is always in step. */
+void intrinsic_barrier(Lowering *l, IrValue *call, unsigned unused)
+{
+    Builder *b = &l->builder;
+    if (b->legal->optimise && b->legal->max_workgroup_size <= b->target->wave_size)
+        intrinsic_order(l, call, unused);
+    else
+        build_target(b, TARGET_BARRIER, TYPE_VOID, &(TargetCall){.form.effects = EFFECT_ORDERED});
+}
+
+/* Only HSA has a trap handler.  Before GFX9 it expects the queue in s[0:1], which is not set up
+ * here, so the wave just ends, as it does where there is no handler. */
+void intrinsic_trap(Lowering *l, IrValue *call, unsigned number)
+{
+    Builder *b = &l->builder;
+    bool has_handler = b->target->os == OS_AMDHSA && (b->target->generation > GFX8 || call->kind == INTRINSIC_DEBUG_TRAP);
+    if (!has_handler && call->kind == INTRINSIC_DEBUG_TRAP)
+        return;
+    TargetCall trap = {.form.effects = EFFECT_BOUNDARY};
+    target_operand(&trap, SLOT_SRC0, IN_FIELD, build_i32(b, has_handler ? number : 0));
+    build_target(b, has_handler ? OP_S_TRAP : OP_S_ENDPGM, TYPE_VOID, &trap);
+}

@@ -1,0 +1,282 @@
+/* The machine IR between instruction selection and the end of register allocation.
+ *
+ * A virtual register is one dword.  A tuple operand names a run of them, which must end up side by
+ * side; each has its own definition and its own lifetime.  Most are defined once.  A phi is a
+ * variable instead: each predecessor copies into it, and the block copies out of it.
+ *
+ * Until exec masks are inserted, the edges are those that a single lane takes, on which VGPRs
+ * live.  Afterwards they are those that the wave takes, on which SGPRs live.
+ */
+#ifndef WAVEC_MIR_MIR_H
+#define WAVEC_MIR_MIR_H
+
+#include "mir/code.h"
+
+enum {
+    MIR_COPY = CODE_OPCODE_COUNT, /* a dword between any banks, or a constant */
+    MIR_PHI_COPY,                 /* the same, into or out of a phi's variable */
+    MIR_UNDEFINED,
+    MIR_ENTRY,  /* defines the inputs */
+    MIR_SYMBOL, /* the address of `reference` */
+    MIR_CALL,
+    MIR_TAIL_CALL,
+    MIR_RETURN,
+    MIR_ASSEMBLY,
+    MIR_BRANCH, /* lanes whose bit is set go to successor 0 */
+    MIR_SWAP,
+    MIR_SPILL,  /* a register, and a slot as an immediate */
+    MIR_RELOAD, /* likewise */
+    MIR_OPCODE_COUNT
+};
+
+typedef enum { BANK_SGPR, BANK_VGPR, BANK_AGPR, BANK_COUNT } Bank;
+
+enum { BANK_SIZE = 256, NO_REGISTER = 0xffff, SLOT_IMPLICIT = SLOT_COUNT, SLOT_NEXT_ADDRESS };
+
+enum {
+    MIR_FIXED = 1 << 0,       /* must be in `reg` */
+    MIR_EARLY = 1 << 1,       /* a result that shares no register with a source */
+    MIR_TIED = 1 << 2,        /* a source in the registers of result `reg` */
+    MIR_ACCUMULATOR = 1 << 3, /* a source that is best in the registers of the first result */
+};
+
+typedef struct {
+    Operand operand;
+    uint8_t slot; /* or SLOT_IMPLICIT, or SLOT_NEXT_ADDRESS for non-sequential image addresses */
+    uint8_t flags;
+    uint16_t reg;   /* once allocated, the first REG_* */
+    uint32_t dying; /* a bit for each dword that is not read again */
+} MirOperand;
+
+enum {
+    MIR_READS_MEMORY = 1 << 0,
+    MIR_WRITES_MEMORY = 1 << 1,
+    MIR_ORDERED = 1 << 2,  /* keeps its place among memory accesses and other ordered ones */
+    MIR_BOUNDARY = 1 << 3, /* nothing moves across it */
+    MIR_GLUED = 1 << 4,    /* reads the scc or m0 that the instruction before it writes */
+    MIR_FROM_GOT = 1 << 5, /* a MIR_SYMBOL that gives the address of the symbol's GOT entry */
+    MIR_STAYS = MIR_WRITES_MEMORY | MIR_ORDERED | MIR_BOUNDARY,
+};
+
+/* Two accesses cannot overlap if their objects differ, or their bases are equal and their bytes apart. */
+typedef struct {
+    uint64_t base;
+    uint32_t object; /* 0 if unknown */
+    int32_t start, end;
+} MirPlace;
+
+typedef struct {
+    uint64_t words[BANK_SIZE / 64];
+} RegisterSet;
+
+typedef struct {
+    RegisterSet preserved[BANK_COUNT]; /* by a callee */
+} CallingConvention;
+
+/* Its text numbers the outputs and then the sources; the other results are clobbers.  A constant
+ * is an immediate, whose size is 1 if it is negative. */
+typedef struct {
+    Str text;
+    uint32_t output_count;
+} MirAssembly;
+
+typedef struct {
+    uint16_t opcode;
+    uint8_t encoding;
+    uint8_t properties;
+    uint16_t result_count, operand_count; /* results come first, and count as operands */
+    uint32_t location;
+    Modifiers modifiers;
+    MemoryInfo memory;
+    union {
+        const MirPlace *place; /* or NULL */
+        const CallingConvention *convention;
+        const MirAssembly *assembly;
+        const Str *text; /* a symbol's name */
+    };
+    MirOperand operands[];
+} MirInst;
+
+typedef VEC(MirInst *) MirInstVec;
+typedef struct MirBlock MirBlock;
+typedef VEC(MirBlock *) MirBlockVec;
+
+typedef struct MirLoop {
+    MirBlock *header, *latch;
+    struct MirLoop *parent;
+    uint32_t depth;
+    bool is_divergent;
+} MirLoop;
+
+/* With two successors, the last instruction is a conditional branch to the first. */
+struct MirBlock {
+    uint32_t index;
+    MirInstVec insts;
+    MirBlock *successors[2];
+    uint32_t successor_count;
+    MirBlockVec predecessors; /* set by mir_link_blocks() */
+    MirBlock *anchor;         /* as in the IR */
+    MirLoop *loop;
+    IdVec live_in, live_out; /* set by mir_find_liveness() */
+    uint32_t scalar_pressure; /* set by scheduling */
+};
+
+typedef struct {
+    uint8_t bank;
+    uint8_t place, tuple_size; /* in the longest tuple that it is part of */
+    bool is_variable : 1;      /* may have several definitions */
+    bool prefers_vcc : 1;
+} VirtualRegister;
+
+typedef enum {
+    SCRATCH_PROVIDED,     /* by the hardware or the caller */
+    SCRATCH_IN_USER_SGPRS, /* HSA: the descriptor arrives, and lacks the wave's offset */
+    SCRATCH_BY_RELOCATION, /* the driver patches its address in */
+} ScratchSource;
+
+typedef struct {
+    uint32_t bytes;          /* before spills */
+    uint16_t pointer;        /* the SGPR that holds its base, or NO_REGISTER in an entry point */
+    uint16_t descriptor;     /* the SGPRs of the scratch buffer, or NO_REGISTER for scratch_* */
+    ScratchSource source;
+    uint16_t wave_offset;       /* at entry, or NO_REGISTER */
+    uint16_t flat_scratch_init; /* likewise */
+    uint32_t slot_counts[BANK_COUNT];
+    uint32_t total_bytes; /* once the code is written */
+} MirFrame;
+
+typedef struct {
+    Job *job;
+    const Target *target;
+    Location location;
+    Str name;
+    bool is_entry, optimise, has_calls;
+    bool reaches_stack; /* has an access to private memory */
+    bool may_use_agprs; /* for spills */
+    MirBlockVec blocks;
+    VEC(VirtualRegister) registers; /* number 0 is none */
+    bool has_bank[BANK_COUNT];
+    const CallingConvention *convention; /* NULL for an entry point that makes no calls */
+    MirFrame frame;
+    uint32_t input_sgprs, input_vgprs; /* that the hardware sets, used or not */
+
+    uint32_t limits[BANK_COUNT]; /* registers below these may be used */
+    uint32_t total_vgpr_limit;   /* with AGPRs, where they share a file */
+    uint32_t useful_waves;       /* more could not run together anyway */
+    RegisterSet reserved[BANK_COUNT];
+    RegisterSet used[BANK_COUNT]; /* set by allocation */
+} MirFunc;
+
+enum { STACK_POINTER = 32, FRAME_POINTER = 33, CALLEE_SPARE_PAIR = 40 };
+
+static inline bool set_has(const RegisterSet *set, unsigned index)
+{
+    return set->words[index / 64] >> index % 64 & 1;
+}
+
+static inline void set_add(RegisterSet *set, unsigned index)
+{
+    set->words[index / 64] |= UINT64_C(1) << index % 64;
+}
+
+static inline void set_remove(RegisterSet *set, unsigned index)
+{
+    set->words[index / 64] &= ~(UINT64_C(1) << index % 64);
+}
+
+void set_add_range(RegisterSet *set, unsigned first, unsigned count);
+/* One past the highest member below `end`. */
+unsigned set_extent(const RegisterSet *set, unsigned end);
+
+static inline Bank bank_of_register(unsigned reg)
+{
+    return (Bank)(reg / BANK_SIZE);
+}
+
+static inline bool is_virtual(const MirOperand *operand)
+{
+    return operand->operand.kind == OPERAND_VIRTUAL;
+}
+
+static inline Bank mir_bank(const MirFunc *func, Operand operand)
+{
+    if (operand.kind == OPERAND_VIRTUAL)
+        return func->registers.data[operand.value].bank;
+    return operand.kind == OPERAND_REGISTER ? bank_of_register(operand.value) : BANK_SGPR;
+}
+
+static inline bool is_copy(const MirInst *inst)
+{
+    return inst->opcode == MIR_COPY || inst->opcode == MIR_PHI_COPY;
+}
+
+/* Where a tuple of that size may start. */
+static inline unsigned mir_alignment(const Target *target, Bank bank, unsigned size)
+{
+    if (bank == BANK_SGPR)
+        return size > 2 ? 4 : size;
+    return size > 1 && target_has(target, FEATURE_ALIGNED_VGPR_TUPLES) ? 2 : 1;
+}
+
+static inline bool mir_loop_contains(const MirLoop *loop, const MirBlock *block)
+{
+    return !loop || (loop->header->index <= block->index && block->index <= loop->latch->index);
+}
+
+/* One dword of a register operand. */
+static inline Operand operand_dword(Operand operand, unsigned index)
+{
+    return (Operand){.kind = operand.kind, .size = 1, .value = operand.value + index};
+}
+
+#define mir_each_result(result, inst) \
+    for (MirOperand *result = (inst)->operands; result < (inst)->operands + (inst)->result_count; result++)
+#define mir_each_source(source, inst) \
+    for (MirOperand *source = (inst)->operands + (inst)->result_count; source < (inst)->operands + (inst)->operand_count; source++)
+#define mir_each_operand(operand, inst) \
+    for (MirOperand *operand = (inst)->operands; operand < (inst)->operands + (inst)->operand_count; operand++)
+/* Loops over the virtual registers of an operand, if it has any. */
+#define mir_each_register(id, of) \
+    for (uint32_t id = (of)->operand.value, id##_end = is_virtual(of) ? id + (of)->operand.size : id; id != id##_end; id++)
+
+MirBlock *mir_new_block(MirFunc *func);
+/* Numbers the blocks in their order, and finds their predecessors. */
+void mir_link_blocks(MirFunc *func);
+Operand mir_new_registers(MirFunc *func, Bank bank, unsigned size);
+Operand mir_new_mask(MirFunc *func);
+Operand mir_new_variable(MirFunc *func, Bank bank, unsigned size);
+
+/* With room for `capacity` operands, and none yet. */
+MirInst *mir_new_inst(MirFunc *func, unsigned opcode, unsigned capacity, uint32_t location);
+
+static inline MirOperand *mir_add_source(MirInst *inst, unsigned slot, Operand operand)
+{
+    MirOperand *added = &inst->operands[inst->operand_count++];
+    *added = (MirOperand){.operand = operand, .slot = slot};
+    return added;
+}
+
+static inline MirOperand *mir_add_result(MirInst *inst, unsigned slot, Operand operand)
+{
+    inst->result_count++;
+    return mir_add_source(inst, slot, operand);
+}
+
+/* With at most one result and two sources; any may be OPERAND_NONE. */
+MirInst *mir_new_simple(MirFunc *func, unsigned opcode, Operand result, Operand first, Operand second);
+/* Adds it at the end, but before any branch and what is glued to that. */
+void mir_append(MirFunc *func, MirBlock *block, MirInst *inst);
+
+/* The 32- or 64-bit form of a scalar opcode, whichever fits a mask; given the 32-bit one. */
+Opcode mir_mask_opcode(const Target *target, Opcode opcode);
+Operand mir_exec(const Target *target);
+Operand mir_constant(const Target *target, uint32_t bits);
+
+/* Sets the blocks' live_in and live_out, for the registers that are still virtual. */
+void mir_find_liveness(MirFunc *func);
+void mir_remove_dead_code(MirFunc *func);
+void mir_print(const MirFunc *func, Buffer *out);
+/* Fails unless the blocks and operands are well formed, and all that is read has been defined. */
+void mir_verify(MirFunc *func);
+
+#endif

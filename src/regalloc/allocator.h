@@ -1,0 +1,157 @@
+/* The state of register allocation, which runs once for each bank.
+ *
+ * Blocks are walked in order with a picture of the register file.  Any dword can go anywhere, so
+ * a tuple or a fixed register can always be served by moving others, in one parallel copy before
+ * the instruction.  When the file is full, the value whose next use is furthest goes to a slot,
+ * which is written once, after its definition.  Edges then reconcile the pictures at their ends.
+ * Webs, found beforehand, say where values had best go so that none of this is needed.
+ */
+#ifndef WAVEC_REGALLOC_ALLOCATOR_H
+#define WAVEC_REGALLOC_ALLOCATOR_H
+
+#include "regalloc/regalloc.h"
+
+/* Of positions, which count instructions in the order of the blocks.  Empty if `end` is 0. */
+typedef struct {
+    uint32_t start, end;
+} Interval;
+
+/* Values that should share registers, or lie side by side: tuples, phis and accumulators. */
+typedef struct {
+    uint16_t width, alignment;
+    uint16_t base; /* NO_REGISTER until one of them is placed */
+    uint16_t wish; /* a base that a fixed use would like, or NO_REGISTER */
+    bool crosses_call;
+    uint32_t size, first_member;
+    Interval *spans; /* for each of its registers */
+} Web;
+
+typedef struct {
+    Interval life;
+    Web *web;
+    uint32_t next_member;
+    uint32_t stamp;     /* scratch for the pass at work */
+    uint16_t location;  /* in the bank, or NO_REGISTER */
+    uint8_t offset;     /* in its web */
+    bool crosses_call : 1;
+    bool is_spilled : 1;
+    bool is_constant : 1; /* made again instead of being spilled */
+    uint32_t constant;    /* or else its slot, once spilled */
+} Value;
+
+typedef struct {
+    uint32_t id;
+    uint16_t reg;
+} Placed;
+
+typedef struct {
+    uint32_t first_position, last_position;
+    uint32_t demand; /* the most registers that it needs at once; for a header, its whole loop */
+    uint32_t entry_count, exit_count;
+    Placed *entry, *exit; /* the values that are in registers there */
+} BlockState;
+
+/* Fills a register from another, or with the value `id` from its slot. */
+typedef struct {
+    uint16_t to, from;
+    uint32_t id;
+} Move;
+
+enum { TEMPORARY = UINT32_MAX }; /* owns a register for one instruction */
+
+typedef struct {
+    MirFunc *func;
+    Arena *arena;
+    Bank bank;
+    Value *values; /* by virtual register */
+    BlockState *blocks;
+    uint32_t demand;
+
+    uint32_t budget;     /* grows towards the limit only if it must */
+    RegisterSet allowed; /* within the budget */
+    RegisterSet preserved, taken, pinned, blocked, changed;
+    uint32_t owners[BANK_SIZE];
+    Interval reservations[BANK_SIZE];
+    Move origins[BANK_SIZE]; /* of each changed register: what the parallel copy puts there */
+
+    MirBlock *block;
+    const MirInst *inst;
+    uint32_t position;
+    MirInstVec output;
+    bool has_spills;
+    uint32_t *use_starts, *use_cursors, *use_positions; /* made when first needed */
+} Allocator;
+
+static inline bool is_in_bank(const Allocator *a, const MirOperand *operand)
+{
+    return is_virtual(operand) && a->func->registers.data[operand->operand.value].bank == a->bank;
+}
+
+static inline bool is_all_dying(const MirOperand *operand)
+{
+    return operand->dying == low_mask(operand->operand.size);
+}
+
+static inline bool intervals_overlap(Interval x, Interval y)
+{
+    return x.start < y.end && y.start < x.end;
+}
+
+static inline Interval interval_hull(Interval x, Interval y)
+{
+    return !x.end ? y : !y.end ? x : (Interval){MIN(x.start, y.start), MAX(x.end, y.end)};
+}
+
+static inline Operand physical(const Allocator *a, unsigned reg)
+{
+    return operand_register(a->bank * BANK_SIZE + reg, 1);
+}
+
+/* assign.c */
+void assign_bank(MirFunc *func, Bank bank);
+
+/* lifetimes.c: sets operands' `dying`, values' lives and blocks' demands. */
+void find_lifetimes(Allocator *a);
+/* How far away the next use is, counting a way round the current loop. */
+uint32_t distance_to_use(Allocator *a, uint32_t id);
+bool is_used_in_loop(Allocator *a, uint32_t id, const MirLoop *loop);
+
+/* webs.c */
+void find_webs(Allocator *a);
+
+/* choose.c: only these decide on registers. */
+void set_budget(Allocator *a, uint32_t registers);
+/* For a result, which may take the registers of dying sources unless it is early. */
+unsigned choose_for_result(Allocator *a, Operand result, bool is_early);
+unsigned choose_for_source(Allocator *a, Operand source);
+/* A register that is free, and that nothing in this instruction uses; or NO_REGISTER. */
+unsigned choose_free(Allocator *a, uint32_t id, bool avoids_blocked);
+/* The value's register in its web, placing the web near `near` if it has no place yet. */
+unsigned register_in_web(Allocator *a, uint32_t id, unsigned near);
+
+/* moves.c */
+_Noreturn void fail_for_registers(const Allocator *a);
+void occupy(Allocator *a, unsigned reg, uint32_t id);
+void vacate(Allocator *a, unsigned reg);
+/* Puts the value in a free register, as its new place or as a temporary copy. */
+void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary);
+void spill(Allocator *a, uint32_t id);
+/* Frees a register, by moving its value or spilling one. */
+void evict(Allocator *a, unsigned reg);
+/* Spills the value that is needed last, and returns its register. */
+unsigned spill_furthest(Allocator *a);
+/* Emits the parallel copy that has built up. */
+void flush_moves(Allocator *a);
+void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out);
+
+/* edges.c */
+void enter_block(Allocator *a, MirBlock *block);
+void leave_block(Allocator *a, MirBlock *block);
+void resolve_edges(Allocator *a);
+/* After rewrite_operands(). */
+void hoist_edge_copies(Allocator *a);
+
+/* rewrite.c: writes registers into the operands, and stores what is spilled. */
+void rewrite_operands(Allocator *a);
+
+#endif

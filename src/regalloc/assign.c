@@ -1,0 +1,286 @@
+/* Gives each instruction's operands their registers; see allocator.h. */
+#include "regalloc/allocator.h"
+
+static void set_register(const Allocator *a, MirOperand *operand, unsigned reg)
+{
+    operand->reg = a->bank * BANK_SIZE + reg;
+}
+
+static void pin(Allocator *a, unsigned first, unsigned size)
+{
+    if (size == 1)
+        set_add(&a->pinned, first);
+    else
+        set_add_range(&a->pinned, first, size);
+}
+
+/* Where the operand already is, whole and aligned, or NO_REGISTER. */
+static unsigned current_place(const Allocator *a, Operand operand)
+{
+    unsigned base = a->values[operand.value].location;
+    for (unsigned i = 1; i < operand.size; i++) {
+        if (a->values[operand.value + i].location != base + i)
+            return NO_REGISTER;
+    }
+    return operand.size == 1 || base % mir_alignment(a->func->target, a->bank, operand.size) == 0 ? base : NO_REGISTER;
+}
+
+/* A dword that another operand holds where it is, or that lives on, is copied; others move. */
+static void gather(Allocator *a, const MirOperand *source, unsigned base, bool is_temporary)
+{
+    uint32_t first = source->operand.value;
+    pin(a, base, source->operand.size);
+    for (unsigned i = 0; i < source->operand.size; i++) {
+        if (a->owners[base + i] && a->owners[base + i] != first + i)
+            evict(a, base + i);
+    }
+    for (unsigned i = 0; i < source->operand.size; i++) {
+        unsigned from = a->values[first + i].location;
+        bool is_held = from != NO_REGISTER && set_has(&a->pinned, from);
+        if (from != base + i)
+            fetch(a, first + i, base + i, is_temporary || is_held);
+    }
+}
+
+static void check_fixed(Allocator *a, const MirOperand *operand)
+{
+    for (unsigned i = 0, reg = operand->reg % BANK_SIZE; i < operand->operand.size; i++, reg++) {
+        uint32_t owner = a->owners[reg];
+        if (owner && owner != operand->operand.value + i && set_has(&a->pinned, reg))
+            fail(a->func->job, (Location){a->func->location.source, a->inst->location}, "two operands ask for the same register");
+    }
+}
+
+static bool is_tied(const MirInst *inst, const MirOperand *source)
+{
+    bool keeps_apart = inst->result_count && inst->operands[0].flags & MIR_EARLY;
+    return source->flags & MIR_TIED || (source->flags & MIR_ACCUMULATOR && keeps_apart && is_all_dying(source));
+}
+
+static MirOperand *tied_result(MirInst *inst, const MirOperand *source)
+{
+    return &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
+}
+
+static bool is_read_elsewhere(MirInst *inst, const MirOperand *source)
+{
+    mir_each_source (other, inst) {
+        Operand x = source->operand, y = other->operand;
+        if (other != source && is_virtual(other) && x.value < y.value + y.size && y.value < x.value + x.size)
+            return true;
+    }
+    return false;
+}
+
+/* The result takes over the source's registers, which are a copy unless the source dies. */
+static void place_tied(Allocator *a, MirInst *inst, MirOperand *source)
+{
+    MirOperand *result = tied_result(inst, source);
+    bool is_free_to_take = is_all_dying(source) && !is_read_elsewhere(inst, source);
+    unsigned base = is_free_to_take ? current_place(a, source->operand) : NO_REGISTER;
+    if (result->flags & MIR_FIXED)
+        base = result->reg % BANK_SIZE;
+    else if (base == NO_REGISTER)
+        base = is_free_to_take ? choose_for_source(a, source->operand) : choose_for_result(a, result->operand, true);
+    pin(a, base, source->operand.size);
+    for (unsigned i = 0; !is_free_to_take && i < source->operand.size; i++) {
+        if (a->owners[base + i])
+            evict(a, base + i);
+    }
+    gather(a, source, base, !is_free_to_take);
+    set_register(a, source, base);
+    set_register(a, result, base);
+    result->flags = MIR_FIXED;
+    source->flags = 0;
+}
+
+/* Returns whether the source was in place, and so is done with. */
+static bool hold_in_place(Allocator *a, MirInst *inst, MirOperand *source)
+{
+    if (is_tied(inst, source))
+        return false;
+    unsigned base = current_place(a, source->operand);
+    source->reg = NO_REGISTER;
+    if (base == NO_REGISTER)
+        return false;
+    pin(a, base, source->operand.size);
+    set_register(a, source, base);
+    return true;
+}
+
+static void place_sources(Allocator *a, MirInst *inst)
+{
+    mir_each_source (source, inst) {
+        if (source->flags & MIR_FIXED && is_in_bank(a, source)) {
+            check_fixed(a, source);
+            gather(a, source, source->reg % BANK_SIZE, true);
+        }
+    }
+    bool is_done = true;
+    mir_each_source (source, inst) {
+        if (is_in_bank(a, source) && !(source->flags & MIR_FIXED))
+            is_done &= hold_in_place(a, inst, source);
+    }
+    if (is_done)
+        return;
+    mir_each_source (source, inst) {
+        if (!is_in_bank(a, source))
+            continue;
+        if (is_tied(inst, source)) {
+            place_tied(a, inst, source);
+        } else if (source->reg == NO_REGISTER && !hold_in_place(a, inst, source)) {
+            unsigned base = choose_for_source(a, source->operand);
+            gather(a, source, base, false);
+            set_register(a, source, base);
+        }
+    }
+}
+
+/* What lives on leaves the registers that the instruction overwrites. */
+static void clear_blocked(Allocator *a, MirInst *inst)
+{
+    for (unsigned i = 0; inst->opcode == MIR_CALL && i < COUNT_OF(a->blocked.words); i++)
+        a->blocked.words[i] = ~inst->convention->preserved[a->bank].words[i];
+    mir_each_result (result, inst) {
+        if (is_in_bank(a, result) && result->flags & MIR_FIXED)
+            set_add_range(&a->blocked, result->reg % BANK_SIZE, result->operand.size);
+    }
+    for (unsigned word = 0; word < COUNT_OF(a->blocked.words); word++) {
+        for (uint64_t at_risk = a->blocked.words[word] & a->taken.words[word]; at_risk; at_risk &= at_risk - 1) {
+            unsigned reg = 64 * word + trailing_zeros(at_risk);
+            if (a->values[a->owners[reg]].stamp != a->position || inst->opcode == MIR_ASSEMBLY)
+                evict(a, reg);
+        }
+    }
+}
+
+static void note_dying(Allocator *a, MirInst *inst)
+{
+    mir_each_source (source, inst) {
+        for (uint32_t dying = is_in_bank(a, source) ? source->dying : 0; dying; dying &= dying - 1)
+            a->values[source->operand.value + trailing_zeros(dying)].stamp = a->position;
+    }
+}
+
+static void release_sources(Allocator *a, MirInst *inst)
+{
+    mir_each_source (source, inst) {
+        for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++) {
+            unsigned home = a->values[source->operand.value + i].location, used = source->reg % BANK_SIZE + i;
+            if (source->dying >> i & 1 && home != NO_REGISTER)
+                vacate(a, home);
+            if (a->owners[used] == TEMPORARY)
+                vacate(a, used);
+        }
+    }
+}
+
+static void define(Allocator *a, MirOperand *result, unsigned base)
+{
+    pin(a, base, result->operand.size);
+    for (unsigned i = 0; i < result->operand.size; i++) {
+        if (a->owners[base + i])
+            evict(a, base + i);
+    }
+    for (unsigned i = 0; i < result->operand.size; i++)
+        occupy(a, base + i, result->operand.value + i);
+    set_register(a, result, base);
+}
+
+static void place_results(Allocator *a, MirInst *inst)
+{
+    mir_each_result (result, inst) {
+        if (is_in_bank(a, result) && result->flags & MIR_FIXED) {
+            define(a, result, result->reg % BANK_SIZE);
+            register_in_web(a, result->operand.value, result->reg % BANK_SIZE);
+        }
+    }
+    mir_each_result (result, inst) {
+        if (is_in_bank(a, result) && !(result->flags & MIR_FIXED))
+            define(a, result, choose_for_result(a, result->operand, result->flags & MIR_EARLY));
+    }
+    mir_each_result (result, inst) {
+        for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
+            vacate(a, result->reg % BANK_SIZE + trailing_zeros(dead));
+    }
+}
+
+/* A copy of a dying value only renames its register, unless its web has a better one free. */
+static bool rename_copy(Allocator *a, MirInst *copy)
+{
+    MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
+    if (!is_in_bank(a, result) || !is_in_bank(a, source) || !source->dying || a->values[source->operand.value].location == NO_REGISTER)
+        return false;
+    unsigned from = a->values[source->operand.value].location;
+    vacate(a, from);
+    unsigned to = register_in_web(a, result->operand.value, from);
+    bool is_settled = a->func->registers.data[source->operand.value].is_variable;
+    if (to == NO_REGISTER || a->owners[to] || is_settled)
+        to = from;
+    if (!result->dying)
+        occupy(a, to, result->operand.value);
+    set_register(a, source, from);
+    set_register(a, result, result->dying ? from : to);
+    return true;
+}
+
+static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
+{
+    mir_each_operand (operand, inst) {
+        if (is_in_bank(a, operand))
+            return true;
+    }
+    return inst->opcode == MIR_CALL;
+}
+
+static void assign_inst(Allocator *a, MirInst *inst)
+{
+    bool is_dead = inst->opcode == MIR_UNDEFINED && is_all_dying(inst->operands);
+    if (!has_operand_in_bank(a, inst) || is_dead || (is_copy(inst) && rename_copy(a, inst)))
+        return;
+    a->inst = inst;
+    a->pinned = (RegisterSet){0};
+    note_dying(a, inst);
+    bool has_fixed = inst->opcode >= MIR_ENTRY && inst->opcode <= MIR_ASSEMBLY;
+    if (has_fixed)
+        clear_blocked(a, inst);
+    place_sources(a, inst);
+    release_sources(a, inst);
+    place_results(a, inst);
+    flush_moves(a);
+    a->blocked = (RegisterSet){0};
+}
+
+static void assign_block(Allocator *a, MirBlock *block)
+{
+    enter_block(a, block);
+    a->output.count = 0;
+    vec_each (inst, &block->insts) {
+        a->position++;
+        assign_inst(a, *inst);
+        vec_push(a->arena, &a->output, *inst);
+    }
+    if (a->output.count != block->insts.count)
+        block->insts = (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)), a->output.count, a->output.count};
+    leave_block(a, block);
+}
+
+void assign_bank(MirFunc *func, Bank bank)
+{
+    Arena *arena = &func->job->arena;
+    Allocator a = {.func = func, .arena = arena, .bank = bank, .values = arena_array_raw(arena, Value, func->registers.count),
+                   .blocks = arena_array_raw(arena, BlockState, func->blocks.count)};
+    for (uint32_t id = 0; id < func->registers.count; id++)
+        a.values[id] = (Value){.location = NO_REGISTER};
+    if (func->convention)
+        a.preserved = func->convention->preserved[bank];
+    find_lifetimes(&a);
+    find_webs(&a);
+    set_budget(&a, a.demand);
+    vec_each (block, &func->blocks)
+        assign_block(&a, *block);
+    resolve_edges(&a);
+    rewrite_operands(&a);
+    if (bank == BANK_VGPR)
+        hoist_edge_copies(&a);
+}

@@ -1,0 +1,185 @@
+/* The picture of the register file at the ends of blocks, and the copies on edges between them. */
+#include "regalloc/allocator.h"
+
+enum { LOOP_SLACK = 2 };
+
+static bool branches_divergently(const MirBlock *block)
+{
+    return block->successor_count == 2 && vec_last(&block->insts)->opcode == MIR_BRANCH;
+}
+
+static bool is_only_an_edge(const MirBlock *block)
+{
+    vec_each (inst, &block->insts) {
+        if ((*inst)->opcode != MIR_PHI_COPY && (*inst)->opcode != MIR_UNDEFINED)
+            return false;
+    }
+    return block->predecessors.count == 1;
+}
+
+/* No copies are needed on the edge whose picture is taken over, and they cost most on one that
+ * would otherwise be no block at all. */
+static const MirBlock *leading_predecessor(const MirBlock *block)
+{
+    const MirBlock *best = NULL;
+    vec_each (predecessor, &block->predecessors) {
+        if ((*predecessor)->index >= block->index)
+            continue;
+        if ((*predecessor)->successor_count == 2 || is_only_an_edge(*predecessor))
+            return *predecessor;
+        best = best ? best : *predecessor;
+    }
+    return best;
+}
+
+static Placed *record_picture(Allocator *a, uint32_t *count)
+{
+    *count = 0;
+    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+        *count += count_ones(a->taken.words[word]);
+    Placed *picture = arena_array_raw(a->arena, Placed, *count), *next = picture;
+    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
+        for (uint64_t taken = a->taken.words[word]; taken; taken &= taken - 1) {
+            unsigned reg = 64 * word + trailing_zeros(taken);
+            *next++ = (Placed){a->owners[reg], reg};
+        }
+    }
+    return picture;
+}
+
+static uint32_t count_allowed(const Allocator *a)
+{
+    uint32_t count = a->func->limits[a->bank] - a->budget;
+    for (unsigned word = 0; word < COUNT_OF(a->allowed.words); word++)
+        count += count_ones(a->allowed.words[word]);
+    return count;
+}
+
+/* What a loop does not use leaves the registers before it, if the loop is short of them, and
+ * what it does use comes back if there is room.  Otherwise that would happen on every round. */
+static void prepare_for_loop(Allocator *a, const MirBlock *header)
+{
+    int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;
+    if (room >= 0 && !a->has_spills)
+        return;
+    vec_each (id, &header->live_in) {
+        const Value *value = &a->values[*id];
+        room += a->func->registers.data[*id].bank == a->bank && value->location == NO_REGISTER;
+    }
+    for (unsigned spills = 2; spills-- > 0;) {
+        vec_each (id, &header->live_in) {
+            Value *value = &a->values[*id];
+            if (a->func->registers.data[*id].bank != a->bank || (value->location != NO_REGISTER) != spills || is_used_in_loop(a, *id, header->loop) == spills)
+                continue;
+            unsigned reg = !spills && room > 0 ? choose_free(a, *id, false) : NO_REGISTER;
+            if (spills && (room < 0 || a->has_spills)) {
+                spill(a, *id);
+                room++;
+            } else if (reg != NO_REGISTER) {
+                occupy(a, reg, *id);
+                room--;
+            }
+        }
+    }
+}
+
+void enter_block(Allocator *a, MirBlock *block)
+{
+    BlockState *state = &a->blocks[block->index];
+    a->block = block;
+    a->position = state->first_position;
+    a->pinned = a->blocked = (RegisterSet){0};
+    const MirBlock *leader = leading_predecessor(block);
+    if (!leader)
+        return;
+    vec_each (id, &block->live_in)
+        a->values[*id].stamp = a->position;
+    const BlockState *before = &a->blocks[leader->index];
+    for (const Placed *placed = before->exit; placed < before->exit + before->exit_count; placed++) {
+        if (a->values[placed->id].stamp == a->position)
+            occupy(a, placed->reg, placed->id);
+    }
+    if (block->loop && block->loop->header == block)
+        prepare_for_loop(a, block);
+    if (block->predecessors.count > 1 || leader->successor_count == 2)
+        state->entry = record_picture(a, &state->entry_count);
+}
+
+void leave_block(Allocator *a, MirBlock *block)
+{
+    BlockState *state = &a->blocks[block->index];
+    state->exit = record_picture(a, &state->exit_count);
+    for (uint32_t i = 0; i < state->exit_count; i++)
+        vacate(a, state->exit[i].reg);
+}
+
+static unsigned find_moves(Allocator *a, const MirBlock *from, const MirBlock *to, Move *moves)
+{
+    const BlockState *before = &a->blocks[from->index], *after = &a->blocks[to->index];
+    unsigned count = 0;
+    for (uint32_t i = 0; i < before->exit_count; i++)
+        a->values[before->exit[i].id].location = before->exit[i].reg;
+    for (const Placed *placed = after->entry; placed < after->entry + after->entry_count; placed++) {
+        if (a->values[placed->id].location != placed->reg)
+            moves[count++] = (Move){placed->reg, a->values[placed->id].location, placed->id};
+    }
+    for (uint32_t i = 0; i < before->exit_count; i++)
+        a->values[before->exit[i].id].location = NO_REGISTER;
+    return count;
+}
+
+/* It goes at the end of the function, out of the way of the paths that need no copies. */
+static MirBlock *split_edge(Allocator *a, MirBlock *from, MirBlock *to)
+{
+    MirBlock *edge = mir_new_block(a->func);
+    edge->successors[edge->successor_count++] = to;
+    from->successors[from->successors[0] != to] = edge;
+    return edge;
+}
+
+static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge, const MirBlock *other)
+{
+    RegisterSet needed = {0};
+    const BlockState *state = &a->blocks[other->index];
+    for (uint32_t i = 0; i < state->entry_count; i++)
+        set_add(&needed, state->entry[i].reg);
+    vec_each (inst, &edge->insts) {
+        Operand result = (*inst)->operands[0].operand;
+        if (!is_copy(*inst) || result.kind != OPERAND_REGISTER || bank_of_register(result.value) != a->bank || set_has(&needed, result.value % BANK_SIZE))
+            return false;
+    }
+    return true;
+}
+
+/* Copies on an edge of a divergent branch can be made before it, in all lanes, if the other
+ * side needs none of the registers that they write.  The edge then needs no exec mask. */
+void hoist_edge_copies(Allocator *a)
+{
+    vec_each (block, &a->func->blocks) {
+        if (!branches_divergently(*block))
+            continue;
+        MirBlock *const *sides = (*block)->successors;
+        unsigned later = sides[1]->index > sides[0]->index;
+        MirBlock *edge = sides[later];
+        bool is_edge = edge->successor_count == 1 && edge->successors[0]->predecessors.count > 1 && edge->loop == (*block)->loop;
+        if (!is_edge || !writes_only_free_registers(a, edge, sides[!later]))
+            continue;
+        vec_each (inst, &edge->insts)
+            mir_append(a->func, *block, *inst);
+        edge->insts.count = 0;
+    }
+}
+
+void resolve_edges(Allocator *a)
+{
+    for (uint32_t i = 0, count = a->func->blocks.count; i < count; i++) {
+        MirBlock *to = a->func->blocks.data[i];
+        for (uint32_t j = 0; to->predecessors.count > 1 && j < to->predecessors.count; j++) {
+            MirBlock *from = to->predecessors.data[j];
+            Move moves[BANK_SIZE];
+            unsigned move_count = find_moves(a, from, to, moves);
+            if (move_count)
+                emit_parallel_copy(a, moves, move_count, &(from->successor_count == 1 ? from : split_edge(a, from, to))->insts);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+/* Changes to the picture of the register file, and the copies that make them true.
+ *
+ * All changes for one instruction form one parallel copy: each changed register remembers where
+ * its new contents were before any of them.
+ */
+#include "regalloc/allocator.h"
+
+void fail_for_registers(const Allocator *a)
+{
+    static const char *const names[BANK_COUNT] = {"SGPRs", "VGPRs", "AGPRs"};
+    Location location = a->inst && a->inst->location != NO_OFFSET ? (Location){a->func->location.source, a->inst->location} : a->func->location;
+    fail(a->func->job, location, "this needs more than the %u %s that @%.*s may use", a->func->limits[a->bank], names[a->bank], STR_ARGS(a->func->name));
+}
+
+void occupy(Allocator *a, unsigned reg, uint32_t id)
+{
+    a->owners[reg] = id;
+    set_add(&a->taken, reg);
+    set_add(&a->func->used[a->bank], reg);
+    if (id != TEMPORARY)
+        a->values[id].location = reg;
+}
+
+void vacate(Allocator *a, unsigned reg)
+{
+    if (a->owners[reg] && a->owners[reg] != TEMPORARY)
+        a->values[a->owners[reg]].location = NO_REGISTER;
+    a->owners[reg] = 0;
+    set_remove(&a->taken, reg);
+}
+
+void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary)
+{
+    unsigned from = a->values[id].location;
+    ENSURE(a->func->job, from != NO_REGISTER || a->values[id].is_spilled);
+    a->origins[reg] = from != NO_REGISTER && set_has(&a->changed, from) ? a->origins[from] : (Move){.from = from, .id = id};
+    a->origins[reg].to = reg;
+    set_add(&a->changed, reg);
+    if (from != NO_REGISTER && !is_temporary) {
+        vacate(a, from);
+        set_remove(&a->changed, from);
+    }
+    occupy(a, reg, is_temporary ? TEMPORARY : id);
+}
+
+void spill(Allocator *a, uint32_t id)
+{
+    unsigned reg = a->values[id].location;
+    a->values[id].is_spilled = a->has_spills = true;
+    vacate(a, reg);
+    set_remove(&a->changed, reg);
+}
+
+/* A constant costs nothing to store, and a value already stored costs nothing more. */
+static uint64_t worth_spilling(Allocator *a, uint32_t id)
+{
+    const Value *value = &a->values[id];
+    return (uint64_t)distance_to_use(a, id) * (value->is_constant ? 4 : value->is_spilled ? 2 : 1);
+}
+
+static unsigned furthest_register(Allocator *a, uint64_t *worth)
+{
+    unsigned best = NO_REGISTER;
+    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
+        uint64_t candidates = a->taken.words[word] & a->allowed.words[word] & ~a->pinned.words[word] & ~a->blocked.words[word];
+        for (; candidates; candidates &= candidates - 1) {
+            unsigned reg = 64 * word + trailing_zeros(candidates);
+            uint64_t own = worth_spilling(a, a->owners[reg]);
+            if (best == NO_REGISTER || own > *worth) {
+                best = reg;
+                *worth = own;
+            }
+        }
+    }
+    return best;
+}
+
+unsigned spill_furthest(Allocator *a)
+{
+    uint64_t worth;
+    unsigned reg = furthest_register(a, &worth);
+    if (reg == NO_REGISTER)
+        fail_for_registers(a);
+    spill(a, a->owners[reg]);
+    return reg;
+}
+
+void evict(Allocator *a, unsigned reg)
+{
+    uint32_t id = a->owners[reg];
+    bool dies_here = a->values[id].stamp == a->position && a->inst->opcode != MIR_ASSEMBLY;
+    bool is_made_again = a->values[id].is_constant && a->inst->opcode == MIR_CALL;
+    unsigned to = is_made_again ? NO_REGISTER : choose_free(a, id, !dies_here);
+    if (to == NO_REGISTER && !is_made_again) {
+        uint64_t worth = 0;
+        to = furthest_register(a, &worth);
+        if (to != NO_REGISTER && to != reg && worth > 2 * worth_spilling(a, id))
+            spill(a, a->owners[to]);
+        else
+            to = NO_REGISTER;
+    }
+    if (to == NO_REGISTER)
+        spill(a, id);
+    else
+        fetch(a, id, to, false);
+}
+
+static void add_inst(Allocator *a, MirInstVec *out, unsigned opcode, Operand result, Operand source)
+{
+    vec_push(a->arena, out, mir_new_simple(a->func, opcode, result, source, (Operand){0}));
+}
+
+/* Whatever no other move reads is written first.  Only cycles are then left, and a swap puts one
+ * of a cycle's values in place. */
+static void copy_between_registers(Allocator *a, const Move *moves, unsigned count, MirInstVec *out)
+{
+    uint16_t sources[BANK_SIZE], readers[BANK_SIZE];
+    for (unsigned i = 0; i < count; i++) {
+        readers[moves[i].to] = readers[moves[i].from] = 0;
+        sources[moves[i].from] = NO_REGISTER;
+    }
+    for (unsigned i = 0; i < count; i++) {
+        sources[moves[i].to] = moves[i].from;
+        readers[moves[i].from]++;
+    }
+    for (unsigned i = 0; i < count; i++) {
+        for (unsigned to = moves[i].to, from; (from = sources[to]) != NO_REGISTER && readers[to] == 0; to = from) {
+            add_inst(a, out, MIR_COPY, physical(a, to), physical(a, from));
+            sources[to] = NO_REGISTER;
+            readers[from]--;
+        }
+    }
+    for (unsigned i = 0; i < count; i++) {
+        for (unsigned to = moves[i].to, from; (from = sources[to]) != NO_REGISTER; to = from) {
+            sources[to] = NO_REGISTER;
+            if (from != moves[i].to)
+                add_inst(a, out, MIR_SWAP, physical(a, to), physical(a, from));
+        }
+    }
+}
+
+/* A reload names its value until slots are handed out. */
+void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out)
+{
+    unsigned direct = 0;
+    for (unsigned i = 0; i < count; i++) {
+        if (moves[i].from == NO_REGISTER)
+            continue;
+        SWAP(Move, moves[direct], moves[i]);
+        direct++;
+    }
+    copy_between_registers(a, moves, direct, out);
+    for (const Move *move = moves + direct; move < moves + count; move++) {
+        const Value *value = &a->values[move->id];
+        if (value->is_constant)
+            add_inst(a, out, MIR_COPY, physical(a, move->to), mir_constant(a->func->target, value->constant));
+        else
+            add_inst(a, out, MIR_RELOAD, physical(a, move->to), operand_immediate(move->id));
+    }
+}
+
+void flush_moves(Allocator *a)
+{
+    Move moves[BANK_SIZE];
+    unsigned count = 0;
+    for (unsigned word = 0; word < COUNT_OF(a->changed.words); word++) {
+        for (uint64_t changed = a->changed.words[word]; changed; changed &= changed - 1) {
+            const Move *move = &a->origins[64 * word + trailing_zeros(changed)];
+            if (move->from != move->to)
+                moves[count++] = *move;
+        }
+        a->changed.words[word] = 0;
+    }
+    if (count)
+        emit_parallel_copy(a, moves, count, &a->output);
+}

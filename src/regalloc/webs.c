@@ -1,0 +1,131 @@
+/* Groups the values that should share registers or lie side by side.
+ *
+ * A tuple starts as a web of its own.  A copy, a tied operand or an accumulator whose source dies
+ * there joins the two webs, the narrower inside the wider, if their lives do not seem to overlap.
+ * A web is only advice: where it is wrong, a copy results.
+ */
+#include "regalloc/allocator.h"
+
+/* A variable lives only on edges, but its hull would span the loop. */
+static Interval span_of(const Allocator *a, uint32_t id)
+{
+    return a->func->registers.data[id].is_variable ? (Interval){0} : a->values[id].life;
+}
+
+static Web *new_web(Allocator *a, uint32_t first, unsigned width)
+{
+    Web *web = arena_alloc_raw(a->arena, sizeof(Web) + width * sizeof(Interval));
+    *web = (Web){.width = width, .alignment = mir_alignment(a->func->target, a->bank, width), .base = NO_REGISTER,
+                 .wish = NO_REGISTER, .size = width, .first_member = first, .spans = (Interval *)(web + 1)};
+    for (unsigned i = 0; i < width; i++) {
+        Value *value = &a->values[first + i];
+        value->web = web;
+        value->offset = i;
+        value->next_member = i + 1 < width ? first + i + 1 : 0;
+        web->spans[i] = span_of(a, first + i);
+        web->crosses_call |= value->crosses_call;
+    }
+    return web;
+}
+
+static void note_tuple(Allocator *a, const MirOperand *operand)
+{
+    uint32_t id = operand->operand.value;
+    const VirtualRegister *info = &a->func->registers.data[id];
+    if (operand->operand.size > 1 && !a->values[id].web)
+        new_web(a, id - info->place, info->tuple_size);
+}
+
+static Web *web_of(Allocator *a, uint32_t id)
+{
+    return a->values[id].web ? a->values[id].web : new_web(a, id, 1);
+}
+
+static bool spans_overlap(const Web *outer, const Web *inner, unsigned shift)
+{
+    for (unsigned i = 0; i < inner->width; i++) {
+        if (intervals_overlap(outer->spans[shift + i], inner->spans[i]))
+            return true;
+    }
+    return false;
+}
+
+static void absorb(Allocator *a, Web *outer, Web *inner, unsigned shift)
+{
+    uint32_t last = 0;
+    for (uint32_t id = inner->first_member; id; id = a->values[id].next_member) {
+        a->values[id].web = outer;
+        a->values[id].offset += shift;
+        last = id;
+    }
+    a->values[last].next_member = outer->first_member;
+    outer->first_member = inner->first_member;
+    outer->size += inner->size;
+    outer->crosses_call |= inner->crosses_call;
+    for (unsigned i = 0; i < inner->width; i++)
+        outer->spans[shift + i] = interval_hull(outer->spans[shift + i], inner->spans[i]);
+}
+
+/* Across a phi, hulls overlap falsely where one arm of a branch lies between a value and its edge. */
+static void join(Allocator *a, uint32_t first, uint32_t second, bool is_phi)
+{
+    Web *outer = web_of(a, first), *inner = web_of(a, second);
+    int shift = a->values[first].offset - a->values[second].offset;
+    if (outer == inner)
+        return;
+    if (inner->width > outer->width || (inner->width == outer->width && inner->size > outer->size)) {
+        SWAP(Web *, outer, inner);
+        shift = -shift;
+    }
+    if (shift < 0 || shift + inner->width > outer->width || shift % inner->alignment)
+        return;
+    bool is_trusted = is_phi && (inner->width == 1 || inner->width == outer->width);
+    if (is_trusted || !spans_overlap(outer, inner, (unsigned)shift))
+        absorb(a, outer, inner, (unsigned)shift);
+}
+
+static void join_operands(Allocator *a, MirInst *inst)
+{
+    mir_each_source (source, inst) {
+        if (!is_in_bank(a, source) || !is_all_dying(source) || !(is_copy(inst) || source->flags & (MIR_TIED | MIR_ACCUMULATOR)))
+            continue;
+        const MirOperand *result = &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
+        if (is_in_bank(a, result))
+            join(a, result->operand.value, source->operand.value, inst->opcode == MIR_PHI_COPY);
+    }
+}
+
+static void note_wishes(Allocator *a, MirInst *inst)
+{
+    mir_each_source (source, inst) {
+        if (!is_in_bank(a, source) || !(source->flags & MIR_FIXED))
+            continue;
+        Web *web = web_of(a, source->operand.value);
+        unsigned offset = a->values[source->operand.value].offset, reg = source->reg % BANK_SIZE;
+        if (web->wish == NO_REGISTER && reg >= offset && !web->crosses_call)
+            web->wish = reg - offset;
+    }
+}
+
+static void visit_all(Allocator *a, void (*visit)(Allocator *a, MirInst *inst))
+{
+    vec_each (block, &a->func->blocks) {
+        vec_each (inst, &(*block)->insts)
+            visit(a, *inst);
+    }
+}
+
+static void note_tuples(Allocator *a, MirInst *inst)
+{
+    mir_each_operand (operand, inst) {
+        if (operand->operand.size > 1 && is_in_bank(a, operand))
+            note_tuple(a, operand);
+    }
+}
+
+void find_webs(Allocator *a)
+{
+    visit_all(a, note_tuples);
+    visit_all(a, join_operands);
+    visit_all(a, note_wishes);
+}

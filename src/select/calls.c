@@ -1,0 +1,166 @@
+/* Selects what binds values to particular registers: calls, returns and inline assembly.  Also
+ * the addresses of symbols.
+ */
+#include "select/selector.h"
+
+/* Preserved and clobbered registers alternate in runs of eight, so that any register budget has
+ * both.  Source: what llc 22 saves in a function that clobbers every register. */
+const CallingConvention *describe_convention(Arena *arena, Convention convention)
+{
+    CallingConvention *described = arena_new(arena, CallingConvention);
+    RegisterSet *sgprs = &described->preserved[BANK_SGPR];
+    for (unsigned first = 40; first < BANK_SIZE; first += 16)
+        set_add_range(&described->preserved[BANK_VGPR], first, 8);
+    set_add_range(&described->preserved[BANK_AGPR], 32, BANK_SIZE - 32);
+    if (convention == CONVENTION_GFX) {
+        set_add_range(sgprs, 4, 26);
+        set_add_range(sgprs, 32, 2);
+        set_add_range(sgprs, 64, 42);
+        return described;
+    }
+    for (unsigned first = 32; first <= 96; first += 16)
+        set_add_range(sgprs, first, first == 96 ? 10 : 8);
+    return described;
+}
+
+static bool is_preemptible(const IrGlobal *global)
+{
+    bool is_local = global->linkage == LINKAGE_INTERNAL || global->linkage == LINKAGE_PRIVATE;
+    return !is_local && !global->is_dso_local && (global->visibility == VISIBILITY_DEFAULT || global->linkage == LINKAGE_EXTERN_WEAK);
+}
+
+void select_symbol(Selector *s, IrValue *value)
+{
+    const IrGlobal *global = s->legal->func->module->globals.data[value->operands[0]->bits];
+    Operand address = is_preemptible(global) ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
+    MirInst *symbol = emit_simple(s, MIR_SYMBOL, address, (Operand){0}, (Operand){0});
+    symbol->text = &global->name;
+    if (!is_preemptible(global))
+        return;
+    symbol->properties = MIR_FROM_GOT;
+    MirInst *load = emit_simple(s, OP_S_LOAD_B64, home_of(s, value), address, (Operand){0});
+    load->operands[1].slot = SLOT_BASE;
+    load->properties = MIR_READS_MEMORY;
+    load->memory = (MemoryInfo){.reaches = REACHES_GLOBAL, .is_invariant = true};
+}
+
+static Bank bank_of_binding(const Binding *binding)
+{
+    return binding->placement == IN_SGPR ? BANK_SGPR : binding->placement == IN_AGPR ? BANK_AGPR : BANK_VGPR;
+}
+
+/* Such a register is never allocated, so a value is copied to or from it beside the instruction. */
+static bool is_special(const Selector *s, unsigned reg)
+{
+    return reg < REG_VGPR0 && (reg > REG_VCC_HI || set_has(&s->func->reserved[BANK_SGPR], reg));
+}
+
+static void bind(MirOperand *operand, const Binding *binding)
+{
+    if (binding->tied != NOT_TIED)
+        *operand = (MirOperand){operand->operand, SLOT_IMPLICIT, MIR_TIED, binding->tied, 0};
+    else if (binding->reg != ANY_REGISTER)
+        *operand = (MirOperand){operand->operand, SLOT_IMPLICIT, MIR_FIXED, binding->reg, 0};
+}
+
+static void add_results(Selector *s, MirInst *inst, IrValue *value)
+{
+    const Bindings *bindings = value->detail;
+    vec_each (binding, &bindings->results) {
+        MirOperand *result = mir_add_result(inst, SLOT_IMPLICIT, operand_register(binding->reg, binding->dwords));
+        if (is_special(s, binding->reg))
+            continue;
+        result->operand = mir_new_registers(s->func, bank_of_binding(binding), binding->dwords);
+        bind(result, binding);
+        result->flags |= binding->is_early ? MIR_EARLY : 0;
+    }
+}
+
+/* A copy for one fixed register is its own, so that it can be made right there. */
+static Operand bound_source(Selector *s, IrValue *value, const Binding *binding)
+{
+    Piece piece = whole(s, value);
+    Bank bank = bank_of_binding(binding);
+    uint64_t bits;
+    if (binding->placement == IN_FIELD)
+        return (Operand){.kind = OPERAND_IMMEDIATE, .size = (int64_t)value->bits < 0, .value = (uint32_t)value->bits};
+    if (binding->reg == ANY_REGISTER || (bank_of_piece(piece) == bank && !is_constant_piece(piece, &bits))) {
+        Operand operand = in_bank(s, piece, bank);
+        if (operand.kind == OPERAND_VIRTUAL)
+            return operand;
+    }
+    Operand copy = mir_new_registers(s->func, bank, piece.size);
+    copy_piece(s, MIR_COPY, copy, piece);
+    return copy;
+}
+
+static void add_sources(Selector *s, MirInst *inst, IrValue *value)
+{
+    const Bindings *bindings = value->detail;
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        const Binding *binding = &bindings->operands.data[i];
+        bind(mir_add_source(inst, SLOT_IMPLICIT, bound_source(s, value->operands[i], binding)), binding);
+    }
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        const Binding *binding = &bindings->operands.data[i];
+        MirOperand *source = &inst->operands[inst->result_count + i];
+        if (!is_special(s, binding->reg))
+            continue;
+        Operand special = operand_register(binding->reg, binding->dwords);
+        for (unsigned j = 0; j < special.size; j++)
+            emit_simple(s, MIR_COPY, operand_dword(special, j), operand_dword(source->operand, j), (Operand){0})->properties = MIR_BOUNDARY;
+        *source = (MirOperand){.operand = special, .slot = SLOT_IMPLICIT};
+    }
+}
+
+/* The results that are read follow their instruction directly. */
+static void take_results(Selector *s, const MirInst *inst, const IrValue *value)
+{
+    for (IrValue *result = value->next; result; result = result->next) {
+        if (result->op != IR_RESULT && (ir_op_properties[result->op] & IR_IS_PURE || result->op == IR_AS_MASK))
+            continue;
+        if (result->op != IR_RESULT || result->operands[0] != value)
+            return;
+        Operand from = inst->operands[result->kind].operand, to = home_of(s, result);
+        for (unsigned i = 0; i < to.size; i++)
+            emit_simple(s, MIR_COPY, operand_dword(to, i), operand_dword(from, i), (Operand){0})->properties = from.kind == OPERAND_REGISTER ? MIR_BOUNDARY : 0;
+    }
+}
+
+/* A callee expects the scratch buffer in s[0:3]. */
+static void pass_scratch_buffer(Selector *s, MirInst *call)
+{
+    unsigned descriptor = s->func->frame.descriptor;
+    if (descriptor == NO_REGISTER || descriptor == 0)
+        return;
+    Operand copy = mir_new_registers(s->func, BANK_SGPR, 4);
+    for (unsigned i = 0; i < 4; i++)
+        emit_simple(s, MIR_COPY, operand_dword(copy, i), operand_register(descriptor + i, 1), (Operand){0});
+    mir_add_source(call, SLOT_IMPLICIT, copy)->flags = MIR_FIXED;
+}
+
+void select_bound(Selector *s, IrValue *value)
+{
+    enum { TAIL_CALL_TARGET = CALLEE_SPARE_PAIR + 2 }; /* The epilogue restores nothing here. */
+    const Bindings *bindings = value->detail;
+    if (value->op == IR_RET && bindings->is_tail)
+        return;
+    unsigned opcode = value->op == IR_RET ? MIR_RETURN : value->op == IR_ASM ? MIR_ASSEMBLY : bindings->is_tail ? MIR_TAIL_CALL : MIR_CALL;
+    if (bindings->results.count + value->operand_count >= UINT16_MAX)
+        fail(s->func->job, ir_location(s->legal->func, value), "there are too many operands");
+    MirInst *inst = mir_new_inst(s->func, opcode, bindings->results.count + value->operand_count + 1, s->location);
+    inst->properties = MIR_BOUNDARY;
+    add_results(s, inst, value);
+    add_sources(s, inst, value);
+    if (opcode == MIR_ASSEMBLY) {
+        MirAssembly assembly = {bindings->assembly->text, bindings->output_count};
+        inst->assembly = arena_copy(s->arena, &assembly, sizeof assembly);
+    } else if (opcode == MIR_CALL) {
+        inst->convention = describe_convention(s->arena, bindings->convention);
+        pass_scratch_buffer(s, inst);
+    } else if (opcode == MIR_TAIL_CALL) {
+        inst->operands[0].flags = MIR_FIXED;
+        inst->operands[0].reg = TAIL_CALL_TARGET;
+    }
+    take_results(s, emit(s, inst), value);
+}

@@ -1,0 +1,51 @@
+/* The state of writing machine code from the allocated machine IR. */
+#ifndef WAVEC_SELECT_WRITER_H
+#define WAVEC_SELECT_WRITER_H
+
+#include "select/select.h"
+
+/* A register that a function saves for its caller. */
+typedef struct {
+    uint16_t reg;
+    uint32_t slot; /* a lane, or an offset in the frame */
+} Saved;
+
+typedef struct {
+    MirFunc *func;
+    const Target *target;
+    Arena *arena;
+    Code *code;
+    uint32_t location;
+    VEC(CodeInst *) branches; /* whose targets are still machine-IR blocks */
+
+    IdVec lane_registers; /* the VGPRs whose lanes hold SGPRs */
+    VEC(Saved) saved;
+    unsigned spare_pair, spare_vgprs[2]; /* the latter only if there are AGPRs */
+    uint32_t slot_offsets[BANK_COUNT]; /* in the frame */
+    uint32_t agpr_slots, first_slot_agpr; /* the first VGPR slots may be AGPRs */
+    uint32_t lane_offset;                 /* where the lane registers are saved */
+} Writer;
+
+CodeInst *write_inst(Writer *w, unsigned opcode);
+/* Any operand may be OPERAND_NONE. */
+CodeInst *write_simple(Writer *w, unsigned opcode, Operand result, Operand first, Operand second);
+void start_block(Writer *w, uint32_t loop_depth);
+Operand write_reference(Writer *w, Str symbol, RelocationType type, int64_t addend);
+
+/* copies.c */
+void write_copy(Writer *w, Operand to, Operand from);
+void write_swap(Writer *w, Operand x, Operand y);
+/* Returns how many of the instructions it has written, which may be two as one. */
+unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count);
+Operand spare_sgprs(Writer *w, unsigned size);
+
+/* frame.c */
+void lay_out_frame(Writer *w);
+void write_prologue(Writer *w);
+void write_epilogue(Writer *w);
+void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot);
+
+/* assembly.c */
+void write_assembly(Writer *w, const MirInst *inst);
+
+#endif
