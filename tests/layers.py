@@ -16,7 +16,7 @@ USES: dict[str, list[str]] = {
     "opt": ["ir"],
     "lower": ["ir", "isa"],
     "mir": ["isa"],
-    "select": ["ir", "mir", "asm"],
+    "select": ["lower", "mir", "asm"],
     "regalloc": ["mir"],
     "finish": ["mir"],
     "object": ["isa"],

@@ -145,7 +145,9 @@ void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFuncti
     const Options *options = pipeline->options;
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
-    Unit unit = {.result = function, .legal = lower_begin(func, target, pipeline->plan, options->optimization_level > 0)};
+    Unit unit = {.result = function,
+                 .legal =
+                     lower_begin(func, target, pipeline->plan, options->optimization_level > 0)};
     for (const Pass *pass = passes; pass < passes + COUNT_OF(passes); pass++) {
         if (pass->only_optimises && !unit.legal->optimise)
             continue;
@@ -163,7 +165,8 @@ void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFuncti
 
 static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total, Buffer *out)
 {
-    buffer_format(out, "%10.3f ms %5.1f%%  %s\n", (double)nanoseconds / 1e6, 100.0 * (double)nanoseconds / (double)MAX(total, 1), name);
+    buffer_format(out, "%10.3f ms %5.1f%%  %s\n", (double)nanoseconds / 1e6,
+                  100.0 * (double)nanoseconds / (double)MAX(total, 1), name);
 }
 
 void pipeline_print_timings(const Timings *timings, Buffer *out)

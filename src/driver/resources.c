@@ -38,7 +38,9 @@ static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
 {
     const Target *target = caller->code->target;
     unsigned vgprs = target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
-    Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256), .sgprs = target->addressable_sgprs, .uses_vcc = true};
+    Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256),
+                         .sgprs = target->addressable_sgprs,
+                         .uses_vcc = true};
     add_registers(&caller->resources, &unknown);
     add_registers(&caller->resources, &totals->any);
 }
@@ -51,7 +53,8 @@ static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
         add_registers(&caller->compiled->resources, &totals->any);
     } else {
         add_registers(&caller->compiled->resources, &callee->compiled->resources);
-        caller->deepest_callee = MAX(caller->deepest_callee, callee->compiled->resources.stack_bytes);
+        caller->deepest_callee =
+            MAX(caller->deepest_callee, callee->compiled->resources.stack_bytes);
     }
 }
 
@@ -67,7 +70,10 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
             if (plan->calls_indirectly)
                 add_unknown_callee(totals, visit->compiled);
             Resources *resources = &visit->compiled->resources;
-            resources->stack_bytes = (uint32_t)MIN((uint64_t)resources->stack_bytes + MAX(visit->deepest_callee, visit->compiled->outgoing_bytes), INT32_MAX);
+            resources->stack_bytes =
+                (uint32_t)MIN((uint64_t)resources->stack_bytes +
+                                  MAX(visit->deepest_callee, visit->compiled->outgoing_bytes),
+                              INT32_MAX);
             visit->progress = DONE;
             stack->count--;
             continue;
@@ -84,7 +90,10 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
 
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
 {
-    Totals totals = {compiled, plan, arena_array(&compiled->job->arena, Visit, compiled->module->globals.count), {.has_dynamic_stack = true}};
+    Totals totals = {compiled,
+                     plan,
+                     arena_array(&compiled->job->arena, Visit, compiled->module->globals.count),
+                     {.has_dynamic_stack = true}};
     CompiledFunction *functions = compiled->functions;
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         totals.visits[functions[i].global->index].compiled = &functions[i];

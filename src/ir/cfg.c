@@ -1,7 +1,8 @@
 /* Small edits of the control-flow graph that keep edges and phis in step. */
 #include "ir/cfg.h"
 
-IrValue *ir_create(IrFunc *func, IrBlock *block, IrValue *before, IrOp op, TypeId type, uint32_t count, IrValue *const *operands)
+IrValue *ir_create(IrFunc *func, IrBlock *block, IrValue *before, IrOp op, TypeId type,
+                   uint32_t count, IrValue *const *operands)
 {
     IrValue *value = ir_new_value(func, op, type, count);
     for (uint32_t i = 0; i < count; i++)
@@ -10,7 +11,8 @@ IrValue *ir_create(IrFunc *func, IrBlock *block, IrValue *before, IrOp op, TypeI
     return value;
 }
 
-IrValue *ir_create_compare(IrFunc *func, IrBlock *block, Predicate predicate, IrValue *a, IrValue *b)
+IrValue *ir_create_compare(IrFunc *func, IrBlock *block, Predicate predicate, IrValue *a,
+                           IrValue *b)
 {
     IrValue *compare = ir_create(func, block, NULL, IR_ICMP, TYPE_I1, VALUES(a, b));
     compare->kind = predicate;

@@ -5,17 +5,24 @@
 #include "ir/ir.h"
 
 /* Creates an instruction before `before`, or at the end of the block if that is NULL. */
-IrValue *ir_create(IrFunc *func, IrBlock *block, IrValue *before, IrOp op, TypeId type, uint32_t count, IrValue *const *operands);
-IrValue *ir_create_compare(IrFunc *func, IrBlock *block, Predicate predicate, IrValue *a, IrValue *b);
+IrValue *ir_create(IrFunc *func, IrBlock *block, IrValue *before, IrOp op, TypeId type,
+                   uint32_t count, IrValue *const *operands);
+IrValue *ir_create_compare(IrFunc *func, IrBlock *block, Predicate predicate, IrValue *a,
+                           IrValue *b);
 /* With an operand, not yet set, for each of `count` predecessors. */
 IrValue *ir_create_phi(IrFunc *func, IrBlock *block, TypeId type, uint32_t count);
 
 /* The `count, operands` arguments for a list of values. */
-#define VALUES(...) COUNT_OF(((IrValue *[]){__VA_ARGS__})), (IrValue *[]){__VA_ARGS__}
+#define VALUES(...)                                       \
+    COUNT_OF(((IrValue *[]){__VA_ARGS__})), (IrValue *[]) \
+    {                                                     \
+        __VA_ARGS__                                       \
+    }
 
 /* These end a block that has no terminator.  The targets' phis get no new operands. */
 void ir_jump(IrFunc *func, IrBlock *from, IrBlock *to);
-void ir_branch(IrFunc *func, IrBlock *from, IrValue *condition, IrBlock *if_true, IrBlock *if_false);
+void ir_branch(IrFunc *func, IrBlock *from, IrValue *condition, IrBlock *if_true,
+               IrBlock *if_false);
 
 /* Moves what follows `value`, and the block's successors, to a new block, which it returns. */
 IrBlock *ir_split_block_after(IrFunc *func, IrValue *value);

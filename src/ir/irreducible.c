@@ -86,7 +86,8 @@ void ir_make_cycle_reducible(IrFunc *func, IrBlock *entry)
     for (uint32_t i = 0; i + 1 < entries.count; i++) {
         IrBlock *next = i + 2 < entries.count ? ir_new_block(func) : vec_last(&entries);
         IrValue *number = ir_new_const(func, TYPE_I32, i);
-        ir_branch(func, test, ir_create_compare(func, test, ICMP_EQ, bound_for, number), entries.data[i], next);
+        ir_branch(func, test, ir_create_compare(func, test, ICMP_EQ, bound_for, number),
+                  entries.data[i], next);
         test = next;
     }
 }

@@ -19,7 +19,7 @@
     X(FMA, "fma", IR_IS_PURE)                                                                     \
     X(MACHINE, "machine", IR_IS_PURE) /* the ALU opcode `kind`, on sources in order */            \
     X(SECOND, "second", IR_IS_PURE)   /* the mask that an IR_MACHINE also gives */                \
-    X(SYMBOL, "symbol", IR_IS_PURE) /* the address of the global whose index is its operand */     \
+    X(SYMBOL, "symbol", IR_IS_PURE)   /* the address of the global whose index is its operand */  \
     X(INPUT, "input", IR_IS_PURE)     /* what register or Input `kind` holds at entry */          \
     X(KEEP, "keep",                                                                               \
       0) /* each lane's latest operand, for use after the loop that follows block `index` */      \

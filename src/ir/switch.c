@@ -69,7 +69,8 @@ static void build_tree(const Switch *tree, IrBlock *block, const Case *cases, ui
     }
     uint32_t half = count / 2;
     IrBlock *lower = ir_new_block(tree->func), *upper = ir_new_block(tree->func);
-    IrValue *is_lower = ir_create_compare(tree->func, block, ICMP_ULT, tree->condition, cases[half].value);
+    IrValue *is_lower =
+        ir_create_compare(tree->func, block, ICMP_ULT, tree->condition, cases[half].value);
     ir_branch(tree->func, block, is_lower, lower, upper);
     build_tree(tree, lower, cases, half);
     build_tree(tree, upper, cases + half, count - half);

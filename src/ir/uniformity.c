@@ -47,7 +47,8 @@ static bool gives_only_sgprs(const IrAsm *assembly)
             continue;
         while (constraint.size && strchr("=&{", constraint.data[0]))
             constraint = str_skip(constraint, 1);
-        if (constraint.size && strchr("va", constraint.data[0]) && !str_starts_with(constraint, STR("vcc")))
+        if (constraint.size && strchr("va", constraint.data[0]) &&
+            !str_starts_with(constraint, STR("vcc")))
             return false;
     }
     return true;
@@ -106,7 +107,8 @@ static void mark_sources(Analysis *analysis)
     const IrSignature *signature = &func->global->signature;
     for (uint32_t i = 0; i < signature->param_count; i++) {
         func->arguments[i]->is_divergent = false;
-        if (signature->convention != CONVENTION_KERNEL && !(signature->params[i].flags & PARAM_INREG))
+        if (signature->convention != CONVENTION_KERNEL &&
+            !(signature->params[i].flags & PARAM_INREG))
             mark(analysis, func->arguments[i]);
     }
     ir_each_block (block, func) {
@@ -150,7 +152,8 @@ static void describe_block(Analysis *analysis, IrBlock *block)
 static void make_loop_divergent(Analysis *analysis, IrLoop *loop)
 {
     loop->is_divergent = analysis->must_repeat = true;
-    for (const Escape *escape = analysis->escapes[loop->header->index]; escape; escape = escape->next)
+    for (const Escape *escape = analysis->escapes[loop->header->index]; escape;
+         escape = escape->next)
         mark(analysis, escape->user);
 }
 
@@ -174,7 +177,8 @@ static void visit(Analysis *analysis, IrBlock *block)
     flow_visit(analysis->arena, analysis->nodes, block->index);
     analysis->position++;
     IrLoop *loop = block->loop;
-    if (loop && loop->latch == block && !loop->is_divergent && analysis->nodes[loop->header->index].loop_is_divergent)
+    if (loop && loop->latch == block && !loop->is_divergent &&
+        analysis->nodes[loop->header->index].loop_is_divergent)
         make_loop_divergent(analysis, loop);
 }
 
@@ -183,7 +187,8 @@ static IrLoop **find_escaped_loops(const Analysis *analysis)
     const IrFunc *func = analysis->func;
     IrLoop **escaped = NULL;
     vec_each (loop, &func->loops) { /* inner ones first */
-        const Escape *escape = (*loop)->is_divergent ? analysis->escapes[(*loop)->header->index] : NULL;
+        const Escape *escape =
+            (*loop)->is_divergent ? analysis->escapes[(*loop)->header->index] : NULL;
         if (escape && !escaped)
             escaped = arena_array(analysis->arena, IrLoop *, func->value_count);
         for (; escape; escape = escape->next)

@@ -29,13 +29,15 @@ static bool is_sum(const IrValue *value)
 {
     if (value->op != IR_OR || value->type != TYPE_I32)
         return value->op == IR_ADD;
-    return value->flags & IR_DISJOINT || (known_bits(value->operands[0]).zeros | known_bits(value->operands[1]).zeros) == UINT32_MAX;
+    return value->flags & IR_DISJOINT || (known_bits(value->operands[0]).zeros |
+                                          known_bits(value->operands[1]).zeros) == UINT32_MAX;
 }
 
 /* Whether extending the operands gives the same as extending the result. */
 static bool distributes(const IrValue *value, Extension extension)
 {
-    if (extension == WRAPS || value->op == IR_OR || value->flags & (extension == SIGN_EXTENDS ? IR_NSW : IR_NUW))
+    if (extension == WRAPS || value->op == IR_OR ||
+        value->flags & (extension == SIGN_EXTENDS ? IR_NSW : IR_NUW))
         return true;
     uint64_t x = known_bits(value->operands[0]).maximum, y = known_bits(value->operands[1]).maximum;
     return (value->op == IR_ADD ? x + y : value->op == IR_MUL ? x * y : x << y) <= INT32_MAX;
@@ -57,7 +59,8 @@ static bool holds_constant(const IrValue *value, unsigned depth)
         return value->op == IR_CONST;
     if (is_scaling(value))
         return holds_constant(value->operands[0], depth - 1);
-    return is_sum(value) && (holds_constant(value->operands[1], depth - 1) || holds_constant(value->operands[0], depth - 1));
+    return is_sum(value) && (holds_constant(value->operands[1], depth - 1) ||
+                             holds_constant(value->operands[0], depth - 1));
 }
 
 static bool is_worth_splitting(const Sum *sum, Term term)
@@ -67,7 +70,8 @@ static bool is_worth_splitting(const Sum *sum, Term term)
         return true;
     if (sum->count + sum->reserved + 2 > MOST_TERMS)
         return false;
-    return (sum->splits_divergent && value->is_divergent) || (term.extension == WRAPS && holds_constant(value, 3));
+    return (sum->splits_divergent && value->is_divergent) ||
+           (term.extension == WRAPS && holds_constant(value, 3));
 }
 
 static void gather(Sum *sum, Term term, unsigned depth)
@@ -79,14 +83,17 @@ static void gather(Sum *sum, Term term, unsigned depth)
         gather(sum, (Term){narrow, term.factor, ZERO_EXTENDS}, depth);
     } else if (value_dwords(value) == 2 && (narrow = sign_extended_from(sum->builder, value))) {
         gather(sum, (Term){narrow, term.factor, SIGN_EXTENDS}, depth);
-    } else if (depth && is_sum(value) && distributes(value, term.extension) && is_worth_splitting(sum, term)) {
+    } else if (depth && is_sum(value) && distributes(value, term.extension) &&
+               is_worth_splitting(sum, term)) {
         sum->reserved++;
         gather(sum, (Term){value->operands[1], term.factor, term.extension}, depth - 1);
         sum->reserved--;
         gather(sum, (Term){value->operands[0], term.factor, term.extension}, depth - 1);
-    } else if (depth && is_scaling(value) && distributes(value, term.extension) && (value->op == IR_SHL || holds_constant(value, 3))) {
+    } else if (depth && is_scaling(value) && distributes(value, term.extension) &&
+               (value->op == IR_SHL || holds_constant(value, 3))) {
         IrValue *amount = value->operands[1];
-        term.factor *= value->op == IR_SHL ? UINT64_C(1) << amount->bits : extended(amount, term.extension);
+        term.factor *=
+            value->op == IR_SHL ? UINT64_C(1) << amount->bits : extended(amount, term.extension);
         gather(sum, (Term){value->operands[0], term.factor, term.extension}, depth - 1);
     } else {
         sum->terms[sum->count++] = term;
@@ -102,7 +109,8 @@ static uint32_t depth_of(const IrValue *value)
 static void sort_terms(Sum *sum)
 {
     for (unsigned i = 1; i < sum->count; i++) {
-        for (unsigned j = i; j > 0 && depth_of(sum->terms[j].value) < depth_of(sum->terms[j - 1].value); j--)
+        for (unsigned j = i;
+             j > 0 && depth_of(sum->terms[j].value) < depth_of(sum->terms[j - 1].value); j--)
             SWAP(Term, sum->terms[j], sum->terms[j - 1]);
     }
 }
@@ -120,7 +128,8 @@ static uint64_t divergent_range(const Sum *sum, const Address *address)
         if (!term->value->is_divergent)
             continue;
         uint64_t maximum = known_bits(term->value).maximum;
-        if (term->extension == WRAPS || term->factor > INT32_MAX || (term->extension == SIGN_EXTENDS && maximum > INT32_MAX))
+        if (term->extension == WRAPS || term->factor > INT32_MAX ||
+            (term->extension == SIGN_EXTENDS && maximum > INT32_MAX))
             return UINT64_MAX;
         range += MIN(maximum * term->factor, UINT64_C(1) << 32);
     }
@@ -145,7 +154,9 @@ static void add_wide_index(Builder *b, Address *address, Term index, bool is_not
             continue;
         }
         if (term->extension != WRAPS)
-            value = build_widen(b, value, term->extension == SIGN_EXTENDS && !(is_not_negative && value == index.value));
+            value = build_widen(b, value,
+                                term->extension == SIGN_EXTENDS &&
+                                    !(is_not_negative && value == index.value));
         IrValue **total = value->is_divergent ? &address->wide : &address->scalar;
         *total = plus(b, *total, build_with(b, IR_MUL, value, term->factor));
     }
@@ -158,14 +169,17 @@ static void add_narrow_index(Builder *b, Address *address, Term index)
     sort_terms(&sum);
     address->offset = sign_extend((uint64_t)address->offset + sum.constant, 32);
     for (const Term *term = sum.terms; term < sum.terms + sum.count; term++)
-        address->narrow = plus(b, address->narrow, build_with(b, IR_MUL, term->value, term->factor));
+        address->narrow =
+            plus(b, address->narrow, build_with(b, IR_MUL, term->value, term->factor));
 }
 
 IrValue *address_value(Lowering *l, Address address, bool is_wide)
 {
     Builder *b = &l->builder;
-    IrValue *narrow = address.narrow && is_wide ? build_widen(b, address.narrow, false) : address.narrow;
-    bool wide_is_last = address.wide && (!address.scalar || depth_of(address.wide) > depth_of(address.scalar));
+    IrValue *narrow =
+        address.narrow && is_wide ? build_widen(b, address.narrow, false) : address.narrow;
+    bool wide_is_last =
+        address.wide && (!address.scalar || depth_of(address.wide) > depth_of(address.scalar));
     IrValue *total = wide_is_last ? plus(b, plus(b, address.scalar, narrow), address.wide)
                                   : plus(b, plus(b, address.wide, narrow), address.scalar);
     return plus(b, total, build_const(b, is_wide ? TYPE_I64 : TYPE_I32, (uint64_t)address.offset));
@@ -189,7 +203,8 @@ static void add_plainly(Lowering *l, IrValue *add)
     IrValue **parts = new_parts(l, count);
     for (uint32_t i = 0; i < count; i++) {
         IrValue *index = indexes[i % part_count(l, add->operands[1]->type)];
-        parts[i] = plus(b, bases[i % part_count(l, add->operands[0]->type)], scaled_index(l, add, index, bits));
+        parts[i] = plus(b, bases[i % part_count(l, add->operands[0]->type)],
+                        scaled_index(l, add, index, bits));
     }
     set_parts(l, add, parts);
 }
@@ -200,13 +215,17 @@ static bool can_split(const Lowering *l, const IrValue *add, const IrValue *inde
 {
     const Target *target = l->builder.target;
     uint32_t space = type_info(l->types, add->type)->address_space;
-    bool checks_base = target->generation == GFX8 || (target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) && target->generation < GFX12);
+    bool checks_base =
+        target->generation == GFX8 ||
+        (target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) && target->generation < GFX12);
     if (space != SPACE_FLAT && !(space == SPACE_PRIVATE && checks_base))
         return true;
     if (index->op == IR_CONST)
-        return add->flags & (IR_NSW | IR_NUW) || (space == SPACE_PRIVATE && add->operands[0]->op == IR_ALLOCA);
+        return add->flags & (IR_NSW | IR_NUW) ||
+               (space == SPACE_PRIVATE && add->operands[0]->op == IR_ALLOCA);
     return space == SPACE_PRIVATE && add->scale > 0 && add->scale < LARGEST_FRAME &&
-           (uint64_t)known_bits(index).maximum * (uint64_t)add->scale < LARGEST_FRAME && add->operands[0]->op == IR_ALLOCA;
+           (uint64_t)known_bits(index).maximum * (uint64_t)add->scale < LARGEST_FRAME &&
+           add->operands[0]->op == IR_ALLOCA;
 }
 
 void lower_pointer_add(Lowering *l, IrValue *add)
@@ -226,8 +245,11 @@ void lower_pointer_add(Lowering *l, IrValue *add)
         return;
     }
     Term term = {index, (uint64_t)add->scale, WRAPS};
-    IrValue *narrow = bits == 64 && source->op == IR_ZEXT && source->flags & IR_NNEG ? zero_extended_from(b, index) : NULL;
-    if (narrow && narrow->flags & IR_NSW && !(narrow->flags & IR_NUW) && type_bits(l, source->operands[0]->type) == 32)
+    IrValue *narrow = bits == 64 && source->op == IR_ZEXT && source->flags & IR_NNEG
+                          ? zero_extended_from(b, index)
+                          : NULL;
+    if (narrow && narrow->flags & IR_NSW && !(narrow->flags & IR_NUW) &&
+        type_bits(l, source->operands[0]->type) == 32)
         term = (Term){narrow, term.factor, SIGN_EXTENDS};
     if (bits == 64)
         add_wide_index(b, &address, term, term.extension == SIGN_EXTENDS);
@@ -246,8 +268,10 @@ Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment)
     if (bytes > LARGEST_FRAME || start + slack + bytes > LARGEST_FRAME)
         build_fail(b, "the stack frame is larger than the limit of %d bytes", LARGEST_FRAME);
     b->legal->frame_bytes = (uint32_t)align_up(start + slack + bytes, 4);
-    Address address = {.scalar = is_entry ? NULL : input_value(l, INPUT_FRAME), .offset = (int64_t)(start + slack)};
+    Address address = {.scalar = is_entry ? NULL : input_value(l, INPUT_FRAME),
+                       .offset = (int64_t)(start + slack)};
     if (slack)
-        return (Address){.narrow = build_with(b, IR_AND, address_value(l, address, false), -(uint64_t)alignment)};
+        return (Address){.narrow = build_with(b, IR_AND, address_value(l, address, false),
+                                              -(uint64_t)alignment)};
     return address;
 }

@@ -1,7 +1,15 @@
 /* Fits an address to the instruction that will use it: which registers, and how much offset. */
 #include "lower/lowering.h"
 
-typedef enum { VIA_SCALAR, VIA_LDS, VIA_GLOBAL, VIA_FLAT, VIA_SCRATCH, VIA_BUFFER, VIA_COUNT } Route;
+typedef enum {
+    VIA_SCALAR,
+    VIA_LDS,
+    VIA_GLOBAL,
+    VIA_FLAT,
+    VIA_SCRATCH,
+    VIA_BUFFER,
+    VIA_COUNT
+} Route;
 
 /* The bits of an offset's magnitude.  Only global offsets are ever made negative: elsewhere some
  * generations get that wrong.  Source: the offset operands in LLVM's AMDGPUModifierSyntax. */
@@ -53,12 +61,14 @@ static void place_global(Lowering *l, Address address, IrValue **operands)
         return;
     }
     IrValue *narrow = address.narrow ? address.narrow : build_i32(b, 0);
-    if (address.offset > 0 && address.offset + known_bits(narrow).maximum <= UINT32_MAX && !b->block->loop) {
+    if (address.offset > 0 && address.offset + known_bits(narrow).maximum <= UINT32_MAX &&
+        !b->block->loop) {
         narrow = build_with(b, IR_ADD, narrow, (uint64_t)address.offset);
         address.offset = 0;
     }
     operands[ACCESS_VECTOR_ADDRESS] = narrow;
-    operands[ACCESS_SCALAR_ADDRESS] = build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
+    operands[ACCESS_SCALAR_ADDRESS] =
+        build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
 }
 
 static void place_private(Lowering *l, Address address, Route route, IrValue **operands)
@@ -69,11 +79,13 @@ static void place_private(Lowering *l, Address address, Route route, IrValue **o
         operands[ACCESS_SCALAR_ADDRESS] = address.scalar;
         address.scalar = NULL;
     }
-    bool needs_register = route == VIA_SCRATCH && target->family != FAMILY_GFX942 && target->family != FAMILY_GFX950 && target->family < FAMILY_GFX10_3;
+    bool needs_register = route == VIA_SCRATCH && target->family != FAMILY_GFX942 &&
+                          target->family != FAMILY_GFX950 && target->family < FAMILY_GFX10_3;
     if (!has_rest && !address.scalar && !needs_register)
         return;
     IrValue *value = address_value(l, address, false);
-    operands[route == VIA_SCRATCH && !value->is_divergent ? ACCESS_SCALAR_ADDRESS : ACCESS_VECTOR_ADDRESS] = value;
+    operands[route == VIA_SCRATCH && !value->is_divergent ? ACCESS_SCALAR_ADDRESS
+                                                          : ACCESS_VECTOR_ADDRESS] = value;
 }
 
 void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands)
@@ -83,7 +95,8 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
     access->object = address.object;
     access->offset = fitting_offset(b->target, route, address.offset);
     address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
-    operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] = build_undefined(b, TYPE_I32);
+    operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] =
+        build_undefined(b, TYPE_I32);
     if (route == VIA_SCALAR)
         operands[ACCESS_SCALAR_ADDRESS] = address_value(l, address, true);
     else if (route == VIA_GLOBAL)

@@ -17,13 +17,15 @@ static uint32_t divergent_operands(const IrValue *value)
     for (uint32_t wanted = uniform_operands(value); wanted; wanted &= wanted - 1) {
         unsigned index = trailing_zeros(wanted);
         const IrValue *operand = value->operands[index];
-        if (operand->is_divergent || (operand->block && ir_divergent_loop_between(operand->block, value->block)))
+        if (operand->is_divergent ||
+            (operand->block && ir_divergent_loop_between(operand->block, value->block)))
             found |= 1u << index;
     }
     return found;
 }
 
-static IrValue *create_intrinsic(IrFunc *func, IrBlock *block, Intrinsic intrinsic, TypeId type, uint32_t count, IrValue *const *operands)
+static IrValue *create_intrinsic(IrFunc *func, IrBlock *block, Intrinsic intrinsic, TypeId type,
+                                 uint32_t count, IrValue *const *operands)
 {
     IrValue *call = ir_create(func, block, NULL, IR_INTRINSIC, type, count, operands);
     call->kind = intrinsic;
@@ -37,9 +39,12 @@ static IrValue *serve_first_lane(IrFunc *func, IrBlock *head, IrValue *value, ui
     IrValue *all_same = NULL;
     for (; operands; operands &= operands - 1) {
         IrValue **operand = &value->operands[trailing_zeros(operands)];
-        IrValue *first = create_intrinsic(func, head, INTRINSIC_READFIRSTLANE, (*operand)->type, 1, operand);
-        IrValue *same = create_intrinsic(func, head, INTRINSIC_SAME_BITS, TYPE_I1, VALUES(*operand, first));
-        all_same = all_same ? ir_create(func, head, NULL, IR_AND, TYPE_I1, VALUES(all_same, same)) : same;
+        IrValue *first =
+            create_intrinsic(func, head, INTRINSIC_READFIRSTLANE, (*operand)->type, 1, operand);
+        IrValue *same =
+            create_intrinsic(func, head, INTRINSIC_SAME_BITS, TYPE_I1, VALUES(*operand, first));
+        all_same =
+            all_same ? ir_create(func, head, NULL, IR_AND, TYPE_I1, VALUES(all_same, same)) : same;
         *operand = first;
     }
     return all_same;
@@ -49,7 +54,8 @@ void intrinsic_same_bits(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     IrValue *x = tuple_of(l, call->operands[0]), *y = tuple_of(l, call->operands[1]);
-    set_part(l, call, integer_compare(&l->builder, ICMP_EQ, type_bits(l, call->operands[0]->type), x, y));
+    set_part(l, call,
+             integer_compare(&l->builder, ICMP_EQ, type_bits(l, call->operands[0]->type), x, y));
 }
 
 /* The operation moves into the loop as a copy; the original becomes the phi of its result, so
@@ -59,7 +65,8 @@ static void build_waterfall(IrFunc *func, IrValue *value, uint32_t operands)
     IrBlock *before = value->block, *after = ir_split_block_after(func, value);
     IrBlock *head = ir_new_block(func), *body = ir_new_block(func), *join = ir_new_block(func);
     ir_remove(value);
-    IrValue *copy = ir_create(func, body, NULL, value->op, value->type, value->operand_count, value->operands);
+    IrValue *copy =
+        ir_create(func, body, NULL, value->op, value->type, value->operand_count, value->operands);
     copy->kind = value->kind;
     copy->flags = value->flags;
     copy->location = value->location;
@@ -71,7 +78,11 @@ static void build_waterfall(IrFunc *func, IrValue *value, uint32_t operands)
     ir_jump(func, body, join);
     if (value->type != TYPE_VOID) {
         IrValue *incoming[] = {ir_new_value(func, IR_UNDEF, value->type, 0), copy};
-        *value = (IrValue){.op = IR_PHI, .type = value->type, .id = value->id, .location = value->location, .operand_count = 2,
+        *value = (IrValue){.op = IR_PHI,
+                           .type = value->type,
+                           .id = value->id,
+                           .location = value->location,
+                           .operand_count = 2,
                            .operands = arena_copy(&func->job->arena, incoming, sizeof incoming)};
         ir_insert(join, NULL, value);
     }
@@ -92,7 +103,8 @@ void lower_analyse(Legal *legal)
     VEC(Waterfall) waterfalls = {0};
     ir_each_block (block, func) {
         ir_each (value, block) {
-            uint32_t operands = value->op == IR_CALL || value->op == IR_INTRINSIC ? divergent_operands(value) : 0;
+            uint32_t operands =
+                value->op == IR_CALL || value->op == IR_INTRINSIC ? divergent_operands(value) : 0;
             if (operands)
                 vec_push(&func->job->arena, &waterfalls, {value, operands});
         }

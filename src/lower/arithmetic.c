@@ -6,7 +6,8 @@ static bool is_float_op(IrOp op)
     return (op >= IR_FADD && op <= IR_FNEG) || op == IR_FMIN || op == IR_FMAX || op == IR_FMA;
 }
 
-static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
+static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
+                             IrValue *y)
 {
     if (type == TYPE_BF16 || (type == TYPE_F16 && op == IR_FREM)) {
         x = float_convert(b, x, type, TYPE_F32);
@@ -33,23 +34,27 @@ static IrValue *element_negate(Lowering *l, TypeId scalar, IrValue *x)
     unsigned bits = type_bits(l, scalar);
     if (scalar != TYPE_BF16 && bits <= 64)
         return build_fneg(b, scalar, x);
-    return integer_binary(b, IR_XOR, bits, 0, x, integer_shift(b, IR_SHL, bits, integer_constant(b, bits, 1), bits - 1));
+    return integer_binary(b, IR_XOR, bits, 0, x,
+                          integer_shift(b, IR_SHL, bits, integer_constant(b, bits, 1), bits - 1));
 }
 
-static IrValue *element_operation(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue **const *operands, uint32_t index)
+static IrValue *element_operation(Lowering *l, IrOp op, TypeId scalar, uint32_t flags,
+                                  IrValue **const *operands, uint32_t index)
 {
     if (op == IR_FNEG)
         return element_negate(l, scalar, operands[0][index]);
     if (op == IR_FMA)
-        return build_fma(&l->builder, scalar, operands[0][index], operands[1][index], operands[2][index]);
+        return build_fma(&l->builder, scalar, operands[0][index], operands[1][index],
+                         operands[2][index]);
     return element_binary(l, op, scalar, flags, operands[0][index], operands[1][index]);
 }
 
 static const uint16_t packed_integer_opcodes[IR_OP_COUNT] = {
-    [IR_ADD] = OP_V_PK_ADD_U16,     [IR_SUB] = OP_V_PK_SUB_U16,      [IR_MUL] = OP_V_PK_MUL_LO_U16,
-    [IR_SHL] = OP_V_PK_LSHLREV_B16, [IR_LSHR] = OP_V_PK_LSHRREV_B16, [IR_ASHR] = OP_V_PK_ASHRREV_I16,
-    [IR_SMIN] = OP_V_PK_MIN_I16,    [IR_SMAX] = OP_V_PK_MAX_I16,     [IR_UMIN] = OP_V_PK_MIN_U16,
-    [IR_UMAX] = OP_V_PK_MAX_U16,
+    [IR_ADD] = OP_V_PK_ADD_U16,      [IR_SUB] = OP_V_PK_SUB_U16,
+    [IR_MUL] = OP_V_PK_MUL_LO_U16,   [IR_SHL] = OP_V_PK_LSHLREV_B16,
+    [IR_LSHR] = OP_V_PK_LSHRREV_B16, [IR_ASHR] = OP_V_PK_ASHRREV_I16,
+    [IR_SMIN] = OP_V_PK_MIN_I16,     [IR_SMAX] = OP_V_PK_MAX_I16,
+    [IR_UMIN] = OP_V_PK_MIN_U16,     [IR_UMAX] = OP_V_PK_MAX_U16,
 };
 
 static bool is_bitwise(IrOp op)
@@ -62,15 +67,19 @@ static TypeId packed_type(const Target *target, IrOp op, TypeId scalar)
 {
     bool is_sum_or_product = op == IR_FADD || op == IR_FSUB || op == IR_FMUL || op == IR_FMA;
     if (scalar == TYPE_F32)
-        return is_sum_or_product && isa_has_opcode(target, OP_V_PK_FMA_F32) ? TYPE_V2F32 : TYPE_VOID;
+        return is_sum_or_product && isa_has_opcode(target, OP_V_PK_FMA_F32) ? TYPE_V2F32
+                                                                            : TYPE_VOID;
     if (!isa_has_opcode(target, OP_V_PK_ADD_F16))
         return TYPE_VOID;
-    if (scalar == TYPE_F16 && (is_sum_or_product || op == IR_FNEG || op == IR_FMIN || op == IR_FMAX))
+    if (scalar == TYPE_F16 &&
+        (is_sum_or_product || op == IR_FNEG || op == IR_FMIN || op == IR_FMAX))
         return TYPE_V2F16;
-    return scalar == TYPE_I16 && (packed_integer_opcodes[op] || is_bitwise(op)) ? TYPE_V2I16 : TYPE_VOID;
+    return scalar == TYPE_I16 && (packed_integer_opcodes[op] || is_bitwise(op)) ? TYPE_V2I16
+                                                                                : TYPE_VOID;
 }
 
-static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *const *pairs)
+static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flags,
+                                 IrValue *const *pairs)
 {
     if (is_bitwise(op))
         return build_binary(b, op, pairs[0], pairs[1]);
@@ -85,7 +94,8 @@ static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flag
     return build_float(b, op, type, flags, pairs[0], pairs[1]);
 }
 
-IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags, IrValue **const *operands)
+IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
+                           IrValue **const *operands)
 {
     Builder *b = &l->builder;
     TypeId scalar = type_scalar(l->types, type);
@@ -96,10 +106,12 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags, Ir
     for (; packed && done + 1 < count; done += 2) {
         IrValue *pairs[3] = {0};
         for (unsigned i = 0; i < operand_count; i++)
-            pairs[i] = (packed == TYPE_V2F32 ? build_pair : build_pack)(b, operands[i][done], operands[i][done + 1]);
+            pairs[i] = (packed == TYPE_V2F32 ? build_pair : build_pack)(b, operands[i][done],
+                                                                        operands[i][done + 1]);
         IrValue *result = packed_operation(b, op, packed, flags, pairs);
         parts[done] = build_low(b, result);
-        parts[done + 1] = packed == TYPE_V2F32 ? build_high(b, result) : build_with(b, IR_LSHR, result, 16);
+        parts[done + 1] =
+            packed == TYPE_V2F32 ? build_high(b, result) : build_with(b, IR_LSHR, result, 16);
     }
     for (; done < count; done++)
         parts[done] = element_operation(l, op, scalar, flags, operands, done);
@@ -109,7 +121,8 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags, Ir
 void lower_arithmetic(Lowering *l, IrValue *value)
 {
     IrValue **operands[3] = {parts_of(l, value->operands[0])};
-    operands[1] = operands[2] = value->operand_count > 1 ? parts_of(l, value->operands[1]) : operands[0];
+    operands[1] = operands[2] =
+        value->operand_count > 1 ? parts_of(l, value->operands[1]) : operands[0];
     if (type_info(l->types, value->type)->kind == KIND_VECTOR)
         set_parts(l, value, vector_operation(l, value->op, value->type, value->flags, operands));
     else
@@ -129,7 +142,8 @@ void lower_compare(Lowering *l, IrValue *value)
             continue;
         }
         TypeId from = float_type(l, type), via = from == TYPE_BF16 ? TYPE_F32 : from;
-        parts[i] = build_float_compare(b, value->kind, via, float_convert(b, x[i], from, via), float_convert(b, y[i], from, via));
+        parts[i] = build_float_compare(b, value->kind, via, float_convert(b, x[i], from, via),
+                                       float_convert(b, y[i], from, via));
     }
     set_parts(l, value, parts);
 }
@@ -144,19 +158,23 @@ static bool is_never_null(const IrValue *pointer)
 static IrValue *cast_element(Lowering *l, const IrValue *cast, IrValue *x)
 {
     Builder *b = &l->builder;
-    TypeId from = type_scalar(l->types, cast->operands[0]->type), to = type_scalar(l->types, cast->type);
+    TypeId from = type_scalar(l->types, cast->operands[0]->type),
+           to = type_scalar(l->types, cast->type);
     switch (cast->op) {
     case IR_FPTRUNC:
     case IR_FPEXT:
         return float_convert(b, x, float_type(l, from), float_type(l, to));
     case IR_FPTOUI:
     case IR_FPTOSI:
-        return float_to_integer(b, x, float_type(l, from), type_bits(l, to), cast->op == IR_FPTOSI);
+        return integer_from_float(b, x, float_type(l, from), type_bits(l, to),
+                                  cast->op == IR_FPTOSI);
     case IR_UITOFP:
     case IR_SITOFP:
-        return float_from_integer(b, x, type_bits(l, from), cast->op == IR_SITOFP, float_type(l, to));
+        return float_from_integer(b, x, type_bits(l, from), cast->op == IR_SITOFP,
+                                  float_type(l, to));
     case IR_ADDRSPACECAST:
-        return cast_address_space(l, x, type_info(l->types, from)->address_space, type_info(l->types, to)->address_space,
+        return cast_address_space(l, x, type_info(l->types, from)->address_space,
+                                  type_info(l->types, to)->address_space,
                                   is_never_null(cast->operands[0]));
     default:
         return integer_resize(b, x, type_bits(l, from), type_bits(l, to), cast->op == IR_SEXT);
@@ -166,10 +184,12 @@ static IrValue *cast_element(Lowering *l, const IrValue *cast, IrValue *x)
 static void lower_freeze(Lowering *l, IrValue *value)
 {
     uint32_t count = part_count(l, value->type);
-    IrValue **parts = arena_copy(l->builder.arena, parts_of(l, value->operands[0]), count * sizeof(IrValue *));
+    IrValue **parts =
+        arena_copy(l->builder.arena, parts_of(l, value->operands[0]), count * sizeof(IrValue *));
     for (uint32_t i = 0; i < count; i++) {
         if (parts[i]->op == IR_UNDEF)
-            parts[i] = integer_constant(&l->builder, parts[i]->type == TYPE_I1 ? 1 : 32 * value_dwords(parts[i]), 0);
+            parts[i] = integer_constant(
+                &l->builder, parts[i]->type == TYPE_I1 ? 1 : 32 * value_dwords(parts[i]), 0);
         parts[i]->flags &= ~(uint32_t)(IR_NUW | IR_NSW | IR_DISJOINT);
     }
     set_parts(l, value, parts);
@@ -185,7 +205,10 @@ void lower_cast(Lowering *l, IrValue *value)
     IrValue **from = parts_of(l, source);
     if (value->op == IR_BITCAST) {
         bool has_same_elements = scalar_bits(l, source->type) == scalar_bits(l, value->type);
-        set_parts(l, value, has_same_elements ? from : unpack_parts(l, value->type, pack_parts(l, source->type, from), 0));
+        set_parts(l, value,
+                  has_same_elements
+                      ? from
+                      : unpack_parts(l, value->type, pack_parts(l, source->type, from), 0));
         return;
     }
     uint32_t count = part_count(l, value->type);
@@ -198,7 +221,8 @@ void lower_cast(Lowering *l, IrValue *value)
 void lower_select(Lowering *l, IrValue *value)
 {
     IrValue **conditions = parts_of(l, value->operands[0]);
-    IrValue **if_true = parts_of(l, value->operands[1]), **if_false = parts_of(l, value->operands[2]);
+    IrValue **if_true = parts_of(l, value->operands[1]),
+            **if_false = parts_of(l, value->operands[2]);
     bool is_shared = value->operands[0]->type == TYPE_I1;
     uint32_t count = part_count(l, value->type);
     unsigned bits = scalar_bits(l, value->type);
@@ -210,6 +234,7 @@ void lower_select(Lowering *l, IrValue *value)
     }
     IrValue **parts = new_parts(l, count);
     for (uint32_t i = 0; i < count; i++)
-        parts[i] = build_select(&l->builder, conditions[is_shared ? 0 : i], if_true[i], if_false[i]);
+        parts[i] =
+            build_select(&l->builder, conditions[is_shared ? 0 : i], if_true[i], if_false[i]);
     set_parts(l, value, is_packed ? unpack_parts(l, value->type, parts, 0) : parts);
 }

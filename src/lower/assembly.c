@@ -14,8 +14,9 @@ typedef struct {
 } NamedRegister;
 
 static const NamedRegister named_registers[] = {
-    {"vcc", REG_VCC, 2},   {"vcc_lo", REG_VCC, 1},   {"vcc_hi", REG_VCC_HI, 1},   {"m0", REG_M0, 1},
-    {"exec", REG_EXEC, 2}, {"exec_lo", REG_EXEC, 1}, {"exec_hi", REG_EXEC_HI, 1}, {"scc", REG_SCC, 1},
+    {"vcc", REG_VCC, 2},         {"vcc_lo", REG_VCC, 1}, {"vcc_hi", REG_VCC_HI, 1},
+    {"m0", REG_M0, 1},           {"exec", REG_EXEC, 2},  {"exec_lo", REG_EXEC, 1},
+    {"exec_hi", REG_EXEC_HI, 1}, {"scc", REG_SCC, 1},
 };
 
 /* "{v3}", "{s[4:7]}" or "{vcc}"; false if it names no register. */
@@ -24,7 +25,8 @@ static bool parse_register(Builder *b, Str text, Binding *binding)
     Str name = str_copy(b->arena, (Str){text.data + 1, text.size - 2});
     for (size_t i = 0; i < COUNT_OF(named_registers); i++) {
         if (str_is(name, named_registers[i].name)) {
-            *binding = (Binding){named_registers[i].reg, NOT_TIED, IN_SGPR, named_registers[i].dwords, false};
+            *binding = (Binding){named_registers[i].reg, NOT_TIED, IN_SGPR,
+                                 named_registers[i].dwords, false};
             return true;
         }
     }
@@ -32,11 +34,17 @@ static bool parse_register(Builder *b, Str text, Binding *binding)
     const char *digits = name.data + 1 + (name.size > 1 && name.data[1] == '[');
     if (name.size < 2 || !strchr("sva", bank) || *digits < '0' || *digits > '9')
         return false;
-    unsigned long first = strtoul(digits, &end, 10), last = *end == ':' ? strtoul(end + 1, &end, 10) : first;
-    if (last < first || last - first >= MAX_TUPLE_DWORDS || last >= (bank == 's' ? b->target->addressable_sgprs : 256))
+    unsigned long first = strtoul(digits, &end, 10),
+                  last = *end == ':' ? strtoul(end + 1, &end, 10) : first;
+    if (last < first || last - first >= MAX_TUPLE_DWORDS ||
+        last >= (bank == 's' ? b->target->addressable_sgprs : 256))
         build_fail(b, "%s has no register %s", b->target->name, name.data);
     unsigned base = bank == 's' ? REG_SGPR0 : bank == 'v' ? REG_VGPR0 : REG_AGPR0;
-    *binding = (Binding){base + first, NOT_TIED, bank == 's' ? IN_SGPR : bank == 'v' ? IN_VGPR : IN_AGPR, last - first + 1, false};
+    *binding = (Binding){base + first, NOT_TIED,
+                         bank == 's'   ? IN_SGPR
+                         : bank == 'v' ? IN_VGPR
+                                       : IN_AGPR,
+                         last - first + 1, false};
     return true;
 }
 
@@ -47,9 +55,11 @@ static bool is_braced(Str text)
 
 static unsigned dwords_in_register(Lowering *l, TypeId type, Placement placement)
 {
-    unsigned count = type == TYPE_I1 && placement == IN_SGPR ? l->builder.target->wave_size / 32 : dwords_for(type_bits(l, type));
+    unsigned count = type == TYPE_I1 && placement == IN_SGPR ? l->builder.target->wave_size / 32
+                                                             : dwords_for(type_bits(l, type));
     if (count == 0 || count > MAX_TUPLE_DWORDS)
-        build_fail(&l->builder, "inline assembly cannot take or give a value of type %s", type_name(l->builder.arena, l->types, type));
+        build_fail(&l->builder, "inline assembly cannot take or give a value of type %s",
+                   type_name(l->builder.arena, l->types, type));
     return count;
 }
 
@@ -65,15 +75,22 @@ static Binding parse_constraint(Lowering *l, Str text, TypeId type, bool is_cons
         if (is_constant_value && strchr("inIJABCDX", letter))
             binding.placement = IN_FIELD;
         else if (!binding.placement && strchr("srvaV", letter))
-            binding.placement = letter == 'a' ? IN_AGPR : letter == 'v' || letter == 'V' ? IN_VGPR : IN_SGPR;
+            binding.placement = letter == 'a'                    ? IN_AGPR
+                                : letter == 'v' || letter == 'V' ? IN_VGPR
+                                                                 : IN_SGPR;
     }
     if (!binding.placement)
-        build_fail(b, "the constraint '%.*s' does not suit this operand; use s, v, a, a register, or i with a constant", STR_ARGS(text));
+        build_fail(b,
+                   "the constraint '%.*s' does not suit this operand; use s, v, a, a register, or "
+                   "i with a constant",
+                   STR_ARGS(text));
     if (binding.placement == IN_AGPR && !target_has(b->target, FEATURE_AGPRS))
         build_fail(b, "%s has no AGPRs", b->target->name);
     unsigned dwords = dwords_in_register(l, type, binding.placement);
-    if (binding.dwords > 1 && binding.dwords != dwords && binding.reg != REG_VCC && binding.reg != REG_EXEC)
-        build_fail(b, "the constraint '%.*s' names %u registers, but the value needs %u", STR_ARGS(text), binding.dwords, dwords);
+    if (binding.dwords > 1 && binding.dwords != dwords && binding.reg != REG_VCC &&
+        binding.reg != REG_EXEC)
+        build_fail(b, "the constraint '%.*s' names %u registers, but the value needs %u",
+                   STR_ARGS(text), binding.dwords, dwords);
     binding.dwords = dwords;
     return binding;
 }
@@ -89,7 +106,8 @@ static TypeId output_type(Lowering *l, const IrValue *source, uint32_t index)
 static void add_output(Lowering *l, BoundCall *call, const IrValue *source, Str text)
 {
     bool is_early = str_starts_with(text, STR("&"));
-    Binding binding = parse_constraint(l, str_skip(text, is_early), output_type(l, source, call->bindings.results.count), false);
+    Binding binding = parse_constraint(l, str_skip(text, is_early),
+                                       output_type(l, source, call->bindings.results.count), false);
     binding.is_early = is_early;
     vec_push(l->builder.arena, &call->bindings.results, binding);
 }
@@ -111,7 +129,8 @@ static void add_input(Lowering *l, BoundCall *call, const IrValue *source, Str t
         binding = parse_constraint(l, text, argument->type, value->op == IR_CONST);
     }
     if (binding.placement == IN_FIELD)
-        value = build_i64(b, (uint64_t)sign_extend(value->bits, MAX(type_bits(l, argument->type), 2)));
+        value =
+            build_i64(b, (uint64_t)sign_extend(value->bits, MAX(type_bits(l, argument->type), 2)));
     else if (argument->type == TYPE_I1 && binding.placement == IN_SGPR)
         value = build_ballot(b, part_of(l, argument));
     vec_push(b->arena, &call->bindings.operands, binding);
@@ -122,7 +141,8 @@ static void add_clobber(Builder *b, BoundCall *call, Str text)
 {
     Binding binding;
     call->bindings.touches_memory |= str_is(text, "{memory}");
-    if (!is_braced(text) || !parse_register(b, text, &binding) || (binding.placement == IN_AGPR && !target_has(b->target, FEATURE_AGPRS)))
+    if (!is_braced(text) || !parse_register(b, text, &binding) ||
+        (binding.placement == IN_AGPR && !target_has(b->target, FEATURE_AGPRS)))
         return;
     binding.is_early = true;
     vec_push(b->arena, &call->bindings.results, binding);

@@ -7,10 +7,14 @@ typedef struct {
     uint16_t lds, lds_returning, global, flat;
 } AtomicRow;
 
-#define INTEGER_ROW(kind, type, lds, suffix, memory) \
-    {kind, type, OP_DS_##lds##_##suffix, OP_DS_##lds##_RTN_##suffix, OP_GLOBAL_ATOMIC_##memory##_##suffix, OP_FLAT_ATOMIC_##memory##_##suffix}
-#define BOTH_WIDTHS(kind, name, letter) \
-    INTEGER_ROW(kind, TYPE_I32, name, letter##32, name), INTEGER_ROW(kind, TYPE_I64, name, letter##64, name)
+#define INTEGER_ROW(kind, type, lds, suffix, memory)                                 \
+    {                                                                                \
+        kind, type, OP_DS_##lds##_##suffix, OP_DS_##lds##_RTN_##suffix,              \
+            OP_GLOBAL_ATOMIC_##memory##_##suffix, OP_FLAT_ATOMIC_##memory##_##suffix \
+    }
+#define BOTH_WIDTHS(kind, name, letter)                  \
+    INTEGER_ROW(kind, TYPE_I32, name, letter##32, name), \
+        INTEGER_ROW(kind, TYPE_I64, name, letter##64, name)
 
 static const AtomicRow rows[] = {
     BOTH_WIDTHS(ATOMIC_ADD, ADD, U),
@@ -28,8 +32,10 @@ static const AtomicRow rows[] = {
     INTEGER_ROW(ATOMIC_COMPARE_SWAP, TYPE_I64, CMPSTORE, B64, CMPSWAP),
     INTEGER_ROW(ATOMIC_COMPARE_SWAP, TYPE_I32, CMPST, B32, CMPSWAP),
     INTEGER_ROW(ATOMIC_COMPARE_SWAP, TYPE_I64, CMPST, B64, CMPSWAP),
-    {ATOMIC_XCHG, TYPE_I32, OP_DS_STOREXCHG_RTN_B32, OP_DS_STOREXCHG_RTN_B32, OP_GLOBAL_ATOMIC_SWAP_B32, OP_FLAT_ATOMIC_SWAP_B32},
-    {ATOMIC_XCHG, TYPE_I64, OP_DS_STOREXCHG_RTN_B64, OP_DS_STOREXCHG_RTN_B64, OP_GLOBAL_ATOMIC_SWAP_B64, OP_FLAT_ATOMIC_SWAP_B64},
+    {ATOMIC_XCHG, TYPE_I32, OP_DS_STOREXCHG_RTN_B32, OP_DS_STOREXCHG_RTN_B32,
+     OP_GLOBAL_ATOMIC_SWAP_B32, OP_FLAT_ATOMIC_SWAP_B32},
+    {ATOMIC_XCHG, TYPE_I64, OP_DS_STOREXCHG_RTN_B64, OP_DS_STOREXCHG_RTN_B64,
+     OP_GLOBAL_ATOMIC_SWAP_B64, OP_FLAT_ATOMIC_SWAP_B64},
     INTEGER_ROW(ATOMIC_FADD, TYPE_F32, ADD, F32, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_F64, ADD, F64, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_V2F16, PK_ADD, F16, PK_ADD),
@@ -39,7 +45,8 @@ static const AtomicRow rows[] = {
     INTEGER_ROW(ATOMIC_FMIN, TYPE_F64, MIN, F64, MIN),
 };
 
-Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, TypeId type, bool returns)
+Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, TypeId type,
+                     bool returns)
 {
     bool is_flat = space == SPACE_FLAT || !isa_has_opcode(target, OP_GLOBAL_LOAD_B32);
     for (const AtomicRow *row = rows; row < rows + COUNT_OF(rows); row++) {
@@ -54,7 +61,8 @@ Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, Ty
 
 static bool is_float_kind(unsigned kind)
 {
-    return (kind >= ATOMIC_FADD && kind <= ATOMIC_FMIN) || kind == ATOMIC_FMAXIMUM || kind == ATOMIC_FMINIMUM;
+    return (kind >= ATOMIC_FADD && kind <= ATOMIC_FMIN) || kind == ATOMIC_FMAXIMUM ||
+           kind == ATOMIC_FMINIMUM;
 }
 
 static unsigned kind_of(const IrValue *atomic)
@@ -67,7 +75,10 @@ static TypeId operation_type(const IrFunc *func, const IrValue *atomic)
 {
     TypeId type = atomic->operands[1]->type;
     uint32_t bits = ir_type(func, type)->bits;
-    return is_float_kind(kind_of(atomic)) ? type : bits == 32 ? TYPE_I32 : bits == 64 ? TYPE_I64 : TYPE_VOID;
+    return is_float_kind(kind_of(atomic)) ? type
+           : bits == 32                   ? TYPE_I32
+           : bits == 64                   ? TYPE_I64
+                                          : TYPE_VOID;
 }
 
 /* Outside LDS, floating-point atomics do nothing to fine-grained memory on most processors, and
@@ -75,10 +86,15 @@ static TypeId operation_type(const IrFunc *func, const IrValue *atomic)
 static bool float_atomic_is_safe(const Legal *legal, const IrValue *atomic)
 {
     Family family = legal->target->family;
-    bool reaches_fine_grained = family == FAMILY_GFX942 || family == FAMILY_GFX950 || family == FAMILY_GFX12;
-    bool stays_on_device = (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM || atomic->flags & IR_NO_REMOTE_MEMORY;
-    bool keeps_denormals = reaches_fine_grained || family >= FAMILY_GFX11 || atomic->kind != ATOMIC_FADD || atomic->type != TYPE_F32;
-    return family != FAMILY_GFX908 && (atomic->flags & IR_NO_FINE_GRAINED_MEMORY || (reaches_fine_grained && stays_on_device)) &&
+    bool reaches_fine_grained =
+        family == FAMILY_GFX942 || family == FAMILY_GFX950 || family == FAMILY_GFX12;
+    bool stays_on_device =
+        (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM || atomic->flags & IR_NO_REMOTE_MEMORY;
+    bool keeps_denormals = reaches_fine_grained || family >= FAMILY_GFX11 ||
+                           atomic->kind != ATOMIC_FADD || atomic->type != TYPE_F32;
+    return family != FAMILY_GFX908 &&
+           (atomic->flags & IR_NO_FINE_GRAINED_MEMORY ||
+            (reaches_fine_grained && stays_on_device)) &&
            (keeps_denormals || legal->mode.flushes_f32 || atomic->flags & IR_IGNORE_DENORMAL_MODE);
 }
 
@@ -87,17 +103,20 @@ static bool integer_atomic_is_safe(const IrValue *atomic)
 {
     unsigned kind = kind_of(atomic);
     return kind == ATOMIC_ADD || kind == ATOMIC_XCHG || kind == ATOMIC_COMPARE_SWAP ||
-           (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM || atomic->flags & (IR_NO_FINE_GRAINED_MEMORY | IR_NO_REMOTE_MEMORY);
+           (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM ||
+           atomic->flags & (IR_NO_FINE_GRAINED_MEMORY | IR_NO_REMOTE_MEMORY);
 }
 
 bool has_atomic_instruction(const Legal *legal, const IrValue *atomic)
 {
     uint32_t space = ir_type(legal->func, atomic->operands[0]->type)->address_space;
-    if (space == SPACE_PRIVATE || !atomic_opcode(legal->target, space, kind_of(atomic), operation_type(legal->func, atomic), true))
+    if (space == SPACE_PRIVATE || !atomic_opcode(legal->target, space, kind_of(atomic),
+                                                 operation_type(legal->func, atomic), true))
         return false;
     if (space == SPACE_LOCAL || space == SPACE_REGION)
         return true;
-    return is_float_kind(kind_of(atomic)) ? float_atomic_is_safe(legal, atomic) : integer_atomic_is_safe(atomic);
+    return is_float_kind(kind_of(atomic)) ? float_atomic_is_safe(legal, atomic)
+                                          : integer_atomic_is_safe(atomic);
 }
 
 /* A compare-and-swap that lower_expand() made gives only the old value. */
@@ -106,13 +125,15 @@ void lower_atomic(Lowering *l, IrValue *atomic)
     Builder *b = &l->builder;
     TypeId type = atomic->operands[1]->type;
     if (!has_atomic_instruction(b->legal, atomic))
-        build_fail(b, "atomic operations on %s are not supported", type_name(b->arena, l->types, type));
+        build_fail(b, "atomic operations on %s are not supported",
+                   type_name(b->arena, l->types, type));
     Place place = place_of(l, atomic->operands[0], atomic->access, atomic->flags);
     unsigned bytes = type_bits(l, type) / 8, count = atomic->operand_count - 1;
     if (1u << place.alignment_log2 < bytes)
         build_fail(b, "an atomic operation must be aligned to its size");
     IrValue *data[] = {tuple_of(l, atomic->operands[count]), tuple_of(l, atomic->operands[1])};
-    IrValue *old = build_access(l, IR_ATOMICRMW, operation_type(b->func, atomic), place, bytes, false, count, data);
+    IrValue *old = build_access(l, IR_ATOMICRMW, operation_type(b->func, atomic), place, bytes,
+                                false, count, data);
     old->kind = kind_of(atomic);
     if (atomic->type == type) {
         set_tuple(l, atomic, old);

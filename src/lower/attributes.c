@@ -17,19 +17,23 @@ void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint
     if (end != text && *end == ',')
         *second = (uint32_t)strtoul(text = end + 1, &end, 0);
     if (end == text || end[strspn(end, " ")])
-        fail(func->job, func->global->location, "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
+        fail(func->job, func->global->location,
+             "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
 }
 
 static bool flushes(const IrGlobal *function, Str key, bool otherwise)
 {
     Str value = ir_attribute(function->attributes, key);
-    return value.data ? str_starts_with(value, STR("preserve-sign")) || str_starts_with(value, STR("positive-zero")) : otherwise;
+    return value.data ? str_starts_with(value, STR("preserve-sign")) ||
+                            str_starts_with(value, STR("positive-zero"))
+                      : otherwise;
 }
 
 static FloatMode read_float_mode(const IrGlobal *function)
 {
     Convention convention = function->signature.convention;
-    bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL && convention != CONVENTION_GFX;
+    bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL &&
+                     convention != CONVENTION_GFX;
     Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
     FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader};
     mode.flushes_f16_f64 = flushes(function, STR("denormal-fp-math"), false);
@@ -40,7 +44,8 @@ static FloatMode read_float_mode(const IrGlobal *function)
 static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
 {
     Convention convention = func->global->signature.convention;
-    bool is_graphics = ir_is_entry_point(func->global) && convention != CONVENTION_KERNEL && convention != CONVENTION_CS;
+    bool is_graphics = ir_is_entry_point(func->global) && convention != CONVENTION_KERNEL &&
+                       convention != CONVENTION_CS;
     uint32_t least = 1, most = is_graphics ? target->wave_size : LARGEST_WORKGROUP;
     const uint32_t *required = func->global->required_workgroup_size;
     uint64_t product = (uint64_t)required[0] * required[1] * required[2];

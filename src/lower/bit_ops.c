@@ -10,7 +10,9 @@ IrValue *integer_count_ones(Builder *b, unsigned bits, IrValue *x)
         if (dword->is_divergent)
             count = build_machine(b, OP_V_BCNT_U32_B32, VALUES(dword, count));
         else
-            count = build_binary(b, IR_ADD, count, build_machine(b, OP_V_BCNT_U32_B32, VALUES(dword, build_i32(b, 0))));
+            count =
+                build_binary(b, IR_ADD, count,
+                             build_machine(b, OP_V_BCNT_U32_B32, VALUES(dword, build_i32(b, 0))));
         assume_at_most(count, 32 * (i + 1));
     }
     return integer_resize(b, count, 32, bits, false);
@@ -27,7 +29,8 @@ IrValue *integer_count_zeros(Builder *b, unsigned bits, IrValue *x, bool leading
     IrValue *count = NULL;
     for (unsigned i = 0; i < dwords; i++) {
         IrValue *dword = build_extract(b, x, leading ? dwords - 1 - i : i, 1);
-        IrValue *here = build_machine(b, leading ? OP_V_CLZ_I32_U32 : OP_V_CTZ_I32_B32, VALUES(dword));
+        IrValue *here =
+            build_machine(b, leading ? OP_V_CLZ_I32_U32 : OP_V_CTZ_I32_B32, VALUES(dword));
         here = build_with(b, IR_OR, here, 32 * (uint64_t)i);
         count = count ? build_binary(b, IR_UMIN, count, here) : here;
     }
@@ -42,15 +45,19 @@ IrValue *integer_reverse(Builder *b, unsigned bits, IrValue *x, bool by_bytes)
     if (bits == 1)
         return x;
     if (by_bytes && bits == 16)
-        return build_machine(b, OP_V_PERM_B32, VALUES(build_i32(b, 0), x, build_i32(b, REVERSED_LOW_BYTES)));
+        return build_machine(b, OP_V_PERM_B32,
+                             VALUES(build_i32(b, 0), x, build_i32(b, REVERSED_LOW_BYTES)));
     unsigned count = dwords_for(bits);
     IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
     for (unsigned i = 0; i < count; i++) {
         IrValue *dword = build_extract(b, x, count - 1 - i, 1);
-        dwords[i] = by_bytes ? build_machine(b, OP_V_PERM_B32, VALUES(build_i32(b, 0), dword, build_i32(b, REVERSED_BYTES)))
-                             : build_machine(b, OP_V_BFREV_B32, VALUES(dword));
+        dwords[i] =
+            by_bytes ? build_machine(b, OP_V_PERM_B32,
+                                     VALUES(build_i32(b, 0), dword, build_i32(b, REVERSED_BYTES)))
+                     : build_machine(b, OP_V_BFREV_B32, VALUES(dword));
     }
-    return integer_shift(b, IR_LSHR, 32 * count, build_collect(b, count, dwords), 32 * count - bits);
+    return integer_shift(b, IR_LSHR, 32 * count, build_collect(b, count, dwords),
+                         32 * count - bits);
 }
 
 static IrValue *align_bits(Builder *b, IrValue *high, IrValue *low, IrValue *amount)
@@ -59,10 +66,12 @@ static IrValue *align_bits(Builder *b, IrValue *high, IrValue *low, IrValue *amo
         return low;
     if (high->is_divergent || low->is_divergent || amount->is_divergent)
         return build_machine(b, OP_V_ALIGNBIT_B32, VALUES(high, low, amount));
-    return build_low(b, build_binary(b, IR_LSHR, build_pair(b, low, high), build_with(b, IR_AND, amount, 31)));
+    return build_low(
+        b, build_binary(b, IR_LSHR, build_pair(b, low, high), build_with(b, IR_AND, amount, 31)));
 }
 
-static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValue *low, IrValue *amount)
+static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValue *low,
+                                    IrValue *amount)
 {
     if (amount->op == IR_CONST) {
         unsigned shift = amount->bits % 32;
@@ -74,10 +83,12 @@ static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValu
         return align_bits(b, high, low, amount);
     if (high == low)
         return align_bits(b, high, low, build_negate(b, amount));
-    return align_bits(b, build_with(b, IR_LSHR, high, 1), align_bits(b, high, low, build_i32(b, 1)), build_not(b, amount));
+    return align_bits(b, build_with(b, IR_LSHR, high, 1), align_bits(b, high, low, build_i32(b, 1)),
+                      build_not(b, amount));
 }
 
-IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *high, IrValue *low, IrValue *amount)
+IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *high, IrValue *low,
+                              IrValue *amount)
 {
     if (bits == 32)
         return funnel_shift_dwords(b, left, high, low, amount);

@@ -9,8 +9,12 @@ enum { IDENTIFYING_FLAGS = IR_CLAMP | IR_KEEP_SCALAR };
 void builder_init(Builder *b, Legal *legal, uint32_t expected_values)
 {
     IrFunc *func = legal->func;
-    *b = (Builder){.legal = legal, .func = func, .arena = &func->job->arena, .target = legal->target,
-                   .block = func->blocks.data[0], .location = NO_OFFSET};
+    *b = (Builder){.legal = legal,
+                   .func = func,
+                   .arena = &func->job->arena,
+                   .target = legal->target,
+                   .block = func->blocks.data[0],
+                   .location = NO_OFFSET};
     b->table_capacity = 1u << bit_width(expected_values + 64);
     b->table = arena_array(b->arena, IrValue *, b->table_capacity);
 }
@@ -19,7 +23,8 @@ void build_fail(const Builder *b, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vreport(b->func->job, SEVERITY_ERROR, ir_location(b->func, &(IrValue){.location = b->location}), format, arguments);
+    vreport(b->func->job, SEVERITY_ERROR, ir_location(b->func, &(IrValue){.location = b->location}),
+            format, arguments);
     va_end(arguments);
     job_abandon(b->func->job);
 }
@@ -27,7 +32,8 @@ void build_fail(const Builder *b, const char *format, ...)
 void build_require(const Builder *b, Opcode opcode)
 {
     if (!isa_has_opcode(b->target, opcode))
-        build_fail(b, "this needs %.*s, which %s does not have", STR_ARGS(isa_name(opcode)), b->target->name);
+        build_fail(b, "this needs %.*s, which %s does not have", STR_ARGS(isa_name(opcode)),
+                   b->target->name);
 }
 
 static uint32_t hash_of(Recipe recipe, uint64_t bits)
@@ -70,7 +76,8 @@ static void grow_table(Builder *b)
         IrValue *value = old[i];
         if (!value)
             continue;
-        Recipe recipe = {value->op, value->type, value->kind, value->flags, value->operand_count, value->operands};
+        Recipe recipe = {value->op,    value->type,          value->kind,
+                         value->flags, value->operand_count, value->operands};
         *find_slot(b, recipe, value->op == IR_CONST ? value->bits : 0) = value;
     }
 }
@@ -121,7 +128,8 @@ IrValue *build_pure(Builder *b, Recipe recipe)
     }
     IrValue **slot = find_slot(b, recipe, 0);
     IrValue *found = *slot;
-    if (found && ir_dominates(found->block, b->block) && ir_loop_contains(found->block->loop, b->block)) {
+    if (found && ir_dominates(found->block, b->block) &&
+        ir_loop_contains(found->block->loop, b->block)) {
         found->flags &= recipe.flags;
         return found;
     }
@@ -133,7 +141,8 @@ IrValue *build_pure(Builder *b, Recipe recipe)
 
 IrValue *build_effect(Builder *b, IrOp op, TypeId type, uint32_t count, IrValue *const *operands)
 {
-    return create(b, b->block, (Recipe){.op = op, .type = type, .count = count, .operands = operands});
+    return create(b, b->block,
+                  (Recipe){.op = op, .type = type, .count = count, .operands = operands});
 }
 
 static IrValue *build_leaf(Builder *b, IrOp op, TypeId type, unsigned kind, uint64_t bits)

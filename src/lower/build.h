@@ -12,8 +12,8 @@ typedef struct {
     IrFunc *func;
     Arena *arena;
     const Target *target;
-    IrBlock *block;    /* new values go at its end, before any terminator */
-    IrValue *before;   /* or else before this; then they are neither shared nor moved */
+    IrBlock *block;  /* new values go at its end, before any terminator */
+    IrValue *before; /* or else before this; then they are neither shared nor moved */
     uint32_t location;
     IrValue **table;
     uint32_t table_count, table_capacity;

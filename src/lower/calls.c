@@ -20,7 +20,9 @@ static Assigner argument_assigner(const Target *target, Convention convention)
 {
     if (convention == CONVENTION_GFX)
         return (Assigner){.sgpr = 4, .vgpr_end = 32};
-    return (Assigner){.sgpr = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? 0 : 4, .vgpr_end = 31, .skips_inputs = true};
+    return (Assigner){.sgpr = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? 0 : 4,
+                      .vgpr_end = 31,
+                      .skips_inputs = true};
 }
 
 static unsigned next_register(Assigner *assigner, bool is_scalar)
@@ -36,13 +38,15 @@ static Place next_stack_place(Assigner *assigner, IrValue *base, uint64_t bytes,
 {
     uint32_t offset = (uint32_t)align_up(assigner->stack_bytes, MAX(alignment, 4));
     assigner->stack_bytes = offset + (uint32_t)align_up(bytes, 4);
-    return (Place){.address = {.scalar = base, .offset = offset}, .space = SPACE_PRIVATE, .alignment_log2 = 2};
+    return (Place){
+        .address = {.scalar = base, .offset = offset}, .space = SPACE_PRIVATE, .alignment_log2 = 2};
 }
 
 static Place next_byval_place(Lowering *l, Assigner *assigner, IrValue *base, const IrParam *param)
 {
     const IrType *type = type_info(l->types, param->pointee);
-    return next_stack_place(assigner, base, type->size, param->alignment ? param->alignment : type->alignment);
+    return next_stack_place(assigner, base, type->size,
+                            param->alignment ? param->alignment : type->alignment);
 }
 
 static bool travels_packed(Lowering *l, TypeId leaf)
@@ -60,7 +64,8 @@ static void count_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
 {
     (void)offset;
     uint32_t lanes = type_lanes(l->types, leaf);
-    ((Travel *)data)->count += travels_packed(l, leaf) ? (lanes + 1) / 2 : lanes * dwords_for(scalar_bits(l, leaf));
+    ((Travel *)data)->count +=
+        travels_packed(l, leaf) ? (lanes + 1) / 2 : lanes * dwords_for(scalar_bits(l, leaf));
 }
 
 static uint32_t travelling_dwords(Lowering *l, TypeId type)
@@ -78,7 +83,8 @@ static void send_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     Travel *travel = data;
     unsigned bits = scalar_bits(l, leaf), lanes = type_lanes(l->types, leaf);
     if (travels_packed(l, leaf)) {
-        memcpy(travel->dwords, pack_parts(l, leaf, travel->parts), (lanes + 1) / 2 * sizeof(IrValue *));
+        memcpy(travel->dwords, pack_parts(l, leaf, travel->parts),
+               (lanes + 1) / 2 * sizeof(IrValue *));
         travel->dwords += (lanes + 1) / 2;
         travel->parts += lanes;
         return;
@@ -124,7 +130,8 @@ static IrValue **from_dwords(Lowering *l, const IrParam *param, IrValue **dwords
 static bool returns_in_memory(Lowering *l, const IrSignature *signature)
 {
     enum { GFX_RESULT_VGPRS = 136 };
-    return travelling_dwords(l, signature->result.type) > (signature->convention == CONVENTION_GFX ? GFX_RESULT_VGPRS : RESULT_VGPRS);
+    return travelling_dwords(l, signature->result.type) >
+           (signature->convention == CONVENTION_GFX ? GFX_RESULT_VGPRS : RESULT_VGPRS);
 }
 
 static Place result_place(Address address)
@@ -136,8 +143,11 @@ static IrValue *receive_dword(Lowering *l, Assigner *assigner, bool is_scalar)
 {
     Builder *b = &l->builder;
     unsigned reg = next_register(assigner, is_scalar);
-    IrValue *dword = reg != ON_STACK ? build_input(b, reg, TYPE_I32)
-                                     : load_parts(l, next_stack_place(assigner, input_value(l, INPUT_FRAME), 4, 4), TYPE_I32)[0];
+    IrValue *dword =
+        reg != ON_STACK
+            ? build_input(b, reg, TYPE_I32)
+            : load_parts(l, next_stack_place(assigner, input_value(l, INPUT_FRAME), 4, 4),
+                         TYPE_I32)[0];
     return is_scalar ? read_first_lane(b, dword) : dword;
 }
 
@@ -161,7 +171,8 @@ void lower_parameters(Lowering *l)
     for (uint32_t i = 0; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
         if (param->flags & PARAM_BYVAL) {
-            set_address(l, b->func->arguments[i], next_byval_place(l, &assigner, input_value(l, INPUT_FRAME), param).address);
+            set_address(l, b->func->arguments[i],
+                        next_byval_place(l, &assigner, input_value(l, INPUT_FRAME), param).address);
             continue;
         }
         uint32_t count = travelling_dwords(l, param->type);
@@ -178,7 +189,8 @@ void bind_operand(Builder *b, BoundCall *call, unsigned reg, IrValue *value)
     if (value->op == IR_UNDEF)
         return;
     Placement placement = reg >= REG_VGPR0 && reg != ANY_REGISTER ? IN_VGPR : IN_SGPR;
-    vec_push(b->arena, &call->bindings.operands, {reg, NOT_TIED, placement, value_dwords(value), false});
+    vec_push(b->arena, &call->bindings.operands,
+             {reg, NOT_TIED, placement, value_dwords(value), false});
     vec_push(b->arena, &call->operands, value);
 }
 
@@ -212,11 +224,13 @@ static void pass_inputs(Lowering *l, BoundCall *call, uint32_t inputs)
         bind_operand(b, call, REG_VGPR0 + 31, packed_workitem_ids(l, inputs));
 }
 
-static void send_dword(Lowering *l, BoundCall *call, Assigner *assigner, bool is_scalar, IrValue *dword)
+static void send_dword(Lowering *l, BoundCall *call, Assigner *assigner, bool is_scalar,
+                       IrValue *dword)
 {
     unsigned reg = next_register(assigner, is_scalar);
     if (reg == ON_STACK)
-        store_parts(l, next_stack_place(assigner, input_value(l, INPUT_STACK_TOP), 4, 4), TYPE_I32, &dword);
+        store_parts(l, next_stack_place(assigner, input_value(l, INPUT_STACK_TOP), 4, 4), TYPE_I32,
+                    &dword);
     else
         bind_operand(&l->builder, call, reg, dword);
 }
@@ -228,7 +242,9 @@ static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrV
         const IrParam *param = &signature->params[i];
         IrValue *argument = source->operands[i + 1];
         if (param->flags & PARAM_BYVAL) {
-            Place from = place_of(l, argument, (IrAccess){.alignment_log2 = trailing_zeros(MAX(param->alignment, 1))}, 0);
+            Place from =
+                place_of(l, argument,
+                         (IrAccess){.alignment_log2 = trailing_zeros(MAX(param->alignment, 1))}, 0);
             Place to = next_byval_place(l, assigner, input_value(l, INPUT_STACK_TOP), param);
             copy_bytes(l, to, from, type_info(l->types, param->pointee)->size);
             continue;
@@ -243,11 +259,14 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
 {
     const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
     const IrValue *next = call->next;
-    if (!(call->call->is_tail || call->call->must_tail) || ir_is_entry_point(l->builder.func->global) || next->op != IR_RET)
+    if (!(call->call->is_tail || call->call->must_tail) ||
+        ir_is_entry_point(l->builder.func->global) || next->op != IR_RET)
         return false;
-    if ((own->convention == CONVENTION_GFX) != (callee->convention == CONVENTION_GFX) || own->convention == CONVENTION_GFX || returns_in_memory(l, callee))
+    if ((own->convention == CONVENTION_GFX) != (callee->convention == CONVENTION_GFX) ||
+        own->convention == CONVENTION_GFX || returns_in_memory(l, callee))
         return false;
-    return next->operand_count == 0 || (next->operands[0] == call && own->result.flags == callee->result.flags);
+    return next->operand_count == 0 ||
+           (next->operands[0] == call && own->result.flags == callee->result.flags);
 }
 
 static void receive_result(Lowering *l, IrValue *source, BoundCall *call, uint32_t count)
@@ -266,11 +285,14 @@ void lower_call(Lowering *l, IrValue *source)
     Builder *b = &l->builder;
     const IrSignature *signature = &source->call->signature;
     check_convention(l, signature);
-    BoundCall call = {.bindings = {.callee = plan_callee(source), .convention = signature->convention}};
+    BoundCall call = {
+        .bindings = {.callee = plan_callee(source), .convention = signature->convention}};
     if (call.bindings.callee && ir_is_entry_point(call.bindings.callee))
-        build_fail(b, "@%.*s is a kernel or a shader, and cannot be called", STR_ARGS(call.bindings.callee->name));
+        build_fail(b, "@%.*s is a kernel or a shader, and cannot be called",
+                   STR_ARGS(call.bindings.callee->name));
     IrValue *target = part_of(l, source->operands[0]);
-    bind_operand(b, &call, ANY_REGISTER, target->op == IR_UNDEF || value_dwords(target) != 2 ? build_i64(b, 0) : target);
+    bind_operand(b, &call, ANY_REGISTER,
+                 target->op == IR_UNDEF || value_dwords(target) != 2 ? build_i64(b, 0) : target);
 
     Assigner assigner = argument_assigner(b->target, signature->convention);
     Address result = {0};
@@ -281,7 +303,9 @@ void lower_call(Lowering *l, IrValue *source)
     }
     pass_arguments(l, &call, &assigner, source);
     if (signature->convention != CONVENTION_GFX)
-        pass_inputs(l, &call, plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));
+        pass_inputs(
+            l, &call,
+            plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));
 
     if (assigner.stack_bytes == 0 && is_in_tail_position(l, source)) {
         call.bindings.is_tail = true;
@@ -305,10 +329,12 @@ void lower_return(Lowering *l, IrValue *ret)
         bind_operand(b, &call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
         if (l->result_address) {
             IrValue *value = ret->operands[0];
-            store_parts(l, result_place((Address){.narrow = l->result_address}), value->type, parts_of(l, value));
+            store_parts(l, result_place((Address){.narrow = l->result_address}), value->type,
+                        parts_of(l, value));
         } else if (ret->operand_count) {
             IrValue **dwords = to_dwords(l, &function->signature.result, ret->operands[0]);
-            for (uint32_t i = 0, count = travelling_dwords(l, ret->operands[0]->type); i < count; i++)
+            for (uint32_t i = 0, count = travelling_dwords(l, ret->operands[0]->type); i < count;
+                 i++)
                 bind_operand(b, &call, REG_VGPR0 + i, dwords[i]);
         }
     }

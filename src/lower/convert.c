@@ -17,15 +17,18 @@ static IrValue *round_to_bf16(Builder *b, IrValue *value)
     IrValue *unit = build_with(b, IR_AND, build_with(b, IR_LSHR, value, 16), 1);
     IrValue *rounded = build_with(b, IR_ADD, build_binary(b, IR_ADD, value, unit), 0x7fff);
     IrValue *is_nan = build_float_compare(b, FCMP_UNO, TYPE_F32, value, value);
-    return build_with(b, IR_LSHR, build_select(b, is_nan, build_with(b, IR_OR, value, QUIET_BIT), rounded), 16);
+    return build_with(b, IR_LSHR,
+                      build_select(b, is_nan, build_with(b, IR_OR, value, QUIET_BIT), rounded), 16);
 }
 
 /* Rounds f64 to f32 towards zero and sets the last bit if that lost anything.  Rounding this to a
  * narrower format gives what one rounding would have. */
 static IrValue *round_to_odd(Builder *b, IrValue *value)
 {
-    IrValue *nearest = unary(b, OP_V_CVT_F32_F64, value), *back = unary(b, OP_V_CVT_F64_F32, nearest);
-    IrValue *went_up = build_float_compare(b, FCMP_OGT, TYPE_F64, build_fabs(b, TYPE_F64, back), build_fabs(b, TYPE_F64, value));
+    IrValue *nearest = unary(b, OP_V_CVT_F32_F64, value),
+            *back = unary(b, OP_V_CVT_F64_F32, nearest);
+    IrValue *went_up = build_float_compare(b, FCMP_OGT, TYPE_F64, build_fabs(b, TYPE_F64, back),
+                                           build_fabs(b, TYPE_F64, value));
     IrValue *truncated = build_binary(b, IR_SUB, nearest, integer_resize(b, went_up, 1, 32, false));
     IrValue *is_inexact = build_float_compare(b, FCMP_ONE, TYPE_F64, back, value);
     return build_binary(b, IR_OR, truncated, integer_resize(b, is_inexact, 1, 32, false));
@@ -66,7 +69,8 @@ static IrValue *from_pair_to_f64(Builder *b, IrValue *value, bool is_signed)
 }
 
 /* Converts the leading `kept` bits, with the last one set if any below them is. */
-static IrValue *from_leading_bits(Builder *b, IrValue *value, unsigned count, unsigned kept, TypeId to)
+static IrValue *from_leading_bits(Builder *b, IrValue *value, unsigned count, unsigned kept,
+                                  TypeId to)
 {
     unsigned bits = 32 * count, rest = bits - 32 * kept;
     IrValue *upper = build_extract(b, value, kept, count - kept);
@@ -77,14 +81,17 @@ static IrValue *from_leading_bits(Builder *b, IrValue *value, unsigned count, un
         dropped = build_binary(b, IR_OR, dropped, build_extract(b, value, i, 1));
     IrValue *sticky = integer_resize(b, build_with(b, IR_UMIN, dropped, 1), 32, 32 * kept, false);
     IrValue *leading = build_binary(b, IR_OR, build_extract(b, value, count - kept, kept), sticky);
-    IrValue *converted = kept == 1 ? from_dword(b, leading, false, to) : from_pair_to_f64(b, leading, false);
-    return float_op(b, FLOAT_LDEXP, to, VALUES(converted, build_binary(b, IR_SUB, build_i32(b, rest), zeros)));
+    IrValue *converted =
+        kept == 1 ? from_dword(b, leading, false, to) : from_pair_to_f64(b, leading, false);
+    return float_op(b, FLOAT_LDEXP, to,
+                    VALUES(converted, build_binary(b, IR_SUB, build_i32(b, rest), zeros)));
 }
 
 IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_signed, TypeId to)
 {
     if (bits == 1) {
-        IrValue *one = to == TYPE_BF16 ? build_i32(b, is_signed ? 0xbf80 : 0x3f80) : build_float_const(b, to, is_signed ? -1 : 1);
+        IrValue *one = to == TYPE_BF16 ? build_i32(b, is_signed ? 0xbf80 : 0x3f80)
+                                       : build_float_const(b, to, is_signed ? -1 : 1);
         return build_select(b, value, one, build_const(b, to, 0));
     }
     value = integer_clean(b, value, bits, is_signed);
@@ -98,9 +105,11 @@ IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_s
         return float_convert(b, from_dword(b, value, is_signed, via), via, to);
     if (count == 2 && to == TYPE_F64)
         return from_pair_to_f64(b, value, is_signed);
-    IrValue *result = from_leading_bits(b, is_signed ? integer_abs(b, 32 * count, value) : value, count, to == TYPE_F64 ? 2 : 1, via);
+    IrValue *result = from_leading_bits(b, is_signed ? integer_abs(b, 32 * count, value) : value,
+                                        count, to == TYPE_F64 ? 2 : 1, via);
     if (is_signed)
-        result = float_copy_sign(b, via, result, build_extract(b, value, count - type_dwords(via), type_dwords(via)));
+        result = float_copy_sign(
+            b, via, result, build_extract(b, value, count - type_dwords(via), type_dwords(via)));
     return float_convert(b, result, via, to);
 }
 
@@ -122,13 +131,15 @@ static IrValue *to_dwords(Builder *b, IrValue *magnitude, TypeId from, unsigned 
         if (i == 1)
             magnitude = build_fma(b, from, digit, build_float_const(b, from, -0x1p32), magnitude);
         else
-            magnitude = build_float(b, IR_FSUB, from, 0, magnitude, float_op(b, FLOAT_LDEXP, from, VALUES(digit, build_i32(b, 32 * i))));
+            magnitude =
+                build_float(b, IR_FSUB, from, 0, magnitude,
+                            float_op(b, FLOAT_LDEXP, from, VALUES(digit, build_i32(b, 32 * i))));
     }
     dwords[0] = to_dword(b, magnitude, from, false);
     return build_collect(b, count, dwords);
 }
 
-IrValue *float_to_integer(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed)
+IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed)
 {
     TypeId via = from == TYPE_F64 ? from : TYPE_F32;
     value = float_convert(b, value, from, via);
@@ -139,10 +150,12 @@ IrValue *float_to_integer(Builder *b, IrValue *value, TypeId from, unsigned bits
     IrValue *magnitude = to_dwords(b, build_fabs(b, via, value), via, dwords_for(bits));
     IrValue *sign = build_with(b, IR_ASHR, build_extract(b, value, type_dwords(via) - 1, 1), 31);
     sign = integer_resize(b, sign, 32, bits, true);
-    return integer_binary(b, IR_SUB, bits, 0, integer_binary(b, IR_XOR, bits, 0, magnitude, sign), sign);
+    return integer_binary(b, IR_SUB, bits, 0, integer_binary(b, IR_XOR, bits, 0, magnitude, sign),
+                          sign);
 }
 
-IrValue *float_to_integer_saturated(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed)
+IrValue *integer_from_float_saturated(Builder *b, IrValue *value, TypeId from, unsigned bits,
+                                      bool is_signed)
 {
     TypeId via = from == TYPE_F64 ? from : TYPE_F32;
     value = float_convert(b, value, from, via);
@@ -158,8 +171,14 @@ IrValue *float_to_integer_saturated(Builder *b, IrValue *value, TypeId from, uns
     double bound = ldexp(1, (int)(bits - is_signed));
     IrValue *most = integer_shift(b, IR_LSHR, bits, integer_constant(b, bits, -1), is_signed);
     IrValue *least = integer_binary(b, IR_XOR, bits, 0, most, integer_constant(b, bits, -1));
-    IrValue *result = float_to_integer(b, value, via, bits, is_signed);
-    result = build_select(b, build_float_compare(b, FCMP_OGE, via, value, build_float_const(b, via, bound)), most, result);
-    result = build_select(b, build_float_compare(b, FCMP_OLE, via, value, build_float_const(b, via, is_signed ? -bound : 0)), least, result);
-    return build_select(b, build_float_compare(b, FCMP_UNO, via, value, value), integer_constant(b, bits, 0), result);
+    IrValue *result = integer_from_float(b, value, via, bits, is_signed);
+    result = build_select(
+        b, build_float_compare(b, FCMP_OGE, via, value, build_float_const(b, via, bound)), most,
+        result);
+    result = build_select(b,
+                          build_float_compare(b, FCMP_OLE, via, value,
+                                              build_float_const(b, via, is_signed ? -bound : 0)),
+                          least, result);
+    return build_select(b, build_float_compare(b, FCMP_UNO, via, value, value),
+                        integer_constant(b, bits, 0), result);
 }

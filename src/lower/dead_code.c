@@ -10,7 +10,8 @@ static bool must_stay(const IrValue *value)
         return ((const TargetForm *)value->detail)->effects & EFFECTS_THAT_STAY;
     case IR_ASM: {
         const Bindings *bindings = value->detail;
-        return bindings->assembly->has_side_effects || bindings->touches_memory || bindings->output_count == 0;
+        return bindings->assembly->has_side_effects || bindings->touches_memory ||
+               bindings->output_count == 0;
     }
     case IR_STORE:
     case IR_ATOMICRMW:
@@ -30,7 +31,8 @@ void lower_remove_dead_code(Legal *legal)
     ValueVec pending = {0};
     ir_each_block (block, func) {
         ir_each (root, block) {
-            for (IrValue *value = must_stay(root) ? root : NULL; value; value = pending.count ? vec_pop(&pending) : NULL) {
+            for (IrValue *value = must_stay(root) ? root : NULL; value;
+                 value = pending.count ? vec_pop(&pending) : NULL) {
                 for (uint32_t i = 0; i < value->operand_count; i++) {
                     IrValue *operand = value->operands[i];
                     if (uses[operand->id]++ == 0 && operand->operand_count && !must_stay(operand))

@@ -43,7 +43,8 @@ static IrValue *divide_by_constant(Builder *b, IrValue *x, uint64_t divisor, uin
     multiplier = find_multiplier(divisor, largest, &shift);
     if (multiplier >> bits && divisor % 2 == 0) {
         unsigned zeros = trailing_zeros(divisor);
-        return divide_by_constant(b, build_with(b, IR_LSHR, x, zeros), divisor >> zeros, largest >> zeros);
+        return divide_by_constant(b, build_with(b, IR_LSHR, x, zeros), divisor >> zeros,
+                                  largest >> zeros);
     }
     IrValue *high = multiply_high(b, x, build_const(b, x->type, (uint64_t)multiplier));
     if (multiplier >> bits == 0)
@@ -61,12 +62,14 @@ static IrValue *to_float(Builder *b, IrValue *dword)
 /* What follows is integer arithmetic, which the scalar unit can do if the operands are uniform. */
 static IrValue *to_integer(Builder *b, IrValue *value)
 {
-    return build_pure(b, (Recipe){IR_MACHINE, TYPE_I32, OP_V_CVT_U32_F32, IR_KEEP_SCALAR, VALUES(value)});
+    return build_pure(
+        b, (Recipe){IR_MACHINE, TYPE_I32, OP_V_CVT_U32_F32, IR_KEEP_SCALAR, VALUES(value)});
 }
 
 static IrValue *divide_small(Builder *b, IrValue *x, IrValue *y)
 {
-    IrValue *dividend = build_float(b, IR_FADD, TYPE_F32, 0, to_float(b, x), build_float_const(b, TYPE_F32, 0.5));
+    IrValue *dividend =
+        build_float(b, IR_FADD, TYPE_F32, 0, to_float(b, x), build_float_const(b, TYPE_F32, 0.5));
     IrValue *reciprocal = build_machine(b, OP_V_RCP_IFLAG_F32, VALUES(to_float(b, y)));
     IrValue *quotient = to_integer(b, build_float(b, IR_FMUL, TYPE_F32, 0, dividend, reciprocal));
     assume_at_most(quotient, known_bits(x).maximum);
@@ -80,9 +83,13 @@ static IrValue *estimate_reciprocal(Builder *b, IrValue *y)
         IrValue *reciprocal = build_machine(b, OP_V_RCP_IFLAG_F32, VALUES(to_float(b, y)));
         return to_integer(b, float_scale(b, TYPE_F32, reciprocal, 0x1p32 - 0x1p9));
     }
-    IrValue *divisor = build_fma(b, TYPE_F32, to_float(b, build_high(b, y)), build_float_const(b, TYPE_F32, 0x1p32), to_float(b, build_low(b, y)));
-    IrValue *scaled = float_scale(b, TYPE_F32, float_op(b, FLOAT_RCP, TYPE_F32, VALUES(divisor)), 0x1p64 - 0x1p42);
-    IrValue *high = float_op(b, FLOAT_TRUNC, TYPE_F32, VALUES(float_scale(b, TYPE_F32, scaled, 0x1p-32)));
+    IrValue *divisor =
+        build_fma(b, TYPE_F32, to_float(b, build_high(b, y)),
+                  build_float_const(b, TYPE_F32, 0x1p32), to_float(b, build_low(b, y)));
+    IrValue *scaled = float_scale(b, TYPE_F32, float_op(b, FLOAT_RCP, TYPE_F32, VALUES(divisor)),
+                                  0x1p64 - 0x1p42);
+    IrValue *high =
+        float_op(b, FLOAT_TRUNC, TYPE_F32, VALUES(float_scale(b, TYPE_F32, scaled, 0x1p-32)));
     IrValue *low = build_fma(b, TYPE_F32, high, build_float_const(b, TYPE_F32, -0x1p32), scaled);
     return build_pair(b, to_integer(b, low), to_integer(b, high));
 }
@@ -105,15 +112,19 @@ static IrValue *divide_by_reciprocal(Builder *b, bool wants_remainder, IrValue *
         IrValue *is_short = build_compare(b, ICMP_UGE, remainder, y);
         IrValue *less = build_binary(b, IR_SUB, remainder, y);
         quotient = build_select(b, is_short, build_with(b, IR_ADD, quotient, 1), quotient);
-        remainder = value_dwords(x) == 1 ? build_binary(b, IR_UMIN, less, remainder) : build_select(b, is_short, less, remainder);
+        remainder = value_dwords(x) == 1 ? build_binary(b, IR_UMIN, less, remainder)
+                                         : build_select(b, is_short, less, remainder);
     }
     return wants_remainder ? remainder : quotient;
 }
 
-static IrValue *divide_unsigned(Builder *b, bool wants_remainder, IrValue *x, IrValue *y, uint64_t largest)
+static IrValue *divide_unsigned(Builder *b, bool wants_remainder, IrValue *x, IrValue *y,
+                                uint64_t largest)
 {
     if (value_dwords(x) == 2 && zero_extended_from(b, x) && zero_extended_from(b, y))
-        return build_widen(b, divide_unsigned(b, wants_remainder, build_low(b, x), build_low(b, y), largest), false);
+        return build_widen(
+            b, divide_unsigned(b, wants_remainder, build_low(b, x), build_low(b, y), largest),
+            false);
     if (value_dwords(x) == 1)
         largest = MIN(largest, known_bits(x).maximum);
     if (is_constant(y, 0) || y->op == IR_UNDEF)
@@ -143,7 +154,8 @@ static IrValue *divide_signed_by_constant(Builder *b, IrValue *x, uint64_t divis
     if (divisor == 1)
         return x;
     if (is_power_of_two(divisor)) {
-        IrValue *bias = build_with(b, IR_LSHR, build_with(b, IR_ASHR, x, bits - 1), bits - trailing_zeros(divisor));
+        IrValue *bias = build_with(b, IR_LSHR, build_with(b, IR_ASHR, x, bits - 1),
+                                   bits - trailing_zeros(divisor));
         return build_with(b, IR_ASHR, build_binary(b, IR_ADD, x, bias), trailing_zeros(divisor));
     }
     if (bits > 32)
@@ -152,7 +164,8 @@ static IrValue *divide_signed_by_constant(Builder *b, IrValue *x, uint64_t divis
     IrValue *high = build_with(b, IR_SMUL_HIGH, x, multiplier);
     if (multiplier > INT32_MAX)
         high = build_binary(b, IR_ADD, high, x);
-    return build_binary(b, IR_ADD, build_with(b, IR_ASHR, high, shift - 32), build_with(b, IR_LSHR, x, 31));
+    return build_binary(b, IR_ADD, build_with(b, IR_ASHR, high, shift - 32),
+                        build_with(b, IR_LSHR, x, 31));
 }
 
 static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrValue *y)
@@ -164,7 +177,8 @@ static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrVa
         if (quotient)
             return wants_remainder ? left_over(b, x, y, quotient) : quotient;
     }
-    IrValue *result = divide_unsigned(b, wants_remainder, integer_abs(b, bits, x), integer_abs(b, bits, y), UINT64_C(1) << (bits - 1));
+    IrValue *result = divide_unsigned(b, wants_remainder, integer_abs(b, bits, x),
+                                      integer_abs(b, bits, y), UINT64_C(1) << (bits - 1));
     if (!wants_remainder)
         sign = build_with(b, IR_ASHR, build_binary(b, IR_XOR, x, y), bits - 1);
     return build_binary(b, IR_SUB, build_binary(b, IR_XOR, result, sign), sign);

@@ -5,7 +5,8 @@
 
 static IrValue **copy_of_parts(Lowering *l, IrValue *value)
 {
-    return arena_copy(l->builder.arena, parts_of(l, value), part_count(l, value->type) * sizeof(IrValue *));
+    return arena_copy(l->builder.arena, parts_of(l, value),
+                      part_count(l, value->type) * sizeof(IrValue *));
 }
 
 static IrValue *index_of(Lowering *l, IrValue *index)
@@ -19,7 +20,9 @@ static IrValue *choose(Builder *b, IrValue **candidates, uint32_t count, IrValue
     for (uint32_t bit = 1; count > 1; bit *= 2, count = (count + 1) / 2) {
         IrValue *is_odd = build_compare_with(b, ICMP_NE, build_with(b, IR_AND, index, bit), 0);
         for (uint32_t i = 0; i < count; i += 2)
-            candidates[i / 2] = i + 1 < count ? build_select(b, is_odd, candidates[i + 1], candidates[i]) : candidates[i];
+            candidates[i / 2] = i + 1 < count
+                                    ? build_select(b, is_odd, candidates[i + 1], candidates[i])
+                                    : candidates[i];
     }
     return candidates[0];
 }
@@ -32,18 +35,22 @@ static IrValue *extract_variable(Lowering *l, IrValue *vector, IrValue *index)
         return choose(b, copy_of_parts(l, vector), count, index);
     IrValue *first_bit = build_with(b, IR_MUL, index, bits);
     IrValue **dwords = pack_parts(l, vector->type, parts_of(l, vector));
-    IrValue *dword = choose(b, dwords, dwords_for(bits * count), build_with(b, IR_LSHR, index, trailing_zeros(32 / bits)));
+    IrValue *dword = choose(b, dwords, dwords_for(bits * count),
+                            build_with(b, IR_LSHR, index, trailing_zeros(32 / bits)));
     return build_binary(b, IR_LSHR, dword, first_bit);
 }
 
 void lower_element_access(Lowering *l, IrValue *value)
 {
     Builder *b = &l->builder;
-    IrValue *vector = value->operands[0], *index = index_of(l, value->operands[value->operand_count - 1]);
+    IrValue *vector = value->operands[0],
+            *index = index_of(l, value->operands[value->operand_count - 1]);
     uint32_t count = part_count(l, vector->type);
     if (value->op == IR_EXTRACTELEMENT) {
         bool is_fixed = index->op == IR_CONST;
-        set_part(l, value, is_fixed ? parts_of(l, vector)[index->bits % count] : extract_variable(l, vector, index));
+        set_part(l, value,
+                 is_fixed ? parts_of(l, vector)[index->bits % count]
+                          : extract_variable(l, vector, index));
         return;
     }
     IrValue **parts = copy_of_parts(l, vector), *element = part_of(l, value->operands[1]);
@@ -68,7 +75,9 @@ void lower_shuffle(Lowering *l, IrValue *value)
         int32_t index = value->mask[i];
         if (index >= first_count && !second)
             second = parts_of(l, value->operands[1]);
-        parts[i] = index < 0 ? undefined : index < first_count ? first[index] : second[index - first_count];
+        parts[i] = index < 0             ? undefined
+                   : index < first_count ? first[index]
+                                         : second[index - first_count];
     }
     set_parts(l, value, parts);
 }

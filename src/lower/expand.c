@@ -51,7 +51,8 @@ static IrValue *add_bytes(Writer *w, IrValue *pointer, IrValue *bytes)
     return sum;
 }
 
-static IrValue *access_like(Writer *w, const IrValue *model, IrOp op, TypeId type, uint32_t count, IrValue *const *operands)
+static IrValue *access_like(Writer *w, const IrValue *model, IrOp op, TypeId type, uint32_t count,
+                            IrValue *const *operands)
 {
     IrValue *access = emit(w, op, type, count, operands);
     access->access = model->access;
@@ -68,8 +69,10 @@ static IrBlock *open_gap(Writer *w, IrFunc *func, IrValue *value)
     return rest;
 }
 
-/* Moves `step` bytes at each offset from `start` up to `end`, backwards where `backwards` is true. */
-static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *end, unsigned step, IrValue *backwards)
+/* Moves `step` bytes at each offset from `start` up to `end`, backwards where `backwards` is true.
+ */
+static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *end, unsigned step,
+                      IrValue *backwards)
 {
     IrBlock *body = ir_new_block(w->func), *done = ir_new_block(w->func);
     ir_branch(w->func, w->block, compare(w, ICMP_NE, start, end), body, done);
@@ -84,13 +87,15 @@ static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *e
         offset = cast(w, IR_ZEXT, TYPE_I64, offset);
 
     bool fills = call->kind == INTRINSIC_MEMSET || call->kind == INTRINSIC_MEMSET_INLINE;
-    IrValue *index = step > 1 ? binary(w, IR_LSHR, offset, constant(w, TYPE_I64, trailing_zeros(step))) : offset;
+    IrValue *index =
+        step > 1 ? binary(w, IR_LSHR, offset, constant(w, TYPE_I64, trailing_zeros(step))) : offset;
     IrValue *to = add_bytes(w, call->operands[0], index);
     IrValue *from = fills ? call->operands[1] : add_bytes(w, call->operands[1], index);
     to->scale = step;
     if (!fills)
         from->scale = step;
-    IrValue *piece = emit(w, IR_INTRINSIC, TYPE_VOID, VALUES(to, from, constant(w, end->type, step), call->operands[3]));
+    IrValue *piece = emit(w, IR_INTRINSIC, TYPE_VOID,
+                          VALUES(to, from, constant(w, end->type, step), call->operands[3]));
     piece->kind = call->kind;
     piece->global = call->global;
     ir_branch(w->func, body, compare(w, ICMP_NE, next, end), body, done);
@@ -139,9 +144,11 @@ static IrValue *float_extreme(Writer *w, Intrinsic intrinsic, IrValue *x, IrValu
 static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
 {
     static const uint8_t plain[ATOMIC_KIND_COUNT] = {
-        [ATOMIC_ADD] = IR_ADD, [ATOMIC_SUB] = IR_SUB, [ATOMIC_AND] = IR_AND, [ATOMIC_OR] = IR_OR, [ATOMIC_XOR] = IR_XOR,
-        [ATOMIC_MAX] = IR_SMAX, [ATOMIC_MIN] = IR_SMIN, [ATOMIC_UMAX] = IR_UMAX, [ATOMIC_UMIN] = IR_UMIN,
-        [ATOMIC_FADD] = IR_FADD, [ATOMIC_FSUB] = IR_FSUB, [ATOMIC_FMAX] = IR_FMAX, [ATOMIC_FMIN] = IR_FMIN};
+        [ATOMIC_ADD] = IR_ADD,   [ATOMIC_SUB] = IR_SUB,   [ATOMIC_AND] = IR_AND,
+        [ATOMIC_OR] = IR_OR,     [ATOMIC_XOR] = IR_XOR,   [ATOMIC_MAX] = IR_SMAX,
+        [ATOMIC_MIN] = IR_SMIN,  [ATOMIC_UMAX] = IR_UMAX, [ATOMIC_UMIN] = IR_UMIN,
+        [ATOMIC_FADD] = IR_FADD, [ATOMIC_FSUB] = IR_FSUB, [ATOMIC_FMAX] = IR_FMAX,
+        [ATOMIC_FMIN] = IR_FMIN};
     IrValue *x = atomic->operands[1];
     if (atomic->op == IR_CMPXCHG)
         return choose(w, compare(w, ICMP_EQ, old, x), atomic->operands[2], old);
@@ -152,15 +159,18 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
     case ATOMIC_NAND:
         return binary(w, IR_XOR, binary(w, IR_AND, old, x), constant(w, x->type, UINT64_MAX));
     case ATOMIC_UINC_WRAP:
-        return choose(w, compare(w, ICMP_UGE, old, x), zero, binary(w, IR_ADD, old, constant(w, x->type, 1)));
+        return choose(w, compare(w, ICMP_UGE, old, x), zero,
+                      binary(w, IR_ADD, old, constant(w, x->type, 1)));
     case ATOMIC_UDEC_WRAP: /* Zero wraps to the largest number, so the minimum covers both cases. */
         return binary(w, IR_UMIN, binary(w, IR_SUB, old, constant(w, x->type, 1)), x);
     case ATOMIC_USUB_COND:
     case ATOMIC_USUB_SAT:
-        return choose(w, compare(w, ICMP_UGE, old, x), binary(w, IR_SUB, old, x), atomic->kind == ATOMIC_USUB_SAT ? zero : old);
+        return choose(w, compare(w, ICMP_UGE, old, x), binary(w, IR_SUB, old, x),
+                      atomic->kind == ATOMIC_USUB_SAT ? zero : old);
     case ATOMIC_FMAXIMUM:
     case ATOMIC_FMINIMUM:
-        return float_extreme(w, atomic->kind == ATOMIC_FMAXIMUM ? INTRINSIC_MAXIMUM : INTRINSIC_MINIMUM, old, x);
+        return float_extreme(
+            w, atomic->kind == ATOMIC_FMAXIMUM ? INTRINSIC_MAXIMUM : INTRINSIC_MINIMUM, old, x);
     default:
         return binary(w, plain[atomic->kind], old, x);
     }
@@ -170,7 +180,8 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
 static IrValue *update_privately(Writer *w, const IrValue *atomic)
 {
     IrValue *old = access_like(w, atomic, IR_LOAD, atomic->operands[1]->type, 1, atomic->operands);
-    IrValue *store = access_like(w, atomic, IR_STORE, TYPE_VOID, VALUES(atomic->operands[0], updated(w, atomic, old)));
+    IrValue *store = access_like(w, atomic, IR_STORE, TYPE_VOID,
+                                 VALUES(atomic->operands[0], updated(w, atomic, old)));
     old->access.ordering = store->access.ordering = ORDERING_NOT_ATOMIC;
     return old;
 }
@@ -181,9 +192,13 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
     IrValue *pointer = atomic->operands[0], *shift = NULL;
     TypeId type = atomic->operands[1]->type;
     unsigned bits = ir_type(w->func, type)->bits;
-    TypeId word = bits == 64 ? TYPE_I64 : TYPE_I32, field = bits == 8 ? TYPE_I8 : bits == 16 ? TYPE_I16 : word;
+    TypeId word = bits == 64 ? TYPE_I64 : TYPE_I32, field = bits == 8    ? TYPE_I8
+                                                            : bits == 16 ? TYPE_I16
+                                                                         : word;
     if (field != word) {
-        IrValue *misalignment = binary(w, IR_AND, cast(w, IR_PTRTOINT, word, pointer), constant(w, word, atomic->access.alignment_log2 < 2 ? 3 : 0));
+        IrValue *misalignment =
+            binary(w, IR_AND, cast(w, IR_PTRTOINT, word, pointer),
+                   constant(w, word, atomic->access.alignment_log2 < 2 ? 3 : 0));
         pointer = add_bytes(w, pointer, binary(w, IR_SUB, constant(w, word, 0), misalignment));
         shift = binary(w, IR_SHL, misalignment, constant(w, word, 3));
     }
@@ -194,10 +209,14 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
     ir_jump(w->func, w->block, loop);
     w->block = loop;
     IrValue *expected = ir_create_phi(w->func, loop, word, 2);
-    IrValue *old_field = shift ? cast(w, IR_TRUNC, field, binary(w, IR_LSHR, expected, shift)) : expected;
-    IrValue *old = cast(w, IR_BITCAST, type, old_field), *wanted = cast(w, IR_BITCAST, field, updated(w, atomic, old));
+    IrValue *old_field =
+        shift ? cast(w, IR_TRUNC, field, binary(w, IR_LSHR, expected, shift)) : expected;
+    IrValue *old = cast(w, IR_BITCAST, type, old_field),
+            *wanted = cast(w, IR_BITCAST, field, updated(w, atomic, old));
     if (shift)
-        wanted = binary(w, IR_XOR, expected, binary(w, IR_SHL, cast(w, IR_ZEXT, word, binary(w, IR_XOR, wanted, old_field)), shift));
+        wanted = binary(
+            w, IR_XOR, expected,
+            binary(w, IR_SHL, cast(w, IR_ZEXT, word, binary(w, IR_XOR, wanted, old_field)), shift));
     IrValue *seen = access_like(w, atomic, IR_CMPXCHG, word, VALUES(pointer, expected, wanted));
     seen->access.alignment_log2 = first->access.alignment_log2;
     expected->operands[0] = first;
@@ -216,7 +235,8 @@ static void expand_atomic(IrFunc *func, IrValue *atomic)
     IrValue *result = is_private ? update_privately(&w, atomic) : update_by_swapping(&w, atomic);
     if (atomic->op == IR_CMPXCHG) {
         IrValue *is_equal = compare(&w, ICMP_EQ, result, atomic->operands[1]);
-        IrValue *half = binary(&w, IR_INSERTVALUE, ir_new_value(func, IR_UNDEF, atomic->type, 0), result);
+        IrValue *half =
+            binary(&w, IR_INSERTVALUE, ir_new_value(func, IR_UNDEF, atomic->type, 0), result);
         result = binary(&w, IR_INSERTVALUE, half, is_equal);
         result->index = 1;
     }
@@ -229,7 +249,8 @@ static void expand_atomic(IrFunc *func, IrValue *atomic)
 
 static bool is_long_copy(const IrValue *value)
 {
-    return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY && value->kind <= INTRINSIC_MEMSET_INLINE &&
+    return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
+           value->kind <= INTRINSIC_MEMSET_INLINE &&
            (value->operands[2]->op != IR_CONST || value->operands[2]->bits > LONGEST_INLINE_COPY);
 }
 
@@ -238,7 +259,8 @@ static bool is_expandable_atomic(const Legal *legal, const IrValue *value)
     if (value->op != IR_ATOMICRMW && value->op != IR_CMPXCHG)
         return false;
     uint32_t bits = ir_type(legal->func, value->operands[1]->type)->bits;
-    return bits >= 8 && bits <= 64 && is_power_of_two(bits) && !has_atomic_instruction(legal, value);
+    return bits >= 8 && bits <= 64 && is_power_of_two(bits) &&
+           !has_atomic_instruction(legal, value);
 }
 
 /* Backwards through each block, so that a split moves only what is already done. */

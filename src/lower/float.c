@@ -30,10 +30,12 @@ static const uint16_t opcodes[FLOAT_OP_COUNT][3] = {
 
 IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *const *operands)
 {
-    Opcode opcode = type == TYPE_BF16 ? OP_INVALID : opcodes[op][type == TYPE_F16 ? 0 : type_dwords(type)];
+    Opcode opcode =
+        type == TYPE_BF16 ? OP_INVALID : opcodes[op][type == TYPE_F16 ? 0 : type_dwords(type)];
     if (!opcode)
-        build_fail(b, "this operation has no instruction for %s; call a device library's function instead",
-                   type_name(b->arena, &b->func->module->types, type));
+        build_fail(
+            b, "this operation has no instruction for %s; call a device library's function instead",
+            type_name(b->arena, &b->func->module->types, type));
     return build_machine(b, opcode, count, operands);
 }
 
@@ -50,11 +52,15 @@ IrValue *float_scale(Builder *b, TypeId type, IrValue *x, double factor)
 IrValue *float_copy_sign(Builder *b, TypeId type, IrValue *magnitude, IrValue *sign)
 {
     if (type == TYPE_F64)
-        return build_pair(b, build_low(b, magnitude), float_copy_sign(b, TYPE_F32, build_high(b, magnitude), build_high(b, sign)));
+        return build_pair(
+            b, build_low(b, magnitude),
+            float_copy_sign(b, TYPE_F32, build_high(b, magnitude), build_high(b, sign)));
     uint32_t sign_bit = type == TYPE_F32 ? 0x80000000 : 0x8000;
-    if (magnitude->op != IR_CONST && sign->op != IR_CONST && (magnitude->is_divergent || sign->is_divergent))
+    if (magnitude->op != IR_CONST && sign->op != IR_CONST &&
+        (magnitude->is_divergent || sign->is_divergent))
         return build_machine(b, OP_V_BFI_B32, VALUES(build_i32(b, sign_bit - 1), magnitude, sign));
-    return build_binary(b, IR_OR, build_with(b, IR_AND, magnitude, sign_bit - 1), build_with(b, IR_AND, sign, sign_bit));
+    return build_binary(b, IR_OR, build_with(b, IR_AND, magnitude, sign_bit - 1),
+                        build_with(b, IR_AND, sign, sign_bit));
 }
 
 /* Left as a product and a sum that may be contracted, unless fusing them is sure to be best. */
@@ -88,7 +94,8 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x)
     return float_scale(b, type, x, 1);
 }
 
-IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
+IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
+                              IrValue *y)
 {
     static const uint16_t direct[2][3] = {{OP_V_MINIMUM_F16, OP_V_MINIMUM_F32, OP_V_MINIMUM_F64},
                                           {OP_V_MAXIMUM_F16, OP_V_MAXIMUM_F32, OP_V_MAXIMUM_F64}};
@@ -98,15 +105,18 @@ IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, 
     IrValue *extreme = build_float(b, op, type, flags, x, y);
     if (flags & IR_NNAN)
         return extreme;
-    return build_select(b, build_float_compare(b, FCMP_ORD, type, x, y), extreme, build_float_const(b, type, NAN));
+    return build_select(b, build_float_compare(b, FCMP_ORD, type, x, y), extreme,
+                        build_float_const(b, type, NAN));
 }
 
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
 {
     IrValue *whole = float_op(b, FLOAT_TRUNC, type, VALUES(x));
     IrValue *fraction = build_fabs(b, type, build_float(b, IR_FSUB, type, 0, x, whole));
-    IrValue *goes_on = build_float_compare(b, FCMP_OGE, type, fraction, build_float_const(b, type, 0.5));
-    IrValue *step = build_select(b, goes_on, build_float_const(b, type, 1), build_const(b, type, 0));
+    IrValue *goes_on =
+        build_float_compare(b, FCMP_OGE, type, fraction, build_float_const(b, type, 0.5));
+    IrValue *step =
+        build_select(b, goes_on, build_float_const(b, type, 1), build_const(b, type, 0));
     return build_float(b, IR_FADD, type, 0, whole, float_copy_sign(b, type, step, x));
 }
 
@@ -114,7 +124,8 @@ IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
 IrValue *float_remainder(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
 {
     if (!(flags & IR_AFN))
-        build_fail(b, "frem is supported only with the afn flag; call a device library's fmod instead");
+        build_fail(
+            b, "frem is supported only with the afn flag; call a device library's fmod instead");
     IrValue *quotient = float_op(b, FLOAT_TRUNC, type, VALUES(float_divide(b, type, 0, x, y)));
     return build_fma(b, type, build_fneg(b, type, quotient), y, x);
 }

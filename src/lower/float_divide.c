@@ -1,5 +1,6 @@
 /* Floating-point division and square root: an estimate from the hardware, and as many steps of
- * Newton's method as the instruction's flags ask for.  With no flags, results are correctly rounded.
+ * Newton's method as the instruction's flags ask for.  With no flags, results are correctly
+ * rounded.
  */
 #include <math.h>
 
@@ -20,11 +21,13 @@ static IrValue *reciprocal(Builder *b, TypeId type, IrValue *y, unsigned steps)
 {
     IrValue *estimate = float_op(b, FLOAT_RCP, type, VALUES(y));
     for (unsigned i = 0; i < steps; i++)
-        estimate = build_fma(b, type, residual(b, type, y, estimate, build_float_const(b, type, 1)), estimate, estimate);
+        estimate = build_fma(b, type, residual(b, type, y, estimate, build_float_const(b, type, 1)),
+                             estimate, estimate);
     return estimate;
 }
 
-static IrValue *refine(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *quotient, IrValue *inverse)
+static IrValue *refine(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *quotient,
+                       IrValue *inverse)
 {
     return build_fma(b, type, residual(b, type, y, quotient, x), inverse, quotient);
 }
@@ -40,7 +43,8 @@ static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
     if (type == TYPE_F32)
         quotient = refine(b, type, dividend, divisor, quotient, inverse);
     IrValue *error = residual(b, type, divisor, quotient, dividend);
-    quotient = float_op(b, FLOAT_DIV_FMAS, type, VALUES(error, inverse, quotient, build_second(b, dividend)));
+    quotient = float_op(b, FLOAT_DIV_FMAS, type,
+                        VALUES(error, inverse, quotient, build_second(b, dividend)));
     return float_op(b, FLOAT_DIV_FIXUP, type, VALUES(quotient, y, x));
 }
 
@@ -53,7 +57,8 @@ static IrValue *divide_mantissas(Builder *b, IrValue *x, IrValue *y, bool is_exa
     IrValue *quotient = times(b, TYPE_F32, dividend, inverse);
     for (unsigned i = 0; is_exact && i < 2; i++)
         quotient = refine(b, TYPE_F32, dividend, divisor, quotient, inverse);
-    IrValue *exponent = build_binary(b, IR_SUB, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(x)), float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y)));
+    IrValue *exponent = build_binary(b, IR_SUB, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(x)),
+                                     float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y)));
     quotient = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(quotient, exponent));
     return is_exact ? float_op(b, FLOAT_DIV_FIXUP, TYPE_F32, VALUES(quotient, y, x)) : quotient;
 }
@@ -61,10 +66,13 @@ static IrValue *divide_mantissas(Builder *b, IrValue *x, IrValue *y, bool is_exa
 /* No quotient of halves is nearer to a rounding boundary than f32's error, unless it is on one. */
 static IrValue *divide_halves(Builder *b, IrValue *x, IrValue *y)
 {
-    IrValue *dividend = float_convert(b, x, TYPE_F16, TYPE_F32), *divisor = float_convert(b, y, TYPE_F16, TYPE_F32);
+    IrValue *dividend = float_convert(b, x, TYPE_F16, TYPE_F32),
+            *divisor = float_convert(b, y, TYPE_F16, TYPE_F32);
     IrValue *inverse = reciprocal(b, TYPE_F32, divisor, 0);
-    IrValue *quotient = refine(b, TYPE_F32, dividend, divisor, times(b, TYPE_F32, dividend, inverse), inverse);
-    return float_op(b, FLOAT_DIV_FIXUP, TYPE_F16, VALUES(float_convert(b, quotient, TYPE_F32, TYPE_F16), y, x));
+    IrValue *quotient =
+        refine(b, TYPE_F32, dividend, divisor, times(b, TYPE_F32, dividend, inverse), inverse);
+    return float_op(b, FLOAT_DIV_FIXUP, TYPE_F16,
+                    VALUES(float_convert(b, quotient, TYPE_F32, TYPE_F16), y, x));
 }
 
 static bool is_root(const IrValue *value, Opcode opcode)
@@ -72,10 +80,12 @@ static bool is_root(const IrValue *value, Opcode opcode)
     return value->op == IR_MACHINE && value->kind == opcode;
 }
 
-static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
+static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, IrValue *x,
+                                     IrValue *y)
 {
     IrValue *inverse;
-    if (flags & IR_CONTRACT && is_root(y, type == TYPE_F32 ? OP_V_SQRT_F32 : OP_V_SQRT_F16) && y->type == type)
+    if (flags & IR_CONTRACT && is_root(y, type == TYPE_F32 ? OP_V_SQRT_F32 : OP_V_SQRT_F16) &&
+        y->type == type)
         inverse = float_op(b, FLOAT_RSQ, type, VALUES(y->operands[0]));
     else
         inverse = reciprocal(b, type, y, type == TYPE_F64 ? 2 : 0);
@@ -111,16 +121,20 @@ static IrValue *round_root_f32(Builder *b, IrValue *x)
 {
     IrValue *root = float_op(b, FLOAT_SQRT, TYPE_F32, VALUES(x)), *zero = build_i32(b, 0);
     IrValue *below = build_with(b, IR_SUB, root, 1), *above = build_with(b, IR_ADD, root, 1);
-    IrValue *is_high = build_float_compare(b, FCMP_OLE, TYPE_F32, residual(b, TYPE_F32, below, root, x), zero);
-    IrValue *is_low = build_float_compare(b, FCMP_OGT, TYPE_F32, residual(b, TYPE_F32, above, root, x), zero);
+    IrValue *is_high =
+        build_float_compare(b, FCMP_OLE, TYPE_F32, residual(b, TYPE_F32, below, root, x), zero);
+    IrValue *is_low =
+        build_float_compare(b, FCMP_OGT, TYPE_F32, residual(b, TYPE_F32, above, root, x), zero);
     return build_select(b, is_low, above, build_select(b, is_high, below, root));
 }
 
-/* Goldschmidt's iteration on the root and on half its reciprocal, then two steps on the residual. */
+/* Goldschmidt's iteration on the root and on half its reciprocal, then two steps on the residual.
+ */
 static IrValue *iterate_root(Builder *b, TypeId type, IrValue *x)
 {
     IrValue *estimate = float_op(b, FLOAT_RSQ, type, VALUES(x));
-    IrValue *root = times(b, type, x, estimate), *half_inverse = float_scale(b, type, estimate, 0.5);
+    IrValue *root = times(b, type, x, estimate),
+            *half_inverse = float_scale(b, type, estimate, 0.5);
     IrValue *error = residual(b, type, half_inverse, root, build_float_const(b, type, 0.5));
     root = build_fma(b, type, root, error, root);
     half_inverse = build_fma(b, type, half_inverse, error, half_inverse);
@@ -131,17 +145,24 @@ static IrValue *iterate_root(Builder *b, TypeId type, IrValue *x)
 
 IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x)
 {
-    bool flushes = b->legal->mode.flushes_f32, is_loose = type == TYPE_F32 && flags & IR_WITHIN_1_ULP;
+    bool flushes = b->legal->mode.flushes_f32,
+         is_loose = type == TYPE_F32 && flags & IR_WITHIN_1_ULP;
     if (type == TYPE_F16 || (type == TYPE_F32 && flags & IR_AFN) || (is_loose && flushes))
         return float_op(b, FLOAT_SQRT, type, VALUES(x));
 
     /* Small operands are scaled up, so that neither they nor the residuals are denormal. */
     unsigned half_scale = type == TYPE_F32 ? 16 : 128;
-    IrValue *is_small = build_float_compare(b, FCMP_OLT, type, x, build_float_const(b, type, type == TYPE_F32 ? 0x1p-96 : 0x1p-767));
+    IrValue *is_small = build_float_compare(
+        b, FCMP_OLT, type, x, build_float_const(b, type, type == TYPE_F32 ? 0x1p-96 : 0x1p-767));
     IrValue *zero = build_i32(b, 0);
-    x = float_op(b, FLOAT_LDEXP, type, VALUES(x, build_select(b, is_small, build_i32(b, 2 * half_scale), zero)));
-    IrValue *root = is_loose ? float_op(b, FLOAT_SQRT, type, VALUES(x))
-                    : type == TYPE_F32 && !flushes ? round_root_f32(b, x) : iterate_root(b, type, x);
-    root = float_op(b, FLOAT_LDEXP, type, VALUES(root, build_select(b, is_small, build_i32(b, -half_scale), zero)));
-    return is_loose ? root : build_select(b, float_is(b, type, x, CLASS_ZERO | CLASS_POSITIVE_INFINITY), x, root);
+    x = float_op(b, FLOAT_LDEXP, type,
+                 VALUES(x, build_select(b, is_small, build_i32(b, 2 * half_scale), zero)));
+    IrValue *root = is_loose                       ? float_op(b, FLOAT_SQRT, type, VALUES(x))
+                    : type == TYPE_F32 && !flushes ? round_root_f32(b, x)
+                                                   : iterate_root(b, type, x);
+    root = float_op(b, FLOAT_LDEXP, type,
+                    VALUES(root, build_select(b, is_small, build_i32(b, -half_scale), zero)));
+    return is_loose ? root
+                    : build_select(b, float_is(b, type, x, CLASS_ZERO | CLASS_POSITIVE_INFINITY), x,
+                                   root);
 }

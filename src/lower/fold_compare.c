@@ -5,23 +5,26 @@ enum { WHEN_EQUAL = 1, WHEN_GREATER = 2, WHEN_LESS = 4, WHEN_UNORDERED = 8 };
 
 /* When each integer predicate holds, from ICMP_EQ on. */
 static const uint8_t outcomes[] = {
-    WHEN_EQUAL, WHEN_GREATER | WHEN_LESS,
-    WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL, WHEN_LESS, WHEN_LESS | WHEN_EQUAL,
-    WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL, WHEN_LESS, WHEN_LESS | WHEN_EQUAL,
+    WHEN_EQUAL, WHEN_GREATER | WHEN_LESS, WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
+    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,   WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
+    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,
 };
 
 Predicate inverse_predicate(Predicate predicate)
 {
-    static const uint8_t inverses[] = {ICMP_NE, ICMP_EQ, ICMP_ULE, ICMP_ULT, ICMP_UGE, ICMP_UGT, ICMP_SLE, ICMP_SLT, ICMP_SGE, ICMP_SGT};
+    static const uint8_t inverses[] = {ICMP_NE,  ICMP_EQ,  ICMP_ULE, ICMP_ULT, ICMP_UGE,
+                                       ICMP_UGT, ICMP_SLE, ICMP_SLT, ICMP_SGE, ICMP_SGT};
     return predicate < ICMP_EQ ? FCMP_TRUE - predicate : inverses[predicate - ICMP_EQ];
 }
 
 Predicate swapped_predicate(Predicate predicate)
 {
-    static const uint8_t swapped[] = {ICMP_EQ, ICMP_NE, ICMP_ULT, ICMP_ULE, ICMP_UGT, ICMP_UGE, ICMP_SLT, ICMP_SLE, ICMP_SGT, ICMP_SGE};
+    static const uint8_t swapped[] = {ICMP_EQ,  ICMP_NE,  ICMP_ULT, ICMP_ULE, ICMP_UGT,
+                                      ICMP_UGE, ICMP_SLT, ICMP_SLE, ICMP_SGT, ICMP_SGE};
     if (predicate >= ICMP_EQ)
         return swapped[predicate - ICMP_EQ];
-    return (predicate & (WHEN_EQUAL | WHEN_UNORDERED)) | (predicate & WHEN_GREATER) << 1 | (predicate & WHEN_LESS) >> 1;
+    return (predicate & (WHEN_EQUAL | WHEN_UNORDERED)) | (predicate & WHEN_GREATER) << 1 |
+           (predicate & WHEN_LESS) >> 1;
 }
 
 /* The ways in which a value may compare with a constant. */
@@ -58,14 +61,16 @@ static IrValue *fold_against_constant(Builder *b, Predicate predicate, IrValue *
 static IrValue *fold_pair_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
     if (zero_extended_from(b, x) && zero_extended_from(b, y)) {
-        Predicate as_unsigned = predicate >= ICMP_SGT ? predicate - (ICMP_SGT - ICMP_UGT) : predicate;
+        Predicate as_unsigned =
+            predicate >= ICMP_SGT ? predicate - (ICMP_SGT - ICMP_UGT) : predicate;
         return build_compare(b, as_unsigned, build_low(b, x), build_low(b, y));
     }
     if (sign_extended_from(b, x) && sign_extended_from(b, y))
         return build_compare(b, predicate, build_low(b, x), build_low(b, y));
     if (y->op != IR_CONST || predicate <= ICMP_NE)
         return NULL;
-    bool excludes_bound = outcomes[predicate - ICMP_EQ] == WHEN_LESS || outcomes[predicate - ICMP_EQ] == (WHEN_GREATER | WHEN_EQUAL);
+    bool excludes_bound = outcomes[predicate - ICMP_EQ] == WHEN_LESS ||
+                          outcomes[predicate - ICMP_EQ] == (WHEN_GREATER | WHEN_EQUAL);
     if ((uint32_t)y->bits == (excludes_bound ? 0 : UINT32_MAX))
         return build_compare(b, predicate, build_high(b, x), build_high(b, y));
     return NULL;
@@ -108,7 +113,8 @@ static IrValue *select_mask(Builder *b, IrValue *condition, IrValue *if_true, Ir
     IrValue *taken = build_binary(b, IR_AND, condition, if_true);
     if (is_constant(if_false, 0))
         return taken;
-    return build_binary(b, IR_OR, taken, build_binary(b, IR_AND, build_not(b, condition), if_false));
+    return build_binary(b, IR_OR, taken,
+                        build_binary(b, IR_AND, build_not(b, condition), if_false));
 }
 
 IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue *if_false)
@@ -126,9 +132,11 @@ IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue 
 
     unsigned count = value_dwords(if_true);
     if (count == 1)
-        return build_pure(b, (Recipe){IR_SELECT, TYPE_I32, 0, 0, VALUES(condition, if_true, if_false)});
+        return build_pure(
+            b, (Recipe){IR_SELECT, TYPE_I32, 0, 0, VALUES(condition, if_true, if_false)});
     IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
     for (unsigned i = 0; i < count; i++)
-        dwords[i] = build_select(b, condition, build_extract(b, if_true, i, 1), build_extract(b, if_false, i, 1));
+        dwords[i] = build_select(b, condition, build_extract(b, if_true, i, 1),
+                                 build_extract(b, if_false, i, 1));
     return build_collect(b, count, dwords);
 }

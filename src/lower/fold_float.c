@@ -79,21 +79,25 @@ IrValue *build_fabs(Builder *b, TypeId type, IrValue *value)
 static TypeId result_type(const Target *target, Opcode opcode)
 {
     static const TypeId types[DATA_IMMEDIATE] = {
-        [DATA_I16] = TYPE_I16, [DATA_F16] = TYPE_F16, [DATA_F32] = TYPE_F32, [DATA_F64] = TYPE_F64,
-        [DATA_V2F16] = TYPE_V2F16, [DATA_V2F32] = TYPE_V2F32, [DATA_MASK] = TYPE_I1};
+        [DATA_I16] = TYPE_I16, [DATA_F16] = TYPE_F16,     [DATA_F32] = TYPE_F32,
+        [DATA_F64] = TYPE_F64, [DATA_V2F16] = TYPE_V2F16, [DATA_V2F32] = TYPE_V2F32,
+        [DATA_MASK] = TYPE_I1};
     TypeId type = types[isa_operand_type(opcode, SLOT_DST)];
     return type ? type : type_of_dwords(isa_operand_size(target, opcode, SLOT_DST));
 }
 
-static IrValue *machine(Builder *b, Opcode opcode, uint32_t flags, uint32_t count, IrValue *const *operands)
+static IrValue *machine(Builder *b, Opcode opcode, uint32_t flags, uint32_t count,
+                        IrValue *const *operands)
 {
     build_require(b, opcode);
     IrValue *sources[SLOT_COUNT];
     for (uint32_t i = 0; i < count; i++) {
         DataType type = isa_operand_type(opcode, SLOT_SRC0 + i);
-        sources[i] = type == DATA_I16 || type == DATA_F16 ? build_low_bits(b, operands[i], 16) : operands[i];
+        sources[i] =
+            type == DATA_I16 || type == DATA_F16 ? build_low_bits(b, operands[i], 16) : operands[i];
     }
-    return build_pure(b, (Recipe){IR_MACHINE, result_type(b->target, opcode), opcode, flags, count, sources});
+    return build_pure(
+        b, (Recipe){IR_MACHINE, result_type(b->target, opcode), opcode, flags, count, sources});
 }
 
 IrValue *build_machine(Builder *b, Opcode opcode, uint32_t count, IrValue *const *operands)

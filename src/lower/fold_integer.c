@@ -60,7 +60,8 @@ static IrValue *fold_mask(Builder *b, IrOp op, IrValue *x, IrValue *y)
     if (x->op == IR_ICMP)
         return build_compare(b, inverse_predicate(x->kind), x->operands[0], x->operands[1]);
     if (x->op == IR_FCMP)
-        return build_float_compare(b, inverse_predicate(compare_predicate(x)), compare_type(x), x->operands[0], x->operands[1]);
+        return build_float_compare(b, inverse_predicate(compare_predicate(x)), compare_type(x),
+                                   x->operands[0], x->operands[1]);
     return NULL;
 }
 
@@ -73,25 +74,29 @@ static IrValue *fold_added_constant(Builder *b, uint32_t flags, IrValue *x, IrVa
     flags &= x->flags;
     if (!fits_signed(sign_extend(inner, bits), 31) || !fits_signed(sign_extend(y->bits, bits), 31))
         flags = 0;
-    return build_flagged(b, IR_ADD, flags, x->operands[0], build_const(b, y->type, inner + y->bits));
+    return build_flagged(b, IR_ADD, flags, x->operands[0],
+                         build_const(b, y->type, inner + y->bits));
 }
 
 /* What holds at either width. */
 static IrValue *fold_constant_operand(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue *y)
 {
     uint64_t constant = y->bits;
-    if (constant == 0 && (op == IR_ADD || op == IR_SUB || op == IR_OR || op == IR_XOR || is_shift(op)))
+    if (constant == 0 &&
+        (op == IR_ADD || op == IR_SUB || op == IR_OR || op == IR_XOR || is_shift(op)))
         return x;
     if (op == IR_ADD)
         return fold_added_constant(b, flags, x, y);
     if (op == IR_SUB) {
         bool can_negate = constant != UINT64_C(1) << (32 * value_dwords(y) - 1);
-        return build_flagged(b, IR_ADD, can_negate ? flags & IR_NSW : 0, x, build_const(b, y->type, -constant));
+        return build_flagged(b, IR_ADD, can_negate ? flags & IR_NSW : 0, x,
+                             build_const(b, y->type, -constant));
     }
     if (op == IR_MUL && constant == 0)
         return y;
     if (op == IR_MUL && is_power_of_two(constant))
-        return build_flagged(b, IR_SHL, constant >> 31 ? 0 : flags, x, build_i32(b, trailing_zeros(constant)));
+        return build_flagged(b, IR_SHL, constant >> 31 ? 0 : flags, x,
+                             build_i32(b, trailing_zeros(constant)));
     if (op == IR_MUL && constant == low_mask(32 * value_dwords(y)))
         return build_negate(b, x);
     return NULL;
@@ -108,7 +113,8 @@ static IrValue *fold_dword_shift(Builder *b, IrOp op, IrValue *x, unsigned amoun
     if (x->type != TYPE_I32)
         return NULL;
     if (op != IR_ASHR && has_constant(x, op, &inner))
-        return inner + amount > 31 ? build_i32(b, 0) : build_with(b, op, x->operands[0], inner + amount);
+        return inner + amount > 31 ? build_i32(b, 0)
+                                   : build_with(b, op, x->operands[0], inner + amount);
     if (op == IR_ASHR && has_constant(x, IR_SHL, &inner) && inner <= amount)
         return build_signed_field(b, x->operands[0], amount - inner, 32 - amount);
     if (op == IR_LSHR && has_constant(x, IR_SHL, &inner) && inner == amount)
@@ -124,7 +130,8 @@ static IrValue *fold_dword_with_constant(Builder *b, IrOp op, IrValue *x, IrValu
     uint64_t constant = y->bits, inner;
     Known known = known_bits(x);
     if (is_shift(op))
-        return constant > 31 ? build_with(b, op, x, constant & 31) : fold_dword_shift(b, op, x, constant);
+        return constant > 31 ? build_with(b, op, x, constant & 31)
+                             : fold_dword_shift(b, op, x, constant);
     if (op == IR_AND && (known.zeros | constant) == UINT32_MAX)
         return x;
     if (op == IR_OR && constant == UINT32_MAX)
@@ -162,11 +169,14 @@ static IrValue *fold_pair_shift(Builder *b, IrOp op, IrValue *x, unsigned amount
 static IrValue *multiply_wide(Builder *b, IrValue *x, IrValue *y, bool is_signed)
 {
     Known first = known_bits(x), second = known_bits(y);
-    if (is_signed ? first.sign_bits + second.sign_bits > 33 : (uint64_t)first.maximum * second.maximum <= UINT32_MAX)
+    if (is_signed ? first.sign_bits + second.sign_bits > 33
+                  : (uint64_t)first.maximum * second.maximum <= UINT32_MAX)
         return build_widen(b, build_binary(b, IR_MUL, x, y), is_signed);
     if (x->is_divergent || y->is_divergent)
-        return build_machine(b, is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32, VALUES(x, y, build_i64(b, 0)));
-    return build_pair(b, build_binary(b, IR_MUL, x, y), build_binary(b, is_signed ? IR_SMUL_HIGH : IR_UMUL_HIGH, x, y));
+        return build_machine(b, is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32,
+                             VALUES(x, y, build_i64(b, 0)));
+    return build_pair(b, build_binary(b, IR_MUL, x, y),
+                      build_binary(b, is_signed ? IR_SMUL_HIGH : IR_UMUL_HIGH, x, y));
 }
 
 static IrValue *multiply_pairs(Builder *b, IrValue *x, IrValue *y)
@@ -175,19 +185,24 @@ static IrValue *multiply_pairs(Builder *b, IrValue *x, IrValue *y)
     if (is_unsigned || (sign_extended_from(b, x) && sign_extended_from(b, y)))
         return multiply_wide(b, build_low(b, x), build_low(b, y), !is_unsigned);
     IrValue *product = multiply_wide(b, build_low(b, x), build_low(b, y), false);
-    IrValue *cross = build_binary(b, IR_ADD, build_binary(b, IR_MUL, build_low(b, x), build_high(b, y)),
-                                  build_binary(b, IR_MUL, build_high(b, x), build_low(b, y)));
-    return build_pair(b, build_low(b, product), build_binary(b, IR_ADD, build_high(b, product), cross));
+    IrValue *cross =
+        build_binary(b, IR_ADD, build_binary(b, IR_MUL, build_low(b, x), build_high(b, y)),
+                     build_binary(b, IR_MUL, build_high(b, x), build_low(b, y)));
+    return build_pair(b, build_low(b, product),
+                      build_binary(b, IR_ADD, build_high(b, product), cross));
 }
 
 static IrValue *fold_pair_sum(Builder *b, IrValue *x, IrValue *y)
 {
     IrValue *first = zero_extended_from(b, x), *second = zero_extended_from(b, y);
-    if (first && second && (uint64_t)known_bits(first).maximum + known_bits(second).maximum <= UINT32_MAX)
+    if (first && second &&
+        (uint64_t)known_bits(first).maximum + known_bits(second).maximum <= UINT32_MAX)
         return build_widen(b, build_binary(b, IR_ADD, first, second), false);
-    bool has_no_low = y->op == IR_CONST ? (uint32_t)y->bits == 0 : y->op == IR_COLLECT && is_constant(y->operands[0], 0);
+    bool has_no_low = y->op == IR_CONST ? (uint32_t)y->bits == 0
+                                        : y->op == IR_COLLECT && is_constant(y->operands[0], 0);
     if (has_no_low)
-        return build_pair(b, build_low(b, x), build_binary(b, IR_ADD, build_high(b, x), build_high(b, y)));
+        return build_pair(b, build_low(b, x),
+                          build_binary(b, IR_ADD, build_high(b, x), build_high(b, y)));
     return NULL;
 }
 
@@ -198,10 +213,12 @@ static IrValue *fold_pair(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrVal
     if (prefers_first[op])
         return build_select(b, build_compare(b, prefers_first[op], x, y), x, y);
     if (op == IR_AND || op == IR_OR || op == IR_XOR)
-        return build_pair(b, build_flagged(b, op, flags & IR_DISJOINT, build_low(b, x), build_low(b, y)),
-                          build_binary(b, op, build_high(b, x), build_high(b, y)));
+        return build_pair(
+            b, build_flagged(b, op, flags & IR_DISJOINT, build_low(b, x), build_low(b, y)),
+            build_binary(b, op, build_high(b, x), build_high(b, y)));
     if (is_shift(op) && y->op == IR_CONST)
-        return y->bits > 63 ? build_with(b, op, x, y->bits & 63) : fold_pair_shift(b, op, x, y->bits);
+        return y->bits > 63 ? build_with(b, op, x, y->bits & 63)
+                            : fold_pair_shift(b, op, x, y->bits);
     if (op == IR_MUL)
         return multiply_pairs(b, x, y);
     if (op == IR_SUB && x == y)
@@ -223,7 +240,8 @@ IrValue *build_flagged(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue 
         y = build_low_bits(b, y, type == TYPE_I32 ? 5 : 6);
     if (x->op == IR_CONST && y->op == IR_CONST)
         return build_const(b, type, evaluate(op, 32 * value_dwords(x), x->bits, y->bits));
-    if (ir_op_properties[op] & IR_COMMUTES && y->op != IR_CONST && (x->op == IR_CONST || x->id < y->id))
+    if (ir_op_properties[op] & IR_COMMUTES && y->op != IR_CONST &&
+        (x->op == IR_CONST || x->id < y->id))
         SWAP(IrValue *, x, y);
     if (is_shift(op) && is_constant(x, 0))
         return x;
@@ -243,7 +261,8 @@ IrValue *build_flagged(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue 
 
 IrValue *build_with(Builder *b, IrOp op, IrValue *x, uint64_t constant)
 {
-    return build_binary(b, op, x, is_shift(op) ? build_i32(b, constant) : build_const(b, x->type, constant));
+    return build_binary(b, op, x,
+                        is_shift(op) ? build_i32(b, constant) : build_const(b, x->type, constant));
 }
 
 IrValue *build_not(Builder *b, IrValue *value)
@@ -272,7 +291,9 @@ IrValue *build_signed_field(Builder *b, IrValue *value, unsigned offset, unsigne
     value = build_low_bits(b, value, offset + width);
     if (offset + width == 32)
         return build_with(b, IR_ASHR, value, offset);
-    if (value->type == TYPE_I32 && has_constant(value, IR_LSHR, &shift) && shift + offset + width <= 32)
+    if (value->type == TYPE_I32 && has_constant(value, IR_LSHR, &shift) &&
+        shift + offset + width <= 32)
         return build_signed_field(b, value->operands[0], offset + shift, width);
-    return build_pure(b, (Recipe){IR_SIGNED_FIELD, TYPE_I32, 0, 0, VALUES(value, build_i32(b, offset), build_i32(b, width))});
+    return build_pure(b, (Recipe){IR_SIGNED_FIELD, TYPE_I32, 0, 0,
+                                  VALUES(value, build_i32(b, offset), build_i32(b, width))});
 }

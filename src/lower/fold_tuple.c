@@ -23,7 +23,8 @@ IrValue *build_collect(Builder *b, uint32_t count, IrValue *const *dwords)
         return build_extract(b, tuple, dwords[0]->kind, count);
     /* A longer one only ever stands for a wide integer, and is taken apart again. */
     TypeId type = type_of_dwords(MIN(count, MAX_TUPLE_DWORDS));
-    return build_pure(b, (Recipe){.op = IR_COLLECT, .type = type, .count = count, .operands = dwords});
+    return build_pure(b,
+                      (Recipe){.op = IR_COLLECT, .type = type, .count = count, .operands = dwords});
 }
 
 IrValue *build_extract(Builder *b, IrValue *tuple, unsigned first, unsigned count)
@@ -51,7 +52,8 @@ IrValue *build_low_bits(Builder *b, IrValue *value, unsigned bits)
         return build_i32(b, value->bits & mask);
     while (value->type == TYPE_I32) {
         bool is_masked = has_constant(value, IR_AND, &constant) && (constant & mask) == mask;
-        bool is_extended = has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 && value->operands[2]->bits >= bits;
+        bool is_extended = has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 &&
+                           value->operands[2]->bits >= bits;
         if (!is_masked && !is_extended && !(value->op == IR_PACK && bits <= 16))
             break;
         value = value->operands[0];
@@ -66,7 +68,8 @@ IrValue *build_pack(Builder *b, IrValue *low, IrValue *high)
     low = build_low_bits(b, low, 16);
     high = build_low_bits(b, high, 16);
     uint64_t shift;
-    bool is_high_half = high->type == TYPE_I32 && has_constant(high, IR_LSHR, &shift) && shift == 16;
+    bool is_high_half =
+        high->type == TYPE_I32 && has_constant(high, IR_LSHR, &shift) && shift == 16;
     if (is_high_half && (low->op == IR_UNDEF || low == build_low_bits(b, high->operands[0], 16)))
         return high->operands[0];
     if (low->op == IR_UNDEF || is_constant(low, 0))
@@ -80,7 +83,8 @@ IrValue *zero_extended_from(Builder *b, IrValue *value)
 {
     if (value->op == IR_CONST)
         return value->bits >> 32 ? NULL : build_low(b, value);
-    return value->op == IR_COLLECT && is_constant(value->operands[1], 0) ? value->operands[0] : NULL;
+    return value->op == IR_COLLECT && is_constant(value->operands[1], 0) ? value->operands[0]
+                                                                         : NULL;
 }
 
 IrValue *sign_extended_from(Builder *b, IrValue *value)

@@ -16,13 +16,15 @@ void lower_intrinsic(Lowering *l, IrValue *call)
 
 enum { MOST_OPERANDS = 3 };
 
-typedef IrValue *ElementRoutine(Lowering *l, const IrValue *call, unsigned detail, IrValue *const *x);
+typedef IrValue *ElementRoutine(Lowering *l, const IrValue *call, unsigned detail,
+                                IrValue *const *x);
 
 /* A scalar operand goes to every element. */
 static void for_each_element(Lowering *l, IrValue *call, unsigned detail, ElementRoutine *routine)
 {
     IrValue **operands[MOST_OPERANDS];
-    uint32_t count = part_count(l, call->type), operand_count = MIN(call->operand_count, MOST_OPERANDS);
+    uint32_t count = part_count(l, call->type),
+             operand_count = MIN(call->operand_count, MOST_OPERANDS);
     for (uint32_t j = 0; j < operand_count; j++)
         operands[j] = parts_of(l, call->operands[j]);
     IrValue **parts = new_parts(l, count);
@@ -43,16 +45,19 @@ static void as_vector_operation(Lowering *l, IrValue *call, IrOp op)
     set_parts(l, call, vector_operation(l, op, call->type, call->flags, operands));
 }
 
-static IrValue *three_way_compare(Lowering *l, const IrValue *call, Predicate less, IrValue *x, IrValue *y)
+static IrValue *three_way_compare(Lowering *l, const IrValue *call, Predicate less, IrValue *x,
+                                  IrValue *y)
 {
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, call->operands[0]->type);
     IrValue *greater = integer_resize(b, integer_compare(b, less, bits, y, x), 1, 32, false);
-    IrValue *order = build_select(b, integer_compare(b, less, bits, x, y), build_i32(b, UINT32_MAX), greater);
+    IrValue *order =
+        build_select(b, integer_compare(b, less, bits, x, y), build_i32(b, UINT32_MAX), greater);
     return integer_resize(b, order, 32, scalar_bits(l, call->type), true);
 }
 
-static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detail, IrValue *const *x)
+static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detail,
+                                IrValue *const *x)
 {
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, call->type);
@@ -74,7 +79,8 @@ static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detai
     case INTRINSIC_FSHR:
         return integer_funnel_shift(b, call->kind == INTRINSIC_FSHL, bits, x[0], x[1], x[2]);
     default: {
-        bool is_signed = call->kind == INTRINSIC_SADD_SAT || call->kind == INTRINSIC_SSUB_SAT || call->kind == INTRINSIC_SSHL_SAT;
+        bool is_signed = call->kind == INTRINSIC_SADD_SAT || call->kind == INTRINSIC_SSUB_SAT ||
+                         call->kind == INTRINSIC_SSHL_SAT;
         return integer_saturate(b, detail, bits, is_signed, x[0], x[1]);
     }
     }
@@ -103,10 +109,12 @@ static IrValue **pair_of_results(Lowering *l, IrValue *call)
 static void with_overflow(Lowering *l, IrValue *call, IrOp op, bool is_signed)
 {
     TypeId type = call->operands[0]->type;
-    IrValue **x = parts_of(l, call->operands[0]), **y = parts_of(l, call->operands[1]), **parts = pair_of_results(l, call);
+    IrValue **x = parts_of(l, call->operands[0]), **y = parts_of(l, call->operands[1]),
+            **parts = pair_of_results(l, call);
     for (uint32_t i = 0, count = part_count(l, type); i < count; i++) {
         parts[i] = integer_binary(&l->builder, op, scalar_bits(l, type), 0, x[i], y[i]);
-        parts[count + i] = integer_overflows(&l->builder, op, scalar_bits(l, type), is_signed, x[i], y[i]);
+        parts[count + i] =
+            integer_overflows(&l->builder, op, scalar_bits(l, type), is_signed, x[i], y[i]);
     }
 }
 
@@ -120,19 +128,23 @@ void intrinsic_signed_overflow(Lowering *l, IrValue *call, unsigned op)
     with_overflow(l, call, op, true);
 }
 
-static IrValue *scale_by_power(Lowering *l, const IrValue *call, TypeId type, IrValue *x, IrValue *exponent)
+static IrValue *scale_by_power(Lowering *l, const IrValue *call, TypeId type, IrValue *x,
+                               IrValue *exponent)
 {
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, call->operands[1]->type);
     if (bits > (type == TYPE_F16 ? 16 : 32)) {
-        exponent = integer_binary(b, IR_SMAX, bits, 0, exponent, integer_constant(b, bits, INT16_MIN));
-        exponent = integer_binary(b, IR_SMIN, bits, 0, exponent, integer_constant(b, bits, INT16_MAX));
+        exponent =
+            integer_binary(b, IR_SMAX, bits, 0, exponent, integer_constant(b, bits, INT16_MIN));
+        exponent =
+            integer_binary(b, IR_SMIN, bits, 0, exponent, integer_constant(b, bits, INT16_MAX));
     }
     return float_op(b, FLOAT_LDEXP, type, VALUES(x, integer_resize(b, exponent, bits, 32, true)));
 }
 
 /* Only in IEEE mode before GFX12 does a signalling NaN win over a number. */
-static IrValue *extreme_number(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
+static IrValue *extreme_number(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
+                               IrValue *y)
 {
     if (!(flags & IR_NNAN) && b->legal->mode.is_ieee && target_has(b->target, FEATURE_IEEE_MODE)) {
         x = float_canonicalize(b, type, x);
@@ -141,7 +153,8 @@ static IrValue *extreme_number(Builder *b, IrOp op, TypeId type, uint32_t flags,
     return build_float(b, op, type, flags, x, y);
 }
 
-static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeId type, IrValue *const *x)
+static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeId type,
+                        IrValue *const *x)
 {
     Builder *b = &l->builder;
     switch (call->kind) {
@@ -187,14 +200,17 @@ static IrValue *math_element(Lowering *l, const IrValue *call, unsigned detail, 
         return math_in(l, call, detail, TYPE_F16, x); /* The sign is the same bit. */
     IrValue *wider[MOST_OPERANDS] = {0};
     for (uint32_t i = 0; i < call->operand_count; i++)
-        wider[i] = call->operands[i]->type == call->type ? float_convert(&l->builder, x[i], type, TYPE_F32) : x[i];
+        wider[i] = call->operands[i]->type == call->type
+                       ? float_convert(&l->builder, x[i], type, TYPE_F32)
+                       : x[i];
     return float_convert(&l->builder, math_in(l, call, detail, TYPE_F32, wider), TYPE_F32, type);
 }
 
 void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
 {
     TypeId type = float_type(l, call->type);
-    bool is_packable = type == TYPE_F16 || (type == TYPE_F32 && isa_has_opcode(l->builder.target, OP_V_PK_FMA_F32));
+    bool is_packable = type == TYPE_F16 ||
+                       (type == TYPE_F32 && isa_has_opcode(l->builder.target, OP_V_PK_FMA_F32));
     if (is_packable && (call->kind == INTRINSIC_FMA || call->kind == INTRINSIC_FMULADD))
         as_vector_operation(l, call, IR_FMA);
     else if (is_packable && (call->kind == INTRINSIC_MINNUM || call->kind == INTRINSIC_MAXNUM))
@@ -213,7 +229,8 @@ void intrinsic_frexp(Lowering *l, IrValue *call, unsigned unused)
     for (uint32_t i = 0, count = part_count(l, call->operands[0]->type); i < count; i++) {
         IrValue *x = float_convert(b, operands[i], type, via);
         parts[i] = float_convert(b, float_op(b, FLOAT_MANTISSA, via, VALUES(x)), via, type);
-        parts[count + i] = integer_resize(b, float_op(b, FLOAT_EXPONENT, via, VALUES(x)), via == TYPE_F16 ? 16 : 32, bits, true);
+        parts[count + i] = integer_resize(b, float_op(b, FLOAT_EXPONENT, via, VALUES(x)),
+                                          via == TYPE_F16 ? 16 : 32, bits, true);
     }
 }
 
@@ -222,7 +239,9 @@ static IrValue *class_element(Lowering *l, const IrValue *call, unsigned unused,
     (void)unused;
     Builder *b = &l->builder;
     TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
-    return integer_resize(b, float_is(b, via, float_convert(b, x[0], type, via), (unsigned)x[1]->bits), 1, scalar_bits(l, call->type), false);
+    return integer_resize(b,
+                          float_is(b, via, float_convert(b, x[0], type, via), (unsigned)x[1]->bits),
+                          1, scalar_bits(l, call->type), false);
 }
 
 void intrinsic_class(Lowering *l, IrValue *call, unsigned unused)
@@ -230,18 +249,20 @@ void intrinsic_class(Lowering *l, IrValue *call, unsigned unused)
     for_each_element(l, call, unused, class_element);
 }
 
-static IrValue *to_integer_element(Lowering *l, const IrValue *call, unsigned unused, IrValue *const *x)
+static IrValue *to_integer_element(Lowering *l, const IrValue *call, unsigned unused,
+                                   IrValue *const *x)
 {
     (void)unused;
     Builder *b = &l->builder;
     TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_F64 ? type : TYPE_F32;
     unsigned bits = scalar_bits(l, call->type);
     if (call->kind == INTRINSIC_FPTOSI_SAT || call->kind == INTRINSIC_FPTOUI_SAT)
-        return float_to_integer_saturated(b, x[0], type, bits, call->kind == INTRINSIC_FPTOSI_SAT);
+        return integer_from_float_saturated(b, x[0], type, bits,
+                                            call->kind == INTRINSIC_FPTOSI_SAT);
     IrValue *value = float_convert(b, x[0], type, via);
     bool to_even = call->kind == INTRINSIC_LRINT || call->kind == INTRINSIC_LLRINT;
     value = to_even ? float_op(b, FLOAT_RINT, via, VALUES(value)) : float_round_away(b, via, value);
-    return float_to_integer(b, value, via, bits, true);
+    return integer_from_float(b, value, via, bits, true);
 }
 
 void intrinsic_to_integer(Lowering *l, IrValue *call, unsigned unused)
@@ -254,21 +275,28 @@ void intrinsic_half_bits(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     bool widens = call->kind == INTRINSIC_FROM_FP16;
     TypeId other = float_type(l, widens ? call->type : call->operands[0]->type);
-    set_tuple(l, call, float_convert(&l->builder, tuple_of(l, call->operands[0]), widens ? TYPE_F16 : other, widens ? other : TYPE_F16));
+    set_tuple(l, call,
+              float_convert(&l->builder, tuple_of(l, call->operands[0]), widens ? TYPE_F16 : other,
+                            widens ? other : TYPE_F16));
 }
 
 void intrinsic_reduce(Lowering *l, IrValue *call, unsigned op)
 {
     IrValue *vector = call->operands[call->operand_count - 1], **parts = parts_of(l, vector);
     if (type_scalar(l->types, vector->type) != call->type)
-        build_fail(&l->builder, "@%.*s must return its vector's element type", STR_ARGS(call->global->name));
-    bool spreads_nan = call->kind == INTRINSIC_REDUCE_FMINIMUM || call->kind == INTRINSIC_REDUCE_FMAXIMUM;
+        build_fail(&l->builder, "@%.*s must return its vector's element type",
+                   STR_ARGS(call->global->name));
+    bool spreads_nan =
+        call->kind == INTRINSIC_REDUCE_FMINIMUM || call->kind == INTRINSIC_REDUCE_FMAXIMUM;
     IrValue *total = call->operand_count == 2 ? part_of(l, call->operands[0]) : NULL;
     for (uint32_t i = 0; i < part_count(l, vector->type); i++) {
         if (total && spreads_nan)
-            total = float_extreme_or_nan(&l->builder, op, float_type(l, call->type), call->flags, total, parts[i]);
+            total = float_extreme_or_nan(&l->builder, op, float_type(l, call->type), call->flags,
+                                         total, parts[i]);
         else
-            total = total ? element_binary(l, op, call->type, call->flags & IR_FAST_MATH, total, parts[i]) : parts[i];
+            total = total ? element_binary(l, op, call->type, call->flags & IR_FAST_MATH, total,
+                                           parts[i])
+                          : parts[i];
     }
     set_part(l, call, total);
 }
@@ -278,9 +306,12 @@ static IrValue *mask_element(Lowering *l, const IrValue *call, unsigned unused, 
     (void)unused;
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, call->type), mask_bits = scalar_bits(l, call->operands[1]->type);
-    IrValue *cleared = integer_binary(b, IR_XOR, mask_bits, 0, x[1], integer_constant(b, mask_bits, -1));
-    cleared = integer_binary(b, IR_AND, bits, 0, x[0], integer_resize(b, cleared, mask_bits, bits, false));
-    return mask_bits == bits ? integer_binary(b, IR_AND, bits, 0, x[0], x[1]) : integer_binary(b, IR_XOR, bits, 0, x[0], cleared);
+    IrValue *cleared =
+        integer_binary(b, IR_XOR, mask_bits, 0, x[1], integer_constant(b, mask_bits, -1));
+    cleared = integer_binary(b, IR_AND, bits, 0, x[0],
+                             integer_resize(b, cleared, mask_bits, bits, false));
+    return mask_bits == bits ? integer_binary(b, IR_AND, bits, 0, x[0], x[1])
+                             : integer_binary(b, IR_XOR, bits, 0, x[0], cleared);
 }
 
 void intrinsic_pointer_mask(Lowering *l, IrValue *call, unsigned unused)
@@ -292,7 +323,8 @@ void intrinsic_identity(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     IrValue **parts = parts_of(l, call->operands[0]);
-    for (uint32_t i = 0; call->kind == INTRINSIC_ARITHMETIC_FENCE && i < part_count(l, call->type); i++)
+    for (uint32_t i = 0; call->kind == INTRINSIC_ARITHMETIC_FENCE && i < part_count(l, call->type);
+         i++)
         parts[i]->flags &= ~(uint32_t)IR_FAST_MATH;
     set_parts(l, call, parts);
 }

@@ -20,10 +20,12 @@ static void read_argument_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *
     uint64_t end = offset + divide_up(type_bits(l, leaf), 8);
     for (uint64_t i = offset / 4; 4 * i < end; i++) {
         if (!segment->dwords[i])
-            segment->dwords[i] = load_constant(l, input_value(l, INPUT_KERNEL_ARGUMENTS), (uint32_t)(4 * i));
+            segment->dwords[i] =
+                load_constant(l, input_value(l, INPUT_KERNEL_ARGUMENTS), (uint32_t)(4 * i));
     }
     uint32_t count = type_lanes(l->types, leaf);
-    memcpy(segment->next, unpack_parts(l, leaf, segment->dwords, 8 * offset), count * sizeof(IrValue *));
+    memcpy(segment->next, unpack_parts(l, leaf, segment->dwords, 8 * offset),
+           count * sizeof(IrValue *));
     segment->next += count;
 }
 
@@ -32,11 +34,14 @@ void lower_kernel_arguments(Lowering *l)
 {
     const IrFunc *func = l->builder.func;
     const FunctionPlan *plan = l->builder.legal->plan;
-    Segment segment = {.dwords = arena_array(l->builder.arena, IrValue *, plan->hidden_offset / 4 + 1)};
+    Segment segment = {.dwords =
+                           arena_array(l->builder.arena, IrValue *, plan->hidden_offset / 4 + 1)};
     for (uint32_t i = 0; i < func->global->signature.param_count; i++) {
         const IrValue *argument = func->arguments[i];
         if (func->global->signature.params[i].flags & PARAM_BYREF) {
-            set_address(l, argument, (Address){.scalar = input_value(l, INPUT_KERNEL_ARGUMENTS), .offset = plan->argument_offsets[i]});
+            set_address(l, argument,
+                        (Address){.scalar = input_value(l, INPUT_KERNEL_ARGUMENTS),
+                                  .offset = plan->argument_offsets[i]});
             continue;
         }
         segment.next = new_parts(l, part_count(l, argument->type));
@@ -86,7 +91,9 @@ IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs)
     IrValue *packed = build_i32(b, 0);
     for (unsigned i = 0; i < 3; i++) {
         if (wanted_inputs >> (INPUT_WORKITEM_ID_X + i) & 1)
-            packed = build_binary(b, IR_OR, packed, build_with(b, IR_SHL, workitem_id(l, i), (uint64_t)WORKITEM_ID_BITS * i));
+            packed = build_binary(
+                b, IR_OR, packed,
+                build_with(b, IR_SHL, workitem_id(l, i), (uint64_t)WORKITEM_ID_BITS * i));
     }
     return packed;
 }
@@ -97,7 +104,8 @@ static IrValue *architected_workgroup_id(Builder *b, Input input)
     if (input == INPUT_WORKGROUP_ID_X)
         return build_input(b, REG_TTMP0 + 9, TYPE_I32);
     IrValue *both = build_input(b, REG_TTMP0 + 7, TYPE_I32);
-    return input == INPUT_WORKGROUP_ID_Y ? build_with(b, IR_AND, both, 0xffff) : build_with(b, IR_LSHR, both, 16);
+    return input == INPUT_WORKGROUP_ID_Y ? build_with(b, IR_AND, both, 0xffff)
+                                         : build_with(b, IR_LSHR, both, 16);
 }
 
 IrValue *input_value(Lowering *l, Input input)
@@ -109,7 +117,8 @@ IrValue *input_value(Lowering *l, Input input)
     if (is_workgroup_id && target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
         return architected_workgroup_id(b, input);
     if (input == INPUT_HIDDEN_ARGUMENTS && is_kernel(l))
-        return build_with(b, IR_ADD, input_value(l, INPUT_KERNEL_ARGUMENTS), b->legal->plan->hidden_offset);
+        return build_with(b, IR_ADD, input_value(l, INPUT_KERNEL_ARGUMENTS),
+                          b->legal->plan->hidden_offset);
     if (input == INPUT_KERNEL_ARGUMENTS && !is_kernel(l))
         return build_i64(b, 0);
     if (input == INPUT_LDS_KERNEL_ID && is_kernel(l))
@@ -123,7 +132,9 @@ void intrinsic_input(Lowering *l, IrValue *call, unsigned input)
     if (ir_is_entry_point(l->builder.func->global) && !is_kernel(l))
         build_fail(&l->builder, "@%.*s is not available in a shader", STR_ARGS(call->global->name));
     if (input == INPUT_HIDDEN_ARGUMENTS && is_kernel(l))
-        set_address(l, call, (Address){.scalar = input_value(l, INPUT_KERNEL_ARGUMENTS), .offset = l->builder.legal->plan->hidden_offset});
+        set_address(l, call,
+                    (Address){.scalar = input_value(l, INPUT_KERNEL_ARGUMENTS),
+                              .offset = l->builder.legal->plan->hidden_offset});
     else
         set_tuple(l, call, input_value(l, input));
 }
@@ -132,7 +143,9 @@ void intrinsic_target_fact(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    set_part(l, call, build_i32(b, call->kind == INTRINSIC_WAVEFRONT_SIZE ? b->target->wave_size : b->legal->plan->lds_bytes));
+    set_part(l, call,
+             build_i32(b, call->kind == INTRINSIC_WAVEFRONT_SIZE ? b->target->wave_size
+                                                                 : b->legal->plan->lds_bytes));
 }
 
 void intrinsic_return_address(Lowering *l, IrValue *call, unsigned unused)

@@ -6,7 +6,8 @@
 IrValue *integer_constant(Builder *b, unsigned bits, int64_t value)
 {
     if (bits <= 64)
-        return build_const(b, bits == 1 ? TYPE_I1 : type_of_dwords(dwords_for(bits)), (uint64_t)value);
+        return build_const(b, bits == 1 ? TYPE_I1 : type_of_dwords(dwords_for(bits)),
+                           (uint64_t)value);
     return integer_resize(b, build_i64(b, (uint64_t)value), 64, bits, true);
 }
 
@@ -17,12 +18,15 @@ static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
     if (depth == 0 || value->type != TYPE_I64)
         return build_low(b, value);
     if (value->op == IR_ADD || value->op == IR_SUB)
-        return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1), truncate_pair(b, value->operands[1], depth - 1));
+        return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1),
+                            truncate_pair(b, value->operands[1], depth - 1));
     if (has_constant(value, IR_SHL, &shift))
         return build_with(b, IR_SHL, truncate_pair(b, value->operands[0], depth - 1), shift);
-    if (value->is_divergent && (has_constant(value, IR_LSHR, &shift) || has_constant(value, IR_ASHR, &shift))) {
+    if (value->is_divergent &&
+        (has_constant(value, IR_LSHR, &shift) || has_constant(value, IR_ASHR, &shift))) {
         IrValue *pair = value->operands[0];
-        return build_machine(b, OP_V_ALIGNBIT_B32, VALUES(build_high(b, pair), build_low(b, pair), value->operands[1]));
+        return build_machine(b, OP_V_ALIGNBIT_B32,
+                             VALUES(build_high(b, pair), build_low(b, pair), value->operands[1]));
     }
     return build_low(b, value);
 }
@@ -31,14 +35,17 @@ static IrValue *clean_dword(Builder *b, IrValue *value, unsigned bits, bool is_s
 {
     if (bits == 32)
         return value;
-    return is_signed ? build_signed_field(b, value, 0, bits) : build_with(b, IR_AND, value, low_mask(bits));
+    return is_signed ? build_signed_field(b, value, 0, bits)
+                     : build_with(b, IR_AND, value, low_mask(bits));
 }
 
 static IrValue *extend(Builder *b, IrValue *value, unsigned from, unsigned count, bool is_signed)
 {
     unsigned top = dwords_for(from) - 1;
-    IrValue *highest = from == 1 ? build_select(b, value, build_i32(b, is_signed ? UINT32_MAX : 1), build_i32(b, 0))
-                                 : clean_dword(b, build_extract(b, value, top, 1), from - 32 * top, is_signed);
+    IrValue *highest =
+        from == 1
+            ? build_select(b, value, build_i32(b, is_signed ? UINT32_MAX : 1), build_i32(b, 0))
+            : clean_dword(b, build_extract(b, value, top, 1), from - 32 * top, is_signed);
     if (count == 1)
         return highest;
     IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
@@ -61,7 +68,8 @@ IrValue *integer_resize(Builder *b, IrValue *value, unsigned from, unsigned to, 
         return value;
     if (to > from)
         return extend(b, value, from, dwords_for(to), is_signed);
-    value = to <= 32 && dwords_for(from) == 2 ? truncate_pair(b, value, 3) : build_extract(b, value, 0, dwords_for(to));
+    value = to <= 32 && dwords_for(from) == 2 ? truncate_pair(b, value, 3)
+                                              : build_extract(b, value, 0, dwords_for(to));
     return to == 1 ? build_compare_with(b, ICMP_NE, build_with(b, IR_AND, value, 1), 0) : value;
 }
 
@@ -94,7 +102,8 @@ static IrValue *full_binary(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrV
     return value_dwords(x) > 2 ? wide_binary(b, op, x, y) : build_flagged(b, op, flags, x, y);
 }
 
-static IrValue *shift(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrValue *x, IrValue *amount)
+static IrValue *shift(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrValue *x,
+                      IrValue *amount)
 {
     if (op != IR_SHL)
         x = integer_clean(b, x, bits, op == IR_ASHR);
@@ -122,14 +131,17 @@ IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrVa
     case IR_SREM:
     case IR_UDIV:
     case IR_UREM:
-        return integer_divide(b, op, integer_clean(b, x, bits, is_signed), integer_clean(b, y, bits, is_signed));
+        return integer_divide(b, op, integer_clean(b, x, bits, is_signed),
+                              integer_clean(b, y, bits, is_signed));
     case IR_SMIN:
     case IR_SMAX:
     case IR_UMIN:
     case IR_UMAX:
-        return full_binary(b, op, 0, integer_clean(b, x, bits, is_signed), integer_clean(b, y, bits, is_signed));
+        return full_binary(b, op, 0, integer_clean(b, x, bits, is_signed),
+                           integer_clean(b, y, bits, is_signed));
     case IR_MUL:
-        if (bits <= 24 && (x->is_divergent || y->is_divergent) && !(y->op == IR_CONST && is_power_of_two(y->bits)))
+        if (bits <= 24 && (x->is_divergent || y->is_divergent) &&
+            !(y->op == IR_CONST && is_power_of_two(y->bits)))
             return build_machine(b, OP_V_MUL_U32_U24, VALUES(x, y));
         return full_binary(b, op, flags, x, y);
     default:

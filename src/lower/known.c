@@ -46,15 +46,18 @@ static Known known_of_shift(IrOp op, Known x, const IrValue *amount)
 {
     if (amount->op != IR_CONST) {
         if (op == IR_SHL)
-            return settle(low_mask(low_zeros(x)), (uint64_t)x.maximum << MIN(known_bits(amount).maximum, 31), 1);
+            return settle(low_mask(low_zeros(x)),
+                          (uint64_t)x.maximum << MIN(known_bits(amount).maximum, 31), 1);
         return op == IR_LSHR ? settle(0, x.maximum, 1) : settle(0, UINT32_MAX, (int)x.sign_bits);
     }
     int shift = (int)(amount->bits & 31);
     if (op == IR_SHL)
-        return settle(x.zeros << shift | low_mask(shift), (uint64_t)x.maximum << shift, (int)x.sign_bits - shift);
+        return settle(x.zeros << shift | low_mask(shift), (uint64_t)x.maximum << shift,
+                      (int)x.sign_bits - shift);
     if (op == IR_LSHR)
         return settle(x.zeros >> shift, x.maximum >> shift, 1);
-    return settle((uint32_t)((int32_t)x.zeros >> shift), UINT32_MAX, MIN((int)x.sign_bits + shift, 32));
+    return settle((uint32_t)((int32_t)x.zeros >> shift), UINT32_MAX,
+                  MIN((int)x.sign_bits + shift, 32));
 }
 
 static Known known_of_either(Known x, Known y)
@@ -70,13 +73,15 @@ static Known known_of_binary(const IrValue *value)
     uint64_t sum = (uint64_t)x.maximum + y.maximum, product = (uint64_t)x.maximum * y.maximum;
     switch (value->op) {
     case IR_ADD:
-        return settle((x.zeros | y.zeros) == UINT32_MAX ? x.zeros & y.zeros : common_low_zeros, sum, sign_bits - 1);
+        return settle((x.zeros | y.zeros) == UINT32_MAX ? x.zeros & y.zeros : common_low_zeros, sum,
+                      sign_bits - 1);
     case IR_SUB:
         if (value->operands[0]->op == IR_CONST && y.maximum <= x.maximum)
             return settle(common_low_zeros, x.maximum, 1);
         return settle(common_low_zeros, UINT32_MAX, sign_bits - 1);
     case IR_MUL:
-        return settle(low_mask(low_zeros(x) + low_zeros(y)), product, (int)(x.sign_bits + y.sign_bits) - 33);
+        return settle(low_mask(low_zeros(x) + low_zeros(y)), product,
+                      (int)(x.sign_bits + y.sign_bits) - 33);
     case IR_UMUL_HIGH:
         return settle(0, product >> 32, 1);
     case IR_AND:
@@ -87,7 +92,11 @@ static Known known_of_binary(const IrValue *value)
     case IR_UMIN:
         return settle(x.zeros & y.zeros, MIN(x.maximum, y.maximum), sign_bits);
     case IR_SMAX:
-        return settle(x.zeros & y.zeros, MIN(x.maximum, y.maximum) <= INT32_MAX ? MIN(MAX(x.maximum, y.maximum), INT32_MAX) : UINT32_MAX, sign_bits);
+        return settle(x.zeros & y.zeros,
+                      MIN(x.maximum, y.maximum) <= INT32_MAX
+                          ? MIN(MAX(x.maximum, y.maximum), INT32_MAX)
+                          : UINT32_MAX,
+                      sign_bits);
     case IR_UMAX:
     case IR_SMIN:
         return known_of_either(x, y);

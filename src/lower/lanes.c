@@ -21,19 +21,22 @@ static void describe_dpp(TargetCall *move, IrValue *const *controls)
 }
 
 /* The op_sel bits of the first two sources stand for "fetch inactive" and "bound control". */
-static void describe_permlane(Lowering *l, TargetCall *move, const IrValue *call, IrValue *const *dwords)
+static void describe_permlane(Lowering *l, TargetCall *move, const IrValue *call,
+                              IrValue *const *dwords)
 {
     uint32_t count = call->operand_count;
     target_operand(move, SLOT_SRC0, IN_VGPR, dwords[1]);
     for (uint32_t i = 2; i + 2 < count; i++)
-        target_operand(move, SLOT_SRC0 + i - 1, count == 6 ? IN_SGPR_OR_INLINE : IN_VGPR, part_of(l, call->operands[i]));
+        target_operand(move, SLOT_SRC0 + i - 1, count == 6 ? IN_SGPR_OR_INLINE : IN_VGPR,
+                       part_of(l, call->operands[i]));
     target_operand(move, SLOT_DST, IN_RESULT, dwords[0]);
     for (unsigned i = 0; i < 2; i++)
         move->form.operands[i].modifiers = call->operands[count - 2 + i]->bits ? OPERAND_HIGH : 0;
 }
 
 /* Where the constant bus carries one value, the lane number goes through m0. */
-static void describe_writelane(Lowering *l, TargetCall *move, const IrValue *call, IrValue *const *dwords)
+static void describe_writelane(Lowering *l, TargetCall *move, const IrValue *call,
+                               IrValue *const *dwords)
 {
     IrValue *lane = part_of(l, call->operands[1]);
     bool needs_m0 = lane->op != IR_CONST && l->builder.target->constant_bus_limit == 1;
@@ -123,7 +126,8 @@ void intrinsic_lane_count(Lowering *l, IrValue *call, unsigned opcode)
     }
     IrValue *count = build_machine(b, opcode, VALUES(tuple_of(l, call->operands[0]), base));
     count->is_divergent = true;
-    uint64_t most = (uint64_t)known_bits(base).maximum + (opcode == OP_V_MBCNT_LO_U32_B32 && b->target->wave_size == 64 ? 32 : 31);
+    uint64_t most = (uint64_t)known_bits(base).maximum +
+                    (opcode == OP_V_MBCNT_LO_U32_B32 && b->target->wave_size == 64 ? 32 : 31);
     assume_at_most(count, (uint32_t)MIN(most, UINT32_MAX));
     set_part(l, call, count);
 }
@@ -165,13 +169,17 @@ void intrinsic_ballot(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    set_tuple(l, call, integer_resize(b, build_ballot(b, balloted_mask(l, call)), b->target->wave_size, type_bits(l, call->type), false));
+    set_tuple(l, call,
+              integer_resize(b, build_ballot(b, balloted_mask(l, call)), b->target->wave_size,
+                             type_bits(l, call->type), false));
 }
 
 void intrinsic_inverse_ballot(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    IrValue *bits = integer_resize(b, tuple_of(l, call->operands[0]), type_bits(l, call->operands[0]->type), b->target->wave_size, false);
+    IrValue *bits =
+        integer_resize(b, tuple_of(l, call->operands[0]), type_bits(l, call->operands[0]->type),
+                       b->target->wave_size, false);
     set_part(l, call, build_as_mask(b, bits));
 }

@@ -22,12 +22,13 @@ typedef enum {
     IN_VGPR,
     IN_AGPR,
     IN_M0,
-    IN_FIELD,  /* a constant, as an immediate */
-    IN_RESULT, /* in the registers that the result then overwrites */
+    IN_FIELD,       /* a constant, as an immediate */
+    IN_RESULT,      /* in the registers that the result then overwrites */
     IN_ACCUMULATOR, /* in those if it can be, else apart from them, or an inline constant */
 } Placement;
 
-/* The operands of IR_LOAD, IR_STORE and IR_ATOMICRMW.  An address that is not there is undefined. */
+/* The operands of IR_LOAD, IR_STORE and IR_ATOMICRMW.  An address that is not there is undefined.
+ */
 enum { ACCESS_VECTOR_ADDRESS, ACCESS_SCALAR_ADDRESS, ACCESS_DATA, ACCESS_SECOND_DATA };
 
 /* Compare-and-swap is an IR_ATOMICRMW of this kind, with the expected value as its second data. */
@@ -49,7 +50,7 @@ typedef struct {
 enum {
     EFFECT_READS_MEMORY = 1 << 0,
     EFFECT_WRITES_MEMORY = 1 << 1,
-    EFFECT_ORDERED = 1 << 2, /* keeps its place among all memory accesses and ordered operations */
+    EFFECT_ORDERED = 1 << 2,  /* keeps its place among all memory accesses and ordered operations */
     EFFECT_BOUNDARY = 1 << 3, /* nothing at all moves across it */
     EFFECT_VOLATILE = 1 << 4,
     EFFECTS_THAT_STAY = EFFECT_WRITES_MEMORY | EFFECT_ORDERED | EFFECT_BOUNDARY | EFFECT_VOLATILE,
@@ -91,10 +92,10 @@ typedef struct {
     VEC(Binding) results;
     const IrGlobal *callee; /* NULL if it is not known */
     Convention convention;
-    bool is_tail;        /* a call that ends the function; the IR_RET after it is not reached */
+    bool is_tail; /* a call that ends the function; the IR_RET after it is not reached */
     const IrAsm *assembly;
     uint32_t output_count; /* assembly: the results that are not clobbers */
-    bool touches_memory; /* assembly */
+    bool touches_memory;   /* assembly */
 } Bindings;
 
 /* IR_INPUT's `kind` is a register, or this plus an Input. */
@@ -114,12 +115,12 @@ typedef struct {
     bool optimise;
     FloatMode mode;
     uint32_t max_workgroup_size;
-    uint32_t frame_bytes; /* incoming arguments and allocas */
+    uint32_t frame_bytes;    /* incoming arguments and allocas */
     uint32_t outgoing_bytes; /* the most that a call passes on the stack */
-    bool has_calls;       /* other than tail calls */
-    IrLoop **escaped_loops; /* between two passes: see ir_analyse_uniformity() */
-    ValueVec inputs;      /* every IR_INPUT */
-    uint32_t *uses;       /* by value id; set by lower_remove_dead_code() */
+    bool has_calls;          /* other than tail calls */
+    IrLoop **escaped_loops;  /* between two passes: see ir_analyse_uniformity() */
+    ValueVec inputs;         /* every IR_INPUT */
+    uint32_t *uses;          /* by value id; set by lower_remove_dead_code() */
 } Legal;
 
 /* A mask counts as one. */
@@ -171,7 +172,7 @@ Predicate swapped_predicate(Predicate predicate);
 /* What is known of a dword's bits. */
 typedef struct {
     uint32_t zeros;
-    uint32_t maximum;  /* unsigned */
+    uint32_t maximum;   /* unsigned */
     unsigned sign_bits; /* at least this many of the highest bits are equal */
 } Known;
 
@@ -181,6 +182,7 @@ void derive_known_bits(IrValue *value);
 void assume_at_most(IrValue *value, uint32_t maximum);
 
 /* The opcode of an atomic operation on values of `type`, or OP_INVALID if the target has none. */
-Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, TypeId type, bool returns);
+Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, TypeId type,
+                     bool returns);
 
 #endif

@@ -87,11 +87,13 @@ static void keep_for_after_loop(Sweep *sweep, IrValue *value, const IrLoop *loop
     vec_each (piece, &sweep->pieces) {
         if (!(*piece)->block || !ir_loop_contains(loop, (*piece)->block))
             continue;
-        *piece = build_effect(&l->builder, IR_KEEP, (*piece)->type == TYPE_I1 ? TYPE_I1 : TYPE_I32, 1, piece);
+        *piece = build_effect(&l->builder, IR_KEEP, (*piece)->type == TYPE_I1 ? TYPE_I1 : TYPE_I32,
+                              1, piece);
         (*piece)->is_divergent = true;
         (*piece)->index = loop->preheader->index;
     }
-    l->kept[value->id] = arena_copy(l->builder.arena, sweep->pieces.data, sweep->pieces.count * sizeof(IrValue *));
+    l->kept[value->id] =
+        arena_copy(l->builder.arena, sweep->pieces.data, sweep->pieces.count * sizeof(IrValue *));
 }
 
 /* All phis are made before anything is built on them, so that they stay first in the block. */
@@ -116,7 +118,8 @@ static void lower_phis(Sweep *sweep, IrValue *first)
 static void lower_branch(Lowering *l, IrValue *branch)
 {
     IrValue *condition = branch->op == IR_CONDBR ? part_of(l, branch->operands[0]) : NULL;
-    build_effect(&l->builder, branch->op, TYPE_VOID, condition != NULL, &condition)->is_divergent = branch->is_divergent;
+    build_effect(&l->builder, branch->op, TYPE_VOID, condition != NULL, &condition)->is_divergent =
+        branch->is_divergent;
 }
 
 static void lower_block(Sweep *sweep, IrBlock *block)
@@ -145,7 +148,8 @@ static void connect_phis(Sweep *sweep, IrBlock *block)
     for (uint32_t edge = 0; edge < block->predecessors.count; edge++) {
         IrValue *phi = block->first;
         l->builder.block = block->predecessors.data[edge];
-        for (IrValue *source = sweep->first_values[block->index]; source->op == IR_PHI; source = source->next) {
+        for (IrValue *source = sweep->first_values[block->index]; source->op == IR_PHI;
+             source = source->next) {
             split_value(l, source->operands[edge], &sweep->pieces);
             vec_each (piece, &sweep->pieces) {
                 phi->operands[edge] = *piece;

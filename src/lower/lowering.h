@@ -29,9 +29,9 @@ typedef struct {
 typedef struct {
     Builder builder;
     const TypeTable *types;
-    Lowered *values;  /* by the id of the input's value */
-    IrValue ***kept;  /* likewise: its pieces as seen after a divergent loop */
-    uint64_t written; /* the objects in global memory that may have been written by now */
+    Lowered *values;         /* by the id of the input's value */
+    IrValue ***kept;         /* likewise: its pieces as seen after a divergent loop */
+    uint64_t written;        /* the objects in global memory that may have been written by now */
     IrValue *result_address; /* where a result too large for registers goes */
     const IrValue *tail_call;
 } Lowering;
@@ -101,9 +101,11 @@ void lower_assembly(Lowering *l, IrValue *value);
 void lower_intrinsic(Lowering *l, IrValue *value);
 
 /* arithmetic.c: a binary operation on one element of type `scalar`. */
-IrValue *element_binary(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue *x, IrValue *y);
+IrValue *element_binary(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue *x,
+                        IrValue *y);
 /* The same on whole vectors, two elements at a time where the target can.  Also IR_FMA. */
-IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags, IrValue **const *operands);
+IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
+                           IrValue **const *operands);
 
 /* address.c */
 Address address_of(Lowering *l, IrValue *pointer);
@@ -115,7 +117,8 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
 Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment);
 
 /* spaces.c */
-IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to, bool is_not_null);
+IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
+                            bool is_not_null);
 /* The upper dword of the flat addresses of LDS or private memory. */
 IrValue *aperture_of(Lowering *l, AddressSpace space);
 
@@ -141,7 +144,8 @@ IrValue **load_parts(Lowering *l, Place place, TypeId type);
 void store_parts(Lowering *l, Place place, TypeId type, IrValue **parts);
 /* Reads everything before it writes anything. */
 void copy_bytes(Lowering *l, Place to, Place from, uint64_t size);
-IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes, bool is_scalar, uint32_t data_count, IrValue *const *data);
+IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes,
+                      bool is_scalar, uint32_t data_count, IrValue *const *data);
 /* In bytes, for the access's space and alignment. */
 unsigned widest_access(const Target *target, const MemoryAccess *access);
 /* The largest access that there is an instruction for, up to `bytes`. */

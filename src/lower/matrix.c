@@ -13,7 +13,8 @@ static size_t spelled_length(Str mnemonic, Str name)
     size_t at = 0;
     for (size_t i = sizeof "v_" - 1; i < mnemonic.size; i++) {
         size_t digits = mnemonic.data[i] == '_' ? strspn(mnemonic.data + i + 1, "0123456789") : 0;
-        bool is_count = digits && i + digits + 1 < mnemonic.size && strchr("bk", mnemonic.data[i + digits + 1]);
+        bool is_count =
+            digits && i + digits + 1 < mnemonic.size && strchr("bk", mnemonic.data[i + digits + 1]);
         if (is_count && (i + digits + 2 == mnemonic.size || mnemonic.data[i + digits + 2] == '_'))
             i += digits + 1;
         else if (!is_separator(mnemonic.data[i])) {
@@ -37,7 +38,8 @@ Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGloba
         if (!(isa_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA)) || !isa_has_opcode(target, opcode))
             continue;
         size_t length = spelled_length(isa_name(opcode), name);
-        if (length > best_length && (!is_mfma || 32 * isa_operand_size(target, opcode, SLOT_SRC0) == source_bits)) {
+        if (length > best_length &&
+            (!is_mfma || 32 * isa_operand_size(target, opcode, SLOT_SRC0) == source_bits)) {
             best = opcode;
             best_length = length;
         }
@@ -50,7 +52,8 @@ static Opcode opcode_of(Lowering *l, const IrValue *call)
     Builder *b = &l->builder;
     Opcode opcode = b->legal->module->functions[call->global->index].opcode;
     if (!opcode || !isa_has_opcode(b->target, opcode))
-        build_fail(b, "%s has no instruction for @%.*s", b->target->name, STR_ARGS(call->global->name));
+        build_fail(b, "%s has no instruction for @%.*s", b->target->name,
+                   STR_ARGS(call->global->name));
     return opcode;
 }
 
@@ -59,15 +62,24 @@ static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot
     IrValue *tuple = tuple_of(l, operand);
     unsigned size = isa_operand_size(l->builder.target, opcode, slot);
     if (value_dwords(tuple) != size)
-        build_fail(&l->builder, "%.*s takes an operand of %u registers here, not %u", STR_ARGS(isa_name(opcode)), size, value_dwords(tuple));
-    target_operand(matrix, slot, slot == SLOT_DST ? IN_RESULT : slot == SLOT_SRC2 && size > 1 ? IN_ACCUMULATOR : IN_VGPR, tuple);
+        build_fail(&l->builder, "%.*s takes an operand of %u registers here, not %u",
+                   STR_ARGS(isa_name(opcode)), size, value_dwords(tuple));
+    target_operand(matrix, slot,
+                   slot == SLOT_DST                ? IN_RESULT
+                   : slot == SLOT_SRC2 && size > 1 ? IN_ACCUMULATOR
+                                                   : IN_VGPR,
+                   tuple);
 }
 
 static void finish_matrix(Lowering *l, IrValue *call, Opcode opcode, TargetCall *matrix)
 {
     const Target *target = l->builder.target;
-    matrix->form.result = target_has(target, FEATURE_AGPRS) && !target_has(target, FEATURE_UNIFIED_VGPRS) ? IN_AGPR : IN_VGPR;
-    set_tuple(l, call, build_target(&l->builder, opcode, type_of_dwords(isa_operand_size(target, opcode, SLOT_DST)), matrix));
+    matrix->form.result =
+        target_has(target, FEATURE_AGPRS) && !target_has(target, FEATURE_UNIFIED_VGPRS) ? IN_AGPR
+                                                                                        : IN_VGPR;
+    set_tuple(l, call,
+              build_target(&l->builder, opcode,
+                           type_of_dwords(isa_operand_size(target, opcode, SLOT_DST)), matrix));
 }
 
 /* A, B, C, then cbsz, abid and blgp; the sparse ones have an index before cbsz, and no blgp. */
@@ -94,8 +106,10 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Opcode opcode = opcode_of(l, call);
-    bool is_sparse = call->kind == INTRINSIC_SWMMAC, is_integer = call->operands[0]->type == TYPE_I1;
-    bool is_tied = is_sparse || strstr(str_copy(l->builder.arena, call->global->name).data, ".tied");
+    bool is_sparse = call->kind == INTRINSIC_SWMMAC,
+         is_integer = call->operands[0]->type == TYPE_I1;
+    bool is_tied =
+        is_sparse || strstr(str_copy(l->builder.arena, call->global->name).data, ".tied");
     if (call->operand_count < 3u + 2 * is_integer + is_sparse)
         build_fail(&l->builder, "@%.*s has too few arguments", STR_ARGS(call->global->name));
     TargetCall matrix = {0};

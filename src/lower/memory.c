@@ -12,7 +12,9 @@ unsigned widest_access(const Target *target, const MemoryAccess *access)
     if (access->space == SPACE_FLAT)
         return alignment >= 4 && target->family != FAMILY_GFX10_1 ? 16 : MIN(alignment, 16);
     if (access->space == SPACE_PRIVATE)
-        return alignment >= 4 && target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? 16 : MIN(alignment, 4);
+        return alignment >= 4 && target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS)
+                   ? 16
+                   : MIN(alignment, 4);
     return MIN(alignment, 16);
 }
 
@@ -25,20 +27,27 @@ unsigned access_size_within(const Target *target, const MemoryAccess *access, ui
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
 {
-    Place place = {address_of(l, pointer), type_info(l->types, pointer->type)->address_space, access.alignment_log2,
-                   flags, access.ordering, access.scope};
+    Place place = {address_of(l, pointer), type_info(l->types, pointer->type)->address_space,
+                   access.alignment_log2,  flags,
+                   access.ordering,        access.scope};
     if (type_bits(l, pointer->type) > 64)
-        build_fail(&l->builder, "memory cannot be reached through a pointer in address space %u; use the buffer intrinsics", place.space);
+        build_fail(&l->builder,
+                   "memory cannot be reached through a pointer in address space %u; use the buffer "
+                   "intrinsics",
+                   place.space);
     if (place.space == SPACE_REGION && !target_has(l->builder.target, FEATURE_GDS))
-        build_fail(&l->builder, "%s has no GDS, which address space 2 stands for", l->builder.target->name);
+        build_fail(&l->builder, "%s has no GDS, which address space 2 stands for",
+                   l->builder.target->name);
     if (place.space == SPACE_LOCAL) { /* Its addresses are numbers that are known here. */
-        uint32_t may_be_set = (place.address.narrow ? ~known_bits(place.address.narrow).zeros : 0) | (uint32_t)place.address.offset;
+        uint32_t may_be_set = (place.address.narrow ? ~known_bits(place.address.narrow).zeros : 0) |
+                              (uint32_t)place.address.offset;
         place.alignment_log2 = MAX(place.alignment_log2, trailing_zeros(may_be_set | 16));
     }
     if (place.space == SPACE_CONSTANT_32BIT) {
         Address address = place.address;
         address.offset = MIN(address.offset, 0);
-        IrValue *wide = cast_address_space(l, address_value(l, address, false), place.space, SPACE_CONSTANT, true);
+        IrValue *wide = cast_address_space(l, address_value(l, address, false), place.space,
+                                           SPACE_CONSTANT, true);
         place.address = (Address){.offset = place.address.offset - address.offset};
         *(wide->is_divergent ? &place.address.wide : &place.address.scalar) = wide;
     }
@@ -58,10 +67,14 @@ static Place advanced(Place place, uint64_t bytes)
 
 static MemoryAccess access_at(Place place)
 {
-    return (MemoryAccess){.space = place.space, .alignment_log2 = place.alignment_log2, .ordering = place.ordering, .scope = place.scope};
+    return (MemoryAccess){.space = place.space,
+                          .alignment_log2 = place.alignment_log2,
+                          .ordering = place.ordering,
+                          .scope = place.scope};
 }
 
-IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes, bool is_scalar, uint32_t data_count, IrValue *const *data)
+IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes,
+                      bool is_scalar, uint32_t data_count, IrValue *const *data)
 {
     MemoryAccess *access = arena_new(l->builder.arena, MemoryAccess);
     *access = access_at(place);
@@ -74,7 +87,8 @@ IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned b
     IrValue *value = build_effect(&l->builder, op, type, ACCESS_DATA + data_count, operands);
     value->detail = access;
     value->flags = place.flags;
-    value->is_divergent |= op == IR_ATOMICRMW || place.space == SPACE_PRIVATE || place.space == SPACE_FLAT;
+    value->is_divergent |=
+        op == IR_ATOMICRMW || place.space == SPACE_PRIVATE || place.space == SPACE_FLAT;
     return value;
 }
 
@@ -82,8 +96,9 @@ static bool can_be_scalar(Lowering *l, Place place)
 {
     const Address *address = &place.address;
     bool is_uniform = !address->wide && !(address->narrow && address->narrow->is_divergent);
-    return place.space == SPACE_GLOBAL && is_uniform && place.alignment_log2 >= 2 && !place.ordering &&
-           !(place.flags & IR_VOLATILE) && (place.flags & IR_INVARIANT || is_unwritten(l, address->object));
+    return place.space == SPACE_GLOBAL && is_uniform && place.alignment_log2 >= 2 &&
+           !place.ordering && !(place.flags & IR_VOLATILE) &&
+           (place.flags & IR_INVARIANT || is_unwritten(l, address->object));
 }
 
 static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t done, uint64_t size)
@@ -92,7 +107,8 @@ static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t do
     access.is_scalar = is_scalar;
     unsigned bytes = access_size_within(l->builder.target, &access, size - done);
     if (place.ordering && bytes != size)
-        build_fail(&l->builder, "an atomic access of %u bytes with this alignment is not supported", (unsigned)size);
+        build_fail(&l->builder, "an atomic access of %u bytes with this alignment is not supported",
+                   (unsigned)size);
     return done % 4 ? MIN(bytes, 1u << trailing_zeros(done)) : bytes;
 }
 
@@ -106,7 +122,8 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
     for (uint64_t done = 0, bytes; done < size; done += bytes) {
         bytes = piece_size(l, place, is_scalar, done, size);
         unsigned count = (unsigned)divide_up(bytes, 4);
-        IrValue *piece = build_access(l, IR_LOAD, type_of_dwords(count), advanced(place, done), bytes, is_scalar, 0, NULL);
+        IrValue *piece = build_access(l, IR_LOAD, type_of_dwords(count), advanced(place, done),
+                                      bytes, is_scalar, 0, NULL);
         IrValue **to = dwords + done / 4;
         if (done % 4)
             piece = build_binary(b, IR_OR, *to, build_with(b, IR_SHL, piece, 8 * (done % 4)));
@@ -140,7 +157,8 @@ static TypeId unit_of_transfer(Lowering *l, TypeId leaf, Place place)
 {
     unsigned bits = scalar_bits(l, leaf);
     MemoryAccess access = access_at(place);
-    bool is_apart = (bits == 8 || bits == 16) && widest_access(l->builder.target, &access) <= bits / 8;
+    bool is_apart =
+        (bits == 8 || bits == 16) && widest_access(l->builder.target, &access) <= bits / 8;
     return is_apart ? type_scalar(l->types, leaf) : leaf;
 }
 
@@ -151,7 +169,8 @@ static void load_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     uint32_t count = type_lanes(l->types, unit);
     uint64_t size = divide_up(type_bits(l, unit), 8);
     for (uint32_t i = 0; i < type_lanes(l->types, leaf); i += count, offset += size) {
-        IrValue **parts = unpack_parts(l, unit, load_dwords(l, advanced(transfer->place, offset), size), 0);
+        IrValue **parts =
+            unpack_parts(l, unit, load_dwords(l, advanced(transfer->place, offset), size), 0);
         memcpy(transfer->next, parts, count * sizeof(IrValue *));
         transfer->next += count;
     }
@@ -166,7 +185,8 @@ static void store_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     for (uint32_t i = 0; i < type_lanes(l->types, leaf); i += count, offset += size) {
         IrValue **dwords = pack_parts(l, unit, transfer->next);
         if (bits % 8)
-            dwords[bits / 32] = integer_clean(&l->builder, dwords[bits / 32], MAX(bits % 32, 2), false);
+            dwords[bits / 32] =
+                integer_clean(&l->builder, dwords[bits / 32], MAX(bits % 32, 2), false);
         store_dwords(l, advanced(transfer->place, offset), size, dwords);
         transfer->next += count;
     }
@@ -191,38 +211,46 @@ void copy_bytes(Lowering *l, Place to, Place from, uint64_t size)
 
 IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset)
 {
-    Place place = {.address = {.scalar = base, .offset = offset}, .space = SPACE_GLOBAL, .alignment_log2 = 2, .flags = IR_INVARIANT};
+    Place place = {.address = {.scalar = base, .offset = offset},
+                   .space = SPACE_GLOBAL,
+                   .alignment_log2 = 2,
+                   .flags = IR_INVARIANT};
     return load_dwords(l, place, 4)[0];
 }
 
 void lower_load(Lowering *l, IrValue *load)
 {
-    set_parts(l, load, load_parts(l, place_of(l, load->operands[0], load->access, load->flags), load->type));
+    set_parts(l, load,
+              load_parts(l, place_of(l, load->operands[0], load->access, load->flags), load->type));
 }
 
 void lower_store(Lowering *l, IrValue *store)
 {
     IrValue *value = store->operands[1];
-    store_parts(l, place_of(l, store->operands[0], store->access, store->flags), value->type, parts_of(l, value));
+    store_parts(l, place_of(l, store->operands[0], store->access, store->flags), value->type,
+                parts_of(l, value));
 }
 
 void lower_fence(Lowering *l, IrValue *fence)
 {
     MemoryAccess access = {.ordering = fence->access.ordering, .scope = fence->access.scope};
-    build_effect(&l->builder, IR_FENCE, TYPE_VOID, 0, NULL)->detail = arena_copy(l->builder.arena, &access, sizeof access);
+    build_effect(&l->builder, IR_FENCE, TYPE_VOID, 0, NULL)->detail =
+        arena_copy(l->builder.arena, &access, sizeof access);
 }
 
 /* lower_expand() has left only short ones of constant length. */
 static Place place_of_operand(Lowering *l, IrValue *call, unsigned index)
 {
-    IrAccess access = {.alignment_log2 = pointer_alignment_log2(l->builder.func, call->operands[index])};
+    IrAccess access = {.alignment_log2 =
+                           pointer_alignment_log2(l->builder.func, call->operands[index])};
     return place_of(l, call->operands[index], access, call->operands[3]->bits ? IR_VOLATILE : 0);
 }
 
 void intrinsic_copy(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    copy_bytes(l, place_of_operand(l, call, 0), place_of_operand(l, call, 1), call->operands[2]->bits);
+    copy_bytes(l, place_of_operand(l, call, 0), place_of_operand(l, call, 1),
+               call->operands[2]->bits);
 }
 
 void intrinsic_fill(Lowering *l, IrValue *call, unsigned unused)
@@ -231,7 +259,8 @@ void intrinsic_fill(Lowering *l, IrValue *call, unsigned unused)
     Builder *b = &l->builder;
     uint64_t size = call->operands[2]->bits;
     IrValue **dwords = new_parts(l, (uint32_t)divide_up(size, 4));
-    IrValue *pattern = build_with(b, IR_MUL, build_with(b, IR_AND, part_of(l, call->operands[1]), 0xff), 0x01010101);
+    IrValue *pattern = build_with(
+        b, IR_MUL, build_with(b, IR_AND, part_of(l, call->operands[1]), 0xff), 0x01010101);
     for (uint64_t i = 0; 4 * i < size; i++)
         dwords[i] = pattern;
     store_dwords(l, place_of_operand(l, call, 0), size, dwords);

@@ -40,12 +40,15 @@ static MemoryAccess *access_of(const IrValue *value)
 
 static uint64_t base_of(const IrValue *value)
 {
-    return (uint64_t)value->operands[ACCESS_VECTOR_ADDRESS]->id << 32 | value->operands[ACCESS_SCALAR_ADDRESS]->id;
+    return (uint64_t)value->operands[ACCESS_VECTOR_ADDRESS]->id << 32 |
+           value->operands[ACCESS_SCALAR_ADDRESS]->id;
 }
 
 static Memory memory_of(const MemoryAccess *access)
 {
-    return access->space == SPACE_PRIVATE ? IN_STACK : access->space == SPACE_LOCAL ? IN_LDS : IN_GLOBAL;
+    return access->space == SPACE_PRIVATE ? IN_STACK
+           : access->space == SPACE_LOCAL ? IN_LDS
+                                          : IN_GLOBAL;
 }
 
 static unsigned slot_of(const MemoryAccess *access)
@@ -56,7 +59,8 @@ static unsigned slot_of(const MemoryAccess *access)
 static void end_all_epochs(Merger *merger)
 {
     for (unsigned i = 0; i < MEMORY_COUNT * OBJECT_SLOTS; i++)
-        merger->objects[i / OBJECT_SLOTS][i % OBJECT_SLOTS] = (ObjectState){merger->position, merger->position, 0};
+        merger->objects[i / OBJECT_SLOTS][i % OBJECT_SLOTS] =
+            (ObjectState){merger->position, merger->position, 0};
 }
 
 static void end_epochs(Merger *merger, const IrValue *value)
@@ -81,24 +85,30 @@ static void note_access(Merger *merger, IrValue *value)
 {
     const MemoryAccess *access = access_of(value);
     bool is_fixed = access->is_scalar || value->flags & IR_INVARIANT;
-    if (access->ordering || value->flags & IR_VOLATILE || access->space == SPACE_FLAT || access->space == SPACE_REGION) {
+    if (access->ordering || value->flags & IR_VOLATILE || access->space == SPACE_FLAT ||
+        access->space == SPACE_REGION) {
         end_all_epochs(merger);
         return;
     }
     if (!(value->flags & IR_INVARIANT))
         end_epochs(merger, value);
     const ObjectState *object = &merger->objects[memory_of(access)][slot_of(access)];
-    uint64_t epoch = value->op == IR_STORE ? object->store_epoch : is_fixed ? 0 : object->load_epoch;
-    unsigned kind = (value->op == IR_STORE) | is_fixed << 1 | access->is_scalar << 2 | access->space << 3;
+    uint64_t epoch = value->op == IR_STORE ? object->store_epoch
+                     : is_fixed            ? 0
+                                           : object->load_epoch;
+    unsigned kind =
+        (value->op == IR_STORE) | is_fixed << 1 | access->is_scalar << 2 | access->space << 3;
     epoch = epoch << 32 | (value->flags & (IR_NONTEMPORAL | IR_INVARIANT | IR_LAST_USE)) | kind;
-    vec_push(merger->builder.arena, &merger->candidates, {base_of(value), epoch, value, access->offset, merger->position});
+    vec_push(merger->builder.arena, &merger->candidates,
+             {base_of(value), epoch, value, access->offset, merger->position});
 }
 
 static bool touches_memory(const IrValue *value)
 {
     if (value->op == IR_TARGET)
         return ((const TargetForm *)value->detail)->effects;
-    return value->op == IR_ATOMICRMW || value->op == IR_FENCE || value->op == IR_CALL || value->op == IR_ASM;
+    return value->op == IR_ATOMICRMW || value->op == IR_FENCE || value->op == IR_CALL ||
+           value->op == IR_ASM;
 }
 
 static int compare_candidates(const void *first, const void *second)
@@ -119,11 +129,13 @@ static int32_t end_of(const Candidate *candidate)
 }
 
 /* A new access like the first of the members, where the merged one belongs. */
-static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t count, unsigned bytes)
+static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t count,
+                              unsigned bytes)
 {
     const Candidate *place = members;
     bool stores = members->value->op == IR_STORE;
-    MemoryAccess *access = arena_copy(merger->builder.arena, members->value->detail, sizeof *access);
+    MemoryAccess *access =
+        arena_copy(merger->builder.arena, members->value->detail, sizeof *access);
     for (const Candidate *member = members; member < members + count; member++) {
         if ((member->position > place->position) == stores)
             place = member;
@@ -135,7 +147,9 @@ static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t
     b->location = place->value->location;
     IrValue *const *address = members->value->operands;
     IrValue *operands[] = {address[0], address[1], address[1], address[1]};
-    IrValue *merged = build_effect(b, members->value->op, stores ? TYPE_VOID : type_of_dwords(divide_up(bytes, 4)), stores ? 4 : 2, operands);
+    IrValue *merged = build_effect(b, members->value->op,
+                                   stores ? TYPE_VOID : type_of_dwords(divide_up(bytes, 4)),
+                                   stores ? 4 : 2, operands);
     merged->detail = access;
     merged->flags = members->value->flags;
     merged->is_divergent = members->value->is_divergent;
@@ -154,7 +168,8 @@ static void take_from(Builder *b, IrValue *load, IrValue *merged, unsigned start
     load->operands[0] = merged;
     load->operand_count = 1;
     if (bytes < 4) {
-        load->operands[0] = build_with(b, IR_LSHR, build_extract(b, merged, start / 4, 1), 8 * (uint64_t)(start % 4));
+        load->operands[0] = build_with(b, IR_LSHR, build_extract(b, merged, start / 4, 1),
+                                       8 * (uint64_t)(start % 4));
         load->operands[1] = build_i32(b, (uint32_t)low_mask(8 * bytes));
         load->kind = 0;
         load->op = IR_AND;
@@ -176,7 +191,8 @@ static IrValue *stored_data(Builder *b, const Candidate *members, uint32_t count
         pieces[filled % 4 / size] = data;
         filled += size;
         if (size < 4 && (filled % 4 == 0 || filled == bytes))
-            dwords[(filled - 1) / 4] = size == 2 ? build_pack(b, pieces[0], pieces[1]) : pack_bytes(b, MIN(bytes, 4), pieces);
+            dwords[(filled - 1) / 4] = size == 2 ? build_pack(b, pieces[0], pieces[1])
+                                                 : pack_bytes(b, MIN(bytes, 4), pieces);
     }
     return build_collect(b, (uint32_t)divide_up(bytes, 4), dwords);
 }
@@ -193,7 +209,8 @@ static Candidate merge_run(Merger *merger, const Candidate *members, uint32_t co
         if (merged.value->op == IR_STORE)
             ir_remove(member->value);
         else
-            take_from(&merger->builder, member->value, merged.value, (unsigned)(member->offset - members->offset));
+            take_from(&merger->builder, member->value, merged.value,
+                      (unsigned)(member->offset - members->offset));
     }
     return merged;
 }
@@ -209,10 +226,13 @@ static bool can_follow(const Candidate *first, const Candidate *next, int32_t en
 
 /* How many of the members make the longest access that there is an instruction for.  Reading
  * past the last is safe within the kernel arguments' 16-byte alignment. */
-static uint32_t longest_run(const Target *target, const Candidate *members, uint32_t count, unsigned *bytes)
+static uint32_t longest_run(const Target *target, const Candidate *members, uint32_t count,
+                            unsigned *bytes)
 {
     const MemoryAccess *access = access_of(members->value);
-    bool may_pad = is_input(members->value->operands[ACCESS_SCALAR_ADDRESS], INPUT_KERNEL_ARGUMENTS) && access->is_scalar;
+    bool may_pad =
+        is_input(members->value->operands[ACCESS_SCALAR_ADDRESS], INPUT_KERNEL_ARGUMENTS) &&
+        access->is_scalar;
     uint32_t best = 1;
     int32_t end = end_of(members);
     for (uint32_t i = 1; i < count && can_follow(members, &members[i], end); i++) {
@@ -220,7 +240,8 @@ static uint32_t longest_run(const Target *target, const Candidate *members, uint
         unsigned size = (unsigned)(end - members->offset), padded = 1u << bit_width(size - 1);
         if (size > widest_access(target, access))
             break;
-        if (may_pad && access_size_within(target, access, size) != size && members->offset + padded <= align_up((uint64_t)end, 16))
+        if (may_pad && access_size_within(target, access, size) != size &&
+            members->offset + padded <= align_up((uint64_t)end, 16))
             size = padded;
         if (access_size_within(target, access, size) == size) {
             best = i + 1;
@@ -233,9 +254,11 @@ static uint32_t longest_run(const Target *target, const Candidate *members, uint
 static bool can_pair(const Candidate *first, const Candidate *second)
 {
     const MemoryAccess *a = access_of(first->value), *b = access_of(second->value);
-    if (a->bytes != b->bytes || (a->bytes != 4 && a->bytes != 8) || (a->offset | b->offset) % a->bytes)
+    if (a->bytes != b->bytes || (a->bytes != 4 && a->bytes != 8) ||
+        (a->offset | b->offset) % a->bytes)
         return false;
-    int32_t unit = (a->offset | b->offset) % (a->bytes * PAIR_STRIDE) ? a->bytes : a->bytes * PAIR_STRIDE;
+    int32_t unit =
+        (a->offset | b->offset) % (a->bytes * PAIR_STRIDE) ? a->bytes : a->bytes * PAIR_STRIDE;
     return b->offset / unit < PAIR_OFFSETS;
 }
 
@@ -290,7 +313,8 @@ static void merge_block(Merger *merger, IrBlock *block)
     if (count > 1)
         qsort(all, count, sizeof *all, compare_candidates);
     for (uint32_t start = 0, end; start < count; start = end) {
-        for (end = start + 1; end < count && all[end].base == all[start].base && all[end].epoch == all[start].epoch;)
+        for (end = start + 1;
+             end < count && all[end].base == all[start].base && all[end].epoch == all[start].epoch;)
             end++;
         if (end - start > 1)
             merge_group(merger, all + start, end - start);

@@ -10,7 +10,8 @@ enum { UNKNOWN_OBJECT, OTHER_ARGUMENTS, FIRST_ARGUMENT, LONGEST_CHAIN = 32 };
 
 uint32_t argument_object(const IrFunc *func, uint32_t index)
 {
-    return func->global->signature.params[index].flags & PARAM_NOALIAS ? FIRST_ARGUMENT + index : OTHER_ARGUMENTS;
+    return func->global->signature.params[index].flags & PARAM_NOALIAS ? FIRST_ARGUMENT + index
+                                                                       : OTHER_ARGUMENTS;
 }
 
 static uint64_t object_mask(uint32_t object)
@@ -25,7 +26,8 @@ static uint64_t written_through(const IrFunc *func, const IrValue *pointer)
         return 0;
     for (unsigned i = 0; i < LONGEST_CHAIN && pointer->op == IR_PTRADD; i++)
         pointer = pointer->operands[0];
-    return object_mask(pointer->op == IR_ARGUMENT ? argument_object(func, pointer->index) : UNKNOWN_OBJECT);
+    return object_mask(pointer->op == IR_ARGUMENT ? argument_object(func, pointer->index)
+                                                  : UNKNOWN_OBJECT);
 }
 
 static uint64_t written_by(const IrFunc *func, const IrValue *value)
@@ -37,7 +39,10 @@ static uint64_t written_by(const IrFunc *func, const IrValue *value)
         return written_through(func, value->operands[0]);
     case IR_LOAD: /* An acquire makes other waves' writes visible. */
     case IR_FENCE:
-        return value->access.ordering > ORDERING_MONOTONIC && (value->access.scope & SCOPE_MASK) > SCOPE_WORKGROUP ? UINT64_MAX : 0;
+        return value->access.ordering > ORDERING_MONOTONIC &&
+                       (value->access.scope & SCOPE_MASK) > SCOPE_WORKGROUP
+                   ? UINT64_MAX
+                   : 0;
     case IR_INTRINSIC:
         return ir_intrinsic_properties(value->kind) & INTRINSIC_WRITES_MEMORY ? UINT64_MAX : 0;
     case IR_CALL:
@@ -69,7 +74,8 @@ bool is_unwritten(const Lowering *l, uint32_t object)
     if (!ir_is_entry_point(function))
         return false;
     uint32_t index = object - FIRST_ARGUMENT;
-    if (index < function->signature.param_count && function->signature.params[index].flags & PARAM_READONLY)
+    if (index < function->signature.param_count &&
+        function->signature.params[index].flags & PARAM_READONLY)
         return true;
     return !(l->written & object_mask(object));
 }

@@ -6,7 +6,8 @@ static IrValue *byte_source(Builder *b, IrValue *byte, unsigned *index)
 {
     uint64_t shift;
     byte = build_low_bits(b, byte, 8);
-    bool is_shifted = byte->type == TYPE_I32 && has_constant(byte, IR_LSHR, &shift) && shift % 8 == 0;
+    bool is_shifted =
+        byte->type == TYPE_I32 && has_constant(byte, IR_LSHR, &shift) && shift % 8 == 0;
     *index = is_shifted ? shift / 8 : 0;
     return is_shifted ? byte->operands[0] : byte;
 }
@@ -17,12 +18,15 @@ static IrValue *pack_two_bytes(Builder *b, IrValue *low, IrValue *high)
     if (high->op == IR_UNDEF)
         return low;
     unsigned low_index, high_index;
-    IrValue *low_source = byte_source(b, low, &low_index), *high_source = byte_source(b, high, &high_index);
+    IrValue *low_source = byte_source(b, low, &low_index),
+            *high_source = byte_source(b, high, &high_index);
     if (low_source == high_source && low_index + 1 == high_index)
         return build_with(b, IR_LSHR, low_source, 8 * (uint64_t)low_index);
     if (!low->is_divergent || !high->is_divergent)
-        return build_binary(b, IR_OR, build_with(b, IR_AND, low, 0xff), build_with(b, IR_SHL, high, 8));
-    IrValue *selector = build_i32(b, ZERO_UPPER_HALF | (FROM_FIRST_SOURCE + high_index) << 8 | low_index);
+        return build_binary(b, IR_OR, build_with(b, IR_AND, low, 0xff),
+                            build_with(b, IR_SHL, high, 8));
+    IrValue *selector =
+        build_i32(b, ZERO_UPPER_HALF | (FROM_FIRST_SOURCE + high_index) << 8 | low_index);
     return build_machine(b, OP_V_PERM_B32, VALUES(high_source, low_source, selector));
 }
 
@@ -34,7 +38,8 @@ IrValue *pack_bytes(Builder *b, unsigned count, IrValue *const *bytes)
     return build_pack(b, low, count > 3 ? pack_two_bytes(b, bytes[2], bytes[3]) : bytes[2]);
 }
 
-static void pack_any_width(Builder *b, unsigned bits, uint32_t count, IrValue *const *parts, IrValue **dwords)
+static void pack_any_width(Builder *b, unsigned bits, uint32_t count, IrValue *const *parts,
+                           IrValue **dwords)
 {
     unsigned total = dwords_for(bits * count);
     for (unsigned i = 0; i < total; i++)
@@ -46,7 +51,8 @@ static void pack_any_width(Builder *b, unsigned bits, uint32_t count, IrValue *c
             unsigned at = i * bits / 32 + j, shift = i * bits % 32;
             dwords[at] = build_binary(b, IR_OR, dwords[at], build_with(b, IR_SHL, dword, shift));
             if (shift && at + 1 < total)
-                dwords[at + 1] = build_binary(b, IR_OR, dwords[at + 1], build_with(b, IR_LSHR, dword, 32 - shift));
+                dwords[at + 1] = build_binary(b, IR_OR, dwords[at + 1],
+                                              build_with(b, IR_LSHR, dword, 32 - shift));
         }
     }
 }
@@ -54,7 +60,8 @@ static void pack_any_width(Builder *b, unsigned bits, uint32_t count, IrValue *c
 IrValue **pack_parts(Lowering *l, TypeId type, IrValue *const *parts)
 {
     Builder *b = &l->builder;
-    unsigned bits = scalar_bits(l, type), count = type_lanes(l->types, type), total = dwords_for(bits * count);
+    unsigned bits = scalar_bits(l, type), count = type_lanes(l->types, type),
+             total = dwords_for(bits * count);
     IrValue **dwords = new_parts(l, total);
     if (bits % 32 == 0 || (count == 1 && bits > 1)) {
         for (unsigned i = 0, each = dwords_for(bits); i < total; i++)
@@ -89,7 +96,8 @@ IrValue **unpack_parts(Lowering *l, TypeId type, IrValue *const *dwords, uint64_
     for (unsigned i = 0; i < count; i++, first_bit += bits) {
         for (unsigned j = 0; j < each; j++)
             pieces[j] = read_bits(b, dwords, first_bit + 32 * (uint64_t)j, MIN(bits - 32 * j, 32));
-        parts[i] = bits == 1 ? integer_resize(b, pieces[0], 32, 1, false) : build_collect(b, each, pieces);
+        parts[i] =
+            bits == 1 ? integer_resize(b, pieces[0], 32, 1, false) : build_collect(b, each, pieces);
     }
     return parts;
 }
@@ -98,7 +106,8 @@ static unsigned tuple_dwords(Lowering *l, TypeId type)
 {
     unsigned count = dwords_for(type_bits(l, type));
     if (count == 0 || count > MAX_TUPLE_DWORDS)
-        build_fail(&l->builder, "a value of type %s does not fit a tuple of registers", type_name(l->builder.arena, l->types, type));
+        build_fail(&l->builder, "a value of type %s does not fit a tuple of registers",
+                   type_name(l->builder.arena, l->types, type));
     return count;
 }
 
@@ -114,7 +123,8 @@ void set_tuple(Lowering *l, const IrValue *value, IrValue *tuple)
 {
     unsigned count = tuple_dwords(l, value->type);
     if (tuple->type == TYPE_I1 || value_dwords(tuple) < count)
-        build_fail(&l->builder, "the result cannot have type %s", type_name(l->builder.arena, l->types, value->type));
+        build_fail(&l->builder, "the result cannot have type %s",
+                   type_name(l->builder.arena, l->types, value->type));
     IrValue *dwords[MAX_TUPLE_DWORDS];
     for (unsigned i = 0; i < count; i++)
         dwords[i] = build_extract(&l->builder, tuple, i, 1);

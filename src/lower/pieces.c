@@ -20,7 +20,8 @@ static void split_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     TypeId unit = unit_of(l, leaf);
     uint32_t step = type_lanes(l->types, unit), bits = type_bits(l, unit);
     for (uint32_t i = 0; i < type_lanes(l->types, leaf); i += step, carrying->parts += step) {
-        IrValue **dwords = bits <= 32 && step == 1 ? carrying->parts : pack_parts(l, unit, carrying->parts);
+        IrValue **dwords =
+            bits <= 32 && step == 1 ? carrying->parts : pack_parts(l, unit, carrying->parts);
         for (unsigned j = 0; j < dwords_for(bits); j++)
             vec_push(l->builder.arena, carrying->pieces, dwords[j]);
     }
@@ -40,7 +41,8 @@ static void join_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     uint32_t step = type_lanes(l->types, unit), bits = type_bits(l, unit);
     for (uint32_t i = 0; i < type_lanes(l->types, leaf); i += step, carrying->parts += step) {
         IrValue **pieces = carrying->next;
-        memcpy(carrying->parts, bits <= 32 && step == 1 ? pieces : unpack_parts(l, unit, pieces, 0), step * sizeof(IrValue *));
+        memcpy(carrying->parts, bits <= 32 && step == 1 ? pieces : unpack_parts(l, unit, pieces, 0),
+               step * sizeof(IrValue *));
         carrying->next += dwords_for(bits);
     }
 }
@@ -58,10 +60,12 @@ static void add_phi_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
 {
     (void)offset;
     TypeId unit = unit_of(l, leaf);
-    uint32_t count = type_lanes(l->types, leaf) / type_lanes(l->types, unit) * dwords_for(type_bits(l, unit));
+    uint32_t count =
+        type_lanes(l->types, leaf) / type_lanes(l->types, unit) * dwords_for(type_bits(l, unit));
     IrBlock *block = l->builder.block;
     for (uint32_t i = 0; i < count; i++) {
-        IrValue *phi = ir_new_value(l->builder.func, IR_PHI, unit == TYPE_I1 ? TYPE_I1 : TYPE_I32, block->predecessors.count);
+        IrValue *phi = ir_new_value(l->builder.func, IR_PHI, unit == TYPE_I1 ? TYPE_I1 : TYPE_I32,
+                                    block->predecessors.count);
         ir_insert(block, NULL, phi);
         vec_push(l->builder.arena, (ValueVec *)data, phi);
     }

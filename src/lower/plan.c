@@ -24,7 +24,9 @@ const IrGlobal *plan_callee(const IrValue *call)
     enum { LONGEST_ALIAS_CHAIN = 16 };
     const IrGlobal *global = call->operands[0]->op == IR_GLOBAL ? call->operands[0]->global : NULL;
     for (unsigned i = 0; global && global->kind == GLOBAL_ALIAS && i < LONGEST_ALIAS_CHAIN; i++)
-        global = global->pointers.count && !global->pointers.data[0].addend ? global->pointers.data[0].target : NULL;
+        global = global->pointers.count && !global->pointers.data[0].addend
+                     ? global->pointers.data[0].target
+                     : NULL;
     return global && global->kind == GLOBAL_FUNCTION ? global : NULL;
 }
 
@@ -38,15 +40,18 @@ static uint32_t undenied_inputs(const IrGlobal *callee, const IrAttributes *attr
     uint32_t inputs = 0;
     for (Input input = 0; input <= INPUT_LDS_KERNEL_ID; input++) {
         Str key = denying_attributes[input] ? str_from(denying_attributes[input]) : (Str){0};
-        if (key.size && !ir_attribute(attributes, key).data && !(callee && ir_attribute(callee->attributes, key).data))
+        if (key.size && !ir_attribute(attributes, key).data &&
+            !(callee && ir_attribute(callee->attributes, key).data))
             inputs |= 1u << input;
     }
     return inputs;
 }
 
-uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee, const IrAttributes *attributes)
+uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
+                          const IrAttributes *attributes)
 {
-    return is_known_body(callee) ? plan->functions[callee->index].inputs : undenied_inputs(callee, attributes);
+    return is_known_body(callee) ? plan->functions[callee->index].inputs
+                                 : undenied_inputs(callee, attributes);
 }
 
 typedef struct {
@@ -62,7 +67,8 @@ static void note_global(Scan *scan, const IrGlobal *global, bool is_callee)
 {
     if (global->kind == GLOBAL_FUNCTION && !is_callee)
         scan->plan->functions[global->index].has_address_taken = true;
-    bool is_lds = global->kind == GLOBAL_VARIABLE && (global->address_space == SPACE_LOCAL || global->address_space == SPACE_REGION);
+    bool is_lds = global->kind == GLOBAL_VARIABLE &&
+                  (global->address_space == SPACE_LOCAL || global->address_space == SPACE_REGION);
     if ((!is_lds && !is_callee) || scan->last_user[global->index] == scan->func->global->index + 1)
         return;
     scan->last_user[global->index] = scan->func->global->index + 1;
@@ -75,8 +81,10 @@ static void note_global(Scan *scan, const IrGlobal *global, bool is_callee)
 static void note_aperture(Scan *scan, uint32_t space)
 {
     scan->function->needs_flat_scratch |= space == SPACE_PRIVATE;
-    if ((space == SPACE_PRIVATE || space == SPACE_LOCAL) && !target_has(scan->target, FEATURE_APERTURE_REGISTERS))
-        scan->function->inputs |= 1u << (scan->plan->code_object_version >= 5 ? INPUT_HIDDEN_ARGUMENTS : INPUT_QUEUE);
+    if ((space == SPACE_PRIVATE || space == SPACE_LOCAL) &&
+        !target_has(scan->target, FEATURE_APERTURE_REGISTERS))
+        scan->function->inputs |=
+            1u << (scan->plan->code_object_version >= 5 ? INPUT_HIDDEN_ARGUMENTS : INPUT_QUEUE);
 }
 
 static void note_call(Scan *scan, const IrValue *call)
@@ -110,7 +118,9 @@ static void scan_value(Scan *scan, const IrValue *value)
     else if (value->op == IR_INTRINSIC)
         note_intrinsic(scan, value);
     else if (value->op == IR_ADDRSPACECAST)
-        note_aperture(scan, ir_type(scan->func, type_scalar(&scan->func->module->types, value->operands[0]->type))->address_space);
+        note_aperture(scan, ir_type(scan->func, type_scalar(&scan->func->module->types,
+                                                            value->operands[0]->type))
+                                ->address_space);
     else if (value->op == IR_ALLOCA && value->type != TYPE_POINTER + SPACE_PRIVATE)
         note_aperture(scan, SPACE_PRIVATE);
     for (uint32_t i = value->op == IR_CALL && plan_callee(value); i < value->operand_count; i++) {
@@ -155,7 +165,8 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
         const FunctionPlan *callee = &plan->functions[index];
         vec_each (caller_index, &callers[index]) {
             FunctionPlan *caller = &plan->functions[*caller_index];
-            if (callee->inputs & ~caller->inputs || callee->needs_flat_scratch > caller->needs_flat_scratch)
+            if (callee->inputs & ~caller->inputs ||
+                callee->needs_flat_scratch > caller->needs_flat_scratch)
                 vec_push(arena, &pending, *caller_index);
             caller->inputs |= callee->inputs;
             caller->needs_flat_scratch |= callee->needs_flat_scratch;
@@ -164,7 +175,8 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
 }
 
 /* Without an operating system, nine dwords of launch sizes come before the arguments. */
-static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target, const IrGlobal *kernel)
+static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
+                              const IrGlobal *kernel)
 {
     FunctionPlan *function = &plan->functions[kernel->index];
     const IrSignature *signature = &kernel->signature;
@@ -174,30 +186,40 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target, 
     for (uint32_t i = 0; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
         bool is_in_place = param->flags & PARAM_BYREF;
-        const IrType *type = type_info(&plan->module->types, is_in_place ? param->pointee : param->type);
-        uint32_t own_alignment = is_in_place && param->alignment ? param->alignment : MAX(type->alignment, 1);
+        const IrType *type =
+            type_info(&plan->module->types, is_in_place ? param->pointee : param->type);
+        uint32_t own_alignment =
+            is_in_place && param->alignment ? param->alignment : MAX(type->alignment, 1);
         size = align_up(size, own_alignment);
         function->argument_offsets[i] = start + (uint32_t)size;
         size += type->size;
         alignment = MAX(alignment, own_alignment);
         if (size > LARGEST_ARGUMENTS)
-            fail(job, kernel->location, "a kernel's arguments may take at most %d bytes", LARGEST_ARGUMENTS);
+            fail(job, kernel->location, "a kernel's arguments may take at most %d bytes",
+                 LARGEST_ARGUMENTS);
     }
     function->hidden_offset = start + (uint32_t)align_up(size, target->os == OS_AMDHSA ? 8 : 4);
     function->argument_bytes = start + (uint32_t)size;
     function->argument_alignment = alignment;
     if (function->inputs >> INPUT_HIDDEN_ARGUMENTS & 1) {
-        function->argument_bytes = function->hidden_offset + (plan->code_object_version >= 5 ? HIDDEN_BYTES : HIDDEN_BYTES_IN_VERSION_4);
+        function->argument_bytes =
+            function->hidden_offset +
+            (plan->code_object_version >= 5 ? HIDDEN_BYTES : HIDDEN_BYTES_IN_VERSION_4);
         function->argument_alignment = MAX(alignment, 8);
     }
 }
 
-ModulePlan *plan_module(Job *job, IrModule *module, const Target *target, unsigned code_object_version)
+ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
+                        unsigned code_object_version)
 {
     Arena *arena = &job->arena;
     ModulePlan *plan = arena_new(arena, ModulePlan);
-    *plan = (ModulePlan){module, code_object_version, arena_array(arena, FunctionPlan, module->globals.count), NULL};
-    Scan scan = {.arena = arena, .plan = plan, .target = target, .last_user = arena_array(arena, uint32_t, module->globals.count)};
+    *plan = (ModulePlan){module, code_object_version,
+                         arena_array(arena, FunctionPlan, module->globals.count), NULL};
+    Scan scan = {.arena = arena,
+                 .plan = plan,
+                 .target = target,
+                 .last_user = arena_array(arena, uint32_t, module->globals.count)};
     vec_each (global, &module->globals)
         scan_global(&scan, *global);
     inherit_from_callees(arena, plan);

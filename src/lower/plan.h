@@ -29,9 +29,9 @@ typedef enum {
 static inline unsigned callee_input_register(Input input)
 {
     static const uint8_t registers[INPUT_COUNT] = {
-        [INPUT_DISPATCH] = 4, [INPUT_QUEUE] = 6, [INPUT_HIDDEN_ARGUMENTS] = 8, [INPUT_DISPATCH_ID] = 10,
-        [INPUT_WORKGROUP_ID_X] = 12, [INPUT_WORKGROUP_ID_Y] = 13, [INPUT_WORKGROUP_ID_Z] = 14, [INPUT_LDS_KERNEL_ID] = 15,
-        [INPUT_RETURN_ADDRESS] = 30};
+        [INPUT_DISPATCH] = 4,        [INPUT_QUEUE] = 6,           [INPUT_HIDDEN_ARGUMENTS] = 8,
+        [INPUT_DISPATCH_ID] = 10,    [INPUT_WORKGROUP_ID_X] = 12, [INPUT_WORKGROUP_ID_Y] = 13,
+        [INPUT_WORKGROUP_ID_Z] = 14, [INPUT_LDS_KERNEL_ID] = 15,  [INPUT_RETURN_ADDRESS] = 30};
     return registers[input];
 }
 
@@ -65,16 +65,19 @@ enum { NO_LDS_ADDRESS = UINT32_MAX };
 typedef struct {
     IrModule *module;
     unsigned code_object_version;
-    FunctionPlan *functions;  /* by the index of the global */
-    uint32_t *lds_addresses;  /* likewise, of variables that have one address in every kernel */
+    FunctionPlan *functions; /* by the index of the global */
+    uint32_t *lds_addresses; /* likewise, of variables that have one address in every kernel */
 } ModulePlan;
 
-ModulePlan *plan_module(Job *job, IrModule *module, const Target *target, unsigned code_object_version);
+ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
+                        unsigned code_object_version);
 /* Part of plan_module(). */
 void plan_lds(Job *job, ModulePlan *plan, const Target *target);
-uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function, const IrGlobal *variable);
+uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function,
+                          const IrGlobal *variable);
 /* The inputs that a call has to pass.  `callee` is NULL for an indirect one. */
-uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee, const IrAttributes *attributes);
+uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
+                          const IrAttributes *attributes);
 /* The function that a call names, through aliases, or NULL. */
 const IrGlobal *plan_callee(const IrValue *call);
 

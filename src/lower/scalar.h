@@ -39,23 +39,45 @@ IrValue *integer_divide(Builder *b, IrOp op, IrValue *x, IrValue *y);
 IrValue *integer_count_ones(Builder *b, unsigned bits, IrValue *x);
 IrValue *integer_count_zeros(Builder *b, unsigned bits, IrValue *x, bool leading, bool may_be_zero);
 IrValue *integer_reverse(Builder *b, unsigned bits, IrValue *x, bool by_bytes);
-IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *high, IrValue *low, IrValue *amount);
+IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *high, IrValue *low,
+                              IrValue *amount);
 
 /* overflow.c: for IR_ADD, IR_SUB, IR_MUL and IR_SHL. */
-IrValue *integer_overflows(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x, IrValue *y);
-IrValue *integer_saturate(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x, IrValue *y);
+IrValue *integer_overflows(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x,
+                           IrValue *y);
+IrValue *integer_saturate(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x,
+                          IrValue *y);
 
 /* convert.c */
 IrValue *float_convert(Builder *b, IrValue *value, TypeId from, TypeId to);
 IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_signed, TypeId to);
-IrValue *float_to_integer(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed);
-IrValue *float_to_integer_saturated(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed);
+IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed);
+IrValue *integer_from_float_saturated(Builder *b, IrValue *value, TypeId from, unsigned bits,
+                                      bool is_signed);
 
 /* Operations that have an opcode for each of f16, f32 and f64. */
 typedef enum {
-    FLOAT_FLOOR, FLOAT_CEIL, FLOAT_TRUNC, FLOAT_RINT, FLOAT_FRACT, FLOAT_RCP, FLOAT_RSQ, FLOAT_SQRT, FLOAT_EXP2, FLOAT_LOG2,
-    FLOAT_SIN, FLOAT_COS, FLOAT_MANTISSA, FLOAT_EXPONENT, FLOAT_LDEXP, FLOAT_MEDIAN, FLOAT_CLASS, FLOAT_DIV_SCALE,
-    FLOAT_DIV_FMAS, FLOAT_DIV_FIXUP, FLOAT_OP_COUNT
+    FLOAT_FLOOR,
+    FLOAT_CEIL,
+    FLOAT_TRUNC,
+    FLOAT_RINT,
+    FLOAT_FRACT,
+    FLOAT_RCP,
+    FLOAT_RSQ,
+    FLOAT_SQRT,
+    FLOAT_EXP2,
+    FLOAT_LOG2,
+    FLOAT_SIN,
+    FLOAT_COS,
+    FLOAT_MANTISSA,
+    FLOAT_EXPONENT,
+    FLOAT_LDEXP,
+    FLOAT_MEDIAN,
+    FLOAT_CLASS,
+    FLOAT_DIV_SCALE,
+    FLOAT_DIV_FMAS,
+    FLOAT_DIV_FIXUP,
+    FLOAT_OP_COUNT
 } FloatOp;
 
 /* The bits of the second operand of FLOAT_CLASS, which are those of llvm.is.fpclass. */
@@ -76,7 +98,8 @@ IrValue *float_copy_sign(Builder *b, TypeId type, IrValue *magnitude, IrValue *s
 IrValue *float_multiply_add(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *z);
 IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x);
 /* IR_FMIN or IR_FMAX, giving NaN if either operand is one. */
-IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x, IrValue *y);
+IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
+                              IrValue *y);
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x);
 IrValue *float_remainder(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y);
 
@@ -85,6 +108,7 @@ IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrVal
 IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x);
 
 /* transcendental.c: exponentials, logarithms, powers, sine and cosine. */
-IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags, IrValue *const *operands);
+IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags,
+                              IrValue *const *operands);
 
 #endif

@@ -9,8 +9,10 @@ static Address lds_address(Lowering *l, const IrGlobal *variable)
     uint32_t address = plan_lds_address(legal->module, legal->plan, variable);
     if (address == NO_LDS_ADDRESS)
         build_fail(&l->builder, "@%.*s has no place in LDS", STR_ARGS(variable->name));
-    bool is_apart = variable->is_defined && !variable->has_absolute_address && type_info(l->types, variable->value_type)->size;
-    return (Address){.offset = address, .object = is_apart ? FIRST_LDS_OBJECT + variable->index : 0};
+    bool is_apart = variable->is_defined && !variable->has_absolute_address &&
+                    type_info(l->types, variable->value_type)->size;
+    return (Address){.offset = address,
+                     .object = is_apart ? FIRST_LDS_OBJECT + variable->index : 0};
 }
 
 static IrValue *symbol_address(Lowering *l, IrGlobal *global)
@@ -37,27 +39,38 @@ void lower_alloca(Lowering *l, IrValue *value)
 {
     const IrValue *count = value->operands[0];
     if (count->op != IR_CONST || value->block->loop)
-        build_fail(&l->builder, "an alloca whose size is not constant, or that is in a loop, is not supported");
-    Address address = allocate_frame(l, MIN(count->bits, UINT32_MAX) * value->slot.size, MAX(value->slot.alignment, 4));
+        build_fail(&l->builder,
+                   "an alloca whose size is not constant, or that is in a loop, is not supported");
+    Address address = allocate_frame(l, MIN(count->bits, UINT32_MAX) * value->slot.size,
+                                     MAX(value->slot.alignment, 4));
     address.object = FIRST_FRAME_OBJECT + value->id;
     if (value->type == TYPE_POINTER + SPACE_PRIVATE)
         set_address(l, value, address);
     else
-        set_part(l, value, cast_address_space(l, address_value(l, address, false), SPACE_PRIVATE,
-                                              type_info(l->types, value->type)->address_space, true));
+        set_part(l, value,
+                 cast_address_space(l, address_value(l, address, false), SPACE_PRIVATE,
+                                    type_info(l->types, value->type)->address_space, true));
 }
 
 /* Without the registers, it is in the hidden arguments, or for version 4 in the queue. */
 IrValue *aperture_of(Lowering *l, AddressSpace space)
 {
-    enum { HIDDEN_PRIVATE_BASE = 192, HIDDEN_SHARED_BASE = 196, QUEUE_SHARED_BASE = 64, QUEUE_PRIVATE_BASE = 68 };
+    enum {
+        HIDDEN_PRIVATE_BASE = 192,
+        HIDDEN_SHARED_BASE = 196,
+        QUEUE_SHARED_BASE = 64,
+        QUEUE_PRIVATE_BASE = 68
+    };
     Builder *b = &l->builder;
     bool is_local = space == SPACE_LOCAL;
     if (target_has(b->target, FEATURE_APERTURE_REGISTERS))
-        return build_high(b, build_input(b, is_local ? REG_SHARED_BASE : REG_PRIVATE_BASE, TYPE_I64));
+        return build_high(b,
+                          build_input(b, is_local ? REG_SHARED_BASE : REG_PRIVATE_BASE, TYPE_I64));
     if (b->legal->module->code_object_version >= 5)
-        return load_constant(l, input_value(l, INPUT_HIDDEN_ARGUMENTS), is_local ? HIDDEN_SHARED_BASE : HIDDEN_PRIVATE_BASE);
-    return load_constant(l, input_value(l, INPUT_QUEUE), is_local ? QUEUE_SHARED_BASE : QUEUE_PRIVATE_BASE);
+        return load_constant(l, input_value(l, INPUT_HIDDEN_ARGUMENTS),
+                             is_local ? HIDDEN_SHARED_BASE : HIDDEN_PRIVATE_BASE);
+    return load_constant(l, input_value(l, INPUT_QUEUE),
+                         is_local ? QUEUE_SHARED_BASE : QUEUE_PRIVATE_BASE);
 }
 
 static bool has_aperture(uint32_t space)
@@ -67,21 +80,26 @@ static bool has_aperture(uint32_t space)
 
 static bool has_flat_addresses(uint32_t space)
 {
-    return space == SPACE_FLAT || space == SPACE_GLOBAL || space == SPACE_CONSTANT || space >= SPACE_COUNT;
+    return space == SPACE_FLAT || space == SPACE_GLOBAL || space == SPACE_CONSTANT ||
+           space >= SPACE_COUNT;
 }
 
 /* The flat null pointer is 0, and stands for -1 in the spaces that have an aperture. */
-IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to, bool is_not_null)
+IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
+                            bool is_not_null)
 {
     Builder *b = &l->builder;
     if (has_flat_addresses(from) && has_flat_addresses(to))
         return pointer;
     if (has_aperture(from) && to == SPACE_FLAT) {
         IrValue *flat = build_pair(b, pointer, aperture_of(l, from));
-        return is_not_null ? flat : build_select(b, build_compare_with(b, ICMP_NE, pointer, UINT32_MAX), flat, build_i64(b, 0));
+        return is_not_null ? flat
+                           : build_select(b, build_compare_with(b, ICMP_NE, pointer, UINT32_MAX),
+                                          flat, build_i64(b, 0));
     }
     if (from == SPACE_FLAT && has_aperture(to))
-        return build_select(b, build_compare_with(b, ICMP_NE, pointer, 0), build_low(b, pointer), build_i32(b, UINT32_MAX));
+        return build_select(b, build_compare_with(b, ICMP_NE, pointer, 0), build_low(b, pointer),
+                            build_i32(b, UINT32_MAX));
     if (has_flat_addresses(from) && to == SPACE_CONSTANT_32BIT)
         return build_low(b, pointer);
     if (from == SPACE_CONSTANT_32BIT && has_flat_addresses(to)) {
@@ -95,5 +113,7 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
 void intrinsic_in_aperture(Lowering *l, IrValue *call, unsigned space)
 {
     Builder *b = &l->builder;
-    set_part(l, call, build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])), aperture_of(l, space)));
+    set_part(l, call,
+             build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])),
+                           aperture_of(l, space)));
 }

@@ -10,7 +10,8 @@ static uint32_t gather_sources(Lowering *l, IrValue *call, IrValue **sources, bo
         if (letters[i] == 'C')
             *clamps = call->operands[i]->bits;
         else if (letters[i] != '#')
-            sources[count++] = letters[i] == 'b' ? part_of(l, call->operands[i]) : tuple_of(l, call->operands[i]);
+            sources[count++] =
+                letters[i] == 'b' ? part_of(l, call->operands[i]) : tuple_of(l, call->operands[i]);
     }
     return count;
 }
@@ -20,7 +21,8 @@ void intrinsic_plain(Lowering *l, IrValue *call, unsigned opcode)
     IrValue *sources[SLOT_COUNT];
     bool clamps = false;
     uint32_t count = gather_sources(l, call, sources, &clamps);
-    set_tuple(l, call, (clamps ? build_clamped : build_machine)(&l->builder, opcode, count, sources));
+    set_tuple(l, call,
+              (clamps ? build_clamped : build_machine)(&l->builder, opcode, count, sources));
 }
 
 void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
@@ -34,7 +36,8 @@ void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
         build_fail(b, "@%.*s does not take vectors", STR_ARGS(call->global->name));
     IrValue *result = float_op(b, op, type, count, sources);
     if (op == FLOAT_EXPONENT)
-        result = integer_resize(b, result, type == TYPE_F16 ? 16 : 32, scalar_bits(l, call->type), true);
+        result =
+            integer_resize(b, result, type == TYPE_F16 ? 16 : 32, scalar_bits(l, call->type), true);
     set_part(l, call, result);
 }
 
@@ -44,7 +47,8 @@ void intrinsic_div_scale(Lowering *l, IrValue *call, unsigned unused)
     Builder *b = &l->builder;
     IrValue *dividend = part_of(l, call->operands[0]), *divisor = part_of(l, call->operands[1]);
     IrValue **parts = new_parts(l, 2), *scaled = call->operands[2]->bits ? dividend : divisor;
-    parts[0] = float_op(b, FLOAT_DIV_SCALE, float_type(l, call->operands[0]->type), VALUES(scaled, divisor, dividend));
+    parts[0] = float_op(b, FLOAT_DIV_SCALE, float_type(l, call->operands[0]->type),
+                        VALUES(scaled, divisor, dividend));
     parts[1] = build_second(b, parts[0]);
     set_parts(l, call, parts);
 }
@@ -55,7 +59,8 @@ void intrinsic_signed_dot(Lowering *l, IrValue *call, unsigned mixed_opcode)
     Builder *b = &l->builder;
     bool is_mixed = call->operand_count == 6;
     if (!is_mixed && !isa_has_opcode(b->target, mixed_opcode)) {
-        intrinsic_plain(l, call, mixed_opcode == OP_V_DOT4_I32_IU8 ? OP_V_DOT4_I32_I8 : OP_V_DOT8_I32_I4);
+        intrinsic_plain(l, call,
+                        mixed_opcode == OP_V_DOT4_I32_IU8 ? OP_V_DOT4_I32_I8 : OP_V_DOT8_I32_I4);
         return;
     }
     IrValue *sources[SLOT_COUNT];
@@ -74,17 +79,20 @@ void intrinsic_scalar(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
     bool is_wait = call->kind >= INTRINSIC_S_WAITCNT && call->kind <= INTRINSIC_WAIT_KMCNT;
-    TargetCall scalar = {.form = {.result = IN_SGPR, .effects = is_wait ? EFFECT_ORDERED : EFFECT_BOUNDARY}};
+    TargetCall scalar = {
+        .form = {.result = IN_SGPR, .effects = is_wait ? EFFECT_ORDERED : EFFECT_BOUNDARY}};
     for (uint32_t i = 0; i < call->operand_count; i++) {
         IrValue *operand = part_of(l, call->operands[i]);
         if (isa_operand_type(opcode, SLOT_SRC0 + i) == DATA_IMMEDIATE)
-            target_operand(&scalar, SLOT_SRC0 + i, IN_FIELD, build_with(b, IR_AND, operand, 0xffff));
+            target_operand(&scalar, SLOT_SRC0 + i, IN_FIELD,
+                           build_with(b, IR_AND, operand, 0xffff));
         else
             target_operand(&scalar, SLOT_SRC0 + i, IN_SGPR_OR_INLINE, operand);
     }
     if (opcode == OP_S_ENDPGM)
         target_operand(&scalar, SLOT_SRC0, IN_FIELD, build_i32(b, 0));
-    IrValue *result = build_target(b, opcode, call->type == TYPE_VOID ? TYPE_VOID : part_type(l, call->type), &scalar);
+    IrValue *result = build_target(
+        b, opcode, call->type == TYPE_VOID ? TYPE_VOID : part_type(l, call->type), &scalar);
     if (call->type != TYPE_VOID)
         set_tuple(l, call, result);
 }
@@ -92,7 +100,8 @@ void intrinsic_scalar(Lowering *l, IrValue *call, unsigned opcode)
 void intrinsic_order(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    TargetCall order = {.form.effects = call->kind == INTRINSIC_SCHED_BARRIER ? EFFECT_BOUNDARY : EFFECT_ORDERED};
+    TargetCall order = {.form.effects = call->kind == INTRINSIC_SCHED_BARRIER ? EFFECT_BOUNDARY
+                                                                              : EFFECT_ORDERED};
     build_target(&l->builder, TARGET_ORDER, TYPE_VOID, &order);
 }
 
@@ -111,7 +120,8 @@ void intrinsic_barrier(Lowering *l, IrValue *call, unsigned unused)
 void intrinsic_trap(Lowering *l, IrValue *call, unsigned number)
 {
     Builder *b = &l->builder;
-    bool has_handler = b->target->os == OS_AMDHSA && (b->target->generation > GFX8 || call->kind == INTRINSIC_DEBUG_TRAP);
+    bool has_handler = b->target->os == OS_AMDHSA &&
+                       (b->target->generation > GFX8 || call->kind == INTRINSIC_DEBUG_TRAP);
     if (!has_handler && call->kind == INTRINSIC_DEBUG_TRAP)
         return;
     TargetCall trap = {.form.effects = EFFECT_BOUNDARY};

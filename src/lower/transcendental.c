@@ -33,8 +33,10 @@ static IrValue *power_of_two(Builder *b, IrValue *x, bool keeps_denormals)
     if (!keeps_denormals)
         return float_op(b, FLOAT_EXP2, TYPE_F32, VALUES(x));
     IrValue *is_small = is_below(b, x, -126);
-    IrValue *power = float_op(b, FLOAT_EXP2, TYPE_F32, VALUES(plus(b, x, or_zero(b, is_small, constant(b, 64)))));
-    return float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(power, or_zero(b, is_small, build_i32(b, -64u))));
+    IrValue *power = float_op(b, FLOAT_EXP2, TYPE_F32,
+                              VALUES(plus(b, x, or_zero(b, is_small, constant(b, 64)))));
+    return float_op(b, FLOAT_LDEXP, TYPE_F32,
+                    VALUES(power, or_zero(b, is_small, build_i32(b, -64u))));
 }
 
 static IrValue *binary_logarithm(Builder *b, IrValue *x, bool keeps_denormals)
@@ -43,14 +45,16 @@ static IrValue *binary_logarithm(Builder *b, IrValue *x, bool keeps_denormals)
         return float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x));
     IrValue *is_small = is_below(b, x, 0x1p-126);
     x = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(x, or_zero(b, is_small, build_i32(b, 32))));
-    return plus(b, float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x)), or_zero(b, is_small, constant(b, -32)));
+    return plus(b, float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x)),
+                or_zero(b, is_small, constant(b, -32)));
 }
 
 /* x * factor as a rounded product, and what the rounding of the product and the factor lost. */
 static IrValue *product_and_error(Builder *b, IrValue *x, double factor, IrValue **error)
 {
     IrValue *product = float_scale(b, TYPE_F32, x, factor);
-    IrValue *lost = build_fma(b, TYPE_F32, x, constant(b, factor), build_fneg(b, TYPE_F32, product));
+    IrValue *lost =
+        build_fma(b, TYPE_F32, x, constant(b, factor), build_fneg(b, TYPE_F32, product));
     *error = build_fma(b, TYPE_F32, x, constant(b, factor - (float)factor), lost);
     return product;
 }
@@ -60,9 +64,12 @@ static IrValue *exponential(Builder *b, IrValue *x, double log2_of_base)
     IrValue *error, *product = product_and_error(b, x, log2_of_base, &error);
     IrValue *whole = float_op(b, FLOAT_RINT, TYPE_F32, VALUES(product));
     IrValue *fraction = plus(b, plus(b, product, build_fneg(b, TYPE_F32, whole)), error);
-    IrValue *power = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(power_of_two(b, fraction, false), float_to_integer(b, whole, TYPE_F32, 32, true)));
+    IrValue *power = float_op(
+        b, FLOAT_LDEXP, TYPE_F32,
+        VALUES(power_of_two(b, fraction, false), integer_from_float(b, whole, TYPE_F32, 32, true)));
     power = build_select(b, is_below(b, x, -151 / log2_of_base), constant(b, 0), power);
-    IrValue *is_large = build_float_compare(b, FCMP_OGT, TYPE_F32, x, constant(b, 129 / log2_of_base));
+    IrValue *is_large =
+        build_float_compare(b, FCMP_OGT, TYPE_F32, x, constant(b, 129 / log2_of_base));
     return build_select(b, is_large, constant(b, INFINITY), power);
 }
 
@@ -77,13 +84,16 @@ static IrValue *change_base(Builder *b, IrValue *logarithm, double log2_of_base)
 static IrValue *raise(Builder *b, IrValue *x, IrValue *y, bool keeps_denormals)
 {
     IrValue *logarithm = binary_logarithm(b, x, keeps_denormals);
-    return power_of_two(b, build_machine(b, OP_V_MUL_DX9_ZERO_F32, VALUES(y, logarithm)), keeps_denormals);
+    return power_of_two(b, build_machine(b, OP_V_MUL_DX9_ZERO_F32, VALUES(y, logarithm)),
+                        keeps_denormals);
 }
 
 static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_denormals)
 {
-    IrValue *power = raise(b, build_fabs(b, TYPE_F32, x), float_from_integer(b, n, 32, true, TYPE_F32), keeps_denormals);
-    return float_copy_sign(b, TYPE_F32, power, build_binary(b, IR_AND, x, build_with(b, IR_SHL, n, 31)));
+    IrValue *power = raise(b, build_fabs(b, TYPE_F32, x),
+                           float_from_integer(b, n, 32, true, TYPE_F32), keeps_denormals);
+    return float_copy_sign(b, TYPE_F32, power,
+                           build_binary(b, IR_AND, x, build_with(b, IR_SHL, n, 31)));
 }
 
 static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
@@ -94,9 +104,11 @@ static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
     return float_op(b, op, TYPE_F32, VALUES(turns));
 }
 
-static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps_denormals, IrValue *x, IrValue *y)
+static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps_denormals,
+                       IrValue *x, IrValue *y)
 {
-    double log2_of_base = function == INTRINSIC_EXP || function == INTRINSIC_LOG ? log2_of_e : log2_of_ten;
+    double log2_of_base =
+        function == INTRINSIC_EXP || function == INTRINSIC_LOG ? log2_of_e : log2_of_ten;
     switch (function) {
     case INTRINSIC_EXP2:
         return power_of_two(b, x, keeps_denormals);
@@ -104,11 +116,14 @@ static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps
         return binary_logarithm(b, x, keeps_denormals);
     case INTRINSIC_EXP:
     case INTRINSIC_EXP10:
-        return is_loose ? power_of_two(b, float_scale(b, TYPE_F32, x, log2_of_base), keeps_denormals) : exponential(b, x, log2_of_base);
+        return is_loose
+                   ? power_of_two(b, float_scale(b, TYPE_F32, x, log2_of_base), keeps_denormals)
+                   : exponential(b, x, log2_of_base);
     case INTRINSIC_LOG:
     case INTRINSIC_LOG10:
         x = binary_logarithm(b, x, keeps_denormals);
-        return is_loose ? float_scale(b, TYPE_F32, x, 1 / log2_of_base) : change_base(b, x, log2_of_base);
+        return is_loose ? float_scale(b, TYPE_F32, x, 1 / log2_of_base)
+                        : change_base(b, x, log2_of_base);
     case INTRINSIC_POW:
         return raise(b, x, y, keeps_denormals);
     case INTRINSIC_POWI:
@@ -118,14 +133,19 @@ static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps
     }
 }
 
-IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags, IrValue *const *operands)
+IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags,
+                              IrValue *const *operands)
 {
     if (type == TYPE_F64)
-        build_fail(b, "this function has no instruction for double; call a device library's function instead");
+        build_fail(b, "this function has no instruction for double; call a device library's "
+                      "function instead");
     if (type == TYPE_F16 && (function == INTRINSIC_EXP2 || function == INTRINSIC_LOG2))
         return float_op(b, function == INTRINSIC_EXP2 ? FLOAT_EXP2 : FLOAT_LOG2, type, 1, operands);
     IrValue *x = float_convert(b, operands[0], type, TYPE_F32);
-    IrValue *y = function == INTRINSIC_POW ? float_convert(b, operands[1], type, TYPE_F32) : operands[1];
+    IrValue *y =
+        function == INTRINSIC_POW ? float_convert(b, operands[1], type, TYPE_F32) : operands[1];
     bool keeps_denormals = type == TYPE_F32 && !b->legal->mode.flushes_f32;
-    return float_convert(b, in_f32(b, function, type == TYPE_F16 || flags & IR_AFN, keeps_denormals, x, y), TYPE_F32, type);
+    return float_convert(
+        b, in_f32(b, function, type == TYPE_F16 || flags & IR_AFN, keeps_denormals, x, y), TYPE_F32,
+        type);
 }

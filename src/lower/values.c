@@ -15,7 +15,8 @@ static uint64_t count_scalars(const TypeTable *types, TypeId type)
     case KIND_VECTOR:
         return info->count;
     case KIND_ARRAY:
-        return MIN(info->count, MOST_PARTS + 1) * MIN(count_scalars(types, info->element), MOST_PARTS + 1);
+        return MIN(info->count, MOST_PARTS + 1) *
+               MIN(count_scalars(types, info->element), MOST_PARTS + 1);
     case KIND_STRUCT:
         for (uint64_t i = 0; i < info->count && count <= MOST_PARTS; i++)
             count += count_scalars(types, info->fields[i]);
@@ -54,7 +55,9 @@ void set_part(Lowering *l, const IrValue *value, IrValue *part)
 
 TypeId part_type(Lowering *l, TypeId scalar)
 {
-    return scalar == TYPE_I1 ? TYPE_I1 : type_of_dwords(MIN(dwords_for(type_bits(l, scalar)), MAX_TUPLE_DWORDS));
+    return scalar == TYPE_I1
+               ? TYPE_I1
+               : type_of_dwords(MIN(dwords_for(type_bits(l, scalar)), MAX_TUPLE_DWORDS));
 }
 
 TypeId float_type(Lowering *l, TypeId type)
@@ -108,7 +111,8 @@ static IrValue *wide_constant(Lowering *l, const IrValue *value)
 static void lower_constant(Lowering *l, IrValue *value)
 {
     if (value->op == IR_CONST) {
-        set_part(l, value, integer_constant(&l->builder, type_bits(l, value->type), (int64_t)value->bits));
+        set_part(l, value,
+                 integer_constant(&l->builder, type_bits(l, value->type), (int64_t)value->bits));
         return;
     }
     IrValue **parts = new_parts(l, part_count(l, value->type));
@@ -141,7 +145,8 @@ static Lowered *lowered_here(Lowering *l, IrValue *value)
 
 static IrValue **kept_parts(Lowering *l, const IrValue *value)
 {
-    bool escapes = l->kept && l->kept[value->id] && ir_divergent_loop_between(value->block, l->builder.block);
+    bool escapes =
+        l->kept && l->kept[value->id] && ir_divergent_loop_between(value->block, l->builder.block);
     IrValue **pieces = escapes ? l->kept[value->id] : NULL;
     return pieces ? join_pieces(l, value->type, &pieces) : NULL;
 }
@@ -161,7 +166,8 @@ IrValue **parts_of(Lowering *l, IrValue *value)
 
 void set_address(Lowering *l, const IrValue *pointer, Address address)
 {
-    l->values[pointer->id] = (Lowered){.address = arena_copy(l->builder.arena, &address, sizeof address)};
+    l->values[pointer->id] =
+        (Lowered){.address = arena_copy(l->builder.arena, &address, sizeof address)};
 }
 
 Address address_of(Lowering *l, IrValue *pointer)

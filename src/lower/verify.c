@@ -4,11 +4,13 @@
 #include "ir/uniformity.h"
 #include "lower/lower.h"
 
-static void verify_operand(const IrFunc *func, const IrValue *user, uint32_t index, const bool *is_defined)
+static void verify_operand(const IrFunc *func, const IrValue *user, uint32_t index,
+                           const bool *is_defined)
 {
     const IrValue *operand = user->operands[index];
     if (!operand->block) {
-        ENSURE(func->job, operand->op == IR_CONST || operand->op == IR_UNDEF || operand->op == IR_INPUT);
+        ENSURE(func->job,
+               operand->op == IR_CONST || operand->op == IR_UNDEF || operand->op == IR_INPUT);
         return;
     }
     const IrBlock *place = ir_block_of_use(user, index);
@@ -16,7 +18,8 @@ static void verify_operand(const IrFunc *func, const IrValue *user, uint32_t ind
     ENSURE(func->job, user->op == IR_PHI || is_defined[operand->id]);
     ENSURE(func->job, operand->op == IR_KEEP || !ir_divergent_loop_between(operand->block, place));
     if (user->op == IR_PHI || user->op == IR_COLLECT)
-        ENSURE(func->job, value_dwords(operand) == 1 && (operand->type == TYPE_I1) == (user->type == TYPE_I1));
+        ENSURE(func->job,
+               value_dwords(operand) == 1 && (operand->type == TYPE_I1) == (user->type == TYPE_I1));
 }
 
 void lower_verify(const Legal *legal)

@@ -20,7 +20,8 @@ static void add(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue
 {
     IrValue *carry = build_i32(b, subtracts);
     for (unsigned i = 0; i < count; i++) {
-        IrValue *sum = plus_dword(b, build_widen(b, x[i], false), subtracts ? build_not(b, y[i]) : y[i]);
+        IrValue *sum =
+            plus_dword(b, build_widen(b, x[i], false), subtracts ? build_not(b, y[i]) : y[i]);
         sum = plus_dword(b, sum, carry);
         x[i] = build_low(b, sum);
         carry = build_high(b, sum);
@@ -28,7 +29,8 @@ static void add(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue
 }
 
 /* The lowest `wanted` dwords of the product of two numbers of `count` dwords. */
-static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue *const *y, unsigned wanted)
+static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue *const *y,
+                          unsigned wanted)
 {
     IrValue **product = arena_array_raw(b->arena, IrValue *, 2 * count);
     for (unsigned i = 0; i < count; i++)
@@ -36,7 +38,8 @@ static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue
     for (unsigned i = 0; i < count; i++) {
         IrValue *carry = build_i32(b, 0);
         for (unsigned j = 0; j < count && i + j < wanted; j++) {
-            IrValue *term = build_binary(b, IR_MUL, build_widen(b, x[i], false), build_widen(b, y[j], false));
+            IrValue *term =
+                build_binary(b, IR_MUL, build_widen(b, x[i], false), build_widen(b, y[j], false));
             term = plus_dword(b, plus_dword(b, term, carry), product[i + j]);
             product[i + j] = build_low(b, term);
             carry = build_high(b, term);
@@ -52,10 +55,12 @@ IrValue *wide_multiply_high(Builder *b, IrValue *x, IrValue *y)
 }
 
 /* Whole dwords move in steps of 1, 2, 4, ..., each under one bit of the amount. */
-static void shift_dwords(Builder *b, bool left, unsigned count, IrValue **x, IrValue *amount, IrValue *fill)
+static void shift_dwords(Builder *b, bool left, unsigned count, IrValue **x, IrValue *amount,
+                         IrValue *fill)
 {
     for (unsigned step = 1; step < count; step *= 2) {
-        IrValue *moves = build_compare_with(b, ICMP_NE, build_with(b, IR_AND, amount, 32 * (uint64_t)step), 0);
+        IrValue *moves =
+            build_compare_with(b, ICMP_NE, build_with(b, IR_AND, amount, 32 * (uint64_t)step), 0);
         for (unsigned i = 0; i < count; i++) {
             unsigned to = left ? count - 1 - i : i;
             IrValue *from = i + step >= count ? fill : x[left ? to - step : to + step];
@@ -119,7 +124,9 @@ IrValue *wide_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
         if (result && predicate <= ICMP_NE)
             result = build_binary(b, predicate == ICMP_EQ ? IR_AND : IR_OR, result, here);
         else
-            result = result ? build_select(b, build_compare(b, ICMP_EQ, first, second), result, here) : here;
+            result = result
+                         ? build_select(b, build_compare(b, ICMP_EQ, first, second), result, here)
+                         : here;
     }
     return result;
 }

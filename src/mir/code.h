@@ -76,8 +76,6 @@ typedef struct {
     VEC(CodeReference) references;
     uint16_t vgpr_count, agpr_count, sgpr_count; /* one past the highest used, without vcc */
     bool uses_vcc, uses_flat_scratch, uses_scratch;
-    /* An SGPR pair for long branches that nothing else uses.  Using it raises sgpr_count. */
-    uint16_t spare_sgpr_pair;
 } Code;
 
 /* A branch to a block. */

@@ -8,7 +8,7 @@ typedef struct {
 } Mention;
 
 typedef struct {
-    uint32_t definition; /* 1 + the index of the latest block that defines it */
+    uint32_t definition;                 /* 1 + the index of the latest block that defines it */
     uint32_t earlier_definitions, reads; /* lists of mentions */
 } Mentions;
 
@@ -87,7 +87,9 @@ void mir_find_liveness(MirFunc *func)
     Arena *arena = &func->job->arena;
     if (func->blocks.count == 1)
         return;
-    Walk walk = {.func = func, .arena = arena, .registers = arena_array(arena, Mentions, func->registers.count),
+    Walk walk = {.func = func,
+                 .arena = arena,
+                 .registers = arena_array(arena, Mentions, func->registers.count),
                  .marks = arena_array(arena, Marks, func->blocks.count)};
     vec_push(arena, &walk.mentions, {0});
     vec_each (block, &func->blocks) {

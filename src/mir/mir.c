@@ -44,7 +44,8 @@ Operand mir_new_registers(MirFunc *func, Bank bank, unsigned size)
     Operand operand = {.kind = OPERAND_VIRTUAL, .size = size, .value = func->registers.count};
     vec_reserve(&func->job->arena, &func->registers, size);
     for (unsigned i = 0; i < size; i++)
-        func->registers.data[func->registers.count++] = (VirtualRegister){.bank = bank, .place = i, .tuple_size = size};
+        func->registers.data[func->registers.count++] =
+            (VirtualRegister){.bank = bank, .place = i, .tuple_size = size};
     func->has_bank[bank] = true;
     return operand;
 }
@@ -64,14 +65,17 @@ Operand mir_new_variable(MirFunc *func, Bank bank, unsigned size)
 
 MirInst *mir_new_inst(MirFunc *func, unsigned opcode, unsigned capacity, uint32_t location)
 {
-    MirInst *inst = arena_alloc_raw(&func->job->arena, sizeof(MirInst) + capacity * sizeof(MirOperand));
+    MirInst *inst =
+        arena_alloc_raw(&func->job->arena, sizeof(MirInst) + capacity * sizeof(MirOperand));
     *inst = (MirInst){.opcode = opcode, .location = location};
     return inst;
 }
 
-MirInst *mir_new_simple(MirFunc *func, unsigned opcode, Operand result, Operand first, Operand second)
+MirInst *mir_new_simple(MirFunc *func, unsigned opcode, Operand result, Operand first,
+                        Operand second)
 {
-    unsigned count = (result.kind != OPERAND_NONE) + (first.kind != OPERAND_NONE) + (second.kind != OPERAND_NONE);
+    unsigned count = (result.kind != OPERAND_NONE) + (first.kind != OPERAND_NONE) +
+                     (second.kind != OPERAND_NONE);
     MirInst *inst = mir_new_inst(func, opcode, count, NO_OFFSET);
     if (result.kind)
         mir_add_result(inst, SLOT_DST, result);

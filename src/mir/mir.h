@@ -58,7 +58,8 @@ enum {
     MIR_STAYS = MIR_WRITES_MEMORY | MIR_ORDERED | MIR_BOUNDARY,
 };
 
-/* Two accesses cannot overlap if their objects differ, or their bases are equal and their bytes apart. */
+/* Two accesses cannot overlap if their objects differ, or their bases are equal and their bytes
+ * apart. */
 typedef struct {
     uint64_t base;
     uint32_t object; /* 0 if unknown */
@@ -117,7 +118,7 @@ struct MirBlock {
     MirBlockVec predecessors; /* set by mir_link_blocks() */
     MirBlock *anchor;         /* as in the IR */
     MirLoop *loop;
-    IdVec live_in, live_out; /* set by mir_find_liveness() */
+    IdVec live_in, live_out;  /* set by mir_find_liveness() */
     uint32_t scalar_pressure; /* set by scheduling */
 };
 
@@ -129,15 +130,15 @@ typedef struct {
 } VirtualRegister;
 
 typedef enum {
-    SCRATCH_PROVIDED,     /* by the hardware or the caller */
+    SCRATCH_PROVIDED,      /* by the hardware or the caller */
     SCRATCH_IN_USER_SGPRS, /* HSA: the descriptor arrives, and lacks the wave's offset */
     SCRATCH_BY_RELOCATION, /* the driver patches its address in */
 } ScratchSource;
 
 typedef struct {
-    uint32_t bytes;          /* before spills */
-    uint16_t pointer;        /* the SGPR that holds its base, or NO_REGISTER in an entry point */
-    uint16_t descriptor;     /* the SGPRs of the scratch buffer, or NO_REGISTER for scratch_* */
+    uint32_t bytes;      /* before spills */
+    uint16_t pointer;    /* the SGPR that holds its base, or NO_REGISTER in an entry point */
+    uint16_t descriptor; /* the SGPRs of the scratch buffer, or NO_REGISTER for scratch_* */
     ScratchSource source;
     uint16_t wave_offset;       /* at entry, or NO_REGISTER */
     uint16_t flat_scratch_init; /* likewise */
@@ -229,15 +230,20 @@ static inline Operand operand_dword(Operand operand, unsigned index)
     return (Operand){.kind = operand.kind, .size = 1, .value = operand.value + index};
 }
 
-#define mir_each_result(result, inst) \
-    for (MirOperand *result = (inst)->operands; result < (inst)->operands + (inst)->result_count; result++)
-#define mir_each_source(source, inst) \
-    for (MirOperand *source = (inst)->operands + (inst)->result_count; source < (inst)->operands + (inst)->operand_count; source++)
-#define mir_each_operand(operand, inst) \
-    for (MirOperand *operand = (inst)->operands; operand < (inst)->operands + (inst)->operand_count; operand++)
+#define mir_each_result(result, inst)                                                             \
+    for (MirOperand *result = (inst)->operands; result < (inst)->operands + (inst)->result_count; \
+         result++)
+#define mir_each_source(source, inst)                                  \
+    for (MirOperand *source = (inst)->operands + (inst)->result_count; \
+         source < (inst)->operands + (inst)->operand_count; source++)
+#define mir_each_operand(operand, inst)          \
+    for (MirOperand *operand = (inst)->operands; \
+         operand < (inst)->operands + (inst)->operand_count; operand++)
 /* Loops over the virtual registers of an operand, if it has any. */
-#define mir_each_register(id, of) \
-    for (uint32_t id = (of)->operand.value, id##_end = is_virtual(of) ? id + (of)->operand.size : id; id != id##_end; id++)
+#define mir_each_register(id, of)                                           \
+    for (uint32_t id = (of)->operand.value,                                 \
+                  id##_end = is_virtual(of) ? id + (of)->operand.size : id; \
+         id != id##_end; id++)
 
 MirBlock *mir_new_block(MirFunc *func);
 /* Numbers the blocks in their order, and finds their predecessors. */
@@ -263,7 +269,8 @@ static inline MirOperand *mir_add_result(MirInst *inst, unsigned slot, Operand o
 }
 
 /* With at most one result and two sources; any may be OPERAND_NONE. */
-MirInst *mir_new_simple(MirFunc *func, unsigned opcode, Operand result, Operand first, Operand second);
+MirInst *mir_new_simple(MirFunc *func, unsigned opcode, Operand result, Operand first,
+                        Operand second);
 /* Adds it at the end, but before any branch and what is glued to that. */
 void mir_append(MirFunc *func, MirBlock *block, MirInst *inst);
 

@@ -32,7 +32,11 @@ static void print_run(Buffer *out, char prefix, unsigned first, unsigned size)
 
 static void print_register(Buffer *out, unsigned reg, unsigned size)
 {
-    const char *name = reg == REG_EXEC ? "exec" : reg == REG_VCC ? "vcc" : reg == REG_M0 ? "m0" : reg == REG_NULL ? "null" : NULL;
+    const char *name = reg == REG_EXEC   ? "exec"
+                       : reg == REG_VCC  ? "vcc"
+                       : reg == REG_M0   ? "m0"
+                       : reg == REG_NULL ? "null"
+                                         : NULL;
     if (name)
         buffer_text(out, name);
     else
@@ -49,7 +53,9 @@ static void print_operand(const MirFunc *func, const MirOperand *use, Buffer *ou
     } else if (operand.kind == OPERAND_REGISTER) {
         print_register(out, operand.value, operand.size);
     } else {
-        buffer_hex(out, operand.kind == OPERAND_INLINE ? isa_constant_bits(func->target, DATA_I32, operand) : operand.value);
+        buffer_hex(out, operand.kind == OPERAND_INLINE
+                            ? isa_constant_bits(func->target, DATA_I32, operand)
+                            : operand.value);
     }
     buffer_text(out, operand.modifiers & OPERAND_ABS ? ".abs" : "");
     buffer_text(out, operand.modifiers & OPERAND_HIGH ? ".h" : "");
@@ -66,7 +72,9 @@ static void print_inst(const MirFunc *func, const MirInst *inst, Buffer *out)
         print_operand(func, &inst->operands[i], out);
         buffer_text(out, i + 1 < inst->result_count ? ", " : " = ");
     }
-    buffer_str(out, inst->opcode < OPCODE_COUNT ? isa_name(inst->opcode) : str_from(pseudo_names[inst->opcode - OPCODE_COUNT]));
+    buffer_str(out, inst->opcode < OPCODE_COUNT
+                        ? isa_name(inst->opcode)
+                        : str_from(pseudo_names[inst->opcode - OPCODE_COUNT]));
     for (unsigned i = inst->result_count; i < inst->operand_count; i++) {
         buffer_text(out, i > inst->result_count ? ", " : " ");
         print_operand(func, &inst->operands[i], out);
@@ -115,7 +123,8 @@ void mir_verify(MirFunc *func)
     bool *is_defined = arena_array(&func->job->arena, bool, func->registers.count);
     vec_each (block, &func->blocks) {
         const MirInstVec *insts = &(*block)->insts;
-        ENSURE(func->job, (*block)->successor_count == 1 || (insts->count && vec_last(insts)->properties & MIR_BOUNDARY));
+        ENSURE(func->job, (*block)->successor_count == 1 ||
+                              (insts->count && vec_last(insts)->properties & MIR_BOUNDARY));
         ENSURE(func->job, !insts->count || !(insts->data[0]->properties & MIR_GLUED));
         vec_each (inst, insts)
             verify_inst(func, *inst, is_defined);

@@ -30,9 +30,9 @@ typedef struct {
     Interval life;
     Web *web;
     uint32_t next_member;
-    uint32_t stamp;     /* scratch for the pass at work */
-    uint16_t location;  /* in the bank, or NO_REGISTER */
-    uint8_t offset;     /* in its web */
+    uint32_t stamp;    /* scratch for the pass at work */
+    uint16_t location; /* in the bank, or NO_REGISTER */
+    uint8_t offset;    /* in its web */
     bool crosses_call : 1;
     bool is_spilled : 1;
     bool is_constant : 1; /* made again instead of being spilled */

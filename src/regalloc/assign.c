@@ -22,7 +22,9 @@ static unsigned current_place(const Allocator *a, Operand operand)
         if (a->values[operand.value + i].location != base + i)
             return NO_REGISTER;
     }
-    return operand.size == 1 || base % mir_alignment(a->func->target, a->bank, operand.size) == 0 ? base : NO_REGISTER;
+    return operand.size == 1 || base % mir_alignment(a->func->target, a->bank, operand.size) == 0
+               ? base
+               : NO_REGISTER;
 }
 
 /* A dword that another operand holds where it is, or that lives on, is copied; others move. */
@@ -47,14 +49,16 @@ static void check_fixed(Allocator *a, const MirOperand *operand)
     for (unsigned i = 0, reg = operand->reg % BANK_SIZE; i < operand->operand.size; i++, reg++) {
         uint32_t owner = a->owners[reg];
         if (owner && owner != operand->operand.value + i && set_has(&a->pinned, reg))
-            fail(a->func->job, (Location){a->func->location.source, a->inst->location}, "two operands ask for the same register");
+            fail(a->func->job, (Location){a->func->location.source, a->inst->location},
+                 "two operands ask for the same register");
     }
 }
 
 static bool is_tied(const MirInst *inst, const MirOperand *source)
 {
     bool keeps_apart = inst->result_count && inst->operands[0].flags & MIR_EARLY;
-    return source->flags & MIR_TIED || (source->flags & MIR_ACCUMULATOR && keeps_apart && is_all_dying(source));
+    return source->flags & MIR_TIED ||
+           (source->flags & MIR_ACCUMULATOR && keeps_apart && is_all_dying(source));
 }
 
 static MirOperand *tied_result(MirInst *inst, const MirOperand *source)
@@ -66,7 +70,8 @@ static bool is_read_elsewhere(MirInst *inst, const MirOperand *source)
 {
     mir_each_source (other, inst) {
         Operand x = source->operand, y = other->operand;
-        if (other != source && is_virtual(other) && x.value < y.value + y.size && y.value < x.value + x.size)
+        if (other != source && is_virtual(other) && x.value < y.value + y.size &&
+            y.value < x.value + x.size)
             return true;
     }
     return false;
@@ -81,7 +86,8 @@ static void place_tied(Allocator *a, MirInst *inst, MirOperand *source)
     if (result->flags & MIR_FIXED)
         base = result->reg % BANK_SIZE;
     else if (base == NO_REGISTER)
-        base = is_free_to_take ? choose_for_source(a, source->operand) : choose_for_result(a, result->operand, true);
+        base = is_free_to_take ? choose_for_source(a, source->operand)
+                               : choose_for_result(a, result->operand, true);
     pin(a, base, source->operand.size);
     for (unsigned i = 0; !is_free_to_take && i < source->operand.size; i++) {
         if (a->owners[base + i])
@@ -146,7 +152,8 @@ static void clear_blocked(Allocator *a, MirInst *inst)
             set_add_range(&a->blocked, result->reg % BANK_SIZE, result->operand.size);
     }
     for (unsigned word = 0; word < COUNT_OF(a->blocked.words); word++) {
-        for (uint64_t at_risk = a->blocked.words[word] & a->taken.words[word]; at_risk; at_risk &= at_risk - 1) {
+        for (uint64_t at_risk = a->blocked.words[word] & a->taken.words[word]; at_risk;
+             at_risk &= at_risk - 1) {
             unsigned reg = 64 * word + trailing_zeros(at_risk);
             if (a->values[a->owners[reg]].stamp != a->position || inst->opcode == MIR_ASSEMBLY)
                 evict(a, reg);
@@ -166,7 +173,8 @@ static void release_sources(Allocator *a, MirInst *inst)
 {
     mir_each_source (source, inst) {
         for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++) {
-            unsigned home = a->values[source->operand.value + i].location, used = source->reg % BANK_SIZE + i;
+            unsigned home = a->values[source->operand.value + i].location,
+                     used = source->reg % BANK_SIZE + i;
             if (source->dying >> i & 1 && home != NO_REGISTER)
                 vacate(a, home);
             if (a->owners[used] == TEMPORARY)
@@ -209,7 +217,8 @@ static void place_results(Allocator *a, MirInst *inst)
 static bool rename_copy(Allocator *a, MirInst *copy)
 {
     MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
-    if (!is_in_bank(a, result) || !is_in_bank(a, source) || !source->dying || a->values[source->operand.value].location == NO_REGISTER)
+    if (!is_in_bank(a, result) || !is_in_bank(a, source) || !source->dying ||
+        a->values[source->operand.value].location == NO_REGISTER)
         return false;
     unsigned from = a->values[source->operand.value].location;
     vacate(a, from);
@@ -261,14 +270,19 @@ static void assign_block(Allocator *a, MirBlock *block)
         vec_push(a->arena, &a->output, *inst);
     }
     if (a->output.count != block->insts.count)
-        block->insts = (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)), a->output.count, a->output.count};
+        block->insts =
+            (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)),
+                         a->output.count, a->output.count};
     leave_block(a, block);
 }
 
 void assign_bank(MirFunc *func, Bank bank)
 {
     Arena *arena = &func->job->arena;
-    Allocator a = {.func = func, .arena = arena, .bank = bank, .values = arena_array_raw(arena, Value, func->registers.count),
+    Allocator a = {.func = func,
+                   .arena = arena,
+                   .bank = bank,
+                   .values = arena_array_raw(arena, Value, func->registers.count),
                    .blocks = arena_array_raw(arena, BlockState, func->blocks.count)};
     for (uint32_t id = 0; id < func->registers.count; id++)
         a.values[id] = (Value){.location = NO_REGISTER};

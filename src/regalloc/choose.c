@@ -5,14 +5,26 @@
  */
 #include "regalloc/allocator.h"
 
-enum { COST_OF_RESERVATION = 1, COST_OF_WRONG_KIND = 2, COST_OF_MOVE = 4, IMPOSSIBLE = 1 << 20, SHORT_LIFE = 24 };
+enum {
+    COST_OF_RESERVATION = 1,
+    COST_OF_WRONG_KIND = 2,
+    COST_OF_MOVE = 4,
+    IMPOSSIBLE = 1 << 20,
+    SHORT_LIFE = 24
+};
 
 void set_budget(Allocator *a, uint32_t registers)
 {
     const MirFunc *func = a->func;
     a->budget = func->limits[a->bank];
-    if (a->bank == BANK_VGPR && !func->has_calls && !func->has_bank[BANK_AGPR] && registers < a->budget)
-        a->budget = MIN(a->budget, MAX(registers, target_vgprs_for_waves(func->target, MIN(func->useful_waves, target_waves_for_vgprs(func->target, registers)))));
+    if (a->bank == BANK_VGPR && !func->has_calls && !func->has_bank[BANK_AGPR] &&
+        registers < a->budget)
+        a->budget =
+            MIN(a->budget,
+                MAX(registers,
+                    target_vgprs_for_waves(
+                        func->target,
+                        MIN(func->useful_waves, target_waves_for_vgprs(func->target, registers)))));
     a->allowed = (RegisterSet){0};
     set_add_range(&a->allowed, 0, a->budget);
     for (unsigned i = 0; i < COUNT_OF(a->allowed.words); i++)
@@ -29,7 +41,8 @@ static uint64_t suitable(const Allocator *a, unsigned word, bool crosses_call)
 {
     if (crosses_call)
         return a->preserved.words[word];
-    return a->func->is_entry ? UINT64_MAX : ~a->preserved.words[word] | a->func->used[a->bank].words[word];
+    return a->func->is_entry ? UINT64_MAX
+                             : ~a->preserved.words[word] | a->func->used[a->bank].words[word];
 }
 
 static unsigned choose_single(const Allocator *a, const Value *value, const RegisterSet *excluded)
@@ -39,11 +52,13 @@ static unsigned choose_single(const Allocator *a, const Value *value, const Regi
     for (unsigned round = 0; round < 2 && fallback == NO_REGISTER; round++) {
         for (unsigned word = 0; 64 * word < a->budget; word++) {
             uint64_t free = a->allowed.words[word] & ~a->taken.words[word] & ~excluded->words[word];
-            for (free &= round ? UINT64_MAX : suitable(a, word, value->crosses_call); free; free &= free - 1) {
+            for (free &= round ? UINT64_MAX : suitable(a, word, value->crosses_call); free;
+                 free &= free - 1) {
                 unsigned reg = 64 * word + trailing_zeros(free);
                 if (!is_reserved_during(a, reg, life))
                     return reg;
-                if (fallback == NO_REGISTER || a->reservations[reg].start > a->reservations[fallback].start)
+                if (fallback == NO_REGISTER ||
+                    a->reservations[reg].start > a->reservations[fallback].start)
                     fallback = reg;
             }
         }
@@ -61,7 +76,8 @@ static bool grow_budget(Allocator *a)
 
 static bool is_usable(const Allocator *a, unsigned reg)
 {
-    return reg < BANK_SIZE && (set_has(&a->allowed, reg) || (a->bank == BANK_SGPR && (reg == REG_VCC || reg == REG_VCC_HI)));
+    return reg < BANK_SIZE && (set_has(&a->allowed, reg) ||
+                               (a->bank == BANK_SGPR && (reg == REG_VCC || reg == REG_VCC_HI)));
 }
 
 static unsigned cost_for_span(const Allocator *a, const Web *web, unsigned reg, Interval span)
@@ -73,18 +89,22 @@ static unsigned cost_for_span(const Allocator *a, const Web *web, unsigned reg, 
     uint32_t owner = a->owners[reg];
     span.start = MAX(span.start, a->position);
     bool is_foreign = owner && owner != TEMPORARY && a->values[owner].web != web;
-    bool is_occupied = is_foreign && (span.start == a->position || a->values[owner].life.end > span.start);
+    bool is_occupied =
+        is_foreign && (span.start == a->position || a->values[owner].life.end > span.start);
     bool is_wrong_kind = !(suitable(a, reg / 64, web->crosses_call) >> reg % 64 & 1);
-    return COST_OF_MOVE * (is_occupied + (span.start == a->position && is_occupied)) + COST_OF_WRONG_KIND * is_wrong_kind +
+    return COST_OF_MOVE * (is_occupied + (span.start == a->position && is_occupied)) +
+           COST_OF_WRONG_KIND * is_wrong_kind +
            COST_OF_RESERVATION * is_reserved_during(a, reg, span);
 }
 
-static unsigned cost_of_base(const Allocator *a, const Web *web, unsigned base, unsigned bound, const RegisterSet *excluded)
+static unsigned cost_of_base(const Allocator *a, const Web *web, unsigned base, unsigned bound,
+                             const RegisterSet *excluded)
 {
     unsigned cost = base % web->alignment ? IMPOSSIBLE : 0;
     for (unsigned i = 0; i < web->width && cost < bound; i++) {
         cost += cost_for_span(a, web, base + i, web->spans[i]);
-        if (cost < bound && excluded && web->spans[i].start <= a->position && set_has(excluded, base + i))
+        if (cost < bound && excluded && web->spans[i].start <= a->position &&
+            set_has(excluded, base + i))
             cost += 2 * COST_OF_MOVE;
     }
     return cost;
@@ -98,7 +118,8 @@ static void settle_web(Allocator *a, Web *web, unsigned base)
         /* A register that is only needed now and is taken now needs no reservation. */
         if (web->size == web->width && web->spans[i].start <= a->position)
             continue;
-        *reservation = reservation->end <= a->position ? web->spans[i] : interval_hull(*reservation, web->spans[i]);
+        *reservation = reservation->end <= a->position ? web->spans[i]
+                                                       : interval_hull(*reservation, web->spans[i]);
     }
 }
 
@@ -123,7 +144,8 @@ static void place_web(Allocator *a, Web *web, unsigned wish, const RegisterSet *
 static bool wants_vcc(const Allocator *a, uint32_t id)
 {
     const Value *value = &a->values[id];
-    return a->func->registers.data[id].prefers_vcc && value->life.end - value->life.start <= SHORT_LIFE && !value->crosses_call;
+    return a->func->registers.data[id].prefers_vcc &&
+           value->life.end - value->life.start <= SHORT_LIFE && !value->crosses_call;
 }
 
 static unsigned web_register(Allocator *a, uint32_t id, unsigned near, const RegisterSet *excluded)
@@ -134,7 +156,9 @@ static unsigned web_register(Allocator *a, uint32_t id, unsigned near, const Reg
         return NO_REGISTER;
     if (web->base == NO_REGISTER) {
         unsigned wish = web->wish == NO_REGISTER && wants_vcc(a, id) ? REG_VCC : web->wish;
-        place_web(a, web, near != NO_REGISTER && near >= value->offset ? near - value->offset : wish, excluded);
+        place_web(a, web,
+                  near != NO_REGISTER && near >= value->offset ? near - value->offset : wish,
+                  excluded);
     }
     return web->base == NO_REGISTER ? NO_REGISTER : web->base + value->offset;
 }
@@ -160,7 +184,8 @@ static bool is_free(const Allocator *a, unsigned reg, const RegisterSet *exclude
 static unsigned choose_free_outside(Allocator *a, uint32_t id, const RegisterSet *excluded)
 {
     const Value *value = &a->values[id];
-    if (value->web && value->web->base != NO_REGISTER && is_free(a, value->web->base + value->offset, excluded))
+    if (value->web && value->web->base != NO_REGISTER &&
+        is_free(a, value->web->base + value->offset, excluded))
         return value->web->base + value->offset;
     unsigned reg = choose_single(a, value, excluded);
     while (reg == NO_REGISTER && grow_budget(a))
@@ -175,7 +200,8 @@ unsigned choose_free(Allocator *a, uint32_t id, bool avoids_blocked)
 }
 
 /* `is_source`: the values may already be in some of these registers. */
-static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base, bool is_source, const RegisterSet *excluded, unsigned bound)
+static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base, bool is_source,
+                               const RegisterSet *excluded, unsigned bound)
 {
     unsigned cost = base % mir_alignment(a->func->target, a->bank, tuple.size) ? IMPOSSIBLE : 0;
     for (unsigned i = 0, reg = base; i < tuple.size && cost < bound; i++, reg++) {
@@ -186,14 +212,19 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
         if (set_has(excluded, reg) || (a->owners[reg] && set_has(&a->pinned, reg)))
             return IMPOSSIBLE;
         Interval life = {a->position, a->values[tuple.value + i].life.end + 1};
-        cost += COST_OF_MOVE * (is_source + (a->owners[reg] != 0)) + COST_OF_RESERVATION * is_reserved_during(a, reg, life);
+        cost += COST_OF_MOVE * (is_source + (a->owners[reg] != 0)) +
+                COST_OF_RESERVATION * is_reserved_during(a, reg, life);
     }
     return cost;
 }
 
-static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, bool is_source, const RegisterSet *excluded)
+static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, bool is_source,
+                              const RegisterSet *excluded)
 {
-    unsigned best = advised, lowest = advised == NO_REGISTER ? IMPOSSIBLE : cost_of_window(a, tuple, advised, is_source, excluded, IMPOSSIBLE);
+    unsigned best = advised,
+             lowest = advised == NO_REGISTER
+                          ? IMPOSSIBLE
+                          : cost_of_window(a, tuple, advised, is_source, excluded, IMPOSSIBLE);
     if (lowest < IMPOSSIBLE) /* Its own reservation does not count against it. */
         lowest -= MIN(lowest, tuple.size * (unsigned)COST_OF_RESERVATION);
     unsigned step = mir_alignment(a->func->target, a->bank, tuple.size);
@@ -216,7 +247,8 @@ static unsigned choose(Allocator *a, Operand operand, bool is_source, const Regi
     unsigned advised = web_register(a, operand.value, NO_REGISTER, excluded);
     if (operand.size > 1)
         return choose_window(a, operand, advised, is_source, excluded);
-    if (!a->values[operand.value].web && wants_vcc(a, operand.value) && is_free(a, REG_VCC, excluded))
+    if (!a->values[operand.value].web && wants_vcc(a, operand.value) &&
+        is_free(a, REG_VCC, excluded))
         return REG_VCC;
     unsigned reg = choose_free_outside(a, operand.value, excluded);
     return reg == NO_REGISTER ? spill_furthest(a) : reg;

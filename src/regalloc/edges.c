@@ -69,7 +69,9 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
     for (unsigned spills = 2; spills-- > 0;) {
         vec_each (id, &header->live_in) {
             Value *value = &a->values[*id];
-            if (a->func->registers.data[*id].bank != a->bank || (value->location != NO_REGISTER) != spills || is_used_in_loop(a, *id, header->loop) == spills)
+            if (a->func->registers.data[*id].bank != a->bank ||
+                (value->location != NO_REGISTER) != spills ||
+                is_used_in_loop(a, *id, header->loop) == spills)
                 continue;
             unsigned reg = !spills && room > 0 ? choose_free(a, *id, false) : NO_REGISTER;
             if (spills && (room < 0 || a->has_spills)) {
@@ -95,7 +97,8 @@ void enter_block(Allocator *a, MirBlock *block)
     vec_each (id, &block->live_in)
         a->values[*id].stamp = a->position;
     const BlockState *before = &a->blocks[leader->index];
-    for (const Placed *placed = before->exit; placed < before->exit + before->exit_count; placed++) {
+    for (const Placed *placed = before->exit; placed < before->exit + before->exit_count;
+         placed++) {
         if (a->values[placed->id].stamp == a->position)
             occupy(a, placed->reg, placed->id);
     }
@@ -119,7 +122,8 @@ static unsigned find_moves(Allocator *a, const MirBlock *from, const MirBlock *t
     unsigned count = 0;
     for (uint32_t i = 0; i < before->exit_count; i++)
         a->values[before->exit[i].id].location = before->exit[i].reg;
-    for (const Placed *placed = after->entry; placed < after->entry + after->entry_count; placed++) {
+    for (const Placed *placed = after->entry; placed < after->entry + after->entry_count;
+         placed++) {
         if (a->values[placed->id].location != placed->reg)
             moves[count++] = (Move){placed->reg, a->values[placed->id].location, placed->id};
     }
@@ -137,7 +141,8 @@ static MirBlock *split_edge(Allocator *a, MirBlock *from, MirBlock *to)
     return edge;
 }
 
-static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge, const MirBlock *other)
+static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
+                                       const MirBlock *other)
 {
     RegisterSet needed = {0};
     const BlockState *state = &a->blocks[other->index];
@@ -145,7 +150,8 @@ static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
         set_add(&needed, state->entry[i].reg);
     vec_each (inst, &edge->insts) {
         Operand result = (*inst)->operands[0].operand;
-        if (!is_copy(*inst) || result.kind != OPERAND_REGISTER || bank_of_register(result.value) != a->bank || set_has(&needed, result.value % BANK_SIZE))
+        if (!is_copy(*inst) || result.kind != OPERAND_REGISTER ||
+            bank_of_register(result.value) != a->bank || set_has(&needed, result.value % BANK_SIZE))
             return false;
     }
     return true;
@@ -161,7 +167,8 @@ void hoist_edge_copies(Allocator *a)
         MirBlock *const *sides = (*block)->successors;
         unsigned later = sides[1]->index > sides[0]->index;
         MirBlock *edge = sides[later];
-        bool is_edge = edge->successor_count == 1 && edge->successors[0]->predecessors.count > 1 && edge->loop == (*block)->loop;
+        bool is_edge = edge->successor_count == 1 && edge->successors[0]->predecessors.count > 1 &&
+                       edge->loop == (*block)->loop;
         if (!is_edge || !writes_only_free_registers(a, edge, sides[!later]))
             continue;
         vec_each (inst, &edge->insts)
@@ -179,7 +186,9 @@ void resolve_edges(Allocator *a)
             Move moves[BANK_SIZE];
             unsigned move_count = find_moves(a, from, to, moves);
             if (move_count)
-                emit_parallel_copy(a, moves, move_count, &(from->successor_count == 1 ? from : split_edge(a, from, to))->insts);
+                emit_parallel_copy(
+                    a, moves, move_count,
+                    &(from->successor_count == 1 ? from : split_edge(a, from, to))->insts);
         }
     }
 }

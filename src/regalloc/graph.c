@@ -17,7 +17,8 @@ static void add_edge(Graph *graph, uint32_t from, uint32_t to, bool carries_valu
     Node *source = &graph->nodes.data[from], *target = &graph->nodes.data[to];
     if (source->successors && graph->edges.data[source->successors].to == to)
         return;
-    vec_push(graph->arena, &graph->edges, {from, to, source->successors, target->predecessors, carries_value});
+    vec_push(graph->arena, &graph->edges,
+             {from, to, source->successors, target->predecessors, carries_value});
     source->successors = target->predecessors = graph->edges.count - 1;
     source->successor_count++;
     target->predecessor_count++;
@@ -58,7 +59,8 @@ static bool may_overlap(const MirInst *x, const MirInst *y)
         return true;
     if (first->object && second->object && first->object != second->object)
         return false;
-    return first->base != second->base || x->memory.reaches != y->memory.reaches || (first->start < second->end && second->start < first->end);
+    return first->base != second->base || x->memory.reaches != y->memory.reaches ||
+           (first->start < second->end && second->start < first->end);
 }
 
 static void depend_on_accesses(Graph *graph, const IdVec *accesses, uint32_t node, bool on_all)
@@ -73,7 +75,9 @@ static void add_memory_edges(GraphBuilder *builder, const MirInst *inst, uint32_
 {
     Graph *graph = builder->graph;
     bool stores = inst->properties & MIR_WRITES_MEMORY;
-    bool is_fence = inst->properties & MIR_ORDERED || (stores && (builder->stores.count >= MOST_OPEN_STORES || builder->loads.count > MOST_OPEN_LOADS));
+    bool is_fence =
+        inst->properties & MIR_ORDERED || (stores && (builder->stores.count >= MOST_OPEN_STORES ||
+                                                      builder->loads.count > MOST_OPEN_LOADS));
     if (inst->memory.is_invariant && !is_fence && !stores)
         return;
     add_edge(graph, builder->fence, node, false);
@@ -96,7 +100,8 @@ static void add_boundary_edges(GraphBuilder *builder, const MirInst *inst, uint3
         add_edge(graph, builder->boundary, node, false);
         return;
     }
-    for (uint32_t earlier = builder->boundary == NO_NODE ? 0 : builder->boundary; earlier < node; earlier++) {
+    for (uint32_t earlier = builder->boundary == NO_NODE ? 0 : builder->boundary; earlier < node;
+         earlier++) {
         if (graph->nodes.data[earlier].successor_count == 0)
             add_edge(graph, earlier, node, false);
     }
@@ -113,7 +118,8 @@ void graph_build(Graph *graph, MirBlock *block)
     vec_reserve(graph->arena, &graph->nodes, block->insts.count);
     vec_reserve(graph->arena, &graph->edges, 3 * block->insts.count + 1);
     graph->edges.count = 1;
-    for (MirInst **inst = block->insts.data, **end = inst + block->insts.count; inst < end; inst++) {
+    for (MirInst **inst = block->insts.data, **end = inst + block->insts.count; inst < end;
+         inst++) {
         if (!((*inst)->properties & MIR_GLUED))
             graph->nodes.data[graph->nodes.count++] = (Node){.insts = inst};
         uint32_t node = graph->nodes.count - 1;
@@ -142,7 +148,8 @@ static void set_live(Graph *graph, uint32_t id, bool is_live, Pressure *pressure
     graph->registers[id].is_live = is_live;
 }
 
-static void set_operands_live(Graph *graph, const MirOperand *first, unsigned count, bool is_live, Pressure *pressure)
+static void set_operands_live(Graph *graph, const MirOperand *first, unsigned count, bool is_live,
+                              Pressure *pressure)
 {
     for (const MirOperand *operand = first; operand < first + count; operand++) {
         mir_each_register (id, operand)
@@ -166,7 +173,8 @@ Pressure measure_pressure(Graph *graph, const MirBlock *block, Pressure *at)
         set_operands_live(graph, inst->operands, inst->result_count, true, &now);
         Pressure here = now;
         set_operands_live(graph, inst->operands, inst->result_count, false, &now);
-        set_operands_live(graph, inst->operands + inst->result_count, inst->operand_count - inst->result_count, true, &now);
+        set_operands_live(graph, inst->operands + inst->result_count,
+                          inst->operand_count - inst->result_count, true, &now);
         here = higher(here, now);
         highest = higher(highest, here);
         if (at)

@@ -9,7 +9,12 @@
 enum { LOAD_WINDOW = 384, STALL_WINDOW = 48, CANDIDATES_TRIED = 8, NO_NODE = UINT32_MAX };
 
 /* In issue slots, and rough: they only rank choices. */
-enum { VECTOR_MEMORY_LATENCY = 120, SCALAR_MEMORY_LATENCY = 24, LDS_LATENCY = 20, MATRIX_LATENCY = 8 };
+enum {
+    VECTOR_MEMORY_LATENCY = 120,
+    SCALAR_MEMORY_LATENCY = 24,
+    LDS_LATENCY = 20,
+    MATRIX_LATENCY = 8
+};
 
 typedef struct {
     uint32_t waits;    /* predecessors not yet taken */
@@ -34,7 +39,8 @@ static const MirInst *last_of(const Node *node)
 
 static bool is_load(const MirInst *inst)
 {
-    return inst->result_count && inst->opcode < OPCODE_COUNT && (inst->properties & MIR_READS_MEMORY || isa_format(inst->opcode) == FORMAT_DS);
+    return inst->result_count && inst->opcode < OPCODE_COUNT &&
+           (inst->properties & MIR_READS_MEMORY || isa_format(inst->opcode) == FORMAT_DS);
 }
 
 static uint32_t latency_of(const Target *target, const MirInst *inst)
@@ -44,12 +50,16 @@ static uint32_t latency_of(const Target *target, const MirInst *inst)
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
     if (is_load(inst))
-        return format == FORMAT_SMEM ? SCALAR_MEMORY_LATENCY : format == FORMAT_DS ? LDS_LATENCY : VECTOR_MEMORY_LATENCY;
+        return format == FORMAT_SMEM ? SCALAR_MEMORY_LATENCY
+               : format == FORMAT_DS ? LDS_LATENCY
+                                     : VECTOR_MEMORY_LATENCY;
     if (traits & (TRAIT_MFMA | TRAIT_WMMA))
         return MATRIX_LATENCY;
     if (target->generation < GFX10)
         return traits & TRAIT_TRANSCENDENTAL ? 2 : 1;
-    return traits & TRAIT_TRANSCENDENTAL ? 8 : format >= FORMAT_VOP1 && format != FORMAT_VOPC ? 5 : 2;
+    return traits & TRAIT_TRANSCENDENTAL                    ? 8
+           : format >= FORMAT_VOP1 && format != FORMAT_VOPC ? 5
+                                                            : 2;
 }
 
 static uint32_t next_in(const uint64_t *set, uint32_t from, uint32_t end)
@@ -57,7 +67,8 @@ static uint32_t next_in(const uint64_t *set, uint32_t from, uint32_t end)
     for (uint32_t word = from / 64; 64 * word < end; word++) {
         uint64_t bits = word == from / 64 ? set[word] & ~low_mask(from % 64) : set[word];
         if (bits)
-            return 64 * word + trailing_zeros(bits) < end ? 64 * word + trailing_zeros(bits) : NO_NODE;
+            return 64 * word + trailing_zeros(bits) < end ? 64 * word + trailing_zeros(bits)
+                                                          : NO_NODE;
     }
     return NO_NODE;
 }
@@ -96,7 +107,8 @@ static uint32_t try_to_advance(Ordering *ordering, uint32_t node)
                 return passed;
         }
     }
-    for (uint32_t passed = ordering->head; (growth.of[SCALARS] || growth.of[VECTORS]) && passed < node; passed++) {
+    for (uint32_t passed = ordering->head;
+         (growth.of[SCALARS] || growth.of[VECTORS]) && passed < node; passed++) {
         ordering->pressures[passed].of[SCALARS] += growth.of[SCALARS];
         ordering->pressures[passed].of[VECTORS] += growth.of[VECTORS];
     }
@@ -110,8 +122,10 @@ static bool stalls(const Ordering *ordering, uint32_t node)
 
 static uint32_t choose_urgent(Ordering *ordering)
 {
-    uint32_t end = MIN(ordering->head + LOAD_WINDOW, ordering->graph->nodes.count), node = ordering->head;
-    for (unsigned tried = 0; ordering->head >= ordering->blocked_until && tried < CANDIDATES_TRIED; tried++, node++) {
+    uint32_t end = MIN(ordering->head + LOAD_WINDOW, ordering->graph->nodes.count),
+             node = ordering->head;
+    for (unsigned tried = 0; ordering->head >= ordering->blocked_until && tried < CANDIDATES_TRIED;
+         tried++, node++) {
         node = next_in(ordering->urgent, node, end);
         if (node == NO_NODE)
             break;
@@ -138,8 +152,12 @@ static uint32_t choose_next(Ordering *ordering)
         return node == NO_NODE ? ordering->head : node;
     uint32_t end = MIN(ordering->head + STALL_WINDOW, ordering->graph->nodes.count);
     node = ordering->head;
-    for (unsigned tried = 0; tried < CANDIDATES_TRIED && (node = next_in(ordering->ready, node + 1, end)) != NO_NODE; tried++) {
-        if (!stalls(ordering, node) && may_fill_stall(last_of(&ordering->graph->nodes.data[node])) && try_to_advance(ordering, node) == NO_NODE)
+    for (unsigned tried = 0;
+         tried < CANDIDATES_TRIED && (node = next_in(ordering->ready, node + 1, end)) != NO_NODE;
+         tried++) {
+        if (!stalls(ordering, node) &&
+            may_fill_stall(last_of(&ordering->graph->nodes.data[node])) &&
+            try_to_advance(ordering, node) == NO_NODE)
             return node;
     }
     return ordering->head;
@@ -182,15 +200,18 @@ static void start(Ordering *ordering, const MirBlock *block)
     measure_pressure(graph, block, ordering->pressures);
     for (uint32_t index = 0; index < graph->nodes.count; index++) {
         const Node *node = &graph->nodes.data[index];
-        ordering->pressures[index] = ordering->pressures[node->insts + node->inst_count - 1 - block->insts.data];
+        ordering->pressures[index] =
+            ordering->pressures[node->insts + node->inst_count - 1 - block->insts.data];
     }
     for (uint32_t index = graph->nodes.count; index-- > 0;) {
         const Node *node = &graph->nodes.data[index];
         NodeState *state = &ordering->nodes[index];
         state->waits = node->predecessor_count;
         state->is_urgent |= is_load(last_of(node));
-        for (uint32_t at = state->is_urgent ? node->predecessors : 0; at; at = graph->edges.data[at].next_to)
-            ordering->nodes[graph->edges.data[at].from].is_urgent |= graph->edges.data[at].carries_value;
+        for (uint32_t at = state->is_urgent ? node->predecessors : 0; at;
+             at = graph->edges.data[at].next_to)
+            ordering->nodes[graph->edges.data[at].from].is_urgent |=
+                graph->edges.data[at].carries_value;
         if (state->waits == 0)
             set_ready(ordering, index);
         for (uint32_t i = 0; i < node->inst_count; i++)

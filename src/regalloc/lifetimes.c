@@ -42,7 +42,8 @@ static void note_constant(Allocator *a, const MirInst *inst)
 {
     Operand source = inst->operands[1].operand;
     uint32_t id = inst->operands[0].operand.value;
-    if ((source.kind == OPERAND_INLINE || source.kind == OPERAND_LITERAL) && !a->func->registers.data[id].is_variable) {
+    if ((source.kind == OPERAND_INLINE || source.kind == OPERAND_LITERAL) &&
+        !a->func->registers.data[id].is_variable) {
         a->values[id].is_constant = true;
         a->values[id].constant = (uint32_t)isa_constant_bits(a->func->target, DATA_I32, source);
     }
@@ -99,9 +100,11 @@ static void walk_block(LiveSet *live, MirBlock *block)
 
     state->demand = MAX(state->demand, demand);
     a->demand = MAX(a->demand, demand);
-    const MirLoop *loop = block->loop && block->loop->header == block ? block->loop->parent : block->loop;
+    const MirLoop *loop =
+        block->loop && block->loop->header == block ? block->loop->parent : block->loop;
     if (loop)
-        a->blocks[loop->header->index].demand = MAX(a->blocks[loop->header->index].demand, state->demand);
+        a->blocks[loop->header->index].demand =
+            MAX(a->blocks[loop->header->index].demand, state->demand);
 }
 
 void find_lifetimes(Allocator *a)
@@ -109,7 +112,8 @@ void find_lifetimes(Allocator *a)
     const MirBlockVec *blocks = &a->func->blocks;
     uint32_t position = 1;
     vec_each (block, blocks) {
-        a->blocks[(*block)->index] = (BlockState){.first_position = position, .last_position = position + (*block)->insts.count + 1};
+        a->blocks[(*block)->index] = (BlockState){
+            .first_position = position, .last_position = position + (*block)->insts.count + 1};
         position += (*block)->insts.count + 2;
     }
     LiveSet live = {.allocator = a};
@@ -127,7 +131,8 @@ static void visit_uses(Allocator *a, bool files)
         vec_each (inst, &(*block)->insts) {
             position = MIN(position + 1, state->last_position);
             mir_each_source (source, *inst) {
-                for (uint32_t i = 0, id = source->operand.value; is_in_bank(a, source) && i < source->operand.size; i++) {
+                for (uint32_t i = 0, id = source->operand.value;
+                     is_in_bank(a, source) && i < source->operand.size; i++) {
                     if (files)
                         a->use_positions[a->use_cursors[id + i]++] = position;
                     else
@@ -173,7 +178,8 @@ uint32_t distance_to_use(Allocator *a, uint32_t id)
     const MirLoop *loop = a->block->loop;
     if (!loop || is_used_in_loop(a, id, loop))
         return distance;
-    uint32_t start = a->blocks[loop->header->index].first_position, end = a->blocks[loop->latch->index].last_position;
+    uint32_t start = a->blocks[loop->header->index].first_position,
+             end = a->blocks[loop->latch->index].last_position;
     uint32_t cursor = a->use_cursors[id];
     uint32_t latest = cursor > a->use_starts[id] ? a->use_positions[cursor - 1] : 0;
     return latest >= start ? end - a->position + (latest - start) : BEYOND_LOOP + distance;

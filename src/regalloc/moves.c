@@ -8,8 +8,11 @@
 void fail_for_registers(const Allocator *a)
 {
     static const char *const names[BANK_COUNT] = {"SGPRs", "VGPRs", "AGPRs"};
-    Location location = a->inst && a->inst->location != NO_OFFSET ? (Location){a->func->location.source, a->inst->location} : a->func->location;
-    fail(a->func->job, location, "this needs more than the %u %s that @%.*s may use", a->func->limits[a->bank], names[a->bank], STR_ARGS(a->func->name));
+    Location location = a->inst && a->inst->location != NO_OFFSET
+                            ? (Location){a->func->location.source, a->inst->location}
+                            : a->func->location;
+    fail(a->func->job, location, "this needs more than the %u %s that @%.*s may use",
+         a->func->limits[a->bank], names[a->bank], STR_ARGS(a->func->name));
 }
 
 void occupy(Allocator *a, unsigned reg, uint32_t id)
@@ -33,7 +36,9 @@ void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary)
 {
     unsigned from = a->values[id].location;
     ENSURE(a->func->job, from != NO_REGISTER || a->values[id].is_spilled);
-    a->origins[reg] = from != NO_REGISTER && set_has(&a->changed, from) ? a->origins[from] : (Move){.from = from, .id = id};
+    a->origins[reg] = from != NO_REGISTER && set_has(&a->changed, from)
+                          ? a->origins[from]
+                          : (Move){.from = from, .id = id};
     a->origins[reg].to = reg;
     set_add(&a->changed, reg);
     if (from != NO_REGISTER && !is_temporary) {
@@ -62,7 +67,8 @@ static unsigned furthest_register(Allocator *a, uint64_t *worth)
 {
     unsigned best = NO_REGISTER;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
-        uint64_t candidates = a->taken.words[word] & a->allowed.words[word] & ~a->pinned.words[word] & ~a->blocked.words[word];
+        uint64_t candidates = a->taken.words[word] & a->allowed.words[word] &
+                              ~a->pinned.words[word] & ~a->blocked.words[word];
         for (; candidates; candidates &= candidates - 1) {
             unsigned reg = 64 * word + trailing_zeros(candidates);
             uint64_t own = worth_spilling(a, a->owners[reg]);
@@ -124,7 +130,8 @@ static void copy_between_registers(Allocator *a, const Move *moves, unsigned cou
         readers[moves[i].from]++;
     }
     for (unsigned i = 0; i < count; i++) {
-        for (unsigned to = moves[i].to, from; (from = sources[to]) != NO_REGISTER && readers[to] == 0; to = from) {
+        for (unsigned to = moves[i].to, from;
+             (from = sources[to]) != NO_REGISTER && readers[to] == 0; to = from) {
             add_inst(a, out, MIR_COPY, physical(a, to), physical(a, from));
             sources[to] = NO_REGISTER;
             readers[from]--;
@@ -153,7 +160,8 @@ void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *o
     for (const Move *move = moves + direct; move < moves + count; move++) {
         const Value *value = &a->values[move->id];
         if (value->is_constant)
-            add_inst(a, out, MIR_COPY, physical(a, move->to), mir_constant(a->func->target, value->constant));
+            add_inst(a, out, MIR_COPY, physical(a, move->to),
+                     mir_constant(a->func->target, value->constant));
         else
             add_inst(a, out, MIR_RELOAD, physical(a, move->to), operand_immediate(move->id));
     }

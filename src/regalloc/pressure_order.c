@@ -12,11 +12,11 @@ typedef struct {
 typedef struct {
     Graph *graph;
     unsigned file;
-    int32_t *growth;       /* by node: live values after taking it, less those before */
-    uint32_t *waits;       /* by node: successors not yet taken; UINT32_MAX once taken */
+    int32_t *growth;              /* by node: live values after taking it, less those before */
+    uint32_t *waits;              /* by node: successors not yet taken; UINT32_MAX once taken */
     uint64_t *ready[CLASS_COUNT]; /* by growth */
     uint32_t tops[CLASS_COUNT];   /* one past the highest word that may have a bit */
-    VEC(Reader) readers;   /* lists, which start at RegisterState.uses_left */
+    VEC(Reader) readers;          /* lists, which start at RegisterState.uses_left */
 } Ordering;
 
 static unsigned class_of(int32_t growth)
@@ -44,7 +44,7 @@ static void change_growth(Ordering *ordering, uint32_t node, int32_t change)
 
 static uint32_t take_best(Ordering *ordering)
 {
-    for (unsigned class = 0;; class++) {
+    for (unsigned class = 0;; class ++) {
         uint32_t *top = &ordering->tops[class];
         while (*top && !ordering->ready[class][*top - 1])
             --*top;
@@ -67,7 +67,9 @@ static void count_growth(Ordering *ordering, uint32_t node, MirInst *inst)
                 continue;
             if (operand < inst->operands + inst->result_count) {
                 ordering->growth[node]--;
-            } else if (!state->is_live && !(state->uses_left && ordering->readers.data[state->uses_left].node == node)) {
+            } else if (!state->is_live &&
+                       !(state->uses_left &&
+                         ordering->readers.data[state->uses_left].node == node)) {
                 ordering->growth[node]++;
                 vec_push(graph->arena, &ordering->readers, {node, state->uses_left});
                 state->uses_left = ordering->readers.count - 1;
@@ -94,7 +96,7 @@ static void start(Ordering *ordering, const MirBlock *block)
     uint32_t count = graph->nodes.count;
     ordering->growth = arena_array(graph->arena, int32_t, count);
     ordering->waits = arena_array_raw(graph->arena, uint32_t, count);
-    for (unsigned class = 0; class < CLASS_COUNT; class++)
+    for (unsigned class = 0; class < CLASS_COUNT; class ++)
         ordering->ready[class] = arena_array(graph->arena, uint64_t, count / 64 + 1);
     vec_push(graph->arena, &ordering->readers, {0});
     vec_each (id, &block->live_out)

@@ -22,8 +22,10 @@ static void set_vgprs_aside(MirFunc *func)
 {
     enum { SLACK = 12, CLOBBERED_BY_CALLEE = 30 };
     uint32_t lanes = most_live_scalars(func) + SLACK;
-    bool may_spill = lanes > func->limits[BANK_SGPR] || func->has_calls || (!func->is_entry && lanes > CLOBBERED_BY_CALLEE);
-    uint32_t count = may_spill ? (uint32_t)divide_up(lanes, func->target->wave_size) + !func->is_entry : 0;
+    bool may_spill = lanes > func->limits[BANK_SGPR] || func->has_calls ||
+                     (!func->is_entry && lanes > CLOBBERED_BY_CALLEE);
+    uint32_t count =
+        may_spill ? (uint32_t)divide_up(lanes, func->target->wave_size) + !func->is_entry : 0;
     count = MIN(count, func->limits[BANK_VGPR] / 2) + 2 * func->has_bank[BANK_AGPR];
     for (unsigned reg = func->limits[BANK_VGPR]; count && reg-- > 0;) {
         if (!func->has_calls || set_has(&func->convention->preserved[BANK_VGPR], reg)) {
@@ -36,7 +38,8 @@ static void set_vgprs_aside(MirFunc *func)
 void regalloc_vectors(MirFunc *func)
 {
     if (func->has_bank[BANK_AGPR] && target_has(func->target, FEATURE_UNIFIED_VGPRS))
-        func->limits[BANK_AGPR] = func->limits[BANK_VGPR] = MIN(func->total_vgpr_limit / 2, BANK_SIZE);
+        func->limits[BANK_AGPR] = func->limits[BANK_VGPR] =
+            MIN(func->total_vgpr_limit / 2, BANK_SIZE);
     set_vgprs_aside(func);
     if (func->has_bank[BANK_AGPR])
         assign_bank(func, BANK_AGPR);

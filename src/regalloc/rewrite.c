@@ -53,7 +53,10 @@ static void store_results(Allocator *a, MirInst *inst, MirInstVec *out)
         for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++) {
             const Value *value = &a->values[result->operand.value + i];
             if (is_stored(value) && !(result->dying >> i & 1))
-                vec_push(a->arena, out, mir_new_simple(a->func, MIR_SPILL, (Operand){0}, operand_register(result->reg + i, 1), operand_immediate(value->constant)));
+                vec_push(a->arena, out,
+                         mir_new_simple(a->func, MIR_SPILL, (Operand){0},
+                                        operand_register(result->reg + i, 1),
+                                        operand_immediate(value->constant)));
         }
     }
 }
@@ -72,7 +75,8 @@ static bool rewrite_inst(const Allocator *a, MirInst *inst)
             operand->operand.value = operand->reg;
         }
     }
-    return !is_copy(inst) || operands[0].operand.kind != OPERAND_REGISTER || operands[1].operand.kind != OPERAND_REGISTER ||
+    return !is_copy(inst) || operands[0].operand.kind != OPERAND_REGISTER ||
+           operands[1].operand.kind != OPERAND_REGISTER ||
            operands[0].operand.value != operands[1].operand.value;
 }
 

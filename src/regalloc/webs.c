@@ -15,8 +15,13 @@ static Interval span_of(const Allocator *a, uint32_t id)
 static Web *new_web(Allocator *a, uint32_t first, unsigned width)
 {
     Web *web = arena_alloc_raw(a->arena, sizeof(Web) + width * sizeof(Interval));
-    *web = (Web){.width = width, .alignment = mir_alignment(a->func->target, a->bank, width), .base = NO_REGISTER,
-                 .wish = NO_REGISTER, .size = width, .first_member = first, .spans = (Interval *)(web + 1)};
+    *web = (Web){.width = width,
+                 .alignment = mir_alignment(a->func->target, a->bank, width),
+                 .base = NO_REGISTER,
+                 .wish = NO_REGISTER,
+                 .size = width,
+                 .first_member = first,
+                 .spans = (Interval *)(web + 1)};
     for (unsigned i = 0; i < width; i++) {
         Value *value = &a->values[first + i];
         value->web = web;
@@ -66,14 +71,16 @@ static void absorb(Allocator *a, Web *outer, Web *inner, unsigned shift)
         outer->spans[shift + i] = interval_hull(outer->spans[shift + i], inner->spans[i]);
 }
 
-/* Across a phi, hulls overlap falsely where one arm of a branch lies between a value and its edge. */
+/* Across a phi, hulls overlap falsely where one arm of a branch lies between a value and its edge.
+ */
 static void join(Allocator *a, uint32_t first, uint32_t second, bool is_phi)
 {
     Web *outer = web_of(a, first), *inner = web_of(a, second);
     int shift = a->values[first].offset - a->values[second].offset;
     if (outer == inner)
         return;
-    if (inner->width > outer->width || (inner->width == outer->width && inner->size > outer->size)) {
+    if (inner->width > outer->width ||
+        (inner->width == outer->width && inner->size > outer->size)) {
         SWAP(Web *, outer, inner);
         shift = -shift;
     }
@@ -87,7 +94,8 @@ static void join(Allocator *a, uint32_t first, uint32_t second, bool is_phi)
 static void join_operands(Allocator *a, MirInst *inst)
 {
     mir_each_source (source, inst) {
-        if (!is_in_bank(a, source) || !is_all_dying(source) || !(is_copy(inst) || source->flags & (MIR_TIED | MIR_ACCUMULATOR)))
+        if (!is_in_bank(a, source) || !is_all_dying(source) ||
+            !(is_copy(inst) || source->flags & (MIR_TIED | MIR_ACCUMULATOR)))
             continue;
         const MirOperand *result = &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
         if (is_in_bank(a, result))

@@ -29,7 +29,8 @@ static bool is_packed_16(DataType type)
 static IrValue *without_mask(IrValue *value, uint64_t needed)
 {
     uint64_t mask;
-    while (value->type == TYPE_I32 && has_constant(value, IR_AND, &mask) && (mask & needed) == needed)
+    while (value->type == TYPE_I32 && has_constant(value, IR_AND, &mask) &&
+           (mask & needed) == needed)
         value = value->operands[0];
     return value;
 }
@@ -44,8 +45,11 @@ Piece half_of(IrValue *value, bool *is_high)
 
 static TypeId float_type_of(DataType type)
 {
-    static const TypeId types[DATA_IMMEDIATE + 1] = {
-        [DATA_F16] = TYPE_F16, [DATA_F32] = TYPE_F32, [DATA_F64] = TYPE_F64, [DATA_V2F16] = TYPE_V2F16, [DATA_V2F32] = TYPE_V2F32};
+    static const TypeId types[DATA_IMMEDIATE + 1] = {[DATA_F16] = TYPE_F16,
+                                                     [DATA_F32] = TYPE_F32,
+                                                     [DATA_F64] = TYPE_F64,
+                                                     [DATA_V2F16] = TYPE_V2F16,
+                                                     [DATA_V2F32] = TYPE_V2F32};
     return types[type];
 }
 
@@ -73,7 +77,8 @@ static void fold_pack(Piece *piece)
     Piece high = resolve(half_of(piece->value->operands[1], &high_is_high));
     if (low.value != high.value || low.first != high.first)
         return;
-    low.modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) | (low_is_high ? OPERAND_HIGH : 0) | (high_is_high ? OPERAND_OP_SEL_HI : 0);
+    low.modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) | (low_is_high ? OPERAND_HIGH : 0) |
+                    (high_is_high ? OPERAND_OP_SEL_HI : 0);
     *piece = low;
 }
 
@@ -109,7 +114,8 @@ static bool suits_sdwa(const Emission *emission)
     const Target *target = emission->selector->target;
     const Alu *alu = &emission->alu;
     bool has_scalars = target_has(target, FEATURE_SDWA_SCALAR);
-    if (!isa_has_encoding(target, alu->opcode, ENCODING_SDWA) || alu->carry.kind || emission->signature->operands[SLOT_DST2].type ||
+    if (!isa_has_encoding(target, alu->opcode, ENCODING_SDWA) || alu->carry.kind ||
+        emission->signature->operands[SLOT_DST2].type ||
         (isa_format(alu->opcode) == FORMAT_VOPC && !has_scalars))
         return false;
     for (unsigned i = 0; i < alu->count; i++) {
@@ -117,7 +123,9 @@ static bool suits_sdwa(const Emission *emission)
         DataType type = emission->signature->operands[SLOT_SRC0 + i].type;
         if (bank_of_piece(alu->sources[i]) == BANK_SGPR && !has_scalars)
             return false;
-        if (is_constant_piece(alu->sources[i], &bits) && isa_constant(target, type, is_16_bit(type) ? bits & 0xffff : bits).kind != OPERAND_INLINE)
+        if (is_constant_piece(alu->sources[i], &bits) &&
+            isa_constant(target, type, is_16_bit(type) ? bits & 0xffff : bits).kind !=
+                OPERAND_INLINE)
             return false;
     }
     return true;
@@ -128,7 +136,8 @@ static void fold_half(Emission *emission, Piece *piece)
     const Target *target = emission->selector->target;
     bool is_high;
     Piece half = half_of(piece->value, &is_high);
-    bool has_op_sel = emission->signature->rules & RULE_OP_SEL || target_has(target, FEATURE_REAL_TRUE16);
+    bool has_op_sel =
+        emission->signature->rules & RULE_OP_SEL || target_has(target, FEATURE_REAL_TRUE16);
     if (!is_high) {
         piece->value = half.value;
     } else if (bank_of_piece(half) == BANK_VGPR && has_op_sel) {
@@ -152,10 +161,11 @@ static void fold_modifiers(Emission *emission, unsigned index)
         return;
     if (is_16_bit(facts->type)) {
         fold_half(emission, piece);
-    } else if (is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL && !(emission->signature->traits & TRAIT_DOT)) {
+    } else if (is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL &&
+               !(emission->signature->traits & TRAIT_DOT)) {
         fold_pack(piece);
-    } else if (facts->type == DATA_I32 && target_has(emission->selector->target, FEATURE_SDWA) && !is_scalar(piece->value) &&
-               can_fold(emission->selector, piece->value)) {
+    } else if (facts->type == DATA_I32 && target_has(emission->selector->target, FEATURE_SDWA) &&
+               !is_scalar(piece->value) && can_fold(emission->selector, piece->value)) {
         Piece field = *piece;
         if (fold_field(&field) && suits_sdwa(emission)) {
             *piece = field;
@@ -169,7 +179,8 @@ static bool takes_bus(Emission *emission, unsigned index, Operand operand)
 {
     for (unsigned i = 0; i < index; i++) {
         const Operand *earlier = &emission->operands[i];
-        if (earlier->kind == operand.kind && earlier->value == operand.value && earlier->size == operand.size)
+        if (earlier->kind == operand.kind && earlier->value == operand.value &&
+            earlier->size == operand.size)
             return true;
     }
     if (emission->bus_left == 0 || (operand.kind == OPERAND_LITERAL && !emission->allows_literal))
@@ -180,12 +191,13 @@ static bool takes_bus(Emission *emission, unsigned index, Operand operand)
 }
 
 /* A pair of equal halves is the low half twice, which more often is an inline constant. */
-static Operand constant_operand(const Emission *emission, const OperandFacts *facts, Piece *piece, uint64_t bits)
+static Operand constant_operand(const Emission *emission, const OperandFacts *facts, Piece *piece,
+                                uint64_t bits)
 {
     const Target *target = emission->selector->target;
     unsigned half = facts->type == DATA_V2F32 ? 32 : 16;
-    if (piece->modifiers & OPERAND_OP_SEL_HI && (is_packed_16(facts->type) || half == 32) && !(emission->signature->traits & TRAIT_DOT) &&
-        bits >> half == (bits & low_mask(half))) {
+    if (piece->modifiers & OPERAND_OP_SEL_HI && (is_packed_16(facts->type) || half == 32) &&
+        !(emission->signature->traits & TRAIT_DOT) && bits >> half == (bits & low_mask(half))) {
         Operand low = isa_constant(target, half == 32 ? DATA_F32 : facts->type, bits >> half);
         if (low.kind == OPERAND_INLINE) {
             piece->modifiers &= ~OPERAND_OP_SEL_HI;
@@ -196,9 +208,12 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
         return (Operand){0};
     if (facts->type == DATA_MASK)
         return mir_constant(target, (uint32_t)bits);
-    Operand constant = isa_constant(target, facts->type, is_16_bit(facts->type) ? bits & 0xffff : bits);
+    Operand constant =
+        isa_constant(target, facts->type, is_16_bit(facts->type) ? bits & 0xffff : bits);
     /* Whether a 64-bit integer's literal is sign-extended differs between instructions. */
-    return constant.kind == OPERAND_LITERAL && facts->type == DATA_I64 && bits > INT32_MAX ? (Operand){0} : constant;
+    return constant.kind == OPERAND_LITERAL && facts->type == DATA_I64 && bits > INT32_MAX
+               ? (Operand){0}
+               : constant;
 }
 
 static Operand source_operand(Emission *emission, unsigned index)
@@ -209,7 +224,8 @@ static Operand source_operand(Emission *emission, unsigned index)
     uint64_t bits;
     if (is_constant_piece(*piece, &bits)) {
         Operand constant = constant_operand(emission, facts, piece, bits);
-        if (constant.kind == OPERAND_INLINE ? facts->accepts & ACCEPTS_INLINE : constant.kind && takes_bus(emission, index, constant))
+        if (constant.kind == OPERAND_INLINE ? facts->accepts & ACCEPTS_INLINE
+                                            : constant.kind && takes_bus(emission, index, constant))
             return constant;
     }
     if (!(facts->accepts & ACCEPTS_VGPR))
@@ -229,14 +245,17 @@ static bool arrange_short_literal(Emission *emission)
     Alu *alu = &emission->alu;
     Format format = isa_format_on(target, alu->opcode);
     uint64_t bits;
-    if ((format != FORMAT_VOP1 && format != FORMAT_VOP2) || alu->carry.kind || alu->clamps || emission->signature->operands[SLOT_DST2].type ||
-        alu->sources[0].modifiers || alu->sources[1].modifiers)
+    if ((format != FORMAT_VOP1 && format != FORMAT_VOP2) || alu->carry.kind || alu->clamps ||
+        emission->signature->operands[SLOT_DST2].type || alu->sources[0].modifiers ||
+        alu->sources[1].modifiers)
         return false;
     unsigned at = alu->count == 2 && is_constant_piece(alu->sources[1], &bits);
     Opcode opcode = at ? isa_commuted(alu->opcode) : alu->opcode;
     if (!is_constant_piece(alu->sources[at], &bits) || !opcode || !isa_has_opcode(target, opcode) ||
         (alu->count == 2 && bank_of_piece(alu->sources[!at]) != BANK_VGPR) ||
-        constant_operand(emission, &emission->signature->operands[SLOT_SRC0 + at], &alu->sources[at], bits).kind != OPERAND_LITERAL)
+        constant_operand(emission, &emission->signature->operands[SLOT_SRC0 + at],
+                         &alu->sources[at], bits)
+                .kind != OPERAND_LITERAL)
         return false;
     SWAP(Piece, alu->sources[0], alu->sources[at]);
     alu->opcode = opcode;
@@ -252,7 +271,9 @@ static void plan_vector(Emission *emission)
             alu->sources[i].modifiers |= OPERAND_OP_SEL_HI;
         fold_modifiers(emission, i);
     }
-    emission->bus_left = (emission->signature->rules & RULE_ONE_SCALAR ? 1 : target->constant_bus_limit) - (alu->carry.kind != OPERAND_NONE);
+    emission->bus_left =
+        (emission->signature->rules & RULE_ONE_SCALAR ? 1 : target->constant_bus_limit) -
+        (alu->carry.kind != OPERAND_NONE);
     if (emission->encoding == ENCODING_SDWA)
         return;
     bool is_short = !target_has(target, FEATURE_VOP3_LITERAL) && arrange_short_literal(emission);
@@ -264,48 +285,68 @@ static void plan_vector(Emission *emission)
 static void add_results(Selector *s, MirInst *inst, const Signature *signature, const Alu *alu)
 {
     if (alu->result.kind)
-        mir_add_result(inst, SLOT_DST, alu->result)->flags = signature->rules & RULE_EARLY_CLOBBER ? MIR_EARLY : 0;
+        mir_add_result(inst, SLOT_DST, alu->result)->flags =
+            signature->rules & RULE_EARLY_CLOBBER ? MIR_EARLY : 0;
     if (signature->operands[SLOT_DST2].type) {
-        bool is_discarded = !alu->second_result.kind && target_has(s->target, FEATURE_NULL_REGISTER);
-        Operand carry = alu->second_result.kind ? alu->second_result : is_discarded ? operand_register(REG_NULL, s->target->wave_size / 32) : mir_new_mask(s->func);
+        bool is_discarded =
+            !alu->second_result.kind && target_has(s->target, FEATURE_NULL_REGISTER);
+        Operand carry = alu->second_result.kind ? alu->second_result
+                        : is_discarded ? operand_register(REG_NULL, s->target->wave_size / 32)
+                                       : mir_new_mask(s->func);
         mir_add_result(inst, SLOT_DST2, carry);
         if (!is_discarded)
-            s->func->registers.data[carry.value].prefers_vcc = alu->second_result.kind || isa_format_on(s->target, alu->opcode) == FORMAT_VOP2;
+            s->func->registers.data[carry.value].prefers_vcc =
+                alu->second_result.kind || isa_format_on(s->target, alu->opcode) == FORMAT_VOP2;
     }
     if (isa_format(alu->opcode) == FORMAT_VOPC)
         s->func->registers.data[alu->result.value].prefers_vcc = true;
     /* On GFX11 the result is forwarded wrongly if it overlaps a source. */
-    if (s->target->generation == GFX11 && (alu->opcode == OP_V_MAD_U64_U32 || alu->opcode == OP_V_MAD_I64_I32))
+    if (s->target->generation == GFX11 &&
+        (alu->opcode == OP_V_MAD_U64_U32 || alu->opcode == OP_V_MAD_I64_I32))
         inst->operands[0].flags |= MIR_EARLY;
 }
 
 static bool has_accumulating_form(Opcode opcode)
 {
-    return opcode == OP_V_FMA_F32 || opcode == OP_V_FMA_F16 || opcode == OP_V_FMA_F64 || opcode == OP_V_MAD_F32;
+    return opcode == OP_V_FMA_F32 || opcode == OP_V_FMA_F16 || opcode == OP_V_FMA_F64 ||
+           opcode == OP_V_MAD_F32;
 }
 
 MirInst *prepare_alu(Selector *s, Alu alu)
 {
     if (!isa_has_opcode(s->target, alu.opcode)) /* GFX8 adds and subtracts only with a carry. */
-        alu.opcode = alu.opcode == OP_V_ADD_NC_U32 ? OP_V_ADD_CO_U32 : alu.opcode == OP_V_SUB_NC_U32 ? OP_V_SUB_CO_U32 : alu.opcode;
-    Emission emission = {s, isa_signature(s->target, alu.opcode), alu, ENCODING_PLAIN, MOST_SOURCES, true, {{0}}};
+        alu.opcode = alu.opcode == OP_V_ADD_NC_U32   ? OP_V_ADD_CO_U32
+                     : alu.opcode == OP_V_SUB_NC_U32 ? OP_V_SUB_CO_U32
+                                                     : alu.opcode;
+    Emission emission = {
+        s, isa_signature(s->target, alu.opcode), alu, ENCODING_PLAIN, MOST_SOURCES, true, {{0}}};
     if (isa_format(alu.opcode) >= FORMAT_VOP1)
         plan_vector(&emission);
 
-    MirInst *inst = mir_new_inst(s->func, emission.alu.opcode, alu.count + 1 + (emission.signature->operands[SLOT_DST2].type != 0) + (alu.carry.kind != 0), s->location);
+    MirInst *inst = mir_new_inst(
+        s->func, emission.alu.opcode,
+        alu.count + 1 + (emission.signature->operands[SLOT_DST2].type != 0) + (alu.carry.kind != 0),
+        s->location);
     inst->encoding = emission.encoding;
     inst->modifiers.flags = alu.clamps ? MODIFIER_CLAMP : 0;
     add_results(s, inst, emission.signature, &emission.alu);
     for (unsigned i = 0; i < alu.count; i++) {
         const Piece *piece = &emission.alu.sources[i];
         bool is_tied = i == 2 && emission.signature->traits & TRAIT_ACCUMULATES;
-        Operand operand = emission.operands[i] = is_tied ? in_bank(s, *piece, mir_bank(s->func, alu.result)) : source_operand(&emission, i);
+        Operand operand = emission.operands[i] =
+            is_tied ? in_bank(s, *piece, mir_bank(s->func, alu.result))
+                    : source_operand(&emission, i);
         operand.modifiers = piece->modifiers;
         operand.select = piece->select;
-        mir_add_source(inst, is_tied ? SLOT_IMPLICIT : SLOT_SRC0 + i, operand)->flags = is_tied ? MIR_TIED : i == 2 && has_accumulating_form(alu.opcode) ? MIR_ACCUMULATOR : 0;
+        mir_add_source(inst, is_tied ? SLOT_IMPLICIT : SLOT_SRC0 + i, operand)->flags =
+            is_tied                                       ? MIR_TIED
+            : i == 2 && has_accumulating_form(alu.opcode) ? MIR_ACCUMULATOR
+                                                          : 0;
     }
-    if (emission.signature->traits & TRAIT_READS_VCC && !emission.signature->operands[SLOT_SRC0 + alu.count].type)
-        *mir_add_source(inst, SLOT_IMPLICIT, alu.carry) = (MirOperand){alu.carry, SLOT_IMPLICIT, MIR_FIXED, REG_VCC, 0};
+    if (emission.signature->traits & TRAIT_READS_VCC &&
+        !emission.signature->operands[SLOT_SRC0 + alu.count].type)
+        *mir_add_source(inst, SLOT_IMPLICIT, alu.carry) =
+            (MirOperand){alu.carry, SLOT_IMPLICIT, MIR_FIXED, REG_VCC, 0};
     else if (alu.carry.kind)
         mir_add_source(inst, SLOT_SRC0 + alu.count, alu.carry);
     return inst;
@@ -323,7 +364,8 @@ bool fits_constant_bus(const Selector *s, unsigned count, IrValue *const *values
         if (!is_scalar(values[i]) || (i && values[i] == values[i - 1]))
             continue;
         bool is_constant_value = values[i]->op == IR_CONST;
-        bool is_inline = is_constant_value && mir_constant(s->target, (uint32_t)values[i]->bits).kind == OPERAND_INLINE;
+        bool is_inline = is_constant_value &&
+                         mir_constant(s->target, (uint32_t)values[i]->bits).kind == OPERAND_INLINE;
         scalars += !is_inline;
         literals += is_constant_value && !is_inline;
     }

@@ -17,22 +17,27 @@ static void select_shifted_sum(Selector *s, IrValue *sum)
     uint64_t shift = 0;
     unsigned at = sum->operands[1]->op == IR_SHL;
     IrValue *shifted = sum->operands[at];
-    if (shifted->type == TYPE_I64 && !is_scalar(shifted) && has_constant(shifted, IR_SHL, &shift) && shift <= 4)
+    if (shifted->type == TYPE_I64 && !is_scalar(shifted) && has_constant(shifted, IR_SHL, &shift) &&
+        shift <= 4)
         shifted = shifted->operands[0];
     else
         shift = 0;
-    emit_alu(s, (Alu){OP_V_LSHL_ADD_U64, home_of(s, sum), PIECES(whole(s, shifted), constant(s, shift), whole(s, sum->operands[!at]))});
+    emit_alu(s, (Alu){OP_V_LSHL_ADD_U64, home_of(s, sum),
+                      PIECES(whole(s, shifted), constant(s, shift), whole(s, sum->operands[!at]))});
 }
 
 static void select_pair_sum(Selector *s, IrValue *sum)
 {
-    static const uint16_t opcodes[2][2][2] = {{{OP_V_ADD_CO_U32, OP_V_ADD_CO_CI_U32}, {OP_V_SUB_CO_U32, OP_V_SUB_CO_CI_U32}},
-                                              {{OP_S_ADD_U32, OP_S_ADDC_U32}, {OP_S_SUB_U32, OP_S_SUBB_U32}}};
+    static const uint16_t opcodes[2][2][2] = {
+        {{OP_V_ADD_CO_U32, OP_V_ADD_CO_CI_U32}, {OP_V_SUB_CO_U32, OP_V_SUB_CO_CI_U32}},
+        {{OP_S_ADD_U32, OP_S_ADDC_U32}, {OP_S_SUB_U32, OP_S_SUBB_U32}}};
     IrValue *x = sum->operands[0], *y = sum->operands[1];
     Operand home = home_of(s, sum);
     bool subtracts = sum->op == IR_SUB;
-    if (is_scalar(sum) && isa_has_opcode(s->target, OP_S_ADD_NC_U64) && (y->op != IR_CONST || y->bits + 16 <= INT32_MAX)) {
-        emit_alu(s, (Alu){subtracts ? OP_S_SUB_NC_U64 : OP_S_ADD_NC_U64, home, PIECES(whole(s, x), whole(s, y))});
+    if (is_scalar(sum) && isa_has_opcode(s->target, OP_S_ADD_NC_U64) &&
+        (y->op != IR_CONST || y->bits + 16 <= INT32_MAX)) {
+        emit_alu(s, (Alu){subtracts ? OP_S_SUB_NC_U64 : OP_S_ADD_NC_U64, home,
+                          PIECES(whole(s, x), whole(s, y))});
         return;
     }
     if (!is_scalar(sum) && !subtracts && isa_has_opcode(s->target, OP_V_LSHL_ADD_U64)) {
@@ -41,8 +46,10 @@ static void select_pair_sum(Selector *s, IrValue *sum)
     }
     const uint16_t *pair = opcodes[is_scalar(sum)][subtracts];
     Operand carry = is_scalar(sum) ? (Operand){0} : mir_new_mask(s->func);
-    MirInst *low = prepare_alu(s, (Alu){pair[0], operand_dword(home, 0), carry, PIECES(dword(x, 0), dword(y, 0))});
-    MirInst *high = prepare_alu(s, (Alu){pair[1], operand_dword(home, 1), .carry = carry, PIECES(dword(x, 1), dword(y, 1))});
+    MirInst *low = prepare_alu(
+        s, (Alu){pair[0], operand_dword(home, 0), carry, PIECES(dword(x, 0), dword(y, 0))});
+    MirInst *high = prepare_alu(s, (Alu){pair[1], operand_dword(home, 1), .carry = carry,
+                                         PIECES(dword(x, 1), dword(y, 1))});
     /* The carry is dropped into vcc too, as the short encoding demands. */
     if (!is_scalar(sum)) {
         high->operands[1].operand = mir_new_mask(s->func);
@@ -55,7 +62,9 @@ static void select_pair_sum(Selector *s, IrValue *sum)
 
 static void select_sign_change(Selector *s, IrValue *value)
 {
-    uint32_t signs = value->type == TYPE_F16 ? 0x8000 : value->type == TYPE_V2F16 ? 0x80008000 : 0x80000000;
+    uint32_t signs = value->type == TYPE_F16     ? 0x8000
+                     : value->type == TYPE_V2F16 ? 0x80008000
+                                                 : 0x80000000;
     Opcode opcode = value->op == IR_FABS ? OP_V_AND_B32 : OP_V_XOR_B32;
     Operand home = home_of(s, value);
     for (unsigned i = 0; i < home.size; i++) {
@@ -63,28 +72,33 @@ static void select_sign_change(Selector *s, IrValue *value)
         if (value->type == TYPE_F64 && i == 0)
             copy_piece(s, MIR_COPY, operand_dword(home, 0), source);
         else
-            emit_alu(s, (Alu){on_unit(s, value, opcode), operand_dword(home, i), PIECES(constant(s, value->op == IR_FABS ? ~signs : signs), source)});
+            emit_alu(s, (Alu){on_unit(s, value, opcode), operand_dword(home, i),
+                              PIECES(constant(s, value->op == IR_FABS ? ~signs : signs), source)});
     }
 }
 
 static void select_pack(Selector *s, IrValue *pack)
 {
-    static const uint16_t scalar_packs[2][2] = {{OP_S_PACK_LL_B32_B16, OP_S_PACK_LH_B32_B16}, {OP_S_PACK_HL_B32_B16, OP_S_PACK_HH_B32_B16}};
+    static const uint16_t scalar_packs[2][2] = {{OP_S_PACK_LL_B32_B16, OP_S_PACK_LH_B32_B16},
+                                                {OP_S_PACK_HL_B32_B16, OP_S_PACK_HH_B32_B16}};
     IrValue *x = pack->operands[0], *y = pack->operands[1];
     Operand home = home_of(s, pack);
     bool low_is_high, high_is_high;
     Piece low = resolve(half_of(x, &low_is_high)), high = resolve(half_of(y, &high_is_high));
     if (low.value == high.value && low.first == high.first && !low_is_high && high_is_high) {
         copy_piece(s, MIR_COPY, home, low);
-    } else if (is_scalar(pack) && isa_has_opcode(s->target, scalar_packs[low_is_high][high_is_high])) {
+    } else if (is_scalar(pack) &&
+               isa_has_opcode(s->target, scalar_packs[low_is_high][high_is_high])) {
         emit_alu(s, (Alu){scalar_packs[low_is_high][high_is_high], home, PIECES(low, high)});
     } else if (is_scalar(pack)) {
         emit_alu(s, (Alu){OP_S_PACK_LL_B32_B16, home, PIECES(dword(x, 0), dword(y, 0))});
-    } else if (x->type == TYPE_F16 && y->type == TYPE_F16 && x->op != IR_FNEG && y->op != IR_FNEG && x->op != IR_FABS && y->op != IR_FABS &&
-               !s->legal->mode.flushes_f16_f64 && isa_has_opcode(s->target, OP_V_PACK_B32_F16)) {
+    } else if (x->type == TYPE_F16 && y->type == TYPE_F16 && x->op != IR_FNEG && y->op != IR_FNEG &&
+               x->op != IR_FABS && y->op != IR_FABS && !s->legal->mode.flushes_f16_f64 &&
+               isa_has_opcode(s->target, OP_V_PACK_B32_F16)) {
         /* It is arithmetic, and would quiet a signalling NaN; results of arithmetic are none. */
         emit_alu(s, (Alu){OP_V_PACK_B32_F16, home, PIECES(low, high)});
-    } else if (!high_is_high && known_bits(x).maximum <= 0xffff && x->op != IR_AND && !low_is_high && isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {
+    } else if (!high_is_high && known_bits(x).maximum <= 0xffff && x->op != IR_AND &&
+               !low_is_high && isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {
         emit_alu(s, (Alu){OP_V_LSHL_OR_B32, home, PIECES(high, constant(s, 16), dword(x, 0))});
     } else {
         uint32_t bytes = (high_is_high ? 0x07060000 : 0x05040000) | (low_is_high ? 0x0302 : 0x0100);
@@ -97,9 +111,11 @@ static void select_scalar_field(Selector *s, IrValue *field)
     uint64_t offset = field->operands[1]->bits, width = field->operands[2]->bits;
     Piece source = dword(field->operands[0], 0);
     if (offset == 0 && (width == 8 || width == 16))
-        emit_alu(s, (Alu){width == 8 ? OP_S_SEXT_I32_I8 : OP_S_SEXT_I32_I16, home_of(s, field), PIECES(source)});
+        emit_alu(s, (Alu){width == 8 ? OP_S_SEXT_I32_I8 : OP_S_SEXT_I32_I16, home_of(s, field),
+                          PIECES(source)});
     else
-        emit_alu(s, (Alu){OP_S_BFE_I32, home_of(s, field), PIECES(source, constant(s, offset | width << 16))});
+        emit_alu(s, (Alu){OP_S_BFE_I32, home_of(s, field),
+                          PIECES(source, constant(s, offset | width << 16))});
 }
 
 Opcode narrow_multiply(const IrValue *product)
@@ -153,13 +169,16 @@ static void select_by_table(Selector *s, IrValue *value)
             alu.sources[alu.count++] = whole(s, value->operands[i]);
     }
     if (selected(s, value)->second)
-        alu.second_result = (Operand){.kind = OPERAND_VIRTUAL, .size = s->target->wave_size / 32, .value = selected(s, value)->second};
+        alu.second_result = (Operand){.kind = OPERAND_VIRTUAL,
+                                      .size = s->target->wave_size / 32,
+                                      .value = selected(s, value)->second};
     refine(value, &alu);
     if (!is_scalar(value) || value->type == TYPE_I1) {
         emit_alu(s, alu);
     } else if (alu.opcode == OP_V_BCNT_U32_B32) {
         emit_alu(s, (Alu){OP_S_BCNT1_I32_B32, alu.result, PIECES(alu.sources[0])});
-    } else if (value->flags & IR_KEEP_SCALAR && !(scalar_twin(s->target, alu.opcode) && is_scalar(value->operands[0]))) {
+    } else if (value->flags & IR_KEEP_SCALAR &&
+               !(scalar_twin(s->target, alu.opcode) && is_scalar(value->operands[0]))) {
         alu.result = mir_new_registers(s->func, BANK_VGPR, 1);
         emit_alu(s, alu);
         emit_simple(s, OP_V_READFIRSTLANE_B32, home_of(s, value), alu.result, (Operand){0});

@@ -18,16 +18,21 @@ static void print_register(Operand operand, Buffer *out)
     if (operand.value == REG_M0 || operand.value == REG_SCC)
         buffer_text(out, operand.value == REG_M0 ? "m0" : "scc");
     else if (bank == 's' && index >= REG_VCC)
-        buffer_format(out, "%s%s", index >= REG_EXEC ? "exec" : "vcc", operand.size == 2 ? "" : index % 2 ? "_hi" : "_lo");
+        buffer_format(out, "%s%s", index >= REG_EXEC ? "exec" : "vcc",
+                      operand.size == 2 ? ""
+                      : index % 2       ? "_hi"
+                                        : "_lo");
     else if (operand.size == 1)
         buffer_format(out, "%c%u", bank, index);
     else
         buffer_format(out, "%c[%u:%u]", bank, index, index + operand.size - 1);
 }
 
-static void print_operand(Writer *w, const MirInst *inst, uint32_t number, bool negates, Buffer *out)
+static void print_operand(Writer *w, const MirInst *inst, uint32_t number, bool negates,
+                          Buffer *out)
 {
-    uint32_t outputs = inst->assembly->output_count, index = number < outputs ? number : number - outputs + inst->result_count;
+    uint32_t outputs = inst->assembly->output_count,
+             index = number < outputs ? number : number - outputs + inst->result_count;
     if (index >= inst->operand_count)
         fail(w->func->job, location_of(w), "the inline assembly has no operand $%u", number);
     Operand operand = inst->operands[index].operand;
@@ -58,7 +63,8 @@ static Str substitute_one(Writer *w, const MirInst *inst, Str rest, Buffer *out)
     else if (digits)
         print_operand(w, inst, number, is_braced && str_is(str_skip(name, digits), ":n"), out);
     else
-        fail(w->func->job, location_of(w), "a '$' in inline assembly must be followed by an operand's number, or by '$'");
+        fail(w->func->job, location_of(w),
+             "a '$' in inline assembly must be followed by an operand's number, or by '$'");
     return is_braced ? rest : str_skip(rest, digits);
 }
 
@@ -77,13 +83,15 @@ static Str substitute(Writer *w, const MirInst *inst)
 
 static bool is_local_branch(const Inst *inst)
 {
-    return inst->opcode && isa_traits(inst->opcode) & TRAIT_BRANCH && inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC;
+    return inst->opcode && isa_traits(inst->opcode) & TRAIT_BRANCH &&
+           inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC;
 }
 
 /* For each instruction and the end, the block that starts there, or 0. */
 static uint32_t *find_blocks(Writer *w, const InlineAssembly *assembly)
 {
-    uint32_t count = assembly->insts.count, *blocks = arena_array(w->arena, uint32_t, count + 1), next = w->code->blocks.count;
+    uint32_t count = assembly->insts.count, *blocks = arena_array(w->arena, uint32_t, count + 1),
+             next = w->code->blocks.count;
     for (uint32_t i = 0; i < count; i++) {
         if (is_local_branch(&assembly->insts.data[i]))
             blocks[i + 1] = blocks[assembly->insts.data[i].operands[SLOT_SRC0].value] = 1;
@@ -95,13 +103,17 @@ static uint32_t *find_blocks(Writer *w, const InlineAssembly *assembly)
 
 static void note_registers(Writer *w, const Inst *inst)
 {
-    for (const Operand *operand = inst->operands; operand < inst->operands + SLOT_COUNT; operand++) {
-        if (operand->kind == OPERAND_REGISTER && (operand->value <= REG_VCC_HI || operand->value >= REG_VGPR0))
-            set_add_range(&w->func->used[bank_of_register(operand->value)], operand->value % BANK_SIZE, operand->size);
+    for (const Operand *operand = inst->operands; operand < inst->operands + SLOT_COUNT;
+         operand++) {
+        if (operand->kind == OPERAND_REGISTER &&
+            (operand->value <= REG_VCC_HI || operand->value >= REG_VGPR0))
+            set_add_range(&w->func->used[bank_of_register(operand->value)],
+                          operand->value % BANK_SIZE, operand->size);
     }
 }
 
-static void write_assembled(Writer *w, const InlineAssembly *assembly, Inst inst, const uint32_t *blocks)
+static void write_assembled(Writer *w, const InlineAssembly *assembly, Inst inst,
+                            const uint32_t *blocks)
 {
     for (Operand *operand = inst.operands; operand < inst.operands + SLOT_COUNT; operand++) {
         if (operand->kind != OPERAND_SYMBOLIC)
@@ -111,17 +123,20 @@ static void write_assembled(Writer *w, const InlineAssembly *assembly, Inst inst
             continue;
         }
         const InlineReference *reference = &assembly->references.data[operand->value];
-        operand->value = write_reference(w, reference->symbol, reference->type, reference->addend).value;
+        operand->value =
+            write_reference(w, reference->symbol, reference->type, reference->addend).value;
     }
     note_registers(w, &inst);
-    inst.marks = MARK_ASSEMBLY | (inst.encoding == ENCODING_DUAL_Y || assembly->has_fixed_layout ? MARK_GLUED : 0);
+    inst.marks = MARK_ASSEMBLY |
+                 (inst.encoding == ENCODING_DUAL_Y || assembly->has_fixed_layout ? MARK_GLUED : 0);
     inst.opcode = inst.opcode ? inst.opcode : CODE_WORD;
     write_inst(w, inst.opcode)->inst = inst;
 }
 
 void write_assembly(Writer *w, const MirInst *inst)
 {
-    InlineAssembly assembly = asm_assemble_inline(w->func->job, w->target, substitute(w, inst), location_of(w));
+    InlineAssembly assembly =
+        asm_assemble_inline(w->func->job, w->target, substitute(w, inst), location_of(w));
     const uint32_t *blocks = find_blocks(w, &assembly);
     for (uint32_t i = 0; i <= assembly.insts.count; i++) {
         if (blocks[i])

@@ -57,7 +57,8 @@ static Bank choose_bank(const Target *target, const IrValue *value)
     case IR_TARGET:
         return bank_of_placement(((const TargetForm *)value->detail)->result);
     case IR_RESULT:
-        return bank_of_placement(((const Bindings *)value->operands[0]->detail)->results.data[value->kind].placement);
+        return bank_of_placement(
+            ((const Bindings *)value->operands[0]->detail)->results.data[value->kind].placement);
     case IR_EXTRACT:
         return value->operands[0]->bank;
     case IR_SYMBOL:
@@ -68,7 +69,8 @@ static Bank choose_bank(const Target *target, const IrValue *value)
     default:
         break;
     }
-    if (value->type == TYPE_VOID || (value->type == TYPE_I1 && value->op != IR_ICMP && value->op != IR_FCMP && value->op != IR_MACHINE))
+    if (value->type == TYPE_VOID || (value->type == TYPE_I1 && value->op != IR_ICMP &&
+                                     value->op != IR_FCMP && value->op != IR_MACHINE))
         return BANK_SGPR;
     if (value->flags & IR_KEEP_SCALAR && !value->is_divergent)
         return BANK_SGPR;
@@ -81,7 +83,8 @@ static bool loop_phis_have_changed(const Legal *legal, bool gives_up)
     bool has_changed = false;
     vec_each (loop, &legal->func->loops) {
         ir_each_phi (phi, (*loop)->header) {
-            Bank bank = phi->type == TYPE_I1 ? BANK_SGPR : MAX(choose_bank(legal->target, phi), (Bank)gives_up);
+            Bank bank = phi->type == TYPE_I1 ? BANK_SGPR
+                                             : MAX(choose_bank(legal->target, phi), (Bank)gives_up);
             has_changed |= bank > phi->bank;
             phi->bank = MAX(phi->bank, bank);
         }

@@ -26,13 +26,15 @@ const CallingConvention *describe_convention(Arena *arena, Convention convention
 static bool is_preemptible(const IrGlobal *global)
 {
     bool is_local = global->linkage == LINKAGE_INTERNAL || global->linkage == LINKAGE_PRIVATE;
-    return !is_local && !global->is_dso_local && (global->visibility == VISIBILITY_DEFAULT || global->linkage == LINKAGE_EXTERN_WEAK);
+    return !is_local && !global->is_dso_local &&
+           (global->visibility == VISIBILITY_DEFAULT || global->linkage == LINKAGE_EXTERN_WEAK);
 }
 
 void select_symbol(Selector *s, IrValue *value)
 {
     const IrGlobal *global = s->legal->func->module->globals.data[value->operands[0]->bits];
-    Operand address = is_preemptible(global) ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
+    Operand address =
+        is_preemptible(global) ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
     MirInst *symbol = emit_simple(s, MIR_SYMBOL, address, (Operand){0}, (Operand){0});
     symbol->text = &global->name;
     if (!is_preemptible(global))
@@ -46,7 +48,9 @@ void select_symbol(Selector *s, IrValue *value)
 
 static Bank bank_of_binding(const Binding *binding)
 {
-    return binding->placement == IN_SGPR ? BANK_SGPR : binding->placement == IN_AGPR ? BANK_AGPR : BANK_VGPR;
+    return binding->placement == IN_SGPR   ? BANK_SGPR
+           : binding->placement == IN_AGPR ? BANK_AGPR
+                                           : BANK_VGPR;
 }
 
 /* Such a register is never allocated, so a value is copied to or from it beside the instruction. */
@@ -67,7 +71,8 @@ static void add_results(Selector *s, MirInst *inst, IrValue *value)
 {
     const Bindings *bindings = value->detail;
     vec_each (binding, &bindings->results) {
-        MirOperand *result = mir_add_result(inst, SLOT_IMPLICIT, operand_register(binding->reg, binding->dwords));
+        MirOperand *result =
+            mir_add_result(inst, SLOT_IMPLICIT, operand_register(binding->reg, binding->dwords));
         if (is_special(s, binding->reg))
             continue;
         result->operand = mir_new_registers(s->func, bank_of_binding(binding), binding->dwords);
@@ -83,8 +88,11 @@ static Operand bound_source(Selector *s, IrValue *value, const Binding *binding)
     Bank bank = bank_of_binding(binding);
     uint64_t bits;
     if (binding->placement == IN_FIELD)
-        return (Operand){.kind = OPERAND_IMMEDIATE, .size = (int64_t)value->bits < 0, .value = (uint32_t)value->bits};
-    if (binding->reg == ANY_REGISTER || (bank_of_piece(piece) == bank && !is_constant_piece(piece, &bits))) {
+        return (Operand){.kind = OPERAND_IMMEDIATE,
+                         .size = (int64_t)value->bits < 0,
+                         .value = (uint32_t)value->bits};
+    if (binding->reg == ANY_REGISTER ||
+        (bank_of_piece(piece) == bank && !is_constant_piece(piece, &bits))) {
         Operand operand = in_bank(s, piece, bank);
         if (operand.kind == OPERAND_VIRTUAL)
             return operand;
@@ -99,7 +107,8 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
     const Bindings *bindings = value->detail;
     for (uint32_t i = 0; i < value->operand_count; i++) {
         const Binding *binding = &bindings->operands.data[i];
-        bind(mir_add_source(inst, SLOT_IMPLICIT, bound_source(s, value->operands[i], binding)), binding);
+        bind(mir_add_source(inst, SLOT_IMPLICIT, bound_source(s, value->operands[i], binding)),
+             binding);
     }
     for (uint32_t i = 0; i < value->operand_count; i++) {
         const Binding *binding = &bindings->operands.data[i];
@@ -108,7 +117,9 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
             continue;
         Operand special = operand_register(binding->reg, binding->dwords);
         for (unsigned j = 0; j < special.size; j++)
-            emit_simple(s, MIR_COPY, operand_dword(special, j), operand_dword(source->operand, j), (Operand){0})->properties = MIR_BOUNDARY;
+            emit_simple(s, MIR_COPY, operand_dword(special, j), operand_dword(source->operand, j),
+                        (Operand){0})
+                ->properties = MIR_BOUNDARY;
         *source = (MirOperand){.operand = special, .slot = SLOT_IMPLICIT};
     }
 }
@@ -117,13 +128,15 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
 static void take_results(Selector *s, const MirInst *inst, const IrValue *value)
 {
     for (IrValue *result = value->next; result; result = result->next) {
-        if (result->op != IR_RESULT && (ir_op_properties[result->op] & IR_IS_PURE || result->op == IR_AS_MASK))
+        if (result->op != IR_RESULT &&
+            (ir_op_properties[result->op] & IR_IS_PURE || result->op == IR_AS_MASK))
             continue;
         if (result->op != IR_RESULT || result->operands[0] != value)
             return;
         Operand from = inst->operands[result->kind].operand, to = home_of(s, result);
         for (unsigned i = 0; i < to.size; i++)
-            emit_simple(s, MIR_COPY, operand_dword(to, i), operand_dword(from, i), (Operand){0})->properties = from.kind == OPERAND_REGISTER ? MIR_BOUNDARY : 0;
+            emit_simple(s, MIR_COPY, operand_dword(to, i), operand_dword(from, i), (Operand){0})
+                ->properties = from.kind == OPERAND_REGISTER ? MIR_BOUNDARY : 0;
     }
 }
 
@@ -135,7 +148,8 @@ static void pass_scratch_buffer(Selector *s, MirInst *call)
         return;
     Operand copy = mir_new_registers(s->func, BANK_SGPR, 4);
     for (unsigned i = 0; i < 4; i++)
-        emit_simple(s, MIR_COPY, operand_dword(copy, i), operand_register(descriptor + i, 1), (Operand){0});
+        emit_simple(s, MIR_COPY, operand_dword(copy, i), operand_register(descriptor + i, 1),
+                    (Operand){0});
     mir_add_source(call, SLOT_IMPLICIT, copy)->flags = MIR_FIXED;
 }
 
@@ -145,10 +159,14 @@ void select_bound(Selector *s, IrValue *value)
     const Bindings *bindings = value->detail;
     if (value->op == IR_RET && bindings->is_tail)
         return;
-    unsigned opcode = value->op == IR_RET ? MIR_RETURN : value->op == IR_ASM ? MIR_ASSEMBLY : bindings->is_tail ? MIR_TAIL_CALL : MIR_CALL;
+    unsigned opcode = value->op == IR_RET   ? MIR_RETURN
+                      : value->op == IR_ASM ? MIR_ASSEMBLY
+                      : bindings->is_tail   ? MIR_TAIL_CALL
+                                            : MIR_CALL;
     if (bindings->results.count + value->operand_count >= UINT16_MAX)
         fail(s->func->job, ir_location(s->legal->func, value), "there are too many operands");
-    MirInst *inst = mir_new_inst(s->func, opcode, bindings->results.count + value->operand_count + 1, s->location);
+    MirInst *inst = mir_new_inst(s->func, opcode,
+                                 bindings->results.count + value->operand_count + 1, s->location);
     inst->properties = MIR_BOUNDARY;
     add_results(s, inst, value);
     add_sources(s, inst, value);

@@ -20,7 +20,8 @@ static void copy_to_agpr(Writer *w, Operand to, Operand from)
         write_simple(w, OP_V_ACCVGPR_MOV_B32, to, from, (Operand){0});
         return;
     }
-    if (bank != BANK_VGPR && from.kind != OPERAND_INLINE && !(is_direct && from.kind == OPERAND_REGISTER)) {
+    if (bank != BANK_VGPR && from.kind != OPERAND_INLINE &&
+        !(is_direct && from.kind == OPERAND_REGISTER)) {
         write_copy(w, spare_vgpr(w), from);
         from = spare_vgpr(w);
     }
@@ -62,12 +63,16 @@ void write_swap(Writer *w, Operand x, Operand y)
 static Operand joint_source(const Writer *w, Operand low, Operand high)
 {
     if (low.kind == OPERAND_REGISTER) {
-        bool is_pair = high.kind == OPERAND_REGISTER && low.value % 2 == 0 && high.value == low.value + 1 && low.value < REG_AGPR0;
-        return is_pair && (low.value <= REG_VCC || low.value >= REG_VGPR0) ? operand_register(low.value, 2) : (Operand){0};
+        bool is_pair = high.kind == OPERAND_REGISTER && low.value % 2 == 0 &&
+                       high.value == low.value + 1 && low.value < REG_AGPR0;
+        return is_pair && (low.value <= REG_VCC || low.value >= REG_VGPR0)
+                   ? operand_register(low.value, 2)
+                   : (Operand){0};
     }
     if (high.kind == OPERAND_REGISTER)
         return (Operand){0};
-    uint64_t bits = isa_constant_bits(w->target, DATA_I32, high) << 32 | (uint32_t)isa_constant_bits(w->target, DATA_I32, low);
+    uint64_t bits = isa_constant_bits(w->target, DATA_I32, high) << 32 |
+                    (uint32_t)isa_constant_bits(w->target, DATA_I32, low);
     Operand constant = isa_constant(w->target, DATA_I64, bits);
     return constant.kind == OPERAND_INLINE || bits <= INT32_MAX ? constant : (Operand){0};
 }
@@ -75,8 +80,12 @@ static Operand joint_source(const Writer *w, Operand low, Operand high)
 unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count)
 {
     Operand to = insts[0]->operands[0].operand, from = insts[0]->operands[1].operand;
-    Opcode wide = to.value <= REG_VCC ? OP_S_MOV_B64 : bank_of_register(to.value) == BANK_VGPR ? OP_V_MOV_B64 : OP_INVALID;
-    if (count > 1 && is_copy(insts[1]) && to.value % 2 == 0 && insts[1]->operands[0].operand.value == to.value + 1 && wide && isa_has_opcode(w->target, wide)) {
+    Opcode wide = to.value <= REG_VCC                       ? OP_S_MOV_B64
+                  : bank_of_register(to.value) == BANK_VGPR ? OP_V_MOV_B64
+                                                            : OP_INVALID;
+    if (count > 1 && is_copy(insts[1]) && to.value % 2 == 0 &&
+        insts[1]->operands[0].operand.value == to.value + 1 && wide &&
+        isa_has_opcode(w->target, wide)) {
         Operand source = joint_source(w, from, insts[1]->operands[1].operand);
         if (source.kind) {
             write_simple(w, wide, operand_register(to.value, 2), source, (Operand){0});

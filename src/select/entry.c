@@ -67,19 +67,25 @@ static void lay_out_kernel(Selector *s, Layout *layout)
     }
     /* Some GFX11 processors set the system SGPRs only if there are 16 SGPRs in all. */
     if (target_has(target, FEATURE_USER_SGPR_INIT16_BUG) && target->wave_size == 32)
-        layout->next_sgpr = MAX(layout->next_sgpr, PADDED_USER_SGPRS - count_ones(layout->wanted & 7 << INPUT_WORKGROUP_ID_X));
+        layout->next_sgpr =
+            MAX(layout->next_sgpr,
+                PADDED_USER_SGPRS - count_ones(layout->wanted & 7 << INPUT_WORKGROUP_ID_X));
     layout->fields[KD_USER_SGPR_COUNT] = layout->next_sgpr;
     place_inputs(layout, system_inputs, COUNT_OF(system_inputs));
     if (sets_up_scratch)
         frame->wave_offset = layout->next_sgpr++;
     if (uses_buffer) {
         frame->source = gets_buffer ? SCRATCH_IN_USER_SGPRS : SCRATCH_BY_RELOCATION;
-        frame->descriptor = gets_buffer ? 0 : align_up(MAX(layout->next_sgpr, s->func->has_calls ? FRAME_POINTER : 0), 4);
+        frame->descriptor =
+            gets_buffer
+                ? 0
+                : align_up(MAX(layout->next_sgpr, s->func->has_calls ? FRAME_POINTER : 0), 4);
     }
     uint32_t ids = s->legal->plan->inputs >> INPUT_WORKITEM_ID_X & 7;
     layout->fields[KD_SYSTEM_VGPR_WORKITEM_ID] = ids ? bit_width(ids) - 1 : 0;
     s->func->input_sgprs = layout->next_sgpr - sets_up_scratch;
-    s->func->input_vgprs = target_has(target, FEATURE_PACKED_WORKITEM_IDS) ? 1 : MAX(bit_width(ids), 1);
+    s->func->input_vgprs =
+        target_has(target, FEATURE_PACKED_WORKITEM_IDS) ? 1 : MAX(bit_width(ids), 1);
 }
 
 static void lay_out_callee(Selector *s, Layout *layout)
@@ -89,7 +95,8 @@ static void lay_out_callee(Selector *s, Layout *layout)
         layout->registers[input] = callee_input_register(input);
     func->convention = describe_convention(s->arena, s->legal->func->global->signature.convention);
     func->frame.pointer = func->has_calls ? FRAME_POINTER : STACK_POINTER;
-    func->frame.descriptor = target_has(s->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? NO_REGISTER : 0;
+    func->frame.descriptor =
+        target_has(s->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? NO_REGISTER : 0;
     set_add_range(&func->reserved[BANK_SGPR], STACK_POINTER, 2);
     set_add_range(&func->reserved[BANK_SGPR], CALLEE_SPARE_PAIR, 2);
 }
@@ -102,7 +109,8 @@ static void set_modes(const Selector *s, uint32_t *fields)
     fields[KD_FLOAT_DENORM_MODE_16_64] = mode.flushes_f16_f64 ? FLUSH_DENORMALS : KEEP_DENORMALS;
     if (target_has(s->target, FEATURE_IEEE_MODE)) {
         fields[KD_IEEE_MODE] = mode.is_ieee;
-        fields[KD_DX10_CLAMP] = !str_is(ir_attribute(s->legal->func->global->attributes, STR("amdgpu-dx10-clamp")), "false");
+        fields[KD_DX10_CLAMP] = !str_is(
+            ir_attribute(s->legal->func->global->attributes, STR("amdgpu-dx10-clamp")), "false");
     }
 }
 
@@ -113,28 +121,38 @@ static void set_limits(Selector *s)
     const Legal *legal = s->legal;
     MirFunc *func = s->func;
     bool has_two_simds = target->generation >= GFX10 && target_has(target, FEATURE_CU_MODE);
-    uint32_t simds = has_two_simds ? 2 : 4, group_waves = (uint32_t)divide_up(legal->max_workgroup_size, target->wave_size);
-    uint32_t fewest = (uint32_t)divide_up(group_waves, simds), asked_fewest = 0, asked_most = 0, asked_vgprs = 0, asked_sgprs = 0, unused = 0;
+    uint32_t simds = has_two_simds ? 2 : 4,
+             group_waves = (uint32_t)divide_up(legal->max_workgroup_size, target->wave_size);
+    uint32_t fewest = (uint32_t)divide_up(group_waves, simds), asked_fewest = 0, asked_most = 0,
+             asked_vgprs = 0, asked_sgprs = 0, unused = 0;
     read_number_pair(legal->func, "amdgpu-waves-per-eu", &asked_fewest, &asked_most);
     read_number_pair(legal->func, "amdgpu-num-vgpr", &asked_vgprs, &unused);
     read_number_pair(legal->func, "amdgpu-num-sgpr", &asked_sgprs, &unused);
     if (asked_fewest <= target->max_waves_per_simd)
         fewest = MAX(fewest, asked_fewest);
 
-    func->useful_waves = asked_most >= fewest ? MIN(asked_most, target->max_waves_per_simd) : target->max_waves_per_simd;
+    func->useful_waves = asked_most >= fewest ? MIN(asked_most, target->max_waves_per_simd)
+                                              : target->max_waves_per_simd;
     if (legal->plan->lds_bytes) {
-        uint32_t pool = target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
-        func->useful_waves = MIN(func->useful_waves, MAX(divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds), fewest));
+        uint32_t pool =
+            target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
+        func->useful_waves = MIN(
+            func->useful_waves,
+            MAX(divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds), fewest));
     }
     func->total_vgpr_limit = target_vgprs_for_waves(target, fewest);
     if (asked_vgprs)
-        func->total_vgpr_limit = MIN(func->total_vgpr_limit, asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
+        func->total_vgpr_limit =
+            MIN(func->total_vgpr_limit,
+                asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
     func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
-    func->limits[BANK_SGPR] = target->addressable_sgprs - (func->is_entry ? 2 : 0); /* the spare pair */
+    func->limits[BANK_SGPR] =
+        target->addressable_sgprs - (func->is_entry ? 2 : 0); /* the spare pair */
     if (asked_sgprs && func->is_entry)
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
-    func->may_use_agprs = target_has(target, FEATURE_AGPRS) && func->is_entry && !func->has_calls &&
-                          !str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0");
+    func->may_use_agprs =
+        target_has(target, FEATURE_AGPRS) && func->is_entry && !func->has_calls &&
+        !str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0");
 }
 
 /* Scratch buffers count bytes of the whole wave, and addresses those of one lane. */
@@ -144,14 +162,18 @@ static void define_stack_address(Selector *s, IrValue *input, unsigned pointer)
     if (s->func->frame.descriptor == NO_REGISTER)
         selected(s, input)->home = source;
     else
-        emit_simple(s, OP_S_LSHR_B32, home_of(s, input), source, mir_constant(s->target, trailing_zeros(s->target->wave_size)));
+        emit_simple(s, OP_S_LSHR_B32, home_of(s, input), source,
+                    mir_constant(s->target, trailing_zeros(s->target->wave_size)));
 }
 
 static void define_input(Selector *s, MirInst *entry, const Layout *layout, IrValue *input)
 {
-    unsigned reg = input->kind < FIRST_NAMED_INPUT ? input->kind : layout->registers[input->kind - FIRST_NAMED_INPUT];
+    unsigned reg = input->kind < FIRST_NAMED_INPUT
+                       ? input->kind
+                       : layout->registers[input->kind - FIRST_NAMED_INPUT];
     if (is_input(input, INPUT_FRAME) || is_input(input, INPUT_STACK_TOP)) {
-        define_stack_address(s, input, is_input(input, INPUT_FRAME) ? s->func->frame.pointer : STACK_POINTER);
+        define_stack_address(s, input,
+                             is_input(input, INPUT_FRAME) ? s->func->frame.pointer : STACK_POINTER);
     } else if (reg == REG_SHARED_BASE || reg == REG_PRIVATE_BASE) {
         emit_simple(s, OP_S_MOV_B64, home_of(s, input), operand_register(reg, 2), (Operand){0});
     } else if (reg >= REG_TTMP0 && reg < REG_VGPR0) {
@@ -167,8 +189,11 @@ void select_entry(Selector *s, Descriptor *descriptor)
 {
     MirFunc *func = s->func;
     Layout layout = {.wanted = inputs_in_use(s->legal), .fields = descriptor->fields};
-    func->frame = (MirFrame){.bytes = s->legal->frame_bytes, .pointer = NO_REGISTER, .descriptor = NO_REGISTER,
-                             .wave_offset = NO_REGISTER, .flat_scratch_init = NO_REGISTER};
+    func->frame = (MirFrame){.bytes = s->legal->frame_bytes,
+                             .pointer = NO_REGISTER,
+                             .descriptor = NO_REGISTER,
+                             .wave_offset = NO_REGISTER,
+                             .flat_scratch_init = NO_REGISTER};
     if (func->is_entry) {
         *descriptor = descriptor_defaults(s->target);
         set_modes(s, descriptor->fields);

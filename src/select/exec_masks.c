@@ -15,8 +15,8 @@ typedef enum { LANES_ARRIVE, LANES_OF_ANCHOR, LANES_OF_BRANCH, LANES_COLLECTED }
 
 typedef struct {
     Lanes lanes;
-    MirBlock *entry;   /* its guard, or else itself */
-    Operand saved;     /* exec while this block runs, if a later one needs it */
+    MirBlock *entry; /* its guard, or else itself */
+    Operand saved;   /* exec while this block runs, if a later one needs it */
     Operand collected;
     Operand condition; /* of the divergent branch that ends it */
     uint32_t reach;    /* the furthest target of an edge from it, or from what it anchors so far */
@@ -39,7 +39,8 @@ static bool ends_divergently(const MirBlock *block)
 
 static bool is_needless_edge(const MirBlock *block)
 {
-    if (block->insts.count || block->predecessors.count != 1 || !ends_divergently(block->predecessors.data[0]))
+    if (block->insts.count || block->predecessors.count != 1 ||
+        !ends_divergently(block->predecessors.data[0]))
         return false;
     const MirBlock *target = block->successors[0], *branch = block->predecessors.data[0];
     return target->predecessors.count > 1 && !(target->loop && target->loop->header == target) &&
@@ -67,11 +68,13 @@ static void find_flow(Masker *masker)
         FlowNode *node = &masker->nodes[(*block)->index];
         const MirLoop *innermost = (*block)->loop;
         node->branch_is_divergent = ends_divergently(*block);
-        node->loop_is_divergent = innermost && innermost->header == *block && innermost->is_divergent;
+        node->loop_is_divergent =
+            innermost && innermost->header == *block && innermost->is_divergent;
         for (uint32_t i = 0; i < (*block)->successor_count; i++) {
             const MirBlock *successor = (*block)->successors[i];
             node->successors[node->successor_count++] = successor->index;
-            for (const MirLoop *loop = innermost; !mir_loop_contains(loop, successor); loop = loop->parent) {
+            for (const MirLoop *loop = innermost; !mir_loop_contains(loop, successor);
+                 loop = loop->parent) {
                 FlowNode *header = &masker->nodes[loop->header->index];
                 header->exits = flow_add_waiting(masker->arena, header->exits, successor->index);
             }
@@ -92,10 +95,14 @@ static uint32_t own_reach(const MirBlock *block)
 static void choose_lanes(Masker *masker, MirBlock *block, uint32_t reach_so_far)
 {
     Plan *plan = &masker->plans[block->index], *anchor = &masker->plans[block->anchor->index];
-    bool is_branched_to = block->predecessors.count == 1 && block->predecessors.data[0] == block->anchor && ends_divergently(block->anchor);
+    bool is_branched_to = block->predecessors.count == 1 &&
+                          block->predecessors.data[0] == block->anchor &&
+                          ends_divergently(block->anchor);
     if (!masker->nodes[block->index].is_deferred)
         return;
-    plan->lanes = reach_so_far <= block->index ? LANES_OF_ANCHOR : is_branched_to ? LANES_OF_BRANCH : LANES_COLLECTED;
+    plan->lanes = reach_so_far <= block->index ? LANES_OF_ANCHOR
+                  : is_branched_to             ? LANES_OF_BRANCH
+                                               : LANES_COLLECTED;
     if (plan->lanes == LANES_OF_BRANCH && block->index == block->anchor->index + 1)
         anchor->is_followed = true;
     else if (plan->lanes == LANES_COLLECTED)
@@ -113,7 +120,8 @@ static void plan_lanes(Masker *masker)
         masker->plans[i].reach = own_reach(block);
         subtree_reach[i] = MAX(subtree_reach[i], own_reach(block));
         if (i)
-            subtree_reach[block->anchor->index] = MAX(subtree_reach[block->anchor->index], subtree_reach[i]);
+            subtree_reach[block->anchor->index] =
+                MAX(subtree_reach[block->anchor->index], subtree_reach[i]);
     }
     for (uint32_t i = 1; i < masker->blocks.count; i++) {
         MirBlock *block = masker->blocks.data[i];
@@ -123,16 +131,19 @@ static void plan_lanes(Masker *masker)
     }
 }
 
-static void emit(Masker *masker, MirBlock *block, Opcode opcode, Operand result, Operand first, Operand second)
+static void emit(Masker *masker, MirBlock *block, Opcode opcode, Operand result, Operand first,
+                 Operand second)
 {
-    MirInst *inst = mir_new_simple(masker->func, mir_mask_opcode(masker->target, opcode), result, first, second);
+    MirInst *inst = mir_new_simple(masker->func, mir_mask_opcode(masker->target, opcode), result,
+                                   first, second);
     inst->properties = MIR_BOUNDARY;
     vec_push(masker->arena, &block->insts, inst);
 }
 
 static Opcode narrowing(const Masker *masker, const MirBlock *branch, const MirBlock *target)
 {
-    return masker->nodes[branch->index].successors[0] == target->index ? OP_S_AND_B32 : OP_S_AND_NOT1_B32;
+    return masker->nodes[branch->index].successors[0] == target->index ? OP_S_AND_B32
+                                                                       : OP_S_AND_NOT1_B32;
 }
 
 /* Ends `from` with a jump into `block`, or past it if it has no lanes. */
@@ -152,9 +163,11 @@ static void fill_guard(Masker *masker, MirBlock *block)
     const Plan *plan = &masker->plans[block->index], *anchor = &masker->plans[block->anchor->index];
     Operand exec = mir_exec(masker->target);
     if (plan->lanes == LANES_OF_BRANCH)
-        emit(masker, plan->entry, narrowing(masker, block->anchor, block), exec, anchor->saved, anchor->condition);
+        emit(masker, plan->entry, narrowing(masker, block->anchor, block), exec, anchor->saved,
+             anchor->condition);
     else
-        emit(masker, plan->entry, OP_S_MOV_B32, exec, plan->lanes == LANES_OF_ANCHOR ? anchor->saved : plan->collected, (Operand){0});
+        emit(masker, plan->entry, OP_S_MOV_B32, exec,
+             plan->lanes == LANES_OF_ANCHOR ? anchor->saved : plan->collected, (Operand){0});
     enter_or_skip(masker, plan->entry, block);
 }
 
@@ -179,7 +192,8 @@ static void narrow_for_next(Masker *masker, MirBlock *block, MirBlock *next)
     Operand exec = mir_exec(masker->target);
     Opcode opcode = narrowing(masker, block, next);
     Opcode saving = opcode == OP_S_AND_B32 ? OP_S_AND_SAVEEXEC_B32 : OP_S_AND_NOT0_SAVEEXEC_B32;
-    if (plan->saved.kind && isa_has_opcode(masker->target, mir_mask_opcode(masker->target, saving))) {
+    if (plan->saved.kind &&
+        isa_has_opcode(masker->target, mir_mask_opcode(masker->target, saving))) {
         emit(masker, block, saving, plan->saved, plan->condition, (Operand){0});
     } else {
         if (plan->saved.kind)
@@ -206,7 +220,9 @@ static void leave_block(Masker *masker, MirBlock *block)
         block->successors[0] = masker->plans[node->next].entry;
     }
     if (plan->saved.kind)
-        mir_append(masker->func, block, mir_new_simple(masker->func, mir_mask_opcode(masker->target, OP_S_MOV_B32), plan->saved, mir_exec(masker->target), (Operand){0}));
+        mir_append(masker->func, block,
+                   mir_new_simple(masker->func, mir_mask_opcode(masker->target, OP_S_MOV_B32),
+                                  plan->saved, mir_exec(masker->target), (Operand){0}));
 }
 
 /* A mask that its anchor does not set by branching there starts empty. */
@@ -215,7 +231,9 @@ static void clear_collected(Masker *masker, MirBlock *block)
     Operand collected = masker->plans[block->index].collected;
     MirBlock *anchor = block->anchor;
     if (collected.kind && anchor->successors[0] != block && anchor->successors[1] != block)
-        mir_append(masker->func, anchor, mir_new_simple(masker->func, mir_mask_opcode(masker->target, OP_S_MOV_B32), collected, mir_constant(masker->target, 0), (Operand){0}));
+        mir_append(masker->func, anchor,
+                   mir_new_simple(masker->func, mir_mask_opcode(masker->target, OP_S_MOV_B32),
+                                  collected, mir_constant(masker->target, 0), (Operand){0}));
 }
 
 static void add_guards(Masker *masker)
@@ -240,7 +258,12 @@ void select_exec_masks(MirFunc *func)
         return;
     remove_needless_edges(func);
     Arena *arena = &func->job->arena;
-    Masker masker = {func, func->target, arena, func->blocks, arena_array(arena, FlowNode, func->blocks.count), arena_array(arena, Plan, func->blocks.count)};
+    Masker masker = {func,
+                     func->target,
+                     arena,
+                     func->blocks,
+                     arena_array(arena, FlowNode, func->blocks.count),
+                     arena_array(arena, Plan, func->blocks.count)};
     find_flow(&masker);
     plan_lanes(&masker);
     add_guards(&masker);

@@ -6,7 +6,12 @@
  */
 #include "select/writer.h"
 
-enum { STACK_ALIGNMENT = 16, FLAT_SCRATCH_LOW = 20, FLAT_SCRATCH_HIGH = 21, WHOLE_REGISTER = 31 << 11 };
+enum {
+    STACK_ALIGNMENT = 16,
+    FLAT_SCRATCH_LOW = 20,
+    FLAT_SCRATCH_HIGH = 21,
+    WHOLE_REGISTER = 31 << 11
+};
 
 static const Operand none = {0};
 
@@ -29,7 +34,8 @@ static Operand stack_distance(const Writer *w, uint32_t bytes)
  * 256 bytes. */
 static uint32_t largest_frame(const Target *target)
 {
-    static const uint32_t wave_bytes[GENERATION_COUNT] = {8191 * 1024, 8191 * 1024, 8191 * 1024, 32767 * 256, 262143 * 256};
+    static const uint32_t wave_bytes[GENERATION_COUNT] = {8191 * 1024, 8191 * 1024, 8191 * 1024,
+                                                          32767 * 256, 262143 * 256};
     return wave_bytes[target->generation] / target->wave_size;
 }
 
@@ -38,21 +44,25 @@ static unsigned take_vgpr(Writer *w)
 {
     MirFunc *func = w->func;
     for (unsigned reg = func->input_vgprs; reg < func->limits[BANK_VGPR]; reg++) {
-        if (!set_has(&func->used[BANK_VGPR], reg) && (!func->has_calls || set_has(&func->convention->preserved[BANK_VGPR], reg))) {
+        if (!set_has(&func->used[BANK_VGPR], reg) &&
+            (!func->has_calls || set_has(&func->convention->preserved[BANK_VGPR], reg))) {
             set_add(&func->used[BANK_VGPR], reg);
             return reg;
         }
     }
-    fail(func->job, func->location, "@%.*s has too few VGPRs left to spill its SGPRs to", STR_ARGS(func->name));
+    fail(func->job, func->location, "@%.*s has too few VGPRs left to spill its SGPRs to",
+         STR_ARGS(func->name));
 }
 
 static uint32_t save_registers(Writer *w, Bank bank, uint32_t next_slot, uint32_t slot_size)
 {
     const MirFunc *func = w->func;
     for (unsigned word = 0; !func->is_entry && word < BANK_SIZE / 64; word++) {
-        uint64_t saved = func->used[bank].words[word] & func->convention->preserved[bank].words[word];
+        uint64_t saved =
+            func->used[bank].words[word] & func->convention->preserved[bank].words[word];
         for (; saved; saved &= saved - 1, next_slot += slot_size)
-            vec_push(w->arena, &w->saved, {bank * BANK_SIZE + 64 * word + trailing_zeros(saved), next_slot});
+            vec_push(w->arena, &w->saved,
+                     {bank * BANK_SIZE + 64 * word + trailing_zeros(saved), next_slot});
     }
     return next_slot;
 }
@@ -61,10 +71,13 @@ static void lay_out_agpr_slots(Writer *w)
 {
     MirFunc *func = w->func;
     uint32_t vgprs = (uint32_t)align_up(set_extent(&func->used[BANK_VGPR], BANK_SIZE), 4);
-    uint32_t limit = target_has(w->target, FEATURE_UNIFIED_VGPRS) ? func->total_vgpr_limit - MIN(vgprs, func->total_vgpr_limit) : func->total_vgpr_limit;
+    uint32_t limit = target_has(w->target, FEATURE_UNIFIED_VGPRS)
+                         ? func->total_vgpr_limit - MIN(vgprs, func->total_vgpr_limit)
+                         : func->total_vgpr_limit;
     w->first_slot_agpr = set_extent(&func->used[BANK_AGPR], BANK_SIZE);
     if (func->may_use_agprs && MIN(limit, BANK_SIZE) > w->first_slot_agpr)
-        w->agpr_slots = MIN(func->frame.slot_counts[BANK_VGPR], MIN(limit, BANK_SIZE) - w->first_slot_agpr);
+        w->agpr_slots =
+            MIN(func->frame.slot_counts[BANK_VGPR], MIN(limit, BANK_SIZE) - w->first_slot_agpr);
     set_add_range(&func->used[BANK_AGPR], w->first_slot_agpr, w->agpr_slots);
 }
 
@@ -81,8 +94,11 @@ static void note_scratch_use(Writer *w)
         set_add(used, frame->wave_offset);
     if (func->has_calls || (!func->is_entry && w->code->uses_scratch))
         set_add(used, STACK_POINTER);
-    w->spare_pair = func->is_entry ? (unsigned)align_up(MAX(set_extent(used, REG_VCC), func->input_sgprs), 2) : CALLEE_SPARE_PAIR;
-    while (func->is_entry && (set_has(&func->reserved[BANK_SGPR], w->spare_pair) || set_has(&func->reserved[BANK_SGPR], w->spare_pair + 1)))
+    w->spare_pair = func->is_entry
+                        ? (unsigned)align_up(MAX(set_extent(used, REG_VCC), func->input_sgprs), 2)
+                        : CALLEE_SPARE_PAIR;
+    while (func->is_entry && (set_has(&func->reserved[BANK_SGPR], w->spare_pair) ||
+                              set_has(&func->reserved[BANK_SGPR], w->spare_pair + 1)))
         w->spare_pair += 2;
 }
 
@@ -100,13 +116,16 @@ void lay_out_frame(Writer *w)
         vec_push(w->arena, &w->lane_registers, REG_VGPR0 + take_vgpr(w));
     lay_out_agpr_slots(w);
     w->lane_offset = end;
-    w->slot_offsets[BANK_VGPR] = w->lane_offset + (func->is_entry ? 0 : 4 * w->lane_registers.count);
-    w->slot_offsets[BANK_AGPR] = w->slot_offsets[BANK_VGPR] + 4 * (frame->slot_counts[BANK_VGPR] - w->agpr_slots);
+    w->slot_offsets[BANK_VGPR] =
+        w->lane_offset + (func->is_entry ? 0 : 4 * w->lane_registers.count);
+    w->slot_offsets[BANK_AGPR] =
+        w->slot_offsets[BANK_VGPR] + 4 * (frame->slot_counts[BANK_VGPR] - w->agpr_slots);
     end = w->slot_offsets[BANK_AGPR] + 4 * frame->slot_counts[BANK_AGPR];
     frame->total_bytes = func->has_calls ? (uint32_t)align_up(end, STACK_ALIGNMENT) : end;
     if (frame->total_bytes > largest_frame(w->target))
-        fail(func->job, func->location, "@%.*s needs %u bytes of stack for each work-item, but %s allows %u", STR_ARGS(func->name),
-             frame->total_bytes, w->target->name, largest_frame(w->target));
+        fail(func->job, func->location,
+             "@%.*s needs %u bytes of stack for each work-item, but %s allows %u",
+             STR_ARGS(func->name), frame->total_bytes, w->target->name, largest_frame(w->target));
     note_scratch_use(w);
 }
 
@@ -124,12 +143,18 @@ static Operand far_base(Writer *w, unsigned pointer, uint32_t offset)
     return base;
 }
 
-static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned pointer, uint32_t offset)
+static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned pointer,
+                                 uint32_t offset)
 {
-    static const uint16_t opcodes[2][2] = {{OP_SCRATCH_LOAD_B32, OP_SCRATCH_STORE_B32}, {OP_BUFFER_LOAD_B32, OP_BUFFER_STORE_B32}};
-    uint32_t reach = w->target->generation >= GFX12 ? 1 << 23 : w->target->generation == GFX10 && !uses_buffer(w) ? 2048 : 4096;
+    static const uint16_t opcodes[2][2] = {{OP_SCRATCH_LOAD_B32, OP_SCRATCH_STORE_B32},
+                                           {OP_BUFFER_LOAD_B32, OP_BUFFER_STORE_B32}};
+    uint32_t reach = w->target->generation >= GFX12                      ? 1 << 23
+                     : w->target->generation == GFX10 && !uses_buffer(w) ? 2048
+                                                                         : 4096;
     bool needs_base = !uses_buffer(w) && !target_has(w->target, FEATURE_ARCHITECTED_FLAT_SCRATCH);
-    Operand base = pointer != NO_REGISTER ? sgpr(pointer) : uses_buffer(w) ? mir_constant(w->target, 0) : none;
+    Operand base = pointer != NO_REGISTER ? sgpr(pointer)
+                   : uses_buffer(w)       ? mir_constant(w->target, 0)
+                                          : none;
     if (offset >= reach || (needs_base && !base.kind)) {
         base = far_base(w, pointer, offset);
         offset = 0;
@@ -144,10 +169,12 @@ static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned 
 }
 
 /* gfx908 cannot load or store an AGPR. */
-static void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned pointer, uint32_t offset)
+static void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned pointer,
+                               uint32_t offset)
 {
     bool is_direct = reg < REG_AGPR0 || target_has(w->target, FEATURE_UNIFIED_VGPRS);
-    Operand own = operand_register(reg, 1), through = is_direct ? own : operand_register(REG_VGPR0 + w->spare_vgprs[0], 1);
+    Operand own = operand_register(reg, 1),
+            through = is_direct ? own : operand_register(REG_VGPR0 + w->spare_vgprs[0], 1);
     if (!is_direct && stores)
         write_copy(w, through, own);
     write_scratch_access(w, stores, through.value, pointer, offset);
@@ -159,20 +186,23 @@ static void write_lane_access(Writer *w, bool stores, unsigned reg, uint32_t slo
 {
     Operand holder = operand_register(w->lane_registers.data[slot / w->target->wave_size], 1);
     Operand lane = mir_constant(w->target, slot % w->target->wave_size);
-    write_simple(w, stores ? OP_V_WRITELANE_B32 : OP_V_READLANE_B32, stores ? holder : sgpr(reg), stores ? sgpr(reg) : holder, lane);
+    write_simple(w, stores ? OP_V_WRITELANE_B32 : OP_V_READLANE_B32, stores ? holder : sgpr(reg),
+                 stores ? sgpr(reg) : holder, lane);
 }
 
 void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot)
 {
     Bank bank = bank_of_register(reg);
-    Operand own = operand_register(reg, 1), agpr = operand_register(REG_AGPR0 + w->first_slot_agpr + slot, 1);
+    Operand own = operand_register(reg, 1),
+            agpr = operand_register(REG_AGPR0 + w->first_slot_agpr + slot, 1);
     uint32_t skipped = bank == BANK_VGPR ? w->agpr_slots : 0;
     if (bank == BANK_SGPR)
         write_lane_access(w, stores, reg, slot);
     else if (slot < skipped)
         write_copy(w, stores ? agpr : own, stores ? own : agpr);
     else
-        write_frame_access(w, stores, reg, w->func->frame.pointer, w->slot_offsets[bank] + 4 * (slot - skipped));
+        write_frame_access(w, stores, reg, w->func->frame.pointer,
+                           w->slot_offsets[bank] + 4 * (slot - skipped));
 }
 
 /* The caller may have anything in the lanes that are inactive now.  The second clobbered pair
@@ -184,9 +214,11 @@ static void transfer_lane_registers(Writer *w, bool stores)
         return;
     Operand exec = mir_exec(w->target), saved = operand_register(SAVED_EXEC, exec.size);
     set_add_range(&w->func->used[BANK_SGPR], SAVED_EXEC, exec.size);
-    write_simple(w, mir_mask_opcode(w->target, OP_S_OR_SAVEEXEC_B32), saved, mir_constant(w->target, UINT32_MAX), none);
+    write_simple(w, mir_mask_opcode(w->target, OP_S_OR_SAVEEXEC_B32), saved,
+                 mir_constant(w->target, UINT32_MAX), none);
     for (uint32_t i = 0; i < w->lane_registers.count; i++)
-        write_frame_access(w, stores, w->lane_registers.data[i], STACK_POINTER, w->lane_offset + 4 * i);
+        write_frame_access(w, stores, w->lane_registers.data[i], STACK_POINTER,
+                           w->lane_offset + 4 * i);
     write_simple(w, mir_mask_opcode(w->target, OP_S_MOV_B32), exec, saved, none);
 }
 
@@ -203,7 +235,8 @@ static void transfer_saved_registers(Writer *w, bool stores)
 static void set_up_flat_scratch(Writer *w)
 {
     const MirFrame *frame = &w->func->frame;
-    Operand low = sgpr(frame->flat_scratch_init), high = sgpr(frame->flat_scratch_init + 1), offset = sgpr(frame->wave_offset);
+    Operand low = sgpr(frame->flat_scratch_init), high = sgpr(frame->flat_scratch_init + 1),
+            offset = sgpr(frame->wave_offset);
     if (w->target->generation == GFX8) { /* It takes a size, and an offset in units of 256 bytes. */
         write_copy(w, sgpr(REG_FLAT_SCRATCH), high);
         write_simple(w, OP_S_ADD_I32, low, low, offset);
@@ -212,25 +245,34 @@ static void set_up_flat_scratch(Writer *w)
     }
     bool is_sgpr = w->target->generation == GFX9;
     write_simple(w, OP_S_ADD_U32, is_sgpr ? sgpr(REG_FLAT_SCRATCH) : low, low, offset);
-    write_simple(w, OP_S_ADDC_U32, is_sgpr ? sgpr(REG_FLAT_SCRATCH + 1) : high, high, mir_constant(w->target, 0));
+    write_simple(w, OP_S_ADDC_U32, is_sgpr ? sgpr(REG_FLAT_SCRATCH + 1) : high, high,
+                 mir_constant(w->target, 0));
     if (!is_sgpr) {
-        write_simple(w, OP_S_SETREG_B32, none, operand_immediate(WHOLE_REGISTER | FLAT_SCRATCH_LOW), low);
-        write_simple(w, OP_S_SETREG_B32, none, operand_immediate(WHOLE_REGISTER | FLAT_SCRATCH_HIGH), high);
+        write_simple(w, OP_S_SETREG_B32, none, operand_immediate(WHOLE_REGISTER | FLAT_SCRATCH_LOW),
+                     low);
+        write_simple(w, OP_S_SETREG_B32, none,
+                     operand_immediate(WHOLE_REGISTER | FLAT_SCRATCH_HIGH), high);
     }
 }
 
-/* The last dword adds the lane's number to the index, with a stride of one wave, as llc 22's does. */
+/* The last dword adds the lane's number to the index, with a stride of one wave, as llc 22's does.
+ */
 static void set_up_scratch_buffer(Writer *w)
 {
-    static const uint32_t last_dwords[GENERATION_COUNT] = {[GFX8] = 0xe80000, [GFX9] = 0xe00000, [GFX10] = 0x31e16000};
+    static const uint32_t last_dwords[GENERATION_COUNT] = {
+        [GFX8] = 0xe80000, [GFX9] = 0xe00000, [GFX10] = 0x31e16000};
     enum { WIDE_STRIDE = 0x200000 };
     const MirFrame *frame = &w->func->frame;
     Operand low = sgpr(frame->descriptor), high = sgpr(frame->descriptor + 1);
     if (frame->source == SCRATCH_BY_RELOCATION) {
-        write_simple(w, OP_S_MOV_B32, low, write_reference(w, STR("SCRATCH_RSRC_DWORD0"), RELOCATION_ABS32_LO, 0), none);
-        write_simple(w, OP_S_MOV_B32, high, write_reference(w, STR("SCRATCH_RSRC_DWORD1"), RELOCATION_ABS32_LO, 0), none);
+        write_simple(w, OP_S_MOV_B32, low,
+                     write_reference(w, STR("SCRATCH_RSRC_DWORD0"), RELOCATION_ABS32_LO, 0), none);
+        write_simple(w, OP_S_MOV_B32, high,
+                     write_reference(w, STR("SCRATCH_RSRC_DWORD1"), RELOCATION_ABS32_LO, 0), none);
         write_copy(w, sgpr(frame->descriptor + 2), mir_constant(w->target, UINT32_MAX));
-        write_copy(w, sgpr(frame->descriptor + 3), mir_constant(w->target, last_dwords[w->target->generation] - (w->target->wave_size == 32) * WIDE_STRIDE));
+        write_copy(w, sgpr(frame->descriptor + 3),
+                   mir_constant(w->target, last_dwords[w->target->generation] -
+                                               (w->target->wave_size == 32) * WIDE_STRIDE));
     }
     write_simple(w, OP_S_ADD_U32, low, low, sgpr(frame->wave_offset));
     write_simple(w, OP_S_ADDC_U32, high, high, mir_constant(w->target, 0));
@@ -252,7 +294,8 @@ void write_prologue(Writer *w)
     transfer_saved_registers(w, true);
     if (func->has_calls) {
         write_copy(w, sgpr(FRAME_POINTER), sgpr(STACK_POINTER));
-        write_simple(w, OP_S_ADD_I32, sgpr(STACK_POINTER), sgpr(STACK_POINTER), stack_distance(w, func->frame.total_bytes));
+        write_simple(w, OP_S_ADD_I32, sgpr(STACK_POINTER), sgpr(STACK_POINTER),
+                     stack_distance(w, func->frame.total_bytes));
     }
 }
 

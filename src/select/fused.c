@@ -35,15 +35,18 @@ static const Rule rules[] = {
 
 static bool is_foldable(const Selector *s, const IrValue *inner, IrOp op, const IrValue *outer)
 {
-    return inner->op == op && inner->type == outer->type && inner->bank == outer->bank && can_fold(s, inner);
+    return inner->op == op && inner->type == outer->type && inner->bank == outer->bank &&
+           can_fold(s, inner);
 }
 
-static bool try_three(Selector *s, IrValue *value, Opcode opcode, const IrValue *inner, IrValue *third)
+static bool try_three(Selector *s, IrValue *value, Opcode opcode, const IrValue *inner,
+                      IrValue *third)
 {
     IrValue *x = inner->operands[0], *y = inner->operands[1];
     if (!isa_has_opcode(s->target, opcode) || !fits_constant_bus(s, 3, (IrValue *[]){x, y, third}))
         return false;
-    emit_alu(s, (Alu){opcode, home_of(s, value), PIECES(whole(s, x), whole(s, y), whole(s, third))});
+    emit_alu(s,
+             (Alu){opcode, home_of(s, value), PIECES(whole(s, x), whole(s, y), whole(s, third))});
     return true;
 }
 
@@ -51,8 +54,10 @@ static bool by_rules(Selector *s, IrValue *value)
 {
     unsigned sides = ir_op_properties[value->op] & IR_COMMUTES ? 2 : 1;
     for (const Rule *rule = rules; rule < rules + COUNT_OF(rules); rule++) {
-        for (unsigned i = 0; rule->outer == value->op && rule->type == value->type && i < sides; i++) {
-            if (is_foldable(s, value->operands[i], rule->inner, value) && try_three(s, value, rule->opcode, value->operands[i], value->operands[!i]))
+        for (unsigned i = 0; rule->outer == value->op && rule->type == value->type && i < sides;
+             i++) {
+            if (is_foldable(s, value->operands[i], rule->inner, value) &&
+                try_three(s, value, rule->opcode, value->operands[i], value->operands[!i]))
                 return true;
         }
     }
@@ -61,17 +66,22 @@ static bool by_rules(Selector *s, IrValue *value)
 
 static Opcode multiply_add_for(const IrValue *product)
 {
-    Opcode multiply = product->op == IR_MUL ? narrow_multiply(product) : product->op == IR_MACHINE ? product->kind : OP_INVALID;
+    Opcode multiply = product->op == IR_MUL       ? narrow_multiply(product)
+                      : product->op == IR_MACHINE ? product->kind
+                                                  : OP_INVALID;
     if (multiply == OP_V_MAD_U64_U32 || multiply == OP_V_MAD_I64_I32)
         return is_constant(product->operands[2], 0) ? multiply : OP_INVALID;
-    return multiply == OP_V_MUL_U32_U24 ? OP_V_MAD_U32_U24 : multiply == OP_V_MUL_I32_I24 ? OP_V_MAD_I32_I24 : OP_INVALID;
+    return multiply == OP_V_MUL_U32_U24   ? OP_V_MAD_U32_U24
+           : multiply == OP_V_MUL_I32_I24 ? OP_V_MAD_I32_I24
+                                          : OP_INVALID;
 }
 
 static bool integer_multiply_add(Selector *s, IrValue *sum)
 {
     for (unsigned i = 0; i < 2; i++) {
         IrValue *product = sum->operands[i];
-        Opcode opcode = is_foldable(s, product, product->op, sum) ? multiply_add_for(product) : OP_INVALID;
+        Opcode opcode =
+            is_foldable(s, product, product->op, sum) ? multiply_add_for(product) : OP_INVALID;
         if (opcode && try_three(s, sum, opcode, product, sum->operands[!i]))
             return true;
     }
@@ -80,12 +90,15 @@ static bool integer_multiply_add(Selector *s, IrValue *sum)
 
 static bool scalar_shifted_add(Selector *s, IrValue *sum)
 {
-    static const uint16_t opcodes[] = {OP_INVALID, OP_S_LSHL1_ADD_U32, OP_S_LSHL2_ADD_U32, OP_S_LSHL3_ADD_U32, OP_S_LSHL4_ADD_U32};
+    static const uint16_t opcodes[] = {OP_INVALID, OP_S_LSHL1_ADD_U32, OP_S_LSHL2_ADD_U32,
+                                       OP_S_LSHL3_ADD_U32, OP_S_LSHL4_ADD_U32};
     for (unsigned i = 0; i < 2 && sum->type == TYPE_I32; i++) {
         IrValue *shifted = sum->operands[i];
         uint64_t shift;
-        if (is_foldable(s, shifted, IR_SHL, sum) && has_constant(shifted, IR_SHL, &shift) && shift < COUNT_OF(opcodes) && isa_has_opcode(s->target, opcodes[shift])) {
-            emit_alu(s, (Alu){opcodes[shift], home_of(s, sum), PIECES(dword(shifted->operands[0], 0), dword(sum->operands[!i], 0))});
+        if (is_foldable(s, shifted, IR_SHL, sum) && has_constant(shifted, IR_SHL, &shift) &&
+            shift < COUNT_OF(opcodes) && isa_has_opcode(s->target, opcodes[shift])) {
+            emit_alu(s, (Alu){opcodes[shift], home_of(s, sum),
+                              PIECES(dword(shifted->operands[0], 0), dword(sum->operands[!i], 0))});
             return true;
         }
     }
@@ -96,14 +109,19 @@ static bool bit_field(Selector *s, IrValue *masked)
 {
     IrValue *shifted = masked->operands[0];
     uint64_t mask, offset;
-    if (!has_constant(masked, IR_AND, &mask) || !is_power_of_two(mask + 1) || shifted->type != TYPE_I32 || shifted->bank != masked->bank ||
+    if (!has_constant(masked, IR_AND, &mask) || !is_power_of_two(mask + 1) ||
+        shifted->type != TYPE_I32 || shifted->bank != masked->bank ||
         !has_constant(shifted, IR_LSHR, &offset))
         return false;
-    Piece source = dword(shifted->operands[0], 0), width = dword(select_constant(s, bit_width(mask)), 0);
+    Piece source = dword(shifted->operands[0], 0),
+          width = dword(select_constant(s, bit_width(mask)), 0);
     if (is_scalar(masked))
-        emit_alu(s, (Alu){OP_S_BFE_U32, home_of(s, masked), PIECES(source, dword(select_constant(s, offset | bit_width(mask) << 16), 0))});
+        emit_alu(
+            s, (Alu){OP_S_BFE_U32, home_of(s, masked),
+                     PIECES(source, dword(select_constant(s, offset | bit_width(mask) << 16), 0))});
     else
-        emit_alu(s, (Alu){OP_V_BFE_U32, home_of(s, masked), PIECES(source, dword(shifted->operands[1], 0), width)});
+        emit_alu(s, (Alu){OP_V_BFE_U32, home_of(s, masked),
+                          PIECES(source, dword(shifted->operands[1], 0), width)});
     return true;
 }
 
@@ -113,8 +131,10 @@ static bool clamp(Selector *s, IrValue *value)
     IrValue *inner = value->operands[0];
     uint64_t outer_bound, inner_bound;
     bool is_minimum = value->op == IR_SMIN;
-    if (!has_constant(value, value->op, &outer_bound) || !is_foldable(s, inner, is_minimum ? IR_SMAX : IR_SMIN, value) ||
-        !has_constant(inner, inner->op, &inner_bound) || ((int32_t)inner_bound < (int32_t)outer_bound) != is_minimum)
+    if (!has_constant(value, value->op, &outer_bound) ||
+        !is_foldable(s, inner, is_minimum ? IR_SMAX : IR_SMIN, value) ||
+        !has_constant(inner, inner->op, &inner_bound) ||
+        ((int32_t)inner_bound < (int32_t)outer_bound) != is_minimum)
         return false;
     return try_three(s, value, OP_V_MED3_I32, inner, value->operands[1]);
 }
@@ -128,7 +148,8 @@ static bool is_conversion(const IrValue *value, Opcode opcode)
 static bool mix_precisions(Selector *s, Alu *alu)
 {
     bool is_mixed = false;
-    Alu mixed = {alu->opcode == OP_V_FMA_F32 ? OP_V_FMA_MIX_F32 : OP_V_MAD_MIX_F32, alu->result, .is_raw = true, .count = 3};
+    Alu mixed = {alu->opcode == OP_V_FMA_F32 ? OP_V_FMA_MIX_F32 : OP_V_MAD_MIX_F32, alu->result,
+                 .is_raw = true, .count = 3};
     if (!isa_has_opcode(s->target, mixed.opcode))
         return false;
     for (unsigned i = 0; i < 3; i++) {
@@ -164,7 +185,8 @@ static Opcode contracted_opcode(const Selector *s, const IrValue *sum, const IrV
     bool is_f32 = sum->type == TYPE_F32;
     if (is_f32 && s->legal->mode.flushes_f32 && isa_has_opcode(s->target, OP_V_MAD_F32))
         return OP_V_MAD_F32;
-    if (!(sum->flags & product->flags & IR_CONTRACT) || (is_f32 && !target_has(s->target, FEATURE_FAST_FMA_F32)))
+    if (!(sum->flags & product->flags & IR_CONTRACT) ||
+        (is_f32 && !target_has(s->target, FEATURE_FAST_FMA_F32)))
         return OP_INVALID;
     return vector_opcode(&(IrValue){.op = IR_FMA, .type = sum->type});
 }
@@ -176,12 +198,17 @@ static bool contract(Selector *s, IrValue *sum)
         bool is_negated = is_foldable(s, product, IR_FNEG, sum) && !is_scalar(sum);
         if (is_negated)
             product = product->operands[0];
-        Opcode opcode = is_foldable(s, product, IR_FMUL, sum) ? contracted_opcode(s, sum, product) : OP_INVALID;
+        Opcode opcode =
+            is_foldable(s, product, IR_FMUL, sum) ? contracted_opcode(s, sum, product) : OP_INVALID;
         if (!opcode)
             continue;
-        Alu alu = {opcode, home_of(s, sum), PIECES(whole(s, product->operands[0]), whole(s, product->operands[1]), whole(s, sum->operands[!i]))};
+        Alu alu = {opcode, home_of(s, sum),
+                   PIECES(whole(s, product->operands[0]), whole(s, product->operands[1]),
+                          whole(s, sum->operands[!i]))};
         if (is_negated)
-            alu.sources[0].modifiers = sum->type == TYPE_V2F16 || sum->type == TYPE_V2F32 ? OPERAND_NEG | OPERAND_NEG_HI : OPERAND_NEG;
+            alu.sources[0].modifiers = sum->type == TYPE_V2F16 || sum->type == TYPE_V2F32
+                                           ? OPERAND_NEG | OPERAND_NEG_HI
+                                           : OPERAND_NEG;
         emit_multiply_add(s, sum, alu);
         return true;
     }
@@ -190,7 +217,8 @@ static bool contract(Selector *s, IrValue *sum)
 
 static bool byte_to_float(Selector *s, IrValue *conversion)
 {
-    static const uint16_t opcodes[] = {OP_V_CVT_F32_UBYTE0, OP_V_CVT_F32_UBYTE1, OP_V_CVT_F32_UBYTE2, OP_V_CVT_F32_UBYTE3};
+    static const uint16_t opcodes[] = {OP_V_CVT_F32_UBYTE0, OP_V_CVT_F32_UBYTE1,
+                                       OP_V_CVT_F32_UBYTE2, OP_V_CVT_F32_UBYTE3};
     IrValue *byte = conversion->operands[0];
     uint64_t mask, shift = 0;
     if (byte->type != TYPE_I32 || !has_constant(byte, IR_AND, &mask) || mask != 0xff)
@@ -214,12 +242,16 @@ bool select_fused(Selector *s, IrValue *value)
     if (is_scalar(value))
         return value->op == IR_ADD && scalar_shifted_add(s, value);
     if (value->op == IR_FMA || is_conversion(value, OP_V_MAD_F32)) {
-        emit_multiply_add(s, value, (Alu){vector_opcode(value), home_of(s, value), PIECES(whole(s, operands[0]), whole(s, operands[1]), whole(s, operands[2]))});
+        emit_multiply_add(
+            s, value,
+            (Alu){vector_opcode(value), home_of(s, value),
+                  PIECES(whole(s, operands[0]), whole(s, operands[1]), whole(s, operands[2]))});
         return true;
     }
     if (is_conversion(value, OP_V_CVT_F32_U32) || is_conversion(value, OP_V_CVT_F32_I32))
         return byte_to_float(s, value);
-    if ((value->op == IR_ADD && integer_multiply_add(s, value)) || ((value->op == IR_SMIN || value->op == IR_SMAX) && clamp(s, value)))
+    if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
+        ((value->op == IR_SMIN || value->op == IR_SMAX) && clamp(s, value)))
         return true;
     return value->op != IR_FMUL && value->op != IR_MACHINE && by_rules(s, value);
 }

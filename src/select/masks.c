@@ -20,11 +20,13 @@ static bool is_clean(const Selector *s, const IrValue *mask, unsigned depth)
     if (mask->block != s->source_block || depth == 0)
         return false;
     if (mask->op == IR_AND)
-        return is_clean(s, mask->operands[0], depth - 1) || is_clean(s, mask->operands[1], depth - 1);
+        return is_clean(s, mask->operands[0], depth - 1) ||
+               is_clean(s, mask->operands[1], depth - 1);
     return (mask->op == IR_ICMP || mask->op == IR_FCMP) && !is_scalar(mask);
 }
 
-static MirInst *emit_mask_op(Selector *s, Opcode opcode, Operand result, Operand first, Operand second)
+static MirInst *emit_mask_op(Selector *s, Opcode opcode, Operand result, Operand first,
+                             Operand second)
 {
     return emit_simple(s, mir_mask_opcode(s->target, opcode), result, first, second);
 }
@@ -32,7 +34,8 @@ static MirInst *emit_mask_op(Selector *s, Opcode opcode, Operand result, Operand
 Operand mask_operand(Selector *s, IrValue *mask)
 {
     uint64_t bits;
-    return is_constant_piece(dword(mask, 0), &bits) ? mir_constant(s->target, (uint32_t)bits) : home_of(s, mask);
+    return is_constant_piece(dword(mask, 0), &bits) ? mir_constant(s->target, (uint32_t)bits)
+                                                    : home_of(s, mask);
 }
 
 /* The 16-bit value of which a dword is the extension that the predicate calls for, or NULL. */
@@ -40,11 +43,15 @@ static IrValue *extended_half(IrValue *value, bool is_signed)
 {
     uint64_t constant;
     if (value->op == IR_CONST)
-        return (is_signed ? fits_signed((int32_t)value->bits, 16) : value->bits <= 0xffff) ? value : NULL;
+        return (is_signed ? fits_signed((int32_t)value->bits, 16) : value->bits <= 0xffff) ? value
+                                                                                           : NULL;
     if (value->type != TYPE_I32)
         return NULL;
     if (is_signed)
-        return has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 && value->operands[2]->bits == 16 ? value->operands[0] : NULL;
+        return has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 &&
+                       value->operands[2]->bits == 16
+                   ? value->operands[0]
+                   : NULL;
     return has_constant(value, IR_AND, &constant) && constant == 0xffff ? value->operands[0] : NULL;
 }
 
@@ -54,19 +61,23 @@ static void emit_compare(Selector *s, IrValue *compare, Operand result)
     IrValue *x = compare->operands[0], *y = compare->operands[1];
     unsigned bits = compared_bits(compare);
     bool is_signed = predicate >= ICMP_SGT;
-    if (compare->op == IR_ICMP && bits == 32 && !is_scalar(compare) && extended_half(x, is_signed) && extended_half(y, is_signed)) {
+    if (compare->op == IR_ICMP && bits == 32 && !is_scalar(compare) &&
+        extended_half(x, is_signed) && extended_half(y, is_signed)) {
         x = extended_half(x, is_signed);
         y = extended_half(y, is_signed);
         bits = 16;
     }
-    emit_alu(s, (Alu){compare_opcode(s->target, predicate, bits, is_scalar(compare)), result, PIECES(whole(s, x), whole(s, y))});
+    emit_alu(s, (Alu){compare_opcode(s->target, predicate, bits, is_scalar(compare)), result,
+                      PIECES(whole(s, x), whole(s, y))});
 }
 
 void select_compare(Selector *s, IrValue *compare)
 {
     emit_compare(s, compare, is_scalar(compare) ? (Operand){0} : home_of(s, compare));
     if (is_scalar(compare))
-        emit_mask_op(s, OP_S_CSELECT_B32, home_of(s, compare), mir_constant(s->target, UINT32_MAX), mir_constant(s->target, 0))->properties |= MIR_GLUED;
+        emit_mask_op(s, OP_S_CSELECT_B32, home_of(s, compare), mir_constant(s->target, UINT32_MAX),
+                     mir_constant(s->target, 0))
+            ->properties |= MIR_GLUED;
 }
 
 bool emit_condition(Selector *s, IrValue *condition)
@@ -76,7 +87,8 @@ bool emit_condition(Selector *s, IrValue *condition)
     if (is_scalar_compare(condition))
         emit_compare(s, condition, (Operand){0});
     else
-        emit_mask_op(s, OP_S_AND_B32, mir_new_mask(s->func), mask_operand(s, condition), mir_exec(s->target));
+        emit_mask_op(s, OP_S_AND_B32, mir_new_mask(s->func), mask_operand(s, condition),
+                     mir_exec(s->target));
     return false;
 }
 
@@ -89,10 +101,12 @@ void select_select(Selector *s, IrValue *value)
             fold_signs(&if_true, TYPE_F32, true);
             fold_signs(&if_false, TYPE_F32, true);
         }
-        emit_alu(s, (Alu){OP_V_CNDMASK_B32, home_of(s, value), .carry = home_of(s, condition), PIECES(if_false, if_true)});
+        emit_alu(s, (Alu){OP_V_CNDMASK_B32, home_of(s, value), .carry = home_of(s, condition),
+                          PIECES(if_false, if_true)});
         return;
     }
-    MirInst *select = prepare_alu(s, (Alu){OP_S_CSELECT_B32, home_of(s, value), PIECES(if_true, if_false)});
+    MirInst *select =
+        prepare_alu(s, (Alu){OP_S_CSELECT_B32, home_of(s, value), PIECES(if_true, if_false)});
     if (emit_condition(s, condition))
         SWAP(Operand, select->operands[1].operand, select->operands[2].operand);
     emit(s, select)->properties |= MIR_GLUED;
@@ -100,7 +114,9 @@ void select_select(Selector *s, IrValue *value)
 
 void select_mask_logic(Selector *s, IrValue *value)
 {
-    static const uint16_t opcodes[][2] = {{OP_S_AND_B32, OP_S_AND_NOT1_B32}, {OP_S_OR_B32, OP_S_OR_NOT1_B32}, {OP_S_XOR_B32, OP_S_XNOR_B32}};
+    static const uint16_t opcodes[][2] = {{OP_S_AND_B32, OP_S_AND_NOT1_B32},
+                                          {OP_S_OR_B32, OP_S_OR_NOT1_B32},
+                                          {OP_S_XOR_B32, OP_S_XNOR_B32}};
     IrValue *x = value->operands[0], *y = value->operands[1];
     if (is_negation(value)) {
         emit_mask_op(s, OP_S_NOT_B32, home_of(s, value), mask_operand(s, x), (Operand){0});
@@ -109,7 +125,8 @@ void select_mask_logic(Selector *s, IrValue *value)
     if (is_negation(x))
         SWAP(IrValue *, x, y);
     Operand second = mask_operand(s, is_negation(y) ? y->operands[0] : y);
-    emit_mask_op(s, opcodes[value->op - IR_AND][is_negation(y)], home_of(s, value), mask_operand(s, x), second);
+    emit_mask_op(s, opcodes[value->op - IR_AND][is_negation(y)], home_of(s, value),
+                 mask_operand(s, x), second);
 }
 
 void select_ballot(Selector *s, IrValue *ballot)
@@ -118,7 +135,8 @@ void select_ballot(Selector *s, IrValue *ballot)
     if (is_clean(s, mask, 3))
         copy_piece(s, MIR_COPY, home_of(s, ballot), whole(s, mask));
     else
-        emit_mask_op(s, OP_S_AND_B32, home_of(s, ballot), mask_operand(s, mask), mir_exec(s->target));
+        emit_mask_op(s, OP_S_AND_B32, home_of(s, ballot), mask_operand(s, mask),
+                     mir_exec(s->target));
 }
 
 void emit_mask_merge(Selector *s, Operand variable, IrValue *mask)

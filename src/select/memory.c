@@ -1,25 +1,49 @@
 /* Selects loads, stores, atomics and fences.  Their addresses already fit the instructions. */
 #include "select/selector.h"
 
-enum { SIZE_8, SIZE_16, SIZE_32, SIZE_64, SIZE_96, SIZE_128, SIGNED_8, SIGNED_16, HIGH_8 = SIGNED_8, HIGH_16, COLUMN_COUNT };
+enum {
+    SIZE_8,
+    SIZE_16,
+    SIZE_32,
+    SIZE_64,
+    SIZE_96,
+    SIZE_128,
+    SIGNED_8,
+    SIGNED_16,
+    HIGH_8 = SIGNED_8,
+    HIGH_16,
+    COLUMN_COUNT
+};
 typedef enum { UNIT_FLAT, UNIT_GLOBAL, UNIT_SCRATCH, UNIT_BUFFER, UNIT_LDS, UNIT_COUNT } Unit;
 
-#define LOADS(unit) {OP_##unit##_LOAD_U8, OP_##unit##_LOAD_U16, OP_##unit##_LOAD_B32, OP_##unit##_LOAD_B64, \
-                     OP_##unit##_LOAD_B96, OP_##unit##_LOAD_B128, OP_##unit##_LOAD_I8, OP_##unit##_LOAD_I16}
-#define STORES(unit, high_8, high_16) {OP_##unit##_STORE_B8, OP_##unit##_STORE_B16, OP_##unit##_STORE_B32, OP_##unit##_STORE_B64, \
-                      OP_##unit##_STORE_B96, OP_##unit##_STORE_B128, OP_##unit##_STORE_##high_8, OP_##unit##_STORE_##high_16}
-static const uint16_t loads[UNIT_COUNT][COLUMN_COUNT] = {LOADS(FLAT), LOADS(GLOBAL), LOADS(SCRATCH), LOADS(BUFFER), LOADS(DS)};
+#define LOADS(unit)                                                                                \
+    {                                                                                              \
+        OP_##unit##_LOAD_U8, OP_##unit##_LOAD_U16, OP_##unit##_LOAD_B32, OP_##unit##_LOAD_B64,     \
+            OP_##unit##_LOAD_B96, OP_##unit##_LOAD_B128, OP_##unit##_LOAD_I8, OP_##unit##_LOAD_I16 \
+    }
+#define STORES(unit, high_8, high_16)                                                              \
+    {                                                                                              \
+        OP_##unit##_STORE_B8, OP_##unit##_STORE_B16, OP_##unit##_STORE_B32, OP_##unit##_STORE_B64, \
+            OP_##unit##_STORE_B96, OP_##unit##_STORE_B128, OP_##unit##_STORE_##high_8,             \
+            OP_##unit##_STORE_##high_16                                                            \
+    }
+static const uint16_t loads[UNIT_COUNT][COLUMN_COUNT] = {LOADS(FLAT), LOADS(GLOBAL), LOADS(SCRATCH),
+                                                         LOADS(BUFFER), LOADS(DS)};
 static const uint16_t stores[UNIT_COUNT][COLUMN_COUNT] = {
-    STORES(FLAT, D16_HI_B8, D16_HI_B16), STORES(GLOBAL, D16_HI_B8, D16_HI_B16), STORES(SCRATCH, D16_HI_B8, D16_HI_B16),
-    STORES(BUFFER, D16_HI_B8, D16_HI_B16), STORES(DS, B8_D16_HI, B16_D16_HI)};
+    STORES(FLAT, D16_HI_B8, D16_HI_B16), STORES(GLOBAL, D16_HI_B8, D16_HI_B16),
+    STORES(SCRATCH, D16_HI_B8, D16_HI_B16), STORES(BUFFER, D16_HI_B8, D16_HI_B16),
+    STORES(DS, B8_D16_HI, B16_D16_HI)};
 
-static const uint16_t scalar_loads[] = {[1] = OP_S_LOAD_B32, [2] = OP_S_LOAD_B64, [3] = OP_S_LOAD_B96, [4] = OP_S_LOAD_B128,
-                                        [8] = OP_S_LOAD_B256, [16] = OP_S_LOAD_B512};
+static const uint16_t scalar_loads[] = {
+    [1] = OP_S_LOAD_B32,  [2] = OP_S_LOAD_B64,  [3] = OP_S_LOAD_B96,
+    [4] = OP_S_LOAD_B128, [8] = OP_S_LOAD_B256, [16] = OP_S_LOAD_B512};
 
 /* By storing, 64-bit elements, and stride. */
 static const uint16_t lds_pairs[2][2][2] = {
-    {{OP_DS_LOAD_2ADDR_B32, OP_DS_LOAD_2ADDR_STRIDE64_B32}, {OP_DS_LOAD_2ADDR_B64, OP_DS_LOAD_2ADDR_STRIDE64_B64}},
-    {{OP_DS_STORE_2ADDR_B32, OP_DS_STORE_2ADDR_STRIDE64_B32}, {OP_DS_STORE_2ADDR_B64, OP_DS_STORE_2ADDR_STRIDE64_B64}}};
+    {{OP_DS_LOAD_2ADDR_B32, OP_DS_LOAD_2ADDR_STRIDE64_B32},
+     {OP_DS_LOAD_2ADDR_B64, OP_DS_LOAD_2ADDR_STRIDE64_B64}},
+    {{OP_DS_STORE_2ADDR_B32, OP_DS_STORE_2ADDR_STRIDE64_B32},
+     {OP_DS_STORE_2ADDR_B64, OP_DS_STORE_2ADDR_STRIDE64_B64}}};
 
 static Unit unit_of(const Target *target, AddressSpace space)
 {
@@ -27,7 +51,8 @@ static Unit unit_of(const Target *target, AddressSpace space)
         return UNIT_LDS;
     if (space == SPACE_PRIVATE)
         return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? UNIT_SCRATCH : UNIT_BUFFER;
-    return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? UNIT_GLOBAL : UNIT_FLAT;
+    return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? UNIT_GLOBAL
+                                                                               : UNIT_FLAT;
 }
 
 static unsigned size_column(unsigned bytes)
@@ -37,26 +62,40 @@ static unsigned size_column(unsigned bytes)
 
 static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
 {
-    static const uint8_t reaches[] = {[SPACE_FLAT] = REACHES_GLOBAL | REACHES_LOCAL | REACHES_PRIVATE, [SPACE_GLOBAL] = REACHES_GLOBAL,
-                                      [SPACE_REGION] = REACHES_REGION, [SPACE_LOCAL] = REACHES_LOCAL, [SPACE_PRIVATE] = REACHES_PRIVATE};
+    static const uint8_t reaches[] = {[SPACE_FLAT] =
+                                          REACHES_GLOBAL | REACHES_LOCAL | REACHES_PRIVATE,
+                                      [SPACE_GLOBAL] = REACHES_GLOBAL,
+                                      [SPACE_REGION] = REACHES_REGION,
+                                      [SPACE_LOCAL] = REACHES_LOCAL,
+                                      [SPACE_PRIVATE] = REACHES_PRIVATE};
     const MemoryAccess *access = value->detail;
-    inst->memory = (MemoryInfo){access->ordering, access->scope, reaches[access->space], (value->flags & IR_VOLATILE) != 0,
-                                (value->flags & IR_NONTEMPORAL) != 0, (value->flags & IR_LAST_USE) != 0, (value->flags & IR_INVARIANT) != 0};
-    inst->properties = (value->op != IR_STORE ? MIR_READS_MEMORY : 0) | (value->op != IR_LOAD ? MIR_WRITES_MEMORY : 0);
+    inst->memory = (MemoryInfo){access->ordering,
+                                access->scope,
+                                reaches[access->space],
+                                (value->flags & IR_VOLATILE) != 0,
+                                (value->flags & IR_NONTEMPORAL) != 0,
+                                (value->flags & IR_LAST_USE) != 0,
+                                (value->flags & IR_INVARIANT) != 0};
+    inst->properties = (value->op != IR_STORE ? MIR_READS_MEMORY : 0) |
+                       (value->op != IR_LOAD ? MIR_WRITES_MEMORY : 0);
     if (access->ordering || value->flags & IR_VOLATILE)
         inst->properties |= MIR_ORDERED;
     inst->modifiers.offset = access->offset;
     inst->modifiers.flags = access->space == SPACE_REGION ? MODIFIER_GDS : 0;
     MirPlace *place = arena_alloc_raw(s->arena, sizeof *place);
-    *place = (MirPlace){(uint64_t)value->operands[0]->id << 32 | value->operands[1]->id, access->object, access->offset,
-                        (access->is_pair ? access->second_offset + access->bytes / 2 : access->offset + access->bytes)};
+    *place = (MirPlace){(uint64_t)value->operands[0]->id << 32 | value->operands[1]->id,
+                        access->object, access->offset,
+                        (access->is_pair ? access->second_offset + access->bytes / 2
+                                         : access->offset + access->bytes)};
     inst->place = place;
 }
 
 static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit unit)
 {
-    IrValue *vector = value->operands[ACCESS_VECTOR_ADDRESS], *scalar = value->operands[ACCESS_SCALAR_ADDRESS];
-    bool is_optional = unit == UNIT_SCRATCH || unit == UNIT_BUFFER || isa_format(inst->opcode) == FORMAT_SMEM;
+    IrValue *vector = value->operands[ACCESS_VECTOR_ADDRESS],
+            *scalar = value->operands[ACCESS_SCALAR_ADDRESS];
+    bool is_optional =
+        unit == UNIT_SCRATCH || unit == UNIT_BUFFER || isa_format(inst->opcode) == FORMAT_SMEM;
     bool has_vector = vector->op != IR_UNDEF || !is_optional;
     if (has_vector)
         mir_add_source(inst, SLOT_ADDRESS, in_bank(s, whole(s, vector), BANK_VGPR));
@@ -67,8 +106,11 @@ static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit u
     }
     inst->modifiers.flags |= has_vector ? MODIFIER_OFFEN : 0;
     mir_add_source(inst, SLOT_BASE, operand_register(s->func->frame.descriptor, 4));
-    unsigned pointer = is_input(scalar, INPUT_FRAME) ? s->func->frame.pointer : (unsigned)STACK_POINTER;
-    mir_add_source(inst, SLOT_SOFFSET, scalar->op == IR_UNDEF ? mir_constant(s->target, 0) : operand_register(pointer, 1));
+    unsigned pointer =
+        is_input(scalar, INPUT_FRAME) ? s->func->frame.pointer : (unsigned)STACK_POINTER;
+    mir_add_source(inst, SLOT_SOFFSET,
+                   scalar->op == IR_UNDEF ? mir_constant(s->target, 0)
+                                          : operand_register(pointer, 1));
 }
 
 static void choose_pair(MirInst *inst, const MemoryAccess *access, bool stores_pair)
@@ -95,13 +137,18 @@ static void add_stored_data(Selector *s, MirInst *inst, IrValue *store, Unit uni
     }
     mir_add_source(inst, SLOT_DATA, in_bank(s, data, BANK_VGPR));
     if (access->is_pair)
-        mir_add_source(inst, SLOT_DATA1, in_bank(s, whole(s, store->operands[ACCESS_SECOND_DATA]), BANK_VGPR));
+        mir_add_source(inst, SLOT_DATA1,
+                       in_bank(s, whole(s, store->operands[ACCESS_SECOND_DATA]), BANK_VGPR));
 }
 
 /* Outside LDS, compare-and-swap takes the new and the expected value as one tuple. */
 static void add_atomic_data(Selector *s, MirInst *inst, IrValue *atomic, Unit unit)
 {
     Piece data = whole(s, atomic->operands[ACCESS_DATA]);
+    if (inst->result_count && unit != UNIT_LDS && target_has(s->target, FEATURE_SPLIT_COUNTERS))
+        inst->modifiers.temporal_hint = 1;
+    else if (inst->result_count && unit != UNIT_LDS)
+        inst->modifiers.flags |= MODIFIER_GLC;
     if (atomic->kind != ATOMIC_COMPARE_SWAP) {
         mir_add_source(inst, SLOT_DATA, in_bank(s, data, BANK_VGPR));
         return;
@@ -110,7 +157,8 @@ static void add_atomic_data(Selector *s, MirInst *inst, IrValue *atomic, Unit un
     if (unit == UNIT_LDS) {
         bool expected_is_first = isa_has_opcode(s->target, OP_DS_CMPST_B32);
         mir_add_source(inst, SLOT_DATA, in_bank(s, expected_is_first ? expected : data, BANK_VGPR));
-        mir_add_source(inst, SLOT_DATA1, in_bank(s, expected_is_first ? data : expected, BANK_VGPR));
+        mir_add_source(inst, SLOT_DATA1,
+                       in_bank(s, expected_is_first ? data : expected, BANK_VGPR));
         return;
     }
     Operand both = mir_new_registers(s->func, BANK_VGPR, 2 * data.size);
@@ -123,25 +171,30 @@ static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
 {
     const MemoryAccess *access = value->detail;
     if (value->op == IR_ATOMICRMW)
-        return atomic_opcode(s->target, access->space, value->kind, value->type, s->legal->uses[value->id]);
+        return atomic_opcode(s->target, access->space, value->kind, value->type,
+                             s->legal->uses[value->id]);
     if (access->is_scalar)
         return scalar_loads[access->bytes / 4];
     if (value->op == IR_STORE)
         return stores[unit][size_column(access->bytes)];
-    return loads[unit][access->is_signed ? SIGNED_8 + access->bytes - 1u : size_column(access->bytes)];
+    return loads[unit]
+                [access->is_signed ? SIGNED_8 + access->bytes - 1u : size_column(access->bytes)];
 }
 
 void select_access(Selector *s, IrValue *value)
 {
     const MemoryAccess *access = value->detail;
     Unit unit = unit_of(s->target, access->space);
-    MirInst *inst = mir_new_inst(s->func, access_opcode(s, value, unit), unit == UNIT_BUFFER || value->op == IR_ATOMICRMW ? 4 : 3, s->location);
+    MirInst *inst =
+        mir_new_inst(s->func, access_opcode(s, value, unit),
+                     unit == UNIT_BUFFER || value->op == IR_ATOMICRMW ? 4 : 3, s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
     if (access->is_pair)
         choose_pair(inst, access, value->op == IR_STORE);
     bool always_returns = unit == UNIT_LDS && value->kind == ATOMIC_XCHG;
-    if (value->op == IR_LOAD || (value->op == IR_ATOMICRMW && (s->legal->uses[value->id] || always_returns)))
+    if (value->op == IR_LOAD ||
+        (value->op == IR_ATOMICRMW && (s->legal->uses[value->id] || always_returns)))
         mir_add_result(inst, SLOT_DST, home_of(s, value));
     add_address(s, inst, value, unit);
     if (value->op == IR_STORE)
@@ -149,9 +202,11 @@ void select_access(Selector *s, IrValue *value)
     else if (value->op == IR_ATOMICRMW)
         add_atomic_data(s, inst, value, unit);
 
-    if (unit == UNIT_LDS && (target_has(s->target, FEATURE_LDS_NEEDS_M0) || access->space == SPACE_REGION)) {
+    if (unit == UNIT_LDS &&
+        (target_has(s->target, FEATURE_LDS_NEEDS_M0) || access->space == SPACE_REGION)) {
         uint32_t limit = access->space == SPACE_REGION ? 0xffff : UINT32_MAX;
-        emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), mir_constant(s->target, limit), (Operand){0});
+        emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), mir_constant(s->target, limit),
+                    (Operand){0});
         inst->properties |= MIR_GLUED;
     }
     emit(s, inst);
@@ -161,6 +216,8 @@ void select_fence(Selector *s, IrValue *fence)
 {
     const MemoryAccess *access = fence->detail;
     MirInst *inst = emit(s, mir_new_inst(s->func, CODE_FENCE, 0, s->location));
-    inst->memory = (MemoryInfo){.ordering = access->ordering, .scope = access->scope, .reaches = REACHES_GLOBAL | REACHES_LOCAL | REACHES_REGION};
+    inst->memory = (MemoryInfo){.ordering = access->ordering,
+                                .scope = access->scope,
+                                .reaches = REACHES_GLOBAL | REACHES_LOCAL | REACHES_REGION};
     inst->properties = MIR_ORDERED;
 }

@@ -90,12 +90,15 @@ Opcode scalar_twin(const Target *target, Opcode vector)
 
 Opcode compare_opcode(const Target *target, Predicate predicate, unsigned bits, bool is_scalar_unit)
 {
-    const uint16_t *row = predicate < ICMP_EQ ? float_compares[predicate] : integer_compares[predicate - ICMP_EQ];
+    const uint16_t *row =
+        predicate < ICMP_EQ ? float_compares[predicate] : integer_compares[predicate - ICMP_EQ];
     Opcode opcode = row[3 * is_scalar_unit + bits / 32];
     return opcode && isa_has_opcode(target, opcode) ? opcode : OP_INVALID;
 }
 
 unsigned compared_bits(const IrValue *compare)
 {
-    return compare->op == IR_FCMP && compare_type(compare) == TYPE_F16 ? 16 : 32 * value_dwords(compare->operands[0]);
+    return compare->op == IR_FCMP && compare_type(compare) == TYPE_F16
+               ? 16
+               : 32 * value_dwords(compare->operands[0]);
 }

@@ -20,14 +20,18 @@ MirInst *emit_simple(Selector *s, unsigned opcode, Operand result, Operand first
 
 bool can_fold(const Selector *s, const IrValue *inner)
 {
-    return s->legal->uses[inner->id] == 1 && inner->block && inner->block->loop == s->source_block->loop;
+    return s->legal->uses[inner->id] == 1 && inner->block &&
+           inner->block->loop == s->source_block->loop;
 }
 
 /* All share the id that select_instructions() has set aside, and so are never cached. */
 IrValue *select_constant(Selector *s, uint64_t bits)
 {
     IrValue *constant = arena_new(s->arena, IrValue);
-    *constant = (IrValue){.op = IR_CONST, .type = TYPE_I32, .id = s->legal->func->value_count, .bits = (uint32_t)bits};
+    *constant = (IrValue){.op = IR_CONST,
+                          .type = TYPE_I32,
+                          .id = s->legal->func->value_count,
+                          .bits = (uint32_t)bits};
     return constant;
 }
 
@@ -35,7 +39,8 @@ Operand home_of(Selector *s, IrValue *value)
 {
     Operand *home = &selected(s, value)->home;
     if (home->kind == OPERAND_NONE)
-        *home = mir_new_registers(s->func, value->type == TYPE_I1 ? BANK_SGPR : value->bank, size_of(s, value));
+        *home = mir_new_registers(s->func, value->type == TYPE_I1 ? BANK_SGPR : value->bank,
+                                  size_of(s, value));
     return *home;
 }
 
@@ -68,7 +73,8 @@ bool is_constant_piece(Piece piece, uint64_t *bits)
     const IrValue *value = piece.value;
     if (value->op != IR_CONST && value->op != IR_UNDEF)
         return false;
-    *bits = (value->type == TYPE_I1 ? -value->bits : value->bits >> 32 * (piece.first % 2)) & low_mask(32 * piece.size);
+    *bits = (value->type == TYPE_I1 ? -value->bits : value->bits >> 32 * (piece.first % 2)) &
+            low_mask(32 * piece.size);
     return true;
 }
 
@@ -94,7 +100,8 @@ static void copy_dword(Selector *s, unsigned opcode, Operand to, Piece from)
         emit_simple(s, MIR_UNDEFINED, to, (Operand){0}, (Operand){0});
         return;
     }
-    Operand source = is_constant_piece(from, &bits) ? mir_constant(s->target, (uint32_t)bits) : registers_of(s, from);
+    Operand source = is_constant_piece(from, &bits) ? mir_constant(s->target, (uint32_t)bits)
+                                                    : registers_of(s, from);
     if (mir_bank(s->func, to) == BANK_SGPR && mir_bank(s->func, source) != BANK_SGPR)
         emit_simple(s, OP_V_READFIRSTLANE_B32, to, in_bank(s, from, BANK_VGPR), (Operand){0});
     else if (source.kind != to.kind || source.value != to.value)
@@ -109,7 +116,8 @@ void copy_piece(Selector *s, unsigned opcode, Operand to, Piece from)
 
 static bool is_aligned(const Selector *s, Operand operand)
 {
-    unsigned place = operand.kind == OPERAND_VIRTUAL ? s->func->registers.data[operand.value].place : operand.value;
+    unsigned place = operand.kind == OPERAND_VIRTUAL ? s->func->registers.data[operand.value].place
+                                                     : operand.value;
     return place % mir_alignment(s->target, mir_bank(s->func, operand), operand.size) == 0;
 }
 
@@ -127,7 +135,8 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
 {
     const IrBlock *place = place_for_copy(s, piece.value);
     Selected *info = selected(s, piece.value);
-    bool is_cached = bank != BANK_AGPR && piece.size == size_of(s, piece.value) && piece.value->id < s->legal->func->value_count;
+    bool is_cached = bank != BANK_AGPR && piece.size == size_of(s, piece.value) &&
+                     piece.value->id < s->legal->func->value_count;
     if (is_cached && info->copies[bank] && info->copy_blocks[bank] == place->index)
         return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[bank]};
 
@@ -149,7 +158,8 @@ Operand in_bank(Selector *s, Piece piece, Bank bank)
     const IrValue *value = resolved.value;
     if (value->op == IR_CONST || value->op == IR_UNDEF)
         return copy_to_bank(s, resolved, bank);
-    if (bank_of_piece(resolved) == bank && (value->op != IR_COLLECT || selected(s, value)->is_used_whole)) {
+    if (bank_of_piece(resolved) == bank &&
+        (value->op != IR_COLLECT || selected(s, value)->is_used_whole)) {
         Operand operand = registers_of(s, resolved);
         if (is_aligned(s, operand))
             return operand;
@@ -170,8 +180,8 @@ void select_collect(Selector *s, IrValue *collect)
 static bool can_claim(const Selector *s, IrValue *collect, unsigned at, const IrValue *element)
 {
     unsigned size = value_dwords(element);
-    if (!element->block || element->bank != collect->bank || selected(s, element)->home.kind || at + size > collect->operand_count ||
-        at % mir_alignment(s->target, collect->bank, size))
+    if (!element->block || element->bank != collect->bank || selected(s, element)->home.kind ||
+        at + size > collect->operand_count || at % mir_alignment(s->target, collect->bank, size))
         return false;
     for (unsigned i = 0; i < size; i++) {
         Piece piece = resolve(dword(collect, at + i));
@@ -185,7 +195,8 @@ static bool can_claim(const Selector *s, IrValue *collect, unsigned at, const Ir
 static bool adopt_run(Selector *s, IrValue *collect)
 {
     Piece first = resolve(dword(collect, 0));
-    if (!first.value->block || first.value->bank != collect->bank || first.first % mir_alignment(s->target, collect->bank, collect->operand_count))
+    if (!first.value->block || first.value->bank != collect->bank ||
+        first.first % mir_alignment(s->target, collect->bank, collect->operand_count))
         return false;
     for (unsigned i = 1; i < collect->operand_count; i++) {
         Piece piece = resolve(dword(collect, i));
@@ -208,7 +219,8 @@ static void claim_elements(Selector *s, IrValue *collect)
     for (unsigned i = 0; i < home.size; i++) {
         IrValue *element = resolve(dword(collect, i)).value;
         if (can_claim(s, collect, i, element))
-            selected(s, element)->home = (Operand){.kind = OPERAND_VIRTUAL, .size = value_dwords(element), .value = home.value + i};
+            selected(s, element)->home = (Operand){
+                .kind = OPERAND_VIRTUAL, .size = value_dwords(element), .value = home.value + i};
     }
 }
 

@@ -17,12 +17,14 @@ static void select_phi(Selector *s, IrValue *phi)
 {
     Operand home = home_of(s, phi), variable = variable_of(s, phi);
     for (unsigned i = 0; i < home.size; i++)
-        emit_simple(s, MIR_PHI_COPY, operand_dword(home, i), operand_dword(variable, i), (Operand){0});
+        emit_simple(s, MIR_PHI_COPY, operand_dword(home, i), operand_dword(variable, i),
+                    (Operand){0});
 }
 
 static void undefine_in(Selector *s, const IrBlock *block, Operand variable)
 {
-    mir_append(s->func, s->func->blocks.data[block->index], mir_new_simple(s->func, MIR_UNDEFINED, variable, (Operand){0}, (Operand){0}));
+    mir_append(s->func, s->func->blocks.data[block->index],
+               mir_new_simple(s->func, MIR_UNDEFINED, variable, (Operand){0}, (Operand){0}));
 }
 
 static bool is_merged_mask(const IrValue *phi)
@@ -49,7 +51,8 @@ static void assign_phi(Selector *s, IrValue *phi, IrValue *operand)
  * would have to compute is computed before the branch, for all lanes. */
 static bool is_served_early(const IrBlock *edge)
 {
-    if (edge->first->op != IR_BR || edge->predecessors.count != 1 || ir_is_loop_header(edge->successors.data[0]))
+    if (edge->first->op != IR_BR || edge->predecessors.count != 1 ||
+        ir_is_loop_header(edge->successors.data[0]))
         return false;
     const IrBlock *branch = edge->predecessors.data[0];
     if (branch->last->op != IR_CONDBR || !branch->last->is_divergent)
@@ -60,7 +63,8 @@ static bool is_served_early(const IrBlock *edge)
 
 static bool is_computed(const IrValue *phi, IrValue *operand)
 {
-    return phi->type == TYPE_I1 ? is_merged_mask(phi) : !is_scalar(phi) && bank_of_piece(dword(operand, 0)) != phi->bank;
+    return phi->type == TYPE_I1 ? is_merged_mask(phi)
+                                : !is_scalar(phi) && bank_of_piece(dword(operand, 0)) != phi->bank;
 }
 
 static void assign_phis(Selector *s, const IrBlock *edge, bool is_early)
@@ -85,7 +89,9 @@ static void select_branch(Selector *s, IrValue *branch)
     bool is_negated = false;
     if (branch->is_divergent) {
         is_negated = condition->op == IR_XOR && is_constant(condition->operands[1], 1);
-        inst = emit_simple(s, MIR_BRANCH, (Operand){0}, mask_operand(s, is_negated ? condition->operands[0] : condition), (Operand){0});
+        inst = emit_simple(s, MIR_BRANCH, (Operand){0},
+                           mask_operand(s, is_negated ? condition->operands[0] : condition),
+                           (Operand){0});
     } else {
         is_negated = emit_condition(s, condition);
         inst = emit(s, mir_new_inst(s->func, OP_S_CBRANCH_SCC1, 0, s->location));
@@ -93,14 +99,16 @@ static void select_branch(Selector *s, IrValue *branch)
     }
     inst->properties |= MIR_BOUNDARY;
     for (unsigned i = 0; i < 2; i++)
-        s->block->successors[i ^ is_negated] = s->func->blocks.data[block->successors.data[i]->index];
+        s->block->successors[i ^ is_negated] =
+            s->func->blocks.data[block->successors.data[i]->index];
     s->block->successor_count = 2;
 }
 
 static void select_keep(Selector *s, IrValue *keep)
 {
     if (keep->type == TYPE_I1) {
-        Operand variable = selected(s, keep)->home = mir_new_variable(s->func, BANK_SGPR, size_of(s, keep));
+        Operand variable = selected(s, keep)->home =
+            mir_new_variable(s->func, BANK_SGPR, size_of(s, keep));
         undefine_in(s, s->legal->func->blocks.data[keep->index], variable);
         emit_mask_merge(s, variable, keep->operands[0]);
     } else if (is_scalar(keep->operands[0])) {
@@ -161,7 +169,8 @@ static void select_value(Selector *s, IrValue *value)
         break;
     case IR_BR:
         assign_phis(s, value->block, false);
-        s->block->successors[s->block->successor_count++] = s->func->blocks.data[value->block->successors.data[0]->index];
+        s->block->successors[s->block->successor_count++] =
+            s->func->blocks.data[value->block->successors.data[0]->index];
         break;
     default:
         if (value->type == TYPE_I1 && value->op != IR_MACHINE)
@@ -177,7 +186,10 @@ static void create_block(Selector *s, const IrBlock *source)
     block->anchor = source->index ? s->func->blocks.data[source->anchor->index] : NULL;
     block->loop = block->anchor ? block->anchor->loop : NULL;
     if (ir_is_loop_header(source)) {
-        MirLoop loop = {.header = block, .parent = block->loop, .depth = source->loop->depth, .is_divergent = source->loop->is_divergent};
+        MirLoop loop = {.header = block,
+                        .parent = block->loop,
+                        .depth = source->loop->depth,
+                        .is_divergent = source->loop->is_divergent};
         block->loop = arena_copy(s->arena, &loop, sizeof loop);
     }
     if (source->loop && source->loop->latch == source)
@@ -188,7 +200,9 @@ static void create_block(Selector *s, const IrBlock *source)
         if (value->op == IR_SECOND && !selected(s, value->operands[0])->second)
             selected(s, value->operands[0])->second = mir_new_mask(s->func).value;
         if (value->op == IR_SECOND)
-            selected(s, value)->home = (Operand){.kind = OPERAND_VIRTUAL, .size = size_of(s, value), .value = selected(s, value->operands[0])->second};
+            selected(s, value)->home = (Operand){.kind = OPERAND_VIRTUAL,
+                                                 .size = size_of(s, value),
+                                                 .value = selected(s, value->operands[0])->second};
     }
 }
 
@@ -197,12 +211,22 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
     IrFunc *source = legal->func;
     Arena *arena = &source->job->arena;
     MirFunc *func = arena_new(arena, MirFunc);
-    *func = (MirFunc){.job = source->job, .target = legal->target, .location = source->global->location, .name = source->global->name,
-                      .is_entry = ir_is_entry_point(source->global), .optimise = legal->optimise, .has_calls = legal->has_calls};
+    *func = (MirFunc){.job = source->job,
+                      .target = legal->target,
+                      .location = source->global->location,
+                      .name = source->global->name,
+                      .is_entry = ir_is_entry_point(source->global),
+                      .optimise = legal->optimise,
+                      .has_calls = legal->has_calls};
     vec_reserve(arena, &func->registers, 2 * source->value_count);
     mir_new_registers(func, BANK_SGPR, 1);
-    Selector s = {.legal = legal, .target = legal->target, .func = func, .arena = arena, .location = NO_OFFSET,
-                  .values = arena_array(arena, Selected, source->value_count + 1), /* one for select_constant() */
+    Selector s = {.legal = legal,
+                  .target = legal->target,
+                  .func = func,
+                  .arena = arena,
+                  .location = NO_OFFSET,
+                  .values = arena_array(arena, Selected,
+                                        source->value_count + 1), /* one for select_constant() */
                   .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
     ir_each_block (block, source)
         create_block(&s, block);

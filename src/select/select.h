@@ -4,6 +4,7 @@
 
 #include "lower/legal.h"
 #include "mir/mir.h"
+#include "object/descriptor.h"
 
 /* Decides for each value whether it lives in SGPRs or VGPRs.  Nothing repairs that later. */
 void select_banks(Legal *legal);

@@ -11,7 +11,7 @@
 
 typedef struct {
     Operand home;
-    uint32_t second; /* a phi's variable, or the mask that an IR_MACHINE also gives */
+    uint32_t second;            /* a phi's variable, or the mask that an IR_MACHINE also gives */
     uint32_t copies[BANK_AGPR]; /* the latest copy in each bank */
     uint32_t copy_blocks[BANK_AGPR];
     bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
@@ -66,7 +66,8 @@ static inline bool is_scalar(const IrValue *value)
 /* opcodes.c: OP_INVALID where there is none. */
 Opcode vector_opcode(const IrValue *value);
 Opcode scalar_twin(const Target *target, Opcode vector);
-Opcode compare_opcode(const Target *target, Predicate predicate, unsigned bits, bool is_scalar_unit);
+Opcode compare_opcode(const Target *target, Predicate predicate, unsigned bits,
+                      bool is_scalar_unit);
 unsigned compared_bits(const IrValue *compare);
 
 /* operands.c */

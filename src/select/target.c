@@ -3,8 +3,10 @@
 
 static uint8_t properties_of(unsigned effects)
 {
-    return (effects & EFFECT_READS_MEMORY ? MIR_READS_MEMORY : 0) | (effects & EFFECT_WRITES_MEMORY ? MIR_WRITES_MEMORY : 0) |
-           (effects & (EFFECT_ORDERED | EFFECT_VOLATILE) ? MIR_ORDERED : 0) | (effects & EFFECT_BOUNDARY ? MIR_BOUNDARY : 0);
+    return (effects & EFFECT_READS_MEMORY ? MIR_READS_MEMORY : 0) |
+           (effects & EFFECT_WRITES_MEMORY ? MIR_WRITES_MEMORY : 0) |
+           (effects & (EFFECT_ORDERED | EFFECT_VOLATILE) ? MIR_ORDERED : 0) |
+           (effects & EFFECT_BOUNDARY ? MIR_BOUNDARY : 0);
 }
 
 /* One whose dwords are all the same inline constant. */
@@ -16,7 +18,8 @@ static Operand inline_constant(const Selector *s, Piece piece)
             return (Operand){0};
     }
     Operand constant = mir_constant(s->target, (uint32_t)first);
-    return constant.kind == OPERAND_INLINE && (piece.size == 1 || first == 0) ? constant : (Operand){0};
+    return constant.kind == OPERAND_INLINE && (piece.size == 1 || first == 0) ? constant
+                                                                              : (Operand){0};
 }
 
 static Operand placed(Selector *s, const IrValue *value, uint32_t index, Placement placement)
@@ -29,13 +32,17 @@ static Operand placed(Selector *s, const IrValue *value, uint32_t index, Placeme
     case IN_SGPR_OR_INLINE:
     case IN_M0:
         /* GFX12's buffer instructions have null instead of inline constants. */
-        if (constant.kind && placement != IN_M0 && isa_format(value->kind) >= FORMAT_MUBUF && s->target->generation >= GFX12)
-            return is_constant(piece.value, 0) ? operand_register(REG_NULL, 1) : in_bank(s, piece, BANK_SGPR);
+        if (constant.kind && placement != IN_M0 && isa_format(value->kind) >= FORMAT_MUBUF &&
+            s->target->generation >= GFX12)
+            return is_constant(piece.value, 0) ? operand_register(REG_NULL, 1)
+                                               : in_bank(s, piece, BANK_SGPR);
         return constant.kind ? constant : in_bank(s, piece, BANK_SGPR);
     case IN_SGPR:
         return in_bank(s, piece, BANK_SGPR);
     case IN_ACCUMULATOR:
-        return constant.kind && !target_has(s->target, FEATURE_MFMA_INLINE_CONSTANT_BUG) ? constant : in_bank(s, piece, value->bank);
+        return constant.kind && !target_has(s->target, FEATURE_MFMA_INLINE_CONSTANT_BUG)
+                   ? constant
+                   : in_bank(s, piece, value->bank);
     case IN_RESULT:
         return in_bank(s, piece, value->bank);
     default:
@@ -46,7 +53,8 @@ static Operand placed(Selector *s, const IrValue *value, uint32_t index, Placeme
 /* Plain ALU sources go through the usual routine. */
 static void select_as_alu(Selector *s, IrValue *value, const TargetForm *form)
 {
-    Alu alu = {value->kind, home_of(s, value), .clamps = form->modifiers.flags & MODIFIER_CLAMP, .count = value->operand_count};
+    Alu alu = {value->kind, home_of(s, value), .clamps = form->modifiers.flags & MODIFIER_CLAMP,
+               .count = value->operand_count};
     for (uint32_t i = 0; i < value->operand_count; i++) {
         alu.sources[i] = whole(s, value->operands[i]);
         alu.sources[i].modifiers = form->operands[i].modifiers;
@@ -56,7 +64,9 @@ static void select_as_alu(Selector *s, IrValue *value, const TargetForm *form)
 
 static unsigned opcode_of(const IrValue *value)
 {
-    return value->kind == TARGET_BARRIER ? CODE_BARRIER : value->kind == TARGET_ORDER ? CODE_ORDER : value->kind;
+    return value->kind == TARGET_BARRIER ? CODE_BARRIER
+           : value->kind == TARGET_ORDER ? CODE_ORDER
+                                         : value->kind;
 }
 
 void select_target(Selector *s, IrValue *value)
@@ -72,7 +82,8 @@ void select_target(Selector *s, IrValue *value)
     inst->modifiers = form->modifiers;
     inst->properties = properties_of(form->effects);
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
-        inst->memory = (MemoryInfo){.reaches = REACHES_GLOBAL, .is_volatile = form->effects & EFFECT_VOLATILE};
+        inst->memory =
+            (MemoryInfo){.reaches = REACHES_GLOBAL, .is_volatile = form->effects & EFFECT_VOLATILE};
     if (value->type != TYPE_VOID) {
         MirOperand *result = mir_add_result(inst, SLOT_DST, home_of(s, value));
         result->operand.modifiers = form->result_modifiers;
@@ -87,9 +98,12 @@ void select_target(Selector *s, IrValue *value)
             m0 = operand;
             operand = operand_register(REG_M0, 1);
         }
-        operand.modifiers = form->operands[i].modifiers | (traits & TRAIT_WMMA && slot != SLOT_DST ? OPERAND_OP_SEL_HI : 0);
+        operand.modifiers = form->operands[i].modifiers |
+                            (traits & TRAIT_WMMA && slot != SLOT_DST ? OPERAND_OP_SEL_HI : 0);
         mir_add_source(inst, slot == SLOT_DST ? SLOT_IMPLICIT : slot, operand)->flags =
-            placement == IN_RESULT ? MIR_TIED : placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR : 0;
+            placement == IN_RESULT        ? MIR_TIED
+            : placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR
+                                          : 0;
     }
     if (m0.kind) {
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), m0, (Operand){0});

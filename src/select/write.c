@@ -1,4 +1,5 @@
-/* Writes the allocated machine IR as machine code: real instructions, in blocks that fall through. */
+/* Writes the allocated machine IR as machine code: real instructions, in blocks that fall through.
+ */
 #include "select/writer.h"
 
 CodeInst *write_inst(Writer *w, unsigned opcode)
@@ -32,7 +33,9 @@ Operand write_reference(Writer *w, Str symbol, RelocationType type, int64_t adde
 
 static void write_branch(Writer *w, Opcode opcode, const MirBlock *target)
 {
-    CodeInst *branch = write_simple(w, opcode, (Operand){0}, (Operand){.kind = OPERAND_SYMBOLIC, .value = target->index}, (Operand){0});
+    CodeInst *branch =
+        write_simple(w, opcode, (Operand){0},
+                     (Operand){.kind = OPERAND_SYMBOLIC, .value = target->index}, (Operand){0});
     branch->inst.marks = opcode == OP_S_CBRANCH_EXECZ ? MARK_SKIP : 0;
     vec_push(w->arena, &w->branches, branch);
 }
@@ -40,13 +43,18 @@ static void write_branch(Writer *w, Opcode opcode, const MirBlock *target)
 /* GFX12's s_getpc_b64 does not extend the address's sign. */
 static void write_symbol(Writer *w, const MirInst *inst)
 {
-    Operand pair = inst->operands[0].operand, low = operand_dword(pair, 0), high = operand_dword(pair, 1);
+    Operand pair = inst->operands[0].operand, low = operand_dword(pair, 0),
+            high = operand_dword(pair, 1);
     bool is_indirect = inst->properties & MIR_FROM_GOT;
     write_simple(w, OP_S_GETPC_B64, pair, (Operand){0}, (Operand){0});
     if (w->target->generation >= GFX12)
         write_simple(w, OP_S_SEXT_I32_I16, high, high, (Operand){0});
-    write_simple(w, OP_S_ADD_U32, low, low, write_reference(w, *inst->text, is_indirect ? RELOCATION_GOTPCREL32_LO : RELOCATION_REL32_LO, 0));
-    write_simple(w, OP_S_ADDC_U32, high, high, write_reference(w, *inst->text, is_indirect ? RELOCATION_GOTPCREL32_HI : RELOCATION_REL32_HI, 0));
+    write_simple(w, OP_S_ADD_U32, low, low,
+                 write_reference(w, *inst->text,
+                                 is_indirect ? RELOCATION_GOTPCREL32_LO : RELOCATION_REL32_LO, 0));
+    write_simple(w, OP_S_ADDC_U32, high, high,
+                 write_reference(w, *inst->text,
+                                 is_indirect ? RELOCATION_GOTPCREL32_HI : RELOCATION_REL32_HI, 0));
 }
 
 static void write_exit(Writer *w, const MirInst *inst)
@@ -56,7 +64,8 @@ static void write_exit(Writer *w, const MirInst *inst)
         return;
     }
     write_epilogue(w);
-    write_simple(w, OP_S_SETPC_B64, (Operand){0}, inst->operands[0].operand, (Operand){0})->inst.marks = inst->opcode == MIR_RETURN ? MARK_RETURN : MARK_CALL;
+    write_simple(w, OP_S_SETPC_B64, (Operand){0}, inst->operands[0].operand, (Operand){0})
+        ->inst.marks = inst->opcode == MIR_RETURN ? MARK_RETURN : MARK_CALL;
 }
 
 static void write_real(Writer *w, MirInst *source)
@@ -85,7 +94,10 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         write_symbol(w, inst);
         break;
     case MIR_CALL:
-        write_simple(w, OP_S_SWAPPC_B64, operand_register(callee_input_register(INPUT_RETURN_ADDRESS), 2), operands[inst->result_count].operand, (Operand){0})->inst.marks = MARK_CALL;
+        write_simple(w, OP_S_SWAPPC_B64,
+                     operand_register(callee_input_register(INPUT_RETURN_ADDRESS), 2),
+                     operands[inst->result_count].operand, (Operand){0})
+            ->inst.marks = MARK_CALL;
         break;
     case MIR_TAIL_CALL:
     case MIR_RETURN:
@@ -99,7 +111,8 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         break;
     case MIR_SPILL:
     case MIR_RELOAD:
-        write_slot_access(w, inst->opcode == MIR_SPILL, operands[0].operand.value, operands[1].operand.value);
+        write_slot_access(w, inst->opcode == MIR_SPILL, operands[0].operand.value,
+                          operands[1].operand.value);
         break;
     default:
         if (inst->opcode < OPCODE_COUNT && isa_traits(inst->opcode) & TRAIT_BRANCH)
@@ -125,7 +138,8 @@ static bool overwrites_source_of(MirInst *inst, MirInst *setter)
     mir_each_result (result, inst) {
         mir_each_source (source, setter) {
             Operand x = result->operand, y = source->operand;
-            if (y.kind == OPERAND_REGISTER && x.value < y.value + y.size && y.value < x.value + x.size)
+            if (y.kind == OPERAND_REGISTER && x.value < y.value + y.size &&
+                y.value < x.value + x.size)
                 return true;
         }
     }
@@ -145,12 +159,15 @@ typedef struct {
 static bool is_redundant(Held *held, MirInst *inst)
 {
     bool is_real = inst->opcode < OPCODE_COUNT;
-    MirInst **own = is_real && isa_format(inst->opcode) == FORMAT_SOPC ? &held->compare : inst->opcode == OP_S_MOV_B32 && sets_m0(inst) ? &held->m0 : NULL;
+    MirInst **own = is_real && isa_format(inst->opcode) == FORMAT_SOPC ? &held->compare
+                    : inst->opcode == OP_S_MOV_B32 && sets_m0(inst)    ? &held->m0
+                                                                       : NULL;
     if (own && *own && is_same_inst(*own, inst))
         return true;
     if (!is_real && !is_copy(inst))
         *held = (Held){0};
-    if (held->compare && ((is_real && isa_traits(inst->opcode) & TRAIT_WRITES_SCC) || overwrites_source_of(inst, held->compare)))
+    if (held->compare && ((is_real && isa_traits(inst->opcode) & TRAIT_WRITES_SCC) ||
+                          overwrites_source_of(inst, held->compare)))
         held->compare = NULL;
     if (held->m0 && (sets_m0(inst) || overwrites_source_of(inst, held->m0)))
         held->m0 = NULL;
@@ -194,8 +211,17 @@ Code *select_write_code(MirFunc *func, const Source *source)
 {
     Arena *arena = &func->job->arena;
     Code *code = arena_new(arena, Code);
-    *code = (Code){.job = func->job, .target = func->target, .source = source, .name = func->name, .is_entry = func->is_entry, .optimise = func->optimise};
-    Writer w = {.func = func, .target = func->target, .arena = arena, .code = code, .location = func->location.offset};
+    *code = (Code){.job = func->job,
+                   .target = func->target,
+                   .source = source,
+                   .name = func->name,
+                   .is_entry = func->is_entry,
+                   .optimise = func->optimise};
+    Writer w = {.func = func,
+                .target = func->target,
+                .arena = arena,
+                .code = code,
+                .location = func->location.offset};
     lay_out_frame(&w);
     uint32_t *starts = arena_array_raw(arena, uint32_t, func->blocks.count);
     vec_reserve(arena, &code->blocks, func->blocks.count);

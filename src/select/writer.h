@@ -20,8 +20,8 @@ typedef struct {
 
     IdVec lane_registers; /* the VGPRs whose lanes hold SGPRs */
     VEC(Saved) saved;
-    unsigned spare_pair, spare_vgprs[2]; /* the latter only if there are AGPRs */
-    uint32_t slot_offsets[BANK_COUNT]; /* in the frame */
+    unsigned spare_pair, spare_vgprs[2];  /* the latter only if there are AGPRs */
+    uint32_t slot_offsets[BANK_COUNT];    /* in the frame */
     uint32_t agpr_slots, first_slot_agpr; /* the first VGPR slots may be AGPRs */
     uint32_t lane_offset;                 /* where the lane registers are saved */
 } Writer;
