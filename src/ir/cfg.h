@@ -36,7 +36,7 @@ void ir_make_cycle_reducible(IrFunc *func, IrBlock *entry);
 /* Needs blocks in reverse postorder, dominators, and loops with one preheader and one latch. */
 void ir_find_loops(IrFunc *func);
 
-/* Leaves no switch, no critical edge and one return, in the last block.  Every cycle is a loop
+/* Leaves no switch, critical edge or phi of one operand, and one return, in the last block.  Every cycle is a loop
  * with an exit, a preheader and a latch, the last two with one successor.  Blocks are in a
  * topological order where each loop, and everything anchored at a block, is contiguous.
  * Sets dominators, anchors and loops. */

@@ -182,6 +182,30 @@ static void make_reducible(IrFunc *func)
     }
 }
 
+static bool is_lone_phi(const IrValue *value)
+{
+    return value->op == IR_PHI && value->operand_count == 1;
+}
+
+static void remove_lone_phis(IrFunc *func)
+{
+    bool has_any = false;
+    ir_each_block (block, func)
+        has_any |= is_lone_phi(block->first);
+    if (!has_any)
+        return;
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            for (uint32_t i = 0; i < value->operand_count; i++) {
+                while (is_lone_phi(value->operands[i]))
+                    value->operands[i] = value->operands[i]->operands[0];
+            }
+            if (is_lone_phi(value))
+                ir_remove(value);
+        }
+    }
+}
+
 void ir_analyse_cfg(IrFunc *func)
 {
     ir_lower_switches(func);
@@ -191,6 +215,7 @@ void ir_analyse_cfg(IrFunc *func)
         add_preheaders_and_latches(func);
         split_critical_edges(func);
         sort_in_reverse_postorder(func);
+        remove_lone_phis(func);
     }
     ir_compute_dominators(func);
     ir_find_loops(func);

@@ -190,6 +190,7 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
             type_info(&plan->module->types, is_in_place ? param->pointee : param->type);
         uint32_t own_alignment =
             is_in_place && param->alignment ? param->alignment : MAX(type->alignment, 1);
+        function->uses_dynamic_lds |= param->type == TYPE_POINTER + SPACE_LOCAL;
         size = align_up(size, own_alignment);
         function->argument_offsets[i] = start + (uint32_t)size;
         size += type->size;

@@ -152,10 +152,29 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
     return copy;
 }
 
+/* Its dwords may already lie side by side, as when they come from loads that were merged. */
+static bool adopt_run(Selector *s, IrValue *collect)
+{
+    Piece first = resolve(dword(collect, 0));
+    if (!first.value->block || first.value->bank != collect->bank ||
+        first.first % mir_alignment(s->target, collect->bank, collect->operand_count))
+        return false;
+    for (unsigned i = 1; i < collect->operand_count; i++) {
+        Piece piece = resolve(dword(collect, i));
+        if (piece.value != first.value || piece.first != first.first + i)
+            return false;
+    }
+    first.size = collect->operand_count;
+    selected(s, collect)->home = registers_of(s, first);
+    return true;
+}
+
 Operand in_bank(Selector *s, Piece piece, Bank bank)
 {
     Piece resolved = resolve(piece);
-    const IrValue *value = resolved.value;
+    IrValue *value = resolved.value;
+    if (value->op == IR_COLLECT && !selected(s, value)->is_used_whole)
+        selected(s, value)->is_used_whole = adopt_run(s, value);
     if (value->op == IR_CONST || value->op == IR_UNDEF)
         return copy_to_bank(s, resolved, bank);
     if (bank_of_piece(resolved) == bank &&
@@ -188,23 +207,6 @@ static bool can_claim(const Selector *s, IrValue *collect, unsigned at, const Ir
         if (piece.value != element || piece.first != i)
             return false;
     }
-    return true;
-}
-
-/* Its dwords may already lie side by side, as when they come from loads that were merged. */
-static bool adopt_run(Selector *s, IrValue *collect)
-{
-    Piece first = resolve(dword(collect, 0));
-    if (!first.value->block || first.value->bank != collect->bank ||
-        first.first % mir_alignment(s->target, collect->bank, collect->operand_count))
-        return false;
-    for (unsigned i = 1; i < collect->operand_count; i++) {
-        Piece piece = resolve(dword(collect, i));
-        if (piece.value != first.value || piece.first != first.first + i)
-            return false;
-    }
-    first.size = collect->operand_count;
-    selected(s, collect)->home = registers_of(s, first);
     return true;
 }
 
