@@ -72,6 +72,7 @@ typedef struct {
     RegisterSet preserved, taken, pinned, blocked, changed;
     uint32_t owners[BANK_SIZE];
     Interval reservations[BANK_SIZE];
+    IdVec *fixed_uses; /* by register, the positions still to come, last first; NULL if none */
     Move origins[BANK_SIZE]; /* of each changed register: what the parallel copy puts there */
 
     MirBlock *block;

@@ -36,6 +36,15 @@ static bool is_reserved_during(const Allocator *a, unsigned reg, Interval life)
     return intervals_overlap(a->reservations[reg], life);
 }
 
+/* Whether an instruction will ask for this very register while the value lives. */
+static bool is_asked_for(const Allocator *a, unsigned reg, Interval life)
+{
+    IdVec *positions = a->fixed_uses ? &a->fixed_uses[reg] : NULL;
+    while (positions && positions->count && vec_last(positions) < a->position)
+        positions->count--;
+    return positions && positions->count && vec_last(positions) <= life.end;
+}
+
 /* Preserved registers are for what lives across a call; a callee would have to save them. */
 static uint64_t suitable(const Allocator *a, unsigned word, bool crosses_call)
 {
@@ -55,7 +64,7 @@ static unsigned choose_single(const Allocator *a, const Value *value, const Regi
             for (free &= round ? UINT64_MAX : suitable(a, word, value->crosses_call); free;
                  free &= free - 1) {
                 unsigned reg = 64 * word + trailing_zeros(free);
-                if (!is_reserved_during(a, reg, life))
+                if (!is_reserved_during(a, reg, life) && !is_asked_for(a, reg, life))
                     return reg;
                 if (fallback == NO_REGISTER ||
                     a->reservations[reg].start > a->reservations[fallback].start)
@@ -103,6 +112,8 @@ static unsigned cost_of_base(const Allocator *a, const Web *web, unsigned base, 
     unsigned cost = base % web->alignment ? IMPOSSIBLE : 0;
     for (unsigned i = 0; i < web->width && cost < bound; i++) {
         cost += cost_for_span(a, web, base + i, web->spans[i]);
+        if (cost < bound && base != web->wish && is_asked_for(a, base + i, web->spans[i]))
+            cost += COST_OF_RESERVATION;
         if (cost < bound && excluded && web->spans[i].start <= a->position &&
             set_has(excluded, base + i))
             cost += 2 * COST_OF_MOVE;

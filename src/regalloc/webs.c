@@ -103,15 +103,26 @@ static void join_operands(Allocator *a, MirInst *inst)
     }
 }
 
-static void note_wishes(Allocator *a, MirInst *inst)
+static void note_fixed_use(Allocator *a, const MirOperand *source, uint32_t position)
 {
-    mir_each_source (source, inst) {
-        if (!is_in_bank(a, source) || !(source->flags & MIR_FIXED))
-            continue;
-        Web *web = web_of(a, source->operand.value);
-        unsigned offset = a->values[source->operand.value].offset, reg = source->reg % BANK_SIZE;
-        if (web->wish == NO_REGISTER && reg >= offset && !web->crosses_call)
-            web->wish = reg - offset;
+    Web *web = web_of(a, source->operand.value);
+    unsigned offset = a->values[source->operand.value].offset, reg = source->reg % BANK_SIZE;
+    if (reg >= offset && !web->crosses_call)
+        web->wish = reg - offset;
+    if (!a->fixed_uses)
+        a->fixed_uses = arena_array(a->arena, IdVec, BANK_SIZE);
+    for (unsigned i = 0; i < source->operand.size; i++)
+        vec_push(a->arena, &a->fixed_uses[reg + i], position);
+}
+
+/* Backwards, so that a web's wish is that of its first such use. */
+static void note_fixed_uses(Allocator *a, const MirBlock *block)
+{
+    for (uint32_t i = block->insts.count; i-- > 0;) {
+        mir_each_source (source, block->insts.data[i]) {
+            if (source->flags & MIR_FIXED && is_in_bank(a, source))
+                note_fixed_use(a, source, a->blocks[block->index].first_position + 1 + i);
+        }
     }
 }
 
@@ -135,5 +146,6 @@ void find_webs(Allocator *a)
 {
     visit_all(a, note_tuples);
     visit_all(a, join_operands);
-    visit_all(a, note_wishes);
+    for (uint32_t i = a->func->blocks.count; i-- > 0;)
+        note_fixed_uses(a, a->func->blocks.data[i]);
 }
