@@ -4,7 +4,7 @@ BUILD ?= build
 PREFIX ?= /usr/local
 CONFIGURE ?=
 
-.PHONY: all test install lint format clean
+.PHONY: all example test install lint format clean
 
 all: $(BUILD)/build.ninja
 	@cmake --build $(BUILD)
@@ -12,6 +12,11 @@ all: $(BUILD)/build.ninja
 $(BUILD)/build.ninja:
 	@scripts/install-packages.sh build
 	cmake -S . -B $(BUILD) -G Ninja $(CONFIGURE)
+
+example: all
+	$(BUILD)/wavec compile -mcpu=gfx1200 examples/collatz.ll -o $(BUILD)/collatz.hsaco
+	$(BUILD)/wavec run $(BUILD)/collatz.hsaco --kernel collatz --grid 4 --workgroup 4 \
+		--arg list:u32:1,6,7,27 --arg print:u32:4
 
 test: all
 	@scripts/install-packages.sh test

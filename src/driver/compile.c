@@ -1,12 +1,17 @@
 /* wavec_compile(): reads a module, compiles each function, and writes the result. */
 #include "driver/context.h"
-#include "driver/pipeline.h"
+#include "driver/workers.h"
 #include "read/read.h"
+
+enum { DEFAULT_CODE_OBJECT_VERSION = 6 };
 
 typedef struct {
     Operation *operation;
     IrModule *module;
     Str triple;
+    CompiledModule compiled;
+    const ModulePlan *plan;
+    Workers *workers;
     Timings timings;
 } Compilation;
 
@@ -40,37 +45,37 @@ static Target target_of(const Compilation *compilation, const IrGlobal *function
     return target_parse(job, location, compilation->triple, cpu, attributes);
 }
 
-/* Neighbouring functions mostly have the same attributes, and so the same target. */
-static const Target *function_target(const Compilation *compilation, const IrGlobal *function,
-                                     const CompiledFunction *previous)
+static const Target *new_target(const Compilation *compilation, const IrGlobal *function)
 {
-    if (previous && previous->global->attributes == function->attributes)
-        return previous->code->target;
     Target target = target_of(compilation, function);
     return arena_copy(&compilation->operation->job->arena, &target, sizeof target);
 }
 
-static CompiledModule list_functions(const Compilation *compilation)
+/* Neighbouring functions mostly have the same attributes, and so the same target. */
+static void list_functions(Compilation *compilation)
 {
     Job *job = compilation->operation->job;
     const IrModule *module = compilation->module;
-    unsigned version = compilation->operation->options->code_object_version;
-    CompiledModule compiled = {.job = job,
-                               .module = module,
-                               .code_object_version = version ? version
-                                                      : module->code_object_version
-                                                          ? module->code_object_version
-                                                          : 6};
     VEC(CompiledFunction) functions = {0};
     vec_each (global, &module->globals) {
-        if (is_compiled(*global))
-            vec_push(&job->arena, &functions, {.global = *global});
+        if (!is_compiled(*global))
+            continue;
+        bool is_like_last =
+            functions.count && vec_last(&functions).global->attributes == (*global)->attributes;
+        const Target *target =
+            is_like_last ? vec_last(&functions).target : new_target(compilation, *global);
+        vec_push(&job->arena, &functions, {.global = *global, .target = target});
     }
-    compiled.functions = functions.data;
-    compiled.function_count = functions.count;
-    compiled.target =
-        function_target(compilation, functions.count ? functions.data[0].global : NULL, NULL);
-    return compiled;
+    unsigned version = compilation->operation->options->code_object_version;
+    version = version ? version : module->code_object_version;
+    compilation->compiled = (CompiledModule){
+        .job = job,
+        .module = module,
+        .target = functions.count ? functions.data[0].target : new_target(compilation, NULL),
+        .code_object_version = version ? version : DEFAULT_CODE_OBJECT_VERSION,
+        .functions = functions.data,
+        .function_count = functions.count,
+    };
 }
 
 static void write_output(Operation *operation, const CompiledModule *compiled)
@@ -99,39 +104,47 @@ static void refuse_unsupported(Operation *operation)
             "running only some passes is not supported; -print-after-all shows what each one does");
 }
 
+static void read_and_plan(Compilation *compilation)
+{
+    Operation *operation = compilation->operation;
+    uint64_t start = pipeline_clock();
+    IrModule *module = compilation->module = read_module(operation->job, operation->sources);
+    compilation->timings.reading = pipeline_clock() - start;
+
+    compilation->triple = options_triple(operation->options);
+    if (!compilation->triple.size)
+        compilation->triple = module->triple.size ? module->triple : STR("amdgcn-amd-amdhsa");
+    list_functions(compilation);
+    compilation->plan = plan_module(operation->job, module, compilation->compiled.target,
+                                    compilation->compiled.code_object_version);
+    compilation->timings.planning = pipeline_clock() - start - compilation->timings.reading;
+}
+
+static void compile_and_write(Job *job, void *data)
+{
+    (void)job;
+    Compilation *compilation = data;
+    workers_compile(compilation->workers);
+    uint64_t start = pipeline_clock();
+    total_resources(&compilation->compiled, compilation->plan);
+    write_output(compilation->operation, &compilation->compiled);
+    compilation->timings.writing = pipeline_clock() - start;
+}
+
 static void compile(Operation *operation)
 {
     Job *job = operation->job;
-    const Options *options = operation->options;
     refuse_unsupported(operation);
-    uint64_t start = pipeline_clock();
-    Compilation compilation = {.operation = operation,
-                               .module = read_module(job, operation->sources),
-                               .triple = options_triple(options)};
-    if (!compilation.triple.size)
-        compilation.triple =
-            compilation.module->triple.size ? compilation.module->triple : STR("amdgcn-amd-amdhsa");
-    compilation.timings.reading = pipeline_clock() - start;
-
-    CompiledModule compiled = list_functions(&compilation);
-    const ModulePlan *plan =
-        plan_module(job, compilation.module, compiled.target, compiled.code_object_version);
-    compilation.timings.planning = pipeline_clock() - start - compilation.timings.reading;
-
-    Pipeline pipeline = {job, options, plan, &compilation.timings, &operation->log};
-    for (CompiledFunction *function = compiled.functions;
-         function < compiled.functions + compiled.function_count; function++)
-        pipeline_run(&pipeline,
-                     function == compiled.functions
-                         ? compiled.target
-                         : function_target(&compilation, function->global, function - 1),
-                     function);
-
-    start = pipeline_clock();
-    total_resources(&compiled, plan);
-    write_output(operation, &compiled);
-    compilation.timings.writing = pipeline_clock() - start;
-    if (options->time_passes)
+    Compilation compilation = {.operation = operation};
+    read_and_plan(&compilation);
+    Pipeline pipeline = {job, operation->options, compilation.plan, &compilation.timings,
+                         &operation->log};
+    compilation.workers = workers_create(&pipeline, &compilation.compiled);
+    bool has_succeeded = job_run(job, compile_and_write, &compilation);
+    workers_destroy(compilation.workers);
+    if (!has_succeeded)
+        job_abandon(job);
+    if (operation->options->time_passes)
         pipeline_print_timings(&compilation.timings, &operation->log);
 }
 

@@ -27,7 +27,8 @@ typedef struct {
 
 typedef struct {
     const IrGlobal *global;
-    Code *code; /* has its own Target, since attributes differ between functions */
+    const Target *target; /* attributes differ between functions */
+    Code *code;
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and

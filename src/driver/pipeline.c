@@ -140,14 +140,14 @@ static void describe_result(const Unit *unit)
     };
 }
 
-void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFunction *function)
+void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
     Unit unit = {.result = function,
-                 .legal =
-                     lower_begin(func, target, pipeline->plan, options->optimization_level > 0)};
+                 .legal = lower_begin(func, function->target, pipeline->plan,
+                                      options->optimization_level > 0)};
     for (const Pass *pass = passes; pass < passes + COUNT_OF(passes); pass++) {
         if (pass->only_optimises && !unit.legal->optimise)
             continue;

@@ -23,7 +23,7 @@ typedef struct {
 } Pipeline;
 
 /* Fills in the result, with the resources of this function alone. */
-void pipeline_run(const Pipeline *pipeline, const Target *target, CompiledFunction *function);
+void pipeline_run(const Pipeline *pipeline, CompiledFunction *function);
 uint64_t pipeline_clock(void);
 void pipeline_print_timings(const Timings *timings, Buffer *out);
 

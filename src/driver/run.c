@@ -1,8 +1,7 @@
 /* The simulator's public interface: launches, which live on the heap, and wavec_run(). */
-#include <sched.h>
-#include <stdlib.h>
 
 #include "driver/context.h"
+#include "driver/workers.h"
 #include "sim/sim.h"
 
 struct wavec_launch {
@@ -111,12 +110,6 @@ wavec_status wavec_launch_add_value(wavec_launch *launch, const void *data, size
 wavec_status wavec_launch_add_local(wavec_launch *launch, uint32_t bytes)
 {
     return add_argument(launch, (Argument){ARGUMENT_LOCAL, NULL, bytes});
-}
-
-static unsigned processor_count(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
 }
 
 static Launch with_options(Launch launch, const Options *options)

@@ -118,8 +118,25 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
     return parts;
 }
 
+/* An approximate division by a square root needs only the root's estimate, and folds that. */
+static bool divides_by_root(const IrValue *value)
+{
+    const IrValue *root = value->operands[value->operand_count - 1];
+    return value->op == IR_FDIV && value->type == TYPE_F32 && value->flags & IR_AFN &&
+           value->flags & root->flags & IR_CONTRACT && root->op == IR_INTRINSIC &&
+           root->kind == INTRINSIC_SQRT;
+}
+
 void lower_arithmetic(Lowering *l, IrValue *value)
 {
+    if (divides_by_root(value)) {
+        IrValue *root = float_op(&l->builder, FLOAT_SQRT, TYPE_F32,
+                                 VALUES(part_of(l, value->operands[1]->operands[0])));
+        set_part(l, value,
+                 float_divide(&l->builder, TYPE_F32, value->flags, part_of(l, value->operands[0]),
+                              root));
+        return;
+    }
     IrValue **operands[3] = {parts_of(l, value->operands[0])};
     operands[1] = operands[2] =
         value->operand_count > 1 ? parts_of(l, value->operands[1]) : operands[0];

@@ -115,7 +115,7 @@ static IrValue *fold_dword_shift(Builder *b, IrOp op, IrValue *x, unsigned amoun
     if (op != IR_ASHR && has_constant(x, op, &inner))
         return inner + amount > 31 ? build_i32(b, 0)
                                    : build_with(b, op, x->operands[0], inner + amount);
-    if (op == IR_ASHR && has_constant(x, IR_SHL, &inner) && inner <= amount)
+    if (op == IR_ASHR && amount < 31 && has_constant(x, IR_SHL, &inner) && inner <= amount)
         return build_signed_field(b, x->operands[0], amount - inner, 32 - amount);
     if (op == IR_LSHR && has_constant(x, IR_SHL, &inner) && inner == amount)
         return build_with(b, IR_AND, x->operands[0], UINT32_MAX >> amount);

@@ -321,6 +321,21 @@ static void merge_block(Merger *merger, IrBlock *block)
     }
 }
 
+/* A short load whose only use extends its sign can do that itself. */
+static void fold_sign_extensions(const Legal *legal, IrBlock *block)
+{
+    ir_each (field, block) {
+        IrValue *load = field->op == IR_SIGNED_FIELD ? field->operands[0] : NULL;
+        if (!load || load->op != IR_LOAD || legal->uses[load->id] != 1 ||
+            !is_constant(field->operands[1], 0) ||
+            !is_constant(field->operands[2], 8 * (uint64_t)access_of(load)->bytes))
+            continue;
+        access_of(load)->is_signed = true;
+        field->op = IR_EXTRACT;
+        field->operand_count = 1;
+    }
+}
+
 void lower_merge_accesses(Legal *legal)
 {
     Merger merger = {0};
@@ -329,4 +344,6 @@ void lower_merge_accesses(Legal *legal)
         merge_block(&merger, block);
     if (merger.has_changed)
         lower_remove_dead_code(legal);
+    ir_each_block (block, legal->func)
+        fold_sign_extensions(legal, block);
 }

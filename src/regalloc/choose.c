@@ -40,7 +40,7 @@ static bool is_reserved_during(const Allocator *a, unsigned reg, Interval life)
 static bool is_asked_for(const Allocator *a, unsigned reg, Interval life)
 {
     IdVec *positions = a->fixed_uses ? &a->fixed_uses[reg] : NULL;
-    while (positions && positions->count && vec_last(positions) < a->position)
+    while (positions && positions->count && vec_last(positions) <= a->position)
         positions->count--;
     return positions && positions->count && vec_last(positions) <= life.end;
 }

@@ -1,0 +1,173 @@
+/* Each worker takes the next function, compiles it in a job of its own, copies the finished code
+ * aside and empties the job, whose memory is then warm for the next one.
+ */
+#include "driver/workers.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+/* Below this many instructions for each thread, starting one costs more than it saves. */
+enum { LEAST_VALUES_FOR_A_THREAD = 500 };
+
+typedef struct {
+    Workers *all;
+    Job job;
+    Arena kept;
+    Timings timings;
+    pthread_t thread;
+    bool has_thread, has_failed;
+    uint32_t function; /* the index of the one at hand */
+} Worker;
+
+struct Workers {
+    Pipeline pipeline;
+    const CompiledModule *module;
+    atomic_uint next_function;
+    uint32_t count;
+    Worker workers[];
+};
+
+unsigned processor_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
+}
+
+/* None if the caller's job will do, which saves a small module the cost of fresh memory. */
+static uint32_t worker_count(const Options *options, const CompiledModule *module)
+{
+    uint64_t values = 0;
+    for (uint32_t i = 0; i < module->function_count; i++)
+        values += module->functions[i].global->body->value_count;
+    if (module->function_count < 2 || values < LEAST_VALUES_FOR_A_THREAD)
+        return 0;
+    uint32_t wanted = options->print_after_all ? 1
+                      : options->threads       ? options->threads
+                                               : processor_count();
+    return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
+}
+
+Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
+{
+    uint32_t count = worker_count(pipeline->options, module);
+    Workers *workers = arena_alloc(&pipeline->job->arena, sizeof(Workers) + count * sizeof(Worker));
+    workers->pipeline = *pipeline;
+    workers->module = module;
+    workers->count = count;
+    for (Worker *worker = workers->workers; worker < workers->workers + count; worker++) {
+        worker->all = workers;
+        job_init(&worker->job);
+        arena_init(&worker->kept, &worker->job);
+    }
+    return workers;
+}
+
+static Code *copy_code(Arena *arena, const Code *code, Job *owner)
+{
+    Code *copy = arena_copy(arena, code, sizeof *code);
+    copy->job = owner;
+    copy->blocks.data =
+        arena_copy(arena, code->blocks.data, code->blocks.count * sizeof(CodeBlock));
+    copy->blocks.capacity = code->blocks.count;
+    vec_each (block, &copy->blocks) {
+        block->insts.data =
+            arena_copy(arena, block->insts.data, block->insts.count * sizeof(CodeInst *));
+        block->insts.capacity = block->insts.count;
+        vec_each (inst, &block->insts)
+            *inst = arena_copy(arena, *inst, sizeof(CodeInst));
+    }
+    copy->references.data =
+        arena_copy(arena, code->references.data, code->references.count * sizeof(CodeReference));
+    copy->references.capacity = code->references.count;
+    vec_each (reference, &copy->references)
+        reference->symbol = str_copy(arena, reference->symbol);
+    return copy;
+}
+
+static void compile_share(Job *job, void *data)
+{
+    Worker *worker = data;
+    Workers *all = worker->all;
+    Pipeline pipeline = all->pipeline;
+    pipeline.job = job;
+    pipeline.timings = &worker->timings;
+    while ((worker->function = atomic_fetch_add(&all->next_function, 1)) <
+           all->module->function_count) {
+        CompiledFunction *function = &all->module->functions[worker->function];
+        pipeline_run(&pipeline, function);
+        function->code = copy_code(&worker->kept, function->code, all->pipeline.job);
+        arena_reset(&job->arena);
+    }
+}
+
+/* Earlier functions have all been taken, so the first failure is found whoever stops. */
+static void *work(void *data)
+{
+    Worker *worker = data;
+    worker->has_failed = !job_run(&worker->job, compile_share, worker);
+    if (worker->has_failed)
+        atomic_store(&worker->all->next_function, worker->all->module->function_count);
+    return NULL;
+}
+
+static void join_threads(Workers *workers)
+{
+    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
+        if (worker->has_thread)
+            pthread_join(worker->thread, NULL);
+        worker->has_thread = false;
+    }
+}
+
+static void take_over_diagnostics(Job *job, const Worker *worker)
+{
+    vec_each (diagnostic, &worker->job.diagnostics)
+        report(job, diagnostic->severity, diagnostic->location, "%.*s",
+               STR_ARGS(diagnostic->message));
+    if (worker->job.out_of_memory)
+        job_out_of_memory(job);
+    if (worker->has_failed)
+        job_abandon(job);
+}
+
+static void gather_results(const Workers *workers)
+{
+    const Worker *first_failed = NULL;
+    for (const Worker *worker = workers->workers; worker < workers->workers + workers->count;
+         worker++) {
+        for (unsigned i = 0; i < MOST_PASSES; i++)
+            workers->pipeline.timings->passes[i] += worker->timings.passes[i];
+        if (worker->has_failed && (!first_failed || worker->function < first_failed->function))
+            first_failed = worker;
+    }
+    for (const Worker *worker = workers->workers; worker < workers->workers + workers->count;
+         worker++) {
+        if (!first_failed || worker == first_failed)
+            take_over_diagnostics(workers->pipeline.job, worker);
+    }
+}
+
+void workers_compile(Workers *workers)
+{
+    if (workers->count == 0) {
+        for (uint32_t i = 0; i < workers->module->function_count; i++)
+            pipeline_run(&workers->pipeline, &workers->module->functions[i]);
+        return;
+    }
+    for (Worker *worker = workers->workers + 1; worker < workers->workers + workers->count;
+         worker++)
+        worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    work(workers->workers);
+    join_threads(workers);
+    gather_results(workers);
+}
+
+void workers_destroy(Workers *workers)
+{
+    join_threads(workers);
+    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
+        arena_destroy(&worker->kept);
+        job_destroy(&worker->job);
+    }
+}
