@@ -1,4 +1,5 @@
 /* The simulator's public interface: launches, which live on the heap, and wavec_run(). */
+#include <stdlib.h>
 
 #include "driver/context.h"
 #include "driver/workers.h"
