@@ -13,11 +13,9 @@ IrValue *ir_create_compare(IrFunc *func, IrBlock *block, Predicate predicate, Ir
 IrValue *ir_create_phi(IrFunc *func, IrBlock *block, TypeId type, uint32_t count);
 
 /* The `count, operands` arguments for a list of values. */
-#define VALUES(...)                                       \
-    COUNT_OF(((IrValue *[]){__VA_ARGS__})), (IrValue *[]) \
-    {                                                     \
-        __VA_ARGS__                                       \
-    }
+// clang-format off
+#define VALUES(...) COUNT_OF(((IrValue *[]){__VA_ARGS__})), (IrValue *[]){__VA_ARGS__}
+// clang-format on
 
 /* These end a block that has no terminator.  The targets' phis get no new operands. */
 void ir_jump(IrFunc *func, IrBlock *from, IrBlock *to);
@@ -36,9 +34,9 @@ void ir_make_cycle_reducible(IrFunc *func, IrBlock *entry);
 /* Needs blocks in reverse postorder, dominators, and loops with one preheader and one latch. */
 void ir_find_loops(IrFunc *func);
 
-/* Leaves no switch, critical edge or phi of one operand, and one return, in the last block.  Every cycle is a loop
- * with an exit, a preheader and a latch, the last two with one successor.  Blocks are in a
- * topological order where each loop, and everything anchored at a block, is contiguous.
+/* Leaves no switch, critical edge or phi of one operand, and one return, in the last block.  Every
+ * cycle is a loop with an exit, a preheader and a latch, the last two with one successor.  Blocks
+ * are in a topological order where each loop, and everything anchored at a block, is contiguous.
  * Sets dominators, anchors and loops. */
 void ir_analyse_cfg(IrFunc *func);
 

@@ -88,17 +88,17 @@ void lower_select(Lowering *l, IrValue *value);
 void lower_element_access(Lowering *l, IrValue *value);
 void lower_shuffle(Lowering *l, IrValue *value);
 void lower_member_access(Lowering *l, IrValue *value);
-void lower_pointer_add(Lowering *l, IrValue *value);
+void lower_pointer_add(Lowering *l, IrValue *add);
 void lower_global(Lowering *l, IrValue *value);
 void lower_alloca(Lowering *l, IrValue *value);
-void lower_load(Lowering *l, IrValue *value);
-void lower_store(Lowering *l, IrValue *value);
-void lower_atomic(Lowering *l, IrValue *value);
-void lower_fence(Lowering *l, IrValue *value);
-void lower_call(Lowering *l, IrValue *value);
-void lower_return(Lowering *l, IrValue *value);
-void lower_assembly(Lowering *l, IrValue *value);
-void lower_intrinsic(Lowering *l, IrValue *value);
+void lower_load(Lowering *l, IrValue *load);
+void lower_store(Lowering *l, IrValue *store);
+void lower_atomic(Lowering *l, IrValue *atomic);
+void lower_fence(Lowering *l, IrValue *fence);
+void lower_call(Lowering *l, IrValue *source);
+void lower_return(Lowering *l, IrValue *ret);
+void lower_assembly(Lowering *l, IrValue *source);
+void lower_intrinsic(Lowering *l, IrValue *call);
 
 /* arithmetic.c: a binary operation on one element of type `scalar`. */
 IrValue *element_binary(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue *x,

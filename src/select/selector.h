@@ -122,7 +122,7 @@ Opcode narrow_multiply(const IrValue *product);
 void select_compare(Selector *s, IrValue *compare);
 void select_select(Selector *s, IrValue *value);
 void select_mask_logic(Selector *s, IrValue *value);
-void select_ballot(Selector *s, IrValue *value);
+void select_ballot(Selector *s, IrValue *ballot);
 Operand mask_operand(Selector *s, IrValue *mask);
 /* Emits what sets scc from a uniform condition; returns whether scc is then its negation. */
 bool emit_condition(Selector *s, IrValue *condition);

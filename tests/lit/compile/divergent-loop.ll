@@ -1,0 +1,32 @@
+; Lanes leave a loop by two exits in different rounds.  Afterwards each sees the uniform counter
+; and the i1 phi as they were in its own last round.  A phi of one operand leads out of the loop.
+; RUN: %run-everywhere CHECK --kernel main --grid 6 --workgroup 6 --arg print:u32:6
+; CHECK: 100 1 102 3 1003 1003
+define amdgpu_kernel void @main(ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  br label %loop
+loop:
+  %round = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %even = phi i1 [ true, %entry ], [ %odd, %latch ]
+  %mine = icmp eq i32 %round, %id
+  br i1 %mine, label %found, label %latch
+latch:
+  %odd = xor i1 %even, true
+  %next = add i32 %round, 1
+  %last = icmp eq i32 %next, 4
+  br i1 %last, label %missed, label %loop
+found:
+  %seen = phi i32 [ %round, %loop ]
+  %bonus = select i1 %even, i32 100, i32 0
+  %sum = add i32 %seen, %bonus
+  br label %exit
+missed:
+  %late = add i32 %round, 1000
+  br label %exit
+exit:
+  %result = phi i32 [ %sum, %found ], [ %late, %missed ]
+  %to = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %to
+  ret void
+}
