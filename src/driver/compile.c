@@ -71,6 +71,7 @@ static void list_functions(Compilation *compilation)
     compilation->compiled = (CompiledModule){
         .job = job,
         .module = module,
+        .triple = compilation->triple,
         .target = functions.count ? functions.data[0].target : new_target(compilation, NULL),
         .code_object_version = version ? version : DEFAULT_CODE_OBJECT_VERSION,
         .functions = functions.data,

@@ -42,6 +42,7 @@ typedef struct {
     Job *job;
     const IrModule *module;
     const Target *target;
+    Str triple; /* as given */
     unsigned code_object_version;
     CompiledFunction *functions;
     uint32_t function_count;

@@ -1,4 +1,6 @@
 /* Writes a compiled module as assembly text, in llvm-mc's syntax. */
+#include <ctype.h>
+
 #include "driver/output_parts.h"
 
 typedef struct {
@@ -259,6 +261,30 @@ static void print_metadata(Writer *writer, const char *directive, const Tree *tr
     buffer_format(&writer->out, "\t.end_%s\n", directive);
 }
 
+static Str word_or(Str text, Str otherwise)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (!isalnum((unsigned char)text.data[i]))
+            return otherwise;
+    }
+    return text.size ? text : otherwise;
+}
+
+/* llvm-mc insists on the vendor and the environment of its own triple. */
+static void print_target(const CompiledModule *compiled, Buffer *out)
+{
+    Str rest = compiled->triple;
+    str_split(&rest, '-');
+    Str vendor = str_starts_with(rest, STR("amdhsa")) ? STR("") : str_split(&rest, '-');
+    vendor = word_or(vendor, STR("unknown"));
+    str_split(&rest, '-');
+    Str environment = word_or(rest, STR(""));
+    buffer_format(out, "\t.amdgcn_target \"amdgcn-%.*s-amdhsa-%.*s-", STR_ARGS(vendor),
+                  STR_ARGS(environment));
+    target_print_id(compiled->target, out);
+    buffer_text(out, "\"\n");
+}
+
 Str output_assembly(const CompiledModule *compiled)
 {
     Arena *arena = &compiled->job->arena;
@@ -269,9 +295,8 @@ Str output_assembly(const CompiledModule *compiled)
                      .is_referenced = arena_array(arena, bool, compiled->module->globals.count)};
     Buffer *out = &writer.out;
     if (target->os == OS_AMDHSA) {
-        buffer_text(out, "\t.amdgcn_target \"amdgcn-amd-amdhsa--");
-        target_print_id(target, out);
-        buffer_format(out, "\"\n\t.amdhsa_code_object_version %u\n", compiled->code_object_version);
+        print_target(compiled, out);
+        buffer_format(out, "\t.amdhsa_code_object_version %u\n", compiled->code_object_version);
     }
     buffer_str(out, compiled->module->assembly);
     for (; writer.function_number < compiled->function_count; writer.function_number++)

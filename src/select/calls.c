@@ -5,13 +5,14 @@
 
 /* Preserved and clobbered registers alternate in runs of eight, so that any register budget has
  * both.  Source: what llc 22 saves in a function that clobbers every register. */
-const CallingConvention *describe_convention(Arena *arena, Convention convention)
+const CallingConvention *describe_convention(const Selector *s, Convention convention)
 {
-    CallingConvention *described = arena_new(arena, CallingConvention);
+    CallingConvention *described = arena_new(s->arena, CallingConvention);
     RegisterSet *sgprs = &described->preserved[BANK_SGPR];
     for (unsigned first = 40; first < BANK_SIZE; first += 16)
         set_add_range(&described->preserved[BANK_VGPR], first, 8);
-    set_add_range(&described->preserved[BANK_AGPR], 32, BANK_SIZE - 32);
+    if (target_has(s->target, FEATURE_UNIFIED_VGPRS)) /* On gfx908 a callee saves none. */
+        set_add_range(&described->preserved[BANK_AGPR], 32, BANK_SIZE - 32);
     if (convention == CONVENTION_GFX) {
         set_add_range(sgprs, 4, 26);
         set_add_range(sgprs, 32, 2);
@@ -174,7 +175,7 @@ void select_bound(Selector *s, IrValue *value)
         MirAssembly assembly = {bindings->assembly->text, bindings->output_count};
         inst->assembly = arena_copy(s->arena, &assembly, sizeof assembly);
     } else if (opcode == MIR_CALL) {
-        inst->convention = describe_convention(s->arena, bindings->convention);
+        inst->convention = describe_convention(s, bindings->convention);
         pass_scratch_buffer(s, inst);
     } else if (opcode == MIR_TAIL_CALL) {
         inst->operands[0].flags = MIR_FIXED;

@@ -93,7 +93,7 @@ static void lay_out_callee(Selector *s, Layout *layout)
     MirFunc *func = s->func;
     for (Input input = 0; input < INPUT_COUNT; input++)
         layout->registers[input] = callee_input_register(input);
-    func->convention = describe_convention(s->arena, s->legal->func->global->signature.convention);
+    func->convention = describe_convention(s, s->legal->func->global->signature.convention);
     func->frame.pointer = func->has_calls ? FRAME_POINTER : STACK_POINTER;
     func->frame.descriptor =
         target_has(s->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? NO_REGISTER : 0;
@@ -205,7 +205,7 @@ void select_entry(Selector *s, Descriptor *descriptor)
     if (func->frame.descriptor != NO_REGISTER)
         set_add_range(&func->reserved[BANK_SGPR], func->frame.descriptor, 4);
     if (func->has_calls && func->is_entry)
-        func->convention = describe_convention(s->arena, CONVENTION_C);
+        func->convention = describe_convention(s, CONVENTION_C);
     if (func->has_calls)
         set_add(&func->reserved[BANK_SGPR], STACK_POINTER);
 

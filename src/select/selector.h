@@ -133,7 +133,7 @@ void select_fence(Selector *s, IrValue *fence);
 void select_target(Selector *s, IrValue *value);
 void select_symbol(Selector *s, IrValue *value);
 void select_bound(Selector *s, IrValue *value);
-const CallingConvention *describe_convention(Arena *arena, Convention convention);
+const CallingConvention *describe_convention(const Selector *s, Convention convention);
 
 /* entry.c */
 void select_entry(Selector *s, Descriptor *descriptor);
