@@ -88,6 +88,34 @@ typedef struct wavec_diagnostic {
 /* NULL past the last one. */
 WAVEC_API const wavec_diagnostic *wavec_diagnostic_at(const wavec_context *context, size_t index);
 
+/* ---- The checker ---- */
+
+/* Looks for missing waits and unguarded hazards in an object or in assembly.  Each finding is an
+ * error, and makes the status WAVEC_FAULT.  With the option "fix", those that can be mended are
+ * notes instead, and the output is the mended assembly.  Leaves the statistics "instructions" and
+ * "findings". */
+WAVEC_API wavec_status wavec_check(wavec_context *context, const wavec_input *input);
+
+/* Only the library makes these two; later versions may add members at the end. */
+typedef struct wavec_site {
+    const char *instruction;
+    const char *file;
+    unsigned line; /* from 1; 0 in an object */
+    const char *symbol;
+    unsigned offset; /* in bytes from the symbol */
+} wavec_site;
+
+typedef struct wavec_finding {
+    const char *rule;
+    const char *message; /* as in its diagnostic */
+    const char *fix;
+    const wavec_site *first;  /* what is still in flight; NULL if a caller left it so */
+    const wavec_site *second; /* what comes too early */
+} wavec_finding;
+
+/* NULL past the last one.  Valid for as long as the other results. */
+WAVEC_API const wavec_finding *wavec_finding_at(const wavec_context *context, size_t index);
+
 /* ---- The simulator ---- */
 
 /* A kernel's name, grid and arguments. */

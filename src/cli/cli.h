@@ -40,7 +40,8 @@ struct Command {
     wavec_status (*run)(const Invocation *invocation);
 };
 
-extern const Command asm_command, compile_command, disasm_command, link_command, run_command;
+extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
+    run_command;
 
 /* ---- flags.c ---- */
 

@@ -228,3 +228,8 @@ const wavec_diagnostic *wavec_diagnostic_at(const wavec_context *context, size_t
 {
     return index < context->diagnostic_count ? &context->diagnostics[index] : NULL;
 }
+
+const wavec_finding *wavec_finding_at(const wavec_context *context, size_t index)
+{
+    return index < context->latest.findings.count ? &context->latest.findings.data[index] : NULL;
+}

@@ -24,6 +24,7 @@ typedef struct {
     bool is_output_terminated; /* a NUL follows it, as after object_write(): it needs no copy */
     Buffer log;
     VEC(Statistic) statistics;
+    VEC(wavec_finding) findings;
     wavec_status failure; /* the status if the job fails; WAVEC_REFUSED at first */
 } Operation;
 

@@ -74,6 +74,9 @@ const OptionInfo option_table[] = {
     {"shared", "", OPTION_IGNORED, 0, FOR_LINK,
      .help = "accepted; a code object is always a shared object"},
 
+    {"fix", "", OPTION_SWITCH, AT(fix), FOR_CHECK,
+     .help = "write the assembly back with the missing waits and nops put in"},
+
     {"threads", "N", OPTION_NUMBER, AT(run_threads), FOR_RUN,
      .help = "default: one a processor; the result is the same", .least = 0, .most = 1024},
     {"max-steps", "N", OPTION_NUMBER, AT(max_steps), FOR_RUN,

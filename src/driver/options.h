@@ -36,6 +36,8 @@ typedef struct {
 
     bool allow_undefined;
 
+    bool fix;
+
     unsigned run_threads; /* 0: as many as there are processors */
     unsigned max_steps;   /* 0: no limit */
     unsigned stack_bytes;

@@ -1,0 +1,156 @@
+/* Follows trails through the program.
+ *
+ * A trail stops at a branch target that an equal one has passed.  Trails of one register are
+ * followed together and each ends where the next begins, so a rule passes an instruction at most
+ * once for each register and state: time grows in step with the code.
+ */
+#include "check/walk.h"
+
+#include <stdlib.h>
+
+static void add_seed(Checker *checker, uint32_t producer, uint32_t start, const Trail *trail)
+{
+    if (start == NO_NODE)
+        return;
+    uint32_t key = (uint32_t)trail->reg << 16 | trail->halves << 8 | trail->kind;
+    vec_push(checker->arena, &checker->seeds, {key, producer, start, trail->state});
+}
+
+void start_after(Checker *checker, const Node *node, Trail trail)
+{
+    add_seed(checker, node_index(checker, node), node->next, &trail);
+    add_seed(checker, node_index(checker, node), node->target, &trail);
+}
+
+void start_at_entry(Checker *checker, const Node *node, Trail trail)
+{
+    add_seed(checker, NO_NODE, node_index(checker, node), &trail);
+}
+
+void start_once(Checker *checker, const Node *node)
+{
+    start_after(checker, node, (Trail){.reg = NO_REGISTER});
+}
+
+void start_each_register(Checker *checker, const Node *node)
+{
+    each_access (access, node)
+        if (side_has_access(&checker->rule->producer, access))
+            for (unsigned i = 0; i < access->size; i++)
+                start_after(checker, node,
+                            (Trail){.reg = access->first + i, .halves = access->halves});
+}
+
+static bool is_stronger(Fix fix, Fix other)
+{
+    return fix.kind == FIX_WAIT ? fix.amount < other.amount : fix.amount > other.amount;
+}
+
+/* An instruction is blamed once for each rule and counter, with the fix that covers all causes. */
+bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix)
+{
+    uint32_t index = node_index(checker, consumer), *first = &checker->first_fault[index];
+    Fault fault = {checker->rule, trail->producer, index, *first, trail->reg, fix};
+    for (uint32_t i = *first; i; i = checker->faults.data[i - 1].other) {
+        Fault *known = &checker->faults.data[i - 1];
+        if (known->rule != fault.rule || known->fix.detail != fix.detail)
+            continue;
+        fault.other = known->other;
+        if (is_stronger(fix, known->fix))
+            *known = fault;
+        return false;
+    }
+    vec_push(checker->arena, &checker->faults, fault);
+    *first = checker->faults.count;
+    return false;
+}
+
+static bool is_new_visit(Checker *checker, uint32_t node, unsigned state)
+{
+    Visit *visit = &checker->visits[node];
+    if (visit->round != checker->round)
+        *visit = (Visit){0, checker->round};
+    uint64_t bit = UINT64_C(1) << state;
+    if (visit->states & (checker->rule->method->state_is_age ? low_mask(state + 1) : bit))
+        return false;
+    visit->states |= bit;
+    return true;
+}
+
+static void follow_path(Checker *checker, Trail *trail, uint32_t index)
+{
+    const Node *nodes = checker->program->nodes.data;
+    const Method *method = checker->rule->method;
+    while (index != NO_NODE) {
+        const Node *node = &nodes[index];
+        if (node->is_target && !is_new_visit(checker, index, trail->state))
+            return;
+        if (!method->step(checker, trail, node))
+            return;
+        index = node->next;
+        if (node->target == NO_NODE)
+            continue;
+        /* A jump forward tends to skip work, and so to give the youngest state first. */
+        if (index != NO_NODE)
+            vec_push(checker->arena, &checker->forks, {*trail, index});
+        index = node->target;
+    }
+}
+
+static void follow(Checker *checker, const Seed *seed)
+{
+    Trail trail = {.producer = seed->producer,
+                   .reg = seed->key >> 16,
+                   .halves = seed->key >> 8 & 0xff,
+                   .kind = seed->key & 0xff,
+                   .state = seed->state};
+    follow_path(checker, &trail, seed->start);
+    while (checker->forks.count) {
+        Fork fork = vec_pop(&checker->forks);
+        follow_path(checker, &fork.trail, fork.node);
+    }
+}
+
+/* Later producers go first: theirs are the younger trails where paths meet. */
+static int compare_seeds(const void *left, const void *right)
+{
+    const Seed *a = left, *b = right;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    if (a->start != b->start)
+        return a->start > b->start ? -1 : 1;
+    return (a->producer < b->producer) - (a->producer > b->producer);
+}
+
+static void apply_rule(Checker *checker, const Rule *rule)
+{
+    checker->rule = rule;
+    checker->seeds.count = 0;
+    vec_each (node, &checker->program->nodes)
+        if (side_matches(&rule->producer, node))
+            rule->method->start(checker, node);
+
+    Seed *seeds = checker->seeds.data;
+    if (rule->method->merges && checker->seeds.count)
+        qsort(seeds, checker->seeds.count, sizeof *seeds, compare_seeds);
+    for (uint32_t i = 0; i < checker->seeds.count; i++) {
+        if (!i || !rule->method->merges || seeds[i].key != seeds[i - 1].key)
+            checker->round++;
+        follow(checker, &seeds[i]);
+    }
+}
+
+void walk_program(Checker *checker)
+{
+    static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
+                                         lasting_rules, sgpr_rules};
+    const Program *program = checker->program;
+    checker->visits = arena_array(checker->arena, Visit, program->nodes.count);
+    checker->first_fault = arena_array(checker->arena, uint32_t, program->nodes.count);
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const Rule *rule = tables[i]; rule->name; rule++)
+            if (rule->families >> checker->target->family & 1 &&
+                program->classes & rule->producer.classes &&
+                program->classes & rule->consumer.classes)
+                apply_rule(checker, rule);
+}
