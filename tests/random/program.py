@@ -1,0 +1,89 @@
+"""A program as blocks of statements over variables, and its text.
+
+Every variable is an alloca that starts with a constant, and a statement reads nothing of another
+but variables and memory.  So the results stay defined whichever statements are deleted.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+# The output buffer: slots that all work-items update, and then a share for each work-item, which
+# is memory to work in followed by the last values of its variables.
+SHARED_BYTES = 128
+REGION_BYTES = 256
+SHARE_BYTES = 2048
+INPUT_BYTES = 4096
+ARGUMENT_COUNT = 4
+
+Statement = list[str]
+
+
+@dataclass
+class Block:
+    label: str
+    statements: list[Statement] = field(default_factory=list)
+    ending: Statement = field(default_factory=list)
+    shortcuts: list[str] = field(default_factory=list)  # jumps that could replace the ending
+
+
+@dataclass
+class Function:
+    header: str
+    prologue: list[str] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+
+    def text(self) -> str:
+        lines = [self.header + " #0 {", "entry:", *self.prologue]
+        lines.append(f"br label %{self.blocks[0].label}")
+        for block in self.blocks:
+            lines.append(block.label + ":")
+            for statement in block.statements:
+                lines += statement
+            lines += block.ending
+        return "\n".join(lines) + "\n}\n"
+
+
+@dataclass
+class Program:
+    seed: int
+    items: int  # in its one work-group
+    passes: str  # what opt runs to put it in SSA form
+    arguments: list[int]
+    globals: list[str] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)
+
+    @property
+    def kernel(self) -> str:
+        return f"kernel{self.seed}"
+
+    @property
+    def output_bytes(self) -> int:
+        return SHARED_BYTES + self.items * SHARE_BYTES
+
+    def text(self) -> str:
+        return "\n".join(self.globals + [function.text() for function in self.functions])
+
+
+def gpu_module(program: Program) -> str:
+    """The attribute "limits" stands for those that each configuration adds."""
+    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}attributes #0 = {{ "limits" }}\n'
+
+
+HOST_SPELLINGS = [
+    (r",? addrspace\(\d\)| amdgpu_kernel| syncscope\(\"[-\w]*\"\)", ""),
+    (r"addrspacecast", "bitcast"),
+    (r"@llvm\.amdgcn\.workitem\.id\.x", "@host_item"),
+    (r"@llvm\.amdgcn\.s\.barrier", "@host_barrier"),
+    (r"\.p[1-5]\b", ".p0"),
+]
+
+
+def host_module(programs: list[Program]) -> str:
+    text = "".join(program.text() for program in programs)
+    for pattern, replacement in HOST_SPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    return (
+        'target triple = "x86_64-pc-linux-gnu"\n'
+        f"{text}declare i32 @host_item()\ndeclare void @host_barrier()\n"
+        "attributes #0 = { nounwind }\n"
+    )

@@ -1,0 +1,289 @@
+"""Random statements and control flow.  Every cycle passes a counter, so every program ends."""
+
+from dataclasses import dataclass, field, replace
+
+import memory
+from builder import Builder, Variable
+from expressions import convert, expression, operand
+from irtypes import I1, I32, Type, Value, splat
+from memory import GLOBAL, LDS, Pointer, Region
+from program import ARGUMENT_COUNT, REGION_BYTES
+
+DEEPEST_LOOP = 3
+
+
+@dataclass(frozen=True)
+class Signature:
+    names: list[str]  # of the functions that have it
+    convention: str
+    parameters: list[Type]
+    results: list[Type]
+
+    @property
+    def result(self) -> str:
+        if len(self.results) < 2:
+            return str(self.results[0]) if self.results else "void"
+        return "{" + ", ".join(map(str, self.results)) + "}"
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a statement needs to know of those around it."""
+
+    exits: tuple[str, ...] = ()  # labels that it may jump to
+    loops: int = 0
+    is_converged: bool = False  # all work-items come here together, so a barrier may
+    is_divergent: bool = False
+
+
+@dataclass
+class Body:
+    b: Builder
+    items: int
+    callees: list[Signature]
+    checksum: Variable
+    regions: list[Region] = field(default_factory=list)
+    lds: str = ""
+
+    def statements(self, place: Place, count: int) -> None:
+        """Variables that they declare go out of scope afterwards, more often than not."""
+        b = self.b
+        scope = len(b.variables)
+        kinds, weights = list(b.style.weights), list(b.style.weights.values())
+        while count > 0:
+            kind = b.random.choices(kinds, weights)[0]
+            b.wants_uniform = b.chance(b.style.uniform_values)
+            if hasattr(self, "nest_" + kind):
+                size = b.random.randint(1, count)
+                getattr(self, "nest_" + kind)(place, size - 1)
+                count -= size
+            else:
+                getattr(self, kind)(place)
+                count -= 1
+                if b.lines:
+                    b.end_statement()
+        if b.chance(0.6):
+            del b.variables[scope:]
+
+    def assign(self, place: Place) -> None:
+        b = self.b
+        variable = b.random.choice(b.variables)
+        if variable.is_uniform and place.is_divergent and b.chance(0.8):
+            return self.declare(place)
+        b.wants_uniform = variable.is_uniform or b.chance(0.1)
+        b.write(variable, operand(b, variable.type, b.random.randint(0, b.style.depth)))
+
+    def declare(self, place: Place) -> None:
+        b = self.b
+        variable = b.new_variable(b.any_type(), b.wants_uniform)
+        b.write(variable, expression(b, variable.type, b.style.depth))
+        b.variables.append(variable)
+
+    def rotate(self, place: Place) -> None:
+        """Makes phis that read one another."""
+        b = self.b
+        first = b.random.choice(b.variables)
+        alike = [v for v in b.variables if (v.type, v.is_uniform) == (first.type, first.is_uniform)]
+        chosen = b.random.sample(alike, min(len(alike), b.random.randint(2, 5)))
+        values = [b.read(variable) for variable in chosen]
+        for variable, value in zip(chosen, values[1:] + values[:1], strict=True):
+            b.write(variable, value)
+
+    def observe(self, place: Place) -> None:
+        b = self.b
+        value = convert(b, expression(b, b.any_type(), 1), I32)
+        b.write(self.checksum, b.binary("add", b.binary("mul", b.read(self.checksum), 33), value))
+
+    def access(self, place: Place) -> None:
+        memory.accesses(self.b, self.regions)
+
+    def transfer(self, place: Place) -> None:
+        memory.transfer(self.b, self.regions)
+
+    def move_pointer(self, place: Place) -> None:
+        memory.move_pointer(self.b, self.regions)
+
+    def atomic(self, place: Place) -> None:
+        if self.b.chance(0.3):
+            memory.shared_atomic(self.b)
+        else:
+            memory.own_atomic(self.b, self.regions)
+
+    def barrier(self, place: Place) -> None:
+        """Each work-item takes over the LDS of another."""
+        if not place.is_converged:
+            return self.assign(place)
+        b = self.b
+        b.lines += [
+            'fence syncscope("workgroup") release',
+            "call void @llvm.amdgcn.s.barrier()",
+            'fence syncscope("workgroup") acquire',
+        ]
+        other = b.binary("add", Value(I32, "%item"), b.random.randrange(self.items))
+        other = b.binary("urem", other, self.items)
+        region = next(region for region in self.regions if region.space == LDS)
+        memory.point(b, region, memory.advance(b, Pointer(LDS, self.lds), other, REGION_BYTES))
+
+    def call_text(self, callee: Signature, marker: str = "") -> str:
+        b = self.b
+        target = b.random.choice(callee.names)
+        if len(callee.names) > 1 and b.chance(0.6):
+            first, second = callee.names
+            target = b.emit(f"select {expression(b, I1, 1)}, ptr {first}, ptr {second}")
+        arguments = [str(Pointer(GLOBAL, name)) for name in ("%in", "%out", "%own")]
+        regions = [r for r in memory.writable(self.regions) if not r.moves]
+        lent = memory.start_of(b, regions[0] if marker else b.random.choice(regions))
+        arguments.append(str(memory.to_space(b, lent, memory.FLAT)))
+        arguments += [str(operand(b, type, 0)) for type in callee.parameters]
+        return f"{marker}call {callee.convention} {callee.result} {target}({', '.join(arguments)})"
+
+    def call(self, place: Place) -> None:
+        if not self.callees or place.loops > 2:
+            return self.assign(place)
+        b = self.b
+        callee = b.random.choice(self.callees)
+        text = self.call_text(callee)
+        if not callee.results:
+            return b.lines.append(text)
+        result = b.emit(text)
+        for index, type in enumerate(callee.results):
+            if len(callee.results) == 1:
+                memory.mix_in(b, Value(type, result))
+            else:
+                memory.mix_in(b, b.value(type, f"extractvalue {callee.result} {result}, {index}"))
+
+    def choose_uniformity(self, place: Place) -> Place:
+        """For a branch; returns the place that it leads to."""
+        b = self.b
+        b.wants_uniform = b.chance(b.style.uniform_branches)
+        is_divergent = place.is_divergent or not b.wants_uniform
+        return replace(place, is_converged=False, is_divergent=is_divergent)
+
+    def condition(self) -> Value:
+        return expression(self.b, I1, self.b.random.choice([0, 1, 1, 2]))
+
+    def branch(self, condition: Value, if_true: str, if_false: str, shortcuts: list[str]) -> None:
+        if self.b.chance(0.2):
+            condition, if_true, if_false = self.b.binary("xor", condition, 1), if_false, if_true
+        self.b.end_block(f"br {condition}, label %{if_true}, label %{if_false}", shortcuts)
+
+    def leave(self, place: Place) -> None:
+        """A break, a continue, a return or a jump into what follows."""
+        if not place.exits:
+            return self.assign(place)
+        b = self.b
+        self.choose_uniformity(place)
+        target, rest = b.random.choice(place.exits), b.name("b")
+        self.branch(b.binary("and", self.condition(), self.condition()), target, rest, [rest, target])
+        b.start(rest)
+
+    def arm(self, label: str, place: Place, count: int, after: str) -> None:
+        b = self.b
+        b.start(label)
+        self.statements(place, count)
+        b.jump(b.random.choice(place.exits) if place.exits and b.chance(0.12) else after)
+
+    def nest_if(self, place: Place, count: int) -> None:
+        b = self.b
+        inner = self.choose_uniformity(place)
+        then, otherwise, after = b.name("b"), b.name("b"), b.name("b")
+        if b.chance(0.5):
+            self.branch(self.condition(), then, after, [after, then])
+            self.arm(then, inner, count, after)
+        else:
+            self.branch(self.condition(), then, otherwise, [otherwise, then])
+            share = b.random.randint(0, count)
+            self.arm(then, replace(inner, exits=(*inner.exits, otherwise)), share, after)
+            self.arm(otherwise, inner, count - share, after)
+        b.start(after)
+
+    def switch(self, targets: list[str]) -> None:
+        b = self.b
+        type = Type(b.random.choice(["i32", "i32", "i8", "i16", "i64"]))
+        first = b.random.choice([0, 0, -3, 100])
+        key = b.binary("add", b.binary("and", expression(b, type, 1), 7), first)
+        numbers = b.random.sample(range(first, first + 9), b.random.randint(1, 8))
+        cases = " ".join(f"{splat(type, n)}, label %{b.random.choice(targets)}" for n in numbers)
+        b.end_block(f"switch {key}, label %{b.random.choice(targets)} [{cases}]", targets)
+
+    def nest_switch(self, place: Place, count: int) -> None:
+        b = self.b
+        inner = self.choose_uniformity(place)
+        arms, after = [b.name("b") for _ in range(b.random.randint(1, 4))], b.name("b")
+        self.switch([after, *arms, *place.exits[-1:]])
+        for label, following in zip(arms, [*arms[1:], after], strict=True):
+            self.arm(label, inner, count // len(arms), following if b.chance(0.3) else after)
+        b.start(after)
+
+    def count_up(self, counter: Variable, limit: Value | int) -> Value:
+        """Whether the counter is still below the limit."""
+        b = self.b
+        count = b.binary("add", b.read(counter), 1)
+        b.write(counter, count)
+        return b.compare(b.random.choice(["ult", "slt", "ule"]), count, limit)
+
+    def nest_loop(self, place: Place, count: int) -> None:
+        b = self.b
+        if place.loops >= DEEPEST_LOOP:
+            return self.nest_if(place, count)
+        counter = b.new_counter()
+        b.write(counter, splat(I32, 0))
+        b.end_statement()
+        header, first, latch, after = (b.name("b") for _ in range(4))
+        b.jump(header)
+        b.start(header)
+        tests_first, is_converged = b.chance(0.4), place.is_converged and b.chance(0.4)
+        inner = replace(place, loops=place.loops + 1)
+        if not is_converged:
+            exits = (*place.exits, header if tests_first else latch, after, after)
+            inner = replace(self.choose_uniformity(inner), exits=exits)
+        is_uniform = b.wants_uniform
+
+        def test(again: str, shortcuts: list[str]) -> None:
+            b.wants_uniform = is_uniform
+            argument = Value(I32, f"%a{b.random.randrange(ARGUMENT_COUNT)}")
+            limit = b.binary("and", argument if is_converged else expression(b, I32, 1), 3)
+            self.branch(self.count_up(counter, b.binary("add", limit, 2)), again, after, shortcuts)
+
+        if tests_first:
+            test(first, [after])
+            b.start(first)
+        copy = b.new_variable(I32, True)
+        b.write(copy, b.read(counter))
+        b.end_statement()
+        b.variables.append(copy)
+        self.statements(inner, count)
+        b.jump(latch)
+        b.start(latch)
+        if tests_first:
+            b.end_block(f"br label %{header}", [after])
+        else:
+            test(header, [after])
+        b.start(after)
+
+    def nest_graph(self, place: Place, count: int) -> None:
+        """Blocks that jump to one another at random, which is often irreducible."""
+        b = self.b
+        if place.loops >= DEEPEST_LOOP:
+            return self.nest_switch(place, count)
+        labels = [b.name("b") for _ in range(b.random.randint(3, 8))]
+        fuel = b.new_counter()
+        b.write(fuel, splat(I32, 0))
+        b.end_statement()
+        b.jump(labels[0])
+        backward = b.random.choice([0, 0.3, 0.6])
+        for index, label in enumerate(labels[:-1]):
+            later = labels[index + 1 :]
+            b.start(label)
+            inner = replace(self.choose_uniformity(place), loops=place.loops + 1)
+            self.statements(replace(inner, exits=(*place.exits, *later)), count // len(labels) + 1)
+            self.choose_uniformity(place)
+            if b.chance(backward):
+                again = b.binary("and", self.count_up(fuel, 6), self.condition())
+                self.branch(again, b.random.choice(labels[: index + 1]), later[0], later[:1])
+            elif b.chance(0.2):
+                self.switch(later)
+            else:
+                other = b.random.choice(later)
+                self.branch(self.condition(), later[0], other, [later[0], other])
+        b.start(labels[-1])
