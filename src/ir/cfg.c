@@ -68,6 +68,16 @@ IrBlock *ir_split_block_after(IrFunc *func, IrValue *value)
     return tail;
 }
 
+void ir_split_edge(IrFunc *func, IrBlock *block, IrBlock **predecessor)
+{
+    IrBlock *edge = ir_new_block(func);
+    ir_create(func, edge, NULL, IR_BR, TYPE_VOID, 0, NULL);
+    vec_push(&func->job->arena, &edge->predecessors, *predecessor);
+    vec_push(&func->job->arena, &edge->successors, block);
+    replace_first(&(*predecessor)->successors, block, edge);
+    *predecessor = edge;
+}
+
 /* Moves a phi's chosen operands to the merging block, and gives it one operand for them all. */
 static void merge_phi(IrFunc *func, IrValue *phi, IrBlock *merged, const bool *chosen)
 {

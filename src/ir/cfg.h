@@ -24,6 +24,8 @@ void ir_branch(IrFunc *func, IrBlock *from, IrValue *condition, IrBlock *if_true
 
 /* Moves what follows `value`, and the block's successors, to a new block, which it returns. */
 IrBlock *ir_split_block_after(IrFunc *func, IrValue *value);
+/* Puts a new block on an edge; `predecessor` points into the block's list of them. */
+void ir_split_edge(IrFunc *func, IrBlock *block, IrBlock **predecessor);
 /* Leads the block's incoming edges for which `chosen` is set through one new block. */
 IrBlock *ir_merge_edges(IrFunc *func, IrBlock *block, const bool *chosen);
 

@@ -65,10 +65,26 @@ static void move_edges(IrFunc *func, IrBlock *entry, IrBlock *header, uint32_t e
     entry->predecessors.count = 0;
 }
 
+/* The header's phis could not tell two edges from one block apart, so the second gets a block. */
+static void separate_edges(IrFunc *func, const BlockVec *entries)
+{
+    Arena *arena = &func->job->arena;
+    bool *enters = arena_array(arena, bool, func->blocks.count);
+    vec_each (entry, entries) {
+        vec_each (predecessor, &(*entry)->predecessors) {
+            if (enters[(*predecessor)->index])
+                ir_split_edge(func, *entry, predecessor);
+            else
+                enters[(*predecessor)->index] = true;
+        }
+    }
+}
+
 void ir_make_cycle_reducible(IrFunc *func, IrBlock *entry)
 {
     BlockVec entries = find_entries(func, entry);
     ENSURE(func->job, entries.count > 1);
+    separate_edges(func, &entries);
     uint32_t edge_count = 0;
     vec_each (block, &entries)
         edge_count += (*block)->predecessors.count;

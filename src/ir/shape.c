@@ -145,15 +145,8 @@ static void split_critical_edges(IrFunc *func)
         if (block->predecessors.count < 2)
             continue;
         vec_each (predecessor, &block->predecessors) {
-            BlockVec *successors = &(*predecessor)->successors;
-            if (successors->count < 2)
-                continue;
-            IrBlock *edge = ir_new_block(func);
-            ir_create(func, edge, NULL, IR_BR, TYPE_VOID, 0, NULL);
-            vec_push(&func->job->arena, &edge->predecessors, *predecessor);
-            vec_push(&func->job->arena, &edge->successors, block);
-            successors->data[successors->data[0] != block] = edge;
-            *predecessor = edge;
+            if ((*predecessor)->successors.count > 1)
+                ir_split_edge(func, block, predecessor);
         }
     }
 }
