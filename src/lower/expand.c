@@ -102,6 +102,12 @@ static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *e
     w->block = done;
 }
 
+static IrValue *flat_pointer(Writer *w, IrValue *pointer)
+{
+    TypeId flat = TYPE_POINTER + SPACE_FLAT;
+    return pointer->type == flat ? pointer : cast(w, IR_ADDRSPACECAST, flat, pointer);
+}
+
 /* Pointers into different address spaces can overlap only if one is flat. */
 static IrValue *must_go_backwards(Writer *w, const IrValue *call)
 {
@@ -109,8 +115,8 @@ static IrValue *must_go_backwards(Writer *w, const IrValue *call)
     if (call->kind != INTRINSIC_MEMMOVE)
         return NULL;
     if (to->type != from->type) {
-        to = cast(w, IR_ADDRSPACECAST, TYPE_POINTER + SPACE_FLAT, to);
-        from = cast(w, IR_ADDRSPACECAST, TYPE_POINTER + SPACE_FLAT, from);
+        to = flat_pointer(w, to);
+        from = flat_pointer(w, from);
     }
     return compare(w, ICMP_UGT, to, from);
 }

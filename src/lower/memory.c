@@ -38,6 +38,8 @@ Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
     if (place.space == SPACE_REGION && !target_has(l->builder.target, FEATURE_GDS))
         build_fail(&l->builder, "%s has no GDS, which address space 2 stands for",
                    l->builder.target->name);
+    if (place.space == SPACE_PRIVATE) /* No other lane can see it. */
+        place.ordering = ORDERING_NOT_ATOMIC;
     if (place.space == SPACE_LOCAL) { /* Its addresses are numbers that are known here. */
         uint32_t may_be_set = (place.address.narrow ? ~known_bits(place.address.narrow).zeros : 0) |
                               (uint32_t)place.address.offset;

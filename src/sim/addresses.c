@@ -133,7 +133,10 @@ uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32
     const Region *lds = &wave->worker->lds;
     uint8_t *pointer = region_pointer(wave, lane, access, lds, (uint64_t)(int32_t)offset);
     if (target_has(&wave->dispatch->target, FEATURE_LDS_NEEDS_M0)) {
-        require_alignment(wave, lane, access, lds, offset, natural_alignment(access));
+        /* llc 22 gives flat accesses of any width only the alignment of a dword. */
+        unsigned alignment = natural_alignment(access);
+        require_alignment(wave, lane, access, lds, offset,
+                          access->flags & ACCESS_FLAT ? MIN(alignment, 4) : alignment);
         if (offset >= wave->sgprs[REG_M0])
             sim_fault(wave, lane, "%s LDS at offset %u, but m0 limits it to %u bytes; set m0 to -1",
                       verb(access), offset, wave->sgprs[REG_M0]);

@@ -161,6 +161,8 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
         return false;
     if (!sim_plan_access(target, inst, name, &access))
         return false;
+    if (step->execute == execute_flat)
+        access.flags |= ACCESS_FLAT;
     step->plan = arena_copy(arena, &access, sizeof access);
     step->unit = UNIT_VECTOR_MEMORY;
     step->load_stream = STREAM_VECTOR_IN_ORDER;

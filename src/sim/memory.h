@@ -44,6 +44,7 @@ enum {
     ACCESS_COHERENT = 1 << 11, /* other work-groups are meant to see it, or to be seen by it */
     ACCESS_CLEARS_OTHER_HALF = 1 << 12,
     ACCESS_BLOCK = 1 << 13, /* those of 32 dwords whose bit is set in M0 */
+    ACCESS_FLAT = 1 << 14,
 };
 
 /* What an instruction does at each address. */
