@@ -14,6 +14,7 @@ typedef struct {
     Legal *legal;
     MirFunc *mir;
     Code *code;
+    uint32_t lane_vgprs; /* as many as an earlier try needed for its spilled SGPRs, or 0 */
 } Unit;
 
 typedef enum { FORM_IR, FORM_LEGAL, FORM_MIR, FORM_CODE } Form;
@@ -32,6 +33,7 @@ typedef struct {
 static void select_unit(Unit *unit)
 {
     unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
+    unit->mir->lane_vgprs = unit->lane_vgprs;
 }
 
 static void write_unit(Unit *unit)
@@ -140,6 +142,17 @@ static void describe_result(const Unit *unit)
     };
 }
 
+/* VGPRs are allocated before it is known how many the SGPRs' spills need.  If the estimate was too
+ * low, this prepares another try, and returns the pass that comes before selection. */
+static const Pass *start_again(Unit *unit, const Pass *pass)
+{
+    unit->lane_vgprs = unit->mir->lane_vgprs + unit->mir->missing_vgprs;
+    unit->mir = NULL;
+    while (pass->leaves != FORM_LEGAL)
+        pass--;
+    return pass;
+}
+
 void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
@@ -157,7 +170,9 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
             pipeline->timings->passes[pass - passes] += pipeline_clock() - start;
         if (options->print_after_all)
             print_after(pass, &unit, pipeline->log);
-        if (options->verify)
+        if (unit.mir && unit.mir->missing_vgprs)
+            pass = start_again(&unit, pass);
+        else if (options->verify)
             verify_after(pass, &unit);
     }
     describe_result(&unit);

@@ -161,9 +161,12 @@ typedef struct {
     MirFrame frame;
     uint32_t input_sgprs, input_vgprs; /* that the hardware sets, used or not */
 
-    uint32_t limits[BANK_COUNT]; /* registers below these may be used */
-    uint32_t total_vgpr_limit;   /* with AGPRs, where they share a file */
-    uint32_t useful_waves;       /* more could not run together anyway */
+    uint32_t limits[BANK_COUNT];      /* registers below these may be used */
+    uint32_t total_vgpr_limit;        /* with AGPRs, where they share a file */
+    uint32_t hard_limits[BANK_COUNT]; /* what the limits would be if the function asked for none */
+    uint32_t lane_vgprs;              /* to set aside for SGPRs to be spilled to */
+    uint32_t missing_vgprs; /* set by writing the code, which is useless unless this is 0 */
+    uint32_t useful_waves;  /* more could not run together anyway */
     RegisterSet reserved[BANK_COUNT];
     RegisterSet used[BANK_COUNT]; /* set by allocation */
 } MirFunc;

@@ -122,6 +122,8 @@ void find_webs(Allocator *a);
 
 /* choose.c: only these decide on registers. */
 void set_budget(Allocator *a, uint32_t registers);
+/* Allows one register more than the function asked for, if the hardware has it. */
+bool exceed_limit(MirFunc *func, Bank bank);
 /* For a result, which may take the registers of dying sources unless it is early. */
 unsigned choose_for_result(Allocator *a, Operand result, bool is_early);
 unsigned choose_for_source(Allocator *a, Operand source);

@@ -83,6 +83,21 @@ static bool grow_budget(Allocator *a)
     return true;
 }
 
+bool exceed_limit(MirFunc *func, Bank bank)
+{
+    if (func->limits[bank] >= func->hard_limits[bank])
+        return false;
+    func->limits[bank]++;
+    func->total_vgpr_limit = MAX(func->total_vgpr_limit, func->limits[BANK_VGPR]);
+    return true;
+}
+
+/* When spilling cannot help.  Inline assembly that breaks a limit is the user's mistake. */
+static bool grow_past_limit(Allocator *a)
+{
+    return a->inst->opcode != MIR_ASSEMBLY && exceed_limit(a->func, a->bank) && grow_budget(a);
+}
+
 static bool is_usable(const Allocator *a, unsigned reg)
 {
     return reg < BANK_SIZE && (set_has(&a->allowed, reg) ||
@@ -247,7 +262,7 @@ static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, boo
                 lowest = cost;
             }
         }
-    } while (lowest >= IMPOSSIBLE && grow_budget(a));
+    } while (lowest >= IMPOSSIBLE && (grow_budget(a) || grow_past_limit(a)));
     if (lowest >= IMPOSSIBLE)
         fail_for_registers(a);
     return best;

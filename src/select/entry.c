@@ -141,12 +141,13 @@ static void set_limits(Selector *s)
             MAX(divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds), fewest));
     }
     func->total_vgpr_limit = target_vgprs_for_waves(target, fewest);
+    func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
     if (asked_vgprs)
         func->total_vgpr_limit =
             MIN(func->total_vgpr_limit,
                 asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
     func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
-    func->limits[BANK_SGPR] =
+    func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
         target->addressable_sgprs - (func->is_entry ? 2 : 0); /* the spare pair */
     if (asked_sgprs && func->is_entry)
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);

@@ -50,8 +50,8 @@ static unsigned take_vgpr(Writer *w)
             return reg;
         }
     }
-    fail(func->job, func->location, "@%.*s has too few VGPRs left to spill its SGPRs to",
-         STR_ARGS(func->name));
+    func->missing_vgprs++;
+    return 0;
 }
 
 static uint32_t save_registers(Writer *w, Bank bank, uint32_t next_slot, uint32_t slot_size)
