@@ -19,16 +19,14 @@ def check_seeds(runner: Runner, seeds: range) -> int:
         programs = [generate(seed) for seed in seeds[start : start + BATCH]]
         for program, expected in zip(programs, runner.reference(programs), strict=True):
             text = runner.to_ssa(program)
-            failures = [
-                (configuration, failure)
-                for configuration in configurations(program)
-                if (failure := runner.compile(text, configuration) or runner.run(program, expected))
-            ]
-            if failures:
-                failed += 1
-                configuration, failure = failures[0]
-                print(f"seed {program.seed}: {len(failures)} failed, first {configuration}")
-                print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
+            for configuration in configurations(program):
+                if failure := runner.compile(text, configuration) or runner.run(program, expected):
+                    failed += 1
+                    print(f"seed {program.seed}: {configuration}")
+                    if failure.stage == "result" and runner.llvm_agrees(program, configuration):
+                        print("    llc's code has the same result as wavec's, so suspect the host")
+                    print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
+                    break
     return failed
 
 

@@ -145,7 +145,8 @@ def shift_amount(b: Builder, type: Type, depth: int) -> Value:
         return splat(type, b.random.choice([b.random.randrange(128), 8, 16, 24, 32, -1]) % type.bits)
     amount = expression(b, type, depth)
     if type.bits & type.bits - 1:
-        return b.resize(b.binary("urem", b.resize(amount, 32), type.bits), type.bits)
+        amount = b.binary("and", amount, (1 << type.bits.bit_length()) - 1)
+        return b.select(b.compare("ult", amount, type.bits), amount, splat(type, type.bits - 1))
     return b.binary("and", amount, type.bits - 1)
 
 

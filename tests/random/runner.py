@@ -121,6 +121,14 @@ class Runner:
             *(word for spec in specs for word in ("--arg", spec)),
         ]
 
+    def llvm_agrees(self, program: Program, configuration: Configuration) -> bool:
+        """Whether llc's code gives the output of the last run too, so that the host is suspect."""
+        ours = (self.folder / "output").read_bytes()
+        command = [self.llvm / "llc", configuration.flags[0], "-filetype=obj", "-o", "program.hsaco"]
+        text = self.to_ssa(program).encode()
+        built = subprocess.run(command, cwd=self.folder, input=text, capture_output=True)
+        return built.returncode == 0 and self.run(program, ours) is None
+
     def run(self, program: Program, expected: bytes) -> Failure | None:
         """Runs what was compiled last."""
         if failure := self.attempt("run", *self.run_arguments(program)):
