@@ -126,6 +126,7 @@ static void describe_result(const Unit *unit)
         .lds_bytes = plan->lds_bytes,
         .spilled_sgprs = frame->slot_counts[BANK_SGPR],
         .spilled_vgprs = frame->slot_counts[BANK_VGPR] + frame->slot_counts[BANK_AGPR],
+        .has_dynamic_stack = unit->legal->has_dynamic_stack,
         .uses_vcc = code->uses_vcc,
         .uses_flat_scratch = code->uses_flat_scratch,
     };

@@ -115,11 +115,28 @@
     X(INVARIANT_END,  "invariant.end",  "v:*",   PURE, nothing, 0) \
     X(NOALIAS_SCOPE,  "experimental.noalias.scope.decl", "v:*", PURE, nothing, 0) \
     X(CONVERGENCE,    "experimental.convergence.", "?:", PURE, nothing, 0) \
-    X(MEMCPY,         "memcpy",         "v:ppI#", WRITES, copy, 0) \
-    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppI#", WRITES, copy, 0) \
-    X(MEMMOVE,        "memmove",        "v:ppI#", WRITES, copy, 0) \
-    X(MEMSET,         "memset",         "v:pI?#", WRITES, fill, 0) \
-    X(MEMSET_INLINE,  "memset.inline",  "v:pI?#", WRITES, fill, 0) \
+    X(MEMCPY,         "memcpy",         "v:ppI#*", WRITES, copy, 0) \
+    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppI#*", WRITES, copy, 0) \
+    X(MEMMOVE,        "memmove",        "v:ppI#*", WRITES, copy, 0) \
+    X(MEMSET,         "memset",         "v:pI?#*", WRITES, fill, 0) \
+    X(MEMSET_INLINE,  "memset.inline",  "v:pI?#*", WRITES, fill, 0) \
+    X(MASKED_LOAD,    "masked.load",    "?:p#iT", READS, expanded, 0) \
+    X(MASKED_STORE,   "masked.store",   "v:?p#i", WRITES, expanded, 0) \
+    X(MASKED_GATHER,  "masked.gather",  "?:?#iT", READS, expanded, 0) \
+    X(MASKED_SCATTER, "masked.scatter", "v:??#i", WRITES, expanded, 0) \
+    X(STACK_SAVE,     "stacksave",      "p:",    EFFECT, expanded, 0) \
+    X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT, expanded, 0) \
+    X(GET_STACK_POINTER,   "wavec.get.stack.pointer",   "w:",  EFFECT, stack_pointer, false) \
+    X(RAISE_STACK_POINTER, "wavec.raise.stack.pointer", "v:w", EFFECT, stack_pointer, true) \
+    X(FIRST_DESCRIPTOR, "wavec.first.descriptor", "?:T", DIVERGENT | CONVERGENT, first_descriptor, 0) \
+    X(VA_START,       "va_start",       "v:p",   WRITES, variadic, false) \
+    X(VA_COPY,        "va_copy",        "v:pp",  WRITES, variadic, true) \
+    X(VA_END,         "va_end",         "v:p",   PURE, nothing, 0) \
+    X(OBJECT_SIZE,    "objectsize",     "I:p###", PURE, object_size, 0) \
+    X(ANNOTATION,     "annotation",     "?:T*",  PURE, identity, 0) \
+    X(POINTER_ANNOTATION,  "ptr.annotation", "?:T*", PURE, identity, 0) \
+    X(VARIABLE_ANNOTATION, "var.annotation", "v:*",  PURE, nothing, 0) \
+    X(FAKE_USE,       "fake.use",       "v:*",   PURE, nothing, 0) \
     X(TRAP,           "trap",           "v:",    EFFECT, trap, 2) \
     X(DEBUG_TRAP,     "debugtrap",      "v:",    EFFECT, trap, 3) \
     X(UBSAN_TRAP,     "ubsantrap",      "v:#",   EFFECT, trap, 2)
@@ -158,6 +175,10 @@
     X(DIV_FIXUP,    "amdgcn.div.fixup",    "F:TTT",  PURE, by_type, FLOAT_DIV_FIXUP) \
     X(DIV_FMAS,     "amdgcn.div.fmas",     "F:TTTb", PURE, by_type, FLOAT_DIV_FMAS) \
     X(DIV_SCALE,    "amdgcn.div.scale",    "S:FT#",  PURE, div_scale, 0) \
+    X(RSQ_CLAMP,    "amdgcn.rsq.clamp",    "F:T",    PURE, clamped_rsq, 0) \
+    X(FMAD_FTZ,     "amdgcn.fmad.ftz",     "F:TTT",  PURE, by_type, FLOAT_MAD) \
+    X(FDIV_FAST,    "amdgcn.fdiv.fast",    "w:ww",   PURE, fast_divide, 0) \
+    X(PRNG,         "amdgcn.prng.b32",     "w:w",    PURE, plain, OP_V_PRNG_B32) \
     X(TRIG_PREOP,   "amdgcn.trig.preop",   "q:qw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
     X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "w:ww",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
     X(FMA_LEGACY,   "amdgcn.fma.legacy",   "w:www",  PURE, plain, OP_V_FMA_DX9_ZERO_F32) \
@@ -228,6 +249,66 @@
     X(BALLOT_FCMP,   "amdgcn.fcmp",          "I:ff#", UNIFORM | CONVERGENT, ballot, 0) \
     X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:I", DIVERGENT | CONVERGENT, inverse_ballot, 0)
 
+#define WAVE_REDUCTIONS(X) \
+    X(WAVE_UMIN, "amdgcn.wave.reduce.umin", "I:T#", UNIFORM | CONVERGENT, expanded, IR_UMIN) \
+    X(WAVE_UMAX, "amdgcn.wave.reduce.umax", "I:T#", UNIFORM | CONVERGENT, expanded, IR_UMAX) \
+    X(WAVE_SMIN, "amdgcn.wave.reduce.min", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SMIN) \
+    X(WAVE_SMAX, "amdgcn.wave.reduce.max", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SMAX) \
+    X(WAVE_ADD,  "amdgcn.wave.reduce.add", "I:T#", UNIFORM | CONVERGENT, expanded, IR_ADD) \
+    X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SUB) \
+    X(WAVE_AND,  "amdgcn.wave.reduce.and", "I:T#", UNIFORM | CONVERGENT, expanded, IR_AND) \
+    X(WAVE_OR,   "amdgcn.wave.reduce.or",  "I:T#", UNIFORM | CONVERGENT, expanded, IR_OR) \
+    X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "I:T#", UNIFORM | CONVERGENT, expanded, IR_XOR)
+
+#define SMALL_FLOAT_INTRINSICS(X) \
+    X(CVT_F32_FP8,    "amdgcn.cvt.f32.fp8",    "w:w#",   PURE, from_small_float, OP_V_CVT_F32_FP8) \
+    X(CVT_F32_BF8,    "amdgcn.cvt.f32.bf8",    "w:w#",   PURE, from_small_float, OP_V_CVT_F32_BF8) \
+    X(CVT_PK_F32_FP8, "amdgcn.cvt.pk.f32.fp8", "q:w#",   PURE, from_small_float, OP_V_CVT_PK_F32_FP8) \
+    X(CVT_PK_F32_BF8, "amdgcn.cvt.pk.f32.bf8", "q:w#",   PURE, from_small_float, OP_V_CVT_PK_F32_BF8) \
+    X(CVT_PK_FP8,     "amdgcn.cvt.pk.fp8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_PK_FP8_F32) \
+    X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
+    X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
+    X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
+    X(DOT4_FP8_FP8,   "amdgcn.dot4.f32.fp8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_FP8) \
+    X(DOT4_FP8_BF8,   "amdgcn.dot4.f32.fp8.bf8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_BF8) \
+    X(DOT4_BF8_FP8,   "amdgcn.dot4.f32.bf8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_BF8_FP8) \
+    X(DOT4_BF8_BF8,   "amdgcn.dot4.f32.bf8.bf8", "w:www", PURE, plain, OP_V_DOT4_F32_BF8_BF8)
+
+#define MEMORY_INTRINSICS(X) \
+    X(NONNULL_CAST,   "amdgcn.addrspacecast.nonnull", "p:p", PURE, nonnull_cast, 0) \
+    X(DS_APPEND,      "amdgcn.ds.append",      "w:p#", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_APPEND) \
+    X(DS_CONSUME,     "amdgcn.ds.consume",     "w:p#", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_CONSUME) \
+    X(ORDERED_ADD,    "amdgcn.ds.ordered.add",  "w:ww######", WRITES | DIVERGENT, ordered_count, false) \
+    X(ORDERED_SWAP,   "amdgcn.ds.ordered.swap", "w:ww######", WRITES | DIVERGENT, ordered_count, true) \
+    X(GWS_INIT,       "amdgcn.ds.gws.init",    "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_INIT) \
+    X(GWS_BARRIER,    "amdgcn.ds.gws.barrier", "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_BARRIER) \
+    X(GWS_SEMA_BR,    "amdgcn.ds.gws.sema.br", "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_BR) \
+    X(GWS_SEMA_V,     "amdgcn.ds.gws.sema.v",  "v:w",  WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_V) \
+    X(GWS_SEMA_P,     "amdgcn.ds.gws.sema.p",  "v:w",  WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_P) \
+    X(GWS_RELEASE,    "amdgcn.ds.gws.sema.release.all", "v:w", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_RELEASE_ALL) \
+    X(GLOBAL_ORDERED_ADD, "amdgcn.global.atomic.ordered.add.b64", "q:qq", WRITES | DIVERGENT, ordered_add, 0) \
+    X(GLOBAL_LOAD_LDS, "amdgcn.global.load.lds", "v:qw###", WRITES, load_to_lds, 0) \
+    X(LOAD_TO_LDS,    "amdgcn.load.to.lds",    "v:qw###", WRITES, load_to_lds, 0) \
+    X(GLOBAL_LOAD_TR_64,  "amdgcn.global.load.tr.b64",  "?:q", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B64) \
+    X(GLOBAL_LOAD_TR_128, "amdgcn.global.load.tr.b128", "?:q", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B128) \
+    X(DS_READ_TR4,    "amdgcn.ds.read.tr4.b64",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B4) \
+    X(DS_READ_TR6,    "amdgcn.ds.read.tr6.b96",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B96_TR_B6) \
+    X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
+    X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
+    X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", PURE, nothing, 0) \
+    X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", EFFECT, scalar, OP_BUFFER_WBINVL1) \
+    X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", EFFECT, scalar, OP_BUFFER_WBINVL1_VOL) \
+    X(DCACHE_INV_VOL, "amdgcn.s.dcache.inv.vol",   "v:", EFFECT, scalar, OP_S_DCACHE_INV_VOL) \
+    X(DCACHE_WB_VOL,  "amdgcn.s.dcache.wb.vol",    "v:", EFFECT, scalar, OP_S_DCACHE_WB_VOL)
+
+#define STATE_INTRINSICS(X) \
+    X(GET_ROUNDING,   "get.rounding",      "w:",  EFFECT, rounding, 0) \
+    X(GET_FPMODE,     "get.fpmode",        "w:",  EFFECT, float_mode, 0) \
+    X(CYCLE_COUNTER,  "readcyclecounter",  "q:",  EFFECT, cycle_counter, 0) \
+    X(STEADY_COUNTER, "readsteadycounter", "q:",  EFFECT, steady_counter, 0) \
+    X(READ_REGISTER,  "read_register",     "I:m", EFFECT | CONVERGENT, read_register, 0) \
+    X(S_GETPC,        "amdgcn.s.getpc",    "q:",  EFFECT, program_counter, 0)
+
 #define CONTROL_INTRINSICS(X) \
     X(S_BARRIER,     "amdgcn.s.barrier",     "v:",    EFFECT | CONVERGENT, barrier, 0) \
     X(WAVE_BARRIER,  "amdgcn.wave.barrier",  "v:",    EFFECT | CONVERGENT, order, 0) \
@@ -279,12 +360,16 @@
     X(STRUCT_PTR_STORE_FORMAT, "amdgcn.struct.ptr.buffer.store.format", "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED)
 // clang-format on
 
-#define INTRINSICS(X)        \
-    GENERIC_INTRINSICS(X)    \
-    INPUT_INTRINSICS(X)      \
-    ARITHMETIC_INTRINSICS(X) \
-    LANE_INTRINSICS(X)       \
-    CONTROL_INTRINSICS(X)    \
+#define INTRINSICS(X)         \
+    GENERIC_INTRINSICS(X)     \
+    INPUT_INTRINSICS(X)       \
+    ARITHMETIC_INTRINSICS(X)  \
+    LANE_INTRINSICS(X)        \
+    WAVE_REDUCTIONS(X)        \
+    SMALL_FLOAT_INTRINSICS(X) \
+    MEMORY_INTRINSICS(X)      \
+    STATE_INTRINSICS(X)       \
+    CONTROL_INTRINSICS(X)     \
     BUFFER_INTRINSICS(X)
 
 #endif

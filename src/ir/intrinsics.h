@@ -18,6 +18,10 @@ enum {
     INTRINSIC_HAS_EFFECT = 1 << 5, /* must stay even if its result is not used */
 };
 
+/* The reader gives memcpy, memmove and memset the alignments of their first two operands, or 0, as
+ * two more from this one on. */
+enum { COPY_ALIGNMENTS = 4 };
+
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
 unsigned ir_intrinsic_properties(Intrinsic intrinsic);

@@ -196,15 +196,17 @@ static void add_plainly(Lowering *l, IrValue *add)
 {
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, add->type);
-    if (bits > 64)
-        build_fail(b, "arithmetic on buffer pointers is not supported");
+    bool is_fat = type_scalar(l->types, add->type) == TYPE_FAT_POINTER;
+    if (bits > 64 && !is_fat)
+        build_fail(b, "arithmetic on buffer pointers is supported only in address space 7");
     uint32_t count = part_count(l, add->type);
     IrValue **bases = parts_of(l, add->operands[0]), **indexes = parts_of(l, add->operands[1]);
     IrValue **parts = new_parts(l, count);
     for (uint32_t i = 0; i < count; i++) {
         IrValue *index = indexes[i % part_count(l, add->operands[1]->type)];
-        parts[i] = plus(b, bases[i % part_count(l, add->operands[0]->type)],
-                        scaled_index(l, add, index, bits));
+        parts[i] = (is_fat ? add_to_fat_pointer
+                           : plus)(b, bases[i % part_count(l, add->operands[0]->type)],
+                                   scaled_index(l, add, index, is_fat ? 32 : bits));
     }
     set_parts(l, add, parts);
 }

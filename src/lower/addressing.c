@@ -35,6 +35,8 @@ static Route route_of(const Target *target, const MemoryAccess *access)
         return VIA_LDS;
     case SPACE_PRIVATE:
         return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? VIA_SCRATCH : VIA_BUFFER;
+    case SPACE_BUFFER_FAT_POINTER:
+        return VIA_BUFFER;
     case SPACE_FLAT:
         return VIA_FLAT;
     default:
@@ -88,6 +90,14 @@ static void place_private(Lowering *l, Address address, Route route, IrValue **o
                                                           : ACCESS_VECTOR_ADDRESS] = value;
 }
 
+static void place_in_buffer(Builder *b, Address address, IrValue **operands)
+{
+    IrValue *offset = build_with(b, IR_ADD, address.narrow, (uint64_t)address.offset);
+    operands[ACCESS_SCALAR_ADDRESS] = address.scalar;
+    if (!is_constant(offset, 0))
+        operands[ACCESS_VECTOR_ADDRESS] = offset;
+}
+
 void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands)
 {
     Builder *b = &l->builder;
@@ -97,7 +107,9 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
     address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
     operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] =
         build_undefined(b, TYPE_I32);
-    if (route == VIA_SCALAR)
+    if (access->space == SPACE_BUFFER_FAT_POINTER)
+        place_in_buffer(b, address, operands);
+    else if (route == VIA_SCALAR)
         operands[ACCESS_SCALAR_ADDRESS] = address_value(l, address, true);
     else if (route == VIA_GLOBAL)
         place_global(l, address, operands);

@@ -39,8 +39,9 @@ static IrValue *serve_first_lane(IrFunc *func, IrBlock *head, IrValue *value, ui
     IrValue *all_same = NULL;
     for (; operands; operands &= operands - 1) {
         IrValue **operand = &value->operands[trailing_zeros(operands)];
-        IrValue *first =
-            create_intrinsic(func, head, INTRINSIC_READFIRSTLANE, (*operand)->type, 1, operand);
+        Intrinsic read = (*operand)->type == TYPE_FAT_POINTER ? INTRINSIC_FIRST_DESCRIPTOR
+                                                              : INTRINSIC_READFIRSTLANE;
+        IrValue *first = create_intrinsic(func, head, read, (*operand)->type, 1, operand);
         IrValue *same =
             create_intrinsic(func, head, INTRINSIC_SAME_BITS, TYPE_I1, VALUES(*operand, first));
         all_same =
@@ -105,6 +106,9 @@ void lower_analyse(Legal *legal)
         ir_each (value, block) {
             uint32_t operands =
                 value->op == IR_CALL || value->op == IR_INTRINSIC ? divergent_operands(value) : 0;
+            if (value->operand_count &&
+                (value->op == IR_INTRINSIC || value->operands[0]->type == TYPE_FAT_POINTER))
+                operands |= divergent_descriptors(value);
             if (operands)
                 vec_push(&func->job->arena, &waterfalls, {value, operands});
         }

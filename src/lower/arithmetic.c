@@ -17,7 +17,7 @@ static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, I
     if (op == IR_FDIV)
         return float_divide(b, type, flags, x, y);
     if (op == IR_FREM)
-        return float_remainder(b, type, flags, x, y);
+        return float_remainder(b, type, x, y);
     return build_float(b, op, type, flags, x, y);
 }
 

@@ -4,13 +4,14 @@
 typedef struct {
     uint8_t kind;
     TypeId type;
-    uint16_t lds, lds_returning, global, flat;
+    uint16_t lds, lds_returning, global, flat, buffer;
 } AtomicRow;
 
-#define INTEGER_ROW(kind, type, lds, suffix, memory)                                 \
-    {                                                                                \
-        kind, type, OP_DS_##lds##_##suffix, OP_DS_##lds##_RTN_##suffix,              \
-            OP_GLOBAL_ATOMIC_##memory##_##suffix, OP_FLAT_ATOMIC_##memory##_##suffix \
+#define INTEGER_ROW(kind, type, lds, suffix, memory)                                  \
+    {                                                                                 \
+        kind, type, OP_DS_##lds##_##suffix, OP_DS_##lds##_RTN_##suffix,               \
+            OP_GLOBAL_ATOMIC_##memory##_##suffix, OP_FLAT_ATOMIC_##memory##_##suffix, \
+            OP_BUFFER_ATOMIC_##memory##_##suffix                                      \
     }
 #define BOTH_WIDTHS(kind, name, letter)                  \
     INTEGER_ROW(kind, TYPE_I32, name, letter##32, name), \
@@ -33,9 +34,10 @@ static const AtomicRow rows[] = {
     INTEGER_ROW(ATOMIC_COMPARE_SWAP, TYPE_I32, CMPST, B32, CMPSWAP),
     INTEGER_ROW(ATOMIC_COMPARE_SWAP, TYPE_I64, CMPST, B64, CMPSWAP),
     {ATOMIC_XCHG, TYPE_I32, OP_DS_STOREXCHG_RTN_B32, OP_DS_STOREXCHG_RTN_B32,
-     OP_GLOBAL_ATOMIC_SWAP_B32, OP_FLAT_ATOMIC_SWAP_B32},
+     OP_GLOBAL_ATOMIC_SWAP_B32, OP_FLAT_ATOMIC_SWAP_B32, OP_BUFFER_ATOMIC_SWAP_B32},
     {ATOMIC_XCHG, TYPE_I64, OP_DS_STOREXCHG_RTN_B64, OP_DS_STOREXCHG_RTN_B64,
-     OP_GLOBAL_ATOMIC_SWAP_B64, OP_FLAT_ATOMIC_SWAP_B64},
+     OP_GLOBAL_ATOMIC_SWAP_B64, OP_FLAT_ATOMIC_SWAP_B64, OP_BUFFER_ATOMIC_SWAP_B64},
+    INTEGER_ROW(ATOMIC_USUB_COND, TYPE_I32, COND_SUB, U32, COND_SUB),
     INTEGER_ROW(ATOMIC_FADD, TYPE_F32, ADD, F32, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_F64, ADD, F64, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_V2F16, PK_ADD, F16, PK_ADD),
@@ -53,6 +55,8 @@ Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, Ty
         Opcode opcode = is_flat ? row->flat : row->global;
         if (space == SPACE_LOCAL || space == SPACE_REGION)
             opcode = returns ? row->lds_returning : row->lds;
+        if (space == SPACE_BUFFER_FAT_POINTER)
+            opcode = row->buffer;
         if (row->kind == kind && row->type == type && isa_has_opcode(target, opcode))
             return opcode;
     }
@@ -117,6 +121,13 @@ bool has_atomic_instruction(const Legal *legal, const IrValue *atomic)
         return true;
     return is_float_kind(kind_of(atomic)) ? float_atomic_is_safe(legal, atomic)
                                           : integer_atomic_is_safe(atomic);
+}
+
+bool is_wide_flat_atomic(const IrFunc *func, const IrValue *atomic)
+{
+    return atomic->operands[0]->type == TYPE_POINTER + SPACE_FLAT &&
+           ir_type(func, atomic->operands[1]->type)->bits == 64 &&
+           !(atomic->flags & IR_NOT_PRIVATE);
 }
 
 /* A compare-and-swap that lower_expand() made gives only the old value. */

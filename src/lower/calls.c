@@ -14,6 +14,7 @@ typedef struct {
     unsigned sgpr, vgpr, vgpr_end;
     bool skips_inputs; /* s4 to s15 are for the inputs of a launch */
     uint32_t stack_bytes;
+    IrValue *stack_top; /* once a call has needed it */
 } Assigner;
 
 static Assigner argument_assigner(const Target *target, Convention convention)
@@ -156,8 +157,6 @@ static void check_convention(Lowering *l, const IrSignature *signature)
     Convention convention = signature->convention;
     if (convention > CONVENTION_COLD && convention != CONVENTION_GFX)
         build_fail(&l->builder, "calling convention %u is not supported here", convention);
-    if (signature->is_variadic)
-        build_fail(&l->builder, "functions with variable arguments are not supported");
 }
 
 void lower_parameters(Lowering *l)
@@ -180,6 +179,10 @@ void lower_parameters(Lowering *l)
         for (uint32_t j = 0; j < count; j++)
             dwords[j] = receive_dword(l, &assigner, param->flags & PARAM_INREG);
         set_parts(l, b->func->arguments[i], from_dwords(l, param, dwords));
+    }
+    if (signature->is_variadic) {
+        IrValue *low = receive_dword(l, &assigner, false);
+        l->variable_arguments = build_pair(b, low, receive_dword(l, &assigner, false));
     }
     b->legal->frame_bytes = assigner.stack_bytes;
 }
@@ -224,13 +227,20 @@ static void pass_inputs(Lowering *l, BoundCall *call, uint32_t inputs)
         bind_operand(b, call, REG_VGPR0 + 31, packed_workitem_ids(l, inputs));
 }
 
+static IrValue *stack_top(Lowering *l, Assigner *assigner)
+{
+    if (!assigner->stack_top)
+        assigner->stack_top = l->builder.legal->has_dynamic_stack ? current_stack_top(&l->builder)
+                                                                  : input_value(l, INPUT_STACK_TOP);
+    return assigner->stack_top;
+}
+
 static void send_dword(Lowering *l, BoundCall *call, Assigner *assigner, bool is_scalar,
                        IrValue *dword)
 {
     unsigned reg = next_register(assigner, is_scalar);
     if (reg == ON_STACK)
-        store_parts(l, next_stack_place(assigner, input_value(l, INPUT_STACK_TOP), 4, 4), TYPE_I32,
-                    &dword);
+        store_parts(l, next_stack_place(assigner, stack_top(l, assigner), 4, 4), TYPE_I32, &dword);
     else
         bind_operand(&l->builder, call, reg, dword);
 }
@@ -238,14 +248,14 @@ static void send_dword(Lowering *l, BoundCall *call, Assigner *assigner, bool is
 static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrValue *source)
 {
     const IrSignature *signature = &source->call->signature;
-    for (uint32_t i = 0; i < signature->param_count; i++) {
+    for (uint32_t i = 0; i < signature->fixed_count; i++) {
         const IrParam *param = &signature->params[i];
         IrValue *argument = source->operands[i + 1];
         if (param->flags & PARAM_BYVAL) {
             Place from =
                 place_of(l, argument,
                          (IrAccess){.alignment_log2 = trailing_zeros(MAX(param->alignment, 1))}, 0);
-            Place to = next_byval_place(l, assigner, input_value(l, INPUT_STACK_TOP), param);
+            Place to = next_byval_place(l, assigner, stack_top(l, assigner), param);
             copy_bytes(l, to, from, type_info(l->types, param->pointee)->size);
             continue;
         }
@@ -253,6 +263,9 @@ static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrV
         for (uint32_t j = 0, count = travelling_dwords(l, argument->type); j < count; j++)
             send_dword(l, call, assigner, param->flags & PARAM_INREG, dwords[j]);
     }
+    IrValue *rest = signature->is_variadic ? store_variable_arguments(l, source) : NULL;
+    for (unsigned i = 0; rest && i < 2; i++)
+        send_dword(l, call, assigner, false, build_extract(&l->builder, rest, i, 1));
 }
 
 static bool is_in_tail_position(Lowering *l, const IrValue *call)
@@ -260,7 +273,7 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
     const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
     const IrValue *next = call->next;
     if (!(call->call->is_tail || call->call->must_tail) ||
-        ir_is_entry_point(l->builder.func->global) || next->op != IR_RET)
+        ir_is_entry_point(l->builder.func->global) || next->op != IR_RET || callee->is_variadic)
         return false;
     if ((own->convention == CONVENTION_GFX) != (callee->convention == CONVENTION_GFX) ||
         own->convention == CONVENTION_GFX || returns_in_memory(l, callee))

@@ -186,8 +186,6 @@ static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrVa
 
 IrValue *integer_divide(Builder *b, IrOp op, IrValue *x, IrValue *y)
 {
-    if (value_dwords(x) > 2)
-        build_fail(b, "division of integers wider than 64 bits is not supported");
     if (op == IR_SDIV || op == IR_SREM)
         return divide_signed(b, op == IR_SREM, x, y);
     return divide_unsigned(b, op == IR_UREM, x, y, low_mask(32 * value_dwords(x)));

@@ -1,73 +1,10 @@
-/* Expands, in the IR as read, the operations that need a loop: long or variable copies and fills,
- * and atomics for which the target has no instruction.
+/* Expands, in the IR as read, the operations that need a loop or a branch.  This file has long or
+ * variable copies and fills, and atomics for which the target has no instruction.
  */
-#include "lower/lowering.h"
+#include "ir/uniformity.h"
+#include "lower/expansion.h"
 
 enum { LONGEST_INLINE_COPY = 256, COPY_STEP = 16 };
-
-/* Appends instructions to a block. */
-typedef struct {
-    IrFunc *func;
-    IrBlock *block;
-    uint32_t location;
-} Writer;
-
-static IrValue *emit(Writer *w, IrOp op, TypeId type, uint32_t count, IrValue *const *operands)
-{
-    IrValue *value = ir_create(w->func, w->block, NULL, op, type, count, operands);
-    value->location = w->location;
-    return value;
-}
-
-static IrValue *binary(Writer *w, IrOp op, IrValue *x, IrValue *y)
-{
-    return emit(w, op, x->type, VALUES(x, y));
-}
-
-static IrValue *constant(const Writer *w, TypeId type, uint64_t bits)
-{
-    return ir_new_const(w->func, type, bits & low_mask(ir_type(w->func, type)->bits));
-}
-
-static IrValue *compare(Writer *w, Predicate predicate, IrValue *x, IrValue *y)
-{
-    return ir_create_compare(w->func, w->block, predicate, x, y);
-}
-
-static IrValue *choose(Writer *w, IrValue *condition, IrValue *if_true, IrValue *if_false)
-{
-    return emit(w, IR_SELECT, if_true->type, VALUES(condition, if_true, if_false));
-}
-
-static IrValue *cast(Writer *w, IrOp op, TypeId type, IrValue *value)
-{
-    return emit(w, op, type, VALUES(value));
-}
-
-static IrValue *add_bytes(Writer *w, IrValue *pointer, IrValue *bytes)
-{
-    IrValue *sum = binary(w, IR_PTRADD, pointer, bytes);
-    sum->scale = 1;
-    return sum;
-}
-
-static IrValue *access_like(Writer *w, const IrValue *model, IrOp op, TypeId type, uint32_t count,
-                            IrValue *const *operands)
-{
-    IrValue *access = emit(w, op, type, count, operands);
-    access->access = model->access;
-    access->flags = model->flags;
-    return access;
-}
-
-/* Takes the value out, and leaves the writer at its place.  Returns the block of what followed. */
-static IrBlock *open_gap(Writer *w, IrFunc *func, IrValue *value)
-{
-    *w = (Writer){func, value->block, value->location};
-    IrBlock *rest = ir_split_block_after(func, value);
-    ir_remove(value);
-    return rest;
-}
 
 /* Moves `step` bytes at each offset from `start` up to `end`, backwards where `backwards` is true.
  */
@@ -94,8 +31,12 @@ static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *e
     to->scale = step;
     if (!fills)
         from->scale = step;
-    IrValue *piece = emit(w, IR_INTRINSIC, TYPE_VOID,
-                          VALUES(to, from, constant(w, end->type, step), call->operands[3]));
+    IrValue *piece = emit(w, IR_INTRINSIC, TYPE_VOID, call->operand_count, call->operands);
+    piece->operands[0] = to;
+    piece->operands[1] = from;
+    piece->operands[2] = constant(w, end->type, step);
+    for (uint32_t i = COPY_ALIGNMENTS; i < call->operand_count; i++)
+        piece->operands[i] = constant(w, TYPE_I32, MIN(call->operands[i]->bits, step));
     piece->kind = call->kind;
     piece->global = call->global;
     ir_branch(w->func, body, compare(w, ICMP_NE, next, end), body, done);
@@ -138,14 +79,6 @@ static void expand_copy(IrFunc *func, IrValue *call)
     ir_jump(func, w.block, rest);
 }
 
-static IrValue *float_extreme(Writer *w, Intrinsic intrinsic, IrValue *x, IrValue *y)
-{
-    IrValue *call = binary(w, IR_INTRINSIC, x, y);
-    call->kind = intrinsic;
-    call->global = w->func->global;
-    return call;
-}
-
 /* What an atomic operation leaves in memory. */
 static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
 {
@@ -175,8 +108,9 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
                       atomic->kind == ATOMIC_USUB_SAT ? zero : old);
     case ATOMIC_FMAXIMUM:
     case ATOMIC_FMINIMUM:
-        return float_extreme(
-            w, atomic->kind == ATOMIC_FMAXIMUM ? INTRINSIC_MAXIMUM : INTRINSIC_MINIMUM, old, x);
+        return call_intrinsic(
+            w, atomic->kind == ATOMIC_FMAXIMUM ? INTRINSIC_MAXIMUM : INTRINSIC_MINIMUM, x->type,
+            VALUES(old, x));
     default:
         return binary(w, plain[atomic->kind], old, x);
     }
@@ -211,10 +145,8 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
     IrValue *first = access_like(w, atomic, IR_LOAD, word, VALUES(pointer));
     first->access = (IrAccess){.alignment_log2 = MAX(atomic->access.alignment_log2, 2)};
 
-    IrBlock *loop = ir_new_block(w->func), *done = ir_new_block(w->func);
-    ir_jump(w->func, w->block, loop);
-    w->block = loop;
-    IrValue *expected = ir_create_phi(w->func, loop, word, 2);
+    begin_loop(w);
+    IrValue *expected = loop_variable(w, first);
     IrValue *old_field =
         shift ? cast(w, IR_TRUNC, field, binary(w, IR_LSHR, expected, shift)) : expected;
     IrValue *old = cast(w, IR_BITCAST, type, old_field),
@@ -225,20 +157,47 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
             binary(w, IR_SHL, cast(w, IR_ZEXT, word, binary(w, IR_XOR, wanted, old_field)), shift));
     IrValue *seen = access_like(w, atomic, IR_CMPXCHG, word, VALUES(pointer, expected, wanted));
     seen->access.alignment_log2 = first->access.alignment_log2;
-    expected->operands[0] = first;
     expected->operands[1] = seen;
-    ir_branch(w->func, loop, compare(w, ICMP_EQ, seen, expected), done, loop);
-    w->block = done;
+    repeat_while(w, compare(w, ICMP_NE, seen, expected));
     return old;
 }
 
-/* The atomic becomes a copy of the result, so that its users need no change. */
-static void expand_atomic(IrFunc *func, IrValue *atomic)
+static IrValue *update_directly(Writer *w, const IrValue *atomic)
+{
+    IrValue *old = access_like(w, atomic, atomic->op, atomic->operands[1]->type,
+                               atomic->operand_count, atomic->operands);
+    old->kind = atomic->kind;
+    return old;
+}
+
+/* A 64-bit flat atomic does nothing to private memory.  Source: AMDGPUUsage, "noalias.addrspace".
+ */
+static bool needs_private_path(const Legal *legal, const IrValue *atomic)
+{
+    bool may_see_stack = legal->plan->needs_flat_scratch || !ir_is_entry_point(legal->func->global);
+    return may_see_stack && is_wide_flat_atomic(legal->func, atomic);
+}
+
+static IrValue *update(Writer *w, const Legal *legal, const IrValue *atomic)
+{
+    if (atomic->operands[0]->type == TYPE_POINTER + SPACE_PRIVATE)
+        return update_privately(w, atomic);
+    if (!needs_private_path(legal, atomic))
+        return update_by_swapping(w, atomic);
+    Writer shared = *w;
+    shared.block =
+        begin_if(w, call_intrinsic(w, INTRINSIC_IS_PRIVATE, TYPE_I1, 1, atomic->operands));
+    IrValue *old = has_atomic_instruction(legal, atomic) ? update_directly(&shared, atomic)
+                                                         : update_by_swapping(&shared, atomic);
+    return join_paths(w, shared.block, old, update_privately(w, atomic));
+}
+
+static void expand_atomic(const Legal *legal, IrValue *atomic)
 {
     Writer w;
+    IrFunc *func = legal->func;
     IrBlock *rest = open_gap(&w, func, atomic);
-    bool is_private = atomic->operands[0]->type == TYPE_POINTER + SPACE_PRIVATE;
-    IrValue *result = is_private ? update_privately(&w, atomic) : update_by_swapping(&w, atomic);
+    IrValue *result = update(&w, legal, atomic);
     if (atomic->op == IR_CMPXCHG) {
         IrValue *is_equal = compare(&w, ICMP_EQ, result, atomic->operands[1]);
         IrValue *half =
@@ -246,39 +205,79 @@ static void expand_atomic(IrFunc *func, IrValue *atomic)
         result = binary(&w, IR_INSERTVALUE, half, is_equal);
         result->index = 1;
     }
-    atomic->op = IR_FREEZE;
-    atomic->operands[0] = result;
-    atomic->operand_count = 1;
-    ir_insert(w.block, NULL, atomic);
-    ir_jump(func, w.block, rest);
-}
-
-static bool is_long_copy(const IrValue *value)
-{
-    return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
-           value->kind <= INTRINSIC_MEMSET_INLINE &&
-           (value->operands[2]->op != IR_CONST || value->operands[2]->bits > LONGEST_INLINE_COPY);
+    close_gap(&w, atomic, result, rest);
 }
 
 static bool is_expandable_atomic(const Legal *legal, const IrValue *value)
 {
-    if (value->op != IR_ATOMICRMW && value->op != IR_CMPXCHG)
-        return false;
     uint32_t bits = ir_type(legal->func, value->operands[1]->type)->bits;
     return bits >= 8 && bits <= 64 && is_power_of_two(bits) &&
-           !has_atomic_instruction(legal, value);
+           (!has_atomic_instruction(legal, value) || needs_private_path(legal, value));
+}
+
+static void expand_intrinsic(Legal *legal, IrValue *call, IrValue **stack_top)
+{
+    switch (call->kind) {
+    case INTRINSIC_MEMCPY ... INTRINSIC_MEMSET_INLINE:
+        if (call->operands[2]->op != IR_CONST || call->operands[2]->bits > LONGEST_INLINE_COPY)
+            expand_copy(legal->func, call);
+        break;
+    case INTRINSIC_MASKED_LOAD ... INTRINSIC_MASKED_SCATTER:
+        expand_masked_access(legal->func, call);
+        break;
+    case INTRINSIC_WAVE_UMIN ... INTRINSIC_WAVE_XOR:
+        expand_wave_reduction(legal, call);
+        break;
+    case INTRINSIC_STACK_SAVE:
+    case INTRINSIC_STACK_RESTORE:
+        expand_stack_operation(legal, call, stack_top);
+        break;
+    default:
+        break;
+    }
+}
+
+static unsigned element_bits(const IrFunc *func, const IrValue *value)
+{
+    return ir_type(func, type_scalar(&func->module->types, value->type))->bits;
+}
+
+static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
+{
+    IrFunc *func = legal->func;
+    switch (value->op) {
+    case IR_INTRINSIC:
+        expand_intrinsic(legal, value, stack_top);
+        break;
+    case IR_ATOMICRMW:
+    case IR_CMPXCHG:
+        if (is_expandable_atomic(legal, value))
+            expand_atomic(legal, value);
+        break;
+    case IR_UDIV ... IR_SREM:
+        if (element_bits(func, value) > 64)
+            expand_division(func, value);
+        break;
+    case IR_FREM:
+        if (!(value->flags & IR_AFN) && element_bits(func, value) <= 64)
+            expand_division(func, value);
+        break;
+    case IR_ALLOCA:
+        if (value->operands[0]->op != IR_CONST || value->block != func->blocks.data[0])
+            expand_stack_operation(legal, value, stack_top);
+        break;
+    default:
+        break;
+    }
 }
 
 /* Backwards through each block, so that a split moves only what is already done. */
 void lower_expand(Legal *legal)
 {
     IrFunc *func = legal->func;
+    IrValue *stack_top = NULL;
     for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
-        ir_each_reverse (value, func->blocks.data[i]) {
-            if (is_long_copy(value))
-                expand_copy(func, value);
-            else if (is_expandable_atomic(legal, value))
-                expand_atomic(func, value);
-        }
+        ir_each_reverse (value, func->blocks.data[i])
+            expand_value(legal, value, &stack_top);
     }
 }

@@ -25,6 +25,7 @@ static const uint16_t opcodes[FLOAT_OP_COUNT][3] = {
     [FLOAT_DIV_SCALE] = {OP_INVALID,             OP_V_DIV_SCALE_F32,     OP_V_DIV_SCALE_F64},
     [FLOAT_DIV_FMAS]  = {OP_INVALID,             OP_V_DIV_FMAS_F32,      OP_V_DIV_FMAS_F64},
     [FLOAT_DIV_FIXUP] = {OP_V_DIV_FIXUP_F16,     OP_V_DIV_FIXUP_F32,     OP_V_DIV_FIXUP_F64},
+    [FLOAT_MAD]       = {OP_V_MAD_F16,           OP_V_MAD_F32},
 };
 // clang-format on
 
@@ -120,12 +121,9 @@ IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
     return build_float(b, IR_FADD, type, 0, whole, float_copy_sign(b, type, step, x));
 }
 
-/* Only for `afn`: the exact remainder needs a loop, which lower_expand() makes. */
-IrValue *float_remainder(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
+/* Only for `afn`: lower_expand() has made the exact remainder a loop. */
+IrValue *float_remainder(Builder *b, TypeId type, IrValue *x, IrValue *y)
 {
-    if (!(flags & IR_AFN))
-        build_fail(
-            b, "frem is supported only with the afn flag; call a device library's fmod instead");
     IrValue *quotient = float_op(b, FLOAT_TRUNC, type, VALUES(float_divide(b, type, 0, x, y)));
     return build_fma(b, type, build_fneg(b, type, quotient), y, x);
 }

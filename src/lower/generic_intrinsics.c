@@ -340,3 +340,12 @@ void intrinsic_nothing(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     set_parts(l, call, new_parts(l, 0));
 }
+
+/* The size is never known: that is 0 for a lower bound, and all ones for an upper one. */
+void intrinsic_object_size(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    set_tuple(
+        l, call,
+        integer_constant(&l->builder, type_bits(l, call->type), call->operands[1]->bits ? 0 : -1));
+}

@@ -118,9 +118,10 @@ typedef struct {
     uint32_t frame_bytes;    /* incoming arguments and allocas */
     uint32_t outgoing_bytes; /* the most that a call passes on the stack */
     bool has_calls;          /* other than tail calls */
-    IrLoop **escaped_loops;  /* between two passes: see ir_analyse_uniformity() */
-    ValueVec inputs;         /* every IR_INPUT */
-    uint32_t *uses;          /* by value id; set by lower_remove_dead_code() */
+    bool has_dynamic_stack;
+    IrLoop **escaped_loops; /* between two passes: see ir_analyse_uniformity() */
+    ValueVec inputs;        /* every IR_INPUT */
+    uint32_t *uses;         /* by value id; set by lower_remove_dead_code() */
 } Legal;
 
 /* A mask counts as one. */

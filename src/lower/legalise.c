@@ -63,8 +63,10 @@ void lower_instruction(Lowering *l, IrValue *value)
     case IR_RET:
         lower_return(l, value);
         break;
-    case IR_METADATA:
     case IR_VA_ARG:
+        lower_next_argument(l, value);
+        break;
+    case IR_METADATA:
         build_fail(&l->builder, "%s is not supported here", ir_op_name(value->op));
     default:
         if (value->op >= IR_FREEZE && value->op <= IR_ADDRSPACECAST)

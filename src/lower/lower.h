@@ -6,7 +6,7 @@
 
 /* Reads the function's attributes. */
 Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise);
-/* Operations that need loops: long copies, and atomics that the target lacks. */
+/* Operations that need loops or branches, such as long copies and atomics that the target lacks. */
 void lower_expand(Legal *legal);
 /* Shapes the control flow and finds divergence.  An operand that must be uniform and is not gets
  * a waterfall loop. */

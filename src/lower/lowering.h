@@ -33,6 +33,7 @@ typedef struct {
     IrValue ***kept;         /* likewise: its pieces as seen after a divergent loop */
     uint64_t written;        /* the objects in global memory that may have been written by now */
     IrValue *result_address; /* where a result too large for registers goes */
+    IrValue *variable_arguments; /* a flat pointer, in a function that has them */
     const IrValue *tail_call;
 } Lowering;
 
@@ -96,6 +97,7 @@ void lower_store(Lowering *l, IrValue *store);
 void lower_atomic(Lowering *l, IrValue *atomic);
 void lower_fence(Lowering *l, IrValue *fence);
 void lower_call(Lowering *l, IrValue *source);
+void lower_next_argument(Lowering *l, IrValue *value);
 void lower_return(Lowering *l, IrValue *ret);
 void lower_assembly(Lowering *l, IrValue *source);
 void lower_intrinsic(Lowering *l, IrValue *call);
@@ -155,6 +157,15 @@ IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset);
 
 /* atomics.c: whether an IR_ATOMICRMW or IR_CMPXCHG of the input can be one instruction. */
 bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);
+/* Whether it has 64 bits and a flat address that may be private. */
+bool is_wide_flat_atomic(const IrFunc *func, const IrValue *atomic);
+
+/* fat_pointers.c: an offset in the lowest dword, and a buffer descriptor in the other four. */
+enum { TYPE_FAT_POINTER = TYPE_POINTER + SPACE_BUFFER_FAT_POINTER };
+IrValue *fat_pointer(Builder *b, IrValue *descriptor, IrValue *offset);
+IrValue *add_to_fat_pointer(Builder *b, IrValue *pointer, IrValue *bytes);
+/* A bit for each fat pointer that an instruction goes through whose descriptor may diverge. */
+uint32_t divergent_descriptors(const IrValue *value);
 
 /* inputs.c */
 void lower_kernel_arguments(Lowering *l);
@@ -164,6 +175,11 @@ IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs);
 
 /* calls.c */
 void lower_parameters(Lowering *l);
+
+/* variadic.c: returns the flat pointer that stands for them. */
+IrValue *store_variable_arguments(Lowering *l, const IrValue *call);
+/* stack.c: INPUT_STACK_TOP, in a function that moves its stack pointer. */
+IrValue *current_stack_top(Builder *b);
 
 /* Gathers the operands of an IR_CALL, IR_RET or IR_ASM. */
 typedef struct {

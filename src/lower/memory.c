@@ -6,6 +6,8 @@ unsigned widest_access(const Target *target, const MemoryAccess *access)
     unsigned alignment = 1u << MIN(access->alignment_log2, 6);
     if (access->is_scalar)
         return 64;
+    if (access->space == SPACE_BUFFER_FAT_POINTER)
+        return alignment >= 4 ? 16 : alignment;
     if (access->space == SPACE_GLOBAL)
         return alignment >= 4 || target->os == OS_AMDHSA ? 16 : alignment;
     /* A flat access may reach LDS, where GFX10.1 needs natural alignment. */
@@ -30,6 +32,8 @@ Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
     Place place = {address_of(l, pointer), type_info(l->types, pointer->type)->address_space,
                    access.alignment_log2,  flags,
                    access.ordering,        access.scope};
+    if (place.space == SPACE_BUFFER_FAT_POINTER)
+        return place;
     if (type_bits(l, pointer->type) > 64)
         build_fail(&l->builder,
                    "memory cannot be reached through a pointer in address space %u; use the buffer "
@@ -245,6 +249,8 @@ static Place place_of_operand(Lowering *l, IrValue *call, unsigned index)
 {
     IrAccess access = {.alignment_log2 =
                            pointer_alignment_log2(l->builder.func, call->operands[index])};
+    uint64_t promised = MAX(call->operands[COPY_ALIGNMENTS + index]->bits, 1);
+    access.alignment_log2 = MAX(access.alignment_log2, trailing_zeros(promised));
     return place_of(l, call->operands[index], access, call->operands[3]->bits ? IR_VOLATILE : 0);
 }
 

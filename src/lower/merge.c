@@ -86,7 +86,7 @@ static void note_access(Merger *merger, IrValue *value)
     const MemoryAccess *access = access_of(value);
     bool is_fixed = access->is_scalar || value->flags & IR_INVARIANT;
     if (access->ordering || value->flags & IR_VOLATILE || access->space == SPACE_FLAT ||
-        access->space == SPACE_REGION) {
+        access->space == SPACE_REGION || access->space == SPACE_BUFFER_FAT_POINTER) {
         end_all_epochs(merger);
         return;
     }

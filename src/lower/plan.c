@@ -92,6 +92,8 @@ static void note_call(Scan *scan, const IrValue *call)
     const IrGlobal *callee = plan_callee(call);
     if (callee)
         note_global(scan, callee, true);
+    if (call->call->signature.is_variadic)
+        note_aperture(scan, SPACE_PRIVATE);
     scan->function->calls_indirectly |= !callee;
     if (!is_known_body(callee)) {
         scan->function->inputs |= undenied_inputs(callee, call->call->attributes);
@@ -107,6 +109,8 @@ static void note_intrinsic(Scan *scan, const IrValue *call)
         scan->function->inputs |= 1u << details[call->kind - INTRINSIC_WORKITEM_ID_X];
     else if (call->kind == INTRINSIC_IS_SHARED || call->kind == INTRINSIC_IS_PRIVATE)
         note_aperture(scan, SPACE_LOCAL);
+    else if (call->kind == INTRINSIC_NONNULL_CAST)
+        note_aperture(scan, ir_type(scan->func, call->operands[0]->type)->address_space);
 }
 
 static void scan_value(Scan *scan, const IrValue *value)
@@ -121,6 +125,9 @@ static void scan_value(Scan *scan, const IrValue *value)
         note_aperture(scan, ir_type(scan->func, type_scalar(&scan->func->module->types,
                                                             value->operands[0]->type))
                                 ->address_space);
+    else if ((value->op == IR_ATOMICRMW || value->op == IR_CMPXCHG) &&
+             is_wide_flat_atomic(scan->func, value))
+        note_aperture(scan, SPACE_LOCAL);
     else if (value->op == IR_ALLOCA && value->type != TYPE_POINTER + SPACE_PRIVATE)
         note_aperture(scan, SPACE_PRIVATE);
     for (uint32_t i = value->op == IR_CALL && plan_callee(value); i < value->operand_count; i++) {

@@ -77,6 +77,7 @@ typedef enum {
     FLOAT_DIV_SCALE,
     FLOAT_DIV_FMAS,
     FLOAT_DIV_FIXUP,
+    FLOAT_MAD,
     FLOAT_OP_COUNT
 } FloatOp;
 
@@ -101,7 +102,7 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x);
 IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                               IrValue *y);
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x);
-IrValue *float_remainder(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y);
+IrValue *float_remainder(Builder *b, TypeId type, IrValue *x, IrValue *y);
 
 /* float_divide.c: to the accuracy that `flags` ask for. */
 IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y);

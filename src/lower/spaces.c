@@ -35,12 +35,10 @@ void lower_global(Lowering *l, IrValue *value)
         build_fail(&l->builder, "a global cannot be in address space %u", global->address_space);
 }
 
+/* lower_expand() has left only those of constant size that run once. */
 void lower_alloca(Lowering *l, IrValue *value)
 {
     const IrValue *count = value->operands[0];
-    if (count->op != IR_CONST || value->block->loop)
-        build_fail(&l->builder,
-                   "an alloca whose size is not constant, or that is in a loop, is not supported");
     Address address = allocate_frame(l, MIN(count->bits, UINT32_MAX) * value->slot.size,
                                      MAX(value->slot.alignment, 4));
     address.object = FIRST_FRAME_OBJECT + value->id;
@@ -107,6 +105,8 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
         read_number_pair(b->func, "amdgpu-32bit-address-high-bits", &high, &unused);
         return build_pair(b, pointer, build_i32(b, high));
     }
+    if (from == SPACE_BUFFER_RESOURCE && to == SPACE_BUFFER_FAT_POINTER)
+        return fat_pointer(b, pointer, build_i32(b, 0));
     build_fail(b, "a pointer cannot be cast from address space %u to %u", from, to);
 }
 
@@ -116,4 +116,14 @@ void intrinsic_in_aperture(Lowering *l, IrValue *call, unsigned space)
     set_part(l, call,
              build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])),
                            aperture_of(l, space)));
+}
+
+void intrinsic_nonnull_cast(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    IrValue *pointer = call->operands[0];
+    set_part(l, call,
+             cast_address_space(l, part_of(l, pointer),
+                                type_info(l->types, pointer->type)->address_space,
+                                type_info(l->types, call->type)->address_space, true));
 }

@@ -1,4 +1,6 @@
 /* AMDGPU intrinsics that are one ALU or control instruction. */
+#include <float.h>
+
 #include "lower/lowering.h"
 
 /* Operands that the signature marks as constants are not sources. */
@@ -51,6 +53,28 @@ void intrinsic_div_scale(Lowering *l, IrValue *call, unsigned unused)
                         VALUES(scaled, divisor, dividend));
     parts[1] = build_second(b, parts[0]);
     set_parts(l, call, parts);
+}
+
+void intrinsic_clamped_rsq(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    TypeId type = call->type;
+    if (type != TYPE_F32 && type != TYPE_F64)
+        build_fail(b, "@%.*s takes float or double", STR_ARGS(call->global->name));
+    double largest = type == TYPE_F32 ? FLT_MAX : DBL_MAX;
+    IrValue *root = float_op(b, FLOAT_RSQ, type, VALUES(part_of(l, call->operands[0])));
+    root = build_float(b, IR_FMIN, type, 0, root, build_float_const(b, type, largest));
+    set_part(l, call, build_float(b, IR_FMAX, type, 0, root, build_float_const(b, type, -largest)));
+}
+
+void intrinsic_fast_divide(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    IrValue *x = tuple_of(l, call->operands[0]), *y = tuple_of(l, call->operands[1]);
+    set_tuple(l, call,
+              float_divide(&l->builder, TYPE_F32,
+                           IR_WITHIN_1_ULP | IR_WITHIN_2_ULP | IR_WITHIN_2_5_ULP, x, y));
 }
 
 /* The mixed-sign instructions say with their neg bits which operands are signed. */

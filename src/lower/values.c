@@ -182,6 +182,9 @@ Address address_of(Lowering *l, IrValue *pointer)
     Address address = {0};
     if (pointer->op == IR_ARGUMENT)
         address.object = argument_object(l->builder.func, pointer->index);
+    if (pointer->type == TYPE_FAT_POINTER)
+        return (Address){.scalar = build_extract(&l->builder, parts[0], 1, 4),
+                         .narrow = build_low(&l->builder, parts[0])};
     if (value_dwords(parts[0]) == 1)
         address.narrow = parts[0];
     else if (parts[0]->is_divergent)

@@ -1,4 +1,5 @@
 /* Reads calls of functions, of intrinsics and of inline assembly. */
+#include "ir/intrinsics.h"
 #include "read/reader.h"
 
 enum { CONVENTION_NUMBERED = 1000 };
@@ -124,15 +125,29 @@ static IrValue *read_intrinsic_call(Reader *reader, TypeId type)
     }
     Location location = lexer_location(lexer);
     IrGlobal *global = read_global_name(reader);
-    if (!global->intrinsic)
-        fail(lexer->job, location, "unknown or unsupported intrinsic %.*s", STR_ARGS(global->name));
     global->kind = GLOBAL_FUNCTION;
     read_arguments(reader);
     read_call_ending(reader);
-    IrValue *value = emit_from_stack(reader, IR_INTRINSIC, type);
+    if (!global->intrinsic) {
+        IrValue *upgraded = upgrade_intrinsic(reader, global, type);
+        if (!upgraded)
+            fail(lexer->job, location, "unknown or unsupported intrinsic %.*s",
+                 STR_ARGS(global->name));
+        reader->is_declared.data[global->index] = true;
+        return upgraded;
+    }
+    pass_alignments(reader, global);
+    bool makes_fat_pointer = global->intrinsic == INTRINSIC_MAKE_BUFFER &&
+                             type == TYPE_POINTER + SPACE_BUFFER_FAT_POINTER;
+    IrValue *value = emit_from_stack(
+        reader, IR_INTRINSIC, makes_fat_pointer ? TYPE_POINTER + SPACE_BUFFER_RESOURCE : type);
     value->kind = global->intrinsic;
     value->global = global;
-    return value;
+    if (!makes_fat_pointer)
+        return value;
+    IrValue *cast = emit_value(reader, IR_ADDRSPACECAST, type, 1);
+    cast->operands[0] = value;
+    return cast;
 }
 
 static IrValue *read_function_call(Reader *reader, IrCall call, FunctionType type, TypeId pointer)
@@ -177,6 +192,6 @@ IrValue *read_call(Reader *reader, CallMarker marker)
         value = read_function_call(reader, call, function,
                                    type_pointer(reader->types, lexer_location(lexer), space));
     if (value)
-        value->flags = flags;
+        value->flags |= flags;
     return value;
 }

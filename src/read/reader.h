@@ -160,6 +160,12 @@ typedef enum { CALL_PLAIN, CALL_TAIL, CALL_MUST_TAIL, CALL_NO_TAIL } CallMarker;
 IrValue *read_call(Reader *reader, CallMarker marker);
 Convention read_convention(Reader *reader);
 
+/* upgrade.c */
+/* For a call of an intrinsic that is not in the list.  NULL if it stands for nothing known. */
+IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type);
+/* Turns the align attributes of copies and masked accesses into arguments. */
+void pass_alignments(Reader *reader, const IrGlobal *intrinsic);
+
 /* attributes.c */
 void read_parameter_attributes(Reader *reader, IrParam *param);
 const IrAttributes *read_function_attributes(Reader *reader);

@@ -49,6 +49,8 @@ static Unit unit_of(const Target *target, AddressSpace space)
 {
     if (space == SPACE_LOCAL || space == SPACE_REGION)
         return UNIT_LDS;
+    if (space == SPACE_BUFFER_FAT_POINTER)
+        return UNIT_BUFFER;
     if (space == SPACE_PRIVATE)
         return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? UNIT_SCRATCH : UNIT_BUFFER;
     return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? UNIT_GLOBAL
@@ -67,7 +69,8 @@ static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
                                       [SPACE_GLOBAL] = REACHES_GLOBAL,
                                       [SPACE_REGION] = REACHES_REGION,
                                       [SPACE_LOCAL] = REACHES_LOCAL,
-                                      [SPACE_PRIVATE] = REACHES_PRIVATE};
+                                      [SPACE_PRIVATE] = REACHES_PRIVATE,
+                                      [SPACE_BUFFER_FAT_POINTER] = REACHES_GLOBAL};
     const MemoryAccess *access = value->detail;
     inst->memory = (MemoryInfo){access->ordering,
                                 access->scope,
@@ -105,6 +108,13 @@ static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit u
         return;
     }
     inst->modifiers.flags |= has_vector ? MODIFIER_OFFEN : 0;
+    if (((const MemoryAccess *)value->detail)->space == SPACE_BUFFER_FAT_POINTER) {
+        mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, scalar), BANK_SGPR));
+        mir_add_source(inst, SLOT_SOFFSET,
+                       s->target->generation >= GFX12 ? operand_register(REG_NULL, 1)
+                                                      : mir_constant(s->target, 0));
+        return;
+    }
     mir_add_source(inst, SLOT_BASE, operand_register(s->func->frame.descriptor, 4));
     unsigned pointer =
         is_input(scalar, INPUT_FRAME) ? s->func->frame.pointer : (unsigned)STACK_POINTER;
@@ -167,6 +177,19 @@ static void add_atomic_data(Selector *s, MirInst *inst, IrValue *atomic, Unit un
     mir_add_source(inst, SLOT_DATA, both);
 }
 
+/* A buffer atomic returns the old value in the registers of its data, the last operand. */
+static void emit_returning_in_data(Selector *s, MirInst *inst)
+{
+    MirOperand *data = &inst->operands[inst->operand_count - 1];
+    Operand home = inst->operands[0].operand,
+            result = mir_new_registers(s->func, BANK_VGPR, data->operand.size);
+    inst->operands[0].operand = result;
+    data->flags = MIR_TIED;
+    emit(s, inst);
+    for (unsigned i = 0; i < home.size; i++)
+        emit_simple(s, MIR_COPY, operand_dword(home, i), operand_dword(result, i), (Operand){0});
+}
+
 static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
 {
     const MemoryAccess *access = value->detail;
@@ -187,7 +210,7 @@ void select_access(Selector *s, IrValue *value)
     Unit unit = unit_of(s->target, access->space);
     MirInst *inst =
         mir_new_inst(s->func, access_opcode(s, value, unit),
-                     unit == UNIT_BUFFER || value->op == IR_ATOMICRMW ? 4 : 3, s->location);
+                     3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW), s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
     if (access->is_pair)
@@ -201,6 +224,10 @@ void select_access(Selector *s, IrValue *value)
         add_stored_data(s, inst, value, unit);
     else if (value->op == IR_ATOMICRMW)
         add_atomic_data(s, inst, value, unit);
+    if (value->op == IR_ATOMICRMW && unit == UNIT_BUFFER && inst->result_count) {
+        emit_returning_in_data(s, inst);
+        return;
+    }
 
     if (unit == UNIT_LDS &&
         (target_has(s->target, FEATURE_LDS_NEEDS_M0) || access->space == SPACE_REGION)) {

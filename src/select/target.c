@@ -69,6 +69,13 @@ static unsigned opcode_of(const IrValue *value)
                                          : value->kind;
 }
 
+static unsigned reach_of(const MirInst *inst)
+{
+    if (isa_format(inst->opcode) != FORMAT_DS)
+        return REACHES_GLOBAL;
+    return inst->modifiers.flags & MODIFIER_GDS ? REACHES_REGION : REACHES_LOCAL;
+}
+
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
@@ -83,7 +90,7 @@ void select_target(Selector *s, IrValue *value)
     inst->properties = properties_of(form->effects);
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
         inst->memory =
-            (MemoryInfo){.reaches = REACHES_GLOBAL, .is_volatile = form->effects & EFFECT_VOLATILE};
+            (MemoryInfo){.reaches = reach_of(inst), .is_volatile = form->effects & EFFECT_VOLATILE};
     if (value->type != TYPE_VOID) {
         MirOperand *result = mir_add_result(inst, SLOT_DST, home_of(s, value));
         result->operand.modifiers = form->result_modifiers;

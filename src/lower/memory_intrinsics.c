@@ -1,0 +1,128 @@
+/* Memory instructions that only an intrinsic asks for: counters and synchronisation in the data
+ * shares, direct loads to LDS, and loads that transpose.
+ */
+#include "lower/lowering.h"
+
+enum { UPDATES = EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY | EFFECT_ORDERED };
+
+static void use_gds(Builder *b, TargetCall *access)
+{
+    if (!target_has(b->target, FEATURE_GDS))
+        build_fail(b, "%s has no GDS", b->target->name);
+    access->form.modifiers.flags |= MODIFIER_GDS;
+}
+
+static void set_m0(Builder *b, TargetCall *access, IrValue *value)
+{
+    target_operand(access, SLOT_DST, IN_M0, read_first_lane(b, value));
+}
+
+void intrinsic_append(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    TypeId pointer = call->operands[0]->type;
+    TargetCall access = {.form = {.result = IN_VGPR, .effects = UPDATES}};
+    if (pointer == TYPE_POINTER + SPACE_REGION)
+        use_gds(b, &access);
+    else if (pointer != TYPE_POINTER + SPACE_LOCAL)
+        build_fail(b, "@%.*s takes a pointer to LDS or GDS", STR_ARGS(call->global->name));
+    set_m0(b, &access, part_of(l, call->operands[0]));
+    set_tuple(l, call, build_target(b, opcode, TYPE_I32, &access));
+}
+
+static unsigned ordered_shader_type(const Builder *b)
+{
+    Convention convention = b->func->global->signature.convention;
+    if (convention == CONVENTION_HS || convention == CONVENTION_LS || convention == CONVENTION_ES)
+        build_fail(b, "this kind of shader has no ordered counter");
+    return convention == CONVENTION_PS   ? 1
+           : convention == CONVENTION_VS ? 2
+           : convention == CONVENTION_GS ? 3
+                                         : 0;
+}
+
+/* The offset field holds the counter's index and all the controls.  Source: the ISA manuals,
+ * "DS_ORDERED_COUNT". */
+void intrinsic_ordered_count(Lowering *l, IrValue *call, unsigned swaps)
+{
+    Builder *b = &l->builder;
+    Generation generation = b->target->generation;
+    uint64_t index = call->operands[5]->bits, dwords = generation >= GFX10 ? index >> 24 : 1;
+    bool releases = call->operands[6]->bits, is_done = call->operands[7]->bits;
+    if ((generation >= GFX10 ? index & 0xffffff : index) > 63 || dwords < 1 || dwords > 4 ||
+        (is_done && !releases))
+        build_fail(b, "an ordered count needs an index below 64, from GFX10 on 1 to 4 dwords, and "
+                      "wave_release with wave_done");
+    unsigned controls = releases | is_done << 1 | swaps << 4 | (unsigned)(dwords - 1) << 6;
+    if (generation < GFX11)
+        controls |= ordered_shader_type(b) << 2;
+    TargetCall access = {.form = {.result = IN_VGPR, .effects = UPDATES}};
+    access.form.modifiers.offset = (int32_t)((index & 63) << 2 | controls << 8);
+    use_gds(b, &access);
+    target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[1]));
+    set_m0(b, &access, tuple_of(l, call->operands[0]));
+    set_tuple(l, call, build_target(b, OP_DS_ORDERED_COUNT, TYPE_I32, &access));
+}
+
+/* The resource's number is the offset plus six bits in the upper half of m0.  GFX8 would have to
+ * repeat the instruction after a memory violation, and CDNA 2 wants an even register. */
+void intrinsic_wave_sync(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    if (b->target->generation == GFX8 || target_has(b->target, FEATURE_ALIGNED_VGPR_TUPLES))
+        build_fail(b, "global wave sync is not supported on %s", b->target->name);
+    IrValue *resource = tuple_of(l, call->operands[call->operand_count - 1]);
+    bool is_known = resource->op == IR_CONST;
+    TargetCall access = {.form.effects = UPDATES};
+    access.form.modifiers = (Modifiers){
+        .flags = MODIFIER_GDS, .offset = is_known ? (int32_t)(resource->bits & 0xffff) : 0};
+    if (call->operand_count == 2)
+        target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    set_m0(b, &access, is_known ? build_i32(b, 0) : build_with(b, IR_SHL, resource, 16));
+    build_target(b, opcode, TYPE_VOID, &access);
+}
+
+void intrinsic_ordered_add(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    TargetCall access = {
+        .form = {.result = IN_VGPR, .effects = UPDATES, .modifiers.temporal_hint = 1}};
+    target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    target_operand(&access, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[1]));
+    set_tuple(l, call,
+              build_target(&l->builder, OP_GLOBAL_ATOMIC_ORDERED_ADD_B64, TYPE_I64, &access));
+}
+
+/* The operands: a global pointer, an LDS pointer, a size, an offset for both, and cache bits. */
+void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
+{
+    static const uint16_t by_bytes[] = {[1] = OP_GLOBAL_LOAD_LDS_UBYTE,
+                                        [2] = OP_GLOBAL_LOAD_LDS_USHORT,
+                                        [4] = OP_GLOBAL_LOAD_LDS_DWORD,
+                                        [12] = OP_GLOBAL_LOAD_LDS_DWORDX3,
+                                        [16] = OP_GLOBAL_LOAD_LDS_DWORDX4};
+    (void)unused;
+    Builder *b = &l->builder;
+    uint64_t bytes = call->operands[2]->bits, policy = call->operands[4]->bits;
+    int64_t offset = sign_extend(call->operands[3]->bits, 32);
+    if (bytes >= COUNT_OF(by_bytes) || !by_bytes[bytes] || !fits_signed(offset, 13))
+        build_fail(b,
+                   "a load to LDS moves 1, 2, 4, 12 or 16 bytes, at an offset from -4096 to 4095");
+    TargetCall access = {.form = {.effects = UPDATES, .modifiers.offset = (int32_t)offset}};
+    access.form.modifiers.flags = (policy & 1 ? MODIFIER_GLC : 0) |
+                                  (policy & 2 ? MODIFIER_SLC : 0) |
+                                  (policy & 16 ? MODIFIER_SCC : 0);
+    target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    set_m0(b, &access, tuple_of(l, call->operands[1]));
+    build_target(b, by_bytes[bytes], TYPE_VOID, &access);
+}
+
+void intrinsic_transposing_load(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    TargetCall access = {.form = {.result = IN_VGPR, .effects = EFFECT_READS_MEMORY}};
+    target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
+    set_tuple(l, call, build_target(b, opcode, type, &access));
+}

@@ -1,0 +1,99 @@
+/* Intrinsics that read a wave's state: the floating-point mode, clocks and named registers.
+ * Source: the ISA manuals, "Hardware Registers", and what llc 22 reads for each.
+ */
+#include "lower/lowering.h"
+
+enum { HWREG_MODE = 1, HWREG_CYCLES = 29, HWREG_CYCLES_HIGH = 30 };
+
+static IrValue *read_state(Builder *b, Opcode opcode, TypeId type, IrValue *field)
+{
+    TargetCall read = {.form = {.result = IN_SGPR, .effects = EFFECT_BOUNDARY}};
+    if (field)
+        target_operand(&read, SLOT_SRC0, IN_FIELD, field);
+    return build_target(b, opcode, type, &read);
+}
+
+static IrValue *hardware_register(Builder *b, unsigned id, unsigned low_bits)
+{
+    return read_state(b, OP_S_GETREG_B32, TYPE_I32, build_i32(b, id | (low_bits - 1) << 11));
+}
+
+/* The hardware has one mode for f32 and one for the other types.  Where they agree the result is
+ * FLT_ROUNDS's; the twelve mixtures count from 8.  Source: AMDGPUUsage, "llvm.get.rounding". */
+void intrinsic_rounding(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    const uint64_t nibbles_by_mode = UINT64_C(0x0c96f385eb24da71);
+    Builder *b = &l->builder;
+    IrValue *position = build_with(b, IR_SHL, hardware_register(b, HWREG_MODE, 4), 2);
+    IrValue *entry = build_with(
+        b, IR_AND, build_low(b, build_binary(b, IR_LSHR, build_i64(b, nibbles_by_mode), position)),
+        15);
+    set_tuple(l, call,
+              build_select(b, build_compare_with(b, ICMP_ULT, entry, 4), entry,
+                           build_with(b, IR_ADD, entry, 4)));
+}
+
+/* Rounding, denormals, clamping, IEEE mode, the exception enables and, from GFX9, FP16_OVFL. */
+void intrinsic_float_mode(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    uint32_t mask = b->target->generation == GFX8 ? 0x7f3ff : 0x87f3ff;
+    set_tuple(l, call,
+              build_with(b, IR_AND, hardware_register(b, HWREG_MODE, bit_width(mask)), mask));
+}
+
+static IrValue *cycles(Builder *b)
+{
+    if (b->target->generation < GFX12 && b->target->family >= FAMILY_GFX10_3)
+        return build_widen(b, hardware_register(b, HWREG_CYCLES, 20), false);
+    if (b->target->generation < GFX12)
+        return read_state(b, OP_S_MEMTIME, TYPE_I64, NULL);
+    /* If the lower half wrapped in between, the moment at which it did is as good as any. */
+    IrValue *before = hardware_register(b, HWREG_CYCLES_HIGH, 32);
+    IrValue *low = hardware_register(b, HWREG_CYCLES, 32);
+    IrValue *high = hardware_register(b, HWREG_CYCLES_HIGH, 32);
+    return build_pair(
+        b, build_select(b, build_compare(b, ICMP_EQ, before, high), low, build_i32(b, 0)), high);
+}
+
+void intrinsic_cycle_counter(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    set_tuple(l, call, cycles(&l->builder));
+}
+
+void intrinsic_steady_counter(Lowering *l, IrValue *call, unsigned unused)
+{
+    enum { MESSAGE_GET_REALTIME = 131 };
+    (void)unused;
+    Builder *b = &l->builder;
+    set_tuple(l, call,
+              b->target->generation >= GFX11 ? read_state(b, OP_S_SENDMSG_RTN_B64, TYPE_I64,
+                                                          build_i32(b, MESSAGE_GET_REALTIME))
+                                             : read_state(b, OP_S_MEMREALTIME, TYPE_I64, NULL));
+}
+
+/* GFX12 does not extend the address's 48 bits. */
+void intrinsic_program_counter(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    IrValue *address = read_state(b, OP_S_GETPC_B64, TYPE_I64, NULL);
+    set_tuple(l, call,
+              b->target->generation >= GFX12 ? integer_clean(b, address, 48, true) : address);
+}
+
+void intrinsic_read_register(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    Str name = *call->operands[0]->text;
+    bool is_half = str_is(name, "exec_lo") || str_is(name, "exec_hi");
+    if (is_half ? call->type != TYPE_I32 : !str_is(name, "exec") || call->type != TYPE_I64)
+        build_fail(b, "llvm.read_register can read exec as i64, and exec_lo or exec_hi as i32");
+    IrValue *exec = integer_resize(b, build_ballot(b, build_const(b, TYPE_I1, 1)),
+                                   b->target->wave_size, 64, false);
+    set_part(l, call, is_half ? build_extract(b, exec, str_is(name, "exec_hi"), 1) : exec);
+}

@@ -1,0 +1,184 @@
+/* Calls of intrinsics that are read as something plainer: constrained floating-point operations,
+ * and the atomic intrinsics that LLVM has replaced by atomicrmw.  The arguments are on the stacks.
+ */
+#include "ir/intrinsics.h"
+#include "read/reader.h"
+
+typedef struct {
+    char name[28];
+    uint8_t op, operand_count;
+    uint16_t kind;
+} Upgrade;
+
+#define CONSTRAINED "llvm.experimental.constrained."
+
+static const Upgrade constrained_instructions[] = {
+    {"fadd", IR_FADD, 2, 0},     {"fsub", IR_FSUB, 2, 0},     {"fmul", IR_FMUL, 2, 0},
+    {"fdiv", IR_FDIV, 2, 0},     {"frem", IR_FREM, 2, 0},     {"fptrunc", IR_FPTRUNC, 1, 0},
+    {"fpext", IR_FPEXT, 1, 0},   {"fptoui", IR_FPTOUI, 1, 0}, {"fptosi", IR_FPTOSI, 1, 0},
+    {"uitofp", IR_UITOFP, 1, 0}, {"sitofp", IR_SITOFP, 1, 0}, {"fcmp", IR_FCMP, 2, 0},
+    {"fcmps", IR_FCMP, 2, 0},
+};
+
+static const Upgrade atomics[] = {
+    {"atomic.inc", IR_ATOMICRMW, 2, ATOMIC_UINC_WRAP},
+    {"atomic.dec", IR_ATOMICRMW, 2, ATOMIC_UDEC_WRAP},
+    {"atomic.cond.sub", IR_ATOMICRMW, 2, ATOMIC_USUB_COND},
+    {"global.atomic.csub", IR_ATOMICRMW, 2, ATOMIC_USUB_SAT},
+    {"ds.fadd", IR_ATOMICRMW, 2, ATOMIC_FADD},
+    {"ds.fmin", IR_ATOMICRMW, 2, ATOMIC_FMIN},
+    {"ds.fmax", IR_ATOMICRMW, 2, ATOMIC_FMAX},
+    {"global.atomic.fadd", IR_ATOMICRMW, 2, ATOMIC_FADD},
+    {"global.atomic.fmin", IR_ATOMICRMW, 2, ATOMIC_FMIN},
+    {"global.atomic.fmax", IR_ATOMICRMW, 2, ATOMIC_FMAX},
+    {"flat.atomic.fadd", IR_ATOMICRMW, 2, ATOMIC_FADD},
+    {"flat.atomic.fmin", IR_ATOMICRMW, 2, ATOMIC_FMIN},
+    {"flat.atomic.fmax", IR_ATOMICRMW, 2, ATOMIC_FMAX},
+};
+
+static const Upgrade *find_upgrade(const Upgrade *rows, size_t count, Str name)
+{
+    for (const Upgrade *row = rows; row < rows + count; row++) {
+        size_t length = strlen(row->name);
+        if (str_starts_with(name, str_from(row->name)) &&
+            (name.size == length || name.data[length] == '.'))
+            return row;
+    }
+    return NULL;
+}
+
+static IrValue *emit_upgrade(Reader *reader, const Upgrade *row, TypeId type)
+{
+    if (reader->value_stack.count < row->operand_count)
+        instruction_fail(reader, "this call needs at least %u arguments", row->operand_count);
+    IrValue *value = emit_value(reader, row->op, type, row->operand_count);
+    memcpy(value->operands, reader->value_stack.data, row->operand_count * sizeof(IrValue *));
+    value->kind = row->kind;
+    return value;
+}
+
+/* Takes the metadata off the arguments, and returns the predicate among it, if any. */
+static Predicate take_constraints(Reader *reader)
+{
+    static const char predicates[][4] = {"",    "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
+                                         "uno", "ueq", "ugt", "uge", "ult", "ule", "une"};
+    Predicate predicate = FCMP_FALSE;
+    while (reader->value_stack.count && vec_last(&reader->value_stack)->op == IR_METADATA) {
+        Str text = *vec_pop(&reader->value_stack)->text;
+        if (str_starts_with(text, STR("round.")) && !str_is(text, "round.dynamic") &&
+            !str_is(text, "round.tonearest"))
+            instruction_fail(reader, "only rounding to nearest is supported, not %.*s",
+                             STR_ARGS(text));
+        for (unsigned i = 1; i < COUNT_OF(predicates); i++)
+            predicate = str_is(text, predicates[i]) ? i : predicate;
+    }
+    return predicate;
+}
+
+static IrValue *upgrade_constrained(Reader *reader, IrGlobal *global, TypeId type)
+{
+    Str name = str_skip(global->name, strlen(CONSTRAINED));
+    Predicate predicate = take_constraints(reader);
+    const Upgrade *row =
+        find_upgrade(constrained_instructions, COUNT_OF(constrained_instructions), name);
+    if (row && row->op == IR_FCMP && !predicate)
+        instruction_fail(reader, "this comparison needs a predicate such as !\"oeq\"");
+    if (row) {
+        IrValue *value = emit_upgrade(reader, row, type);
+        value->kind = predicate;
+        return value;
+    }
+    Upgrade plain = {.op = IR_INTRINSIC,
+                     .operand_count = MIN(reader->value_stack.count, UINT8_MAX),
+                     .kind =
+                         ir_find_intrinsic(str_format(reader->arena, "llvm.%.*s", STR_ARGS(name)))};
+    if (plain.kind < INTRINSIC_FABS || plain.kind > INTRINSIC_LLROUND)
+        return NULL;
+    IrValue *call = emit_upgrade(reader, &plain, type);
+    call->global = global;
+    return call;
+}
+
+static IrValue *emit_bitcast(Reader *reader, TypeId type, IrValue *value)
+{
+    IrValue *cast = emit_value(reader, IR_BITCAST, type, 1);
+    cast->operands[0] = value;
+    return cast;
+}
+
+/* After the pointer and the value may come an ordering, a scope that LLVM ignores, and whether the
+ * access is volatile.  The intrinsic always gave the instruction, so its conditions are promised.
+ */
+static void describe_atomic(Reader *reader, IrValue *atomic)
+{
+    static const uint8_t orderings[] = {[2] = ORDERING_MONOTONIC,
+                                        [4] = ORDERING_ACQUIRE,
+                                        [5] = ORDERING_RELEASE,
+                                        [6] = ORDERING_ACQUIRE_RELEASE};
+    const ValueVec *arguments = &reader->value_stack;
+    uint64_t number =
+        arguments->count > 2 && arguments->data[2]->op == IR_CONST ? arguments->data[2]->bits : 0;
+    atomic->access = (IrAccess){
+        .alignment_log2 = trailing_zeros(MAX(reader_type(reader, atomic->type)->size, 1)),
+        .ordering = number < COUNT_OF(orderings) && orderings[number] ? orderings[number]
+                                                                      : ORDERING_SEQUENTIAL,
+        .scope = SCOPE_AGENT};
+    atomic->flags = IR_NO_FINE_GRAINED_MEMORY | IR_IGNORE_DENORMAL_MODE | IR_NOT_PRIVATE;
+    if (arguments->count > 4 && (arguments->data[4]->op != IR_CONST || arguments->data[4]->bits))
+        atomic->flags |= IR_VOLATILE;
+}
+
+/* A pair of i16 stood for a pair of bfloat. */
+static IrValue *upgrade_atomic(Reader *reader, const Upgrade *row, TypeId type)
+{
+    if (reader->value_stack.count < 2 || reader->value_stack.data[1]->type != type)
+        instruction_fail(reader,
+                         "this call takes a pointer, and a value of the type that it returns");
+    TypeId operation_type = type;
+    if (type == TYPE_V2I16) {
+        operation_type = type_vector(reader->types, instruction_location(reader), TYPE_BF16, 2);
+        reader->value_stack.data[1] =
+            emit_bitcast(reader, operation_type, reader->value_stack.data[1]);
+    }
+    IrValue *atomic = emit_upgrade(reader, row, operation_type);
+    describe_atomic(reader, atomic);
+    return operation_type == type ? atomic : emit_bitcast(reader, type, atomic);
+}
+
+IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
+{
+    const Str prefix = STR("llvm.amdgcn.");
+    if (str_starts_with(global->name, STR(CONSTRAINED)))
+        return upgrade_constrained(reader, global, type);
+    const Upgrade *row =
+        str_starts_with(global->name, prefix)
+            ? find_upgrade(atomics, COUNT_OF(atomics), str_skip(global->name, prefix.size))
+            : NULL;
+    return row ? upgrade_atomic(reader, row, type) : NULL;
+}
+
+static void insert_alignment(Reader *reader, uint32_t position, uint32_t pointer)
+{
+    ValueVec *arguments = &reader->value_stack;
+    vec_push(reader->arena, arguments, NULL);
+    memmove(arguments->data + position + 1, arguments->data + position,
+            (arguments->count - 1 - position) * sizeof(IrValue *));
+    arguments->data[position] =
+        make_constant(reader, TYPE_I32, reader->param_stack.data[pointer].alignment);
+}
+
+void pass_alignments(Reader *reader, const IrGlobal *intrinsic)
+{
+    unsigned kind = intrinsic->intrinsic;
+    uint32_t count = reader->value_stack.count;
+    if (kind >= INTRINSIC_MEMCPY && kind <= INTRINSIC_MEMSET_INLINE) {
+        if (count != COPY_ALIGNMENTS)
+            instruction_fail(reader, "@%.*s takes %d arguments, not %u", STR_ARGS(intrinsic->name),
+                             COPY_ALIGNMENTS, count);
+        insert_alignment(reader, COPY_ALIGNMENTS, 0);
+        insert_alignment(reader, COPY_ALIGNMENTS + 1, 1);
+    } else if (kind >= INTRINSIC_MASKED_LOAD && kind <= INTRINSIC_MASKED_SCATTER && count == 3) {
+        uint32_t pointer = kind == INTRINSIC_MASKED_STORE || kind == INTRINSIC_MASKED_SCATTER;
+        insert_alignment(reader, pointer + 1, pointer);
+    }
+}
