@@ -43,23 +43,31 @@ static void copy_loop(Writer *w, const IrValue *call, IrValue *start, IrValue *e
     w->block = done;
 }
 
-static IrValue *flat_pointer(Writer *w, IrValue *pointer)
+static bool is_in_segment(const IrValue *pointer)
 {
-    TypeId flat = TYPE_POINTER + SPACE_FLAT;
-    return pointer->type == flat ? pointer : cast(w, IR_ADDRSPACECAST, flat, pointer);
+    unsigned space = pointer->type - TYPE_POINTER;
+    return space == SPACE_LOCAL || space == SPACE_PRIVATE || space == SPACE_REGION;
 }
 
-/* Pointers into different address spaces can overlap only if one is flat. */
+static IrValue *pointer_as(Writer *w, TypeId type, IrValue *pointer)
+{
+    return pointer->type == type ? pointer : cast(w, IR_ADDRSPACECAST, type, pointer);
+}
+
+/* A segment overlaps no other address space but the flat one.  They are compared within the
+ * segment, which needs no aperture: if the flat pointer lies elsewhere, either direction will do.
+ */
 static IrValue *must_go_backwards(Writer *w, const IrValue *call)
 {
     IrValue *to = call->operands[0], *from = call->operands[1];
-    if (call->kind != INTRINSIC_MEMMOVE)
+    TypeId flat = TYPE_POINTER + SPACE_FLAT;
+    TypeId common = is_in_segment(to) ? to->type : is_in_segment(from) ? from->type : flat;
+    bool may_overlap =
+        to->type == from->type || common == flat || to->type == flat || from->type == flat;
+    if (call->kind != INTRINSIC_MEMMOVE || !may_overlap)
         return NULL;
-    if (to->type != from->type) {
-        to = flat_pointer(w, to);
-        from = flat_pointer(w, from);
-    }
-    return compare(w, ICMP_UGT, to, from);
+    to = pointer_as(w, common, to);
+    return compare(w, ICMP_UGT, to, pointer_as(w, common, from));
 }
 
 static void expand_copy(IrFunc *func, IrValue *call)

@@ -1,8 +1,10 @@
-; A move between a flat and a global pointer, a wide atomic load from the stack, and a wide flat
-; load that reaches LDS at an address aligned only to a dword.
+; Moves between address spaces, a wide atomic load from the stack, and a wide flat load
+; that reaches LDS at an address aligned only to a dword.
 ; RUN: %run-everywhere MOVE --kernel move --grid 1 --workgroup 1 --arg print:u32:3 --arg u32:8
 ; RUN: %run-everywhere STACK --kernel stack --grid 1 --workgroup 1 --arg print:u64:1
 ; RUN: %run-everywhere LDS --kernel lds --grid 1 --workgroup 1 --arg print:u32:4 --arg u32:1
+; RUN: %run-everywhere APART --kernel apart --grid 1 --workgroup 1 --arg print:u32:1 --arg u32:4
+; APART: 9
 ; MOVE: 1 1 2
 ; STACK: 5000000000
 ; LDS: 1 2 3 4
@@ -13,6 +15,12 @@ define amdgpu_kernel void @move(ptr addrspace(1) %out, i32 %bytes) {
   %from = addrspacecast ptr addrspace(1) %out to ptr
   %to = getelementptr i32, ptr addrspace(1) %out, i32 1
   call void @llvm.memmove(ptr addrspace(1) %to, ptr %from, i32 %bytes, i1 false)
+  ret void
+}
+
+define amdgpu_kernel void @apart(ptr addrspace(1) %out, i32 %bytes) {
+  store i32 9, ptr addrspace(3) @shared
+  call void @llvm.memmove(ptr addrspace(1) %out, ptr addrspace(3) @shared, i32 %bytes, i1 false)
   ret void
 }
 
