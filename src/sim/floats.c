@@ -1,6 +1,9 @@
 /* Floating-point conversions and special operations.  Source: the pseudocode in AMD's manuals. */
 #include "sim/floats.h"
 
+#include <fenv.h>
+#include <float.h>
+
 enum { F64_FRACTION_BITS = 52, F64_BIAS = 1023 };
 
 FloatFormat float_format_named(const Target *target, Str name)
@@ -280,9 +283,25 @@ double float_divide_scale(FloatFormat format, double value, double denominator, 
 
 /* Undoes v_div_scale before rounding.  The manuals give one direction, but it has two, and the
  * size of the estimate `c` tells them apart. */
+/* An inexact result gets an odd last bit, so that rounding it again is like rounding once. */
+static long double fma_to_odd(double a, double b, double c)
+{
+    fenv_t environment;
+    feholdexcept(&environment);
+    fesetround(FE_TOWARDZERO);
+    volatile long double sum = fmal(a, b, c);
+    bool is_exact = !fetestexcept(FE_INEXACT);
+    fesetenv(&environment);
+    if (is_exact)
+        return sum == 0 ? fma(a, b, c) : sum; /* The sign of a zero depends on the mode. */
+    bool is_even = fmodl(ldexpl(sum, LDBL_MANT_DIG - 1 - ilogbl(sum)), 2) == 0;
+    return is_even ? nextafterl(sum, 2 * sum) : sum;
+}
+
 long double float_divide_fma(FloatFormat format, double a, double b, double c)
 {
-    return ldexpl(fmal(a, b, c), fabs(c) >= 2 ? division_scale(format) : -division_scale(format));
+    return ldexpl(fma_to_odd(a, b, c),
+                  fabs(c) >= 2 ? division_scale(format) : -division_scale(format));
 }
 
 double float_divide_fixup(FloatFormat format, double quotient, double denominator, double numerator)
