@@ -1,4 +1,5 @@
-# The tests: a cmocka program for each tests/unit/*.c, the lit suite, and the include rules.
+# The tests: a cmocka program for each tests/unit/*.c, the lit suite, some random programs,
+# and the include rules.
 enable_testing()
 add_custom_target(unit_tests)
 
@@ -16,4 +17,6 @@ endforeach()
 set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")
 add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
     --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)
+add_test(NAME random COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.py
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --count 50)
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)

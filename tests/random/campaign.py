@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generate import generate
 from reduce import reduce
-from runner import Failure, Runner, configurations
+from runner import Configuration, Failure, Runner, configurations
 
 BATCH = 10  # programs in one module for the host
 
@@ -33,31 +33,32 @@ def check_seeds(runner: Runner, seeds: range) -> int:
 def reduce_seed(runner: Runner, seed: int) -> int:
     program = generate(seed)
 
-    def check(only_compiles: bool = False) -> Failure | None:
+    def check(configuration: Configuration, only_compiles: bool = False) -> Failure | None:
         failure = runner.compile(runner.to_ssa(program), configuration)
         if failure or only_compiles:
             return failure
         return runner.run(program, runner.reference([program])[0])
 
     for configuration in configurations(program):
-        if first := check():
+        if first := check(configuration):
             break
     else:
         print(f"seed {seed} passes")
         return 0
 
+    stage, kind = first.stage, first.kind
+
     def still_fails() -> bool:
-        failure = check(first.stage == "compile")
-        return failure is not None and failure.kind == first.kind
+        failure = check(configuration, stage in ("compile", "check"))
+        return failure is not None and failure.kind == kind
 
     reduce(program, still_fails)
     passes = program.passes
-    program.passes += ",adce,simplifycfg"
-    if not still_fails():
-        program.passes = passes + ",dce"
-    if not still_fails():
-        program.passes = passes
-    print((check() or first).message)
+    for tidying in (",instsimplify,adce,simplifycfg", ",adce,simplifycfg", ",dce", ""):
+        program.passes = passes + tidying
+        if still_fails():
+            break
+    print((check(configuration) or first).message)
     print(f"cd {runner.folder}")
     print("wavec compile", *configuration.flags, "program.ll -o program.hsaco")
     print("wavec run", *runner.run_arguments(program))

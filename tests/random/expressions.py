@@ -66,7 +66,9 @@ def lane_index(b: Builder, lanes: int, depth: int) -> Value:
     if depth < 0 or b.chance(0.5):
         return splat(I32, b.random.randrange(lanes))
     index = expression(b, Type(b.random.choice(["i32", "i32", "i64", "i8"])), depth - 1)
-    return b.binary("urem", index, lanes) if lanes & lanes - 1 else b.binary("and", index, lanes - 1)
+    return (
+        b.binary("urem", index, lanes) if lanes & lanes - 1 else b.binary("and", index, lanes - 1)
+    )
 
 
 def shuffle(b: Builder, first: Value, second: Value, lanes: int) -> Value:
@@ -81,7 +83,9 @@ def convert(b: Builder, value: Value, type: Type, depth: int = -1) -> Value:
         return b.cast("bitcast", b.without_nan(value), type)
     if source.lanes and not type.lanes:
         if not source.is_float and b.chance(0.2):
-            value = b.intrinsic("vector.reduce." + b.random.choice(REDUCTIONS), source.scalar, value)
+            value = b.intrinsic(
+                "vector.reduce." + b.random.choice(REDUCTIONS), source.scalar, value
+            )
         elif source.total_bits <= 128 and b.chance(0.2):
             value = b.cast("bitcast", b.without_nan(value), Type(f"i{source.total_bits}"))
         else:
@@ -142,7 +146,9 @@ def narrow_arithmetic(b: Builder, type: Type, depth: int) -> Value:
 
 def shift_amount(b: Builder, type: Type, depth: int) -> Value:
     if b.chance(0.6):
-        return splat(type, b.random.choice([b.random.randrange(128), 8, 16, 24, 32, -1]) % type.bits)
+        return splat(
+            type, b.random.choice([b.random.randrange(128), 8, 16, 24, 32, -1]) % type.bits
+        )
     amount = expression(b, type, depth)
     if type.bits & type.bits - 1:
         amount = b.binary("and", amount, (1 << type.bits.bit_length()) - 1)
@@ -247,8 +253,11 @@ def float_sign(b: Builder, type: Type, depth: int) -> Value:
 
 
 def float_intrinsic(b: Builder, type: Type, depth: int) -> Value:
-    kind = b.random.randrange(6)
+    kind = b.random.randrange(7)
     first, second = pair(b, type, depth)
+    if kind == 6 and type.scalar.bits > 16:
+        exponent = operand(b, type.with_bits(b.random.choice([4, 8, 32])), depth)
+        return b.intrinsic("ldexp", type, first, b.resize(exponent, 32, "sext"))
     if kind < 2 and type.element != "bfloat":
         return b.intrinsic("fma", type, first, second, operand(b, type, depth))
     if kind == 2:

@@ -35,6 +35,9 @@ STATEMENTS = {
     "switch": (1, 0.5),
     "loop": (3, 0.8),
     "graph": (1, 0.4),
+    "partial": (1, 0.4),
+    "dead_end": (0.5, 0.2),
+    "aggregate": (1, 0.15),
 }
 # The optimised forms bring the idioms and flags that real input has.
 PASSES = [
@@ -44,6 +47,8 @@ PASSES = [
     "mem2reg,lcssa",
     "mem2reg,early-cse,simplifycfg",
     "mem2reg,instcombine<no-verify-fixpoint>,simplifycfg,jump-threading,gvn",
+    "default<O2>",
+    "default<O3>",
 ]
 
 
@@ -89,7 +94,9 @@ def declare_variables(b: Builder) -> None:
         if not variable.is_uniform:
             pointer = memory.advance(b, pointer, Value(I32, "%item"), 12, "inbounds")
         pointer = memory.offset_by(b, pointer, b.random.randrange(0, 1024, 4), "inbounds")
-        b.write(variable, convert(b, b.value(type, f"load {type}, {pointer}, align 4"), variable.type))
+        b.write(
+            variable, convert(b, b.value(type, f"load {type}, {pointer}, align 4"), variable.type)
+        )
         b.end_statement()
 
 
@@ -107,7 +114,10 @@ def start_body(b: Builder, program: Program, callees: list[Signature]) -> Body:
         memory.new_region(b, Pointer(CONSTANT, f"@table{program.seed}"), False),
     ]
     if "access" in b.style.weights and b.chance(0.5):
-        array = Pointer(PRIVATE, b.emit(f"alloca [{REGION_BYTES} x i8], align 16, addrspace(5)"))
+        padding = b.random.choice([0, 0, 0, 1920, 3968, 9000 * 4])  # to pass the reach of offsets
+        size, alignment = padding + REGION_BYTES, b.random.choice([16, 16, 16, 64])
+        array = Pointer(PRIVATE, b.emit(f"alloca [{size} x i8], align {alignment}, addrspace(5)"))
+        array = memory.offset_by(b, array, b.random.choice([0, padding]), "inbounds")
         memory.copy_region(b, array, source)
         body.regions.append(memory.new_region(b, array, True))
         own = b.random.choice([own, array])
@@ -134,7 +144,9 @@ def store_results(body: Body, variables: list[Variable]) -> None:
             break
         value = b.without_nan(b.read(variable))
         value = b.resize(value, (type.bits + 7) // 8 * 8) if type.bits % 8 else value
-        b.lines.append(f"store {value}, {memory.offset_by(b, Pointer(GLOBAL, '%own'), offset)}, align 4")
+        b.lines.append(
+            f"store {value}, {memory.offset_by(b, Pointer(GLOBAL, '%own'), offset)}, align 4"
+        )
         b.end_statement()
         offset += size
 
@@ -144,7 +156,8 @@ def fill(body: Body, has_barriers: bool) -> None:
     b = body.b
     declare_variables(b)
     last = b.name("b")
-    body.statements(Place(() if has_barriers else (last,), 0, has_barriers), b.style.statements)
+    exits = () if has_barriers else (*body.early_returns, last)
+    body.statements(Place(exits, is_converged=has_barriers), b.style.statements)
     b.jump(last)
     b.start(last)
 
@@ -173,10 +186,16 @@ def make_kernel(random: Random, style: Style, program: Program, callees: list[Si
         body.regions.append(memory.new_region(b, mine, True))
     for index in range(ARGUMENT_COUNT):
         add_parameter(b, Value(I32, f"%a{index}"), True)
+    if "barrier" not in style.weights and b.chance(0.3):
+        body.early_returns.append(b.name("b"))
     fill(body, "barrier" in style.weights)
     share = random.choice([0.3, 1, 1])
     store_results(body, [body.checksum] + [v for v in b.variables if b.chance(share)])
     b.end_block("ret void", [])
+    for label in body.early_returns:
+        b.start(label)
+        store_results(body, [body.checksum])
+        b.end_block("ret void", [])
     program.functions.append(b.function)
 
 
@@ -206,7 +225,9 @@ def make_callees(random: Random, style: Style, program: Program) -> list[Signatu
     callees: list[Signature] = []
 
     def types(counts: list[int]) -> list[Type]:
-        return random.choices(style.types, k=random.choice(counts))
+        # LLVM's x86 back end passes vectors of i1 wrongly on the stack.
+        usable = [type for type in style.types if type.bits > 1 or not type.lanes]
+        return random.choices(usable, k=random.choice(counts))
 
     for number in range(random.randint(1, 3) if "call" in style.weights else 0):
         names = [f"@callee{program.seed}_{number}{x}" for x in random.choice(["a", "a", "ab"])]
@@ -244,8 +265,13 @@ def make_callee(
         value = b.value(I32, f"load i32, {pointer}")
         b.function.prologue += b.take_lines()
         add_parameter(b, value, True)
+    if b.chance(0.3):
+        body.early_returns.append(b.name("b"))
     fill(body, False)
     return_from(body, signature)
+    for label in body.early_returns:
+        b.start(label)
+        return_from(body, signature)
     program.functions.append(b.function)
 
 
@@ -259,8 +285,7 @@ def generate(seed: int) -> Program:
         arguments=[random.getrandbits(32) for _ in range(ARGUMENT_COUNT)],
     )
     words = ", ".join(f"i32 {edge_number(random, 32)}" for _ in range(REGION_BYTES // 4))
-    program.globals.append(
-        f"@table{seed} = internal addrspace(4) constant [{REGION_BYTES // 4} x i32] [{words}], align 16"
-    )
+    table = f"[{REGION_BYTES // 4} x i32] [{words}]"
+    program.globals.append(f"@table{seed} = internal addrspace(4) constant {table}, align 16")
     make_kernel(random, style, program, make_callees(random, style, program))
     return program

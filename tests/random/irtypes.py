@@ -110,8 +110,12 @@ def any_type(random: Random) -> Type:
     if kind < 0.3:
         return Type(f"i{random.choice([8, 16, 16, 64, 64, 64, 128])}")
     if kind < 0.42:
-        return Type(f"i{random.choice([24, 48, 96, random.randint(2, 128), random.randint(2, 33)])}")
+        return Type(
+            f"i{random.choice([24, 48, 96, random.randint(2, 128), random.randint(2, 33)])}"
+        )
     if kind < 0.65:
         return Type(random.choice(["half", "half", "float", "float", "double", "double", "bfloat"]))
     element = random.choice(["i1", "i8", "i16", "i16", "i32", "i32", "i64", *FLOAT_BITS])
+    if random.random() < 0.08:
+        return Type(f"i{random.choice([4, 7, 24, 33, 128])}", random.randint(2, 4))
     return Type(element, random.choice([1, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 8, 16]))

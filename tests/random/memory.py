@@ -77,13 +77,24 @@ def offset_by(b: Builder, pointer: Pointer, offset: int, flags: str = "") -> Poi
     return Pointer(pointer.space, name, min(pointer.alignment, offset & -offset or 16))
 
 
+def wrapped(b: Builder, index: Value) -> Value:
+    """The same small index, from a sum that wraps.  The twin's flags, which fail, are not its."""
+    bias = (1 << index.type.bits - b.random.randrange(2)) - b.random.choice([1, 4, 200])
+    biased = b.binary("add", index, bias)
+    biased = b.intrinsic("bswap", index.type, b.intrinsic("bswap", index.type, biased))  # opaque
+    b.binary("add nuw nsw", biased, -bias)
+    return b.resize(b.binary("add", biased, -bias), 64, b.random.choice(["zext", "sext"]))
+
+
 def indexed(b: Builder, pointer: Pointer, step: int) -> Pointer:
     """Less than REACH bytes on, often by way of a negative index or an address out of bounds."""
     count = REACH // step
     type = b.random.choice([I32, I32, I64, Type("i16")])
     index = b.binary("and", expression(b, type, 1), count - 1)
     forward = b.random.choice(["", "inbounds", "inbounds nuw", "nuw"])
-    kind = b.random.randrange(5)
+    kind = b.random.randrange(6)
+    if kind == 3:
+        return advance(b, pointer, wrapped(b, index), step, forward)
     if kind == 0:
         end = offset_by(b, pointer, REACH, forward)
         index = b.binary(b.random.choice(["add", "add nsw"]), index, -count)
@@ -107,7 +118,9 @@ def address(b: Builder, regions: list[Region], alignment: int) -> Pointer:
         other = start_of(b, b.random.choice(regions))
         if other.space != pointer.space or b.chance(0.3):
             pointer, other = to_space(b, pointer, FLAT), to_space(b, other, FLAT)
-        pointer = Pointer(pointer.space, b.emit(f"select {expression(b, I1, 1)}, {pointer}, {other}"))
+        pointer = Pointer(
+            pointer.space, b.emit(f"select {expression(b, I1, 1)}, {pointer}, {other}")
+        )
     return indexed(b, pointer, alignment) if b.chance(0.6) else pointer
 
 
@@ -162,6 +175,17 @@ def accesses(b: Builder, regions: list[Region]) -> None:
         access(b, offset_by(b, base, offset, flags), type, b.chance(stores))
 
 
+def load_aggregate(b: Builder, regions: list[Region]) -> None:
+    members = [Type(b.random.choice(["i8", "i16", "i32", "i64", "float"])) for _ in range(3)]
+    fields = f"{{{members[0]}, [2 x {members[1]}], {members[2]}}}"
+    type = b.random.choice([fields, f"<{fields}>"])
+    first, second = (b.emit(f"load {type}, {address(b, regions, 8)}, align 8") for _ in range(2))
+    first = b.emit(f"insertvalue {type} {first}, {operand(b, members[1], 1)}, 1, 0")
+    chosen = b.emit(f"select {expression(b, I1, 1)}, {type} {first}, {type} {second}")
+    for member, path in zip(members, ["0", f"1, {b.random.randrange(2)}", "2"], strict=True):
+        mix_in(b, b.value(member, f"extractvalue {type} {chosen}, {path}"))
+
+
 def transfer(b: Builder, regions: list[Region]) -> None:
     target = address(b, writable(regions), b.random.choice([1, 4, 16]))
     length = splat(I32, b.random.randrange(REACH))
@@ -207,6 +231,19 @@ def own_atomic(b: Builder, regions: list[Region]) -> None:
     operation = b.random.choice(COMMUTATIVE_ATOMICS + OTHER_ATOMICS)
     old = b.value(type, f"atomicrmw {operation} {pointer}, {value}{order}, align {size}")
     if b.chance(0.7):
+        mix_in(b, old)
+
+
+def float_atomic(b: Builder, regions: list[Region]) -> None:
+    """On small whole numbers, since some atomics flush denormals."""
+    type = b.random.choice([Type("float"), Type("double"), Type("half"), Type("half", 2)])
+    pointer = address(b, writable(regions), 8)
+    first, second = (b.cast("sitofp", operand(b, type.with_bits(8), 1), type) for _ in range(2))
+    operation = b.random.choice(["fadd", "fadd", "fsub", "fmax", "fmin", "xchg"][: 6 - type.lanes])
+    b.lines.append(f"store {first}, {pointer}, align 8")
+    order = f"{b.random.choice(SCOPES)} {b.random.choice(ORDERINGS)}"
+    old = b.value(type, f"atomicrmw {operation} {pointer}, {second}{order}")
+    if b.chance(0.5):
         mix_in(b, old)
 
 

@@ -1,45 +1,37 @@
 """Shrinks a failing program by deleting statements and branches, which keeps it defined."""
 
+import re
 from collections.abc import Callable
 
-from program import Block, Program, Statement
+from program import Function, Program, Statement
 
 
-def drop_unreachable(program: Program) -> None:
-    for function in program.functions:
-        blocks = {block.label: block for block in function.blocks}
-        reached, pending = set(), [function.blocks[0].label]
-        while pending:
-            label = pending.pop()
-            if label not in reached:
-                reached.add(label)
-                targets = blocks[label].ending[-1].split("label %")[1:]
-                pending += [target.split()[0].rstrip(",]") for target in targets]
-        function.blocks = [block for block in function.blocks if block.label in reached]
-    for function in program.functions[-2::-1]:
-        name = function.header.partition("@")[2].partition("(")[0]
-        if program.text().count(name) == 1:
-            program.functions.remove(function)
+def drop_unreachable(function: Function) -> None:
+    blocks = {block.label: block for block in function.blocks}
+    reached, pending = set(), [function.blocks[0].label]
+    while pending:
+        label = pending.pop()
+        if label not in reached:
+            reached.add(label)
+            pending += re.findall(r"label %(\w+)", blocks[label].ending[-1])
+    function.blocks = [block for block in function.blocks if block.label in reached]
 
 
-def all_blocks(program: Program) -> list[Block]:
-    return [block for function in program.functions[::-1] for block in function.blocks]
+def is_never_called(program: Program, function: Function) -> bool:
+    return program.text().count(re.findall(r"@\w+", function.header)[0]) == 1
 
 
-def cut_branches(program: Program, still_fails: Callable[[], bool]) -> None:
-    for block in all_blocks(program):
-        if not any(block is other for other in all_blocks(program)):
-            continue
+def cut_branches(function: Function, still_fails: Callable[[], bool]) -> None:
+    for block in function.blocks.copy():
+        labels = {other.label for other in function.blocks}
         ending = block.ending
-        for target in block.shortcuts:
-            if any(other.label == target for f in program.functions for other in f.blocks
-                   if any(block is sibling for sibling in f.blocks)):
-                block.ending = [f"br label %{target}"]
-                if still_fails():
-                    block.shortcuts = []
-                    drop_unreachable(program)
-                    break
-                block.ending = ending
+        for target in block.shortcuts if block.label in labels else []:
+            block.ending = [f"br label %{target}"]
+            if target in labels and still_fails():
+                block.shortcuts = []
+                drop_unreachable(function)
+                break
+            block.ending = ending
 
 
 def cut_statements(statements: list[Statement], still_fails: Callable[[], bool]) -> None:
@@ -58,7 +50,9 @@ def cut_statements(statements: list[Statement], still_fails: Callable[[], bool])
 
 def reduce(program: Program, still_fails: Callable[[], bool]) -> None:
     for _ in range(2):
-        statements = [s for block in all_blocks(program) for s in block.statements if s]
-        cut_statements(statements, still_fails)
-        drop_unreachable(program)
-        cut_branches(program, still_fails)
+        for function in program.functions[::-1]:
+            if function is not program.functions[-1] and is_never_called(program, function):
+                program.functions.remove(function)
+                continue
+            cut_statements([s for b in function.blocks for s in b.statements if s], still_fails)
+            cut_branches(function, still_fails)

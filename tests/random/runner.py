@@ -10,6 +10,18 @@ from generate import input_bytes
 from program import SHARE_BYTES, SHARED_BYTES, Program, gpu_module, host_module
 
 PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
+OTHER_TARGETS = [
+    "gfx802",
+    "gfx900 -mattr=+enable-flat-scratch",
+    "gfx906",
+    "gfx908",
+    "gfx90a -mattr=-xnack",
+    "gfx950",
+    "gfx1010",
+    "gfx1030 -mattr=+enable-flat-scratch",
+    "gfx1101 -mattr=+cumode",
+    "gfx1201",
+]
 TIME_LIMIT = 60
 
 
@@ -35,23 +47,22 @@ class Failure:
 
 
 def configurations(program: Program) -> list[Configuration]:
-    """One for each processor."""
+    """One for each main processor, and one more."""
     random = Random(program.seed)
-    has_calls = len(program.functions) > 1
     chosen = []
-    for processor in PROCESSORS:
-        flags = [f"-mcpu={processor}", random.choice(["-O0", "-O1", "-O2", "-O2", "-O2", "-O3"])]
+    for processor in [*PROCESSORS, random.choice(OTHER_TARGETS)]:
+        flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3])}".split()
         if len(processor) == len("gfx1030") and random.random() < 0.5:
             flags.append("-mattr=+wavefrontsize64")
         limits = {
-            "amdgpu-num-vgpr": [48, 64] if has_calls else [12, 16, 24, 32, 64],
-            "amdgpu-num-sgpr": [56, 64] if has_calls else [24, 32, 48],
+            "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
+            "amdgpu-num-sgpr": "24 32 48 64".split(),
             "amdgpu-flat-work-group-size": [f"1,{program.items}", "1,256"],
         }
         attributes = [
             f'"{name}"="{random.choice(values)}"'
             for name, values in limits.items()
-            if isinstance(values, list) and random.random() < 0.5
+            if random.random() < 0.5
         ]
         chosen.append(Configuration(tuple(flags), " ".join(["nounwind", *attributes])))
     return chosen
@@ -88,7 +99,9 @@ class Runner:
         self.tool(self.llvm / "clang", *flags, "host.ll", "-lm", "-o", "host.so")
         feed = (self.folder / "input").read_bytes()
         return [
-            self.tool("./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=feed)
+            self.tool(
+                "./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=feed
+            )
             for p in programs
         ]
 
@@ -99,7 +112,9 @@ class Runner:
     def attempt(self, stage: str, *arguments: str) -> Failure | None:
         command = [str(self.wavec), stage, *arguments]
         try:
-            result = subprocess.run(command, cwd=self.folder, capture_output=True, timeout=TIME_LIMIT)
+            result = subprocess.run(
+                command, cwd=self.folder, capture_output=True, timeout=TIME_LIMIT
+            )
         except subprocess.TimeoutExpired:
             return Failure(stage, f"error: no end after {TIME_LIMIT} s")
         if result.returncode == 0:
@@ -109,14 +124,15 @@ class Runner:
     def compile(self, text: str, configuration: Configuration) -> Failure | None:
         (self.folder / "program.ll").write_text(text.replace('"limits"', configuration.attributes))
         flags = [*configuration.flags, "-verify-machineinstrs"]
-        return self.attempt("compile", *flags, "program.ll", "-o", "program.hsaco")
+        failure = self.attempt("compile", *flags, "program.ll", "-o", "program.hsaco")
+        return failure or self.attempt("check", "program.hsaco")
 
     @staticmethod
     def run_arguments(program: Program) -> list[str]:
         specs = ["in:input", f"out:output:{program.output_bytes}"]
         specs += [f"u32:{number}" for number in program.arguments]
         return [
-            *f"program.hsaco --kernel {program.kernel} --threads 1".split(),
+            *f"program.hsaco --kernel {program.kernel} --threads 1 --stack 131072".split(),
             *f"--grid {program.items} --workgroup {program.items}".split(),
             *(word for spec in specs for word in ("--arg", spec)),
         ]
@@ -124,7 +140,7 @@ class Runner:
     def llvm_agrees(self, program: Program, configuration: Configuration) -> bool:
         """Whether llc's code gives the output of the last run too, so that the host is suspect."""
         ours = (self.folder / "output").read_bytes()
-        command = [self.llvm / "llc", configuration.flags[0], "-filetype=obj", "-o", "program.hsaco"]
+        command = [f"{self.llvm}/llc", configuration.flags[0], "-filetype=obj", "-o=program.hsaco"]
         text = self.to_ssa(program).encode()
         built = subprocess.run(command, cwd=self.folder, input=text, capture_output=True)
         return built.returncode == 0 and self.run(program, ours) is None
@@ -134,4 +150,6 @@ class Runner:
         if failure := self.attempt("run", *self.run_arguments(program)):
             return failure
         actual = (self.folder / "output").read_bytes()
-        return None if actual == expected else Failure("result", describe_difference(expected, actual))
+        return (
+            None if actual == expected else Failure("result", describe_difference(expected, actual))
+        )

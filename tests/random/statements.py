@@ -44,6 +44,7 @@ class Body:
     checksum: Variable
     regions: list[Region] = field(default_factory=list)
     lds: str = ""
+    early_returns: list[str] = field(default_factory=list)  # labels
 
     def statements(self, place: Place, count: int) -> None:
         """Variables that they declare go out of scope afterwards, more often than not."""
@@ -106,6 +107,8 @@ class Body:
     def atomic(self, place: Place) -> None:
         if self.b.chance(0.3):
             memory.shared_atomic(self.b)
+        elif self.b.chance(0.2):
+            memory.float_atomic(self.b, self.regions)
         else:
             memory.own_atomic(self.b, self.regions)
 
@@ -174,7 +177,9 @@ class Body:
         b = self.b
         self.choose_uniformity(place)
         target, rest = b.random.choice(place.exits), b.name("b")
-        self.branch(b.binary("and", self.condition(), self.condition()), target, rest, [rest, target])
+        self.branch(
+            b.binary("and", self.condition(), self.condition()), target, rest, [rest, target]
+        )
         b.start(rest)
 
     def arm(self, label: str, place: Place, count: int, after: str) -> None:
@@ -196,6 +201,45 @@ class Body:
             self.arm(then, replace(inner, exits=(*inner.exits, otherwise)), share, after)
             self.arm(otherwise, inner, count - share, after)
         b.start(after)
+
+    def nest_partial(self, place: Place, count: int) -> None:
+        """A value that is poison on some paths, and is used only if it is not."""
+        b = self.b
+        inner = self.choose_uniformity(place)
+        type, is_set = b.any_type(), b.new_variable(I1, b.wants_uniform, splat(I1, 0))
+        maybe = b.new_variable(type, b.wants_uniform)
+        b.write(maybe, Value(type, b.random.choice(["poison", "undef"])))
+        b.write(is_set, splat(I1, 0))
+        b.end_statement()
+        then, after = b.name("b"), b.name("b")
+        self.branch(self.condition(), then, after, [after, then])
+        b.start(then)
+        b.write(maybe, expression(b, type, 1))
+        b.write(is_set, splat(I1, 1))
+        b.end_statement()
+        self.statements(inner, count // 2)
+        b.jump(after)
+        b.start(after)
+        self.statements(place, count // 2)
+        memory.mix_in(b, b.select(b.read(is_set), b.read(maybe), operand(b, type, 0)))
+        b.end_statement()
+
+    def dead_end(self, place: Place) -> None:
+        """A way that no work-item takes, which traps, never ends or is unreachable."""
+        b = self.b
+        self.choose_uniformity(place)
+        word = expression(b, I32, 0)
+        # No square leaves 3 when divided by 8.
+        never = b.compare("eq", b.binary("and", b.binary("mul", word, word), 7), 3)
+        end, rest = b.name("b"), b.name("b")
+        self.branch(never, end, rest, [rest])
+        b.start(end)
+        b.lines += b.random.choice([[], ["call void @llvm.trap()"]])
+        b.end_block(b.random.choice(["unreachable", f"br label %{end}"]), [])
+        b.start(rest)
+
+    def aggregate(self, place: Place) -> None:
+        memory.load_aggregate(self.b, self.regions)
 
     def switch(self, targets: list[str]) -> None:
         b = self.b
