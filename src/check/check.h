@@ -16,10 +16,11 @@ typedef struct {
     Str text; /* empty if there is no such instruction: the cause lies with a caller */
 } Site;
 
+/* Its texts, but for symbols, are followed by a NUL. */
 typedef struct {
     const char *rule;
     Site first, second; /* in the order in which they run */
-    Str problem;        /* "reads v1 while it is still being loaded by", and then the first */
+    Str problem;        /* "reads v1 but comes too soon after", said of the second */
     Str advice;
     Str insertion;   /* lines that mend it if put before the second; empty if none can */
     uint32_t clause; /* the offset of an s_clause that they would break, or NO_OFFSET */

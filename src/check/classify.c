@@ -251,7 +251,14 @@ static unsigned paths_of(const Target *target, const Node *node, const Signature
                                                                              : PATH_PLAIN;
 }
 
-/* On GFX8 all global accesses are flat ones, so a flat address is taken not to be in LDS. */
+/* On GFX8 all global accesses are flat ones, so a flat address is taken not to be in LDS.  A
+ * work-group that is split among compute units has no LDS. */
+static bool may_reach_lds(const Target *target, const Node *node)
+{
+    return node->classes & IS_FLAT && target->generation > GFX8 &&
+           !target_has(target, FEATURE_TG_SPLIT);
+}
+
 static unsigned vmem_queues(const Target *target, const Node *node, uint32_t traits)
 {
     const Inst *inst = node->inst;
@@ -259,9 +266,9 @@ static unsigned vmem_queues(const Target *target, const Node *node, uint32_t tra
                    (traits & TRAIT_LOADS && !(traits & TRAIT_STORES));
     bool counts_as_load =
         returns || (traits & TRAIT_STORES && !target_has(target, FEATURE_STORE_COUNTER));
-    if (node->classes & IS_FLAT && target->generation == GFX9)
+    if (may_reach_lds(target, node) && target->generation == GFX9)
         return QUEUE_FLAT;
-    unsigned lds = node->classes & IS_FLAT && target->generation > GFX9 ? QUEUE_LDS : 0;
+    unsigned lds = may_reach_lds(target, node) ? QUEUE_LDS : 0;
     if (!counts_as_load)
         return lds;
     if (!target_has(target, FEATURE_SPLIT_COUNTERS) || node->paths == PATH_PLAIN)

@@ -9,11 +9,20 @@
 
 enum { UNORDERED_QUEUES = QUEUE_FLAT | QUEUE_SCALAR };
 
+static Counter counter_on(const Target *target, Counter counter)
+{
+    return counter == COUNTER_SCALAR && !target_has(target, FEATURE_SPLIT_COUNTERS) ? COUNTER_DS
+                                                                                    : counter;
+}
+
 static void start_operation(Checker *checker, const Node *node)
 {
     const Rule *rule = checker->rule;
     if (!(node->queues & rule->queue))
         return;
+    /* A counter's highest value cannot be waited for. */
+    checker->oldest_age =
+        isa_counter_limit(checker->target, counter_on(checker->target, rule->counter)) - 1;
     each_access (access, node) {
         if (!side_has_access(&rule->producer, access))
             continue;
@@ -33,19 +42,6 @@ static bool overwrites_in_order(const Checker *checker, const Trail *trail, cons
         return false;
     return checker->target->generation < GFX12 && !(node->classes & IS_FLAT) &&
            node->paths == trail->kind && is_power_of_two(node->paths);
-}
-
-static Counter counter_on(const Target *target, Counter counter)
-{
-    return counter == COUNTER_SCALAR && !target_has(target, FEATURE_SPLIT_COUNTERS) ? COUNTER_DS
-                                                                                    : counter;
-}
-
-/* A counter's highest value cannot be waited for. */
-static unsigned oldest_age(const Checker *checker)
-{
-    return isa_counter_limit(checker->target, counter_on(checker->target, checker->rule->counter)) -
-           1;
 }
 
 static bool lacks_wait(Checker *checker, const Trail *trail, const Node *node)
@@ -76,7 +72,7 @@ static bool step_operation(Checker *checker, Trail *trail, const Node *node)
         return false;
     if (rule->queue & UNORDERED_QUEUES)
         return true;
-    if (trail->state < oldest_age(checker)) {
+    if (trail->state < checker->oldest_age) {
         trail->state++;
         return true;
     }

@@ -4,6 +4,13 @@
 
 enum { LONGEST_NOP = 8, LONGEST_CLAUSE = 64, ADDRESS_WINDOW = 8 };
 
+static Str take_text(Checker *checker)
+{
+    Str text = str_copy(checker->arena, buffer_view(&checker->text));
+    checker->text.size = 0;
+    return text;
+}
+
 static void print_wait(const Target *target, Counter counter, unsigned count, Buffer *out)
 {
     static const char split_names[COUNTER_COUNT][8] = {
@@ -34,36 +41,36 @@ static void print_nops(unsigned wait_states, Buffer *out)
     buffer_format(out, "s_nop %u", wait_states - 1);
 }
 
-static Str insertion_for(const Checker *checker, const Fault *fault)
+static Str insertion_for(Checker *checker, const Fault *fault)
 {
-    Buffer out = {.arena = checker->arena};
+    Buffer *out = &checker->text;
     Fix fix = fault->fix;
     if (fix.kind == FIX_NOPS)
-        print_nops(fix.amount, &out);
+        print_nops(fix.amount, out);
     else if (fix.kind == FIX_WAIT)
-        print_wait(checker->target, fix.detail, fix.amount, &out);
+        print_wait(checker->target, fix.detail, fix.amount, out);
     else if (fix.kind == FIX_DRAIN)
-        print_drain(checker->target, fix.detail, &out);
+        print_drain(checker->target, fix.detail, out);
     else if (fix.kind == FIX_INSERT)
-        buffer_text(&out, fault->rule->remedy);
-    return buffer_view(&out);
+        buffer_text(out, fault->rule->remedy);
+    return take_text(checker);
 }
 
-static Str advice_for(Arena *arena, Str lines, bool moves_address)
+static Str advice_for(Checker *checker, Str lines, bool moves_address)
 {
-    Buffer out = {.arena = arena};
-    buffer_text(&out, "put");
+    Buffer *out = &checker->text;
+    buffer_text(out, "put");
     while (lines.size) {
         Str line = str_split(&lines, '\n');
-        buffer_format(&out, " '%.*s'%s", STR_ARGS(line), lines.size ? "," : "");
+        buffer_format(out, " '%.*s'%s", STR_ARGS(line), lines.size ? "," : "");
     }
-    buffer_text(&out, " before it");
+    buffer_text(out, " before it");
     if (moves_address)
-        buffer_text(&out, ", and correct the distances that are added to s_getpc_b64");
-    return buffer_view(&out);
+        buffer_text(out, ", and correct the distances that are added to s_getpc_b64");
+    return take_text(checker);
 }
 
-static Site site_of(const Checker *checker, uint32_t index)
+static Site site_of(Checker *checker, uint32_t index)
 {
     if (index == NO_NODE)
         return (Site){0};
@@ -71,28 +78,26 @@ static Site site_of(const Checker *checker, uint32_t index)
     const Routine *routine = &checker->program->routines.data[node->routine];
     Target target = *checker->target;
     target_set_wave_size(&target, routine->wave_size);
-    Buffer text = {.arena = checker->arena};
-    isa_print(&target, node->inst, NULL, &text);
+    isa_print(&target, node->inst, NULL, &checker->text);
     uint32_t offset = node->inst->location;
     return (Site){routine->section, offset, routine->name, offset - routine->offset,
-                  buffer_view(&text)};
+                  take_text(checker)};
 }
 
-static Str problem_of(const Checker *checker, const Fault *fault)
+static Str problem_of(Checker *checker, const Fault *fault)
 {
     const Node *consumer = &checker->program->nodes.data[fault->consumer];
-    unsigned roles = fault->reg == NO_REGISTER ? 0 : node_roles(consumer, fault->reg, BOTH_HALVES);
-    Buffer out = {.arena = checker->arena};
+    unsigned roles = node_roles(consumer, fault->reg, BOTH_HALVES);
+    if (fault->rule->consumer.roles)
+        roles &= fault->rule->consumer.roles;
+    Buffer *out = &checker->text;
     if (roles) {
-        buffer_text(&out, roles & READS & fault->rule->consumer.roles || !(roles & WRITES) ||
-                                  (roles & READS && !fault->rule->consumer.roles)
-                              ? "reads "
-                              : "writes ");
-        isa_print_register(checker->target, fault->reg, 1, &out);
-        buffer_text(&out, " but ");
+        buffer_text(out, roles & READS ? "reads " : "writes ");
+        isa_print_register(checker->target, fault->reg, 1, out);
+        buffer_text(out, " but ");
     }
-    buffer_text(&out, fault->rule->problem);
-    return buffer_view(&out);
+    buffer_text(out, fault->rule->problem);
+    return take_text(checker);
 }
 
 static uint32_t clause_around(const Program *program, uint32_t index)
@@ -124,7 +129,7 @@ static bool is_in_address_sum(const Program *program, uint32_t index)
     return false;
 }
 
-static Finding describe(const Checker *checker, const Fault *fault)
+static Finding describe(Checker *checker, const Fault *fault)
 {
     Str insertion = insertion_for(checker, fault);
     bool moves_address = is_in_address_sum(checker->program, fault->consumer);
@@ -133,26 +138,54 @@ static Finding describe(const Checker *checker, const Fault *fault)
         .first = site_of(checker, fault->producer),
         .second = site_of(checker, fault->consumer),
         .problem = problem_of(checker, fault),
-        .advice = insertion.size ? advice_for(checker->arena, insertion, moves_address)
+        .advice = insertion.size ? advice_for(checker, insertion, moves_address)
                                  : str_from(fault->rule->remedy),
         .insertion = moves_address ? (Str){0} : insertion,
         .clause = clause_around(checker->program, fault->consumer),
     };
 }
 
+/* Whether a wait that was asked for earlier in the same straight run of code retires this too. */
+static bool is_covered(const Fault *fault, const Fault *earlier)
+{
+    if (!earlier || fault->producer >= earlier->consumer)
+        return false;
+    bool is_ahead_in_queue = earlier->rule == fault->rule && fault->producer <= earlier->producer &&
+                             earlier->fix.amount <= fault->fix.amount;
+    return !earlier->fix.amount || is_ahead_in_queue;
+}
+
+static void list_findings(Checker *checker, CheckResult *result)
+{
+    const Node *nodes = checker->program->nodes.data;
+    const Fault *latest_waits[COUNTER_COUNT] = {0};
+    for (uint32_t i = 0; i < checker->program->nodes.count; i++) {
+        if (i && (nodes[i].is_target || nodes[i - 1].next != i))
+            memset(latest_waits, 0, sizeof latest_waits);
+        for (uint32_t number = checker->first_fault[i]; number;) {
+            const Fault *fault = &checker->faults.data[number - 1];
+            number = fault->other;
+            if (fault->fix.kind == FIX_WAIT) {
+                if (is_covered(fault, latest_waits[fault->fix.detail]))
+                    continue;
+                latest_waits[fault->fix.detail] = fault;
+            }
+            vec_push(checker->arena, &result->findings, describe(checker, fault));
+        }
+    }
+}
+
 CheckResult check_object(Job *job, const Object *object, Location location)
 {
     Arena *arena = &job->arena;
     Program program = program_decode(job, object, location);
-    Checker checker = {.arena = arena, .program = &program, .target = &program.target};
+    Checker checker = {
+        .arena = arena, .program = &program, .target = &program.target, .text = {arena}};
     walk_program(&checker);
 
     CheckResult result = {.instruction_count = program.nodes.count};
-    for (uint32_t i = 0; i < program.nodes.count; i++) {
-        const Node *node = &program.nodes.data[i];
-        const Fault *faults = checker.faults.data;
-        for (uint32_t number = checker.first_fault[i]; number; number = faults[number - 1].other)
-            vec_push(arena, &result.findings, describe(&checker, &faults[number - 1]));
+    list_findings(&checker, &result);
+    vec_each (node, &program.nodes) {
         if (isa_traits(node->inst->opcode) & TRAIT_BRANCH) {
             vec_push(arena, &result.branches, program.routines.data[node->routine].section);
             vec_push(arena, &result.branches, node->inst->location);

@@ -123,16 +123,6 @@ static bool step_lds_direct(Checker *checker, Trail *trail, const Node *node)
 
 static const Method by_valu_distance = {start_each_register, step_lds_direct, .merges = true};
 
-static bool writes_source_of(const Node *writer, const Node *reader)
-{
-    each_access (written, writer)
-        if (written->role & WRITES && written->bank == BANK_VGPR)
-            each_access (read, reader)
-                if (read->role & READS && accesses_overlap(written, read))
-                    return true;
-    return false;
-}
-
 /* The trail's register is written before exec changes, and another source of the reader after it.
  * The upper bits of the state are 1 more than the VALU instructions that came before the change. */
 static bool is_partly_forwarded(const Checker *checker, const Trail *trail, const Node *reader)
@@ -142,7 +132,7 @@ static bool is_partly_forwarded(const Checker *checker, const Trail *trail, cons
     if (!exec_position || !side_meets(&checker->rule->consumer, reader, trail))
         return false;
     for (unsigned i = count; i-- >= exec_position;)
-        if (writes_source_of(&checker->program->nodes.data[trail->passed[i]], reader))
+        if (writes_source_of(&checker->program->nodes.data[trail->passed[i]], reader, BANK_VGPR))
             return i <= MOST_BETWEEN_WRITES && count - 1 - i <= MOST_BEFORE_READ;
     return false;
 }
@@ -253,7 +243,7 @@ const Rule lasting_rules[] = {
     {"scalar-store-then-end", "leaves in the scalar cache the data of", ON_GCN | ON_GFX10_1,
      &until_retired, {IS_SCALAR_STORE}, {IS_END},
      .is_retired_by = writes_scalar_cache_back, INSERT("s_dcache_wb")},
-    {"shift-amount-in-last-vgpr", "has its amount in the last allocated VGPR", ON_GFX90A,
+    {"shift-amount-in-last-vgpr", "no VGPR is allocated after it", ON_GFX90A,
      &by_allocation, {IS_SHIFT64}, {IS_ANY},
      .fix = {FIX_BY_HAND}, .remedy = "keep the amount in another register"},
     {0},

@@ -142,7 +142,6 @@ static unsigned dot_to_use(const Conflict *conflict)
     return is_same && conflict->later->role & (READS_ADDEND | WRITES) ? 0 : 3;
 }
 
-#define TOO_SOON "comes too soon after"
 #define IS_AGPR_MOVE (IS_AGPR_READ | IS_AGPR_WRITE)
 #define IS_VECTOR (IS_VALU | IS_MEMORY | IS_EXPORT)
 

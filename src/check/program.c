@@ -11,6 +11,8 @@
 
 enum { RETURN_ADDRESS = REG_SGPR0 + 30, ABORT_TRAP = 2, LONG_BRANCH_WINDOW = 12 };
 
+enum { KERNEL_CODE_BYTES = 256 }; /* amd_kernel_code_t, which Mesa's kernels start with */
+
 typedef VEC(const Symbol *) SymbolList;
 
 typedef struct {
@@ -79,6 +81,12 @@ static void collect_symbols(Decoder *decoder)
     sort_symbols(&decoder->descriptors, compare_names);
 }
 
+static const uint8_t *bytes_of(const Decoder *decoder, const Symbol *symbol)
+{
+    return (const uint8_t *)decoder->object->sections.data[symbol->section].data.data +
+           symbol->value;
+}
+
 static const uint8_t *find_descriptor(const Decoder *decoder, Str kernel)
 {
     if (!decoder->descriptors.count)
@@ -87,10 +95,23 @@ static const uint8_t *find_descriptor(const Decoder *decoder, Str kernel)
         &(Symbol){.name = str_format(&decoder->job->arena, "%.*s.kd", STR_ARGS(kernel))};
     const Symbol **found = bsearch(&key, decoder->descriptors.data, decoder->descriptors.count,
                                    sizeof key, compare_names);
-    if (!found)
-        return NULL;
-    return (const uint8_t *)decoder->object->sections.data[(*found)->section].data.data +
-           (*found)->value;
+    return found ? bytes_of(decoder, *found) : NULL;
+}
+
+/* Kernels and their callees are built alike, so the first descriptor speaks for all. */
+static void read_tg_split(Decoder *decoder)
+{
+    Target *target = &decoder->program.target;
+    if (!descriptor_has_field(target, KD_TG_SPLIT))
+        return;
+    vec_each (label, &decoder->labels) {
+        const uint8_t *descriptor = find_descriptor(decoder, (*label)->name);
+        if (!descriptor)
+            continue;
+        if (descriptor_decode(target, descriptor).fields[KD_TG_SPLIT])
+            target->features[FEATURE_TG_SPLIT / 64] |= UINT64_C(1) << FEATURE_TG_SPLIT % 64;
+        return;
+    }
 }
 
 /* A label that is no function's goes on with the function before it. */
@@ -109,7 +130,7 @@ static void begin_routine(Decoder *decoder, const Symbol *symbol)
             routine.wave_size =
                 descriptor_decode(target, descriptor).fields[KD_WAVEFRONT_SIZE32] ? 32 : 64;
     } else if (is_function(symbol)) {
-        routine.lacks_descriptor = true;
+        routine.lacks_descriptor = symbol->type == STT_FUNC;
     } else if (program->routines.count && vec_last(&program->routines).section == routine.section) {
         routine.function = vec_last(&program->routines).function;
         routine.wave_size = vec_last(&program->routines).wave_size;
@@ -161,7 +182,8 @@ static uint32_t decode_section(Decoder *decoder, uint32_t index, uint32_t label)
             if (is_function(symbol) && symbol->size && symbol->size < end - symbol->value)
                 end = symbol->value + symbol->size;
             begin_routine(decoder, symbol);
-            decode_routine(decoder, symbol->value, end);
+            unsigned header = symbol->type == STT_AMDGPU_HSA_KERNEL ? KERNEL_CODE_BYTES : 0;
+            decode_routine(decoder, symbol->value + header, end);
         }
         symbol = next;
     }
@@ -267,7 +289,8 @@ static void link_nodes(Program *program)
     }
 }
 
-/* A function without a descriptor may be a shader, so only one that returns counts as callable. */
+/* A function without a descriptor may be a shader.  It counts as callable if it returns, or under
+ * HSA, which has no shaders, if it ends in a call. */
 static void survey_functions(Program *program)
 {
     Node *entry = NULL;
@@ -275,8 +298,9 @@ static void survey_functions(Program *program)
         Routine *function = function_of(program, node);
         if (!entry || !same_function(program, entry, node))
             entry = node;
-        if (function->lacks_descriptor && node->inst->opcode == OP_S_SETPC_B64 &&
-            !(node->classes & IS_BRANCH))
+        bool is_tail_call = node->classes & IS_CALL && node->inst->opcode == OP_S_SETPC_B64;
+        if (function->lacks_descriptor &&
+            (node->classes & IS_RETURN || (is_tail_call && program->target.os == OS_AMDHSA)))
             entry->classes |= IS_ENTRY;
         function->has_call |= (node->classes & IS_CALL) != 0;
         each_access (access, node)
@@ -317,6 +341,7 @@ Program program_decode(Job *job, const Object *object, Location location)
 {
     Decoder decoder = {job, object, location, .program = {.target = object->target}};
     collect_symbols(&decoder);
+    read_tg_split(&decoder);
     uint32_t label = 0;
     for (uint32_t i = 1; i < object->sections.count; i++)
         if (is_code(&object->sections.data[i]))

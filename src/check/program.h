@@ -206,6 +206,16 @@ static inline bool node_uses(const Node *node, unsigned roles, unsigned banks)
     return false;
 }
 
+static inline bool writes_source_of(const Node *writer, const Node *reader, unsigned banks)
+{
+    each_access (written, writer)
+        if (written->role & WRITES && written->bank & banks)
+            each_access (read, reader)
+                if (read->role & READS && accesses_overlap(written, read))
+                    return true;
+    return false;
+}
+
 static inline bool name_contains(Opcode opcode, const char *part)
 {
     Str name = isa_name(opcode);

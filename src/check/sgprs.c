@@ -34,23 +34,14 @@ static void note_write(Checker *checker, Trail *trail, const Node *node)
     trail->producer = node_index(checker, node);
 }
 
-static void start_register(Checker *checker, const Node *node, unsigned reg)
-{
-    bool writes = node_roles(node, reg, BOTH_HALVES) & WRITES;
-    start_after(checker, node,
-                (Trail){.reg = reg,
-                        .halves = BOTH_HALVES,
-                        .state = writes ? drain_after_write(node, reg) : 0});
-}
-
 /* ---- GFX11: only lane masks of 64 bits, and only until the register's next write ---- */
 
 static void start_mask(Checker *checker, const Node *node)
 {
     each_access (access, node)
         if (side_has_access(&checker->rule->producer, access) && access->size == 2) {
-            start_register(checker, node, access->first);
-            start_register(checker, node, access->first + 1);
+            start_after(checker, node, (Trail){.reg = access->first, .halves = BOTH_HALVES});
+            start_after(checker, node, (Trail){.reg = access->first + 1, .halves = BOTH_HALVES});
         }
 }
 
@@ -64,16 +55,25 @@ static bool step_mask(Checker *checker, Trail *trail, const Node *node)
             check_read(checker, trail, node);
         return trail->state && !(roles & WRITES);
     }
-    if (roles & READS_MASK || (roles & WRITES && !is_alu))
-        return false;
-    if (roles & WRITES)
-        note_write(checker, trail, node);
-    return true;
+    if (!(roles & WRITES))
+        return !(roles & READS_MASK);
+    note_write(checker, trail, node);
+    return is_alu;
 }
 
 static const Method after_mask_read = {start_mask, step_mask, .merges = true};
 
 /* ---- GFX12: both registers of any pair that the VALU has ever read ---- */
+
+/* An instruction may write what it has just read. */
+static void start_register(Checker *checker, const Node *node, unsigned reg)
+{
+    bool writes = node_roles(node, reg, BOTH_HALVES) & WRITES;
+    start_after(checker, node,
+                (Trail){.reg = reg,
+                        .halves = BOTH_HALVES,
+                        .state = writes ? drain_after_write(node, reg) : 0});
+}
 
 /* What another function has read is not known. */
 static void start_every_register(Checker *checker, const Node *node)
@@ -122,6 +122,8 @@ static bool step_pair(Checker *checker, Trail *trail, const Node *node)
         return trail->state && found(checker, trail, node, (Fix){FIX_DRAIN, trail->state, 0});
     if (trail->state)
         trail->state &= ~settled_by(node);
+    else if (!(node->register_filter >> (trail->reg & ~1U) % 64 & 3))
+        return true;
     if (!(node->classes & (IS_SALU | IS_VALU)))
         return true;
     unsigned roles = node_roles(node, trail->reg, BOTH_HALVES);

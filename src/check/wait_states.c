@@ -110,27 +110,19 @@ static bool is_valu_or_wait(const Node *node)
 /* ---- Clauses ----
  *
  * With XNACK, a run of scalar or of vector memory instructions is replayed whole after a page
- * fault.  So none of them may change what one of them reads, and a store may not follow a load. */
+ * fault.  So none of them may change what one of them reads, and a store may not follow a load.
+ * llc 22 looks no further back than five instructions, and its code is to pass. */
 
-enum { CLAUSE_IS_SPOILED = 32, CLAUSE_WINDOW = 31 };
-
-static bool overwrites_source(const Node *writer, const Node *reader)
-{
-    each_access (written, writer)
-        if (written->role & WRITES)
-            each_access (read, reader)
-                if (read->role & READS && accesses_overlap(written, read))
-                    return true;
-    return false;
-}
+enum { CLAUSE_WINDOW = 5, CLAUSE_IS_SPOILED = 8 };
 
 static void start_clause(Checker *checker, const Node *node)
 {
     TargetSetting xnack = checker->target->xnack;
     if (xnack == SETTING_ANY || xnack == SETTING_ON)
-        start_after(checker, node,
-                    (Trail){.reg = NO_REGISTER,
-                            .state = overwrites_source(node, node) ? CLAUSE_IS_SPOILED : 0});
+        start_after(
+            checker, node,
+            (Trail){.reg = NO_REGISTER,
+                    .state = writes_source_of(node, node, BANK_ANY) ? CLAUSE_IS_SPOILED : 0});
 }
 
 static bool step_clause(Checker *checker, Trail *trail, const Node *node)
@@ -138,20 +130,21 @@ static bool step_clause(Checker *checker, Trail *trail, const Node *node)
     const Node *first = producer_of(checker, trail);
     if (!side_has_class(&checker->rule->consumer, node))
         return false;
-    bool spoils = overwrites_source(node, first);
-    if (trail->state == CLAUSE_IS_SPOILED ||
+    bool spoils = writes_source_of(node, first, BANK_ANY);
+    if (trail->state & CLAUSE_IS_SPOILED ||
         (node_uses(first, WRITES, BANK_ANY) &&
-         (spoils || node->classes & IS_STORE || overwrites_source(node, node))))
+         (spoils || node->classes & IS_STORE || writes_source_of(node, node, BANK_ANY))))
         return found(checker, trail, node, (Fix){FIX_NOPS, 0, 1});
-    trail->state = spoils ? CLAUSE_IS_SPOILED : trail->state + 1;
-    return trail->state != CLAUSE_WINDOW;
+    bool goes_on = ++trail->state < CLAUSE_WINDOW;
+    if (spoils)
+        trail->state |= CLAUSE_IS_SPOILED;
+    return goes_on;
 }
 
 static const Method by_clause = {start_clause, step_clause, .merges = false};
 
 /* ---- The rules ---- */
 
-#define TOO_SOON "comes too soon after"
 #define REPLAYED "cannot be replayed after a page fault in one clause with"
 
 /* clang-format off */

@@ -41,22 +41,31 @@ void start_each_register(Checker *checker, const Node *node)
                             (Trail){.reg = access->first + i, .halves = access->halves});
 }
 
-static bool is_stronger(Fix fix, Fix other)
+static bool have_like_fixes(const Fault *a, const Fault *b)
 {
-    return fix.kind == FIX_WAIT ? fix.amount < other.amount : fix.amount > other.amount;
+    return a->fix.kind == b->fix.kind && a->fix.detail == b->fix.detail &&
+           (a->fix.kind < FIX_INSERT || a->rule == b->rule);
 }
 
-/* An instruction is blamed once for each rule and counter, with the fix that covers all causes. */
+static bool is_stronger(const Fault *fault, const Fault *other)
+{
+    unsigned amount = fault->fix.amount, other_amount = other->fix.amount;
+    if (amount == other_amount)
+        return fault->producer > other->producer;
+    return fault->fix.kind == FIX_WAIT ? amount < other_amount : amount > other_amount;
+}
+
+/* Of the faults that one instruction before the consumer would mend, only the worst is kept. */
 bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix)
 {
     uint32_t index = node_index(checker, consumer), *first = &checker->first_fault[index];
     Fault fault = {checker->rule, trail->producer, index, *first, trail->reg, fix};
     for (uint32_t i = *first; i; i = checker->faults.data[i - 1].other) {
         Fault *known = &checker->faults.data[i - 1];
-        if (known->rule != fault.rule || known->fix.detail != fix.detail)
+        if (!have_like_fixes(known, &fault))
             continue;
         fault.other = known->other;
-        if (is_stronger(fix, known->fix))
+        if (is_stronger(&fault, known))
             *known = fault;
         return false;
     }

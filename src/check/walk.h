@@ -103,6 +103,7 @@ extern const Rule counter_rules[], wait_state_rules[], matrix_rules[], lasting_r
     sgpr_rules[];
 
 extern const Method by_wait_states;
+#define TOO_SOON "comes too soon after"
 
 typedef struct {
     const Rule *rule;
@@ -133,12 +134,14 @@ struct Checker {
     const Program *program;
     const Target *target;
     const Rule *rule;
+    unsigned oldest_age; /* of a trail of this rule, if it has a counter */
     VEC(Seed) seeds;
     VEC(Fork) forks;
     Visit *visits; /* by node */
     uint32_t round;
     VEC(Fault) faults;
     uint32_t *first_fault; /* by node, counted from 1 */
+    Buffer text;           /* where findings are worded */
 };
 
 /* Applies every rule of the program's target. */

@@ -12,6 +12,7 @@ typedef struct {
     Operation *operation;
     const Examination *examination;
     VEC(LineTable) line_tables;
+    Buffer message;
 } Reporter;
 
 static bool mentions(Str text, const char *word)
@@ -103,7 +104,7 @@ static const wavec_site *publish_site(Reporter *reporter, const Site *site)
     Arena *arena = &reporter->operation->job->arena;
     Location location = check_locate(reporter->examination, site->section, site->offset);
     wavec_site published = {
-        .instruction = str_copy(arena, site->text).data,
+        .instruction = site->text.data,
         .file = str_copy(arena, location.source->name).data,
         .line = line_of(reporter, location),
         .symbol = str_copy(arena, site->symbol).data,
@@ -131,22 +132,23 @@ static void report_finding(Reporter *reporter, const Finding *finding, Severity 
     const wavec_site *first =
         finding->first.text.size ? publish_site(reporter, &finding->first) : NULL;
 
-    Buffer message = {.arena = arena};
-    buffer_format(&message, "'%s' %.*s", second->instruction, STR_ARGS(finding->problem));
+    Buffer *message = &reporter->message;
+    message->size = 0;
+    buffer_format(message, "'%s' %.*s", second->instruction, STR_ARGS(finding->problem));
     if (!first)
-        buffer_text(&message, " the caller");
+        buffer_text(message, " the caller");
     else if (finding->insertion.size || first->offset != second->offset)
-        append_first(&message, first, second);
-    buffer_format(&message, "; %.*s [%s]", STR_ARGS(finding->advice), finding->rule);
-    buffer_char(&message, '\0');
+        append_first(message, first, second);
+    buffer_format(message, "; %.*s [%s]", STR_ARGS(finding->advice), finding->rule);
 
     Location location =
         check_locate(reporter->examination, finding->second.section, finding->second.offset);
-    Diagnostic *diagnostic = report(job, severity, location, "%s", message.data);
+    Diagnostic *diagnostic = report(job, severity, location, "%.*s", STR_ARGS(*message));
     if (!second->line)
         diagnostic->place = str_format(&job->messages, "%s+0x%x", second->symbol, second->offset);
     vec_push(arena, &reporter->operation->findings,
-             {finding->rule, message.data, str_copy(arena, finding->advice).data, first, second});
+             {finding->rule, str_copy(arena, buffer_view(message)).data, finding->advice.data,
+              first, second});
 }
 
 static void check(Operation *operation)
@@ -163,7 +165,8 @@ static void check(Operation *operation)
     vec_push(&job->arena, &operation->statistics, {"instructions", result->instruction_count});
     vec_push(&job->arena, &operation->statistics, {"findings", result->findings.count});
 
-    Reporter reporter = {.operation = operation, .examination = &examination};
+    Reporter reporter = {
+        .operation = operation, .examination = &examination, .message = {&job->arena}};
     vec_each (finding, &result->findings) {
         bool is_mended = fixes && check_can_fix(&examination, finding);
         report_finding(&reporter, finding, is_mended ? SEVERITY_NOTE : SEVERITY_ERROR);

@@ -41,7 +41,9 @@ static bool has_number_operand(Location statement)
         i++;
     while (i < line.size && isblank((uint8_t)line.data[i]))
         i++;
-    size_t first = i += i < line.size && line.data[i] == '-';
+    if (i < line.size && line.data[i] == '-')
+        i++;
+    size_t first = i;
     while (i < line.size && isdigit((uint8_t)line.data[i]))
         i++;
     bool is_local_label = i < line.size && (line.data[i] == 'b' || line.data[i] == 'f');
