@@ -133,7 +133,6 @@ static IrValue *read_intrinsic_call(Reader *reader, TypeId type)
         if (!upgraded)
             fail(lexer->job, location, "unknown or unsupported intrinsic %.*s",
                  STR_ARGS(global->name));
-        reader->is_declared.data[global->index] = true;
         return upgraded;
     }
     pass_alignments(reader, global);

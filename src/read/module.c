@@ -332,7 +332,9 @@ static void check_globals(Reader *reader)
 {
     vec_each (entry, &reader->module->globals) {
         const IrGlobal *global = *entry;
-        if (!reader->is_declared.data[global->index] && !global->intrinsic)
+        /* Only the call of an intrinsic makes a function of a name that is not declared. */
+        if (!reader->is_declared.data[global->index] && !global->intrinsic &&
+            global->kind != GLOBAL_FUNCTION)
             fail(reader->lexer.job, global->location, "@%.*s is neither defined nor declared",
                  STR_ARGS(global->name));
     }

@@ -59,3 +59,5 @@ define amdgpu_kernel void @clocks(ptr addrspace(1) %out) {
   store i32 %result, ptr addrspace(1) %out.at
   ret void
 }
+
+declare float @llvm.experimental.constrained.fma.f32(float, float, float, metadata, metadata)
