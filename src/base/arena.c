@@ -82,6 +82,20 @@ static ArenaChunk *create_chunk(Arena *arena, size_t size)
     return chunk;
 }
 
+/* One huge page costs as much as about 50 small ones. */
+void arena_expect(Arena *arena, size_t bytes)
+{
+    enum { PAGE_BYTES = 4096, WORTH_A_HUGE_PAGE = 48 * PAGE_BYTES };
+    if (arena->spare || !arena->used || arena->used->size > FIRST_CHUNK_BYTES)
+        return;
+    if (bytes > WORTH_A_HUGE_PAGE) {
+        arena->next = arena_alloc_in_new_chunk(arena, FIRST_CHUNK_BYTES);
+    } else if (bytes + PAGE_BYTES < (size_t)(arena->end - arena->next)) {
+        char *first_page = arena->next + (-(uintptr_t)arena->next & (PAGE_BYTES - 1));
+        madvise(first_page, bytes, MADV_POPULATE_WRITE); /* only a hint */
+    }
+}
+
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)

@@ -30,6 +30,8 @@ void arena_init(Arena *arena, Job *job);
 void arena_destroy(Arena *arena);
 /* Frees every allocation but keeps the memory for reuse. */
 void arena_reset(Arena *arena);
+/* Says that about so much more will be needed, so that its pages can be mapped at one go. */
+void arena_expect(Arena *arena, size_t bytes);
 ArenaMark arena_mark(const Arena *arena);
 void arena_release(Arena *arena, ArenaMark mark);
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size);

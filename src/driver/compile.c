@@ -4,6 +4,7 @@
 #include "read/read.h"
 
 enum { DEFAULT_CODE_OBJECT_VERSION = 6 };
+enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
 
 typedef struct {
     Operation *operation;
@@ -20,7 +21,7 @@ static bool is_compiled(const IrGlobal *global)
     return global->body && global->linkage != LINKAGE_AVAILABLE_EXTERNALLY;
 }
 
-/* As in llc, -mcpu stands in for a missing "target-cpu", and -mattr adds to "target-features". */
+/* -mcpu overrides "target-cpu", and -mattr adds to "target-features". */
 static Target target_of(const Compilation *compilation, const IrGlobal *function)
 {
     Job *job = compilation->operation->job;
@@ -109,6 +110,7 @@ static void read_and_plan(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
     uint64_t start = pipeline_clock();
+    arena_expect(&operation->job->arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
     IrModule *module = compilation->module = read_module(operation->job, operation->sources);
     compilation->timings.reading = pipeline_clock() - start;
 

@@ -10,7 +10,8 @@ enum {
     COST_OF_WRONG_KIND = 2,
     COST_OF_MOVE = 4,
     IMPOSSIBLE = 1 << 20,
-    SHORT_LIFE = 24
+    SHORT_LIFE = 24,
+    BASES_TRIED = 48
 };
 
 void set_budget(Allocator *a, uint32_t registers)
@@ -124,7 +125,7 @@ static unsigned cost_for_span(const Allocator *a, const Web *web, unsigned reg, 
 static unsigned cost_of_base(const Allocator *a, const Web *web, unsigned base, unsigned bound,
                              const RegisterSet *excluded)
 {
-    unsigned cost = base % web->alignment ? IMPOSSIBLE : 0;
+    unsigned cost = base & (web->alignment - 1) ? IMPOSSIBLE : 0;
     for (unsigned i = 0; i < web->width && cost < bound; i++) {
         cost += cost_for_span(a, web, base + i, web->spans[i]);
         if (cost < bound && base != web->wish && is_asked_for(a, base + i, web->spans[i]))
@@ -149,21 +150,29 @@ static void settle_web(Allocator *a, Web *web, unsigned base)
     }
 }
 
-static void place_web(Allocator *a, Web *web, unsigned wish, const RegisterSet *excluded)
+/* Only bases that leave the member at `offset` a free register are tried, and once one needs no
+ * copies, only a few more. */
+static void place_web(Allocator *a, Web *web, unsigned offset, unsigned wish,
+                      const RegisterSet *excluded)
 {
-    unsigned best = NO_REGISTER, lowest = IMPOSSIBLE;
-    if (wish != NO_REGISTER && cost_of_base(a, web, wish, 1, excluded) == 0) {
-        best = wish;
-        lowest = 0;
-    }
-    for (unsigned base = 0; lowest && base + web->width <= a->budget; base += web->alignment) {
-        unsigned cost = cost_of_base(a, web, base, lowest, excluded);
-        if (cost < lowest) {
-            best = base;
-            lowest = cost;
+    unsigned best = wish,
+             lowest = wish != NO_REGISTER && cost_of_base(a, web, wish, 1, excluded) == 0
+                          ? 0
+                          : IMPOSSIBLE;
+    unsigned patience = BASES_TRIED;
+    for (unsigned word = 0; lowest && patience && 64 * word < a->budget; word++) {
+        uint64_t free = a->allowed.words[word] & ~a->taken.words[word];
+        for (; free && lowest && patience; free &= free - 1) {
+            unsigned base = 64 * word + trailing_zeros(free) - offset;
+            if (base >= BANK_SIZE || base & (web->alignment - 1))
+                continue;
+            unsigned cost = cost_of_base(a, web, base, lowest, excluded);
+            best = cost < lowest ? base : best;
+            lowest = MIN(lowest, cost);
+            patience -= lowest < COST_OF_MOVE && web->width > 1;
         }
     }
-    if (best != NO_REGISTER)
+    if (lowest < IMPOSSIBLE)
         settle_web(a, web, best);
 }
 
@@ -182,7 +191,7 @@ static unsigned web_register(Allocator *a, uint32_t id, unsigned near, const Reg
         return NO_REGISTER;
     if (web->base == NO_REGISTER) {
         unsigned wish = web->wish == NO_REGISTER && wants_vcc(a, id) ? REG_VCC : web->wish;
-        place_web(a, web,
+        place_web(a, web, value->offset,
                   near != NO_REGISTER && near >= value->offset ? near - value->offset : wish,
                   excluded);
     }
