@@ -68,7 +68,8 @@ def main() -> None:
         path = Path(folder) / "program.s"
         for shape in (arithmetic, unwaited_loads, long_flight, joins, loops):
             path.write_text(program(shape, args.instructions))
-            times = [processor_seconds([args.wavec, "check", f"-mcpu={c}", str(path)]) for c in cpus]
+            command = [args.wavec, "check", str(path)]
+            times = [processor_seconds([*command, f"-mcpu={cpu}"]) for cpu in cpus]
             print(f"{shape.__name__:16}", *(f"{time:8.2f}" for time in times), flush=True)
 
 
