@@ -44,6 +44,7 @@ static void write_unit(Unit *unit)
 // clang-format off
 static const Pass passes[] = {
     {"expand",              FORM_IR,    .on_ir = lower_expand},
+    {"lane-modes",          FORM_IR,    .on_ir = lower_lane_modes},
     {"uniformity",          FORM_IR,    .on_ir = lower_analyse},
     {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
     {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
@@ -52,7 +53,9 @@ static const Pass passes[] = {
     {"instruction-select",  FORM_MIR,   .on_unit = select_unit},
     {"lane-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
     {"schedule",            FORM_MIR,   .on_mir = regalloc_schedule},
+    {"strict-modes",        FORM_MIR,   .on_mir = select_strict_modes},
     {"allocate-vectors",    FORM_MIR,   .on_mir = regalloc_vectors},
+    {"lane-switches",       FORM_MIR,   .on_mir = select_lane_switches},
     {"exec-masks",          FORM_MIR,   .on_mir = select_exec_masks},
     {"wave-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
     {"allocate-scalars",    FORM_MIR,   .on_mir = regalloc_scalars},
@@ -130,6 +133,8 @@ static void describe_result(const Unit *unit)
         .uses_vcc = code->uses_vcc,
         .uses_flat_scratch = code->uses_flat_scratch,
     };
+    unit->result->pixel_inputs_enabled = unit->legal->shader.pixel_inputs_enabled;
+    unit->result->pixel_inputs_addressed = unit->legal->shader.pixel_inputs_addressed;
     unit->result->vgpr_limit = unit->mir->total_vgpr_limit;
     unit->result->outgoing_bytes = unit->legal->outgoing_bytes;
     unit->result->layout = (KernelLayout){

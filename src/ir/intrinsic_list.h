@@ -340,24 +340,107 @@
     X(S_DCACHE_WB,   "amdgcn.s.dcache.wb",   "v:",    EFFECT, scalar, OP_S_DCACHE_WB) \
     X(ENDPGM,        "amdgcn.endpgm",        "v:",    EFFECT, scalar, OP_S_ENDPGM)
 
+/* Raw and struct, with the descriptor as a vector or a pointer.  The index follows `before`. */
+#define BUFFER_FORMS(X, constant, name, before, after, properties, routine, detail) \
+    X(RAW_##constant,        "amdgcn.raw." name,        before after,     properties, routine, detail) \
+    X(RAW_PTR_##constant,    "amdgcn.raw.ptr." name,    before after,     properties, routine, detail) \
+    X(STRUCT_##constant,     "amdgcn.struct." name,     before "w" after, properties, routine, (detail) | BUFFER_INDEXED) \
+    X(STRUCT_PTR_##constant, "amdgcn.struct.ptr." name, before "w" after, properties, routine, (detail) | BUFFER_INDEXED)
+
+#define BUFFER_ATOMIC(X, constant, name, opcode) \
+    BUFFER_FORMS(X, constant, "buffer.atomic." name, "?:T?", "ww#", WRITES | DIVERGENT, buffer_atomic, \
+                 BUFFER_STORE | OP_BUFFER_ATOMIC_##opcode << BUFFER_OPCODE_SHIFT)
+
+#define BUFFER_ACCESSES(X) \
+    BUFFER_FORMS(X, LOAD,         "buffer.load",         "?:?",   "ww#",  READS,  buffer_load, 0) \
+    BUFFER_FORMS(X, ATOMIC_LOAD,  "atomic.buffer.load",  "?:?",   "ww#",  WRITES, buffer_load, BUFFER_ORDERED) \
+    BUFFER_FORMS(X, STORE,        "buffer.store",        "v:??",  "ww#",  WRITES, buffer_store, BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_FORMAT,  "buffer.load.format",  "?:?",   "ww#",  READS,  buffer_format, 0) \
+    BUFFER_FORMS(X, STORE_FORMAT, "buffer.store.format", "v:??",  "ww#",  WRITES, buffer_format, BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_TYPED,   "tbuffer.load",        "?:?",   "ww##", READS,  buffer_format, BUFFER_TYPED) \
+    BUFFER_FORMS(X, STORE_TYPED,  "tbuffer.store",       "v:??",  "ww##", WRITES, buffer_format, BUFFER_TYPED | BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_TO_LDS,  "buffer.load.lds",     "v:?w#", "ww##", WRITES, buffer_to_lds, BUFFER_TO_LDS) \
+    BUFFER_FORMS(X, CMPSWAP,      "buffer.atomic.cmpswap", "?:TT?", "ww#", WRITES | DIVERGENT, buffer_atomic, \
+                 BUFFER_STORE | BUFFER_COMPARES | OP_BUFFER_ATOMIC_CMPSWAP_B32 << BUFFER_OPCODE_SHIFT) \
+    BUFFER_ATOMIC(X, SWAP,      "swap",          SWAP_B32) \
+    BUFFER_ATOMIC(X, ADD,       "add",           ADD_U32) \
+    BUFFER_ATOMIC(X, SUB,       "sub",           SUB_U32) \
+    BUFFER_ATOMIC(X, SMIN,      "smin",          MIN_I32) \
+    BUFFER_ATOMIC(X, UMIN,      "umin",          MIN_U32) \
+    BUFFER_ATOMIC(X, SMAX,      "smax",          MAX_I32) \
+    BUFFER_ATOMIC(X, UMAX,      "umax",          MAX_U32) \
+    BUFFER_ATOMIC(X, AND,       "and",           AND_B32) \
+    BUFFER_ATOMIC(X, OR,        "or",            OR_B32) \
+    BUFFER_ATOMIC(X, XOR,       "xor",           XOR_B32) \
+    BUFFER_ATOMIC(X, INC,       "inc",           INC_U32) \
+    BUFFER_ATOMIC(X, DEC,       "dec",           DEC_U32) \
+    BUFFER_ATOMIC(X, FADD,      "fadd",          ADD_F32) \
+    BUFFER_ATOMIC(X, FMIN,      "fmin",          MIN_F32) \
+    BUFFER_ATOMIC(X, FMAX,      "fmax",          MAX_F32) \
+    BUFFER_ATOMIC(X, COND_SUB,  "cond.sub.u32",  COND_SUB_U32) \
+    BUFFER_ATOMIC(X, SUB_CLAMP, "sub.clamp.u32", CSUB_U32)
+
 #define BUFFER_INTRINSICS(X) \
-    X(MAKE_BUFFER,      "amdgcn.make.buffer.rsrc",         "p:qhIw", PURE, make_buffer, 0) \
-    X(RAW_LOAD,         "amdgcn.raw.buffer.load",          "?:?ww#",    READS, buffer, 0) \
-    X(RAW_PTR_LOAD,     "amdgcn.raw.ptr.buffer.load",      "?:?ww#",    READS, buffer, 0) \
-    X(STRUCT_LOAD,      "amdgcn.struct.buffer.load",       "?:?www#",   READS, buffer, BUFFER_INDEXED) \
-    X(STRUCT_PTR_LOAD,  "amdgcn.struct.ptr.buffer.load",   "?:?www#",   READS, buffer, BUFFER_INDEXED) \
-    X(RAW_STORE,        "amdgcn.raw.buffer.store",         "v:??ww#",   WRITES, buffer, BUFFER_STORE) \
-    X(RAW_PTR_STORE,    "amdgcn.raw.ptr.buffer.store",     "v:??ww#",   WRITES, buffer, BUFFER_STORE) \
-    X(STRUCT_STORE,     "amdgcn.struct.buffer.store",      "v:??www#",  WRITES, buffer, BUFFER_STORE | BUFFER_INDEXED) \
-    X(STRUCT_PTR_STORE, "amdgcn.struct.ptr.buffer.store",  "v:??www#",  WRITES, buffer, BUFFER_STORE | BUFFER_INDEXED) \
-    X(RAW_LOAD_FORMAT,        "amdgcn.raw.buffer.load.format",         "?:?ww#",   READS, buffer, BUFFER_FORMAT) \
-    X(RAW_PTR_LOAD_FORMAT,    "amdgcn.raw.ptr.buffer.load.format",     "?:?ww#",   READS, buffer, BUFFER_FORMAT) \
-    X(STRUCT_LOAD_FORMAT,     "amdgcn.struct.buffer.load.format",      "?:?www#",  READS, buffer, BUFFER_FORMAT | BUFFER_INDEXED) \
-    X(STRUCT_PTR_LOAD_FORMAT, "amdgcn.struct.ptr.buffer.load.format",  "?:?www#",  READS, buffer, BUFFER_FORMAT | BUFFER_INDEXED) \
-    X(RAW_STORE_FORMAT,       "amdgcn.raw.buffer.store.format",        "v:??ww#",  WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE) \
-    X(RAW_PTR_STORE_FORMAT,   "amdgcn.raw.ptr.buffer.store.format",    "v:??ww#",  WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE) \
-    X(STRUCT_STORE_FORMAT,    "amdgcn.struct.buffer.store.format",     "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED) \
-    X(STRUCT_PTR_STORE_FORMAT, "amdgcn.struct.ptr.buffer.store.format", "v:??www#", WRITES, buffer, BUFFER_FORMAT | BUFFER_STORE | BUFFER_INDEXED)
+    X(MAKE_BUFFER,       "amdgcn.make.buffer.rsrc",  "p:qhIw", PURE,  make_buffer, 0) \
+    X(SCALAR_BUFFER,     "amdgcn.s.buffer.load",     "?:?w#",  READS, scalar_buffer, 0) \
+    X(SCALAR_BUFFER_U8,  "amdgcn.s.buffer.load.u8",  "?:?w#",  READS, scalar_buffer, 0) \
+    X(SCALAR_BUFFER_U16, "amdgcn.s.buffer.load.u16", "?:?w#",  READS, scalar_buffer, 0) \
+    BUFFER_ACCESSES(X)
+
+/* Those from IMAGE_SAMPLE to END_QUADS are tested by range. */
+#define GRAPHICS_INTRINSICS(X) \
+    X(IMAGE_SAMPLE,    "amdgcn.image.sample.",     "?:#*", READS | CONVERGENT, image_load, 0) \
+    X(IMAGE_GATHER,    "amdgcn.image.gather4.",    "?:#*", READS | CONVERGENT, image_load, 0) \
+    X(IMAGE_GATHER_H,  "amdgcn.image.gather4h.",   "?:#*", READS | CONVERGENT, image_load, 0) \
+    X(IMAGE_GET_LOD,   "amdgcn.image.getlod.",     "?:#*", READS | CONVERGENT, image_load, 0) \
+    X(IMAGE_LOAD,      "amdgcn.image.load.",       "?:#*", READS, image_load, 0) \
+    X(IMAGE_MSAA_LOAD, "amdgcn.image.msaa.load.",  "?:#*", READS, image_load, 0) \
+    X(IMAGE_RESINFO,   "amdgcn.image.getresinfo.", "?:#*", READS, image_load, 0) \
+    X(IMAGE_STORE,     "amdgcn.image.store.",      "v:?#*", WRITES, image_store, 0) \
+    X(IMAGE_ATOMIC,    "amdgcn.image.atomic.",     "?:T?*", WRITES | DIVERGENT, image_atomic, 0) \
+    X(WQM,             "amdgcn.wqm",               "?:T",  EFFECT | CONVERGENT, identity, 0) \
+    X(STRICT_WQM,      "amdgcn.strict.wqm",        "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_QUADS) \
+    X(SOFT_WQM,        "amdgcn.softwqm",           "?:T",  EFFECT | CONVERGENT, identity, 0) \
+    X(KILL,            "amdgcn.kill",              "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
+    X(DEMOTE,          "amdgcn.wqm.demote",        "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
+    X(INIT_EXEC,       "amdgcn.init.exec",         "v:#",  EFFECT | CONVERGENT, init_exec, 0) \
+    X(INIT_EXEC_FROM_INPUT, "amdgcn.init.exec.from.input", "v:w#", EFFECT | CONVERGENT, init_exec, 0) \
+    X(START_LANES,     "wavec.start.lanes",        "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_START_LANES) \
+    X(END_QUADS,       "wavec.end.quads",          "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_END_QUADS) \
+    X(LIVE_QUADS,      "wavec.live.quads",         "b:",   EFFECT | DIVERGENT, live_mask, 0) \
+    X(LIVE_MASK,       "amdgcn.live.mask",         "b:",   EFFECT | DIVERGENT, live_mask, 0) \
+    X(PS_LIVE,         "amdgcn.ps.live",           "b:",   EFFECT | DIVERGENT, live_mask, 0) \
+    X(WQM_VOTE,        "amdgcn.wqm.vote",          "b:b",  DIVERGENT | CONVERGENT, quad_vote, 0) \
+    X(WWM,             "amdgcn.wwm",               "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
+    X(STRICT_WWM,      "amdgcn.strict.wwm",        "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
+    X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT, strict_mode, TARGET_SET_INACTIVE) \
+    X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "?:Iw????", READS, intersect_ray, 0) \
+    X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
+    X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
+    X(RAY_STACK_8_1,   "amdgcn.ds.bvh.stack.push8.pop1.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP1_RTN_B32) \
+    X(RAY_STACK_8_2,   "amdgcn.ds.bvh.stack.push8.pop2.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP2_RTN_B64) \
+    X(INTERP_MOV,      "amdgcn.interp.mov",        "w:###w",   DIVERGENT, interpolate, OP_V_INTERP_MOV_F32) \
+    X(INTERP_P1,       "amdgcn.interp.p1",         "w:w##w",   DIVERGENT, interpolate, OP_V_INTERP_P1_F32) \
+    X(INTERP_P2,       "amdgcn.interp.p2",         "w:ww##w",  DIVERGENT, interpolate, OP_V_INTERP_P2_F32) \
+    X(INTERP_P1_F16,   "amdgcn.interp.p1.f16",     "w:w###w",  DIVERGENT, interpolate_half, OP_V_INTERP_P1LL_F16) \
+    X(INTERP_P2_F16,   "amdgcn.interp.p2.f16",     "h:ww###w", DIVERGENT, interpolate_half, OP_V_INTERP_P2_F16) \
+    X(PARAM_LOAD,      "amdgcn.lds.param.load",    "w:##w",    DIVERGENT, load_parameter, OP_LDS_PARAM_LOAD) \
+    X(DIRECT_LOAD,     "amdgcn.lds.direct.load",   "w:w",      READS | DIVERGENT, load_parameter, OP_LDS_DIRECT_LOAD) \
+    X(INREG_P10,       "amdgcn.interp.inreg.p10",     "w:www",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F32) \
+    X(INREG_P2,        "amdgcn.interp.inreg.p2",      "w:www",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F32) \
+    X(INREG_P10_F16,   "amdgcn.interp.inreg.p10.f16", "w:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F16_F32) \
+    X(INREG_P2_F16,    "amdgcn.interp.inreg.p2.f16",  "h:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F16_F32) \
+    X(INREG_P10_RTZ,   "amdgcn.interp.p10.rtz.f16",   "w:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_RTZ_F16_F32) \
+    X(INREG_P2_RTZ,    "amdgcn.interp.p2.rtz.f16",    "h:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_RTZ_F16_F32) \
+    X(EXPORT,          "amdgcn.exp",               "v:##wwww##", EFFECT, export, 0) \
+    X(EXPORT_COMPRESSED, "amdgcn.exp.compr",       "v:##ww##",   EFFECT, export, MODIFIER_COMPR) \
+    X(EXPORT_ROW,      "amdgcn.exp.row",           "v:##wwww#w", EFFECT, export, MODIFIER_ROW_EN) \
+    X(EXPORT_READY,    "amdgcn.s.wait.event.export.ready", "v:", EFFECT, wait_for_export, 0) \
+    X(MESSAGE,         "amdgcn.s.sendmsg",         "v:#w", EFFECT, message, OP_S_SENDMSG) \
+    X(MESSAGE_AND_HALT, "amdgcn.s.sendmsghalt",    "v:#w", EFFECT, message, OP_S_SENDMSGHALT) \
+    X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
+    X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
+    X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "q:", PURE, implicit_buffer, 0)
 // clang-format on
 
 #define INTRINSICS(X)         \
@@ -370,6 +453,7 @@
     MEMORY_INTRINSICS(X)      \
     STATE_INTRINSICS(X)       \
     CONTROL_INTRINSICS(X)     \
+    GRAPHICS_INTRINSICS(X)    \
     BUFFER_INTRINSICS(X)
 
 #endif

@@ -25,4 +25,9 @@ static inline bool ir_is_entry_point(const IrGlobal *function)
     return convention >= CONVENTION_VS && convention <= CONVENTION_ES;
 }
 
+static inline bool ir_is_shader(const IrGlobal *function)
+{
+    return ir_is_entry_point(function) && function->signature.convention != CONVENTION_KERNEL;
+}
+
 #endif

@@ -69,7 +69,7 @@ static void count_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
         travels_packed(l, leaf) ? (lanes + 1) / 2 : lanes * dwords_for(scalar_bits(l, leaf));
 }
 
-static uint32_t travelling_dwords(Lowering *l, TypeId type)
+uint32_t travelling_dwords(Lowering *l, TypeId type)
 {
     Travel travel = {0};
     if (part_count(l, type))
@@ -99,7 +99,7 @@ static void send_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     }
 }
 
-static IrValue **to_dwords(Lowering *l, const IrParam *param, IrValue *value)
+IrValue **to_dwords(Lowering *l, const IrParam *param, IrValue *value)
 {
     IrValue **dwords = new_parts(l, travelling_dwords(l, value->type));
     each_leaf(l, value->type, 0, send_leaf, &(Travel){parts_of(l, value), dwords, 0, param->flags});
@@ -121,7 +121,7 @@ static void receive_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     }
 }
 
-static IrValue **from_dwords(Lowering *l, const IrParam *param, IrValue **dwords)
+IrValue **from_dwords(Lowering *l, const IrParam *param, IrValue **dwords)
 {
     IrValue **parts = new_parts(l, part_count(l, param->type));
     each_leaf(l, param->type, 0, receive_leaf, &(Travel){parts, dwords, 0, param->flags});
@@ -315,7 +315,7 @@ void lower_call(Lowering *l, IrValue *source)
         send_dword(l, &call, &assigner, false, address_value(l, result, false));
     }
     pass_arguments(l, &call, &assigner, source);
-    if (signature->convention != CONVENTION_GFX)
+    if (signature->convention != CONVENTION_GFX && !ir_is_shader(b->func->global))
         pass_inputs(
             l, &call,
             plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));

@@ -129,7 +129,9 @@ IrValue *input_value(Lowering *l, Input input)
 
 void intrinsic_input(Lowering *l, IrValue *call, unsigned input)
 {
-    if (ir_is_entry_point(l->builder.func->global) && !is_kernel(l))
+    bool is_architected = input >= INPUT_WORKGROUP_ID_X && input <= INPUT_WORKGROUP_ID_Z &&
+                          target_has(l->builder.target, FEATURE_ARCHITECTED_SGPRS);
+    if (ir_is_shader(l->builder.func->global) && !is_architected)
         build_fail(&l->builder, "@%.*s is not available in a shader", STR_ARGS(call->global->name));
     if (input == INPUT_HIDDEN_ARGUMENTS && is_kernel(l))
         set_address(l, call,

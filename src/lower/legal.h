@@ -57,7 +57,21 @@ enum {
 };
 
 /* What IR_TARGET can be besides an opcode of the ISA. */
-enum { TARGET_BARRIER = OPCODE_COUNT, TARGET_ORDER };
+enum {
+    TARGET_BARRIER = OPCODE_COUNT,
+    TARGET_ORDER,
+    TARGET_SET_EXEC, /* this and the rest are for select/lane_modes.c */
+    TARGET_START_LANES,
+    TARGET_END_QUADS,
+    TARGET_KILL, /* of the lanes for which its operand is false */
+    TARGET_LIVE_MASK,
+    TARGET_SET_INACTIVE,
+    TARGET_LEAVE_WAVE,  /* a copy of what is computed in whole wave mode */
+    TARGET_LEAVE_QUADS, /* likewise in strict whole quad mode */
+};
+
+/* The slot of each entry in a list of image addresses. */
+enum { TARGET_NEXT_ADDRESS = SLOT_COUNT + 1 };
 
 enum { MOST_TARGET_OPERANDS = 20 };
 
@@ -106,6 +120,28 @@ typedef struct {
     bool is_ieee;
 } FloatMode;
 
+typedef struct {
+    const bool *uses_argument;
+    uint16_t input_sgprs, input_vgprs, result_sgprs, result_vgprs;
+    uint32_t pixel_inputs_enabled, pixel_inputs_addressed;
+    bool uses_quads, kills, has_strict_modes; /* these hold for any function */
+} ShaderFacts;
+
+/* Before a shader's arguments: Mesa's implicit buffer, and the base of flat scratch. */
+static inline unsigned shader_leading_sgprs(const Target *target)
+{
+    bool gets_scratch = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) &&
+                        !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH) &&
+                        target->os != OS_AMDPAL;
+    return 2 * (target->os == OS_MESA3D) + 2 * gets_scratch;
+}
+
+/* On gfx810, v_interp_p1_f32 takes two passes, and so must not overwrite its source. */
+static inline bool has_16_lds_banks(const Target *target)
+{
+    return target->generation == GFX8 && target->minor == 1;
+}
+
 /* A function, its target, and what lowering has decided about it. */
 typedef struct {
     IrFunc *func;
@@ -114,6 +150,7 @@ typedef struct {
     const FunctionPlan *plan;
     bool optimise;
     FloatMode mode;
+    ShaderFacts shader;
     uint32_t max_workgroup_size;
     uint32_t frame_bytes;    /* incoming arguments and allocas */
     uint32_t outgoing_bytes; /* the most that a call passes on the stack */

@@ -61,7 +61,7 @@ void lower_instruction(Lowering *l, IrValue *value)
         lower_assembly(l, value);
         break;
     case IR_RET:
-        lower_return(l, value);
+        (ir_is_shader(l->builder.func->global) ? lower_shader_return : lower_return)(l, value);
         break;
     case IR_VA_ARG:
         lower_next_argument(l, value);
@@ -179,6 +179,8 @@ void lower_legalise(Legal *legal)
 
     if (func->global->signature.convention == CONVENTION_KERNEL)
         lower_kernel_arguments(l);
+    else if (ir_is_shader(func->global))
+        lower_shader_arguments(l);
     else
         lower_parameters(l);
     ir_each_block (block, func)

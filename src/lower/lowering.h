@@ -175,6 +175,14 @@ IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs);
 
 /* calls.c */
 void lower_parameters(Lowering *l);
+/* A value as the dwords in which it is passed, and back. */
+uint32_t travelling_dwords(Lowering *l, TypeId type);
+IrValue **to_dwords(Lowering *l, const IrParam *param, IrValue *value);
+IrValue **from_dwords(Lowering *l, const IrParam *param, IrValue **dwords);
+
+/* shader.c */
+void lower_shader_arguments(Lowering *l);
+void lower_shader_return(Lowering *l, IrValue *ret);
 
 /* variadic.c: returns the flat pointer that stands for them. */
 IrValue *store_variable_arguments(Lowering *l, const IrValue *call);
@@ -203,11 +211,21 @@ IrValue *build_as_mask(Builder *b, IrValue *bits);
     void intrinsic_##routine(Lowering *l, IrValue *call, unsigned detail_);
 INTRINSICS(DECLARE_ROUTINE)
 
-enum { BUFFER_INDEXED = 1, BUFFER_STORE = 2, BUFFER_FORMAT = 4 };
+/* The detail of a buffer intrinsic. */
+enum {
+    BUFFER_INDEXED = 1 << 0,
+    BUFFER_STORE = 1 << 1, /* or an atomic */
+    BUFFER_COMPARES = 1 << 2,
+    BUFFER_TYPED = 1 << 3,
+    BUFFER_TO_LDS = 1 << 4,
+    BUFFER_ORDERED = 1 << 5,
+    BUFFER_OPCODE_SHIFT = 8,
+};
 
 /* A bit for each operand of a call or an intrinsic that needs a waterfall loop if divergent. */
 uint32_t uniform_operands(const IrValue *value);
 /* For an intrinsic whose name spells its opcode. */
 Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGlobal *intrinsic);
+Opcode image_opcode(const IrGlobal *intrinsic);
 
 #endif

@@ -109,6 +109,8 @@ static void note_intrinsic(Scan *scan, const IrValue *call)
         scan->function->inputs |= 1u << details[call->kind - INTRINSIC_WORKITEM_ID_X];
     else if (call->kind == INTRINSIC_IS_SHARED || call->kind == INTRINSIC_IS_PRIVATE)
         note_aperture(scan, SPACE_LOCAL);
+    else if (call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_END_QUADS)
+        scan->function->may_change_lanes = true;
     else if (call->kind == INTRINSIC_NONNULL_CAST)
         note_aperture(scan, ir_type(scan->func, call->operands[0]->type)->address_space);
 }
@@ -144,6 +146,8 @@ static void scan_global(Scan *scan, const IrGlobal *global)
         scan->plan->functions[pointer->target->index].has_address_taken = true;
     if (global->intrinsic >= INTRINSIC_MFMA && global->intrinsic <= INTRINSIC_SWMMAC)
         scan->function->opcode = matrix_opcode(scan->target, &module->types, global);
+    if (global->intrinsic >= INTRINSIC_IMAGE_SAMPLE && global->intrinsic <= INTRINSIC_IMAGE_ATOMIC)
+        scan->function->opcode = image_opcode(global);
     scan->func = global->body;
     if (!global->body)
         return;

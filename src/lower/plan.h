@@ -45,6 +45,7 @@ typedef struct {
     VEC(const IrGlobal *) variables; /* the LDS variables that it names itself */
     bool calls_indirectly;
     bool has_address_taken;
+    bool may_change_lanes; /* has something for lower_lane_modes() to look at */
 
     /* These include everything that it may call. */
     uint32_t inputs;         /* a bit for each Input */

@@ -22,7 +22,8 @@ enum {
     MIR_TAIL_CALL,
     MIR_RETURN,
     MIR_ASSEMBLY,
-    MIR_BRANCH, /* lanes whose bit is set go to successor 0 */
+    MIR_BRANCH,      /* lanes whose bit is set go to successor 0 */
+    MIR_END_IF_DEAD, /* ends the wave unless scc is set, with an export to the operand's target */
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot as an immediate */
     MIR_RELOAD, /* likewise */
@@ -81,6 +82,19 @@ typedef struct {
     uint32_t output_count;
 } MirAssembly;
 
+/* Which lanes run an instruction, or what it does to them; see select/lane_modes.c. */
+typedef enum {
+    LANES_OF_BLOCK,
+    LANES_LIVE, /* those of the block that are no helpers */
+    LANES_WHOLE_QUADS,
+    LANES_WHOLE_WAVE,
+    LANES_START, /* gives exec its first value */
+    LANES_END_QUADS,
+    LANES_SET_INACTIVE,
+    LANES_LEAVE_QUADS,
+    LANES_LEAVE_WAVE,
+} LaneMode;
+
 typedef struct {
     uint16_t opcode;
     uint8_t encoding;
@@ -89,6 +103,7 @@ typedef struct {
     uint32_t location;
     Modifiers modifiers;
     MemoryInfo memory;
+    uint8_t lanes; /* LaneMode */
     union {
         const MirPlace *place; /* or NULL */
         const CallingConvention *convention;
@@ -130,16 +145,26 @@ typedef struct {
 } VirtualRegister;
 
 typedef enum {
-    SCRATCH_PROVIDED,      /* by the hardware or the caller */
-    SCRATCH_IN_USER_SGPRS, /* HSA: the descriptor arrives, and lacks the wave's offset */
-    SCRATCH_BY_RELOCATION, /* the driver patches its address in */
+    SCRATCH_PROVIDED,       /* by the hardware or the caller */
+    SCRATCH_IN_USER_SGPRS,  /* HSA: the descriptor arrives, and lacks the wave's offset */
+    SCRATCH_BY_RELOCATION,  /* the driver patches its address in */
+    SCRATCH_AT_POINTER,     /* Mesa's compute shaders: s[0:1] is its address */
+    SCRATCH_BEHIND_POINTER, /* its other shaders: s[0:1] points to that */
+    SCRATCH_IN_TABLE,       /* PAL: the driver's table holds the descriptor */
 } ScratchSource;
+
+typedef struct {
+    uint16_t low;    /* the SGPR with the lower half of its address */
+    uint16_t offset; /* of the descriptor */
+    uint32_t high;   /* the upper half, or UINT32_MAX for that of the code */
+} ScratchTable;
 
 typedef struct {
     uint32_t bytes;      /* before spills */
     uint16_t pointer;    /* the SGPR that holds its base, or NO_REGISTER in an entry point */
     uint16_t descriptor; /* the SGPRs of the scratch buffer, or NO_REGISTER for scratch_* */
     ScratchSource source;
+    ScratchTable table;
     uint16_t wave_offset;       /* at entry, or NO_REGISTER */
     uint16_t flat_scratch_init; /* likewise */
     uint32_t slot_counts[BANK_COUNT];
@@ -152,8 +177,12 @@ typedef struct {
     Location location;
     Str name;
     bool is_entry, optimise, has_calls;
-    bool reaches_stack; /* has an access to private memory */
-    bool may_use_agprs; /* for spills */
+    bool reaches_stack;                   /* has an access to private memory */
+    bool may_use_agprs;                   /* for spills */
+    bool is_part;                         /* a shader that falls through to an epilog */
+    bool changes_lanes, has_strict_modes; /* within a block */
+    Operand live_mask;
+    RegisterSet inactive_vgprs; /* written in lanes that are off */
     MirBlockVec blocks;
     VEC(VirtualRegister) registers; /* number 0 is none */
     bool has_bank[BANK_COUNT];

@@ -117,6 +117,7 @@ static void set_modes(const Selector *s, uint32_t *fields)
 /* A work-group's waves must fit the SIMDs that it may run on, and LDS bounds how many do. */
 static void set_limits(Selector *s)
 {
+    enum { SPARE_VGPRS = 8 }; /* beside a shader's arguments or results */
     const Target *target = s->target;
     const Legal *legal = s->legal;
     MirFunc *func = s->func;
@@ -146,6 +147,8 @@ static void set_limits(Selector *s)
         func->total_vgpr_limit =
             MIN(func->total_vgpr_limit,
                 asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
+    uint32_t bound_vgprs = MAX(legal->shader.input_vgprs, legal->shader.result_vgprs);
+    func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
     func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
     func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
         target->addressable_sgprs - (func->is_entry ? 2 : 0); /* the spare pair */
@@ -198,7 +201,10 @@ void select_entry(Selector *s, Descriptor *descriptor)
     if (func->is_entry) {
         *descriptor = descriptor_defaults(s->target);
         set_modes(s, descriptor->fields);
-        lay_out_kernel(s, &layout);
+        if (ir_is_shader(s->legal->func->global))
+            select_shader_entry(s, descriptor->fields);
+        else
+            lay_out_kernel(s, &layout);
     } else {
         lay_out_callee(s, &layout);
     }

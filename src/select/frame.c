@@ -114,6 +114,10 @@ void lay_out_frame(Writer *w)
     uint32_t end = save_registers(w, BANK_AGPR, save_registers(w, BANK_VGPR, frame->bytes, 4), 4);
     while (w->lane_registers.count * w->target->wave_size < lanes)
         vec_push(w->arena, &w->lane_registers, REG_VGPR0 + take_vgpr(w));
+    for (unsigned reg = 0; func->has_strict_modes && reg < BANK_SIZE; reg++) {
+        if (set_has(&func->inactive_vgprs, reg)) /* A callee saves these in all lanes too. */
+            vec_push(w->arena, &w->lane_registers, REG_VGPR0 + reg);
+    }
     lay_out_agpr_slots(w);
     w->lane_offset = end;
     w->slot_offsets[BANK_VGPR] =
@@ -237,6 +241,8 @@ static void set_up_flat_scratch(Writer *w)
     const MirFrame *frame = &w->func->frame;
     Operand low = sgpr(frame->flat_scratch_init), high = sgpr(frame->flat_scratch_init + 1),
             offset = sgpr(frame->wave_offset);
+    if (frame->source == SCRATCH_IN_TABLE)
+        write_table_load(w, frame->flat_scratch_init, 2);
     if (w->target->generation == GFX8) { /* It takes a size, and an offset in units of 256 bytes. */
         write_copy(w, sgpr(REG_FLAT_SCRATCH), high);
         write_simple(w, OP_S_ADD_I32, low, low, offset);
@@ -269,6 +275,12 @@ static void set_up_scratch_buffer(Writer *w)
                      write_reference(w, STR("SCRATCH_RSRC_DWORD0"), RELOCATION_ABS32_LO, 0), none);
         write_simple(w, OP_S_MOV_B32, high,
                      write_reference(w, STR("SCRATCH_RSRC_DWORD1"), RELOCATION_ABS32_LO, 0), none);
+    } else if (frame->source == SCRATCH_IN_TABLE) {
+        write_table_load(w, frame->descriptor, 4);
+    } else if (frame->source != SCRATCH_IN_USER_SGPRS) {
+        write_implicit_buffer_address(w);
+    }
+    if (frame->source != SCRATCH_IN_USER_SGPRS && frame->source != SCRATCH_IN_TABLE) {
         write_copy(w, sgpr(frame->descriptor + 2), mir_constant(w->target, UINT32_MAX));
         write_copy(w, sgpr(frame->descriptor + 3),
                    mir_constant(w->target, last_dwords[w->target->generation] -

@@ -17,7 +17,7 @@ static bool is_negation(const IrValue *mask)
 /* A vector compare clears the bits of the lanes that are inactive where it runs. */
 static bool is_clean(const Selector *s, const IrValue *mask, unsigned depth)
 {
-    if (mask->block != s->source_block || depth == 0)
+    if (mask->block != s->source_block || depth == 0 || s->func->changes_lanes)
         return false;
     if (mask->op == IR_AND)
         return is_clean(s, mask->operands[0], depth - 1) ||

@@ -135,6 +135,10 @@ void select_symbol(Selector *s, IrValue *value);
 void select_bound(Selector *s, IrValue *value);
 const CallingConvention *describe_convention(const Selector *s, Convention convention);
 
+/* lane_modes.c and shader.c */
+void select_lane_mode(Selector *s, IrValue *value);
+void select_shader_entry(Selector *s, uint32_t *fields);
+
 /* entry.c */
 void select_entry(Selector *s, Descriptor *descriptor);
 

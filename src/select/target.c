@@ -76,14 +76,52 @@ static unsigned reach_of(const MirInst *inst)
     return inst->modifiers.flags & MODIFIER_GDS ? REACHES_REGION : REACHES_LOCAL;
 }
 
+_Static_assert((int)TARGET_NEXT_ADDRESS == (int)SLOT_NEXT_ADDRESS, "slots are copied as they are");
+
+/* A buffer or image atomic returns into its data only if something reads that. */
+static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
+{
+    const uint32_t atomic = TRAIT_LOADS | TRAIT_STORES;
+    if (isa_format(inst->opcode) < FORMAT_MUBUF || (isa_traits(inst->opcode) & atomic) != atomic)
+        return false;
+    if (s->legal->uses[value->id]) {
+        if (isa_signature(s->target, inst->opcode)->rules & RULE_NO_RETURN_ON_GFX908 &&
+            s->target->family == FAMILY_GFX908)
+            fail(s->func->job, ir_location(s->legal->func, value),
+                 "on gfx908 this atomic returns nothing");
+        return false;
+    }
+    inst->modifiers.flags &= ~MODIFIER_GLC;
+    inst->modifiers.temporal_hint &= ~1;
+    return true;
+}
+
+/* An address that is updated in place is the value's last dword. */
+static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
+{
+    Operand home = home_of(s, value);
+    bool updates_address = isa_signature(s->target, inst->opcode)->rules & RULE_UPDATES_ADDRESS;
+    bool is_early = isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
+                    (inst->opcode == OP_V_INTERP_P1_F32 && has_16_lds_banks(s->target));
+    home.size -= updates_address;
+    home.modifiers = ((const TargetForm *)value->detail)->result_modifiers;
+    mir_add_result(inst, SLOT_DST, home)->flags = is_early ? MIR_EARLY : 0;
+    if (updates_address)
+        mir_add_result(inst, SLOT_IMPLICIT, operand_dword(home, home.size));
+}
+
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
+    if (value->kind >= TARGET_SET_EXEC) {
+        select_lane_mode(s, value);
+        return;
+    }
     if (value->operand_count && form->operands[0].placement == IN_SOURCE) {
         select_as_alu(s, value, form);
         return;
     }
-    MirInst *inst = mir_new_inst(s->func, opcode_of(value), value->operand_count + 1, s->location);
+    MirInst *inst = mir_new_inst(s->func, opcode_of(value), value->operand_count + 2, s->location);
     uint32_t traits = inst->opcode < OPCODE_COUNT ? isa_traits(inst->opcode) : 0;
     inst->encoding = form->encoding;
     inst->modifiers = form->modifiers;
@@ -91,11 +129,8 @@ void select_target(Selector *s, IrValue *value)
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
         inst->memory =
             (MemoryInfo){.reaches = reach_of(inst), .is_volatile = form->effects & EFFECT_VOLATILE};
-    if (value->type != TYPE_VOID) {
-        MirOperand *result = mir_add_result(inst, SLOT_DST, home_of(s, value));
-        result->operand.modifiers = form->result_modifiers;
-        result->flags = traits & (TRAIT_MFMA | TRAIT_WMMA) ? MIR_EARLY : 0;
-    }
+    if (value->type != TYPE_VOID && !drops_result(s, inst, value))
+        add_target_results(s, inst, value);
     Operand m0 = {0};
     for (uint32_t i = 0; i < value->operand_count; i++) {
         Placement placement = form->operands[i].placement;
@@ -107,10 +142,12 @@ void select_target(Selector *s, IrValue *value)
         }
         operand.modifiers = form->operands[i].modifiers |
                             (traits & TRAIT_WMMA && slot != SLOT_DST ? OPERAND_OP_SEL_HI : 0);
-        mir_add_source(inst, slot == SLOT_DST ? SLOT_IMPLICIT : slot, operand)->flags =
-            placement == IN_RESULT        ? MIR_TIED
-            : placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR
-                                          : 0;
+        MirOperand *source = mir_add_source(inst, slot == SLOT_DST ? SLOT_IMPLICIT : slot, operand);
+        source->flags = placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR : 0;
+        if (placement == IN_RESULT && inst->result_count) {
+            source->flags = MIR_TIED;
+            source->reg = inst->result_count - 1;
+        }
     }
     if (m0.kind) {
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), m0, (Operand){0});

@@ -59,6 +59,10 @@ static void write_symbol(Writer *w, const MirInst *inst)
 
 static void write_exit(Writer *w, const MirInst *inst)
 {
+    if (w->func->is_part) {
+        write_branch(w, OP_S_BRANCH, &(MirBlock){.index = w->func->blocks.count});
+        return;
+    }
     if (w->func->is_entry) {
         write_simple(w, OP_S_ENDPGM, (Operand){0}, operand_immediate(0), (Operand){0});
         return;
@@ -105,6 +109,9 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         break;
     case MIR_ASSEMBLY:
         write_assembly(w, inst);
+        break;
+    case MIR_END_IF_DEAD:
+        write_end_if_dead(w, inst);
         break;
     case MIR_SWAP:
         write_swap(w, operands[0].operand, operands[1].operand);
@@ -223,11 +230,16 @@ Code *select_write_code(MirFunc *func, const Source *source)
                 .code = code,
                 .location = func->location.offset};
     lay_out_frame(&w);
-    uint32_t *starts = arena_array_raw(arena, uint32_t, func->blocks.count);
+    uint32_t *starts = arena_array_raw(arena, uint32_t, func->blocks.count + 1);
     vec_reserve(arena, &code->blocks, func->blocks.count);
     vec_each (block, &func->blocks) {
         starts[(*block)->index] = code->blocks.count;
         write_block(&w, *block);
+    }
+    if (func->is_part) { /* The epilog follows the last instruction. */
+        starts[func->blocks.count] = code->blocks.count;
+        start_block(&w, 0);
+        write_inst(&w, CODE_END_OF_PART);
     }
     vec_each (branch, &w.branches) {
         Operand *target = &(*branch)->inst.operands[SLOT_SRC0];

@@ -45,6 +45,12 @@ void write_prologue(Writer *w);
 void write_epilogue(Writer *w);
 void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot);
 
+/* shader.c */
+/* Loads PAL's scratch descriptor, or with two dwords only its address. */
+void write_table_load(Writer *w, unsigned reg, unsigned dwords);
+void write_implicit_buffer_address(Writer *w);
+void write_end_if_dead(Writer *w, const MirInst *inst);
+
 /* assembly.c */
 void write_assembly(Writer *w, const MirInst *inst);
 

@@ -1,0 +1,59 @@
+/* What a shader sends to the fixed-function hardware: exports, messages and stream-out counters. */
+#include "lower/graphics.h"
+
+/* Target, enabled channels, the data, done, and then the valid-mask flag or the row. */
+void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
+{
+    Builder *b = &l->builder;
+    IrValue **operands = call->operands, *last = operands[call->operand_count - 1];
+    bool is_compressed = flags & MODIFIER_COMPR, has_rows = b->target->generation >= GFX11;
+    if (flags & (has_rows ? MODIFIER_COMPR : MODIFIER_ROW_EN))
+        build_fail(b, "%s has no instruction for @%.*s", b->target->name,
+                   STR_ARGS(call->global->name));
+    unsigned enabled = operands[1]->bits & 15, count = is_compressed ? 2 : 4;
+    TargetCall export = {
+        .form = {.effects = EFFECT_ORDERED,
+                 .modifiers = {.flags = flags | (operands[2 + count]->bits ? MODIFIER_DONE : 0),
+                               .export_target = operands[0]->bits & 63,
+                               .export_enable = enabled}}};
+    for (unsigned i = 0; i < count; i++) {
+        if (enabled & (is_compressed ? 3u << 2 * i : 1u << i))
+            target_operand(&export, SLOT_SRC0 + i, IN_VGPR, tuple_of(l, operands[2 + i]));
+    }
+    if (flags & MODIFIER_ROW_EN)
+        target_operand(&export, SLOT_COUNT, IN_M0, tuple_of(l, last));
+    else if (last->bits && !has_rows)
+        export.form.modifiers.flags |= MODIFIER_VM;
+    build_target(b, OP_EXP, TYPE_VOID, &export);
+}
+
+void intrinsic_message(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    TargetCall message = {.form.effects = EFFECT_ORDERED};
+    target_operand(&message, SLOT_SRC0, IN_FIELD, build_i32(b, call->operands[0]->bits & 0xffff));
+    target_operand(&message, SLOT_COUNT, IN_M0, tuple_of(l, call->operands[1]));
+    build_target(b, opcode, TYPE_VOID, &message);
+}
+
+/* GFX11 has a bit that turns the wait off, and GFX12 one that turns it on. */
+void intrinsic_wait_for_export(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)call, (void)unused;
+    Builder *b = &l->builder;
+    TargetCall wait = {.form.effects = EFFECT_BOUNDARY};
+    target_operand(&wait, SLOT_SRC0, IN_FIELD,
+                   build_i32(b, b->target->generation >= GFX12 ? 2 : 0));
+    build_target(b, OP_S_WAIT_EVENT, TYPE_VOID, &wait);
+}
+
+void intrinsic_stream_register(Lowering *l, IrValue *call, unsigned opcode)
+{
+    TargetCall update = {
+        .form = {.result = IN_VGPR,
+                 .effects = EFFECT_ORDERED,
+                 .modifiers = {.flags = MODIFIER_GDS,
+                               .offset = (int32_t)(call->operands[1]->bits & 0xffff)}}};
+    target_operand(&update, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[0]));
+    set_tuple(l, call, build_target(&l->builder, opcode, TYPE_I64, &update));
+}
