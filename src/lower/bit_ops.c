@@ -87,6 +87,17 @@ static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValu
                       build_not(b, amount));
 }
 
+/* A dword at a time, since a division wider than 64 bits would need a loop. */
+static IrValue *modulo_width(Builder *b, unsigned bits, IrValue *amount)
+{
+    IrValue *clean = integer_clean(b, amount, bits, false), *rest = build_i32(b, 0);
+    for (unsigned i = value_dwords(clean); i-- > 0;) {
+        IrValue *pair = build_collect(b, VALUES(build_extract(b, clean, i, 1), rest));
+        rest = build_low(b, integer_divide(b, IR_UREM, pair, build_const(b, TYPE_I64, bits)));
+    }
+    return integer_resize(b, rest, 32, bits, false);
+}
+
 IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *high, IrValue *low,
                               IrValue *amount)
 {
@@ -96,6 +107,8 @@ IrValue *integer_funnel_shift(Builder *b, bool left, unsigned bits, IrValue *hig
         return left ? high : low;
     if (is_power_of_two(bits))
         amount = integer_binary(b, IR_AND, bits, 0, amount, integer_constant(b, bits, bits - 1));
+    else if (bits > 64)
+        amount = modulo_width(b, bits, amount);
     else
         amount = integer_binary(b, IR_UREM, bits, 0, amount, integer_constant(b, bits, bits));
 
