@@ -88,10 +88,8 @@ static void step_alu(Tracker *tracker, CodeInst *const *at, bool is_vector_alu)
     if (is_vector_alu)
         state->exposed |= whole_pairs(reads);
 
-    if (writes & VCC_SET) {
-        state->scalar_written &= ~VCC_SET;
-        state->vector_written &= ~VCC_SET;
-    }
+    state->scalar_written &= ~(writes & VCC_SET);
+    state->vector_written &= ~(writes & VCC_SET);
     *(is_vector_alu ? &state->vector_written : &state->scalar_written) |= writes & state->exposed;
 }
 

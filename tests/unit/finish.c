@@ -123,6 +123,9 @@ static const Case cases[] = {
      "+s_setprio 2\n exp mrt0 v0, v0, v0, v0 done\n+s_setprio 0\n+s_nop 0\n+s_nop 0\n s_endpgm"},
     {"sgpr-read-by-valu", finish_hazards, "gfx1200",
      "s_mov_b32 s0, 1\n v_mov_b32 v0, s0\n s_mov_b32 s1, 2\n+s_wait_alu 0xff9e\n v_mov_b32 v1, s1"},
+    {"a write to vcc_hi leaves vcc_lo pending", finish_hazards, "gfx1200",
+     "v_mov_b32 v0, vcc_lo\n v_cmp_eq_u32 vcc_lo, v0, v1\n s_mov_b32 vcc_hi, 0\n"
+     "+s_wait_alu 0xff9c\n v_lshrrev_b64 v[0:1], v2, vcc"},
 
     {"e64 shrinks, commuted if need be", finish_shrink, "gfx900",
      "-v_sub_f32_e64 v0, v1, s0\n+v_subrev_f32_e32 v0, s0, v1\n v_add_f32_e64 v0, -v1, v2\n"
