@@ -20,7 +20,6 @@ FLOAT_PREDICATES = "oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge".spl
 INTEGER_INTRINSICS = "smin smax umin umax uadd.sat usub.sat sadd.sat ssub.sat".split()
 ROUNDINGS = "floor ceil trunc rint nearbyint round roundeven".split()
 REDUCTIONS = "add mul and or xor smin smax umin umax".split()
-WIDEST_DIVISION = 64
 
 Rule = Callable[[Builder, Type, int], Value]
 
@@ -162,7 +161,7 @@ def shift(b: Builder, type: Type, depth: int) -> Value:
 
 
 def divide(b: Builder, type: Type, depth: int) -> Value:
-    if not 2 < type.bits <= WIDEST_DIVISION or type.lanes > 4:
+    if type.bits < 3 or type.lanes > 4:
         return arithmetic(b, type, depth)
     operation = b.random.choice(["udiv", "urem", "sdiv", "srem"])
     dividend = expression(b, type, depth)
@@ -242,6 +241,7 @@ def freeze(b: Builder, type: Type, depth: int) -> Value:
 
 def float_arithmetic(b: Builder, type: Type, depth: int) -> Value:
     operation = b.random.choice(["fadd", "fadd", "fsub", "fsub", "fmul", "fmul", "fmul", "fdiv"])
+    operation = "frem" if type.lanes <= 4 and b.chance(0.03) else operation
     return b.binary(operation, *pair(b, type, depth))
 
 

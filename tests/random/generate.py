@@ -38,6 +38,8 @@ STATEMENTS = {
     "partial": (1, 0.4),
     "dead_end": (0.5, 0.2),
     "aggregate": (1, 0.15),
+    "ballot": (2, 0.2),
+    "waterfall": (1, 0.15),
 }
 # The optimised forms bring the idioms and flags that real input has.
 PASSES = [
@@ -60,7 +62,7 @@ def choose_style(random: Random) -> Style:
         uniform_branches=random.choice([0, 0.3, 0.5, 0.8, 1]),
         depth=random.choice([1, 1, 2, 3]),
         variables=random.choice([3, 6, 12, 24, 60, 120]),
-        statements=random.choice([8, 16, 30, 60]),
+        statements=random.choice([8, 16, 30, 30, 60, 60, 150]),
         weights={
             kind: weight * random.uniform(0.5, 2)
             for kind, (weight, share) in STATEMENTS.items()
@@ -253,7 +255,8 @@ def make_callee(
     parameters = [str(Pointer(GLOBAL, name)) for name in ("%in", "%out", "%own")]
     parameters += ["ptr %lent", *map(str, values)]
     start = f"define {random.choice(['', 'internal', 'hidden'])} {signature.convention}"
-    b = Builder(random, style, f"{start} {signature.result} {name}({', '.join(parameters)})")
+    end = random.choice(["", "noinline"])
+    b = Builder(random, style, f"{start} {signature.result} {name}({', '.join(parameters)}) {end}")
     b.function.prologue.append("%item = call i32 @llvm.amdgcn.workitem.id.x()")
     body = start_body(b, program, callees)
     body.regions.append(memory.new_region(b, Pointer(FLAT, "%lent"), True))

@@ -14,6 +14,9 @@ static _Alignas(64) char input[1 << 16], output[1 << 20];
 static unsigned arguments[ARGUMENT_COUNT], item, finished;
 static ucontext_t scheduler, items[MOST_ITEMS];
 
+unsigned host_item(void) __asm__("host.workitem.id.x");
+void host_barrier(void) __asm__("host.s.barrier");
+
 unsigned host_item(void)
 {
     return item;

@@ -66,14 +66,27 @@ class Program:
 
 def gpu_module(program: Program) -> str:
     """The attribute "limits" stands for those that each configuration adds."""
-    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}attributes #0 = {{ "limits" }}\n'
+    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}attributes #0 = {{ convergent "limits" }}\n'
 
 
+# On the host, each work-item is a wave of one lane.
+HOST_PRELUDE = """
+target triple = "x86_64-pc-linux-gnu"
+declare i32 @host.workitem.id.x()
+declare void @host.s.barrier()
+define i32 @host.mbcnt.lo(i32, i32) { ret i32 0 }
+define i32 @host.mbcnt.hi(i32, i32) { ret i32 0 }
+define i32 @host.readfirstlane.i32(i32 %value) { ret i32 %value }
+define i64 @host.ballot.i64(i1 %bit) {
+  %mask = zext i1 %bit to i64
+  ret i64 %mask
+}
+attributes #0 = { nounwind }
+"""
 HOST_SPELLINGS = [
     (r",? addrspace\(\d\)| amdgpu_kernel| syncscope\(\"[-\w]*\"\)", ""),
     (r"addrspacecast", "bitcast"),
-    (r"@llvm\.amdgcn\.workitem\.id\.x", "@host_item"),
-    (r"@llvm\.amdgcn\.s\.barrier", "@host_barrier"),
+    (r"@llvm\.amdgcn\.", "@host."),
     (r"\.p[1-5]\b", ".p0"),
 ]
 
@@ -82,8 +95,4 @@ def host_module(programs: list[Program]) -> str:
     text = "".join(program.text() for program in programs)
     for pattern, replacement in HOST_SPELLINGS:
         text = re.sub(pattern, replacement, text)
-    return (
-        'target triple = "x86_64-pc-linux-gnu"\n'
-        f"{text}declare i32 @host_item()\ndeclare void @host_barrier()\n"
-        "attributes #0 = { nounwind }\n"
-    )
+    return HOST_PRELUDE + text

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import memory
 from builder import Builder, Variable
 from expressions import convert, expression, operand
-from irtypes import I1, I32, Type, Value, splat
+from irtypes import I1, I32, I64, Type, Value, splat
 from memory import GLOBAL, LDS, Pointer, Region
 from program import ARGUMENT_COUNT, REGION_BYTES
 
@@ -237,6 +237,37 @@ class Body:
         b.lines += b.random.choice([[], ["call void @llvm.trap()"]])
         b.end_block(b.random.choice(["unreachable", f"br label %{end}"]), [])
         b.start(rest)
+
+    def ballot(self, place: Place) -> None:
+        """Gets a condition back from its ballot, provided that inactive lanes have no bits there."""
+        b = self.b
+        condition = self.condition()
+        chosen, others, active = (
+            b.intrinsic("amdgcn.ballot.i64", I64, mask)
+            for mask in (condition, b.binary("xor", condition, 1), splat(I1, 1))
+        )
+        lane = b.intrinsic("amdgcn.mbcnt.lo", I32, splat(I32, -1), splat(I32, 0))
+        lane = b.intrinsic("amdgcn.mbcnt.hi", I32, splat(I32, -1), lane)
+        own = b.resize(b.binary("lshr", chosen, b.resize(lane, 64)), 1)
+        is_whole = b.compare("eq", b.binary("xor", chosen, others), active)
+        b.wants_uniform = False
+        memory.mix_in(b, b.binary("and", own, is_whole))
+
+    def waterfall(self, place: Place) -> None:
+        """A uniform value that leaves a loop with each lane that has it."""
+        b = self.b
+        key, served = b.new_variable(I32, False), b.new_variable(I32, False)
+        b.wants_uniform = False
+        b.write(key, b.binary("and", expression(b, I32, 1), 7))
+        b.end_statement()
+        head, after = b.name("b"), b.name("b")
+        b.jump(head)
+        b.start(head)
+        first = b.intrinsic("amdgcn.readfirstlane.i32", I32, b.read(key))
+        b.write(served, b.binary("mul", first, 77))
+        self.branch(b.compare("eq", first, b.read(key)), after, head, [])
+        b.start(after)
+        memory.mix_in(b, b.read(served))
 
     def aggregate(self, place: Place) -> None:
         memory.load_aggregate(self.b, self.regions)
