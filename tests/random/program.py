@@ -66,7 +66,8 @@ class Program:
 
 def gpu_module(program: Program) -> str:
     """The attribute "limits" stands for those that each configuration adds."""
-    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}attributes #0 = {{ convergent "limits" }}\n'
+    attributes = 'attributes #0 = { convergent "limits" }'
+    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}{attributes}\n'
 
 
 # On the host, each work-item is a wave of one lane.

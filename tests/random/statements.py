@@ -239,7 +239,7 @@ class Body:
         b.start(rest)
 
     def ballot(self, place: Place) -> None:
-        """Gets a condition back from its ballot, provided that inactive lanes have no bits there."""
+        """Gets a condition back from its ballot, if inactive lanes have no bits there."""
         b = self.b
         condition = self.condition()
         chosen, others, active = (
