@@ -136,11 +136,23 @@ static uint64_t divergent_range(const Sum *sum, const Address *address)
     return range;
 }
 
+/* One instruction that scales and adds 64 bits beats four on the scalar unit, except in a loop
+ * that then needs no vector arithmetic at all. */
+static bool is_cheaper_whole(const Builder *b, const Sum *sum, const Address *address)
+{
+    bool has_unbounded = false, has_divergent = false;
+    for (const Term *term = sum->terms; term < sum->terms + sum->count; term++) {
+        has_divergent |= term->value->is_divergent;
+        has_unbounded |= !term->value->is_divergent && known_bits(term->value).maximum > INT32_MAX;
+    }
+    return has_unbounded && has_divergent && !address->narrow && !b->block->loop && isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
+}
+
 static void add_wide_index(Builder *b, Address *address, Term index, bool is_not_negative)
 {
     Sum sum = {.builder = b, .splits_divergent = !address->wide};
     gather(&sum, index, DEEPEST_INDEX);
-    bool stays_narrow = divergent_range(&sum, address) <= UINT32_MAX;
+    bool stays_narrow = divergent_range(&sum, address) <= UINT32_MAX && !is_cheaper_whole(b, &sum, address);
     if (!stays_narrow && sum.splits_divergent) {
         sum = (Sum){.builder = b};
         gather(&sum, index, DEEPEST_INDEX);

@@ -137,6 +137,11 @@ void derive_known_bits(IrValue *value)
     store(value, derive(value));
 }
 
+void assume_known(IrValue *phi, Known known)
+{
+    store(phi, settle(known.zeros, known.maximum, (int)known.sign_bits));
+}
+
 void assume_at_most(IrValue *value, uint32_t maximum)
 {
     Known known = known_bits(value);

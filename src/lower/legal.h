@@ -217,6 +217,7 @@ typedef struct {
 Known known_bits(const IrValue *value);
 /* Derives and stores that for a new pure value. */
 void derive_known_bits(IrValue *value);
+void assume_known(IrValue *phi, Known known);
 void assume_at_most(IrValue *value, uint32_t maximum);
 
 /* The opcode of an atomic operation on values of `type`, or OP_INVALID if the target has none. */

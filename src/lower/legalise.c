@@ -113,8 +113,15 @@ static void lower_phis(Sweep *sweep, IrValue *first)
         }
     }
     IrValue **pieces = sweep->pieces.data;
-    for (IrValue *phi = first; phi != source; phi = phi->next)
+    for (IrValue *phi = first; phi != source; phi = phi->next) {
+        Known known;
+        if (bound_counter(phi, sweep->first_values, &known)) {
+            assume_known(pieces[0], known);
+            if (phi->type == TYPE_I64)
+                pieces[1] = build_i32(&l->builder, 0);
+        }
         set_parts(l, phi, join_pieces(l, phi->type, &pieces));
+    }
 }
 
 static void lower_branch(Lowering *l, IrValue *branch)
