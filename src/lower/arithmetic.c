@@ -219,6 +219,10 @@ void lower_cast(Lowering *l, IrValue *value)
         return;
     }
     IrValue *source = value->operands[0];
+    if (is_cast_to_global(value)) {
+        set_address(l, value, address_of(l, source));
+        return;
+    }
     IrValue **from = parts_of(l, source);
     if (value->op == IR_BITCAST) {
         bool has_same_elements = scalar_bits(l, source->type) == scalar_bits(l, value->type);

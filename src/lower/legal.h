@@ -40,8 +40,8 @@ typedef struct {
     uint8_t alignment_log2;
     uint8_t ordering, scope;
     uint8_t bytes;
-    bool is_scalar;  /* a load through the scalar cache */
-    bool is_signed;  /* a short load that extends the sign */
+    bool is_scalar;              /* a load through the scalar cache */
+    bool is_signed, is_unsigned; /* how a short load is known to extend; at first, neither */
     bool is_pair;    /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
     uint32_t object; /* accesses to different objects other than 0 never overlap */
     int32_t offset, second_offset;

@@ -19,6 +19,8 @@ void lower_legalise(Legal *legal);
 void lower_remove_dead_code(Legal *legal);
 /* Joins neighbouring loads, and stores, into wider ones. */
 void lower_merge_accesses(Legal *legal);
+/* Moves cheap values to the block that uses them. */
+void lower_sink(Legal *legal);
 
 /* Fails unless the function is in the legal form. */
 void lower_verify(const Legal *legal);

@@ -128,6 +128,8 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
 IrValue *aperture_of(Lowering *l, AddressSpace space);
 
 /* objects.c: what is known of where pointers point. */
+/* Such a cast changes no bit of the pointer. */
+bool is_cast_to_global(const IrValue *value);
 unsigned pointer_alignment_log2(const IrFunc *func, const IrValue *pointer);
 uint32_t argument_object(const IrFunc *func, uint32_t index);
 /* To be called before each block and each instruction; they keep Lowering.written. */

@@ -132,7 +132,8 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
                                       bytes, is_scalar, 0, NULL);
         IrValue **to = dwords + done / 4;
         if (done % 4)
-            piece = build_binary(b, IR_OR, *to, build_with(b, IR_SHL, piece, 8 * (done % 4)));
+            piece = build_binary(b, IR_OR, build_with(b, IR_AND, *to, low_mask(8 * (done % 4))),
+                                 build_with(b, IR_SHL, piece, 8 * (done % 4)));
         for (unsigned i = 0; i < count; i++)
             to[i] = build_extract(b, piece, i, 1);
     }

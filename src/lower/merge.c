@@ -161,18 +161,16 @@ static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t
 /* The load becomes an operation on the merged one, so that its users need no change. */
 static void take_from(Builder *b, IrValue *load, IrValue *merged, unsigned start)
 {
-    unsigned bytes = access_of(load)->bytes;
     b->before = load;
     load->kind = start / 4;
     load->op = IR_EXTRACT;
     load->operands[0] = merged;
     load->operand_count = 1;
-    if (bytes < 4) {
-        load->operands[0] = build_with(b, IR_LSHR, build_extract(b, merged, start / 4, 1),
-                                       8 * (uint64_t)(start % 4));
-        load->operands[1] = build_i32(b, (uint32_t)low_mask(8 * bytes));
+    if (start % 4) {
+        load->operands[0] = build_extract(b, merged, start / 4, 1);
+        load->operands[1] = build_i32(b, 8 * (start % 4));
         load->kind = 0;
-        load->op = IR_AND;
+        load->op = IR_LSHR;
         load->operand_count = 2;
     }
     load->flags = 0;
@@ -321,19 +319,27 @@ static void merge_block(Merger *merger, IrBlock *block)
     }
 }
 
-/* A short load whose only use extends its sign can do that itself. */
-static void fold_sign_extensions(const Legal *legal, IrBlock *block)
+static bool is_short_load(const IrValue *value)
 {
-    ir_each (field, block) {
-        IrValue *load = field->op == IR_SIGNED_FIELD ? field->operands[0] : NULL;
-        if (!load || load->op != IR_LOAD || legal->uses[load->id] != 1 ||
-            !is_constant(field->operands[1], 0) ||
-            !is_constant(field->operands[2], 8 * (uint64_t)access_of(load)->bytes))
-            continue;
-        access_of(load)->is_signed = true;
-        field->op = IR_EXTRACT;
-        field->operand_count = 1;
-    }
+    return value->op == IR_LOAD && access_of(value)->bytes < 4;
+}
+
+/* A short load that has stayed one can do one kind of extension itself. */
+static void fold_extension(IrValue *value)
+{
+    uint64_t constant;
+    bool is_signed = has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0;
+    if ((!is_signed && !has_constant(value, IR_AND, &constant)) ||
+        !is_short_load(value->operands[0]))
+        return;
+    MemoryAccess *access = access_of(value->operands[0]);
+    unsigned bits = 8 * access->bytes;
+    if (is_signed ? access->is_unsigned || value->operands[2]->bits != bits
+                  : access->is_signed || constant != low_mask(bits))
+        return;
+    *(is_signed ? &access->is_signed : &access->is_unsigned) = true;
+    value->op = IR_EXTRACT;
+    value->operand_count = 1;
 }
 
 void lower_merge_accesses(Legal *legal)
@@ -344,6 +350,8 @@ void lower_merge_accesses(Legal *legal)
         merge_block(&merger, block);
     if (merger.has_changed)
         lower_remove_dead_code(legal);
-    ir_each_block (block, legal->func)
-        fold_sign_extensions(legal, block);
+    ir_each_block (block, legal->func) {
+        ir_each (value, block)
+            fold_extension(value);
+    }
 }

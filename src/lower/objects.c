@@ -19,12 +19,19 @@ static uint64_t object_mask(uint32_t object)
     return object == UNKNOWN_OBJECT ? UINT64_MAX : UINT64_C(1) << object % 64;
 }
 
+bool is_cast_to_global(const IrValue *value)
+{
+    return value->op == IR_ADDRSPACECAST && value->type == TYPE_POINTER + SPACE_GLOBAL &&
+           value->operands[0]->type == TYPE_POINTER + SPACE_FLAT;
+}
+
 static uint64_t written_through(const IrFunc *func, const IrValue *pointer)
 {
     uint32_t space = ir_type(func, pointer->type)->address_space;
     if (space == SPACE_LOCAL || space == SPACE_REGION || space == SPACE_PRIVATE)
         return 0;
-    for (unsigned i = 0; i < LONGEST_CHAIN && pointer->op == IR_PTRADD; i++)
+    for (unsigned i = 0;
+         i < LONGEST_CHAIN && (pointer->op == IR_PTRADD || is_cast_to_global(pointer)); i++)
         pointer = pointer->operands[0];
     return object_mask(pointer->op == IR_ARGUMENT ? argument_object(func, pointer->index)
                                                   : UNKNOWN_OBJECT);

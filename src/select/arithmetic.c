@@ -77,6 +77,14 @@ static void select_sign_change(Selector *s, IrValue *value)
     }
 }
 
+static bool has_clear_high_half(const IrValue *value)
+{
+    if (value->op != IR_LOAD)
+        return value->op != IR_AND && known_bits(value).maximum <= 0xffff;
+    const MemoryAccess *access = value->detail;
+    return access->bytes < 4 && !access->is_signed;
+}
+
 static void select_pack(Selector *s, IrValue *pack)
 {
     static const uint16_t scalar_packs[2][2] = {{OP_S_PACK_LL_B32_B16, OP_S_PACK_LH_B32_B16},
@@ -97,8 +105,8 @@ static void select_pack(Selector *s, IrValue *pack)
                isa_has_opcode(s->target, OP_V_PACK_B32_F16)) {
         /* It is arithmetic, and would quiet a signalling NaN; results of arithmetic are none. */
         emit_alu(s, (Alu){OP_V_PACK_B32_F16, home, PIECES(low, high)});
-    } else if (!high_is_high && known_bits(x).maximum <= 0xffff && x->op != IR_AND &&
-               !low_is_high && isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {
+    } else if (!high_is_high && has_clear_high_half(x) && !low_is_high &&
+               isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {
         emit_alu(s, (Alu){OP_V_LSHL_OR_B32, home, PIECES(high, constant(s, 16), dword(x, 0))});
     } else {
         uint32_t bytes = (high_is_high ? 0x07060000 : 0x05040000) | (low_is_high ? 0x0302 : 0x0100);

@@ -12,6 +12,8 @@ static bool has_scalar_form(const Target *target, const IrValue *value)
     case IR_ICMP:
     case IR_FCMP:
         return compare_opcode(target, compare_predicate(value), compared_bits(value), true);
+    case IR_SELECT: /* After a vector compare of floats, vector arithmetic is likely to follow. */
+        return value->operands[0]->op != IR_FCMP || is_scalar(value->operands[0]);
     case IR_PACK:
         return isa_has_opcode(target, OP_S_PACK_LL_B32_B16);
     case IR_MACHINE:
@@ -23,7 +25,6 @@ static bool has_scalar_form(const Target *target, const IrValue *value)
     case IR_SIGNED_FIELD:
     case IR_FNEG:
     case IR_FABS:
-    case IR_SELECT:
     case IR_PHI:
     case IR_COLLECT:
         return true;

@@ -24,14 +24,20 @@ bool can_fold(const Selector *s, const IrValue *inner)
            inner->block->loop == s->source_block->loop;
 }
 
-/* All share the id that select_instructions() has set aside, and so are never cached. */
+/* The first few get ids of their own, so that a register that holds one is shared. */
 IrValue *select_constant(Selector *s, uint64_t bits)
 {
+    for (uint32_t i = 0; i < s->constant_count; i++) {
+        if (s->constants[i]->bits == (uint32_t)bits)
+            return s->constants[i];
+    }
     IrValue *constant = arena_new(s->arena, IrValue);
     *constant = (IrValue){.op = IR_CONST,
                           .type = TYPE_I32,
-                          .id = s->legal->func->value_count,
+                          .id = s->legal->func->value_count + s->constant_count,
                           .bits = (uint32_t)bits};
+    if (s->constant_count < SHARED_CONSTANTS)
+        s->constants[s->constant_count++] = constant;
     return constant;
 }
 
@@ -136,7 +142,7 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
     const IrBlock *place = place_for_copy(s, piece.value);
     Selected *info = selected(s, piece.value);
     bool is_cached = bank != BANK_AGPR && piece.size == size_of(s, piece.value) &&
-                     piece.value->id < s->legal->func->value_count;
+                     piece.value->id < s->legal->func->value_count + SHARED_CONSTANTS;
     if (is_cached && info->copies[bank] && info->copy_blocks[bank] == place->index)
         return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[bank]};
 

@@ -228,8 +228,8 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                   .func = func,
                   .arena = arena,
                   .location = NO_OFFSET,
-                  .values = arena_array(arena, Selected,
-                                        source->value_count + 1), /* one for select_constant() */
+                  .values =
+                      arena_array(arena, Selected, source->value_count + SHARED_CONSTANTS + 1),
                   .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
     ir_each_block (block, source)
         create_block(&s, block);

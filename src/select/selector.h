@@ -9,6 +9,8 @@
 #include "ir/cfg.h"
 #include "select/select.h"
 
+enum { SHARED_CONSTANTS = 16 };
+
 typedef struct {
     Operand home;
     uint32_t second;            /* a phi's variable, or the mask that an IR_MACHINE also gives */
@@ -28,6 +30,8 @@ typedef struct {
     const IrBlock *source_block;
     MirBlock *block;
     uint32_t location;
+    uint32_t constant_count;
+    IrValue *constants[SHARED_CONSTANTS];
 } Selector;
 
 /* Some dwords of a value, and how an instruction is to read them. */
