@@ -103,6 +103,18 @@ static inline Interval interval_hull(Interval x, Interval y)
     return !x.end ? y : !y.end ? x : (Interval){MIN(x.start, y.start), MAX(x.end, y.end)};
 }
 
+/* vcc follows the last SGPR, but no tuple may have parts in both. */
+static inline bool runs_into_vcc(const Allocator *a, unsigned base, unsigned size)
+{
+    return a->bank == BANK_SGPR && base < REG_VCC && base + size > REG_VCC;
+}
+
+static inline bool can_start_tuple(const Allocator *a, unsigned base, unsigned size)
+{
+    return !(base & (mir_alignment(a->func->target, a->bank, size) - 1)) &&
+           !runs_into_vcc(a, base, size);
+}
+
 static inline Operand physical(const Allocator *a, unsigned reg)
 {
     return operand_register(a->bank * BANK_SIZE + reg, 1);

@@ -22,9 +22,7 @@ static unsigned current_place(const Allocator *a, Operand operand)
         if (a->values[operand.value + i].location != base + i)
             return NO_REGISTER;
     }
-    return operand.size == 1 || base % mir_alignment(a->func->target, a->bank, operand.size) == 0
-               ? base
-               : NO_REGISTER;
+    return operand.size == 1 || can_start_tuple(a, base, operand.size) ? base : NO_REGISTER;
 }
 
 /* A dword that another operand holds where it is, or that lives on, is copied; others move. */

@@ -125,7 +125,8 @@ static unsigned cost_for_span(const Allocator *a, const Web *web, unsigned reg, 
 static unsigned cost_of_base(const Allocator *a, const Web *web, unsigned base, unsigned bound,
                              const RegisterSet *excluded)
 {
-    unsigned cost = base & (web->alignment - 1) ? IMPOSSIBLE : 0;
+    unsigned cost =
+        base & (web->alignment - 1) || runs_into_vcc(a, base, web->width) ? IMPOSSIBLE : 0;
     for (unsigned i = 0; i < web->width && cost < bound; i++) {
         cost += cost_for_span(a, web, base + i, web->spans[i]);
         if (cost < bound && base != web->wish && is_asked_for(a, base + i, web->spans[i]))
@@ -238,7 +239,7 @@ unsigned choose_free(Allocator *a, uint32_t id, bool avoids_blocked)
 static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base, bool is_source,
                                const RegisterSet *excluded, unsigned bound)
 {
-    unsigned cost = base % mir_alignment(a->func->target, a->bank, tuple.size) ? IMPOSSIBLE : 0;
+    unsigned cost = can_start_tuple(a, base, tuple.size) ? 0 : IMPOSSIBLE;
     for (unsigned i = 0, reg = base; i < tuple.size && cost < bound; i++, reg++) {
         if (!is_usable(a, reg))
             return IMPOSSIBLE;
