@@ -11,13 +11,19 @@ IrValue *integer_constant(Builder *b, unsigned bits, int64_t value)
     return integer_resize(b, build_i64(b, (uint64_t)value), 64, bits, true);
 }
 
-/* The low dword of a pair, computed in 32 bits where that gives the same. */
+static bool is_extension(Builder *b, IrValue *pair)
+{
+    return zero_extended_from(b, pair) || sign_extended_from(b, pair);
+}
+
+/* The low dword of a pair, computed in 32 bits where the upper one is likely not to be needed. */
 static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
 {
     uint64_t shift;
     if (depth == 0 || value->type != TYPE_I64)
         return build_low(b, value);
-    if (value->op == IR_ADD || value->op == IR_SUB)
+    if ((value->op == IR_ADD || value->op == IR_SUB) &&
+        (is_extension(b, value->operands[0]) || is_extension(b, value->operands[1])))
         return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1),
                             truncate_pair(b, value->operands[1], depth - 1));
     if (has_constant(value, IR_SHL, &shift))

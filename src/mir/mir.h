@@ -251,6 +251,12 @@ static inline unsigned mir_alignment(const Target *target, Bank bank, unsigned s
     return size > 1 && target_has(target, FEATURE_ALIGNED_VGPR_TUPLES) ? 2 : 1;
 }
 
+/* With XNACK a load may be run again after part of it has arrived, and needs its address then. */
+static inline bool mir_may_replay(const Target *target)
+{
+    return target->xnack == SETTING_ANY || target->xnack == SETTING_ON;
+}
+
 static inline bool mir_loop_contains(const MirLoop *loop, const MirBlock *block)
 {
     return !loop || (loop->header->index <= block->index && block->index <= loop->latch->index);

@@ -141,6 +141,8 @@ unsigned choose_for_result(Allocator *a, Operand result, bool is_early);
 unsigned choose_for_source(Allocator *a, Operand source);
 /* A register that is free, and that nothing in this instruction uses; or NO_REGISTER. */
 unsigned choose_free(Allocator *a, uint32_t id, bool avoids_blocked);
+/* Advises against using the register for so many instructions. */
+void avoid_register(Allocator *a, unsigned reg, uint32_t instructions);
 /* The value's register in its web, placing the web near `near` if it has no place yet. */
 unsigned register_in_web(Allocator *a, uint32_t id, unsigned near);
 

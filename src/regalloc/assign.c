@@ -240,6 +240,35 @@ static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
     return inst->opcode == MIR_CALL;
 }
 
+static bool is_load(const MirInst *inst)
+{
+    return inst->result_count && inst->properties & MIR_READS_MEMORY;
+}
+
+/* Writing a register that a load is still to fill, even in vain, means waiting for the load. */
+static void avoid_unread_results(Allocator *a, const MirOperand *result)
+{
+    enum { WHILE_IN_FLIGHT = 24 };
+    for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
+        avoid_register(a, result->reg % BANK_SIZE + trailing_zeros(dead), WHILE_IN_FLIGHT);
+}
+
+/* Loads that may be replayed together need a gap between them if one overwrites an address. */
+static void avoid_addresses(Allocator *a, MirInst *load)
+{
+    MirInst **next =
+        a->block->insts.data + (a->position - a->blocks[a->block->index].first_position);
+    uint32_t following = 0, left = (uint32_t)(a->block->insts.data + a->block->insts.count - next);
+    while (following < MIN(left, 16) && is_load(next[following]))
+        following++;
+    if (!following && !(a->output.count && is_load(vec_last(&a->output))))
+        return;
+    mir_each_source (source, load) {
+        for (uint32_t dying = is_in_bank(a, source) ? source->dying : 0; dying; dying &= dying - 1)
+            avoid_register(a, source->reg % BANK_SIZE + trailing_zeros(dying), following + 1);
+    }
+}
+
 static void assign_inst(Allocator *a, MirInst *inst)
 {
     bool is_dead = inst->opcode == MIR_UNDEFINED && is_all_dying(inst->operands);
@@ -253,7 +282,11 @@ static void assign_inst(Allocator *a, MirInst *inst)
         clear_blocked(a, inst);
     place_sources(a, inst);
     release_sources(a, inst);
+    if (is_load(inst) && mir_may_replay(a->func->target))
+        avoid_addresses(a, inst);
     place_results(a, inst);
+    if (is_load(inst))
+        avoid_unread_results(a, inst->operands);
     flush_moves(a);
     a->blocked = (RegisterSet){0};
 }

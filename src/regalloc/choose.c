@@ -32,6 +32,12 @@ void set_budget(Allocator *a, uint32_t registers)
         a->allowed.words[i] &= ~func->reserved[a->bank].words[i];
 }
 
+void avoid_register(Allocator *a, unsigned reg, uint32_t instructions)
+{
+    if (a->reservations[reg].end <= a->position)
+        a->reservations[reg] = (Interval){a->position, a->position + instructions};
+}
+
 static bool is_reserved_during(const Allocator *a, unsigned reg, Interval life)
 {
     return intervals_overlap(a->reservations[reg], life);

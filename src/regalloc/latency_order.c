@@ -55,6 +55,9 @@ static uint32_t latency_of(const Target *target, const MirInst *inst)
                                      : VECTOR_MEMORY_LATENCY;
     if (traits & (TRAIT_MFMA | TRAIT_WMMA))
         return MATRIX_LATENCY;
+    if (format == FORMAT_VOPC &&
+        (target->family == FAMILY_GFX942 || target->family == FAMILY_GFX950))
+        return 3; /* Its mask needs two wait states there. */
     if (target->generation < GFX10)
         return traits & TRAIT_TRANSCENDENTAL ? 2 : 1;
     return traits & TRAIT_TRANSCENDENTAL                    ? 8

@@ -42,6 +42,7 @@ void select_symbol(Selector *s, IrValue *value)
         return;
     symbol->properties = MIR_FROM_GOT;
     MirInst *load = emit_simple(s, OP_S_LOAD_B64, home_of(s, value), address, (Operand){0});
+    load->operands[0].flags = mir_may_replay(s->target) ? MIR_EARLY : 0;
     load->operands[1].slot = SLOT_BASE;
     load->properties = MIR_READS_MEMORY;
     load->memory = (MemoryInfo){.reaches = REACHES_GLOBAL, .is_invariant = true};

@@ -125,6 +125,26 @@ static bool bit_field(Selector *s, IrValue *masked)
     return true;
 }
 
+/* ((x ^ y) & mask) ^ y takes x's bits where the mask is set, and y's elsewhere. */
+static bool bit_select(Selector *s, IrValue *value)
+{
+    for (unsigned i = 0; i < 8; i++) {
+        IrValue *masked = value->operands[i & 1], *y = value->operands[!(i & 1)];
+        if (!is_foldable(s, masked, IR_AND, value))
+            continue;
+        IrValue *difference = masked->operands[i >> 1 & 1], *mask = masked->operands[!(i >> 1 & 1)];
+        if (difference->op != IR_XOR || difference->operands[i >> 2] != y)
+            continue;
+        IrValue *x = difference->operands[!(i >> 2)];
+        if (!fits_constant_bus(s, 3, (IrValue *[]){mask, x, y}))
+            return false;
+        emit_alu(s, (Alu){OP_V_BFI_B32, home_of(s, value),
+                          PIECES(dword(mask, 0), dword(x, 0), dword(y, 0))});
+        return true;
+    }
+    return false;
+}
+
 /* min(max(x, low), high), or the other way round, with constants in order. */
 static bool clamp(Selector *s, IrValue *value)
 {
@@ -252,6 +272,8 @@ bool select_fused(Selector *s, IrValue *value)
         return byte_to_float(s, value);
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX) && clamp(s, value)))
+        return true;
+    if (value->op == IR_XOR && bit_select(s, value))
         return true;
     return value->op != IR_FMUL && value->op != IR_MACHINE && by_rules(s, value);
 }

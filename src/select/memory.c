@@ -219,6 +219,8 @@ void select_access(Selector *s, IrValue *value)
     if (value->op == IR_LOAD ||
         (value->op == IR_ATOMICRMW && (s->legal->uses[value->id] || always_returns)))
         mir_add_result(inst, SLOT_DST, home_of(s, value));
+    if (access->is_scalar && access->bytes > 4 && mir_may_replay(s->target))
+        inst->operands[0].flags |= MIR_EARLY;
     add_address(s, inst, value, unit);
     if (value->op == IR_STORE)
         add_stored_data(s, inst, value, unit);
