@@ -20,9 +20,8 @@ static void start_operation(Checker *checker, const Node *node)
     const Rule *rule = checker->rule;
     if (!(node->queues & rule->queue))
         return;
-    /* A counter's highest value cannot be waited for. */
     checker->oldest_age =
-        isa_counter_limit(checker->target, counter_on(checker->target, rule->counter)) - 1;
+        isa_counter_limit(checker->target, counter_on(checker->target, rule->counter));
     each_access (access, node) {
         if (!side_has_access(&rule->producer, access))
             continue;
@@ -47,13 +46,24 @@ static bool overwrites_in_order(const Checker *checker, const Trail *trail, cons
 static bool lacks_wait(Checker *checker, const Trail *trail, const Node *node)
 {
     Counter counter = counter_on(checker->target, checker->rule->counter);
-    return found(checker, trail, node, (Fix){FIX_WAIT, counter, trail->state});
+    unsigned count = MIN(trail->state, checker->oldest_age - 1);
+    return found(checker, trail, node, (Fix){FIX_WAIT, counter, count});
+}
+
+/* A counter cannot pass its highest value, which is what s_waitcnt holds for those it leaves out.
+ */
+static bool is_waited_for(const Checker *checker, const Trail *trail, const Node *node)
+{
+    if (node->classes & IS_WAIT && trail->state == checker->oldest_age &&
+        node->inst->opcode == OP_S_WAITCNT)
+        return true;
+    return node->waits.counts[checker->rule->counter] <= trail->state;
 }
 
 static bool step_operation(Checker *checker, Trail *trail, const Node *node)
 {
     const Rule *rule = checker->rule;
-    if (node->waits.counts[rule->counter] <= trail->state || node->classes & IS_CALL)
+    if (is_waited_for(checker, trail, node) || node->classes & IS_CALL)
         return false;
     if (node->classes & IS_RETURN)
         return lacks_wait(checker, trail, node);
@@ -72,12 +82,10 @@ static bool step_operation(Checker *checker, Trail *trail, const Node *node)
         return false;
     if (rule->queue & UNORDERED_QUEUES)
         return true;
-    if (trail->state < checker->oldest_age) {
+    if (trail->state < checker->oldest_age)
         trail->state++;
-        return true;
-    }
     /* An export is not issued while the counter is full. */
-    return rule->counter != COUNTER_EXPORT;
+    return rule->counter != COUNTER_EXPORT || trail->state < checker->oldest_age;
 }
 
 static const Method by_counter = {start_operation, step_operation, .merges = true,
