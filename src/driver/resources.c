@@ -39,7 +39,7 @@ static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
     const Target *target = caller->code->target;
     unsigned vgprs = target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
     Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256),
-                         .sgprs = target->addressable_sgprs,
+                         .sgprs = target_allocatable_sgprs(target),
                          .uses_vcc = true};
     add_registers(&caller->resources, &unknown);
     add_registers(&caller->resources, &totals->any);

@@ -99,6 +99,12 @@ static inline bool target_has(const Target *target, Feature feature)
     return target->features[feature / 64] >> feature % 64 & 1;
 }
 
+/* Where the count is fixed at 96, it includes vcc, flat_scratch and xnack_mask. */
+static inline unsigned target_allocatable_sgprs(const Target *target)
+{
+    return target->addressable_sgprs - (target_has(target, FEATURE_SGPR_INIT_BUG) ? 6 : 0);
+}
+
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
 /* With its default settings.  `row` is below isa_processor_count. */

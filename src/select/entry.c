@@ -151,7 +151,7 @@ static void set_limits(Selector *s)
     func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
     func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
     func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
-        target->addressable_sgprs - (func->is_entry ? 2 : 0); /* the spare pair */
+        target_allocatable_sgprs(target) - (func->is_entry ? 2 : 0); /* the spare pair */
     if (asked_sgprs && func->is_entry)
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
     func->may_use_agprs =

@@ -95,3 +95,15 @@ define amdgpu_kernel void @halves(ptr addrspace(1) %out, <2 x half> %x, <2 x hal
   store <2 x half> %rest, ptr addrspace(1) %out.at
   ret void
 }
+
+; A funnel shift takes its amount modulo the width, here 2^64 + 5 modulo 65.
+; RUN: %compile-and-run funnel all --grid 1 --workgroup 1 --arg print:u64:1 --arg i64:5,1
+; funnel: 2097152
+define amdgpu_kernel void @funnel(ptr addrspace(1) %out, <2 x i64> %halves) {
+  %wide = bitcast <2 x i64> %halves to i128
+  %amount = trunc i128 %wide to i65
+  %shifted = call i65 @llvm.fshl.i65(i65 1, i65 0, i65 %amount)
+  %low = trunc i65 %shifted to i64
+  store i64 %low, ptr addrspace(1) %out
+  ret void
+}
