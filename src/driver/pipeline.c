@@ -41,6 +41,16 @@ static void write_unit(Unit *unit)
     unit->code = select_write_code(unit->mir, unit->legal->func->source);
 }
 
+static void preload_unit(Unit *unit)
+{
+    const uint32_t *fields = unit->result->descriptor.fields;
+    unsigned count = unit->legal->plan->preloaded_dwords;
+    unsigned pointer = 4 * fields[KD_USER_SGPR_PRIVATE_SEGMENT_BUFFER] +
+                       2 * (fields[KD_USER_SGPR_DISPATCH_PTR] + fields[KD_USER_SGPR_QUEUE_PTR]);
+    if (count)
+        finish_preload(unit->code, pointer, fields[KD_USER_SGPR_COUNT] - count, count);
+}
+
 // clang-format off
 static const Pass passes[] = {
     {"expand",              FORM_IR,    .on_ir = lower_expand},
@@ -68,6 +78,7 @@ static const Pass passes[] = {
     {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},
+    {"preload",             FORM_CODE,  .on_unit = preload_unit},
     {"long-branches",       FORM_CODE,  .on_code = finish_long_branches},
 };
 // clang-format on

@@ -34,10 +34,15 @@ static void add_registers(Resources *total, const Resources *part)
     total->has_dynamic_stack |= part->has_dynamic_stack;
 }
 
+static unsigned default_vgprs(const Target *target)
+{
+    return target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
+}
+
 static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
 {
     const Target *target = caller->code->target;
-    unsigned vgprs = target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
+    unsigned vgprs = default_vgprs(target);
     Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256),
                          .sgprs = target_allocatable_sgprs(target),
                          .uses_vcc = true};
@@ -45,10 +50,24 @@ static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
     add_registers(&caller->resources, &totals->any);
 }
 
+/* llc's functions spill to AGPRs: to as many as they have VGPRs, or to half of a shared file. */
+static void add_foreign_agprs(CompiledFunction *caller)
+{
+    const Target *target = caller->target;
+    Resources *resources = &caller->resources;
+    uint32_t agprs = target_has(target, FEATURE_AGPRS) ? default_vgprs(target) : 0;
+    if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
+        uint32_t taken = (uint32_t)align_up(resources->vgprs, 4);
+        agprs = MIN(agprs / 2, caller->vgpr_limit - MIN(taken, caller->vgpr_limit));
+    }
+    resources->agprs = MAX(resources->agprs, agprs);
+}
+
 static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
 {
     if (!callee->compiled) {
         add_unknown_callee(totals, caller->compiled);
+        add_foreign_agprs(caller->compiled);
     } else if (callee->progress == OPEN) {
         add_registers(&caller->compiled->resources, &totals->any);
     } else {

@@ -28,6 +28,9 @@ void finish_waits(Code *code);
 void finish_hazards(Code *code);
 /* s_clause and s_delay_alu. */
 void finish_hints(Code *code);
+/* Adds the prologue that loads `count` dwords of arguments to the SGPRs from `first` on.  Its size
+ * is fixed, so it comes after every pass that could change it. */
+void finish_preload(Code *code, unsigned pointer, unsigned first, unsigned count);
 /* Leads branches whose targets are out of reach over chains of s_branch.  Needs no register. */
 void finish_long_branches(Code *code);
 

@@ -178,6 +178,7 @@
     X(RSQ_CLAMP,    "amdgcn.rsq.clamp",    "F:T",    PURE, clamped_rsq, 0) \
     X(FMAD_FTZ,     "amdgcn.fmad.ftz",     "F:TTT",  PURE, by_type, FLOAT_MAD) \
     X(FDIV_FAST,    "amdgcn.fdiv.fast",    "w:ww",   PURE, fast_divide, 0) \
+    X(BITOP3,       "amdgcn.bitop3",       "I:TTT#", PURE, truth_table, 0) \
     X(PRNG,         "amdgcn.prng.b32",     "w:w",    PURE, plain, OP_V_PRNG_B32) \
     X(TRIG_PREOP,   "amdgcn.trig.preop",   "q:qw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
     X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "w:ww",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
@@ -241,6 +242,8 @@
     X(PERMLANE16_VAR, "amdgcn.permlane16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_VAR_B32) \
     X(PERMLANEX16_VAR, "amdgcn.permlanex16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_VAR_B32) \
     X(PERMLANE64,    "amdgcn.permlane64",    "?:T",   DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE64_B32) \
+    X(PERMLANE16_SWAP, "amdgcn.permlane16.swap", "S:ww##", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE16_SWAP_B32) \
+    X(PERMLANE32_SWAP, "amdgcn.permlane32.swap", "S:ww##", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE32_SWAP_B32) \
     X(DS_SWIZZLE,    "amdgcn.ds.swizzle",    "w:w#",  DIVERGENT | CONVERGENT, lanes, OP_DS_SWIZZLE_B32) \
     X(DS_PERMUTE,    "amdgcn.ds.permute",    "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_PERMUTE_B32) \
     X(DS_BPERMUTE,   "amdgcn.ds.bpermute",   "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_BPERMUTE_B32) \
@@ -269,6 +272,9 @@
     X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
     X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
     X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
+    X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  PURE, scaled_conversion, 0) \
+    X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "?:??T###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
+    X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "?:??T###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
     X(DOT4_FP8_FP8,   "amdgcn.dot4.f32.fp8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_FP8) \
     X(DOT4_FP8_BF8,   "amdgcn.dot4.f32.fp8.bf8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_BF8) \
     X(DOT4_BF8_FP8,   "amdgcn.dot4.f32.bf8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_BF8_FP8) \

@@ -36,6 +36,8 @@ void lower_kernel_arguments(Lowering *l)
     const FunctionPlan *plan = l->builder.legal->plan;
     Segment segment = {.dwords =
                            arena_array(l->builder.arena, IrValue *, plan->hidden_offset / 4 + 1)};
+    for (uint32_t i = 0; i < plan->preloaded_dwords; i++)
+        segment.dwords[i] = input_value(l, INPUT_PRELOADED + i);
     for (uint32_t i = 0; i < func->global->signature.param_count; i++) {
         const IrValue *argument = func->arguments[i];
         if (func->global->signature.params[i].flags & PARAM_BYREF) {

@@ -65,6 +65,9 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
         break;
     case INTRINSIC_UPDATE_DPP:
     case INTRINSIC_MOV_DPP:
+        if (!isa_has_dpp_control(b->target,
+                                 (unsigned)call->operands[call->operand_count - 4]->bits))
+            build_fail(b, "%s has no such DPP control", b->target->name);
         describe_dpp(&move, call->operands + call->operand_count - 4);
         target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[call->kind == INTRINSIC_UPDATE_DPP]);
         if (dwords[0]->op != IR_UNDEF)
@@ -114,6 +117,30 @@ void intrinsic_lanes(Lowering *l, IrValue *call, unsigned opcode)
         results[i] = move_dword(l, call, opcode, dwords);
     }
     set_parts(l, call, unpack_parts(l, call->type, results, 0));
+}
+
+/* The only instructions with two tied results are bound as inline assembly is. */
+void intrinsic_swap_lanes(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    const IrType *type = type_info(l->types, call->type);
+    if (type->fields[0] != TYPE_I32 || type->fields[1] != TYPE_I32)
+        build_fail(b, "@%.*s must return two i32", STR_ARGS(call->global->name));
+    IrAsm *assembly = arena_new(b->arena, IrAsm);
+    assembly->text = str_format(b->arena, "%.*s $0, $1%s%s", STR_ARGS(isa_name(opcode)),
+                                call->operands[3]->bits ? " bound_ctrl:1" : "",
+                                call->operands[2]->bits ? " fi:1" : "");
+    BoundCall swap = {.bindings = {.assembly = assembly, .output_count = 2}};
+    for (unsigned i = 0; i < 2; i++) {
+        vec_push(b->arena, &swap.bindings.results, {ANY_REGISTER, NOT_TIED, IN_VGPR, 1, false});
+        vec_push(b->arena, &swap.bindings.operands, {ANY_REGISTER, i, IN_VGPR, 1, false});
+        vec_push(b->arena, &swap.operands, tuple_of(l, call->operands[i]));
+    }
+    IrValue *swapped = build_bound(b, IR_ASM, &swap), **parts = new_parts(l, 2);
+    for (unsigned i = 0; i < 2; i++)
+        parts[i] = build_result(b, swapped, i);
+    set_parts(l, call, parts);
 }
 
 void intrinsic_lane_count(Lowering *l, IrValue *call, unsigned opcode)

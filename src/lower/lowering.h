@@ -232,5 +232,7 @@ uint32_t uniform_operands(const IrValue *value);
 /* For an intrinsic whose name spells its opcode. */
 Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGlobal *intrinsic);
 Opcode image_opcode(const IrGlobal *intrinsic);
+/* What the plan has found that way for a call.  Fails if the target has none. */
+Opcode spelled_opcode(Lowering *l, const IrValue *call);
 
 #endif

@@ -35,7 +35,9 @@ Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGloba
     Opcode best = OP_INVALID;
     size_t best_length = 0;
     for (Opcode opcode = 1; opcode < OPCODE_COUNT; opcode++) {
-        if (!(isa_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA)) || !isa_has_opcode(target, opcode))
+        bool is_candidate = intrinsic->intrinsic == INTRINSIC_CVT_SCALED ||
+                            isa_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA);
+        if (!is_candidate || !isa_has_opcode(target, opcode))
             continue;
         size_t length = spelled_length(isa_name(opcode), name);
         if (length > best_length &&
@@ -47,7 +49,7 @@ Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGloba
     return best;
 }
 
-static Opcode opcode_of(Lowering *l, const IrValue *call)
+Opcode spelled_opcode(Lowering *l, const IrValue *call)
 {
     Builder *b = &l->builder;
     Opcode opcode = b->legal->module->functions[call->global->index].opcode;
@@ -86,7 +88,7 @@ static void finish_matrix(Lowering *l, IrValue *call, Opcode opcode, TargetCall 
 void intrinsic_mfma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    Opcode opcode = opcode_of(l, call);
+    Opcode opcode = spelled_opcode(l, call);
     bool is_sparse = call->kind == INTRINSIC_SMFMAC;
     TargetCall matrix = {0};
     add_matrix(l, &matrix, opcode, SLOT_SRC0, call->operands[0]);
@@ -100,12 +102,38 @@ void intrinsic_mfma(Lowering *l, IrValue *call, unsigned unused)
     finish_matrix(l, call, opcode, &matrix);
 }
 
+/* A, B, C, the formats of A and B, and for each of those a byte's number and a dword of scales. */
+void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
+{
+    static const uint8_t dwords_by_format[] = {8, 8, 6, 6, 4};
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    TargetCall matrix = {.form.modifiers = {.cbsz = call->operands[3]->bits & 7,
+                                            .blgp = call->operands[4]->bits & 7}};
+    for (unsigned i = 0; i < 2; i++) {
+        uint64_t format = call->operands[3 + i]->bits;
+        IrValue *tuple = tuple_of(l, call->operands[i]);
+        if (format >= COUNT_OF(dwords_by_format) || value_dwords(tuple) < dwords_by_format[format])
+            build_fail(b, "formats 0 and 1 need 8 dwords, 2 and 3 need 6, and 4 needs 4");
+        target_operand(&matrix, SLOT_SRC0 + i, IN_VGPR,
+                       build_extract(b, tuple, 0, dwords_by_format[format]));
+    }
+    add_matrix(l, &matrix, opcode, SLOT_SRC2, call->operands[2]);
+    for (unsigned i = 0; i < 2; i++) {
+        uint64_t byte = call->operands[5 + 2 * i]->bits;
+        matrix.form.operands[matrix.count].modifiers =
+            (byte & 1 ? OPERAND_HIGH : 0) | (byte & 2 ? OPERAND_OP_SEL_HI : 0);
+        target_operand(&matrix, SLOT_SRC3 + i, IN_VGPR, tuple_of(l, call->operands[6 + 2 * i]));
+    }
+    finish_matrix(l, call, opcode, &matrix);
+}
+
 /* A, B and C, the first two each after an i1 if they may be signed; then an index if sparse; then
  * perhaps an i1 that clamps integers, or picks the upper halves of 16-bit results. */
 void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    Opcode opcode = opcode_of(l, call);
+    Opcode opcode = spelled_opcode(l, call);
     bool is_sparse = call->kind == INTRINSIC_SWMMAC,
          is_integer = call->operands[0]->type == TYPE_I1;
     bool is_tied =

@@ -144,7 +144,8 @@ static void scan_global(Scan *scan, const IrGlobal *global)
     scan->function = &scan->plan->functions[global->index];
     vec_each (pointer, &global->pointers)
         scan->plan->functions[pointer->target->index].has_address_taken = true;
-    if (global->intrinsic >= INTRINSIC_MFMA && global->intrinsic <= INTRINSIC_SWMMAC)
+    if ((global->intrinsic >= INTRINSIC_MFMA && global->intrinsic <= INTRINSIC_SWMMAC) ||
+        global->intrinsic == INTRINSIC_CVT_SCALED)
         scan->function->opcode = matrix_opcode(scan->target, &module->types, global);
     if (global->intrinsic >= INTRINSIC_IMAGE_SAMPLE && global->intrinsic <= INTRINSIC_IMAGE_ATOMIC)
         scan->function->opcode = image_opcode(global);
@@ -185,6 +186,18 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
     }
 }
 
+/* Of the 16 user SGPRs, those that neither scratch nor a pointer may need. */
+static uint32_t preloadable_dwords(const Target *target, const FunctionPlan *function)
+{
+    if (!target_has(target, FEATURE_KERNARG_PRELOAD) || target->os != OS_AMDHSA)
+        return 0;
+    uint32_t pairs = count_ones(function->inputs &
+                                (1 << INPUT_DISPATCH | 1 << INPUT_QUEUE | 1 << INPUT_DISPATCH_ID));
+    if (!target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
+        pairs += 3;
+    return MOST_PRELOADED_DWORDS - 2 * pairs;
+}
+
 /* Without an operating system, nine dwords of launch sizes come before the arguments. */
 static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
                               const IrGlobal *kernel)
@@ -192,7 +205,7 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
     FunctionPlan *function = &plan->functions[kernel->index];
     const IrSignature *signature = &kernel->signature;
     uint32_t start = target->os == OS_NONE ? 36 : 0, alignment = 4;
-    uint64_t size = 0;
+    uint64_t size = 0, preloadable = 4 * (uint64_t)preloadable_dwords(target, function);
     function->argument_offsets = arena_array(&job->arena, uint32_t, signature->param_count);
     for (uint32_t i = 0; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
@@ -206,6 +219,10 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
         function->argument_offsets[i] = start + (uint32_t)size;
         size += type->size;
         alignment = MAX(alignment, own_alignment);
+        if (!(param->flags & PARAM_INREG) || is_in_place || size > preloadable)
+            preloadable = 0;
+        if (preloadable)
+            function->preloaded_dwords = (uint32_t)divide_up(size, 4);
         if (size > LARGEST_ARGUMENTS)
             fail(job, kernel->location, "a kernel's arguments may take at most %d bytes",
                  LARGEST_ARGUMENTS);

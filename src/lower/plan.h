@@ -5,6 +5,8 @@
 #include "ir/ir.h"
 #include "isa/isa.h"
 
+enum { MOST_PRELOADED_DWORDS = 14 };
+
 /* Values that the hardware or a caller provides. */
 typedef enum {
     INPUT_DISPATCH,
@@ -22,7 +24,8 @@ typedef enum {
     INPUT_FRAME,     /* the private address of a function's frame */
     INPUT_STACK_TOP, /* that of a callee's */
     INPUT_RETURN_ADDRESS,
-    INPUT_COUNT
+    INPUT_PRELOADED, /* the first dword of a kernel's arguments; the next ones follow */
+    INPUT_COUNT = INPUT_PRELOADED + MOST_PRELOADED_DWORDS
 } Input;
 
 /* The first SGPR in which a called function gets an input, or 0. */
@@ -56,6 +59,7 @@ typedef struct {
     VEC(LdsPlace) lds_places; /* in the order of the module's globals */
     uint32_t lds_bytes;
     uint32_t *argument_offsets;
+    uint32_t preloaded_dwords;
     uint32_t hidden_offset, argument_bytes, argument_alignment;
 
     uint16_t opcode; /* of an intrinsic whose name spells it */

@@ -1,4 +1,4 @@
-/* Conversions to and from 8-bit floats, which are packed four to a dword. */
+/* Conversions to and from floats of 8, 6 and 4 bits, which are packed into dwords. */
 #include "lower/lowering.h"
 
 /* The last operand picks the byte, or for a pair the half. */
@@ -36,4 +36,47 @@ void intrinsic_to_small_float(Lowering *l, IrValue *call, unsigned opcode)
         convert.form.result_modifiers = byte >= 2 ? OPERAND_HIGH : 0;
     set_tuple(l, call,
               rotated_right(b, build_target(b, opcode, TYPE_I32, &convert), -rotation % 32));
+}
+
+/* The first bit of the half that an i1 picks, or of the byte that an i32 does. */
+static unsigned picked_bit(Builder *b, const IrValue *selector)
+{
+    if (selector->op != IR_CONST)
+        build_fail(b, "the byte or the half must be picked by a constant");
+    return selector->bits * (selector->type == TYPE_I1 ? 16 : 8) % 32;
+}
+
+/* The operands: the old result if only a part is written, the instruction's sources, and perhaps a
+ * selector for the first source and one for the result.  Both parts are rotated into place. */
+void intrinsic_scaled_conversion(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    Opcode opcode = spelled_opcode(l, call);
+    bool keeps_rest = isa_traits(opcode) & TRAIT_ACCUMULATES;
+    unsigned count = isa_operand_type(opcode, SLOT_SRC2) ? 3 : 2;
+    if (call->operand_count < count + 2 * keeps_rest ||
+        call->operand_count > count + 1 + 2 * keeps_rest)
+        build_fail(b, "@%.*s cannot take %u arguments", STR_ARGS(call->global->name),
+                   call->operand_count);
+    IrValue **sources = call->operands + keeps_rest;
+    bool picks_source = call->operand_count > count + 2 * keeps_rest;
+    TargetCall convert = {.form.result = IN_VGPR};
+    for (unsigned i = 0; i < count; i++) {
+        IrValue *source = tuple_of(l, sources[i]);
+        bool is_picked = i == 0 && picks_source;
+        if (value_dwords(source) != isa_operand_size(b->target, opcode, SLOT_SRC0 + i) ||
+            (is_picked && value_dwords(source) > 1))
+            build_fail(b, "argument %u of @%.*s has the wrong size", keeps_rest + i + 1,
+                       STR_ARGS(call->global->name));
+        target_operand(&convert, SLOT_SRC0 + i, IN_VGPR,
+                       is_picked ? build_with(b, IR_LSHR, source, picked_bit(b, sources[count]))
+                                 : source);
+    }
+    unsigned rotation = keeps_rest ? picked_bit(b, call->operands[call->operand_count - 1]) : 0;
+    if (keeps_rest)
+        target_operand(&convert, SLOT_DST, IN_RESULT,
+                       rotated_right(b, build_low(b, tuple_of(l, call->operands[0])), rotation));
+    TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
+    set_tuple(l, call, rotated_right(b, build_target(b, opcode, type, &convert), -rotation % 32));
 }

@@ -77,6 +77,18 @@ void intrinsic_fast_divide(Lowering *l, IrValue *call, unsigned unused)
                            IR_WITHIN_1_ULP | IR_WITHIN_2_ULP | IR_WITHIN_2_5_ULP, x, y));
 }
 
+void intrinsic_truth_table(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    TargetCall logic = {
+        .form = {.result = IN_VGPR, .modifiers.truth_table = call->operands[3]->bits & 0xff}};
+    if (type_bits(l, call->type) > 32)
+        build_fail(&l->builder, "@%.*s takes i16 or i32", STR_ARGS(call->global->name));
+    for (unsigned i = 0; i < 3; i++)
+        target_operand(&logic, SLOT_SRC0 + i, IN_VGPR, tuple_of(l, call->operands[i]));
+    set_tuple(l, call, build_target(&l->builder, OP_V_BITOP3_B32, TYPE_I32, &logic));
+}
+
 /* The mixed-sign instructions say with their neg bits which operands are signed. */
 void intrinsic_signed_dot(Lowering *l, IrValue *call, unsigned mixed_opcode)
 {

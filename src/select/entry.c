@@ -42,6 +42,8 @@ static void place_inputs(Layout *layout, const KernelInput *inputs, size_t count
 static uint32_t inputs_in_use(const Legal *legal)
 {
     uint32_t wanted = legal->plan->inputs & 7 << INPUT_WORKGROUP_ID_X;
+    if (legal->plan->preloaded_dwords)
+        wanted |= 1u << INPUT_KERNEL_ARGUMENTS;
     vec_each (input, &legal->inputs) {
         if (legal->uses[(*input)->id] && (*input)->kind >= FIRST_NAMED_INPUT)
             wanted |= 1u << ((*input)->kind - FIRST_NAMED_INPUT);
@@ -65,6 +67,9 @@ static void lay_out_kernel(Selector *s, Layout *layout)
         frame->flat_scratch_init = layout->next_sgpr;
         layout->next_sgpr += 2;
     }
+    layout->fields[KD_USER_SGPR_KERNARG_PRELOAD_LENGTH] = s->legal->plan->preloaded_dwords;
+    for (unsigned i = 0; i < s->legal->plan->preloaded_dwords; i++)
+        layout->registers[INPUT_PRELOADED + i] = layout->next_sgpr++;
     /* Some GFX11 processors set the system SGPRs only if there are 16 SGPRs in all. */
     if (target_has(target, FEATURE_USER_SGPR_INIT16_BUG) && target->wave_size == 32)
         layout->next_sgpr =

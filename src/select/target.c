@@ -101,7 +101,8 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
 {
     Operand home = home_of(s, value);
     bool updates_address = isa_signature(s->target, inst->opcode)->rules & RULE_UPDATES_ADDRESS;
-    bool is_early = isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
+    bool takes_passes = isa_format(inst->opcode) == FORMAT_VOP3 && value_dwords(value) > 2;
+    bool is_early = takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
                     (inst->opcode == OP_V_INTERP_P1_F32 && has_16_lds_banks(s->target));
     home.size -= updates_address;
     home.modifiers = ((const TargetForm *)value->detail)->result_modifiers;

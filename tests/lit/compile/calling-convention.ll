@@ -63,7 +63,7 @@ define amdgpu_kernel void @scalars(ptr addrspace(1) %out) {
   ret void
 }
 
-define amdgpu_kernel void @caller(ptr addrspace(1) %out) {
+define amdgpu_kernel void @caller(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="1,256" {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   ; llc allocates only the registers that it sees used in this module.
   call void asm sideeffect "", "~{s95},~{v71}"()
