@@ -41,6 +41,7 @@ STATEMENTS = {
     "ballot": (2, 0.2),
     "waterfall": (1, 0.15),
 }
+BRANCHES = {"leave", "if", "switch", "loop", "graph"}
 # The optimised forms bring the idioms and flags that real input has.
 PASSES = [
     "mem2reg",
@@ -56,15 +57,16 @@ PASSES = [
 
 def choose_style(random: Random) -> Style:
     extra_types = [any_type(random) for _ in range(random.choice([0, 1, 2, 3, 6]))]
+    branching = random.choice([1, 1, 1, 5])
     return Style(
         types=[I32, I32, I1, *extra_types, *extra_types],
         uniform_values=random.choice([0.1, 0.5, 0.5, 0.9]),
         uniform_branches=random.choice([0, 0.3, 0.5, 0.8, 1]),
-        depth=random.choice([1, 1, 2, 3]),
+        depth=random.choice([1, 1, 1, 2, 2, 3, 4]),
         variables=random.choice([3, 6, 12, 24, 60, 120]),
         statements=random.choice([8, 16, 30, 30, 60, 60, 150]),
         weights={
-            kind: weight * random.uniform(0.5, 2)
+            kind: weight * random.uniform(0.5, 2) * (branching if kind in BRANCHES else 1)
             for kind, (weight, share) in STATEMENTS.items()
             if random.random() < share
         },
@@ -118,7 +120,10 @@ def start_body(b: Builder, program: Program, callees: list[Signature]) -> Body:
     if "access" in b.style.weights and b.chance(0.5):
         padding = b.random.choice([0, 0, 0, 1920, 3968, 9000 * 4])  # to pass the reach of offsets
         size, alignment = padding + REGION_BYTES, b.random.choice([16, 16, 16, 64])
-        array = Pointer(PRIVATE, b.emit(f"alloca [{size} x i8], align {alignment}, addrspace(5)"))
+        count = splat(I32, size)
+        if b.chance(0.15):
+            count = b.binary("add", b.binary("and", Value(I32, "%item"), 48), size)
+        array = Pointer(PRIVATE, b.emit(f"alloca i8, {count}, align {alignment}, addrspace(5)"))
         array = memory.offset_by(b, array, b.random.choice([0, padding]), "inbounds")
         memory.copy_region(b, array, source)
         body.regions.append(memory.new_region(b, array, True))
@@ -235,7 +240,14 @@ def make_callees(random: Random, style: Style, program: Program) -> list[Signatu
         names = [f"@callee{program.seed}_{number}{x}" for x in random.choice(["a", "a", "ab"])]
         results = callees[-1].results if callees and random.random() < 0.4 else types([0, 1, 1, 4])
         convention = random.choice(["", "fastcc"])
-        signature = Signature(names, convention, types([0, 2, 5, 20, 40]), results)
+        signature = Signature(
+            names,
+            convention,
+            types([0, 2, 5, 20, 40]),
+            results,
+            extension=random.choice(["", "zeroext", "signext"]),
+            copies_memory=random.random() < 0.2,
+        )
         for name in names:
             small = replace(style, statements=random.choice([2, 8]), variables=style.variables // 2)
             make_callee(random, small, program, name, signature, callees[-1:])
@@ -253,13 +265,14 @@ def make_callee(
 ) -> None:
     values = [Value(type, f"%x{index}") for index, type in enumerate(signature.parameters)]
     parameters = [str(Pointer(GLOBAL, name)) for name in ("%in", "%out", "%own")]
-    parameters += ["ptr %lent", *map(str, values)]
+    parameters += [signature.lent("%lent"), *map(signature.parameter, values)]
     start = f"define {random.choice(['', 'internal', 'hidden'])} {signature.convention}"
     end = random.choice(["", "noinline"])
     b = Builder(random, style, f"{start} {signature.result} {name}({', '.join(parameters)}) {end}")
     b.function.prologue.append("%item = call i32 @llvm.amdgcn.workitem.id.x()")
     body = start_body(b, program, callees)
-    body.regions.append(memory.new_region(b, Pointer(FLAT, "%lent"), True))
+    lent = Pointer(PRIVATE if signature.copies_memory else FLAT, "%lent")
+    body.regions.append(memory.new_region(b, lent, True))
     for value in values:
         add_parameter(b, value, False)
     # Arguments arrive in VGPRs, so scalar values come from the table.

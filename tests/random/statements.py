@@ -18,6 +18,16 @@ class Signature:
     convention: str
     parameters: list[Type]
     results: list[Type]
+    extension: str  # of narrow integers
+    copies_memory: bool  # what the caller lends is passed by value
+
+    def parameter(self, value: Value) -> str:
+        is_narrow = not value.type.is_float and not value.type.lanes and value.type.bits < 32
+        return f"{value.type} {self.extension if is_narrow else ''} {value.name}"
+
+    def lent(self, name: str) -> str:
+        by_value = f"addrspace(5) byval([{REGION_BYTES} x i8]) align 16"
+        return f"ptr {by_value if self.copies_memory else ''} {name}"
 
     @property
     def result(self) -> str:
@@ -136,8 +146,17 @@ class Body:
         arguments = [str(Pointer(GLOBAL, name)) for name in ("%in", "%out", "%own")]
         regions = [r for r in memory.writable(self.regions) if not r.moves]
         lent = memory.start_of(b, regions[0] if marker else b.random.choice(regions))
-        arguments.append(str(memory.to_space(b, lent, memory.FLAT)))
-        arguments += [str(operand(b, type, 0)) for type in callee.parameters]
+        if callee.copies_memory:
+            copy = Pointer(memory.PRIVATE, b.name("%copy"))
+            b.function.prologue.append(
+                f"{copy.name} = alloca [{REGION_BYTES} x i8], align 16, addrspace(5)"
+            )
+            memory.copy_region(b, copy, lent)
+            lent, marker = copy, ""
+        else:
+            lent = memory.to_space(b, lent, memory.FLAT)
+        arguments.append(callee.lent(lent.name))
+        arguments += [callee.parameter(operand(b, type, 0)) for type in callee.parameters]
         return f"{marker}call {callee.convention} {callee.result} {target}({', '.join(arguments)})"
 
     def call(self, place: Place) -> None:
