@@ -110,7 +110,7 @@ IdVec config_words(const CompiledModule *compiled, const CompiledFunction *funct
                                  target->generation >= GFX11 ? 256 : 1024)
                        << TMPRING_WAVE_SIZE_SHIFT;
     IdVec words = {0};
-    if (program.stage == stages) {
+    if (program.stage == stages && function->global->signature.convention < CONVENTION_GFX) {
         add_register(arena, &words, COMPUTE_PGM_RSRC1, program.rsrc1);
         add_register(arena, &words, COMPUTE_PGM_RSRC1 + 1, program.rsrc2);
         add_register(arena, &words, COMPUTE_TMPRING_SIZE, scratch);
@@ -233,7 +233,8 @@ static void set_registers(Arena *arena, Tree *pipeline, const CompiledFunction *
         set_register_bits(arena, pipeline, SPI_PS_INPUT_ENA, function->pixel_inputs_enabled);
         set_register_bits(arena, pipeline, SPI_PS_INPUT_ADDR, function->pixel_inputs_addressed);
     }
-    if (function->code->target->wave_size == 32 && stage->wave32_register)
+    if (function->code->target->wave_size == 32 && stage->wave32_register &&
+        stage->convention == function->global->signature.convention)
         set_register_bits(arena, pipeline, stage->wave32_register, 1U << stage->wave32_bit);
 }
 
@@ -334,8 +335,12 @@ Tree *pal_metadata(const CompiledModule *compiled)
         const CompiledFunction *function = &compiled->functions[i];
         if (function->code->is_entry)
             describe_stage(compiled, pipelines->items.data[0], function, names_fields);
-        else if (function->global->signature.convention >= CONVENTION_GFX)
-            describe_callable(arena, pipelines->items.data[0], function);
+        if (function->global->signature.convention < CONVENTION_GFX)
+            continue;
+        describe_callable(arena, pipelines->items.data[0], function);
+        if (!names_fields) /* It runs as part of a compute shader. */
+            set_registers(arena, pipelines->items.data[0], function,
+                          describe_program(compiled, function));
     }
     sort_maps(root);
     return root;

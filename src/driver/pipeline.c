@@ -60,6 +60,7 @@ static const Pass passes[] = {
     {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
     {"merge-accesses",      FORM_LEGAL, .on_ir = lower_merge_accesses, .only_optimises = true},
     {"sink",                FORM_LEGAL, .on_ir = lower_sink, .only_optimises = true},
+    {"trim-loads",          FORM_LEGAL, .on_ir = lower_trim_loads, .only_optimises = true},
     {"banks",               FORM_LEGAL, .on_ir = select_banks},
     {"instruction-select",  FORM_MIR,   .on_unit = select_unit},
     {"lane-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},

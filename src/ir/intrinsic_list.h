@@ -446,6 +446,7 @@
     X(MESSAGE_AND_HALT, "amdgcn.s.sendmsghalt",    "v:#w", EFFECT, message, OP_S_SENDMSGHALT) \
     X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
     X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
+    X(CHAIN,           "amdgcn.cs.chain",          "v:qI??#*", WRITES | CONVERGENT, chain, 0) \
     X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "q:", PURE, implicit_buffer, 0)
 // clang-format on
 

@@ -329,6 +329,7 @@ static IrValue *load_as_scalar(Lowering *l, IrValue *call, Opcode opcode)
     TargetCall load = {.form = {.result = IN_SGPR, .effects = EFFECT_READS_MEMORY}};
     IrValue *offset = tuple_of(l, call->operands[1]);
     add_descriptor(l, &load, call->operands[0]);
+    b->legal->shader.loads_constants = true;
     if (offset->op == IR_CONST &&
         offset->bits <= (uint64_t)isa_offset_range(b->target, opcode).most)
         load.form.modifiers.offset = (int32_t)offset->bits;

@@ -278,6 +278,8 @@ static void describe_access(Image *image, bool has_status)
                       "for TFE (1) or LWE (2)");
     if (status == STATUS_LWE)
         build_fail(b, "LWE is supported only together with TFE");
+    if (b->target->generation >= GFX12 && !takes_sampler(image->call))
+        status &= STATUS_TFE; /* The encoding has no LWE. */
     image->access.form.modifiers.flags |=
         (status & STATUS_TFE ? MODIFIER_TFE : 0) | (status & STATUS_LWE ? MODIFIER_LWE : 0);
     set_cache_policy(b->target, &image->access.form, constant_operand(image, *image->next));
@@ -327,6 +329,7 @@ void intrinsic_image_load(Lowering *l, IrValue *call, unsigned unused)
         tuple = build_texel_load(b, image.opcode, &image.access, texel,
                                  texel_dwords(b->target, texel, components));
         tuple->is_divergent = call->is_divergent;
+        b->legal->shader.loads_images = true;
     }
     set_texel(l, call, tuple, texel, tuple ? components : 0);
 }

@@ -54,9 +54,25 @@ typedef struct {
     Legal *legal;
     IrValue *last_in_quads; /* the last that helper lanes should run, if any run at all */
     IrValue *exec_setter;
-    IrValue *message;
+    IrValue *last_message; /* after a kill, and needed even if no lane is left */
     ValueVec kills;
 } Survey;
+
+/* A geometry shader's vertices go with its lanes, but its other messages must still be sent. */
+static void note_message(Survey *survey, IrValue *message)
+{
+    enum { MESSAGE_KIND = 15, EMIT_OR_CUT = 2 };
+    IrFunc *func = survey->legal->func;
+    if (func->global->signature.convention != CONVENTION_GS ||
+        (survey->legal->target->generation < GFX11 &&
+         (message->operands[0]->bits & MESSAGE_KIND) == EMIT_OR_CUT))
+        return;
+    if (message->next->op != IR_RET || message->operands[1]->block)
+        fail(func->job, ir_location(func, message),
+             "after a kill, this message must come just before the return, with a constant or an "
+             "argument for m0");
+    survey->last_message = message;
+}
 
 static void survey_intrinsic(Survey *survey, IrValue *call)
 {
@@ -75,7 +91,7 @@ static void survey_intrinsic(Survey *survey, IrValue *call)
     if (sets_exec)
         survey->exec_setter = call;
     if (call->kind == INTRINSIC_MESSAGE && survey->kills.count)
-        survey->message = call;
+        note_message(survey, call);
     if (is_kill(call))
         vec_push(&func->job->arena, &survey->kills, call);
 }
@@ -144,10 +160,6 @@ void lower_lane_modes(Legal *legal)
                 survey_intrinsic(&survey, value);
         }
     }
-    /* A geometry shader has to say that it is done even if no lane is left. */
-    if (survey.message && func->global->signature.convention != CONVENTION_PS)
-        fail(func->job, ir_location(func, survey.message),
-             "a message after a kill is supported only in a pixel shader");
     legal->shader.kills = survey.kills.count;
     if (!legal->shader.uses_quads && !legal->shader.kills && !survey.exec_setter)
         return;
@@ -157,6 +169,11 @@ void lower_lane_modes(Legal *legal)
                                       : func->blocks.data[0]->first);
     while (survey.kills.count) /* From the last, so that each split moves little. */
         branch_to_return(func, vec_pop(&survey.kills));
+    if (survey.last_message) {
+        ir_remove(survey.last_message);
+        ir_analyse_cfg(func);
+        ir_insert(vec_last(&func->blocks), vec_last(&func->blocks)->last, survey.last_message);
+    }
 }
 
 static void build_boundary(Builder *b, unsigned operation, IrValue *operand)

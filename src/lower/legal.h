@@ -124,17 +124,13 @@ typedef struct {
     const bool *uses_argument;
     uint16_t input_sgprs, input_vgprs, result_sgprs, result_vgprs;
     uint32_t pixel_inputs_enabled, pixel_inputs_addressed;
-    bool uses_quads, kills, has_strict_modes; /* these hold for any function */
+    bool chains;
+    bool uses_quads, kills, has_strict_modes; /* these and the next hold for any function */
+    bool loads_images, loads_constants;
 } ShaderFacts;
 
-/* Before a shader's arguments: Mesa's implicit buffer, and the base of flat scratch. */
-static inline unsigned shader_leading_sgprs(const Target *target)
-{
-    bool gets_scratch = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) &&
-                        !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH) &&
-                        target->os != OS_AMDPAL;
-    return 2 * (target->os == OS_MESA3D) + 2 * gets_scratch;
-}
+/* A chain passes exec, and the scratch buffer, in these SGPRs, and its arguments from this VGPR. */
+enum { CHAIN_EXEC = 44, CHAIN_SCRATCH_BUFFER = 48, CHAIN_FIRST_VGPR = 8 };
 
 /* On gfx810, v_interp_p1_f32 takes two passes, and so must not overwrite its source. */
 static inline bool has_16_lds_banks(const Target *target)
@@ -160,6 +156,18 @@ typedef struct {
     ValueVec inputs;        /* every IR_INPUT */
     uint32_t *uses;         /* by value id; set by lower_remove_dead_code() */
 } Legal;
+
+/* Before a shader's arguments: Mesa's implicit buffer, and the base of flat scratch. */
+static inline unsigned shader_leading_sgprs(const Legal *legal)
+{
+    const Target *target = legal->target;
+    if (legal->func->global->signature.convention == CONVENTION_CS_CHAIN)
+        return 0;
+    bool gets_scratch = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) &&
+                        !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH) &&
+                        target->os != OS_AMDPAL;
+    return 2 * (target->os == OS_MESA3D) + 2 * gets_scratch;
+}
 
 /* A mask counts as one. */
 static inline unsigned type_dwords(TypeId type)

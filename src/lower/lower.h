@@ -21,6 +21,8 @@ void lower_remove_dead_code(Legal *legal);
 void lower_merge_accesses(Legal *legal);
 /* Moves cheap values to the block that uses them. */
 void lower_sink(Legal *legal);
+/* Narrows image loads to what is read, and joins scalar buffer loads. */
+void lower_trim_loads(Legal *legal);
 
 /* Fails unless the function is in the legal form. */
 void lower_verify(const Legal *legal);

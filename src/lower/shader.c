@@ -71,7 +71,7 @@ static Places receive_arguments(Lowering *l, unsigned first_vgpr)
 {
     Builder *b = &l->builder;
     const IrSignature *signature = &b->func->global->signature;
-    Places places = {l, .sgpr = shader_leading_sgprs(b->target), .vgpr = first_vgpr};
+    Places places = {l, .sgpr = shader_leading_sgprs(b->legal), .vgpr = first_vgpr};
     for (uint32_t i = 0; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
         IrValue **dwords = places.dwords = new_parts(l, travelling_dwords(l, param->type));
@@ -112,7 +112,8 @@ void lower_shader_arguments(Lowering *l)
     ShaderFacts *shader = &b->legal->shader;
     bool is_pixel_shader = b->func->global->signature.convention == CONVENTION_PS;
     unsigned first_vgpr = is_pixel_shader ? choose_pixel_inputs(l) : 0;
-    Places places = receive_arguments(l, first_vgpr);
+    bool is_chained = b->func->global->signature.convention == CONVENTION_CS_CHAIN;
+    Places places = receive_arguments(l, is_chained ? CHAIN_FIRST_VGPR : first_vgpr);
     shader->input_sgprs = places.sgpr;
     shader->input_vgprs = places.vgpr;
     if (first_vgpr) {
@@ -158,9 +159,46 @@ void lower_shader_return(Lowering *l, IrValue *ret)
         results.places.dwords = to_dwords(l, &b->func->global->signature.result, ret->operands[0]);
         each_leaf(l, ret->operands[0]->type, 0, return_leaf, &results);
     }
-    shader->result_sgprs = results.places.sgpr;
-    shader->result_vgprs = results.places.vgpr;
+    shader->result_sgprs = MAX(shader->result_sgprs, results.places.sgpr);
+    shader->result_vgprs = MAX(shader->result_vgprs, results.places.vgpr);
     build_bound(b, IR_RET, &results.call);
+}
+
+static void pass_in_bank(Results *arguments, IrValue *value, bool is_scalar)
+{
+    enum { MOST_CHAIN_SGPRS = 32 };
+    Lowering *l = arguments->places.l;
+    IrValue **dwords = to_dwords(l, &(IrParam){0}, value);
+    for (uint32_t i = 0, count = travelling_dwords(l, value->type); i < count; i++)
+        bind_operand(&l->builder, &arguments->call,
+                     take_register(&arguments->places, is_scalar, MOST_CHAIN_SGPRS), dwords[i]);
+}
+
+/* A jump to the next shader: its address, its exec, its SGPRs, its VGPRs and flags. */
+void intrinsic_chain(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    ShaderFacts *shader = &b->legal->shader;
+    const IrSignature *own = &b->func->global->signature;
+    if (own->convention != CONVENTION_CS && own->convention != CONVENTION_CS_CHAIN)
+        build_fail(b, "only an amdgpu_cs or amdgpu_cs_chain function can chain to another");
+    if (type_bits(l, call->operands[1]->type) != b->target->wave_size)
+        build_fail(b, "the exec mask of a chain must have %u bits", b->target->wave_size);
+    if (call->operands[4]->bits)
+        build_fail(b, "a chain with flags (dynamic VGPRs) is not supported");
+    Results next = {{l, .vgpr = CHAIN_FIRST_VGPR},
+                    {.bindings = {.convention = CONVENTION_CS_CHAIN, .is_tail = true}}};
+    for (unsigned i = 0; i < 2; i++) {
+        IrValue *value = tuple_of(l, call->operands[i]);
+        bind_operand(b, &next.call, i ? CHAIN_EXEC : ANY_REGISTER,
+                     value->op == IR_UNDEF ? build_const(b, value->type, 0) : value);
+    }
+    pass_in_bank(&next, call->operands[2], true);
+    pass_in_bank(&next, call->operands[3], false);
+    shader->chains = true;
+    shader->result_vgprs = MAX(shader->result_vgprs, next.places.vgpr);
+    build_bound(b, IR_CALL, &next.call);
 }
 
 void intrinsic_implicit_buffer(Lowering *l, IrValue *call, unsigned unused)

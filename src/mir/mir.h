@@ -151,6 +151,7 @@ typedef enum {
     SCRATCH_AT_POINTER,     /* Mesa's compute shaders: s[0:1] is its address */
     SCRATCH_BEHIND_POINTER, /* its other shaders: s[0:1] points to that */
     SCRATCH_IN_TABLE,       /* PAL: the driver's table holds the descriptor */
+    SCRATCH_FROM_CHAIN,     /* the shader before has set it up */
 } ScratchSource;
 
 typedef struct {
@@ -179,6 +180,7 @@ typedef struct {
     bool is_entry, optimise, has_calls;
     bool reaches_stack;                   /* has an access to private memory */
     bool may_use_agprs;                   /* for spills */
+    bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */
     bool is_part;                         /* a shader that falls through to an epilog */
     bool changes_lanes, has_strict_modes; /* within a block */
     Operand live_mask;

@@ -203,9 +203,9 @@ void select_entry(Selector *s, Descriptor *descriptor)
                              .descriptor = NO_REGISTER,
                              .wave_offset = NO_REGISTER,
                              .flat_scratch_init = NO_REGISTER};
+    *descriptor = descriptor_defaults(s->target);
+    set_modes(s, descriptor->fields);
     if (func->is_entry) {
-        *descriptor = descriptor_defaults(s->target);
-        set_modes(s, descriptor->fields);
         if (ir_is_shader(s->legal->func->global))
             select_shader_entry(s, descriptor->fields);
         else

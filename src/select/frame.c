@@ -270,6 +270,10 @@ static void set_up_scratch_buffer(Writer *w)
     enum { WIDE_STRIDE = 0x200000 };
     const MirFrame *frame = &w->func->frame;
     Operand low = sgpr(frame->descriptor), high = sgpr(frame->descriptor + 1);
+    if (frame->source == SCRATCH_FROM_CHAIN) {
+        write_descriptor_copy(w, frame->descriptor, CHAIN_SCRATCH_BUFFER);
+        return;
+    }
     if (frame->source == SCRATCH_BY_RELOCATION) {
         write_simple(w, OP_S_MOV_B32, low,
                      write_reference(w, STR("SCRATCH_RSRC_DWORD0"), RELOCATION_ABS32_LO, 0), none);

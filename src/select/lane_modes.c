@@ -55,6 +55,8 @@ static void select_kill(Selector *s, IrValue *stays)
         emit_fixed(s, OP_S_AND_NOT1_B32, killed, mir_exec(s->target), mask_operand(s, stays));
     }
     emit_fixed(s, OP_S_AND_NOT1_B32, live, live, killed);
+    if (s->legal->func->global->signature.convention == CONVENTION_GS)
+        return; /* It has yet to say that it is done. */
     emit_simple(s, MIR_END_IF_DEAD, none, last_export_target(s), none)->properties =
         MIR_BOUNDARY | MIR_GLUED;
 }

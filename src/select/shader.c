@@ -9,6 +9,9 @@
  * puts eight SGPRs of its own before the driver's. */
 enum { MERGED_WAVE_OFFSET = 5, MERGED_FIRST_USER_SGPR = 8 };
 
+/* Callees of every convention preserve these four SGPRs. */
+enum { PRESERVED_DESCRIPTOR = 64 };
+
 static const Operand none = {0};
 
 static bool is_merged(const Target *target, Convention convention)
@@ -43,12 +46,26 @@ static void lay_out_scratch(Selector *s)
 
     unsigned taken =
         MAX(MAX(shader->input_sgprs + 1u, frame->table.low + 1u), shader->result_sgprs);
-    unsigned first_free = align_up(MAX(taken, s->func->has_calls ? FRAME_POINTER : 0), 4);
+    unsigned least = s->func->has_calls ? PRESERVED_DESCRIPTOR
+                     : shader->chains   ? CHAIN_SCRATCH_BUFFER
+                                        : 0;
+    unsigned first_free = align_up(MAX(taken, least), 4);
     if (!target_has(s->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS))
         frame->descriptor = first_free;
     else
         frame->flat_scratch_init =
-            s->target->os == OS_AMDPAL ? first_free : shader_leading_sgprs(s->target) - 2;
+            s->target->os == OS_AMDPAL ? first_free : shader_leading_sgprs(s->legal) - 2;
+}
+
+static void inherit_scratch(MirFunc *func)
+{
+    if (target_has(func->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS))
+        return;
+    if (func->input_sgprs > CHAIN_SCRATCH_BUFFER)
+        fail(func->job, func->location, "a chained shader can have at most %d SGPRs of arguments",
+             CHAIN_SCRATCH_BUFFER);
+    func->frame.source = SCRATCH_FROM_CHAIN;
+    func->frame.descriptor = func->has_calls ? PRESERVED_DESCRIPTOR : CHAIN_SCRATCH_BUFFER;
 }
 
 void select_shader_entry(Selector *s, uint32_t *fields)
@@ -62,9 +79,14 @@ void select_shader_entry(Selector *s, uint32_t *fields)
     func->input_sgprs = shader->input_sgprs;
     func->input_vgprs = shader->input_vgprs;
     func->is_part = s->legal->func->global->signature.result.type != TYPE_VOID;
-    fields[KD_USER_SGPR_COUNT] = shader_leading_sgprs(s->target);
+    fields[KD_USER_SGPR_COUNT] = shader_leading_sgprs(s->legal);
     fields[KD_SYSTEM_SGPR_WORKGROUP_ID_X] = false;
-    if (!target_has(s->target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
+    func->is_chained = s->legal->func->global->signature.convention == CONVENTION_CS_CHAIN;
+    func->chains = shader->chains;
+    func->reaches_stack |= shader->chains; /* The next shader may. */
+    if (func->is_chained)
+        inherit_scratch(func);
+    else if (!target_has(s->target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
         lay_out_scratch(s);
 }
 
@@ -105,6 +127,29 @@ void write_implicit_buffer_address(Writer *w)
         write_simple(w, OP_S_MOV_B64, address, operand_register(REG_SGPR0, 2), none);
     else
         write_load(w, OP_S_LOAD_B64, address, REG_SGPR0, 0);
+}
+
+void write_descriptor_copy(Writer *w, unsigned to, unsigned from)
+{
+    set_add_range(&w->func->used[BANK_SGPR], to, 4);
+    for (unsigned i = 0; to != from && i < 4; i += 2)
+        write_simple(w, OP_S_MOV_B64, operand_register(to + i, 2), operand_register(from + i, 2),
+                     none);
+}
+
+/* The lanes that are off may hold arguments for the next shader, in any VGPR. */
+void write_chain(Writer *w, const MirInst *inst)
+{
+    const MirFunc *func = w->func;
+    if (func->is_chained && w->lane_registers.count)
+        fail(func->job, func->location,
+             "a shader in the middle of a chain cannot spill SGPRs or use whole wave mode");
+    if (func->frame.descriptor != NO_REGISTER)
+        write_descriptor_copy(w, CHAIN_SCRATCH_BUFFER, func->frame.descriptor);
+    write_simple(w, mir_mask_opcode(w->target, OP_S_MOV_B32), mir_exec(w->target),
+                 inst->operands[1].operand, none);
+    write_simple(w, OP_S_SETPC_B64, none, inst->operands[0].operand, none)->inst.marks = MARK_CALL;
+    start_block(w, vec_last(&w->code->blocks).loop_depth);
 }
 
 void write_end_if_dead(Writer *w, const MirInst *inst)

@@ -84,7 +84,9 @@ static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
     const uint32_t atomic = TRAIT_LOADS | TRAIT_STORES;
     if (isa_format(inst->opcode) < FORMAT_MUBUF || (isa_traits(inst->opcode) & atomic) != atomic)
         return false;
-    if (s->legal->uses[value->id]) {
+    bool always_returns = inst->opcode == OP_BUFFER_ATOMIC_CSUB_U32 ||
+                          inst->opcode == OP_BUFFER_ATOMIC_COND_SUB_U32; /* as in llc 22 */
+    if (s->legal->uses[value->id] || always_returns) {
         if (isa_signature(s->target, inst->opcode)->rules & RULE_NO_RETURN_ON_GFX908 &&
             s->target->family == FAMILY_GFX908)
             fail(s->func->job, ir_location(s->legal->func, value),

@@ -59,6 +59,10 @@ static void write_symbol(Writer *w, const MirInst *inst)
 
 static void write_exit(Writer *w, const MirInst *inst)
 {
+    if (w->func->chains && inst->opcode == MIR_TAIL_CALL) {
+        write_chain(w, inst);
+        return;
+    }
     if (w->func->is_part) {
         write_branch(w, OP_S_BRANCH, &(MirBlock){.index = w->func->blocks.count});
         return;
@@ -222,7 +226,7 @@ Code *select_write_code(MirFunc *func, const Source *source)
                    .target = func->target,
                    .source = source,
                    .name = func->name,
-                   .is_entry = func->is_entry,
+                   .is_entry = func->is_entry && !func->is_chained,
                    .optimise = func->optimise};
     Writer w = {.func = func,
                 .target = func->target,

@@ -49,6 +49,8 @@ void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot);
 /* Loads PAL's scratch descriptor, or with two dwords only its address. */
 void write_table_load(Writer *w, unsigned reg, unsigned dwords);
 void write_implicit_buffer_address(Writer *w);
+void write_descriptor_copy(Writer *w, unsigned to, unsigned from);
+void write_chain(Writer *w, const MirInst *inst);
 void write_end_if_dead(Writer *w, const MirInst *inst);
 
 /* assembly.c */
