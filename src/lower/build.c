@@ -31,9 +31,12 @@ void build_fail(const Builder *b, const char *format, ...)
 
 void build_require(const Builder *b, Opcode opcode)
 {
-    if (!isa_has_opcode(b->target, opcode))
-        build_fail(b, "this needs %.*s, which %s does not have", STR_ARGS(isa_name(opcode)),
-                   b->target->name);
+    if (isa_has_opcode(b->target, opcode))
+        return;
+    Str user =
+        b->intrinsic ? str_format(b->arena, "@%.*s", STR_ARGS(b->intrinsic->name)) : STR("this");
+    build_fail(b, "%.*s needs %.*s, which %s does not have", STR_ARGS(user),
+               STR_ARGS(isa_name(opcode)), b->target->name);
 }
 
 static uint32_t hash_of(Recipe recipe, uint64_t bits)

@@ -15,6 +15,7 @@ typedef struct {
     IrBlock *block;  /* new values go at its end, before any terminator */
     IrValue *before; /* or else before this; then they are neither shared nor moved */
     uint32_t location;
+    const IrGlobal *intrinsic; /* the one being lowered, if any, for messages */
     IrValue **table;
     uint32_t table_count, table_capacity;
 } Builder;

@@ -55,7 +55,9 @@ void lower_instruction(Lowering *l, IrValue *value)
         lower_call(l, value);
         break;
     case IR_INTRINSIC:
+        l->builder.intrinsic = value->global->intrinsic ? value->global : NULL;
         lower_intrinsic(l, value);
+        l->builder.intrinsic = NULL;
         break;
     case IR_ASM:
         lower_assembly(l, value);
