@@ -95,6 +95,13 @@
     X(REDUCE_FMAX,    "vector.reduce.fmax", "F:?",  PURE, reduce, IR_FMAX) \
     X(REDUCE_FMINIMUM, "vector.reduce.fminimum", "F:?", PURE, reduce, IR_FMIN) \
     X(REDUCE_FMAXIMUM, "vector.reduce.fmaximum", "F:?", PURE, reduce, IR_FMAX) \
+    X(VECTOR_REVERSE, "vector.reverse", "?:T",   PURE, rearrange, 0) \
+    X(VECTOR_EXTRACT, "vector.extract", "?:?#",  PURE, rearrange, 0) \
+    X(VECTOR_INSERT,  "vector.insert",  "?:T?#", PURE, rearrange, 0) \
+    X(INTERLEAVE,     "vector.interleave2",   "?:??", PURE, rearrange, 0) \
+    X(DEINTERLEAVE,   "vector.deinterleave2", "S:?",  PURE, rearrange, 0) \
+    X(MODF,           "modf",           "S:F",   PURE, two_floats, 0) \
+    X(SINCOS,         "sincos",         "S:F",   PURE, two_floats, 0) \
     X(PTRMASK,        "ptrmask",        "?:Ti",  PURE, pointer_mask, 0) \
     X(EXPECT,         "expect",         "?:T*",  PURE, identity, 0) \
     X(EXPECT_PROBABLY, "expect.with.probability", "?:T*", PURE, identity, 0) \

@@ -234,6 +234,37 @@ void intrinsic_frexp(Lowering *l, IrValue *call, unsigned unused)
     }
 }
 
+/* An infinity has no fraction, and a fraction of zero keeps the sign. */
+static void split_fraction(Builder *b, TypeId type, IrValue *x, IrValue **results)
+{
+    results[1] = float_op(b, FLOAT_TRUNC, type, VALUES(x));
+    IrValue *is_infinite = float_is(b, type, x, CLASS_NEGATIVE_INFINITY | CLASS_POSITIVE_INFINITY);
+    IrValue *fraction = build_float(b, IR_FSUB, type, 0, x, results[1]);
+    results[0] = float_copy_sign(
+        b, type, build_select(b, is_infinite, build_const(b, type, 0), fraction), x);
+}
+
+void intrinsic_two_floats(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
+    if (type_info(l->types, call->type)->fields[1] != call->operands[0]->type)
+        build_fail(b, "@%.*s cannot return this type", STR_ARGS(call->global->name));
+    IrValue **operands = parts_of(l, call->operands[0]), **parts = pair_of_results(l, call);
+    for (uint32_t i = 0, count = part_count(l, call->operands[0]->type); i < count; i++) {
+        IrValue *x = float_convert(b, operands[i], type, via), *results[2];
+        if (call->kind == INTRINSIC_MODF) {
+            split_fraction(b, via, x, results);
+        } else {
+            results[0] = float_transcendental(b, INTRINSIC_SIN, via, call->flags, &x);
+            results[1] = float_transcendental(b, INTRINSIC_COS, via, call->flags, &x);
+        }
+        parts[i] = float_convert(b, results[0], via, type);
+        parts[count + i] = float_convert(b, results[1], via, type);
+    }
+}
+
 static IrValue *class_element(Lowering *l, const IrValue *call, unsigned unused, IrValue *const *x)
 {
     (void)unused;

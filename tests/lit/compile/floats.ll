@@ -61,3 +61,18 @@ define amdgpu_kernel void @clocks(ptr addrspace(1) %out) {
 }
 
 declare float @llvm.experimental.constrained.fma.f32(float, float, float, metadata, metadata)
+
+; RUN: %compile-and-run pairs all --grid 1 --workgroup 1 --arg print:f32:6 --arg print:f32:2 \
+; RUN:   --arg f32:2.25,-3,inf,0 --arg f32:0
+; pairs: 0.25 -0 0 2 -3 inf
+; pairs: 0 1
+define amdgpu_kernel void @pairs(ptr addrspace(1) %out, ptr addrspace(1) %circle, <3 x float> %x, float %angle) {
+  %split = call { <3 x float>, <3 x float> } @llvm.modf.v3f32(<3 x float> %x)
+  %fractions = extractvalue { <3 x float>, <3 x float> } %split, 0
+  %wholes = extractvalue { <3 x float>, <3 x float> } %split, 1
+  %both = shufflevector <3 x float> %fractions, <3 x float> %wholes, <6 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5>
+  store <6 x float> %both, ptr addrspace(1) %out
+  %point = call { float, float } @llvm.sincos.f32(float %angle)
+  store { float, float } %point, ptr addrspace(1) %circle
+  ret void
+}
