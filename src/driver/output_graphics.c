@@ -320,6 +320,10 @@ Tree *pal_metadata(const CompiledModule *compiled)
     Arena *arena = &job->arena;
     Location location = {compiled->module->source, NO_OFFSET};
     Str given = compiled->module->pal_metadata;
+    if (!given.size && compiled->module->pal_registers.source)
+        fail(job, compiled->module->pal_registers,
+             "PAL metadata as a list of registers is not supported; use "
+             "!amdgpu.pal.metadata.msgpack");
     Tree *root = given.size ? tree_read_msgpack(job, location, given) : tree_new(arena, TREE_MAP);
     Tree *pipelines =
         root->kind == TREE_MAP ? member(arena, root, "amdpal.pipelines", TREE_ARRAY) : NULL;

@@ -451,6 +451,12 @@
     X(EXPORT_READY,    "amdgcn.s.wait.event.export.ready", "v:", EFFECT, wait_for_export, 0) \
     X(MESSAGE,         "amdgcn.s.sendmsg",         "v:#w", EFFECT, message, OP_S_SENDMSG) \
     X(MESSAGE_AND_HALT, "amdgcn.s.sendmsghalt",    "v:#w", EFFECT, message, OP_S_SENDMSGHALT) \
+    X(MESSAGE_RETURNS, "amdgcn.s.sendmsg.rtn",     "I:#",  EFFECT, returning_message, 0) \
+    X(TRACE_DATA,      "amdgcn.s.ttracedata",      "v:w",  EFFECT, trace_data, 0) \
+    X(TRACE_CONSTANT,  "amdgcn.s.ttracedata.imm",  "v:#",  EFFECT, scalar, OP_S_TTRACEDATA_IMM) \
+    X(SET_REGISTER,    "amdgcn.s.setreg",          "v:#w", EFFECT, set_register, 0) \
+    X(WHOLE_QUADS,     "amdgcn.s.wqm",             "I:T",  UNIFORM | CONVERGENT, whole_quads, 0) \
+    X(WAVE_ID,         "amdgcn.wave.id",           "w:",   PURE, wave_id, 0) \
     X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
     X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
     X(CHAIN,           "amdgcn.cs.chain",          "v:qI??#*", WRITES | CONVERGENT, chain, 0) \

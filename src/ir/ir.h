@@ -424,6 +424,7 @@ struct IrModule {
     Location triple_location;
     Str assembly;                 /* "module asm" */
     Str pal_metadata;             /* the MessagePack of !amdgpu.pal.metadata.msgpack */
+    Location pal_registers;       /* of the older !amdgpu.pal.metadata; without a source if none */
     uint32_t code_object_version; /* 4, 5, 6, or 0 if not given */
     uint32_t opencl_version[2];
     VEC(Str) printf_formats;

@@ -1,4 +1,5 @@
-/* What a shader sends to the fixed-function hardware: exports, messages and stream-out counters. */
+/* What a shader sends to the fixed-function hardware: exports, messages, hardware registers
+ * and stream-out counters. */
 #include "lower/graphics.h"
 
 /* Target, enabled channels, the data, done, and then the valid-mask flag or the row. */
@@ -34,6 +35,41 @@ void intrinsic_message(Lowering *l, IrValue *call, unsigned opcode)
     target_operand(&message, SLOT_SRC0, IN_FIELD, build_i32(b, call->operands[0]->bits & 0xffff));
     target_operand(&message, SLOT_COUNT, IN_M0, tuple_of(l, call->operands[1]));
     build_target(b, opcode, TYPE_VOID, &message);
+}
+
+void intrinsic_returning_message(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    bool is_wide = type_bits(l, call->type) > 32;
+    TargetCall message = {.form = {.result = IN_SGPR, .effects = EFFECT_ORDERED}};
+    target_operand(&message, SLOT_SRC0, IN_FIELD, build_i32(b, call->operands[0]->bits & 0xff));
+    set_tuple(l, call,
+              build_target(b, is_wide ? OP_S_SENDMSG_RTN_B64 : OP_S_SENDMSG_RTN_B32,
+                           is_wide ? TYPE_I64 : TYPE_I32, &message));
+}
+
+void intrinsic_trace_data(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    TargetCall trace = {.form.effects = EFFECT_ORDERED};
+    target_operand(&trace, SLOT_COUNT, IN_M0, tuple_of(l, call->operands[0]));
+    build_target(&l->builder, OP_S_TTRACEDATA, TYPE_VOID, &trace);
+}
+
+void build_set_register(Builder *b, uint32_t field, IrValue *value)
+{
+    TargetCall set = {.form.effects = EFFECT_BOUNDARY};
+    target_operand(&set, SLOT_SRC0, IN_FIELD, build_i32(b, field));
+    target_operand(&set, SLOT_SRC1, IN_SGPR, value);
+    build_target(b, OP_S_SETREG_B32, TYPE_VOID, &set);
+}
+
+void intrinsic_set_register(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    build_set_register(&l->builder, call->operands[0]->bits & 0xffff,
+                       tuple_of(l, call->operands[1]));
 }
 
 /* GFX11 has a bit that turns the wait off, and GFX12 one that turns it on. */

@@ -32,6 +32,9 @@ void set_texel(Lowering *l, const IrValue *call, IrValue *tuple, Texel texel, un
 uint32_t uniform_image_operands(const IrValue *call);
 bool image_needs_derivatives(const Legal *legal, const IrValue *call);
 
+/* export.c: `field` is an encoded hwreg(...). */
+void build_set_register(Builder *b, uint32_t field, IrValue *value);
+
 /* lane_modes.c: from here on, only the lanes that are alive run. */
 void build_exact_mode(Builder *b);
 

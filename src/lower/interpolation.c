@@ -36,10 +36,7 @@ void intrinsic_interpolate(Lowering *l, IrValue *call, unsigned opcode)
 static void set_half_rounding(Builder *b, unsigned mode)
 {
     enum { ROUNDING_OF_F16_AND_F64 = 1 | 2 << 6 | 1 << 11 }; /* hwreg(HW_REG_MODE, 2, 2) */
-    TargetCall set = {.form.effects = EFFECT_BOUNDARY};
-    target_operand(&set, SLOT_SRC0, IN_FIELD, build_i32(b, ROUNDING_OF_F16_AND_F64));
-    target_operand(&set, SLOT_SRC1, IN_SGPR, build_i32(b, mode));
-    build_target(b, OP_S_SETREG_B32, TYPE_VOID, &set);
+    build_set_register(b, ROUNDING_OF_F16_AND_F64, build_i32(b, mode));
 }
 
 /* llc 22 runs these with rounding towards zero.  gfx810's 16 LDS banks need another sequence. */

@@ -236,8 +236,17 @@ static IrValue *whole_quads_of(Builder *b, IrValue *lanes)
 {
     TargetCall widen = {.form.result = IN_SGPR};
     target_operand(&widen, SLOT_SRC0, IN_SGPR, lanes);
-    return build_target(b, b->target->wave_size == 32 ? OP_S_WQM_B32 : OP_S_WQM_B64, wave_type(b),
+    unsigned dwords = value_dwords(lanes);
+    return build_target(b, dwords == 1 ? OP_S_WQM_B32 : OP_S_WQM_B64, type_of_dwords(dwords),
                         &widen);
+}
+
+void intrinsic_whole_quads(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    if (call->type != TYPE_I32 && call->type != TYPE_I64)
+        build_fail(&l->builder, "@%.*s takes an i32 or an i64", STR_ARGS(call->global->name));
+    set_tuple(l, call, whole_quads_of(&l->builder, tuple_of(l, call->operands[0])));
 }
 
 void intrinsic_live_mask(Lowering *l, IrValue *call, unsigned unused)

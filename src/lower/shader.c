@@ -201,6 +201,17 @@ void intrinsic_chain(Lowering *l, IrValue *call, unsigned unused)
     build_bound(b, IR_CALL, &next.call);
 }
 
+/* Within the work-group, in bits 25 to 29 of ttmp8. */
+void intrinsic_wave_id(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    if (!target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
+        build_fail(b, "%s does not tell a wave its number", b->target->name);
+    IrValue *high = build_with(b, IR_LSHR, build_input(b, REG_TTMP0 + 8, TYPE_I32), 25);
+    set_part(l, call, build_with(b, IR_AND, high, 31));
+}
+
 void intrinsic_implicit_buffer(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;

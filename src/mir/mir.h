@@ -245,6 +245,12 @@ static inline bool is_copy(const MirInst *inst)
     return inst->opcode == MIR_COPY || inst->opcode == MIR_PHI_COPY;
 }
 
+/* PAL's and Mesa's loaders have no global offset table, and patch in addresses themselves. */
+static inline bool mir_has_absolute_symbols(const Target *target)
+{
+    return target->os == OS_AMDPAL || target->os == OS_MESA3D;
+}
+
 /* Where a tuple of that size may start. */
 static inline unsigned mir_alignment(const Target *target, Bank bank, unsigned size)
 {

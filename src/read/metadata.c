@@ -20,6 +20,7 @@ typedef enum {
     USE_OPENCL_VERSION,
     USE_PRINTF_FORMATS,
     USE_PAL_METADATA,
+    USE_PAL_REGISTERS,
 } UseKind;
 
 /* Attachments whose presence is all that matters. */
@@ -52,10 +53,9 @@ static const Keyword global_attachments[] = {
 };
 
 static const Keyword named_nodes[] = {
-    {"llvm.module.flags", USE_MODULE_FLAGS},
-    {"opencl.ocl.version", USE_OPENCL_VERSION},
-    {"llvm.printf.fmts", USE_PRINTF_FORMATS},
-    {"amdgpu.pal.metadata.msgpack", USE_PAL_METADATA},
+    {"llvm.module.flags", USE_MODULE_FLAGS},    {"opencl.ocl.version", USE_OPENCL_VERSION},
+    {"llvm.printf.fmts", USE_PRINTF_FORMATS},   {"amdgpu.pal.metadata.msgpack", USE_PAL_METADATA},
+    {"amdgpu.pal.metadata", USE_PAL_REGISTERS},
 };
 
 /* A member of a tuple.  At most one of these is set. */
@@ -337,6 +337,8 @@ static void apply_to_module(Tuple node, UseKind kind)
         vec_push(node.reader->arena, &module->printf_formats, next_member(&node).text);
     } else if (kind == USE_PAL_METADATA && !module->pal_metadata.size) {
         module->pal_metadata = next_member(&node).text;
+    } else if (kind == USE_PAL_REGISTERS) {
+        module->pal_registers = lexer_location(&node.reader->lexer);
     }
 }
 

@@ -34,11 +34,11 @@ static bool is_preemptible(const IrGlobal *global)
 void select_symbol(Selector *s, IrValue *value)
 {
     const IrGlobal *global = s->legal->func->module->globals.data[value->operands[0]->bits];
-    Operand address =
-        is_preemptible(global) ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
+    bool is_indirect = is_preemptible(global) && !mir_has_absolute_symbols(s->target);
+    Operand address = is_indirect ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
     MirInst *symbol = emit_simple(s, MIR_SYMBOL, address, (Operand){0}, (Operand){0});
     symbol->text = &global->name;
-    if (!is_preemptible(global))
+    if (!is_indirect)
         return;
     symbol->properties = MIR_FROM_GOT;
     MirInst *load = emit_simple(s, OP_S_LOAD_B64, home_of(s, value), address, (Operand){0});

@@ -106,6 +106,8 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
     bool takes_passes = isa_format(inst->opcode) == FORMAT_VOP3 && value_dwords(value) > 2;
     bool is_early = takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
                     (inst->opcode == OP_V_INTERP_P1_F32 && has_16_lds_banks(s->target));
+    if (isa_format(inst->opcode) == FORMAT_SMEM && home.size > 1 && mir_may_replay(s->target))
+        is_early = true;
     home.size -= updates_address;
     home.modifiers = ((const TargetForm *)value->detail)->result_modifiers;
     mir_add_result(inst, SLOT_DST, home)->flags = is_early ? MIR_EARLY : 0;

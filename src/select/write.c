@@ -45,6 +45,13 @@ static void write_symbol(Writer *w, const MirInst *inst)
 {
     Operand pair = inst->operands[0].operand, low = operand_dword(pair, 0),
             high = operand_dword(pair, 1);
+    if (mir_has_absolute_symbols(w->target)) {
+        write_simple(w, OP_S_MOV_B32, low, write_reference(w, *inst->text, RELOCATION_ABS32_LO, 0),
+                     (Operand){0});
+        write_simple(w, OP_S_MOV_B32, high, write_reference(w, *inst->text, RELOCATION_ABS32_HI, 0),
+                     (Operand){0});
+        return;
+    }
     bool is_indirect = inst->properties & MIR_FROM_GOT;
     write_simple(w, OP_S_GETPC_B64, pair, (Operand){0}, (Operand){0});
     if (w->target->generation >= GFX12)

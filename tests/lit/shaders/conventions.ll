@@ -38,6 +38,27 @@ define amdgpu_gs float @stack(i32 %index) {
   ret float %value
 }
 
+; The driver patches addresses in.
+; CHECK-LABEL: {{^}}address:
+; CHECK: s_mov_b32 s0, table@abs32@lo
+; CHECK: s_mov_b32 s1, table@abs32@hi
+@table = external addrspace(4) constant i32
+define amdgpu_vs ptr addrspace(4) @address() {
+  ret ptr addrspace(4) @table
+}
+
+; CHECK-LABEL: {{^}}scalar_state:
+; CHECK: s_setreg_b32 hwreg(HW_REG_MODE, 0, 2), s{{[02]}}
+; CHECK: s_wqm_b32 [[QUADS:s[0-9]+]], s{{[02]}}
+; CHECK: s_mov_b32 m0, [[QUADS]]
+; CHECK: s_ttracedata
+define amdgpu_cs void @scalar_state(i32 inreg %x) {
+  call void @llvm.amdgcn.s.setreg(i32 2049, i32 %x)
+  %quads = call i32 @llvm.amdgcn.s.wqm.i32(i32 %x)
+  call void @llvm.amdgcn.s.ttracedata(i32 %quads)
+  ret void
+}
+
 ; The message is sent even if no lane is left.
 ; CHECK-LABEL: {{^}}done_after_kill:
 ; CHECK-NOT: s_endpgm
