@@ -325,7 +325,7 @@ void intrinsic_image_load(Lowering *l, IrValue *call, unsigned unused)
     unsigned components = take_dmask(&image, texel);
     describe_access(&image, texel.has_status);
     IrValue *tuple = NULL;
-    if (call->operands[0]->bits & 15 || texel.has_status) {
+    if (call->operands[0]->bits || texel.has_status) {
         tuple = build_texel_load(b, image.opcode, &image.access, texel,
                                  texel_dwords(b->target, texel, components));
         tuple->is_divergent = call->is_divergent;
