@@ -106,8 +106,13 @@ class Runner:
         ]
 
     def to_ssa(self, program: Program) -> str:
+        """opt's own passes sometimes crash on odd types; mem2reg alone will do then."""
         feed = gpu_module(program).encode()
-        return self.tool(self.llvm / "opt", "-S", f"-passes={program.passes}", feed=feed).decode()
+        command = [f"{self.llvm}/opt", "-S", f"-passes={program.passes}"]
+        result = subprocess.run(command, input=feed, capture_output=True)
+        if result.returncode == 0:
+            return result.stdout.decode()
+        return self.tool(self.llvm / "opt", "-S", "-passes=mem2reg", feed=feed).decode()
 
     def attempt(self, stage: str, *arguments: str) -> Failure | None:
         command = [str(self.wavec), stage, *arguments]
@@ -119,7 +124,7 @@ class Runner:
             return Failure(stage, f"error: no end after {TIME_LIMIT} s")
         if result.returncode == 0:
             return None
-        return Failure(stage, result.stderr.decode() or f"error: status {result.returncode}")
+        return Failure(stage, result.stderr.decode().lstrip("=\n") or f"error: status {result.returncode}")
 
     def compile(self, text: str, configuration: Configuration) -> Failure | None:
         (self.folder / "program.ll").write_text(text.replace('"limits"', configuration.attributes))
