@@ -61,6 +61,9 @@ InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Loc
 
 /* ---- Disassembly ---- */
 
+/* In quotes if it needs them. */
+void asm_print_symbol_name(Str name, Buffer *out);
+
 /* Bytes written as numbers, as llvm-mc -disassemble reads them, to instructions. */
 void asm_disassemble_text(Job *job, const Source *source, const AsmOptions *options, Buffer *out);
 /* Prints assembly that gives the object's code, data, symbols, descriptors and metadata again. */

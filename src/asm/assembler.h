@@ -330,8 +330,6 @@ uint32_t expression_binary(Assembler *as, unsigned operation, uint32_t left, uin
 void expression_print(const Assembler *as, uint32_t expression, Buffer *out);
 /* "@rel32@lo", or "" if the type has no such spelling. */
 const char *asm_specifier_text(RelocationType type);
-/* In quotes if need be. */
-void asm_print_symbol_name(Str name, Buffer *out);
 
 /* These return NULL, or why there is no value. */
 const char *asm_evaluate(Assembler *as, uint32_t expression, Value *value);

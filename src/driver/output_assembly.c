@@ -1,6 +1,7 @@
 /* Writes a compiled module as assembly text, in llvm-mc's syntax. */
 #include <ctype.h>
 
+#include "asm/asm.h"
 #include "driver/output_parts.h"
 
 typedef struct {
@@ -14,37 +15,10 @@ typedef struct {
     const CodeFixup *next_fixup;
 } Writer;
 
-static bool is_plain_name(Str name)
-{
-    for (size_t i = 0; i < name.size; i++) {
-        char c = name.data[i];
-        bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.';
-        if (!is_letter && !(i && ((c >= '0' && c <= '9') || c == '$')))
-            return false;
-    }
-    return name.size && !str_is(name, ".");
-}
-
-static void print_name(Buffer *out, Str name)
-{
-    if (is_plain_name(name)) {
-        buffer_str(out, name);
-        return;
-    }
-    buffer_char(out, '"');
-    for (size_t i = 0; i < name.size; i++) {
-        char c = name.data[i];
-        if (c == '"' || c == '\\' || c == '\n')
-            buffer_char(out, '\\');
-        buffer_char(out, c == '\n' ? 'n' : c);
-    }
-    buffer_char(out, '"');
-}
-
 static void print_line(Writer *writer, const char *before, Str name, const char *after)
 {
     buffer_text(&writer->out, before);
-    print_name(&writer->out, name);
+    asm_print_symbol_name(name, &writer->out);
     buffer_text(&writer->out, after);
 }
 

@@ -11,6 +11,7 @@
 /* A function on its way.  Each form is NULL until a pass has made it. */
 typedef struct {
     CompiledFunction *result;
+    bool verifies;
     Legal *legal;
     MirFunc *mir;
     Code *code;
@@ -33,6 +34,7 @@ typedef struct {
 static void select_unit(Unit *unit)
 {
     unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
+    unit->mir->verifies = unit->verifies;
     unit->mir->lane_vgprs = unit->lane_vgprs;
 }
 
@@ -178,6 +180,7 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
     Unit unit = {.result = function,
+                 .verifies = options->verify,
                  .legal = lower_begin(func, function->target, pipeline->plan,
                                       options->optimization_level > 0)};
     for (const Pass *pass = passes; pass < passes + COUNT_OF(passes); pass++) {

@@ -10,8 +10,11 @@ enum { UNKNOWN_OBJECT, OTHER_ARGUMENTS, FIRST_ARGUMENT, LONGEST_CHAIN = 32 };
 
 uint32_t argument_object(const IrFunc *func, uint32_t index)
 {
-    return func->global->signature.params[index].flags & PARAM_NOALIAS ? FIRST_ARGUMENT + index
-                                                                       : OTHER_ARGUMENTS;
+    const IrSignature *signature = &func->global->signature;
+    if (signature->params[index].flags & PARAM_NOALIAS)
+        return FIRST_ARGUMENT + index;
+    /* A called function's argument may point to an LDS variable that it also names. */
+    return signature->convention == CONVENTION_KERNEL ? OTHER_ARGUMENTS : UNKNOWN_OBJECT;
 }
 
 static uint64_t object_mask(uint32_t object)

@@ -178,6 +178,7 @@ typedef struct {
     Location location;
     Str name;
     bool is_entry, optimise, has_calls;
+    bool verifies;                        /* allocation is to be replayed and checked */
     bool reaches_stack;                   /* has an access to private memory */
     bool may_use_agprs;                   /* for spills */
     bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */

@@ -168,6 +168,9 @@ void resolve_edges(Allocator *a);
 /* After rewrite_operands(). */
 void hoist_edge_copies(Allocator *a);
 
+/* verify.c: `block_count` leaves out the blocks that were added on edges. */
+void verify_bank(const Allocator *a, uint32_t block_count);
+
 /* rewrite.c: writes registers into the operands, and stores what is spilled. */
 void rewrite_operands(Allocator *a);
 

@@ -324,7 +324,10 @@ void assign_bank(MirFunc *func, Bank bank)
     set_budget(&a, a.demand);
     vec_each (block, &func->blocks)
         assign_block(&a, *block);
+    uint32_t block_count = func->blocks.count;
     resolve_edges(&a);
+    if (func->verifies)
+        verify_bank(&a, block_count);
     rewrite_operands(&a);
     if (bank == BANK_VGPR)
         hoist_edge_copies(&a);

@@ -104,7 +104,7 @@ void enter_block(Allocator *a, MirBlock *block)
     }
     if (block->loop && block->loop->header == block)
         prepare_for_loop(a, block);
-    if (block->predecessors.count > 1 || leader->successor_count == 2)
+    if (block->predecessors.count > 1 || leader->successor_count == 2 || a->func->verifies)
         state->entry = record_picture(a, &state->entry_count);
 }
 

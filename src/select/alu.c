@@ -1,178 +1,9 @@
 /* Emits any ALU instruction, from what the ISA table says of its operands.
  *
- * It folds negation, absolute values and half or byte selection into modifiers, turns constants
- * into inline operands or a literal, and copies whatever the constant bus cannot carry.  No rule
- * elsewhere needs to know about any of that.
+ * It folds modifiers, turns constants into inline operands or a literal, and copies whatever the
+ * constant bus cannot carry.  No rule elsewhere needs to know about any of that.
  */
-#include "select/selector.h"
-
-typedef struct {
-    Selector *selector;
-    const Signature *signature;
-    Alu alu;
-    Encoding encoding;
-    unsigned bus_left;
-    bool allows_literal;
-    Operand operands[MOST_SOURCES];
-} Emission;
-
-static bool is_16_bit(DataType type)
-{
-    return type == DATA_I16 || type == DATA_F16 || type == DATA_BF16;
-}
-
-static bool is_packed_16(DataType type)
-{
-    return type == DATA_V2I16 || type == DATA_V2F16 || type == DATA_V2BF16;
-}
-
-static IrValue *without_mask(IrValue *value, uint64_t needed)
-{
-    uint64_t mask;
-    while (value->type == TYPE_I32 && has_constant(value, IR_AND, &mask) &&
-           (mask & needed) == needed)
-        value = value->operands[0];
-    return value;
-}
-
-Piece half_of(IrValue *value, bool *is_high)
-{
-    uint64_t shift;
-    value = without_mask(value, 0xffff);
-    *is_high = value->type == TYPE_I32 && has_constant(value, IR_LSHR, &shift) && shift == 16;
-    return dword(*is_high ? value->operands[0] : value, 0);
-}
-
-static TypeId float_type_of(DataType type)
-{
-    static const TypeId types[DATA_IMMEDIATE + 1] = {[DATA_F16] = TYPE_F16,
-                                                     [DATA_F32] = TYPE_F32,
-                                                     [DATA_F64] = TYPE_F64,
-                                                     [DATA_V2F16] = TYPE_V2F16,
-                                                     [DATA_V2F32] = TYPE_V2F32};
-    return types[type];
-}
-
-void fold_signs(Piece *piece, TypeId type, bool allows_abs)
-{
-    bool is_packed = type == TYPE_V2F16 || type == TYPE_V2F32;
-    while (piece->value->type == type && piece->size == type_dwords(type)) {
-        if (piece->value->op == IR_FABS && allows_abs && !is_packed)
-            piece->modifiers |= OPERAND_ABS;
-        else if (piece->value->op != IR_FNEG)
-            return;
-        else if (!(piece->modifiers & OPERAND_ABS))
-            piece->modifiers ^= is_packed ? OPERAND_NEG | OPERAND_NEG_HI : OPERAND_NEG;
-        piece->value = piece->value->operands[0];
-    }
-}
-
-/* Both halves may come from anywhere in one dword. */
-static void fold_pack(Piece *piece)
-{
-    if (piece->value->op != IR_PACK)
-        return;
-    bool low_is_high, high_is_high;
-    Piece low = resolve(half_of(piece->value->operands[0], &low_is_high));
-    Piece high = resolve(half_of(piece->value->operands[1], &high_is_high));
-    if (low.value != high.value || low.first != high.first)
-        return;
-    low.modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) | (low_is_high ? OPERAND_HIGH : 0) |
-                    (high_is_high ? OPERAND_OP_SEL_HI : 0);
-    *piece = low;
-}
-
-/* The byte or word of a dword that a value is, zero- or sign-extended. */
-static bool fold_field(Piece *piece)
-{
-    IrValue *value = piece->value;
-    uint64_t offset = 0, constant;
-    unsigned width;
-    if (value->type != TYPE_I32)
-        return false;
-    if (has_constant(value, IR_SIGNED_FIELD, &offset))
-        width = (unsigned)value->operands[2]->bits;
-    else if (has_constant(value, IR_LSHR, &offset) || has_constant(value, IR_ASHR, &offset))
-        width = 32 - (unsigned)offset;
-    else if (has_constant(value, IR_AND, &constant) && is_power_of_two(constant + 1))
-        width = bit_width(constant);
-    else
-        return false;
-    IrValue *from = value->operands[0];
-    if (value->op == IR_AND && from->type == TYPE_I32 && has_constant(from, IR_LSHR, &offset))
-        from = from->operands[0];
-    if ((width != 8 && width != 16) || offset % width || offset + width > 32)
-        return false;
-    piece->value = from;
-    piece->select = width == 8 ? SELECT_BYTE_0 + offset / 8 : SELECT_WORD_0 + offset / 16;
-    piece->modifiers |= value->op == IR_SIGNED_FIELD || value->op == IR_ASHR ? OPERAND_SEXT : 0;
-    return true;
-}
-
-static bool suits_sdwa(const Emission *emission)
-{
-    const Target *target = emission->selector->target;
-    const Alu *alu = &emission->alu;
-    bool has_scalars = target_has(target, FEATURE_SDWA_SCALAR);
-    if (!isa_has_encoding(target, alu->opcode, ENCODING_SDWA) || alu->carry.kind ||
-        emission->signature->operands[SLOT_DST2].type ||
-        (isa_format(alu->opcode) == FORMAT_VOPC && !has_scalars))
-        return false;
-    for (unsigned i = 0; i < alu->count; i++) {
-        uint64_t bits;
-        DataType type = emission->signature->operands[SLOT_SRC0 + i].type;
-        if (bank_of_piece(alu->sources[i]) == BANK_SGPR && !has_scalars)
-            return false;
-        if (is_constant_piece(alu->sources[i], &bits) &&
-            isa_constant(target, type, is_16_bit(type) ? bits & 0xffff : bits).kind !=
-                OPERAND_INLINE)
-            return false;
-    }
-    return true;
-}
-
-static void fold_half(Emission *emission, Piece *piece)
-{
-    const Target *target = emission->selector->target;
-    bool is_high;
-    Piece half = half_of(piece->value, &is_high);
-    bool has_op_sel =
-        emission->signature->rules & RULE_OP_SEL || target_has(target, FEATURE_REAL_TRUE16);
-    if (!is_high) {
-        piece->value = half.value;
-    } else if (bank_of_piece(half) == BANK_VGPR && has_op_sel) {
-        piece->value = half.value;
-        piece->modifiers |= OPERAND_HIGH;
-    } else if (bank_of_piece(half) == BANK_VGPR && suits_sdwa(emission)) {
-        piece->value = half.value;
-        piece->select = SELECT_WORD_1;
-        emission->encoding = ENCODING_SDWA;
-    }
-}
-
-static void fold_modifiers(Emission *emission, unsigned index)
-{
-    const OperandFacts *facts = &emission->signature->operands[SLOT_SRC0 + index];
-    Piece *piece = &emission->alu.sources[index];
-    TypeId type = float_type_of(facts->type);
-    if (type && (facts->accepts & ACCEPTS_NEG || emission->signature->rules & RULE_NEG_LO))
-        fold_signs(piece, type, facts->accepts & ACCEPTS_ABS);
-    if (value_dwords(piece->value) != 1)
-        return;
-    if (is_16_bit(facts->type)) {
-        fold_half(emission, piece);
-    } else if (is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL &&
-               !(emission->signature->traits & TRAIT_DOT)) {
-        fold_pack(piece);
-    } else if (facts->type == DATA_I32 && target_has(emission->selector->target, FEATURE_SDWA) &&
-               !is_scalar(piece->value) && can_fold(emission->selector, piece->value)) {
-        Piece field = *piece;
-        if (fold_field(&field) && suits_sdwa(emission)) {
-            *piece = field;
-            emission->encoding = ENCODING_SDWA;
-        }
-    }
-}
+#include "select/emission.h"
 
 /* An earlier source that is the same register or literal has already paid for the bus. */
 static bool takes_bus(Emission *emission, unsigned index, Operand operand)
@@ -219,7 +50,7 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
 static Operand source_operand(Emission *emission, unsigned index)
 {
     Selector *s = emission->selector;
-    const OperandFacts *facts = &emission->signature->operands[SLOT_SRC0 + index];
+    const OperandFacts *facts = source_facts(emission, index);
     Piece *piece = &emission->alu.sources[index];
     uint64_t bits;
     if (is_constant_piece(*piece, &bits)) {
@@ -238,24 +69,35 @@ static Operand source_operand(Emission *emission, unsigned index)
     return in_bank(s, *piece, BANK_VGPR);
 }
 
+static bool has_short_encoding(const Emission *emission)
+{
+    const Alu *alu = &emission->alu;
+    Format format = isa_format_on(emission->selector->target, alu->opcode);
+    bool has_modifiers = alu->clamps || alu->sources[0].modifiers || alu->sources[1].modifiers;
+    return (format == FORMAT_VOP1 || format == FORMAT_VOP2) && !has_modifiers && !alu->carry.kind &&
+           !gives_carry(emission);
+}
+
+static bool is_literal(Emission *emission, unsigned index)
+{
+    Piece *piece = &emission->alu.sources[index];
+    uint64_t bits;
+    return is_constant_piece(*piece, &bits) &&
+           constant_operand(emission, source_facts(emission, index), piece, bits).kind ==
+               OPERAND_LITERAL;
+}
+
 /* Before GFX10 only the short encoding holds a literal: first, and beside a VGPR. */
 static bool arrange_short_literal(Emission *emission)
 {
-    const Target *target = emission->selector->target;
     Alu *alu = &emission->alu;
-    Format format = isa_format_on(target, alu->opcode);
-    uint64_t bits;
-    if ((format != FORMAT_VOP1 && format != FORMAT_VOP2) || alu->carry.kind || alu->clamps ||
-        emission->signature->operands[SLOT_DST2].type || alu->sources[0].modifiers ||
-        alu->sources[1].modifiers)
+    if (!has_short_encoding(emission))
         return false;
-    unsigned at = alu->count == 2 && is_constant_piece(alu->sources[1], &bits);
+    unsigned at = alu->count == 2 && is_literal(emission, 1);
     Opcode opcode = at ? isa_commuted(alu->opcode) : alu->opcode;
-    if (!is_constant_piece(alu->sources[at], &bits) || !opcode || !isa_has_opcode(target, opcode) ||
-        (alu->count == 2 && bank_of_piece(alu->sources[!at]) != BANK_VGPR) ||
-        constant_operand(emission, &emission->signature->operands[SLOT_SRC0 + at],
-                         &alu->sources[at], bits)
-                .kind != OPERAND_LITERAL)
+    bool is_beside_vgpr = alu->count == 1 || bank_of_piece(alu->sources[!at]) == BANK_VGPR;
+    if (!is_literal(emission, at) || !is_beside_vgpr || !opcode ||
+        !isa_has_opcode(emission->selector->target, opcode))
         return false;
     SWAP(Piece, alu->sources[0], alu->sources[at]);
     alu->opcode = opcode;
@@ -282,28 +124,38 @@ static void plan_vector(Emission *emission)
         emission->encoding = ENCODING_E64;
 }
 
-static void add_results(Selector *s, MirInst *inst, const Signature *signature, const Alu *alu)
+/* On GFX11 the result of a 64-bit multiply-add is forwarded wrongly if it overlaps a source. */
+static bool is_written_early(const Emission *emission)
 {
-    if (alu->result.kind)
-        mir_add_result(inst, SLOT_DST, alu->result)->flags =
-            signature->rules & RULE_EARLY_CLOBBER ? MIR_EARLY : 0;
-    if (signature->operands[SLOT_DST2].type) {
-        bool is_discarded =
-            !alu->second_result.kind && target_has(s->target, FEATURE_NULL_REGISTER);
-        Operand carry = alu->second_result.kind ? alu->second_result
-                        : is_discarded ? operand_register(REG_NULL, s->target->wave_size / 32)
-                                       : mir_new_mask(s->func);
-        mir_add_result(inst, SLOT_DST2, carry);
-        if (!is_discarded)
-            s->func->registers.data[carry.value].prefers_vcc =
-                alu->second_result.kind || isa_format_on(s->target, alu->opcode) == FORMAT_VOP2;
-    }
-    if (isa_format(alu->opcode) == FORMAT_VOPC)
-        s->func->registers.data[alu->result.value].prefers_vcc = true;
-    /* On GFX11 the result is forwarded wrongly if it overlaps a source. */
-    if (s->target->generation == GFX11 &&
-        (alu->opcode == OP_V_MAD_U64_U32 || alu->opcode == OP_V_MAD_I64_I32))
-        inst->operands[0].flags |= MIR_EARLY;
+    Opcode opcode = emission->alu.opcode;
+    bool is_wide_multiply = opcode == OP_V_MAD_U64_U32 || opcode == OP_V_MAD_I64_I32;
+    return emission->signature->rules & RULE_EARLY_CLOBBER ||
+           (is_wide_multiply && emission->selector->target->generation == GFX11);
+}
+
+static Operand carry_out(const Emission *emission)
+{
+    const Selector *s = emission->selector;
+    Operand carry = emission->alu.second_result;
+    bool is_wanted = carry.kind != OPERAND_NONE;
+    if (!is_wanted && target_has(s->target, FEATURE_NULL_REGISTER))
+        return operand_register(REG_NULL, s->target->wave_size / 32);
+    if (!is_wanted)
+        carry = mir_new_mask(s->func);
+    bool can_be_short = isa_format_on(s->target, emission->alu.opcode) == FORMAT_VOP2;
+    s->func->registers.data[carry.value].prefers_vcc = is_wanted || can_be_short;
+    return carry;
+}
+
+static void add_results(const Emission *emission, MirInst *inst)
+{
+    Operand result = emission->alu.result;
+    if (result.kind)
+        mir_add_result(inst, SLOT_DST, result)->flags = is_written_early(emission) ? MIR_EARLY : 0;
+    if (gives_carry(emission))
+        mir_add_result(inst, SLOT_DST2, carry_out(emission));
+    if (isa_format(inst->opcode) == FORMAT_VOPC)
+        emission->selector->func->registers.data[result.value].prefers_vcc = true;
 }
 
 static bool has_accumulating_form(Opcode opcode)
@@ -312,43 +164,67 @@ static bool has_accumulating_form(Opcode opcode)
            opcode == OP_V_MAD_F32;
 }
 
+static void add_source(Emission *emission, MirInst *inst, unsigned index)
+{
+    enum { ADDEND = 2 };
+    Selector *s = emission->selector;
+    const Piece *piece = &emission->alu.sources[index];
+    if (index == ADDEND && emission->signature->traits & TRAIT_ACCUMULATES) {
+        Operand addend = in_bank(s, *piece, mir_bank(s->func, emission->alu.result));
+        mir_add_source(inst, SLOT_IMPLICIT, addend)->flags = MIR_TIED;
+        return;
+    }
+    emission->operands[index] = source_operand(emission, index);
+    MirOperand *source = mir_add_source(inst, SLOT_SRC0 + index, emission->operands[index]);
+    source->operand.modifiers = piece->modifiers;
+    source->operand.select = piece->select;
+    if (index == ADDEND && has_accumulating_form(inst->opcode))
+        source->flags = MIR_ACCUMULATOR;
+}
+
+/* v_div_fmas has no field for its mask. */
+static void add_carry_in(const Emission *emission, MirInst *inst)
+{
+    const Alu *alu = &emission->alu;
+    MirOperand *carry = mir_add_source(inst, SLOT_SRC0 + alu->count, alu->carry);
+    if (source_facts(emission, alu->count)->type == DATA_NONE) {
+        carry->slot = SLOT_IMPLICIT;
+        carry->flags = MIR_FIXED;
+        carry->reg = REG_VCC;
+    }
+}
+
+/* GFX8 adds and subtracts only with a carry. */
+static Opcode available_opcode(const Target *target, Opcode opcode)
+{
+    if (opcode == OP_V_ADD_NC_U32 && !isa_has_opcode(target, opcode))
+        return OP_V_ADD_CO_U32;
+    if (opcode == OP_V_SUB_NC_U32 && !isa_has_opcode(target, opcode))
+        return OP_V_SUB_CO_U32;
+    return opcode;
+}
+
 MirInst *prepare_alu(Selector *s, Alu alu)
 {
-    if (!isa_has_opcode(s->target, alu.opcode)) /* GFX8 adds and subtracts only with a carry. */
-        alu.opcode = alu.opcode == OP_V_ADD_NC_U32   ? OP_V_ADD_CO_U32
-                     : alu.opcode == OP_V_SUB_NC_U32 ? OP_V_SUB_CO_U32
-                                                     : alu.opcode;
-    Emission emission = {
-        s, isa_signature(s->target, alu.opcode), alu, ENCODING_PLAIN, MOST_SOURCES, true, {{0}}};
+    alu.opcode = available_opcode(s->target, alu.opcode);
+    Emission emission = {.selector = s,
+                         .signature = isa_signature(s->target, alu.opcode),
+                         .alu = alu,
+                         .bus_left = MOST_SOURCES,
+                         .allows_literal = true};
     if (isa_format(alu.opcode) >= FORMAT_VOP1)
         plan_vector(&emission);
 
-    MirInst *inst = mir_new_inst(
-        s->func, emission.alu.opcode,
-        alu.count + 1 + (emission.signature->operands[SLOT_DST2].type != 0) + (alu.carry.kind != 0),
-        s->location);
+    unsigned operand_count =
+        1 + gives_carry(&emission) + alu.count + (alu.carry.kind != OPERAND_NONE);
+    MirInst *inst = mir_new_inst(s->func, emission.alu.opcode, operand_count, s->location);
     inst->encoding = emission.encoding;
     inst->modifiers.flags = alu.clamps ? MODIFIER_CLAMP : 0;
-    add_results(s, inst, emission.signature, &emission.alu);
-    for (unsigned i = 0; i < alu.count; i++) {
-        const Piece *piece = &emission.alu.sources[i];
-        bool is_tied = i == 2 && emission.signature->traits & TRAIT_ACCUMULATES;
-        Operand operand = emission.operands[i] =
-            is_tied ? in_bank(s, *piece, mir_bank(s->func, alu.result))
-                    : source_operand(&emission, i);
-        operand.modifiers = piece->modifiers;
-        operand.select = piece->select;
-        mir_add_source(inst, is_tied ? SLOT_IMPLICIT : SLOT_SRC0 + i, operand)->flags =
-            is_tied                                       ? MIR_TIED
-            : i == 2 && has_accumulating_form(alu.opcode) ? MIR_ACCUMULATOR
-                                                          : 0;
-    }
-    if (emission.signature->traits & TRAIT_READS_VCC &&
-        !emission.signature->operands[SLOT_SRC0 + alu.count].type)
-        *mir_add_source(inst, SLOT_IMPLICIT, alu.carry) =
-            (MirOperand){alu.carry, SLOT_IMPLICIT, MIR_FIXED, REG_VCC, 0};
-    else if (alu.carry.kind)
-        mir_add_source(inst, SLOT_SRC0 + alu.count, alu.carry);
+    add_results(&emission, inst);
+    for (unsigned i = 0; i < alu.count; i++)
+        add_source(&emission, inst, i);
+    if (alu.carry.kind)
+        add_carry_in(&emission, inst);
     return inst;
 }
 

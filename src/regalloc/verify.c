@@ -1,0 +1,117 @@
+/* Replays a bank's allocation on symbols: every source must find its value in its register.
+ *
+ * Each block starts from the picture that the allocator claims for it, and each edge must deliver
+ * its target's picture, so by induction the claims hold on every path.
+ */
+#include "regalloc/allocator.h"
+
+/* What a register holds: a value, or a constant that was made again. */
+typedef struct {
+    uint32_t id;
+    uint32_t constant;
+    bool is_constant;
+} Contents;
+
+typedef struct {
+    const Allocator *allocator;
+    Contents registers[BANK_SIZE];
+} Replay;
+
+static bool holds(const Replay *replay, unsigned reg, uint32_t id)
+{
+    const Contents *contents = &replay->registers[reg % BANK_SIZE];
+    const Value *value = &replay->allocator->values[id];
+    return contents->is_constant ? value->is_constant && value->constant == contents->constant
+                                 : contents->id == id;
+}
+
+static void define(Replay *replay, unsigned reg, uint32_t id)
+{
+    for (unsigned other = 0; other < BANK_SIZE; other++) {
+        if (replay->registers[other].id == id)
+            replay->registers[other].id = 0;
+    }
+    replay->registers[reg % BANK_SIZE] = (Contents){.id = id};
+}
+
+/* One of the allocator's own copies, swaps or reloads. */
+static void replay_move(Replay *replay, const MirInst *move)
+{
+    const Target *target = replay->allocator->func->target;
+    Operand source = move->operands[1].operand;
+    Contents *to = &replay->registers[move->operands[0].operand.value % BANK_SIZE];
+    Contents *from = &replay->registers[source.value % BANK_SIZE];
+    if (move->opcode == MIR_SWAP)
+        SWAP(Contents, *to, *from);
+    else if (move->opcode == MIR_RELOAD)
+        *to =
+            (Contents){.id = replay->allocator->values[source.value].is_spilled ? source.value : 0};
+    else if (source.kind == OPERAND_REGISTER)
+        *to = *from;
+    else
+        *to = (Contents){.constant = (uint32_t)isa_constant_bits(target, DATA_I32, source),
+                         .is_constant = true};
+}
+
+static bool is_move_in_bank(const Allocator *a, const MirInst *inst)
+{
+    bool is_move =
+        inst->opcode == MIR_COPY || inst->opcode == MIR_SWAP || inst->opcode == MIR_RELOAD;
+    return is_move && inst->operands[0].operand.kind == OPERAND_REGISTER &&
+           !is_virtual(&inst->operands[1]) &&
+           bank_of_register(inst->operands[0].operand.value) == a->bank;
+}
+
+static void replay_inst(Replay *replay, MirInst *inst)
+{
+    const Allocator *a = replay->allocator;
+    if (is_move_in_bank(a, inst)) {
+        replay_move(replay, inst);
+        return;
+    }
+    mir_each_source (source, inst) {
+        for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++)
+            ENSURE(a->func->job, holds(replay, source->reg + i, source->operand.value + i));
+    }
+    for (unsigned reg = 0; inst->opcode == MIR_CALL && reg < BANK_SIZE; reg++) {
+        if (!set_has(&inst->convention->preserved[a->bank], reg))
+            replay->registers[reg] = (Contents){0};
+    }
+    if (inst->opcode == MIR_UNDEFINED && is_all_dying(inst->operands))
+        return; /* It has no register. */
+    mir_each_result (result, inst) {
+        for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
+            define(replay, result->reg + i, result->operand.value + i);
+    }
+}
+
+static void replay_block(Replay *replay, const MirBlock *block)
+{
+    vec_each (inst, &block->insts)
+        replay_inst(replay, *inst);
+}
+
+static void verify_edge(Replay replay, const MirBlock *target, uint32_t block_count)
+{
+    if (target->index >= block_count) { /* It was made to hold this edge's copies. */
+        replay_block(&replay, target);
+        target = target->successors[0];
+    }
+    const BlockState *state = &replay.allocator->blocks[target->index];
+    for (const Placed *placed = state->entry; placed < state->entry + state->entry_count; placed++)
+        ENSURE(replay.allocator->func->job, holds(&replay, placed->reg, placed->id));
+}
+
+void verify_bank(const Allocator *a, uint32_t block_count)
+{
+    for (uint32_t index = 0; index < block_count; index++) {
+        const MirBlock *block = a->func->blocks.data[index];
+        const BlockState *state = &a->blocks[index];
+        Replay replay = {.allocator = a};
+        for (uint32_t i = 0; i < state->entry_count; i++)
+            replay.registers[state->entry[i].reg].id = state->entry[i].id;
+        replay_block(&replay, block);
+        for (uint32_t i = 0; i < block->successor_count; i++)
+            verify_edge(replay, block->successors[i], block_count);
+    }
+}

@@ -1,0 +1,40 @@
+/* An ALU instruction while its operands are being worked out. */
+#ifndef WAVEC_SELECT_EMISSION_H
+#define WAVEC_SELECT_EMISSION_H
+
+#include "select/selector.h"
+
+typedef struct {
+    Selector *selector;
+    const Signature *signature;
+    Alu alu;
+    Encoding encoding;
+    unsigned bus_left;
+    bool allows_literal;
+    Operand operands[MOST_SOURCES];
+} Emission;
+
+static inline bool is_16_bit(DataType type)
+{
+    return type == DATA_I16 || type == DATA_F16 || type == DATA_BF16;
+}
+
+static inline bool is_packed_16(DataType type)
+{
+    return type == DATA_V2I16 || type == DATA_V2F16 || type == DATA_V2BF16;
+}
+
+static inline const OperandFacts *source_facts(const Emission *emission, unsigned index)
+{
+    return &emission->signature->operands[SLOT_SRC0 + index];
+}
+
+static inline bool gives_carry(const Emission *emission)
+{
+    return emission->signature->operands[SLOT_DST2].type != DATA_NONE;
+}
+
+/* modifiers.c: may change the encoding to SDWA. */
+void fold_modifiers(Emission *emission, unsigned index);
+
+#endif
