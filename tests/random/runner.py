@@ -124,7 +124,9 @@ class Runner:
             return Failure(stage, f"error: no end after {TIME_LIMIT} s")
         if result.returncode == 0:
             return None
-        return Failure(stage, result.stderr.decode().lstrip("=\n") or f"error: status {result.returncode}")
+        return Failure(
+            stage, result.stderr.decode().lstrip("=\n") or f"error: status {result.returncode}"
+        )
 
     def compile(self, text: str, configuration: Configuration) -> Failure | None:
         (self.folder / "program.ll").write_text(text.replace('"limits"', configuration.attributes))
