@@ -1,4 +1,6 @@
 /* The commands that turn files into a file: compile, asm, disasm and link. */
+#include <sys/stat.h>
+
 #include "cli/cli.h"
 
 static const Flag output_flags[] = {
@@ -10,9 +12,23 @@ static const struct {
     const char *extension, *filetype;
 } extensions[] = {{".s", "asm"}, {".o", "obj"}, {".hsaco", "hsaco"}, {".co", "hsaco"}};
 
+static void refuse_to_overwrite_input(const Invocation *invocation, const char *path)
+{
+    struct stat output, input;
+    if (strcmp(path, "-") == 0 || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
+        return;
+    for (size_t i = 0; i < invocation->path_count; i++) {
+        if (stat(invocation->paths[i], &input) == 0 && input.st_dev == output.st_dev &&
+            input.st_ino == output.st_ino)
+            cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
+    }
+}
+
 static const char *output_path(const Invocation *invocation)
 {
     const char *path = cli_flag(invocation, "o");
+    if (path)
+        refuse_to_overwrite_input(invocation, path);
     return path ? path : "-";
 }
 
@@ -55,6 +71,7 @@ static wavec_status link_objects(const Invocation *invocation)
     const char *path = cli_flag(invocation, "o");
     if (!path)
         cli_fail(WAVEC_MISUSED, "no output file; name one with -o");
+    refuse_to_overwrite_input(invocation, path);
     wavec_status status =
         wavec_link(invocation->context, cli_read_inputs(invocation), invocation->path_count);
     return cli_finish(invocation, status, path);
@@ -63,7 +80,7 @@ static wavec_status link_objects(const Invocation *invocation)
 const Command compile_command = {
     .name = "compile",
     .summary = "Compile LLVM IR to assembly, an object or a loadable code object.",
-    .operands = "IN... [-o OUT]",
+    .operands = "IN [-o OUT]",
     .examples = "  wavec compile -mcpu=gfx1100 kernel.ll -o kernel.hsaco\n"
                 "  wavec compile -mcpu=gfx90a:xnack- -O3 kernel.ll | less\n",
     .options = FOR_COMPILE,

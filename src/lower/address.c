@@ -145,14 +145,16 @@ static bool is_cheaper_whole(const Builder *b, const Sum *sum, const Address *ad
         has_divergent |= term->value->is_divergent;
         has_unbounded |= !term->value->is_divergent && known_bits(term->value).maximum > INT32_MAX;
     }
-    return has_unbounded && has_divergent && !address->narrow && !b->block->loop && isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
+    return has_unbounded && has_divergent && !address->narrow && !b->block->loop &&
+           isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
 }
 
 static void add_wide_index(Builder *b, Address *address, Term index, bool is_not_negative)
 {
     Sum sum = {.builder = b, .splits_divergent = !address->wide};
     gather(&sum, index, DEEPEST_INDEX);
-    bool stays_narrow = divergent_range(&sum, address) <= UINT32_MAX && !is_cheaper_whole(b, &sum, address);
+    bool stays_narrow =
+        divergent_range(&sum, address) <= UINT32_MAX && !is_cheaper_whole(b, &sum, address);
     if (!stays_narrow && sum.splits_divergent) {
         sum = (Sum){.builder = b};
         gather(&sum, index, DEEPEST_INDEX);

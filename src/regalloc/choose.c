@@ -19,13 +19,12 @@ void set_budget(Allocator *a, uint32_t registers)
     const MirFunc *func = a->func;
     a->budget = func->limits[a->bank];
     if (a->bank == BANK_VGPR && !func->has_calls && !func->has_bank[BANK_AGPR] &&
-        registers < a->budget)
-        a->budget =
-            MIN(a->budget,
-                MAX(registers,
-                    target_vgprs_for_waves(
-                        func->target,
-                        MIN(func->useful_waves, target_waves_for_vgprs(func->target, registers)))));
+        registers < a->budget) {
+        /* Registers up to the next step in occupancy cost nothing. */
+        unsigned waves = MIN(func->useful_waves, target_waves_for_vgprs(func->target, registers));
+        uint32_t free_of_cost = MAX(registers, target_vgprs_for_waves(func->target, waves));
+        a->budget = MIN(a->budget, free_of_cost);
+    }
     a->allowed = (RegisterSet){0};
     set_add_range(&a->allowed, 0, a->budget);
     for (unsigned i = 0; i < COUNT_OF(a->allowed.words); i++)
