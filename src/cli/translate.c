@@ -68,10 +68,9 @@ static wavec_status disassemble(const Invocation *invocation)
 
 static wavec_status link_objects(const Invocation *invocation)
 {
-    const char *path = cli_flag(invocation, "o");
-    if (!path)
+    if (!cli_flag(invocation, "o"))
         cli_fail(WAVEC_MISUSED, "no output file; name one with -o");
-    refuse_to_overwrite_input(invocation, path);
+    const char *path = output_path(invocation);
     wavec_status status =
         wavec_link(invocation->context, cli_read_inputs(invocation), invocation->path_count);
     return cli_finish(invocation, status, path);
