@@ -142,6 +142,7 @@ bool parse_mnemonic(AsmParser *parser, Statement *statement);
 
 /* operand_register.c */
 Attempt parse_register(AsmParser *parser, Written *out);
+bool is_register_in_capitals(const Target *target, Str word);
 bool parse_address_list(Statement *statement, Written *out);
 
 /* operand_value.c: a register or a number, with the modifiers that are written around it. */

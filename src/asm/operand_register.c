@@ -1,4 +1,6 @@
 /* Parses registers: v1, v1.h, s[2:3], ttmp[4], vcc, and lists such as [s0, s1]. */
+#include <ctype.h>
+
 #include "asm/instruction.h"
 
 typedef struct {
@@ -119,6 +121,21 @@ static Attempt parse_named(AsmParser *parser, Written *out)
         return ATTEMPT_ABSENT;
     Attempt attempt = parse_numbered(parser, out);
     return attempt == ATTEMPT_ABSENT ? parse_special(parser, out) : attempt;
+}
+
+bool is_register_in_capitals(const Target *target, Str word)
+{
+    char lowered[24] = {0};
+    if (word.size >= sizeof lowered)
+        return false;
+    for (size_t i = 0; i < word.size; i++)
+        lowered[i] = (char)tolower((unsigned char)word.data[i]);
+    Str name = {lowered, word.size};
+    RegisterFile file = file_of(name);
+    size_t digits = strspn(lowered + file.prefix_size, "0123456789");
+    return (file.count && digits && file.prefix_size + digits == name.size) ||
+           field_find(target, SPECIAL_REGISTER_PAIRS, name) ||
+           field_find(target, SPECIAL_REGISTERS, name);
 }
 
 static bool continues_list(const Written *list, const Written *next)

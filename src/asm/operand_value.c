@@ -18,9 +18,14 @@ static bool parse_number(AsmParser *parser, bool in_bars, Written *out)
         asm_advance(parser);
         return true;
     }
+    Str first_word = parser->token.text;
     AsmValue value;
     if (!(in_bars ? asm_parse_primary(parser, &value) : asm_parse_expression(parser, &value)))
         return false;
+    if (value.symbolic && is_register_in_capitals(parser->target, first_word))
+        asm_warning(parser, first_word.data,
+                    "'%.*s' is taken for a symbol; registers are written in lower case",
+                    STR_ARGS(first_word));
     out->kind = value.symbolic ? WRITTEN_SYMBOLIC : WRITTEN_INTEGER;
     out->value = value.symbolic ? value.symbolic : value.integer;
     return true;

@@ -38,6 +38,14 @@ static const Command *find_command(const char *name)
     cli_fail(WAVEC_MISUSED, "unknown command '%s'; 'wavec --help' lists the commands", name);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+/* The command frees nothing, on purpose.  The library's tests do look for leaks. */
+const char *__asan_default_options(void) // NOLINT(bugprone-reserved-identifier)
+{
+    return "detect_leaks=0";
+}
+#endif
+
 /* The process ends next, so nothing is freed. */
 static int run(const char *name, int argc, char **argv)
 {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "driver/diagnostics.h"
+#include "isa/target.h"
 
 struct wavec_context {
     Options options;
@@ -150,6 +151,11 @@ static void perform(Job *job, void *data)
     for (size_t i = 0; i < operation->source_count; i++)
         if (!call->inputs[i].data && call->inputs[i].size)
             fail(job, NOWHERE, "input %zu has a size but no data", i);
+
+    const Options *options = operation->options;
+    if (options->cpu.size)
+        target_parse(job, NOWHERE, STR(""), options->cpu, STR(""));
+    target_review_attributes(job, options->attributes);
 
     operation->failure = WAVEC_REFUSED;
     for (size_t i = 0; i < operation->source_count; i++) {

@@ -57,6 +57,14 @@ const OptionInfo option_table[] = {
      .help = "not supported; it is refused"},
     {"global-isel", "", OPTION_IGNORED, 0, FOR_COMPILE,
      .help = "accepted; there is one selector"},
+    {"relocation-model", "MODEL", OPTION_IGNORED, 0, FOR_COMPILE,
+     .help = "accepted; code is always position-independent"},
+    {"code-model", "MODEL", OPTION_IGNORED, 0, FOR_COMPILE,
+     .help = "accepted; there is one model"},
+    {"asm-verbose", "", OPTION_IGNORED, 0, FOR_COMPILE,
+     .help = "accepted; the comments are always there"},
+    {"disable-verify", "", OPTION_IGNORED, 0, FOR_COMPILE,
+     .help = "accepted; the input is always verified"},
 
     {"show-encoding", "", OPTION_SWITCH, AT(show_encoding), FOR_ASM | FOR_DISASM,
      .help = "print each instruction's bytes beside it"},
@@ -214,7 +222,8 @@ void options_set(Job *job, Options *options, const char *name, const char *value
         return;
     switch (option->kind) {
     case OPTION_IGNORED:
-        parse_switch(job, option, value);
+        if (!*option->values)
+            parse_switch(job, option, value);
         break;
     case OPTION_SWITCH:
         *(bool *)member = parse_switch(job, option, value);

@@ -58,7 +58,7 @@ enum {
 
 typedef enum {
     OPTION_SWITCH,  /* bool */
-    OPTION_IGNORED, /* a switch of LLVM's that changes nothing here */
+    OPTION_IGNORED, /* a flag of LLVM's that changes nothing here */
     OPTION_NUMBER,  /* unsigned, from `least` to `most` */
     OPTION_CHOICE,  /* an enum: the position of the value among those in `values` */
     OPTION_TEXT,    /* Str */

@@ -301,8 +301,9 @@ static void check_operands(Verifier *verifier, const IrValue *value)
         } else if (!is_available(verifier, value, i)) {
             Job *job = verifier->func->job;
             report(job, SEVERITY_ERROR, ir_location(verifier->func, value),
-                   "an operand's definition does not dominate this use: some path gets here "
-                   "without passing it");
+                   "the definition of operand %u does not dominate this use: some path gets here "
+                   "without passing it",
+                   i + 1);
             report(job, SEVERITY_NOTE, ir_location(verifier->func, operand), "it is defined here");
             job_abandon(job);
         }

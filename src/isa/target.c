@@ -1,6 +1,7 @@
 /* Turns a triple, a processor name and attributes into a Target. */
 #include <ctype.h>
 
+#include "base/spelling.h"
 #include "isa/tables.h"
 
 /* Attributes that switch a feature, on the processors that have the one it needs. */
@@ -153,6 +154,30 @@ static void apply_attribute(Job *job, Location location, Target *target, Str tex
         if (is_ignoring_case(name, str_from(SWITCHES[i].name)) &&
             target_has(target, SWITCHES[i].needs))
             set_feature(target, SWITCHES[i].feature, on);
+}
+
+static void review_attribute(Job *job, Str name)
+{
+    static const char others[][16] = {"xnack", "sramecc", "wavefrontsize32", "wavefrontsize64"};
+    Guess guess = {.word = name};
+    for (size_t i = 0; i < COUNT_OF(others) + COUNT_OF(SWITCHES); i++) {
+        Str known =
+            str_from(i < COUNT_OF(others) ? others[i] : SWITCHES[i - COUNT_OF(others)].name);
+        if (is_ignoring_case(name, known))
+            return;
+        guess_consider(&guess, known);
+    }
+    report(job, SEVERITY_WARNING, NOWHERE, "-mattr: wavec ignores the feature '%.*s'%s",
+           STR_ARGS(name), guess_hint(&job->arena, &guess, ""));
+}
+
+void target_review_attributes(Job *job, Str attributes)
+{
+    while (attributes.size) {
+        Str text = str_split(&attributes, ',');
+        if (text.size)
+            review_attribute(job, str_skip(text, text.data[0] == '+' || text.data[0] == '-'));
+    }
 }
 
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes)

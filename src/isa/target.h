@@ -107,6 +107,8 @@ static inline unsigned target_allocatable_sgprs(const Target *target)
 
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
+/* Warns of each of -mattr's attributes that changes nothing. */
+void target_review_attributes(Job *job, Str attributes);
 /* With its default settings.  `row` is below isa_processor_count. */
 Target target_of_processor(unsigned row);
 /* The same, from EF_AMDGPU_MACH; false if no processor has that number. */

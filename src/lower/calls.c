@@ -282,6 +282,20 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
            (next->operands[0] == call && own->result.flags == callee->result.flags);
 }
 
+/* `musttail` promises like signatures, so its stack arguments can replace the function's own,
+ * which were all read at the entry.  One passed `byval` may still be in use, and cannot. */
+static bool can_reuse_arguments(Lowering *l, const IrValue *call)
+{
+    const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
+    bool fits = call->call->must_tail && own->param_count == callee->param_count;
+    for (uint32_t i = 0; fits && i < own->param_count; i++) {
+        const IrParam *mine = &own->params[i], *theirs = &callee->params[i];
+        fits = mine->type == theirs->type && !((mine->flags | theirs->flags) & PARAM_BYVAL) &&
+               !((mine->flags ^ theirs->flags) & PARAM_INREG);
+    }
+    return fits && is_in_tail_position(l, call);
+}
+
 static void receive_result(Lowering *l, IrValue *source, BoundCall *call, uint32_t count)
 {
     Builder *b = &l->builder;
@@ -308,6 +322,9 @@ void lower_call(Lowering *l, IrValue *source)
                  target->op == IR_UNDEF || value_dwords(target) != 2 ? build_i64(b, 0) : target);
 
     Assigner assigner = argument_assigner(b->target, signature->convention);
+    bool reuses_arguments = can_reuse_arguments(l, source);
+    if (reuses_arguments)
+        assigner.stack_top = input_value(l, INPUT_FRAME);
     Address result = {0};
     bool is_in_memory = returns_in_memory(l, signature);
     if (is_in_memory) {
@@ -320,12 +337,16 @@ void lower_call(Lowering *l, IrValue *source)
             l, &call,
             plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));
 
-    if (assigner.stack_bytes == 0 && is_in_tail_position(l, source)) {
+    if (reuses_arguments || (assigner.stack_bytes == 0 && is_in_tail_position(l, source))) {
         call.bindings.is_tail = true;
         bind_operand(b, &call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
         l->tail_call = build_bound(b, IR_CALL, &call);
         return;
     }
+    if (source->call->must_tail)
+        report(b->func->job, SEVERITY_WARNING, ir_location(b->func, source),
+               "this musttail call keeps its caller's frame: only one without byval arguments, "
+               "before a function's only return, gives it up");
     b->legal->has_calls = true;
     b->legal->outgoing_bytes = MAX(b->legal->outgoing_bytes, assigner.stack_bytes);
     receive_result(l, source, &call, is_in_memory ? 0 : travelling_dwords(l, source->type));

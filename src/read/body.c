@@ -113,13 +113,20 @@ static bool are_different(const IrValue *a, const IrValue *b)
     return a != b && (a->op != b->op || a->block || b->block || a->op == IR_ARGUMENT);
 }
 
+static _Noreturn void fail_for_missing_entry(Reader *reader, const IrBlock *predecessor)
+{
+    Job *job = reader->lexer.job;
+    report(job, SEVERITY_ERROR, instruction_location(reader),
+           "this phi has no entry for one of its block's predecessors");
+    report(job, SEVERITY_NOTE, ir_location(reader->func, predecessor->last),
+           "the block that ends here needs one");
+    job_abandon(job);
+}
+
 static void connect_phi(Reader *reader, BlockFacts *facts, IrValue *phi)
 {
     const BlockVec *predecessors = &phi->block->predecessors;
     reader->location = phi->location;
-    if (phi->operand_count != predecessors->capacity)
-        instruction_fail(reader, "this phi has %u entries, but %u edges lead to its block",
-                         phi->operand_count, predecessors->capacity);
     for (uint32_t i = 0; i < phi->operand_count; i++) {
         PhiEntry entry = reader->phi_entries.data[phi->index + i];
         BlockFacts *source = &facts[entry.block->index];
@@ -128,14 +135,17 @@ static void connect_phi(Reader *reader, BlockFacts *facts, IrValue *phi)
         source->phi = phi;
         source->incoming = entry.value;
     }
+    vec_each (predecessor, predecessors) {
+        if (facts[(*predecessor)->index].phi != phi)
+            fail_for_missing_entry(reader, *predecessor);
+    }
+    if (phi->operand_count != predecessors->capacity)
+        instruction_fail(reader, "this phi has %u entries, but %u edges lead to its block",
+                         phi->operand_count, predecessors->capacity);
     phi->index = 0;
     phi->operand_count = predecessors->count;
-    for (uint32_t i = 0; i < predecessors->count; i++) {
-        const BlockFacts *source = &facts[predecessors->data[i]->index];
-        if (source->phi != phi)
-            instruction_fail(reader, "this phi has no entry for one of its block's predecessors");
-        phi->operands[i] = source->incoming;
-    }
+    for (uint32_t i = 0; i < predecessors->count; i++)
+        phi->operands[i] = facts[predecessors->data[i]->index].incoming;
 }
 
 static void connect_blocks(Reader *reader)
