@@ -4,10 +4,15 @@
 /* A power of two would make the host miss its caches, and flatter the simulator. */
 enum { SIZE = 400, TILE = 16 };
 
-static inline float element(const float *a, const float *b, int row, int column)
+/* Unsigned indices may wrap, which costs the GPU a 64-bit sum for each address. */
+#ifndef INDEX
+#define INDEX int
+#endif
+
+static inline float element(const float *a, const float *b, INDEX row, INDEX column)
 {
     float sum = 0;
-    for (int k = 0; k < SIZE; k++)
+    for (INDEX k = 0; k < SIZE; k++)
         sum += a[row * SIZE + k] * b[k * SIZE + column];
     return sum;
 }

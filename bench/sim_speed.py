@@ -7,6 +7,7 @@ same bytes. Exits with 1 if the simulator is more than --limit times slower on a
 
 import argparse
 import array
+import itertools
 import os
 import random
 import subprocess
@@ -39,9 +40,9 @@ def write_inputs(folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def simulate(wavec: str, cpu: str, folder: Path, runs: int) -> float:
+def simulate(wavec: str, cpu: str, index: str, folder: Path, runs: int) -> float:
     code = str(folder / "matmul.hsaco")
-    target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-nogpulib"]
+    target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-nogpulib", f"-DINDEX={index}"]
     subprocess.run(["clang-22", *target, "-O2", str(SOURCE), "-o", code], check=True)
     command = [wavec, "run", code, "--threads=1", "--kernel=matmul"]
     command += [f"--grid={SIZE},{SIZE}", f"--workgroup={TILE},{TILE}"]
@@ -62,13 +63,13 @@ def main() -> int:
         host = str(folder / "host")
         subprocess.run(["gcc", "-O2", "-fno-tree-vectorize", str(SOURCE), "-o", host], check=True)
         native = measure([host], folder / "both", folder / "expected", args.runs)
-        print(f"{'gcc -O2':10}{native:6.3f} s")
+        print(f"{'gcc -O2':20}{native:6.3f} s")
         worst = 0.0
-        for cpu in args.cpu.split(","):
-            simulated = simulate(args.wavec, cpu, folder, args.runs)
+        for cpu, index in itertools.product(args.cpu.split(","), ("int", "unsigned")):
+            simulated = simulate(args.wavec, cpu, index, folder, args.runs)
             if (folder / "simulated").read_bytes() != (folder / "expected").read_bytes():
                 sys.exit(f"{cpu}: the products differ")
-            print(f"{cpu:10}{simulated:6.3f} s  {simulated / native:4.1f}x")
+            print(f"{cpu:10}{index:10}{simulated:6.3f} s  {simulated / native:4.1f}x")
             worst = max(worst, simulated / native)
     return int(worst > args.limit)
 

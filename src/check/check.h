@@ -32,7 +32,8 @@ typedef struct {
     IdVec branches; /* the section and the offset of each, in turn */
 } CheckResult;
 
-/* Fails at `location` if a path leads to bytes that are no instruction. */
-CheckResult check_object(Job *job, const Object *object, Location location);
+/* Fails at `location` if a path leads to bytes that are no instruction.  Unless it is 0,
+ * `wave_size` is that of all code without a kernel descriptor. */
+CheckResult check_object(Job *job, const Object *object, unsigned wave_size, Location location);
 
 #endif

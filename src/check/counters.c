@@ -88,8 +88,14 @@ static bool step_operation(Checker *checker, Trail *trail, const Node *node)
     return rule->counter != COUNTER_EXPORT || trail->state < checker->oldest_age;
 }
 
+__attribute__((flatten)) static void follow_operation(Checker *checker, Trail *trail,
+                                                      uint32_t index)
+{
+    follow_paths(checker, trail, index, step_operation);
+}
+
 static const Method by_counter = {start_operation, step_operation, .merges = true,
-                                  .state_is_age = true};
+                                  .state_is_age = true, .follow = follow_operation};
 
 /* ---- The start of a function, where the caller's operations may be in flight ---- */
 

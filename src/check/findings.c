@@ -175,15 +175,16 @@ static void list_findings(Checker *checker, CheckResult *result)
     }
 }
 
-CheckResult check_object(Job *job, const Object *object, Location location)
+CheckResult check_object(Job *job, const Object *object, unsigned wave_size, Location location)
 {
     Arena *arena = &job->arena;
-    Program program = program_decode(job, object, location);
+    Program program = program_decode(job, object, wave_size, location);
     Checker checker = {
         .arena = arena, .program = &program, .target = &program.target, .text = {arena}};
     walk_program(&checker);
 
     CheckResult result = {.instruction_count = program.nodes.count};
+    vec_reserve(arena, &result.findings, checker.faults.count);
     list_findings(&checker, &result);
     vec_each (node, &program.nodes) {
         if (isa_traits(node->inst->opcode) & TRAIT_BRANCH) {

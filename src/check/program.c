@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "object/descriptor.h"
+#include "object/shader.h"
 
 enum { RETURN_ADDRESS = REG_SGPR0 + 30, ABORT_TRAP = 2, LONG_BRANCH_WINDOW = 12 };
 
@@ -19,6 +20,7 @@ typedef struct {
     Job *job;
     const Object *object;
     Location location;
+    unsigned stated_wave_size; /* or 0 */
     Program program;
     SymbolList labels;      /* of code sections, by address */
     SymbolList descriptors; /* by name */
@@ -114,6 +116,14 @@ static void read_tg_split(Decoder *decoder)
     }
 }
 
+static unsigned wave_size_without_descriptor(const Decoder *decoder, const Symbol *function)
+{
+    if (decoder->stated_wave_size)
+        return decoder->stated_wave_size;
+    unsigned wave_size = object_shader_setup(decoder->object, function).wave_size;
+    return wave_size ? wave_size : decoder->program.target.wave_size;
+}
+
 /* A label that is no function's goes on with the function before it. */
 static void begin_routine(Decoder *decoder, const Symbol *symbol)
 {
@@ -131,6 +141,7 @@ static void begin_routine(Decoder *decoder, const Symbol *symbol)
                 descriptor_decode(target, descriptor).fields[KD_WAVEFRONT_SIZE32] ? 32 : 64;
     } else if (is_function(symbol)) {
         routine.lacks_descriptor = symbol->type == STT_FUNC;
+        routine.wave_size = wave_size_without_descriptor(decoder, symbol);
     } else if (program->routines.count && vec_last(&program->routines).section == routine.section) {
         routine.function = vec_last(&program->routines).function;
         routine.wave_size = vec_last(&program->routines).wave_size;
@@ -337,9 +348,9 @@ static void refuse_reachable_data(const Decoder *decoder)
     }
 }
 
-Program program_decode(Job *job, const Object *object, Location location)
+Program program_decode(Job *job, const Object *object, unsigned wave_size, Location location)
 {
-    Decoder decoder = {job, object, location, .program = {.target = object->target}};
+    Decoder decoder = {job, object, location, wave_size, .program = {.target = object->target}};
     collect_symbols(&decoder);
     read_tg_split(&decoder);
     uint32_t label = 0;

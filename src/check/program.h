@@ -164,7 +164,7 @@ typedef struct {
     uint64_t classes; /* of all nodes */
 } Program;
 
-Program program_decode(Job *job, const Object *object, Location location);
+Program program_decode(Job *job, const Object *object, unsigned wave_size, Location location);
 /* Fills in what the instruction itself says. */
 void node_classify(Arena *arena, const Target *target, Node *node);
 

@@ -138,7 +138,13 @@ static bool step_pair(Checker *checker, Trail *trail, const Node *node)
     return true;
 }
 
-static const Method after_any_read = {start_pairs, step_pair, .merges = true};
+__attribute__((flatten)) static void follow_pair(Checker *checker, Trail *trail, uint32_t index)
+{
+    follow_paths(checker, trail, index, step_pair);
+}
+
+static const Method after_any_read = {start_pairs, step_pair, .merges = true,
+                                      .follow = follow_pair};
 
 #define STALE "may miss the value written by"
 

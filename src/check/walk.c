@@ -74,36 +74,9 @@ bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix)
     return false;
 }
 
-static bool is_new_visit(Checker *checker, uint32_t node, unsigned state)
+static void follow_any_path(Checker *checker, Trail *trail, uint32_t index)
 {
-    Visit *visit = &checker->visits[node];
-    if (visit->round != checker->round)
-        *visit = (Visit){0, checker->round};
-    uint64_t bit = UINT64_C(1) << state;
-    if (visit->states & (checker->rule->method->state_is_age ? low_mask(state + 1) : bit))
-        return false;
-    visit->states |= bit;
-    return true;
-}
-
-static void follow_path(Checker *checker, Trail *trail, uint32_t index)
-{
-    const Node *nodes = checker->program->nodes.data;
-    const Method *method = checker->rule->method;
-    while (index != NO_NODE) {
-        const Node *node = &nodes[index];
-        if (node->is_target && !is_new_visit(checker, index, trail->state))
-            return;
-        if (!method->step(checker, trail, node))
-            return;
-        index = node->next;
-        if (node->target == NO_NODE)
-            continue;
-        /* A jump forward tends to skip work, and so to give the youngest state first. */
-        if (index != NO_NODE)
-            vec_push(checker->arena, &checker->forks, {*trail, index});
-        index = node->target;
-    }
+    follow_paths(checker, trail, index, checker->rule->method->step);
 }
 
 static void follow(Checker *checker, const Seed *seed)
@@ -113,11 +86,8 @@ static void follow(Checker *checker, const Seed *seed)
                    .halves = seed->key >> 8 & 0xff,
                    .kind = seed->key & 0xff,
                    .state = seed->state};
-    follow_path(checker, &trail, seed->start);
-    while (checker->forks.count) {
-        Fork fork = vec_pop(&checker->forks);
-        follow_path(checker, &fork.trail, fork.node);
-    }
+    const Method *method = checker->rule->method;
+    (method->follow ? method->follow : follow_any_path)(checker, &trail, seed->start);
 }
 
 /* Later producers go first: theirs are the younger trails where paths meet. */

@@ -70,6 +70,8 @@ typedef struct {
      * whose trails can be long must allow this, or its time would be quadratic. */
     bool merges;
     bool state_is_age; /* a trail finds all that one with a higher state would */
+    /* Optional, for speed where trails are long: follow_paths() with `step` inlined. */
+    void (*follow)(Checker *checker, Trail *trail, uint32_t index);
 } Method;
 
 /* A register of a producer that a consumer uses too. */
@@ -157,6 +159,47 @@ void start_once(Checker *checker, const Node *node);
 void start_each_register(Checker *checker, const Node *node);
 /* Records that `consumer` breaks the current rule.  Returns false, for a step to return. */
 bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix);
+
+static inline bool is_new_visit(Checker *checker, uint32_t node, unsigned state)
+{
+    Visit *visit = &checker->visits[node];
+    if (visit->round != checker->round)
+        *visit = (Visit){0, checker->round};
+    uint64_t bit = UINT64_C(1) << state;
+    if (visit->states & (checker->rule->method->state_is_age ? bit | (bit - 1) : bit))
+        return false;
+    visit->states |= bit;
+    return true;
+}
+
+/* Carries a trail along every path from a node. */
+static inline void follow_paths(Checker *checker, Trail *trail, uint32_t index,
+                                bool (*step)(Checker *checker, Trail *trail, const Node *node))
+{
+    const Node *nodes = checker->program->nodes.data;
+    for (;;) {
+        while (index != NO_NODE) {
+            const Node *node = &nodes[index];
+            if ((node->is_target && !is_new_visit(checker, index, trail->state)) ||
+                !step(checker, trail, node))
+                break;
+            /* Mostly the next in memory, which the host can fetch without waiting for this one. */
+            if (__builtin_expect(node->target == NO_NODE && node->next == index + 1, true)) {
+                index++;
+                continue;
+            }
+            /* A jump forward tends to skip work, and so to give the youngest state first. */
+            if (node->target != NO_NODE && node->next != NO_NODE)
+                *vec_add(checker->arena, &checker->forks) = (Fork){*trail, node->next};
+            index = node->target != NO_NODE ? node->target : node->next;
+        }
+        if (!checker->forks.count)
+            return;
+        const Fork *fork = &vec_pop(&checker->forks);
+        *trail = fork->trail;
+        index = fork->node;
+    }
+}
 
 static inline uint32_t node_index(const Checker *checker, const Node *node)
 {

@@ -168,8 +168,22 @@ void cli_print_diagnostics(const wavec_context *context)
 {
     write_all(STDERR_FILENO, str_from(wavec_log(context)));
     const wavec_diagnostic *diagnostic;
-    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++)
-        write_all(STDERR_FILENO, str_from(diagnostic->text));
+    char batch[PIPE_BUF];
+    size_t size = 0;
+    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++) {
+        Str text = str_from(diagnostic->text);
+        if (size + text.size > sizeof batch) {
+            write_all(STDERR_FILENO, (Str){batch, size});
+            size = 0;
+        }
+        if (text.size > sizeof batch) {
+            write_all(STDERR_FILENO, text);
+        } else {
+            memcpy(batch + size, text.data, text.size);
+            size += text.size;
+        }
+    }
+    write_all(STDERR_FILENO, (Str){batch, size});
 }
 
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path)

@@ -45,17 +45,82 @@ static int compare_entries(const void *left, const void *right)
     return (a->offset > b->offset) - (a->offset < b->offset);
 }
 
+/* What the text is, if one of its lines could start nothing else. */
+static const char *foreign_language(Str text)
+{
+    static const struct {
+        char start[20], language[8];
+    } signs[] = {
+        {"--- |", "MIR"},
+        {"body: ", "MIR"},
+        {"define ", "LLVM IR"},
+        {"declare ", "LLVM IR"},
+        {"target triple", "LLVM IR"},
+        {"; ModuleID", "LLVM IR"},
+    };
+    while (text.size) {
+        Str line = str_split(&text, '\n');
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            if (str_starts_with(line, str_from(signs[i].start)))
+                return signs[i].language;
+    }
+    return NULL;
+}
+
+typedef struct {
+    AsmOptions settings;
+    Examination *examination;
+    const Object *object;
+} Assembly;
+
+static void assemble(Job *job, void *data)
+{
+    Assembly *assembly = data;
+    Examination *examination = assembly->examination;
+    assembly->object =
+        asm_assemble(job, examination->source, &assembly->settings, &examination->map);
+}
+
+/* Text that is not assembly at all gets one error, and not one for each line. */
+static const Object *read_text(Operation *operation, Examination *examination)
+{
+    enum { FOREIGN_ERRORS_PER_INSTRUCTION = 10 };
+    Job *job = operation->job;
+    Assembly assembly = {assembler_options(operation), examination};
+    uint32_t first = job->diagnostics.count;
+    if (job_run(job, assemble, &assembly))
+        return assembly.object;
+
+    const char *language = foreign_language(examination->source->text);
+    uint32_t errors = job->diagnostics.count - first;
+    if (language) {
+        job->diagnostics.count = first;
+        fail(job, (Location){examination->source, NO_OFFSET},
+             "this is %s, not assembly or an object; check what 'wavec compile' makes of it",
+             language);
+    }
+    if (errors > 2 + (uint64_t)FOREIGN_ERRORS_PER_INSTRUCTION * examination->map.count) {
+        Diagnostic cause = job->diagnostics.data[first];
+        job->diagnostics.count = first;
+        fail(job, cause.location,
+             "this does not look like AMD GPU assembly; the first of %u errors is: %.*s", errors,
+             STR_ARGS(cause.message));
+    }
+    job_abandon(job);
+}
+
 Examination check_source(Operation *operation, const Source *source)
 {
     Job *job = operation->job;
     Examination examination = {.source = source};
     SourceMap *map = &examination.map;
-    AsmOptions settings = assembler_options(operation);
     const Object *object = source->is_binary ? read_object(job, source, operation->options)
-                                             : asm_assemble(job, source, &settings, map);
+                                             : read_text(operation, &examination);
     if (map->count)
         qsort(map->data, map->count, sizeof *map->data, compare_entries);
-    examination.result = check_object(job, object, (Location){source, NO_OFFSET});
+    unsigned wave_size =
+        mentions(operation->options->attributes, "wavefrontsize") ? object->target.wave_size : 0;
+    examination.result = check_object(job, object, wave_size, (Location){source, NO_OFFSET});
     return examination;
 }
 
@@ -167,6 +232,8 @@ static void check(Operation *operation)
 
     Reporter reporter = {
         .operation = operation, .examination = &examination, .message = {&job->arena}};
+    vec_reserve(&job->arena, &operation->findings, result->findings.count);
+    vec_reserve(&job->messages, &job->diagnostics, result->findings.count);
     vec_each (finding, &result->findings) {
         bool is_mended = fixes && check_can_fix(&examination, finding);
         report_finding(&reporter, finding, is_mended ? SEVERITY_NOTE : SEVERITY_ERROR);

@@ -15,6 +15,7 @@ typedef struct {
     Arena *arena;
     LineCursor cursors[CURSORS];
     unsigned cursors_made;
+    Buffer text; /* reused for each diagnostic */
 } Renderer;
 
 static LineCursor *cursor_for(Renderer *renderer, const Source *source)
@@ -40,10 +41,11 @@ static unsigned line_at(LineCursor *cursor, size_t offset)
 /* Control characters could drive the terminal. */
 static void append_printable(Buffer *out, Str text)
 {
+    char *copy = buffer_extend(out, text.size);
     for (size_t i = 0; i < text.size; i++) {
         uint8_t c = text.data[i];
         bool is_control = (c < ' ' && c != '\t' && c != '\n') || c == 0x7f;
-        buffer_char(out, is_control ? '?' : c);
+        copy[i] = is_control ? '?' : text.data[i];
     }
 }
 
@@ -83,7 +85,8 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
         .file = source ? str_copy(renderer->arena, source->name).data : "",
     };
 
-    Buffer out = {.arena = renderer->arena};
+    Buffer out = renderer->text;
+    out.size = 0;
     buffer_text(&out, *result.file ? result.file : "wavec");
     size_t offset = 0, line_start = 0;
     if (diagnostic->place.size) {
@@ -101,14 +104,14 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
     buffer_text(&out, message.size < diagnostic->message.size ? "...\n" : "\n");
     if (result.line && source->text.size)
         append_source_line(&out, source->text, line_start, offset);
-    buffer_char(&out, '\0');
-    result.text = out.data;
+    result.text = str_copy(renderer->arena, buffer_view(&out)).data;
+    renderer->text = out;
     return result;
 }
 
 wavec_diagnostic *diagnostics_publish(Job *job)
 {
-    Renderer renderer = {.arena = &job->messages};
+    Renderer renderer = {.arena = &job->messages, .text.arena = &job->messages};
     wavec_diagnostic *published =
         arena_array(&job->messages, wavec_diagnostic, job->diagnostics.count);
     for (uint32_t i = 0; i < job->diagnostics.count; i++)

@@ -105,6 +105,17 @@ static bool point_into_one_region(const Wave *wave, const Access *access,
     return true;
 }
 
+const uint8_t *sim_readable_window(const Dispatch *dispatch, uint64_t address, unsigned bytes,
+                                   uint64_t *first, uint32_t *last)
+{
+    const Region *region = region_near(dispatch, address);
+    if (!region || region->size < bytes || region->size > INT32_MAX)
+        return NULL;
+    *first = region->address;
+    *last = (uint32_t)(region->size - bytes);
+    return region->data;
+}
+
 void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addresses,
                          int32_t offset)
 {

@@ -6,10 +6,7 @@
 #include <fenv.h>
 
 #include "sim/integers.h"
-
-#define FOUR_BITS(n) 1u << (n), 2u << (n), 4u << (n), 8u << (n)
-static const uint32_t lane_bits[32] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
-                                       FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
+#include "sim/rows.h"
 
 typedef struct {
     Wave *wave;
@@ -31,44 +28,10 @@ AluScratch *sim_new_alu(Arena *arena, const Target *target)
     return alu;
 }
 
-static void fill(uint32_t *row, uint32_t value, size_t octets)
-{
-    each_index (i, octets)
-        row[i] = value;
-}
-
-static void expand_mask(uint32_t *restrict row, uint64_t mask, unsigned lanes)
-{
-    for (unsigned first = 0; first < lanes; first += 32, mask >>= 32, row += 32) {
-        for (size_t i = 0; i < 32; i++)
-            row[i] = ((uint32_t)mask & lane_bits[i]) != 0;
-    }
-}
-
-static uint64_t collect_mask(const uint32_t *row, unsigned lanes)
-{
-    uint64_t mask = 0;
-    for (unsigned first = 0; first < lanes; first += 32, row += 32) {
-        uint32_t half = 0;
-        for (size_t i = 0; i < 32; i++)
-            half |= -row[i] & lane_bits[i];
-        mask |= (uint64_t)half << first;
-    }
-    return mask;
-}
-
 void sim_write_lanes(const Wave *wave, uint32_t *restrict row, const uint32_t *restrict values,
                      uint64_t mask)
 {
-    for (unsigned first = 0; first < wave->size; first += 32, row += 32, values += 32) {
-        uint32_t half = (uint32_t)(mask >> first);
-        if (half == UINT32_MAX) {
-            memcpy(row, values, 32 * sizeof *row);
-            continue;
-        }
-        for (size_t i = 0; i < 32; i++)
-            row[i] ^= (row[i] ^ values[i]) & -(uint32_t)((half & lane_bits[i]) != 0);
-    }
+    write_row(row, values, mask, wave->size);
 }
 
 static FloatFormat format_of(DataType type)
@@ -143,9 +106,9 @@ static void spread_scalar(const Wave *wave, const AluSource *source, uint32_t *l
     if (source->kind == SOURCE_MASK)
         expand_mask(low, value, wave->size);
     else
-        fill(low, (uint32_t)value, octets);
+        fill_row(low, (uint32_t)value, octets);
     if (source->is_wide)
-        fill(high, (uint32_t)(value >> 32), octets);
+        fill_row(high, (uint32_t)(value >> 32), octets);
 }
 
 static void copy_source(const Execution *execution, const AluSource *source, bool has_dpp,
@@ -306,9 +269,8 @@ static void write_results(Wave *wave, const AluPlan *plan, uint64_t exec)
         wave_set_mask(wave, REG_EXEC, mask);
 }
 
-static void execute_any(Wave *wave, const Step *step)
+static void execute_plan(Wave *wave, const Step *step, const AluPlan *plan)
 {
-    const AluPlan *plan = step->plan;
     AluPlan indexed;
     if (plan->is_relative || (wave->mode & MODE_GPR_INDEXING && !plan->is_scalar)) {
         indexed = *plan;
@@ -328,45 +290,13 @@ static void execute_any(Wave *wave, const Step *step)
     write_results(wave, plan, exec);
 }
 
-WIDE_HANDLER(execute_any)
-
-static void fetch_plain_source(const Wave *wave, const AluSource *source, unsigned index,
-                               AluScratch *alu)
+WIDE_VERSION __attribute__((flatten)) static void wide_execute_plan(Wave *wave, const Step *step,
+                                                                    const AluPlan *plan)
 {
-    const Row *rows = source->rows;
-    if (source->kind == SOURCE_VECTOR) {
-        rows = (const Row *)wave_row(wave, source->reg);
-    } else if (source->kind != SOURCE_CONSTANT) {
-        spread_scalar(wave, source, alu->copies[index][0], alu->copies[index][1], wave->octets);
-        rows = (const Row *)alu->copies[index];
-    }
-    alu->input.low[index] = rows[0];
-    alu->input.high[index] = rows[source->is_wide];
+    execute_plan(wave, step, plan);
 }
 
-/* The usual case, kept short: no modifiers, the default rounding and nothing to flush. */
-static void execute_plain(Wave *wave, const Step *step)
+void sim_execute_alu(Wave *wave, const Step *step, const AluPlan *plan)
 {
-    const AluPlan *plan = step->plan;
-    if ((wave->mode ^ plan->plain_mode) & (plan->plain_mode | MODE_ROUNDING | MODE_GPR_INDEXING)) {
-        plan->fallback(wave, step);
-        return;
-    }
-    AluScratch *alu = wave->worker->alu;
-    for (unsigned i = 0; i < plan->part_count; i++) {
-        const AluPart *part = &plan->parts[i];
-        KernelInput *in = start_input(wave, plan, part);
-        in->octets = wave->octets;
-        for (unsigned j = 0; j < part->source_count; j++)
-            fetch_plain_source(wave, &part->sources[j], j, alu);
-        part->kernel(in, &alu->outputs[i]);
-    }
-    write_results(wave, plan, wave_exec(wave));
-}
-
-WIDE_HANDLER(execute_plain)
-
-Handler *sim_alu_handler(bool is_plain)
-{
-    return is_plain ? BEST_HANDLER(execute_plain) : BEST_HANDLER(execute_any);
+    (wave->dispatch->has_wide_host ? wide_execute_plan : execute_plan)(wave, step, plan);
 }

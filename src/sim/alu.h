@@ -95,8 +95,6 @@ typedef struct {
     bool flag_sets_exec;
     bool is_relative; /* v_movrel*: M0 is added to register numbers */
     Scalar flag;
-    uint32_t plain_mode; /* the bits that spare it all flushing */
-    Handler *fallback;   /* for other modes */
 } AluPlan;
 
 static inline bool data_is_float(DataType type)
@@ -107,11 +105,15 @@ static inline bool data_is_float(DataType type)
 /* ---- alu.c ---- */
 
 AluScratch *sim_new_alu(Arena *arena, const Target *target);
-/* A plain plan has no modifiers, is not scalar and needs no flushing in its `plain_mode`. */
-Handler *sim_alu_handler(bool is_plain);
+void sim_execute_alu(Wave *wave, const Step *step, const AluPlan *plan);
 /* Copies the lanes in `mask`. */
 void sim_write_lanes(const Wave *wave, uint32_t *restrict row, const uint32_t *restrict values,
                      uint64_t mask);
+
+/* ---- alu_plain.c ---- */
+
+/* Gives a step that has an AluPlan a quicker handler and plan, if it is plain enough. */
+void sim_shorten_alu(Arena *arena, const Target *target, Step *step);
 
 /* ---- indexing.c ---- */
 

@@ -417,21 +417,9 @@ static void plan_flag(const Target *target, const Step *step, AluPlan *plan)
         plan->has_flag = plan->flag_sets_exec;
 }
 
-static Handler *choose_handler(AluPlan *plan)
+static void execute(Wave *wave, const Step *step)
 {
-    uint64_t mode = 0;
-    bool is_special =
-        plan->omod || plan->clamp || plan->is_scalar || plan->has_dpp || plan->is_relative;
-    for (const AluPart *part = plan->parts; part < plan->parts + plan->part_count; part++) {
-        mode |= part->result.keeping_mode;
-        for (unsigned i = 0; i < part->source_count; i++) {
-            mode |= part->sources[i].keeping_mode;
-            is_special |= part->sources[i].is_modified;
-        }
-    }
-    plan->plain_mode = (uint32_t)mode;
-    plan->fallback = sim_alu_handler(false);
-    return sim_alu_handler(!is_special && mode < ALWAYS_FLUSHED);
+    sim_execute_alu(wave, step, step->plan);
 }
 
 bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
@@ -454,8 +442,9 @@ bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
             return false;
     }
     plan_flag(target, step, &plan);
-    step->execute = choose_handler(&plan);
+    step->execute = execute;
     step->plan = arena_copy(arena, &plan, sizeof plan);
+    sim_shorten_alu(arena, target, step);
     step->unit = name.data[0] == 's' ? UNIT_SCALAR : UNIT_VECTOR;
     return true;
 }

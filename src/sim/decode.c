@@ -196,7 +196,7 @@ Step *sim_find_step(Wave *wave)
                   (unsigned long long)wave->pc);
     if (wave->worker->steps[offset / 4])
         return wave->worker->steps[offset / 4];
-    Step *step = arena_new(arena, Step);
+    Step *step = sim_allocate_rows(arena, sizeof *step);
     if (!sim_disassemble(dispatch, wave->pc, step))
         sim_fault(wave, WHOLE_WAVE, "leads to %s, whose bytes are no instruction of %s",
                   sim_place(arena, dispatch, wave->pc).data, dispatch->target.name);

@@ -320,6 +320,7 @@ void sim_prepare_dispatch(Job *job, Dispatch *dispatch)
     /* A kernel finds this part right after its own LDS, so it comes before the arguments'. */
     setup.lds_bytes += dispatch->launch->extra_lds_bytes;
     dispatch->junk = make_junk(&job->arena);
+    dispatch->has_wide_host = HOST_IS_WIDE;
     shape_grid(&setup);
     build_queue(&setup);
     build_kernarg(&setup);

@@ -2,6 +2,7 @@
  * Source: "Flat Memory Instructions" in AMD's manuals.
  */
 #include "sim/memory.h"
+#include "sim/rows.h"
 
 enum { GFX8_FLAT_SCRATCH_UNIT = 256, LDS_ADDRESS_BITS = 18 };
 
@@ -107,6 +108,68 @@ static void execute_segment(Wave *wave, const Step *step)
     sim_issue(wave, stream, stream);
 }
 
+/* The usual load, in 32-bit arithmetic: all lanes are active and inside one allocation. */
+static bool load_from_one_allocation(Wave *wave, const Step *step)
+{
+    const Access *access = step->plan;
+    Operand address = step->inst[0].operands[SLOT_ADDRESS];
+    const uint32_t *low = wave_row(wave, address.value);
+    const uint32_t *high = wave_row(wave, address.value + address.size - 1);
+    uint32_t high_mask = address.size == 2 ? UINT32_MAX : 0, last;
+    uint64_t base = step_read(wave, step, SLOT_BASE) + (uint64_t)step->inst[0].modifiers.offset,
+             first;
+    const uint8_t *data =
+        sim_readable_window(wave->dispatch, base + (low[0] | (uint64_t)(high[0] & high_mask) << 32),
+                            access->bytes, &first, &last);
+    if (!data || wave_exec(wave) != low_mask(wave->size))
+        return false;
+
+    uint32_t start_low = (uint32_t)(first - base), start_high = (uint32_t)((first - base) >> 32);
+    Octet strays = {0};
+    Row offsets;
+    for (size_t i = 0; i < wave->octets; i++) {
+        Octet lows = ((const Octet *)low)[i], offset = lows - start_low;
+        Octet upper =
+            (((const Octet *)high)[i] & high_mask) - start_high + (Octet)(lows < start_low);
+        strays |= upper | (offset | (last - offset)) >> 31;
+        ((Octet *)offsets)[i] = offset;
+    }
+    if (strays[0] | strays[1] | strays[2] | strays[3] | strays[4] | strays[5] | strays[6] |
+        strays[7])
+        return false;
+    for (size_t dword = 0; dword < access->bytes / 4u; dword++, data += 4) {
+        uint32_t *row = wave_row(wave, access->result + dword);
+        for (size_t i = 0, octets = wave->octets; i < octets; i++) {
+            Octet values;
+#pragma GCC unroll 8
+            for (size_t j = 0; j < 8; j++) {
+                uint32_t value;
+                memcpy(&value, data + offsets[8 * i + j], sizeof value);
+                values[j] = value;
+            }
+            ((Octet *)row)[i] = values;
+        }
+    }
+    return true;
+}
+
+static void execute_global_load(Wave *wave, const Step *step)
+{
+    if (load_from_one_allocation(wave, step))
+        sim_issue(wave, 1 << STREAM_VECTOR_IN_ORDER, 1 << STREAM_VECTOR_IN_ORDER);
+    else
+        execute_segment(wave, step);
+}
+
+WIDE_HANDLER(execute_global_load)
+
+static bool is_plain_global_load(const Inst *inst, const Access *access)
+{
+    return isa_format(inst->opcode) == FORMAT_GLOBAL && access->kind == ACCESS_LOAD &&
+           access->bytes >= 4 && !(access->flags & ~ACCESS_CLEARS_OTHER_HALF) &&
+           operand_is_vector(inst->operands[SLOT_ADDRESS]);
+}
+
 /* A flat instruction is in both counters, but before GFX10 it leaves the one whose memory it does
  * not use at once, out of order. */
 static void issue_flat(Wave *wave, const Access *access, uint64_t lds_lanes)
@@ -163,6 +226,8 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
         return false;
     if (step->execute == execute_flat)
         access.flags |= ACCESS_FLAT;
+    if (is_plain_global_load(inst, &access))
+        step->execute = BEST_HANDLER(execute_global_load);
     step->plan = arena_copy(arena, &access, sizeof access);
     step->unit = UNIT_VECTOR_MEMORY;
     step->load_stream = STREAM_VECTOR_IN_ORDER;

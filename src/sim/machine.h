@@ -58,6 +58,7 @@ typedef struct {
     unsigned group_waves; /* in a whole work-group */
     unsigned sgpr_count, vgpr_count, agpr_count;
     const uint32_t *junk; /* JUNK_DWORDS of them */
+    bool has_wide_host;   /* HOST_IS_WIDE */
 } Dispatch;
 
 enum { JUNK_DWORDS = 4096 };
@@ -99,19 +100,20 @@ typedef struct {
     uint16_t latency; /* cycles until the result */
 } Cost;
 
+/* What every execution reads comes first, in one cache line. */
 struct Step {
     Handler *execute;
     const void *plan; /* the handler's own */
-    uint8_t bytes;
-    uint8_t unit;              /* Unit */
-    uint8_t load_stream;       /* Stream of the data that it brings, or NO_STREAM */
+    Step *successor;  /* the step that last came after it, or NULL */
+    uint64_t address;
+    RegisterFilter touched;    /* of `registers` */
+    const uint16_t *registers; /* REG_* */
     uint16_t read_count;       /* in `registers` */
     uint16_t register_count;   /* those read, then those written */
-    const uint16_t *registers; /* REG_* */
-    RegisterFilter touched;    /* the same */
+    uint8_t bytes;
+    uint8_t unit;        /* Unit */
+    uint8_t load_stream; /* Stream of the data that it brings, or NO_STREAM */
     Scalar scalars[SLOT_COUNT];
-    uint64_t address;
-    Step *successor; /* the step that last came after it, or NULL */
     Cost cost;
     uint64_t executions, stall_cycles;
     Inst inst[2]; /* two for VOPD */

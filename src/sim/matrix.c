@@ -33,6 +33,8 @@ static unsigned depth_of(const MatrixPlan *plan, const MatrixInput *input, unsig
                          unsigned element)
 {
     unsigned run = input->per_lane / 2;
+    if (input->crosses_groups)
+        group = group % 2 * 2 + group / 2;
     if (!input->has_two_runs)
         return group * input->per_lane + element;
     return element / run * (plan->depth / 2) + group * run + element % run;

@@ -22,6 +22,7 @@ typedef struct {
     MatrixElement element;
     unsigned per_lane;
     bool has_two_runs;     /* a lane's second half of elements lies in the second half of K */
+    bool crosses_groups;   /* lanes 16 to 31 hold the third quarter of K, and 32 to 47 the second */
     bool negates[2];       /* even and odd elements */
     unsigned lane_pattern; /* blgp */
 } MatrixInput;

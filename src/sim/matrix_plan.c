@@ -75,11 +75,14 @@ static void plan_mfma(const Target *target, const Inst *inst, MatrixPlan *plan)
 }
 
 /* For integers, neg_lo says that they are signed. */
-static void plan_wmma_input(const Target *target, const Inst *inst, Slot slot, MatrixInput *input)
+static void plan_wmma_input(const Target *target, const Inst *inst, Slot slot, MatrixPlan *plan)
 {
+    MatrixInput *input = slot == SLOT_SRC0 ? &plan->a : &plan->b;
     unsigned modifiers = inst->operands[slot].modifiers;
     input->per_lane = 32 * isa_operand_size(target, inst->opcode, slot) / input->element.bits;
     input->element.is_signed = modifiers & OPERAND_NEG;
+    unsigned depth = plan->is_sparse && slot == SLOT_SRC0 ? plan->depth / 2 : plan->depth;
+    input->crosses_groups = input->element.bits < 16 && depth == 4 * input->per_lane;
     input->negates[0] = input->element.is_float && modifiers & OPERAND_NEG;
     input->negates[1] = input->element.is_float && modifiers & OPERAND_NEG_HI;
 }
@@ -87,8 +90,8 @@ static void plan_wmma_input(const Target *target, const Inst *inst, Slot slot, M
 static void plan_wmma(const Target *target, const Inst *inst, MatrixPlan *plan)
 {
     unsigned addend = plan->is_sparse ? 0 : inst->operands[SLOT_SRC2].modifiers;
-    plan_wmma_input(target, inst, SLOT_SRC0, &plan->a);
-    plan_wmma_input(target, inst, SLOT_SRC1, &plan->b);
+    plan_wmma_input(target, inst, SLOT_SRC0, plan);
+    plan_wmma_input(target, inst, SLOT_SRC1, plan);
     plan->layout = LAYOUT_WMMA;
     plan->blocks = 1;
     plan->index_set = inst->modifiers.index_key;

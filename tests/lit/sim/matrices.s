@@ -66,6 +66,13 @@ v_cndmask_b32 v2, 0, v0, vcc
 v_mov_b32 v3, 0x01010101
 v_wmma_i32_16x16x16_iu8 v[20:23], v2, v3, 0
 v_mov_b32 v10, v21      // IS: v10 = 00000001*16 00000009*16 00000005*16 0000000d*16
+// Sparse 4-bit A fills only 32 lanes.  Its element 4 is k = 8, which B has in lanes 32 to 47.
+v_lshlrev_b32 v2, 16, v2
+v_lshrrev_b32 v3, 4, v0
+v_mov_b32 v6, 0
+v_mov_b32 v21, 0
+v_swmmac_i32_16x16x32_iu4 v[20:23], v2, v3, v6
+v_mov_b32 v10, v21      // IS: v10 = 00000002*16 00000012*16 0000000a*16 0000001a*16
 
 //--- gfx950.s
 // 128 products of 1 in fp4, scaled by 2 and by 4.
