@@ -17,6 +17,7 @@ typedef struct {
     Str name;
     Str text;
     bool is_binary; /* places in it have no line and column */
+    Str place;      /* the part of a binary file that this stands for, if not all: "@main" */
 } Source;
 
 #define NO_OFFSET UINT32_MAX

@@ -106,7 +106,7 @@ void wavec_set_file_reader(wavec_context *context, wavec_file_reader *reader, vo
 
 static Source make_source(Job *job, Str name, const void *data, size_t size)
 {
-    Source source = {str_copy(&job->arena, name), {data ? data : "", size}, false};
+    Source source = {.name = str_copy(&job->arena, name), .text = {data ? data : "", size}};
     if (size >= INT32_MAX)
         fail(job, NOWHERE, "%s is too large: the limit is 2 GiB", source.name.data);
     source.is_binary = str_starts_with(source.text, STR("\177ELF")) ||

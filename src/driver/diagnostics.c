@@ -89,9 +89,10 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
     out.size = 0;
     buffer_text(&out, *result.file ? result.file : "wavec");
     size_t offset = 0, line_start = 0;
-    if (diagnostic->place.size) {
+    Str place = diagnostic->place.size || !source ? diagnostic->place : source->place;
+    if (place.size) {
         buffer_char(&out, ':');
-        append_printable(&out, diagnostic->place);
+        append_printable(&out, place);
     } else if (source && !source->is_binary && diagnostic->location.offset != NO_OFFSET) {
         offset = MIN(diagnostic->location.offset, source->text.size);
         line_start = line_start_at(source->text, offset);

@@ -1,13 +1,11 @@
 /* Reads the attributes of parameters, functions and calls, and attribute groups. */
 #include "read/reader.h"
 
-enum { WORD_ALIGN = 1 << 16, WORD_MEMORY = 1 << 17 };
-
 static const Keyword parameter_words[] = {
     {"noundef", 0},
     {"readonly", PARAM_READONLY},
     {"captures", 0},
-    {"align", WORD_ALIGN},
+    {"align", ATTRIBUTE_ALIGN},
     {"noalias", PARAM_NOALIAS},
     {"writeonly", PARAM_WRITEONLY},
     {"inreg", PARAM_INREG},
@@ -45,7 +43,7 @@ static const Keyword parameter_words[] = {
 
 static const Keyword function_words[] = {
     {"nounwind", 0},
-    {"memory", WORD_MEMORY},
+    {"memory", ATTRIBUTE_MEMORY},
     {"convergent", FUNCTION_CONVERGENT},
     {"norecurse", FUNCTION_NORECURSE},
     {"noinline", FUNCTION_NOINLINE},
@@ -120,6 +118,16 @@ static const Keyword function_words[] = {
     {"vscale_range", 0},
 };
 
+uint32_t parameter_attribute(Str name)
+{
+    return value_of_name(name, parameter_words);
+}
+
+uint32_t function_attribute(Str name)
+{
+    return value_of_name(name, function_words);
+}
+
 void read_parameter_attributes(Reader *reader, IrParam *param)
 {
     Lexer *lexer = &reader->lexer;
@@ -132,8 +140,8 @@ void read_parameter_attributes(Reader *reader, IrParam *param)
         const Keyword *word = accept_keyword(lexer, parameter_words);
         if (!word)
             return;
-        param->flags |= word->value & ~WORD_ALIGN;
-        if (word->value == WORD_ALIGN) {
+        param->flags |= word->value & ~ATTRIBUTE_ALIGN;
+        if (word->value == ATTRIBUTE_ALIGN) {
             bool has_parentheses = accept_token(lexer, '(');
             param->alignment = read_alignment(reader);
             if (has_parentheses)
@@ -181,7 +189,7 @@ static bool accept_function_attribute(Reader *reader, IrAttributes *attributes)
     const Keyword *word = accept_keyword(lexer, function_words);
     if (!word)
         return false;
-    attributes->flags |= word->value == WORD_MEMORY ? read_memory_effects(lexer) : word->value;
+    attributes->flags |= word->value == ATTRIBUTE_MEMORY ? read_memory_effects(lexer) : word->value;
     if (lexer->token.kind == '(')
         lexer_skip_brackets(lexer);
     return true;
@@ -244,4 +252,5 @@ void merge_attribute_groups(Reader *reader)
         vec_each (attribute, &merge->group->strings)
             vec_push(reader->arena, &merge->into->strings, *attribute);
     }
+    reader->attribute_merges.count = 0;
 }

@@ -1,8 +1,7 @@
 /* Reads calls of functions, of intrinsics and of inline assembly. */
-#include "ir/intrinsics.h"
 #include "read/reader.h"
 
-enum { CONVENTION_NUMBERED = 1000 };
+enum { CONVENTION_SPIR_FUNCTION = 75, CONVENTION_SPIR_KERNEL, CONVENTION_NUMBERED = 1000 };
 
 static const Keyword conventions[] = {
     {"amdgpu_kernel", CONVENTION_KERNEL},
@@ -32,6 +31,17 @@ static const Keyword assembly_markers[] = {
     {"unwind", false},
 };
 
+Convention convention_by_number(Reader *reader, Location location, uint64_t number)
+{
+    if (number == CONVENTION_SPIR_FUNCTION || number == CONVENTION_SPIR_KERNEL)
+        return number == CONVENTION_SPIR_KERNEL ? CONVENTION_KERNEL : CONVENTION_C;
+    for (size_t i = 0; i < COUNT_OF(conventions); i++) {
+        if (conventions[i].value == number && number != CONVENTION_NUMBERED)
+            return number;
+    }
+    fail(reader->job, location, "AMD GPUs do not support calling convention %u", (unsigned)number);
+}
+
 Convention read_convention(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
@@ -47,12 +57,8 @@ Convention read_convention(Reader *reader)
     if (word->value != CONVENTION_NUMBERED)
         return word->value;
     Location location = lexer_location(lexer);
-    uint32_t number = lexer_take_number(lexer, CONVENTION_NUMBERED - 1);
-    for (size_t i = 0; i < COUNT_OF(conventions); i++) {
-        if (conventions[i].value == number)
-            return number;
-    }
-    fail(lexer->job, location, "AMD GPUs do not support calling convention %u", number);
+    return convention_by_number(reader, location,
+                                lexer_take_number(lexer, CONVENTION_NUMBERED - 1));
 }
 
 /* Pushes the arguments and their descriptions on the reader's stacks. */
@@ -90,14 +96,6 @@ static const IrAttributes *read_call_ending(Reader *reader)
     return attributes;
 }
 
-static IrValue *emit_from_stack(Reader *reader, IrOp op, TypeId type)
-{
-    IrValue *value = emit_value(reader, op, type, reader->value_stack.count);
-    for (uint32_t i = 0; i < value->operand_count; i++)
-        value->operands[i] = reader->value_stack.data[i];
-    return value;
-}
-
 static IrValue *read_assembly_call(Reader *reader, TypeId type)
 {
     Lexer *lexer = &reader->lexer;
@@ -128,25 +126,7 @@ static IrValue *read_intrinsic_call(Reader *reader, TypeId type)
     global->kind = GLOBAL_FUNCTION;
     read_arguments(reader);
     read_call_ending(reader);
-    if (!global->intrinsic) {
-        IrValue *upgraded = upgrade_intrinsic(reader, global, type);
-        if (!upgraded)
-            fail(lexer->job, location, "unknown or unsupported intrinsic %.*s",
-                 STR_ARGS(global->name));
-        return upgraded;
-    }
-    pass_alignments(reader, global);
-    bool makes_fat_pointer = global->intrinsic == INTRINSIC_MAKE_BUFFER &&
-                             type == TYPE_POINTER + SPACE_BUFFER_FAT_POINTER;
-    IrValue *value = emit_from_stack(
-        reader, IR_INTRINSIC, makes_fat_pointer ? TYPE_POINTER + SPACE_BUFFER_RESOURCE : type);
-    value->kind = global->intrinsic;
-    value->global = global;
-    if (!makes_fat_pointer)
-        return value;
-    IrValue *cast = emit_value(reader, IR_ADDRSPACECAST, type, 1);
-    cast->operands[0] = value;
-    return cast;
+    return emit_intrinsic_call(reader, location, global, type);
 }
 
 static IrValue *read_function_call(Reader *reader, IrCall call, FunctionType type, TypeId pointer)
@@ -160,13 +140,8 @@ static IrValue *read_function_call(Reader *reader, IrCall call, FunctionType typ
                          type.fixed_count);
     call.signature.is_variadic = type.is_variadic;
     call.signature.fixed_count = type.is_present ? type.fixed_count : count;
-    call.signature.param_count = count;
-    call.signature.params =
-        arena_copy(reader->arena, reader->param_stack.data, count * sizeof(IrParam));
     call.attributes = read_call_ending(reader);
-    IrValue *value = emit_from_stack(reader, IR_CALL, call.signature.result.type);
-    value->call = arena_copy(reader->arena, &call, sizeof call);
-    return value;
+    return emit_function_call(reader, call);
 }
 
 IrValue *read_call(Reader *reader, CallMarker marker)

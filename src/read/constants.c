@@ -23,44 +23,6 @@ static const Keyword constant_words[] = {
     {"ptrauth", WORD_REFUSED},
 };
 
-/* Most constants recur, so a small cache saves most of their memory. */
-static IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits)
-{
-    uint64_t hash = (bits + ((uint64_t)type << 40) + ((uint64_t)op << 32)) * 0x9e3779b97f4a7c15;
-    IrValue **slot = &reader->constants[(hash >> 57) % CONSTANT_CACHE_SIZE];
-    if (!*slot || (*slot)->bits != bits || (*slot)->type != type || (*slot)->op != op) {
-        *slot = ir_new_value(reader->func, op, type, 0);
-        (*slot)->bits = bits;
-    }
-    return *slot;
-}
-
-IrValue *make_constant(Reader *reader, TypeId type, uint64_t bits)
-{
-    return make_leaf(reader, IR_CONST, type, bits);
-}
-
-static uint64_t *make_wide(Reader *reader, TypeId type, IrValue **value)
-{
-    uint64_t count = divide_up(reader_type(reader, type)->bits, 64);
-    uint64_t *words = arena_array(reader->arena, uint64_t, count);
-    *value = ir_new_value(reader->func, IR_WIDE_CONST, type, 0);
-    (*value)->words = words;
-    return words;
-}
-
-static IrValue *make_zero(Reader *reader, TypeId type)
-{
-    const IrType *info = reader_type(reader, type);
-    if (info->kind > KIND_POINTER || (info->kind == KIND_POINTER && info->bits > 64))
-        return make_leaf(reader, IR_ZERO, type, 0);
-    if (info->bits <= 64)
-        return make_constant(reader, type, 0);
-    IrValue *value;
-    make_wide(reader, type, &value);
-    return value;
-}
-
 static _Noreturn void fail_wrong_constant(Reader *reader, TypeId type)
 {
     const char *name = describe_type(reader, type);
@@ -179,13 +141,7 @@ static IrValue *read_global_address(Reader *reader, TypeId type)
 {
     if (reader_type(reader, type)->kind != KIND_POINTER)
         fail_wrong_constant(reader, type);
-    IrGlobal *global = read_global_name(reader);
-    if (global->intrinsic)
-        instruction_fail(reader, "the intrinsic %.*s can be called, but has no address",
-                         STR_ARGS(global->name));
-    IrValue *value = ir_new_value(reader->func, IR_GLOBAL, type, 0);
-    value->global = global;
-    return value;
+    return make_global_address(reader, read_global_name(reader), type);
 }
 
 /* NULL if the word does not suit the type. */

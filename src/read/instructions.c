@@ -1,7 +1,4 @@
-/* Reads instructions, and constant expressions, which are the same in parentheses.
- *
- * Only what is needed to give the result a type is checked here; the verifier does the rest.
- */
+/* Reads instructions, and constant expressions, which are the same in parentheses. */
 #include "read/reader.h"
 
 enum { WORD_TAIL = IR_OP_COUNT, WORD_MUST_TAIL, WORD_NO_TAIL, WORD_REFUSED };
@@ -97,30 +94,6 @@ static const Keyword float_predicates[] = {
     {"ult", FCMP_ULT}, {"ule", FCMP_ULE}, {"true", FCMP_TRUE}, {"false", FCMP_FALSE},
 };
 
-IrValue *emit_value(Reader *reader, IrOp op, TypeId type, uint32_t operand_count)
-{
-    IrValue *value = ir_new_value(reader->func, op, type, operand_count);
-    value->location = reader->location;
-    if (!reader->constant_depth)
-        ir_insert(reader->block, NULL, value);
-    return value;
-}
-
-static IrValue *emit_unary(Reader *reader, IrOp op, TypeId type, IrValue *operand)
-{
-    IrValue *value = emit_value(reader, op, type, 1);
-    value->operands[0] = operand;
-    return value;
-}
-
-static IrValue *emit_binary(Reader *reader, IrOp op, TypeId type, IrValue *left, IrValue *right)
-{
-    IrValue *value = emit_value(reader, op, type, 2);
-    value->operands[0] = left;
-    value->operands[1] = right;
-    return value;
-}
-
 uint32_t read_flags(Reader *reader)
 {
     uint32_t flags = 0;
@@ -151,13 +124,7 @@ static IrValue *read_comparison(Reader *reader, IrOp op, Predicate predicate)
 {
     IrValue *left = read_typed_value(reader);
     IrValue *right = read_second_operand(reader, left->type);
-    const IrType *info = reader_type(reader, left->type);
-    TypeId type = TYPE_I1;
-    if (info->kind == KIND_VECTOR)
-        type = type_vector(reader->types, instruction_location(reader), TYPE_I1, info->count);
-    IrValue *value = emit_binary(reader, op, type, left, right);
-    value->kind = predicate;
-    return value;
+    return emit_comparison(reader, op, predicate, left, right);
 }
 
 static IrValue *read_three_operands(Reader *reader, IrOp op)
@@ -165,57 +132,22 @@ static IrValue *read_three_operands(Reader *reader, IrOp op)
     IrValue *first = read_typed_value(reader);
     IrValue *second = read_next_operand(reader);
     IrValue *third = read_next_operand(reader);
-    IrValue *value = emit_value(reader, op, op == IR_SELECT ? second->type : first->type, 3);
-    value->operands[0] = first;
-    value->operands[1] = second;
-    value->operands[2] = third;
-    return value;
+    return emit_ternary(reader, op, first, second, third);
 }
 
 static IrValue *read_shuffle(Reader *reader)
 {
     IrValue *left = read_typed_value(reader);
     IrValue *right = read_next_operand(reader);
-    const IrValue *mask = read_next_operand(reader);
-    const IrType *mask_type = reader_type(reader, mask->type);
-    if (reader_type(reader, left->type)->kind != KIND_VECTOR || mask_type->kind != KIND_VECTOR ||
-        mask_type->element != TYPE_I32)
-        instruction_fail(reader, "shufflevector needs two vectors and a vector of i32");
-    uint32_t count = mask_type->count;
-    uint64_t limit = 2 * reader_type(reader, left->type)->count;
-    int32_t *lanes = arena_array_raw(reader->arena, int32_t, count);
-    for (uint32_t i = 0; i < count; i++) {
-        const IrValue *lane = mask->op == IR_AGGREGATE ? mask->operands[i] : mask;
-        if (lane->op == IR_UNDEF)
-            lanes[i] = -1;
-        else if ((lane->op == IR_CONST || lane->op == IR_ZERO) && lane->bits < limit)
-            lanes[i] = (int32_t)lane->bits;
-        else
-            instruction_fail(reader, "a shuffle's mask must hold constants below %u, or poison",
-                             (unsigned)limit);
-    }
-    TypeId type = type_vector(reader->types, instruction_location(reader),
-                              type_scalar(reader->types, left->type), count);
-    IrValue *value = emit_binary(reader, IR_SHUFFLEVECTOR, type, left, right);
-    value->mask = lanes;
-    return value;
+    return emit_shuffle(reader, left, right, read_next_operand(reader));
 }
 
-static uint32_t read_member_index(Reader *reader, TypeId aggregate, TypeId *member)
+static uint32_t read_member_index(Reader *reader, TypeId aggregate)
 {
     const IrType *info = reader_type(reader, aggregate);
     if ((info->kind != KIND_STRUCT && info->kind != KIND_ARRAY) || !info->count)
         lexer_fail(&reader->lexer, "%s has no members to index", describe_type(reader, aggregate));
-    uint32_t index = lexer_take_number(&reader->lexer, MIN(info->count - 1, UINT32_MAX));
-    *member = member_type(info, index);
-    return index;
-}
-
-static IrValue *emit_extraction(Reader *reader, IrValue *aggregate, TypeId member, uint32_t index)
-{
-    IrValue *value = emit_unary(reader, IR_EXTRACTVALUE, member, aggregate);
-    value->index = index;
-    return value;
+    return lexer_take_number(&reader->lexer, MIN(info->count - 1, UINT32_MAX));
 }
 
 static IrValue *read_extractvalue(Reader *reader)
@@ -223,29 +155,21 @@ static IrValue *read_extractvalue(Reader *reader)
     IrValue *value = read_typed_value(reader);
     expect_token(&reader->lexer, ',');
     do {
-        TypeId member;
-        uint32_t index = read_member_index(reader, value->type, &member);
-        value = emit_extraction(reader, value, member, index);
+        value = emit_extraction(reader, value, read_member_index(reader, value->type));
     } while (accept_operand_comma(reader));
     return value;
 }
 
 static IrValue *read_insertion_indices(Reader *reader, IrValue *aggregate, IrValue *inserted)
 {
-    TypeId member;
-    uint32_t index = read_member_index(reader, aggregate->type, &member);
+    uint32_t index = read_member_index(reader, aggregate->type);
     if (accept_operand_comma(reader)) {
         enter_nesting(reader);
-        IrValue *inner = emit_extraction(reader, aggregate, member, index);
-        inserted = read_insertion_indices(reader, inner, inserted);
+        inserted =
+            read_insertion_indices(reader, emit_extraction(reader, aggregate, index), inserted);
         reader->depth--;
-    } else if (inserted->type != member) {
-        instruction_fail(reader, "insertvalue needs %s, not %s", describe_type(reader, member),
-                         describe_type(reader, inserted->type));
     }
-    IrValue *value = emit_binary(reader, IR_INSERTVALUE, aggregate->type, aggregate, inserted);
-    value->index = index;
-    return value;
+    return emit_insertion(reader, aggregate, inserted, index);
 }
 
 /* The operands of an operation that may also be a constant expression. */
@@ -372,19 +296,6 @@ static IrValue *read_branch(Reader *reader)
     return emit_unary(reader, IR_CONDBR, TYPE_VOID, condition);
 }
 
-static IrValue *read_switch_case(Reader *reader, NameTable *seen)
-{
-    Location location = lexer_location(&reader->lexer);
-    IrValue *value = read_typed_value(reader);
-    if (value->op != IR_CONST && value->op != IR_WIDE_CONST)
-        fail(reader->lexer.job, location, "a switch's case must be an integer literal");
-    const uint64_t *words = value->op == IR_CONST ? &value->bits : value->words;
-    Str key = {(const char *)words, 8 * divide_up(reader_type(reader, value->type)->bits, 64)};
-    if ((*names_slot(reader->arena, seen, key))++)
-        fail(reader->lexer.job, location, "this case appears twice in the switch");
-    return value;
-}
-
 static IrValue *read_switch(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
@@ -396,13 +307,12 @@ static IrValue *read_switch(Reader *reader)
     read_successor(reader);
     expect_token(lexer, '[');
     while (!accept_token(lexer, ']')) {
-        vec_push(reader->arena, operands, read_switch_case(reader, &seen));
+        Location location = lexer_location(lexer);
+        push_switch_case(reader, location, &seen, read_typed_value(reader));
         expect_token(lexer, ',');
         read_successor(reader);
     }
-    IrValue *value = emit_value(reader, IR_SWITCH, TYPE_VOID, operands->count);
-    memcpy(value->operands, operands->data, operands->count * sizeof *operands->data);
-    return value;
+    return emit_from_stack(reader, IR_SWITCH, TYPE_VOID);
 }
 
 static IrValue *read_return(Reader *reader)

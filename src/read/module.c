@@ -95,10 +95,7 @@ static void apply_qualifiers(IrGlobal *global, Qualifiers found)
     global->address_space = found.address_space;
     global->is_odr = found.words & WORD_ODR;
     global->is_externally_initialized = found.words & WORD_EXTERNALLY_INITIALIZED;
-    global->is_dso_local =
-        found.words & WORD_DSO_LOCAL || found.linkage == LINKAGE_PRIVATE ||
-        found.linkage == LINKAGE_INTERNAL ||
-        (found.visibility != VISIBILITY_DEFAULT && found.linkage != LINKAGE_EXTERN_WEAK);
+    global->is_dso_local = found.words & WORD_DSO_LOCAL || is_implicitly_dso_local(global);
 }
 
 static bool accept_option(Reader *reader, IrGlobal *global)
@@ -139,6 +136,7 @@ static IrGlobal *read_declared_name(Reader *reader)
              STR_ARGS(global->name));
     reader->is_declared.data[global->index] = true;
     global->location = location;
+    vec_push(reader->arena, &reader->declarations, global);
     return global;
 }
 
@@ -198,14 +196,14 @@ static void read_parameters(Reader *reader, IrSignature *signature)
                                    signature->param_count * sizeof(IrParam));
 }
 
-static void check_definition(Reader *reader, const IrGlobal *global)
+static void skip_body(Reader *reader, const IrGlobal *global)
 {
-    if (str_starts_with(global->name, STR("llvm.")))
-        instruction_fail(reader, "names that start with 'llvm.' are kept for intrinsics");
-    if (global->signature.convention != CONVENTION_KERNEL)
-        return;
-    if (global->signature.result.type != TYPE_VOID || global->signature.is_variadic)
-        instruction_fail(reader, "a kernel must return void and cannot be variadic");
+    Lexer *lexer = &reader->lexer;
+    if (lexer->token.kind != '{')
+        lexer_expected_character(lexer, '{');
+    *names_slot(reader->arena, &reader->skipped_bodies, global->name) =
+        lexer_location(lexer).offset;
+    lexer_skip_brackets(lexer);
 }
 
 static void read_function(Reader *reader, bool is_definition)
@@ -235,7 +233,10 @@ static void read_function(Reader *reader, bool is_definition)
     check_definition(reader, global);
     while (lexer->token.kind == TOKEN_METADATA)
         read_global_attachment(reader, global);
-    read_function_body(reader, global);
+    if (reader->is_library)
+        skip_body(reader, global);
+    else
+        read_function_body(reader, global);
 }
 
 /* Types are laid out for amdgcn whatever the data layout says. */
@@ -248,14 +249,8 @@ static void read_target(Reader *reader)
     expect_token(lexer, '=');
     Location location = lexer_location(lexer);
     Str text = lexer_take_string(lexer);
-    if (!is_triple)
-        return;
-    if (text.size && !str_starts_with(text, STR("amdgcn")))
-        fail(lexer->job, location,
-             "this module is for %.*s; expected a triple such as amdgcn-amd-amdhsa",
-             STR_ARGS(text));
-    reader->module->triple = text;
-    reader->module->triple_location = location;
+    if (is_triple)
+        set_triple(reader, location, text);
 }
 
 static void read_word_entity(Reader *reader, Buffer *assembly)
@@ -313,58 +308,91 @@ static void read_entity(Reader *reader, Buffer *assembly)
     }
 }
 
-/* Makes an alias of an alias stand for the variable or function itself. */
-static void resolve_alias(Reader *reader, IrGlobal *alias)
+/* From global number `first` on. */
+static void check_declared(Reader *reader, uint32_t first)
 {
-    IrPointerInit *pointer = &alias->pointers.data[0];
-    for (unsigned depth = 0; pointer->target->kind == GLOBAL_ALIAS; depth++) {
-        if (depth == MAX_NESTING || pointer->target == alias)
-            fail(reader->lexer.job, alias->location, "aliases form a cycle or nest too deeply");
-        IrPointerInit next = pointer->target->pointers.data[0];
-        pointer->addend = (int64_t)((uint64_t)pointer->addend + (uint64_t)next.addend);
-        pointer->target = next.target;
-    }
-    if (!pointer->target->is_defined)
-        fail(reader->lexer.job, alias->location, "an alias must stand for a definition");
-}
-
-static void check_globals(Reader *reader)
-{
-    vec_each (entry, &reader->module->globals) {
-        const IrGlobal *global = *entry;
+    for (uint32_t i = first; i < reader->module->globals.count; i++) {
+        const IrGlobal *global = reader->module->globals.data[i];
         /* Only the call of an intrinsic makes a function of a name that is not declared. */
-        if (!reader->is_declared.data[global->index] && !global->intrinsic &&
-            global->kind != GLOBAL_FUNCTION)
-            fail(reader->lexer.job, global->location, "@%.*s is neither defined nor declared",
+        if (!reader->is_declared.data[i] && !global->intrinsic && global->kind != GLOBAL_FUNCTION)
+            fail(reader->job, global->location, "@%.*s is neither defined nor declared",
                  STR_ARGS(global->name));
     }
-    vec_each (entry, &reader->module->globals) {
-        if ((*entry)->kind == GLOBAL_ALIAS)
-            resolve_alias(reader, *entry);
-        else if ((*entry)->body)
-            ir_verify_func((*entry)->body);
+}
+
+/* Globals were listed as they were first named.  LLVM, and so bitcode, has them as declared. */
+static void order_globals(Reader *reader)
+{
+    IrModule *module = reader->module;
+    vec_each (global, &module->globals) {
+        if (!reader->is_declared.data[(*global)->index])
+            vec_push(reader->arena, &reader->declarations, *global);
     }
+    module->globals.count = 0;
+    for (GlobalKind kind = GLOBAL_VARIABLE; kind <= GLOBAL_ALIAS; kind++) {
+        vec_each (global, &reader->declarations) {
+            if ((*global)->kind == kind)
+                list_global(module, *global);
+        }
+    }
+}
+
+static IrGlobal *find_global(Reader *reader, Str name)
+{
+    return ir_find_global(reader->module, name);
+}
+
+static void read_skipped_body(Reader *reader, IrGlobal *global)
+{
+    Lexer *lexer = &reader->lexer;
+    uint32_t offset = names_find(&reader->skipped_bodies, global->name);
+    uint32_t known = reader->module->globals.count;
+    if (!offset || global->body)
+        return;
+    lexer_seek(lexer, lexer->begin + global->location.offset);
+    lexer_advance(lexer);
+    read_parameters(reader, &(IrSignature){0});
+    lexer_seek(lexer, lexer->begin + offset);
+    read_function_body(reader, global);
+    merge_attribute_groups(reader);
+    resolve_metadata(reader);
+    check_declared(reader, known);
+    ir_verify_func(global->body);
+}
+
+static Location current_location(const Reader *reader)
+{
+    return lexer_location(&reader->lexer);
+}
+
+Reader *open_text(IrModule *program, IrModule *module, bool is_library)
+{
+    static const Format text = {find_global, read_skipped_body, first_member_in_text,
+                                next_member_in_text, current_location};
+    Reader *reader = arena_new(&module->job->arena, Reader);
+    start_reader(reader, &text, program, module);
+    reader->is_library = is_library;
+    Buffer assembly = {.arena = reader->arena};
+    lexer_init(&reader->lexer, reader->job, reader->source);
+    while (reader->lexer.token.kind != TOKEN_END)
+        read_entity(reader, &assembly);
+    module->assembly = buffer_view(&assembly);
+    merge_attribute_groups(reader);
+    resolve_metadata(reader);
+    check_declared(reader, 0);
+    order_globals(reader);
+    vec_each (global, &module->globals) {
+        if ((*global)->kind == GLOBAL_ALIAS)
+            resolve_alias(reader, *global);
+        else if ((*global)->body)
+            ir_verify_func((*global)->body);
+    }
+    return reader;
 }
 
 IrModule *read_module(Job *job, const Source *source)
 {
-    if (str_starts_with(source->text, STR("BC\xc0\xde")))
-        fail(job, (Location){source, NO_OFFSET},
-             "bitcode is not supported; turn it into text with llvm-dis");
     IrModule *module = ir_new_module(job, source);
-    IrFunc outside = {.job = job, .module = module, .source = source};
-    Reader reader = {.arena = &job->arena,
-                     .module = module,
-                     .types = &module->types,
-                     .constant_depth = 1,
-                     .func = &outside};
-    Buffer assembly = {.arena = &job->arena};
-    lexer_init(&reader.lexer, job, source);
-    while (reader.lexer.token.kind != TOKEN_END)
-        read_entity(&reader, &assembly);
-    module->assembly = buffer_view(&assembly);
-    merge_attribute_groups(&reader);
-    resolve_metadata(&reader);
-    check_globals(&reader);
+    open_text(module, module, false);
     return module;
 }

@@ -8,4 +8,10 @@
  * source.  Its functions are verified, have no unreachable blocks and have their dominators set. */
 IrModule *read_module(Job *job, const Source *source);
 
+typedef struct Reader Reader;
+
+/* Reads the source of `module` into it, with the types of `program`.  The bodies of a library's
+ * functions are left for the reader's Format. */
+Reader *open_text(IrModule *program, IrModule *module, bool is_library);
+
 #endif

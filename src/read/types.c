@@ -11,16 +11,6 @@ static const Keyword type_words[] = {
     {"x86_mmx", WORD_FOREIGN}, {"ppc_fp128", WORD_FOREIGN}, {"x86_amx", WORD_FOREIGN},
 };
 
-const char *describe_type(const Reader *reader, TypeId type)
-{
-    return type_name(reader->arena, reader->types, type);
-}
-
-TypeId member_type(const IrType *aggregate, uint64_t index)
-{
-    return aggregate->kind == KIND_STRUCT ? aggregate->fields[index] : aggregate->element;
-}
-
 void enter_nesting(Reader *reader)
 {
     if (++reader->depth > MAX_NESTING)

@@ -2,7 +2,7 @@
  * and the atomic intrinsics that LLVM has replaced by atomicrmw.  The arguments are on the stacks.
  */
 #include "ir/intrinsics.h"
-#include "read/reader.h"
+#include "read/build.h"
 
 typedef struct {
     char name[28];
