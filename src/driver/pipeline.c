@@ -58,6 +58,7 @@ static const Pass passes[] = {
     {"expand",              FORM_IR,    .on_ir = lower_expand},
     {"lane-modes",          FORM_IR,    .on_ir = lower_lane_modes},
     {"uniformity",          FORM_IR,    .on_ir = lower_analyse},
+    {"guard-loads",         FORM_IR,    .on_ir = lower_guard_loads, .only_optimises = true},
     {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
     {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
     {"merge-accesses",      FORM_LEGAL, .on_ir = lower_merge_accesses, .only_optimises = true},

@@ -7,7 +7,7 @@
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
 
-enum { MOST_TERMS = 8, DEEPEST_INDEX = 6, LARGEST_FRAME = 1 << 27 };
+enum { MOST_TERMS = 8, DEEPEST_INDEX = 6, DEEPEST_CONSTANT = 3, LARGEST_FRAME = 1 << 27 };
 
 typedef enum { WRAPS, SIGN_EXTENDS, ZERO_EXTENDS } Extension;
 
@@ -71,7 +71,7 @@ static bool is_worth_splitting(const Sum *sum, Term term)
     if (sum->count + sum->reserved + 2 > MOST_TERMS)
         return false;
     return (sum->splits_divergent && value->is_divergent) ||
-           (term.extension == WRAPS && holds_constant(value, 3));
+           (term.extension == WRAPS && holds_constant(value, DEEPEST_CONSTANT));
 }
 
 static void gather(Sum *sum, Term term, unsigned depth)
@@ -90,7 +90,7 @@ static void gather(Sum *sum, Term term, unsigned depth)
         sum->reserved--;
         gather(sum, (Term){value->operands[0], term.factor, term.extension}, depth - 1);
     } else if (depth && is_scaling(value) && distributes(value, term.extension) &&
-               (value->op == IR_SHL || holds_constant(value, 3))) {
+               (value->op == IR_SHL || holds_constant(value, DEEPEST_CONSTANT))) {
         IrValue *amount = value->operands[1];
         term.factor *=
             value->op == IR_SHL ? UINT64_C(1) << amount->bits : extended(amount, term.extension);
@@ -244,6 +244,62 @@ static bool can_split(const Lowering *l, const IrValue *add, const IrValue *inde
            add->operands[0]->op == IR_ALLOCA;
 }
 
+/* The sum without its constants, which are added to `*constant`.  Everything wraps at 32 bits. */
+static IrValue *without_constants(Builder *b, IrValue *value, uint32_t factor, uint32_t *constant,
+                                  unsigned depth)
+{
+    if (value->op == IR_CONST) {
+        *constant += (uint32_t)value->bits * factor;
+        return NULL;
+    }
+    if (!holds_constant(value, depth))
+        return value;
+    IrValue *x = value->operands[0], *y = value->operands[1];
+    if (is_scaling(value)) {
+        factor *= value->op == IR_SHL ? 1u << y->bits : (uint32_t)y->bits;
+        return build_binary(b, value->op, without_constants(b, x, factor, constant, depth - 1), y);
+    }
+    x = without_constants(b, x, factor, constant, depth - 1);
+    return plus(b, x, without_constants(b, y, factor, constant, depth - 1));
+}
+
+static bool keeps_a_constant(Builder *b, Term index)
+{
+    Sum sum = {.builder = b, .splits_divergent = true};
+    gather(&sum, index, DEEPEST_INDEX);
+    for (unsigned i = 0; i < sum.count; i++) {
+        if (sum.terms[i].value->type == TYPE_I32 &&
+            holds_constant(sum.terms[i].value, DEEPEST_CONSTANT))
+            return true;
+    }
+    return false;
+}
+
+/* Takes the constant out of a 32-bit index whose flags do not allow it.  That is exact unless the
+ * index lies less than the constant above -2^31; like llc, we take it that one in bounds does not.
+ */
+static void peel_constant(Builder *b, const IrValue *add, Address *address, Term *index)
+{
+    enum { LARGEST_PEELED = 1 << 24 };
+    const IrValue *source = add->operands[1];
+    bool is_not_negative =
+        source->op == IR_ZEXT && source->flags & IR_NNEG && source->operands[0]->type == TYPE_I32;
+    IrValue *narrow = value_dwords(index->value) == 1 ? index->value
+                      : is_not_negative               ? zero_extended_from(b, index->value)
+                                                      : sign_extended_from(b, index->value);
+    if (!narrow || !(is_not_negative || add->flags & IR_NSW) || narrow->op == IR_CONST ||
+        !holds_constant(narrow, DEEPEST_CONSTANT) || !keeps_a_constant(b, *index))
+        return;
+
+    uint32_t bits = 0;
+    IrValue *rest = without_constants(b, narrow, 1, &bits, DEEPEST_CONSTANT);
+    int32_t constant = (int32_t)bits;
+    if (constant > LARGEST_PEELED || constant < (is_not_negative ? -LARGEST_PEELED : 0))
+        return;
+    address->offset = (int64_t)((uint64_t)address->offset + (uint64_t)constant * index->factor);
+    *index = (Term){build_widen(b, rest, constant >= 0), index->factor, WRAPS};
+}
+
 void lower_pointer_add(Lowering *l, IrValue *add)
 {
     Builder *b = &l->builder;
@@ -267,6 +323,8 @@ void lower_pointer_add(Lowering *l, IrValue *add)
     if (narrow && narrow->flags & IR_NSW && !(narrow->flags & IR_NUW) &&
         type_bits(l, source->operands[0]->type) == 32)
         term = (Term){narrow, term.factor, SIGN_EXTENDS};
+    if (bits == 64 && b->legal->optimise)
+        peel_constant(b, add, &address, &term);
     if (bits == 64)
         add_wide_index(b, &address, term, term.extension == SIGN_EXTENDS);
     else

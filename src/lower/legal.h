@@ -30,6 +30,8 @@ typedef enum {
 /* The operands of IR_LOAD, IR_STORE and IR_ATOMICRMW.  An address that is not there is undefined.
  */
 enum { ACCESS_VECTOR_ADDRESS, ACCESS_SCALAR_ADDRESS, ACCESS_DATA, ACCESS_SECOND_DATA };
+/* A load may have a mask of the lanes for which it is made. */
+enum { ACCESS_GUARD = ACCESS_DATA };
 
 /* Compare-and-swap is an IR_ATOMICRMW of this kind, with the expected value as its second data. */
 enum { ATOMIC_COMPARE_SWAP = ATOMIC_KIND_COUNT };
@@ -42,7 +44,9 @@ typedef struct {
     uint8_t bytes;
     bool is_scalar;              /* a load through the scalar cache */
     bool is_signed, is_unsigned; /* how a short load is known to extend; at first, neither */
-    bool is_pair;    /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
+    bool is_pair;      /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
+    bool has_fallback; /* lanes that a guard leaves out get that in each dword, or else anything */
+    uint32_t fallback;
     uint32_t object; /* accesses to different objects other than 0 never overlap */
     int32_t offset, second_offset;
 } MemoryAccess;
@@ -194,6 +198,14 @@ static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constan
         return false;
     *constant = value->operands[1]->bits;
     return true;
+}
+
+/* NULL if it has none. */
+static inline IrValue *guard_of(const IrValue *value)
+{
+    return value->op == IR_LOAD && value->operand_count > ACCESS_GUARD
+               ? value->operands[ACCESS_GUARD]
+               : NULL;
 }
 
 static inline bool is_input(const IrValue *value, Input input)

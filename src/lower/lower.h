@@ -13,6 +13,9 @@ void lower_lane_modes(Legal *legal);
 /* Shapes the control flow and finds divergence.  An operand that must be uniform and is not gets
  * a waterfall loop. */
 void lower_analyse(Legal *legal);
+/* Turns short divergent branches around loads into selects.  Such a load gets a second operand,
+ * which says for which lanes it is made. */
+void lower_guard_loads(Legal *legal);
 /* Rebuilds every block in the legal form. */
 void lower_legalise(Legal *legal);
 /* Removes what nothing needs, and counts uses. */

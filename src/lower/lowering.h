@@ -144,6 +144,7 @@ typedef struct {
     uint32_t alignment_log2;
     uint32_t flags; /* IR_VOLATILE, ... */
     uint8_t ordering, scope;
+    IrValue *guard; /* of a load, or NULL */
 } Place;
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags);

@@ -93,8 +93,8 @@ IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned b
     IrValue *value = build_effect(&l->builder, op, type, ACCESS_DATA + data_count, operands);
     value->detail = access;
     value->flags = place.flags;
-    value->is_divergent |=
-        op == IR_ATOMICRMW || place.space == SPACE_PRIVATE || place.space == SPACE_FLAT;
+    value->is_divergent |= op == IR_ATOMICRMW || place.guard || place.space == SPACE_PRIVATE ||
+                           place.space == SPACE_FLAT;
     return value;
 }
 
@@ -102,7 +102,7 @@ static bool can_be_scalar(Lowering *l, Place place)
 {
     const Address *address = &place.address;
     bool is_uniform = !address->wide && !(address->narrow && address->narrow->is_divergent);
-    return place.space == SPACE_GLOBAL && is_uniform && place.alignment_log2 >= 2 &&
+    return place.space == SPACE_GLOBAL && is_uniform && !place.guard && place.alignment_log2 >= 2 &&
            !place.ordering && !(place.flags & IR_VOLATILE) &&
            (place.flags & IR_INVARIANT || is_unwritten(l, address->object));
 }
@@ -129,7 +129,7 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
         bytes = piece_size(l, place, is_scalar, done, size);
         unsigned count = (unsigned)divide_up(bytes, 4);
         IrValue *piece = build_access(l, IR_LOAD, type_of_dwords(count), advanced(place, done),
-                                      bytes, is_scalar, 0, NULL);
+                                      bytes, is_scalar, place.guard != NULL, &place.guard);
         IrValue **to = dwords + done / 4;
         if (done % 4)
             piece = build_binary(b, IR_OR, build_with(b, IR_AND, *to, low_mask(8 * (done % 4))),
@@ -227,8 +227,10 @@ IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset)
 
 void lower_load(Lowering *l, IrValue *load)
 {
-    set_parts(l, load,
-              load_parts(l, place_of(l, load->operands[0], load->access, load->flags), load->type));
+    Place place = place_of(l, load->operands[0], load->access, load->flags);
+    if (load->operand_count > 1)
+        place.guard = part_of(l, load->operands[1]);
+    set_parts(l, load, load_parts(l, place, load->type));
 }
 
 void lower_store(Lowering *l, IrValue *store)

@@ -18,6 +18,7 @@ typedef struct {
     IrValue *value;
     int32_t offset;
     uint32_t position;
+    uint32_t guard; /* also equal */
 } Candidate;
 
 typedef struct {
@@ -99,8 +100,9 @@ static void note_access(Merger *merger, IrValue *value)
     unsigned kind =
         (value->op == IR_STORE) | is_fixed << 1 | access->is_scalar << 2 | access->space << 3;
     epoch = epoch << 32 | (value->flags & (IR_NONTEMPORAL | IR_INVARIANT | IR_LAST_USE)) | kind;
+    uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
     vec_push(merger->builder.arena, &merger->candidates,
-             {base_of(value), epoch, value, access->offset, merger->position});
+             {base_of(value), epoch, value, access->offset, merger->position, guard});
 }
 
 static bool touches_memory(const IrValue *value)
@@ -118,6 +120,8 @@ static int compare_candidates(const void *first, const void *second)
         return a->base < b->base ? -1 : 1;
     if (a->epoch != b->epoch)
         return a->epoch < b->epoch ? -1 : 1;
+    if (a->guard != b->guard)
+        return a->guard < b->guard ? -1 : 1;
     if (a->offset != b->offset)
         return a->offset < b->offset ? -1 : 1;
     return a->position < b->position ? -1 : 1;
@@ -146,10 +150,11 @@ static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t
     b->before = place->value;
     b->location = place->value->location;
     IrValue *const *address = members->value->operands;
-    IrValue *operands[] = {address[0], address[1], address[1], address[1]};
+    IrValue *operands[] = {address[0], address[1], address[members->guard ? ACCESS_GUARD : 1],
+                           address[1]};
     IrValue *merged = build_effect(b, members->value->op,
                                    stores ? TYPE_VOID : type_of_dwords(divide_up(bytes, 4)),
-                                   stores ? 4 : 2, operands);
+                                   stores ? 4 : members->value->operand_count, operands);
     merged->detail = access;
     merged->flags = members->value->flags;
     merged->is_divergent = members->value->is_divergent;
@@ -311,8 +316,9 @@ static void merge_block(Merger *merger, IrBlock *block)
     if (count > 1)
         qsort(all, count, sizeof *all, compare_candidates);
     for (uint32_t start = 0, end; start < count; start = end) {
-        for (end = start + 1;
-             end < count && all[end].base == all[start].base && all[end].epoch == all[start].epoch;)
+        for (end = start + 1; end < count && all[end].base == all[start].base &&
+                              all[end].epoch == all[start].epoch &&
+                              all[end].guard == all[start].guard;)
             end++;
         if (end - start > 1)
             merge_group(merger, all + start, end - start);
@@ -342,6 +348,38 @@ static void fold_extension(IrValue *value)
     value->operand_count = 1;
 }
 
+/* A guarded load can leave a constant in the other lanes itself. */
+static void fold_fallback(Legal *legal, IrValue *select)
+{
+    IrValue *condition = select->operands[0], *loaded = select->operands[1],
+            *other = select->operands[2];
+    bool is_negated = loaded->op == IR_CONST;
+    if (is_negated)
+        SWAP(IrValue *, loaded, other);
+    IrValue *load = loaded;
+    while (load->op == IR_EXTRACT)
+        load = load->operands[0];
+    const IrValue *guard = guard_of(load);
+    uint64_t one;
+    if (!guard || other->op != IR_CONST ||
+        !(is_negated ? has_constant(guard, IR_XOR, &one) && guard->operands[0] == condition
+                     : guard == condition))
+        return;
+
+    MemoryAccess *access = access_of(load);
+    if ((access->has_fallback && access->fallback != other->bits) ||
+        (access->bytes < 4 && other->bits &&
+         (access->is_signed || other->bits >> 8 * access->bytes)))
+        return;
+    access->has_fallback = true;
+    access->fallback = (uint32_t)other->bits;
+    access->is_unsigned |= access->bytes < 4 && other->bits;
+    select->op = IR_EXTRACT;
+    select->operands[0] = loaded;
+    select->operand_count = 1;
+    legal->uses[condition->id]--;
+}
+
 void lower_merge_accesses(Legal *legal)
 {
     Merger merger = {0};
@@ -351,7 +389,11 @@ void lower_merge_accesses(Legal *legal)
     if (merger.has_changed)
         lower_remove_dead_code(legal);
     ir_each_block (block, legal->func) {
-        ir_each (value, block)
-            fold_extension(value);
+        ir_each (value, block) {
+            if (value->op == IR_SELECT)
+                fold_fallback(legal, value);
+            else
+                fold_extension(value);
+        }
     }
 }

@@ -56,6 +56,7 @@ enum {
     MIR_BOUNDARY = 1 << 3, /* nothing moves across it */
     MIR_GLUED = 1 << 4,    /* reads the scc or m0 that the instruction before it writes */
     MIR_FROM_GOT = 1 << 5, /* a MIR_SYMBOL that gives the address of the symbol's GOT entry */
+    MIR_GUARDED = 1 << 6,  /* a load only for the lanes of a mask, which is its last source */
     MIR_STAYS = MIR_WRITES_MEMORY | MIR_ORDERED | MIR_BOUNDARY,
 };
 
@@ -103,7 +104,8 @@ typedef struct {
     uint32_t location;
     Modifiers modifiers;
     MemoryInfo memory;
-    uint8_t lanes; /* LaneMode */
+    uint8_t lanes;   /* LaneMode */
+    bool feeds_load; /* or is one; set and used by scheduling */
     union {
         const MirPlace *place; /* or NULL */
         const CallingConvention *convention;

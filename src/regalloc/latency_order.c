@@ -1,248 +1,263 @@
-/* Orders a block to hide latency, top-down, without ever passing a limit on registers.
+/* Orders a block to hide latency, without a dependence graph.
  *
- * The present order is the default.  Loads, and what they need, go as early as they can, and an
- * instruction whose operands are ready may pass one that would stall.  To pass anything, it must
- * fit under the highest pressure on the way, which it then raises.
+ * Instructions are taken in their present order.  Each goes to the first free issue slot at which
+ * its operands have arrived and after which there is always a register for its result.  The end
+ * always qualifies, so the pressure never passes both the limit and that of the present order.
+ * Loads and their addresses need no free slot, and so overtake everything else.
  */
-#include "regalloc/graph.h"
+#include "regalloc/scheduler.h"
 
-enum { LOAD_WINDOW = 384, STALL_WINDOW = 48, CANDIDATES_TRIED = 8, NO_NODE = UINT32_MAX };
-
-/* In issue slots, and rough: they only rank choices. */
 enum {
-    VECTOR_MEMORY_LATENCY = 120,
-    SCALAR_MEMORY_LATENCY = 24,
-    LDS_LATENCY = 20,
-    MATRIX_LATENCY = 8
+    FURTHEST_MOVE = 640, /* in slots */
+    IN_FLIGHT = 12,      /* registers for loads where the limit is passed anyway */
+    KEPT_FOR_LOADS = 48, /* at most, from instructions that only fill a stall */
 };
 
+/* In issue slots, and rough: they only rank choices. */
 typedef struct {
-    uint32_t waits;    /* predecessors not yet taken */
-    uint32_t ready_at; /* when its operands arrive */
-    bool is_urgent, is_taken;
-} NodeState;
+    uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, vector, compare, scalar;
+} Latencies;
+
+static const Latencies gcn_latencies = {80, 12, 12, 8, 2, 1, 1, 1};
+static const Latencies cdna3_latencies = {80, 12, 12, 8, 2, 1, 3, 1}; /* a mask takes two waits */
+static const Latencies rdna_latencies = {160, 24, 24, 8, 10, 5, 4, 2};
 
 typedef struct {
-    Graph *graph;
-    NodeState *nodes;
-    Pressure *pressures; /* at each node, in the present order */
-    Pressure limit;
-    uint64_t *ready, *urgent;
-    uint32_t head, now;
-    uint32_t blocked_until; /* the first urgent node does not fit before the head is here */
+    Scheduler *scheduler;
+    Timeline *timeline;
+    const Latencies *latencies;
+    uint32_t boundary, fence;     /* the slots that nothing, or no access, may precede */
+    uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
 } Ordering;
 
-static const MirInst *last_of(const Node *node)
-{
-    return node->insts[node->inst_count - 1];
-}
+/* An instruction, with those glued to it. */
+typedef struct {
+    MirInst **first, **end;
+    uint32_t slot;
+    Pressure growth;
+    bool is_urgent, is_boundary;
+} Group;
 
-static bool is_load(const MirInst *inst)
-{
-    return inst->result_count && inst->opcode < OPCODE_COUNT &&
-           (inst->properties & MIR_READS_MEMORY || isa_format(inst->opcode) == FORMAT_DS);
-}
-
-static uint32_t latency_of(const Target *target, const MirInst *inst)
+static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
 {
     if (inst->opcode >= OPCODE_COUNT)
         return 1;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
-    if (is_load(inst))
-        return format == FORMAT_SMEM ? SCALAR_MEMORY_LATENCY
-               : format == FORMAT_DS ? LDS_LATENCY
-                                     : VECTOR_MEMORY_LATENCY;
-    if (traits & (TRAIT_MFMA | TRAIT_WMMA))
-        return MATRIX_LATENCY;
-    if (format == FORMAT_VOPC &&
-        (target->family == FAMILY_GFX942 || target->family == FAMILY_GFX950))
-        return 3; /* Its mask needs two wait states there. */
-    if (target->generation < GFX10)
-        return traits & TRAIT_TRANSCENDENTAL ? 2 : 1;
-    return traits & TRAIT_TRANSCENDENTAL                    ? 8
-           : format >= FORMAT_VOP1 && format != FORMAT_VOPC ? 5
-                                                            : 2;
+    if (is_awaited(inst))
+        return format == FORMAT_SMEM ? latencies->scalar_memory
+               : format == FORMAT_DS ? latencies->lds
+                                     : latencies->vector_memory;
+    if (traits & (TRAIT_MFMA | TRAIT_WMMA | TRAIT_TRANSCENDENTAL))
+        return traits & TRAIT_TRANSCENDENTAL ? latencies->transcendental : latencies->matrix;
+    return format == FORMAT_VOPC   ? latencies->compare
+           : format >= FORMAT_VOP1 ? latencies->vector
+                                   : latencies->scalar;
 }
 
-static uint32_t next_in(const uint64_t *set, uint32_t from, uint32_t end)
+static uint32_t slot_at(const Scheduler *s, uint32_t time)
 {
-    for (uint32_t word = from / 64; 64 * word < end; word++) {
-        uint64_t bits = word == from / 64 ? set[word] & ~low_mask(from % 64) : set[word];
-        if (bits)
-            return 64 * word + trailing_zeros(bits) < end ? 64 * word + trailing_zeros(bits)
-                                                          : NO_NODE;
+    return MAX(time, s->epoch) - s->epoch;
+}
+
+static uint32_t after_accesses(const TimedAccessVec *accesses, const MirInst *inst, bool after_all,
+                               uint32_t slot)
+{
+    vec_each (access, accesses) {
+        if (access->time > slot && (after_all || may_overlap(access->inst, inst)))
+            slot = access->time;
     }
-    return NO_NODE;
+    return slot;
 }
 
-static void set_ready(Ordering *ordering, uint32_t node)
+static bool is_ordered_access(const MirInst *inst)
 {
-    ordering->ready[node / 64] |= UINT64_C(1) << node % 64;
-    ordering->urgent[node / 64] |= (uint64_t)ordering->nodes[node].is_urgent << node % 64;
+    return inst->properties & (MIR_WRITES_MEMORY | MIR_ORDERED) ||
+           (inst->properties & MIR_READS_MEMORY && !inst->memory.is_invariant);
 }
 
-static Pressure growth_of(const Graph *graph, const Node *node)
+static bool acts_as_fence(const Scheduler *s, const MirInst *inst)
 {
-    Pressure growth = {{0}};
-    for (uint32_t i = 0; i < node->inst_count; i++) {
-        MirInst *inst = node->insts[i];
-        mir_each_result (result, inst) {
-            if (is_virtual(result))
-                growth.of[file_of(graph, result->operand.value)] += result->operand.size;
-        }
-        mir_each_source (source, inst) {
-            mir_each_register (id, source)
-                growth.of[file_of(graph, id)] -= graph->registers[id].uses_left == 1;
-        }
+    return inst->properties & MIR_ORDERED ||
+           (inst->properties & MIR_WRITES_MEMORY &&
+            (s->stores.count >= MOST_OPEN_STORES || s->loads.count > MOST_OPEN_LOADS));
+}
+
+static uint32_t after_memory(const Ordering *ordering, const MirInst *inst, uint32_t slot)
+{
+    const Scheduler *s = ordering->scheduler;
+    bool is_fence = acts_as_fence(s, inst);
+    slot = after_accesses(&s->stores, inst, is_fence, MAX(slot, ordering->fence));
+    if (is_fence || inst->properties & MIR_WRITES_MEMORY)
+        slot = after_accesses(&s->loads, inst, is_fence, slot);
+    return slot;
+}
+
+static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
+{
+    Scheduler *s = ordering->scheduler;
+    if (acts_as_fence(s, inst)) {
+        ordering->fence = slot;
+        s->loads.count = s->stores.count = 0;
+    } else {
+        vec_push(s->arena, inst->properties & MIR_WRITES_MEMORY ? &s->stores : &s->loads,
+                 {inst, slot});
     }
-    return growth;
 }
 
-/* Returns NO_NODE, having raised the pressures, or else the last node in the way. */
-static uint32_t try_to_advance(Ordering *ordering, uint32_t node)
+/* A variable's definitions keep their order, so results count too. */
+static void await_operands(const Ordering *ordering, Group *group, MirInst *inst)
 {
-    Pressure growth = growth_of(ordering->graph, &ordering->graph->nodes.data[node]);
-    for (unsigned file = 0; file < FILE_COUNT; file++) {
-        int32_t highest = ordering->limit.of[file] - growth.of[file];
-        for (uint32_t passed = node; growth.of[file] > 0 && passed-- > ordering->head;) {
-            if (ordering->pressures[passed].of[file] > highest && !ordering->nodes[passed].is_taken)
-                return passed;
-        }
+    const Scheduler *s = ordering->scheduler;
+    uint32_t time = 0;
+    mir_each_operand (operand, inst) {
+        mir_each_register (id, operand)
+            time = MAX(time, s->times[id].ready);
     }
-    for (uint32_t passed = ordering->head;
-         (growth.of[SCALARS] || growth.of[VECTORS]) && passed < node; passed++) {
-        ordering->pressures[passed].of[SCALARS] += growth.of[SCALARS];
-        ordering->pressures[passed].of[VECTORS] += growth.of[VECTORS];
-    }
-    return NO_NODE;
+    group->slot = MAX(group->slot, slot_at(s, time));
+    if (is_ordered_access(inst))
+        group->slot = after_memory(ordering, inst, group->slot);
+    group->is_urgent |= inst->feeds_load;
+    group->is_boundary |= is_boundary(inst);
 }
 
-static bool stalls(const Ordering *ordering, uint32_t node)
+/* A source makes room only if its other readers are no later. */
+static void count_growth(const Scheduler *s, Group *group, MirInst *inst)
 {
-    return ordering->nodes[node].ready_at > ordering->now;
-}
-
-static uint32_t choose_urgent(Ordering *ordering)
-{
-    uint32_t end = MIN(ordering->head + LOAD_WINDOW, ordering->graph->nodes.count),
-             node = ordering->head;
-    for (unsigned tried = 0; ordering->head >= ordering->blocked_until && tried < CANDIDATES_TRIED;
-         tried++, node++) {
-        node = next_in(ordering->urgent, node, end);
-        if (node == NO_NODE)
-            break;
-        if (ordering->nodes[node].ready_at > ordering->now + MATRIX_LATENCY)
+    mir_each_operand (operand, inst) {
+        if (!is_virtual(operand))
             continue;
-        uint32_t obstacle = try_to_advance(ordering, node);
-        if (obstacle == NO_NODE)
-            return node;
-        ordering->blocked_until = obstacle + 1;
+        int32_t *growth = &group->growth.of[file_of(s->func, operand->operand.value)];
+        if (operand < inst->operands + inst->result_count) {
+            *growth += operand->operand.size;
+            continue;
+        }
+        const RegisterTimes *times = &s->times[operand->operand.value];
+        for (uint32_t dying = operand->dying; dying; dying &= dying - 1)
+            *growth -= times[trailing_zeros(dying)].last_read <= s->epoch + group->slot;
     }
-    return NO_NODE;
 }
 
-/* A mask that is made early is in the way of others that could use vcc. */
-static bool may_fill_stall(const MirInst *inst)
+static void find_room(Ordering *ordering, Group *group)
 {
-    return inst->opcode >= OPCODE_COUNT || isa_format(inst->opcode) != FORMAT_VOPC;
-}
-
-static uint32_t choose_next(Ordering *ordering)
-{
-    uint32_t node = choose_urgent(ordering);
-    if (node != NO_NODE || !stalls(ordering, ordering->head))
-        return node == NO_NODE ? ordering->head : node;
-    uint32_t end = MIN(ordering->head + STALL_WINDOW, ordering->graph->nodes.count);
-    node = ordering->head;
-    for (unsigned tried = 0;
-         tried < CANDIDATES_TRIED && (node = next_in(ordering->ready, node + 1, end)) != NO_NODE;
-         tried++) {
-        if (!stalls(ordering, node) &&
-            may_fill_stall(last_of(&ordering->graph->nodes.data[node])) &&
-            try_to_advance(ordering, node) == NO_NODE)
-            return node;
+    Timeline *timeline = ordering->timeline;
+    for (MirInst **inst = group->first; inst < group->end; inst++)
+        count_growth(ordering->scheduler, group, *inst);
+    for (unsigned file = 0; file < FILE_COUNT; file++) {
+        int32_t needed = group->growth.of[file];
+        if (needed <= 0)
+            continue;
+        int32_t excess = timeline->at_end.of[file] - timeline->limit.of[file];
+        if (!group->is_urgent)
+            needed += (int32_t)MIN(ordering->to_load[file], KEPT_FOR_LOADS);
+        else if (file == VECTORS && excess > 0)
+            needed -= excess + IN_FLIGHT;
+        group->slot = timeline_find_room(timeline, file, group->slot, needed);
     }
-    return ordering->head;
 }
 
-static void count_uses(Graph *graph, MirInst *inst, int change)
+static void choose_slot(Ordering *ordering, Group *group)
 {
+    Timeline *timeline = ordering->timeline;
+    uint32_t last = timeline->slots.count - 1;
+    group->slot = MAX(ordering->boundary, MAX(last, FURTHEST_MOVE) - FURTHEST_MOVE);
+    for (MirInst **inst = group->first; inst < group->end; inst++)
+        await_operands(ordering, group, *inst);
+
+    if (group->is_boundary)
+        ordering->boundary = group->slot = MAX(group->slot, last);
+    else if (group->slot < last)
+        find_room(ordering, group);
+    if (!group->is_urgent && !group->is_boundary)
+        group->slot = timeline_take_slot(timeline, group->slot);
+    else if (group->slot > last)
+        timeline_extend(timeline, group->slot);
+}
+
+static void note_source(Scheduler *s, const MirOperand *source, uint32_t slot, Pressure *growth)
+{
+    unsigned file = file_of(s->func, source->operand.value);
+    RegisterTimes *times = &s->times[source->operand.value];
+    for (unsigned i = 0; i < source->operand.size; i++) {
+        uint32_t last_read = times[i].last_read = MAX(times[i].last_read, s->epoch + slot);
+        if (!(source->dying >> i & 1))
+            continue;
+        if (last_read == s->epoch + slot)
+            growth->of[file]--;
+        else
+            timeline_grow(&s->timeline, file, last_read - s->epoch, -1);
+    }
+}
+
+static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *growth)
+{
+    Scheduler *s = ordering->scheduler;
+    uint32_t ready = s->epoch + slot + latency_of(ordering->latencies, inst);
     mir_each_source (source, inst) {
-        mir_each_register (id, source)
-            graph->registers[id].uses_left += (uint32_t)change;
+        if (is_virtual(source))
+            note_source(s, source, slot, growth);
     }
+    mir_each_result (result, inst) {
+        if (!is_virtual(result))
+            continue;
+        unsigned file = file_of(s->func, result->operand.value), size = result->operand.size;
+        growth->of[file] += (int32_t)(size - count_ones(result->dying));
+        ordering->to_load[file] -= is_awaited(inst) ? size : 0;
+        mir_each_register (id, result)
+            s->times[id].ready = ready;
+    }
+    if (is_ordered_access(inst))
+        note_access(ordering, inst, slot);
 }
 
-static void take(Ordering *ordering, uint32_t index)
+/* A counting sort, which keeps the present order within a slot. */
+static void sort_by_slot(Scheduler *s, MirBlock *block)
 {
-    Graph *graph = ordering->graph;
-    const Node *node = &graph->nodes.data[index];
-    ordering->nodes[index].is_taken = true;
-    ordering->ready[index / 64] &= ~(UINT64_C(1) << index % 64);
-    ordering->urgent[index / 64] &= ~(UINT64_C(1) << index % 64);
-    for (uint32_t i = 0; i < node->inst_count; i++)
-        count_uses(graph, node->insts[i], -1);
-    ordering->now = MAX(ordering->now, ordering->nodes[index].ready_at) + node->inst_count;
-    uint32_t done = ordering->now - 1 + latency_of(graph->func->target, last_of(node));
-    for (uint32_t at = node->successors; at; at = graph->edges.data[at].next_from) {
-        const Edge *edge = &graph->edges.data[at];
-        NodeState *successor = &ordering->nodes[edge->to];
-        if (edge->carries_value)
-            successor->ready_at = MAX(successor->ready_at, done);
-        if (--successor->waits == 0)
-            set_ready(ordering, edge->to);
+    uint32_t place = 0;
+    vec_each (slot, &s->timeline.slots) {
+        uint32_t count = slot->inst_count;
+        slot->inst_count = place;
+        place += count;
     }
-    while (ordering->head < graph->nodes.count && ordering->nodes[ordering->head].is_taken)
-        ordering->head++;
+    for (uint32_t i = 0; i < block->insts.count; i++)
+        s->reordered[s->timeline.slots.data[s->inst_slots[i]].inst_count++] = block->insts.data[i];
+    memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
 }
 
-static void start(Ordering *ordering, const MirBlock *block)
+static const Latencies *latencies_of(const Target *target)
 {
-    Graph *graph = ordering->graph;
-    measure_pressure(graph, block, ordering->pressures);
-    for (uint32_t index = 0; index < graph->nodes.count; index++) {
-        const Node *node = &graph->nodes.data[index];
-        ordering->pressures[index] =
-            ordering->pressures[node->insts + node->inst_count - 1 - block->insts.data];
-    }
-    for (uint32_t index = graph->nodes.count; index-- > 0;) {
-        const Node *node = &graph->nodes.data[index];
-        NodeState *state = &ordering->nodes[index];
-        state->waits = node->predecessor_count;
-        state->is_urgent |= is_load(last_of(node));
-        for (uint32_t at = state->is_urgent ? node->predecessors : 0; at;
-             at = graph->edges.data[at].next_to)
-            ordering->nodes[graph->edges.data[at].from].is_urgent |=
-                graph->edges.data[at].carries_value;
-        if (state->waits == 0)
-            set_ready(ordering, index);
-        for (uint32_t i = 0; i < node->inst_count; i++)
-            count_uses(graph, node->insts[i], 1);
-    }
-    vec_each (id, &block->live_out)
-        graph->registers[*id].uses_left++;
+    if (target->generation >= GFX10)
+        return &rdna_latencies;
+    return target->family == FAMILY_GFX942 || target->family == FAMILY_GFX950 ? &cdna3_latencies
+                                                                              : &gcn_latencies;
 }
 
-void order_for_latency(Graph *graph, const MirBlock *block, Pressure limit, uint32_t *order)
+void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
 {
-    Arena *arena = graph->arena;
-    ArenaMark mark = arena_mark(arena);
-    uint32_t count = graph->nodes.count;
-    Ordering ordering = {
-        .graph = graph,
-        .nodes = arena_array(arena, NodeState, count),
-        .pressures = arena_array_raw(arena, Pressure, block->insts.count),
-        .limit = limit,
-        .ready = arena_array(arena, uint64_t, count / 64 + 1),
-        .urgent = arena_array(arena, uint64_t, count / 64 + 1),
-    };
-    start(&ordering, block);
-    for (uint32_t place = 0; place < count; place++) {
-        order[place] = choose_next(&ordering);
-        take(&ordering, order[place]);
+    Ordering ordering = {.scheduler = s,
+                         .timeline = &s->timeline,
+                         .latencies = latencies_of(s->func->target),
+                         .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}};
+    timeline_start(&s->timeline, pressure.at_entry, limit);
+    s->loads.count = s->stores.count = 0;
+
+    MirInst **insts = block->insts.data, **end = insts + block->insts.count;
+    for (MirInst **next = insts; next < end;) {
+        Group group = {.first = next};
+        do
+            group.end = ++next;
+        while (next < end && (*next)->properties & MIR_GLUED);
+        choose_slot(&ordering, &group);
+
+        Pressure growth = {{0}};
+        for (MirInst **inst = group.first; inst < group.end; inst++) {
+            issue(&ordering, *inst, group.slot, &growth);
+            s->inst_slots[inst - insts] = group.slot;
+            s->timeline.slots.data[group.slot].inst_count++;
+        }
+        for (unsigned file = 0; file < FILE_COUNT; file++)
+            timeline_grow(&s->timeline, file, group.slot, growth.of[file]);
     }
-    vec_each (id, &block->live_out)
-        graph->registers[*id].uses_left--;
-    arena_release(arena, mark);
+    sort_by_slot(s, block);
+    s->epoch += s->timeline.slots.count;
 }

@@ -10,13 +10,14 @@ typedef struct {
 } Reader;
 
 typedef struct {
+    Scheduler *scheduler;
     Graph *graph;
     unsigned file;
     int32_t *growth;              /* by node: live values after taking it, less those before */
     uint32_t *waits;              /* by node: successors not yet taken; UINT32_MAX once taken */
     uint64_t *ready[CLASS_COUNT]; /* by growth */
     uint32_t tops[CLASS_COUNT];   /* one past the highest word that may have a bit */
-    VEC(Reader) readers;          /* lists, which start at RegisterState.uses_left */
+    VEC(Reader) readers;          /* lists, which start at RegisterState.readers */
 } Ordering;
 
 static unsigned class_of(int32_t growth)
@@ -63,16 +64,15 @@ static void count_growth(Ordering *ordering, uint32_t node, MirInst *inst)
     mir_each_operand (operand, inst) {
         mir_each_register (id, operand) {
             RegisterState *state = &graph->registers[id];
-            if (file_of(graph, id) != ordering->file)
+            if (file_of(ordering->scheduler->func, id) != ordering->file)
                 continue;
             if (operand < inst->operands + inst->result_count) {
                 ordering->growth[node]--;
-            } else if (!state->is_live &&
-                       !(state->uses_left &&
-                         ordering->readers.data[state->uses_left].node == node)) {
+            } else if (!ordering->scheduler->marks[id] &&
+                       !(state->readers && ordering->readers.data[state->readers].node == node)) {
                 ordering->growth[node]++;
-                vec_push(graph->arena, &ordering->readers, {node, state->uses_left});
-                state->uses_left = ordering->readers.count - 1;
+                vec_push(graph->arena, &ordering->readers, {node, state->readers});
+                state->readers = ordering->readers.count - 1;
             }
         }
     }
@@ -83,7 +83,7 @@ static void note_taken(Ordering *ordering, MirInst *inst)
 {
     mir_each_source (source, inst) {
         mir_each_register (id, source) {
-            uint32_t *list = &ordering->graph->registers[id].uses_left;
+            uint32_t *list = &ordering->graph->registers[id].readers;
             for (; *list; *list = ordering->readers.data[*list].next)
                 change_growth(ordering, ordering->readers.data[*list].node, -1);
         }
@@ -100,7 +100,7 @@ static void start(Ordering *ordering, const MirBlock *block)
         ordering->ready[class] = arena_array(graph->arena, uint64_t, count / 64 + 1);
     vec_push(graph->arena, &ordering->readers, {0});
     vec_each (id, &block->live_out)
-        graph->registers[*id].is_live = true;
+        ordering->scheduler->marks[*id] = REGISTER_IS_LIVE;
     for (uint32_t node = 0; node < count; node++) {
         for (uint32_t i = 0; i < graph->nodes.data[node].inst_count; i++)
             count_growth(ordering, node, graph->nodes.data[node].insts[i]);
@@ -109,24 +109,26 @@ static void start(Ordering *ordering, const MirBlock *block)
             set_ready(ordering, node, true);
     }
     vec_each (id, &block->live_out)
-        graph->registers[*id].is_live = false;
+        ordering->scheduler->marks[*id] = 0;
 }
 
-void order_for_pressure(Graph *graph, const MirBlock *block, unsigned file, uint32_t *order)
+void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file)
 {
-    ArenaMark mark = arena_mark(graph->arena);
-    Ordering ordering = {.graph = graph, .file = file};
+    Graph *graph = graph_build(s, block);
+    MirInst **place = arena_array_raw(s->arena, MirInst *, block->insts.count) + block->insts.count;
+    ArenaMark mark = arena_mark(s->arena);
+    Ordering ordering = {.scheduler = s, .graph = graph, .file = file};
     start(&ordering, block);
-    for (uint32_t place = graph->nodes.count; place-- > 0;) {
-        order[place] = take_best(&ordering);
-        const Node *node = &graph->nodes.data[order[place]];
-        for (uint32_t i = 0; i < node->inst_count; i++)
-            note_taken(&ordering, node->insts[i]);
-        for (uint32_t edge = node->predecessors; edge; edge = graph->edges.data[edge].next_to) {
-            uint32_t from = graph->edges.data[edge].from;
-            if (--ordering.waits[from] == 0)
-                set_ready(&ordering, from, true);
+
+    for (uint32_t left = graph->nodes.count; left > 0; left--) {
+        const Node *node = &graph->nodes.data[take_best(&ordering)];
+        for (uint32_t i = node->inst_count; i-- > 0;)
+            note_taken(&ordering, *--place = node->insts[i]);
+        for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++) {
+            if (--ordering.waits[graph->predecessors.data[i]] == 0)
+                set_ready(&ordering, graph->predecessors.data[i], true);
         }
     }
-    arena_release(graph->arena, mark);
+    block->insts = (MirInstVec){place, block->insts.count, block->insts.count};
+    arena_release(s->arena, mark);
 }

@@ -204,13 +204,28 @@ static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
                 [access->is_signed ? SIGNED_8 + access->bytes - 1u : size_column(access->bytes)];
 }
 
+static void add_guard(Selector *s, MirInst *inst, IrValue *load)
+{
+    const MemoryAccess *access = load->detail;
+    if (access->has_fallback) {
+        Operand fallback = mir_new_registers(s->func, BANK_VGPR, value_dwords(load));
+        for (unsigned i = 0; i < fallback.size; i++)
+            emit_simple(s, MIR_COPY, operand_dword(fallback, i),
+                        mir_constant(s->target, access->fallback), (Operand){0});
+        mir_add_source(inst, SLOT_IMPLICIT, fallback)->flags = MIR_TIED;
+    }
+    mir_add_source(inst, SLOT_IMPLICIT, mask_operand(s, guard_of(load)));
+    inst->properties |= MIR_GUARDED;
+}
+
 void select_access(Selector *s, IrValue *value)
 {
     const MemoryAccess *access = value->detail;
     Unit unit = unit_of(s->target, access->space);
-    MirInst *inst =
-        mir_new_inst(s->func, access_opcode(s, value, unit),
-                     3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW), s->location);
+    MirInst *inst = mir_new_inst(s->func, access_opcode(s, value, unit),
+                                 3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW) +
+                                     2 * (guard_of(value) != NULL),
+                                 s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
     if (access->is_pair)
@@ -226,6 +241,8 @@ void select_access(Selector *s, IrValue *value)
         add_stored_data(s, inst, value, unit);
     else if (value->op == IR_ATOMICRMW)
         add_atomic_data(s, inst, value, unit);
+    else if (guard_of(value))
+        add_guard(s, inst, value);
     if (value->op == IR_ATOMICRMW && unit == UNIT_BUFFER && inst->result_count) {
         emit_returning_in_data(s, inst);
         return;

@@ -83,7 +83,7 @@ static void write_exit(Writer *w, const MirInst *inst)
         ->inst.marks = inst->opcode == MIR_RETURN ? MARK_RETURN : MARK_CALL;
 }
 
-static void write_real(Writer *w, MirInst *source)
+void write_real(Writer *w, MirInst *source)
 {
     CodeInst *written = write_inst(w, source->opcode);
     Inst *inst = &written->inst;
@@ -205,7 +205,10 @@ static void write_block(Writer *w, const MirBlock *block)
             w->location = inst->location;
         if (is_redundant(&held, inst))
             continue;
-        if (!is_copy(inst))
+        if (inst->properties & MIR_GUARDED) {
+            i += write_guarded_loads(w, block->insts.data + i, block->insts.count - i) - 1;
+            held = (Held){0};
+        } else if (!is_copy(inst))
             write_one(w, inst, block);
         else if (write_copies(w, block->insts.data + i, block->insts.count - i) == 2)
             is_redundant(&held, block->insts.data[++i]);

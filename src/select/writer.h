@@ -29,6 +29,7 @@ typedef struct {
 CodeInst *write_inst(Writer *w, unsigned opcode);
 /* Any operand may be OPERAND_NONE. */
 CodeInst *write_simple(Writer *w, unsigned opcode, Operand result, Operand first, Operand second);
+void write_real(Writer *w, MirInst *source);
 void start_block(Writer *w, uint32_t loop_depth);
 Operand write_reference(Writer *w, Str symbol, RelocationType type, int64_t addend);
 
@@ -38,6 +39,9 @@ void write_swap(Writer *w, Operand x, Operand y);
 /* Returns how many of the instructions it has written, which may be two as one. */
 unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count);
 Operand spare_sgprs(Writer *w, unsigned size);
+
+/* guards.c: writes the guarded load that is first, and perhaps more; returns how many. */
+unsigned write_guarded_loads(Writer *w, MirInst **insts, uint32_t count);
 
 /* frame.c */
 void lay_out_frame(Writer *w);
