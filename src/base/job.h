@@ -12,13 +12,23 @@
 #include "base/str.h"
 #include "base/vec.h"
 
-/* An input file. */
+typedef struct Source Source;
+
+/* Files whose places are numbered on from one to the next, so that code can move between them. */
 typedef struct {
+    VEC(const Source *) sources;
+    uint32_t end;
+} SourceList;
+
+/* An input file. */
+struct Source {
     Str name;
     Str text;
     bool is_binary; /* places in it have no line and column */
     Str place;      /* the part of a binary file that this stands for, if not all: "@main" */
-} Source;
+    const SourceList *list; /* NULL, or it has the file that an offset really is in */
+    uint32_t base;          /* the offset of this one's first byte */
+};
 
 #define NO_OFFSET UINT32_MAX
 

@@ -111,7 +111,8 @@ static void read_and_plan(Compilation *compilation)
     Operation *operation = compilation->operation;
     uint64_t start = pipeline_clock();
     arena_expect(&operation->job->arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
-    IrModule *module = compilation->module = read_module(operation->job, operation->sources);
+    IrModule *module = compilation->module =
+        read_module(operation->job, operation->sources, operation->options->print_after_all);
     compilation->timings.reading = pipeline_clock() - start;
 
     compilation->triple = options_triple(operation->options);

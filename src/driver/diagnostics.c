@@ -74,10 +74,23 @@ static size_t line_start_at(Str text, size_t offset)
     return newline ? (size_t)(newline - text.data) + 1 : 0;
 }
 
+/* The file that a place is in, and the offset within that file. */
+static Location settle(Location location)
+{
+    if (!location.source || !location.source->list || location.offset == NO_OFFSET)
+        return location;
+    vec_each (source, &location.source->list->sources) {
+        if ((*source)->base <= location.offset)
+            location.source = *source;
+    }
+    return (Location){location.source, location.offset - location.source->base};
+}
+
 static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
 {
     static const char severities[][8] = {"error", "warning", "note"};
-    const Source *source = diagnostic->location.source;
+    Location location = settle(diagnostic->location);
+    const Source *source = location.source;
     Str message = {diagnostic->message.data, MIN(diagnostic->message.size, LONGEST_MESSAGE)};
     wavec_diagnostic result = {
         .severity = (wavec_severity)diagnostic->severity,
@@ -93,8 +106,8 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
     if (place.size) {
         buffer_char(&out, ':');
         append_printable(&out, place);
-    } else if (source && !source->is_binary && diagnostic->location.offset != NO_OFFSET) {
-        offset = MIN(diagnostic->location.offset, source->text.size);
+    } else if (source && !source->is_binary && location.offset != NO_OFFSET) {
+        offset = MIN(location.offset, source->text.size);
         line_start = line_start_at(source->text, offset);
         result.line = line_at(cursor_for(renderer, source), offset);
         result.column = offset - line_start + 1;

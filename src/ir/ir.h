@@ -286,7 +286,7 @@ struct IrValue {
     uint8_t sign_bits; /* legal form only */
     uint32_t flags;
     uint32_t id;
-    uint32_t location; /* offset in the function's source */
+    uint32_t location; /* an offset in the module's sources */
     uint32_t operand_count;
     IrValue **operands;
     IrBlock *block;
@@ -414,6 +414,13 @@ struct IrGlobal {
     IrKernelArgumentInfo *argument_info; /* NULL if not given */
 };
 
+/* Where debug metadata says that the instructions at a location come from. */
+typedef struct {
+    uint32_t location;
+    uint32_t line, column;
+    Str file, directory;
+} IrLine;
+
 struct IrModule {
     Job *job;
     const Source *source;
@@ -428,6 +435,9 @@ struct IrModule {
     uint32_t code_object_version; /* 4, 5, 6, or 0 if not given */
     uint32_t opencl_version[2];
     VEC(Str) printf_formats;
+    SourceList sources;
+    bool keeps_lines;
+    VEC(IrLine) lines; /* by location; empty unless `keeps_lines` was set for reading */
 };
 
 #define ir_each_block(block, func)                                                          \
@@ -456,6 +466,9 @@ IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *
 IrBlock *ir_new_block(IrFunc *func);
 /* The value of a string attribute; its data is NULL if there is none. */
 Str ir_attribute(const IrAttributes *attributes, Str key);
+
+/* NULL if none was kept for this location. */
+const IrLine *ir_find_line(const IrModule *module, uint32_t location);
 
 const char *ir_op_name(IrOp op);
 extern const uint8_t ir_op_properties[IR_OP_COUNT];

@@ -74,3 +74,18 @@ Str ir_attribute(const IrAttributes *attributes, Str key)
     }
     return (Str){0};
 }
+
+const IrLine *ir_find_line(const IrModule *module, uint32_t location)
+{
+    for (uint32_t low = 0, high = module->lines.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        const IrLine *line = &module->lines.data[middle];
+        if (line->location == location)
+            return line;
+        if (line->location < location)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}

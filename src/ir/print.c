@@ -200,6 +200,9 @@ static void print_instruction(const IrFunc *func, const IrValue *value, Buffer *
         buffer_text(out, " ; divergent");
     if (value->bank)
         buffer_format(out, " ; bank %u", value->bank);
+    const IrLine *line = ir_find_line(func->module, value->location);
+    if (line)
+        buffer_format(out, " ; %.*s:%u:%u", STR_ARGS(line->file), line->line, line->column);
     buffer_char(out, '\n');
 }
 

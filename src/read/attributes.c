@@ -1,6 +1,9 @@
 /* Reads the attributes of parameters, functions and calls, and attribute groups. */
 #include "read/reader.h"
 
+enum { ATTRIBUTE_ALIGN = 1 << 16, ATTRIBUTE_MEMORY = 1 << 17 };
+
+/* bitcode_attributes.c has those with a meaning too, by number. */
 static const Keyword parameter_words[] = {
     {"noundef", 0},
     {"readonly", PARAM_READONLY},
@@ -117,16 +120,6 @@ static const Keyword function_words[] = {
     {"uwtable", 0},
     {"vscale_range", 0},
 };
-
-uint32_t parameter_attribute(Str name)
-{
-    return value_of_name(name, parameter_words);
-}
-
-uint32_t function_attribute(Str name)
-{
-    return value_of_name(name, function_words);
-}
 
 void read_parameter_attributes(Reader *reader, IrParam *param)
 {

@@ -8,7 +8,7 @@ static void read_attachments(Reader *reader, IrValue *value)
     for (;;) {
         const char *at = lexer->next + debug_location.size;
         if (lexer->token.kind == ',' && lexer_is_followed_by(lexer, debug_location) &&
-            is_decimal_digit(*at)) {
+            is_decimal_digit(*at) && !reader->program->keeps_lines) {
             while (is_decimal_digit(*at))
                 at++;
             lexer_seek(lexer, at);

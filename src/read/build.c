@@ -9,6 +9,13 @@ const char *describe_type(const Reader *reader, TypeId type)
     return type_name(reader->arena, reader->types, type);
 }
 
+void enter_nesting(Reader *reader)
+{
+    if (++reader->depth > MAX_NESTING)
+        fail(reader->job, reader->format->location(reader),
+             "types or constants nest too deeply: the limit is %d", MAX_NESTING);
+}
+
 TypeId member_type(const IrType *aggregate, uint64_t index)
 {
     return aggregate->kind == KIND_STRUCT ? aggregate->fields[index] : aggregate->element;
@@ -44,6 +51,15 @@ IrValue *make_zero(Reader *reader, TypeId type)
         return make_constant(reader, type, 0);
     IrValue *value;
     make_wide(reader, type, &value);
+    return value;
+}
+
+IrValue *make_splat(Reader *reader, TypeId type, IrValue *element)
+{
+    IrValue *value =
+        ir_new_value(reader->func, IR_AGGREGATE, type, reader_type(reader, type)->count);
+    for (uint32_t i = 0; i < value->operand_count; i++)
+        value->operands[i] = element;
     return value;
 }
 

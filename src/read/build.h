@@ -16,13 +16,29 @@ static inline IrValue *emit_value(Reader *reader, IrOp op, TypeId type, uint32_t
     return value;
 }
 
+/* Puts an instruction in the place of the value that stood for it until now. */
+static inline IrValue *fill_forward_use(Reader *reader, IrValue *earlier, IrValue *value)
+{
+    ir_remove(value);
+    *earlier = *value;
+    ir_insert(reader->block, NULL, earlier);
+    return earlier;
+}
+
+/* module.c and bitcode_module.c: as read_file(). */
+Reader *open_text(IrModule *program, IrModule *module, bool is_library);
+Reader *open_bitcode(IrModule *program, IrModule *module, bool is_library);
+
 /* build.c */
 const char *describe_type(const Reader *reader, TypeId type);
+/* The caller lowers `depth` again. */
+void enter_nesting(Reader *reader);
 TypeId member_type(const IrType *aggregate, uint64_t index);
 IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits);
 /* Makes `value` a wide zero, and gives its words to fill in. */
 uint64_t *make_wide(Reader *reader, TypeId type, IrValue **value);
 IrValue *make_zero(Reader *reader, TypeId type);
+IrValue *make_splat(Reader *reader, TypeId type, IrValue *element);
 IrValue *make_global_address(Reader *reader, IrGlobal *global, TypeId type);
 /* A select or an insertelement. */
 IrValue *emit_ternary(Reader *reader, IrOp op, IrValue *first, IrValue *second, IrValue *third);
@@ -114,14 +130,12 @@ Attachment instruction_attachment(Str name);
 UseKind global_attachment(Str name);
 UseKind named_metadata(Str name);
 void apply_metadata(Reader *reader, MetadataUse use);
-/* The value of a name in a table, or 0. */
-uint32_t look_up_name(Str name, const Keyword *table, size_t count);
-
-#define value_of_name(name, table) look_up_name(name, table, COUNT_OF(table))
 
 /* build_module.c */
 /* `reader` is zeroed. */
 void start_reader(Reader *reader, const Format *format, IrModule *program, IrModule *module);
+/* Gives a copy of the source a run of `span` offsets among the program's. */
+const Source *add_source(Reader *reader, Source source, uint64_t span);
 void set_triple(Reader *reader, Location location, Str text);
 bool is_implicitly_dso_local(const IrGlobal *global);
 void check_definition(Reader *reader, const IrGlobal *global);
@@ -130,12 +144,7 @@ void resolve_alias(Reader *reader, IrGlobal *alias);
 /* Appends a global that was made elsewhere, and renumbers it. */
 void list_global(IrModule *module, IrGlobal *global);
 
-/* attributes.c and calls.c, beside their tables of words */
-enum { ATTRIBUTE_ALIGN = 1 << 16, ATTRIBUTE_MEMORY = 1 << 17 };
-/* PARAM_* flags or ATTRIBUTE_ALIGN; 0 for an attribute that changes nothing here. */
-uint32_t parameter_attribute(Str name);
-/* Likewise FUNCTION_* flags or ATTRIBUTE_MEMORY. */
-uint32_t function_attribute(Str name);
+/* calls.c, beside its table of words */
 Convention convention_by_number(Reader *reader, Location location, uint64_t number);
 
 #endif

@@ -1,6 +1,36 @@
 /* Builds calls, whose arguments are on the reader's stacks, for the text and bitcode readers. */
 #include "ir/intrinsics.h"
 #include "read/build.h"
+#include "read/read.h"
+
+/* The intrinsics that have no instruction for some type, and what ocml calls them. */
+static const char library_functions[][2][8] = {
+    {"sin", "sin"},     {"cos", "cos"},     {"tan", "tan"},     {"asin", "asin"}, {"acos", "acos"},
+    {"atan", "atan"},   {"atan2", "atan2"}, {"sinh", "sinh"},   {"cosh", "cosh"}, {"tanh", "tanh"},
+    {"exp", "exp"},     {"exp2", "exp2"},   {"exp10", "exp10"}, {"log", "log"},   {"log2", "log2"},
+    {"log10", "log10"}, {"pow", "pow"},     {"powi", "pown"},
+};
+
+Str library_function_for(Str intrinsic)
+{
+    str_split(&intrinsic, '.');
+    Str name = str_split(&intrinsic, '.');
+    for (size_t i = 0; i < COUNT_OF(library_functions); i++) {
+        if (str_is(name, library_functions[i][0]))
+            return str_from(library_functions[i][1]);
+    }
+    return STR("");
+}
+
+void fail_for_intrinsic(Job *job, Location location, Str name)
+{
+    if (library_function_for(name).size)
+        fail(job, location,
+             "there is no instruction for %.*s; --link ocml.bc, of ROCm's device "
+             "libraries, supplies it",
+             STR_ARGS(name));
+    fail(job, location, "unknown or unsupported intrinsic %.*s", STR_ARGS(name));
+}
 
 IrValue *emit_function_call(Reader *reader, IrCall call)
 {
@@ -29,8 +59,7 @@ IrValue *emit_intrinsic_call(Reader *reader, Location location, IrGlobal *global
     if (!global->intrinsic) {
         IrValue *upgraded = upgrade_intrinsic(reader, global, type);
         if (!upgraded && reader->module == reader->program)
-            fail(reader->job, location, "unknown or unsupported intrinsic %.*s",
-                 STR_ARGS(global->name));
+            fail_for_intrinsic(reader->job, location, global->name);
         return upgraded ? upgraded : emit_unknown_intrinsic(reader, global, type);
     }
     pass_alignments(reader, global);

@@ -36,7 +36,10 @@ static const Keyword named_nodes[] = {
     {"amdgpu.pal.metadata", USE_PAL_REGISTERS},
 };
 
-uint32_t look_up_name(Str name, const Keyword *table, size_t count)
+#define value_of_name(name, table) look_up_name(name, table, COUNT_OF(table))
+
+/* 0 if the table does not have it. */
+static uint32_t look_up_name(Str name, const Keyword *table, size_t count)
 {
     for (size_t i = 0; i < count && name.size && name.size < sizeof table->text; i++) {
         if (table[i].text[0] == name.data[0] && !table[i].text[name.size] &&

@@ -19,6 +19,19 @@ void start_reader(Reader *reader, const Format *format, IrModule *program, IrMod
     reader->location = NO_OFFSET;
 }
 
+const Source *add_source(Reader *reader, Source source, uint64_t span)
+{
+    SourceList *list = &reader->program->sources;
+    if (list->end + span >= NO_OFFSET)
+        fail(reader->job, (Location){reader->module->source, NO_OFFSET},
+             "the inputs are too large: the limit is 4 GiB of text, or 1 GiB of bitcode");
+    source.list = list;
+    source.base = list->end;
+    list->end += span;
+    vec_push(reader->arena, &list->sources, arena_copy(reader->arena, &source, sizeof source));
+    return vec_last(&list->sources);
+}
+
 void set_triple(Reader *reader, Location location, Str text)
 {
     if (text.size && !str_starts_with(text, STR("amdgcn")))

@@ -113,10 +113,7 @@ static IrValue *read_splat(Reader *reader, TypeId type)
     IrValue *element = read_value(reader, info.element);
     reader->constant_depth--;
     expect_token(&reader->lexer, ')');
-    IrValue *value = ir_new_value(reader->func, IR_AGGREGATE, type, info.count);
-    for (uint32_t i = 0; i < info.count; i++)
-        value->operands[i] = element;
-    return value;
+    return make_splat(reader, type, element);
 }
 
 Str read_byte_string(Reader *reader, TypeId type)

@@ -67,7 +67,7 @@ enum { MAX_NESTING = 256 };
 
 static inline Location lexer_location_of(const Lexer *lexer, const char *position)
 {
-    return (Location){lexer->source, position - lexer->begin};
+    return (Location){lexer->source, position - lexer->begin + lexer->source->base};
 }
 
 static inline Location lexer_location(const Lexer *lexer)

@@ -39,7 +39,7 @@ void read_metadata_definition(Reader *reader)
     if (at_word(lexer, "distinct"))
         lexer_advance(lexer);
     const char *position = lexer->token.start;
-    if (skip_line_of_debug_node(lexer))
+    if (!reader->program->keeps_lines && skip_line_of_debug_node(lexer))
         return;
     find_binding(reader, &reader->metadata, &name)->position = position;
     note_node(reader, USE_NONE, NULL);
@@ -84,6 +84,8 @@ void read_instruction_attachment(Reader *reader, IrValue *value)
         Attachment attachment = instruction_attachment(name);
         value->flags |= attachment.flags;
         kind = attachment.use;
+    } else if (value && reader->program->keeps_lines) {
+        kind = USE_LINE;
     }
     note_node(reader, kind, value);
 }
@@ -130,7 +132,11 @@ Member next_member_in_text(Tuple *tuple)
 
 void resolve_metadata(Reader *reader)
 {
-    vec_each (use, &reader->metadata_uses)
-        apply_metadata(reader, *use);
+    vec_each (use, &reader->metadata_uses) {
+        if (use->kind == USE_LINE)
+            keep_line_in_text(reader, use->node, use->target);
+        else
+            apply_metadata(reader, *use);
+    }
     reader->metadata_uses.count = 0;
 }

@@ -1,5 +1,4 @@
 /* Reads the top level of a module: its target, variables, aliases and function headers. */
-#include "read/read.h"
 #include "read/reader.h"
 
 enum {
@@ -349,10 +348,10 @@ static void read_skipped_body(Reader *reader, IrGlobal *global)
     uint32_t known = reader->module->globals.count;
     if (!offset || global->body)
         return;
-    lexer_seek(lexer, lexer->begin + global->location.offset);
+    lexer_seek(lexer, lexer->begin + (global->location.offset - reader->source->base));
     lexer_advance(lexer);
     read_parameters(reader, &(IrSignature){0});
-    lexer_seek(lexer, lexer->begin + offset);
+    lexer_seek(lexer, lexer->begin + (offset - reader->source->base));
     read_function_body(reader, global);
     merge_attribute_groups(reader);
     resolve_metadata(reader);
@@ -372,6 +371,7 @@ Reader *open_text(IrModule *program, IrModule *module, bool is_library)
     Reader *reader = arena_new(&module->job->arena, Reader);
     start_reader(reader, &text, program, module);
     reader->is_library = is_library;
+    reader->source = add_source(reader, *module->source, module->source->text.size + 2);
     Buffer assembly = {.arena = reader->arena};
     lexer_init(&reader->lexer, reader->job, reader->source);
     while (reader->lexer.token.kind != TOKEN_END)
@@ -388,11 +388,4 @@ Reader *open_text(IrModule *program, IrModule *module, bool is_library)
             ir_verify_func((*global)->body);
     }
     return reader;
-}
-
-IrModule *read_module(Job *job, const Source *source)
-{
-    IrModule *module = ir_new_module(job, source);
-    open_text(module, module, false);
-    return module;
 }

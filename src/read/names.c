@@ -134,10 +134,7 @@ IrValue *define_value(Reader *reader, const Token *name, IrValue *value)
         fail(reader->lexer.job, ir_location(reader->func, earlier),
              "this value has type %s, but %s is expected here", describe_type(reader, value->type),
              describe_type(reader, earlier->type));
-    ir_remove(value);
-    *earlier = *value;
-    ir_insert(reader->block, NULL, earlier);
-    return earlier;
+    return fill_forward_use(reader, earlier, value);
 }
 
 IrBlock *define_block(Reader *reader, const Token *name)

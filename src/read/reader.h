@@ -36,7 +36,6 @@ TypeId read_sized_type(Reader *reader);
 /* Reads "addrspace(N)", or gives `otherwise`. */
 uint32_t read_address_space(Reader *reader, uint32_t otherwise);
 void read_type_definition(Reader *reader);
-void enter_nesting(Reader *reader);
 
 /* numbers.c: both fill the words of a value of `type`, lowest first. */
 void read_integer_literal(Reader *reader, TypeId type, uint64_t *words);
@@ -85,6 +84,9 @@ void read_global_attachment(Reader *reader, IrGlobal *global);
 void resolve_metadata(Reader *reader);
 const void *first_member_in_text(Reader *reader, const void *node);
 Member next_member_in_text(Tuple *tuple);
+
+/* lines.c: `attachment` is what follows "!dbg". */
+void keep_line_in_text(Reader *reader, const char *attachment, const IrValue *value);
 
 /* body.c */
 void read_function_body(Reader *reader, IrGlobal *global);

@@ -44,6 +44,7 @@ typedef struct {
 
 typedef enum {
     USE_NONE,
+    USE_LINE,
     USE_FPMATH,
     USE_LOOP,
     USE_EXCLUDED_SPACES,
@@ -154,6 +155,12 @@ static inline const IrType *reader_type(const Reader *reader, TypeId type)
 static inline Location instruction_location(const Reader *reader)
 {
     return (Location){reader->source, reader->location};
+}
+
+static inline void set_reader_location(Reader *reader, Location location)
+{
+    reader->source = location.source;
+    reader->location = location.offset;
 }
 
 #define instruction_fail(reader, ...) fail((reader)->job, instruction_location(reader), __VA_ARGS__)

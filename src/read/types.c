@@ -11,13 +11,6 @@ static const Keyword type_words[] = {
     {"x86_mmx", WORD_FOREIGN}, {"ppc_fp128", WORD_FOREIGN}, {"x86_amx", WORD_FOREIGN},
 };
 
-void enter_nesting(Reader *reader)
-{
-    if (++reader->depth > MAX_NESTING)
-        lexer_fail(&reader->lexer, "types or constants nest too deeply: the limit is %d",
-                   MAX_NESTING);
-}
-
 uint32_t read_address_space(Reader *reader, uint32_t otherwise)
 {
     Lexer *lexer = &reader->lexer;
