@@ -21,9 +21,10 @@ USES: dict[str, list[str]] = {
     "finish": ["mir"],
     "object": ["isa"],
     "asm": ["object"],
+    "mirtext": ["lower", "finish", "asm"],
     "sim": ["object"],
     "check": ["object"],
-    "driver": ["read", "opt", "lower", "select", "regalloc", "finish", "sim", "check"],
+    "driver": ["read", "opt", "lower", "select", "regalloc", "mirtext", "sim", "check"],
     "cli": ["driver"],
 }
 

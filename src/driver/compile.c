@@ -1,5 +1,6 @@
 /* wavec_compile(): reads a module, compiles each function, and writes the result. */
 #include "driver/context.h"
+#include "driver/partial.h"
 #include "driver/workers.h"
 #include "read/read.h"
 
@@ -8,6 +9,7 @@ enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
 
 typedef struct {
     Operation *operation;
+    const MirFile *mir_file; /* NULL if the input is IR */
     IrModule *module;
     Str triple;
     CompiledModule compiled;
@@ -99,11 +101,6 @@ static void refuse_unsupported(Operation *operation)
     if (operation->source_count != 1 || options->link_files.count)
         fail(operation->job, NOWHERE,
              "linking several modules is not supported; compile each and use wavec link");
-    if (options->run_pass.size || options->start_before.size || options->start_after.size ||
-        options->stop_before.size || options->stop_after.size)
-        fail(
-            operation->job, NOWHERE,
-            "running only some passes is not supported; -print-after-all shows what each one does");
 }
 
 static void read_and_plan(Compilation *compilation)
@@ -111,8 +108,13 @@ static void read_and_plan(Compilation *compilation)
     Operation *operation = compilation->operation;
     uint64_t start = pipeline_clock();
     arena_expect(&operation->job->arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
+    const Source *source = operation->sources;
+    if (mirtext_is_mir(source->text)) {
+        compilation->mir_file = mirtext_read_file(operation->job, source);
+        source = mirtext_module_source(compilation->mir_file);
+    }
     IrModule *module = compilation->module =
-        read_module(operation->job, operation->sources, operation->options->print_after_all);
+        read_module(operation->job, source, operation->options->print_after_all);
     compilation->timings.reading = pipeline_clock() - start;
 
     compilation->triple = options_triple(operation->options);
@@ -124,30 +126,60 @@ static void read_and_plan(Compilation *compilation)
     compilation->timings.planning = pipeline_clock() - start - compilation->timings.reading;
 }
 
-static void compile_and_write(Job *job, void *data)
+static void total_and_write(Compilation *compilation)
 {
-    (void)job;
-    Compilation *compilation = data;
-    workers_compile(compilation->workers);
     uint64_t start = pipeline_clock();
     total_resources(&compilation->compiled, compilation->plan);
     write_output(compilation->operation, &compilation->compiled);
     compilation->timings.writing = pipeline_clock() - start;
 }
 
+static void compile_and_write(Job *job, void *data)
+{
+    (void)job;
+    Compilation *compilation = data;
+    workers_compile(compilation->workers);
+    total_and_write(compilation);
+}
+
+static void run_all_passes(Compilation *compilation, const Pipeline *pipeline)
+{
+    compilation->workers = workers_create(pipeline, &compilation->compiled);
+    bool has_succeeded = job_run(pipeline->job, compile_and_write, compilation);
+    workers_destroy(compilation->workers);
+    if (!has_succeeded)
+        job_abandon(pipeline->job);
+}
+
+static void run_some_passes(Compilation *compilation, const Pipeline *pipeline,
+                            const PassChoice *choice)
+{
+    Buffer out = {.arena = &pipeline->job->arena};
+    compile_partly(pipeline, choice, &compilation->compiled, compilation->mir_file, &out);
+    if (!choice->writes_mir)
+        total_and_write(compilation);
+    else if (pipeline->options->filetype != FILETYPE_NULL)
+        operation_set_output(compilation->operation, &out);
+}
+
 static void compile(Operation *operation)
 {
     Job *job = operation->job;
     refuse_unsupported(operation);
+    operation->failure = WAVEC_MISUSED;
+    PassChoice choice = choose_passes(job, operation->options);
+    operation->failure = WAVEC_REFUSED;
     Compilation compilation = {.operation = operation};
     read_and_plan(&compilation);
     Pipeline pipeline = {job, operation->options, compilation.plan, &compilation.timings,
                          &operation->log};
-    compilation.workers = workers_create(&pipeline, &compilation.compiled);
-    bool has_succeeded = job_run(job, compile_and_write, &compilation);
-    workers_destroy(compilation.workers);
-    if (!has_succeeded)
-        job_abandon(job);
+    bool is_partial = compilation.mir_file || choice.writes_mir || choice.start != NO_POSITION;
+    if (is_partial || operation->options->print_after_all)
+        pipeline.text = mirtext_create(job, compilation.module, compilation.mir_file);
+    if (is_partial)
+        run_some_passes(&compilation, &pipeline, &choice);
+    else
+        run_all_passes(&compilation, &pipeline);
     if (operation->options->time_passes)
         pipeline_print_timings(&compilation.timings, &operation->log);
 }

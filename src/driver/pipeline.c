@@ -1,35 +1,11 @@
 /* The list of passes, and the printer, verifier and timer around each. */
-#include "driver/pipeline.h"
-
 #include <time.h>
 
+#include "driver/passes.h"
 #include "finish/finish.h"
 #include "lower/lower.h"
 #include "regalloc/regalloc.h"
 #include "select/select.h"
-
-/* A function on its way.  Each form is NULL until a pass has made it. */
-typedef struct {
-    CompiledFunction *result;
-    bool verifies;
-    Legal *legal;
-    MirFunc *mir;
-    Code *code;
-    uint32_t lane_vgprs; /* as many as an earlier try needed for its spilled SGPRs, or 0 */
-} Unit;
-
-typedef enum { FORM_IR, FORM_LEGAL, FORM_MIR, FORM_CODE } Form;
-
-/* One of the four functions is set, according to what the pass takes. */
-typedef struct {
-    const char *name;
-    Form leaves;
-    bool only_optimises;
-    void (*on_ir)(Legal *legal);
-    void (*on_mir)(MirFunc *func);
-    void (*on_code)(Code *code);
-    void (*on_unit)(Unit *unit);
-} Pass;
 
 static void select_unit(Unit *unit)
 {
@@ -81,6 +57,7 @@ static const Pass passes[] = {
     {"dual-issue",          FORM_CODE,  .on_code = finish_dual_issue, .only_optimises = true},
     {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
+    {"amdgpu-wait-sgpr-hazards", FORM_CODE, .on_code = finish_sgpr_hazards},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},
     {"preload",             FORM_CODE,  .on_unit = preload_unit},
     {"long-branches",       FORM_CODE,  .on_code = finish_long_branches},
@@ -88,6 +65,16 @@ static const Pass passes[] = {
 // clang-format on
 
 _Static_assert(COUNT_OF(passes) <= MOST_PASSES, "Timings has a place for each pass");
+
+unsigned pass_count(void)
+{
+    return COUNT_OF(passes);
+}
+
+const Pass *pass_at(unsigned position)
+{
+    return &passes[position];
+}
 
 static void run_pass(const Pass *pass, Unit *unit)
 {
@@ -101,24 +88,24 @@ static void run_pass(const Pass *pass, Unit *unit)
         pass->on_unit(unit);
 }
 
-static void print_after(const Pass *pass, const Unit *unit, Buffer *log)
+void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out)
 {
-    buffer_format(log, "; *** After %s ***\n", pass->name);
-    if (pass->leaves == FORM_CODE)
-        code_print(unit->code, log);
-    else if (pass->leaves == FORM_MIR)
-        mir_print(unit->mir, log);
-    else
-        ir_print_func(unit->legal->func, log);
+    Snapshot snapshot = {
+        unit->form, unit->legal, unit->mir, unit->code, &unit->result->descriptor, unit->original};
+    mirtext_write_function(pipeline->text, &snapshot,
+                           str_from(next < COUNT_OF(passes) ? passes[next].name : "end"), out);
 }
 
-static void verify_after(const Pass *pass, const Unit *unit)
+/* Code from other writers is checked as it is read and written, since not all need be encodable. */
+void unit_verify(const Unit *unit)
 {
-    if (pass->leaves == FORM_CODE)
+    if (unit->original)
+        return;
+    if (unit->form == FORM_CODE)
         code_verify(unit->code);
-    else if (pass->leaves == FORM_MIR)
+    else if (unit->form == FORM_MIR)
         mir_verify(unit->mir);
-    else if (pass->leaves == FORM_LEGAL)
+    else if (unit->form == FORM_LEGAL)
         lower_verify(unit->legal);
     else
         ir_verify_func(unit->legal->func);
@@ -131,7 +118,7 @@ uint64_t pipeline_clock(void)
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
-static void describe_result(const Unit *unit)
+void unit_finish(const Unit *unit)
 {
     const Code *code = unit->code;
     const MirFrame *frame = &unit->mir->frame;
@@ -165,40 +152,61 @@ static void describe_result(const Unit *unit)
 }
 
 /* VGPRs are allocated before it is known how many the SGPRs' spills need.  If the estimate was too
- * low, this prepares another try, and returns the pass that comes before selection. */
-static const Pass *start_again(Unit *unit, const Pass *pass)
+ * low, this prepares another try, and returns the position of selection. */
+static unsigned start_again(Unit *unit, unsigned position)
 {
     unit->lane_vgprs = unit->mir->lane_vgprs + unit->mir->missing_vgprs;
+    if (unit->lacks_legal_form)
+        fail(unit->mir->job, unit->mir->location,
+             "spilled SGPRs need more VGPRs than were set aside; start before 'allocate-vectors' "
+             "with the note lane_vgprs=%u",
+             unit->lane_vgprs);
     unit->mir = NULL;
-    while (pass->leaves != FORM_LEGAL)
-        pass--;
-    return pass;
+    unit->form = FORM_LEGAL;
+    while (passes[position].leaves != FORM_LEGAL)
+        position--;
+    return position + 1;
 }
 
-void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
+Unit unit_begin(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
-    Unit unit = {.result = function,
-                 .verifies = options->verify,
-                 .legal = lower_begin(func, function->target, pipeline->plan,
-                                      options->optimization_level > 0)};
-    for (const Pass *pass = passes; pass < passes + COUNT_OF(passes); pass++) {
-        if (pass->only_optimises && !unit.legal->optimise)
-            continue;
-        uint64_t start = options->time_passes ? pipeline_clock() : 0;
-        run_pass(pass, &unit);
-        if (options->time_passes)
-            pipeline->timings->passes[pass - passes] += pipeline_clock() - start;
-        if (options->print_after_all)
-            print_after(pass, &unit, pipeline->log);
-        if (unit.mir && unit.mir->missing_vgprs)
-            pass = start_again(&unit, pass);
-        else if (options->verify)
-            verify_after(pass, &unit);
+    return (Unit){.result = function,
+                  .verifies = options->verify,
+                  .legal = lower_begin(func, function->target, pipeline->plan,
+                                       options->optimization_level > 0)};
+}
+
+unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
+{
+    const Options *options = pipeline->options;
+    const Pass *pass = &passes[position];
+    if (pass->only_optimises && !unit->legal->optimise)
+        return position + 1;
+    uint64_t start = options->time_passes ? pipeline_clock() : 0;
+    run_pass(pass, unit);
+    unit->form = pass->leaves;
+    if (options->time_passes)
+        pipeline->timings->passes[position] += pipeline_clock() - start;
+    if (unit->mir && unit->mir->missing_vgprs)
+        return start_again(unit, position);
+    if (options->print_after_all) {
+        buffer_format(pipeline->log, "# *** After %s ***\n", pass->name);
+        unit_write(pipeline, unit, position + 1, pipeline->log);
     }
-    describe_result(&unit);
+    if (options->verify)
+        unit_verify(unit);
+    return position + 1;
+}
+
+void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
+{
+    Unit unit = unit_begin(pipeline, function);
+    for (unsigned position = 0; position < COUNT_OF(passes);)
+        position = unit_run_pass(pipeline, &unit, position);
+    unit_finish(&unit);
 }
 
 static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total, Buffer *out)

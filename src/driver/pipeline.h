@@ -4,9 +4,9 @@
 
 #include "driver/options.h"
 #include "driver/output.h"
-#include "lower/plan.h"
+#include "mirtext/mirtext.h"
 
-enum { MOST_PASSES = 40 };
+enum { MOST_PASSES = 64 };
 
 /* Nanoseconds in each pass, and in the stages around them. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     const ModulePlan *plan;
     Timings *timings;
     Buffer *log;
+    MirText *text; /* NULL unless MIR text is read or written */
 } Pipeline;
 
 /* Fills in the result, with the resources of this function alone. */

@@ -40,11 +40,10 @@ static uint32_t worker_count(const Options *options, const CompiledModule *modul
     uint64_t values = 0;
     for (uint32_t i = 0; i < module->function_count; i++)
         values += module->functions[i].global->body->value_count;
-    if (module->function_count < 2 || values < LEAST_VALUES_FOR_A_THREAD)
+    if (module->function_count < 2 || options->print_after_all ||
+        values < LEAST_VALUES_FOR_A_THREAD)
         return 0;
-    uint32_t wanted = options->print_after_all ? 1
-                      : options->threads       ? options->threads
-                                               : processor_count();
+    uint32_t wanted = options->threads ? options->threads : processor_count();
     return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
 }
 

@@ -26,6 +26,8 @@ void finish_dual_issue(Code *code);
 void finish_waits(Code *code);
 /* Comes after the waits, which count as wait states. */
 void finish_hazards(Code *code);
+/* GFX12's hazards on SGPRs that a vector instruction has read. */
+void finish_sgpr_hazards(Code *code);
 /* s_clause and s_delay_alu. */
 void finish_hints(Code *code);
 /* Adds the prologue that loads `count` dwords of arguments to the SGPRs from `first` on.  Its size

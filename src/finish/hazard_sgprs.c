@@ -3,6 +3,7 @@
  *
  * Source: Mesa's README-ISA.md ("VALUReadSGPRHazard") and llc 22's amdgpu-wait-sgpr-hazards.
  */
+#include "finish/finish.h"
 #include "finish/hazards.h"
 
 typedef struct {
@@ -119,8 +120,10 @@ static bool merge(Dataflow *flow, void **saved)
     return merge_bits(flow, saved, &((Tracker *)flow)->state, sizeof(State));
 }
 
-void fix_sgpr_hazards(Code *code)
+void finish_sgpr_hazards(Code *code)
 {
+    if (code->target->generation != GFX12)
+        return;
     Tracker tracker = {.flow = {{.code = code}, 0, enter, step, NULL, merge},
                        .state.exposed = code->is_entry ? 0 : TRACKED_SET};
     rewrite_forward(&tracker.flow);

@@ -183,8 +183,6 @@ void finish_hazards(Code *code)
         pause_after_exports(code);
     if (target->family == FAMILY_GFX10_1 || target->generation >= GFX11)
         fix_lasting_hazards(code);
-    if (target->generation == GFX12)
-        fix_sgpr_hazards(code);
     if (target->generation <= GFX10)
         pad_wait_states(code);
     if (target->xnack == SETTING_ANY || target->xnack == SETTING_ON)

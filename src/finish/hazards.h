@@ -8,8 +8,6 @@
 void pad_wait_states(Code *code);
 /* RDNA's hazards that last until some other instruction clears them. */
 void fix_lasting_hazards(Code *code);
-/* GFX12's hazards on SGPRs that a vector instruction has read. */
-void fix_sgpr_hazards(Code *code);
 
 /* How a consumer's operand meets a matrix instruction. */
 typedef enum {

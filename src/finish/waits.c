@@ -20,6 +20,7 @@ typedef struct {
     CodeInst *const *block_end;
     WaitCounts wanted;
     bool is_wanted; /* false if `wanted` is surely empty */
+    bool has_scalar_stores;
     Scoreboard board;
 } Waiter;
 
@@ -212,8 +213,11 @@ static void want_before_loop(Waiter *waiter, uint32_t header)
 }
 
 /* True if the instruction is a wait that may be merged with others. */
-static bool absorb_wait(Waiter *waiter, const Inst *inst)
+static bool absorb_wait(Waiter *waiter, const CodeInst *each)
 {
+    const Inst *inst = &each->inst;
+    if (inst->opcode == CODE_FENCE && each->memory.ordering) /* the memory model is yet to run */
+        return false;
     WaitCounts wait;
     if (inst->opcode == CODE_FENCE)
         want_for_fence(waiter, inst->operands[SLOT_SRC0].value);
@@ -295,6 +299,11 @@ static void want_for_glued(Waiter *waiter, CodeInst *const *at)
     }
 }
 
+static bool is_scalar_store(const Inst *inst)
+{
+    return unit_of(inst) == UNIT_SMEM && isa_traits(inst->opcode) & TRAIT_STORES;
+}
+
 static void step_real(Waiter *waiter, CodeInst *const *at)
 {
     Inst *inst = &(*at)->inst;
@@ -302,6 +311,8 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
     want_for_inst(waiter, at, &access);
     if (!(inst->marks & MARK_GLUED))
         want_for_glued(waiter, at);
+    if (inst->opcode == OP_S_BRANCH && code_is_branch(inst))
+        want_before_loop(waiter, inst->operands[SLOT_SRC0].value);
     if (inst->marks & MARK_RETURN)
         want_for_return(waiter);
     if (isa_format_on(waiter->target, inst->opcode) == FORMAT_VINTERP &&
@@ -317,6 +328,7 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
         return;
 
     scoreboard_record(&waiter->board, *at, &access);
+    waiter->has_scalar_stores |= is_scalar_store(inst);
     if (inst->marks & MARK_CALL)
         assume_call_boundary(waiter);
     /* The wave must not go on, or end, during an ordered or wave-sync operation. */
@@ -360,7 +372,7 @@ static void step(Dataflow *flow, CodeInst *const *at)
         rewrite_keep(&flow->rewriter, at);
         return;
     }
-    if (unit_of(inst) <= UNIT_SALU && absorb_wait(waiter, inst))
+    if (unit_of(inst) <= UNIT_SALU && absorb_wait(waiter, *at))
         return;
     if (unit_of(inst) != UNIT_NONE) {
         step_real(waiter, at);
@@ -408,6 +420,26 @@ static void wait_on_entry(Waiter *waiter)
     assume_call_boundary(waiter);
 }
 
+/* What scalar stores leave in their cache is lost unless it is written back before the wave ends.
+ */
+static void write_back_scalar_stores(Code *code)
+{
+    Rewriter rewriter = {.code = code};
+    vec_each (block, &code->blocks) {
+        bool is_written_back = false;
+        vec_each (at, &block->insts) {
+            const Inst *inst = &(*at)->inst;
+            if ((inst->opcode == OP_S_ENDPGM || inst->opcode == CODE_END_OF_PART) &&
+                !is_written_back)
+                rewrite_emit(&rewriter, code_new_inst(code, OP_S_DCACHE_WB));
+            is_written_back =
+                inst->opcode == OP_S_DCACHE_WB || (is_written_back && !is_scalar_store(inst));
+            rewrite_emit(&rewriter, *at);
+        }
+        rewrite_commit(&rewriter, &block->insts);
+    }
+}
+
 void finish_waits(Code *code)
 {
     if (!code->blocks.count)
@@ -417,9 +449,11 @@ void finish_waits(Code *code)
     waiter.flow = (Dataflow){{.code = code}, 0, enter, step, leave, merge};
     waiter.target = waiter.board.target = code->target;
     waiter.wanted = no_wait;
-    waiter.is_wanted = false;
+    waiter.is_wanted = waiter.has_scalar_stores = false;
     scoreboard_clear(&waiter.board);
     if (!code->is_entry)
         wait_on_entry(&waiter);
     rewrite_forward(&waiter.flow);
+    if (waiter.has_scalar_stores && isa_has_opcode(code->target, OP_S_DCACHE_WB))
+        write_back_scalar_stores(code);
 }

@@ -331,7 +331,6 @@ Operand mir_constant(const Target *target, uint32_t bits);
 /* Sets the blocks' live_in and live_out, for the registers that are still virtual. */
 void mir_find_liveness(MirFunc *func);
 void mir_remove_dead_code(MirFunc *func);
-void mir_print(const MirFunc *func, Buffer *out);
 /* Fails unless the blocks and operands are well formed, and all that is read has been defined. */
 void mir_verify(MirFunc *func);
 

@@ -53,6 +53,8 @@ bool tree_read_scalar(Str text, Tree *tree);
 Tree *tree_read_yaml(Job *job, const Source *source, Str text);
 /* The same for a text that was made from the one at `start`, with the same offsets. */
 Tree *tree_read_yaml_at(Job *job, Location start, Str text);
+/* An array of the documents in `text`, which may be any number. */
+Tree *tree_read_yaml_stream(Job *job, const Source *source, Str text);
 /* A whole document, from "---" to "...". */
 void tree_write_yaml(Job *job, const Tree *tree, Buffer *out);
 Tree *tree_read_msgpack(Job *job, Location location, Str bytes);

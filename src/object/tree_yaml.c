@@ -152,19 +152,41 @@ static void read_document(Job *job, void *data)
         fail(job, locate(reader, reader->event.start_mark), "expected only one YAML document");
 }
 
-Tree *tree_read_yaml_at(Job *job, Location start, Str text)
+static void read_stream(Job *job, void *data)
+{
+    Reader *reader = data;
+    reader->tree = tree_new(&job->arena, TREE_ARRAY);
+    next_event(reader);
+    while (next_event(reader) != YAML_STREAM_END_EVENT) {
+        next_event(reader);
+        tree_append(&job->arena, reader->tree, read_node(reader, 0));
+        next_event(reader);
+    }
+}
+
+static Tree *read_text(Job *job, Location start, Str text, void (*read)(Job *job, void *reader))
 {
     Reader reader = {.job = job, .start = start, .text = text};
     if (!yaml_parser_initialize(&reader.parser))
         job_out_of_memory(job);
     yaml_parser_set_input_string(&reader.parser, (const yaml_char_t *)(text.size ? text.data : ""),
                                  text.size);
-    bool succeeded = job_run(job, read_document, &reader);
+    bool succeeded = job_run(job, read, &reader);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
     if (!succeeded)
         job_abandon(job);
     return reader.tree;
+}
+
+Tree *tree_read_yaml_at(Job *job, Location start, Str text)
+{
+    return read_text(job, start, text, read_document);
+}
+
+Tree *tree_read_yaml_stream(Job *job, const Source *source, Str text)
+{
+    return read_text(job, (Location){source, text.data - source->text.data}, text, read_stream);
 }
 
 Tree *tree_read_yaml(Job *job, const Source *source, Str text)

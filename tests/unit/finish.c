@@ -121,9 +121,9 @@ static const Case cases[] = {
      "v_wmma_f32_16x16x16_f16 v[16:23], v[0:3], v[12:15], v[16:23]"},
     {"export-priority", finish_hazards, "gfx1150",
      "+s_setprio 2\n exp mrt0 v0, v0, v0, v0 done\n+s_setprio 0\n+s_nop 0\n+s_nop 0\n s_endpgm"},
-    {"sgpr-read-by-valu", finish_hazards, "gfx1200",
+    {"sgpr-read-by-valu", finish_sgpr_hazards, "gfx1200",
      "s_mov_b32 s0, 1\n v_mov_b32 v0, s0\n s_mov_b32 s1, 2\n+s_wait_alu 0xff9e\n v_mov_b32 v1, s1"},
-    {"a write to vcc_hi leaves vcc_lo pending", finish_hazards, "gfx1200",
+    {"a write to vcc_hi leaves vcc_lo pending", finish_sgpr_hazards, "gfx1200",
      "v_mov_b32 v0, vcc_lo\n v_cmp_eq_u32 vcc_lo, v0, v1\n s_mov_b32 vcc_hi, 0\n"
      "+s_wait_alu 0xff9c\n v_lshrrev_b64 v[0:1], v2, vcc"},
 

@@ -1,0 +1,263 @@
+/* -run-pass, -start-* and -stop-*: which passes they mean, and running just those. */
+#include "driver/partial.h"
+
+#include "base/spelling.h"
+#include "driver/passes.h"
+
+/* LLVM's names for steps that wavec names otherwise. */
+static const struct {
+    char llvm[28], ours[20];
+    bool is_part_of_it; /* a later step of LLVM's, which ours has done too */
+} aliases[] = {
+    {"legalizer", "legalise"},
+    {"regbankselect", "banks"},
+    {"amdgpu-isel", "instruction-select"},
+    {"finalize-isel", "instruction-select", true},
+    {"machine-scheduler", "schedule"},
+    {"si-wqm", "lane-switches"},
+    {"si-lower-control-flow", "exec-masks"},
+    {"prologepilog", "write-code"},
+    {"si-shrink-instructions", "shrink"},
+    {"gcn-create-vopd", "dual-issue"},
+    {"branch-relaxation", "long-branches"},
+};
+
+typedef struct {
+    unsigned before, after;
+} Span;
+
+static unsigned position_of(Str name)
+{
+    for (unsigned position = 0; position < pass_count(); position++) {
+        if (str_is(name, pass_at(position)->name))
+            return position;
+    }
+    return NO_POSITION;
+}
+
+static _Noreturn void refuse_name(Job *job, Str name)
+{
+    Buffer list = {.arena = &job->arena};
+    Guess guess = {.word = name};
+    for (unsigned position = 0; position < pass_count(); position++) {
+        const char *ours = pass_at(position)->name;
+        buffer_format(&list, "\n  %s", ours);
+        guess_consider(&guess, str_from(ours));
+        for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+            if (strcmp(aliases[i].ours, ours) != 0)
+                continue;
+            buffer_format(&list, ", or %s", aliases[i].llvm);
+            guess_consider(&guess, str_from(aliases[i].llvm));
+        }
+    }
+    fail(job, NOWHERE, "unknown pass '%.*s'%s\nThe passes are, in order:%.*s", STR_ARGS(name),
+         guess_hint(&job->arena, &guess, ""), STR_ARGS(buffer_view(&list)));
+}
+
+static Span span_of(Job *job, Str name)
+{
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        if (!str_is(name, aliases[i].llvm))
+            continue;
+        unsigned position = position_of(str_from(aliases[i].ours));
+        ENSURE(job, position != NO_POSITION);
+        return (Span){position + aliases[i].is_part_of_it, position + 1};
+    }
+    unsigned position = position_of(name);
+    if (position == NO_POSITION)
+        refuse_name(job, name);
+    return (Span){position, position + 1};
+}
+
+static unsigned choose_point(Job *job, const char *verb, Str before, Str after)
+{
+    if (before.size && after.size)
+        fail(job, NOWHERE, "give -%s-before or -%s-after, not both", verb, verb);
+    return before.size  ? span_of(job, before).before
+           : after.size ? span_of(job, after).after
+                        : NO_POSITION;
+}
+
+PassChoice choose_passes(Job *job, const Options *options)
+{
+    PassChoice choice = {
+        .start = choose_point(job, "start", options->start_before, options->start_after),
+        .stop = choose_point(job, "stop", options->stop_before, options->stop_after),
+        .runs_alone = options->run_pass.size,
+    };
+    for (Str rest = options->run_pass; rest.size;) {
+        Str name = str_split(&rest, ',');
+        Span span = str_is(name, "none") ? (Span){0} : span_of(job, name);
+        if (span.before != span.after)
+            vec_push(&job->arena, &choice.alone, span.before);
+    }
+    if (choice.runs_alone && (choice.start != NO_POSITION || choice.stop != NO_POSITION))
+        fail(job, NOWHERE, "-run-pass does not go with -start-* or -stop-*");
+    if (choice.start != NO_POSITION && choice.stop < choice.start)
+        fail(job, NOWHERE, "the pass to stop at comes before the one to start at");
+    choice.writes_mir = choice.runs_alone || choice.stop != NO_POSITION;
+    if (choice.writes_mir &&
+        (options->filetype == FILETYPE_OBJ || options->filetype == FILETYPE_HSACO))
+        fail(job, NOWHERE, "-run-pass and -stop-* write MIR text, not an object");
+    return choice;
+}
+
+typedef struct {
+    const Pipeline *pipeline;
+    Unit unit;
+    unsigned due; /* the position that the function has reached */
+    Location location;
+} Progress;
+
+static Form form_before(unsigned position)
+{
+    return position ? pass_at(position - 1)->leaves : FORM_IR;
+}
+
+static unsigned first_with(Form form)
+{
+    unsigned position = 0;
+    while (form_before(position) != form)
+        position++;
+    return position;
+}
+
+static const char *describe(Arena *arena, unsigned position)
+{
+    return position == pass_count()
+               ? "after the last pass"
+               : str_format(arena, "before '%s'", pass_at(position)->name).data;
+}
+
+/* The finishing passes take any code.  Each of the others needs what those before it leave, except
+ * that one which only optimises may be left out or run again. */
+static void move_to(Progress *progress, unsigned position)
+{
+    Job *job = progress->pipeline->job;
+    bool is_possible = form_before(position) == progress->unit.form;
+    for (unsigned between = MIN(position, progress->due); between < MAX(position, progress->due);
+         between++)
+        is_possible &= progress->unit.form == FORM_CODE || pass_at(between)->only_optimises;
+    if (!is_possible)
+        fail(job, progress->location, "this function stands %s, so it cannot go on from %s",
+             describe(&job->arena, progress->due), describe(&job->arena, position));
+    progress->due = position;
+}
+
+static void verify_read(Job *job, void *unit)
+{
+    (void)job;
+    unit_verify(unit);
+}
+
+/* False if the file lacks the function. */
+static bool read_function(Progress *progress, const PassChoice *choice)
+{
+    const Pipeline *pipeline = progress->pipeline;
+    Job *job = pipeline->job;
+    Unit *unit = &progress->unit;
+    Snapshot snapshot = {.legal = unit->legal, .descriptor = &unit->result->descriptor};
+    MirOrigin origin = mirtext_read_function(pipeline->text, &snapshot,
+                                             (MirUse){choice->writes_mir, unit->verifies});
+    if (!origin.location.source)
+        return false;
+    unit->form = snapshot.form;
+    unit->mir = snapshot.mir;
+    unit->code = snapshot.code;
+    unit->original = snapshot.original;
+    unit->lacks_legal_form = snapshot.form >= FORM_MIR;
+    if (unit->mir)
+        unit->mir->verifies = unit->verifies;
+    progress->location = origin.location;
+    progress->due = !origin.next_pass.size            ? first_with(unit->form)
+                    : str_is(origin.next_pass, "end") ? pass_count()
+                                                      : position_of(origin.next_pass);
+    if (progress->due == NO_POSITION || form_before(progress->due) != unit->form)
+        fail(job, origin.location, "the note 'before' names no pass that takes this form");
+    if (unit->form != FORM_CODE && !job_run(job, verify_read, unit)) {
+        if (job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
+            job->diagnostics.count--;
+        fail(job, origin.location, "this function's body is not well formed for its place, %s",
+             describe(&job->arena, progress->due));
+    }
+    return true;
+}
+
+static void run_until(Progress *progress, unsigned stop)
+{
+    while (progress->due < stop)
+        progress->due = unit_run_pass(progress->pipeline, &progress->unit, progress->due);
+}
+
+/* Goes on quietly until the code is written, or selection has to start again. */
+static void try_the_rest(Job *job, void *data)
+{
+    (void)job;
+    Progress *progress = data;
+    Pipeline quiet = *progress->pipeline;
+    Options options = *quiet.options;
+    options.print_after_all = options.time_passes = false;
+    quiet.options = &options;
+    while (progress->unit.form == FORM_MIR)
+        progress->due = unit_run_pass(&quiet, &progress->unit, progress->due);
+}
+
+/* Text from a try that is later given up would lead to other code.  What goes wrong after the stop
+ * is not this compile's concern. */
+static bool would_start_again(Progress *progress)
+{
+    Job *job = progress->pipeline->job;
+    uint32_t diagnostics = job->diagnostics.count, errors = job->error_count;
+    if (progress->unit.form != FORM_MIR || progress->unit.lacks_legal_form)
+        return false;
+    job_run(job, try_the_rest, progress);
+    job->diagnostics.count = diagnostics;
+    job->error_count = errors;
+    return progress->unit.form == FORM_LEGAL;
+}
+
+static void stop_and_write(Progress *progress, unsigned stop, Buffer *out)
+{
+    size_t start = out->size;
+    if (stop < progress->due)
+        move_to(progress, stop);
+    do {
+        run_until(progress, stop);
+        out->size = start;
+        unit_write(progress->pipeline, &progress->unit, progress->due, out);
+    } while (would_start_again(progress));
+}
+
+static void compile_function(Progress *progress, const PassChoice *choice, Buffer *out)
+{
+    if (choice->start != NO_POSITION)
+        move_to(progress, choice->start);
+    if (choice->runs_alone) {
+        vec_each (position, &choice->alone) {
+            move_to(progress, *position);
+            run_until(progress, *position + 1);
+        }
+        unit_write(progress->pipeline, &progress->unit, progress->due, out);
+    } else if (choice->writes_mir) {
+        stop_and_write(progress, choice->stop, out);
+    } else {
+        run_until(progress, pass_count());
+        unit_finish(&progress->unit);
+    }
+}
+
+void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
+                    const CompiledModule *module, bool reads_mir, Buffer *out)
+{
+    if (choice->writes_mir)
+        mirtext_write_module(pipeline->text, out);
+    for (uint32_t i = 0; i < module->function_count; i++) {
+        CompiledFunction *function = &module->functions[i];
+        Progress progress = {pipeline, unit_begin(pipeline, function), 0,
+                             function->global->location};
+        if (!reads_mir || read_function(&progress, choice))
+            compile_function(&progress, choice, out);
+        else if (!choice->writes_mir)
+            fail(pipeline->job, progress.location, "the file has no machine function for this one");
+    }
+}

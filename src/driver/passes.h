@@ -1,0 +1,44 @@
+/* The passes one by one, for partial.c; pipeline.c lists and runs them. */
+#ifndef WAVEC_DRIVER_PASSES_H
+#define WAVEC_DRIVER_PASSES_H
+
+#include "driver/pipeline.h"
+
+/* A function on its way.  Each form is NULL until a pass has made it. */
+typedef struct {
+    CompiledFunction *result;
+    bool verifies;
+    bool lacks_legal_form; /* it was read from MIR text after selection */
+    Form form;
+    Legal *legal;
+    MirFunc *mir;
+    Code *code;
+    const Original *original;
+    uint32_t lane_vgprs; /* as many as an earlier try needed for its spilled SGPRs, or 0 */
+} Unit;
+
+/* One of the four functions is set, according to what the pass takes. */
+typedef struct {
+    const char *name;
+    Form leaves;
+    bool only_optimises;
+    void (*on_ir)(Legal *legal);
+    void (*on_mir)(MirFunc *func);
+    void (*on_code)(Code *code);
+    void (*on_unit)(Unit *unit);
+} Pass;
+
+unsigned pass_count(void);
+const Pass *pass_at(unsigned position);
+
+Unit unit_begin(const Pipeline *pipeline, CompiledFunction *function);
+/* Runs, times, prints and verifies.  Returns the position of the pass that is due next, which is
+ * an earlier one if selection has to start again. */
+unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position);
+void unit_verify(const Unit *unit);
+/* As MIR text, which says that the pass at `next` is due. */
+void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out);
+/* Fills in the result, after the last pass. */
+void unit_finish(const Unit *unit);
+
+#endif

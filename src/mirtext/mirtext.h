@@ -1,0 +1,52 @@
+/* LLVM's MIR files: a module of IR, and for each function its state between two passes.
+ * docs/passes.md describes the text.
+ */
+#ifndef WAVEC_MIRTEXT_MIRTEXT_H
+#define WAVEC_MIRTEXT_MIRTEXT_H
+
+#include "lower/legal.h"
+#include "mir/mir.h"
+#include "object/descriptor.h"
+
+typedef enum { FORM_IR, FORM_LEGAL, FORM_MIR, FORM_CODE } Form;
+
+typedef struct MirFile MirFile;
+typedef struct MirText MirText;
+typedef struct Original Original;
+
+/* A function between two passes.  Each form is NULL until a pass has made it. */
+typedef struct {
+    Form form;
+    Legal *legal;
+    MirFunc *mir;
+    Code *code;
+    Descriptor *descriptor;
+    const Original *original; /* the text of a function that wavec did not write */
+} Snapshot;
+
+/* What is to become of a function that is read. */
+typedef struct {
+    bool is_written_back; /* as MIR; otherwise it is compiled to the end */
+    bool verifies;
+} MirUse;
+
+/* Where a function was read, and the pass that it says it comes before, if any. */
+typedef struct {
+    Location location;
+    Str next_pass;
+} MirOrigin;
+
+bool mirtext_is_mir(Str text);
+MirFile *mirtext_read_file(Job *job, const Source *source);
+/* The embedded module, or else one with an empty function for each of the file's. */
+const Source *mirtext_module_source(const MirFile *file);
+
+/* `file` is NULL if the module came from elsewhere. */
+MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file);
+/* Replaces what lower_begin() has made.  The location has no source if the file lacks the function.
+ */
+MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use);
+void mirtext_write_module(const MirText *text, Buffer *out);
+void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pass, Buffer *out);
+
+#endif

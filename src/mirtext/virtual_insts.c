@@ -1,0 +1,328 @@
+/* An instruction of the machine IR as a line.
+ *
+ * Each term of the line suggests an operand.  The note `order` lists the terms that are operands,
+ * where that is not the results and then the sources; notes that start with a term's number say
+ * what else is known of it.
+ */
+#include "mirtext/virtual_text.h"
+
+/* The first row for an opcode is the one written, but a return is named after what it becomes. */
+static const struct {
+    char name[28];
+    uint16_t opcode;
+    uint8_t least_operands;
+} pseudos[] = {
+    {"ATOMIC_FENCE", CODE_FENCE},
+    {"WAVE_BARRIER", CODE_ORDER},
+    {"WAVEC_BARRIER", CODE_BARRIER},
+    {"COPY", MIR_COPY, 2},
+    {"WAVEC_PHI_COPY", MIR_PHI_COPY, 2},
+    {"IMPLICIT_DEF", MIR_UNDEFINED, 1},
+    {"WAVEC_ENTRY", MIR_ENTRY},
+    {"SI_PC_ADD_REL_OFFSET", MIR_SYMBOL, 1},
+    {"SI_CALL", MIR_CALL, 1},
+    {"SI_TCRETURN", MIR_TAIL_CALL, 1},
+    {"SI_RETURN", MIR_RETURN},
+    {"SI_RETURN_TO_EPILOG", MIR_RETURN},
+    {"S_ENDPGM", MIR_RETURN},
+    {"INLINEASM", MIR_ASSEMBLY},
+    {"WAVEC_BRANCH", MIR_BRANCH, 1},
+    {"SI_EARLY_TERMINATE_SCC0", MIR_END_IF_DEAD},
+    {"WAVEC_SWAP", MIR_SWAP, 2},
+    {"WAVEC_SPILL", MIR_SPILL, 2},
+    {"WAVEC_RELOAD", MIR_RELOAD, 2},
+};
+
+/* What a line says without its notes. */
+typedef struct {
+    MirInst *inst; /* with an operand for each term */
+    IdVec order;   /* the terms that are taken to be operands */
+    unsigned least_operands;
+} Suggestion;
+
+static size_t find_pseudo(const MirFunc *func, Str name)
+{
+    size_t row = 0;
+    while (row < COUNT_OF(pseudos) && !str_is(name, pseudos[row].name))
+        row++;
+    return str_is(name, "S_ENDPGM") && (!func->is_entry || func->is_part) ? COUNT_OF(pseudos) : row;
+}
+
+static void suggest_real(MirText *text, const Body *body, Line *line, MirInst *inst)
+{
+    Machine machines[2];
+    if (machine_from_line(text->dictionary, body, line, machines) != 1)
+        fail(text->job, body_at(body, line->offset), "a VOPD pair needs physical registers");
+    inst->opcode = machines->opcode;
+    inst->encoding = machines->encoding;
+    inst->modifiers = machines->modifiers;
+    inst->memory = read_memory_operands(text->module, text->function, line->memory);
+    for (uint32_t i = 0; i < line->terms.count; i++) {
+        unsigned place = line->terms.data[i].place;
+        MirOperand *operand = &inst->operands[i];
+        if (place == NO_PLACE) {
+            operand->operand.kind *= (line->terms.data[i].flags & TERM_IMPLICIT) != 0;
+            continue;
+        }
+        operand->operand = machines->operands[place];
+        operand->slot = place < SLOT_COUNT    ? place
+                        : place == PLACE_TIED ? SLOT_IMPLICIT
+                                              : SLOT_NEXT_ADDRESS;
+        operand->flags |= place == PLACE_TIED ? MIR_TIED : 0;
+    }
+}
+
+static void suggest_pseudo(MirText *text, const Body *body, const Line *line, MirInst *inst)
+{
+    bool has_slots = is_copy(inst) || inst->opcode == MIR_UNDEFINED || inst->opcode == MIR_SYMBOL ||
+                     inst->opcode >= MIR_BRANCH;
+    if (inst->opcode == CODE_FENCE) {
+        inst->memory = read_fence_operands(&text->scopes, body, line);
+        return;
+    }
+    for (uint32_t i = 0; i < line->terms.count; i++) {
+        const Term *term = &line->terms.data[i];
+        uint32_t bits = (uint32_t)term->number;
+        if (term->kind == TERM_NUMBER)
+            inst->operands[i].operand = is_copy(inst) ? mir_constant(text->dictionary->target, bits)
+                                                      : operand_immediate(bits);
+        if (has_slots && i - line->result_count < 2)
+            inst->operands[i].slot = SLOT_SRC0 + i - line->result_count;
+        else if (has_slots && i < line->result_count)
+            inst->operands[i].slot = SLOT_DST;
+    }
+}
+
+static Suggestion suggest(MirText *text, const Body *body, MirFunc *func, Line *line)
+{
+    MirInst *inst = mir_new_inst(func, OP_INVALID, line->terms.count, line->offset);
+    Suggestion suggestion = {inst};
+    for (uint32_t i = 0; i < line->terms.count; i++) {
+        const Term *term = &line->terms.data[i];
+        inst->operands[i] = (MirOperand){
+            .operand = term->operand,
+            .slot = SLOT_IMPLICIT,
+            .flags = term->flags & TERM_EARLY ? MIR_EARLY : 0,
+            .dying =
+                term->flags & TERM_KILLED ? (uint32_t)low_mask(MIN(term->operand.size, 32)) : 0};
+    }
+    size_t row = find_pseudo(func, line->name);
+    if (row < COUNT_OF(pseudos)) {
+        inst->opcode = pseudos[row].opcode;
+        suggestion.least_operands = pseudos[row].least_operands;
+        suggest_pseudo(text, body, line, inst);
+    } else {
+        suggest_real(text, body, line, inst);
+    }
+    for (int is_source = 0; is_source < 2; is_source++) {
+        inst->result_count = suggestion.order.count;
+        for (uint32_t i = 0; i < line->terms.count; i++) {
+            const Term *term = &line->terms.data[i];
+            if (inst->operands[i].operand.kind && !is_decoration(term) &&
+                (term->flags & (TERM_UNDEF | TERM_DEFINES)) == (is_source ? 0 : TERM_DEFINES))
+                vec_push(text->arena, &suggestion.order, i);
+        }
+    }
+    return suggestion;
+}
+
+static void note_operands(Notes *notes, MirInst *inst, const Suggestion *suggestion,
+                          const IdVec *order)
+{
+    note_mir_inst(notes, inst, suggestion->inst);
+    for (uint32_t i = 0; i < order->count; i++) {
+        notes_scope(notes, "%u.", order->data[i]);
+        note_mir_operand(notes, &inst->operands[i], suggestion->inst->operands[order->data[i]]);
+    }
+    notes_leave_scope(notes);
+}
+
+Str virtual_class_name(MirText *text, const MirFunc *func, uint32_t id)
+{
+    const VirtualRegister *info = &func->registers.data[id];
+    return register_class_name(text->arena, func->target, info->bank * BANK_SIZE, info->tuple_size);
+}
+
+static void name_virtual(MirText *text, const MirFunc *func, Term *term)
+{
+    const VirtualRegister *info = &func->registers.data[term->operand.value];
+    ENSURE(text->job, info->place + term->operand.size <= info->tuple_size);
+    term->number = term->operand.value - info->place;
+    term->first_dword = info->place;
+    term->dwords = term->operand.size == info->tuple_size ? 0 : term->operand.size;
+    if (term->flags & TERM_DEFINES)
+        term->text = virtual_class_name(text, func, term->operand.value);
+}
+
+/* `terms` gets, for each operand that has a place, the term that stands for it. */
+static void add_real(MirText *text, const MirBlock *block, MirInst *inst, uint32_t *terms)
+{
+    Machine machine = {
+        .opcode = inst->opcode, .encoding = inst->encoding, .modifiers = inst->modifiers};
+    const MirOperand *holders[PLACE_COUNT] = {0};
+    mir_each_operand (operand, inst) {
+        unsigned place = operand->slot < SLOT_COUNT ? operand->slot
+                         : operand->slot == SLOT_NEXT_ADDRESS
+                             ? PLACE_ADDRESSES + machine.address_count++
+                         : operand->flags & MIR_TIED ? PLACE_TIED
+                                                     : PLACE_COUNT;
+        if (place < PLACE_COUNT && !holders[place]) {
+            holders[place] = operand;
+            machine.operands[place] = operand->operand;
+        }
+    }
+    Line *line = &text->line;
+    machine_to_line(text->dictionary, &machine, &text->name, line);
+    for (uint32_t i = 0; i < line->terms.count; i++) {
+        if (line->terms.data[i].place != NO_PLACE)
+            terms[holders[line->terms.data[i].place] - inst->operands] = i;
+    }
+    if (isa_traits(inst->opcode) & TRAIT_BRANCH && !holders[SLOT_SRC0] && block->successor_count)
+        line->terms.data[0] = (Term){.kind = TERM_BLOCK, .number = block->successors[0]->index};
+    write_memory_operand(&inst->memory, isa_traits(inst->opcode), &text->memory);
+    line->memory = buffer_view(&text->memory);
+}
+
+static void add_pseudo(MirText *text, const MirFunc *func, MirInst *inst, uint32_t *terms)
+{
+    Line *line = &text->line;
+    size_t row = 0;
+    while (row < COUNT_OF(pseudos) && pseudos[row].opcode != inst->opcode)
+        row++;
+    ENSURE(text->job, row < COUNT_OF(pseudos));
+    row += inst->opcode != MIR_RETURN ? 0 : func->is_part ? 1 : 2 * func->is_entry;
+    line->name = str_from(pseudos[row].name);
+    line->result_count = inst->result_count;
+    for (uint32_t i = 0; i <= inst->operand_count; i++) {
+        if (i == inst->result_count && inst->opcode == MIR_SYMBOL)
+            line_add(text->arena, line, TERM_GLOBAL, 0)->text = *inst->text;
+        if (i == inst->result_count && inst->opcode == MIR_ASSEMBLY)
+            line_add(text->arena, line, TERM_EXTERNAL, 0)->text = inst->assembly->text;
+        if (i == inst->operand_count)
+            break;
+        terms[i] = line->terms.count;
+        line_add_operand(text->arena, func->target, line, inst->operands[i].operand, DATA_I32)
+            ->flags = i < inst->result_count ? TERM_DEFINES : 0;
+    }
+    if (inst->opcode == CODE_FENCE)
+        add_fence_operands(text->arena, &text->scopes, &inst->memory, line);
+}
+
+void write_virtual_inst(MirText *text, const MirFunc *func, const MirBlock *block, MirInst *inst,
+                        Buffer *out)
+{
+    Line *line = start_line(text);
+    IdVec order = {arena_array_raw(text->arena, uint32_t, inst->operand_count),
+                   inst->operand_count};
+    memset(order.data, 0xff, order.count * sizeof *order.data);
+    if (inst->opcode < OPCODE_COUNT)
+        add_real(text, block, inst, order.data);
+    else
+        add_pseudo(text, func, inst, order.data);
+    for (uint32_t i = 0; i < order.count; i++) {
+        const MirOperand *operand = &inst->operands[i];
+        if (order.data[i] == NO_INDEX) {
+            order.data[i] = line->terms.count;
+            line_add_operand(text->arena, func->target, line, operand->operand, DATA_I32)->flags =
+                TERM_IMPLICIT | (i < inst->result_count ? TERM_DEFINES : 0);
+        }
+        bool is_killed = operand->dying && operand->dying == low_mask(operand->operand.size);
+        line->terms.data[order.data[i]].flags |=
+            (is_killed ? TERM_KILLED : 0) | (operand->flags & MIR_EARLY ? TERM_EARLY : 0);
+    }
+    vec_each (term, &line->terms) {
+        if (term->kind == TERM_VIRTUAL)
+            name_virtual(text, func, term);
+    }
+    line_write(line, out);
+
+    Body body = body_for_writing(text);
+    Suggestion suggestion = suggest(text, &body, (MirFunc *)func, line);
+    Notes notes = notes_for_writing(text->job, out, false);
+    ENSURE(text->job, suggestion.inst->opcode == inst->opcode);
+    bool is_in_order = order.count == suggestion.order.count &&
+                       (!order.count || !memcmp(order.data, suggestion.order.data,
+                                                order.count * sizeof *order.data));
+    if (notes_number(&notes, "reordered", !is_in_order, false, true))
+        notes_list(&notes, "order", &order, line->terms.count);
+    if (inst->opcode == MIR_ASSEMBLY)
+        notes_number(&notes, "outputs", inst->assembly->output_count, 0, UINT32_MAX);
+    note_operands(&notes, inst, &suggestion, &order);
+    buffer_char(out, '\n');
+}
+
+static void resolve_virtual(MirText *text, const Body *body, const MirFunc *func, Term *term)
+{
+    Location location = body_at(body, term->offset);
+    const VirtualRegister *info = term->number && term->number < func->registers.count
+                                      ? &func->registers.data[term->number]
+                                      : NULL;
+    if (!info || info->place)
+        fail(text->job, location, "%%%u is not among the function's registers",
+             (unsigned)term->number);
+    Operand named = read_register_class(term->text);
+    if (term->text.size &&
+        (named.size != info->tuple_size || bank_of_register(named.value) != info->bank))
+        fail(text->job, location, "%%%u is of the class %.*s", (unsigned)term->number,
+             STR_ARGS(virtual_class_name(text, func, (uint32_t)term->number)));
+    if (term->first_dword + term->dwords > info->tuple_size)
+        fail(text->job, location, "%%%u has no such subregister", (unsigned)term->number);
+    term->operand = (Operand){.kind = OPERAND_VIRTUAL,
+                              .size = term->dwords ? term->dwords : info->tuple_size,
+                              .value = (uint32_t)term->number + term->first_dword};
+}
+
+static void read_reference(MirText *text, const Body *body, const Line *line, Notes *notes,
+                           MirInst *inst)
+{
+    const Term *term =
+        line->result_count < line->terms.count ? &line->terms.data[line->result_count] : NULL;
+    if (inst->opcode != MIR_SYMBOL && inst->opcode != MIR_ASSEMBLY)
+        return;
+    if (!term || (term->kind != TERM_GLOBAL && term->kind != TERM_EXTERNAL))
+        fail(text->job, body_at(body, line->offset), "%.*s starts with @symbol or &\"text\"",
+             STR_ARGS(line->name));
+    if (inst->opcode == MIR_SYMBOL) {
+        inst->text = arena_copy(text->arena, &term->text, sizeof term->text);
+        return;
+    }
+    MirAssembly assembly = {term->text, notes_number(notes, "outputs", 0, 0, line->result_count)};
+    inst->assembly = arena_copy(text->arena, &assembly, sizeof assembly);
+}
+
+static bool is_sound(const MirInst *inst, unsigned least_operands)
+{
+    bool has_operands =
+        inst->operand_count >= least_operands && inst->result_count <= inst->operand_count;
+    for (uint32_t i = 0; has_operands && i < inst->operand_count; i++) {
+        const MirOperand *operand = &inst->operands[i];
+        if (operand->operand.kind == OPERAND_VIRTUAL && operand->flags & MIR_TIED &&
+            operand->reg >= inst->result_count)
+            return false;
+        if (operand->flags & MIR_FIXED && operand->reg + operand->operand.size > REG_COUNT)
+            return false;
+    }
+    return has_operands && (inst->opcode != MIR_CALL || inst->convention);
+}
+
+MirInst *read_virtual_inst(MirText *text, const Body *body, MirFunc *func, Line *line)
+{
+    vec_each (term, &line->terms) {
+        if (term->kind == TERM_VIRTUAL)
+            resolve_virtual(text, body, func, term);
+    }
+    Suggestion suggestion = suggest(text, body, func, line);
+    Notes notes = body_notes(body, line->notes);
+    IdVec order = suggestion.order;
+    if (notes_number(&notes, "reordered", false, false, true))
+        notes_list(&notes, "order", &order, line->terms.count);
+    MirInst *inst = mir_new_inst(func, suggestion.inst->opcode, order.count, line->offset);
+    inst->operand_count = MIN(order.count, UINT16_MAX);
+    read_reference(text, body, line, &notes, inst);
+    note_operands(&notes, inst, &suggestion, &order);
+    notes_finish(&notes);
+    if (!is_sound(inst, suggestion.least_operands))
+        fail(text->job, body_at(body, line->offset),
+             "the operands and notes of this %.*s do not fit it", STR_ARGS(line->name));
+    return inst;
+}
