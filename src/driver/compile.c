@@ -103,6 +103,17 @@ static void refuse_unsupported(Operation *operation)
              "linking several modules is not supported; compile each and use wavec link");
 }
 
+static void optimise(Compilation *compilation)
+{
+    Operation *operation = compilation->operation;
+    const Options *options = operation->options;
+    uint64_t start = pipeline_clock();
+    opt_module(compilation->module,
+               (OptOptions){options->optimization_level ? options->optimised_ir : OPTIMISE_NONE,
+                            options->verify, options->print_after_all ? &operation->log : NULL});
+    compilation->timings.optimising = pipeline_clock() - start;
+}
+
 static void read_and_plan(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
@@ -117,13 +128,16 @@ static void read_and_plan(Compilation *compilation)
         read_module(operation->job, source, operation->options->print_after_all);
     compilation->timings.reading = pipeline_clock() - start;
 
+    optimise(compilation);
+
+    start = pipeline_clock();
     compilation->triple = options_triple(operation->options);
     if (!compilation->triple.size)
         compilation->triple = module->triple.size ? module->triple : STR("amdgcn-amd-amdhsa");
     list_functions(compilation);
     compilation->plan = plan_module(operation->job, module, compilation->compiled.target,
                                     compilation->compiled.code_object_version);
-    compilation->timings.planning = pipeline_clock() - start - compilation->timings.reading;
+    compilation->timings.planning = pipeline_clock() - start;
 }
 
 static void total_and_write(Compilation *compilation)

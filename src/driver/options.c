@@ -35,6 +35,8 @@ const OptionInfo option_table[] = {
 
     {"O", "0..3", OPTION_NUMBER, AT(optimization_level), FOR_COMPILE,
      .help = "optimisation level; default 2", .least = 0, .most = 3},
+    {"optimize-ir", "auto|all|none", OPTION_CHOICE, AT(optimised_ir), FOR_COMPILE,
+     .help = "functions for the IR optimiser; default: those that look unoptimised"},
     {"j", "N", OPTION_NUMBER, AT(threads), FOR_COMPILE,
      .help = "threads, or 0 for one a processor; the output is the same", .least = 0, .most = 1024},
     {"link", "FILE", OPTION_LIST, AT(link_files), FOR_COMPILE,

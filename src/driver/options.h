@@ -3,6 +3,7 @@
 #define WAVEC_DRIVER_OPTIONS_H
 
 #include "base/job.h"
+#include "opt/opt.h"
 
 typedef enum { FILETYPE_ASM, FILETYPE_OBJ, FILETYPE_HSACO, FILETYPE_NULL } FileType;
 
@@ -21,6 +22,7 @@ typedef struct {
     unsigned code_object_version; /* 0: as the input says, else 6 */
 
     unsigned optimization_level;
+    OptScope optimised_ir;
     unsigned threads; /* 0: as many as there are processors */
     bool verify;
     bool time_passes;

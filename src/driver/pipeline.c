@@ -217,10 +217,11 @@ static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total,
 
 void pipeline_print_timings(const Timings *timings, Buffer *out)
 {
-    uint64_t total = timings->reading + timings->planning + timings->writing;
+    uint64_t total = timings->reading + timings->optimising + timings->planning + timings->writing;
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         total += timings->passes[i];
     print_timing("read", timings->reading, total, out);
+    print_timing("optimise", timings->optimising, total, out);
     print_timing("plan-module", timings->planning, total, out);
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         print_timing(passes[i].name, timings->passes[i], total, out);

@@ -10,7 +10,7 @@ enum { MOST_PASSES = 64 };
 
 /* Nanoseconds in each pass, and in the stages around them. */
 typedef struct {
-    uint64_t reading, planning, writing;
+    uint64_t reading, optimising, planning, writing;
     uint64_t passes[MOST_PASSES];
 } Timings;
 

@@ -42,8 +42,10 @@ STATEMENTS = {
     "waterfall": (1, 0.15),
 }
 BRANCHES = {"leave", "if", "switch", "loop", "graph"}
-# The optimised forms bring the idioms and flags that real input has.
+# The optimised forms bring the idioms and flags that real input has.  "verify" changes nothing,
+# and leaves the variables to wavec's optimiser.
 PASSES = [
+    *["verify"] * 6,
     "mem2reg",
     "mem2reg",
     "mem2reg",

@@ -1,0 +1,100 @@
+/* Raises the alignment of loads and stores to what their addresses show.  Lowering needs it for
+ * scalar loads and for wide accesses.
+ *
+ * Needs: opt_order_blocks().
+ */
+#include "opt/optimiser.h"
+
+enum { MOST_ZEROS = 4 }; /* No access needs more. */
+
+typedef struct {
+    const Optimiser *optimiser;
+    uint8_t *zeros; /* by id: the low bits that are never set */
+} Aligner;
+
+static unsigned derive(const Aligner *aligner, const IrValue *value);
+
+static unsigned zeros_of(const Aligner *aligner, const IrValue *value)
+{
+    if (value->block)
+        return aligner->zeros[value->id];
+    return value->operand_count ? 0 : derive(aligner, value);
+}
+
+static unsigned zeros_of_alignment(uint32_t alignment)
+{
+    return trailing_zeros(MAX(alignment, 1) | 1u << MOST_ZEROS);
+}
+
+/* A step from the phi itself adds nothing to what its other operands allow. */
+static unsigned zeros_of_phi(const Aligner *aligner, const IrValue *phi)
+{
+    unsigned zeros = MOST_ZEROS;
+    for (uint32_t i = 0; i < phi->operand_count; i++) {
+        const IrValue *operand = phi->operands[i];
+        if (operand->op == IR_ADD && operand->operands[0] == phi)
+            operand = operand->operands[1];
+        zeros = MIN(zeros, zeros_of(aligner, operand));
+    }
+    return zeros;
+}
+
+static unsigned derive(const Aligner *aligner, const IrValue *value)
+{
+    IrValue *const *operands = value->operands;
+    switch (value->op) {
+    case IR_CONST:
+        return trailing_zeros(value->bits | 1u << MOST_ZEROS);
+    case IR_ARGUMENT:
+        return zeros_of_alignment(
+            aligner->optimiser->func->global->signature.params[value->index].alignment);
+    case IR_GLOBAL:
+        return zeros_of_alignment(value->global->alignment);
+    case IR_ALLOCA:
+        return zeros_of_alignment(value->slot.alignment);
+    case IR_INTRINSIC:
+        return value->kind == INTRINSIC_DISPATCH_PTR || value->kind == INTRINSIC_QUEUE_PTR ||
+                       value->kind == INTRINSIC_KERNARG_PTR ||
+                       value->kind == INTRINSIC_IMPLICITARG_PTR
+                   ? 2
+                   : 0;
+    case IR_TRUNC ... IR_SEXT:
+    case IR_ADDRSPACECAST:
+        return zeros_of(aligner, operands[0]);
+    case IR_ADD:
+    case IR_SUB:
+    case IR_OR:
+        return MIN(zeros_of(aligner, operands[0]), zeros_of(aligner, operands[1]));
+    case IR_AND:
+        return MAX(zeros_of(aligner, operands[0]), zeros_of(aligner, operands[1]));
+    case IR_MUL:
+        return zeros_of(aligner, operands[0]) + zeros_of(aligner, operands[1]);
+    case IR_SHL:
+        return zeros_of(aligner, operands[0]) +
+               (operands[1]->op == IR_CONST ? (unsigned)MIN(operands[1]->bits, MOST_ZEROS) : 0);
+    case IR_PTRADD:
+        return MIN(zeros_of(aligner, operands[0]),
+                   zeros_of(aligner, operands[1]) + trailing_zeros((uint64_t)value->scale));
+    case IR_PHI:
+        return zeros_of_phi(aligner, value);
+    default:
+        return 0;
+    }
+}
+
+void opt_raise_alignments(Optimiser *o)
+{
+    arena_reset(&o->scratch);
+    Aligner aligner = {o, scratch_array(o, uint8_t, o->func->value_count)};
+    ir_each_block (block, o->func) {
+        ir_each (value, block) {
+            bool is_access = value->op == IR_LOAD || value->op == IR_STORE;
+            unsigned zeros =
+                is_access ? zeros_of(&aligner, value->operands[0]) : derive(&aligner, value);
+            if (is_access)
+                value->access.alignment_log2 = MAX(value->access.alignment_log2, zeros);
+            else
+                aligner.zeros[value->id] = MIN(zeros, MOST_ZEROS);
+        }
+    }
+}

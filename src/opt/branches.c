@@ -1,0 +1,209 @@
+/* Joins blocks that follow one another, and replaces branches around cheap pure code by selects.
+ *
+ * Both shapes of that are one step: the code of an arm moves up into the branching block, which
+ * takes over the arm's edges.  Two edges to one block then become one, with selects for its phis.
+ * Where the arm itself branches, as in `a && b`, the two conditions are joined.
+ *
+ * Needs: no dead code.  Leaves the blocks to opt_order_blocks().
+ */
+#include "opt/optimiser.h"
+
+enum { DEAREST_ARM = 6, LONGEST_ARM = 24, DEAREST_SELECTS = 8, MOST_EDGES = 32 };
+
+typedef struct {
+    Optimiser *optimiser;
+    IrBlock **heirs; /* by index: the block that has taken over its edges, or NULL */
+    bool has_changed;
+} Flattener;
+
+/* The lists of predecessors are brought up to date only at the end. */
+static IrBlock *predecessor_of(const Flattener *f, IrBlock *block, uint32_t edge)
+{
+    IrBlock **entry = &block->predecessors.data[edge];
+    IrBlock *heir = *entry;
+    while (f->heirs[heir->index])
+        heir = f->heirs[heir->index];
+    if (heir != *entry)
+        f->heirs[(*entry)->index] = heir;
+    return *entry = heir;
+}
+
+static uint32_t edge_between(const Flattener *f, const IrBlock *from, IrBlock *to)
+{
+    uint32_t edge = 0;
+    while (predecessor_of(f, to, edge) != from)
+        edge++;
+    return edge;
+}
+
+/* Moves all but the terminator of a block that has one predecessor. */
+static void absorb(Flattener *f, IrBlock *head, IrBlock *block)
+{
+    for (IrValue *value; (value = block->first) != block->last;) {
+        if (value->op == IR_PHI) {
+            opt_replace(value, value->operands[0]);
+        } else {
+            ir_remove(value);
+            ir_insert(head, head->last, value);
+        }
+    }
+    head->unroll = block->unroll ? block->unroll : head->unroll;
+    f->heirs[block->index] = head;
+    f->has_changed = true;
+}
+
+static void take_terminator(IrBlock *head, IrBlock *block)
+{
+    IrValue *terminator = block->last;
+    ir_remove(head->last);
+    ir_remove(terminator);
+    ir_insert(head, NULL, terminator);
+    head->successors = block->successors;
+}
+
+static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
+{
+    if (arm->predecessors.count != 1 || (arm->last->op != IR_BR && arm->last->op != IR_CONDBR))
+        return false;
+    uint32_t cost = 0, length = 0;
+    for (const IrValue *value = arm->first; value != arm->last; value = value->next) {
+        cost += opt_cost(f->optimiser, value);
+        if (!opt_is_pure(value) || cost > DEAREST_ARM || ++length > LONGEST_ARM)
+            return false;
+    }
+    return true;
+}
+
+static bool are_selects_cheap(const Flattener *f, IrBlock *join, const IrBlock *a, const IrBlock *b)
+{
+    if (join->predecessors.count > MOST_EDGES)
+        return false;
+    uint32_t first = edge_between(f, a, join), second = edge_between(f, b, join);
+    uint64_t cost = 0;
+    ir_each_phi (phi, join) {
+        opt_update_operands(phi);
+        if (!opt_same_value(phi->operands[first], phi->operands[second]))
+            cost += divide_up(opt_stored_size(f->optimiser, phi->type), 4);
+    }
+    return cost <= DEAREST_SELECTS;
+}
+
+/* Makes one edge of those from the blocks that the head's two ways reach the join from. */
+static void join_edges(Flattener *f, IrBlock *head, IrBlock *join, IrBlock *const *sources)
+{
+    uint32_t kept = edge_between(f, sources[0], join), dropped = edge_between(f, sources[1], join);
+    ir_each_phi (phi, join) {
+        IrValue *if_true = phi->operands[kept], *if_false = phi->operands[dropped];
+        if (!opt_same_value(if_true, if_false))
+            phi->operands[kept] = opt_emit(f->optimiser, head->last, IR_SELECT, phi->type,
+                                           VALUES(head->last->operands[0], if_true, if_false));
+    }
+    opt_remove_predecessor(join, dropped);
+}
+
+static void hoist_arm(IrBlock *head, IrBlock *arm)
+{
+    for (IrValue *value; (value = arm->first) != arm->last;) {
+        ir_remove(value);
+        ir_insert(head, head->last, value);
+    }
+}
+
+static bool convert_to_selects(Flattener *f, IrBlock *head)
+{
+    IrBlock *sources[2], *targets[2];
+    for (unsigned way = 0; way < 2; way++) {
+        IrBlock *next = head->successors.data[way];
+        bool is_arm = next->last->op == IR_BR && is_cheap_arm(f, next);
+        sources[way] = is_arm ? next : head;
+        targets[way] = is_arm ? next->successors.data[0] : next;
+    }
+    if (targets[0] != targets[1] || sources[0] == sources[1] ||
+        !are_selects_cheap(f, targets[0], sources[0], sources[1]))
+        return false;
+    for (unsigned way = 0; way < 2; way++) {
+        if (sources[way] != head)
+            hoist_arm(head, sources[way]);
+    }
+    join_edges(f, head, targets[0], sources);
+    for (unsigned way = 0; way < 2; way++) {
+        if (sources[way] != head)
+            absorb(f, head, sources[way]);
+    }
+    opt_keep_successor(f->optimiser, head, targets[0]);
+    return true;
+}
+
+/* The head goes to `common` or to an arm, which goes to `common` or elsewhere.  Loops keep their
+ * tests, so that their rounds can be counted. */
+static bool join_conditions(Flattener *f, IrBlock *head, unsigned way)
+{
+    Optimiser *o = f->optimiser;
+    IrBlock *arm = head->successors.data[way], *common = head->successors.data[!way];
+    if (arm->last->op != IR_CONDBR || !is_cheap_arm(f, arm) || common->index <= head->index)
+        return false;
+    unsigned arm_way = arm->successors.data[1] == common;
+    const IrBlock *other = arm->successors.data[!arm_way];
+    if (arm->successors.data[arm_way] != common || other == common || other->index <= arm->index ||
+        !are_selects_cheap(f, common, head, arm))
+        return false;
+    hoist_arm(head, arm);
+    join_edges(f, head, common, (IrBlock *[]){way ? head : arm, way ? arm : head});
+    IrValue *own = arm->last->operands[0], *to_common = opt_constant(o, TYPE_I1, !arm_way);
+    arm->last->operands[0] =
+        opt_emit(o, head->last, IR_SELECT, TYPE_I1,
+                 VALUES(head->last->operands[0], way ? to_common : own, way ? own : to_common));
+    absorb(f, head, arm);
+    take_terminator(head, arm);
+    return true;
+}
+
+/* Takes out an empty block on one of a branch's edges. */
+static bool skip_empty_block(Flattener *f, IrBlock *head, unsigned way)
+{
+    IrBlock *empty = head->successors.data[way];
+    if (empty->predecessors.count != 1 || empty->first->op != IR_BR || empty->unroll ||
+        empty->successors.data[0] == head->successors.data[!way])
+        return false;
+    absorb(f, head, empty);
+    head->successors.data[way] = empty->successors.data[0];
+    return true;
+}
+
+static bool improve(Flattener *f, IrBlock *head)
+{
+    if (head->last->op == IR_CONDBR)
+        return convert_to_selects(f, head) || skip_empty_block(f, head, 0) ||
+               skip_empty_block(f, head, 1) || join_conditions(f, head, 0) ||
+               join_conditions(f, head, 1);
+    IrBlock *next = head->last->op == IR_BR ? head->successors.data[0] : NULL;
+    if (!next || next->predecessors.count != 1)
+        return false;
+    absorb(f, head, next);
+    take_terminator(head, next);
+    return true;
+}
+
+bool opt_flatten_branches(Optimiser *o)
+{
+    arena_reset(&o->scratch);
+    Flattener f = {o, scratch_array(o, IrBlock *, o->func->blocks.count), false};
+    ir_each_block (block, o->func) {
+        /* What becomes simpler may now be an arm of the block before it. */
+        for (IrBlock *head = f.heirs[block->index] ? NULL : block; head;) {
+            bool has_improved = head == block;
+            while (improve(&f, head))
+                has_improved = true;
+            head =
+                has_improved && head->predecessors.count == 1 ? predecessor_of(&f, head, 0) : NULL;
+        }
+    }
+    if (!f.has_changed)
+        return false;
+    ir_each_block (block, o->func) {
+        for (uint32_t edge = 0; edge < block->predecessors.count; edge++)
+            predecessor_of(&f, block, edge);
+    }
+    o->is_ordered = false;
+    return true;
+}

@@ -1,0 +1,74 @@
+/* Removes what no effect depends on.  The values that stay are numbered as they are found, so the
+ * list of them serves as the marks and as the work list too.
+ */
+#include "opt/optimiser.h"
+
+static bool must_stay(const IrValue *value)
+{
+    switch (value->op) {
+    case IR_PHI:
+    case IR_ALLOCA:
+        return false;
+    case IR_LOAD:
+        return !opt_is_plain(value);
+    case IR_INTRINSIC:
+        return ir_intrinsic_properties(value->kind) & INTRINSIC_HAS_EFFECT ||
+               (value->type == TYPE_VOID && value->kind >= INTRINSIC_WORKITEM_ID_X) ||
+               (value->kind >= INTRINSIC_NONNULL_CAST && !opt_is_pure(value));
+    default:
+        return !(ir_op_properties[value->op] & IR_IS_PURE);
+    }
+}
+
+static bool is_live(const Optimiser *o, const IrValue *value)
+{
+    return value->id < o->values.count && o->values.data[value->id] == value;
+}
+
+static void mark(Optimiser *o, IrValue *value)
+{
+    if (is_live(o, value))
+        return;
+    value->id = o->values.count++;
+    o->values.data[value->id] = value;
+    o->uses.data[value->id] = 0;
+}
+
+static void mark_roots(Optimiser *o)
+{
+    IrFunc *func = o->func;
+    for (uint32_t i = 0; i < func->global->signature.param_count; i++)
+        mark(o, func->arguments[i]);
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (must_stay(value))
+                mark(o, value);
+        }
+    }
+}
+
+void opt_remove_dead_code(Optimiser *o)
+{
+    IrFunc *func = o->func;
+    o->values.count = o->uses.count = 0;
+    vec_reserve(o->arena, &o->values, func->value_count);
+    vec_reserve(o->arena, &o->uses, func->value_count);
+    mark_roots(o);
+    o->has_allocas = false;
+    for (uint32_t id = 0; id < o->values.count; id++) {
+        IrValue *value = o->values.data[id];
+        o->has_allocas |= value->op == IR_ALLOCA;
+        for (uint32_t i = 0; i < value->operand_count; i++) {
+            IrValue *operand = value->operands[i] = opt_current(value->operands[i]);
+            mark(o, operand);
+            o->uses.data[operand->id]++;
+        }
+    }
+    func->value_count = o->uses.count = o->values.count;
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (!is_live(o, value))
+                ir_remove(value);
+        }
+    }
+}

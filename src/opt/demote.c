@@ -1,0 +1,39 @@
+/* Sends values through allocas, so that the blocks that define them can be copied.  opt_promote()
+ * then puts in the phis that join a value and its copies.
+ */
+#include "ir/uniformity.h"
+#include "opt/optimiser.h"
+
+static IrValue *new_slot(Optimiser *o, IrValue *value)
+{
+    const IrType *type = opt_type(o, value->type);
+    IrValue *slot = opt_emit_alloca(o, (uint32_t)type->size, type->alignment);
+    opt_emit(o, value->block->last, IR_STORE, TYPE_VOID, VALUES(slot, value));
+    return slot;
+}
+
+static bool is_outside(BlockRange range, const IrBlock *block)
+{
+    return range.end && (block->index < range.first || block->index >= range.end);
+}
+
+void opt_demote(Optimiser *o, const BlockRange *ranges)
+{
+    uint32_t value_count = o->func->value_count;
+    IrValue **slots = scratch_array(o, IrValue *, value_count);
+    ir_each_block (block, o->func) {
+        ir_each (user, block) {
+            for (uint32_t i = 0; i < user->operand_count; i++) {
+                IrValue *value = user->operands[i];
+                IrBlock *place = ir_block_of_use(user, i);
+                if (!value->block || value->id >= value_count ||
+                    !is_outside(ranges[value->block->index], place))
+                    continue;
+                if (!slots[value->id])
+                    slots[value->id] = new_slot(o, value);
+                user->operands[i] = opt_emit(o, user->op == IR_PHI ? place->last : user, IR_LOAD,
+                                             value->type, VALUES(slots[value->id]));
+            }
+        }
+    }
+}

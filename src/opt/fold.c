@@ -1,0 +1,321 @@
+/* The folds that other passes depend on: constants, identities, and values that go into a vector,
+ * an aggregate or another type and come out again.  The rest is left to lowering, which knows bits.
+ *
+ * Poison goes through no arithmetic, since it may be only a part of a value that is otherwise used.
+ */
+#include "opt/optimiser.h"
+
+enum { INSERTIONS_LOOKED_AT = 64 };
+
+static bool divide(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result)
+{
+    int64_t signed_x = sign_extend(x, bits), signed_y = sign_extend(y, bits);
+    if (y == 0 || (signed_x == INT64_MIN && signed_y == -1))
+        return false;
+    *result = op == IR_UDIV ? x / y
+              : op == IR_UREM
+                  ? x % y
+                  : (uint64_t)(op == IR_SDIV ? signed_x / signed_y : signed_x % signed_y);
+    return true;
+}
+
+bool opt_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result)
+{
+    switch (op) {
+    case IR_ADD:
+        *result = x + y;
+        break;
+    case IR_SUB:
+        *result = x - y;
+        break;
+    case IR_MUL:
+        *result = x * y;
+        break;
+    case IR_AND:
+        *result = x & y;
+        break;
+    case IR_OR:
+        *result = x | y;
+        break;
+    case IR_XOR:
+        *result = x ^ y;
+        break;
+    case IR_SHL ... IR_ASHR:
+        if (y >= bits)
+            return false;
+        *result = op == IR_SHL    ? x << y
+                  : op == IR_LSHR ? x >> y
+                                  : (uint64_t)(sign_extend(x, bits) >> y);
+        break;
+    default:
+        if (!divide(op, bits, x, y, result))
+            return false;
+    }
+    *result &= low_mask(bits);
+    return true;
+}
+
+bool opt_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y)
+{
+    if (predicate <= ICMP_NE)
+        return (x == y) == (predicate == ICMP_EQ);
+    unsigned relation = (predicate - ICMP_UGT) % 4; /* >, >=, <, <= */
+    bool is_less = predicate >= ICMP_SGT ? sign_extend(x, bits) < sign_extend(y, bits) : x < y;
+    return x == y ? relation % 2 : is_less == (relation >= 2);
+}
+
+static unsigned bits_of(const Optimiser *o, const IrValue *value)
+{
+    return opt_type(o, value->type)->bits;
+}
+
+static int64_t signed_value(const Optimiser *o, const IrValue *constant)
+{
+    return sign_extend(constant->bits, bits_of(o, constant));
+}
+
+static bool has_constant_operand(const IrValue *value, IrOp op)
+{
+    return value->op == op && value->block && value->operands[1]->op == IR_CONST;
+}
+
+static IrValue *rewrite(IrValue *value, IrOp op, uint32_t flags, IrValue *x, IrValue *y)
+{
+    value->op = op;
+    value->flags = flags;
+    value->operands[0] = x;
+    if (y)
+        value->operands[1] = y;
+    return value;
+}
+
+/* (x op a) op b, for an operation that associates. */
+static IrValue *join_constants(Optimiser *o, IrValue *value)
+{
+    const IrValue *inner = value->operands[0], *a = inner->operands[1], *b = value->operands[1];
+    unsigned bits = bits_of(o, value);
+    uint64_t joined = 0;
+    int64_t sum;
+    opt_evaluate(value->op, bits, a->bits, b->bits, &joined);
+    uint32_t flags = value->op == IR_ADD ? value->flags & inner->flags : 0;
+    if (__builtin_add_overflow(signed_value(o, a), signed_value(o, b), &sum) ||
+        !fits_signed(sum, bits))
+        flags &= ~(uint32_t)IR_NSW;
+    return rewrite(value, value->op, flags, inner->operands[0],
+                   opt_constant(o, value->type, joined));
+}
+
+static IrValue *fold_with_constant(Optimiser *o, IrValue *value, IrValue *x, IrValue *y)
+{
+    IrOp op = value->op;
+    uint64_t ones = low_mask(bits_of(o, y)), constant = y->bits;
+    bool scales = op == IR_MUL || op == IR_UDIV || (op == IR_SDIV && ones > 1);
+    if ((constant == 0 && (op == IR_MUL || op == IR_AND)) || (constant == ones && op == IR_OR))
+        return y;
+    if (op == IR_AND ? constant == ones : scales ? constant == 1 : constant == 0)
+        return x;
+    if (op == IR_SUB)
+        return rewrite(value, IR_ADD, constant == ones / 2 + 1 ? 0 : value->flags & IR_NSW, x,
+                       opt_constant(o, y->type, -constant));
+    if (ir_op_properties[op] & IR_COMMUTES && has_constant_operand(x, op))
+        return join_constants(o, value);
+    return NULL;
+}
+
+static IrValue *fold_binary(Optimiser *o, IrValue *value)
+{
+    IrValue *x = value->operands[0], *y = value->operands[1];
+    uint64_t result;
+    if (x->op == IR_CONST && y->op == IR_CONST)
+        return opt_evaluate(value->op, bits_of(o, x), x->bits, y->bits, &result)
+                   ? opt_constant(o, value->type, result)
+                   : NULL;
+    if (x->op == IR_CONST && ir_op_properties[value->op] & IR_COMMUTES)
+        return rewrite(value, value->op, value->flags, y, x);
+    if (y->op == IR_CONST)
+        return fold_with_constant(o, value, x, y);
+    return x == y && (value->op == IR_AND || value->op == IR_OR) ? x : NULL;
+}
+
+/* An integer that is one of two constants, by a condition, compares as that condition does. */
+static IrValue *fold_compare(Optimiser *o, IrValue *value)
+{
+    IrValue *x = value->operands[0], *y = value->operands[1];
+    unsigned bits = bits_of(o, y);
+    if (y->op != IR_CONST)
+        return NULL;
+    if (x->op == IR_CONST)
+        return opt_constant(o, TYPE_I1, opt_compare(value->kind, bits, x->bits, y->bits));
+    uint64_t if_true, if_false = 0;
+    if ((x->op == IR_ZEXT || x->op == IR_SEXT) && x->operands[0]->type == TYPE_I1) {
+        if_true = x->op == IR_ZEXT ? 1 : low_mask(bits);
+    } else if (has_constant_operand(x, IR_SELECT) && x->operands[2]->op == IR_CONST) {
+        if_true = x->operands[1]->bits;
+        if_false = x->operands[2]->bits;
+    } else {
+        return NULL;
+    }
+    bool holds = opt_compare(value->kind, bits, if_true, y->bits);
+    if (holds == opt_compare(value->kind, bits, if_false, y->bits))
+        return opt_constant(o, TYPE_I1, holds);
+    value->kind = 0;
+    return rewrite(value, IR_XOR, 0, x->operands[0], opt_constant(o, TYPE_I1, !holds));
+}
+
+static IrValue *fold_select(IrValue *value)
+{
+    IrValue *condition = value->operands[0], *x = value->operands[1], *y = value->operands[2];
+    if (condition->op == IR_CONST)
+        return condition->bits ? x : y;
+    if (opt_same_value(x, y) || y->op == IR_UNDEF)
+        return x;
+    if (x->op == IR_UNDEF)
+        return y;
+    bool is_condition = value->type == TYPE_I1 && x->op == IR_CONST && y->op == IR_CONST && x->bits;
+    return is_condition ? condition : NULL;
+}
+
+static IrValue *fold_resize(Optimiser *o, IrValue *value)
+{
+    IrValue *x = value->operands[0];
+    if (x->op == IR_CONST && bits_of(o, value) <= 64)
+        return opt_constant(o, value->type,
+                            value->op == IR_SEXT ? (uint64_t)signed_value(o, x) : x->bits);
+    if (x->op != IR_ZEXT && x->op != IR_SEXT)
+        return NULL;
+    IrValue *narrow = x->operands[0];
+    if (narrow->type == value->type)
+        return narrow;
+    if (bits_of(o, value) < bits_of(o, narrow))
+        return rewrite(value, IR_TRUNC, 0, narrow, NULL);
+    return value->op == IR_ZEXT && x->op == IR_SEXT ? NULL : rewrite(value, x->op, 0, narrow, NULL);
+}
+
+static IrValue *fold_same_bits(Optimiser *o, IrValue *value)
+{
+    IrValue *x = value->operands[0];
+    if (x->type == value->type)
+        return x;
+    if (bits_of(o, x) != bits_of(o, value))
+        return NULL;
+    if (x->op == IR_CONST && opt_type(o, value->type)->kind != KIND_VECTOR)
+        return opt_constant(o, value->type, x->bits);
+    if (x->op < IR_PTRTOINT || x->op > IR_BITCAST)
+        return NULL;
+    if (x->operands[0]->type == value->type)
+        return x->operands[0];
+    return x->op == IR_BITCAST && value->op == IR_BITCAST
+               ? rewrite(value, IR_BITCAST, 0, x->operands[0], NULL)
+               : NULL;
+}
+
+static IrValue *fold_pointer_sum(Optimiser *o, IrValue *sum)
+{
+    IrValue *base = sum->operands[0], *index = sum->operands[1];
+    if (index->op != IR_CONST)
+        return NULL;
+    uint64_t offset = (uint64_t)signed_value(o, index) * (uint64_t)sum->scale;
+    if (offset == 0)
+        return base;
+    uint32_t flags = sum->flags;
+    if (has_constant_operand(base, IR_PTRADD)) {
+        offset += (uint64_t)signed_value(o, base->operands[1]) * (uint64_t)base->scale;
+        flags &= base->flags;
+        base = base->operands[0];
+    } else if (sum->scale == 1 && index->type == TYPE_I64) {
+        return NULL;
+    }
+    sum->scale = 1;
+    return rewrite(sum, IR_PTRADD, flags, base, opt_constant(o, TYPE_I64, offset));
+}
+
+static IrValue *member_of_constant(Optimiser *o, IrValue *whole, uint64_t index, TypeId type)
+{
+    if (whole->op == IR_AGGREGATE)
+        return index < whole->operand_count ? whole->operands[index] : NULL;
+    if (whole->op == IR_UNDEF)
+        return opt_undefined(o, type);
+    bool is_scalar = opt_type(o, type)->kind <= KIND_POINTER && opt_type(o, type)->bits <= 64;
+    return whole->op == IR_ZERO && is_scalar ? opt_constant(o, type, 0) : NULL;
+}
+
+static IrValue *fold_element(Optimiser *o, IrValue *value)
+{
+    IrValue *vector = value->operands[0], *index = value->operands[1];
+    if (index->op != IR_CONST || index->bits >= type_lanes(o->types, vector->type))
+        return NULL;
+    uint64_t lane = index->bits;
+    for (unsigned i = 0; i < INSERTIONS_LOOKED_AT; i++) {
+        if (vector->op == IR_SHUFFLEVECTOR && vector->mask[lane] >= 0) {
+            uint32_t count = type_lanes(o->types, vector->operands[0]->type);
+            lane = (uint64_t)vector->mask[lane];
+            vector = vector->operands[lane / count];
+            lane %= count;
+        } else if (vector->op != IR_INSERTELEMENT || vector->operands[2]->op != IR_CONST) {
+            break;
+        } else if (vector->operands[2]->bits == lane) {
+            return vector->operands[1];
+        } else {
+            vector = vector->operands[0];
+        }
+    }
+    return member_of_constant(o, vector, lane, value->type);
+}
+
+static IrValue *fold_member(Optimiser *o, IrValue *value)
+{
+    IrValue *whole = value->operands[0];
+    for (unsigned i = 0; i < INSERTIONS_LOOKED_AT && whole->op == IR_INSERTVALUE; i++) {
+        if (whole->index == value->index)
+            return whole->operands[1];
+        whole = whole->operands[0];
+    }
+    return member_of_constant(o, whole, value->index, value->type);
+}
+
+static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
+{
+    static const Predicate prefers_first[] = {ICMP_SLT, ICMP_SGT, ICMP_ULT, ICMP_UGT};
+    if (call->kind == INTRINSIC_EXPECT)
+        return call->operands[0];
+    if (call->kind < INTRINSIC_SMIN || call->kind > INTRINSIC_UMAX)
+        return opt_fold_float(o, call);
+    IrValue *x = call->operands[0], *y = call->operands[1];
+    if (x->op != IR_CONST || y->op != IR_CONST)
+        return NULL;
+    return opt_compare(prefers_first[call->kind - INTRINSIC_SMIN], bits_of(o, x), x->bits, y->bits)
+               ? x
+               : y;
+}
+
+IrValue *opt_fold(Optimiser *o, IrValue *value)
+{
+    switch (value->op) {
+    case IR_ADD ... IR_XOR:
+        return fold_binary(o, value);
+    case IR_FADD ... IR_FNEG:
+    case IR_FCMP:
+    case IR_FPTRUNC ... IR_SITOFP:
+        return opt_fold_float(o, value);
+    case IR_ICMP:
+        return fold_compare(o, value);
+    case IR_SELECT:
+        return fold_select(value);
+    case IR_FREEZE:
+        return value->operands[0]->op == IR_CONST ? value->operands[0] : NULL;
+    case IR_TRUNC ... IR_SEXT:
+        return fold_resize(o, value);
+    case IR_PTRTOINT ... IR_BITCAST:
+        return fold_same_bits(o, value);
+    case IR_PTRADD:
+        return fold_pointer_sum(o, value);
+    case IR_EXTRACTELEMENT:
+        return fold_element(o, value);
+    case IR_EXTRACTVALUE:
+        return fold_member(o, value);
+    case IR_INTRINSIC:
+        return fold_intrinsic(o, value);
+    default:
+        return NULL;
+    }
+}

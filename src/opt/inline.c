@@ -1,0 +1,145 @@
+/* Puts a copy of a function's body in the place of a call.  module.c decides where. */
+#include "opt/optimiser.h"
+
+typedef struct {
+    Optimiser *optimiser;
+    const IrFunc *callee;
+    IrValue *call;
+    IrValue **values; /* the copies, by the callee's ids */
+    IrBlock **blocks;
+} Inliner;
+
+/* A place in another file cannot be named, so what comes from a library has the call's. */
+static IrValue *clone(const Inliner *in, const IrValue *value)
+{
+    IrValue *copy = in->values[value->id] = opt_clone(in->optimiser, value);
+    if (in->callee->source != in->optimiser->func->source)
+        copy->location = in->call->location;
+    if (copy->op == IR_CALL && copy->call->is_tail) { /* It may now be given the caller's stack. */
+        copy->call = arena_copy(in->optimiser->arena, copy->call, sizeof *copy->call);
+        copy->call->is_tail = false;
+    }
+    return copy;
+}
+
+/* Constants belong to a function too, and are copied when they are first met. */
+static void map_operands(const Inliner *in, IrValue *copy)
+{
+    for (uint32_t i = 0; i < copy->operand_count; i++) {
+        const IrValue *operand = copy->operands[i];
+        if (!in->values[operand->id])
+            map_operands(in, clone(in, operand));
+        copy->operands[i] = in->values[operand->id];
+    }
+}
+
+static IrValue *copy_argument(const Inliner *in, const IrParam *param, IrValue *pointer)
+{
+    Optimiser *o = in->optimiser;
+    const IrType *type = opt_type(o, param->pointee);
+    uint32_t alignment = MAX(param->alignment, type->alignment);
+    IrValue *slot = opt_emit_alloca(o, (uint32_t)type->size, alignment);
+    IrValue *operands[] = {slot,
+                           pointer,
+                           opt_constant(o, TYPE_I32, type->size),
+                           opt_constant(o, TYPE_I1, 0),
+                           opt_constant(o, TYPE_I32, alignment),
+                           opt_constant(o, TYPE_I32, param->alignment)};
+    IrValue *copy = opt_emit(o, in->call, IR_INTRINSIC, TYPE_VOID, COUNT_OF(operands), operands);
+    copy->kind = INTRINSIC_MEMCPY;
+    copy->global = o->func->global;
+    return slot->type == pointer->type
+               ? slot
+               : opt_emit(o, in->call, IR_ADDRSPACECAST, pointer->type, VALUES(slot));
+}
+
+static void pass_arguments(const Inliner *in)
+{
+    const IrSignature *signature = &in->callee->global->signature;
+    for (uint32_t i = 0; i < signature->param_count; i++) {
+        IrValue *argument = in->call->operands[i + 1];
+        if (signature->params[i].flags & PARAM_BYVAL)
+            argument = copy_argument(in, &signature->params[i], argument);
+        in->values[in->callee->arguments[i]->id] = argument;
+    }
+}
+
+/* The callee's allocas are all of constant size, and go to the caller's entry. */
+static void copy_instructions(const Inliner *in)
+{
+    Optimiser *o = in->optimiser;
+    IrBlock *entry = o->func->blocks.data[0];
+    ir_each_block (block, in->callee) {
+        IrBlock *copy = in->blocks[block->index];
+        ir_each (value, block) {
+            if (value->op == IR_ALLOCA)
+                ir_insert(entry, entry->first, clone(in, value));
+            else
+                ir_insert(copy, copy == in->call->block ? in->call : NULL, clone(in, value));
+            o->has_allocas |= value->op == IR_ALLOCA;
+        }
+    }
+    ir_each_block (block, in->callee) {
+        ir_each (value, block)
+            map_operands(in, in->values[value->id]);
+    }
+}
+
+static BlockVec map_blocks(const Inliner *in, const BlockVec *blocks)
+{
+    BlockVec copies = {0};
+    vec_each (block, blocks)
+        vec_push(in->optimiser->arena, &copies, in->blocks[(*block)->index]);
+    return copies;
+}
+
+/* Returns the result, if there is one. */
+static IrValue *inline_blocks(const Inliner *in)
+{
+    Optimiser *o = in->optimiser;
+    IrBlock *head = in->call->block, *tail = ir_split_block_after(o->func, in->call);
+    SWAP(uint32_t, head->unroll, tail->unroll);
+    ir_each_block (block, in->callee)
+        in->blocks[block->index] = ir_new_block(o->func);
+    ir_jump(o->func, head, in->blocks[0]);
+    copy_instructions(in);
+    ValueVec results = {0};
+    ir_each_block (block, in->callee) {
+        IrBlock *copy = in->blocks[block->index];
+        copy->unroll = block->unroll;
+        copy->successors = map_blocks(in, &block->successors);
+        if (block->index)
+            copy->predecessors = map_blocks(in, &block->predecessors);
+        if (copy->last->op != IR_RET)
+            continue;
+        if (copy->last->operand_count)
+            vec_push(&o->scratch, &results, copy->last->operands[0]);
+        ir_remove(copy->last);
+        ir_jump(o->func, copy, tail);
+    }
+    o->is_ordered = false;
+    return results.count
+               ? opt_emit(o, tail->first, IR_PHI, in->call->type, results.count, results.data)
+               : NULL;
+}
+
+static IrValue *inline_one_block(const Inliner *in)
+{
+    in->blocks[0] = in->call->block;
+    copy_instructions(in);
+    IrValue *ret = in->call->prev;
+    ir_remove(ret);
+    return ret->operand_count ? ret->operands[0] : NULL;
+}
+
+void opt_inline(Optimiser *o, IrValue *call)
+{
+    arena_reset(&o->scratch);
+    const IrFunc *callee = opt_current(call->operands[0])->global->body;
+    Inliner in = {o, callee, call, scratch_array(o, IrValue *, callee->value_count),
+                  scratch_array(o, IrBlock *, callee->blocks.count)};
+    pass_arguments(&in);
+    bool is_one_block = callee->blocks.data[0]->last->op == IR_RET;
+    IrValue *result = is_one_block ? inline_one_block(&in) : inline_blocks(&in);
+    opt_replace(call, result ? result : opt_undefined(o, call->type));
+}

@@ -1,0 +1,53 @@
+/* Which accesses may touch the same bytes. */
+#ifndef WAVEC_OPT_MEMORY_H
+#define WAVEC_OPT_MEMORY_H
+
+#include "opt/optimiser.h"
+
+/* A set of objects, several of which may share a bit. */
+typedef uint64_t Objects;
+#define ALL_OBJECTS UINT64_MAX
+/* Stands for whatever the function writes anywhere, which other work-items may have done by now. */
+#define OTHERS_WRITES ((Objects)1 << 63)
+
+typedef struct {
+    Objects objects;
+    const IrValue *base; /* the pointer less its constant offset; NULL if the bytes are not known */
+    int64_t start, end;
+} Footprint;
+
+/* What the instruction may change, as a later load sees it: a barrier brings others' writes. */
+Objects opt_written_objects(const Optimiser *o, const IrValue *value);
+Objects opt_ever_written(const Optimiser *o);
+/* Of a load or a store.  A load of memory that never changes has no objects. */
+Footprint opt_footprint(const Optimiser *o, const IrValue *access);
+bool opt_may_overlap(const Footprint *a, const Footprint *b);
+/* What a load reads from a constant global, or NULL. */
+IrValue *opt_fold_load(Optimiser *o, const IrValue *load);
+
+/* forward.c: the writes that lead up to a point, latest first. */
+typedef struct Write {
+    Footprint footprint;
+    IrValue *store; /* NULL unless it is a plain one */
+    const struct Write *earlier;
+    uint32_t number;
+} Write;
+
+typedef struct {
+    Optimiser *optimiser;
+    Objects ever_written;
+    const Write *latest;
+    uint32_t write_count;
+    uint32_t last_seen; /* the writes up to this number may have been read */
+} Memory;
+
+Memory opt_start_memory(Optimiser *o);
+/* Where paths with different writes meet. */
+void opt_forget_memory(Memory *memory);
+/* Takes any instruction but a plain load, and removes the stores that it makes dead. */
+void opt_note_effect(Memory *memory, IrValue *value);
+/* The value that a plain load reads, if a store gave it.  Otherwise sets `*version`, which two
+ * loads from one pointer share only if they read the same. */
+IrValue *opt_stored_value(Memory *memory, const IrValue *load, uint32_t *version);
+
+#endif

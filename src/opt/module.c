@@ -1,0 +1,218 @@
+/* Decides which functions to optimise and which calls to inline, callees first.
+ *
+ * Inlining and unrolling draw on one budget, in proportion to the module, so that the optimiser's
+ * time and its output grow no faster than its input.
+ */
+#include "ir/uniformity.h"
+#include "opt/survey.h"
+
+enum {
+    DEAREST_CALLEE = 400, /* in the units of opt_cost() */
+    DEAREST_SOLE_CALLEE = 20000,
+    COPIES_FOR_AN_INSTRUCTION = 16,
+    COPIES_FOR_ANY_MODULE = 200000,
+};
+
+typedef enum { UNSEEN, WAITING, DONE } Progress;
+
+typedef struct {
+    Survey survey;
+    Progress progress;
+    uint32_t calls_seen;
+    uint32_t callers; /* counts calls */
+    uint64_t cost;    /* 0 until a caller asks */
+    bool had_variables;
+} Function;
+
+typedef struct {
+    Optimiser optimiser;
+    Function *functions; /* by the index of the global */
+    bool has_inlined;
+} Work;
+
+static const IrGlobal *callee_of(const IrValue *call)
+{
+    return call->operands[0]->global;
+}
+
+static bool is_optnone(const IrGlobal *function)
+{
+    return function->attributes->flags & FUNCTION_OPTNONE;
+}
+
+static bool passes_what_is_taken(const IrValue *call, const IrSignature *taken)
+{
+    const IrSignature *passed = &call->call->signature;
+    if (taken->is_variadic || passed->is_variadic || passed->param_count != taken->param_count ||
+        call->type != taken->result.type)
+        return false;
+    for (uint32_t i = 0; i < taken->param_count; i++) {
+        if (call->operands[i + 1]->type != taken->params[i].type)
+            return false;
+    }
+    return true;
+}
+
+/* A function runs in its caller's floating-point mode anyway, so only strictfp matters. */
+static bool can_inline(const Work *work, const IrValue *call)
+{
+    const Optimiser *o = &work->optimiser;
+    const IrGlobal *callee = callee_of(call);
+    const Function *function = &work->functions[callee->index];
+    uint32_t flags = callee->attributes->flags, at_call = call->call->attributes->flags;
+    bool is_forbidden = is_optnone(callee) ? !o->ignores_optnone : flags & FUNCTION_NOINLINE;
+    bool may_be_replaced =
+        (callee->linkage == LINKAGE_WEAK || callee->linkage == LINKAGE_LINKONCE) && !callee->is_odr;
+    return !is_forbidden && !(at_call & FUNCTION_NOINLINE) && !may_be_replaced &&
+           function->progress == DONE && !function->survey.needs_own_frame &&
+           !ir_is_entry_point(callee) && callee->signature.convention <= CONVENTION_GFX &&
+           !(flags & ~o->func->global->attributes->flags & FUNCTION_STRICTFP) &&
+           passes_what_is_taken(call, &callee->signature);
+}
+
+static uint64_t cost_of(Work *work, const IrGlobal *callee)
+{
+    Function *function = &work->functions[callee->index];
+    if (function->cost)
+        return function->cost;
+    ir_each_block (block, callee->body) {
+        ir_each (value, block)
+            function->cost += opt_cost(&work->optimiser, value);
+    }
+    return function->cost;
+}
+
+/* Between optimised functions of one file, an optimiser has already decided against it. */
+static bool should_inline(Work *work, const Function *caller, const IrValue *call)
+{
+    const Optimiser *o = &work->optimiser;
+    const IrGlobal *callee = callee_of(call);
+    const Function *function = &work->functions[callee->index];
+    if (!can_inline(work, call) || function->survey.length > o->copy_budget)
+        return false;
+    if ((callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE)
+        return true;
+    if (o->options.scope != OPTIMISE_ALL && !caller->had_variables && !function->had_variables &&
+        callee->body->source == o->func->source && callee->body->source == o->module->source)
+        return false;
+    bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
+    return cost_of(work, callee) <= (is_sole ? DEAREST_SOLE_CALLEE : DEAREST_CALLEE);
+}
+
+static bool inline_calls(Work *work, Function *function)
+{
+    Optimiser *o = &work->optimiser;
+    bool has_any = false;
+    for (uint32_t i = function->survey.calls.count; i-- > 0;) {
+        IrValue *call = function->survey.calls.data[i];
+        if (!should_inline(work, function, call))
+            continue;
+        const Function *callee = &work->functions[callee_of(call)->index];
+        o->copy_budget -= callee->survey.length;
+        function->survey.looks_raw |= callee->had_variables;
+        opt_inline(o, call);
+        has_any = work->has_inlined = true;
+    }
+    return has_any;
+}
+
+/* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
+ * point anywhere, so success with either shows that it is not one. */
+static void optimise(Work *work, const IrGlobal *global)
+{
+    Optimiser *o = &work->optimiser;
+    Function *function = &work->functions[global->index];
+    Survey *survey = &function->survey;
+    if (is_optnone(global) && !o->ignores_optnone)
+        return;
+    o->func = global->body;
+    o->is_ordered = false;
+    o->has_allocas = survey->has_allocas;
+    function->had_variables = opt_promote(o, false);
+    bool has_changed = inline_calls(work, function);
+    bool is_raw = function->had_variables || survey->looks_raw ||
+                  o->options.scope == OPTIMISE_ALL ||
+                  (!has_changed && survey->has_flat_accesses && opt_infer_spaces(o));
+    if (is_raw || has_changed)
+        opt_function(o, is_raw);
+    if (opt_promote(o, true))
+        opt_tidy(o);
+    else if (!is_raw && !has_changed)
+        return;
+    if (function->callers)
+        *survey = opt_survey(o, o->func);
+    if (o->options.log) {
+        buffer_format(o->options.log, "; *** After optimise ***\n");
+        ir_print_func(o->func, o->options.log);
+    }
+}
+
+/* Depth first, without recursion.  A callee that is still waiting is part of a cycle. */
+static void optimise_from(Work *work, const IrGlobal *root, IdVec *path)
+{
+    Optimiser *o = &work->optimiser;
+    vec_push(o->arena, path, root->index);
+    while (path->count) {
+        uint32_t index = vec_last(path);
+        Function *function = &work->functions[index];
+        function->progress = WAITING;
+        if (function->calls_seen == function->survey.calls.count) {
+            optimise(work, o->module->globals.data[vec_pop(path)]);
+            function->progress = DONE;
+            continue;
+        }
+        const IrGlobal *callee = callee_of(function->survey.calls.data[function->calls_seen++]);
+        if (work->functions[callee->index].progress == UNSEEN)
+            vec_push(o->arena, path, callee->index);
+    }
+}
+
+static void survey_module(Work *work)
+{
+    Optimiser *o = &work->optimiser;
+    o->ignores_optnone = true;
+    o->copy_budget = COPIES_FOR_ANY_MODULE;
+    vec_each (entry, &o->module->globals) {
+        const IrGlobal *global = *entry;
+        if (!global->body)
+            continue;
+        Survey survey = work->functions[global->index].survey = opt_survey(o, global->body);
+        vec_each (call, &survey.calls)
+            work->functions[callee_of(*call)->index].callers++;
+        o->copy_budget += (uint64_t)COPIES_FOR_AN_INSTRUCTION * survey.length;
+        /* clang -O0 marks every function but these, and those that it links in. */
+        if (ir_is_entry_point(global) || global->linkage == LINKAGE_EXTERNAL)
+            o->ignores_optnone &= is_optnone(global) || global->body->source != o->module->source ||
+                                  global->attributes->flags & FUNCTION_ALWAYSINLINE;
+    }
+}
+
+static void optimise_module(Job *job, void *data)
+{
+    Work *work = data;
+    const IrModule *module = work->optimiser.module;
+    work->functions = arena_array(&job->arena, Function, module->globals.count);
+    survey_module(work);
+    IdVec path = {0};
+    vec_each (global, &module->globals) {
+        if ((*global)->body && work->functions[(*global)->index].progress == UNSEEN)
+            optimise_from(work, *global, &path);
+    }
+    if (work->has_inlined)
+        opt_drop_unused_functions(&work->optimiser);
+}
+
+void opt_module(IrModule *module, OptOptions options)
+{
+    if (options.scope == OPTIMISE_NONE)
+        return;
+    Job *job = module->job;
+    Work work = {
+        .optimiser = {
+            .options = options, .module = module, .types = &module->types, .arena = &job->arena}};
+    arena_init(&work.optimiser.scratch, job);
+    bool has_succeeded = job_run(job, optimise_module, &work);
+    arena_destroy(&work.optimiser.scratch);
+    if (!has_succeeded)
+        job_abandon(job);
+}

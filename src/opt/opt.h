@@ -1,0 +1,19 @@
+/* The optimiser, for IR that no other optimiser has seen.  See docs/optimiser.md. */
+#ifndef WAVEC_OPT_OPT_H
+#define WAVEC_OPT_OPT_H
+
+#include "ir/ir.h"
+
+/* Which functions are optimised. */
+typedef enum { OPTIMISE_IF_RAW, OPTIMISE_ALL, OPTIMISE_NONE } OptScope;
+
+typedef struct {
+    OptScope scope;
+    bool verifies;
+    Buffer *log; /* gets each function that was optimised, if not NULL */
+} OptOptions;
+
+/* May add types, and takes the bodies from functions that nothing needs any more. */
+void opt_module(IrModule *module, OptOptions options);
+
+#endif

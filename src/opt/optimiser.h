@@ -1,0 +1,190 @@
+/* What the optimiser's passes share.
+ *
+ * There are no use lists.  A value that is replaced leaves its block and points to its replacement,
+ * and a pass that reads an operand follows that pointer.  opt_remove_dead_code() does so for every
+ * operand, so a function is well formed only after it.
+ */
+#ifndef WAVEC_OPT_OPTIMISER_H
+#define WAVEC_OPT_OPTIMISER_H
+
+#include "ir/cfg.h"
+#include "ir/dominators.h"
+#include "ir/intrinsics.h"
+#include "opt/opt.h"
+
+typedef struct {
+    OptOptions options;
+    IrModule *module;
+    TypeTable *types;
+    Arena *arena;
+    Arena scratch;        /* for side tables; each pass empties it first */
+    bool ignores_optnone; /* every function has it, so it tells only of the front end's -O0 */
+    uint64_t copy_budget; /* the instructions that inlining and unrolling may still add */
+
+    IrFunc *func;
+    bool is_ordered;  /* opt_order_blocks() has nothing to do */
+    bool has_cycles;  /* set by opt_order_blocks() */
+    bool has_allocas; /* may have; opt_promote() and opt_remove_dead_code() find out */
+    ValueVec values;  /* these two are by id, as opt_remove_dead_code() left them */
+    IdVec uses;
+} Optimiser;
+
+#define scratch_array(o, Type, count) arena_array(&(o)->scratch, Type, count)
+
+enum { IR_REPLACED = IR_OP_COUNT };
+
+/* values.c */
+IrValue *opt_follow_replacements(IrValue *value);
+
+static inline IrValue *opt_current(IrValue *value)
+{
+    return value->op == IR_REPLACED ? opt_follow_replacements(value) : value;
+}
+
+static inline void opt_update_operands(IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        if (value->operands[i]->op == IR_REPLACED)
+            value->operands[i] = opt_follow_replacements(value->operands[i]);
+    }
+}
+
+static inline void opt_replace(IrValue *value, IrValue *replacement)
+{
+    ir_remove(value);
+    value->op = IR_REPLACED;
+    value->detail = replacement;
+}
+
+/* Constants and the addresses of globals are not unique. */
+static inline bool opt_same_value(const IrValue *a, const IrValue *b)
+{
+    return a == b || (a->op == b->op && (a->op == IR_CONST || a->op == IR_GLOBAL) &&
+                      a->bits == b->bits && a->type == b->type);
+}
+
+static inline const IrType *opt_type(const Optimiser *o, TypeId type)
+{
+    return type_info(o->types, type);
+}
+
+static inline bool opt_is_aggregate(const Optimiser *o, TypeId type)
+{
+    return opt_type(o, type)->kind == KIND_STRUCT || opt_type(o, type)->kind == KIND_ARRAY;
+}
+
+/* The bytes that a load or a store of the type touches. */
+static inline uint64_t opt_stored_size(const Optimiser *o, TypeId type)
+{
+    const IrType *info = opt_type(o, type);
+    return opt_is_aggregate(o, type) ? info->size : divide_up(info->bits, 8);
+}
+
+static inline TypeId opt_accessed_type(const IrValue *access)
+{
+    return access->op == IR_LOAD ? access->type : access->operands[1]->type;
+}
+
+/* Of a load or a store: it is neither volatile nor atomic. */
+static inline bool opt_is_plain(const IrValue *access)
+{
+    return !(access->flags & IR_VOLATILE) && access->access.ordering == ORDERING_NOT_ATOMIC;
+}
+
+static inline bool opt_is_copy_or_fill(const IrValue *value)
+{
+    return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
+           value->kind <= INTRINSIC_MEMSET_INLINE;
+}
+
+static inline bool opt_is_fill(const IrValue *call)
+{
+    return call->kind >= INTRINSIC_MEMSET;
+}
+
+/* These create an instruction before `before`, with its location. */
+IrValue *opt_emit(Optimiser *o, IrValue *before, IrOp op, TypeId type, uint32_t count,
+                  IrValue *const *operands);
+IrValue *opt_emit_offset(Optimiser *o, IrValue *before, IrValue *pointer, uint64_t bytes);
+/* At the start of the entry block. */
+IrValue *opt_emit_alloca(Optimiser *o, uint32_t size, uint32_t alignment);
+/* Drops the bits that the type has no room for. */
+IrValue *opt_constant(Optimiser *o, TypeId type, uint64_t bits);
+IrValue *opt_undefined(Optimiser *o, TypeId type);
+/* In no block, and with the same operands. */
+IrValue *opt_clone(Optimiser *o, const IrValue *value);
+/* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */
+bool opt_is_pure(const IrValue *value);
+/* Roughly the machine instructions that it stands for. */
+uint32_t opt_cost(const Optimiser *o, const IrValue *value);
+
+/* reinterpret.c: values as the bytes that they are in memory.  None may be an aggregate. */
+typedef struct {
+    uint32_t offset;
+    IrValue *variable; /* further strides, as an i32, or NULL */
+    uint32_t stride;   /* in bytes: a power of two, or 0 */
+} PartPlace;
+
+IrValue *opt_reinterpret(Optimiser *o, IrValue *before, IrValue *value, TypeId type);
+IrValue *opt_read_part(Optimiser *o, IrValue *before, IrValue *whole, PartPlace place, TypeId type);
+IrValue *opt_write_part(Optimiser *o, IrValue *before, IrValue *whole, PartPlace place,
+                        IrValue *part);
+
+/* flow.c */
+/* Drops unreachable blocks and cut edges, sorts in reverse postorder, and sets dominators. */
+void opt_order_blocks(Optimiser *o);
+/* Cuts the block's other edges.  Their targets learn of it in opt_order_blocks(). */
+void opt_keep_successor(Optimiser *o, IrBlock *block, IrBlock *successor);
+uint32_t opt_edge_index(const IrBlock *from, const IrBlock *to);
+/* Removes a predecessor, and the phis' operands for it. */
+void opt_remove_predecessor(IrBlock *block, uint32_t edge);
+
+static inline bool opt_is_edge_cut(const IrBlock *from, const IrBlock *to)
+{
+    return from->successors.count == 1 && from->successors.data[0] != to;
+}
+
+/* demote.c: a run of blocks, by index. */
+typedef struct {
+    uint32_t first, end;
+} BlockRange;
+
+/* Values that are used outside their block's range, if it has one, get there through allocas. */
+void opt_demote(Optimiser *o, const BlockRange *ranges);
+
+/* The passes.  Those that return anything say whether they changed the function. */
+bool opt_promote(Optimiser *o, bool takes_indexed);
+void opt_simplify(Optimiser *o);
+/* Also numbers the values afresh, and counts their uses. */
+void opt_remove_dead_code(Optimiser *o);
+bool opt_flatten_branches(Optimiser *o);
+bool opt_thread_branches(Optimiser *o);
+bool opt_infer_spaces(Optimiser *o);
+bool opt_pack_pairs(Optimiser *o);
+void opt_raise_alignments(Optimiser *o);
+/* These need ir_analyse_cfg(). */
+bool opt_rotate_loops(Optimiser *o);
+void opt_hoist(Optimiser *o);
+/* Sets `*leaves_more` if a loop around an unrolled one, or in one, has yet to be looked at. */
+bool opt_unroll_loops(Optimiser *o, bool *leaves_more);
+
+/* inline.c: the calls of one block must be taken from last to first. */
+void opt_inline(Optimiser *o, IrValue *call);
+
+/* function.c */
+void opt_tidy(Optimiser *o);
+void opt_function(Optimiser *o, bool transforms_loops);
+
+/* fold.c: NULL, another value for the instruction, or itself if it was rewritten.  May put new
+ * instructions before it. */
+IrValue *opt_fold(Optimiser *o, IrValue *value);
+IrValue *opt_fold_float(Optimiser *o, IrValue *value);
+/* False if the result is not defined. */
+bool opt_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result);
+bool opt_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y);
+
+/* trip_count.c: how often a loop goes round before `test` leaves it, if that is a constant. */
+bool opt_count_rounds(const Optimiser *o, const IrLoop *loop, const IrBlock *test,
+                      uint64_t *rounds);
+
+#endif

@@ -1,0 +1,249 @@
+/* One sweep in reverse postorder that folds, numbers values, removes repeated loads and decides
+ * branches.  What a decided branch no longer reaches is skipped, and phis ignore it, so constants
+ * go as far as they can without a second sweep.
+ */
+#include "opt/memory.h"
+
+typedef struct {
+    IrValue *value;
+    uint32_t hash, version;
+} Entry;
+
+/* A value is a constant in what a block dominates, because of the branch that leads there. */
+typedef struct {
+    const IrBlock *block;
+    IrValue *constant;
+} Fact;
+
+typedef struct {
+    Optimiser *optimiser;
+    Fact *facts; /* by id: the latest */
+    uint32_t fact_count;
+    uint32_t *ways; /* by block: which successor it is of the last block that led there */
+    Memory memory;
+    const Write **memory_after; /* by block; NULL for one that is not reached */
+    Entry *table;
+    uint32_t mask, room;
+} Sweep;
+
+static uint32_t hash_of(const IrValue *value, uint32_t version)
+{
+    const uint64_t multiplier = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = (value->op | value->kind << 8 | (uint64_t)version << 24) * multiplier;
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        const IrValue *operand = value->operands[i];
+        uint64_t key = operand->op == IR_CONST    ? ~operand->bits
+                       : operand->op == IR_GLOBAL ? operand->global->index
+                                                  : operand->id;
+        hash = ((hash ^ hash >> 32) + key) * multiplier;
+    }
+    return (uint32_t)(hash >> 32);
+}
+
+static bool is_same_operation(const IrValue *a, const IrValue *b)
+{
+    if (a->op != b->op || a->type != b->type || a->kind != b->kind ||
+        a->operand_count != b->operand_count || (a->bits != b->bits && a->op != IR_LOAD))
+        return false;
+    for (uint32_t i = 0; i < a->operand_count; i++) {
+        if (!opt_same_value(a->operands[i], b->operands[i]))
+            return false;
+    }
+    return true;
+}
+
+/* An equal value that dominates this one, or NULL. */
+static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
+{
+    uint32_t hash = hash_of(value, version), index = hash & sweep->mask;
+    Entry *entry = &sweep->table[index];
+    while (entry->value && (entry->hash != hash || entry->version != version ||
+                            !is_same_operation(entry->value, value)))
+        entry = &sweep->table[++index & sweep->mask];
+    IrValue *found = entry->value;
+    if (found && found != value && ir_dominates(found->block, value->block)) {
+        found->flags &= value->flags;
+        return found;
+    }
+    if (found || sweep->room) {
+        sweep->room -= !found;
+        *entry = (Entry){value, hash, version};
+    }
+    return NULL;
+}
+
+/* An edge from a block that is yet to come may be taken. */
+static bool may_be_taken(const Sweep *sweep, const IrBlock *from, const IrBlock *to)
+{
+    return !opt_is_edge_cut(from, to) &&
+           (from->index >= to->index || sweep->memory_after[from->index]);
+}
+
+static IrValue *fold_phi(Sweep *sweep, IrValue *phi)
+{
+    IrValue *only = NULL, *undefined = NULL;
+    for (uint32_t i = 0; i < phi->operand_count; i++) {
+        IrValue *operand = phi->operands[i];
+        if (operand == phi || !may_be_taken(sweep, phi->block->predecessors.data[i], phi->block))
+            continue;
+        if (operand->op == IR_UNDEF)
+            undefined = operand;
+        else if (only && !opt_same_value(only, operand))
+            return NULL;
+        else
+            only = operand;
+    }
+    if (!only)
+        return undefined;
+    if (!only->block)
+        return only;
+    bool is_available = undefined
+                            ? only->block != phi->block && ir_dominates(only->block, phi->block)
+                            : only->block->index < phi->block->index;
+    return is_available ? only : NULL;
+}
+
+static IrValue *simplify_load(Sweep *sweep, IrValue *load)
+{
+    uint32_t version = 0;
+    IrValue *found = opt_fold_load(sweep->optimiser, load);
+    found = found ? found : opt_stored_value(&sweep->memory, load, &version);
+    return found ? found : number(sweep, load, version);
+}
+
+static void decide_branch(Optimiser *o, IrValue *branch)
+{
+    IrBlock *block = branch->block;
+    IrValue *condition = branch->operands[0];
+    IrBlock **successors = block->successors.data;
+    if (branch->op == IR_CONDBR && condition->op == IR_XOR &&
+        condition->operands[1]->op == IR_CONST && condition->operands[1]->bits) {
+        branch->operands[0] = condition->operands[0];
+        SWAP(IrBlock *, successors[0], successors[1]);
+    } else if (branch->op == IR_CONDBR && successors[0] == successors[1]) {
+        opt_keep_successor(o, block, successors[0]);
+    } else if (condition->op == IR_CONST) {
+        uint32_t taken = branch->op == IR_CONDBR && !condition->bits;
+        for (uint32_t i = 1; i < branch->operand_count; i++)
+            taken = branch->operands[i]->bits == condition->bits ? i : taken;
+        opt_keep_successor(o, block, successors[taken]);
+    }
+}
+
+static void learn(Sweep *sweep, const IrBlock *block, const IrValue *value, IrValue *constant)
+{
+    if (value->id < sweep->fact_count && value->op != IR_CONST && constant->op == IR_CONST &&
+        opt_type(sweep->optimiser, value->type)->kind == KIND_INTEGER)
+        sweep->facts[value->id] = (Fact){block, constant};
+}
+
+/* For a block that has one predecessor. */
+static void learn_from_edge(Sweep *sweep, const IrBlock *block)
+{
+    const IrValue *branch = block->predecessors.data[0]->last;
+    uint32_t way = sweep->ways[block->index];
+    if (branch->op == IR_SWITCH && way)
+        learn(sweep, block, branch->operands[0], branch->operands[way]);
+    if (branch->op != IR_CONDBR)
+        return;
+    const IrValue *condition = branch->operands[0];
+    learn(sweep, block, condition, opt_constant(sweep->optimiser, TYPE_I1, !way));
+    if (condition->op == IR_ICMP && condition->kind == (way ? ICMP_NE : ICMP_EQ))
+        learn(sweep, block, condition->operands[0], condition->operands[1]);
+}
+
+/* A phi keeps its operands, which it may share a register with. */
+static void update_operands(const Sweep *sweep, IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        IrValue *operand = value->operands[i] = opt_current(value->operands[i]);
+        const Fact *fact =
+            &sweep->facts[operand->id < sweep->fact_count ? operand->id : sweep->fact_count];
+        if (fact->block && value->op != IR_PHI && ir_dominates(fact->block, value->block))
+            value->operands[i] = fact->constant;
+    }
+}
+
+/* Returns what opt_fold() does. */
+static IrValue *simplify(Sweep *sweep, IrValue *value)
+{
+    update_operands(sweep, value);
+    if (value->op < IR_PHI || (value->op == IR_INTRINSIC && opt_is_pure(value))) {
+        IrValue *folded = opt_fold(sweep->optimiser, value);
+        return folded ? folded : number(sweep, value, 0);
+    }
+    if (value->op == IR_PHI)
+        return fold_phi(sweep, value);
+    if (value->op == IR_LOAD && opt_is_plain(value))
+        return simplify_load(sweep, value);
+    if (value->op == IR_CONDBR || value->op == IR_SWITCH)
+        decide_branch(sweep->optimiser, value);
+    else if (value->op < IR_BR)
+        opt_note_effect(&sweep->memory, value);
+    return NULL;
+}
+
+/* False if the block is not reached. */
+static bool enter_block(Sweep *sweep, const IrBlock *block)
+{
+    const Write *common = NULL;
+    bool is_reached = block->index == 0, paths_differ = false;
+    vec_each (predecessor, &block->predecessors) {
+        if (!may_be_taken(sweep, *predecessor, block))
+            continue;
+        const Write *after = sweep->memory_after[(*predecessor)->index];
+        is_reached |= after || !ir_dominates(block, *predecessor);
+        paths_differ |= !after || (common && common != after);
+        common = after;
+    }
+    if (paths_differ)
+        opt_forget_memory(&sweep->memory);
+    else if (common)
+        sweep->memory.latest = common;
+    return is_reached;
+}
+
+static void simplify_block(Sweep *sweep, IrBlock *block)
+{
+    if (block->predecessors.count == 1)
+        learn_from_edge(sweep, block);
+    for (IrValue *value = block->first; value;) {
+        IrValue *previous = value->prev, *result = simplify(sweep, value);
+        if (!result) {
+            value = value->next;
+            continue;
+        }
+        if (result != value)
+            opt_replace(value, result);
+        value = previous ? previous->next : block->first; /* with whatever the fold has added */
+    }
+    sweep->memory_after[block->index] = sweep->memory.latest;
+    for (uint32_t way = 0; way < block->successors.count; way++)
+        sweep->ways[block->successors.data[way]->index] = way;
+}
+
+void opt_simplify(Optimiser *o)
+{
+    opt_order_blocks(o);
+    arena_reset(&o->scratch);
+    uint32_t instructions = 0;
+    ir_each_block (block, o->func) {
+        ir_each (value, block)
+            instructions++;
+    }
+    uint32_t size = 1u << bit_width(instructions + instructions / 2);
+    Sweep sweep = {.optimiser = o,
+                   .facts = scratch_array(o, Fact, o->func->value_count + 1),
+                   .fact_count = o->func->value_count,
+                   .ways = scratch_array(o, uint32_t, o->func->blocks.count),
+                   .memory = opt_start_memory(o),
+                   .memory_after = scratch_array(o, const Write *, o->func->blocks.count),
+                   .table = scratch_array(o, Entry, size),
+                   .mask = size - 1,
+                   .room = size - 1 - size / 8};
+    ir_each_block (block, o->func) {
+        if (enter_block(&sweep, block))
+            simplify_block(&sweep, block);
+    }
+    opt_order_blocks(o);
+}

@@ -1,0 +1,195 @@
+/* Address-space inference: an access through a flat pointer that can only have come from one
+ * address space goes through a twin of the pointer in that space.
+ *
+ * A kernel's flat arguments point to global memory, since the host has no other addresses.  Phis
+ * start out as unknown and can only get worse, so sweeps over the flat pointers soon settle.
+ */
+#include "opt/optimiser.h"
+
+enum { TYPE_FLAT = TYPE_POINTER + SPACE_FLAT, TYPE_GLOBAL = TYPE_POINTER + SPACE_GLOBAL };
+enum { NOT_YET_KNOWN = TYPE_VOID, MOST_SWEEPS = 12 };
+
+typedef struct {
+    Optimiser *optimiser;
+    ValueVec pointers; /* the instructions that give a flat one */
+    TypeId *types;     /* by id: of the twin */
+    IrValue **twins;
+} Inference;
+
+static bool has_instructions(TypeId pointer)
+{
+    return pointer == TYPE_GLOBAL || pointer == TYPE_POINTER + SPACE_LOCAL ||
+           pointer == TYPE_POINTER + SPACE_CONSTANT || pointer == TYPE_POINTER + SPACE_PRIVATE;
+}
+
+static TypeId derive(const Inference *inference, const IrValue *value);
+
+static TypeId type_of_twin(const Inference *inference, const IrValue *value)
+{
+    return value->block ? inference->types[value->id] : derive(inference, value);
+}
+
+static TypeId derive(const Inference *inference, const IrValue *value)
+{
+    bool is_kernel = inference->optimiser->func->global->signature.convention == CONVENTION_KERNEL;
+    TypeId type = NOT_YET_KNOWN;
+    switch (value->op) {
+    case IR_UNDEF:
+        return NOT_YET_KNOWN;
+    case IR_ARGUMENT:
+        return is_kernel ? TYPE_GLOBAL : TYPE_FLAT;
+    case IR_LOAD: /* The host has written it. */
+        return value->operands[0]->type == TYPE_POINTER + SPACE_CONSTANT ? TYPE_GLOBAL : TYPE_FLAT;
+    case IR_ADDRSPACECAST:
+        return has_instructions(value->operands[0]->type) ? value->operands[0]->type : TYPE_FLAT;
+    case IR_PTRADD:
+    case IR_BITCAST:
+        return value->operands[0]->type == TYPE_FLAT ? type_of_twin(inference, value->operands[0])
+                                                     : TYPE_FLAT;
+    case IR_SELECT:
+    case IR_PHI:
+        for (uint32_t i = value->op == IR_SELECT; i < value->operand_count; i++) {
+            TypeId own = type_of_twin(inference, value->operands[i]);
+            type = !type || type == own ? own : own ? TYPE_FLAT : type;
+        }
+        return type;
+    default:
+        return TYPE_FLAT;
+    }
+}
+
+static bool settle(Inference *inference)
+{
+    for (unsigned sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+        bool has_changed = false;
+        vec_each (pointer, &inference->pointers) {
+            TypeId type = derive(inference, *pointer);
+            has_changed |= type != inference->types[(*pointer)->id];
+            inference->types[(*pointer)->id] = type;
+        }
+        if (!has_changed || !inference->optimiser->has_cycles)
+            return true;
+    }
+    return false;
+}
+
+static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type);
+
+static IrValue *twin_of(Inference *inference, IrValue *value, TypeId type)
+{
+    if (type_of_twin(inference, value) == NOT_YET_KNOWN)
+        return opt_undefined(inference->optimiser, type);
+    IrValue **twin = &inference->twins[value->id];
+    return *twin ? *twin : (*twin = make_twin(inference, value, type));
+}
+
+static void give_operands(Inference *inference, IrValue *twin)
+{
+    for (uint32_t i = 0; i < twin->operand_count; i++) {
+        if (twin->operands[i]->type == TYPE_FLAT)
+            twin->operands[i] = twin_of(inference, twin->operands[i], twin->type);
+    }
+}
+
+/* A phi's gets its operands later. */
+static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type)
+{
+    Optimiser *o = inference->optimiser;
+    if (value->op == IR_ADDRSPACECAST)
+        return value->operands[0];
+    if (value->op == IR_ARGUMENT || value->op == IR_LOAD) {
+        IrValue *before = value->block ? value->next : o->func->blocks.data[0]->first;
+        return opt_emit(o, before, IR_ADDRSPACECAST, type, VALUES(value));
+    }
+    IrValue *twin = opt_clone(o, value);
+    twin->type = type;
+    if (value->op != IR_PHI)
+        give_operands(inference, twin);
+    if (value->block)
+        ir_insert(value->block, value, twin);
+    return twin;
+}
+
+/* In order, so that no chain of them is followed far. */
+static void make_twins(Inference *inference)
+{
+    vec_each (pointer, &inference->pointers) {
+        TypeId type = inference->types[(*pointer)->id];
+        if (type != TYPE_FLAT)
+            twin_of(inference, *pointer, type);
+    }
+    vec_each (pointer, &inference->pointers) {
+        if ((*pointer)->op == IR_PHI && inference->twins[(*pointer)->id])
+            give_operands(inference, inference->twins[(*pointer)->id]);
+    }
+}
+
+/* The type of an operand's twin, or void if it has none. */
+static TypeId known_type(const Inference *inference, const IrValue *user, uint32_t index)
+{
+    const IrValue *pointer = user->operands[index];
+    TypeId type = pointer->type == TYPE_FLAT ? type_of_twin(inference, pointer) : TYPE_FLAT;
+    return type == TYPE_FLAT ? TYPE_VOID : type;
+}
+
+static bool use_twin(Inference *inference, IrValue *user, uint32_t index, bool writes)
+{
+    TypeId type = known_type(inference, user, index);
+    if (!type || (writes && type == TYPE_POINTER + SPACE_CONSTANT))
+        return false;
+    user->operands[index] = twin_of(inference, user->operands[index], type);
+    return true;
+}
+
+static bool rewrite_user(Inference *inference, IrValue *user)
+{
+    switch (user->op) {
+    case IR_LOAD ... IR_CMPXCHG:
+        return use_twin(inference, user, 0, user->op != IR_LOAD);
+    case IR_ICMP:
+        return known_type(inference, user, 0) == known_type(inference, user, 1) &&
+               (user->kind <= ICMP_NE || known_type(inference, user, 0) == TYPE_GLOBAL) &&
+               use_twin(inference, user, 0, false) && use_twin(inference, user, 1, false);
+    case IR_ADDRSPACECAST:
+        if (user->operands[0]->op == IR_ARGUMENT || user->operands[0]->op == IR_LOAD ||
+            known_type(inference, user, 0) != user->type)
+            return false;
+        use_twin(inference, user, 0, false);
+        user->op = IR_BITCAST;
+        return true;
+    default:
+        if (!opt_is_copy_or_fill(user))
+            return false;
+        bool has_changed = use_twin(inference, user, 0, true);
+        return use_twin(inference, user, 1, false) || has_changed;
+    }
+}
+
+bool opt_infer_spaces(Optimiser *o)
+{
+    opt_order_blocks(o);
+    arena_reset(&o->scratch);
+    Inference inference = {.optimiser = o};
+    ValueVec users = {0};
+    ir_each_block (block, o->func) {
+        ir_each (value, block) {
+            if (value->type == TYPE_FLAT)
+                vec_push(&o->scratch, &inference.pointers, value);
+            if (value->operand_count && value->op != IR_PTRADD &&
+                (value->operands[0]->type == TYPE_FLAT || opt_is_copy_or_fill(value)))
+                vec_push(&o->scratch, &users, value);
+        }
+    }
+    if (users.count == 0)
+        return false;
+    inference.types = scratch_array(o, TypeId, o->func->value_count);
+    inference.twins = scratch_array(o, IrValue *, o->func->value_count);
+    if (!settle(&inference))
+        return false;
+    make_twins(&inference);
+    bool has_changed = false;
+    vec_each (user, &users)
+        has_changed |= rewrite_user(&inference, *user);
+    opt_remove_dead_code(o);
+    return has_changed;
+}

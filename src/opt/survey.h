@@ -1,0 +1,19 @@
+/* One look at a function, which is all that the optimiser costs if it has nothing to do. */
+#ifndef WAVEC_OPT_SURVEY_H
+#define WAVEC_OPT_SURVEY_H
+
+#include "opt/optimiser.h"
+
+typedef struct {
+    ValueVec calls; /* those that name a function with a body */
+    uint32_t length;
+    bool has_allocas, has_flat_accesses;
+    bool looks_raw; /* it has something that LLVM's optimiser never leaves */
+    bool needs_own_frame;
+} Survey;
+
+Survey opt_survey(Optimiser *o, const IrFunc *func);
+/* Takes the bodies from the functions that cannot be reached from outside the module. */
+void opt_drop_unused_functions(Optimiser *o);
+
+#endif
