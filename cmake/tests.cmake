@@ -19,4 +19,6 @@ add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
     --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)
 add_test(NAME random COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --count 50)
+add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/shaders.py
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)

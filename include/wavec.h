@@ -118,7 +118,7 @@ WAVEC_API const wavec_finding *wavec_finding_at(const wavec_context *context, si
 
 /* ---- The simulator ---- */
 
-/* A kernel's name, grid and arguments. */
+/* A kernel's name, grid and arguments, or a shader's name and registers. */
 typedef struct wavec_launch wavec_launch;
 
 /* Both arrays hold `dimensions` sizes, in work-items.  NULL if there is no memory. */
@@ -157,6 +157,64 @@ WAVEC_API void wavec_launch_set_profile(wavec_launch *launch, wavec_profiler *pr
  * what had been written until then. */
 WAVEC_API wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,
                                  const wavec_launch *launch);
+
+/* ---- Shaders on the simulator ---- */
+
+/* One wave of a shader.  Its arguments fill SGPRs from s0, or VGPRs from v0, in order. */
+WAVEC_API wavec_launch *wavec_launch_create_shader(const char *shader);
+/* The lanes that start active; all of them by default. */
+WAVEC_API void wavec_launch_set_exec(wavec_launch *launch, uint64_t lanes);
+/* The driver's FLOAT_MODE: rounding and denormals.  By default PAL's metadata gives it, or 0xf0. */
+WAVEC_API void wavec_launch_set_float_mode(wavec_launch *launch, uint8_t mode);
+/* What LDS starts with, such as a pixel shader's parameters.  It is not copied. */
+WAVEC_API void wavec_launch_set_lds_contents(wavec_launch *launch, const void *data, size_t size);
+/* The next VGPR.  The values are copied, and repeat if there are fewer than lanes. */
+WAVEC_API wavec_status wavec_launch_add_vgpr(wavec_launch *launch, const void *dwords,
+                                             size_t count);
+
+/* These add a descriptor, for the processor that the run turns out to be on.  Kernels take them
+ * too.  Data is used in place.  docs/running-shaders.md lists the names, which wavec_run() checks.
+ */
+
+/* A stride of 0 makes a raw buffer.  A NULL format is "32_uint". */
+WAVEC_API wavec_status wavec_launch_add_resource(wavec_launch *launch, void *data, size_t size,
+                                                 const char *format, uint32_t stride);
+/* For example "2d" and "8_8_8_8_unorm".  `extents` holds three sizes, 1 where the shape has none.
+ */
+WAVEC_API wavec_status wavec_launch_add_image(wavec_launch *launch, void *data, size_t size,
+                                              const char *shape, const char *format,
+                                              const uint32_t *extents, uint32_t levels);
+/* For example "linear,clamp". */
+WAVEC_API wavec_status wavec_launch_add_sampler(wavec_launch *launch, const char *settings);
+/* The descriptor of scratch memory, which drivers put in a table. */
+WAVEC_API wavec_status wavec_launch_add_scratch(wavec_launch *launch);
+/* A pointer of 32 or 64 bits to memory that holds the next `entries` arguments. */
+WAVEC_API wavec_status wavec_launch_add_table(wavec_launch *launch, uint32_t entries,
+                                              unsigned pointer_bits);
+
+enum { WAVEC_EXPORT_DONE = 1, WAVEC_EXPORT_VALID_MASK = 2, WAVEC_EXPORT_COMPRESSED = 4 };
+
+/* Only the library makes these two; later versions may add members at the end. */
+typedef struct wavec_export {
+    const char *target; /* "mrt0", "pos0", "param3", ... */
+    unsigned flags;     /* WAVEC_EXPORT_* */
+    uint64_t lanes;
+    const uint32_t *channels[4]; /* a dword for each lane; NULL if the channel is off */
+} wavec_export;
+
+typedef struct wavec_wave {
+    unsigned size;
+    int has_returned; /* to an epilog, and did not end with s_endpgm */
+    uint64_t exec;
+    unsigned sgpr_count, vgpr_count;
+    const uint32_t *sgprs;
+    const uint32_t (*vgprs)[64];
+} wavec_wave;
+
+/* After a shader has run: its exports in order, with NULL past the last, and its wave as it ended.
+ * Valid for as long as the other results. */
+WAVEC_API const wavec_export *wavec_export_at(const wavec_context *context, size_t index);
+WAVEC_API const wavec_wave *wavec_final_wave(const wavec_context *context);
 
 #ifdef __cplusplus
 }

@@ -19,6 +19,12 @@ static const Flag flags[] = {
     {"offset", "X[,Y[,Z]]", "the global offset"},
     {"arg", "SPEC", "the next argument, in one of the forms below"},
     {"lds", "BYTES", "dynamic LDS that no argument points to"},
+    {"shader", "NAME", "the shader to run one wave of, in place of a kernel and grid"},
+    {"exec", "MASK", "the lanes that the shader starts with"},
+    {"float-mode", "N", "the shader's rounding and denormal modes, as in FLOAT_MODE"},
+    {"lds-data", "BUFFER", "what the shader's LDS starts with, such as its parameters"},
+    {"print", "REGISTERS", "print what the shader returns in these: exec,s0-3,v0"},
+    {"print-as", "hex|f32|i32|u32", "how to print exports and registers"},
     {"stats", "FILE", "write instruction counts, modelled cycles and stalls as JSON"},
     {"trace", "", "print each instruction of the first wave, and what it wrote"},
     {"trace-wave", "N", "the same for another wave, counted through the grid"},
@@ -52,7 +58,7 @@ static unsigned parse_sizes(const char *flag, const char *text, uint64_t most, u
     return count;
 }
 
-static wavec_launch *create_launch(const Invocation *invocation)
+static wavec_launch *create_kernel_launch(const Invocation *invocation)
 {
     const char *kernel = required_flag(invocation, "kernel");
     const char *offset_text = cli_flag(invocation, "offset");
@@ -78,6 +84,20 @@ static wavec_launch *create_launch(const Invocation *invocation)
         wavec_launch_set_lds(launch,
                              (uint32_t)run_parse_number("--lds", str_from(lds), UINT32_MAX));
     return launch;
+}
+
+static wavec_launch *create_launch(const Invocation *invocation)
+{
+    static const char kernel_flags[][12] = {"kernel", "grid", "workgroup", "offset", "lds"};
+    static const char shader_flags[][12] = {"exec", "float-mode", "lds-data", "print", "print-as"};
+    bool is_shader = cli_flag(invocation, "shader");
+    for (size_t i = 0; i < (is_shader ? COUNT_OF(kernel_flags) : COUNT_OF(shader_flags)); i++) {
+        const char *name = is_shader ? kernel_flags[i] : shader_flags[i];
+        if (cli_flag(invocation, name))
+            cli_fail(WAVEC_MISUSED, "--%s %s --shader", name,
+                     is_shader ? "does not go with" : "needs");
+    }
+    return is_shader ? run_create_shader_launch(invocation) : create_kernel_launch(invocation);
 }
 
 static void check_standard_output(void)
@@ -221,6 +241,10 @@ static wavec_status run(const Invocation *invocation)
     cli_print_diagnostics(invocation->context);
     if (status != WAVEC_OK)
         return status;
+    if (cli_flag(invocation, "shader"))
+        run_print_shader(invocation);
+    fflush(stdout);
+    check_standard_output();
     write_buffers(buffers, invocation->flag_count);
     if (statistics_path)
         write_statistics(invocation->context, stalls, statistics_path);
@@ -229,23 +253,36 @@ static wavec_status run(const Invocation *invocation)
 
 const Command run_command = {
     .name = "run",
-    .summary = "Run a kernel on the simulator.",
+    .summary = "Run a kernel or a shader on the simulator.",
     .operands = "FILE --kernel NAME --grid X[,Y[,Z]] --workgroup X[,Y[,Z]] --arg SPEC...",
-    .examples = "  wavec run add.hsaco --kernel add --grid 4 --workgroup 4 \\\n"
-                "      --arg print:f32:4 --arg list:f32:1,2,3,4 --arg f32:0.5\n"
-                "  wavec run blur.hsaco --kernel blur --grid 640,480 --workgroup 16,16 \\\n"
-                "      --arg out:blurred.bin:307200 --arg in:image.bin --stats -\n"
-                "\narguments:\n"
-                "  in:FILE                   a buffer with the file's bytes\n"
-                "  out:FILE:BYTES            a zeroed buffer, written to the file afterwards\n"
-                "  inout:FILE:OUTFILE        a buffer with FILE's bytes, written to OUTFILE\n"
-                "  list:TYPE:A,B,...         a buffer with these numbers\n"
-                "  print:TYPE:COUNT          a zeroed buffer, printed afterwards\n"
-                "  null                      a null buffer\n"
-                "  TYPE:A[,B,...]            a scalar or vector by value\n"
-                "  bytes:HEX                 any value, as its bytes in memory order\n"
-                "  local:BYTES               a pointer to dynamic LDS\n"
-                "  where TYPE is i8 to i64, u8 to u64, f16, bf16, f32 or f64\n",
+    .examples =
+        "  wavec run add.hsaco --kernel add --grid 4 --workgroup 4 \\\n"
+        "      --arg print:f32:4 --arg list:f32:1,2,3,4 --arg f32:0.5\n"
+        "  wavec run blur.hsaco --kernel blur --grid 640,480 --workgroup 16,16 \\\n"
+        "      --arg out:blurred.bin:307200 --arg in:image.bin --stats -\n"
+        "  wavec run tint.o --shader main --arg f32:0.5 --arg vgpr:f32:1,2 --print-as f32\n"
+        "\narguments:\n"
+        "  in:FILE                   a buffer with the file's bytes\n"
+        "  out:FILE:BYTES            a zeroed buffer, written to the file afterwards\n"
+        "  inout:FILE:OUTFILE        a buffer with FILE's bytes, written to OUTFILE\n"
+        "  list:TYPE:A,B,...         a buffer with these numbers\n"
+        "  print:TYPE:COUNT          a zeroed buffer, printed afterwards\n"
+        "  null                      a null buffer\n"
+        "  TYPE:A[,B,...]            a scalar or vector by value\n"
+        "  bytes:HEX                 any value, as its bytes in memory order\n"
+        "  local:BYTES               a pointer to dynamic LDS\n"
+        "  where TYPE is i8 to i64, u8 to u64, f16, bf16, f32 or f64\n"
+        "\nmostly for shaders, where BUFFER is one of the first six forms:\n"
+        "  vgpr:TYPE:A,B,...         the next VGPR; the values repeat over the lanes\n"
+        "  raw:BUFFER                the descriptor of a raw buffer\n"
+        "  records:FORMAT:STRIDE:BUFFER\n"
+        "                            that of a formatted one: records:32_32_float:8:in:xy.bin\n"
+        "  image:SHAPE:FORMAT:W[,H[,D]][/LEVELS]:BUFFER\n"
+        "                            an image's: image:2d:8_8_8_8_unorm:64,64:in:rgba.bin\n"
+        "  sampler:WORD,...          a sampler: point or linear; wrap, mirror, clamp or\n"
+        "                            border; less, equal, greater\n"
+        "  scratch                   the descriptor of scratch memory\n"
+        "  table:N, table32:N        a pointer to the next N arguments\n",
     .options = FOR_RUN,
     .flags = flags,
     .least_paths = 1,

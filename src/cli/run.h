@@ -15,7 +15,16 @@ typedef struct {
 /* These end the process on wrong text.  `what` names the text's place in messages. */
 uint64_t run_parse_number(const char *what, Str text, uint64_t most);
 RunBuffer run_add_argument(wavec_launch *launch, const char *spec);
+RunBuffer run_parse_buffer(const char *spec);
 /* Puts a buffer's elements on a line of standard output. */
 void run_print_buffer(const RunBuffer *buffer);
+/* The same for one dword, as "f32", "i32" or "u32". */
+void run_print_dword(const char *type, uint32_t bits);
+
+/* ---- run_shader.c ---- */
+
+wavec_launch *run_create_shader_launch(const Invocation *invocation);
+/* Prints the exports, and the registers that --print names. */
+void run_print_shader(const Invocation *invocation);
 
 #endif

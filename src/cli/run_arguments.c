@@ -1,4 +1,5 @@
-/* The --arg specifications of `wavec run`: buffers from and to files, values and dynamic LDS. */
+/* The --arg specifications of `wavec run`: buffers from and to files, values, dynamic LDS, VGPRs,
+ * descriptors and tables. */
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -95,7 +96,7 @@ static bool is_integer(const ScalarType *type)
 /* Numbers separated by commas, one after another in memory. */
 static RunBuffer parse_elements(const char *spec, const ScalarType *type, Str text)
 {
-    RunBuffer buffer = {.data = cli_allocate(text.size + 1, type->bytes)};
+    RunBuffer buffer = {.data = cli_allocate(text.size + sizeof(uint32_t), type->bytes)};
     do {
         Str word = str_split(&text, ',');
         uint64_t bits;
@@ -186,6 +187,55 @@ static RunBuffer parse_buffer(const char *spec, Str kind, Str rest)
     return buffer;
 }
 
+RunBuffer run_parse_buffer(const char *spec)
+{
+    Str rest = str_from(spec), kind = str_split(&rest, ':');
+    return parse_buffer(spec, kind, rest);
+}
+
+/* What follows a descriptor's own fields. */
+static RunBuffer parse_contents(const char *spec, Str rest, const char *form)
+{
+    if (!rest.size)
+        cli_fail(WAVEC_MISUSED, "--arg %s: the form is %s", spec, form);
+    Str kind = str_split(&rest, ':');
+    return parse_buffer(spec, kind, rest);
+}
+
+static wavec_status add_vgpr(wavec_launch *launch, const char *spec, Str rest)
+{
+    const ScalarType *type = take_type(spec, &rest);
+    RunBuffer lanes = parse_elements(spec, type, rest);
+    if (type->bytes > 4 || lanes.size > 64 * sizeof(uint32_t))
+        cli_fail(WAVEC_MISUSED, "--arg %s: a VGPR holds a dword in each of at most 64 lanes", spec);
+    /* parse_elements() left zeros after the last. */
+    return wavec_launch_add_vgpr(launch, lanes.data, divide_up(lanes.size, sizeof(uint32_t)));
+}
+
+static wavec_status add_records(wavec_launch *launch, const char *spec, Str rest, RunBuffer *buffer)
+{
+    Str format = str_split(&rest, ':'), stride = str_split(&rest, ':');
+    *buffer = parse_contents(spec, rest, "records:FORMAT:STRIDE:BUFFER");
+    return wavec_launch_add_resource(launch, buffer->data, buffer->size, terminated(format),
+                                     (uint32_t)run_parse_number(spec, stride, UINT32_MAX));
+}
+
+static wavec_status add_image(wavec_launch *launch, const char *spec, Str rest, RunBuffer *buffer)
+{
+    Str shape = str_split(&rest, ':'), format = str_split(&rest, ':'),
+        levels = str_split(&rest, ':');
+    Str sizes = str_split(&levels, '/');
+    uint32_t extents[3] = {1, 1, 1};
+    *buffer = parse_contents(spec, rest, "image:SHAPE:FORMAT:W[,H[,D]][/LEVELS]:BUFFER");
+    for (unsigned i = 0; i < 3 && (!i || sizes.size); i++)
+        extents[i] = (uint32_t)run_parse_number(spec, str_split(&sizes, ','), UINT32_MAX);
+    if (sizes.size)
+        cli_fail(WAVEC_MISUSED, "--arg %s: an image has at most three sizes", spec);
+    return wavec_launch_add_image(
+        launch, buffer->data, buffer->size, terminated(shape), terminated(format), extents,
+        levels.size ? (uint32_t)run_parse_number(spec, levels, UINT32_MAX) : 1);
+}
+
 RunBuffer run_add_argument(wavec_launch *launch, const char *spec)
 {
     Str rest = str_from(spec), kind = str_split(&rest, ':');
@@ -198,10 +248,28 @@ RunBuffer run_add_argument(wavec_launch *launch, const char *spec)
         free(value.data);
     } else if (is_word(kind, "local")) {
         status = wavec_launch_add_local(launch, (uint32_t)run_parse_number(spec, rest, UINT32_MAX));
+    } else if (is_word(kind, "vgpr")) {
+        status = add_vgpr(launch, spec, rest);
+    } else if (is_word(kind, "raw")) {
+        buffer = parse_contents(spec, rest, "raw:BUFFER");
+        status = wavec_launch_add_resource(launch, buffer.data, buffer.size, NULL, 0);
+    } else if (is_word(kind, "records")) {
+        status = add_records(launch, spec, rest, &buffer);
+    } else if (is_word(kind, "image")) {
+        status = add_image(launch, spec, rest, &buffer);
+    } else if (is_word(kind, "sampler")) {
+        status = wavec_launch_add_sampler(launch, terminated(rest));
+    } else if (is_word(str_from(spec), "scratch")) {
+        status = wavec_launch_add_scratch(launch);
+    } else if (is_word(kind, "table") || is_word(kind, "table32")) {
+        status = wavec_launch_add_table(launch, (uint32_t)run_parse_number(spec, rest, UINT32_MAX),
+                                        is_word(kind, "table") ? 64 : 32);
     } else {
         buffer = parse_buffer(spec, kind, rest);
         status = wavec_launch_add_buffer(launch, buffer.data, buffer.size);
     }
+    if (status == WAVEC_MISUSED)
+        cli_fail(status, "--arg %s has a name that is too long", spec);
     if (status != WAVEC_OK)
         cli_fail(status, "out of memory");
     return buffer;
@@ -237,4 +305,9 @@ void run_print_buffer(const RunBuffer *buffer)
         print_element(type, bits);
     }
     putchar('\n');
+}
+
+void run_print_dword(const char *type, uint32_t bits)
+{
+    print_element(find_type(str_from(type)), bits);
 }

@@ -239,3 +239,13 @@ const wavec_finding *wavec_finding_at(const wavec_context *context, size_t index
 {
     return index < context->latest.findings.count ? &context->latest.findings.data[index] : NULL;
 }
+
+const wavec_export *wavec_export_at(const wavec_context *context, size_t index)
+{
+    return index < context->latest.exports.count ? &context->latest.exports.data[index] : NULL;
+}
+
+const wavec_wave *wavec_final_wave(const wavec_context *context)
+{
+    return context->latest.wave;
+}

@@ -26,7 +26,7 @@ const OptionInfo option_table[] = {
      .help = "architecture, where no triple is given"},
     {"mcpu", "CPU", OPTION_TEXT, AT(cpu), FOR_TARGETED,
      .help = "processor or target id: gfx1100, fiji, gfx90a:xnack-"},
-    {"mattr", "+A,-B", OPTION_JOINED, AT(attributes), FOR_TARGETED | FOR_DISASM,
+    {"mattr", "+A,-B", OPTION_JOINED, AT(attributes), FOR_TARGETED | FOR_DISASM | FOR_RUN,
      .help = "features to turn on or off, such as +wavefrontsize64"},
     {"filetype", "asm|obj|hsaco|null", OPTION_CHOICE, AT(filetype), FOR_EMITTING,
      .help = "assembly, a relocatable object, a loadable code object, or nothing"},

@@ -234,7 +234,7 @@ static void set_registers(Arena *arena, Tree *pipeline, const CompiledFunction *
         set_register_bits(arena, pipeline, SPI_PS_INPUT_ADDR, function->pixel_inputs_addressed);
     }
     if (function->code->target->wave_size == 32 && stage->wave32_register &&
-        stage->convention == function->global->signature.convention)
+        (stage->convention == function->global->signature.convention || is_kernel(function)))
         set_register_bits(arena, pipeline, stage->wave32_register, 1U << stage->wave32_bit);
 }
 

@@ -1,117 +1,7 @@
-/* The simulator's public interface: launches, which live on the heap, and wavec_run(). */
-#include <stdlib.h>
-
+/* wavec_run(): runs a launch on the simulator, and publishes what came of it. */
 #include "driver/context.h"
+#include "driver/launch.h"
 #include "driver/workers.h"
-#include "sim/sim.h"
-
-struct wavec_launch {
-    Launch launch; /* all but what the options say */
-    Argument *arguments;
-    size_t argument_capacity;
-    wavec_profiler *profiler;
-    void *profiler_user;
-    char kernel[];
-};
-
-wavec_launch *wavec_launch_create(const char *kernel, unsigned dimensions, const uint32_t *grid,
-                                  const uint32_t *workgroup)
-{
-    Str name = str_from(kernel ? kernel : "");
-    wavec_launch *launch = calloc(1, sizeof *launch + name.size + 1);
-    if (!launch)
-        return NULL;
-    launch->launch.kernel = (Str){memcpy(launch->kernel, name.data, name.size), name.size};
-    launch->launch.dimensions = grid && workgroup && dimensions <= 3 ? dimensions : 0;
-    for (unsigned i = 0; i < 3; i++) {
-        launch->launch.grid[i] = i < launch->launch.dimensions ? grid[i] : 1;
-        launch->launch.workgroup[i] = i < launch->launch.dimensions ? workgroup[i] : 1;
-    }
-    return launch;
-}
-
-void wavec_launch_destroy(wavec_launch *launch)
-{
-    if (!launch)
-        return;
-    for (size_t i = 0; i < launch->launch.argument_count; i++) {
-        if (launch->arguments[i].kind == ARGUMENT_VALUE)
-            free(launch->arguments[i].data);
-    }
-    free(launch->arguments);
-    free(launch);
-}
-
-void wavec_launch_set_offset(wavec_launch *launch, const uint64_t *offset)
-{
-    for (unsigned i = 0; i < launch->launch.dimensions; i++)
-        launch->launch.offset[i] = offset ? offset[i] : 0;
-}
-
-void wavec_launch_set_lds(wavec_launch *launch, uint32_t bytes)
-{
-    launch->launch.extra_lds_bytes = bytes;
-}
-
-void wavec_launch_set_trace(wavec_launch *launch, uint64_t wave, wavec_tracer *tracer, void *user)
-{
-    launch->launch.traced_wave = wave;
-    launch->launch.trace = tracer;
-    launch->launch.trace_data = user;
-}
-
-void wavec_launch_set_progress(wavec_launch *launch, wavec_progress *progress, void *user)
-{
-    launch->launch.progress = progress;
-    launch->launch.progress_data = user;
-}
-
-void wavec_launch_set_profile(wavec_launch *launch, wavec_profiler *profiler, void *user)
-{
-    launch->profiler = profiler;
-    launch->profiler_user = user;
-}
-
-static wavec_status add_argument(wavec_launch *launch, Argument argument)
-{
-    if (launch->launch.argument_count == launch->argument_capacity) {
-        size_t capacity = MAX(2 * launch->argument_capacity, 8);
-        Argument *arguments = realloc(launch->arguments, capacity * sizeof *arguments);
-        if (!arguments)
-            return WAVEC_REFUSED;
-        launch->launch.arguments = launch->arguments = arguments;
-        launch->argument_capacity = capacity;
-    }
-    launch->arguments[launch->launch.argument_count++] = argument;
-    return WAVEC_OK;
-}
-
-wavec_status wavec_launch_add_buffer(wavec_launch *launch, void *data, size_t size)
-{
-    if (!data && size)
-        return WAVEC_MISUSED;
-    return add_argument(launch, (Argument){ARGUMENT_BUFFER, data, size});
-}
-
-wavec_status wavec_launch_add_value(wavec_launch *launch, const void *data, size_t size)
-{
-    if (!data && size)
-        return WAVEC_MISUSED;
-    void *copy = malloc(MAX(size, 1));
-    if (!copy)
-        return WAVEC_REFUSED;
-    if (size)
-        memcpy(copy, data, size);
-    wavec_status status = add_argument(launch, (Argument){ARGUMENT_VALUE, copy, size});
-    if (status != WAVEC_OK)
-        free(copy);
-    return status;
-}
-
-wavec_status wavec_launch_add_local(wavec_launch *launch, uint32_t bytes)
-{
-    return add_argument(launch, (Argument){ARGUMENT_LOCAL, NULL, bytes});
-}
 
 static Launch with_options(Launch launch, const Options *options)
 {
@@ -123,14 +13,41 @@ static Launch with_options(Launch launch, const Options *options)
     return launch;
 }
 
-static const Object *read_loadable(Job *job, const Source *source)
+static const Object *read_loadable(Job *job, const Source *source, const Launch *launch)
 {
     const Object *object = object_read(job, source);
-    if (object->is_linked)
+    if (object->is_linked || launch->is_shader)
         return object;
     Source *linked = arena_copy(&job->arena, source, sizeof *source);
     linked->text = object_link(job, &object, 1);
     return object_read(job, linked);
+}
+
+/* 0 unless -mattr gives it. */
+static unsigned stated_wave_size(Job *job, const Object *object, Str attributes)
+{
+    if (!attributes.size ||
+        !memmem(attributes.data, attributes.size, "wavefrontsize", strlen("wavefrontsize")))
+        return 0;
+    return target_parse(job, NOWHERE, STR("amdgcn"), str_from(object->target.name), attributes)
+        .wave_size;
+}
+
+static void publish_shader(Operation *operation, const ShaderOutcome *shader)
+{
+    Arena *arena = &operation->job->arena;
+    wavec_wave wave = {shader->wave_size,  shader->has_returned, shader->exec, shader->sgpr_count,
+                       shader->vgpr_count, shader->sgprs,        shader->vgprs};
+    operation->wave = arena_copy(arena, &wave, sizeof wave);
+    vec_each (export, &shader->exports) {
+        wavec_export published = {export->name, .lanes = export->lanes};
+        published.flags = (export->flags & MODIFIER_DONE ? WAVEC_EXPORT_DONE : 0) |
+                          (export->flags & MODIFIER_VM ? WAVEC_EXPORT_VALID_MASK : 0) |
+                          (export->flags & MODIFIER_COMPR ? WAVEC_EXPORT_COMPRESSED : 0);
+        for (size_t i = 0; i < COUNT_OF(published.channels); i++)
+            published.channels[i] = export->channels >> i & 1 ? export->values[i] : NULL;
+        vec_push(arena, &operation->exports, published);
+    }
 }
 
 static void add_statistic(Operation *operation, const char *name, uint64_t value)
@@ -186,8 +103,10 @@ static void run(Operation *operation)
         operation->failure = WAVEC_MISUSED;
         fail(job, NOWHERE, "a run needs a launch with sizes in one, two or three dimensions");
     }
-    Simulation simulation = {.object = read_loadable(job, &operation->sources[0]),
+    Simulation simulation = {.object = read_loadable(job, &operation->sources[0], &launch->launch),
                              .launch = with_options(launch->launch, operation->options)};
+    simulation.launch.wave_size =
+        stated_wave_size(job, simulation.object, operation->options->attributes);
     const Outcome *outcome = &simulation.outcome;
     if (!job_run(job, simulate, &simulation)) {
         operation->failure = statuses[outcome->blame];
@@ -196,6 +115,8 @@ static void run(Operation *operation)
     add_statistic(operation, "instructions", outcome->instructions);
     add_statistic(operation, "waves", outcome->waves);
     add_statistic(operation, "workgroups", outcome->groups);
+    if (simulation.launch.is_shader)
+        publish_shader(operation, &outcome->shader);
     if (simulation.launch.models_cycles)
         publish_model(operation, outcome);
 }

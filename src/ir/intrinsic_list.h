@@ -50,6 +50,7 @@
     X(MAXIMUMNUM,     "maximumnum",     "F:TT",  PURE, math, IR_FMAX) \
     X(MINIMUM,        "minimum",        "F:TT",  PURE, math, IR_FMIN) \
     X(MAXIMUM,        "maximum",        "F:TT",  PURE, math, IR_FMAX) \
+    X(FPTRUNC_ROUND,  "fptrunc.round",  "F:fm",  PURE, directed_narrowing, 0) \
     X(CANONICALIZE,   "canonicalize",   "F:T",   PURE, math, 0) \
     X(FLOOR,          "floor",          "F:T",   PURE, math, FLOAT_FLOOR) \
     X(CEIL,           "ceil",           "F:T",   PURE, math, FLOAT_CEIL) \
@@ -201,8 +202,8 @@
     X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "w:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
     X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:www", PURE, plain, OP_V_CVT_PK_U8_F32) \
     X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "w:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
-    X(MUL_I24,      "amdgcn.mul.i24",      "w:ww",   PURE, plain, OP_V_MUL_I32_I24) \
-    X(MUL_U24,      "amdgcn.mul.u24",      "w:ww",   PURE, plain, OP_V_MUL_U32_U24) \
+    X(MUL_I24,      "amdgcn.mul.i24",      "I:ww",   PURE, multiply_24, OP_V_MUL_I32_I24) \
+    X(MUL_U24,      "amdgcn.mul.u24",      "I:ww",   PURE, multiply_24, OP_V_MUL_U32_U24) \
     X(MULHI_I24,    "amdgcn.mulhi.i24",    "w:ww",   PURE, plain, OP_V_MUL_HI_I32_I24) \
     X(MULHI_U24,    "amdgcn.mulhi.u24",    "w:ww",   PURE, plain, OP_V_MUL_HI_U32_U24) \
     X(UBFE,         "amdgcn.ubfe",         "w:www",  PURE, plain, OP_V_BFE_U32) \

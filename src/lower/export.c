@@ -11,6 +11,10 @@ void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
     if (flags & (has_rows ? MODIFIER_COMPR : MODIFIER_ROW_EN))
         build_fail(b, "%s has no instruction for @%.*s", b->target->name,
                    STR_ARGS(call->global->name));
+    Convention stage = b->func->global->signature.convention;
+    if (stage == CONVENTION_LS || stage == CONVENTION_HS || stage == CONVENTION_ES)
+        build_fail(b, "an amdgpu_ls, amdgpu_hs or amdgpu_es shader cannot export; it leaves its "
+                      "results in memory");
     unsigned enabled = operands[1]->bits & 15, count = is_compressed ? 2 : 4;
     TargetCall export = {
         .form = {.effects = EFFECT_ORDERED,

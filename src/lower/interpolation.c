@@ -8,6 +8,10 @@ enum { MOST_ATTRIBUTES = 64, NO_EXPORT_WAIT = 7 };
 /* `operands` are the channel and the attribute; m0 is the call's last. */
 static TargetCall describe_attribute(Lowering *l, IrValue *call, IrValue *const *operands)
 {
+    const IrGlobal *function = l->builder.func->global;
+    if (ir_is_entry_point(function) && function->signature.convention != CONVENTION_PS)
+        build_fail(&l->builder, "@%.*s reads attributes, which only a pixel shader has",
+                   STR_ARGS(call->global->name));
     if (operands[0]->bits > 3 || operands[1]->bits >= MOST_ATTRIBUTES)
         build_fail(&l->builder, "there are %d attributes, of 4 channels each", MOST_ATTRIBUTES);
     TargetCall read = {.form = {.result = IN_VGPR,

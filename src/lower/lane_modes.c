@@ -82,6 +82,11 @@ static void survey_intrinsic(Survey *survey, IrValue *call)
     if ((in_quads || sets_exec || is_kill(call)) && !ir_is_entry_point(func->global))
         fail(func->job, ir_location(func, call), "@%.*s is not supported in a called function",
              STR_ARGS(call->global->name));
+    if (call->kind == INTRINSIC_DEMOTE && ir_is_shader(func->global) &&
+        func->global->signature.convention != CONVENTION_PS)
+        fail(func->job, ir_location(func, call),
+             "@%.*s makes helper lanes, which no shader but a pixel shader has",
+             STR_ARGS(call->global->name));
     if (sets_exec && (call->block->index || survey->exec_setter || call->operands[0]->block))
         fail(func->job, ir_location(func, call),
              "exec can be initialised once, in the first block, from a constant or an argument");

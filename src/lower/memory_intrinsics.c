@@ -93,28 +93,45 @@ void intrinsic_ordered_add(Lowering *l, IrValue *call, unsigned unused)
               build_target(&l->builder, OP_GLOBAL_ATOMIC_ORDERED_ADD_B64, TYPE_I64, &access));
 }
 
+/* Before gfx942 it is an ordinary load with a modifier. */
+static Opcode load_to_lds_opcode(const Target *target, uint64_t bytes)
+{
+    static const uint16_t by_bytes[][2] = {[1] = {OP_GLOBAL_LOAD_LDS_UBYTE, OP_GLOBAL_LOAD_U8},
+                                           [2] = {OP_GLOBAL_LOAD_LDS_USHORT, OP_GLOBAL_LOAD_U16},
+                                           [4] = {OP_GLOBAL_LOAD_LDS_DWORD, OP_GLOBAL_LOAD_B32},
+                                           [12] = {OP_GLOBAL_LOAD_LDS_DWORDX3},
+                                           [16] = {OP_GLOBAL_LOAD_LDS_DWORDX4}};
+    if (bytes >= COUNT_OF(by_bytes))
+        return OP_INVALID;
+    Opcode own = by_bytes[bytes][0], ordinary = by_bytes[bytes][1];
+    bool has_modifier = ordinary && isa_has_opcode(target, ordinary) &&
+                        isa_signature(target, ordinary)->rules & RULE_LDS;
+    return has_modifier && !isa_has_opcode(target, own) ? ordinary : own;
+}
+
 /* The operands: a global pointer, an LDS pointer, a size, an offset for both, and cache bits. */
 void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
 {
-    static const uint16_t by_bytes[] = {[1] = OP_GLOBAL_LOAD_LDS_UBYTE,
-                                        [2] = OP_GLOBAL_LOAD_LDS_USHORT,
-                                        [4] = OP_GLOBAL_LOAD_LDS_DWORD,
-                                        [12] = OP_GLOBAL_LOAD_LDS_DWORDX3,
-                                        [16] = OP_GLOBAL_LOAD_LDS_DWORDX4};
     (void)unused;
     Builder *b = &l->builder;
-    uint64_t bytes = call->operands[2]->bits, policy = call->operands[4]->bits;
+    uint64_t policy = call->operands[4]->bits;
     int64_t offset = sign_extend(call->operands[3]->bits, 32);
-    if (bytes >= COUNT_OF(by_bytes) || !by_bytes[bytes] || !fits_signed(offset, 13))
-        build_fail(b,
-                   "a load to LDS moves 1, 2, 4, 12 or 16 bytes, at an offset from -4096 to 4095");
+    Opcode opcode = load_to_lds_opcode(b->target, call->operands[2]->bits);
+    if (!opcode)
+        build_fail(b, "a load to LDS moves 1, 2, 4, 12 or 16 bytes");
+    build_require(b, opcode);
+    OffsetRange range = isa_offset_range(b->target, opcode);
+    if (offset < range.least || offset > range.most)
+        build_fail(b, "the offset of a load to LDS must be from %d to %d", range.least, range.most);
     TargetCall access = {.form = {.effects = UPDATES, .modifiers.offset = (int32_t)offset}};
-    access.form.modifiers.flags = (policy & 1 ? MODIFIER_GLC : 0) |
-                                  (policy & 2 ? MODIFIER_SLC : 0) |
-                                  (policy & 16 ? MODIFIER_SCC : 0);
+    access.form.modifiers.flags =
+        (policy & 1 ? MODIFIER_GLC : 0) | (policy & 2 ? MODIFIER_SLC : 0) |
+        (policy & 4 && b->target->generation == GFX10 ? MODIFIER_DLC : 0) |
+        (policy & 16 && target_has(b->target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_SCC : 0) |
+        (isa_signature(b->target, opcode)->rules & RULE_LDS_ONLY ? 0 : MODIFIER_LDS);
     target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
     set_m0(b, &access, tuple_of(l, call->operands[1]));
-    build_target(b, by_bytes[bytes], TYPE_VOID, &access);
+    build_target(b, opcode, TYPE_VOID, &access);
 }
 
 void intrinsic_transposing_load(Lowering *l, IrValue *call, unsigned opcode)

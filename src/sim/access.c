@@ -42,6 +42,7 @@ static const Word words[] = {
     {"f16", .bytes = 4, .flags = ACCESS_FLOAT},
     {"bf16", .bytes = 4, .flags = ACCESS_FLOAT | ACCESS_BFLOAT},
     {"f32", .bytes = 4, .flags = ACCESS_FLOAT},
+    {"flt", .bytes = 4, .flags = ACCESS_FLOAT},
     {"b64", .bytes = 8},
     {"u64", .bytes = 8},
     {"x2", .bytes = 8},

@@ -175,7 +175,8 @@ uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, ui
 {
     uint32_t size = wave->dispatch->scratch_bytes;
     if (!size)
-        sim_fault(wave, lane, "uses scratch, but the kernel's descriptor asks for none");
+        sim_fault(wave, lane, "uses scratch, but the %s asks for none",
+                  wave->dispatch->launch->is_shader ? "shader's metadata" : "kernel's descriptor");
     uint64_t distance = base - SCRATCH_ADDRESS - sim_scratch_offset(wave);
     if (distance % (4 * wave->size) || !fits_signed((int64_t)distance, 32))
         sim_fault(wave, lane,

@@ -1,11 +1,11 @@
-/* Buffer instructions: descriptors, range checks and swizzling.
+/* Buffer instructions: descriptors, range checks, swizzling and formats.
  * Source: "Buffer Addressing" and "Buffer Resource" in AMD's manuals.
  *
  * Out of the descriptor's range a load gives zero and a store does nothing, a dword at a time.
  * Within it, an address outside every allocation is a fault like any other.
  */
+#include "sim/formats.h"
 #include "sim/integers.h"
-#include "sim/memory.h"
 
 enum {
     BASE_BITS = 48,
@@ -50,6 +50,7 @@ BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
         .adds_lane = dwords[3] >> ADD_LANE_AT & 1,
         .is_unbound = !has_format(generation, dwords[3]),
         .check = dwords[3] >> BOUNDS_CHECK_AT & 3,
+        .last_dword = dwords[3],
     };
 }
 
@@ -63,6 +64,23 @@ void sim_scratch_descriptor(const Target *target, uint32_t *dwords)
         dwords[3] |= 1u << ELEMENT_SIZE_AT;
     if (target->generation >= GFX10)
         dwords[3] |= (uint32_t)BOUNDS_NOT_EMPTY << BOUNDS_CHECK_AT | FORMAT_32_UINT << FORMAT_AT;
+}
+
+/* GFX8 counts bytes even where there are records. */
+void sim_write_descriptor(const Target *target, uint64_t address, uint32_t bytes, uint32_t stride,
+                          TexelFormat format, uint32_t *dwords)
+{
+    dwords[0] = (uint32_t)address;
+    dwords[1] = (uint32_t)(address >> 32) | stride << STRIDE_AT;
+    dwords[2] = !stride                      ? bytes
+                : target->generation == GFX8 ? bytes - bytes % stride
+                                             : bytes / stride;
+    dwords[3] = format_plain_selects(format);
+    if (target->generation < GFX10)
+        dwords[3] |= (uint32_t)format.number << FORMAT_AT | (uint32_t)format.data << DATA_FORMAT_AT;
+    else
+        dwords[3] |= format_to_unified(target, format) << FORMAT_AT |
+                     (uint32_t)(stride ? BOUNDS_INDEX : BOUNDS_RAW) << BOUNDS_CHECK_AT;
 }
 
 typedef struct {
@@ -176,23 +194,108 @@ static void read_positions(BufferAccess *buffer, const Inst *inst)
     }
 }
 
+static void start_access(BufferAccess *buffer, Wave *wave, const Step *step)
+{
+    const Inst *inst = &step->inst[0];
+    Generation generation = wave->dispatch->target.generation;
+    buffer->wave = wave;
+    buffer->descriptor = sim_read_descriptor(wave, step);
+    buffer->scalar_offset = (uint32_t)step_read(wave, step, SLOT_SOFFSET);
+    if (generation < GFX10)
+        buffer->descriptor.check =
+            implied_check(&buffer->descriptor, generation, inst->modifiers.flags & MODIFIER_IDXEN);
+    read_positions(buffer, inst);
+}
+
 void sim_execute_buffer(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
-    const Inst *inst = &step->inst[0];
-    Generation generation = wave->dispatch->target.generation;
     BufferAccess buffer;
-    buffer.wave = wave;
-    buffer.descriptor = sim_read_descriptor(wave, step);
-    buffer.scalar_offset = (uint32_t)step_read(wave, step, SLOT_SOFFSET);
-    if (generation < GFX10)
-        buffer.descriptor.check =
-            implied_check(&buffer.descriptor, generation, inst->modifiers.flags & MODIFIER_IDXEN);
-    read_positions(&buffer, inst);
+    start_access(&buffer, wave, step);
     if (buffer.descriptor.base >> SLOT_BITS == REGION_SCRATCH)
         access_scratch(&buffer, access);
     else
         access_memory(&buffer, access);
     unsigned stream = sim_vector_stream(wave, access);
     sim_issue(wave, stream, stream);
+}
+
+typedef struct {
+    Access access;
+    TexelRegisters registers;
+    bool is_typed; /* the instruction gives the format, and not the descriptor */
+} FormattedPlan;
+
+static TexelFormat find_format(const BufferAccess *buffer, const Inst *inst, bool is_typed)
+{
+    const Target *target = &buffer->wave->dispatch->target;
+    unsigned bits = target->generation >= GFX11 ? 6 : 7;
+    unsigned code = is_typed
+                        ? inst->modifiers.dimension_or_format
+                        : (unsigned)unsigned_field(buffer->descriptor.last_dword, FORMAT_AT, bits);
+    TexelFormat format = target->generation >= GFX10 ? format_from_unified(target, code)
+                         : is_typed                  ? format_from_parts(code & 15, code >> 4)
+                                                     : format_from_parts(code >> 3, code & 7);
+    if (!format.data && !buffer->descriptor.is_unbound && wave_exec(buffer->wave))
+        sim_fault(buffer->wave, WHOLE_WAVE, "uses format %u, which %s does not have", code,
+                  target->name);
+    return format;
+}
+
+/* An element is in range or out of it as a whole. */
+static void execute_formatted(Wave *wave, const Step *step)
+{
+    const FormattedPlan *plan = step->plan;
+    BufferAccess buffer;
+    start_access(&buffer, wave, step);
+    TexelFormat format = find_format(&buffer, &step->inst[0], plan->is_typed);
+    unsigned selects = plan->is_typed ? format_plain_selects(format) : buffer.descriptor.last_dword;
+    Access access = plan->access;
+    access.bytes = (uint8_t)format_bytes(format);
+    if (buffer.descriptor.is_swizzled && access.bytes > buffer.descriptor.element_bytes)
+        sim_refuse(wave, "has elements that swizzling splits, which is not simulated");
+    if (access.flags & ACCESS_COHERENT)
+        sim_take_turn(wave->worker);
+    each_lane (lane, wave_exec(wave)) {
+        uint32_t index = buffer.indexes[lane];
+        uint8_t *bytes = NULL;
+        if (is_in_range(&buffer, index, buffer.offsets[lane] + access.bytes))
+            bytes = sim_global_pointer(wave, lane, &access,
+                                       address_of(&buffer, index, buffer.offsets[lane]));
+        if (access.kind == ACCESS_LOAD) {
+            Texel texel = bytes ? texel_unpack(format, bytes) : (Texel){0};
+            texel_to_registers(wave, lane, plan->registers, format,
+                               texel_select(format, texel, selects));
+        } else if (bytes) {
+            Texel texel = texel_from_registers(wave, lane, plan->registers, format);
+            texel_pack(format, texel_deselect(texel, selects), bytes);
+        }
+    }
+    unsigned stream = sim_vector_stream(wave, &access);
+    sim_issue(wave, stream, stream);
+}
+
+bool sim_bind_formatted_buffer(Arena *arena, const Target *target, Step *step)
+{
+    const Inst *inst = &step->inst[0];
+    Str name = isa_name(inst->opcode);
+    FormattedPlan plan = {.is_typed = sim_take_prefix(&name, "t")};
+    Access *access = &plan.access;
+    uint8_t count = 0;
+    while (sim_take_suffix(&name, "w") || sim_take_suffix(&name, "z") ||
+           sim_take_suffix(&name, "y") || sim_take_suffix(&name, "x"))
+        count++;
+    if (!sim_take_prefix(&name, "buffer_") || !sim_take_suffix(&name, "_format_") ||
+        !sim_plan_access(target, inst, name, access) || access->flags & ACCESS_TO_LDS)
+        return false;
+    plan.registers =
+        (TexelRegisters){.reg = access->kind == ACCESS_LOAD ? access->result : access->data,
+                         .count = count,
+                         .first_half = (access->flags & ACCESS_HIGH_HALF) != 0,
+                         .is_d16 = access->flags & ACCESS_HALF_REGISTER};
+    step->execute = execute_formatted;
+    step->plan = arena_copy(arena, &plan, sizeof plan);
+    step->unit = UNIT_VECTOR_MEMORY;
+    step->load_stream = STREAM_VECTOR_IN_ORDER;
+    return true;
 }

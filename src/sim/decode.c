@@ -115,7 +115,9 @@ static bool bind(Arena *arena, const Target *target, Step *step)
            sim_bind_vector_memory(arena, target, step) || sim_bind_lds(arena, target, step) ||
            sim_bind_matrix(arena, target, step) ||
            sim_bind_scaled_conversion(arena, target, step) ||
-           sim_bind_transposing_load(arena, target, step);
+           sim_bind_transposing_load(arena, target, step) ||
+           sim_bind_formatted_buffer(arena, target, step) || sim_bind_image(arena, target, step) ||
+           sim_bind_interpolation(arena, target, step) || sim_bind_export(arena, target, step);
 }
 
 bool sim_has_handler(Job *job, const Target *target, Opcode opcode)
@@ -144,8 +146,10 @@ static void check_declared(const Wave *wave, RegisterRange range)
         return;
     Buffer name = {.arena = &wave->worker->job.arena};
     sim_print_register(MIN(MAX(range.first, first + count), REG_COUNT - 1), &name);
-    sim_fault(wave, WHOLE_WAVE, "uses %.*s, but the kernel's descriptor allocates only %u %s",
-              STR_ARGS(buffer_view(&name)), count, file);
+    sim_fault(wave, WHOLE_WAVE, "uses %.*s, but the %s allocates only %u %s",
+              STR_ARGS(buffer_view(&name)),
+              dispatch->launch->is_shader ? "shader's metadata" : "kernel's descriptor", count,
+              file);
 }
 
 typedef struct {
@@ -191,6 +195,10 @@ Step *sim_find_step(Wave *wave)
     const Dispatch *dispatch = wave->dispatch;
     Arena *arena = &wave->worker->job.arena;
     uint64_t offset = wave->pc - dispatch->code_address;
+    Step *epilog =
+        wave->pc && wave->pc == dispatch->shader.end_address ? sim_find_epilog(wave) : NULL;
+    if (epilog)
+        return epilog;
     if (offset >= dispatch->code_bytes || offset % 4)
         sim_fault(wave, WHOLE_WAVE, "leads to address %#llx, where no instruction starts",
                   (unsigned long long)wave->pc);

@@ -119,8 +119,8 @@ static void read_parameters(Setup *setup)
 /* Without metadata, each argument follows the last at its natural alignment. */
 static void infer_parameters(Setup *setup)
 {
-    for (size_t i = 0; i < setup->launch->argument_count; i++) {
-        const Argument *argument = &setup->launch->arguments[i];
+    for (size_t i = 0; i < setup->dispatch->arguments.count; i++) {
+        const Argument *argument = &setup->dispatch->arguments.data[i];
         uint64_t size = argument->kind == ARGUMENT_BUFFER  ? sizeof(uint64_t)
                         : argument->kind == ARGUMENT_LOCAL ? sizeof(uint32_t)
                                                            : argument->size;
@@ -132,9 +132,12 @@ static void infer_parameters(Setup *setup)
 
 static void check_argument(const Setup *setup, size_t index)
 {
-    const Argument *argument = &setup->launch->arguments[index];
+    const Argument *argument = &setup->dispatch->arguments.data[index];
     const Parameter *parameter = &setup->explicit.data[index];
     bool wants_local = str_is(parameter->kind, "dynamic_shared_pointer");
+    if (argument->kind == ARGUMENT_VGPR)
+        fail(setup->job, setup->location, "argument %zu is a VGPR, which only a shader takes",
+             index);
     if (wants_local && argument->kind == ARGUMENT_BUFFER)
         fail(setup->job, setup->location, "argument %zu points to LDS: give it as local:BYTES",
              index);
@@ -159,16 +162,14 @@ static uint64_t allocate_lds(Setup *setup, uint64_t bytes, uint64_t alignment)
 
 static void write_argument(Setup *setup, size_t index, uint8_t *kernarg)
 {
-    const Argument *argument = &setup->launch->arguments[index];
+    const Argument *argument = &setup->dispatch->arguments.data[index];
     const Parameter *parameter = &setup->explicit.data[index];
     uint64_t pointer = 0;
     check_argument(setup, index);
     if (argument->kind == ARGUMENT_LOCAL) {
         pointer = allocate_lds(setup, argument->size, parameter->pointee_alignment);
-    } else if (argument->kind == ARGUMENT_BUFFER && argument->data) {
-        Str name = str_format(&setup->job->arena, "argument %zu", index);
-        pointer =
-            sim_map(setup->job, setup->dispatch, name.data, argument->data, argument->size, true);
+    } else if (argument->kind == ARGUMENT_BUFFER) {
+        pointer = sim_map_argument(setup->job, setup->dispatch, argument);
     }
     if (parameter->size)
         memcpy(kernarg + parameter->offset,
@@ -210,10 +211,10 @@ static void build_kernarg(Setup *setup)
         read_parameters(setup);
     else
         infer_parameters(setup);
-    if (setup->explicit.count != setup->launch->argument_count)
-        fail(setup->job, setup->location, "kernel '%.*s' takes %u argument%s, not %zu",
+    if (setup->explicit.count != setup->dispatch->arguments.count)
+        fail(setup->job, setup->location, "kernel '%.*s' takes %u argument%s, not %u",
              STR_ARGS(setup->launch->kernel), setup->explicit.count,
-             setup->explicit.count == 1 ? "" : "s", setup->launch->argument_count);
+             setup->explicit.count == 1 ? "" : "s", setup->dispatch->arguments.count);
 
     uint64_t declared = MIN(dispatch->descriptor.fields[KD_KERNARG_SIZE], MAX_KERNARG_BYTES);
     uint64_t bytes = align_up(MAX(setup->kernarg_bytes, declared), KERNARG_ALIGNMENT);
@@ -294,20 +295,6 @@ static void count_registers(Dispatch *dispatch)
         target->generation >= GFX10 ? REG_VCC : MIN(fields[KD_NEXT_FREE_SGPR], REG_VCC);
 }
 
-/* Marsaglia's xorshift; any fixed noise would do. */
-static const uint32_t *make_junk(Arena *arena)
-{
-    uint32_t *junk = arena_array_raw(arena, uint32_t, JUNK_DWORDS);
-    uint32_t state = 0xdeadbeef;
-    for (size_t i = 0; i < JUNK_DWORDS; i++) {
-        state ^= state << 13;
-        state ^= state >> 17;
-        state ^= state << 5;
-        junk[i] = state;
-    }
-    return junk;
-}
-
 void sim_prepare_dispatch(Job *job, Dispatch *dispatch)
 {
     Setup setup = {
@@ -319,8 +306,7 @@ void sim_prepare_dispatch(Job *job, Dispatch *dispatch)
     };
     /* A kernel finds this part right after its own LDS, so it comes before the arguments'. */
     setup.lds_bytes += dispatch->launch->extra_lds_bytes;
-    dispatch->junk = make_junk(&job->arena);
-    dispatch->has_wide_host = HOST_IS_WIDE;
+    sim_resolve_arguments(job, dispatch);
     shape_grid(&setup);
     build_queue(&setup);
     build_kernarg(&setup);

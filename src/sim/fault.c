@@ -79,6 +79,10 @@ static void print_work_item(const Wave *wave, unsigned lane, Buffer *out)
     const uint32_t *group = wave->worker->group_id;
     if (lane == WHOLE_WAVE)
         lane = trailing_zeros(wave_exec(wave)) % MAX_LANES;
+    if (wave->dispatch->launch->is_shader) {
+        buffer_format(out, "in lane %u", lane);
+        return;
+    }
     uint32_t id[3];
     sim_work_item_id(wave, lane, id);
     uint64_t number = wave->worker->group * wave->dispatch->group_waves + wave->index;
@@ -95,7 +99,8 @@ static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cau
     Location location = {dispatch->object->source, NO_OFFSET};
     wave->worker->blame = blame;
     if (!wave->step)
-        fail(job, location, "the kernel %.*s", STR_ARGS(cause));
+        fail(job, location, "the %s %.*s", dispatch->launch->is_shader ? "shader" : "kernel",
+             STR_ARGS(cause));
 
     Str place = sim_place(&job->messages, dispatch, wave->step->address);
     Buffer text = {.arena = &job->arena}, note = text;

@@ -218,7 +218,7 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
         step->execute = execute_segment;
     else if (sim_take_prefix(&name, "flat_") && !(inst->modifiers.flags & MODIFIER_LDS))
         step->execute = execute_flat;
-    else if (sim_take_prefix(&name, "buffer_") && !(inst->modifiers.flags & MODIFIER_TFE))
+    else if (sim_take_prefix(&name, "buffer_"))
         step->execute = sim_execute_buffer;
     else
         return false;

@@ -180,6 +180,8 @@ static void harvest(Job *job, void *data)
         outcome->instructions += grid->threads[i].worker.instructions;
         outcome->waves += grid->threads[i].worker.waves_started;
     }
+    if (grid->dispatch->launch->is_shader)
+        sim_report_shader(job, &grid->threads[0].worker, outcome);
     if (grid->dispatch->launch->models_cycles)
         timing_report(job, &grid->threads[0].worker, outcome);
 }
@@ -221,11 +223,12 @@ static void run_grid(Job *job, const Dispatch *dispatch, Outcome *outcome)
 
 void sim_run(Job *job, const Object *object, const Launch *launch, Outcome *outcome)
 {
-    Dispatch dispatch = {.launch = launch, .object = object};
+    Dispatch dispatch = {.launch = launch, .object = object, .has_wide_host = HOST_IS_WIDE};
+    dispatch.junk = sim_make_junk(&job->arena);
     *outcome = (Outcome){.blame = BLAME_INPUT};
     sim_load(job, &dispatch);
     outcome->blame = BLAME_LAUNCH;
-    sim_prepare_dispatch(job, &dispatch);
+    (launch->is_shader ? sim_prepare_shader : sim_prepare_dispatch)(job, &dispatch);
     outcome->blame = BLAME_INPUT;
     run_grid(job, &dispatch, outcome);
 }

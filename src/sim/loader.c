@@ -1,11 +1,13 @@
 /* Loads a linked code object as the HSA runtime does: lays out its sections, applies the dynamic
- * relocations and finds the kernel's descriptor and metadata.
+ * relocations and finds the kernel's descriptor and metadata.  A shader may be relocatable, as
+ * graphics drivers do their own linking.
  */
-#include "sim/parts.h"
+#include "sim/memory.h"
 
 #define MAX_IMAGE_BYTES (UINT64_C(1) << 30)
 
 enum { BUFFER_ALIGNMENT = 256, PRELOAD_PROLOGUE_BYTES = 256, MAX_KERNELS_LISTED = 8 };
+#define S_CODE_END UINT32_C(0xbf9f0000)
 
 static Location whole_file(const Object *object)
 {
@@ -47,44 +49,76 @@ static uint64_t relocated_symbol(Job *job, const Object *object, const Relocatio
         return symbol_address(object, symbol);
     if (symbol->section == SHN_ABS)
         return symbol->value;
+    Str name = symbol->name;
+    if (sim_take_prefix(&name, "SCRATCH_RSRC_DWORD") && (str_is(name, "0") || str_is(name, "1"))) {
+        uint32_t dwords[BUFFER_DESCRIPTOR_DWORDS];
+        sim_scratch_descriptor(&object->target, dwords);
+        return dwords[name.data[0] - '0'];
+    }
     if (relocation->symbol && symbol->binding != STB_WEAK)
         fail(job, whole_file(object), "'%.*s' is undefined: link in the object that defines it",
              STR_ARGS(symbol->name));
     return 0;
 }
 
+/* The last section of a relocatable object is a table with room for each symbol's address. */
+static uint64_t table_entry(const Object *object, uint32_t symbol, uint64_t value, uint8_t *image)
+{
+    uint64_t offset = vec_last(&object->sections).address + symbol * sizeof value;
+    memcpy(image + offset, &value, sizeof value);
+    return IMAGE_ADDRESS + offset;
+}
+
+static uint64_t relocated_value(Job *job, const Object *object, const Relocation *relocation,
+                                uint64_t place, uint8_t *image)
+{
+    RelocationType type = relocation->type;
+    if (type == RELOCATION_RELATIVE64)
+        return IMAGE_ADDRESS + (uint64_t)relocation->addend;
+    if (!relocation_is_absolute(type) && (object->is_linked || relocation_size(type) < 4))
+        fail(job, whole_file(object), "a loader does not apply relocations of type %u", type);
+    uint64_t value = relocated_symbol(job, object, relocation);
+    if (relocation_uses_got(type))
+        value = table_entry(object, relocation->symbol, value, image);
+    value += (uint64_t)relocation->addend - (relocation_is_absolute(type) ? 0 : place);
+    bool is_high = type == RELOCATION_ABS32_HI || type == RELOCATION_REL32_HI ||
+                   type == RELOCATION_GOTPCREL32_HI;
+    return is_high ? value >> 32 : value;
+}
+
 static void relocate(Job *job, const Object *object, const Section *section,
                      const Relocation *relocation, uint8_t *image)
 {
-    uint64_t value = (uint64_t)relocation->addend;
-    size_t bytes = sizeof(uint32_t);
-    switch (relocation->type) {
-    case RELOCATION_NONE:
+    if (relocation->type == RELOCATION_NONE)
         return;
-    case RELOCATION_RELATIVE64:
-        value += IMAGE_ADDRESS;
-        bytes = sizeof value;
-        break;
-    case RELOCATION_ABS64:
-        value += relocated_symbol(job, object, relocation);
-        bytes = sizeof value;
-        break;
-    case RELOCATION_ABS32:
-    case RELOCATION_ABS32_LO:
-        value += relocated_symbol(job, object, relocation);
-        break;
-    case RELOCATION_ABS32_HI:
-        value = (value + relocated_symbol(job, object, relocation)) >> 32;
-        break;
-    default:
-        fail(job, whole_file(object), "a loader does not apply relocations of type %u",
-             relocation->type);
-    }
+    size_t bytes = relocation_size(relocation->type);
+    uint64_t place = IMAGE_ADDRESS + section->address + relocation->offset;
+    uint64_t value = relocated_value(job, object, relocation, place, image);
     if (relocation->offset > section_size(section) ||
         bytes > section_size(section) - relocation->offset)
         fail(job, whole_file(object), "a relocation lies outside section %.*s",
              STR_ARGS(section->name));
     memcpy(image + section->address + relocation->offset, &value, bytes);
+}
+
+static const Object *lay_out_sections(Job *job, const Object *relocatable)
+{
+    Object *object = arena_copy(&job->arena, relocatable, sizeof *object);
+    Section table = {.type = SHT_NOBITS,
+                     .flags = SHF_ALLOC,
+                     .zero_bytes = object->symbols.count * sizeof(uint64_t)};
+    memset(&object->sections, 0, sizeof object->sections);
+    vec_each (section, &relocatable->sections)
+        vec_push(&job->arena, &object->sections, *section);
+    vec_push(&job->arena, &object->sections, table);
+    uint64_t end = 0;
+    vec_each (section, &object->sections) {
+        if (!(section->flags & SHF_ALLOC))
+            continue;
+        section->address = align_up(end, MAX(section->alignment, BUFFER_ALIGNMENT));
+        end = section->address + MIN(section_size(section), MAX_IMAGE_BYTES);
+    }
+    return object;
 }
 
 /* Finds the extent of the image, of its read-only start and of its code. */
@@ -129,22 +163,32 @@ static Region load_image(Job *job, Dispatch *dispatch)
     return image;
 }
 
-static _Noreturn void fail_to_find_kernel(Job *job, const Object *object, Str wanted)
+static bool is_code(const Object *object, const Symbol *symbol)
 {
+    return is_loaded(object, symbol) &&
+           object->sections.data[symbol->section].flags & SHF_EXECINSTR &&
+           (symbol->type == STT_FUNC || symbol->type == STT_NOTYPE);
+}
+
+static _Noreturn void fail_to_find(Job *job, const Object *object, const Launch *launch)
+{
+    const char *kind = launch->is_shader ? "shader" : "kernel";
     Buffer names = {.arena = &job->arena};
     unsigned count = 0;
     vec_each (symbol, &object->symbols) {
         Str name = symbol->name;
-        if (is_loaded(object, symbol) && sim_take_suffix(&name, ".kd") &&
-            count++ < MAX_KERNELS_LISTED)
+        bool is_candidate = launch->is_shader
+                                ? is_code(object, symbol) && symbol->type == STT_FUNC
+                                : is_loaded(object, symbol) && sim_take_suffix(&name, ".kd");
+        if (is_candidate && count++ < MAX_KERNELS_LISTED)
             buffer_format(&names, "%s'%.*s'", count > 1 ? ", " : "", STR_ARGS(name));
     }
     if (count > MAX_KERNELS_LISTED)
         buffer_format(&names, " and %u more", count - MAX_KERNELS_LISTED);
     if (!count)
-        buffer_text(&names, "no kernels");
-    fail(job, whole_file(object), "there is no kernel '%.*s'; the file has %.*s", STR_ARGS(wanted),
-         STR_ARGS(buffer_view(&names)));
+        buffer_format(&names, "no %ss", kind);
+    fail(job, whole_file(object), "there is no %s '%.*s'; the file has %.*s", kind,
+         STR_ARGS(launch->kernel), STR_ARGS(buffer_view(&names)));
 }
 
 static const Tree *find_metadata(const Object *object, Str descriptor_name)
@@ -170,18 +214,46 @@ static void read_descriptor(Dispatch *dispatch, const uint8_t *bytes)
     dispatch->descriptor = descriptor_decode(target, bytes);
 }
 
-void sim_load(Job *job, Dispatch *dispatch)
+/* Without a size, a shader ends at the next function, or at the padding after the last. */
+static uint64_t find_shader_end(const Object *object, const Symbol *shader)
+{
+    const Buffer *code = &object->sections.data[shader->section].data;
+    if (shader->size)
+        return shader->value + shader->size;
+    uint64_t end = code->size;
+    vec_each (symbol, &object->symbols) {
+        if (symbol != shader && symbol->type == STT_FUNC && symbol->section == shader->section &&
+            symbol->value >= shader->value)
+            end = MIN(end, symbol->value);
+    }
+    while (end >= shader->value + 4 &&
+           memcmp(code->data + end - 4, &(uint32_t){S_CODE_END}, 4) == 0)
+        end -= 4;
+    return end;
+}
+
+static void find_shader(Job *job, Dispatch *dispatch, bool is_kernel)
 {
     const Object *object = dispatch->object;
-    Region image = load_image(job, dispatch);
-    vec_push(&job->arena, &dispatch->regions, {.name = "the null pointer"});
-    vec_push(&job->arena, &dispatch->regions, {.address = SCRATCH_ADDRESS, .name = "scratch"});
-    vec_push(&job->arena, &dispatch->regions, image);
+    const Symbol *symbol = object_find_symbol(object, dispatch->launch->kernel);
+    if (is_kernel)
+        fail(job, whole_file(object), "'%.*s' is a kernel, not a shader",
+             STR_ARGS(dispatch->launch->kernel));
+    if (!symbol || !is_code(object, symbol))
+        fail_to_find(job, object, dispatch->launch);
+    dispatch->shader.symbol = symbol;
+    dispatch->entry_address = symbol_address(object, symbol);
+    dispatch->shader.end_address =
+        dispatch->entry_address - symbol->value + find_shader_end(object, symbol);
+}
 
-    Str name = str_format(&job->arena, "%.*s.kd", STR_ARGS(dispatch->launch->kernel));
-    const Symbol *symbol = object_find_symbol(object, name);
+static void find_kernel(Job *job, Dispatch *dispatch, const Symbol *symbol)
+{
+    const Object *object = dispatch->object;
+    Region image = dispatch->regions.data[REGION_IMAGE];
     if (!symbol || !is_loaded(object, symbol))
-        fail_to_find_kernel(job, object, dispatch->launch->kernel);
+        fail_to_find(job, object, dispatch->launch);
+    Str name = symbol->name;
     dispatch->descriptor_address = symbol_address(object, symbol);
     uint64_t offset = dispatch->descriptor_address - IMAGE_ADDRESS;
     if (offset > image.size || image.size - offset < DESCRIPTOR_BYTES)
@@ -197,6 +269,23 @@ void sim_load(Job *job, Dispatch *dispatch)
         dispatch->entry_address % 4)
         fail(job, whole_file(object), "the descriptor '%.*s' does not point at code",
              STR_ARGS(name));
+}
+
+void sim_load(Job *job, Dispatch *dispatch)
+{
+    if (!dispatch->object->is_linked)
+        dispatch->object = lay_out_sections(job, dispatch->object);
+    Region image = load_image(job, dispatch);
+    vec_push(&job->arena, &dispatch->regions, {.name = "the null pointer"});
+    vec_push(&job->arena, &dispatch->regions, {.address = SCRATCH_ADDRESS, .name = "scratch"});
+    vec_push(&job->arena, &dispatch->regions, image);
+
+    Str name = str_format(&job->arena, "%.*s.kd", STR_ARGS(dispatch->launch->kernel));
+    const Symbol *descriptor = object_find_symbol(dispatch->object, name);
+    if (dispatch->launch->is_shader)
+        find_shader(job, dispatch, descriptor);
+    else
+        find_kernel(job, dispatch, descriptor);
 }
 
 Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address)

@@ -11,12 +11,9 @@
 #include "sim/host.h"
 #include "sim/sim.h"
 
-enum { MAX_LANES = 64, MAX_WORKGROUP_SIZE = 1024, MAX_GROUP_WAVES = 32 };
+enum { MAX_WORKGROUP_SIZE = 1024, MAX_GROUP_WAVES = 32 };
 /* Four more vector registers follow the AGPRs, for handlers to keep values in. */
 enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
-
-/* One vector register. */
-typedef uint32_t Row[MAX_LANES];
 
 typedef struct Step Step;
 typedef struct Wave Wave;
@@ -40,8 +37,18 @@ typedef struct {
     const char *name;
 } Region;
 
+/* What a shader has in place of a descriptor. */
+typedef struct {
+    const Symbol *symbol;
+    uint64_t end_address; /* where an epilog would follow; 0 for a kernel */
+    uint32_t mode;
+    Str sgprs; /* the bytes of the first ones */
+} ShaderStart;
+
 typedef struct {
     const Launch *launch;
+    VEC(Argument) arguments; /* with descriptors and tables made */
+    ShaderStart shader;
     const Object *object;
     Target target; /* with the kernel's wave size */
     Descriptor descriptor;
@@ -127,6 +134,8 @@ typedef enum {
     STREAM_STORE_IN_ORDER,
     STREAM_LDS_IN_ORDER,
     STREAM_SCALAR,
+    STREAM_SAMPLE_IN_ORDER, /* from GFX12 on */
+    STREAM_PARAMETER_IN_ORDER,
     STREAM_COUNT,
     NO_STREAM = STREAM_COUNT
 } Stream;
@@ -208,6 +217,8 @@ struct Worker {
     AluScratch *alu;
     Timing *timing;
     uint64_t instructions, waves_started;
+    ExportVec exports;
+    bool has_returned;                            /* its shader, to an epilog */
     uint8_t *pointers[MAX_LANES];                 /* of the current memory instruction */
     uint8_t staging[MAX_LANES][MAX_ACCESS_BYTES]; /* stands in for memory that is not there */
 };

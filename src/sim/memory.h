@@ -108,6 +108,7 @@ typedef struct {
     bool is_swizzled, adds_lane;
     bool is_unbound; /* its format is invalid, so vector instructions find nothing in range */
     BoundsCheck check;
+    uint32_t last_dword; /* with the format and the dst_sel fields */
 } BufferDescriptor;
 
 BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step);

@@ -6,7 +6,7 @@
 
 /* ---- loader.c ---- */
 
-/* Maps the object and finds the kernel: fills the regions, target, descriptor and entry. */
+/* Maps the object and finds the entry.  For a kernel, fills the target and descriptor too. */
 void sim_load(Job *job, Dispatch *dispatch);
 /* Gives host memory an address. */
 uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
@@ -19,8 +19,24 @@ Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address);
 /* Checks the launch against the kernel, and builds what the HSA runtime would. */
 void sim_prepare_dispatch(Job *job, Dispatch *dispatch);
 
+/* ---- resources.c ---- */
+
+/* Fills the dispatch's arguments from the launch's. */
+void sim_resolve_arguments(Job *job, Dispatch *dispatch);
+/* The address of its data, or 0 if it has none. */
+uint64_t sim_map_argument(Job *job, Dispatch *dispatch, const Argument *argument);
+
+/* ---- shader.c ---- */
+
+void sim_prepare_shader(Job *job, Dispatch *dispatch);
+void sim_start_shader(Wave *wave);
+/* For a wave at its shader's end: a step that stands for the epilog, unless this is a call. */
+Step *sim_find_epilog(Wave *wave);
+void sim_report_shader(Job *job, const Worker *worker, Outcome *outcome);
+
 /* ---- wave.c ---- */
 
+const uint32_t *sim_make_junk(Arena *arena);
 void sim_start_wave(Wave *wave);
 void sim_fill_with_junk(const Dispatch *dispatch, void *memory, size_t bytes, size_t seed);
 void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3]);
@@ -56,6 +72,7 @@ typedef bool Binder(Arena *arena, const Target *target, Step *step);
 Binder sim_bind_scalar, sim_bind_control, sim_bind_alu, sim_bind_lanes, sim_bind_matrix;
 Binder sim_bind_scaled_conversion, sim_bind_transposing_load;
 Binder sim_bind_scalar_memory, sim_bind_vector_memory, sim_bind_lds;
+Binder sim_bind_formatted_buffer, sim_bind_image, sim_bind_interpolation, sim_bind_export;
 
 /* If `name` starts or ends with `text`, removes that. */
 bool sim_take_prefix(Str *name, const char *text);
@@ -73,6 +90,8 @@ bool sim_is_outstanding(const Wave *wave, Stream stream, uint64_t ticket);
 void sim_check_register(Wave *wave, unsigned reg, bool is_write);
 /* The same for all that the step names. */
 void sim_check_registers(Wave *wave, const Step *step);
+/* Faults if a load may still write any register. */
+void sim_check_nothing_pending(Wave *wave);
 
 /* ---- races.c ---- */
 

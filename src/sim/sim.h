@@ -1,20 +1,37 @@
-/* The simulator: runs one launch of a kernel from a code object. */
+/* The simulator: runs one launch of a kernel, or one wave of a shader, from a code object. */
 #ifndef WAVEC_SIM_SIM_H
 #define WAVEC_SIM_SIM_H
 
 #include "isa/isa.h"
 #include "object/object.h"
 
-typedef enum { ARGUMENT_BUFFER, ARGUMENT_VALUE, ARGUMENT_LOCAL } ArgumentKind;
+typedef enum {
+    ARGUMENT_BUFFER,
+    ARGUMENT_VALUE,
+    ARGUMENT_LOCAL,
+    ARGUMENT_VGPR, /* dwords, repeated over the lanes */
+
+    /* resources.c turns the rest into values and buffers. */
+    ARGUMENT_RESOURCE,
+    ARGUMENT_IMAGE,
+    ARGUMENT_SAMPLER,
+    ARGUMENT_SCRATCH,
+    ARGUMENT_TABLE, /* `size` is that of the pointer to it */
+} ArgumentKind;
 
 typedef struct {
     ArgumentKind kind;
     void *data; /* NULL for a null buffer, and for dynamic LDS */
     size_t size;
+    size_t number; /* its place in the launch */
+    char format[32];
+    char words[64]; /* an image's shape, or a sampler's settings */
+    uint32_t stride, extents[3], levels;
+    uint32_t entries; /* of a table: the arguments after it */
 } Argument;
 
 typedef struct {
-    Str kernel;
+    Str kernel; /* or shader */
     unsigned dimensions;
     uint32_t grid[3]; /* in work-items; 1 in unused dimensions */
     uint32_t workgroup[3];
@@ -27,6 +44,12 @@ typedef struct {
     unsigned threads;
     bool allows_lds_races;
     bool models_cycles;
+
+    bool is_shader;
+    unsigned wave_size; /* 0 leaves it to the object */
+    int float_mode;     /* the low byte of MODE; -1 leaves it to the object */
+    uint64_t exec;
+    Str lds_contents;
 
     /* Both are called on the thread that called sim_run(), and may be NULL. */
     void (*trace)(void *data, const char *line);
@@ -63,9 +86,36 @@ typedef enum {
     BLAME_PROGRAM, /* a fault */
 } Blame;
 
+enum { MAX_LANES = 64 };
+
+/* One vector register. */
+typedef uint32_t Row[MAX_LANES];
+
+typedef struct {
+    unsigned target;
+    const char *name;  /* of the target */
+    uint32_t flags;    /* MODIFIER_* */
+    unsigned channels; /* a bit for each of `values` that it has */
+    uint64_t lanes;
+    Row values[4];
+} Export;
+
+typedef VEC(Export) ExportVec;
+
+/* The wave as it ended. */
+typedef struct {
+    unsigned wave_size, sgpr_count, vgpr_count;
+    bool has_returned; /* to an epilog */
+    uint64_t exec;
+    const uint32_t *sgprs;
+    const Row *vgprs;
+    ExportVec exports;
+} ShaderOutcome;
+
 typedef struct {
     Blame blame; /* meaningful if the job fails */
     uint64_t groups, waves, instructions;
+    ShaderOutcome shader;
 
     /* Only if the launch models cycles. */
     uint64_t unit_instructions[UNIT_COUNT];

@@ -17,6 +17,10 @@ static Counter stream_counter(const Target *target, Stream stream)
         return COUNTER_STORE;
     case STREAM_LDS_IN_ORDER:
         return COUNTER_DS;
+    case STREAM_SAMPLE_IN_ORDER:
+        return COUNTER_SAMPLE;
+    case STREAM_PARAMETER_IN_ORDER:
+        return COUNTER_EXPORT;
     default:
         return target_has(target, FEATURE_SPLIT_COUNTERS) ? COUNTER_SCALAR : COUNTER_DS;
     }
@@ -78,16 +82,20 @@ static bool overwrites_in_order(const Wave *wave, Stream stream)
 {
     if (stream != wave->step->load_stream || stream == STREAM_SCALAR)
         return false;
-    return stream != STREAM_VECTOR_IN_ORDER || wave->dispatch->target.generation < GFX12;
+    bool is_vector = stream == STREAM_VECTOR_IN_ORDER || stream == STREAM_SAMPLE_IN_ORDER;
+    return !is_vector || wave->dispatch->target.generation < GFX12;
 }
 
-static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, bool is_write,
+static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, const char *verb,
                                         Stream stream)
 {
     static const char old_names[COUNTER_COUNT][8] = {
-        [COUNTER_LOAD] = "vmcnt", [COUNTER_DS] = "lgkmcnt"};
-    static const char split_names[COUNTER_COUNT][8] = {
-        [COUNTER_LOAD] = "loadcnt", [COUNTER_DS] = "dscnt", [COUNTER_SCALAR] = "kmcnt"};
+        [COUNTER_LOAD] = "vmcnt", [COUNTER_DS] = "lgkmcnt", [COUNTER_EXPORT] = "expcnt"};
+    static const char split_names[COUNTER_COUNT][12] = {[COUNTER_LOAD] = "loadcnt",
+                                                        [COUNTER_DS] = "dscnt",
+                                                        [COUNTER_SCALAR] = "kmcnt",
+                                                        [COUNTER_SAMPLE] = "samplecnt",
+                                                        [COUNTER_EXPORT] = "expcnt"};
     const Target *target = &wave->dispatch->target;
     const PendingLoad *load = &wave->waits.loads[reg];
     Counter counter = stream_counter(target, stream);
@@ -102,8 +110,8 @@ static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, bool is_
     else
         buffer_format(&wait, "s_waitcnt %s(%u)", old_names[counter], count);
     sim_fault(wave, WHOLE_WAVE, "%s %.*s before a wait for %s, which loads it; put `%.*s` first",
-              is_write ? "writes" : "reads", STR_ARGS(buffer_view(&name)),
-              sim_describe_step(wave, load->step), STR_ARGS(buffer_view(&wait)));
+              verb, STR_ARGS(buffer_view(&name)), sim_describe_step(wave, load->step),
+              STR_ARGS(buffer_view(&wait)));
 }
 
 static bool may_be_pending(const Waits *waits, unsigned reg)
@@ -119,7 +127,7 @@ void sim_check_register(Wave *wave, unsigned reg, bool is_write)
     for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
         if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]) &&
             !(is_write && overwrites_in_order(wave, stream)))
-            fault_on_register(wave, reg, is_write, stream);
+            fault_on_register(wave, reg, is_write ? "writes" : "reads", stream);
     }
     waits->may_be_pending[reg / 64] &= ~(UINT64_C(1) << reg % 64);
 }
@@ -137,4 +145,15 @@ void sim_check_registers(Wave *wave, const Step *step)
     for (size_t i = REG_VGPR0 / 64; i < REG_COUNT / 64; i++)
         filter.vectors |= waits->may_be_pending[i];
     waits->filter = filter;
+}
+
+void sim_check_nothing_pending(Wave *wave)
+{
+    const Waits *waits = &wave->waits;
+    for (unsigned reg = 0; reg < REG_COUNT; reg++) {
+        for (Stream stream = 0; may_be_pending(waits, reg) && stream < STREAM_COUNT; stream++) {
+            if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]))
+                fault_on_register(wave, reg, "leads to the epilog, which gets", stream);
+        }
+    }
 }

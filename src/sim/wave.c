@@ -18,6 +18,20 @@ typedef struct {
     unsigned next;
 } SgprWriter;
 
+/* Marsaglia's xorshift; any fixed noise would do. */
+const uint32_t *sim_make_junk(Arena *arena)
+{
+    uint32_t *junk = arena_array_raw(arena, uint32_t, JUNK_DWORDS);
+    uint32_t state = 0xdeadbeef;
+    for (size_t i = 0; i < JUNK_DWORDS; i++) {
+        state ^= state << 13;
+        state ^= state >> 17;
+        state ^= state << 5;
+        junk[i] = state;
+    }
+    return junk;
+}
+
 void sim_fill_with_junk(const Dispatch *dispatch, void *memory, size_t bytes, size_t seed)
 {
     const size_t half = JUNK_DWORDS / 2;
@@ -170,6 +184,10 @@ void sim_start_wave(Wave *wave)
     wave->scratch_used = 0;
     sim_reset_waits(&wave->waits);
     fill_registers_with_junk(wave);
+    if (wave->dispatch->launch->is_shader) {
+        sim_start_shader(wave);
+        return;
+    }
     wave_set_pair(wave, REG_EXEC, low_mask(MIN(items_left, wave->size)));
     set_user_sgprs(wave);
     set_system_sgprs(wave);
