@@ -13,6 +13,7 @@ USES: dict[str, list[str]] = {
     "isa": ["base"],
     "ir": ["base"],
     "read": ["ir"],
+    "link": ["read"],
     "opt": ["ir"],
     "lower": ["ir", "isa"],
     "mir": ["isa"],
@@ -24,7 +25,7 @@ USES: dict[str, list[str]] = {
     "mirtext": ["lower", "finish", "asm"],
     "sim": ["object"],
     "check": ["object"],
-    "driver": ["read", "opt", "lower", "select", "regalloc", "mirtext", "sim", "check"],
+    "driver": ["link", "opt", "lower", "select", "regalloc", "mirtext", "sim", "check"],
     "cli": ["driver"],
 }
 

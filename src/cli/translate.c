@@ -12,15 +12,24 @@ static const struct {
     const char *extension, *filetype;
 } extensions[] = {{".s", "asm"}, {".o", "obj"}, {".hsaco", "hsaco"}, {".co", "hsaco"}};
 
+static void refuse_same_file(const char *path, const struct stat *output, const char *input_path)
+{
+    struct stat input;
+    if (stat(input_path, &input) == 0 && input.st_dev == output->st_dev &&
+        input.st_ino == output->st_ino)
+        cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
+}
+
 static void refuse_to_overwrite_input(const Invocation *invocation, const char *path)
 {
-    struct stat output, input;
+    struct stat output;
     if (strcmp(path, "-") == 0 || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
         return;
-    for (size_t i = 0; i < invocation->path_count; i++) {
-        if (stat(invocation->paths[i], &input) == 0 && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino)
-            cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
+    for (size_t i = 0; i < invocation->path_count; i++)
+        refuse_same_file(path, &output, invocation->paths[i]);
+    for (size_t i = 0; i < invocation->flag_count; i++) {
+        if (strcmp(invocation->flags[i].name, "link") == 0)
+            refuse_same_file(path, &output, invocation->flags[i].value);
     }
 }
 
@@ -78,10 +87,12 @@ static wavec_status link_objects(const Invocation *invocation)
 
 const Command compile_command = {
     .name = "compile",
-    .summary = "Compile LLVM IR to assembly, an object or a loadable code object.",
-    .operands = "IN [-o OUT]",
+    .summary =
+        "Compile LLVM IR, text or bitcode, to assembly, an object or a loadable code object.",
+    .operands = "IN... [-o OUT]",
     .examples = "  wavec compile -mcpu=gfx1100 kernel.ll -o kernel.hsaco\n"
-                "  wavec compile -mcpu=gfx90a:xnack- -O3 kernel.ll | less\n",
+                "  wavec compile -mcpu=gfx90a:xnack- -O3 kernel.ll | less\n"
+                "  wavec compile main.bc helpers.bc --link ocml.bc -o program.hsaco\n",
     .options = FOR_COMPILE,
     .flags = output_flags,
     .most_paths = SIZE_MAX,

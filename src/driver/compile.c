@@ -2,7 +2,7 @@
 #include "driver/context.h"
 #include "driver/partial.h"
 #include "driver/workers.h"
-#include "read/read.h"
+#include "link/link.h"
 
 enum { DEFAULT_CODE_OBJECT_VERSION = 6 };
 enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
@@ -54,6 +54,13 @@ static const Target *new_target(const Compilation *compilation, const IrGlobal *
     return arena_copy(&compilation->operation->job->arena, &target, sizeof target);
 }
 
+static unsigned code_object_version(const Compilation *compilation)
+{
+    unsigned version = compilation->operation->options->code_object_version;
+    version = version ? version : compilation->module->code_object_version;
+    return version ? version : DEFAULT_CODE_OBJECT_VERSION;
+}
+
 /* Neighbouring functions mostly have the same attributes, and so the same target. */
 static void list_functions(Compilation *compilation)
 {
@@ -69,17 +76,35 @@ static void list_functions(Compilation *compilation)
             is_like_last ? vec_last(&functions).target : new_target(compilation, *global);
         vec_push(&job->arena, &functions, {.global = *global, .target = target});
     }
-    unsigned version = compilation->operation->options->code_object_version;
-    version = version ? version : module->code_object_version;
     compilation->compiled = (CompiledModule){
         .job = job,
         .module = module,
         .triple = compilation->triple,
         .target = functions.count ? functions.data[0].target : new_target(compilation, NULL),
-        .code_object_version = version ? version : DEFAULT_CODE_OBJECT_VERSION,
+        .code_object_version = code_object_version(compilation),
         .functions = functions.data,
         .function_count = functions.count,
     };
+}
+
+/* Graphics drivers define symbols of their own when they load code. */
+static Str link_object(Operation *operation, const CompiledModule *compiled, Object object)
+{
+    Job *job = operation->job;
+    const Object *objects[] = {&object};
+    object.source = compiled->module->source;
+    if (operation->options->allow_undefined)
+        return object_link(job, objects, 1);
+    vec_each (symbol, &object.symbols) {
+        bool is_needed = symbol->section == SHN_UNDEF && symbol->binding != STB_WEAK;
+        const IrGlobal *global = is_needed ? ir_find_global(compiled->module, symbol->name) : NULL;
+        if (global && global->kind == GLOBAL_FUNCTION)
+            link_report_undefined(job, global->location, global->name);
+    }
+    if (job->error_count)
+        job_abandon(job);
+    return compiled->target->os == OS_AMDHSA ? object_link_completely(job, objects, 1)
+                                             : object_link(job, objects, 1);
 }
 
 static void write_output(Operation *operation, const CompiledModule *compiled)
@@ -90,17 +115,9 @@ static void write_output(Operation *operation, const CompiledModule *compiled)
     } else if (filetype != FILETYPE_NULL) {
         const Object *object = output_object(compiled);
         operation->output = filetype == FILETYPE_OBJ ? object_write(operation->job, object)
-                                                     : object_link(operation->job, &object, 1);
+                                                     : link_object(operation, compiled, *object);
         operation->is_output_terminated = true;
     }
-}
-
-static void refuse_unsupported(Operation *operation)
-{
-    const Options *options = operation->options;
-    if (operation->source_count != 1 || options->link_files.count)
-        fail(operation->job, NOWHERE,
-             "linking several modules is not supported; compile each and use wavec link");
 }
 
 static void optimise(Compilation *compilation)
@@ -114,26 +131,72 @@ static void optimise(Compilation *compilation)
     compilation->timings.optimising = pipeline_clock() - start;
 }
 
+static void adopt_module(Compilation *compilation, IrModule *module)
+{
+    compilation->module = module;
+    compilation->triple = options_triple(compilation->operation->options);
+    if (!compilation->triple.size)
+        compilation->triple = module->triple.size ? module->triple : STR("amdgcn-amd-amdhsa");
+}
+
+static LinkTarget target_for_libraries(void *user, IrModule *program, const IrGlobal *function)
+{
+    Compilation *compilation = user;
+    adopt_module(compilation, program);
+    Target target = target_of(compilation, function);
+    return (LinkTarget){1000 * target.major + 100 * target.minor + target.stepping,
+                        target.wave_size, code_object_version(compilation)};
+}
+
+/* A MIR file holds a module of IR. */
+static const Source *ir_sources(Compilation *compilation)
+{
+    const Operation *operation = compilation->operation;
+    for (size_t i = 0; i < operation->source_count; i++) {
+        const Source *source = &operation->sources[i];
+        if (!mirtext_is_mir(source->text))
+            continue;
+        if (operation->source_count > 1 || operation->options->link_files.count)
+            fail(operation->job, (Location){source, NO_OFFSET}, "MIR cannot be linked with IR; compile it alone, and use wavec link");
+        compilation->mir_file = mirtext_read_file(operation->job, source);
+        return mirtext_module_source(compilation->mir_file);
+    }
+    return operation->sources;
+}
+
+static IrModule *read_program(Compilation *compilation)
+{
+    Operation *operation = compilation->operation;
+    const Options *options = operation->options;
+    Arena *arena = &operation->job->arena;
+    const Source **libraries = arena_array(arena, const Source *, options->link_files.count);
+    for (uint32_t i = 0; i < options->link_files.count; i++)
+        libraries[i] = operation_read_file(operation, options->link_files.data[i]);
+    arena_expect(arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
+    LinkRequest request = {
+        .inputs = ir_sources(compilation),
+        .input_count = operation->source_count,
+        .libraries = libraries,
+        .library_count = options->link_files.count,
+        .keeps_lines = options->print_after_all,
+        .allows_undefined = options->allow_undefined,
+        .target_of = target_for_libraries,
+        .user = compilation,
+    };
+    return link_program(operation->job, &request);
+}
+
 static void read_and_plan(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
     uint64_t start = pipeline_clock();
-    arena_expect(&operation->job->arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
-    const Source *source = operation->sources;
-    if (mirtext_is_mir(source->text)) {
-        compilation->mir_file = mirtext_read_file(operation->job, source);
-        source = mirtext_module_source(compilation->mir_file);
-    }
-    IrModule *module = compilation->module =
-        read_module(operation->job, source, operation->options->print_after_all);
+    IrModule *module = read_program(compilation);
+    adopt_module(compilation, module);
     compilation->timings.reading = pipeline_clock() - start;
 
     optimise(compilation);
 
     start = pipeline_clock();
-    compilation->triple = options_triple(operation->options);
-    if (!compilation->triple.size)
-        compilation->triple = module->triple.size ? module->triple : STR("amdgcn-amd-amdhsa");
     list_functions(compilation);
     compilation->plan = plan_module(operation->job, module, compilation->compiled.target,
                                     compilation->compiled.code_object_version);
@@ -179,7 +242,6 @@ static void run_some_passes(Compilation *compilation, const Pipeline *pipeline,
 static void compile(Operation *operation)
 {
     Job *job = operation->job;
-    refuse_unsupported(operation);
     operation->failure = WAVEC_MISUSED;
     PassChoice choice = choose_passes(job, operation->options);
     operation->failure = WAVEC_REFUSED;

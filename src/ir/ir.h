@@ -460,6 +460,8 @@ IrModule *ir_new_module(Job *job, const Source *source);
 /* NULL if there is none. */
 IrGlobal *ir_find_global(const IrModule *module, Str name);
 IrGlobal *ir_new_global(IrModule *module, Str name, Location location);
+/* Appends a global that was made elsewhere, and renumbers it. */
+void ir_list_global(IrModule *module, IrGlobal *global);
 /* A body without blocks, with a value for each parameter of the global's signature. */
 IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *source);
 /* Appended to the function's blocks. */

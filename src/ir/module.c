@@ -29,16 +29,21 @@ IrGlobal *ir_find_global(const IrModule *module, Str name)
     return number ? module->globals.data[number - 1] : NULL;
 }
 
-IrGlobal *ir_new_global(IrModule *module, Str name, Location location)
+void ir_list_global(IrModule *module, IrGlobal *global)
 {
     Arena *arena = &module->job->arena;
-    IrGlobal *global = arena_new(arena, IrGlobal);
-    global->name = name;
     global->index = module->globals.count;
+    vec_push(arena, &module->globals, global);
+    *names_slot(arena, &module->global_names, global->name) = module->globals.count;
+}
+
+IrGlobal *ir_new_global(IrModule *module, Str name, Location location)
+{
+    IrGlobal *global = arena_new(&module->job->arena, IrGlobal);
+    global->name = name;
     global->location = location;
     global->attributes = &ir_no_attributes;
-    vec_push(arena, &module->globals, global);
-    *names_slot(arena, &module->global_names, name) = module->globals.count;
+    ir_list_global(module, global);
     return global;
 }
 

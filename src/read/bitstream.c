@@ -27,12 +27,12 @@ void bitstream_fail(const Bitstream *stream, const char *cause)
     fail(stream->job, (Location){stream->source, NO_OFFSET}, "the bitcode is damaged: %s", cause);
 }
 
-static _Noreturn void fail_at_end(const Block *block)
+static _Noreturn void fail_at_end(const Bitstream *stream, uint32_t block_id)
 {
-    const Source *source = block->stream->source;
-    if (block->id != BLOCK_ID_LIMIT)
-        bitstream_fail(block->stream, "something runs past the end of its block");
-    fail(block->stream->job, (Location){source, NO_OFFSET},
+    const Source *source = stream->source;
+    if (block_id != BLOCK_ID_LIMIT)
+        bitstream_fail(stream, "something runs past the end of its block");
+    fail(stream->job, (Location){source, NO_OFFSET},
          "the bitcode is truncated: the file ends after %zu bytes, within a block",
          source->text.size);
 }
@@ -42,18 +42,24 @@ static uint64_t bits_left(const Block *block)
     return block->end - block->position;
 }
 
+static uint64_t load_last_bytes(Str rest)
+{
+    uint64_t word = 0;
+    memcpy(&word, rest.data, rest.size);
+    return word;
+}
+
 /* Up to MAX_WIDTH bits. */
 static inline uint64_t read_fixed(Block *block, unsigned width)
 {
-    Str file = block->stream->source->text;
-    uint64_t position = block->position, byte = position / 8, word = 0;
+    uint64_t position = block->position, word;
     if (width > bits_left(block))
-        fail_at_end(block);
-    if (byte + sizeof word <= file.size)
-        memcpy(&word, file.data + byte, sizeof word);
+        fail_at_end(block->stream, block->id);
+    Str rest = str_skip(block->file, position / 8);
+    if (rest.size >= sizeof word)
+        memcpy(&word, rest.data, sizeof word);
     else
-        for (unsigned i = 0; byte + i < file.size; i++)
-            ((char *)&word)[i] = file.data[byte + i];
+        word = load_last_bytes(rest);
     block->position = position + width;
     return le64toh(word) >> position % 8 & ((UINT64_C(1) << width) - 1);
 }
@@ -97,12 +103,13 @@ static inline void read_array(Block *block, Part element, uint64_t count)
 {
     FieldBuffer *buffer = block->buffer;
     if (count > bits_left(block))
-        fail_at_end(block);
+        fail_at_end(block->stream, block->id);
     vec_reserve(&block->stream->job->arena, buffer, count + MAX_ABBREVIATION_PARTS);
     Block cursor = *block; /* a copy can stay in registers */
     uint64_t *fields = buffer->data + buffer->count;
+    bool is_usual = element.encoding == VARIABLE && element.value == 6;
     for (uint64_t i = 0; i < count; i++)
-        fields[i] = read_scalar(&cursor, element);
+        fields[i] = is_usual ? read_variable(&cursor, 6) : read_scalar(&cursor, element);
     buffer->count += count;
     block->position = cursor.position;
 }
@@ -112,8 +119,8 @@ static Str read_blob(Block *block)
     uint64_t size = read_variable(block, 6);
     align_to_word(block);
     if (size > bits_left(block) / 8)
-        fail_at_end(block);
-    Str blob = {block->stream->source->text.data + block->position / 8, size};
+        fail_at_end(block->stream, block->id);
+    Str blob = {block->file.data + block->position / 8, size};
     block->position += 8 * size;
     align_to_word(block);
     return blob;
@@ -187,13 +194,13 @@ static void define_abbreviation(Block *block, Abbreviations *list)
 /* Leaves `outer` after the inner block. */
 static Block read_block_header(Block *outer)
 {
-    Block inner = {.stream = outer->stream, .buffer = outer->buffer};
+    Block inner = {.stream = outer->stream, .file = outer->file, .buffer = outer->buffer};
     uint64_t id = read_variable(outer, 8);
     uint64_t width = read_variable(outer, 4);
     align_to_word(outer);
     uint64_t bits = 32 * read_fixed(outer, 32);
     if (bits > bits_left(outer))
-        fail_at_end(outer);
+        fail_at_end(outer->stream, outer->id);
     if (width < TOP_WIDTH || width > MAX_WIDTH)
         bitstream_fail(outer->stream, "a block has a malformed header");
     inner.id = MIN(id, BLOCK_ID_LIMIT - 1);
@@ -206,6 +213,7 @@ static Block read_block_header(Block *outer)
 Block bitstream_open(Bitstream *stream, FieldBuffer *buffer)
 {
     return (Block){.stream = stream,
+                   .file = stream->source->text,
                    .buffer = buffer,
                    .position = MAGIC_BITS,
                    .end = 8 * (uint64_t)stream->source->text.size,
@@ -281,7 +289,7 @@ void bitstream_read_block_info(Block block)
 Fields bitstream_unpack(const Block *block, Str bytes, uint64_t count)
 {
     Block cursor = *block;
-    cursor.position = 8 * (uint64_t)(bytes.data - block->stream->source->text.data);
+    cursor.position = 8 * (uint64_t)(bytes.data - block->file.data);
     cursor.end = cursor.position + 8 * bytes.size;
     cursor.buffer->count = 0;
     read_array(&cursor, (Part){VARIABLE, 6}, count);

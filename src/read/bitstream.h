@@ -21,6 +21,7 @@ typedef struct {
 /* A place in a block.  It can be copied to come back to it. */
 typedef struct {
     Bitstream *stream;
+    Str file;
     FieldBuffer *buffer;    /* holds the latest record */
     uint64_t position, end; /* in bits */
     uint32_t id;

@@ -141,8 +141,6 @@ bool is_implicitly_dso_local(const IrGlobal *global);
 void check_definition(Reader *reader, const IrGlobal *global);
 /* Makes an alias of an alias stand for the variable or function itself. */
 void resolve_alias(Reader *reader, IrGlobal *alias);
-/* Appends a global that was made elsewhere, and renumbers it. */
-void list_global(IrModule *module, IrGlobal *global);
 
 /* calls.c, beside its table of words */
 Convention convention_by_number(Reader *reader, Location location, uint64_t number);

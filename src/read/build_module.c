@@ -71,11 +71,3 @@ void resolve_alias(Reader *reader, IrGlobal *alias)
     if (!pointer->target->is_defined)
         fail(reader->job, alias->location, "an alias must stand for a definition");
 }
-
-void list_global(IrModule *module, IrGlobal *global)
-{
-    Arena *arena = &module->job->arena;
-    global->index = module->globals.count;
-    vec_push(arena, &module->globals, global);
-    *names_slot(arena, &module->global_names, global->name) = module->globals.count;
-}

@@ -331,7 +331,7 @@ static void order_globals(Reader *reader)
     for (GlobalKind kind = GLOBAL_VARIABLE; kind <= GLOBAL_ALIAS; kind++) {
         vec_each (global, &reader->declarations) {
             if ((*global)->kind == kind)
-                list_global(module, *global);
+                ir_list_global(module, *global);
         }
     }
 }

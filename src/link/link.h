@@ -1,0 +1,31 @@
+/* Links modules of LLVM IR, and what they need from libraries, into one program. */
+#ifndef WAVEC_LINK_LINK_H
+#define WAVEC_LINK_LINK_H
+
+#include "ir/ir.h"
+
+/* What ROCm's device libraries ask about the target. */
+typedef struct {
+    uint32_t isa_version; /* 9010 for gfx90a, 11000 for gfx1100 */
+    uint32_t wave_size;
+    uint32_t code_object_version;
+} LinkTarget;
+
+typedef struct {
+    const Source *inputs;
+    size_t input_count;
+    const Source *const *libraries;
+    size_t library_count;
+    bool keeps_lines;
+    bool allows_undefined;
+    /* Called once, when the inputs are read.  `function` is NULL if they define none. */
+    LinkTarget (*target_of)(void *user, IrModule *program, const IrGlobal *function);
+    void *user;
+} LinkRequest;
+
+/* As read_module(), which is all that it does for one input without libraries. */
+IrModule *link_program(Job *job, const LinkRequest *request);
+/* Reports an error, which says where such a function is usually found. */
+void link_report_undefined(Job *job, Location location, Str function);
+
+#endif
