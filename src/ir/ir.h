@@ -390,6 +390,8 @@ struct IrGlobal {
     bool is_defined;
     bool is_odr;
     bool is_dso_local;
+    bool is_from_library;
+    uint32_t file; /* which of the linked files it is from, counting from 0 */
     uint32_t address_space;
     uint32_t alignment; /* 0 if not given */
     Str section;

@@ -138,6 +138,8 @@ static void link_function(Linker *linker, const LinkedFile *file, IrFunc *func)
 static void link_definition(Linker *linker, LinkSymbol symbol)
 {
     IrGlobal *global = symbol.global;
+    global->file = symbol.file - linker->files.data;
+    global->is_from_library = symbol.file->is_library;
     read_definition(symbol.file->reader, global);
     if (global->body)
         link_function(linker, symbol.file, global->body);

@@ -13,8 +13,6 @@ typedef struct {
 static IrValue *clone(const Inliner *in, const IrValue *value)
 {
     IrValue *copy = in->values[value->id] = opt_clone(in->optimiser, value);
-    if (in->callee->source != in->optimiser->func->source)
-        copy->location = in->call->location;
     if (copy->op == IR_CALL && copy->call->is_tail) { /* It may now be given the caller's stack. */
         copy->call = arena_copy(in->optimiser->arena, copy->call, sizeof *copy->call);
         copy->call->is_tail = false;

@@ -93,7 +93,7 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
     if ((callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE)
         return true;
     if (o->options.scope != OPTIMISE_ALL && !caller->had_variables && !function->had_variables &&
-        callee->body->source == o->func->source && callee->body->source == o->module->source)
+        callee->file == o->func->global->file && !callee->is_from_library)
         return false;
     bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
     return cost_of(work, callee) <= (is_sole ? DEAREST_SOLE_CALLEE : DEAREST_CALLEE);
@@ -182,7 +182,7 @@ static void survey_module(Work *work)
         o->copy_budget += (uint64_t)COPIES_FOR_AN_INSTRUCTION * survey.length;
         /* clang -O0 marks every function but these, and those that it links in. */
         if (ir_is_entry_point(global) || global->linkage == LINKAGE_EXTERNAL)
-            o->ignores_optnone &= is_optnone(global) || global->body->source != o->module->source ||
+            o->ignores_optnone &= is_optnone(global) || global->file ||
                                   global->attributes->flags & FUNCTION_ALWAYSINLINE;
     }
 }
