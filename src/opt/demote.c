@@ -12,6 +12,19 @@ static IrValue *new_slot(Optimiser *o, IrValue *value)
     return slot;
 }
 
+/* A phi's cast is made again, lest a counter of two widths become two counters. */
+static IrValue *fetch(Optimiser *o, IrValue **slots, IrValue *value, IrValue *before)
+{
+    if (value->op >= IR_TRUNC && value->op <= IR_SEXT && value->operands[0]->op == IR_PHI &&
+        value->operands[0]->block == value->block) {
+        IrValue *phi = fetch(o, slots, value->operands[0], before);
+        return opt_emit(o, before, value->op, value->type, VALUES(phi));
+    }
+    if (!slots[value->id])
+        slots[value->id] = new_slot(o, value);
+    return opt_emit(o, before, IR_LOAD, value->type, VALUES(slots[value->id]));
+}
+
 static bool is_outside(BlockRange range, const IrBlock *block)
 {
     return range.end && (block->index < range.first || block->index >= range.end);
@@ -29,10 +42,7 @@ void opt_demote(Optimiser *o, const BlockRange *ranges)
                 if (!value->block || value->id >= value_count ||
                     !is_outside(ranges[value->block->index], place))
                     continue;
-                if (!slots[value->id])
-                    slots[value->id] = new_slot(o, value);
-                user->operands[i] = opt_emit(o, user->op == IR_PHI ? place->last : user, IR_LOAD,
-                                             value->type, VALUES(slots[value->id]));
+                user->operands[i] = fetch(o, slots, value, user->op == IR_PHI ? place->last : user);
             }
         }
     }

@@ -147,7 +147,10 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     if (x->op == IR_CONST)
         return opt_constant(o, TYPE_I1, opt_compare(value->kind, bits, x->bits, y->bits));
     uint64_t if_true, if_false = 0;
-    if ((x->op == IR_ZEXT || x->op == IR_SEXT) && x->operands[0]->type == TYPE_I1) {
+    IrValue *condition = x->type == TYPE_I1 ? x : x->operand_count ? x->operands[0] : NULL;
+    if (condition == x) {
+        if_true = 1;
+    } else if ((x->op == IR_ZEXT || x->op == IR_SEXT) && x->operands[0]->type == TYPE_I1) {
         if_true = x->op == IR_ZEXT ? 1 : low_mask(bits);
     } else if (has_constant_operand(x, IR_SELECT) && x->operands[2]->op == IR_CONST) {
         if_true = x->operands[1]->bits;
@@ -159,7 +162,7 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     if (holds == opt_compare(value->kind, bits, if_false, y->bits))
         return opt_constant(o, TYPE_I1, holds);
     value->kind = 0;
-    return rewrite(value, IR_XOR, 0, x->operands[0], opt_constant(o, TYPE_I1, !holds));
+    return rewrite(value, IR_XOR, 0, condition, opt_constant(o, TYPE_I1, !holds));
 }
 
 static IrValue *fold_select(IrValue *value)
@@ -213,7 +216,7 @@ static IrValue *fold_pointer_sum(Optimiser *o, IrValue *sum)
 {
     IrValue *base = sum->operands[0], *index = sum->operands[1];
     if (index->op != IR_CONST)
-        return NULL;
+        return opt_lift_constant(o, sum);
     uint64_t offset = (uint64_t)signed_value(o, index) * (uint64_t)sum->scale;
     if (offset == 0)
         return base;
@@ -281,26 +284,34 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
     if (call->kind < INTRINSIC_SMIN || call->kind > INTRINSIC_UMAX)
         return opt_fold_float(o, call);
     IrValue *x = call->operands[0], *y = call->operands[1];
-    if (x->op != IR_CONST || y->op != IR_CONST)
+    if (y->op != IR_CONST)
         return NULL;
-    return opt_compare(prefers_first[call->kind - INTRINSIC_SMIN], bits_of(o, x), x->bits, y->bits)
+    Predicate predicate = prefers_first[call->kind - INTRINSIC_SMIN];
+    unsigned bits = bits_of(o, x);
+    if (x->op == IR_CONST)
+        return opt_compare(predicate, bits, x->bits, y->bits) ? x : y;
+    /* It never wins if its neighbours on both sides beat it. */
+    return opt_compare(predicate, bits, (y->bits + 1) & low_mask(bits), y->bits) &&
+                   opt_compare(predicate, bits, (y->bits - 1) & low_mask(bits), y->bits)
                ? x
-               : y;
+               : NULL;
 }
 
 IrValue *opt_fold(Optimiser *o, IrValue *value)
 {
+    IrValue *folded;
     switch (value->op) {
     case IR_ADD ... IR_XOR:
-        return fold_binary(o, value);
+    case IR_SELECT:
+        folded = value->op == IR_SELECT ? fold_select(value) : fold_binary(o, value);
+        return folded ? folded : opt_match_idiom(o, value);
     case IR_FADD ... IR_FNEG:
     case IR_FCMP:
     case IR_FPTRUNC ... IR_SITOFP:
         return opt_fold_float(o, value);
     case IR_ICMP:
         return fold_compare(o, value);
-    case IR_SELECT:
-        return fold_select(value);
+
     case IR_FREEZE:
         return value->operands[0]->op == IR_CONST ? value->operands[0] : NULL;
     case IR_TRUNC ... IR_SEXT:

@@ -26,8 +26,7 @@ Memory opt_start_memory(Optimiser *o)
 
 static bool covers(const Footprint *outer, const Footprint *inner)
 {
-    return opt_same_value(outer->base, inner->base) && outer->start <= inner->start &&
-           inner->end <= outer->end;
+    return opt_same_base(outer, inner) && outer->start <= inner->start && inner->end <= outer->end;
 }
 
 static void remove_overwritten(const Memory *memory, const IrValue *store, const Footprint *own)

@@ -66,4 +66,9 @@ void opt_function(Optimiser *o, bool transforms_loops)
     if (transforms_loops && o->has_cycles)
         transform_loops(o);
     opt_raise_alignments(o);
+    if (opt_join_short_loads(o))
+        finish_step(o);
+    if (opt_pack_pairs(o))
+        finish_step(o);
+    opt_sink(o);
 }

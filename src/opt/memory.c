@@ -129,6 +129,23 @@ static const IrValue *strip_offsets(const Optimiser *o, const IrValue *pointer, 
     return pointer;
 }
 
+/* A constant that is added to an index counts as an offset if the sum cannot wrap unseen. */
+static void split_index(const Optimiser *o, Footprint *footprint)
+{
+    const IrValue *sum = footprint->base, *index = sum->operands[1];
+    unsigned bits = opt_type(o, index->type)->bits;
+    *footprint =
+        (Footprint){footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0};
+    if (index->op != IR_ADD || index->operands[1]->op != IR_CONST ||
+        !(index->flags & IR_NSW || bits >= opt_type(o, sum->type)->bits))
+        return;
+    int64_t step = sign_extend(index->operands[1]->bits, bits);
+    if (fits_signed(step, 20) && fits_signed(sum->scale, 8)) {
+        footprint->index = index->operands[0];
+        footprint->start += step * sum->scale;
+    }
+}
+
 Footprint opt_footprint(const Optimiser *o, const IrValue *access)
 {
     IrValue *pointer = access->operands[0];
@@ -136,16 +153,22 @@ Footprint opt_footprint(const Optimiser *o, const IrValue *access)
                                               pointer->type == TYPE_POINTER + SPACE_CONSTANT);
     Footprint footprint = {.objects = is_fixed ? 0 : objects_of(o, pointer)};
     footprint.base = strip_offsets(o, pointer, &footprint.start);
+    if (footprint.base->op == IR_PTRADD)
+        split_index(o, &footprint);
     footprint.end = footprint.start + (int64_t)opt_stored_size(o, opt_accessed_type(access));
     return footprint;
 }
 
+bool opt_same_base(const Footprint *a, const Footprint *b)
+{
+    return a->base && b->base && a->index == b->index && a->scale == b->scale &&
+           opt_same_value(a->base, b->base);
+}
+
 bool opt_may_overlap(const Footprint *a, const Footprint *b)
 {
-    if (!(a->objects & b->objects))
-        return false;
-    return !a->base || !b->base || !opt_same_value(a->base, b->base) ||
-           (a->start < b->end && b->start < a->end);
+    return a->objects & b->objects &&
+           (!opt_same_base(a, b) || (a->start < b->end && b->start < a->end));
 }
 
 static bool has_final_bytes(const IrGlobal *global)

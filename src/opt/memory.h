@@ -12,8 +12,9 @@ typedef uint64_t Objects;
 
 typedef struct {
     Objects objects;
-    const IrValue *base; /* the pointer less its constant offset; NULL if the bytes are not known */
-    int64_t start, end;
+    const IrValue *base;  /* NULL if the bytes are not known */
+    const IrValue *index; /* NULL, or it adds `scale` bytes for each */
+    int64_t scale, start, end;
 } Footprint;
 
 /* What the instruction may change, as a later load sees it: a barrier brings others' writes. */
@@ -21,6 +22,8 @@ Objects opt_written_objects(const Optimiser *o, const IrValue *value);
 Objects opt_ever_written(const Optimiser *o);
 /* Of a load or a store.  A load of memory that never changes has no objects. */
 Footprint opt_footprint(const Optimiser *o, const IrValue *access);
+/* Whether their offsets can be compared. */
+bool opt_same_base(const Footprint *a, const Footprint *b);
 bool opt_may_overlap(const Footprint *a, const Footprint *b);
 /* What a load reads from a constant global, or NULL. */
 IrValue *opt_fold_load(Optimiser *o, const IrValue *load);

@@ -160,6 +160,8 @@ void opt_remove_dead_code(Optimiser *o);
 bool opt_flatten_branches(Optimiser *o);
 bool opt_thread_branches(Optimiser *o);
 bool opt_infer_spaces(Optimiser *o);
+void opt_sink(Optimiser *o);
+bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
 void opt_raise_alignments(Optimiser *o);
 /* These need ir_analyse_cfg(). */
@@ -179,6 +181,10 @@ void opt_function(Optimiser *o, bool transforms_loops);
  * instructions before it. */
 IrValue *opt_fold(Optimiser *o, IrValue *value);
 IrValue *opt_fold_float(Optimiser *o, IrValue *value);
+/* idioms.c: for a select, or an operation on two integers. */
+IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
+/* indexes.c: for an IR_PTRADD whose index is not a constant. */
+IrValue *opt_lift_constant(Optimiser *o, IrValue *pointer_sum);
 /* False if the result is not defined. */
 bool opt_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result);
 bool opt_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y);

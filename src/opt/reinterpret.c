@@ -61,8 +61,9 @@ static View view_of(Optimiser *o, IrValue *before, TypeId whole, PartPlace place
     TypeId unit = type_scalar(o->types, whole);
     uint32_t own_bits = opt_type(o, unit)->bits;
     uint32_t own_bytes = unit != whole && own_bits % 8 == 0 ? own_bits / 8 : 0;
-    unsigned shift =
-        trailing_zeros(total | size | place.offset | place.stride | own_bytes | LARGEST_UNIT);
+    bool keeps_elements = !place.variable || own_bytes < 4;
+    unsigned shift = trailing_zeros(total | size | place.offset | place.stride |
+                                    (keeps_elements ? own_bytes : 0) | LARGEST_UNIT);
     if (own_bytes != 1u << shift)
         unit = integer_type(o, 8 << shift);
     View view = {unit,          vector_type(o, unit, total >> shift),

@@ -8,7 +8,7 @@ enum { MOST_ROUNDS_TRIED = 64 };
 typedef struct {
     const IrValue *compare, *step;
     bool goes_on_if, tests_next;
-    unsigned bits;
+    unsigned bits, compared_bits;
     uint64_t start;
 } Counter;
 
@@ -19,6 +19,8 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
     if (compare->op != IR_ICMP || compare->operands[1]->op != IR_CONST)
         return false;
     const IrValue *tested = compare->operands[0];
+    bool is_extended = tested->op == IR_ZEXT || tested->op == IR_SEXT;
+    tested = is_extended ? tested->operands[0] : tested;
     const IrValue *phi =
         tested->op >= IR_ADD && tested->op <= IR_XOR ? tested->operands[0] : tested;
     if (phi->op != IR_PHI || phi->block != loop->header)
@@ -30,6 +32,7 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
                          ir_loop_contains(loop, test->successors.data[0]),
                          tested != phi,
                          opt_type(o, phi->type)->bits,
+                         opt_type(o, compare->operands[0]->type)->bits,
                          start->bits};
     return start->op == IR_CONST && step->op >= IR_ADD && step->op <= IR_XOR &&
            step->operands[0] == phi && step->operands[1]->op == IR_CONST &&
@@ -38,7 +41,11 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
 
 static bool goes_on(const Counter *counter, uint64_t tested)
 {
-    return opt_compare(counter->compare->kind, counter->bits, tested & low_mask(counter->bits),
+    tested = counter->compare->operands[0]->op == IR_SEXT
+                 ? (uint64_t)sign_extend(tested, counter->bits)
+                 : tested & low_mask(counter->bits);
+    return opt_compare(counter->compare->kind, counter->compared_bits,
+                       tested & low_mask(counter->compared_bits),
                        counter->compare->operands[1]->bits) == counter->goes_on_if;
 }
 

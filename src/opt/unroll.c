@@ -8,9 +8,10 @@
 
 /* Costs are in the units of opt_cost(), for all copies together. */
 enum {
-    DEAREST_FULL = 300,
-    DEAREST_PARTIAL = 150,
+    DEAREST_FULL = 500,
+    DEAREST_PARTIAL = 200,
     MOST_PARTIAL_COPIES = 16,
+    LARGEST_INDEXED_ALLOCA = 1024,
     DEAREST_WITH_INDEXED_ALLOCA = 2700, /* which may then leave memory */
     DEAREST_ASKED_FOR = 1 << 15,
     OVERHEAD = 3, /* a step, a comparison and a branch */
@@ -38,7 +39,7 @@ static bool is_indexed_alloca(const IrValue *sum)
         return false;
     for (unsigned i = 0; i < LONGEST_CHAIN && sum->op == IR_PTRADD; i++)
         sum = sum->operands[0];
-    return sum->op == IR_ALLOCA && sum->slot.size <= 1024;
+    return sum->op == IR_ALLOCA && sum->slot.size <= LARGEST_INDEXED_ALLOCA;
 }
 
 static void measure_block(const Optimiser *o, Plan *plans, IrBlock *block)

@@ -33,6 +33,7 @@ class Builder:
         self.style = style
         self.function = Function(header)
         self.variables: list[Variable] = []
+        self.arrays: list[str] = []  # allocas that stack.py has made
         self.wants_uniform = False
         self.lines: Statement = []
         self.recent: list[Value] = []  # of this statement, for use more than once

@@ -34,6 +34,9 @@ STATEMENTS = {
     "if": (4, 0.85),
     "switch": (1, 0.5),
     "loop": (3, 0.8),
+    "counted": (3, 0.5),
+    "array": (2, 0.3),
+    "halves": (1.5, 0.2),
     "graph": (1, 0.4),
     "partial": (1, 0.4),
     "dead_end": (0.5, 0.2),
@@ -173,10 +176,15 @@ def fill(body: Body, has_barriers: bool) -> None:
 
 def make_kernel(random: Random, style: Style, program: Program, callees: list[Signature]) -> None:
     unaliased = random.choice(["", "noalias "])
-    parameters = [f"ptr addrspace(1) {unaliased}%{name}" for name in ("in", "out")]
+    space = random.choice([GLOBAL, GLOBAL, FLAT])
+    passed = {name: Pointer(space, f"%passed.{name}") for name in ("in", "out")}
+    parameters = [f"{memory.pointer_type(space)} {unaliased}{p.name}" for p in passed.values()]
     parameters += [f"i32 %a{index}" for index in range(ARGUMENT_COUNT)]
     header = f"define amdgpu_kernel void @{program.kernel}({', '.join(parameters)})"
     b = Builder(random, style, header)
+    for name, pointer in passed.items():
+        operation = "bitcast" if space == GLOBAL else "addrspacecast"
+        b.lines.append(f"%{name} = {operation} {pointer} to ptr addrspace(1)")
     # A lone work-item has uniform addresses for what it writes.
     item = splat(I32, 0) if program.items == 1 else Value(I32, "%item")
     b.lines.append("%item = call i32 @llvm.amdgcn.workitem.id.x()")
@@ -184,6 +192,8 @@ def make_kernel(random: Random, style: Style, program: Program, callees: list[Si
     b.lines.append(f"%own = getelementptr inbounds [{SHARE_BYTES} x i8], {shares}, {item}")
     b.function.prologue += b.take_lines()
     body = start_body(b, program, callees)
+    if space == FLAT:
+        body.regions.append(memory.new_region(b, passed["in"], False))
     if "barrier" in style.weights or ("access" in style.weights and b.chance(0.4)):
         body.lds = f"@lds{program.seed}"
         size = program.items * REGION_BYTES
@@ -269,7 +279,7 @@ def make_callee(
     parameters = [str(Pointer(GLOBAL, name)) for name in ("%in", "%out", "%own")]
     parameters += [signature.lent("%lent"), *map(signature.parameter, values)]
     start = f"define {random.choice(['', 'internal', 'hidden'])} {signature.convention}"
-    end = random.choice(["", "noinline"])
+    end = random.choice(["", "", "noinline", "noinline", "alwaysinline"])
     b = Builder(random, style, f"{start} {signature.result} {name}({', '.join(parameters)}) {end}")
     b.function.prologue.append("%item = call i32 @llvm.amdgcn.workitem.id.x()")
     body = start_body(b, program, callees)

@@ -15,6 +15,13 @@ SHARE_BYTES = 2048
 INPUT_BYTES = 4096
 ARGUMENT_COUNT = 4
 
+# Node N of each module is a loop with hint N.
+LOOP_HINTS = ['disable"', 'full"', 'count", i32 2', 'count", i32 3']
+METADATA = "".join(
+    f'!{n} = distinct !{{!{n}, !1{n}}}\n!1{n} = !{{!"llvm.loop.unroll.{hint}}}\n'
+    for n, hint in enumerate(LOOP_HINTS)
+)
+
 Statement = list[str]
 
 
@@ -67,7 +74,7 @@ class Program:
 def gpu_module(program: Program) -> str:
     """The attribute "limits" stands for those that each configuration adds."""
     attributes = 'attributes #0 = { convergent "limits" }'
-    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}{attributes}\n'
+    return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}{attributes}\n{METADATA}'
 
 
 # On the host, each work-item is a wave of one lane.
@@ -96,4 +103,4 @@ def host_module(programs: list[Program]) -> str:
     text = "".join(program.text() for program in programs)
     for pattern, replacement in HOST_SPELLINGS:
         text = re.sub(pattern, replacement, text)
-    return HOST_PRELUDE + text
+    return HOST_PRELUDE + text + METADATA

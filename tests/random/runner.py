@@ -54,6 +54,7 @@ def configurations(program: Program) -> list[Configuration]:
         flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3])}".split()
         if len(processor) == len("gfx1030") and random.random() < 0.5:
             flags.append("-mattr=+wavefrontsize64")
+        flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
         limits = {
             "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
             "amdgpu-num-sgpr": "24 32 48 64".split(),

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 import memory
+import stack
 from builder import Builder, Variable
 from expressions import convert, expression, operand
 from irtypes import I1, I32, I64, Type, Value, splat
 from memory import GLOBAL, LDS, Pointer, Region
-from program import ARGUMENT_COUNT, REGION_BYTES
+from program import ARGUMENT_COUNT, LOOP_HINTS, REGION_BYTES
 
 DEEPEST_LOOP = 3
 
@@ -53,6 +54,7 @@ class Body:
     callees: list[Signature]
     checksum: Variable
     regions: list[Region] = field(default_factory=list)
+    counters: list[Variable] = field(default_factory=list)  # of the counted loops around
     lds: str = ""
     early_returns: list[str] = field(default_factory=list)  # labels
 
@@ -291,6 +293,12 @@ class Body:
     def aggregate(self, place: Place) -> None:
         memory.load_aggregate(self.b, self.regions)
 
+    def array(self, place: Place) -> None:
+        stack.use_array(self.b, self.regions, self.counters)
+
+    def halves(self, place: Place) -> None:
+        stack.work_on_halves(self.b, self.regions)
+
     def switch(self, targets: list[str]) -> None:
         b = self.b
         type = Type(b.random.choice(["i32", "i32", "i8", "i16", "i64"]))
@@ -353,6 +361,58 @@ class Body:
             b.end_block(f"br label %{header}", [after])
         else:
             test(header, [after])
+        b.start(after)
+
+    def nest_counted(self, place: Place, count: int) -> None:
+        """A loop with constant bounds, perhaps with a pragma and with other ways out."""
+        b = self.b
+        if place.loops >= DEEPEST_LOOP:
+            return self.nest_if(place, count)
+        trips, first = b.random.choice([1, 2, 2, 3, 4, 4, 6, 12 - 3 * place.loops]), b.random.randrange(3)
+        operation, step, start, predicate, bound = b.random.choice(
+            [
+                ("add", 1, first, "ult", first + trips),
+                ("add nsw", 3, first, "slt", first + 3 * trips - 1),
+                ("add nuw nsw", 2, first, "ne", first + 2 * trips),
+                ("add", -1, trips - 1, "sge", 0),
+                ("sub", 4, 4 * trips, "ugt", 0),
+                ("lshr", 1, 1 << trips - 1, "ne", 0),
+                ("shl", 1, 1, "ule", 1 << trips - 1),
+            ]
+        )
+        counter = b.new_counter()
+        b.write(counter, splat(I32, start))
+        b.end_statement()
+        header, body, latch, after = (b.name("b") for _ in range(4))
+        hint = b.random.choice(["", "", *(f", !llvm.loop !{n}" for n in range(len(LOOP_HINTS)))])
+        tests_first = b.chance(0.6)
+
+        def test(again: str, hint: str) -> None:
+            value = b.resize(b.read(counter), b.random.choice([32, 32, 64]), "sext")
+            goes_on = b.compare(predicate, value, bound)
+            b.end_block(f"br {goes_on}, label %{again}, label %{after}{hint}", [after])
+
+        b.jump(header)
+        b.start(header)
+        if tests_first:
+            test(body, "")
+            b.start(body)
+        inner = replace(place, loops=place.loops + 1, exits=())
+        if b.chance(0.4):
+            inner = replace(inner, exits=(*place.exits, latch, after), is_converged=False)
+        b.variables.append(b.new_variable(I32, True))
+        b.write(b.variables[-1], b.read(counter))
+        b.end_statement()
+        self.counters.append(counter)
+        self.statements(inner, min(count, 8))
+        self.counters.pop()
+        b.jump(latch)
+        b.start(latch)
+        b.write(counter, b.binary(operation, b.read(counter), step))
+        if tests_first:
+            b.end_block(f"br label %{header}{hint}", [after])
+        else:
+            test(header, hint)
         b.start(after)
 
     def nest_graph(self, place: Place, count: int) -> None:

@@ -1,0 +1,94 @@
+/* Recognises what front ends spell out and the hardware has: minima and maxima, funnel shifts, and
+ * choices that are written as arithmetic on a condition.
+ */
+#include "opt/optimiser.h"
+
+static IrValue *emit_intrinsic(Optimiser *o, IrValue *before, Intrinsic intrinsic, uint32_t count,
+                               IrValue *const *operands)
+{
+    IrValue *call = opt_emit(o, before, IR_INTRINSIC, before->type, count, operands);
+    call->kind = intrinsic;
+    call->global = o->func->global;
+    return call;
+}
+
+static IrValue *match_extreme(Optimiser *o, IrValue *select)
+{
+    const IrValue *compare = select->operands[0];
+    if (compare->op != IR_ICMP || compare->kind <= ICMP_NE ||
+        opt_type(o, select->type)->kind != KIND_INTEGER || select->type == TYPE_I1)
+        return NULL;
+    IrValue *x = compare->operands[0], *y = compare->operands[1];
+    bool takes_first =
+        opt_same_value(select->operands[1], x) && opt_same_value(select->operands[2], y);
+    if (!takes_first &&
+        !(opt_same_value(select->operands[1], y) && opt_same_value(select->operands[2], x)))
+        return NULL;
+    bool is_maximum = opt_compare(compare->kind, 8, 1, 0) == takes_first;
+    Intrinsic least = compare->kind >= ICMP_SGT ? INTRINSIC_SMIN : INTRINSIC_UMIN;
+    if (x->op == IR_CONST)
+        SWAP(IrValue *, x, y);
+    return emit_intrinsic(o, select, least + is_maximum, VALUES(x, y));
+}
+
+static bool is_shift_by_constant(const IrValue *value, IrOp op)
+{
+    return value->op == op && value->operands[1]->op == IR_CONST && value->operands[1]->bits < 32;
+}
+
+/* The two halves share no bit, so it does not matter how they are joined. */
+static IrValue *match_funnel_shift(Optimiser *o, IrValue *value, const IrValue *high,
+                                   const IrValue *low)
+{
+    if (value->type != TYPE_I32 || !is_shift_by_constant(high, IR_SHL) ||
+        !is_shift_by_constant(low, IR_LSHR) ||
+        high->operands[1]->bits + low->operands[1]->bits != 32 ||
+        high->operands[0] != low->operands[0])
+        return NULL;
+    return emit_intrinsic(o, value, INTRINSIC_FSHL,
+                          VALUES(high->operands[0], low->operands[0], high->operands[1]));
+}
+
+static bool is_extended_condition(const IrValue *value)
+{
+    return value->op == IR_ZEXT && value->operands[0]->type == TYPE_I1;
+}
+
+static bool is_negation(const IrValue *value)
+{
+    return value->op == IR_SUB && value->operands[0]->op == IR_CONST &&
+           value->operands[0]->bits == 0;
+}
+
+static IrValue *choose_or_zero(Optimiser *o, IrValue *before, const IrValue *extension,
+                               IrValue *value)
+{
+    IrValue *zero = opt_constant(o, value->type, 0);
+    return opt_emit(o, before, IR_SELECT, value->type, VALUES(extension->operands[0], value, zero));
+}
+
+static IrValue *match_arithmetic(Optimiser *o, IrValue *value, IrValue *x, IrValue *y)
+{
+    unsigned bits = opt_type(o, value->type)->bits;
+    if (value->op == IR_MUL && is_extended_condition(x) && bits <= 64)
+        return choose_or_zero(o, value, x, y);
+    if (value->op == IR_SHL && is_extended_condition(x) && y->op == IR_CONST && y->bits < bits)
+        return choose_or_zero(o, value, x, opt_constant(o, y->type, UINT64_C(1) << y->bits));
+    if (value->op == IR_MUL && y->op == IR_CONST && y->bits == low_mask(bits))
+        return opt_emit(o, value, IR_SUB, value->type, VALUES(opt_constant(o, y->type, 0), x));
+    if (value->op == IR_ADD && is_negation(x))
+        return opt_emit(o, value, IR_SUB, value->type, VALUES(y, x->operands[1]));
+    if (value->op == IR_ADD || value->op == IR_OR || value->op == IR_XOR)
+        return match_funnel_shift(o, value, x, y);
+    return NULL;
+}
+
+IrValue *opt_match_idiom(Optimiser *o, IrValue *value)
+{
+    if (value->op == IR_SELECT)
+        return match_extreme(o, value);
+    IrValue *x = value->operands[0], *y = value->operands[1];
+    IrValue *found = match_arithmetic(o, value, x, y);
+    return found || !(ir_op_properties[value->op] & IR_COMMUTES) ? found
+                                                                 : match_arithmetic(o, value, y, x);
+}
