@@ -180,7 +180,7 @@ static RunBuffer parse_buffer(const char *spec, Str kind, Str rest)
         const ScalarType *type = take_type(spec, &rest);
         buffer = zeroed_buffer(spec, rest, type->bytes);
         buffer.printed_type = type->name;
-    } else if (!is_word(str_from(spec), "null")) {
+    } else if (!is_word(kind, "null") || rest.size) {
         cli_fail(WAVEC_MISUSED, "--arg %s is of no known form; 'wavec run --help' lists them",
                  spec);
     }

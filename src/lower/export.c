@@ -1,6 +1,21 @@
 /* What a shader sends to the fixed-function hardware: exports, messages, hardware registers
  * and stream-out counters. */
+#include "isa/symbols.h"
 #include "lower/graphics.h"
+
+static void check_export(Builder *b, uint64_t target)
+{
+    enum { PARAMETERS = 32 };
+    Convention stage = b->func->global->signature.convention;
+    if (stage == CONVENTION_LS || stage == CONVENTION_HS || stage == CONVENTION_ES)
+        build_fail(b, "an amdgpu_ls, amdgpu_hs or amdgpu_es shader cannot export; it leaves its "
+                      "results in memory");
+    bool is_parameter = target - EXPORT_PARAM0 < PARAMETERS;
+    if (is_parameter ? b->target->generation >= GFX11
+                     : !field_name(b->target, EXPORT_TARGETS, (unsigned)target))
+        build_fail(b, "%s has no export target %u%s", b->target->name, (unsigned)target,
+                   is_parameter ? "; it takes parameters from memory" : "");
+}
 
 /* Target, enabled channels, the data, done, and then the valid-mask flag or the row. */
 void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
@@ -11,10 +26,7 @@ void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
     if (flags & (has_rows ? MODIFIER_COMPR : MODIFIER_ROW_EN))
         build_fail(b, "%s has no instruction for @%.*s", b->target->name,
                    STR_ARGS(call->global->name));
-    Convention stage = b->func->global->signature.convention;
-    if (stage == CONVENTION_LS || stage == CONVENTION_HS || stage == CONVENTION_ES)
-        build_fail(b, "an amdgpu_ls, amdgpu_hs or amdgpu_es shader cannot export; it leaves its "
-                      "results in memory");
+    check_export(b, operands[0]->bits & 63);
     unsigned enabled = operands[1]->bits & 15, count = is_compressed ? 2 : 4;
     TargetCall export = {
         .form = {.effects = EFFECT_ORDERED,

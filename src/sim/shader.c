@@ -124,13 +124,27 @@ static void execute_return(Wave *wave, const Step *step)
     wave->worker->has_returned = true;
 }
 
-/* A function that the shader calls may start where the shader ends. */
-Step *sim_find_epilog(Wave *wave)
+static bool is_call(const Step *step)
+{
+    return step &&
+           (step->inst[0].opcode == OP_S_SWAPPC_B64 || step->inst[0].opcode == OP_S_CALL_B64);
+}
+
+/* Another function may start where the shader ends, and the shader's last instruction may be a call
+ * that returns there. */
+static bool enters_epilog(const Wave *wave)
 {
     const Step *last = wave->step;
-    Opcode opcode = last ? last->inst[0].opcode : OP_INVALID;
-    if (opcode == OP_S_SETPC_B64 || opcode == OP_S_SWAPPC_B64 || opcode == OP_S_CALL_B64 ||
-        (last && last->address >= wave->pc))
+    uint64_t dword = (wave->pc - wave->dispatch->code_address) / 4;
+    if (last && last->inst[0].opcode == OP_S_SETPC_B64)
+        return dword - 1 < wave->dispatch->code_bytes / 4 &&
+               is_call(wave->worker->steps[dword - 1]);
+    return !last || (!is_call(last) && last->address < wave->pc);
+}
+
+Step *sim_find_epilog(Wave *wave)
+{
+    if (!enters_epilog(wave))
         return NULL;
     sim_check_nothing_pending(wave);
     Step *step = arena_new(&wave->worker->job.arena, Step);

@@ -24,6 +24,8 @@ TARGETS = [
     ("gfx1200", 32),
     ("gfx1200", 64),
 ]
+# llc 22 sometimes loses helper lanes, as after a waterfall that follows a store.
+LLC_MODES = ["-O2", "-global-isel", "-O0"]
 VARIABLES = 4
 SLOTS = 4
 MOST_DEPTH = 3
@@ -246,14 +248,16 @@ def compare(seed: int, wavec: str, llc: str, folder: Path) -> str:
     source, ours, theirs = (str(folder / name) for name in ("shader.ll", "wavec.o", "llc.o"))
     Path(source).write_text(Shader(seed).text())
     flags = ["-mtriple=amdgcn", f"-mcpu={cpu}", size, "-filetype=obj", source, "-o"]
+    run = [wavec, "run", size, *run_flags(seed, folder)]
     problem = output_of(wavec, "compile", "-verify-machineinstrs", *flags, ours)
-    problem = problem or output_of(wavec, "check", size, ours) or output_of(llc, *flags, theirs)
-    if problem:
-        return f"{cpu} {size}: {problem}"
-    got, expected = (output_of(wavec, "run", size, o, *run_flags(seed, folder)) for o in (ours, theirs))
-    if got.startswith("error") or without_dead_waves(got) != without_dead_waves(expected):
-        return f"{cpu} {size}\nwavec: {got}\nllc: {expected}"
-    return ""
+    got = problem or output_of(wavec, "check", size, ours) or output_of(*run, ours)
+    report = f"{cpu} {size}\nwavec: {got}"
+    for mode in [] if got.startswith("error") else LLC_MODES:
+        expected = output_of(llc, mode, *flags, theirs) or output_of(*run, theirs)
+        if without_dead_waves(got) == without_dead_waves(expected):
+            return ""
+        report += f"\nllc {mode}: {expected}"
+    return report
 
 
 def main() -> int:

@@ -1,7 +1,7 @@
 ; A direct load puts each lane's dword at its place in LDS, and is waited for before it is read.
 @tile = addrspace(3) global [64 x i32] poison
 
-; RUN: %compile-and-run reverse gfx942,gfx950 --grid 4 --workgroup 4 \
+; RUN: %compile-and-run reverse gfx900,gfx90a,gfx942,gfx950,gfx1030 --grid 4 --workgroup 4 \
 ; RUN:   --arg print:i32:4 \
 ; RUN:   --arg list:i32:1,2,3,4
 ; reverse: 4 3 2 1
