@@ -1,20 +1,19 @@
 /* What a shader sends to the fixed-function hardware: exports, messages, hardware registers
  * and stream-out counters. */
-#include "isa/symbols.h"
 #include "lower/graphics.h"
 
 static void check_export(Builder *b, uint64_t target)
 {
-    enum { PARAMETERS = 32 };
+    enum { FIRST_PARAMETER = 32 };
     Convention stage = b->func->global->signature.convention;
     if (stage == CONVENTION_LS || stage == CONVENTION_HS || stage == CONVENTION_ES)
         build_fail(b, "an amdgpu_ls, amdgpu_hs or amdgpu_es shader cannot export; it leaves its "
                       "results in memory");
-    bool is_parameter = target - EXPORT_PARAM0 < PARAMETERS;
-    if (is_parameter ? b->target->generation >= GFX11
-                     : !field_name(b->target, EXPORT_TARGETS, (unsigned)target))
+    build_require(b, OP_EXP);
+    if (isa_validate(b->target,
+                     &(Inst){.opcode = OP_EXP, .modifiers.export_target = (uint8_t)target}))
         build_fail(b, "%s has no export target %u%s", b->target->name, (unsigned)target,
-                   is_parameter ? "; it takes parameters from memory" : "");
+                   target >= FIRST_PARAMETER ? "; it takes parameters from memory" : "");
 }
 
 /* Target, enabled channels, the data, done, and then the valid-mask flag or the row. */
