@@ -34,9 +34,10 @@ IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *
     Opcode opcode =
         type == TYPE_BF16 ? OP_INVALID : opcodes[op][type == TYPE_F16 ? 0 : type_dwords(type)];
     if (!opcode)
-        build_fail(
-            b, "this operation has no instruction for %s; call a device library's function instead",
-            type_name(b->arena, &b->func->module->types, type));
+        build_fail(b,
+                   "this operation has no instruction for %s; call ocml's function instead, and "
+                   "--link ocml.bc",
+                   type_name(b->arena, &b->func->module->types, type));
     return build_machine(b, opcode, count, operands);
 }
 

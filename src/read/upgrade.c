@@ -1,11 +1,12 @@
 /* Calls of intrinsics that are read as something plainer: constrained floating-point operations,
- * and the atomic intrinsics that LLVM has replaced by atomicrmw.  The arguments are on the stacks.
+ * the atomic intrinsics that LLVM has replaced by atomicrmw, and those that it has renamed.  The
+ * arguments are on the stacks.
  */
 #include "ir/intrinsics.h"
 #include "read/build.h"
 
 typedef struct {
-    char name[28];
+    char name[36];
     uint8_t op, operand_count;
     uint16_t kind;
 } Upgrade;
@@ -34,6 +35,15 @@ static const Upgrade atomics[] = {
     {"flat.atomic.fadd", IR_ATOMICRMW, 2, ATOMIC_FADD},
     {"flat.atomic.fmin", IR_ATOMICRMW, 2, ATOMIC_FMIN},
     {"flat.atomic.fmax", IR_ATOMICRMW, 2, ATOMIC_FMAX},
+};
+
+static const Upgrade renamed[] = {
+    {"flt.rounds", IR_INTRINSIC, 0, INTRINSIC_GET_ROUNDING},
+    {"experimental.vector.reverse", IR_INTRINSIC, 1, INTRINSIC_VECTOR_REVERSE},
+    {"experimental.vector.extract", IR_INTRINSIC, 2, INTRINSIC_VECTOR_EXTRACT},
+    {"experimental.vector.insert", IR_INTRINSIC, 3, INTRINSIC_VECTOR_INSERT},
+    {"experimental.vector.interleave2", IR_INTRINSIC, 2, INTRINSIC_INTERLEAVE},
+    {"experimental.vector.deinterleave2", IR_INTRINSIC, 1, INTRINSIC_DEINTERLEAVE},
 };
 
 static const Upgrade *find_upgrade(const Upgrade *rows, size_t count, Str name)
@@ -151,9 +161,15 @@ IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
     if (str_starts_with(global->name, STR(CONSTRAINED)))
         return upgrade_constrained(reader, global, type);
     const Upgrade *row =
-        str_starts_with(global->name, prefix)
-            ? find_upgrade(atomics, COUNT_OF(atomics), str_skip(global->name, prefix.size))
-            : NULL;
+        find_upgrade(renamed, COUNT_OF(renamed), str_skip(global->name, strlen("llvm.")));
+    if (row) {
+        IrValue *call = emit_upgrade(reader, row, type);
+        call->global = global;
+        return call;
+    }
+    row = str_starts_with(global->name, prefix)
+              ? find_upgrade(atomics, COUNT_OF(atomics), str_skip(global->name, prefix.size))
+              : NULL;
     return row ? upgrade_atomic(reader, row, type) : NULL;
 }
 

@@ -25,6 +25,8 @@ declare float @llvm.amdgcn.ldexp.f32(float, i32)
 declare i32 @llvm.amdgcn.atomic.inc.i32.p1i32(i32 addrspace(1)* nocapture, i32, i32 immarg, i32 immarg, i1 immarg)
 declare void @llvm.memcpy.p5i8.p1i8.i64(i8 addrspace(5)* noalias writeonly, i8 addrspace(1)* readonly, i64, i1 immarg) argmemonly
 declare i64 @llvm.read_register.i64(metadata)
+declare i32 @llvm.flt.rounds()
+declare <4 x float> @llvm.experimental.vector.reverse.v4f32(<4 x float>)
 declare void @llvm.va_start(i8*)
 declare void @llvm.dbg.value(metadata, metadata, metadata)
 
@@ -36,6 +38,13 @@ define i32 @variadic(i32 inreg %first, ...) noinline {
   %next = va_arg i8** %flat, i32
   %sum = add nuw nsw i32 %first, %next
   ret i32 %sum
+}
+
+define float @renamed(<4 x float> %v) {
+  %mode = call i32 @llvm.flt.rounds()
+  %reversed = call <4 x float> @llvm.experimental.vector.reverse.v4f32(<4 x float> %v)
+  %element = extractelement <4 x float> %reversed, i32 %mode
+  ret float %element
 }
 
 define internal fastcc signext i8 @1(%list addrspace(5)* byval(%list) align 8 %copy, i1 zeroext %b) noinline {
