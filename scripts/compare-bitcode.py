@@ -34,11 +34,20 @@ def run(*command: object) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run([str(word) for word in command], capture_output=True, check=False)
 
 
+def spell_out_splat(splat: re.Match[str]) -> str:
+    """The vector's type is the last one before it on its line."""
+    start = splat.string.rfind("\n", 0, splat.start()) + 1
+    lengths = re.findall(r"<(\d+) x ", splat.string[start : splat.start()])
+    return f"<{', '.join([splat[1]] * int(lengths[-1]))}>" if lengths else splat[0]
+
+
 def assemble(text: str, version: int, scratch: Path) -> bool:
     """Leaves in.bc and in.ll, or returns False."""
     for pattern, first in NEWER_HINTS.items():
         if version < first:
             text = re.sub(pattern, "", text, flags=re.MULTILINE)
+    if version < 18:
+        text = re.sub(r"\bsplat \(([^()]*)\)", spell_out_splat, text)
     if "target datalayout" not in text:
         text = 'target datalayout = "A5"\n' + text
     (scratch / "older.ll").write_text(text, encoding="latin-1")

@@ -157,7 +157,8 @@ static const Source *ir_sources(Compilation *compilation)
         if (!mirtext_is_mir(source->text))
             continue;
         if (operation->source_count > 1 || operation->options->link_files.count)
-            fail(operation->job, (Location){source, NO_OFFSET}, "MIR cannot be linked with IR; compile it alone, and use wavec link");
+            fail(operation->job, (Location){source, NO_OFFSET},
+                 "MIR cannot be linked with IR; compile it alone, and use wavec link");
         compilation->mir_file = mirtext_read_file(operation->job, source);
         return mirtext_module_source(compilation->mir_file);
     }

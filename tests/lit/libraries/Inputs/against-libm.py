@@ -25,7 +25,11 @@ copysign 0 9
 """
 SPECIAL = [0.0, 1.0, -1.0, 0.5, 2.5, math.inf, -math.inf, math.nan, 6e4, 1e-6, 1e22, 1e-40, 1e-310]
 # LLVM's name, ocml's suffix, struct's letter, bits of precision, and the least normal exponent.
-TYPES = [("half", "f16", "e", 11, -14), ("float", "f32", "f", 24, -126), ("double", "f64", "d", 53, -1022)]
+TYPES = [
+    ("half", "f16", "e", 11, -14),
+    ("float", "f32", "f", 24, -126),
+    ("double", "f64", "d", 53, -1022),
+]
 # In ROCm 5.2 this one's IR has its last select backwards, and gives NaN for every finite argument.
 FAULTY = {"sin_f16"}
 LIBM = ctypes.CDLL("libm.so.6")
@@ -34,7 +38,7 @@ LIBM = ctypes.CDLL("libm.so.6")
 def functions():
     for arity, table in enumerate((ONE_ARGUMENT, TWO_ARGUMENTS), 1):
         words = table.split()
-        for name, ulps, extent in zip(words[::3], words[1::3], words[2::3]):
+        for name, ulps, extent in zip(words[::3], words[1::3], words[2::3], strict=True):
             yield name, arity, int(ulps), float(extent)
 
 
