@@ -26,7 +26,6 @@ TARGETS = [
 ]
 # llc 22 sometimes loses helper lanes, as after a waterfall that follows a store.
 LLC_MODES = ["-O2", "-global-isel", "-O0"]
-VARIABLES = 4
 SLOTS = 4
 MOST_DEPTH = 3
 OFFSETS = [0, 4, 64, 4092, 4096, 4100, 8188, 9000]
@@ -35,7 +34,7 @@ INPUT_BYTES = 16384
 START = """\
 define amdgpu_ps {result} @main(ptr addrspace(4) inreg %table, <4 x i32> inreg %out,
     <8 x i32> inreg %image, <4 x i32> inreg %sampler, i32 inreg %uniform, i32 %lane, i32 %seed)
-    "InitialPSInputAddr"="3" {{
+    "InitialPSInputAddr"="3" {limits} {{
 start:
   %stack = alloca [64 x i32], addrspace(5)
   %quad = lshr i32 %lane, 2
@@ -50,7 +49,7 @@ class Shader:
         self.random = random.Random(seed)
         self.lines: list[str] = []
         self.block = "start"
-        self.variables = ["%lane", "%seed", "%uniform", "%quad"]
+        self.variables = ["%lane", "%seed", "%uniform", "%quad"] * self.random.choice([1, 12])
         self.depth = 0
         self.has_quads = True  # all four lanes of a quad come here, or none
         self.is_late = False  # no derivative follows
@@ -75,7 +74,7 @@ class Shader:
         return self.random.choice(self.variables)
 
     def mix_in(self, value: str) -> None:
-        index = self.random.randrange(VARIABLES)
+        index = self.random.randrange(len(self.variables))
         scaled = self.value(f"mul i32 {self.variables[index]}, 3")
         self.variables[index] = self.value(f"add i32 {scaled}, {value}")
 
@@ -107,7 +106,9 @@ class Shader:
         index = self.small("%uniform" if is_scalar else self.selector()[0], 1)
         address = self.value(f"getelementptr <4 x i32>, ptr addrspace(4) %table, i32 {index}")
         descriptor = self.value(f"load <4 x i32>, ptr addrspace(4) {address}")
-        offset = self.value(f"add i32 {self.small(self.pick(), 252)}, {self.random.choice(OFFSETS)}")
+        offset = self.value(
+            f"add i32 {self.small(self.pick(), 252)}, {self.random.choice(OFFSETS)}"
+        )
         operands = [f"<4 x i32> {descriptor}", f"i32 {offset}"]
         if is_scalar:
             self.mix_in(self.call("i32", "s.buffer.load.i32", *operands, "i32 0"))
@@ -116,13 +117,17 @@ class Shader:
             self.mix_in(self.call("i32", "raw.buffer.load.i32", *operands, scalar, "i32 0"))
 
     def use_stack(self) -> None:
-        base = self.value(f"getelementptr i32, ptr addrspace(5) %stack, i32 {self.small(self.pick(), 31)}")
+        base = self.value(
+            f"getelementptr i32, ptr addrspace(5) %stack, i32 {self.small(self.pick(), 31)}"
+        )
         self.lines.append(f"  store volatile i32 {self.pick()}, ptr addrspace(5) {base}")
         self.mix_in(self.value(f"load volatile i32, ptr addrspace(5) {base}"))
 
     def derivative(self) -> None:
         own, pattern = self.pick(), self.random.choice([0xB1, 0x4E, 0x1B])
-        other = self.call("i32", "mov.dpp.i32", f"i32 {own}", f"i32 {pattern}", "i32 15", "i32 15", "i1 true")
+        other = self.call(
+            "i32", "mov.dpp.i32", f"i32 {own}", f"i32 {pattern}", "i32 15", "i32 15", "i1 true"
+        )
         self.mix_in(self.call("i32", "wqm.i32", f"i32 {self.value(f'sub i32 {other}, {own}')}"))
 
     def sample(self) -> None:
@@ -202,9 +207,13 @@ class Shader:
             self.random.choice(choices)()
 
     def text(self) -> str:
+        for _ in range(2 * len(self.variables) - 8):
+            self.arithmetic()
         self.statements(self.random.randrange(1, 8))
         self.is_late = True
         self.statements(self.random.randrange(4))
+        while len(self.variables) > 4:
+            self.mix_in(self.variables.pop())
         floats = [f"float {self.value(f'bitcast i32 {v} to float')}" for v in self.variables]
         result, returned = "void", ""
         if self.random.random() < 0.5:
@@ -213,7 +222,15 @@ class Shader:
             result, returned = "<4 x float>", "poison"
             for i, element in enumerate(floats):
                 returned = self.value(f"insertelement {result} {returned}, {element}, i32 {i}")
-        return "\n".join([START.format(result=result), *self.lines, f"  ret {result} {returned}", "}\n"])
+        limits = self.random.choice(["", '"amdgpu-num-vgpr"="28" "amdgpu-num-sgpr"="40"'])
+        return "\n".join(
+            [
+                START.format(result=result, limits=limits),
+                *self.lines,
+                f"  ret {result} {returned}",
+                "}\n",
+            ]
+        )
 
 
 def run_flags(seed: int, folder: Path) -> list[str]:
@@ -222,7 +239,11 @@ def run_flags(seed: int, folder: Path) -> list[str]:
         (folder / name).write_bytes(chance.randbytes(INPUT_BYTES))
     arguments = [
         *("table:2", f"raw:in:{folder}/a", f"raw:in:{folder}/b", f"raw:print:u32:{64 * SLOTS}"),
-        *(f"image:2d:8_unorm:64,64/7:in:{folder}/a", "sampler:linear", f"u32:{chance.getrandbits(20)}"),
+        *(
+            f"image:2d:8_unorm:64,64/7:in:{folder}/a",
+            "sampler:linear",
+            f"u32:{chance.getrandbits(20)}",
+        ),
         "vgpr:u32:" + ",".join(str(lane) for lane in range(64)),
         "vgpr:u32:" + ",".join(str(chance.getrandbits(20)) for _ in range(64)),
     ]
@@ -249,7 +270,8 @@ def compare(seed: int, wavec: str, llc: str, folder: Path) -> str:
     Path(source).write_text(Shader(seed).text())
     flags = ["-mtriple=amdgcn", f"-mcpu={cpu}", size, "-filetype=obj", source, "-o"]
     run = [wavec, "run", size, *run_flags(seed, folder)]
-    problem = output_of(wavec, "compile", "-verify-machineinstrs", *flags, ours)
+    level = "-O2" if seed % 4 else "-O0"
+    problem = output_of(wavec, "compile", level, "-verify-machineinstrs", *flags, ours)
     got = problem or output_of(wavec, "check", size, ours) or output_of(*run, ours)
     report = f"{cpu} {size}\nwavec: {got}"
     for mode in [] if got.startswith("error") else LLC_MODES:
@@ -271,7 +293,9 @@ def main() -> int:
     failures = 0
     with tempfile.TemporaryDirectory() as temporary:
         for seed in range(args.first, args.first + args.count):
-            problem = compare(seed, f"{args.build}/wavec", f"{args.llvm}/llc", args.keep or Path(temporary))
+            problem = compare(
+                seed, f"{args.build}/wavec", f"{args.llvm}/llc", args.keep or Path(temporary)
+            )
             if problem:
                 print(f"seed {seed}: {problem}", flush=True)
                 failures += 1

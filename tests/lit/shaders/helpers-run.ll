@@ -104,3 +104,16 @@ end:
   %float = bitcast i32 %result to float
   ret float %float
 }
+
+; An input that is not used takes no register, so the second pair arrives in v0 and v1.
+; RUN: %run-shader inputs --exec 1 --arg u32:7 --arg vgpr:f32:1 --arg vgpr:f32:2 --arg vgpr:f32:5 --print s0,v0
+; inputs: s0 = 00000008
+; inputs-NEXT: v0 = 40e00000
+define amdgpu_ps {i32, float} @inputs(i32 inreg %n, <2 x float> %sample, <2 x float> %centre, float %unused, float %last) {
+  %j = extractelement <2 x float> %centre, i32 1
+  %sum = fadd float %j, %last
+  %next = add i32 %n, 1
+  %1 = insertvalue {i32, float} poison, i32 %next, 0
+  %2 = insertvalue {i32, float} %1, float %sum, 1
+  ret {i32, float} %2
+}
