@@ -38,6 +38,7 @@ static const Pass passes[] = {
     {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
     {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
     {"merge-accesses",      FORM_LEGAL, .on_ir = lower_merge_accesses, .only_optimises = true},
+    {"fold-into-loads",     FORM_LEGAL, .on_ir = lower_fold_into_loads, .only_optimises = true},
     {"sink",                FORM_LEGAL, .on_ir = lower_sink, .only_optimises = true},
     {"trim-loads",          FORM_LEGAL, .on_ir = lower_trim_loads, .only_optimises = true},
     {"banks",               FORM_LEGAL, .on_ir = select_banks},

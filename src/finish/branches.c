@@ -219,6 +219,11 @@ static void simplify_ending(Code *code, uint32_t index, uint32_t next)
             conditional->marks &= ~MARK_SKIP;
             *target_of(conditional) = target;
             block->insts.count--;
+        } else if (conditional && target <= index && *target_of(conditional) > index &&
+                   !conditional->marks && opposite_branch(conditional->opcode)) {
+            /* A loop then takes one branch a round. */
+            conditional->opcode = opposite_branch(conditional->opcode);
+            SWAP(uint32_t, *target_of(conditional), *target_of(last));
         } else if (!branch_at(block, 1) && only_ends_program(&code->blocks.data[target])) {
             *last = *code_last_inst(&code->blocks.data[target]);
             drop_last_restores(block);

@@ -94,6 +94,25 @@ static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flag
     return build_float(b, op, type, flags, pairs[0], pairs[1]);
 }
 
+/* Two dwords of different tuples, or of different pairs in one, would have to be copied together. */
+static bool are_far_apart(const IrValue *low, const IrValue *high)
+{
+    bool low_is_placed = low->op == IR_EXTRACT && value_dwords(low->operands[0]) > 1;
+    bool high_is_placed = high->op == IR_EXTRACT && value_dwords(high->operands[0]) > 1;
+    if (low_is_placed && high_is_placed)
+        return low->operands[0] != high->operands[0] || low->kind / 2 != high->kind / 2;
+    return low_is_placed || high_is_placed || (low != high && low->op == IR_CONST && high->op == IR_CONST);
+}
+
+static bool is_worth_pairing(IrValue **const *operands, unsigned operand_count, uint32_t first)
+{
+    for (unsigned i = 0; i < operand_count; i++) {
+        if (are_far_apart(operands[i][first], operands[i][first + 1]))
+            return false;
+    }
+    return true;
+}
+
 IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
                            IrValue **const *operands)
 {
@@ -104,6 +123,11 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
     IrValue **parts = new_parts(l, count);
     TypeId packed = count > 1 ? packed_type(b->target, op, scalar) : TYPE_VOID;
     for (; packed && done + 1 < count; done += 2) {
+        if (packed == TYPE_V2F32 && !is_worth_pairing(operands, operand_count, done)) {
+            for (uint32_t i = done; i < done + 2; i++)
+                parts[i] = element_operation(l, op, scalar, flags, operands, i);
+            continue;
+        }
         IrValue *pairs[3] = {0};
         for (unsigned i = 0; i < operand_count; i++)
             pairs[i] = (packed == TYPE_V2F32 ? build_pair : build_pack)(b, operands[i][done],

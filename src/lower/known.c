@@ -26,7 +26,7 @@ static Known settle(uint32_t zeros, uint64_t maximum, int sign_bits)
 static Known known_of_load(const MemoryAccess *access)
 {
     unsigned bits = 8 * access->bytes;
-    if (bits >= 32 || !(access->is_signed || access->is_unsigned))
+    if (bits >= 32 || access->fills || !(access->is_signed || access->is_unsigned))
         return nothing_known;
     return access->is_signed ? settle(0, UINT32_MAX, 33 - (int)bits) : settle(0, low_mask(bits), 1);
 }

@@ -32,6 +32,8 @@ typedef enum {
 enum { ACCESS_VECTOR_ADDRESS, ACCESS_SCALAR_ADDRESS, ACCESS_DATA, ACCESS_SECOND_DATA };
 /* A load may have a mask of the lanes for which it is made. */
 enum { ACCESS_GUARD = ACCESS_DATA };
+/* Or it fills one half of a dword, and takes the other from that operand. */
+typedef enum { FILLS_DWORDS, FILLS_LOW_HALF, FILLS_HIGH_HALF } Filling;
 
 /* Compare-and-swap is an IR_ATOMICRMW of this kind, with the expected value as its second data. */
 enum { ATOMIC_COMPARE_SWAP = ATOMIC_KIND_COUNT };
@@ -45,6 +47,8 @@ typedef struct {
     bool is_scalar;              /* a load through the scalar cache */
     bool is_signed, is_unsigned; /* how a short load is known to extend; at first, neither */
     bool is_pair;      /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
+    bool is_merged;
+    uint8_t fills;   /* Filling */
     bool has_fallback; /* lanes that a guard leaves out get that in each dword, or else anything */
     uint32_t fallback;
     uint32_t object; /* accesses to different objects other than 0 never overlap */
@@ -203,9 +207,8 @@ static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constan
 /* NULL if it has none. */
 static inline IrValue *guard_of(const IrValue *value)
 {
-    return value->op == IR_LOAD && value->operand_count > ACCESS_GUARD
-               ? value->operands[ACCESS_GUARD]
-               : NULL;
+    bool has_third = value->op == IR_LOAD && value->operand_count > ACCESS_GUARD;
+    return has_third && value->operands[ACCESS_GUARD]->type == TYPE_I1 ? value->operands[ACCESS_GUARD] : NULL;
 }
 
 static inline bool is_input(const IrValue *value, Input input)

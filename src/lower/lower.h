@@ -22,6 +22,8 @@ void lower_legalise(Legal *legal);
 void lower_remove_dead_code(Legal *legal);
 /* Joins neighbouring loads, and stores, into wider ones. */
 void lower_merge_accesses(Legal *legal);
+/* Lets loads do the extensions, packing and selects that follow them. */
+void lower_fold_into_loads(Legal *legal);
 /* Moves cheap values to the block that uses them. */
 void lower_sink(Legal *legal);
 /* Narrows image loads to what is read, and joins scalar buffer loads. */

@@ -159,6 +159,7 @@ static Candidate build_merged(Merger *merger, const Candidate *members, uint32_t
     merged->flags = members->value->flags;
     merged->is_divergent = members->value->is_divergent;
     access->bytes = bytes;
+    access->is_merged = true;
     merger->has_changed = true;
     return (Candidate){members->base, members->epoch, merged, members->offset, place->position};
 }
@@ -325,61 +326,6 @@ static void merge_block(Merger *merger, IrBlock *block)
     }
 }
 
-static bool is_short_load(const IrValue *value)
-{
-    return value->op == IR_LOAD && access_of(value)->bytes < 4;
-}
-
-/* A short load that has stayed one can do one kind of extension itself. */
-static void fold_extension(IrValue *value)
-{
-    uint64_t constant;
-    bool is_signed = has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0;
-    if ((!is_signed && !has_constant(value, IR_AND, &constant)) ||
-        !is_short_load(value->operands[0]))
-        return;
-    MemoryAccess *access = access_of(value->operands[0]);
-    unsigned bits = 8 * access->bytes;
-    if (is_signed ? access->is_unsigned || value->operands[2]->bits != bits
-                  : access->is_signed || constant != low_mask(bits))
-        return;
-    *(is_signed ? &access->is_signed : &access->is_unsigned) = true;
-    value->op = IR_EXTRACT;
-    value->operand_count = 1;
-}
-
-/* A guarded load can leave a constant in the other lanes itself. */
-static void fold_fallback(Legal *legal, IrValue *select)
-{
-    IrValue *condition = select->operands[0], *loaded = select->operands[1],
-            *other = select->operands[2];
-    bool is_negated = loaded->op == IR_CONST;
-    if (is_negated)
-        SWAP(IrValue *, loaded, other);
-    IrValue *load = loaded;
-    while (load->op == IR_EXTRACT)
-        load = load->operands[0];
-    const IrValue *guard = guard_of(load);
-    uint64_t one;
-    if (!guard || other->op != IR_CONST ||
-        !(is_negated ? has_constant(guard, IR_XOR, &one) && guard->operands[0] == condition
-                     : guard == condition))
-        return;
-
-    MemoryAccess *access = access_of(load);
-    if ((access->has_fallback && access->fallback != other->bits) ||
-        (access->bytes < 4 && other->bits &&
-         (access->is_signed || other->bits >> 8 * access->bytes)))
-        return;
-    access->has_fallback = true;
-    access->fallback = (uint32_t)other->bits;
-    access->is_unsigned |= access->bytes < 4 && other->bits;
-    select->op = IR_EXTRACT;
-    select->operands[0] = loaded;
-    select->operand_count = 1;
-    legal->uses[condition->id]--;
-}
-
 void lower_merge_accesses(Legal *legal)
 {
     Merger merger = {0};
@@ -388,12 +334,4 @@ void lower_merge_accesses(Legal *legal)
         merge_block(&merger, block);
     if (merger.has_changed)
         lower_remove_dead_code(legal);
-    ir_each_block (block, legal->func) {
-        ir_each (value, block) {
-            if (value->op == IR_SELECT)
-                fold_fallback(legal, value);
-            else
-                fold_extension(value);
-        }
-    }
 }

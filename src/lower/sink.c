@@ -36,11 +36,42 @@ static void sink(IrValue *value, IrBlock *target)
     ir_insert(target, first, value);
 }
 
+static bool reads(const IrValue *user, const IrValue *value)
+{
+    for (uint32_t i = 0; i < user->operand_count; i++) {
+        if (user->operands[i] == value)
+            return true;
+    }
+    return false;
+}
+
+/* If a counter steps only after its other uses, old and new value can share a register. */
+static void delay_steps(const IrLoop *loop)
+{
+    enum { MOST_STEPS = 4 };
+    unsigned back = loop->header->predecessors.data[1] == loop->latch, steps = 0;
+    ir_each_phi (phi, loop->header) {
+        IrValue *step = phi->operands[back];
+        uint64_t size;
+        if (!has_constant(step, IR_ADD, &size) || step->operands[0] != phi || steps++ >= MOST_STEPS)
+            continue;
+        IrValue *place = step->next;
+        IrBlock *block = step->block;
+        while (place != block->last && !reads(place, step))
+            place = place->next;
+        ir_remove(step);
+        ir_insert(block, place, step);
+    }
+}
+
 void lower_sink(Legal *legal)
 {
     IrFunc *func = legal->func;
     if (func->blocks.count == 1)
         return;
+    vec_each (loop, &func->loops)
+        delay_steps(*loop);
+
     Usage *usages = arena_array(&func->job->arena, Usage, func->value_count);
     for (uint32_t index = func->blocks.count; index-- > 0;) {
         ir_each_reverse (value, func->blocks.data[index]) {

@@ -85,12 +85,12 @@ void each_leaf(Lowering *l, TypeId type, uint64_t offset, LeafVisitor *visit, vo
 typedef struct {
     IrValue **next;
     bool is_undefined;
-} Filling;
+} Filler;
 
 static void fill_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
 {
     (void)offset;
-    Filling *filling = data;
+    Filler *filling = data;
     unsigned bits = scalar_bits(l, leaf);
     IrValue *part = filling->is_undefined && bits <= 32 * MAX_TUPLE_DWORDS
                         ? build_undefined(&l->builder, part_type(l, type_scalar(l->types, leaf)))
@@ -126,7 +126,7 @@ static void lower_constant(Lowering *l, IrValue *value)
             parts += count;
         }
     } else {
-        each_leaf(l, value->type, 0, fill_leaf, &(Filling){parts, value->op == IR_UNDEF});
+        each_leaf(l, value->type, 0, fill_leaf, &(Filler){parts, value->op == IR_UNDEF});
     }
 }
 

@@ -3,7 +3,7 @@
  * Blocks are walked in order with a picture of the register file.  Any dword can go anywhere, so
  * a tuple or a fixed register can always be served by moving others, in one parallel copy before
  * the instruction.  When the file is full, the value whose next use is furthest goes to a slot,
- * which is written once, after its definition.  Edges then reconcile the pictures at their ends.
+ * which is written once: there if the block defines it, or else after its definition.  Edges then reconcile the pictures at their ends.
  * Webs, found beforehand, say where values had best go so that none of this is needed.
  */
 #ifndef WAVEC_REGALLOC_ALLOCATOR_H
@@ -16,28 +16,43 @@ typedef struct {
     uint32_t start, end;
 } Interval;
 
+/* The value that last had a slot that several share. */
+typedef struct {
+    uint32_t id, until, owner;
+} Tenant;
+
 /* Values that should share registers, or lie side by side: tuples, phis and accumulators. */
 typedef struct {
     uint16_t width, alignment;
     uint16_t base; /* NO_REGISTER until one of them is placed */
     uint16_t wish; /* a base that a fixed use would like, or NO_REGISTER */
-    bool crosses_call;
+    bool crosses_call, has_phi;
     uint32_t size, first_member;
     Interval *spans; /* for each of its registers */
+    Tenant *tenants; /* likewise, or NULL */
 } Web;
 
 typedef struct {
     Interval life;
     Web *web;
-    uint32_t next_member;
+    uint32_t next_member; /* in its web; once those are made, the phi that a variable is for */
     uint32_t stamp;    /* scratch for the pass at work */
     uint16_t location; /* in the bank, or NO_REGISTER */
     uint8_t offset;    /* in its web */
     bool crosses_call : 1;
     bool is_spilled : 1;
+    bool is_stored_late : 1; /* where it is spilled, and not after its definition */
+    bool ends_in_memory : 1; /* its loop copies it to a variable that has no register */
     bool is_constant : 1; /* made again instead of being spilled */
-    uint32_t constant;    /* or else its slot, once spilled */
+    uint32_t constant;    /* or else, once spilled, the index of its stay, and at last its slot */
 } Value;
+
+/* A value's time in memory. */
+typedef struct {
+    Interval time;
+    uint32_t id, slot;
+    bool ends_with_reload; /* since the value does not outlive the block that stores it */
+} Stay;
 
 typedef struct {
     uint32_t id;
@@ -59,6 +74,8 @@ typedef struct {
 
 enum { TEMPORARY = UINT32_MAX }; /* owns a register for one instruction */
 
+enum { LOOP_SLACK = 2, SHARED_SLOT = 1 << 30 };
+
 typedef struct {
     MirFunc *func;
     Arena *arena;
@@ -71,6 +88,7 @@ typedef struct {
     RegisterSet allowed; /* within the budget */
     RegisterSet preserved, taken, pinned, blocked, changed;
     uint32_t owners[BANK_SIZE];
+    uint32_t freed_at[BANK_SIZE]; /* positions */
     Interval reservations[BANK_SIZE];
     IdVec *fixed_uses; /* by register, the positions still to come, last first; NULL if none */
     Move origins[BANK_SIZE]; /* of each changed register: what the parallel copy puts there */
@@ -80,6 +98,8 @@ typedef struct {
     uint32_t position;
     MirInstVec output;
     bool has_spills;
+    VEC(Stay) stays;
+    uint32_t *slot_owners; /* by value, or NULL: equal and not 0 for those that share a slot */
     uint32_t *use_starts, *use_cursors, *use_positions; /* made when first needed */
 } Allocator;
 
@@ -153,20 +173,35 @@ void vacate(Allocator *a, unsigned reg);
 /* Puts the value in a free register, as its new place or as a temporary copy. */
 void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary);
 void spill(Allocator *a, uint32_t id);
+/* Notes that the value is in memory, without freeing or storing anything. */
+void mark_spilled(Allocator *a, uint32_t id);
+uint64_t worth_spilling(Allocator *a, uint32_t id);
 /* Frees a register, by moving its value or spilling one. */
 void evict(Allocator *a, unsigned reg);
+/* That of the value that is most worth spilling, or NO_REGISTER. */
+unsigned furthest_register(Allocator *a, uint64_t *worth);
 /* Spills the value that is needed last, and returns its register. */
 unsigned spill_furthest(Allocator *a);
 /* Emits the parallel copy that has built up. */
 void flush_moves(Allocator *a);
 void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out);
 
+/* slots.c */
+void find_shared_slots(Allocator *a);
+bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second);
+void assign_slots(Allocator *a);
+
+/* reloads.c: before rewrite_operands(). */
+void hoist_reloads(Allocator *a, MirInstVec *insts);
+
 /* edges.c */
+/* With those that the budget may still grow by. */
+uint32_t count_allowed(const Allocator *a);
 void enter_block(Allocator *a, MirBlock *block);
 void leave_block(Allocator *a, MirBlock *block);
 void resolve_edges(Allocator *a);
 /* After rewrite_operands(). */
-void hoist_edge_copies(Allocator *a);
+void hoist_edge_copies(Allocator *a, uint32_t block_count);
 
 /* verify.c: `block_count` leaves out the blocks that were added on edges. */
 void verify_bank(const Allocator *a, uint32_t block_count);

@@ -231,6 +231,19 @@ static bool rename_copy(Allocator *a, MirInst *copy)
     return true;
 }
 
+/* A copy from memory to the same slot is no instruction. */
+static bool stays_in_memory(Allocator *a, const MirInst *copy)
+{
+    const MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
+    if (copy->opcode != MIR_PHI_COPY || !a->has_spills || !is_in_bank(a, result) || !is_in_bank(a, source))
+        return false;
+    const Value *value = &a->values[source->operand.value];
+    if (value->location != NO_REGISTER || value->is_constant || !share_a_slot(a, result->operand.value, source->operand.value))
+        return false;
+    mark_spilled(a, result->operand.value);
+    return true;
+}
+
 static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
 {
     mir_each_operand (operand, inst) {
@@ -297,10 +310,14 @@ static void assign_block(Allocator *a, MirBlock *block)
     a->output.count = 0;
     vec_each (inst, &block->insts) {
         a->position++;
+        if (stays_in_memory(a, *inst))
+            continue;
         assign_inst(a, *inst);
         vec_push(a->arena, &a->output, *inst);
     }
-    if (a->output.count != block->insts.count)
+    if (a->has_spills && a->bank != BANK_SGPR && a->func->optimise && !a->func->changes_lanes)
+        hoist_reloads(a, &a->output);
+    if (a->has_spills || a->output.count != block->insts.count)
         block->insts =
             (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)),
                          a->output.count, a->output.count};
@@ -322,6 +339,8 @@ void assign_bank(MirFunc *func, Bank bank)
     find_lifetimes(&a);
     find_webs(&a);
     set_budget(&a, a.demand);
+    if (bank != BANK_SGPR && a.demand + LOOP_SLACK > count_allowed(&a) && !func->changes_lanes)
+        find_shared_slots(&a);
     vec_each (block, &func->blocks)
         assign_block(&a, *block);
     uint32_t block_count = func->blocks.count;
@@ -329,6 +348,6 @@ void assign_bank(MirFunc *func, Bank bank)
     if (func->verifies)
         verify_bank(&a, block_count);
     rewrite_operands(&a);
-    if (bank == BANK_VGPR)
-        hoist_edge_copies(&a);
+    if (bank != BANK_AGPR)
+        hoist_edge_copies(&a, block_count);
 }

@@ -259,6 +259,49 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
     return cost;
 }
 
+/* How much it is worth to spill all that is in the way; 0 if something must stay. */
+static uint64_t worth_of_window(Allocator *a, Operand tuple, unsigned base, const RegisterSet *excluded)
+{
+    uint64_t least = UINT64_MAX;
+    for (unsigned i = 0, reg = base; i < tuple.size; i++, reg++) {
+        uint32_t owner = a->owners[reg];
+        if (!is_usable(a, reg) || set_has(excluded, reg) || (owner && set_has(&a->pinned, reg)))
+            return 0;
+        least = owner ? MIN(least, worth_spilling(a, owner)) : least;
+    }
+    return least;
+}
+
+/* In a full file, moving values aside only leads to spilling others.  If those in one window are
+ * nearly the best to spill, they go at once. */
+static unsigned spill_window(Allocator *a, Operand tuple, const RegisterSet *excluded)
+{
+    uint64_t highest = 0, best_single = 0;
+    unsigned best = NO_REGISTER, step = mir_alignment(a->func->target, a->bank, tuple.size);
+    for (unsigned base = 0; base + tuple.size <= a->budget; base += MAX(step, 2)) {
+        uint64_t worth = worth_of_window(a, tuple, base, excluded);
+        best = worth > highest ? base : best;
+        highest = MAX(highest, worth);
+        if (a->owners[base] && !set_has(&a->pinned, base))
+            best_single = MAX(best_single, worth_spilling(a, a->owners[base]));
+    }
+    if (best == NO_REGISTER || highest < best_single / 2)
+        return NO_REGISTER;
+    for (unsigned reg = best; reg < best + tuple.size; reg++) {
+        if (a->owners[reg])
+            spill(a, a->owners[reg]);
+    }
+    return best;
+}
+
+static bool is_full(const Allocator *a, unsigned wanted)
+{
+    unsigned taken = 0;
+    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+        taken += count_ones(a->taken.words[word]);
+    return a->bank != BANK_SGPR && taken + wanted > count_allowed(a);
+}
+
 static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, bool is_source,
                               const RegisterSet *excluded)
 {
@@ -286,6 +329,10 @@ static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, boo
 static unsigned choose(Allocator *a, Operand operand, bool is_source, const RegisterSet *excluded)
 {
     unsigned advised = web_register(a, operand.value, NO_REGISTER, excluded);
+    if (operand.size > 1 && is_full(a, operand.size) && (!is_source || a->values[operand.value].location == NO_REGISTER)) {
+        unsigned base = spill_window(a, operand, excluded);
+        advised = base == NO_REGISTER ? advised : base;
+    }
     if (operand.size > 1)
         return choose_window(a, operand, advised, is_source, excluded);
     if (!a->values[operand.value].web && wants_vcc(a, operand.value) &&
@@ -301,8 +348,32 @@ unsigned choose_for_result(Allocator *a, Operand result, bool is_early)
     return choose(a, result, false, &excluded);
 }
 
+/* A reload can start only when its register falls free.  If that has only just happened, it is
+ * better to give up a value that would go to memory anyway. */
+static unsigned choose_for_reload(Allocator *a, unsigned chosen, const RegisterSet *excluded)
+{
+    enum { LONG_AGO = 24, FAR_AWAY = 512 };
+    for (unsigned reg = 0; reg < a->budget && a->freed_at[chosen] + LONG_AGO > a->position; reg++) {
+        if (a->freed_at[reg] < a->freed_at[chosen] && is_free(a, reg, excluded) && a->reservations[reg].end <= a->position)
+            chosen = reg;
+    }
+    if (a->freed_at[chosen] + LONG_AGO <= a->position || a->freed_at[chosen] == a->position)
+        return chosen;
+    uint64_t worth = 0;
+    unsigned victim = furthest_register(a, &worth);
+    if (worth < FAR_AWAY)
+        return chosen;
+    spill(a, a->owners[victim]);
+    return victim;
+}
+
 unsigned choose_for_source(Allocator *a, Operand source)
 {
     RegisterSet excluded = union_of(&a->pinned, &a->blocked);
-    return choose(a, source, true, &excluded);
+    unsigned chosen = choose(a, source, true, &excluded);
+    const Value *value = &a->values[source.value];
+    bool is_slow = a->bank == BANK_VGPR && !a->func->may_use_agprs && !value->is_constant;
+    if (is_slow && source.size == 1 && value->location == NO_REGISTER && a->block->loop)
+        return choose_for_reload(a, chosen, &excluded);
+    return chosen;
 }

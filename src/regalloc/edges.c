@@ -1,8 +1,6 @@
 /* The picture of the register file at the ends of blocks, and the copies on edges between them. */
 #include "regalloc/allocator.h"
 
-enum { LOOP_SLACK = 2 };
-
 static bool branches_divergently(const MirBlock *block)
 {
     return block->successor_count == 2 && vec_last(&block->insts)->opcode == MIR_BRANCH;
@@ -47,12 +45,55 @@ static Placed *record_picture(Allocator *a, uint32_t *count)
     return picture;
 }
 
-static uint32_t count_allowed(const Allocator *a)
+uint32_t count_allowed(const Allocator *a)
 {
     uint32_t count = a->func->limits[a->bank] - a->budget;
     for (unsigned word = 0; word < COUNT_OF(a->allowed.words); word++)
         count += count_ones(a->allowed.words[word]);
     return count;
+}
+
+/* The phi that takes over from the variable in the block, or the value itself. */
+static uint32_t phi_of(const Allocator *a, uint32_t id)
+{
+    return a->func->registers.data[id].is_variable && a->values[id].next_member ? a->values[id].next_member : id;
+}
+
+/* An invariant needs no store, so those go first; then the phis that are read last. */
+static uint32_t best_kept_in_memory(Allocator *a)
+{
+    uint32_t best = 0;
+    uint64_t highest = 0;
+    for (unsigned reg = 0; reg < BANK_SIZE; reg++) {
+        uint32_t id = a->owners[reg];
+        if (!id)
+            continue;
+        uint32_t phi = phi_of(a, id);
+        uint64_t worth = worth_spilling(a, phi) * (phi == id ? 2 : 1);
+        if (worth > highest && share_a_slot(a, id, phi)) {
+            best = id;
+            highest = worth;
+        }
+    }
+    return best;
+}
+
+/* What the loop has no room for at its worst is better in memory on its back edge too. */
+static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
+{
+    vec_each (id, &header->live_in)
+        a->values[*id].next_member = 0;
+    vec_each (inst, &header->insts) {
+        if ((*inst)->opcode == MIR_PHI_COPY && is_in_bank(a, &(*inst)->operands[1]))
+            a->values[(*inst)->operands[1].operand.value].next_member = (*inst)->operands[0].operand.value;
+    }
+    for (uint32_t id; count > 0 && (id = best_kept_in_memory(a)); count--)
+        spill(a, id);
+    vec_each (inst, &header->loop->latch->insts) {
+        const MirOperand *operands = (*inst)->operands;
+        if ((*inst)->opcode == MIR_PHI_COPY && is_in_bank(a, &operands[1]))
+            a->values[operands[1].operand.value].ends_in_memory = a->values[operands[0].operand.value].location == NO_REGISTER;
+    }
 }
 
 /* What a loop does not use leaves the registers before it, if the loop is short of them, and
@@ -83,6 +124,8 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
             }
         }
     }
+    if (a->slot_owners)
+        keep_in_memory(a, header, -room - LOOP_SLACK);
 }
 
 void enter_block(Allocator *a, MirBlock *block)
@@ -141,39 +184,63 @@ static MirBlock *split_edge(Allocator *a, MirBlock *from, MirBlock *to)
     return edge;
 }
 
+static bool is_in_own_bank(const Allocator *a, const MirInst *inst)
+{
+    Operand result = inst->operands[0].operand;
+    return result.kind == OPERAND_REGISTER && bank_of_register(result.value) == a->bank;
+}
+
+/* `may_leave` lets it have copies to SGPRs too, which then stay. */
 static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
-                                       const MirBlock *other)
+                                       const MirBlock *other, bool may_leave)
 {
     RegisterSet needed = {0};
     const BlockState *state = &a->blocks[other->index];
     for (uint32_t i = 0; i < state->entry_count; i++)
         set_add(&needed, state->entry[i].reg);
     vec_each (inst, &edge->insts) {
-        Operand result = (*inst)->operands[0].operand;
-        if (!is_copy(*inst) || result.kind != OPERAND_REGISTER ||
-            bank_of_register(result.value) != a->bank || set_has(&needed, result.value % BANK_SIZE))
+        if (!is_copy(*inst))
+            return false;
+        if (is_in_own_bank(a, *inst) ? set_has(&needed, (*inst)->operands[0].operand.value % BANK_SIZE)
+                                     : !may_leave || !is_virtual((*inst)->operands))
             return false;
     }
     return true;
 }
 
-/* Copies on an edge of a divergent branch can be made before it, in all lanes, if the other
- * side needs none of the registers that they write.  The edge then needs no exec mask. */
-void hoist_edge_copies(Allocator *a)
+/* Copies leave scc alone, so one to an SGPR can follow the compare, which may read the old value. */
+static void hoist_copies(Allocator *a, MirBlock *edge, MirBlock *branch)
 {
-    vec_each (block, &a->func->blocks) {
-        if (!branches_divergently(*block))
+    uint32_t kept = 0;
+    vec_each (inst, &edge->insts) {
+        if (!is_in_own_bank(a, *inst)) {
+            edge->insts.data[kept++] = *inst;
+        } else if (a->bank != BANK_SGPR) {
+            mir_append(a->func, branch, *inst);
+        } else {
+            vec_push(a->arena, &branch->insts, vec_last(&branch->insts));
+            branch->insts.data[branch->insts.count - 2] = *inst;
+        }
+    }
+    edge->insts.count = kept;
+}
+
+/* Copies on an edge can be made before the branch, if the other side needs none of the registers
+ * that they write.  A divergent edge then needs no exec mask, and a loop only one branch. */
+void hoist_edge_copies(Allocator *a, uint32_t block_count)
+{
+    for (uint32_t i = 0; i < block_count; i++) {
+        MirBlock *block = a->func->blocks.data[i], *const *sides = block->successors;
+        if (block->successor_count != 2 || MAX(sides[0]->index, sides[1]->index) >= block_count)
             continue;
-        MirBlock *const *sides = (*block)->successors;
-        unsigned later = sides[1]->index > sides[0]->index;
-        MirBlock *edge = sides[later];
+        bool is_divergent = branches_divergently(block);
+        unsigned side = is_divergent ? sides[1]->index > sides[0]->index : block->loop && sides[1] == block->loop->latch;
+        MirBlock *edge = sides[side];
         bool is_edge = edge->successor_count == 1 && edge->successors[0]->predecessors.count > 1 &&
-                       edge->loop == (*block)->loop;
-        if (!is_edge || !writes_only_free_registers(a, edge, sides[!later]))
-            continue;
-        vec_each (inst, &edge->insts)
-            mir_append(a->func, *block, *inst);
-        edge->insts.count = 0;
+                       edge->predecessors.count == 1 && edge->loop == block->loop;
+        bool leaves_loop = block->loop && edge == block->loop->latch && sides[!side]->index > edge->index;
+        if (is_edge && (is_divergent || leaves_loop) && writes_only_free_registers(a, edge, sides[!side], !is_divergent))
+            hoist_copies(a, edge, block);
     }
 }
 

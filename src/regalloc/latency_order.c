@@ -18,6 +18,7 @@ typedef struct {
     uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, vector, compare, scalar;
 } Latencies;
 
+static const Latencies no_latencies = {0};
 static const Latencies gcn_latencies = {80, 12, 12, 8, 2, 1, 1, 1};
 static const Latencies cdna3_latencies = {80, 12, 12, 8, 2, 1, 3, 1}; /* a mask takes two waits */
 static const Latencies rdna_latencies = {160, 24, 24, 8, 10, 5, 4, 2};
@@ -27,6 +28,8 @@ typedef struct {
     Timeline *timeline;
     const Latencies *latencies;
     uint32_t boundary, fence;     /* the slots that nothing, or no access, may precede */
+    uint32_t loads_done;
+    bool is_spilling;
     uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
 } Ordering;
 
@@ -41,7 +44,7 @@ typedef struct {
 static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
 {
     if (inst->opcode >= OPCODE_COUNT)
-        return 1;
+        return latencies->vector;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
     if (is_awaited(inst))
@@ -87,6 +90,8 @@ static uint32_t after_memory(const Ordering *ordering, const MirInst *inst, uint
 {
     const Scheduler *s = ordering->scheduler;
     bool is_fence = acts_as_fence(s, inst);
+    if (inst->opcode == CODE_FENCE) /* It will wait, and arithmetic can fill that time. */
+        slot = MAX(slot, ordering->loads_done);
     slot = after_accesses(&s->stores, inst, is_fence, MAX(slot, ordering->fence));
     if (is_fence || inst->properties & MIR_WRITES_MEMORY)
         slot = after_accesses(&s->loads, inst, is_fence, slot);
@@ -105,15 +110,26 @@ static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
     }
 }
 
-/* A variable's definitions keep their order, so results count too. */
+/* A counter that steps after its other uses can stay in its register. */
+static bool is_update(const MirInst *inst)
+{
+    return (inst->opcode == OP_S_ADD_I32 || inst->opcode == OP_V_ADD_NC_U32) && !inst->feeds_load &&
+           is_virtual(&inst->operands[1]) && inst->operands[1].dying && !is_virtual(&inst->operands[2]);
+}
+
+/* A variable's definitions keep their order, so results count too.  On GFX11 a load of one half
+ * of a register need not wait for that of the other. */
 static void await_operands(const Ordering *ordering, Group *group, MirInst *inst)
 {
     const Scheduler *s = ordering->scheduler;
     uint32_t time = 0;
     mir_each_operand (operand, inst) {
+        bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY && s->func->target->generation == GFX11;
         mir_each_register (id, operand)
-            time = MAX(time, s->times[id].ready);
+            time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
     }
+    if (is_update(inst))
+        time = MAX(time, s->times[inst->operands[1].operand.value].last_read);
     group->slot = MAX(group->slot, slot_at(s, time));
     if (is_ordered_access(inst))
         group->slot = after_memory(ordering, inst, group->slot);
@@ -150,7 +166,7 @@ static void find_room(Ordering *ordering, Group *group)
         int32_t excess = timeline->at_end.of[file] - timeline->limit.of[file];
         if (!group->is_urgent)
             needed += (int32_t)MIN(ordering->to_load[file], KEPT_FOR_LOADS);
-        else if (file == VECTORS && excess > 0)
+        else if (file == VECTORS && excess > 0 && ordering->is_spilling)
             needed -= excess + IN_FLIGHT;
         group->slot = timeline_find_room(timeline, file, group->slot, needed);
     }
@@ -166,9 +182,11 @@ static void choose_slot(Ordering *ordering, Group *group)
 
     if (group->is_boundary)
         ordering->boundary = group->slot = MAX(group->slot, last);
-    else if (group->slot < last)
+    else if (group->slot < last || ordering->latencies == &no_latencies)
         find_room(ordering, group);
-    if (!group->is_urgent && !group->is_boundary)
+    if (ordering->latencies == &no_latencies && group->growth.of[VECTORS] > 0)
+        group->slot = last + 1;
+    if (!group->is_urgent && !group->is_boundary && ordering->latencies != &no_latencies)
         group->slot = timeline_take_slot(timeline, group->slot);
     else if (group->slot > last)
         timeline_extend(timeline, group->slot);
@@ -204,8 +222,10 @@ static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *gr
         growth->of[file] += (int32_t)(size - count_ones(result->dying));
         ordering->to_load[file] -= is_awaited(inst) ? size : 0;
         mir_each_register (id, result)
-            s->times[id].ready = ready;
+            s->times[id] = (RegisterTimes){ready, s->epoch + slot};
     }
+    if (is_awaited(inst))
+        ordering->loads_done = MAX(ordering->loads_done, ready - s->epoch);
     if (is_ordered_access(inst))
         note_access(ordering, inst, slot);
 }
@@ -232,15 +252,9 @@ static const Latencies *latencies_of(const Target *target)
                                                                               : &gcn_latencies;
 }
 
-void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
+static void order(Scheduler *s, MirBlock *block, Ordering ordering)
 {
-    Ordering ordering = {.scheduler = s,
-                         .timeline = &s->timeline,
-                         .latencies = latencies_of(s->func->target),
-                         .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}};
-    timeline_start(&s->timeline, pressure.at_entry, limit);
     s->loads.count = s->stores.count = 0;
-
     MirInst **insts = block->insts.data, **end = insts + block->insts.count;
     for (MirInst **next = insts; next < end;) {
         Group group = {.first = next};
@@ -260,4 +274,21 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
     }
     sort_by_slot(s, block);
     s->epoch += s->timeline.slots.count;
+}
+
+void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
+{
+    timeline_start(&s->timeline, pressure.at_entry, limit);
+    order(s, block, (Ordering){.scheduler = s,
+                         .timeline = &s->timeline,
+                         .latencies = latencies_of(s->func->target),
+                         .is_spilling = pressure.highest.of[VECTORS] > (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
+                         .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
+}
+
+/* With no latency and no room, only what needs no further register moves. */
+void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
+{
+    timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});
+    order(s, block, (Ordering){.scheduler = s, .timeline = &s->timeline, .latencies = &no_latencies});
 }

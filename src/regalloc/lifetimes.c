@@ -176,6 +176,8 @@ uint32_t distance_to_use(Allocator *a, uint32_t id)
 {
     uint32_t distance = next_use(a, id) - a->position;
     const MirLoop *loop = a->block->loop;
+    if (a->values[id].ends_in_memory && loop && next_use(a, id) > a->blocks[loop->latch->index].first_position)
+        return BEYOND_LOOP + (a->position - a->values[id].life.start);
     if (!loop || is_used_in_loop(a, id, loop))
         return distance;
     uint32_t start = a->blocks[loop->header->index].first_position,

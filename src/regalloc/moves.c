@@ -29,6 +29,7 @@ void vacate(Allocator *a, unsigned reg)
     if (a->owners[reg] && a->owners[reg] != TEMPORARY)
         a->values[a->owners[reg]].location = NO_REGISTER;
     a->owners[reg] = 0;
+    a->freed_at[reg] = a->position;
     set_remove(&a->taken, reg);
 }
 
@@ -40,6 +41,8 @@ void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary)
                           ? a->origins[from]
                           : (Move){.from = from, .id = id};
     a->origins[reg].to = reg;
+    if (from == NO_REGISTER && a->values[id].is_stored_late && a->stays.data[a->values[id].constant].ends_with_reload)
+        a->stays.data[a->values[id].constant].time.end = a->position;
     set_add(&a->changed, reg);
     if (from != NO_REGISTER && !is_temporary) {
         vacate(a, from);
@@ -48,22 +51,50 @@ void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary)
     occupy(a, reg, is_temporary ? TEMPORARY : id);
 }
 
+void mark_spilled(Allocator *a, uint32_t id)
+{
+    Value *value = &a->values[id];
+    if (!value->is_spilled && !value->is_constant) {
+        value->constant = a->stays.count;
+        vec_push(a->arena, &a->stays, {value->life, id});
+    }
+    value->is_spilled = a->has_spills = true;
+}
+
+/* In the block that defines it, every later use comes after this place too. */
+static void store_here(Allocator *a, uint32_t id, unsigned reg)
+{
+    Value *value = &a->values[id];
+    if (value->is_spilled || value->is_constant || a->func->changes_lanes ||
+        a->func->registers.data[id].is_variable ||
+        value->life.start <= a->blocks[a->block->index].first_position)
+        return;
+    unsigned from = set_has(&a->changed, reg) ? a->origins[reg].from : reg;
+    vec_push(a->arena, &a->output,
+             mir_new_simple(a->func, MIR_SPILL, (Operand){0}, physical(a, from), operand_immediate(id)));
+    value->is_stored_late = true;
+    mark_spilled(a, id);
+    vec_last(&a->stays).time.start = a->position;
+    vec_last(&a->stays).ends_with_reload = value->life.end < a->blocks[a->block->index].last_position;
+}
+
 void spill(Allocator *a, uint32_t id)
 {
     unsigned reg = a->values[id].location;
-    a->values[id].is_spilled = a->has_spills = true;
+    store_here(a, id, reg);
+    mark_spilled(a, id);
     vacate(a, reg);
     set_remove(&a->changed, reg);
 }
 
 /* A constant costs nothing to store, and a value already stored costs nothing more. */
-static uint64_t worth_spilling(Allocator *a, uint32_t id)
+uint64_t worth_spilling(Allocator *a, uint32_t id)
 {
     const Value *value = &a->values[id];
     return (uint64_t)distance_to_use(a, id) * (value->is_constant ? 4 : value->is_spilled ? 2 : 1);
 }
 
-static unsigned furthest_register(Allocator *a, uint64_t *worth)
+unsigned furthest_register(Allocator *a, uint64_t *worth)
 {
     unsigned best = NO_REGISTER;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {

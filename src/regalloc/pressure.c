@@ -39,8 +39,10 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (!is_virtual(result))
             continue;
         mark |= define(s, result, now);
-        if (loads)
-            block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
+        if (!loads)
+            continue;
+        block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
+        block->loaded_slowly += isa_format(inst->opcode) >= FORMAT_FLAT ? result->operand.size : 0;
     }
     mark |= loads ? REGISTER_FEEDS_LOAD : 0;
     inst->feeds_load = mark & REGISTER_FEEDS_LOAD;

@@ -6,7 +6,7 @@
 #include "regalloc/scheduler.h"
 
 /* Registers that allocation needs beyond the pressure, to align tuples without copies. */
-enum { VECTOR_SLACK = 2, SCALAR_SLACK = 24, SHORTEST_BLOCK = 3 };
+enum { VECTOR_SLACK = 2, SLACK_AGAINST_SPILLS = 6, SCALAR_SLACK = 24, SHORTEST_BLOCK = 3 };
 
 static int32_t vectors_for_waves(const MirFunc *func, unsigned waves)
 {
@@ -22,11 +22,24 @@ static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
         func, target_waves_for_vgprs(func->target, (unsigned)MIN(pressure, BANK_SIZE)));
 }
 
-static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, unsigned file)
+/* Whether spills, or many temporaries, make it worth trying every order. */
+static bool is_crowded(const MirFunc *func, BlockPressure pressure)
+{
+    enum { MANY_TEMPORARIES = 48 };
+    int32_t highest = pressure.highest.of[VECTORS], temporaries = highest - pressure.at_entry.of[VECTORS];
+    bool may_spill = highest + SLACK_AGAINST_SPILLS > (int32_t)func->limits[BANK_VGPR];
+    return temporaries > (may_spill ? SLACK_AGAINST_SPILLS : MANY_TEMPORARIES);
+}
+
+static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, unsigned file, Tactic tactic)
 {
     MirInstVec original = block->insts;
-    order_for_pressure(s, block, file);
+    order_for_pressure(s, block, file, tactic);
     BlockPressure relieved = measure_pressure(s, block);
+    if (file == VECTORS && is_crowded(s->func, relieved)) {
+        order_eagerly(s, block, relieved);
+        relieved = measure_pressure(s, block);
+    }
     if (relieved.highest.of[file] < before.of[file] &&
         (file == VECTORS || relieved.highest.of[VECTORS] <= before.of[VECTORS]))
         return relieved;
@@ -42,45 +55,115 @@ static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
         int32_t highest = pressure.highest.of[file];
         if (highest + VECTOR_SLACK > limit.of[file] && highest > pressure.at_entry.of[file] &&
             block->insts.count >= SHORTEST_BLOCK)
-            pressure = relieve(s, block, pressure.highest, file);
+            pressure = relieve(s, block, pressure.highest, file, DEPTH_FIRST);
     }
+    if (s->func->optimise && is_crowded(s->func, pressure) && pressure.highest.of[VECTORS] > limit.of[VECTORS])
+        pressure = relieve(s, block, pressure.highest, VECTORS, KEEP_ORDER);
     return pressure;
 }
 
-static void hide_latency(Scheduler *s, const BlockPressure *pressures, Pressure limit)
+static Scheduler new_scheduler(MirFunc *func)
 {
-    const MirFunc *func = s->func;
+    Arena *arena = &func->job->arena;
+    Scheduler s = {.func = func,
+                   .arena = arena,
+                   .marks = arena_array(arena, uint8_t, func->registers.count),
+                   .timeline.arena = arena};
+    if (!func->optimise)
+        return s;
+
     uint32_t longest = 0;
     vec_each (block, &func->blocks)
         longest = MAX(longest, (*block)->insts.count);
-    s->times = arena_array(s->arena, RegisterTimes, func->registers.count);
-    s->inst_slots = arena_array_raw(s->arena, uint32_t, longest);
-    s->reordered = arena_array_raw(s->arena, MirInst *, longest);
-    s->timeline.arena = s->arena;
+    s.times = arena_array(arena, RegisterTimes, func->registers.count);
+    s.inst_slots = arena_array_raw(arena, uint32_t, longest);
+    s.reordered = arena_array_raw(arena, MirInst *, longest);
+    return s;
+}
 
+/* Returns the registers that the worst block leaves for all. */
+static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
+{
+    MirFunc *func = s->func;
+    Pressure limit = {{[SCALARS] = (int32_t)func->limits[BANK_SGPR] - SCALAR_SLACK,
+                       [VECTORS] = vectors_for_waves(func, func->useful_waves)}};
     vec_each (block, &func->blocks) {
-        if ((*block)->insts.count >= SHORTEST_BLOCK)
-            order_for_latency(s, *block, pressures[(*block)->index], limit);
+        Pressure highest = (pressures[(*block)->index] = keep_within(s, *block, limit)).highest;
+        if (highest.of[VECTORS] > limit.of[VECTORS])
+            limit.of[VECTORS] = vector_allowance(func, highest.of[VECTORS]);
+        (*block)->scalar_pressure =
+            (uint32_t)MAX(highest.of[SCALARS], MIN(highest.of[SCALARS] + 16, limit.of[SCALARS]));
     }
+    return limit;
+}
+
+static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
+{
+    const MirFunc *func = s->func;
+    MirBlockVec crowded = {0};
+    vec_each (block, &func->blocks) {
+        bool is_new = !crowded.count || vec_last(&crowded)->loop != (*block)->loop;
+        if ((*block)->loop && is_new && pressures[(*block)->index].highest.of[VECTORS] + VECTOR_SLACK > (int32_t)func->limits[BANK_VGPR])
+            vec_push(s->arena, &crowded, *block);
+    }
+    return crowded.count && !func->changes_lanes && remake_cheap_values(s, &crowded);
+}
+
+/* A rough time for one wave, in issue slots, if loads go in batches as large as the registers allow. */
+static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure, int32_t registers)
+{
+    int32_t held = (pressure.at_entry.of[VECTORS] + pressure.highest.of[VECTORS]) / 2;
+    uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly, (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
+    return block->insts.count + batches * (func->target->generation >= GFX10 ? 320 : 80);
+}
+
+/* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner.
+ * Half the waves must save three tenths of the time. */
+static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, BlockPressure pressure, int32_t registers)
+{
+    enum { FEWEST_WAVES = 2 };
+    unsigned most_waves = MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
+    uint32_t best_time = estimate_time(func, block, pressure, registers);
+    unsigned best_waves = most_waves;
+    for (unsigned waves = most_waves - 1; waves >= FEWEST_WAVES; waves--) {
+        int32_t more = vectors_for_waves(func, waves);
+        double time = estimate_time(func, block, pressure, more), share = time / best_time;
+        if (share <= 0.75 && share * share <= (double)waves / best_waves) {
+            best_time = (uint32_t)time;
+            best_waves = waves;
+            registers = more;
+        }
+    }
+    return registers;
+}
+
+static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pressures, int32_t registers)
+{
+    enum { MANY_DWORDS = 32 };
+    int32_t most = registers;
+    vec_each (block, &func->blocks) {
+        if (((*block)->loop || func->blocks.count == 1) && pressures[(*block)->index].loaded_slowly >= MANY_DWORDS)
+            most = MAX(most, trade_occupancy(func, *block, pressures[(*block)->index], registers));
+    }
+    return most;
 }
 
 void regalloc_schedule(MirFunc *func)
 {
-    Arena *arena = &func->job->arena;
-    Scheduler s = {
-        .func = func, .arena = arena, .marks = arena_array(arena, uint8_t, func->registers.count)};
-    BlockPressure *pressures = arena_array_raw(arena, BlockPressure, func->blocks.count);
-    Pressure limit = {{[SCALARS] = (int32_t)func->limits[BANK_SGPR] - SCALAR_SLACK,
-                       [VECTORS] = vectors_for_waves(func, func->useful_waves)}};
-
-    vec_each (block, &func->blocks) {
-        Pressure highest = (pressures[(*block)->index] = keep_within(&s, *block, limit)).highest;
-        limit.of[VECTORS] = MAX(limit.of[VECTORS], vector_allowance(func, highest.of[VECTORS]));
-        (*block)->scalar_pressure =
-            (uint32_t)MAX(highest.of[SCALARS], MIN(highest.of[SCALARS] + 16, limit.of[SCALARS]));
+    Scheduler s = new_scheduler(func);
+    BlockPressure *pressures = arena_array_raw(s.arena, BlockPressure, func->blocks.count);
+    Pressure limit = lower_pressure(&s, pressures);
+    if (!func->optimise)
+        return;
+    if (relieve_loops(&s, pressures)) {
+        s = new_scheduler(func);
+        limit = lower_pressure(&s, pressures);
     }
 
-    limit.of[VECTORS] -= VECTOR_SLACK;
-    if (func->optimise)
-        hide_latency(&s, pressures, limit);
+    limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
+    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK, (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS);
+    vec_each (block, &func->blocks) {
+        if ((*block)->insts.count >= SHORTEST_BLOCK)
+            order_for_latency(&s, *block, pressures[(*block)->index], limit);
+    }
 }

@@ -36,7 +36,7 @@ typedef struct {
 } Timeline;
 
 typedef struct {
-    uint32_t ready, last_read; /* times */
+    uint32_t ready, last_read; /* times; at first, the latter is that of the definition */
 } RegisterTimes;
 
 typedef struct {
@@ -51,6 +51,7 @@ enum { REGISTER_IS_LIVE = 1, REGISTER_FEEDS_LOAD = 2 };
 typedef struct {
     Pressure highest, at_entry;
     uint32_t loaded[FILE_COUNT]; /* dwords */
+    uint32_t loaded_slowly;      /* those of them from vector memory */
 } BlockPressure;
 
 typedef struct Graph Graph;
@@ -102,10 +103,16 @@ static inline bool may_overlap(const MirInst *x, const MirInst *y)
 BlockPressure measure_pressure(Scheduler *s, const MirBlock *block);
 
 /* pressure_order.c: gives the block a new list of instructions. */
-void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file);
+typedef enum { KEEP_ORDER, DEPTH_FIRST } Tactic;
+void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file, Tactic tactic);
 
 /* latency_order.c: needs what measure_pressure() sets, for the present order. */
 void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit);
+/* Moves up what frees at least as many registers as it takes. */
+void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure);
+
+/* remake.c: `crowded` blocks are in loops.  Returns whether it has added registers. */
+bool remake_cheap_values(Scheduler *s, const MirBlockVec *crowded);
 
 /* timeline.c */
 void timeline_start(Timeline *timeline, Pressure at_entry, Pressure limit);

@@ -67,6 +67,7 @@ static void absorb(Allocator *a, Web *outer, Web *inner, unsigned shift)
     outer->first_member = inner->first_member;
     outer->size += inner->size;
     outer->crosses_call |= inner->crosses_call;
+    outer->has_phi |= inner->has_phi;
     for (unsigned i = 0; i < inner->width; i++)
         outer->spans[shift + i] = interval_hull(outer->spans[shift + i], inner->spans[i]);
 }
@@ -87,6 +88,7 @@ static void join(Allocator *a, uint32_t first, uint32_t second, bool is_phi)
     if (shift < 0 || shift + inner->width > outer->width || shift % inner->alignment)
         return;
     bool is_trusted = is_phi && (inner->width == 1 || inner->width == outer->width);
+    outer->has_phi |= is_phi;
     if (is_trusted || !spans_overlap(outer, inner, (unsigned)shift))
         absorb(a, outer, inner, (unsigned)shift);
 }

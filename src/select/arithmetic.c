@@ -82,7 +82,7 @@ static bool has_clear_high_half(const IrValue *value)
     if (value->op != IR_LOAD)
         return value->op != IR_AND && known_bits(value).maximum <= 0xffff;
     const MemoryAccess *access = value->detail;
-    return access->bytes < 4 && !access->is_signed;
+    return access->bytes < 4 && !access->is_signed && !access->fills;
 }
 
 static void select_pack(Selector *s, IrValue *pack)

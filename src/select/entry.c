@@ -159,9 +159,9 @@ static void set_limits(Selector *s)
         target_allocatable_sgprs(target) - (func->is_entry ? 2 : 0); /* the spare pair */
     if (asked_sgprs && func->is_entry)
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
-    func->may_use_agprs =
-        target_has(target, FEATURE_AGPRS) && func->is_entry && !func->has_calls &&
-        !str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0");
+    /* The attribute promises that no callee uses AGPRs. */
+    func->may_use_agprs = target_has(target, FEATURE_AGPRS) && func->is_entry &&
+        (!func->has_calls || str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
 }
 
 /* Scratch buffers count bytes of the whole wave, and addresses those of one lane. */

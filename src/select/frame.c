@@ -71,6 +71,7 @@ static void lay_out_agpr_slots(Writer *w)
 {
     MirFunc *func = w->func;
     uint32_t vgprs = (uint32_t)align_up(set_extent(&func->used[BANK_VGPR], BANK_SIZE), 4);
+    vgprs = func->has_calls ? BANK_SIZE : vgprs;
     uint32_t limit = target_has(w->target, FEATURE_UNIFIED_VGPRS)
                          ? func->total_vgpr_limit - MIN(vgprs, func->total_vgpr_limit)
                          : func->total_vgpr_limit;

@@ -34,6 +34,9 @@ static const uint16_t stores[UNIT_COUNT][COLUMN_COUNT] = {
     STORES(SCRATCH, D16_HI_B8, D16_HI_B16), STORES(BUFFER, D16_HI_B8, D16_HI_B16),
     STORES(DS, B8_D16_HI, B16_D16_HI)};
 
+/* By being from LDS, and by Filling. */
+static const uint16_t half_loads[2][3] = {{OP_INVALID, OP_GLOBAL_LOAD_D16_B16, OP_GLOBAL_LOAD_D16_HI_B16},
+    {OP_INVALID, OP_DS_LOAD_U16_D16, OP_DS_LOAD_U16_D16_HI}};
 static const uint16_t scalar_loads[] = {
     [1] = OP_S_LOAD_B32,  [2] = OP_S_LOAD_B64,  [3] = OP_S_LOAD_B96,
     [4] = OP_S_LOAD_B128, [8] = OP_S_LOAD_B256, [16] = OP_S_LOAD_B512};
@@ -200,6 +203,8 @@ static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
         return scalar_loads[access->bytes / 4];
     if (value->op == IR_STORE)
         return stores[unit][size_column(access->bytes)];
+    if (access->fills)
+        return half_loads[unit == UNIT_LDS][access->fills];
     return loads[unit]
                 [access->is_signed ? SIGNED_8 + access->bytes - 1u : size_column(access->bytes)];
 }
@@ -224,7 +229,7 @@ void select_access(Selector *s, IrValue *value)
     Unit unit = unit_of(s->target, access->space);
     MirInst *inst = mir_new_inst(s->func, access_opcode(s, value, unit),
                                  3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW) +
-                                     2 * (guard_of(value) != NULL),
+                                     2 * (value->op == IR_LOAD && value->operand_count > ACCESS_DATA),
                                  s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
@@ -243,6 +248,8 @@ void select_access(Selector *s, IrValue *value)
         add_atomic_data(s, inst, value, unit);
     else if (guard_of(value))
         add_guard(s, inst, value);
+    else if (value->operand_count > ACCESS_DATA)
+        mir_add_source(inst, SLOT_IMPLICIT, in_bank(s, whole(s, value->operands[ACCESS_DATA]), BANK_VGPR))->flags = MIR_TIED;
     if (value->op == IR_ATOMICRMW && unit == UNIT_BUFFER && inst->result_count) {
         emit_returning_in_data(s, inst);
         return;

@@ -58,6 +58,19 @@ static void fold_pack(Piece *piece)
     *piece = low;
 }
 
+/* Likewise from anywhere in one aligned pair of dwords. */
+static void fold_pair(Piece *piece)
+{
+    if (piece->value->op != IR_COLLECT || piece->size != 2)
+        return;
+    Piece low = resolve(dword(piece->value, piece->first)), high = resolve(dword(piece->value, piece->first + 1));
+    if (low.value != high.value || low.first / 2 != high.first / 2 || !low.value->block || (low.first | 1u) >= value_dwords(low.value))
+        return;
+    unsigned modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) | (low.first % 2 ? OPERAND_HIGH : 0) |
+                    (high.first % 2 ? OPERAND_OP_SEL_HI : 0);
+    *piece = (Piece){low.value, low.first & ~1u, 2, modifiers};
+}
+
 /* The byte or word of a dword that a value is, zero- or sign-extended. */
 static bool fold_field(Piece *piece)
 {
@@ -132,6 +145,8 @@ void fold_modifiers(Emission *emission, unsigned index)
     TypeId type = float_type_of(facts->type);
     if (type && (facts->accepts & ACCEPTS_NEG || emission->signature->rules & RULE_NEG_LO))
         fold_signs(piece, type, facts->accepts & ACCEPTS_ABS);
+    if (facts->type == DATA_V2F32)
+        fold_pair(piece);
     if (value_dwords(piece->value) != 1)
         return;
     if (is_16_bit(facts->type)) {

@@ -127,14 +127,26 @@ static bool is_aligned(const Selector *s, Operand operand)
     return place % mir_alignment(s->target, mir_bank(s->func, operand), operand.size) == 0;
 }
 
-/* A kept value is different after its loop, so a copy of it stays where it is needed. */
+/* A kept value is different after its loop, so a copy of it stays where it is needed.  Each
+ * that leaves a loop holds a register all through it. */
 static const IrBlock *place_for_copy(const Selector *s, const IrValue *value)
 {
+    enum { MOST_HOISTED_COPIES = 24 };
     const IrBlock *block = s->source_block;
     const IrLoop *loop = s->legal->optimise && value->op != IR_UNDEF ? block->loop : NULL;
-    for (; loop && !(value->block && ir_loop_contains(loop, value->block)); loop = loop->parent)
+    for (; loop && !(value->block && ir_loop_contains(loop, value->block)) &&
+           s->hoisted_copies[loop->preheader->index] < MOST_HOISTED_COPIES; loop = loop->parent)
         block = loop->preheader;
     return block;
+}
+
+static bool is_at_hand(uint32_t made_in, const IrBlock *place)
+{
+    for (const IrLoop *loop = place->loop; loop; loop = loop->parent) {
+        if (loop->preheader->index == made_in)
+            return true;
+    }
+    return made_in == place->index;
 }
 
 static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
@@ -143,10 +155,11 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
     Selected *info = selected(s, piece.value);
     bool is_cached = bank != BANK_AGPR && piece.size == size_of(s, piece.value) &&
                      piece.value->id < s->legal->func->value_count + SHARED_CONSTANTS;
-    if (is_cached && info->copies[bank] && info->copy_blocks[bank] == place->index)
+    if (is_cached && info->copies[bank] && is_at_hand(info->copy_blocks[bank], place))
         return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[bank]};
 
     Operand copy = mir_new_registers(s->func, bank, piece.size);
+    s->hoisted_copies[place->index] += place != s->source_block ? piece.size : 0;
     MirBlock *current = s->block;
     s->block = s->func->blocks.data[place->index];
     copy_piece(s, MIR_COPY, copy, piece);

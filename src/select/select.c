@@ -230,7 +230,8 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                   .location = NO_OFFSET,
                   .values =
                       arena_array(arena, Selected, source->value_count + SHARED_CONSTANTS + 1),
-                  .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
+                  .hoisted_copies = arena_array(arena, uint32_t, source->blocks.count),
+        .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
     ir_each_block (block, source)
         create_block(&s, block);
     s.source_block = source->blocks.data[0];

@@ -27,6 +27,7 @@ typedef struct {
     Arena *arena;
     Selected *values;
     uint32_t *edge_numbers; /* by block: which predecessor of its successor it is */
+    uint32_t *hoisted_copies; /* by preheader */
     const IrBlock *source_block;
     MirBlock *block;
     uint32_t location;

@@ -1,0 +1,113 @@
+/* Spill slots.  The values that a phi connects share one where their lives allow it, so that a
+ * value can go round a loop in memory without being loaded for the copies on its edges.
+ */
+#include <stdlib.h>
+
+#include "regalloc/allocator.h"
+
+/* A variable is in its slot only until the edge ends; there it hands on what it was given. */
+static void share_slot(Allocator *a, MirInst *inst, uint32_t id, Interval life)
+{
+    Value *value = &a->values[id];
+    Web *web = value->web;
+    if (!web || !web->has_phi)
+        return;
+    if (!web->tenants)
+        web->tenants = arena_array(a->arena, Tenant, web->width);
+
+    Tenant *tenant = &web->tenants[value->offset];
+    bool is_variable = a->func->registers.data[id].is_variable;
+    bool hands_on = is_variable && is_copy(inst) && is_virtual(&inst->operands[1]) &&
+                    inst->operands[1].operand.value == tenant->id;
+    if (tenant->until > life.start && !hands_on) {
+        a->slot_owners[id] = id;
+        return;
+    }
+    if (!a->slot_owners[id])
+        a->slot_owners[id] = tenant->id ? tenant->owner : id + SHARED_SLOT;
+    tenant->owner = tenant->id ? tenant->owner : id + SHARED_SLOT;
+    if (tenant->until <= life.end)
+        *tenant = (Tenant){id, life.end, tenant->owner};
+}
+
+void find_shared_slots(Allocator *a)
+{
+    a->slot_owners = arena_array(a->arena, uint32_t, a->func->registers.count);
+    vec_each (block, &a->func->blocks) {
+        const BlockState *state = &a->blocks[(*block)->index];
+        uint32_t position = state->first_position;
+        vec_each (inst, &(*block)->insts) {
+            position++;
+            mir_each_result (result, *inst) {
+                for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++) {
+                    uint32_t id = result->operand.value + i;
+                    bool is_variable = a->func->registers.data[id].is_variable;
+                    share_slot(a, *inst, id,
+                               (Interval){position, is_variable ? state->last_position : a->values[id].life.end});
+                }
+            }
+        }
+    }
+}
+
+/* A shared slot is named after the first value that has it, which may itself drop out. */
+static uint32_t slot_name(const Allocator *a, uint32_t id)
+{
+    return a->slot_owners && a->slot_owners[id] ? a->slot_owners[id] : id;
+}
+
+bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second)
+{
+    return slot_name(a, first) == slot_name(a, second);
+}
+
+static int compare_numbers(const void *first, const void *second)
+{
+    uint64_t x = *(const uint64_t *)first, y = *(const uint64_t *)second;
+    return (x > y) - (x < y);
+}
+
+/* The first stay in each shared slot grows to cover the others.  Returns that one for each. */
+static uint32_t *join_stays(Allocator *a)
+{
+    Stay *stays = a->stays.data;
+    uint32_t *leaders = arena_array_raw(a->arena, uint32_t, a->stays.count);
+    uint32_t *first_stays = a->slot_owners ? arena_array(a->arena, uint32_t, a->func->registers.count) : NULL;
+    for (uint32_t i = 0; i < a->stays.count; i++) {
+        uint32_t name = slot_name(a, stays[i].id);
+        leaders[i] = i;
+        if (name < SHARED_SLOT || !first_stays)
+            continue;
+        uint32_t *first = &first_stays[name - SHARED_SLOT];
+        *first = *first ? *first : i + 1;
+        leaders[i] = *first - 1;
+        stays[leaders[i]].time = interval_hull(stays[leaders[i]].time, stays[i].time);
+    }
+    return leaders;
+}
+
+/* A sweep over the starts and ends of the stays colours them with as few slots as can be. */
+void assign_slots(Allocator *a)
+{
+    Stay *stays = a->stays.data;
+    uint32_t *leaders = join_stays(a), count = 0;
+    uint64_t *events = arena_array_raw(a->arena, uint64_t, 2 * a->stays.count);
+    for (uint32_t i = 0; i < a->stays.count; i++) {
+        if (leaders[i] != i)
+            continue;
+        events[count++] = (uint64_t)stays[i].time.start << 33 | i;
+        events[count++] = (uint64_t)stays[i].time.end << 33 | UINT64_C(1) << 32 | i;
+    }
+    qsort(events, count, sizeof *events, compare_numbers);
+
+    IdVec free = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        Stay *stay = &stays[(uint32_t)events[i]];
+        if (events[i] >> 32 & 1)
+            vec_push(a->arena, &free, stay->slot);
+        else
+            stay->slot = free.count ? vec_pop(&free) : a->func->frame.slot_counts[a->bank]++;
+    }
+    for (uint32_t i = 0; i < a->stays.count; i++)
+        a->values[stays[i].id].constant = stays[leaders[i]].slot;
+}
