@@ -30,6 +30,18 @@ static void share_slot(Allocator *a, MirInst *inst, uint32_t id, Interval life)
         *tenant = (Tenant){id, life.end, tenant->owner};
 }
 
+/* A variable is also in its slot from the start of its block until it is read. */
+static void check_variable(Allocator *a, const MirInst *inst, uint32_t block_start)
+{
+    if (inst->opcode != MIR_PHI_COPY || !is_in_bank(a, &inst->operands[1]))
+        return;
+    uint32_t id = inst->operands[1].operand.value;
+    const Web *web = a->values[id].web;
+    if (a->func->registers.data[id].is_variable && web && web->tenants &&
+        web->tenants[a->values[id].offset].until > block_start)
+        a->slot_owners[id] = id;
+}
+
 void find_shared_slots(Allocator *a)
 {
     a->slot_owners = arena_array(a->arena, uint32_t, a->func->registers.count);
@@ -38,12 +50,14 @@ void find_shared_slots(Allocator *a)
         uint32_t position = state->first_position;
         vec_each (inst, &(*block)->insts) {
             position++;
+            check_variable(a, *inst, state->first_position);
             mir_each_result (result, *inst) {
                 for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++) {
                     uint32_t id = result->operand.value + i;
                     bool is_variable = a->func->registers.data[id].is_variable;
                     share_slot(a, *inst, id,
-                               (Interval){position, is_variable ? state->last_position : a->values[id].life.end});
+                               (Interval){position, is_variable ? state->last_position
+                                                                : a->values[id].life.end});
                 }
             }
         }
@@ -72,7 +86,8 @@ static uint32_t *join_stays(Allocator *a)
 {
     Stay *stays = a->stays.data;
     uint32_t *leaders = arena_array_raw(a->arena, uint32_t, a->stays.count);
-    uint32_t *first_stays = a->slot_owners ? arena_array(a->arena, uint32_t, a->func->registers.count) : NULL;
+    uint32_t *first_stays =
+        a->slot_owners ? arena_array(a->arena, uint32_t, a->func->registers.count) : NULL;
     for (uint32_t i = 0; i < a->stays.count; i++) {
         uint32_t name = slot_name(a, stays[i].id);
         leaders[i] = i;
