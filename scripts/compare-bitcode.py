@@ -48,6 +48,8 @@ def assemble(text: str, version: int, scratch: Path) -> bool:
             text = re.sub(pattern, "", text, flags=re.MULTILINE)
     if version < 18:
         text = re.sub(r"\bsplat \(([^()]*)\)", spell_out_splat, text)
+    if version < 15:
+        text = text.replace('!{i32 8, !"PIC Level"', '!{i32 7, !"PIC Level"')
     if "target datalayout" not in text:
         text = 'target datalayout = "A5"\n' + text
     (scratch / "older.ll").write_text(text, encoding="latin-1")
@@ -62,7 +64,10 @@ def assemble(text: str, version: int, scratch: Path) -> bool:
 def compare(path: Path, version: int, args: argparse.Namespace, scratch: Path) -> str:
     text = path.read_text(encoding="latin-1")
     if not assemble(text, version, scratch):
-        return "skipped"
+        # The newest version declares the intrinsics that the file leaves undeclared.
+        declared = run("opt-22", "-S", path).stdout.decode("latin-1")
+        if not declared or not assemble(declared, version, scratch):
+            return "skipped"
     target = [] if '"target-cpu"' in text else [f"-mcpu={args.mcpu}"]
     from_text, from_bitcode = (
         run(args.wavec, "compile", *target, "-filetype=obj", scratch / name)

@@ -79,11 +79,13 @@ static Location settle(Location location)
 {
     if (!location.source || !location.source->list || location.offset == NO_OFFSET)
         return location;
-    vec_each (source, &location.source->list->sources) {
-        if ((*source)->base <= location.offset)
-            location.source = *source;
+    const Source *const *sources = location.source->list->sources.data;
+    uint32_t low = 0;
+    for (uint32_t high = location.source->list->sources.count; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        *(sources[middle]->base <= location.offset ? &low : &high) = middle;
     }
-    return (Location){location.source, location.offset - location.source->base};
+    return (Location){sources[low], location.offset - sources[low]->base};
 }
 
 static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
