@@ -10,7 +10,8 @@ enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
 typedef struct {
     Operation *operation;
     const MirFile *mir_file; /* NULL if the input is IR */
-    IrModule *module;
+    bool shows_lines; /* those of the source, in MIR text */
+IrModule *module;
     Str triple;
     CompiledModule compiled;
     const ModulePlan *plan;
@@ -179,7 +180,7 @@ static IrModule *read_program(Compilation *compilation)
         .input_count = operation->source_count,
         .libraries = libraries,
         .library_count = options->link_files.count,
-        .keeps_lines = options->print_after_all,
+        .keeps_lines = compilation->shows_lines,
         .allows_undefined = options->allow_undefined,
         .target_of = target_for_libraries,
         .user = compilation,
@@ -191,9 +192,10 @@ static void read_and_plan(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
     uint64_t start = pipeline_clock();
+
     IrModule *module = read_program(compilation);
     adopt_module(compilation, module);
-    compilation->timings.reading = pipeline_clock() - start;
+compilation->timings.reading = pipeline_clock() - start;
 
     optimise(compilation);
 
@@ -246,7 +248,7 @@ static void compile(Operation *operation)
     operation->failure = WAVEC_MISUSED;
     PassChoice choice = choose_passes(job, operation->options);
     operation->failure = WAVEC_REFUSED;
-    Compilation compilation = {.operation = operation};
+    Compilation compilation = {.operation = operation, .shows_lines = choice.writes_mir || operation->options->print_after_all};
     read_and_plan(&compilation);
     Pipeline pipeline = {job, operation->options, compilation.plan, &compilation.timings,
                          &operation->log};

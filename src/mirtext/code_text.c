@@ -5,7 +5,7 @@
 
 enum { RETURN_ADDRESS = 30 };
 
-/* The rows of calls give the operand count of LLVM's, whose callee and mask are not needed. */
+/* Only the first terms of a call matter; its callee and its mask of registers do not. */
 static const struct {
     char name[24];
     uint16_t opcode;
@@ -100,7 +100,7 @@ static unsigned decode_line(const CodeCursor *cursor, const Body *body, Line *li
     unsigned count = machine_from_line(text->dictionary, body, line, machines);
     for (unsigned half = 0; half < count; half++)
         decoded[half] = (CodeInst){inst_of_machine(body, line, &machines[half])};
-    decoded->memory = read_memory_operands(text->module, text->function, line->memory);
+    decoded->memory = read_memory_operands(text, machines->opcode, line->memory);
     return count;
 }
 
@@ -154,8 +154,9 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
            (pseudos[row].opcode != inst->opcode ||
             (inst->opcode < OPCODE_COUNT && !(inst->marks & pseudos[row].marks & MARK_CALL))))
         row++;
-    if (row == COUNT_OF(pseudos))
-        return false;
+    /* LLVM's tail call takes only the SGPRs that no function preserves. */
+if (row == COUNT_OF(pseudos) || (inst->opcode == OP_S_SETPC_B64 && inst->operands[SLOT_SRC0].value >= RETURN_ADDRESS))
+ return false;
     bool is_request = inst->opcode == CODE_FENCE && !each->memory.ordering;
     line->name = str_from(pseudos[row + is_request].name);
     if (inst->opcode == CODE_FENCE && !is_request)
@@ -182,7 +183,7 @@ static void write_line(CodeCursor *cursor, CodeInst *const *at, Str memory, Buff
         if (inst->encoding == ENCODING_DUAL_X)
             machines[1] = machine_of_inst(cursor->code->target, &at[1]->inst);
         machine_to_line(text->dictionary, machines, &text->name, line);
-        write_memory_operand(&at[0]->memory, isa_traits(inst->opcode), &text->memory);
+        write_memory_operand(&at[0]->memory, inst->opcode, &text->memory);
         line->memory = memory.size ? memory : buffer_view(&text->memory);
     }
     Term *symbol = NULL;
@@ -251,7 +252,8 @@ void write_code_inst(CodeCursor *cursor, CodeInst *const *at, Str memory, Buffer
         write_requests(cursor, inst->operands[SLOT_SRC0].value, out);
         return;
     }
-    write_line(cursor, at, memory, out);
+    write_source_line(cursor->text, inst->location, out);
+write_line(cursor, at, memory, out);
     pass_code_inst(cursor, inst);
 }
 

@@ -184,9 +184,22 @@ void mirtext_write_module(const MirText *text, Buffer *out)
     buffer_text(out, "...\n");
 }
 
+void write_source_line(MirText *text, uint32_t location, Buffer *out)
+{
+    const IrLine *line = text->file ? NULL : ir_find_line(text->module, location);
+    const IrLine *latest = text->latest_line;
+    if (!line || (latest && latest->line == line->line && latest->column == line->column && str_equal(latest->file, line->file)))
+        return;
+    text->latest_line = line;
+    buffer_text(out, "    ; ");
+    write_word(line->file, out);
+    buffer_format(out, ":%u:%u\n", line->line, line->column);
+}
+
 static void start_function(MirText *text, const Legal *legal)
 {
     text->function = legal->func->global;
+text->latest_line = NULL;
     const Target *known = text->dictionary ? text->dictionary->target : NULL;
     if (known != legal->target)
         text->dictionary = dictionary_create(text->arena, legal->target);

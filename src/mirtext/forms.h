@@ -19,7 +19,9 @@ struct MirText {
     const IrGlobal *function;
     NameTable types, ir_opcodes; /* by name, plus one; filled when first needed */
 
-    /* Reused for each line that is written. */
+    const IrLine *latest_line; /* of the source, that a comment has named */
+
+/* Reused for each line that is written. */
     Line line;
     Buffer name, memory;
 };
@@ -44,6 +46,9 @@ static inline Body body_for_writing(const MirText *text)
 {
     return (Body){.job = text->job};
 }
+
+/* A comment, if debug metadata puts the location on another line than the latest. */
+void write_source_line(MirText *text, uint32_t location, Buffer *out);
 
 /* fields.c: the lists of what is noted. */
 void note_operand(Notes *notes, Operand *it, const Operand *usual);
@@ -104,8 +109,8 @@ void read_foreign(MirText *text, const Document *document, const Body *body, Sna
 void write_foreign(MirText *text, const Snapshot *snapshot, Buffer *out);
 
 /* memory_operands.c */
-void write_memory_operand(const MemoryInfo *memory, uint32_t traits, Buffer *out);
-MemoryInfo read_memory_operands(const IrModule *module, const IrGlobal *function, Str text);
+void write_memory_operand(const MemoryInfo *memory, Opcode opcode, Buffer *out);
+MemoryInfo read_memory_operands(const MirText *context, Opcode opcode, Str text);
 FenceScopes number_fence_scopes(Arena *arena, Str module_text);
 void add_fence_operands(Arena *arena, const FenceScopes *scopes, const MemoryInfo *memory,
                         Line *line);

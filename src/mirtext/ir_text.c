@@ -144,7 +144,7 @@ static void note_value(const Transcript *t, Notes *notes, IrValue *value)
             note_loop(t, notes, "escapes", legal->escaped_loops[value->id]);
     if (t->form == FORM_LEGAL && legal->uses)
         legal->uses[value->id] =
-            notes_number(notes, "uses", legal->uses[value->id], value->block != NULL, UINT32_MAX);
+            notes_number(notes, "uses", legal->uses[value->id], value->type != TYPE_VOID, UINT32_MAX);
     notes_finish(notes);
 }
 
@@ -158,7 +158,8 @@ static void write_op_name(IrOp op, Buffer *out)
 static void write_value(const Transcript *t, IrValue *value, Buffer *out)
 {
     MirText *text = t->text;
-    Line *line = start_line(text);
+    write_source_line(text, value->location, out);
+Line *line = start_line(text);
     write_op_name(value->op, &text->name);
     line->name = buffer_view(&text->name);
     line->result_count = 1;

@@ -222,6 +222,11 @@ static Operand stand_in(const Target *target, const Machine *machine, unsigned p
     return place == SLOT_SOFFSET ? isa_constant(target, DATA_I32, 0) : (Operand){0};
 }
 
+static bool has_signed_immediate(Opcode opcode)
+{
+return isa_format(opcode) == FORMAT_SOPK && !name_has(opcode, "_u32") && opcode != OP_S_GETREG_B32;
+}
+
 static void add_place(const Dictionary *dictionary, const Machine *machine, const Shape *shape,
                       unsigned place, Line *line)
 {
@@ -233,6 +238,8 @@ static void add_place(const Dictionary *dictionary, const Machine *machine, cons
         operand = stand_in(target, machine, place);
     Term *term = line_add_operand(dictionary->arena, target, line, operand, facts->element);
     term->place = is_absent ? NO_PLACE : place;
+if (operand.kind == OPERAND_IMMEDIATE && has_signed_immediate(machine->opcode))
+ term->number = sign_extend(operand.value, 16);
     if (is_absent && (operand.kind == OPERAND_VIRTUAL || isa_format(machine->opcode) == FORMAT_EXP))
         term->flags |= TERM_UNDEF;
     if (shape_has(shape, SUFFIX_TRUE16) && constant_width(facts->type) == 16 &&
@@ -240,11 +247,17 @@ static void add_place(const Dictionary *dictionary, const Machine *machine, cons
         term->flags |= operand.modifiers & OPERAND_HIGH ? TERM_HIGH_HALF : TERM_LOW_HALF;
 }
 
+static bool is_repetition(unsigned role)
+{
+return role >= ROLE_REPEATED_ADDRESS && role <= ROLE_REPEATED_DIRECTION;
+}
+
 static void add_role(const Dictionary *dictionary, const Machine *machine, const Shape *shape,
                      unsigned role, Line *line)
 {
-    if (role == ROLE_REPEATED_ADDRESS) {
-        add_place(dictionary, machine, shape, SLOT_SRC0, line);
+    if (is_repetition(role)) {
+unsigned place = role == ROLE_REPEATED_ADDRESS ? SLOT_SRC0 : PLACE_ADDRESSES + 2 + role - ROLE_REPEATED_ORIGIN;
+add_place(dictionary, machine, shape, place, line);
         vec_last(&line->terms).place = NO_PLACE;
     } else if (role < PLACE_COUNT) {
         add_place(dictionary, machine, shape, role, line);
@@ -289,12 +302,12 @@ static void add_decorations(Arena *arena, const Target *target, const Shape *sha
                     shape_has(shape, SUFFIX_M0) || shape_has(shape, SUFFIX_ROW) ||
                     format == FORMAT_VINTERP || signature->rules & RULE_WRITES_M0 ||
                     (format == FORMAT_DS && !shape_has(shape, SUFFIX_GFX9));
-    bool reads_exec = (format > FORMAT_SMEM && !(signature->rules & RULE_IGNORES_EXEC)) ||
+    bool reads_exec = (format > FORMAT_SMEM && opcode != OP_V_READLANE_B32 && opcode != OP_V_WRITELANE_B32) ||
                       signature->rules & RULE_READS_EXEC || is_message;
-    add_implicit(arena, line, implicit_vcc_slot(target, shape, true) != NO_PLACE, REG_VCC,
+    add_implicit(arena, line, implicit_vcc_slot(target, shape, true) != NO_PLACE || (shape->encoding == ENCODING_SDWA && name_has(opcode, "_class_")), REG_VCC,
                  TERM_DEFINES);
     add_implicit(arena, line, traits & TRAIT_WRITES_EXEC, REG_EXEC, TERM_DEFINES);
-    add_implicit(arena, line, traits & TRAIT_WRITES_SCC, REG_SCC, TERM_DEFINES);
+    add_implicit(arena, line, traits & TRAIT_WRITES_SCC || opcode == OP_S_SETVSKIP, REG_SCC, TERM_DEFINES);
     add_implicit(arena, line, signature->rules & RULE_WRITES_M0, REG_M0, TERM_DEFINES);
     add_implicit(arena, line, sets_mode, REG_MODE, TERM_DEFINES);
     add_implicit(arena, line, reads_mode(target, opcode), REG_MODE, 0);
@@ -304,7 +317,7 @@ static void add_decorations(Arena *arena, const Target *target, const Shape *sha
     add_implicit(arena, line, reads_m0, REG_M0, 0);
     add_implicit(arena, line, reads_exec, REG_EXEC, 0);
     add_implicit(arena, line, traits & TRAIT_READS_SCC, REG_SCC, 0);
-    add_implicit(arena, line, format == FORMAT_FLAT || format == FORMAT_SCRATCH, REG_FLAT_SCRATCH,
+    add_implicit(arena, line, format == FORMAT_FLAT || name_has(opcode, "scratch_"), REG_FLAT_SCRATCH,
                  0);
 }
 
@@ -399,7 +412,7 @@ static void read_role(Reading *reading, Machine *machine, unsigned role)
     term->half = machine->encoding == ENCODING_DUAL_Y;
     if (role < PLACE_COUNT)
         read_place(reading, term, machine, role);
-    else if (role != ROLE_REPEATED_ADDRESS && term->kind != TERM_NUMBER)
+    else if (!is_repetition(role) && term->kind != TERM_NUMBER)
         refuse(reading, term, "expected a number here");
     else if (!set_number(reading->target, machine, role, term->number))
         refuse(reading, term, "this number does not fit its operand");
@@ -423,8 +436,7 @@ static Machine machine_of_shape(const Target *target, const Shape *shape)
         machine.modifiers.dmask = 0xf;
     }
     machine.marks = (shape_has(shape, SUFFIX_SOFT) ? MARK_SOFT_WAIT : 0) |
-                    (shape_has(shape, SUFFIX_RETURN) ? MARK_RETURN : 0) |
-                    (shape->encoding == ENCODING_DUAL_Y ? MARK_GLUED : 0);
+                    (shape_has(shape, SUFFIX_RETURN) ? MARK_RETURN : 0) ;
     for (int is_written = 0; is_written < 2; is_written++) {
         unsigned slot = implicit_vcc_slot(target, shape, is_written);
         if (slot != NO_PLACE)

@@ -104,7 +104,9 @@ typedef enum {
     ROLE_SELECT = ROLE_MODIFIERS + 3, /* of SLOT_DST, and of SLOT_SRC0 and SLOT_SRC1 after it */
     ROLE_ZERO = ROLE_SELECT + 3,      /* repeats what other operands say */
     ROLE_REPEATED_ADDRESS,            /* the result of an instruction that updates SLOT_SRC0 */
-    ROLE_OFFSET,
+    ROLE_REPEATED_ORIGIN, /* likewise, of the third and fourth addresses of a ray */
+ROLE_REPEATED_DIRECTION,
+ROLE_OFFSET,
     ROLE_FIRST_OFFSET,
     ROLE_SECOND_OFFSET,
     ROLE_CACHE_POLICY,

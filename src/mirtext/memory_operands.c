@@ -32,9 +32,10 @@ static void write_scope(unsigned scope, Buffer *out)
         buffer_format(out, "syncscope(\"%.*s%s\") ", STR_ARGS(name), suffix);
 }
 
-void write_memory_operand(const MemoryInfo *memory, uint32_t traits, Buffer *out)
+void write_memory_operand(const MemoryInfo *memory, Opcode opcode, Buffer *out)
 {
-    if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) ||
+    uint32_t traits = isa_traits(opcode);
+if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) || name_has(opcode, "gws") ||
         !(memory->reaches || memory->ordering || memory->is_volatile))
         return;
     buffer_format(out, "(%s%s%s%s%s%s", memory->is_volatile ? "volatile " : "",
@@ -96,10 +97,11 @@ static MemoryOrdering join_orderings(MemoryOrdering first, MemoryOrdering second
     return is_both ? ORDERING_ACQUIRE_RELEASE : MAX(first, second);
 }
 
-MemoryInfo read_memory_operands(const IrModule *module, const IrGlobal *function, Str text)
+MemoryInfo read_memory_operands(const MirText *context, Opcode opcode, Str text)
 {
     MemoryInfo memory = {0};
     unsigned scope = SCOPE_SYSTEM;
+bool is_flat = text.size && isa_format(opcode) == FORMAT_FLAT;
     for (Str word; (word = next_word(&text)).size;) {
         uint32_t ordering =
             str_is(word, "unordered") ? ORDERING_MONOTONIC : find_among(word, ORDERINGS);
@@ -115,9 +117,10 @@ MemoryInfo read_memory_operands(const IrModule *module, const IrGlobal *function
         else if (str_is(word, "addrspace") && read_integer(next_word(&text), &space))
             memory.reaches |= reach_of(space);
         else if (str_starts_with(word, STR("%ir.")))
-            memory.reaches |= reach_of_value(module, function, str_skip(word, strlen("%ir.")));
+            memory.reaches |= reach_of_value(context->module, context->function, str_skip(word, strlen("%ir.")));
     }
     memory.scope = memory.ordering ? scope : 0;
+memory.reaches = is_flat && !memory.reaches ? REACHES_FLAT : memory.reaches;
     return memory;
 }
 

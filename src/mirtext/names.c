@@ -61,7 +61,11 @@ static const Spelling spellings[] = {
     {OP_S_LOAD_B96, GFX12, "S_LOAD_DWORDX3"},
     {OP_S_BUFFER_LOAD_B96, GFX12, "S_BUFFER_LOAD_DWORDX3"},
     {OP_FLAT_ATOMIC_SUB_CLAMP_U32, GFX12, "FLAT_ATOMIC_CSUB_U32"},
-    {OP_LDS_PARAM_LOAD, GFX12, "DS_PARAM_LOAD"},
+    {OP_IMAGE_ATOMIC_MIN_FLT, GFX12, "IMAGE_ATOMIC_MIN_FLT"},
+{OP_IMAGE_ATOMIC_MAX_FLT, GFX12, "IMAGE_ATOMIC_MAX_FLT"},
+{OP_IMAGE_MSAA_LOAD, GFX10, "IMAGE_MSAA_LOAD_X"},
+{OP_IMAGE_MSAA_LOAD, GFX11, "IMAGE_MSAA_LOAD"},
+{OP_LDS_PARAM_LOAD, GFX12, "DS_PARAM_LOAD"},
     {OP_LDS_DIRECT_LOAD, GFX12, "DS_DIRECT_LOAD"},
 };
 
@@ -161,7 +165,7 @@ static bool has_encoding_suffix(const Target *target, Opcode opcode, Format form
     if (opcode == OP_V_READFIRSTLANE_B32 || opcode == OP_V_READLANE_B32 ||
         opcode == OP_V_WRITELANE_B32 || opcode == OP_V_PERMLANE64_B32 ||
         opcode == OP_V_ACCVGPR_MOV_B32 || opcode == OP_V_SWAP_B32 || opcode == OP_V_SWAP_B16 ||
-        opcode == OP_V_SWAPREL_B32)
+        opcode == OP_V_SWAPREL_B32 || opcode == OP_V_ILLEGAL)
         return false;
     if (format == FORMAT_VOP3P)
         return isa_traits(opcode) & TRAIT_MFMA || opcode == OP_V_ACCVGPR_READ_B32 ||
@@ -323,6 +327,14 @@ static unsigned dwords_for(const Machine *machine, Suffix suffix)
     return dwords;
 }
 
+/* GFX10 moved these from VOP2 to VOP3, or gave them op_sel there, and LLVM has them twice. */
+static bool has_gained_op_sel(const Target *target, Opcode opcode)
+{
+    const Variant *oldest = &isa_variants[isa_by_opcode[FAMILY_GFX8][opcode]];
+    return isa_signature(target, opcode)->rules & RULE_OP_SEL && !name_has(opcode, "_nc_") &&
+           (oldest->format == FORMAT_VOP2 || name_has(opcode, "v_align"));
+}
+
 /* The suffixes that stand right after the name, and that a reader can pass over. */
 static void write_idle_suffixes(const Target *target, const Machine *machine, Buffer *out)
 {
@@ -342,14 +354,12 @@ static void write_idle_suffixes(const Target *target, const Machine *machine, Bu
     } else if (signature->rules & RULE_MIXED_FORMATS) {
         buffer_format(out, "_f%c_f%c", formats[machine->modifiers.cbsz % 8],
                       formats[machine->modifiers.blgp % 8]);
-    } else if (format == FORMAT_VINTERP) {
+    } else if (name_has(machine->opcode, "global_load_tr")) {
+buffer_format(out, "_w%u", target->wave_size);
+} else if (format == FORMAT_VINTERP) {
         buffer_text(out, "_inreg");
-    } else if (target->generation == GFX10 && format == FORMAT_VOP3 &&
-               (isa_format_on(&(Target){.family = FAMILY_GFX8, .instruction_sets = ~0u},
-                              machine->opcode) == FORMAT_VOP2 ||
-                str_starts_with(isa_name(machine->opcode), STR("v_align"))) &&
-               signature->rules & RULE_OP_SEL && !name_has(machine->opcode, "_nc_")) {
-        buffer_text(out, "_opsel");
+    } else if (target->generation == GFX10 && has_gained_op_sel(target, machine->opcode)) {
+buffer_text(out, "_opsel");
     } else if ((format == FORMAT_MUBUF || format == FORMAT_MTBUF) &&
                target_has(target, FEATURE_UNPACKED_D16) && name_has(machine->opcode, "d16")) {
         buffer_text(out, "_gfx80");

@@ -56,7 +56,7 @@ static void suggest_real(MirText *text, const Body *body, Line *line, MirInst *i
     inst->opcode = machines->opcode;
     inst->encoding = machines->encoding;
     inst->modifiers = machines->modifiers;
-    inst->memory = read_memory_operands(text->module, text->function, line->memory);
+    inst->memory = read_memory_operands(text, inst->opcode, line->memory);
     for (uint32_t i = 0; i < line->terms.count; i++) {
         unsigned place = line->terms.data[i].place;
         MirOperand *operand = &inst->operands[i];
@@ -179,7 +179,7 @@ static void add_real(MirText *text, const MirBlock *block, MirInst *inst, uint32
     }
     if (isa_traits(inst->opcode) & TRAIT_BRANCH && !holders[SLOT_SRC0] && block->successor_count)
         line->terms.data[0] = (Term){.kind = TERM_BLOCK, .number = block->successors[0]->index};
-    write_memory_operand(&inst->memory, isa_traits(inst->opcode), &text->memory);
+    write_memory_operand(&inst->memory, inst->opcode, &text->memory);
     line->memory = buffer_view(&text->memory);
 }
 
@@ -211,7 +211,8 @@ static void add_pseudo(MirText *text, const MirFunc *func, MirInst *inst, uint32
 void write_virtual_inst(MirText *text, const MirFunc *func, const MirBlock *block, MirInst *inst,
                         Buffer *out)
 {
-    Line *line = start_line(text);
+    write_source_line(text, inst->location, out);
+Line *line = start_line(text);
     IdVec order = {arena_array_raw(text->arena, uint32_t, inst->operand_count),
                    inst->operand_count};
     memset(order.data, 0xff, order.count * sizeof *order.data);
