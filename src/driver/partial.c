@@ -144,9 +144,23 @@ static void move_to(Progress *progress, unsigned position)
     progress->due = position;
 }
 
-static void verify_read(Job *job, void *unit)
+static bool stands_within(const Progress *progress, const char *after, const char *last)
 {
-    (void)job;
+    return progress->due > position_of(str_from(after)) && progress->due <= position_of(str_from(last));
+}
+
+/* Some notes are needed only between certain passes. */
+static void verify_read(Job *job, void *data)
+{
+    const Progress *progress = data;
+    const Unit *unit = &progress->unit;
+    if (stands_within(progress, "dead-code", "instruction-select") && !unit->legal->uses)
+        fail(job, progress->location, "the note 'counts_uses' is missing");
+    for (uint32_t i = 1; stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count; i++) {
+        const MirBlock *anchor = unit->mir->blocks.data[i]->anchor;
+        if (!anchor || anchor->index >= i)
+            fail(job, progress->location, "block %u needs a note that names an earlier one as its anchor", i);
+    }
     unit_verify(unit);
 }
 
@@ -174,7 +188,7 @@ static bool read_function(Progress *progress, const PassChoice *choice)
                                                       : position_of(origin.next_pass);
     if (progress->due == NO_POSITION || form_before(progress->due) != unit->form)
         fail(job, origin.location, "the note 'before' names no pass that takes this form");
-    if (unit->form != FORM_CODE && !job_run(job, verify_read, unit)) {
+    if (unit->form != FORM_CODE && !job_run(job, verify_read, progress)) {
         if (job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
             job->diagnostics.count--;
         fail(job, origin.location, "this function's body is not well formed for its place, %s",

@@ -8,8 +8,9 @@
 
 struct MirFile {
     const Source *source;
-    Source module;
-    bool has_module;
+    Str module_text; /* as the file has it */
+ Source module;
+    
     VEC(Document) documents;
     NameTable by_name; /* plus one */
 };
@@ -51,15 +52,42 @@ static size_t start_of_line(Str text, size_t offset)
     return end ? (size_t)(end + 1 - text.data) : text.size - without_mark(text).size;
 }
 
+static bool has_character(Str text, char c)
+{
+    return text.size && memchr(text.data, c, text.size);
+}
+
+/* llc embeds its IR as its own passes have left it, with intrinsics that only it knows. */
+static void add_without_bodies(Str module, Buffer *out)
+{
+    bool is_in_heading = false, is_in_body = false;
+    while (module.size) {
+        Str line = str_split(&module, '\n');
+        is_in_heading |= !is_in_body && str_starts_with(line, STR("define "));
+        is_in_body &= !str_starts_with(line, STR("}"));
+        buffer_str(out, is_in_body ? (Str){0} : line);
+        if (is_in_heading && line.size && line.data[line.size - 1] == '{') {
+            buffer_text(out, " unreachable");
+            is_in_body = true;
+        }
+        is_in_heading &= !has_character(line, '{');
+        buffer_char(out, '\n');
+    }
+}
+
 /* Empty lines before it keep the line numbers of diagnostics right. */
 static void take_module(Job *job, MirFile *file, const Tree *tree)
 {
+    Str whole = file->source->text;
     Buffer text = {.arena = &job->arena};
-    for (size_t left = count_lines((Str){file->source->text.data, tree->offset + 1}); left; left--)
+    for (size_t left = count_lines((Str){whole.data, tree->offset + 1}); left; left--)
         buffer_char(&text, '\n');
-    buffer_str(&text, tree->string);
+    if (memmem(whole.data, whole.size, NOTES_LEAD, strlen(NOTES_LEAD)))
+        buffer_str(&text, tree->string);
+    else
+        add_without_bodies(tree->string, &text);
     file->module.text = str_copy(&job->arena, buffer_view(&text));
-    file->has_module = true;
+    file->module_text = tree->string;
 }
 
 static void invent_module(Job *job, MirFile *file)
@@ -128,7 +156,7 @@ MirFile *mirtext_read_file(Job *job, const Source *source)
         else if (!is_empty)
             add_document(job, file, tree, end);
     }
-    if (!file->has_module)
+    if (!file->module_text.size)
         invent_module(job, file);
     return file;
 }
@@ -145,7 +173,7 @@ MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file)
                       .arena = &job->arena,
                       .module = module,
                       .file = file,
-                      .scopes = number_fence_scopes(&job->arena, module->source->text),
+                      .scopes = number_fence_scopes(&job->arena, file ? file->module_text : module->source->text),
                       .name.arena = &job->arena,
                       .memory.arena = &job->arena};
     for (uint32_t i = 0; file && i < file->documents.count; i++) {
@@ -162,13 +190,13 @@ MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file)
 void mirtext_write_module(const MirText *text, Buffer *out)
 {
     const Source *source = text->module->source;
-    if (text->file && !text->file->has_module)
+    if (text->file && !text->file->module_text.size)
         return;
-    if (source->is_binary || memchr(source->text.data, '\0', MIN(source->text.size, 32)))
+    if (source->is_binary)
         fail(text->job, (Location){source, NO_OFFSET},
              "MIR embeds its module as text, which bitcode lacks; convert it with llvm-dis");
     buffer_text(out, "--- |\n");
-    for (Str rest = without_leading_space(source->text); rest.size;) {
+    for (Str rest = without_leading_space(text->file ? text->file->module_text : source->text); rest.size;) {
         Str line = str_split(&rest, '\n');
         line.size -= line.size && line.data[line.size - 1] == '\r';
         buffer_text(out, line.size ? "  " : "");

@@ -82,6 +82,11 @@ void write_virtual_registers(MirText *text, const MirFunc *func, Buffer *out);
 void write_virtual_body(MirText *text, MirFunc *func, Notes *notes, Buffer *out);
 void read_virtual_body(MirText *text, const Document *document, Body *body, MirFunc *func);
 
+/* checks.c.  Each fails at the place in the text. */
+void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value);
+void check_ir_blocks(const Body *body, Form form, const IrFunc *func);
+void check_mir_func(const Body *body, const MirFunc *func);
+
 /* code_text.c */
 /* What it takes to write or read the lines of one block. */
 typedef struct {

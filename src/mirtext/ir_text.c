@@ -95,6 +95,18 @@ static void note_used_arguments(const Transcript *t, Notes *notes)
     t->legal->shader.uses_argument = is_used;
 }
 
+static void check_inputs(const Transcript *t, Notes *notes, const ValueVec *arguments)
+{
+const IrSignature *signature = &t->func->global->signature;
+bool fit = arguments->count == (t->form == FORM_IR ? signature->param_count : 0);
+for (uint32_t i = 0; fit && i < arguments->count; i++)
+ fit = arguments->data[i]->op == IR_ARGUMENT && arguments->data[i]->type == signature->params[i].type;
+if (!fit) notes_refuse(notes, "arguments", "does not fit the function's parameters");
+vec_each (input, &t->legal->inputs) {
+ if ((*input)->op != IR_INPUT) notes_refuse(notes, "inputs", "names a value that is no IR_INPUT");
+}
+}
+
 static void note_function(Transcript *t, Notes *notes)
 {
     Legal *legal = t->legal;
@@ -105,8 +117,8 @@ static void note_function(Transcript *t, Notes *notes)
     note_values(t, notes, "arguments", &arguments);
     func->arguments = arguments.data;
     note_used_arguments(t, notes);
-    if (t->form == FORM_IR && arguments.count != func->global->signature.param_count)
-        notes_refuse(notes, "arguments", "does not fit the function's parameters");
+if (notes_are_read(notes)) check_inputs(t, notes, &arguments);
+    
     if (t->form == FORM_IR)
         legal->escaped_loops = note_pointee(notes, "has_escapes", legal->escaped_loops,
                                             func->value_count * sizeof(IrLoop *));
@@ -315,4 +327,8 @@ void read_ir_body(MirText *text, Body *body, Snapshot *snapshot)
                      func->blocks.data[body_find_block(body, successor)]);
         complete_values(&t, body, &source->lines);
     }
+for (uint32_t id = 0; id < func->value_count; id++) {
+if (t.values[id]) check_ir_value(body, t.form, func, t.values[id]);
+}
+check_ir_blocks(body, t.form, func);
 }

@@ -40,6 +40,12 @@ static bool accumulates(const Builder *b)
     return b->signature->traits & TRAIT_ACCUMULATES;
 }
 
+/* A load of 16 bits, unless its result is named as half a register. */
+static bool keeps_other_half(const Builder *b)
+{
+return accumulates(b) && !has_suffix(b, SUFFIX_TRUE16);
+}
+
 static bool is_atomic(const Builder *b)
 {
     return b->signature->traits & TRAIT_LOADS && b->signature->traits & TRAIT_STORES;
@@ -111,7 +117,7 @@ static void lay_out_lds(Builder *b)
     ADD_IF(!has_rule(b, RULE_TWO_OFFSETS), ROLE_OFFSET);
     ADD_IF(!has_rule(b, RULE_GDS_ONLY | RULE_UPDATES_ADDRESS) && !name_has(opcode, "permute"),
            ROLE_GDS);
-    ADD_IF(accumulates(b), PLACE_TIED);
+    ADD_IF(keeps_other_half(b), PLACE_TIED);
 }
 
 static void lay_out_flat(Builder *b)
@@ -131,7 +137,7 @@ static void lay_out_flat(Builder *b)
     }
     ADD_IF(b->signature->slots, ROLE_OFFSET);
     ADD(ROLE_CACHE_POLICY);
-    ADD_IF(accumulates(b), PLACE_TIED);
+    ADD_IF(keeps_other_half(b), PLACE_TIED);
 }
 
 static void lay_out_buffer(Builder *b)
@@ -148,7 +154,7 @@ static void lay_out_buffer(Builder *b)
     ADD_IF(b->format == FORMAT_MTBUF, ROLE_FIELD(dimension_or_format));
     ADD(ROLE_CACHE_POLICY);
     ADD_IF(!is_atomic(b), ROLE_ZERO);
-    ADD_IF(accumulates(b) && !name_has(opcode, "format"), PLACE_TIED);
+    ADD_IF(keeps_other_half(b) && !name_has(opcode, "format"), PLACE_TIED);
 }
 
 static void lay_out_image(Builder *b)
@@ -297,7 +303,7 @@ static bool lay_out_irregular(Builder *b)
     Opcode opcode = b->shape->opcode;
     bool converts = name_has(opcode, "scalef32") || name_has(opcode, "cvt_sr") ||
                     (has_small_floats(opcode) && name_has(opcode, "cvt_pk") && accumulates(b));
-    if (name_has(opcode, "pk32") || name_has(opcode, "2xpk16") || (name_has(opcode, "v_align") && b->target->generation < GFX10)) {
+    if (name_has(opcode, "pk32") || name_has(opcode, "2xpk16") || (name_has(opcode, "v_align") && b->target->generation < GFX10 && !has_suffix(b, SUFFIX_OP_SEL))) {
  add_sources(b, 0);
 } else if (opcode == OP_V_CVT_PK_F32_FP8 || opcode == OP_V_CVT_PK_F32_BF8) {
  ADD_IF(b->target->generation >= GFX12, ROLE_MODIFIERS, SLOT_SRC0, ROLE_ZERO);

@@ -135,7 +135,8 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
 static void set_cache_policy(const Target *target, Modifiers *modifiers, int64_t policy)
 {
     if (target->generation < GFX12) {
-        modifiers->flags |= from_llvm(policy_bits, policy);
+        policy &= ~(target->generation < GFX10 ? POLICY_DLC : 0);
+modifiers->flags |= from_llvm(policy_bits, policy);
         return;
     }
     modifiers->temporal_hint = policy & POLICY_HINT_MASK;
@@ -158,7 +159,7 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         machine->operands[selected_slot(role)].select = ((uint64_t)number + 1) % SELECT_COUNT;
         return (uint64_t)number < SELECT_COUNT;
     case ROLE_OFFSET:
-        modifiers->offset = (int32_t)number;
+        modifiers->offset = isa_format(machine->opcode) == FORMAT_DS && fits_signed(number, 16) ? (uint16_t)number : (int32_t)number;
         return fits_signed(number, 32) || fits_unsigned(number, 32);
     case ROLE_FIRST_OFFSET:
     case ROLE_SECOND_OFFSET:
@@ -168,7 +169,7 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         set_cache_policy(target, modifiers, number);
         return true;
     case ROLE_CLAMP ... ROLE_FIRST_FIELD - 1:
-        modifiers->flags |= number ? role_flags[role - ROLE_CLAMP] : 0;
+        if (number && (role != ROLE_VM || target->generation < GFX11)) modifiers->flags |= role_flags[role - ROLE_CLAMP];
         return true;
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
         small_fields(modifiers)[role - ROLE_FIRST_FIELD] = (uint8_t)number;
@@ -461,6 +462,19 @@ static void drop_disabled_sources(Line *line, Machine *machine)
     }
 }
 
+/* A memory instruction reaches the upper half of a register by another opcode. */
+static void choose_high_half(const Dictionary *dictionary, Machine *machine)
+{
+Operand *data = &machine->operands[machine->operands[SLOT_DST].kind ? SLOT_DST : SLOT_DATA];
+if (!(data->modifiers & OPERAND_HIGH)) return;
+Shape shapes[2];
+Str name = str_format(dictionary->arena, "%.*s%s_HI", STR_ARGS(dictionary->names[machine->opcode]), name_has(machine->opcode, "d16") ? "" : "_D16");
+if (read_opcode_name(dictionary, name, shapes)) {
+machine->opcode = shapes->opcode;
+data->modifiers = 0;
+}
+}
+
 static unsigned count_explicit(Line *line)
 {
     unsigned count = 0;
@@ -503,7 +517,8 @@ unsigned machine_from_line(const Dictionary *dictionary, const Body *body, Line 
         for (unsigned i = layouts[half].result_count; i < layouts[half].count; i++)
             read_role(&reading, &machines[half], layouts[half].roles[i]);
     }
-    if (machines->opcode == OP_EXP)
+    if (isa_format(machines->opcode) >= FORMAT_DS) choose_high_half(dictionary, machines);
+if (machines->opcode == OP_EXP)
         drop_disabled_sources(line, machines);
     return count;
 }

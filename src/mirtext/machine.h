@@ -64,6 +64,7 @@ typedef enum {
     SUFFIX_DPP,
     SUFFIX_SOFT,
     SUFFIX_RETURN,
+SUFFIX_OP_SEL,
     SUFFIX_COUNT
 } Suffix;
 

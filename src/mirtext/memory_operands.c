@@ -140,7 +140,7 @@ FenceScopes number_fence_scopes(Arena *arena, Str module_text)
     NameTable seen = {0};
     add_scope(arena, &scopes, &seen, STR("singlethread"));
     add_scope(arena, &scopes, &seen, STR("system"));
-    for (const char *at; (at = memmem(module_text.data, module_text.size, lead.data, lead.size));) {
+    for (const char *at; module_text.size && (at = memmem(module_text.data, module_text.size, lead.data, lead.size));) {
         module_text = str_skip(module_text, at + lead.size - module_text.data);
         add_scope(arena, &scopes, &seen, str_split(&module_text, '"'));
     }

@@ -9,10 +9,10 @@
 #define SUFFIXES                                                                                 \
     "LDS TFE VBUFFER OFFSET OFFEN IDXEN BOTHEN SADDR SVS ST SGPR IMM M0 RTN ROW DONE NORTN V V " \
     "a16 sa nsa vi gfx9 gfx90a gfx10 gfx11 gfx12 agpr vgprcd t16 fake16 nosdst e32 e64 sdwa "    \
-    "dpp soft return"
+    "dpp soft return opsel"
 #define IDLE_SUFFIXES                                                                        \
     "exact term ec mac twoaddr threeaddr w32 w64 f4 f6 f8 gfx80 si pseudo mode const inreg " \
-    "16bank sideeffects TIED OPT opsel"
+    "16bank sideeffects TIED OPT"
 
 enum { SECOND_SPELLING = 1 << 16, INTO_LDS = 1 << 17, OPCODE_MASK = 0xffff };
 
