@@ -104,7 +104,9 @@ PassChoice choose_passes(Job *job, const Options *options)
 
 typedef struct {
     const Pipeline *pipeline;
-    Unit unit;
+const PassChoice *choice;
+Buffer *out;
+Unit unit;
     unsigned due; /* the position that the function has reached */
     Location location;
 } Progress;
@@ -165,14 +167,14 @@ static void verify_read(Job *job, void *data)
 }
 
 /* False if the file lacks the function. */
-static bool read_function(Progress *progress, const PassChoice *choice)
+static bool read_function(Progress *progress)
 {
     const Pipeline *pipeline = progress->pipeline;
     Job *job = pipeline->job;
     Unit *unit = &progress->unit;
     Snapshot snapshot = {.legal = unit->legal, .descriptor = &unit->result->descriptor};
     MirOrigin origin = mirtext_read_function(pipeline->text, &snapshot,
-                                             (MirUse){choice->writes_mir, unit->verifies});
+                                             (MirUse){progress->choice->writes_mir, unit->verifies});
     if (!origin.location.source)
         return false;
     unit->form = snapshot.form;
@@ -242,8 +244,12 @@ static void stop_and_write(Progress *progress, unsigned stop, Buffer *out)
     } while (would_start_again(progress));
 }
 
-static void compile_function(Progress *progress, const PassChoice *choice, Buffer *out)
+static void compile_function(Job *job, void *data)
 {
+(void)job;
+Progress *progress = data;
+const PassChoice *choice = progress->choice;
+Buffer *out = progress->out;
     if (choice->start != NO_POSITION)
         move_to(progress, choice->start);
     if (choice->runs_alone) {
@@ -260,6 +266,16 @@ static void compile_function(Progress *progress, const PassChoice *choice, Buffe
     }
 }
 
+/* A pass that trips over what was edited has no place to name, so the function is named too. */
+static void compile_read_function(Progress *progress)
+{
+Job *job = progress->pipeline->job;
+if (job_run(job, compile_function, progress)) return;
+if (!job->out_of_memory && job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
+ fail(job, progress->location, "this function, as the text has it, is more than '%s' can take", progress->due < pass_count() ? pass_at(progress->due)->name : "the output");
+job_abandon(job);
+}
+
 void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
                     const CompiledModule *module, bool reads_mir, Buffer *out)
 {
@@ -267,11 +283,10 @@ void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
         mirtext_write_module(pipeline->text, out);
     for (uint32_t i = 0; i < module->function_count; i++) {
         CompiledFunction *function = &module->functions[i];
-        Progress progress = {pipeline, unit_begin(pipeline, function), 0,
-                             function->global->location};
-        if (!reads_mir || read_function(&progress, choice))
-            compile_function(&progress, choice, out);
-        else if (!choice->writes_mir)
+        Progress progress = {pipeline, choice, out, unit_begin(pipeline, function), 0, function->global->location};
+if (!reads_mir) compile_function(pipeline->job, &progress);
+else if (read_function(&progress)) compile_read_function(&progress);
+else if (!choice->writes_mir)
             fail(pipeline->job, progress.location, "the file has no machine function for this one");
     }
 }

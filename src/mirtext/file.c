@@ -185,20 +185,34 @@ MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file)
     return text;
 }
 
-/* YAML takes only printable UTF-8.  Any other byte is in a string or a comment of the IR, where an
- * escape does as well. */
-void mirtext_write_module(const MirText *text, Buffer *out)
+/* `closer` is what ends the string or the block comment that the line starts in, if any. */
+static Str without_comment(Str line, const char **closer)
 {
-    const Source *source = text->module->source;
-    if (text->file && !text->file->module_text.size)
-        return;
-    if (source->is_binary)
-        fail(text->job, (Location){source, NO_OFFSET},
-             "MIR embeds its module as text, which bitcode lacks; convert it with llvm-dis");
-    buffer_text(out, "--- |\n");
-    for (Str rest = without_leading_space(text->file ? text->file->module_text : source->text); rest.size;) {
-        Str line = str_split(&rest, '\n');
-        line.size -= line.size && line.data[line.size - 1] == '\r';
+    for (size_t i = 0; i < line.size; i++) {
+        Str rest = str_skip(line, i);
+        if (*closer && str_starts_with(rest, str_from(*closer)))
+            *closer = NULL;
+        else if (!*closer && rest.data[0] == ';')
+            return (Str){line.data, i};
+        else if (!*closer)
+            *closer = rest.data[0] == '"' ? "\"" : str_starts_with(rest, STR("/*")) ? "*/" : NULL;
+    }
+    return line;
+}
+
+/* YAML takes only printable UTF-8.  Any other byte is in a string, where an escape does as well. */
+static void write_module_lines(Str text, Buffer *out)
+{
+    const char *closer = NULL;
+    for (bool has_started = false; text.size;) {
+        Str whole = str_split(&text, '\n'), line = without_comment(whole, &closer);
+        bool is_commented = line.size < whole.size;
+        while (!closer && line.size && isspace((uint8_t)line.data[line.size - 1]))
+            line.size--;
+        line = has_started ? line : without_leading_space(line);
+        if (!line.size && (is_commented || !has_started))
+            continue;
+        has_started = true;
         buffer_text(out, line.size ? "  " : "");
         for (size_t i = 0; i < line.size; i++) {
             uint8_t c = line.data[i];
@@ -209,7 +223,19 @@ void mirtext_write_module(const MirText *text, Buffer *out)
         }
         buffer_char(out, '\n');
     }
-    buffer_text(out, "...\n");
+}
+
+void mirtext_write_module(const MirText *text, Buffer *out)
+{
+    const Source *source = text->module->source;
+    if (text->file && !text->file->module_text.size)
+        return;
+    if (source->is_binary)
+        fail(text->job, (Location){source, NO_OFFSET},
+             "MIR embeds its module as text, which bitcode lacks; convert it with llvm-dis");
+    buffer_text(out, "--- |\n");
+    write_module_lines(text->file ? text->file->module_text : source->text, out);
+buffer_text(out, "...\n");
 }
 
 void write_source_line(MirText *text, uint32_t location, Buffer *out)

@@ -170,6 +170,29 @@ static void damaged_input_is_refused_cleanly(void **state)
     wavec_context_destroy(context);
 }
 
+static void compiles_stop_and_start_again(void **state)
+{
+    (void)state;
+    static const char module[] = "define float @f(float %x) { %y = fmul float %x, 3.0 ret float %y }";
+    const wavec_input input = {"in.ll", module, sizeof module - 1};
+    wavec_context *context = create("asm");
+    wavec_set_option(context, "stop-after", "no-such-pass");
+    assert_int_equal(wavec_compile(context, &input, 1), WAVEC_MISUSED);
+    wavec_set_option(context, "stop-after", "finalize-isel");
+    assert_int_equal(wavec_compile(context, &input, 1), WAVEC_OK);
+    wavec_input text = output_of(context);
+    assert_non_null(strstr(text.data, ":vgpr_32 = V_MUL_F32_e64"));
+
+    wavec_set_option(context, "stop-after", NULL);
+    wavec_set_option(context, "start-after", "finalize-isel");
+    wavec_set_option(context, "print-after-all", "1");
+    assert_int_equal(wavec_compile(context, &text, 1), WAVEC_OK);
+    assert_non_null(strstr(wavec_output(context, NULL), "v_mul_f32_e32 v0, 0x40400000, v0"));
+    assert_non_null(strstr(wavec_log(context), "$vgpr0 = V_MUL_F32_e32 1077936128, $vgpr0"));
+    assert_null(strstr(wavec_log(context), "After legalise"));
+    wavec_context_destroy(context);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +201,7 @@ int main(void)
         cmocka_unit_test(files_come_only_from_the_reader),
         cmocka_unit_test(threads_chain_operations),
         cmocka_unit_test(damaged_input_is_refused_cleanly),
+cmocka_unit_test(compiles_stop_and_start_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
