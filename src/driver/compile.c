@@ -10,8 +10,8 @@ enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
 typedef struct {
     Operation *operation;
     const MirFile *mir_file; /* NULL if the input is IR */
-    bool shows_lines; /* those of the source, in MIR text */
-IrModule *module;
+    bool shows_lines;        /* those of the source, in MIR text */
+    IrModule *module;
     Str triple;
     CompiledModule compiled;
     const ModulePlan *plan;
@@ -126,6 +126,8 @@ static void optimise(Compilation *compilation)
     Operation *operation = compilation->operation;
     const Options *options = operation->options;
     uint64_t start = pipeline_clock();
+    if (compilation->mir_file && !mirtext_has_notes(compilation->mir_file))
+        return;
     opt_module(compilation->module,
                (OptOptions){options->optimization_level ? options->optimised_ir : OPTIMISE_NONE,
                             options->verify, options->print_after_all ? &operation->log : NULL});
@@ -157,7 +159,7 @@ static const Source *ir_sources(Compilation *compilation)
         const Source *source = &operation->sources[i];
         if (!mirtext_is_mir(source->text))
             continue;
-        if (operation->source_count > 1 || operation->options->link_files.count)
+        if (operation->source_count > 1)
             fail(operation->job, (Location){source, NO_OFFSET},
                  "MIR cannot be linked with IR; compile it alone, and use wavec link");
         compilation->mir_file = mirtext_read_file(operation->job, source);
@@ -195,7 +197,7 @@ static void read_and_plan(Compilation *compilation)
 
     IrModule *module = read_program(compilation);
     adopt_module(compilation, module);
-compilation->timings.reading = pipeline_clock() - start;
+    compilation->timings.reading = pipeline_clock() - start;
 
     optimise(compilation);
 
@@ -242,19 +244,33 @@ static void run_some_passes(Compilation *compilation, const Pipeline *pipeline,
         operation_set_output(compilation->operation, &out);
 }
 
+/* What makes the module, as planned, of the text that MIR embeds. */
+static Str module_flags(const Operation *operation)
+{
+    const Options *options = operation->options;
+    return str_format(&operation->job->arena, "%s and %u -link",
+                      options->optimization_level ? "-O1 to -O3" : "-O0",
+                      options->link_files.count);
+}
+
 static void compile(Operation *operation)
 {
     Job *job = operation->job;
     operation->failure = WAVEC_MISUSED;
     PassChoice choice = choose_passes(job, operation->options);
+    if (choice.writes_mir && operation->source_count > 1)
+        fail(job, NOWHERE, "MIR embeds one module; join the inputs with llvm-link");
     operation->failure = WAVEC_REFUSED;
-    Compilation compilation = {.operation = operation, .shows_lines = choice.writes_mir || operation->options->print_after_all};
+    Compilation compilation = {.operation = operation,
+                               .shows_lines =
+                                   choice.writes_mir || operation->options->print_after_all};
     read_and_plan(&compilation);
     Pipeline pipeline = {job, operation->options, compilation.plan, &compilation.timings,
                          &operation->log};
     bool is_partial = compilation.mir_file || choice.writes_mir || choice.start != NO_POSITION;
     if (is_partial || operation->options->print_after_all)
-        pipeline.text = mirtext_create(job, compilation.module, compilation.mir_file);
+        pipeline.text =
+            mirtext_create(job, compilation.module, compilation.mir_file, module_flags(operation));
     if (is_partial)
         run_some_passes(&compilation, &pipeline, &choice);
     else

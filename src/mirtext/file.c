@@ -9,8 +9,8 @@
 struct MirFile {
     const Source *source;
     Str module_text; /* as the file has it */
- Source module;
-    
+    Source module;
+
     VEC(Document) documents;
     NameTable by_name; /* plus one */
 };
@@ -52,6 +52,11 @@ static size_t start_of_line(Str text, size_t offset)
     return end ? (size_t)(end + 1 - text.data) : text.size - without_mark(text).size;
 }
 
+bool mirtext_has_notes(const MirFile *file)
+{
+    return memmem(file->source->text.data, file->source->text.size, NOTES_LEAD, strlen(NOTES_LEAD));
+}
+
 static bool has_character(Str text, char c)
 {
     return text.size && memchr(text.data, c, text.size);
@@ -82,7 +87,7 @@ static void take_module(Job *job, MirFile *file, const Tree *tree)
     Buffer text = {.arena = &job->arena};
     for (size_t left = count_lines((Str){whole.data, tree->offset + 1}); left; left--)
         buffer_char(&text, '\n');
-    if (memmem(whole.data, whole.size, NOTES_LEAD, strlen(NOTES_LEAD)))
+    if (mirtext_has_notes(file))
         buffer_str(&text, tree->string);
     else
         add_without_bodies(tree->string, &text);
@@ -166,16 +171,18 @@ const Source *mirtext_module_source(const MirFile *file)
     return &file->module;
 }
 
-MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file)
+MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file, Str flags)
 {
     MirText *text = arena_new(&job->arena, MirText);
-    *text = (MirText){.job = job,
-                      .arena = &job->arena,
-                      .module = module,
-                      .file = file,
-                      .scopes = number_fence_scopes(&job->arena, file ? file->module_text : module->source->text),
-                      .name.arena = &job->arena,
-                      .memory.arena = &job->arena};
+    *text = (MirText){
+        .job = job,
+        .arena = &job->arena,
+        .module = module,
+        .file = file,
+        .flags = flags,
+        .scopes = number_fence_scopes(&job->arena, file ? file->module_text : module->source->text),
+        .name.arena = &job->arena,
+        .memory.arena = &job->arena};
     for (uint32_t i = 0; file && i < file->documents.count; i++) {
         const Document *document = &file->documents.data[i];
         const IrGlobal *global = ir_find_global(module, document->name);
@@ -235,14 +242,15 @@ void mirtext_write_module(const MirText *text, Buffer *out)
              "MIR embeds its module as text, which bitcode lacks; convert it with llvm-dis");
     buffer_text(out, "--- |\n");
     write_module_lines(text->file ? text->file->module_text : source->text, out);
-buffer_text(out, "...\n");
+    buffer_text(out, "...\n");
 }
 
 void write_source_line(MirText *text, uint32_t location, Buffer *out)
 {
     const IrLine *line = text->file ? NULL : ir_find_line(text->module, location);
     const IrLine *latest = text->latest_line;
-    if (!line || (latest && latest->line == line->line && latest->column == line->column && str_equal(latest->file, line->file)))
+    if (!line || (latest && latest->line == line->line && latest->column == line->column &&
+                  str_equal(latest->file, line->file)))
         return;
     text->latest_line = line;
     buffer_text(out, "    ; ");
@@ -253,15 +261,16 @@ void write_source_line(MirText *text, uint32_t location, Buffer *out)
 static void start_function(MirText *text, const Legal *legal)
 {
     text->function = legal->func->global;
-text->latest_line = NULL;
+    text->latest_line = NULL;
     const Target *known = text->dictionary ? text->dictionary->target : NULL;
     if (known != legal->target)
         text->dictionary = dictionary_create(text->arena, legal->target);
 }
 
-static Str target_text(Arena *arena, const Target *target)
+static Str target_text(const MirText *text, const Target *target)
 {
-    return str_format(arena, "%s.w%u", target->name, target->wave_size);
+    return str_format(text->arena, "%s wave%u, %.*s", target->name, target->wave_size,
+                      STR_ARGS(text->flags));
 }
 
 static void note_forms(Notes *notes, const Snapshot *snapshot)
@@ -299,7 +308,7 @@ void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pa
     Notes notes = notes_for_writing(text->job, out, true);
     notes_choice(&notes, "form", snapshot->form, NO_INDEX, FORM_NAMES);
     notes_text(&notes, "before", next_pass);
-    notes_text(&notes, "target", target_text(text->arena, snapshot->legal->target));
+    notes_text(&notes, "target", target_text(text, snapshot->legal->target));
     notes_finish(&notes);
     note_forms(&notes, snapshot);
     if (snapshot->form == FORM_CODE) {
@@ -334,9 +343,9 @@ static void create_forms(MirText *text, const Document *document, Snapshot *snap
 static void read_own(MirText *text, const Document *document, Body *body, Snapshot *snapshot)
 {
     Str target = notes_text(&body->notes, "target", (Str){0});
-    Str wanted = target_text(text->arena, snapshot->legal->target);
+    Str wanted = target_text(text, snapshot->legal->target);
     if (!str_equal(target, wanted))
-        fail(text->job, document->location, "this function was written for %.*s, not for %.*s",
+        fail(text->job, document->location, "this function was written for '%.*s', not for '%.*s'",
              STR_ARGS(target), STR_ARGS(wanted));
     note_forms(&body->notes, snapshot);
     if (snapshot->form == FORM_CODE) {

@@ -14,6 +14,7 @@ struct MirText {
     Arena *arena;
     IrModule *module;
     const MirFile *file;
+    Str flags;
     FenceScopes scopes;
     Dictionary *dictionary; /* for the function at hand */
     const IrGlobal *function;
@@ -21,7 +22,7 @@ struct MirText {
 
     const IrLine *latest_line; /* of the source, that a comment has named */
 
-/* Reused for each line that is written. */
+    /* Reused for each line that is written. */
     Line line;
     Buffer name, memory;
 };

@@ -41,8 +41,11 @@ MirFile *mirtext_read_file(Job *job, const Source *source);
 /* The embedded module, or else one with an empty function for each of the file's. */
 const Source *mirtext_module_source(const MirFile *file);
 
-/* `file` is NULL if the module came from elsewhere. */
-MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file);
+/* False if wavec did not write it.  The module then has no function bodies worth the name. */
+bool mirtext_has_notes(const MirFile *file);
+
+/* `file` is NULL if the module came from elsewhere.  `flags` must be what they were for writing. */
+MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file, Str flags);
 /* Replaces what lower_begin() has made.  The location has no source if the file lacks the function.
  */
 MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use);
