@@ -104,9 +104,9 @@ PassChoice choose_passes(Job *job, const Options *options)
 
 typedef struct {
     const Pipeline *pipeline;
-const PassChoice *choice;
-Buffer *out;
-Unit unit;
+    const PassChoice *choice;
+    Buffer *out;
+    Unit unit;
     unsigned due; /* the position that the function has reached */
     Location location;
 } Progress;
@@ -148,7 +148,8 @@ static void move_to(Progress *progress, unsigned position)
 
 static bool stands_within(const Progress *progress, const char *after, const char *last)
 {
-    return progress->due > position_of(str_from(after)) && progress->due <= position_of(str_from(last));
+    return progress->due > position_of(str_from(after)) &&
+           progress->due <= position_of(str_from(last));
 }
 
 /* Some notes are needed only between certain passes. */
@@ -158,10 +159,13 @@ static void verify_read(Job *job, void *data)
     const Unit *unit = &progress->unit;
     if (stands_within(progress, "dead-code", "instruction-select") && !unit->legal->uses)
         fail(job, progress->location, "the note 'counts_uses' is missing");
-    for (uint32_t i = 1; stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count; i++) {
+    for (uint32_t i = 1;
+         stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count;
+         i++) {
         const MirBlock *anchor = unit->mir->blocks.data[i]->anchor;
         if (!anchor || anchor->index >= i)
-            fail(job, progress->location, "block %u needs a note that names an earlier one as its anchor", i);
+            fail(job, progress->location,
+                 "block %u needs a note that names an earlier one as its anchor", i);
     }
     unit_verify(unit);
 }
@@ -173,8 +177,8 @@ static bool read_function(Progress *progress)
     Job *job = pipeline->job;
     Unit *unit = &progress->unit;
     Snapshot snapshot = {.legal = unit->legal, .descriptor = &unit->result->descriptor};
-    MirOrigin origin = mirtext_read_function(pipeline->text, &snapshot,
-                                             (MirUse){progress->choice->writes_mir, unit->verifies});
+    MirOrigin origin = mirtext_read_function(
+        pipeline->text, &snapshot, (MirUse){progress->choice->writes_mir, unit->verifies});
     if (!origin.location.source)
         return false;
     unit->form = snapshot.form;
@@ -246,10 +250,10 @@ static void stop_and_write(Progress *progress, unsigned stop, Buffer *out)
 
 static void compile_function(Job *job, void *data)
 {
-(void)job;
-Progress *progress = data;
-const PassChoice *choice = progress->choice;
-Buffer *out = progress->out;
+    (void)job;
+    Progress *progress = data;
+    const PassChoice *choice = progress->choice;
+    Buffer *out = progress->out;
     if (choice->start != NO_POSITION)
         move_to(progress, choice->start);
     if (choice->runs_alone) {
@@ -269,11 +273,15 @@ Buffer *out = progress->out;
 /* A pass that trips over what was edited has no place to name, so the function is named too. */
 static void compile_read_function(Progress *progress)
 {
-Job *job = progress->pipeline->job;
-if (job_run(job, compile_function, progress)) return;
-if (!job->out_of_memory && job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
- fail(job, progress->location, "this function, as the text has it, is more than '%s' can take", progress->due < pass_count() ? pass_at(progress->due)->name : "the output");
-job_abandon(job);
+    Job *job = progress->pipeline->job;
+    if (job_run(job, compile_function, progress))
+        return;
+    if (!job->out_of_memory && job->diagnostics.count &&
+        !vec_last(&job->diagnostics).location.source)
+        fail(job, progress->location,
+             "this function, as the text has it, is more than '%s' can take",
+             progress->due < pass_count() ? pass_at(progress->due)->name : "the output");
+    job_abandon(job);
 }
 
 void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
@@ -283,10 +291,13 @@ void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
         mirtext_write_module(pipeline->text, out);
     for (uint32_t i = 0; i < module->function_count; i++) {
         CompiledFunction *function = &module->functions[i];
-        Progress progress = {pipeline, choice, out, unit_begin(pipeline, function), 0, function->global->location};
-if (!reads_mir) compile_function(pipeline->job, &progress);
-else if (read_function(&progress)) compile_read_function(&progress);
-else if (!choice->writes_mir)
+        Progress progress = {
+            pipeline, choice, out, unit_begin(pipeline, function), 0, function->global->location};
+        if (!reads_mir)
+            compile_function(pipeline->job, &progress);
+        else if (read_function(&progress))
+            compile_read_function(&progress);
+        else if (!choice->writes_mir)
             fail(pipeline->job, progress.location, "the file has no machine function for this one");
     }
 }

@@ -26,7 +26,7 @@ static void preload_unit(Unit *unit)
     unsigned pointer = 4 * fields[KD_USER_SGPR_PRIVATE_SEGMENT_BUFFER] +
                        2 * (fields[KD_USER_SGPR_DISPATCH_PTR] + fields[KD_USER_SGPR_QUEUE_PTR]);
     if (count && count <= fields[KD_USER_SGPR_COUNT]) /* llc's MIR has no descriptor */
- finish_preload(unit->code, pointer, fields[KD_USER_SGPR_COUNT] - count, count);
+        finish_preload(unit->code, pointer, fields[KD_USER_SGPR_COUNT] - count, count);
 }
 
 // clang-format off

@@ -6,14 +6,30 @@
 
 /* The operands that an operation of the legal form has at least. */
 static const uint8_t least_operands[IR_OP_COUNT] = {
-    [IR_ADD... IR_FREM] = 2, [IR_FNEG] = 1,        [IR_ICMP] = 2,
-    [IR_FCMP] = 2,           [IR_SELECT] = 3,      [IR_LOAD] = 2,
-    [IR_STORE] = 3,          [IR_ATOMICRMW] = 3,   [IR_CALL] = 1,
-    [IR_CONDBR] = 1,         [IR_COLLECT] = 1,     [IR_EXTRACT] = 1,
-    [IR_PACK] = 2,           [IR_SIGNED_FIELD] = 3, [IR_SMIN... IR_SMUL_HIGH] = 2,
-    [IR_FABS] = 1,           [IR_FMIN] = 2,        [IR_FMAX] = 2,
-    [IR_FMA] = 3,            [IR_SECOND] = 1,      [IR_SYMBOL] = 1,
-    [IR_KEEP] = 1,           [IR_BALLOT] = 1,      [IR_AS_MASK] = 1,
+    [IR_ADD... IR_FREM] = 2,
+    [IR_FNEG] = 1,
+    [IR_ICMP] = 2,
+    [IR_FCMP] = 2,
+    [IR_SELECT] = 3,
+    [IR_LOAD] = 2,
+    [IR_STORE] = 3,
+    [IR_ATOMICRMW] = 3,
+    [IR_CALL] = 1,
+    [IR_CONDBR] = 1,
+    [IR_COLLECT] = 1,
+    [IR_EXTRACT] = 1,
+    [IR_PACK] = 2,
+    [IR_SIGNED_FIELD] = 3,
+    [IR_SMIN... IR_SMUL_HIGH] = 2,
+    [IR_FABS] = 1,
+    [IR_FMIN] = 2,
+    [IR_FMAX] = 2,
+    [IR_FMA] = 3,
+    [IR_SECOND] = 1,
+    [IR_SYMBOL] = 1,
+    [IR_KEEP] = 1,
+    [IR_BALLOT] = 1,
+    [IR_AS_MASK] = 1,
     [IR_RESULT] = 1,
 };
 
@@ -39,10 +55,11 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
                (value->op != IR_ASM || bindings->assembly);
     case IR_RESULT:
         bindings = value->operands[0]->detail;
-        return (value->operands[0]->op == IR_CALL || value->operands[0]->op == IR_ASM) && bindings &&
-               value->kind < bindings->results.count;
+        return (value->operands[0]->op == IR_CALL || value->operands[0]->op == IR_ASM) &&
+               bindings && value->kind < bindings->results.count;
     case IR_SYMBOL:
-        return value->operands[0]->op == IR_CONST && value->operands[0]->bits < func->module->globals.count;
+        return value->operands[0]->op == IR_CONST &&
+               value->operands[0]->bits < func->module->globals.count;
     case IR_KEEP:
         return value->index < func->blocks.count;
     case IR_TARGET:
@@ -57,15 +74,19 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
 void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value)
 {
     bool is_legal = form == FORM_LEGAL;
-    require(body, value->location, (!is_legal && value->op < IR_COLLECT) || value->operand_count >= least_operands[value->op],
+    require(body, value->location,
+            (!is_legal && value->op < IR_COLLECT) ||
+                value->operand_count >= least_operands[value->op],
             "this operation needs more operands");
-    bool is_sound = is_legal                    ? has_sound_details(func, value)
-                    : value->op == IR_ARGUMENT  ? value->index < func->global->signature.param_count
-                    : value->op == IR_GLOBAL    ? value->global != NULL
-                    : value->op == IR_INTRINSIC ? value->global && value->kind && value->kind < INTRINSIC_COUNT
-                    : value->op == IR_ASM       ? value->assembly != NULL
-                                                : value->op < IR_MACHINE;
-    require(body, value->location, is_sound, "the operands and notes of this operation do not fit it");
+    bool is_sound = is_legal                   ? has_sound_details(func, value)
+                    : value->op == IR_ARGUMENT ? value->index < func->global->signature.param_count
+                    : value->op == IR_GLOBAL   ? value->global != NULL
+                    : value->op == IR_INTRINSIC
+                        ? value->global && value->kind && value->kind < INTRINSIC_COUNT
+                    : value->op == IR_ASM ? value->assembly != NULL
+                                          : value->op < IR_MACHINE;
+    require(body, value->location, is_sound,
+            "the operands and notes of this operation do not fit it");
     bool is_last = value->block && !value->next;
     require(body, value->location, is_last == !!(ir_op_properties[value->op] & IR_ENDS_BLOCK),
             "a block ends with its one branch or return");
@@ -84,8 +105,11 @@ static void check_edges(const Body *body, const IrBlock *block)
     uint32_t offset = body->blocks.data[block->index].offset;
     require(body, offset, block->last, "this block is empty");
     IrOp op = block->last->op;
-    uint32_t wanted = op == IR_SWITCH ? block->last->operand_count : op == IR_CONDBR ? 2 : op == IR_BR;
-    require(body, offset, block->successors.count == wanted, "this block's successors do not fit its last line");
+    uint32_t wanted = op == IR_SWITCH   ? block->last->operand_count
+                      : op == IR_CONDBR ? 2
+                                        : op == IR_BR;
+    require(body, offset, block->successors.count == wanted,
+            "this block's successors do not fit its last line");
     if (op != IR_SWITCH) {
         vec_each (successor, &block->successors)
             require(body, offset, count_among(&(*successor)->predecessors, block),
@@ -103,14 +127,17 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
         check_edges(body, block);
         entering += block->predecessors.count;
         leaving += block->successors.count;
-        bool has_anchor = block->anchor && block->anchor->index < block->index && block->dominator &&
-                          block->dominator->index < block->index;
-        require(body, body->blocks.data[block->index].offset, form == FORM_IR || !block->index || has_anchor,
+        bool has_anchor = block->anchor && block->anchor->index < block->index &&
+                          block->dominator && block->dominator->index < block->index;
+        require(body, body->blocks.data[block->index].offset,
+                form == FORM_IR || !block->index || has_anchor,
                 "this block needs notes that name earlier blocks as its dominator and anchor");
     }
-    require(body, body->location.offset, entering == leaving, "the blocks' predecessors and successors do not agree");
+    require(body, body->location.offset, entering == leaving,
+            "the blocks' predecessors and successors do not agree");
     vec_each (loop, &func->loops)
-        require(body, body->location.offset, form == FORM_IR || ((*loop)->preheader && (*loop)->header && (*loop)->latch),
+        require(body, body->location.offset,
+                form == FORM_IR || ((*loop)->preheader && (*loop)->header && (*loop)->latch),
                 "a loop needs notes for its preheader, header and latch");
 }
 
@@ -123,9 +150,12 @@ void check_mir_func(const Body *body, const MirFunc *func)
     vec_each (at, &func->blocks) {
         const MirBlock *block = *at;
         uint32_t offset = body->blocks.data[block->index].offset;
-        require(body, offset, !block->index == !block->predecessors.count, "every block but the first needs a predecessor");
+        require(body, offset, !block->index == !block->predecessors.count,
+                "every block but the first needs a predecessor");
         const MirInst *last = block->insts.count ? vec_last(&block->insts) : NULL;
-        bool branches = last && (last->opcode == MIR_BRANCH || (last->opcode < OPCODE_COUNT && isa_traits(last->opcode) & TRAIT_BRANCH));
+        bool branches =
+            last && (last->opcode == MIR_BRANCH ||
+                     (last->opcode < OPCODE_COUNT && isa_traits(last->opcode) & TRAIT_BRANCH));
         require(body, offset, branches == (block->successor_count == 2),
                 "a block has two successors if, and only if, it ends with a branch");
     }

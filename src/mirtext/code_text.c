@@ -155,8 +155,9 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
             (inst->opcode < OPCODE_COUNT && !(inst->marks & pseudos[row].marks & MARK_CALL))))
         row++;
     /* LLVM's tail call takes only the SGPRs that no function preserves. */
-if (row == COUNT_OF(pseudos) || (inst->opcode == OP_S_SETPC_B64 && inst->operands[SLOT_SRC0].value >= RETURN_ADDRESS))
- return false;
+    if (row == COUNT_OF(pseudos) ||
+        (inst->opcode == OP_S_SETPC_B64 && inst->operands[SLOT_SRC0].value >= RETURN_ADDRESS))
+        return false;
     bool is_request = inst->opcode == CODE_FENCE && !each->memory.ordering;
     line->name = str_from(pseudos[row + is_request].name);
     if (inst->opcode == CODE_FENCE && !is_request)
@@ -253,7 +254,7 @@ void write_code_inst(CodeCursor *cursor, CodeInst *const *at, Str memory, Buffer
         return;
     }
     write_source_line(cursor->text, inst->location, out);
-write_line(cursor, at, memory, out);
+    write_line(cursor, at, memory, out);
     pass_code_inst(cursor, inst);
 }
 

@@ -285,8 +285,10 @@ static void note_kind(MirText *text, Notes *notes, Form form, IrValue *it)
 
 void note_ir_value(MirText *text, Notes *notes, Form form, IrValue *it)
 {
-bool has_known_bits = form == FORM_LEGAL && ir_op_properties[it->op] & IR_IS_PURE && it->op != IR_CONST;
-const IrValue *usual = &(IrValue){.sign_bits = has_known_bits, .known.maximum = has_known_bits ? UINT32_MAX : 0};
+    bool has_known_bits =
+        form == FORM_LEGAL && ir_op_properties[it->op] & IR_IS_PURE && it->op != IR_CONST;
+    const IrValue *usual =
+        &(IrValue){.sign_bits = has_known_bits, .known.maximum = has_known_bits ? UINT32_MAX : 0};
     it->type =
         notes_number(notes, "type_id", it->type, ir_type_named(text, ir_type_name(text, it->type)),
                      text->module->types.types.count - 1);
@@ -294,11 +296,11 @@ const IrValue *usual = &(IrValue){.sign_bits = has_known_bits, .known.maximum = 
                                           : note_source_detail(text, notes, it);
     notes_leave_scope(notes);
     if (has_known_bits) {
-NOTE(known.zeros);
-NOTE(known.maximum);
-} else if (!has_pointer && it->op != IR_CONST) {
-NOTE(bits);
-}
+        NOTE(known.zeros);
+        NOTE(known.maximum);
+    } else if (!has_pointer && it->op != IR_CONST) {
+        NOTE(bits);
+    }
     note_kind(text, notes, form, it);
     NOTE_FLAGS(flags, FLAG_NAMES);
     NOTE(is_divergent);

@@ -97,14 +97,17 @@ static void note_used_arguments(const Transcript *t, Notes *notes)
 
 static void check_inputs(const Transcript *t, Notes *notes, const ValueVec *arguments)
 {
-const IrSignature *signature = &t->func->global->signature;
-bool fit = arguments->count == (t->form == FORM_IR ? signature->param_count : 0);
-for (uint32_t i = 0; fit && i < arguments->count; i++)
- fit = arguments->data[i]->op == IR_ARGUMENT && arguments->data[i]->type == signature->params[i].type;
-if (!fit) notes_refuse(notes, "arguments", "does not fit the function's parameters");
-vec_each (input, &t->legal->inputs) {
- if ((*input)->op != IR_INPUT) notes_refuse(notes, "inputs", "names a value that is no IR_INPUT");
-}
+    const IrSignature *signature = &t->func->global->signature;
+    bool fit = arguments->count == (t->form == FORM_IR ? signature->param_count : 0);
+    for (uint32_t i = 0; fit && i < arguments->count; i++)
+        fit = arguments->data[i]->op == IR_ARGUMENT &&
+              arguments->data[i]->type == signature->params[i].type;
+    if (!fit)
+        notes_refuse(notes, "arguments", "does not fit the function's parameters");
+    vec_each (input, &t->legal->inputs) {
+        if ((*input)->op != IR_INPUT)
+            notes_refuse(notes, "inputs", "names a value that is no IR_INPUT");
+    }
 }
 
 static void note_function(Transcript *t, Notes *notes)
@@ -117,8 +120,9 @@ static void note_function(Transcript *t, Notes *notes)
     note_values(t, notes, "arguments", &arguments);
     func->arguments = arguments.data;
     note_used_arguments(t, notes);
-if (notes_are_read(notes)) check_inputs(t, notes, &arguments);
-    
+    if (notes_are_read(notes))
+        check_inputs(t, notes, &arguments);
+
     if (t->form == FORM_IR)
         legal->escaped_loops = note_pointee(notes, "has_escapes", legal->escaped_loops,
                                             func->value_count * sizeof(IrLoop *));
@@ -155,8 +159,8 @@ static void note_value(const Transcript *t, Notes *notes, IrValue *value)
         legal->escaped_loops[value->id] =
             note_loop(t, notes, "escapes", legal->escaped_loops[value->id]);
     if (t->form == FORM_LEGAL && legal->uses)
-        legal->uses[value->id] =
-            notes_number(notes, "uses", legal->uses[value->id], value->type != TYPE_VOID, UINT32_MAX);
+        legal->uses[value->id] = notes_number(notes, "uses", legal->uses[value->id],
+                                              value->type != TYPE_VOID, UINT32_MAX);
     notes_finish(notes);
 }
 
@@ -171,7 +175,7 @@ static void write_value(const Transcript *t, IrValue *value, Buffer *out)
 {
     MirText *text = t->text;
     write_source_line(text, value->location, out);
-Line *line = start_line(text);
+    Line *line = start_line(text);
     write_op_name(value->op, &text->name);
     line->name = buffer_view(&text->name);
     line->result_count = 1;
@@ -327,8 +331,9 @@ void read_ir_body(MirText *text, Body *body, Snapshot *snapshot)
                      func->blocks.data[body_find_block(body, successor)]);
         complete_values(&t, body, &source->lines);
     }
-for (uint32_t id = 0; id < func->value_count; id++) {
-if (t.values[id]) check_ir_value(body, t.form, func, t.values[id]);
-}
-check_ir_blocks(body, t.form, func);
+    for (uint32_t id = 0; id < func->value_count; id++) {
+        if (t.values[id])
+            check_ir_value(body, t.form, func, t.values[id]);
+    }
+    check_ir_blocks(body, t.form, func);
 }

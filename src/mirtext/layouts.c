@@ -43,7 +43,7 @@ static bool accumulates(const Builder *b)
 /* A load of 16 bits, unless its result is named as half a register. */
 static bool keeps_other_half(const Builder *b)
 {
-return accumulates(b) && !has_suffix(b, SUFFIX_TRUE16);
+    return accumulates(b) && !has_suffix(b, SUFFIX_TRUE16);
 }
 
 static bool is_atomic(const Builder *b)
@@ -163,9 +163,10 @@ static void lay_out_image(Builder *b)
     bool has_dimension = is_gfx12 || has_suffix(b, SUFFIX_GFX10) || has_suffix(b, SUFFIX_GFX11);
     bool is_short = is_gfx12 && !uses_sampler_format(b->signature);
     add_result(b, has_slot(b, SLOT_DST) && !has_suffix(b, SUFFIX_NO_RETURN), SLOT_DST);
-bool updates_ray = b->shape->opcode == OP_IMAGE_BVH8_INTERSECT_RAY || b->shape->opcode == OP_IMAGE_BVH_DUAL_INTERSECT_RAY;
-add_result(b, updates_ray, ROLE_REPEATED_ORIGIN);
-add_result(b, updates_ray, ROLE_REPEATED_DIRECTION);
+    bool updates_ray = b->shape->opcode == OP_IMAGE_BVH8_INTERSECT_RAY ||
+                       b->shape->opcode == OP_IMAGE_BVH_DUAL_INTERSECT_RAY;
+    add_result(b, updates_ray, ROLE_REPEATED_ORIGIN);
+    add_result(b, updates_ray, ROLE_REPEATED_DIRECTION);
     add_slot(b, SLOT_DATA);
     ADD_IF(!b->shape->address_count, SLOT_ADDRESS);
     for (unsigned i = 0; i < b->shape->address_count; i++)
@@ -214,7 +215,8 @@ bool is_true16_opcode(const Target *target, Opcode opcode)
 {
     const Signature *signature = isa_signature(target, opcode);
     Format format = isa_format_on(target, opcode);
-    if (!target_has(target, FEATURE_TRUE16) || format == FORMAT_VOP3P || opcode == OP_V_SWAP_B16 || str_starts_with(isa_name(opcode), STR("v_s_")))
+    if (!target_has(target, FEATURE_TRUE16) || format == FORMAT_VOP3P || opcode == OP_V_SWAP_B16 ||
+        str_starts_with(isa_name(opcode), STR("v_s_")))
         return false;
     for (Slot slot = 0; slot <= SLOT_SRC2; slot++) {
         if (constant_width(signature->operands[slot].type) == 16)
@@ -282,10 +284,10 @@ static void lay_out_packed(Builder *b)
     if (opcode == OP_V_ACCVGPR_READ_B32 || opcode == OP_V_ACCVGPR_WRITE_B32) {
         ADD(SLOT_SRC0);
     } else if (is_dot && has_small_floats(opcode)) {
- bool is_dpp = b->shape->encoding != ENCODING_PLAIN;
+        bool is_dpp = b->shape->encoding != ENCODING_PLAIN;
         ADD_IF(!is_dpp, SLOT_SRC0, SLOT_SRC1);
-ADD_IF(is_dpp, ROLE_MODIFIERS, SLOT_SRC0, ROLE_MODIFIERS + 1, SLOT_SRC1);
-ADD(ROLE_MODIFIERS + 2, SLOT_SRC2, ROLE_ZERO, ROLE_ZERO);
+        ADD_IF(is_dpp, ROLE_MODIFIERS, SLOT_SRC0, ROLE_MODIFIERS + 1, SLOT_SRC1);
+        ADD(ROLE_MODIFIERS + 2, SLOT_SRC2, ROLE_ZERO, ROLE_ZERO);
     } else {
         add_sources(b, 3);
         ADD_IF(has_slot(b, SLOT_DST), ROLE_CLAMP);
@@ -303,12 +305,14 @@ static bool lay_out_irregular(Builder *b)
     Opcode opcode = b->shape->opcode;
     bool converts = name_has(opcode, "scalef32") || name_has(opcode, "cvt_sr") ||
                     (has_small_floats(opcode) && name_has(opcode, "cvt_pk") && accumulates(b));
-    if (name_has(opcode, "pk32") || name_has(opcode, "2xpk16") || (name_has(opcode, "v_align") && b->target->generation < GFX10 && !has_suffix(b, SUFFIX_OP_SEL))) {
- add_sources(b, 0);
-} else if (opcode == OP_V_CVT_PK_F32_FP8 || opcode == OP_V_CVT_PK_F32_BF8) {
- ADD_IF(b->target->generation >= GFX12, ROLE_MODIFIERS, SLOT_SRC0, ROLE_ZERO);
- ADD_IF(b->target->generation < GFX12, SLOT_SRC0, ROLE_CLAMP, ROLE_FIELD(omod));
-} else if (opcode == OP_V_WRITELANE_B32) {
+    if (name_has(opcode, "pk32") || name_has(opcode, "2xpk16") ||
+        (name_has(opcode, "v_align") && b->target->generation < GFX10 &&
+         !has_suffix(b, SUFFIX_OP_SEL))) {
+        add_sources(b, 0);
+    } else if (opcode == OP_V_CVT_PK_F32_FP8 || opcode == OP_V_CVT_PK_F32_BF8) {
+        ADD_IF(b->target->generation >= GFX12, ROLE_MODIFIERS, SLOT_SRC0, ROLE_ZERO);
+        ADD_IF(b->target->generation < GFX12, SLOT_SRC0, ROLE_CLAMP, ROLE_FIELD(omod));
+    } else if (opcode == OP_V_WRITELANE_B32) {
         ADD(SLOT_SRC0, SLOT_SRC1, PLACE_TIED);
     } else if (has_rule(b, RULE_LANE_FLAGS) ||
                (converts && has_rule(b, RULE_OP_SEL | RULE_BYTE_SEL))) {
@@ -352,8 +356,9 @@ static void lay_out_long(Builder *b)
     bool has_clamp = has_rule(b, RULE_CLAMP) ||
                      (!has_no_clamp && (has_float_source(b) || (has_op_sel && !is_true16)));
     ADD_IF(has_clamp, ROLE_CLAMP);
-    ADD_IF((has_rule(b, RULE_OMOD) && opcode != OP_V_PACK_B32_F16) || (has_clamp && is_float_result && !is_compare &&
-                                      !has_rule(b, RULE_ATTRIBUTE) && b->format != FORMAT_VINTERP),
+    ADD_IF((has_rule(b, RULE_OMOD) && opcode != OP_V_PACK_B32_F16) ||
+               (has_clamp && is_float_result && !is_compare && !has_rule(b, RULE_ATTRIBUTE) &&
+                b->format != FORMAT_VINTERP),
            ROLE_FIELD(omod));
     ADD_IF(has_op_sel, ROLE_ZERO);
     ADD_IF(b->format == FORMAT_VINTERP, ROLE_FIELD(wait_other));
@@ -373,9 +378,10 @@ static void lay_out_sdwa(Builder *b)
 static void lay_out_short(Builder *b, bool is_dpp)
 {
     ADD_IF(b->format == FORMAT_VINTRP && accumulates(b), PLACE_TIED);
-    bool is_modified = has_float_source(b) || has_suffix(b, SUFFIX_TRUE16) || b->signature->traits & TRAIT_DOT;
- bool is_class = b->shape->opcode == OP_V_CMP_CLASS_F32;
- add_sources(b, is_dpp && is_modified ? 2 - is_class : 0);
+    bool is_modified =
+        has_float_source(b) || has_suffix(b, SUFFIX_TRUE16) || b->signature->traits & TRAIT_DOT;
+    bool is_class = b->shape->opcode == OP_V_CMP_CLASS_F32;
+    add_sources(b, is_dpp && is_modified ? 2 - is_class : 0);
     ADD_IF(accumulates(b) && b->format == FORMAT_VOP2 && b->shape->opcode != OP_V_PK_FMAC_F16,
            PLACE_TIED);
 }
@@ -385,7 +391,8 @@ static void lay_out_vector(Builder *b)
     Encoding encoding = b->shape->encoding;
     bool is_dpp = is_dpp16(encoding) || is_dpp8(encoding),
          is_long = is_long_form(b->format, encoding);
-    bool is_relative = encoding <= ENCODING_E64 && (name_has(b->shape->opcode, "movreld") || name_has(b->shape->opcode, "movrelsd"));
+    bool is_relative = encoding <= ENCODING_E64 && (name_has(b->shape->opcode, "movreld") ||
+                                                    name_has(b->shape->opcode, "movrelsd"));
     unsigned written = implicit_vcc_slot(b->target, b->shape, true);
     add_result(b, has_slot(b, SLOT_DST) && written != SLOT_DST && !is_relative, SLOT_DST);
     add_result(b, has_slot(b, SLOT_DST2) && written != SLOT_DST2, SLOT_DST2);

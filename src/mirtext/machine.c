@@ -136,7 +136,7 @@ static void set_cache_policy(const Target *target, Modifiers *modifiers, int64_t
 {
     if (target->generation < GFX12) {
         policy &= ~(target->generation < GFX10 ? POLICY_DLC : 0);
-modifiers->flags |= from_llvm(policy_bits, policy);
+        modifiers->flags |= from_llvm(policy_bits, policy);
         return;
     }
     modifiers->temporal_hint = policy & POLICY_HINT_MASK;
@@ -159,7 +159,9 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         machine->operands[selected_slot(role)].select = ((uint64_t)number + 1) % SELECT_COUNT;
         return (uint64_t)number < SELECT_COUNT;
     case ROLE_OFFSET:
-        modifiers->offset = isa_format(machine->opcode) == FORMAT_DS && fits_signed(number, 16) ? (uint16_t)number : (int32_t)number;
+        modifiers->offset = isa_format(machine->opcode) == FORMAT_DS && fits_signed(number, 16)
+                                ? (uint16_t)number
+                                : (int32_t)number;
         return fits_signed(number, 32) || fits_unsigned(number, 32);
     case ROLE_FIRST_OFFSET:
     case ROLE_SECOND_OFFSET:
@@ -169,7 +171,8 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         set_cache_policy(target, modifiers, number);
         return true;
     case ROLE_CLAMP ... ROLE_FIRST_FIELD - 1:
-        if (number && (role != ROLE_VM || target->generation < GFX11)) modifiers->flags |= role_flags[role - ROLE_CLAMP];
+        if (number && (role != ROLE_VM || target->generation < GFX11))
+            modifiers->flags |= role_flags[role - ROLE_CLAMP];
         return true;
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
         small_fields(modifiers)[role - ROLE_FIRST_FIELD] = (uint8_t)number;
@@ -225,7 +228,8 @@ static Operand stand_in(const Target *target, const Machine *machine, unsigned p
 
 static bool has_signed_immediate(Opcode opcode)
 {
-return isa_format(opcode) == FORMAT_SOPK && !name_has(opcode, "_u32") && opcode != OP_S_GETREG_B32;
+    return isa_format(opcode) == FORMAT_SOPK && !name_has(opcode, "_u32") &&
+           opcode != OP_S_GETREG_B32;
 }
 
 static void add_place(const Dictionary *dictionary, const Machine *machine, const Shape *shape,
@@ -239,8 +243,8 @@ static void add_place(const Dictionary *dictionary, const Machine *machine, cons
         operand = stand_in(target, machine, place);
     Term *term = line_add_operand(dictionary->arena, target, line, operand, facts->element);
     term->place = is_absent ? NO_PLACE : place;
-if (operand.kind == OPERAND_IMMEDIATE && has_signed_immediate(machine->opcode))
- term->number = sign_extend(operand.value, 16);
+    if (operand.kind == OPERAND_IMMEDIATE && has_signed_immediate(machine->opcode))
+        term->number = sign_extend(operand.value, 16);
     if (is_absent && (operand.kind == OPERAND_VIRTUAL || isa_format(machine->opcode) == FORMAT_EXP))
         term->flags |= TERM_UNDEF;
     if (shape_has(shape, SUFFIX_TRUE16) && constant_width(facts->type) == 16 &&
@@ -250,15 +254,17 @@ if (operand.kind == OPERAND_IMMEDIATE && has_signed_immediate(machine->opcode))
 
 static bool is_repetition(unsigned role)
 {
-return role >= ROLE_REPEATED_ADDRESS && role <= ROLE_REPEATED_DIRECTION;
+    return role >= ROLE_REPEATED_ADDRESS && role <= ROLE_REPEATED_DIRECTION;
 }
 
 static void add_role(const Dictionary *dictionary, const Machine *machine, const Shape *shape,
                      unsigned role, Line *line)
 {
     if (is_repetition(role)) {
-unsigned place = role == ROLE_REPEATED_ADDRESS ? SLOT_SRC0 : PLACE_ADDRESSES + 2 + role - ROLE_REPEATED_ORIGIN;
-add_place(dictionary, machine, shape, place, line);
+        unsigned place = role == ROLE_REPEATED_ADDRESS
+                             ? SLOT_SRC0
+                             : PLACE_ADDRESSES + 2 + role - ROLE_REPEATED_ORIGIN;
+        add_place(dictionary, machine, shape, place, line);
         vec_last(&line->terms).place = NO_PLACE;
     } else if (role < PLACE_COUNT) {
         add_place(dictionary, machine, shape, role, line);
@@ -303,12 +309,16 @@ static void add_decorations(Arena *arena, const Target *target, const Shape *sha
                     shape_has(shape, SUFFIX_M0) || shape_has(shape, SUFFIX_ROW) ||
                     format == FORMAT_VINTERP || signature->rules & RULE_WRITES_M0 ||
                     (format == FORMAT_DS && !shape_has(shape, SUFFIX_GFX9));
-    bool reads_exec = (format > FORMAT_SMEM && opcode != OP_V_READLANE_B32 && opcode != OP_V_WRITELANE_B32) ||
-                      signature->rules & RULE_READS_EXEC || is_message;
-    add_implicit(arena, line, implicit_vcc_slot(target, shape, true) != NO_PLACE || (shape->encoding == ENCODING_SDWA && name_has(opcode, "_class_")), REG_VCC,
-                 TERM_DEFINES);
+    bool reads_exec =
+        (format > FORMAT_SMEM && opcode != OP_V_READLANE_B32 && opcode != OP_V_WRITELANE_B32) ||
+        signature->rules & RULE_READS_EXEC || is_message;
+    add_implicit(arena, line,
+                 implicit_vcc_slot(target, shape, true) != NO_PLACE ||
+                     (shape->encoding == ENCODING_SDWA && name_has(opcode, "_class_")),
+                 REG_VCC, TERM_DEFINES);
     add_implicit(arena, line, traits & TRAIT_WRITES_EXEC, REG_EXEC, TERM_DEFINES);
-    add_implicit(arena, line, traits & TRAIT_WRITES_SCC || opcode == OP_S_SETVSKIP, REG_SCC, TERM_DEFINES);
+    add_implicit(arena, line, traits & TRAIT_WRITES_SCC || opcode == OP_S_SETVSKIP, REG_SCC,
+                 TERM_DEFINES);
     add_implicit(arena, line, signature->rules & RULE_WRITES_M0, REG_M0, TERM_DEFINES);
     add_implicit(arena, line, sets_mode, REG_MODE, TERM_DEFINES);
     add_implicit(arena, line, reads_mode(target, opcode), REG_MODE, 0);
@@ -318,8 +328,8 @@ static void add_decorations(Arena *arena, const Target *target, const Shape *sha
     add_implicit(arena, line, reads_m0, REG_M0, 0);
     add_implicit(arena, line, reads_exec, REG_EXEC, 0);
     add_implicit(arena, line, traits & TRAIT_READS_SCC, REG_SCC, 0);
-    add_implicit(arena, line, format == FORMAT_FLAT || name_has(opcode, "scratch_"), REG_FLAT_SCRATCH,
-                 0);
+    add_implicit(arena, line, format == FORMAT_FLAT || name_has(opcode, "scratch_"),
+                 REG_FLAT_SCRATCH, 0);
 }
 
 bool is_decoration(const Term *term)
@@ -437,7 +447,7 @@ static Machine machine_of_shape(const Target *target, const Shape *shape)
         machine.modifiers.dmask = 0xf;
     }
     machine.marks = (shape_has(shape, SUFFIX_SOFT) ? MARK_SOFT_WAIT : 0) |
-                    (shape_has(shape, SUFFIX_RETURN) ? MARK_RETURN : 0) ;
+                    (shape_has(shape, SUFFIX_RETURN) ? MARK_RETURN : 0);
     for (int is_written = 0; is_written < 2; is_written++) {
         unsigned slot = implicit_vcc_slot(target, shape, is_written);
         if (slot != NO_PLACE)
@@ -465,14 +475,17 @@ static void drop_disabled_sources(Line *line, Machine *machine)
 /* A memory instruction reaches the upper half of a register by another opcode. */
 static void choose_high_half(const Dictionary *dictionary, Machine *machine)
 {
-Operand *data = &machine->operands[machine->operands[SLOT_DST].kind ? SLOT_DST : SLOT_DATA];
-if (!(data->modifiers & OPERAND_HIGH)) return;
-Shape shapes[2];
-Str name = str_format(dictionary->arena, "%.*s%s_HI", STR_ARGS(dictionary->names[machine->opcode]), name_has(machine->opcode, "d16") ? "" : "_D16");
-if (read_opcode_name(dictionary, name, shapes)) {
-machine->opcode = shapes->opcode;
-data->modifiers = 0;
-}
+    Operand *data = &machine->operands[machine->operands[SLOT_DST].kind ? SLOT_DST : SLOT_DATA];
+    if (!(data->modifiers & OPERAND_HIGH))
+        return;
+    Shape shapes[2];
+    Str name =
+        str_format(dictionary->arena, "%.*s%s_HI", STR_ARGS(dictionary->names[machine->opcode]),
+                   name_has(machine->opcode, "d16") ? "" : "_D16");
+    if (read_opcode_name(dictionary, name, shapes)) {
+        machine->opcode = shapes->opcode;
+        data->modifiers = 0;
+    }
 }
 
 static unsigned count_explicit(Line *line)
@@ -517,8 +530,9 @@ unsigned machine_from_line(const Dictionary *dictionary, const Body *body, Line 
         for (unsigned i = layouts[half].result_count; i < layouts[half].count; i++)
             read_role(&reading, &machines[half], layouts[half].roles[i]);
     }
-    if (isa_format(machines->opcode) >= FORMAT_DS) choose_high_half(dictionary, machines);
-if (machines->opcode == OP_EXP)
+    if (isa_format(machines->opcode) >= FORMAT_DS)
+        choose_high_half(dictionary, machines);
+    if (machines->opcode == OP_EXP)
         drop_disabled_sources(line, machines);
     return count;
 }

@@ -64,7 +64,7 @@ typedef enum {
     SUFFIX_DPP,
     SUFFIX_SOFT,
     SUFFIX_RETURN,
-SUFFIX_OP_SEL,
+    SUFFIX_OP_SEL,
     SUFFIX_COUNT
 } Suffix;
 
@@ -105,9 +105,9 @@ typedef enum {
     ROLE_SELECT = ROLE_MODIFIERS + 3, /* of SLOT_DST, and of SLOT_SRC0 and SLOT_SRC1 after it */
     ROLE_ZERO = ROLE_SELECT + 3,      /* repeats what other operands say */
     ROLE_REPEATED_ADDRESS,            /* the result of an instruction that updates SLOT_SRC0 */
-    ROLE_REPEATED_ORIGIN, /* likewise, of the third and fourth addresses of a ray */
-ROLE_REPEATED_DIRECTION,
-ROLE_OFFSET,
+    ROLE_REPEATED_ORIGIN,             /* likewise, of the third and fourth addresses of a ray */
+    ROLE_REPEATED_DIRECTION,
+    ROLE_OFFSET,
     ROLE_FIRST_OFFSET,
     ROLE_SECOND_OFFSET,
     ROLE_CACHE_POLICY,

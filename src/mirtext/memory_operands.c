@@ -35,7 +35,7 @@ static void write_scope(unsigned scope, Buffer *out)
 void write_memory_operand(const MemoryInfo *memory, Opcode opcode, Buffer *out)
 {
     uint32_t traits = isa_traits(opcode);
-if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) || name_has(opcode, "gws") ||
+    if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) || name_has(opcode, "gws") ||
         !(memory->reaches || memory->ordering || memory->is_volatile))
         return;
     buffer_format(out, "(%s%s%s%s%s%s", memory->is_volatile ? "volatile " : "",
@@ -101,7 +101,7 @@ MemoryInfo read_memory_operands(const MirText *context, Opcode opcode, Str text)
 {
     MemoryInfo memory = {0};
     unsigned scope = SCOPE_SYSTEM;
-bool is_flat = text.size && isa_format(opcode) == FORMAT_FLAT;
+    bool is_flat = text.size && isa_format(opcode) == FORMAT_FLAT;
     for (Str word; (word = next_word(&text)).size;) {
         uint32_t ordering =
             str_is(word, "unordered") ? ORDERING_MONOTONIC : find_among(word, ORDERINGS);
@@ -117,10 +117,11 @@ bool is_flat = text.size && isa_format(opcode) == FORMAT_FLAT;
         else if (str_is(word, "addrspace") && read_integer(next_word(&text), &space))
             memory.reaches |= reach_of(space);
         else if (str_starts_with(word, STR("%ir.")))
-            memory.reaches |= reach_of_value(context->module, context->function, str_skip(word, strlen("%ir.")));
+            memory.reaches |=
+                reach_of_value(context->module, context->function, str_skip(word, strlen("%ir.")));
     }
     memory.scope = memory.ordering ? scope : 0;
-memory.reaches = is_flat && !memory.reaches ? REACHES_FLAT : memory.reaches;
+    memory.reaches = is_flat && !memory.reaches ? REACHES_FLAT : memory.reaches;
     return memory;
 }
 
@@ -140,7 +141,8 @@ FenceScopes number_fence_scopes(Arena *arena, Str module_text)
     NameTable seen = {0};
     add_scope(arena, &scopes, &seen, STR("singlethread"));
     add_scope(arena, &scopes, &seen, STR("system"));
-    for (const char *at; module_text.size && (at = memmem(module_text.data, module_text.size, lead.data, lead.size));) {
+    for (const char *at; module_text.size &&
+                         (at = memmem(module_text.data, module_text.size, lead.data, lead.size));) {
         module_text = str_skip(module_text, at + lead.size - module_text.data);
         add_scope(arena, &scopes, &seen, str_split(&module_text, '"'));
     }

@@ -62,10 +62,10 @@ static const Spelling spellings[] = {
     {OP_S_BUFFER_LOAD_B96, GFX12, "S_BUFFER_LOAD_DWORDX3"},
     {OP_FLAT_ATOMIC_SUB_CLAMP_U32, GFX12, "FLAT_ATOMIC_CSUB_U32"},
     {OP_IMAGE_ATOMIC_MIN_FLT, GFX12, "IMAGE_ATOMIC_MIN_FLT"},
-{OP_IMAGE_ATOMIC_MAX_FLT, GFX12, "IMAGE_ATOMIC_MAX_FLT"},
-{OP_IMAGE_MSAA_LOAD, GFX10, "IMAGE_MSAA_LOAD_X"},
-{OP_IMAGE_MSAA_LOAD, GFX11, "IMAGE_MSAA_LOAD"},
-{OP_LDS_PARAM_LOAD, GFX12, "DS_PARAM_LOAD"},
+    {OP_IMAGE_ATOMIC_MAX_FLT, GFX12, "IMAGE_ATOMIC_MAX_FLT"},
+    {OP_IMAGE_MSAA_LOAD, GFX10, "IMAGE_MSAA_LOAD_X"},
+    {OP_IMAGE_MSAA_LOAD, GFX11, "IMAGE_MSAA_LOAD"},
+    {OP_LDS_PARAM_LOAD, GFX12, "DS_PARAM_LOAD"},
     {OP_LDS_DIRECT_LOAD, GFX12, "DS_DIRECT_LOAD"},
 };
 
@@ -355,11 +355,11 @@ static void write_idle_suffixes(const Target *target, const Machine *machine, Bu
         buffer_format(out, "_f%c_f%c", formats[machine->modifiers.cbsz % 8],
                       formats[machine->modifiers.blgp % 8]);
     } else if (name_has(machine->opcode, "global_load_tr")) {
-buffer_format(out, "_w%u", target->wave_size);
-} else if (format == FORMAT_VINTERP) {
+        buffer_format(out, "_w%u", target->wave_size);
+    } else if (format == FORMAT_VINTERP) {
         buffer_text(out, "_inreg");
     } else if (target->generation == GFX10 && has_gained_op_sel(target, machine->opcode)) {
-buffer_text(out, "_opsel");
+        buffer_text(out, "_opsel");
     } else if ((format == FORMAT_MUBUF || format == FORMAT_MTBUF) &&
                target_has(target, FEATURE_UNPACKED_D16) && name_has(machine->opcode, "d16")) {
         buffer_text(out, "_gfx80");

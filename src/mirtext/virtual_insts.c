@@ -26,7 +26,7 @@ static const struct {
     {"SI_RETURN_TO_EPILOG", MIR_RETURN},
     {"S_ENDPGM", MIR_RETURN},
     {"ENDPGM_TRAP", OP_S_ENDPGM},
-{"INLINEASM", MIR_ASSEMBLY},
+    {"INLINEASM", MIR_ASSEMBLY},
     {"WAVEC_BRANCH", MIR_BRANCH, 1},
     {"SI_EARLY_TERMINATE_SCC0", MIR_END_IF_DEAD},
     {"WAVEC_SWAP", MIR_SWAP, 2},
@@ -84,7 +84,8 @@ static void suggest_pseudo(MirText *text, const Body *body, const Line *line, Mi
     for (uint32_t i = 0; i < line->terms.count; i++) {
         const Term *term = &line->terms.data[i];
         uint32_t bits = (uint32_t)term->number;
-        if (term->kind == TERM_NUMBER && inst->opcode != MIR_RETURN) inst->operands[i].operand = is_copy(inst) ? mir_constant(text->dictionary->target, bits)
+        if (term->kind == TERM_NUMBER && inst->opcode != MIR_RETURN)
+            inst->operands[i].operand = is_copy(inst) ? mir_constant(text->dictionary->target, bits)
                                                       : operand_immediate(bits);
         if (has_slots && i - line->result_count < 2)
             inst->operands[i].slot = SLOT_SRC0 + i - line->result_count;
@@ -204,8 +205,9 @@ static void add_pseudo(MirText *text, const MirFunc *func, MirInst *inst, uint32
         line_add_operand(text->arena, func->target, line, inst->operands[i].operand, DATA_I32)
             ->flags = i < inst->result_count ? TERM_DEFINES : 0;
     }
-    if (str_is(line->name, "S_ENDPGM")) line_add(text->arena, line, TERM_NUMBER, 0);
-if (inst->opcode == CODE_FENCE)
+    if (str_is(line->name, "S_ENDPGM"))
+        line_add(text->arena, line, TERM_NUMBER, 0);
+    if (inst->opcode == CODE_FENCE)
         add_fence_operands(text->arena, &text->scopes, &inst->memory, line);
 }
 
@@ -213,11 +215,12 @@ void write_virtual_inst(MirText *text, const MirFunc *func, const MirBlock *bloc
                         Buffer *out)
 {
     write_source_line(text, inst->location, out);
-Line *line = start_line(text);
+    Line *line = start_line(text);
     IdVec order = {arena_array_raw(text->arena, uint32_t, inst->operand_count),
                    inst->operand_count};
     memset(order.data, 0xff, order.count * sizeof *order.data);
-    if (inst->opcode < OPCODE_COUNT && inst->opcode != OP_S_ENDPGM) add_real(text, block, inst, order.data);
+    if (inst->opcode < OPCODE_COUNT && inst->opcode != OP_S_ENDPGM)
+        add_real(text, block, inst, order.data);
     else
         add_pseudo(text, func, inst, order.data);
     for (uint32_t i = 0; i < order.count; i++) {

@@ -194,5 +194,5 @@ void read_virtual_body(MirText *text, const Document *document, Body *body, MirF
     for (uint32_t index = 0; index < body->blocks.count; index++)
         read_block(text, body, &structure, index);
     mir_link_blocks(func);
-check_mir_func(body, func);
+    check_mir_func(body, func);
 }

@@ -173,7 +173,8 @@ static void damaged_input_is_refused_cleanly(void **state)
 static void compiles_stop_and_start_again(void **state)
 {
     (void)state;
-    static const char module[] = "define float @f(float %x) { %y = fmul float %x, 3.0 ret float %y }";
+    static const char module[] =
+        "define float @f(float %x) { %y = fmul float %x, 3.0 ret float %y }";
     const wavec_input input = {"in.ll", module, sizeof module - 1};
     wavec_context *context = create("asm");
     wavec_set_option(context, "stop-after", "no-such-pass");
@@ -201,7 +202,7 @@ int main(void)
         cmocka_unit_test(files_come_only_from_the_reader),
         cmocka_unit_test(threads_chain_operations),
         cmocka_unit_test(damaged_input_is_refused_cleanly),
-cmocka_unit_test(compiles_stop_and_start_again),
+        cmocka_unit_test(compiles_stop_and_start_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
