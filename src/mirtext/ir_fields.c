@@ -170,6 +170,8 @@ static void note_access(Notes *notes, MemoryAccess *it)
     NOTE(is_unsigned);
     NOTE(is_pair);
     NOTE(has_fallback);
+    NOTE(is_merged);
+    NOTE_UP_TO(fills, FILLS_HIGH_HALF);
     NOTE(fallback);
     NOTE(object);
     NOTE(offset);
