@@ -27,6 +27,7 @@ NEWER_HINTS = {
     r"\bsamesign\b|((?<=fptrunc)|(?<=fpext))( (fast|contract|afn|arcp|nsz|nnan|ninf|reassoc))+": 20,
     r"\bcaptures\([^)]*\)|\bdead_on_return\b|, errnomem: \w+": 21,
     r"\bnocreateundeforpoison\b|, target_mem\d: \w+": 22,
+    r"^.*@llvm\.lifetime\.\w+\.p\d\(ptr.*": 22,
 }
 
 

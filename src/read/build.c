@@ -9,18 +9,6 @@ const char *describe_type(const Reader *reader, TypeId type)
     return type_name(reader->arena, reader->types, type);
 }
 
-void enter_nesting(Reader *reader)
-{
-    if (++reader->depth > MAX_NESTING)
-        fail(reader->job, reader->format->location(reader),
-             "types or constants nest too deeply: the limit is %d", MAX_NESTING);
-}
-
-TypeId member_type(const IrType *aggregate, uint64_t index)
-{
-    return aggregate->kind == KIND_STRUCT ? aggregate->fields[index] : aggregate->element;
-}
-
 /* Most constants recur, so a small cache saves most of their memory. */
 IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits)
 {

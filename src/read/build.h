@@ -16,6 +16,19 @@ static inline IrValue *emit_value(Reader *reader, IrOp op, TypeId type, uint32_t
     return value;
 }
 
+/* The caller lowers `depth` again. */
+static inline void enter_nesting(Reader *reader)
+{
+    if (++reader->depth > MAX_NESTING)
+        fail(reader->job, reader->format->location(reader),
+             "types or constants nest too deeply: the limit is %d", MAX_NESTING);
+}
+
+static inline TypeId member_type(const IrType *aggregate, uint64_t index)
+{
+    return aggregate->kind == KIND_STRUCT ? aggregate->fields[index] : aggregate->element;
+}
+
 /* Puts an instruction in the place of the value that stood for it until now. */
 static inline IrValue *fill_forward_use(Reader *reader, IrValue *earlier, IrValue *value)
 {
@@ -31,9 +44,6 @@ Reader *open_bitcode(IrModule *program, IrModule *module, bool is_library);
 
 /* build.c */
 const char *describe_type(const Reader *reader, TypeId type);
-/* The caller lowers `depth` again. */
-void enter_nesting(Reader *reader);
-TypeId member_type(const IrType *aggregate, uint64_t index);
 IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits);
 /* Makes `value` a wide zero, and gives its words to fill in. */
 uint64_t *make_wide(Reader *reader, TypeId type, IrValue **value);

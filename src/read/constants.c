@@ -62,16 +62,17 @@ void read_aggregate_opening(Reader *reader, TypeId type)
     reader->constant_depth++;
 }
 
-static void read_expected_type(Reader *reader, TypeId expected)
+static inline void read_expected_type(Reader *reader, TypeId expected)
 {
-    Location location = lexer_location(&reader->lexer);
+    const char *start = reader->lexer.token.start;
     TypeId found = read_type(reader);
     if (found != expected)
-        fail(reader->lexer.job, location, "expected a member of type %s, found %s",
-             describe_type(reader, expected), describe_type(reader, found));
+        fail(reader->lexer.job, lexer_location_of(&reader->lexer, start),
+             "expected a member of type %s, found %s", describe_type(reader, expected),
+             describe_type(reader, found));
 }
 
-TypeId read_member_start(Reader *reader, TypeId type, uint64_t index)
+inline TypeId read_member_start(Reader *reader, TypeId type, uint64_t index)
 {
     if (index)
         expect_token(&reader->lexer, ',');
