@@ -42,6 +42,7 @@ static void absorb(Flattener *f, IrBlock *head, IrBlock *block)
     for (IrValue *value; (value = block->first) != block->last;) {
         if (value->op == IR_PHI) {
             opt_replace(value, value->operands[0]);
+            f->optimiser->has_replaced = true;
         } else {
             ir_remove(value);
             ir_insert(head, head->last, value);

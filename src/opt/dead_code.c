@@ -3,12 +3,10 @@
  */
 #include "opt/optimiser.h"
 
+/* Of what is neither a pure operation, a phi nor an alloca. */
 static bool must_stay(const IrValue *value)
 {
     switch (value->op) {
-    case IR_PHI:
-    case IR_ALLOCA:
-        return false;
     case IR_LOAD:
         return !opt_is_plain(value);
     case IR_INTRINSIC:
@@ -16,7 +14,7 @@ static bool must_stay(const IrValue *value)
                (value->type == TYPE_VOID && value->kind >= INTRINSIC_WORKITEM_ID_X) ||
                (value->kind >= INTRINSIC_NONNULL_CAST && !opt_is_pure(value));
     default:
-        return !(ir_op_properties[value->op] & IR_IS_PURE);
+        return true;
     }
 }
 
@@ -25,13 +23,12 @@ static bool is_live(const Optimiser *o, const IrValue *value)
     return value->id < o->values.count && o->values.data[value->id] == value;
 }
 
-static void mark(Optimiser *o, IrValue *value)
+static inline void mark(Optimiser *o, IrValue *value)
 {
     if (is_live(o, value))
         return;
     value->id = o->values.count++;
     o->values.data[value->id] = value;
-    o->uses.data[value->id] = 0;
 }
 
 static void mark_roots(Optimiser *o)
@@ -41,7 +38,7 @@ static void mark_roots(Optimiser *o)
         mark(o, func->arguments[i]);
     ir_each_block (block, func) {
         ir_each (value, block) {
-            if (must_stay(value))
+            if (value->op > IR_ALLOCA && must_stay(value))
                 mark(o, value);
         }
     }
@@ -50,21 +47,22 @@ static void mark_roots(Optimiser *o)
 void opt_remove_dead_code(Optimiser *o)
 {
     IrFunc *func = o->func;
-    o->values.count = o->uses.count = 0;
+    o->values.count = 0;
     vec_reserve(o->arena, &o->values, func->value_count);
-    vec_reserve(o->arena, &o->uses, func->value_count);
+
     mark_roots(o);
-    o->has_allocas = false;
+    o->has_allocas = o->has_flat_accesses = o->has_replaced = o->has_demoted = false;
     for (uint32_t id = 0; id < o->values.count; id++) {
         IrValue *value = o->values.data[id];
-        o->has_allocas |= value->op == IR_ALLOCA;
-        for (uint32_t i = 0; i < value->operand_count; i++) {
-            IrValue *operand = value->operands[i] = opt_current(value->operands[i]);
-            mark(o, operand);
-            o->uses.data[operand->id]++;
+        if (value->op > IR_PHI) {
+            o->has_allocas |= value->op == IR_ALLOCA;
+            o->has_flat_accesses |= opt_is_flat_access(value);
         }
+        IrValue **operand = value->operands;
+        for (IrValue **end = operand + value->operand_count; operand < end; operand++)
+            mark(o, *operand = opt_current(*operand));
     }
-    func->value_count = o->uses.count = o->values.count;
+    func->value_count = o->values.count;
     ir_each_block (block, func) {
         ir_each (value, block) {
             if (!is_live(o, value))

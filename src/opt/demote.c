@@ -33,6 +33,7 @@ static bool is_outside(BlockRange range, const IrBlock *block)
 void opt_demote(Optimiser *o, const BlockRange *ranges)
 {
     uint32_t value_count = o->func->value_count;
+    o->has_demoted = true;
     IrValue **slots = scratch_array(o, IrValue *, value_count);
     ir_each_block (block, o->func) {
         ir_each (user, block) {

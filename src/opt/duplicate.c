@@ -3,7 +3,7 @@
  * Rotation copies a loop's header into its latch.  The header is then a test before the loop, which
  * goes round with one branch.  Threading copies a block onto the edges that decide its branch.
  *
- * Both need use counts, and leave allocas for opt_promote().
+ * Both leave allocas for opt_promote().
  */
 #include "opt/optimiser.h"
 
@@ -90,16 +90,19 @@ static bool should_rotate(const Optimiser *o, const IrLoop *loop)
            can_copy(o, loop->header, DEAREST_HEADER);
 }
 
-/* A counter's next value that the header computes would become a second counter. */
-static void sink_steps(const Optimiser *o, const IrLoop *loop)
+/* A counter's next value that the header computes would become a second counter, so the latch
+ * computes it again. */
+static void repeat_steps(Optimiser *o, const IrLoop *loop)
 {
+    const IrValue *test = loop->header->last->operands[0];
     uint32_t back = opt_edge_index(loop->latch, loop->header);
     ir_each_phi (phi, loop->header) {
         IrValue *next = phi->operands[back];
-        if (next->block != loop->header || !opt_is_pure(next) || o->uses.data[next->id] != 1)
+        if (next->block != loop->header || next->op != IR_ADD || test->op != IR_ICMP ||
+            test->operands[0] == next)
             continue;
-        ir_remove(next);
-        ir_insert(loop->latch, loop->latch->last, next);
+        phi->operands[back] = opt_clone(o, next);
+        ir_insert(loop->latch, loop->latch->last, phi->operands[back]);
     }
 }
 
@@ -110,7 +113,7 @@ bool opt_rotate_loops(Optimiser *o)
     vec_each (loop, &o->func->loops) {
         if (!should_rotate(o, *loop))
             continue;
-        sink_steps(o, *loop);
+        repeat_steps(o, *loop);
         vec_push(&o->scratch, &headers, (*loop)->header);
     }
     IrValue **copies = headers.count ? demote_values_of(o, &headers) : NULL;

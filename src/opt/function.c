@@ -3,72 +3,102 @@
  */
 #include "opt/optimiser.h"
 
-enum { MOST_PROMOTIONS = 3, MOST_THREADINGS = 2, DEEPEST_UNROLLING = 6 };
+enum { MOST_PROMOTIONS = 3, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };
+
+static void verify(Optimiser *o)
+{
+    if (o->options.verifies)
+        ir_verify_func(o->func);
+}
 
 static void finish_step(Optimiser *o)
 {
     opt_order_blocks(o);
     opt_remove_dead_code(o);
-    if (o->options.verifies)
-        ir_verify_func(o->func);
+    verify(o);
 }
 
-void opt_tidy(Optimiser *o)
+static void tidy(Optimiser *o)
 {
     opt_simplify(o);
     finish_step(o);
-    if (o->func->blocks.count > 1 && opt_flatten_branches(o))
-        finish_step(o);
+    if (o->func->blocks.count > 1 && opt_flatten_branches(o)) {
+        opt_order_blocks(o);
+        if (o->has_replaced)
+            opt_remove_dead_code(o);
+        verify(o);
+    }
 }
 
 /* An alloca may be free only once the variable that held its address or its index is gone. */
-static void promote_and_tidy(Optimiser *o)
+static void settle(Optimiser *o)
 {
-    opt_promote(o, false);
-    opt_tidy(o);
-    for (unsigned i = 1; i < MOST_PROMOTIONS && opt_promote(o, false); i++)
-        opt_tidy(o);
+    tidy(o);
+    for (unsigned i = 0; i < MOST_PROMOTIONS; i++) {
+        bool has_promoted = opt_promote(o, false);
+        if (!opt_infer_spaces(o) && !has_promoted)
+            return;
+        tidy(o);
+    }
 }
 
-static void find_loops(Optimiser *o)
+/* As branches, their cases can become selects. */
+static bool lower_switches(Optimiser *o)
 {
-    ir_analyse_cfg(o->func);
-    o->is_ordered = true;
+    uint32_t count = o->func->blocks.count;
+    ir_lower_switches(o->func);
+    o->is_ordered &= o->func->blocks.count == count;
+    return !o->is_ordered;
 }
 
+/* Loops that vanish need no rotation, and those that stay are unrolled only after it. */
 static void transform_loops(Optimiser *o)
 {
-    find_loops(o);
-    /* Shaping may have added values, and rotation reads their use counts. */
-    opt_remove_dead_code(o);
-    if (opt_rotate_loops(o)) {
-        promote_and_tidy(o);
-        find_loops(o);
-    }
-    for (unsigned i = 0; i < DEEPEST_UNROLLING; i++) {
-        bool leaves_more = false;
+    bool has_rotated = false;
+    for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles; i++) {
+        ir_analyse_cfg(o->func);
         opt_hoist(o);
-        opt_unroll_loops(o, &leaves_more);
-        promote_and_tidy(o);
-        if (!leaves_more || !o->has_cycles)
+        bool leaves_more = !has_rotated;
+        bool has_changed = opt_unroll_loops(o, has_rotated, &leaves_more);
+        if (!has_changed && !has_rotated) {
+            has_rotated = true;
+            has_changed = opt_rotate_loops(o) || opt_unroll_loops(o, true, &leaves_more);
+        }
+        if (!has_changed)
             return;
-        find_loops(o);
+        if (o->has_demoted)
+            opt_promote(o, false);
+        settle(o);
+        if (!leaves_more)
+            return;
     }
+}
+
+bool opt_promote_indexed(Optimiser *o)
+{
+    if (!o->has_indexed || !opt_promote(o, true))
+        return false;
+    finish_step(o);
+    return true;
 }
 
 void opt_function(Optimiser *o, bool transforms_loops)
 {
-    promote_and_tidy(o);
-    for (unsigned i = 0; i < MOST_THREADINGS && opt_thread_branches(o); i++)
-        promote_and_tidy(o);
-    if (opt_infer_spaces(o) && !(transforms_loops && o->has_cycles))
-        promote_and_tidy(o);
-    if (transforms_loops && o->has_cycles)
+    settle(o);
+    for (unsigned i = 0; i < MOST_THREADINGS && opt_thread_branches(o); i++) {
+        opt_promote(o, false);
+        settle(o);
+    }
+    if (lower_switches(o))
+        tidy(o);
+    if (transforms_loops)
         transform_loops(o);
+    opt_promote_indexed(o);
     opt_raise_alignments(o);
     if (opt_join_short_loads(o))
         finish_step(o);
     if (opt_pack_pairs(o))
         finish_step(o);
     opt_sink(o);
+    verify(o);
 }

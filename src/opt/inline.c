@@ -75,6 +75,7 @@ static void copy_instructions(const Inliner *in)
             else
                 ir_insert(copy, copy == in->call->block ? in->call : NULL, clone(in, value));
             o->has_allocas |= value->op == IR_ALLOCA;
+            o->has_flat_accesses |= opt_is_flat_access(value);
         }
     }
     ir_each_block (block, in->callee) {

@@ -128,16 +128,15 @@ static void optimise(Work *work, const IrGlobal *global)
     o->func = global->body;
     o->is_ordered = false;
     o->has_allocas = survey->has_allocas;
+    o->has_flat_accesses = survey->has_flat_accesses;
     function->had_variables = opt_promote(o, false);
+    bool had_flat_pointers = opt_infer_spaces(o);
     bool has_changed = inline_calls(work, function);
     bool is_raw = function->had_variables || survey->looks_raw ||
-                  o->options.scope == OPTIMISE_ALL ||
-                  (!has_changed && survey->has_flat_accesses && opt_infer_spaces(o));
+                  o->options.scope == OPTIMISE_ALL || had_flat_pointers;
     if (is_raw || has_changed)
         opt_function(o, is_raw);
-    if (opt_promote(o, true))
-        opt_tidy(o);
-    else if (!is_raw && !has_changed)
+    else if (!opt_promote_indexed(o))
         return;
     if (function->callers)
         *survey = opt_survey(o, o->func);

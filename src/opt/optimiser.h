@@ -23,10 +23,13 @@ typedef struct {
 
     IrFunc *func;
     bool is_ordered;  /* opt_order_blocks() has nothing to do */
+    bool has_indexed; /* opt_promote() has left an alloca only because of `takes_indexed` */
     bool has_cycles;  /* set by opt_order_blocks() */
-    bool has_allocas; /* may have; opt_promote() and opt_remove_dead_code() find out */
-    ValueVec values;  /* these two are by id, as opt_remove_dead_code() left them */
-    IdVec uses;
+
+    /* opt_remove_dead_code() sets these, and what makes one true later says so. */
+    bool has_allocas, has_flat_accesses;
+    bool has_replaced, has_demoted; /* the flattener, a phi; opt_demote(), any value */
+    ValueVec values;                /* by id, as they were then */
 } Optimiser;
 
 #define scratch_array(o, Type, count) arena_array(&(o)->scratch, Type, count)
@@ -102,6 +105,15 @@ static inline bool opt_is_fill(const IrValue *call)
     return call->kind >= INTRINSIC_MEMSET;
 }
 
+static inline bool opt_is_flat_access(const IrValue *value)
+{
+    enum { FLAT = TYPE_POINTER + SPACE_FLAT };
+    if (value->op >= IR_LOAD && value->op <= IR_CMPXCHG)
+        return value->operands[0]->type == FLAT;
+    return opt_is_copy_or_fill(value) &&
+           (value->operands[0]->type == FLAT || value->operands[1]->type == FLAT);
+}
+
 /* These create an instruction before `before`, with its location. */
 IrValue *opt_emit(Optimiser *o, IrValue *before, IrOp op, TypeId type, uint32_t count,
                   IrValue *const *operands);
@@ -155,7 +167,7 @@ void opt_demote(Optimiser *o, const BlockRange *ranges);
 /* The passes.  Those that return anything say whether they changed the function. */
 bool opt_promote(Optimiser *o, bool takes_indexed);
 void opt_simplify(Optimiser *o);
-/* Also numbers the values afresh, and counts their uses. */
+/* Also numbers the values afresh. */
 void opt_remove_dead_code(Optimiser *o);
 bool opt_flatten_branches(Optimiser *o);
 bool opt_thread_branches(Optimiser *o);
@@ -168,13 +180,14 @@ void opt_raise_alignments(Optimiser *o);
 bool opt_rotate_loops(Optimiser *o);
 void opt_hoist(Optimiser *o);
 /* Sets `*leaves_more` if a loop around an unrolled one, or in one, has yet to be looked at. */
-bool opt_unroll_loops(Optimiser *o, bool *leaves_more);
+bool opt_unroll_loops(Optimiser *o, bool also_in_part, bool *leaves_more);
 
 /* inline.c: the calls of one block must be taken from last to first. */
 void opt_inline(Optimiser *o, IrValue *call);
 
 /* function.c */
-void opt_tidy(Optimiser *o);
+/* The last step for an alloca with a variable index, which becomes a vector. */
+bool opt_promote_indexed(Optimiser *o);
 void opt_function(Optimiser *o, bool transforms_loops);
 
 /* fold.c: NULL, another value for the instruction, or itself if it was rewritten.  May put new

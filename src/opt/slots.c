@@ -11,8 +11,8 @@ enum {
     LARGEST_OBJECT = 4096,
     LARGEST_MIXED_SLOT = 256, /* one that is accessed in parts */
     LONGEST_COPY = 1024,
-    LARGEST_INDEXED_OBJECT = 128,
-    MOST_INDEXED_BYTES = 4096, /* an object's size times its variable accesses */
+    LARGEST_INDEXED_OBJECT = 64,
+    MOST_INDEXED_BYTES = 2048, /* an object's size times its variable accesses */
     FARTHEST_OFFSET = 1 << 20,
 };
 
@@ -130,10 +130,13 @@ static bool choose_objects(Stack *stack, bool takes_indexed)
     bool has_any = false;
     vec_each (entry, &stack->objects) {
         StackObject *object = *entry;
-        if (object->variable_accesses && object->is_read)
+        if (object->variable_accesses && object->is_read) {
             object->stays |=
-                !takes_indexed || object->size > LARGEST_INDEXED_OBJECT ||
+                object->size > LARGEST_INDEXED_OBJECT ||
                 (uint64_t)object->size * object->variable_accesses > MOST_INDEXED_BYTES;
+            stack->optimiser->has_indexed |= !object->stays;
+            object->stays |= !takes_indexed;
+        }
         if (!object->stays)
             object->bytes = scratch_array(stack->optimiser, StackByte, object->size);
         has_any |= !object->stays;

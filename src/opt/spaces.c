@@ -167,12 +167,15 @@ static bool rewrite_user(Inference *inference, IrValue *user)
 
 bool opt_infer_spaces(Optimiser *o)
 {
+    if (!o->has_flat_accesses)
+        return false;
     opt_order_blocks(o);
     arena_reset(&o->scratch);
     Inference inference = {.optimiser = o};
     ValueVec users = {0};
     ir_each_block (block, o->func) {
         ir_each (value, block) {
+            opt_update_operands(value);
             if (value->type == TYPE_FLAT)
                 vec_push(&o->scratch, &inference.pointers, value);
             if (value->operand_count && value->op != IR_PTRADD &&
@@ -180,8 +183,6 @@ bool opt_infer_spaces(Optimiser *o)
                 vec_push(&o->scratch, &users, value);
         }
     }
-    if (users.count == 0)
-        return false;
     inference.types = scratch_array(o, TypeId, o->func->value_count);
     inference.twins = scratch_array(o, IrValue *, o->func->value_count);
     if (!settle(&inference))
@@ -190,6 +191,7 @@ bool opt_infer_spaces(Optimiser *o)
     bool has_changed = false;
     vec_each (user, &users)
         has_changed |= rewrite_user(&inference, *user);
-    opt_remove_dead_code(o);
+    if (!has_changed) /* Twins that nothing uses go at once. */
+        opt_remove_dead_code(o);
     return has_changed;
 }

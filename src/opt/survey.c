@@ -1,8 +1,6 @@
 /* Finds out what there is to do in a function, and which functions are still needed. */
 #include "opt/survey.h"
 
-enum { TYPE_FLAT = TYPE_POINTER + SPACE_FLAT };
-
 static void survey_intrinsic(Survey *survey, const IrValue *call)
 {
     switch (call->kind) {
@@ -13,24 +11,29 @@ static void survey_intrinsic(Survey *survey, const IrValue *call)
     case INTRINSIC_CHAIN:
         survey->needs_own_frame = true;
         break;
-    case INTRINSIC_MEMCPY ... INTRINSIC_MEMSET_INLINE:
-        survey->has_flat_accesses |=
-            call->operands[0]->type == TYPE_FLAT || call->operands[1]->type == TYPE_FLAT;
-        break;
     default:
         break;
     }
 }
 
+/* To a block that could have been merged, or back to a header that only tests a counter. */
+static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
+{
+    const IrValue *test = to->last->prev;
+    if (to->predecessors.count == 1)
+        return true;
+    return to->index < from->index && to->last->op == IR_CONDBR && test && test->op == IR_ICMP &&
+           test->operands[0]->op == IR_PHI && test->prev && test->prev->op == IR_PHI &&
+           test->kind > ICMP_NE && to->successors.data[1]->index > from->index;
+}
+
 static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
 {
+    survey->has_flat_accesses |= opt_is_flat_access(value);
     switch (value->op) {
     case IR_ALLOCA:
         survey->has_allocas = true;
         survey->needs_own_frame |= value->block->index || value->operands[0]->op != IR_CONST;
-        break;
-    case IR_LOAD ... IR_CMPXCHG:
-        survey->has_flat_accesses |= value->operands[0]->type == TYPE_FLAT;
         break;
     case IR_CALL:
         survey->needs_own_frame |= value->call->must_tail;
@@ -41,7 +44,7 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
         survey_intrinsic(survey, value);
         break;
     case IR_BR:
-        survey->looks_raw |= value->block->successors.data[0]->predecessors.count == 1;
+        survey->looks_raw |= is_raw_jump(value->block, value->block->successors.data[0]);
         break;
     default:
         break;
@@ -52,7 +55,7 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
 {
     Survey survey = {0};
     ir_each_block (block, func) {
-        survey.looks_raw |= block->unroll > 1;
+
         for (IrValue *value = block->first; value; value = value->next) {
             survey.length++;
             if (value->op > IR_PHI)

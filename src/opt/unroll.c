@@ -26,6 +26,7 @@ typedef struct {
     uint32_t exits, hint;
     IrBlock *test; /* leaves the loop after `rounds` */
     uint64_t rounds;
+    bool tests_first; /* so that the last trip does next to nothing */
     bool indexes_alloca, has_inner_loop, must_wait, cannot_be_copied;
 
     uint64_t copies;
@@ -57,8 +58,10 @@ static void measure_block(const Optimiser *o, Plan *plans, IrBlock *block)
         for (const IrLoop *left = loop; !ir_loop_contains(left, *successor); left = left->parent)
             plans[left->header->index].exits++;
         if (!plan->test && !ir_loop_contains(loop, *successor) &&
-            ir_dominates(block, loop->latch) && opt_count_rounds(o, loop, block, &plan->rounds))
+            ir_dominates(block, loop->latch) && opt_count_rounds(o, loop, block, &plan->rounds)) {
             plan->test = block;
+            plan->tests_first = block == loop->header && loop->latch->first != loop->latch->last;
+        }
     }
 }
 
@@ -72,26 +75,27 @@ static uint64_t largest_factor(uint64_t trips, uint64_t most)
 }
 
 /* How many bodies there are to be, or 1. */
-static uint64_t choose_bodies(const Optimiser *o, Plan *plan)
+static uint64_t choose_bodies(const Optimiser *o, Plan *plan, bool also_in_part)
 {
     uint64_t cost = MAX(plan->cost, OVERHEAD + 1) - OVERHEAD, trips = plan->rounds + 1;
     bool wants_small = o->func->global->attributes->flags & FUNCTION_OPTSIZE;
     if (plan->cannot_be_copied || plan->hint == UNROLL_NEVER || (wants_small && !plan->hint))
         return 1;
-    if (plan->hint && plan->hint != UNROLL_FULLY && (!plan->test || plan->hint < trips)) {
+    if (plan->hint && plan->hint != UNROLL_FULLY &&
+        (!plan->test || plan->hint < trips - plan->tests_first)) {
         if (plan->test && trips % plan->hint)
             plan->test = NULL;
-        return plan->hint * cost <= DEAREST_ASKED_FOR ? plan->hint : 1;
+        return also_in_part && plan->hint * cost <= DEAREST_ASKED_FOR ? plan->hint : 1;
     }
     if (!plan->test)
         return 1;
     uint64_t dearest = plan->hint             ? DEAREST_ASKED_FOR
                        : plan->indexes_alloca ? DEAREST_WITH_INDEXED_ALLOCA
                                               : DEAREST_FULL;
-    plan->is_full = trips * cost <= dearest;
+    plan->is_full = (trips - plan->tests_first) * cost <= dearest;
     if (plan->is_full)
         return trips;
-    if (plan->has_inner_loop || plan->exits > 1)
+    if (!also_in_part || plan->has_inner_loop || plan->exits > 1)
         return 1;
     return largest_factor(trips, MIN(DEAREST_PARTIAL / cost, MOST_PARTIAL_COPIES));
 }
@@ -226,7 +230,7 @@ static bool is_unrolled(const Plan *plan)
 }
 
 /* Returns whether any loop is to be unrolled. */
-static bool make_plans(Optimiser *o, Plan *plans, bool *leaves_more)
+static bool make_plans(Optimiser *o, Plan *plans, bool also_in_part, bool *leaves_more)
 {
     bool has_any = false;
     ir_each_block (block, o->func) {
@@ -235,7 +239,7 @@ static bool make_plans(Optimiser *o, Plan *plans, bool *leaves_more)
     }
     vec_each (loop, &o->func->loops) { /* Inner ones come first. */
         Plan *plan = &plans[(*loop)->header->index];
-        plan->copies = plan->must_wait ? 0 : choose_bodies(o, plan) - 1;
+        plan->copies = plan->must_wait ? 0 : choose_bodies(o, plan, also_in_part) - 1;
         if (plan->copies * plan->length > o->copy_budget)
             plan->copies = plan->is_full = false;
         o->copy_budget -= plan->copies * plan->length;
@@ -270,11 +274,11 @@ static void demote_where_needed(Optimiser *o, const Plan *plans)
         opt_demote(o, ranges);
 }
 
-bool opt_unroll_loops(Optimiser *o, bool *leaves_more)
+bool opt_unroll_loops(Optimiser *o, bool also_in_part, bool *leaves_more)
 {
     arena_reset(&o->scratch);
     Plan *plans = scratch_array(o, Plan, o->func->blocks.count);
-    if (!make_plans(o, plans, leaves_more))
+    if (!make_plans(o, plans, also_in_part, leaves_more))
         return false;
     demote_where_needed(o, plans);
     Unroller u = {.optimiser = o,
