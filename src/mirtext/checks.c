@@ -60,6 +60,10 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     case IR_SYMBOL:
         return value->operands[0]->op == IR_CONST &&
                value->operands[0]->bits < func->module->globals.count;
+    case IR_EXTRACT:
+        return value->kind + value_dwords(value) <= value_dwords(value->operands[0]);
+    case IR_INPUT:
+        return value->kind < FIRST_NAMED_INPUT + INPUT_COUNT;
     case IR_KEEP:
         return value->index < func->blocks.count;
     case IR_TARGET:
@@ -71,6 +75,24 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     }
 }
 
+static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
+{
+    switch (value->op) {
+    case IR_ARGUMENT:
+        return value->index < func->global->signature.param_count;
+    case IR_GLOBAL:
+        return value->global;
+    case IR_INTRINSIC:
+        return value->global && value->kind && value->kind < INTRINSIC_COUNT;
+    case IR_CALL:
+        return value->operand_count == value->call->signature.param_count + 1;
+    case IR_ASM:
+        return value->assembly;
+    default:
+        return value->op < IR_MACHINE;
+    }
+}
+
 void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value)
 {
     bool is_legal = form == FORM_LEGAL;
@@ -78,13 +100,7 @@ void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrVal
             (!is_legal && value->op < IR_COLLECT) ||
                 value->operand_count >= least_operands[value->op],
             "this operation needs more operands");
-    bool is_sound = is_legal                   ? has_sound_details(func, value)
-                    : value->op == IR_ARGUMENT ? value->index < func->global->signature.param_count
-                    : value->op == IR_GLOBAL   ? value->global != NULL
-                    : value->op == IR_INTRINSIC
-                        ? value->global && value->kind && value->kind < INTRINSIC_COUNT
-                    : value->op == IR_ASM ? value->assembly != NULL
-                                          : value->op < IR_MACHINE;
+    bool is_sound = is_legal ? has_sound_details(func, value) : is_sound_as_read(func, value);
     require(body, value->location, is_sound,
             "the operands and notes of this operation do not fit it");
     bool is_last = value->block && !value->next;
@@ -127,17 +143,19 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
         check_edges(body, block);
         entering += block->predecessors.count;
         leaving += block->successors.count;
-        bool has_anchor = block->anchor && block->anchor->index < block->index &&
-                          block->dominator && block->dominator->index < block->index;
+        bool has_anchor =
+            block->anchor && block->anchor->index < block->index && block->dominator &&
+            block->dominator->index < block->index &&
+            (block->loop == block->anchor->loop || (block->loop && block->loop->header == block));
         require(body, body->blocks.data[block->index].offset,
                 form == FORM_IR || !block->index || has_anchor,
-                "this block needs notes that name earlier blocks as its dominator and anchor");
+                "this block needs notes that name its dominator, and an anchor in its loop");
     }
     require(body, body->location.offset, entering == leaving,
             "the blocks' predecessors and successors do not agree");
     vec_each (loop, &func->loops)
         require(body, body->location.offset,
-                form == FORM_IR || ((*loop)->preheader && (*loop)->header && (*loop)->latch),
+                (*loop)->preheader && (*loop)->header && (*loop)->latch,
                 "a loop needs notes for its preheader, header and latch");
 }
 

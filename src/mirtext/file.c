@@ -263,8 +263,9 @@ static void start_function(MirText *text, const Legal *legal)
     text->function = legal->func->global;
     text->latest_line = NULL;
     const Target *known = text->dictionary ? text->dictionary->target : NULL;
-    if (known != legal->target)
+    if (!known || known->processor != legal->target->processor)
         text->dictionary = dictionary_create(text->arena, legal->target);
+    text->dictionary->target = legal->target;
 }
 
 static Str target_text(const MirText *text, const Target *target)

@@ -68,6 +68,14 @@ static void write_lines_before(Writer *w, uint32_t block, uint32_t offset)
     }
 }
 
+static bool has_same_modifiers(const Inst *a, const Inst *b)
+{
+    const Modifiers *x = &a->modifiers, *y = &b->modifiers;
+    return x->flags == y->flags && x->offset == y->offset && x->omod == y->omod &&
+           x->row_mask == y->row_mask && x->bank_mask == y->bank_mask &&
+           x->dst_unused == y->dst_unused;
+}
+
 static bool is_unchanged(const Writer *w, const OriginalLine *origin, const Inst *inst)
 {
     bool has_symbol = false;
@@ -76,7 +84,7 @@ static bool is_unchanged(const Writer *w, const OriginalLine *origin, const Inst
     const Inst *first = &origin->first.inst;
     return origin->count == 1 + (inst->encoding == ENCODING_DUAL_X) &&
            inst->opcode == first->opcode && inst->encoding == first->encoding &&
-           !memcmp(&inst->modifiers, &first->modifiers, sizeof inst->modifiers) &&
+           has_same_modifiers(inst, first) &&
            !memcmp(inst->operands, first->operands, sizeof inst->operands) &&
            (!has_symbol || origin->distance == w->cursor.distance);
 }

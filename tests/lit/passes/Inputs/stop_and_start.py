@@ -12,7 +12,8 @@ PROCESSORS = "gfx803,gfx1200,gfx942,gfx1100,gfx900,gfx1030,gfx90a,gfx950,gfx1150
 
 
 def wavec(*flags: str, text: bytes) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run(["wavec", "compile", *flags], input=text, capture_output=True, check=False)
+    command = ["wavec", "compile", *flags]
+    return subprocess.run(command, input=text, capture_output=True, check=False)
 
 
 def pass_names() -> list[str]:
