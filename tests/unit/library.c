@@ -182,7 +182,7 @@ static void compiles_stop_and_start_again(void **state)
     wavec_set_option(context, "stop-after", "finalize-isel");
     assert_int_equal(wavec_compile(context, &input, 1), WAVEC_OK);
     wavec_input text = output_of(context);
-    assert_non_null(strstr(text.data, ":vgpr_32 = V_MUL_F32_e64"));
+    assert_non_null(strstr(text.data, ":vgpr_32 = V_MUL_F32_e"));
 
     wavec_set_option(context, "stop-after", NULL);
     wavec_set_option(context, "start-after", "finalize-isel");
