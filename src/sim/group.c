@@ -119,6 +119,15 @@ static inline Step *fetch(Wave *wave)
     return step;
 }
 
+/* A kernel's data keeps pushing its steps out of the host's first cache. */
+static inline void prefetch_after(const Step *step)
+{
+    if (step->successor) {
+        __builtin_prefetch(step->successor->plan);
+        __builtin_prefetch(step->successor->successor);
+    }
+}
+
 static void execute_observed(Wave *wave, Step *step, bool is_traced)
 {
     uint64_t exec = wave_exec(wave);
@@ -138,12 +147,14 @@ static uint64_t run_slice(Wave *wave, uint64_t limit)
     uint64_t number = wave->worker->group * wave->dispatch->group_waves + wave->index;
     bool is_traced = launch->trace && launch->traced_wave == number;
     uint64_t count = 0;
+    if (is_traced || wave->clock) {
+        for (; count < limit && wave->state == WAVE_RUNNING; count++)
+            execute_observed(wave, fetch(wave), is_traced);
+    }
     for (; count < limit && wave->state == WAVE_RUNNING; count++) {
         Step *step = fetch(wave);
-        if (is_traced || wave->clock)
-            execute_observed(wave, step, is_traced);
-        else
-            step->execute(wave, step);
+        prefetch_after(step);
+        step->execute(wave, step);
     }
     return count;
 }

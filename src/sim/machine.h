@@ -143,7 +143,8 @@ typedef enum {
 /* The load that last named a register as its result. */
 typedef struct {
     const Step *step;
-    uint64_t tickets[STREAM_COUNT]; /* its number in each stream; 0 if its data is not there */
+    unsigned streams;               /* the set of those that bring its data */
+    uint64_t tickets[STREAM_COUNT]; /* its number in each of them */
 } PendingLoad;
 
 typedef struct {
@@ -295,7 +296,7 @@ static inline bool operand_is_vector(Operand operand)
     return operand.kind == OPERAND_REGISTER && operand.value >= REG_VGPR0;
 }
 
-/* Loops over the set bits of a lane mask, lowest first. */
+/* Loops over the set bits of a lane mask, or of any other, lowest first. */
 #define each_lane(lane, mask)                                                      \
     for (uint64_t lane##s_left = (mask), lane;                                     \
          lane##s_left && ((lane) = (unsigned)__builtin_ctzll(lane##s_left), true); \

@@ -38,16 +38,17 @@ void sim_issue(Wave *wave, unsigned counted, unsigned awaited)
 {
     Waits *waits = &wave->waits;
     const Step *step = wave->step;
-    for (Stream stream = 0; stream < STREAM_COUNT; stream++)
-        waits->issued[stream] += counted >> stream & 1;
+    each_lane (stream, counted)
+        waits->issued[stream]++;
     for (unsigned i = step->read_count; i < step->register_count; i++) {
         unsigned reg = step->registers[i];
         PendingLoad *load = &waits->loads[reg];
         waits->may_be_pending[reg / 64] |= UINT64_C(1) << reg % 64;
         register_filter_add(&waits->filter, reg);
         load->step = step;
-        for (Stream stream = 0; stream < STREAM_COUNT; stream++)
-            load->tickets[stream] = awaited >> stream & 1 ? waits->issued[stream] : 0;
+        load->streams = awaited;
+        each_lane (stream, awaited)
+            load->tickets[stream] = waits->issued[stream];
     }
     if (wave->clock)
         timing_issue_memory(wave, counted, awaited);
@@ -57,6 +58,8 @@ void sim_wait(Wave *wave, const WaitCounts *wait)
 {
     Waits *waits = &wave->waits;
     for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+        if (waits->issued[stream] == waits->retired[stream])
+            continue;
         unsigned count = wait->counts[stream_counter(&wave->dispatch->target, stream)];
         if (count == NO_WAIT || (count && stream == STREAM_SCALAR))
             continue;
@@ -124,7 +127,7 @@ void sim_check_register(Wave *wave, unsigned reg, bool is_write)
     Waits *waits = &wave->waits;
     if (!may_be_pending(waits, reg))
         return;
-    for (Stream stream = 0; stream < STREAM_COUNT; stream++) {
+    each_lane (stream, waits->loads[reg].streams) {
         if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]) &&
             !(is_write && overwrites_in_order(wave, stream)))
             fault_on_register(wave, reg, is_write ? "writes" : "reads", stream);
@@ -151,7 +154,7 @@ void sim_check_nothing_pending(Wave *wave)
 {
     const Waits *waits = &wave->waits;
     for (unsigned reg = 0; reg < REG_COUNT; reg++) {
-        for (Stream stream = 0; may_be_pending(waits, reg) && stream < STREAM_COUNT; stream++) {
+        each_lane (stream, may_be_pending(waits, reg) ? waits->loads[reg].streams : 0) {
             if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]))
                 fault_on_register(wave, reg, "leads to the epilog, which gets", stream);
         }

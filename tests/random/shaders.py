@@ -26,6 +26,9 @@ TARGETS = [
 ]
 # llc 22 sometimes loses helper lanes, as after a waterfall that follows a store.
 LLC_MODES = ["-O2", "-global-isel", "-O0"]
+ALL_INPUTS = '"InitialPSInputAddr"="3"'
+# For wavec only: llc 22's spills can lose helper lanes too.
+FEW_REGISTERS = '"amdgpu-num-vgpr"="28" "amdgpu-num-sgpr"="40"'
 SLOTS = 4
 MOST_DEPTH = 3
 OFFSETS = [0, 4, 64, 4092, 4096, 4100, 8188, 9000]
@@ -34,7 +37,7 @@ INPUT_BYTES = 16384
 START = """\
 define amdgpu_ps {result} @main(ptr addrspace(4) inreg %table, <4 x i32> inreg %out,
     <8 x i32> inreg %image, <4 x i32> inreg %sampler, i32 inreg %uniform, i32 %lane, i32 %seed)
-    "InitialPSInputAddr"="3" {limits} {{
+    {attributes} {{
 start:
   %stack = alloca [64 x i32], addrspace(5)
   %quad = lshr i32 %lane, 2
@@ -222,10 +225,9 @@ class Shader:
             result, returned = "<4 x float>", "poison"
             for i, element in enumerate(floats):
                 returned = self.value(f"insertelement {result} {returned}, {element}, i32 {i}")
-        limits = self.random.choice(["", '"amdgpu-num-vgpr"="28" "amdgpu-num-sgpr"="40"'])
         return "\n".join(
             [
-                START.format(result=result, limits=limits),
+                START.format(result=result, attributes=ALL_INPUTS),
                 *self.lines,
                 f"  ret {result} {returned}",
                 "}\n",
@@ -267,15 +269,22 @@ def compare(seed: int, wavec: str, llc: str, folder: Path) -> str:
     cpu, wave_size = TARGETS[seed % len(TARGETS)]
     size = f"-mattr=+wavefrontsize{wave_size}"
     source, ours, theirs = (str(folder / name) for name in ("shader.ll", "wavec.o", "llc.o"))
-    Path(source).write_text(Shader(seed).text())
-    flags = ["-mtriple=amdgcn", f"-mcpu={cpu}", size, "-filetype=obj", source, "-o"]
+    text = Shader(seed).text()
+    Path(source).write_text(text)
+    limited = folder / "limited.ll"
+    limited.write_text(
+        text.replace(ALL_INPUTS, f"{ALL_INPUTS} {FEW_REGISTERS}") if seed % 2 else text
+    )
+    flags = ["-mtriple=amdgcn", f"-mcpu={cpu}", size, "-filetype=obj", "-o"]
     run = [wavec, "run", size, *run_flags(seed, folder)]
     level = "-O2" if seed % 4 else "-O0"
-    problem = output_of(wavec, "compile", level, "-verify-machineinstrs", *flags, ours)
+    problem = output_of(
+        wavec, "compile", level, "-verify-machineinstrs", *flags, ours, str(limited)
+    )
     got = problem or output_of(wavec, "check", size, ours) or output_of(*run, ours)
     report = f"{cpu} {size}\nwavec: {got}"
     for mode in [] if got.startswith("error") else LLC_MODES:
-        expected = output_of(llc, mode, *flags, theirs) or output_of(*run, theirs)
+        expected = output_of(llc, mode, *flags, theirs, source) or output_of(*run, theirs)
         if without_dead_waves(got) == without_dead_waves(expected):
             return ""
         report += f"\nllc {mode}: {expected}"
