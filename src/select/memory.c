@@ -35,7 +35,8 @@ static const uint16_t stores[UNIT_COUNT][COLUMN_COUNT] = {
     STORES(DS, B8_D16_HI, B16_D16_HI)};
 
 /* By being from LDS, and by Filling. */
-static const uint16_t half_loads[2][3] = {{OP_INVALID, OP_GLOBAL_LOAD_D16_B16, OP_GLOBAL_LOAD_D16_HI_B16},
+static const uint16_t half_loads[2][3] = {
+    {OP_INVALID, OP_GLOBAL_LOAD_D16_B16, OP_GLOBAL_LOAD_D16_HI_B16},
     {OP_INVALID, OP_DS_LOAD_U16_D16, OP_DS_LOAD_U16_D16_HI}};
 static const uint16_t scalar_loads[] = {
     [1] = OP_S_LOAD_B32,  [2] = OP_S_LOAD_B64,  [3] = OP_S_LOAD_B96,
@@ -227,10 +228,11 @@ void select_access(Selector *s, IrValue *value)
 {
     const MemoryAccess *access = value->detail;
     Unit unit = unit_of(s->target, access->space);
-    MirInst *inst = mir_new_inst(s->func, access_opcode(s, value, unit),
-                                 3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW) +
-                                     2 * (value->op == IR_LOAD && value->operand_count > ACCESS_DATA),
-                                 s->location);
+    MirInst *inst =
+        mir_new_inst(s->func, access_opcode(s, value, unit),
+                     3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW) +
+                         2 * (value->op == IR_LOAD && value->operand_count > ACCESS_DATA),
+                     s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
     if (access->is_pair)
@@ -249,13 +251,15 @@ void select_access(Selector *s, IrValue *value)
     else if (guard_of(value))
         add_guard(s, inst, value);
     else if (value->operand_count > ACCESS_DATA)
-        mir_add_source(inst, SLOT_IMPLICIT, in_bank(s, whole(s, value->operands[ACCESS_DATA]), BANK_VGPR))->flags = MIR_TIED;
+        mir_add_source(inst, SLOT_IMPLICIT,
+                       in_bank(s, whole(s, value->operands[ACCESS_DATA]), BANK_VGPR))
+            ->flags = MIR_TIED;
     if (value->op == IR_ATOMICRMW && unit == UNIT_BUFFER && inst->result_count) {
         emit_returning_in_data(s, inst);
         return;
     }
 
-    if (unit == UNIT_LDS &&
+    if ((unit == UNIT_LDS || access->space == SPACE_FLAT) &&
         (target_has(s->target, FEATURE_LDS_NEEDS_M0) || access->space == SPACE_REGION)) {
         uint32_t limit = access->space == SPACE_REGION ? 0xffff : UINT32_MAX;
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), mir_constant(s->target, limit),
