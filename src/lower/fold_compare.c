@@ -76,12 +76,23 @@ static IrValue *fold_pair_compare(Builder *b, Predicate predicate, IrValue *x, I
     return NULL;
 }
 
+/* Whether x < y, unsigned, says that the sum x has wrapped, which the addition can tell itself. */
+static bool is_carry(const Builder *b, const IrValue *x, const IrValue *y)
+{
+    bool is_quick = x->type == TYPE_I32 || !isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
+    return x->op == IR_ADD && x->is_divergent && (x->operands[0] == y || x->operands[1] == y) &&
+           x->block == b->block && is_quick && b->legal->optimise;
+}
+
 IrValue *build_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
     if (x == y || x->op == IR_UNDEF || y->op == IR_UNDEF)
         return build_const(b, TYPE_I1, outcomes[predicate - ICMP_EQ] & WHEN_EQUAL);
     if (x->op == IR_CONST && y->op != IR_CONST)
         return build_compare(b, swapped_predicate(predicate), y, x);
+    if (predicate == ICMP_ULT ? is_carry(b, x, y) : predicate == ICMP_UGT && is_carry(b, y, x))
+        return build_second(b, predicate == ICMP_ULT ? x : y);
+
     IrValue *folded = y->op == IR_CONST ? fold_against_constant(b, predicate, x, y) : NULL;
     if (!folded && value_dwords(x) == 2)
         folded = fold_pair_compare(b, predicate, x, y);

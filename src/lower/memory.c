@@ -118,10 +118,25 @@ static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t do
     return done % 4 ? MIN(bytes, 1u << trailing_zeros(done)) : bytes;
 }
 
+/* The kernel arguments and the dispatch packet start on a dword. */
+static bool is_in_aligned_segment(Place place, uint64_t size)
+{
+    const Address *address = &place.address;
+    return address->scalar && address->scalar->op == IR_INPUT && address->scalar->kind >= FIRST_NAMED_INPUT && !address->narrow &&
+           !address->wide && place.space == SPACE_GLOBAL && place.flags & IR_INVARIANT && !(place.flags & IR_VOLATILE) &&
+           !place.ordering && address->offset >= 0 && address->offset % 4 + size <= 4 && size < 4;
+}
+
 /* A scalar load of less than a dword reads the whole one, which cannot cross a page. */
 static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
 {
     Builder *b = &l->builder;
+    if (is_in_aligned_segment(place, size)) {
+        IrValue **dword = new_parts(l, 1);
+        *dword = load_constant(l, place.address.scalar, (uint32_t)place.address.offset & ~3u);
+        *dword = build_with(b, IR_LSHR, *dword, 8 * (place.address.offset % 4));
+        return dword;
+    }
     bool is_scalar = can_be_scalar(l, place) && (size % 4 == 0 || place.flags & IR_INVARIANT);
     size = is_scalar ? align_up(size, 4) : size;
     IrValue **dwords = new_parts(l, (uint32_t)divide_up(size, 4));

@@ -101,6 +101,8 @@ static void note_access(Merger *merger, IrValue *value)
         (value->op == IR_STORE) | is_fixed << 1 | access->is_scalar << 2 | access->space << 3;
     epoch = epoch << 32 | (value->flags & (IR_NONTEMPORAL | IR_INVARIANT | IR_LAST_USE)) | kind;
     uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
+    if (value->op == IR_STORE) /* It would move down, past what only its own object has seen. */
+        epoch |= slot_of(access) << 8;
     vec_push(merger->builder.arena, &merger->candidates,
              {base_of(value), epoch, value, access->offset, merger->position, guard});
 }

@@ -11,6 +11,13 @@ static Opcode on_unit(const Selector *s, const IrValue *value, Opcode vector)
     return is_scalar(value) ? scalar_twin(s->target, vector) : vector;
 }
 
+/* OPERAND_NONE unless an IR_SECOND asks for it. */
+static Operand second_result(const Selector *s, const IrValue *value)
+{
+    uint32_t second = selected(s, value)->second;
+    return second ? (Operand){.kind = OPERAND_VIRTUAL, .size = s->target->wave_size / 32, .value = second} : (Operand){0};
+}
+
 /* The vector unit's 64-bit add shifts its first source by up to four. */
 static void select_shifted_sum(Selector *s, IrValue *sum)
 {
@@ -52,7 +59,7 @@ static void select_pair_sum(Selector *s, IrValue *sum)
                                          PIECES(dword(x, 1), dword(y, 1))});
     /* The carry is dropped into vcc too, as the short encoding demands. */
     if (!is_scalar(sum)) {
-        high->operands[1].operand = mir_new_mask(s->func);
+        high->operands[1].operand = selected(s, sum)->second ? second_result(s, sum) : mir_new_mask(s->func);
         s->func->registers.data[high->operands[1].operand.value].prefers_vcc = true;
     }
     high->properties |= MIR_GLUED;
@@ -136,6 +143,18 @@ Opcode narrow_multiply(const IrValue *product)
     return OP_INVALID;
 }
 
+IrValue *low_24_bits(IrValue *value, Opcode multiply)
+{
+    uint64_t constant;
+    bool is_signed = multiply == OP_V_MUL_I32_I24 || multiply == OP_V_MUL_HI_I32_I24 || multiply == OP_V_MAD_I32_I24;
+    if (value->type != TYPE_I32)
+        return value;
+    if (is_signed ? has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 && value->operands[2]->bits == 24
+                  : has_constant(value, IR_AND, &constant) && constant == 0xffffff)
+        return value->operands[0];
+    return value;
+}
+
 /* A subtraction needs no modifier, and so has a short encoding and a scalar form. */
 static void prefer_subtraction(Alu *alu, TypeId type)
 {
@@ -156,6 +175,8 @@ static void refine(const IrValue *value, Alu *alu)
     bool is_product = value->op == IR_MUL || value->op == IR_UMUL_HIGH || value->op == IR_SMUL_HIGH;
     if (is_product && !is_scalar(value) && narrow_multiply(value)) {
         alu->opcode = narrow_multiply(value);
+        for (unsigned i = 0; i < 2; i++)
+            alu->sources[i].value = low_24_bits(alu->sources[i].value, alu->opcode);
     } else if (value->op == IR_XOR && is_constant(value->operands[1], UINT32_MAX)) {
         alu->opcode = OP_V_NOT_B32;
         alu->count = 1;
@@ -176,10 +197,9 @@ static void select_by_table(Selector *s, IrValue *value)
         else
             alu.sources[alu.count++] = whole(s, value->operands[i]);
     }
-    if (selected(s, value)->second)
-        alu.second_result = (Operand){.kind = OPERAND_VIRTUAL,
-                                      .size = s->target->wave_size / 32,
-                                      .value = selected(s, value)->second};
+    alu.second_result = second_result(s, value);
+    if (value->op == IR_ADD && alu.second_result.kind)
+        alu.opcode = OP_V_ADD_CO_U32;
     refine(value, &alu);
     if (!is_scalar(value) || value->type == TYPE_I1) {
         emit_alu(s, alu);
@@ -198,7 +218,7 @@ static void select_by_table(Selector *s, IrValue *value)
 
 void select_arithmetic(Selector *s, IrValue *value)
 {
-    if (s->legal->optimise && select_fused(s, value))
+    if (s->legal->optimise && !selected(s, value)->second && select_fused(s, value))
         return;
     if ((value->op == IR_ADD || value->op == IR_SUB) && value->type == TYPE_I64)
         select_pair_sum(s, value);

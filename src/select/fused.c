@@ -43,6 +43,10 @@ static bool try_three(Selector *s, IrValue *value, Opcode opcode, const IrValue 
                       IrValue *third)
 {
     IrValue *x = inner->operands[0], *y = inner->operands[1];
+    if (opcode == OP_V_MAD_U32_U24 || opcode == OP_V_MAD_I32_I24) {
+        x = low_24_bits(x, opcode);
+        y = low_24_bits(y, opcode);
+    }
     if (!isa_has_opcode(s->target, opcode) || !fits_constant_bus(s, 3, (IrValue *[]){x, y, third}))
         return false;
     emit_alu(s,
@@ -84,6 +88,46 @@ static bool integer_multiply_add(Selector *s, IrValue *sum)
             is_foldable(s, product, product->op, sum) ? multiply_add_for(product) : OP_INVALID;
         if (opcode && try_three(s, sum, opcode, product, sum->operands[!i]))
             return true;
+    }
+    return false;
+}
+
+/* Adding or subtracting a condition as 0 or 1 takes it as the carry. */
+static bool with_carry(Selector *s, IrValue *value)
+{
+    for (unsigned i = value->op == IR_SUB; i < 2 && value->type == TYPE_I32; i++) {
+        IrValue *bit = value->operands[i], *x = value->operands[!i], *y = select_constant(s, 0);
+        if (!is_foldable(s, bit, IR_SELECT, value) || !is_constant(bit->operands[1], 1) || !is_constant(bit->operands[2], 0) || is_scalar(x))
+            continue;
+        if (is_foldable(s, x, value->op, value) && !is_scalar(x->operands[0]) && !is_scalar(x->operands[1])) {
+            y = x->operands[1];
+            x = x->operands[0];
+        }
+        emit_alu(s, (Alu){value->op == IR_ADD ? OP_V_ADD_CO_CI_U32 : OP_V_SUB_CO_CI_U32, home_of(s, value),
+                          .carry = home_of(s, bit->operands[0]), PIECES(dword(x, 0), dword(y, 0))});
+        return true;
+    }
+    return false;
+}
+
+/* An operand's complement costs nothing on the scalar unit, nor as the mask of v_bfi_b32. */
+static bool with_complement(Selector *s, IrValue *value)
+{
+    static const uint16_t scalar_opcodes[] = {OP_S_AND_NOT1_B32, OP_S_OR_NOT1_B32, OP_S_XNOR_B32};
+    for (unsigned i = 0; i < 2; i++) {
+        IrValue *complement = value->operands[i], *x = value->operands[!i];
+        if (!is_foldable(s, complement, IR_XOR, value) || !is_constant(complement->operands[1], UINT32_MAX))
+            continue;
+        IrValue *y = complement->operands[0], *zero = select_constant(s, 0), *ones = select_constant(s, UINT32_MAX);
+        if (is_scalar(value))
+            emit_alu(s, (Alu){scalar_opcodes[value->op - IR_AND], home_of(s, value), PIECES(dword(x, 0), dword(y, 0))});
+        else if (value->op == IR_XOR && isa_has_opcode(s->target, OP_V_XNOR_B32))
+            emit_alu(s, (Alu){OP_V_XNOR_B32, home_of(s, value), PIECES(dword(x, 0), dword(y, 0))});
+        else if (value->op != IR_XOR && x->op != IR_CONST)
+            emit_alu(s, (Alu){OP_V_BFI_B32, home_of(s, value), PIECES(dword(y, 0), dword(value->op == IR_AND ? zero : x, 0), dword(value->op == IR_AND ? x : ones, 0))});
+        else
+            return false;
+        return true;
     }
     return false;
 }
@@ -145,18 +189,34 @@ static bool bit_select(Selector *s, IrValue *value)
     return false;
 }
 
-/* min(max(x, low), high), or the other way round, with constants in order. */
+/* min(max(x, low), high), or the other way round, with constants in order.  Above a bound of zero
+ * or more, an unsigned minimum is a signed one. */
 static bool clamp(Selector *s, IrValue *value)
 {
     IrValue *inner = value->operands[0];
     uint64_t outer_bound, inner_bound;
-    bool is_minimum = value->op == IR_SMIN;
+    bool is_minimum = value->op != IR_SMAX;
     if (!has_constant(value, value->op, &outer_bound) ||
         !is_foldable(s, inner, is_minimum ? IR_SMAX : IR_SMIN, value) ||
         !has_constant(inner, inner->op, &inner_bound) ||
-        ((int32_t)inner_bound < (int32_t)outer_bound) != is_minimum)
+        ((int32_t)inner_bound < (int32_t)outer_bound) != is_minimum ||
+        (value->op == IR_UMIN && (int32_t)inner_bound < 0))
         return false;
     return try_three(s, value, OP_V_MED3_I32, inner, value->operands[1]);
+}
+
+/* Given a quiet NaN, both give the lower bound.  Results of arithmetic are never signalling. */
+static bool clamp_float(Selector *s, IrValue *value)
+{
+    IrValue *inner = value->operands[0];
+    uint64_t high, low;
+    if (value->type != TYPE_F32 || !has_constant(value, IR_FMIN, &high) || !is_foldable(s, inner, IR_FMAX, value) ||
+        !has_constant(inner, IR_FMAX, &low) || !(f32_from_bits(low) < f32_from_bits(high)))
+        return false;
+    IrValue *x = inner->operands[0];
+    if (x->type != TYPE_F32 || (x->op != IR_FADD && x->op != IR_FMUL && x->op != IR_FMA && x->op != IR_MACHINE))
+        return false;
+    return try_three(s, value, OP_V_MED3_F32, inner, value->operands[1]);
 }
 
 static bool is_conversion(const IrValue *value, Opcode opcode)
@@ -257,6 +317,8 @@ bool select_fused(Selector *s, IrValue *value)
     IrValue *const *operands = value->operands;
     if (value->op == IR_FADD)
         return contract(s, value);
+    if (value->op >= IR_AND && value->op <= IR_XOR && with_complement(s, value))
+        return true;
     if (value->op == IR_AND)
         return bit_field(s, value);
     if (is_scalar(value))
@@ -271,7 +333,9 @@ bool select_fused(Selector *s, IrValue *value)
     if (is_conversion(value, OP_V_CVT_F32_U32) || is_conversion(value, OP_V_CVT_F32_I32))
         return byte_to_float(s, value);
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
-        ((value->op == IR_SMIN || value->op == IR_SMAX) && clamp(s, value)))
+        ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))
+        return true;
+    if (((value->op == IR_ADD || value->op == IR_SUB) && with_carry(s, value)) || (value->op == IR_FMIN && clamp_float(s, value)))
         return true;
     if (value->op == IR_XOR && bit_select(s, value))
         return true;

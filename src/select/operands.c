@@ -153,10 +153,12 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
 {
     const IrBlock *place = place_for_copy(s, piece.value);
     Selected *info = selected(s, piece.value);
-    bool is_cached = bank != BANK_AGPR && piece.size == size_of(s, piece.value) &&
+    bool is_high_dword = bank == BANK_VGPR && piece.size == 1 && piece.first == 1 && is_scalar(piece.value) && piece.value->type != TYPE_I1;
+    unsigned entry = is_high_dword ? COPY_OF_HIGH_DWORD : bank;
+    bool is_cached = bank != BANK_AGPR && (piece.size == size_of(s, piece.value) || is_high_dword) &&
                      piece.value->id < s->legal->func->value_count + SHARED_CONSTANTS;
-    if (is_cached && info->copies[bank] && is_at_hand(info->copy_blocks[bank], place))
-        return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[bank]};
+    if (is_cached && info->copies[entry] && is_at_hand(info->copy_blocks[entry], place))
+        return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[entry]};
 
     Operand copy = mir_new_registers(s->func, bank, piece.size);
     s->hoisted_copies[place->index] += place != s->source_block ? piece.size : 0;
@@ -165,8 +167,8 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
     copy_piece(s, MIR_COPY, copy, piece);
     s->block = current;
     if (is_cached) {
-        info->copies[bank] = copy.value;
-        info->copy_blocks[bank] = place->index;
+        info->copies[entry] = copy.value;
+        info->copy_blocks[entry] = place->index;
     }
     return copy;
 }

@@ -10,12 +10,14 @@
 #include "select/select.h"
 
 enum { SHARED_CONSTANTS = 16 };
+/* Besides a copy in each of the first two banks: one to a VGPR, as 64-bit sums need before GFX10. */
+enum { COPY_OF_HIGH_DWORD = BANK_AGPR, COPY_COUNT };
 
 typedef struct {
     Operand home;
     uint32_t second;            /* a phi's variable, or the mask that an IR_MACHINE also gives */
-    uint32_t copies[BANK_AGPR]; /* the latest copy in each bank */
-    uint32_t copy_blocks[BANK_AGPR];
+    uint32_t copies[COPY_COUNT]; /* the latest */
+    uint32_t copy_blocks[COPY_COUNT];
     bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
     bool is_assigned;   /* a phi whose variable some predecessor has written */
 } Selected;
@@ -124,6 +126,8 @@ void select_arithmetic(Selector *s, IrValue *value);
 bool select_fused(Selector *s, IrValue *value);
 /* The 24-bit form of a multiplication whose operands are known to fit it, or OP_INVALID. */
 Opcode narrow_multiply(const IrValue *product);
+/* An operand of such a one, without an extension that it does itself. */
+IrValue *low_24_bits(IrValue *value, Opcode multiply);
 void select_compare(Selector *s, IrValue *compare);
 void select_select(Selector *s, IrValue *value);
 void select_mask_logic(Selector *s, IrValue *value);
