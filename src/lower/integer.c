@@ -11,25 +11,9 @@ IrValue *integer_constant(Builder *b, unsigned bits, int64_t value)
     return integer_resize(b, build_i64(b, (uint64_t)value), 64, bits, true);
 }
 
-
-enum { DEEPEST_TRUNCATION = 5 };
-
 static bool is_extension(Builder *b, IrValue *pair)
 {
     return zero_extended_from(b, pair) || sign_extended_from(b, pair);
-}
-
-static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth);
-
-static bool is_product(const IrValue *value)
-{
-    return value->op == IR_MACHINE && (value->kind == OP_V_MAD_U64_U32 || value->kind == OP_V_MAD_I64_I32) && is_constant(value->operands[2], 0);
-}
-
-static IrValue *truncate_dword(Builder *b, IrValue *value, unsigned depth)
-{
-    bool is_low = value->op == IR_EXTRACT && value->kind == 0;
-    return is_low ? truncate_pair(b, value->operands[0], depth) : value;
 }
 
 /* The low dword of a pair, computed in 32 bits where the upper one is likely not to be needed. */
@@ -38,11 +22,8 @@ static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
     uint64_t shift;
     if (depth == 0 || value->type != TYPE_I64)
         return build_low(b, value);
-    if (value->op == IR_COLLECT && value->operands[0]->op == IR_EXTRACT && value->operands[0]->kind == 0 && is_product(value->operands[0]->operands[0]))
-        value = value->operands[0]->operands[0];
-    if (is_product(value) && depth < DEEPEST_TRUNCATION)
-        return build_binary(b, IR_MUL, truncate_dword(b, value->operands[0], depth - 1), truncate_dword(b, value->operands[1], depth - 1));
-    if ((value->op == IR_ADD || value->op == IR_SUB) && (depth < DEEPEST_TRUNCATION || is_extension(b, value->operands[0]) || is_extension(b, value->operands[1]) || value->operands[0]->op == value->op))
+    if ((value->op == IR_ADD || value->op == IR_SUB) &&
+        (is_extension(b, value->operands[0]) || is_extension(b, value->operands[1])))
         return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1),
                             truncate_pair(b, value->operands[1], depth - 1));
     if (has_constant(value, IR_SHL, &shift))
@@ -93,7 +74,7 @@ IrValue *integer_resize(Builder *b, IrValue *value, unsigned from, unsigned to, 
         return value;
     if (to > from)
         return extend(b, value, from, dwords_for(to), is_signed);
-    value = to <= 32 && dwords_for(from) == 2 ? truncate_pair(b, value, DEEPEST_TRUNCATION)
+    value = to <= 32 && dwords_for(from) == 2 ? truncate_pair(b, value, 3)
                                               : build_extract(b, value, 0, dwords_for(to));
     return to == 1 ? build_compare_with(b, ICMP_NE, build_with(b, IR_AND, value, 1), 0) : value;
 }
