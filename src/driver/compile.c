@@ -212,6 +212,7 @@ static void total_and_write(Compilation *compilation)
 {
     uint64_t start = pipeline_clock();
     total_resources(&compilation->compiled, compilation->plan);
+    check_resources(&compilation->compiled, compilation->operation->options);
     write_output(compilation->operation, &compilation->compiled);
     compilation->timings.writing = pipeline_clock() - start;
 }

@@ -35,6 +35,12 @@ const OptionInfo option_table[] = {
 
     {"O", "0..3", OPTION_NUMBER, AT(optimization_level), FOR_COMPILE,
      .help = "optimisation level; default 2", .least = 0, .most = 3},
+    {"max-vgprs", "N", OPTION_NUMBER, AT(max_vgprs), FOR_COMPILE,
+     .help = "use at most this many VGPRs, AGPRs included, or fail", .least = 1, .most = 512},
+    {"min-occupancy", "WAVES", OPTION_NUMBER, AT(min_occupancy), FOR_COMPILE,
+     .help = "let at least this many waves share a SIMD, or fail", .least = 1, .most = 32},
+    {"max-spills", "N", OPTION_NUMBER, AT(max_spills), FOR_COMPILE,
+     .help = "spill at most this many VGPRs in a function, or fail", .least = 0, .most = INT32_MAX},
     {"optimize-ir", "auto|all|none", OPTION_CHOICE, AT(optimised_ir), FOR_COMPILE,
      .help = "functions for the IR optimiser; default: those that look unoptimised"},
     {"j", "N", OPTION_NUMBER, AT(threads), FOR_COMPILE,
@@ -109,8 +115,11 @@ const OptionInfo option_table[] = {
 
 Options options_defaults(void)
 {
-    return (Options){
-        .optimization_level = 2, .threads = 1, .max_steps = 50000000, .stack_bytes = 16384};
+    return (Options){.optimization_level = 2,
+                     .max_spills = UINT32_MAX,
+                     .threads = 1,
+                     .max_steps = 50000000,
+                     .stack_bytes = 16384};
 }
 
 static void *member_of(Options *options, const OptionInfo *option)

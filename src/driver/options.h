@@ -22,6 +22,8 @@ typedef struct {
     unsigned code_object_version; /* 0: as the input says, else 6 */
 
     unsigned optimization_level;
+    unsigned max_vgprs, min_occupancy; /* 0: no limit */
+    unsigned max_spills;               /* UINT32_MAX: no limit */
     OptScope optimised_ir;
     unsigned threads; /* 0: as many as there are processors */
     bool verify;

@@ -9,6 +9,7 @@ typedef struct {
     CompiledFunction *result;
     bool verifies;
     bool lacks_legal_form; /* it was read from MIR text after selection */
+    Strategy strategy;
     Form form;
     Legal *legal;
     MirFunc *mir;
@@ -40,5 +41,8 @@ void unit_verify(const Unit *unit);
 void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out);
 /* Fills in the result, after the last pass. */
 void unit_finish(const Unit *unit);
+
+/* search.c: runs the passes from `position`, which is that of selection, perhaps several times. */
+Unit search_schedules(const Pipeline *pipeline, const Unit *start, unsigned position);
 
 #endif

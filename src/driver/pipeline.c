@@ -11,6 +11,7 @@ static void select_unit(Unit *unit)
 {
     unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
     unit->mir->verifies = unit->verifies;
+    unit->mir->strategy = unit->strategy;
     unit->mir->lane_vgprs = unit->lane_vgprs;
 }
 
@@ -174,10 +175,11 @@ Unit unit_begin(const Pipeline *pipeline, CompiledFunction *function)
     const Options *options = pipeline->options;
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
-    return (Unit){.result = function,
-                  .verifies = options->verify,
-                  .legal = lower_begin(func, function->target, pipeline->plan,
-                                       options->optimization_level > 0)};
+    Legal *legal =
+        lower_begin(func, function->target, pipeline->plan, options->optimization_level > 0);
+    legal->max_vgprs = options->max_vgprs;
+    legal->min_occupancy = options->min_occupancy;
+    return (Unit){.result = function, .verifies = options->verify, .legal = legal};
 }
 
 unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
@@ -204,9 +206,14 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
 
 void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
+    const Options *options = pipeline->options;
+    bool searches = options->optimization_level >= 3 || options->max_spills != UINT32_MAX;
     Unit unit = unit_begin(pipeline, function);
-    for (unsigned position = 0; position < COUNT_OF(passes);)
+    unsigned position = 0;
+    while (position < COUNT_OF(passes) && !(searches && passes[position].leaves == FORM_MIR))
         position = unit_run_pass(pipeline, &unit, position);
+    if (searches)
+        unit = search_schedules(pipeline, &unit, position);
     unit_finish(&unit);
 }
 

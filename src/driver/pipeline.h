@@ -30,5 +30,7 @@ void pipeline_print_timings(const Timings *timings, Buffer *out);
 
 /* resources.c: adds to each function what its callees need. */
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan);
+/* Fails if those totals break the user's limits. */
+void check_resources(const CompiledModule *compiled, const Options *options);
 
 #endif

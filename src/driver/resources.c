@@ -107,6 +107,26 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
     }
 }
 
+/* A function keeps to the limits by itself, but inputs and calls have registers that are fixed. */
+void check_resources(const CompiledModule *compiled, const Options *options)
+{
+    for (uint32_t i = 0;
+         i < compiled->function_count && (options->max_vgprs || options->min_occupancy); i++) {
+        const CompiledFunction *function = &compiled->functions[i];
+        const Resources *used = &function->resources;
+        bool is_unified = target_has(function->target, FEATURE_UNIFIED_VGPRS) && used->agprs;
+        uint32_t count =
+            is_unified ? align_up(used->vgprs, 4) + used->agprs : MAX(used->vgprs, used->agprs);
+        bool is_too_many = options->max_vgprs && count > options->max_vgprs;
+        if (is_too_many ||
+            target_waves_for_vgprs(function->target, MAX(count, 1)) < options->min_occupancy)
+            fail(compiled->job, function->global->location,
+                 "@%.*s needs %u VGPRs for its inputs and calls, which is more than %s allows",
+                 STR_ARGS(function->global->name), count,
+                 is_too_many ? "-max-vgprs" : "-min-occupancy");
+    }
+}
+
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
 {
     Totals totals = {compiled,

@@ -36,4 +36,11 @@ void finish_preload(Code *code, unsigned pointer, unsigned first, unsigned count
 /* Leads branches whose targets are out of reach over chains of s_branch.  Needs no register. */
 void finish_long_branches(Code *code);
 
+/* In issue slots: how long one wave takes by itself, and for how much of that it issues. */
+typedef struct {
+    uint64_t alone, busy;
+} Estimate;
+
+Estimate finish_estimate(const Code *code);
+
 #endif

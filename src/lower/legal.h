@@ -46,9 +46,9 @@ typedef struct {
     uint8_t bytes;
     bool is_scalar;              /* a load through the scalar cache */
     bool is_signed, is_unsigned; /* how a short load is known to extend; at first, neither */
-    bool is_pair;      /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
+    bool is_pair; /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
     bool is_merged;
-    uint8_t fills;   /* Filling */
+    uint8_t fills;     /* Filling */
     bool has_fallback; /* lanes that a guard leaves out get that in each dword, or else anything */
     uint32_t fallback;
     uint32_t object; /* accesses to different objects other than 0 never overlap */
@@ -156,9 +156,10 @@ typedef struct {
     FloatMode mode;
     ShaderFacts shader;
     uint32_t max_workgroup_size;
-    uint32_t frame_bytes;    /* incoming arguments and allocas */
-    uint32_t outgoing_bytes; /* the most that a call passes on the stack */
-    bool has_calls;          /* other than tail calls */
+    uint32_t max_vgprs, min_occupancy; /* the user's limits, or 0 */
+    uint32_t frame_bytes;              /* incoming arguments and allocas */
+    uint32_t outgoing_bytes;           /* the most that a call passes on the stack */
+    bool has_calls;                    /* other than tail calls */
     bool has_dynamic_stack;
     IrLoop **escaped_loops; /* between two passes: see ir_analyse_uniformity() */
     ValueVec inputs;        /* every IR_INPUT */
@@ -208,7 +209,9 @@ static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constan
 static inline IrValue *guard_of(const IrValue *value)
 {
     bool has_third = value->op == IR_LOAD && value->operand_count > ACCESS_GUARD;
-    return has_third && value->operands[ACCESS_GUARD]->type == TYPE_I1 ? value->operands[ACCESS_GUARD] : NULL;
+    return has_third && value->operands[ACCESS_GUARD]->type == TYPE_I1
+               ? value->operands[ACCESS_GUARD]
+               : NULL;
 }
 
 static inline bool is_input(const IrValue *value, Input input)

@@ -174,11 +174,23 @@ typedef struct {
     uint32_t total_bytes; /* once the code is written */
 } MirFrame;
 
+/* How to schedule and allocate.  All zero is the usual way; see driver/search.c for the others. */
+typedef struct {
+    uint8_t occupancy_steps; /* to give up, for more registers */
+    bool keeps_occupancy;    /* even where more loads in flight seem worth more */
+    bool is_thorough;        /* tries every order to lower the pressure */
+    bool keeps_order;        /* tries none, unless there would be spills */
+    bool ignores_latency;
+    bool has_spill_limit;
+    uint32_t most_spills;
+} Strategy;
+
 typedef struct {
     Job *job;
     const Target *target;
     Location location;
     Str name;
+    Strategy strategy;
     bool is_entry, optimise, has_calls;
     bool verifies;                        /* allocation is to be replayed and checked */
     bool reaches_stack;                   /* has an access to private memory */

@@ -85,6 +85,8 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(shader.loads_images);
     NOTE(shader.loads_constants);
     NOTE(max_workgroup_size);
+    NOTE(max_vgprs);
+    NOTE(min_occupancy);
     NOTE(frame_bytes);
     NOTE(outgoing_bytes);
     NOTE(has_calls);

@@ -3,8 +3,9 @@
  * Blocks are walked in order with a picture of the register file.  Any dword can go anywhere, so
  * a tuple or a fixed register can always be served by moving others, in one parallel copy before
  * the instruction.  When the file is full, the value whose next use is furthest goes to a slot,
- * which is written once: there if the block defines it, or else after its definition.  Edges then reconcile the pictures at their ends.
- * Webs, found beforehand, say where values had best go so that none of this is needed.
+ * which is written once: there if the block defines it, or else after its definition.  Edges then
+ * reconcile the pictures at their ends. Webs, found beforehand, say where values had best go so
+ * that none of this is needed.
  */
 #ifndef WAVEC_REGALLOC_ALLOCATOR_H
 #define WAVEC_REGALLOC_ALLOCATOR_H
@@ -36,15 +37,15 @@ typedef struct {
     Interval life;
     Web *web;
     uint32_t next_member; /* in its web; once those are made, the phi that a variable is for */
-    uint32_t stamp;    /* scratch for the pass at work */
-    uint16_t location; /* in the bank, or NO_REGISTER */
-    uint8_t offset;    /* in its web */
+    uint32_t stamp;       /* scratch for the pass at work */
+    uint16_t location;    /* in the bank, or NO_REGISTER */
+    uint8_t offset;       /* in its web */
     bool crosses_call : 1;
     bool is_spilled : 1;
     bool is_stored_late : 1; /* where it is spilled, and not after its definition */
     bool ends_in_memory : 1; /* its loop copies it to a variable that has no register */
-    bool is_constant : 1; /* made again instead of being spilled */
-    uint32_t constant;    /* or else, once spilled, the index of its stay, and at last its slot */
+    bool is_constant : 1;    /* made again instead of being spilled */
+    uint32_t constant; /* or else, once spilled, the index of its stay, and at last its slot */
 } Value;
 
 /* A value's time in memory. */
@@ -84,6 +85,9 @@ typedef struct {
     BlockState *blocks;
     uint32_t demand;
 
+    const MirBlock *peak_block; /* where the demand is highest */
+    const MirInst *peak;
+    bool peak_is_after;
     uint32_t budget;     /* grows towards the limit only if it must */
     RegisterSet allowed; /* within the budget */
     RegisterSet preserved, taken, pinned, blocked, changed;
@@ -186,10 +190,14 @@ unsigned spill_furthest(Allocator *a);
 void flush_moves(Allocator *a);
 void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out);
 
+/* shortage.c: `problem` follows the function's name. */
+_Noreturn void fail_for_shortage(const Allocator *a, const char *problem);
+
 /* slots.c */
 void find_shared_slots(Allocator *a);
 bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second);
 void assign_slots(Allocator *a);
+void check_spill_limit(const Allocator *a);
 
 /* reloads.c: before rewrite_operands(). */
 void hoist_reloads(Allocator *a, MirInstVec *insts);

@@ -79,13 +79,21 @@ static uint32_t step_back(LiveSet *live, MirInst *inst, uint32_t position)
         for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++)
             add_live(live, source->operand.value + i, position);
     }
-    return MAX(through + results, live->members.count + early);
+    uint32_t needed = MAX(through + results, live->members.count + early);
+    if (needed > a->demand) {
+        a->demand = needed;
+        a->peak = inst;
+        a->peak_block = a->block;
+        a->peak_is_after = needed == through + results;
+    }
+    return needed;
 }
 
 static void walk_block(LiveSet *live, MirBlock *block)
 {
     Allocator *a = live->allocator;
     BlockState *state = &a->blocks[block->index];
+    a->block = block;
     vec_each (id, &block->live_out) {
         if (a->func->registers.data[*id].bank == a->bank)
             add_live(live, *id, state->last_position);
@@ -176,7 +184,8 @@ uint32_t distance_to_use(Allocator *a, uint32_t id)
 {
     uint32_t distance = next_use(a, id) - a->position;
     const MirLoop *loop = a->block->loop;
-    if (a->values[id].ends_in_memory && loop && next_use(a, id) > a->blocks[loop->latch->index].first_position)
+    if (a->values[id].ends_in_memory && loop &&
+        next_use(a, id) > a->blocks[loop->latch->index].first_position)
         return BEYOND_LOOP + (a->position - a->values[id].life.start);
     if (!loop || is_used_in_loop(a, id, loop))
         return distance;

@@ -8,6 +8,9 @@
 void fail_for_registers(const Allocator *a)
 {
     static const char *const names[BANK_COUNT] = {"SGPRs", "VGPRs", "AGPRs"};
+    bool is_assembly = a->inst && a->inst->opcode == MIR_ASSEMBLY;
+    if (a->bank != BANK_SGPR && !is_assembly && a->demand > a->func->limits[a->bank])
+        fail_for_shortage(a, "does not fit even with spills");
     Location location = a->inst && a->inst->location != NO_OFFSET
                             ? (Location){a->func->location.source, a->inst->location}
                             : a->func->location;
@@ -41,7 +44,8 @@ void fetch(Allocator *a, uint32_t id, unsigned reg, bool is_temporary)
                           ? a->origins[from]
                           : (Move){.from = from, .id = id};
     a->origins[reg].to = reg;
-    if (from == NO_REGISTER && a->values[id].is_stored_late && a->stays.data[a->values[id].constant].ends_with_reload)
+    if (from == NO_REGISTER && a->values[id].is_stored_late &&
+        a->stays.data[a->values[id].constant].ends_with_reload)
         a->stays.data[a->values[id].constant].time.end = a->position;
     set_add(&a->changed, reg);
     if (from != NO_REGISTER && !is_temporary) {
@@ -70,12 +74,14 @@ static void store_here(Allocator *a, uint32_t id, unsigned reg)
         value->life.start <= a->blocks[a->block->index].first_position)
         return;
     unsigned from = set_has(&a->changed, reg) ? a->origins[reg].from : reg;
-    vec_push(a->arena, &a->output,
-             mir_new_simple(a->func, MIR_SPILL, (Operand){0}, physical(a, from), operand_immediate(id)));
+    vec_push(
+        a->arena, &a->output,
+        mir_new_simple(a->func, MIR_SPILL, (Operand){0}, physical(a, from), operand_immediate(id)));
     value->is_stored_late = true;
     mark_spilled(a, id);
     vec_last(&a->stays).time.start = a->position;
-    vec_last(&a->stays).ends_with_reload = value->life.end < a->blocks[a->block->index].last_position;
+    vec_last(&a->stays).ends_with_reload =
+        value->life.end < a->blocks[a->block->index].last_position;
 }
 
 void spill(Allocator *a, uint32_t id)

@@ -11,7 +11,8 @@ static bool is_stored_early(const Allocator *a, const MirInst *inst, uint32_t id
     if (!is_copy(inst) || !is_in_bank(a, &inst->operands[1]) || !inst->operands[1].dying)
         return true;
     const Value *source = &a->values[inst->operands[1].operand.value];
-    return !source->is_spilled || source->is_constant || !share_a_slot(a, id, inst->operands[1].operand.value);
+    return !source->is_spilled || source->is_constant ||
+           !share_a_slot(a, id, inst->operands[1].operand.value);
 }
 
 static void store_results(Allocator *a, MirInst *inst, MirInstVec *out)
@@ -34,7 +35,8 @@ static bool rewrite_inst(const Allocator *a, MirInst *inst)
     MirOperand *operands = inst->operands;
     if (inst->opcode == MIR_UNDEFINED)
         return !is_in_bank(a, operands);
-    if ((inst->opcode == MIR_RELOAD || inst->opcode == MIR_SPILL) && bank_of_register(operands[0].operand.value) == a->bank)
+    if ((inst->opcode == MIR_RELOAD || inst->opcode == MIR_SPILL) &&
+        bank_of_register(operands[0].operand.value) == a->bank)
         operands[1].operand.value = a->values[operands[1].operand.value].constant;
     mir_each_operand (operand, inst) {
         if (is_in_bank(a, operand)) {
@@ -52,6 +54,7 @@ void rewrite_operands(Allocator *a)
     MirInstVec stores = {0};
     if (a->stays.count)
         assign_slots(a);
+    check_spill_limit(a);
     vec_each (block, &a->func->blocks) {
         MirInstVec insts = (*block)->insts;
         MirInstVec *out = &(*block)->insts;

@@ -26,12 +26,15 @@ static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
 static bool is_crowded(const MirFunc *func, BlockPressure pressure)
 {
     enum { MANY_TEMPORARIES = 48 };
-    int32_t highest = pressure.highest.of[VECTORS], temporaries = highest - pressure.at_entry.of[VECTORS];
+    int32_t highest = pressure.highest.of[VECTORS],
+            temporaries = highest - pressure.at_entry.of[VECTORS];
     bool may_spill = highest + SLACK_AGAINST_SPILLS > (int32_t)func->limits[BANK_VGPR];
-    return temporaries > (may_spill ? SLACK_AGAINST_SPILLS : MANY_TEMPORARIES);
+    return temporaries >
+           (may_spill || func->strategy.is_thorough ? SLACK_AGAINST_SPILLS : MANY_TEMPORARIES);
 }
 
-static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, unsigned file, Tactic tactic)
+static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, unsigned file,
+                             Tactic tactic)
 {
     MirInstVec original = block->insts;
     order_for_pressure(s, block, file, tactic);
@@ -51,13 +54,16 @@ static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, uns
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
     BlockPressure pressure = measure_pressure(s, block);
+    if (s->func->strategy.keeps_order)
+        limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
         int32_t highest = pressure.highest.of[file];
         if (highest + VECTOR_SLACK > limit.of[file] && highest > pressure.at_entry.of[file] &&
             block->insts.count >= SHORTEST_BLOCK)
             pressure = relieve(s, block, pressure.highest, file, DEPTH_FIRST);
     }
-    if (s->func->optimise && is_crowded(s->func, pressure) && pressure.highest.of[VECTORS] > limit.of[VECTORS])
+    if (s->func->optimise && is_crowded(s->func, pressure) &&
+        pressure.highest.of[VECTORS] > limit.of[VECTORS])
         pressure = relieve(s, block, pressure.highest, VECTORS, KEEP_ORDER);
     return pressure;
 }
@@ -103,26 +109,33 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
     MirBlockVec crowded = {0};
     vec_each (block, &func->blocks) {
         bool is_new = !crowded.count || vec_last(&crowded)->loop != (*block)->loop;
-        if ((*block)->loop && is_new && pressures[(*block)->index].highest.of[VECTORS] + VECTOR_SLACK > (int32_t)func->limits[BANK_VGPR])
+        if ((*block)->loop && is_new &&
+            pressures[(*block)->index].highest.of[VECTORS] + VECTOR_SLACK >
+                (int32_t)func->limits[BANK_VGPR])
             vec_push(s->arena, &crowded, *block);
     }
     return crowded.count && !func->changes_lanes && remake_cheap_values(s, &crowded);
 }
 
-/* A rough time for one wave, in issue slots, if loads go in batches as large as the registers allow. */
-static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure, int32_t registers)
+/* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
+ * allow. */
+static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
+                              int32_t registers)
 {
     int32_t held = (pressure.at_entry.of[VECTORS] + pressure.highest.of[VECTORS]) / 2;
-    uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly, (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
+    uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly,
+                                           (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
     return block->insts.count + batches * (func->target->generation >= GFX10 ? 320 : 80);
 }
 
 /* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner.
  * Half the waves must save three tenths of the time. */
-static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, BlockPressure pressure, int32_t registers)
+static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
+                               int32_t registers)
 {
     enum { FEWEST_WAVES = 2 };
-    unsigned most_waves = MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
+    unsigned most_waves =
+        MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
     uint32_t best_time = estimate_time(func, block, pressure, registers);
     unsigned best_waves = most_waves;
     for (unsigned waves = most_waves - 1; waves >= FEWEST_WAVES; waves--) {
@@ -137,12 +150,14 @@ static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, Block
     return registers;
 }
 
-static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pressures, int32_t registers)
+static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pressures,
+                                   int32_t registers)
 {
     enum { MANY_DWORDS = 32 };
     int32_t most = registers;
     vec_each (block, &func->blocks) {
-        if (((*block)->loop || func->blocks.count == 1) && pressures[(*block)->index].loaded_slowly >= MANY_DWORDS)
+        if (((*block)->loop || func->blocks.count == 1) &&
+            pressures[(*block)->index].loaded_slowly >= MANY_DWORDS)
             most = MAX(most, trade_occupancy(func, *block, pressures[(*block)->index], registers));
     }
     return most;
@@ -160,8 +175,14 @@ void regalloc_schedule(MirFunc *func)
         limit = lower_pressure(&s, pressures);
     }
 
-    limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
-    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK, (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS);
+    if (func->strategy.ignores_latency)
+        return;
+    if (!func->strategy.keeps_occupancy)
+        limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
+    for (unsigned i = 0; i < func->strategy.occupancy_steps; i++)
+        limit.of[VECTORS] = vector_allowance(func, limit.of[VECTORS] + 1);
+    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK,
+                            (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS);
     vec_each (block, &func->blocks) {
         if ((*block)->insts.count >= SHORTEST_BLOCK)
             order_for_latency(&s, *block, pressures[(*block)->index], limit);

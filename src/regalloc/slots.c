@@ -126,3 +126,14 @@ void assign_slots(Allocator *a)
     for (uint32_t i = 0; i < a->stays.count; i++)
         a->values[stays[i].id].constant = stays[leaders[i]].slot;
 }
+
+void check_spill_limit(const Allocator *a)
+{
+    const MirFunc *func = a->func;
+    uint32_t spills = func->frame.slot_counts[BANK_VGPR] + func->frame.slot_counts[BANK_AGPR];
+    if (func->strategy.has_spill_limit && spills > func->strategy.most_spills)
+        fail_for_shortage(a, str_format(a->arena,
+                                        "would spill %u registers, but -max-spills allows %u",
+                                        spills, func->strategy.most_spills)
+                                 .data);
+}

@@ -119,51 +119,6 @@ static void set_modes(const Selector *s, uint32_t *fields)
     }
 }
 
-/* A work-group's waves must fit the SIMDs that it may run on, and LDS bounds how many do. */
-static void set_limits(Selector *s)
-{
-    enum { SPARE_VGPRS = 8 }; /* beside a shader's arguments or results */
-    const Target *target = s->target;
-    const Legal *legal = s->legal;
-    MirFunc *func = s->func;
-    bool has_two_simds = target->generation >= GFX10 && target_has(target, FEATURE_CU_MODE);
-    uint32_t simds = has_two_simds ? 2 : 4,
-             group_waves = (uint32_t)divide_up(legal->max_workgroup_size, target->wave_size);
-    uint32_t fewest = (uint32_t)divide_up(group_waves, simds), asked_fewest = 0, asked_most = 0,
-             asked_vgprs = 0, asked_sgprs = 0, unused = 0;
-    read_number_pair(legal->func, "amdgpu-waves-per-eu", &asked_fewest, &asked_most);
-    read_number_pair(legal->func, "amdgpu-num-vgpr", &asked_vgprs, &unused);
-    read_number_pair(legal->func, "amdgpu-num-sgpr", &asked_sgprs, &unused);
-    if (asked_fewest <= target->max_waves_per_simd)
-        fewest = MAX(fewest, asked_fewest);
-
-    func->useful_waves = asked_most >= fewest ? MIN(asked_most, target->max_waves_per_simd)
-                                              : target->max_waves_per_simd;
-    if (legal->plan->lds_bytes) {
-        uint32_t pool =
-            target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
-        func->useful_waves = MIN(
-            func->useful_waves,
-            MAX(divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds), fewest));
-    }
-    func->total_vgpr_limit = target_vgprs_for_waves(target, fewest);
-    func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
-    if (asked_vgprs)
-        func->total_vgpr_limit =
-            MIN(func->total_vgpr_limit,
-                asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
-    uint32_t bound_vgprs = MAX(legal->shader.input_vgprs, legal->shader.result_vgprs);
-    func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
-    func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
-    func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
-        target_allocatable_sgprs(target) - (func->is_entry ? 2 : 0); /* the spare pair */
-    if (asked_sgprs && func->is_entry)
-        func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
-    /* The attribute promises that no callee uses AGPRs. */
-    func->may_use_agprs = target_has(target, FEATURE_AGPRS) && func->is_entry &&
-        (!func->has_calls || str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
-}
-
 /* Scratch buffers count bytes of the whole wave, and addresses those of one lane. */
 static void define_stack_address(Selector *s, IrValue *input, unsigned pointer)
 {

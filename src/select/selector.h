@@ -10,12 +10,13 @@
 #include "select/select.h"
 
 enum { SHARED_CONSTANTS = 16 };
-/* Besides a copy in each of the first two banks: one to a VGPR, as 64-bit sums need before GFX10. */
+/* Besides a copy in each of the first two banks: one to a VGPR, as 64-bit sums need before GFX10.
+ */
 enum { COPY_OF_HIGH_DWORD = BANK_AGPR, COPY_COUNT };
 
 typedef struct {
     Operand home;
-    uint32_t second;            /* a phi's variable, or the mask that an IR_MACHINE also gives */
+    uint32_t second;             /* a phi's variable, or the mask that an IR_MACHINE also gives */
     uint32_t copies[COPY_COUNT]; /* the latest */
     uint32_t copy_blocks[COPY_COUNT];
     bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
@@ -28,7 +29,7 @@ typedef struct {
     MirFunc *func;
     Arena *arena;
     Selected *values;
-    uint32_t *edge_numbers; /* by block: which predecessor of its successor it is */
+    uint32_t *edge_numbers;   /* by block: which predecessor of its successor it is */
     uint32_t *hoisted_copies; /* by preheader */
     const IrBlock *source_block;
     MirBlock *block;
@@ -148,7 +149,8 @@ const CallingConvention *describe_convention(const Selector *s, Convention conve
 void select_lane_mode(Selector *s, IrValue *value);
 void select_shader_entry(Selector *s, uint32_t *fields);
 
-/* entry.c */
+/* entry.c and limits.c */
+void set_limits(Selector *s);
 void select_entry(Selector *s, Descriptor *descriptor);
 
 #endif

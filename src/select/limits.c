@@ -1,0 +1,91 @@
+/* How many registers a function may use: by its launch, its attributes and the user's flags. */
+#include "lower/lower.h"
+#include "select/selector.h"
+
+static void require_occupancy(const Selector *s, uint32_t lds_waves)
+{
+    const Legal *legal = s->legal;
+    MirFunc *func = s->func;
+    if (legal->min_occupancy > s->target->max_waves_per_simd)
+        fail(func->job, func->location,
+             "-min-occupancy asks for %u waves, but a SIMD of %s holds %u", legal->min_occupancy,
+             s->target->name, s->target->max_waves_per_simd);
+    if (legal->min_occupancy > lds_waves && func->is_entry)
+        fail(func->job, func->location,
+             "-min-occupancy asks for %u waves, but the %u bytes of LDS that @%.*s uses allow %u",
+             legal->min_occupancy, legal->plan->lds_bytes, STR_ARGS(func->name), lds_waves);
+}
+
+/* Before GFX10 the waves of a SIMD share 800 SGPRs in sixteens, of which each needs six for vcc and
+ * its kin, and an entry point two spare ones. */
+static void obey_user_limits(Selector *s, uint32_t lds_waves)
+{
+    enum { SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16, OTHER_SGPRS = 8 };
+    const Legal *legal = s->legal;
+    MirFunc *func = s->func;
+    require_occupancy(s, lds_waves);
+
+    uint32_t most = legal->max_vgprs ? legal->max_vgprs : UINT32_MAX;
+    if (legal->min_occupancy)
+        most = MIN(most, target_vgprs_for_waves(s->target, legal->min_occupancy));
+    func->total_vgpr_limit = MIN(func->total_vgpr_limit, most);
+    for (Bank bank = BANK_VGPR; bank < BANK_COUNT; bank++) {
+        func->limits[bank] = MIN(func->limits[bank], most);
+        func->hard_limits[bank] = MIN(func->hard_limits[bank], most);
+    }
+    func->useful_waves = MAX(func->useful_waves, legal->min_occupancy);
+    if (legal->min_occupancy && s->target->generation < GFX10) {
+        uint32_t sgprs = (SGPRS_PER_SIMD / legal->min_occupancy & -SGPR_GRANULE) - OTHER_SGPRS;
+        func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], sgprs);
+        func->hard_limits[BANK_SGPR] = MIN(func->hard_limits[BANK_SGPR], sgprs);
+    }
+}
+
+/* A work-group's waves must fit the SIMDs that it may run on, and LDS bounds how many do. */
+void set_limits(Selector *s)
+{
+    enum { SPARE_VGPRS = 8 }; /* beside a shader's arguments or results */
+    const Target *target = s->target;
+    const Legal *legal = s->legal;
+    MirFunc *func = s->func;
+    bool has_two_simds = target->generation >= GFX10 && target_has(target, FEATURE_CU_MODE);
+    uint32_t simds = has_two_simds ? 2 : 4,
+             group_waves = (uint32_t)divide_up(legal->max_workgroup_size, target->wave_size);
+    uint32_t fewest = (uint32_t)divide_up(group_waves, simds), asked_fewest = 0, asked_most = 0,
+             asked_vgprs = 0, asked_sgprs = 0, unused = 0;
+    read_number_pair(legal->func, "amdgpu-waves-per-eu", &asked_fewest, &asked_most);
+    read_number_pair(legal->func, "amdgpu-num-vgpr", &asked_vgprs, &unused);
+    read_number_pair(legal->func, "amdgpu-num-sgpr", &asked_sgprs, &unused);
+    if (asked_fewest <= target->max_waves_per_simd)
+        fewest = MAX(fewest, asked_fewest);
+
+    func->useful_waves = asked_most >= fewest ? MIN(asked_most, target->max_waves_per_simd)
+                                              : target->max_waves_per_simd;
+    uint32_t lds_waves = UINT32_MAX;
+    if (legal->plan->lds_bytes) {
+        uint32_t pool =
+            target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
+        lds_waves =
+            (uint32_t)divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds);
+        func->useful_waves = MIN(func->useful_waves, MAX(lds_waves, fewest));
+    }
+    func->total_vgpr_limit = target_vgprs_for_waves(target, fewest);
+    func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
+    if (asked_vgprs)
+        func->total_vgpr_limit =
+            MIN(func->total_vgpr_limit,
+                asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
+    uint32_t bound_vgprs = MAX(legal->shader.input_vgprs, legal->shader.result_vgprs);
+    func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
+    func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
+    func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
+        target_allocatable_sgprs(target) - (func->is_entry ? 2 : 0); /* the spare pair */
+    if (asked_sgprs && func->is_entry)
+        func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
+    obey_user_limits(s, lds_waves);
+    /* The attribute promises that no callee uses AGPRs. */
+    func->may_use_agprs =
+        target_has(target, FEATURE_AGPRS) && func->is_entry &&
+        (!func->has_calls ||
+         str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
+}
