@@ -13,6 +13,7 @@ include(cmake/isa.cmake OPTIONAL)
 find_package(Threads REQUIRED)
 find_library(YAML_ARCHIVE libyaml.a REQUIRED)
 find_library(MSGPACK_ARCHIVE NAMES libmsgpack-c.a libmsgpackc.a REQUIRED)
+find_library(ZSTD_ARCHIVE libzstd.a REQUIRED)
 find_library(JANSSON_ARCHIVE libjansson.a REQUIRED)
 find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
 
@@ -32,7 +33,7 @@ endif()
 # Every internal symbol, for the command and the unit tests.
 add_library(wavec_internal STATIC)
 target_link_libraries(wavec_internal
-    PUBLIC wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} Threads::Threads m)
+    PUBLIC wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(wavec ${command_sources})

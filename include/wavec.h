@@ -116,6 +116,43 @@ typedef struct wavec_finding {
 /* NULL past the last one.  Valid for as long as the other results. */
 WAVEC_API const wavec_finding *wavec_finding_at(const wavec_context *context, size_t index);
 
+/* ---- Statistics ---- */
+
+/* Measures each kernel, shader and function of a code object.  The output is a table. */
+WAVEC_API wavec_status wavec_stats(wavec_context *context, const wavec_input *input);
+/* Lists what changed, as the output and for wavec_change_at().  A figure that the option "fail-on"
+ * names and that got worse is an error, and makes the status WAVEC_FAULT. */
+WAVEC_API wavec_status wavec_compare_stats(wavec_context *context, const wavec_input *before,
+                                           const wavec_input *after);
+
+/* docs/insight.md lists the names.  The value is -1 if the object does not tell. */
+typedef struct wavec_figure {
+    const char *name;
+    int64_t value;
+} wavec_figure;
+
+/* Only the library makes these two; later versions may add members at the end. */
+typedef struct wavec_kernel {
+    const char *name;
+    const char *kind;       /* "kernel", "shader" or "function" */
+    const char *target;     /* "gfx90a:xnack-" */
+    const char *limited_by; /* of occupancy: "vgprs", "sgprs", "lds", "workgroup" or "none" */
+    size_t figure_count;
+    const wavec_figure *figures;
+} wavec_kernel;
+
+typedef struct wavec_change {
+    const char *kernel;
+    const char *figure; /* or "exists", which is 0 or 1 */
+    int64_t before, after;
+    int is_regression;
+} wavec_change;
+
+/* NULL past the last one.  Valid for as long as the other results.  After a comparison, the
+ * kernels are those of `after`. */
+WAVEC_API const wavec_kernel *wavec_kernel_at(const wavec_context *context, size_t index);
+WAVEC_API const wavec_change *wavec_change_at(const wavec_context *context, size_t index);
+
 /* ---- The simulator ---- */
 
 /* A kernel's name, grid and arguments, or a shader's name and registers. */

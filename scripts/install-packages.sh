@@ -6,7 +6,8 @@ command -v dpkg-query >/dev/null || exit 0
 
 packages_for() {
     case $1 in
-    build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev ;;
+    build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev \
+        libzstd-dev ;;
     test) echo libcmocka-dev libpng-dev pkgconf time python3 llvm-22 llvm-22-tools lld-22 clang-22 \
         llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
     lint) echo clang-format clang-tidy mypy ;;

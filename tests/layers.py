@@ -25,7 +25,8 @@ USES: dict[str, list[str]] = {
     "mirtext": ["lower", "finish", "asm"],
     "sim": ["object"],
     "check": ["object"],
-    "driver": ["link", "opt", "lower", "select", "regalloc", "mirtext", "sim", "check"],
+    "insight": ["check"],
+    "driver": ["link", "opt", "lower", "select", "regalloc", "mirtext", "sim", "insight"],
     "cli": ["driver"],
 }
 

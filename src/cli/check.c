@@ -1,8 +1,5 @@
 /* The check command. */
-#include <jansson.h>
-#include <strings.h>
-
-#include "cli/cli.h"
+#include "cli/json.h"
 
 static const Flag check_flags[] = {
     {"json", "", "also print the findings as JSON on standard output"},
@@ -10,13 +7,6 @@ static const Flag check_flags[] = {
     {0},
 };
 
-static bool is_on(const Invocation *invocation, const char *name)
-{
-    const char *value = cli_flag(invocation, name);
-    return value && strcmp(value, "0") != 0 && strcasecmp(value, "false") != 0;
-}
-
-/* Names need not be UTF-8, which JSON must be; such a text is null. */
 static json_t *site_to_json(const wavec_site *site)
 {
     if (!site)
@@ -39,12 +29,7 @@ static void print_json(const wavec_context *context)
     json_t *document =
         json_pack("{s:I, s:o}", "instructions",
                   (json_int_t)wavec_statistic(context, "instructions"), "findings", findings);
-    char *text = json_dumps(document, JSON_INDENT(2));
-    if (!text)
-        cli_fail(WAVEC_REFUSED, "out of memory");
-    size_t size = strlen(text);
-    text[size] = '\n';
-    cli_write("-", text, size + 1);
+    cli_write_json("-", document);
 }
 
 static wavec_status check(const Invocation *invocation)
@@ -52,7 +37,7 @@ static wavec_status check(const Invocation *invocation)
     wavec_context *context = invocation->context;
     const char *output = cli_flag(invocation, "o");
     const char *path = output ? output : invocation->paths[0];
-    bool fixes = is_on(invocation, "fix"), prints_json = is_on(invocation, "json");
+    bool fixes = cli_is_on(invocation, "fix"), prints_json = cli_is_on(invocation, "json");
     if (output && !fixes)
         cli_fail(WAVEC_MISUSED, "-o names the file that -fix writes; add -fix");
     if (fixes && prints_json && strcmp(path, "-") == 0)

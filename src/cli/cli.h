@@ -41,7 +41,7 @@ struct Command {
 };
 
 extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
-    run_command;
+    run_command, stats_command;
 
 /* ---- flags.c ---- */
 
@@ -49,6 +49,8 @@ extern const Command asm_command, check_command, compile_command, disasm_command
 Invocation cli_parse(const Command *command, int argc, char **argv);
 /* The value of the flag's last use: "1" for a switch; NULL if it was not given. */
 const char *cli_flag(const Invocation *invocation, const char *name);
+/* Whether a switch is given, and not as =0. */
+bool cli_is_on(const Invocation *invocation, const char *name);
 void cli_print_version(void);
 
 /* ---- files.c ---- */

@@ -1,6 +1,7 @@
 /* Parses a command line as LLVM's tools do: one dash or two, -flag=value or -flag value. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/spelling.h"
 #include "cli/cli.h"
@@ -151,4 +152,10 @@ const char *cli_flag(const Invocation *invocation, const char *name)
         if (strcmp(invocation->flags[i].name, name) == 0)
             return invocation->flags[i].value;
     return NULL;
+}
+
+bool cli_is_on(const Invocation *invocation, const char *name)
+{
+    const char *value = cli_flag(invocation, name);
+    return value && strcmp(value, "0") != 0 && strcasecmp(value, "false") != 0;
 }

@@ -6,8 +6,8 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &compile_command, &asm_command, &disasm_command, &link_command, &run_command,
-    &check_command,   NULL,
+    &compile_command, &asm_command,   &disasm_command, &link_command,
+    &run_command,     &check_command, &stats_command,  NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */

@@ -2,13 +2,14 @@
 #include "cli/run.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "cli/json.h"
 
 enum { QUIET_MILLISECONDS = 1000, MILLISECONDS_PER_UPDATE = 200 };
 
@@ -148,7 +149,6 @@ static void watch_launch(const Invocation *invocation, wavec_launch *launch, Pro
     }
 }
 
-/* A symbol's name need not be UTF-8, which JSON must be; such a place is null. */
 static void add_stall(void *stalls, const char *place, const char *instruction, uint64_t executions,
                       uint64_t stall_cycles)
 {
@@ -180,12 +180,7 @@ static void write_statistics(const wavec_context *context, json_t *stalls, const
     for (size_t i = 0; i < COUNT_OF(names); i++)
         json_object_set_new(document, names[i], json_integer(wavec_statistic(context, names[i])));
     json_object_set_new(document, "stalls", stalls);
-    char *text = json_dumps(document, JSON_INDENT(2));
-    if (!text)
-        cli_fail(WAVEC_REFUSED, "out of memory");
-    size_t size = strlen(text);
-    text[size] = '\n';
-    cli_write(path, text, size + 1);
+    cli_write_json(path, document);
 }
 
 /* Found before the run, a bad path costs no time and leaves the other outputs alone. */

@@ -1,6 +1,8 @@
 /* wavec_assemble() and wavec_disassemble(). */
 #include "driver/assemble.h"
 
+#include "driver/unbundle.h"
+
 static int read_file(void *operation, Str path, const Source **source)
 {
     return operation_try_read_file(operation, path, source);
@@ -58,7 +60,7 @@ static void disassemble(Operation *operation)
     Job *job = operation->job;
     AsmOptions settings = assembler_options(operation);
     Buffer text = {.arena = &job->arena};
-    asm_disassemble(job, object_read(job, operation->sources), &settings, &text);
+    asm_disassemble(job, unbundle_object(operation, operation->sources, STR("")), &settings, &text);
     operation_set_output(operation, &text);
 }
 

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "driver/unbundle.h"
+
 typedef struct {
     const Source *source;
     IdVec starts;
@@ -219,7 +221,7 @@ static void report_finding(Reporter *reporter, const Finding *finding, Severity 
 static void check(Operation *operation)
 {
     Job *job = operation->job;
-    const Source *source = operation->sources;
+    const Source *source = unbundle(operation, operation->sources, STR(""));
     bool fixes = operation->options->fix;
     if (fixes && source->is_binary)
         fail(job, (Location){source, NO_OFFSET},

@@ -240,6 +240,16 @@ const wavec_finding *wavec_finding_at(const wavec_context *context, size_t index
     return index < context->latest.findings.count ? &context->latest.findings.data[index] : NULL;
 }
 
+const wavec_kernel *wavec_kernel_at(const wavec_context *context, size_t index)
+{
+    return index < context->latest.kernels.count ? &context->latest.kernels.data[index] : NULL;
+}
+
+const wavec_change *wavec_change_at(const wavec_context *context, size_t index)
+{
+    return index < context->latest.changes.count ? &context->latest.changes.data[index] : NULL;
+}
+
 const wavec_export *wavec_export_at(const wavec_context *context, size_t index)
 {
     return index < context->latest.exports.count ? &context->latest.exports.data[index] : NULL;

@@ -25,6 +25,8 @@ typedef struct {
     Buffer log;
     VEC(Statistic) statistics;
     VEC(wavec_finding) findings;
+    VEC(wavec_kernel) kernels;
+    VEC(wavec_change) changes;
     VEC(wavec_export) exports;
     const wavec_wave *wave;
     wavec_status failure; /* the status if the job fails; WAVEC_REFUSED at first */

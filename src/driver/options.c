@@ -12,6 +12,8 @@
 enum {
     FOR_TARGETED = FOR_COMPILE | FOR_ASM | FOR_CHECK,
     FOR_EMITTING = FOR_COMPILE | FOR_ASM,
+    FOR_MEASURING = FOR_STATS | FOR_REPORT,
+    FOR_UNBUNDLING = FOR_DISASM | FOR_RUN | FOR_CHECK | FOR_MEASURING,
 };
 
 /* clang-format off */
@@ -24,9 +26,9 @@ const OptionInfo option_table[] = {
      .help = "architecture, where no triple is given"},
     {"arch", "amdgcn", OPTION_TEXT, AT(arch), FOR_ASM,
      .help = "architecture, where no triple is given"},
-    {"mcpu", "CPU", OPTION_TEXT, AT(cpu), FOR_TARGETED,
+    {"mcpu", "CPU", OPTION_TEXT, AT(cpu), FOR_TARGETED | FOR_UNBUNDLING,
      .help = "processor or target id: gfx1100, fiji, gfx90a:xnack-"},
-    {"mattr", "+A,-B", OPTION_JOINED, AT(attributes), FOR_TARGETED | FOR_DISASM | FOR_RUN,
+    {"mattr", "+A,-B", OPTION_JOINED, AT(attributes), FOR_TARGETED | FOR_UNBUNDLING,
      .help = "features to turn on or off, such as +wavefrontsize64"},
     {"filetype", "asm|obj|hsaco|null", OPTION_CHOICE, AT(filetype), FOR_EMITTING,
      .help = "assembly, a relocatable object, a loadable code object, or nothing"},
@@ -96,6 +98,16 @@ const OptionInfo option_table[] = {
 
     {"fix", "", OPTION_SWITCH, AT(fix), FOR_CHECK,
      .help = "write the assembly back with the missing waits and nops put in"},
+
+    {"bundle", "N", OPTION_NUMBER, AT(bundle), FOR_UNBUNDLING,
+     .help = "which offload bundle of a program that has several", .least = 1, .most = UINT32_MAX},
+    {"fail-on", "FIGURES", OPTION_JOINED, AT(fail_on), FOR_STATS,
+     .help = "end with status 3 if one of these got worse: spills,occupancy,code_bytes,..."},
+    {"workgroup-size", "N", OPTION_NUMBER, AT(workgroup_size), FOR_MEASURING,
+     .help = "for occupancy; default: the largest that the kernel allows",
+     .least = 1, .most = 1024},
+    {"dynamic-lds", "BYTES", OPTION_NUMBER, AT(dynamic_lds_bytes), FOR_MEASURING,
+     .help = "for occupancy: LDS that the launch adds", .least = 0, .most = 1 << 20},
 
     {"threads", "N", OPTION_NUMBER, AT(run_threads), FOR_RUN,
      .help = "default: one a processor; the result is the same", .least = 0, .most = 1024},

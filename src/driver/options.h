@@ -26,6 +26,7 @@ typedef struct {
     unsigned max_spills;               /* UINT32_MAX: no limit */
     OptScope optimised_ir;
     unsigned threads; /* 0: as many as there are processors */
+    bool strip_debug;
     bool verify;
     bool time_passes;
     bool print_after_all;
@@ -41,6 +42,10 @@ typedef struct {
     bool allow_undefined;
 
     bool fix;
+
+    unsigned bundle; /* 0: the only one */
+    Str fail_on;     /* joined by commas */
+    unsigned workgroup_size, dynamic_lds_bytes;
 
     unsigned run_threads; /* 0: as many as there are processors */
     unsigned max_steps;   /* 0: no limit */
@@ -58,6 +63,7 @@ enum {
     FOR_RUN = 1 << 4,
     FOR_CHECK = 1 << 5,
     FOR_STATS = 1 << 6,
+    FOR_REPORT = 1 << 7,
 };
 
 typedef enum {

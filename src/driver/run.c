@@ -1,6 +1,7 @@
 /* wavec_run(): runs a launch on the simulator, and publishes what came of it. */
 #include "driver/context.h"
 #include "driver/launch.h"
+#include "driver/unbundle.h"
 #include "driver/workers.h"
 
 static Launch with_options(Launch launch, const Options *options)
@@ -13,24 +14,15 @@ static Launch with_options(Launch launch, const Options *options)
     return launch;
 }
 
-static const Object *read_loadable(Job *job, const Source *source, const Launch *launch)
+static const Object *read_loadable(Operation *operation, const Launch *launch)
 {
-    const Object *object = object_read(job, source);
+    Job *job = operation->job;
+    const Object *object = unbundle_object(operation, operation->sources, launch->kernel);
     if (object->is_linked || launch->is_shader)
         return object;
-    Source *linked = arena_copy(&job->arena, source, sizeof *source);
+    Source *linked = arena_copy(&job->arena, object->source, sizeof *linked);
     linked->text = object_link(job, &object, 1);
     return object_read(job, linked);
-}
-
-/* 0 unless -mattr gives it. */
-static unsigned stated_wave_size(Job *job, const Object *object, Str attributes)
-{
-    if (!attributes.size ||
-        !memmem(attributes.data, attributes.size, "wavefrontsize", strlen("wavefrontsize")))
-        return 0;
-    return target_parse(job, NOWHERE, STR("amdgcn"), str_from(object->target.name), attributes)
-        .wave_size;
 }
 
 static void publish_shader(Operation *operation, const ShaderOutcome *shader)
@@ -103,10 +95,9 @@ static void run(Operation *operation)
         operation->failure = WAVEC_MISUSED;
         fail(job, NOWHERE, "a run needs a launch with sizes in one, two or three dimensions");
     }
-    Simulation simulation = {.object = read_loadable(job, &operation->sources[0], &launch->launch),
+    Simulation simulation = {.object = read_loadable(operation, &launch->launch),
                              .launch = with_options(launch->launch, operation->options)};
-    simulation.launch.wave_size =
-        stated_wave_size(job, simulation.object, operation->options->attributes);
+    simulation.launch.wave_size = stated_wave_size(operation, simulation.object);
     const Outcome *outcome = &simulation.outcome;
     if (!job_run(job, simulate, &simulation)) {
         operation->failure = statuses[outcome->blame];
