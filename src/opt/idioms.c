@@ -15,8 +15,9 @@ static IrValue *emit_intrinsic(Optimiser *o, IrValue *before, Intrinsic intrinsi
 static IrValue *match_extreme(Optimiser *o, IrValue *select)
 {
     const IrValue *compare = select->operands[0];
+    TypeId element = type_scalar(o->types, select->type);
     if (compare->op != IR_ICMP || compare->kind <= ICMP_NE ||
-        opt_type(o, select->type)->kind != KIND_INTEGER || select->type == TYPE_I1)
+        opt_type(o, element)->kind != KIND_INTEGER || element == TYPE_I1)
         return NULL;
     IrValue *x = compare->operands[0], *y = compare->operands[1];
     bool takes_first =
@@ -29,6 +30,37 @@ static IrValue *match_extreme(Optimiser *o, IrValue *select)
     if (x->op == IR_CONST)
         SWAP(IrValue *, x, y);
     return emit_intrinsic(o, select, least + is_maximum, VALUES(x, y));
+}
+
+static bool read_splat(const IrValue *value, uint64_t *bits)
+{
+    *bits = value->op == IR_AGGREGATE ? value->operands[0]->bits : 0;
+    for (uint32_t i = 0; value->op == IR_AGGREGATE && i < value->operand_count; i++) {
+        if (value->operands[i]->op != IR_CONST || value->operands[i]->bits != *bits)
+            return false;
+    }
+    return value->op == IR_AGGREGATE || value->op == IR_ZERO;
+}
+
+/* OpenCL's vector comparisons give 0 or -1, and its select() tests that again. */
+static IrValue *match_widened_mask(Optimiser *o, IrValue *select)
+{
+    const IrValue *compare = select->operands[0];
+    uint64_t constant;
+    if (compare->op != IR_ICMP || compare->operands[0]->op != IR_SEXT ||
+        !read_splat(compare->operands[1], &constant))
+        return NULL;
+    const IrValue *wide = compare->operands[0];
+    unsigned bits = opt_type(o, type_scalar(o->types, wide->type))->bits;
+    if (wide->operands[0]->type != compare->type || bits > 64)
+        return NULL;
+    bool holds = opt_compare(compare->kind, bits, low_mask(bits), constant);
+    if (holds == opt_compare(compare->kind, bits, 0, constant))
+        return NULL;
+    select->operands[0] = wide->operands[0];
+    if (!holds)
+        SWAP(IrValue *, select->operands[1], select->operands[2]);
+    return select;
 }
 
 static bool is_shift_by_constant(const IrValue *value, IrOp op)
@@ -86,7 +118,7 @@ static IrValue *match_arithmetic(Optimiser *o, IrValue *value, IrValue *x, IrVal
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value)
 {
     if (value->op == IR_SELECT)
-        return match_extreme(o, value);
+        return match_widened_mask(o, value) ? value : match_extreme(o, value);
     IrValue *x = value->operands[0], *y = value->operands[1];
     IrValue *found = match_arithmetic(o, value, x, y);
     return found || !(ir_op_properties[value->op] & IR_COMMUTES) ? found

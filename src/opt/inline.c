@@ -134,7 +134,7 @@ static IrValue *inline_one_block(const Inliner *in)
 void opt_inline(Optimiser *o, IrValue *call)
 {
     arena_reset(&o->scratch);
-    const IrFunc *callee = opt_current(call->operands[0])->global->body;
+    const IrFunc *callee = opt_callee(call)->body;
     Inliner in = {o, callee, call, scratch_array(o, IrValue *, callee->value_count),
                   scratch_array(o, IrBlock *, callee->blocks.count)};
     pass_arguments(&in);

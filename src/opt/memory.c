@@ -173,11 +173,9 @@ bool opt_may_overlap(const Footprint *a, const Footprint *b)
 
 static bool has_final_bytes(const IrGlobal *global)
 {
-    bool may_be_replaced =
-        (global->linkage == LINKAGE_WEAK || global->linkage == LINKAGE_LINKONCE) && !global->is_odr;
     return global->kind == GLOBAL_VARIABLE && global->is_constant && global->is_defined &&
-           !global->is_externally_initialized && !may_be_replaced && !global->pointers.count &&
-           global->address_space != SPACE_LOCAL;
+           !global->is_externally_initialized && !opt_may_be_replaced(global) &&
+           !global->pointers.count && global->address_space != SPACE_LOCAL;
 }
 
 static IrValue *constant_at(Optimiser *o, const IrGlobal *global, uint64_t offset, TypeId type)

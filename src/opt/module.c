@@ -7,7 +7,8 @@
 #include "opt/survey.h"
 
 enum {
-    DEAREST_CALLEE = 400, /* in the units of opt_cost() */
+    DEAREST_CALLEE = 600,    /* in the units of opt_cost() */
+    DEAREST_BORROWER = 3000, /* of an alloca, which may then leave memory */
     DEAREST_SOLE_CALLEE = 20000,
     COPIES_FOR_AN_INSTRUCTION = 16,
     COPIES_FOR_ANY_MODULE = 200000,
@@ -26,14 +27,10 @@ typedef struct {
 
 typedef struct {
     Optimiser optimiser;
-    Function *functions; /* by the index of the global */
+    Function *functions;  /* by the index of the global */
+    bool inlines_by_cost; /* between any two functions */
     bool has_inlined;
 } Work;
-
-static const IrGlobal *callee_of(const IrValue *call)
-{
-    return call->operands[0]->global;
-}
 
 static bool is_optnone(const IrGlobal *function)
 {
@@ -57,15 +54,13 @@ static bool passes_what_is_taken(const IrValue *call, const IrSignature *taken)
 static bool can_inline(const Work *work, const IrValue *call)
 {
     const Optimiser *o = &work->optimiser;
-    const IrGlobal *callee = callee_of(call);
+    const IrGlobal *callee = opt_callee(call);
     const Function *function = &work->functions[callee->index];
     uint32_t flags = callee->attributes->flags, at_call = call->call->attributes->flags;
     bool is_forbidden = is_optnone(callee) ? !o->ignores_optnone : flags & FUNCTION_NOINLINE;
-    bool may_be_replaced =
-        (callee->linkage == LINKAGE_WEAK || callee->linkage == LINKAGE_LINKONCE) && !callee->is_odr;
-    return !is_forbidden && !(at_call & FUNCTION_NOINLINE) && !may_be_replaced &&
-           function->progress == DONE && !function->survey.needs_own_frame &&
-           !ir_is_entry_point(callee) && callee->signature.convention <= CONVENTION_GFX &&
+    return !is_forbidden && !(at_call & FUNCTION_NOINLINE) && function->progress == DONE &&
+           !function->survey.needs_own_frame && !ir_is_entry_point(callee) &&
+           callee->signature.convention <= CONVENTION_GFX &&
            !(flags & ~o->func->global->attributes->flags & FUNCTION_STRICTFP) &&
            passes_what_is_taken(call, &callee->signature);
 }
@@ -82,21 +77,34 @@ static uint64_t cost_of(Work *work, const IrGlobal *callee)
     return function->cost;
 }
 
+static bool lends_stack(const IrValue *call)
+{
+    for (uint32_t i = 1; i < call->operand_count; i++) {
+        const IrValue *argument = opt_current(call->operands[i]);
+        argument = argument->op == IR_ADDRSPACECAST ? argument->operands[0] : argument;
+        if (argument->type == TYPE_POINTER + SPACE_PRIVATE)
+            return true;
+    }
+    return false;
+}
+
 /* Between optimised functions of one file, an optimiser has already decided against it. */
 static bool should_inline(Work *work, const Function *caller, const IrValue *call)
 {
     const Optimiser *o = &work->optimiser;
-    const IrGlobal *callee = callee_of(call);
+    const IrGlobal *callee = opt_callee(call);
     const Function *function = &work->functions[callee->index];
     if (!can_inline(work, call) || function->survey.length > o->copy_budget)
         return false;
     if ((callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE)
         return true;
-    if (o->options.scope != OPTIMISE_ALL && !caller->had_variables && !function->had_variables &&
+    if (!work->inlines_by_cost && !caller->had_variables && !function->had_variables &&
         callee->file == o->func->global->file && !callee->is_from_library)
         return false;
     bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
-    return cost_of(work, callee) <= (is_sole ? DEAREST_SOLE_CALLEE : DEAREST_CALLEE);
+    return cost_of(work, callee) <= (is_sole             ? DEAREST_SOLE_CALLEE
+                                     : lends_stack(call) ? DEAREST_BORROWER
+                                                         : DEAREST_CALLEE);
 }
 
 static bool inline_calls(Work *work, Function *function)
@@ -107,7 +115,7 @@ static bool inline_calls(Work *work, Function *function)
         IrValue *call = function->survey.calls.data[i];
         if (!should_inline(work, function, call))
             continue;
-        const Function *callee = &work->functions[callee_of(call)->index];
+        const Function *callee = &work->functions[opt_callee(call)->index];
         o->copy_budget -= callee->survey.length;
         function->survey.looks_raw |= callee->had_variables;
         opt_inline(o, call);
@@ -160,7 +168,7 @@ static void optimise_from(Work *work, const IrGlobal *root, IdVec *path)
             function->progress = DONE;
             continue;
         }
-        const IrGlobal *callee = callee_of(function->survey.calls.data[function->calls_seen++]);
+        const IrGlobal *callee = opt_callee(function->survey.calls.data[function->calls_seen++]);
         if (work->functions[callee->index].progress == UNSEEN)
             vec_push(o->arena, path, callee->index);
     }
@@ -177,7 +185,8 @@ static void survey_module(Work *work)
             continue;
         Survey survey = work->functions[global->index].survey = opt_survey(o, global->body);
         vec_each (call, &survey.calls)
-            work->functions[callee_of(*call)->index].callers++;
+            work->functions[opt_callee(*call)->index].callers++;
+        work->inlines_by_cost |= survey.spills_arguments || o->options.scope == OPTIMISE_ALL;
         o->copy_budget += (uint64_t)COPIES_FOR_AN_INSTRUCTION * survey.length;
         /* clang -O0 marks every function but these, and those that it links in. */
         if (ir_is_entry_point(global) || global->linkage == LINKAGE_EXTERNAL)

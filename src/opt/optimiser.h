@@ -94,6 +94,13 @@ static inline bool opt_is_plain(const IrValue *access)
     return !(access->flags & IR_VOLATILE) && access->access.ordering == ORDERING_NOT_ATOMIC;
 }
 
+/* Linking may put another definition in its place. */
+static inline bool opt_may_be_replaced(const IrGlobal *global)
+{
+    return (global->linkage == LINKAGE_WEAK || global->linkage == LINKAGE_LINKONCE) &&
+           !global->is_odr;
+}
+
 static inline bool opt_is_copy_or_fill(const IrValue *value)
 {
     return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
@@ -125,6 +132,8 @@ IrValue *opt_constant(Optimiser *o, TypeId type, uint64_t bits);
 IrValue *opt_undefined(Optimiser *o, TypeId type);
 /* In no block, and with the same operands. */
 IrValue *opt_clone(Optimiser *o, const IrValue *value);
+/* The function with a body that a call is sure to reach, or NULL. */
+const IrGlobal *opt_callee(const IrValue *call);
 /* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */
 bool opt_is_pure(const IrValue *value);
 /* Roughly the machine instructions that it stands for. */

@@ -27,6 +27,12 @@ static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
            test->kind > ICMP_NE && to->successors.data[1]->index > from->index;
 }
 
+static bool is_variable_for(const Optimiser *o, const IrValue *pointer, const IrValue *value)
+{
+    pointer = pointer->op == IR_ADDRSPACECAST ? pointer->operands[0] : pointer;
+    return pointer->op == IR_ALLOCA && pointer->slot.size == opt_type(o, value->type)->size;
+}
+
 static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
 {
     survey->has_flat_accesses |= opt_is_flat_access(value);
@@ -35,9 +41,13 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
         survey->has_allocas = true;
         survey->needs_own_frame |= value->block->index || value->operands[0]->op != IR_CONST;
         break;
+    case IR_STORE:
+        survey->spills_arguments |= value->operands[1]->op == IR_ARGUMENT && opt_is_plain(value) &&
+                                    is_variable_for(o, value->operands[0], value->operands[1]);
+        break;
     case IR_CALL:
         survey->needs_own_frame |= value->call->must_tail;
-        if (value->operands[0]->op == IR_GLOBAL && value->operands[0]->global->body)
+        if (opt_callee(value))
             vec_push(o->arena, &survey->calls, value);
         break;
     case IR_INTRINSIC:
@@ -91,7 +101,8 @@ static void need_operands(Search *search, const IrValue *value)
 
 static bool may_be_dropped(const IrGlobal *global)
 {
-    return global->body && global->signature.convention != CONVENTION_KERNEL &&
+    return (global->body || global->kind == GLOBAL_ALIAS) &&
+           global->signature.convention != CONVENTION_KERNEL &&
            (global->linkage == LINKAGE_PRIVATE || global->linkage == LINKAGE_INTERNAL ||
             global->linkage == LINKAGE_LINKONCE);
 }
@@ -118,6 +129,7 @@ void opt_drop_unused_functions(Optimiser *o)
         if (!search.is_needed[(*global)->index]) {
             (*global)->body = NULL;
             (*global)->is_defined = false;
+            (*global)->pointers.count = 0;
         }
     }
 }

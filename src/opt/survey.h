@@ -5,10 +5,11 @@
 #include "opt/optimiser.h"
 
 typedef struct {
-    ValueVec calls; /* those that name a function with a body */
+    ValueVec calls; /* those that opt_callee() knows */
     uint32_t length;
     bool has_allocas, has_flat_accesses;
-    bool looks_raw; /* it has something that LLVM's optimiser never leaves */
+    bool looks_raw;        /* it has something that LLVM's optimiser never leaves */
+    bool spills_arguments; /* to allocas, as a front end does with every one */
     bool needs_own_frame;
 } Survey;
 

@@ -65,6 +65,15 @@ IrValue *opt_clone(Optimiser *o, const IrValue *value)
     return copy;
 }
 
+const IrGlobal *opt_callee(const IrValue *call)
+{
+    const IrGlobal *global = call->operands[0]->op == IR_GLOBAL ? call->operands[0]->global : NULL;
+    if (global && global->kind == GLOBAL_ALIAS && !opt_may_be_replaced(global) &&
+        global->pointers.count && !global->pointers.data[0].addend)
+        global = global->pointers.data[0].target;
+    return global && global->body && !opt_may_be_replaced(global) ? global : NULL;
+}
+
 /* The graphics intrinsics depend on state that their operands do not show. */
 bool opt_is_pure(const IrValue *value)
 {

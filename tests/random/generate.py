@@ -244,8 +244,8 @@ def make_callees(random: Random, style: Style, program: Program) -> list[Signatu
     callees: list[Signature] = []
 
     def types(counts: list[int]) -> list[Type]:
-        # LLVM's x86 back end passes vectors of i1 wrongly on the stack.
-        usable = [type for type in style.types if type.bits > 1 or not type.lanes]
+        # LLVM's x86 back end passes vectors of less than bytes wrongly on the stack.
+        usable = [type for type in style.types if type.bits >= 8 or not type.lanes]
         return random.choices(usable, k=random.choice(counts))
 
     for number in range(random.randint(1, 3) if "call" in style.weights else 0):

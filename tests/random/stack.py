@@ -57,7 +57,9 @@ def use_array(b: Builder, regions: list[Region], counters: list[Variable]) -> No
         b.lines.append(f"store {type} {whole}, {place_in(b, array, 18, counters)}, align 1")
     else:
         scalar = memory.stored_type(b, b.any_type())
-        memory.access(b, place_in(b, array, scalar.total_bits // 8, counters), scalar, kind % 2 == 0)
+        memory.access(
+            b, place_in(b, array, scalar.total_bits // 8, counters), scalar, kind % 2 == 0
+        )
 
 
 def work_on_halves(b: Builder, regions: list[Region]) -> None:

@@ -368,7 +368,10 @@ class Body:
         b = self.b
         if place.loops >= DEEPEST_LOOP:
             return self.nest_if(place, count)
-        trips, first = b.random.choice([1, 2, 2, 3, 4, 4, 6, 12 - 3 * place.loops]), b.random.randrange(3)
+        trips, first = (
+            b.random.choice([1, 2, 2, 3, 4, 4, 6, 12 - 3 * place.loops]),
+            b.random.randrange(3),
+        )
         operation, step, start, predicate, bound = b.random.choice(
             [
                 ("add", 1, first, "ult", first + trips),

@@ -79,3 +79,20 @@ define amdgpu_kernel void @offsets(ptr addrspace(1) %out, i32 %row, i32 %column)
 }
 
 attributes #0 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" }
+
+; OpenCL's select() on a comparison of vectors, which is a minimum here.
+; CHECK-LABEL: function @masks
+; CHECK-NOT: select
+; RUN: %both-ways masks 1 --arg print:u32:2 --arg list:u32:1,9,5,5
+; masks: 1 5
+define amdgpu_kernel void @masks(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %second = getelementptr <2 x i32>, ptr addrspace(1) %in, i32 1
+  %x = load <2 x i32>, ptr addrspace(1) %in
+  %y = load <2 x i32>, ptr addrspace(1) %second
+  %is_less = icmp ult <2 x i32> %x, %y
+  %wide = sext <2 x i1> %is_less to <2 x i32>
+  %is_clear = icmp sgt <2 x i32> %wide, splat (i32 -1)
+  %least = select <2 x i1> %is_clear, <2 x i32> %y, <2 x i32> %x
+  store <2 x i32> %least, ptr addrspace(1) %out
+  ret void
+}

@@ -1,7 +1,7 @@
 ; RUN: %optimised -optimize-ir=all | FileCheck %s
 ; RUN: wavec compile -mcpu=gfx1100 -optimize-ir=all %s -o - | FileCheck %s --check-prefix=SYMBOLS
 ; An internal function goes once it is inlined everywhere; an external one stays.
-; SYMBOLS-NOT: {{^}}magnitude:
+; SYMBOLS-NOT: {{magnitude|other_name}}
 ; SYMBOLS: {{^}}bump:
 
 define internal i32 @magnitude(i32 %x) {
@@ -13,6 +13,8 @@ negative:
 positive:
   ret i32 %x
 }
+
+@other_name = internal alias i32 (i32), ptr @magnitude
 
 ; What it writes is its own copy.
 define i32 @bump(ptr addrspace(5) byval(i32) %copy) {
@@ -32,7 +34,7 @@ define amdgpu_kernel void @inlined(ptr addrspace(1) %out) {
   %own = alloca i32, addrspace(5)
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %centred = add i32 %id, -1
-  %size = call i32 @magnitude(i32 %centred)
+  %size = call i32 @other_name(i32 %centred)
   store i32 %size, ptr addrspace(5) %own
   %bumped = call i32 @bump(ptr addrspace(5) byval(i32) %own)
   %unchanged = load i32, ptr addrspace(5) %own
