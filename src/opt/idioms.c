@@ -99,6 +99,25 @@ static IrValue *choose_or_zero(Optimiser *o, IrValue *before, const IrValue *ext
     return opt_emit(o, before, IR_SELECT, value->type, VALUES(extension->operands[0], value, zero));
 }
 
+static bool is_widened_mask(const Optimiser *o, const IrValue *value)
+{
+    return value->op == IR_SEXT && type_scalar(o->types, value->operands[0]->type) == TYPE_I1;
+}
+
+/* ((taken ^ other) & mask) ^ other */
+static IrValue *match_blend(Optimiser *o, IrValue *value, const IrValue *masked, IrValue *other)
+{
+    if (masked->op != IR_AND)
+        return NULL;
+    unsigned side = is_widened_mask(o, masked->operands[1]);
+    const IrValue *mask = masked->operands[side], *both = masked->operands[!side];
+    if (!is_widened_mask(o, mask) || both->op != IR_XOR ||
+        (both->operands[0] != other && both->operands[1] != other))
+        return NULL;
+    IrValue *taken = both->operands[both->operands[0] == other];
+    return opt_emit(o, value, IR_SELECT, value->type, VALUES(mask->operands[0], taken, other));
+}
+
 static IrValue *match_arithmetic(Optimiser *o, IrValue *value, IrValue *x, IrValue *y)
 {
     unsigned bits = opt_type(o, value->type)->bits;
@@ -110,6 +129,10 @@ static IrValue *match_arithmetic(Optimiser *o, IrValue *value, IrValue *x, IrVal
         return opt_emit(o, value, IR_SUB, value->type, VALUES(opt_constant(o, y->type, 0), x));
     if (value->op == IR_ADD && is_negation(x))
         return opt_emit(o, value, IR_SUB, value->type, VALUES(y, x->operands[1]));
+    if (value->op == IR_ASHR && is_widened_mask(o, x))
+        return x;
+    if (value->op == IR_XOR && x->op == IR_AND)
+        return match_blend(o, value, x, y);
     if (value->op == IR_ADD || value->op == IR_OR || value->op == IR_XOR)
         return match_funnel_shift(o, value, x, y);
     return NULL;

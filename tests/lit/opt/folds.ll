@@ -80,11 +80,11 @@ define amdgpu_kernel void @offsets(ptr addrspace(1) %out, i32 %row, i32 %column)
 
 attributes #0 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" }
 
-; OpenCL's select() on a comparison of vectors, which is a minimum here.
+; OpenCL's select() on a comparison of vectors, in two spellings: a minimum and a maximum.
 ; CHECK-LABEL: function @masks
-; CHECK-NOT: select
-; RUN: %both-ways masks 1 --arg print:u32:2 --arg list:u32:1,9,5,5
-; masks: 1 5
+; CHECK-NOT: {{select|xor}}
+; RUN: %both-ways masks 1 --arg print:u32:4 --arg list:u32:1,9,5,5
+; masks: 1 5 5 9
 define amdgpu_kernel void @masks(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %second = getelementptr <2 x i32>, ptr addrspace(1) %in, i32 1
   %x = load <2 x i32>, ptr addrspace(1) %in
@@ -93,6 +93,11 @@ define amdgpu_kernel void @masks(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %wide = sext <2 x i1> %is_less to <2 x i32>
   %is_clear = icmp sgt <2 x i32> %wide, splat (i32 -1)
   %least = select <2 x i1> %is_clear, <2 x i32> %y, <2 x i32> %x
-  store <2 x i32> %least, ptr addrspace(1) %out
+  %signs = ashr <2 x i32> %wide, splat (i32 31)
+  %both = xor <2 x i32> %x, %y
+  %masked = and <2 x i32> %both, %signs
+  %most = xor <2 x i32> %masked, %x
+  %all = shufflevector <2 x i32> %least, <2 x i32> %most, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  store <4 x i32> %all, ptr addrspace(1) %out
   ret void
 }
