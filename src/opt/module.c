@@ -10,6 +10,7 @@ enum {
     DEAREST_CALLEE = 600,    /* in the units of opt_cost() */
     DEAREST_BORROWER = 3000, /* of an alloca, which may then leave memory */
     DEAREST_SOLE_CALLEE = 20000,
+    LARGEST_REPEATED_FRAME = 1024, /* in bytes: calls share their stack, but copies do not */
     COPIES_FOR_AN_INSTRUCTION = 16,
     COPIES_FOR_ANY_MODULE = 200000,
 };
@@ -100,6 +101,8 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
         return true;
     if (!work->inlines_by_cost && !caller->had_variables && !function->had_variables &&
         callee->file == o->func->global->file && !callee->is_from_library)
+        return false;
+    if (function->callers > 1 && function->survey.stack_bytes > LARGEST_REPEATED_FRAME)
         return false;
     bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
     return cost_of(work, callee) <= (is_sole             ? DEAREST_SOLE_CALLEE

@@ -39,6 +39,7 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
     switch (value->op) {
     case IR_ALLOCA:
         survey->has_allocas = true;
+        survey->stack_bytes += MIN(value->operands[0]->bits, UINT32_MAX) * value->slot.size;
         survey->needs_own_frame |= value->block->index || value->operands[0]->op != IR_CONST;
         break;
     case IR_STORE:

@@ -95,7 +95,7 @@ static uint32_t cost_of_division(const Optimiser *o, const IrValue *value)
 
 uint32_t opt_cost(const Optimiser *o, const IrValue *value)
 {
-    enum { CALL_COST = 10 };
+    enum { CALL_COST = 10, TRANSCENDENTAL_COST = 5 };
     switch (value->op) {
     case IR_PHI:
     case IR_ALLOCA:
@@ -123,6 +123,10 @@ uint32_t opt_cost(const Optimiser *o, const IrValue *value)
         return cost_of_division(o, value);
     case IR_LOAD:
         return 1;
+    case IR_INTRINSIC:
+        return type_lanes(o->types, value->type) *
+               (value->kind >= INTRINSIC_SQRT && value->kind <= INTRINSIC_POWI ? TRANSCENDENTAL_COST
+                                                                               : 1);
     case IR_CALL:
         return CALL_COST;
     default:

@@ -97,3 +97,18 @@ define amdgpu_kernel void @called(ptr addrspace(1) %out, i32 %n) {
   store [7 x i32] %7, ptr addrspace(1) %out
   ret void
 }
+
+define void @roomy() {
+  %room = alloca [2048 x i8], addrspace(5)
+  store volatile i8 0, ptr addrspace(5) %room
+  ret void
+}
+
+; Each copy would have a stack of its own.
+; CHECK-LABEL: function @twice
+; CHECK-COUNT-2: call {{.*}}@roomy
+define amdgpu_kernel void @twice() {
+  call void @roomy()
+  call void @roomy()
+  ret void
+}
