@@ -11,6 +11,7 @@ enum {
     DEAREST_BORROWER = 3000, /* of an alloca, which may then leave memory */
     DEAREST_SOLE_CALLEE = 20000,
     LARGEST_REPEATED_FRAME = 1024, /* in bytes: calls share their stack, but copies do not */
+    LARGEST_FRAME_ASKED_FOR = 8192,
     COPIES_FOR_AN_INSTRUCTION = 16,
     COPIES_FOR_ANY_MODULE = 200000,
 };
@@ -97,12 +98,16 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
     const Function *function = &work->functions[callee->index];
     if (!can_inline(work, call) || function->survey.length > o->copy_budget)
         return false;
-    if ((callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE)
+    bool is_asked_for =
+        (callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE;
+    if (function->callers > 1 &&
+        function->survey.stack_bytes >
+            (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))
+        return false;
+    if (is_asked_for)
         return true;
     if (!work->inlines_by_cost && !caller->had_variables && !function->had_variables &&
         callee->file == o->func->global->file && !callee->is_from_library)
-        return false;
-    if (function->callers > 1 && function->survey.stack_bytes > LARGEST_REPEATED_FRAME)
         return false;
     bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
     return cost_of(work, callee) <= (is_sole             ? DEAREST_SOLE_CALLEE

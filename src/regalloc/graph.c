@@ -53,8 +53,11 @@ static void add_memory_edges(Graph *graph, const MirInst *inst, uint32_t node)
     bool is_fence =
         inst->properties & MIR_ORDERED || (stores && (graph->stores.count >= MOST_OPEN_STORES ||
                                                       graph->loads.count > MOST_OPEN_LOADS));
-    if (inst->memory.is_invariant && !is_fence && !stores)
+    /* !amdgpu.noclobber says nothing of the stores that follow. */
+    if (inst->memory.is_invariant && !is_fence && !stores) {
+        vec_push(graph->arena, &graph->loads, node);
         return;
+    }
 
     add_edge(graph, graph->fence, node);
     depend_on_accesses(graph, &graph->stores, node, is_fence);
