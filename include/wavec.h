@@ -102,7 +102,9 @@ typedef struct wavec_site {
     const char *file;
     unsigned line; /* from 1; 0 in an object */
     const char *symbol;
-    unsigned offset; /* in bytes from the symbol */
+    unsigned offset;         /* in bytes from the symbol */
+    const char *source_file; /* from the line table; NULL if it does not say */
+    unsigned source_line;
 } wavec_site;
 
 typedef struct wavec_finding {
@@ -194,6 +196,12 @@ WAVEC_API void wavec_launch_set_profile(wavec_launch *launch, wavec_profiler *pr
  * what had been written until then. */
 WAVEC_API wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,
                                  const wavec_launch *launch);
+
+/* The output is a page of HTML about the code object.  Its source files are read through the file
+ * reader.  Unless `launch` is NULL, it is run first, as by wavec_run() with "model-cycles", and
+ * the page shows where the time went. */
+WAVEC_API wavec_status wavec_report(wavec_context *context, const wavec_input *code_object,
+                                    const wavec_launch *launch);
 
 /* ---- Shaders on the simulator ---- */
 

@@ -9,6 +9,7 @@ packages_for() {
     build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev \
         libzstd-dev ;;
     test) echo libcmocka-dev libpng-dev pkgconf time python3 llvm-22 llvm-22-tools lld-22 clang-22 \
+        clang-tools-22 \
         llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
     lint) echo clang-format clang-tidy mypy ;;
     *) echo "$0: '$1' is not build, test or lint" >&2 && exit 2 ;;

@@ -26,7 +26,8 @@ USES: dict[str, list[str]] = {
     "sim": ["object"],
     "check": ["object"],
     "insight": ["check"],
-    "driver": ["link", "opt", "lower", "select", "regalloc", "mirtext", "sim", "insight"],
+    "report": ["insight", "sim"],
+    "driver": ["link", "opt", "lower", "select", "regalloc", "mirtext", "report"],
     "cli": ["driver"],
 }
 

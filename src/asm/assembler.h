@@ -381,7 +381,6 @@ bool asm_emit_alignment(Assembler *as, uint64_t alignment, unsigned size, uint64
 /* Parses an offset in the current section, and pads up to it. */
 bool asm_move_to_offset(Assembler *as, int variant);
 bool asm_parse_alignment(Assembler *as, bool is_power, int64_t *alignment);
-void asm_append_leb128(Buffer *out, int64_t value, bool is_signed);
 bool asm_parse_ranged(Assembler *as, const char *what, int64_t least, int64_t most, int64_t *value);
 
 /* ---- finish.c ---- */

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "asm/assembler.h"
+#include "object/dwarf.h"
 
 enum { BY_POWER = 16, SIGNED_LEB = 1 };
 
@@ -134,16 +135,6 @@ static bool emit_string(Assembler *as, int terminator_size)
     return true;
 }
 
-void asm_append_leb128(Buffer *out, int64_t value, bool is_signed)
-{
-    for (bool has_more = true; has_more;) {
-        uint8_t byte = value & 0x7f;
-        has_more = is_signed ? !fits_signed(value, 7) : !fits_unsigned(value, 7);
-        value = is_signed ? value >> 7 : (int64_t)((uint64_t)value >> 7);
-        buffer_char(out, (char)(byte | has_more << 7));
-    }
-}
-
 /* A value that is not known yet gets a fixed number of bytes. */
 static bool emit_leb128(Assembler *as, int is_signed)
 {
@@ -155,7 +146,7 @@ static bool emit_leb128(Assembler *as, int is_signed)
         asm_add_fixup(as, FIXUP_LEB128, data->size, PADDED_LEB128_BYTES, value.symbolic);
         return asm_emit_fill(as, PADDED_LEB128_BYTES, 1, 0);
     }
-    asm_append_leb128(data, value.integer, is_signed);
+    append_leb128(data, value.integer, is_signed);
     return true;
 }
 

@@ -11,9 +11,12 @@ static json_t *site_to_json(const wavec_site *site)
 {
     if (!site)
         return NULL;
-    return json_pack("{s:s, s:o?, s:o?, s:o?, s:I}", "instruction", site->instruction, "file",
-                     json_string(site->file), "line", site->line ? json_integer(site->line) : NULL,
-                     "symbol", json_string(site->symbol), "offset", (json_int_t)site->offset);
+    return json_pack("{s:s, s:o?, s:o?, s:o?, s:I, s:o*, s:o*}", "instruction", site->instruction,
+                     "file", json_string(site->file), "line",
+                     site->line ? json_integer(site->line) : NULL, "symbol",
+                     json_string(site->symbol), "offset", (json_int_t)site->offset, "source_file",
+                     json_string(site->source_file), "source_line",
+                     site->source_file ? json_integer(site->source_line) : NULL);
 }
 
 static void print_json(const wavec_context *context)

@@ -41,7 +41,7 @@ struct Command {
 };
 
 extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
-    run_command, stats_command;
+    report_command, run_command, stats_command, targets_command;
 
 /* ---- flags.c ---- */
 
@@ -53,10 +53,24 @@ const char *cli_flag(const Invocation *invocation, const char *name);
 bool cli_is_on(const Invocation *invocation, const char *name);
 void cli_print_version(void);
 
-/* ---- files.c ---- */
+/* ---- translate.c ---- */
+
+/* Ends the process if the output is one of the inputs. */
+void cli_refuse_to_overwrite_input(const Invocation *invocation, const char *path);
+
+/* ---- targets.c ---- */
+
+void cli_print_targets(void);
+
+/* ---- messages.c ---- */
 
 /* Prints "wavec: error: ..." and ends the process. */
 _Noreturn void cli_fail(wavec_status status, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Prints the context's log and diagnostics to standard error. */
+void cli_print_diagnostics(const wavec_context *context);
+
+/* ---- files.c ---- */
+
 /* Zeroed, and kept until the process ends. */
 void *cli_allocate(size_t count, size_t size);
 /* "-" is standard input.  The contents are read-only.  Ends the process if they cannot be read. */
@@ -66,8 +80,6 @@ wavec_input *cli_read_inputs(const Invocation *invocation);
 wavec_file_reader cli_file_reader;
 /* "-" is standard output.  A file is replaced whole or not at all; failure ends the process. */
 void cli_write(const char *path, const void *data, size_t size);
-/* Prints the context's log and diagnostics to standard error. */
-void cli_print_diagnostics(const wavec_context *context);
 /* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path);
 

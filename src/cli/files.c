@@ -1,4 +1,4 @@
-/* Reading inputs, writing outputs atomically, and printing diagnostics. */
+/* Reading inputs, and writing outputs atomically. */
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -11,17 +11,6 @@
 #include "cli/cli.h"
 
 enum { FIRST_READ_BYTES = 1 << 16, LARGEST_INPUT_BYTES = INT32_MAX - 1 };
-
-void cli_fail(wavec_status status, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("wavec: error: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    exit((int)status);
-}
 
 void *cli_allocate(size_t count, size_t size)
 {
@@ -162,28 +151,6 @@ void cli_write(const char *path, const void *data, size_t size)
     if (error)
         cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", is_standard ? "<stdout>" : path,
                  strerror(error));
-}
-
-void cli_print_diagnostics(const wavec_context *context)
-{
-    write_all(STDERR_FILENO, str_from(wavec_log(context)));
-    const wavec_diagnostic *diagnostic;
-    char batch[PIPE_BUF];
-    size_t size = 0;
-    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++) {
-        Str text = str_from(diagnostic->text);
-        if (size + text.size > sizeof batch) {
-            write_all(STDERR_FILENO, (Str){batch, size});
-            size = 0;
-        }
-        if (text.size > sizeof batch) {
-            write_all(STDERR_FILENO, text);
-        } else {
-            memcpy(batch + size, text.data, text.size);
-            size += text.size;
-        }
-    }
-    write_all(STDERR_FILENO, (Str){batch, size});
 }
 
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path)

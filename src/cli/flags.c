@@ -46,8 +46,10 @@ void cli_print_version(void)
 
 static void print_help(const Command *command)
 {
-    printf("%s\n\nusage: wavec %s [flags] %s\n\nflags:\n", command->summary, command->name,
-           command->operands);
+    printf("%s\n\nusage: wavec %s", command->summary, command->name);
+    if (command->options)
+        printf(" [flags] %s\n\nflags:", command->operands);
+    putchar('\n');
     for (FlagCursor cursor = flags_of(command); next_flag(&cursor);) {
         const Flag *flag = &cursor.flag;
         const char *joint = !*flag->values ? "" : flag->name[1] ? "=" : " ";
@@ -98,6 +100,12 @@ static FlagCursor find_flag(const Command *command, const char *word, const char
     refuse_flag(command, word, name);
 }
 
+static bool asks_for_targets(const char *name, const char *value)
+{
+    return (strcmp(name, "mcpu") == 0 || strcmp(name, "mattr") == 0) &&
+           strcmp(value + (*value == '+'), "help") == 0;
+}
+
 static void check_path_count(const Invocation *invocation)
 {
     const Command *command = invocation->command;
@@ -136,6 +144,10 @@ Invocation cli_parse(const Command *command, int argc, char **argv)
             cli_fail(WAVEC_MISUSED, "'%s' needs a value: %s", word, found.flag.values);
         if (!value)
             value = *found.flag.values ? argv[++i] : "1";
+        if (asks_for_targets(found.flag.name, value)) {
+            cli_print_targets();
+            exit(WAVEC_OK);
+        }
         invocation.flags[invocation.flag_count++] = (FlagUse){found.flag.name, value};
         if (found.is_option && wavec_set_option(invocation.context, found.flag.name, value)) {
             cli_print_diagnostics(invocation.context);

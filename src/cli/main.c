@@ -6,8 +6,8 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &compile_command, &asm_command,   &disasm_command, &link_command,
-    &run_command,     &check_command, &stats_command,  NULL,
+    &compile_command, &asm_command,   &disasm_command, &link_command,    &run_command,
+    &check_command,   &stats_command, &report_command, &targets_command, NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */
@@ -22,7 +22,12 @@ static void print_usage(FILE *stream)
           stream);
     for (const Command *const *command = commands; *command; command++)
         fprintf(stream, "  %-9s%s\n", (*command)->name, (*command)->summary);
-    fputs("\n'wavec COMMAND --help' gives a command's flags and examples.\n", stream);
+    fputs("\nexamples:\n"
+          "  wavec compile -mcpu=gfx1100 kernel.ll -o kernel.hsaco\n"
+          "  wavec stats kernel.hsaco\n\n"
+          "'wavec COMMAND --help' gives a command's flags and examples; 'wavec --version' the "
+          "release.\n",
+          stream);
 }
 
 static const Command *find_command(const char *name)

@@ -27,6 +27,7 @@ static const Flag flags[] = {
     {"print", "REGISTERS", "print what the shader returns in these: exec,s0-3,v0"},
     {"print-as", "hex|f32|i32|u32", "how to print exports and registers"},
     {"stats", "FILE", "write instruction counts, modelled cycles and stalls as JSON"},
+    {"report", "FILE", "write the page of 'wavec report', with the hot and stalled lines"},
     {"trace", "", "print each instruction of the first wave, and what it wrote"},
     {"trace-wave", "N", "the same for another wave, counted through the grid"},
     {0},
@@ -223,13 +224,18 @@ static wavec_status run(const Invocation *invocation)
     watch_launch(invocation, launch, &progress);
     const char *statistics_path = cli_flag(invocation, "stats");
     json_t *stalls = json_array();
+    const char *report_path = cli_flag(invocation, "report");
     check_writable(statistics_path);
+    check_writable(report_path);
+    if (report_path)
+        cli_refuse_to_overwrite_input(invocation, report_path);
     if (statistics_path) {
         wavec_set_option(invocation->context, "model-cycles", "1");
         wavec_launch_set_profile(launch, add_stall, stalls);
     }
 
-    wavec_status status = wavec_run(invocation->context, cli_read_inputs(invocation), launch);
+    wavec_status status = (report_path ? wavec_report : wavec_run)(
+        invocation->context, cli_read_inputs(invocation), launch);
     fflush(stdout);
     if (progress.is_shown)
         fputs("\r\033[K", stderr);
@@ -243,6 +249,10 @@ static wavec_status run(const Invocation *invocation)
     write_buffers(buffers, invocation->flag_count);
     if (statistics_path)
         write_statistics(invocation->context, stalls, statistics_path);
+    size_t size;
+    const void *page = wavec_output(invocation->context, &size);
+    if (report_path)
+        cli_write(report_path, page, size);
     return WAVEC_OK;
 }
 

@@ -1,4 +1,4 @@
-/* The commands that turn files into a file: compile, asm, disasm and link. */
+/* The commands that turn files into a file: compile, asm, disasm, link and report. */
 #include <sys/stat.h>
 
 #include "cli/cli.h"
@@ -20,7 +20,7 @@ static void refuse_same_file(const char *path, const struct stat *output, const 
         cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
 }
 
-static void refuse_to_overwrite_input(const Invocation *invocation, const char *path)
+void cli_refuse_to_overwrite_input(const Invocation *invocation, const char *path)
 {
     struct stat output;
     if (strcmp(path, "-") == 0 || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
@@ -37,7 +37,7 @@ static const char *output_path(const Invocation *invocation)
 {
     const char *path = cli_flag(invocation, "o");
     if (path)
-        refuse_to_overwrite_input(invocation, path);
+        cli_refuse_to_overwrite_input(invocation, path);
     return path ? path : "-";
 }
 
@@ -73,6 +73,13 @@ static wavec_status disassemble(const Invocation *invocation)
 {
     wavec_status status = wavec_disassemble(invocation->context, cli_read_inputs(invocation));
     return cli_finish(invocation, status, output_path(invocation));
+}
+
+static wavec_status write_report(const Invocation *invocation)
+{
+    const char *path = output_path(invocation);
+    wavec_status status = wavec_report(invocation->context, cli_read_inputs(invocation), NULL);
+    return cli_finish(invocation, status, path);
 }
 
 static wavec_status link_objects(const Invocation *invocation)
@@ -135,4 +142,19 @@ const Command link_command = {
     .least_paths = 1,
     .most_paths = SIZE_MAX,
     .run = link_objects,
+};
+
+const Command report_command = {
+    .name = "report",
+    .summary = "Write a page of HTML: source beside assembly, register pressure, spills and waits.",
+    .operands = "FILE [-o OUT]",
+    .examples =
+        "  wavec report kernel.hsaco -o kernel.html\n"
+        "  wavec report -mcpu=gfx942 hip_program -I src -o kernels.html\n"
+        "  wavec run kernel.hsaco --kernel ... --report kernel.html  # adds the hot lines\n",
+    .options = FOR_REPORT,
+    .flags = output_flags,
+    .least_paths = 1,
+    .most_paths = 1,
+    .run = write_report,
 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "driver/unbundle.h"
+#include "object/lines.h"
 
 typedef struct {
     const Source *source;
@@ -14,6 +15,7 @@ typedef struct {
     Operation *operation;
     const Examination *examination;
     VEC(LineTable) line_tables;
+    LineProgram origins; /* what the code was compiled from */
     Buffer message;
 } Reporter;
 
@@ -122,6 +124,7 @@ Examination check_source(Operation *operation, const Source *source)
         qsort(map->data, map->count, sizeof *map->data, compare_entries);
     unsigned wave_size =
         mentions(operation->options->attributes, "wavefrontsize") ? object->target.wave_size : 0;
+    examination.object = object;
     examination.result = check_object(job, object, wave_size, (Location){source, NO_OFFSET});
     return examination;
 }
@@ -177,7 +180,18 @@ static const wavec_site *publish_site(Reporter *reporter, const Site *site)
         .symbol = str_copy(arena, site->symbol).data,
         .offset = site->symbol_offset,
     };
+    const LineRow *row = lines_find(&reporter->origins, site->section, site->offset);
+    if (row) {
+        published.source_file = lines_path(arena, &reporter->origins.files.data[row->file]).data;
+        published.source_line = row->line;
+    }
     return arena_copy(arena, &published, sizeof published);
+}
+
+static const char *origin_of(Reporter *reporter, const Site *site)
+{
+    return lines_origin(&reporter->operation->job->arena, &reporter->origins,
+                        lines_find(&reporter->origins, site->section, site->offset));
 }
 
 static void append_first(Buffer *out, const wavec_site *first, const wavec_site *second)
@@ -201,11 +215,14 @@ static void report_finding(Reporter *reporter, const Finding *finding, Severity 
 
     Buffer *message = &reporter->message;
     message->size = 0;
-    buffer_format(message, "'%s' %.*s", second->instruction, STR_ARGS(finding->problem));
-    if (!first)
+    buffer_format(message, "'%s'%s %.*s", second->instruction,
+                  origin_of(reporter, &finding->second), STR_ARGS(finding->problem));
+    if (!first) {
         buffer_text(message, " the caller");
-    else if (finding->insertion.size || first->offset != second->offset)
+    } else if (finding->insertion.size || first->offset != second->offset) {
         append_first(message, first, second);
+        buffer_text(message, origin_of(reporter, &finding->first));
+    }
     buffer_format(message, "; %.*s [%s]", STR_ARGS(finding->advice), finding->rule);
 
     Location location =
@@ -234,6 +251,8 @@ static void check(Operation *operation)
 
     Reporter reporter = {
         .operation = operation, .examination = &examination, .message = {&job->arena}};
+    if (result->findings.count)
+        reporter.origins = lines_read(&job->arena, examination.object);
     vec_reserve(&job->arena, &operation->findings, result->findings.count);
     vec_reserve(&job->messages, &job->diagnostics, result->findings.count);
     vec_each (finding, &result->findings) {

@@ -9,6 +9,7 @@
 typedef struct {
     const Source *source;
     SourceMap map; /* by section and offset; empty for an object */
+    const Object *object;
     CheckResult result;
 } Examination;
 

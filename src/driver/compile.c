@@ -85,6 +85,7 @@ static void list_functions(Compilation *compilation)
         .code_object_version = code_object_version(compilation),
         .functions = functions.data,
         .function_count = functions.count,
+        .strips_debug = compilation->operation->options->strip_debug || compilation->mir_file,
     };
 }
 
@@ -182,7 +183,7 @@ static IrModule *read_program(Compilation *compilation)
         .input_count = operation->source_count,
         .libraries = libraries,
         .library_count = options->link_files.count,
-        .keeps_lines = compilation->shows_lines,
+        .keeps_lines = compilation->shows_lines || !options->strip_debug,
         .allows_undefined = options->allow_undefined,
         .target_of = target_for_libraries,
         .user = compilation,

@@ -179,17 +179,22 @@ static void patch_branch(const Code *code, Buffer *out, BranchSite site, uint32_
     memcpy(out->data + site.offset - 4, &(int16_t){(int16_t)distance}, sizeof(int16_t));
 }
 
-void encode_code(const Code *code, Buffer *out, FixupVec *fixups)
+void encode_code(const Code *code, Buffer *out, FixupVec *fixups, LineTracker *lines)
 {
     Arena *arena = &code->job->arena;
     uint32_t *starts = arena_array_raw(arena, uint32_t, code->blocks.count);
     VEC(BranchSite) branches = {0};
     size_t program_counter = out->size;
+    uint64_t location = UINT64_MAX;
     vec_each (block, &code->blocks) {
         starts[block - code->blocks.data] = out->size;
         vec_each (at, &block->insts) {
             const Inst *inst = &(*at)->inst;
             EncodedInst encoded = code_encode(code, at);
+            if (lines && inst->location != location && encoded.count && inst->opcode != CODE_WORD) {
+                location = lines_location(block, at);
+                lines_add(lines, location, out->size);
+            }
             memcpy(buffer_extend(out, sizeof encoded.words), encoded.words, sizeof encoded.words);
             out->size -= 4 * (MAX_INST_DWORDS - encoded.count);
             const Operand *symbolic = symbolic_operand(inst);

@@ -46,6 +46,7 @@ typedef struct {
     unsigned code_object_version;
     CompiledFunction *functions;
     uint32_t function_count;
+    bool strips_debug;
 } CompiledModule;
 
 /* Both leave out LDS variables, which have addresses by now, and the "llvm.*" variables. */

@@ -10,6 +10,7 @@ typedef struct {
     Buffer out;
     Str section;
     bool *is_referenced; /* by IrGlobal.index */
+    LineTracker *lines;  /* or NULL */
     /* Of the function being written. */
     uint32_t function_number;
     const CodeFixup *next_fixup;
@@ -83,7 +84,8 @@ static void print_fixup(const void *data, uint32_t index, Buffer *out)
                   reference.addend);
 }
 
-static void print_inst(Writer *writer, const Code *code, CodeInst *const *at)
+static void print_inst(Writer *writer, const Code *code, const CodeBlock *block,
+                       CodeInst *const *at)
 {
     const Inst *inst = &(*at)->inst;
     Inst pair[2];
@@ -93,6 +95,8 @@ static void print_inst(Writer *writer, const Code *code, CodeInst *const *at)
         buffer_text(&writer->out, "\t; return to shader part epilog\n");
     } else if (inst->opcode < OPCODE_COUNT && inst->encoding != ENCODING_DUAL_Y) {
         SymbolPrinter symbols = {code_is_branch(inst) ? print_label : print_fixup, writer};
+        if (writer->lines)
+            lines_print(writer->lines, lines_location(block, at), &writer->out);
         buffer_char(&writer->out, '\t');
         isa_print(code->target, code_whole_inst(at, pair), &symbols, &writer->out);
         buffer_char(&writer->out, '\n');
@@ -114,7 +118,7 @@ static void print_code(Writer *writer, const Code *code)
             buffer_text(&writer->out, ":\n");
         }
         vec_each (at, &code->blocks.data[i].insts)
-            print_inst(writer, code, at);
+            print_inst(writer, code, &code->blocks.data[i], at);
     }
 }
 
@@ -136,7 +140,7 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     Symbol symbol = symbol_of(writer->arena, global);
     Buffer bytes = {.arena = writer->arena};
     FixupVec fixups = {0};
-    encode_code(function->code, &bytes, &fixups);
+    encode_code(function->code, &bytes, &fixups, NULL);
     writer->next_fixup = fixups.data;
 
     if (compiled->target->os != OS_AMDHSA && compiled->target->os != OS_AMDPAL) {
@@ -150,6 +154,10 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     if (header.count)
         print_line(writer, "\t.amdgpu_hsa_kernel ", symbol.name, "\n");
     print_line(writer, "", symbol.name, ":\n");
+    if (writer->lines) {
+        buffer_format(&writer->out, ".Lfunc_begin%u:\n", writer->function_number);
+        lines_begin_function(writer->lines, function);
+    }
     print_words(writer, header);
     print_code(writer, function->code);
     buffer_format(&writer->out, ".Lfunc_end%u:\n", writer->function_number);
@@ -266,7 +274,8 @@ Str output_assembly(const CompiledModule *compiled)
     Writer writer = {.compiled = compiled,
                      .arena = arena,
                      .out = {.arena = arena},
-                     .is_referenced = arena_array(arena, bool, compiled->module->globals.count)};
+                     .is_referenced = arena_array(arena, bool, compiled->module->globals.count),
+                     .lines = lines_start(compiled)};
     Buffer *out = &writer.out;
     if (target->os == OS_AMDHSA) {
         print_target(compiled, out);
@@ -282,6 +291,8 @@ Str output_assembly(const CompiledModule *compiled)
                       trailing_zeros(padding.alignment), padding.word, padding.count, padding.word);
     }
     print_data(&writer);
+    if (writer.lines)
+        lines_print_sections(writer.lines, out);
     if (target->os == OS_AMDHSA)
         print_metadata(&writer, "amdgpu_metadata", hsa_metadata(compiled));
     else if (target->os == OS_AMDPAL)

@@ -15,6 +15,7 @@ typedef struct {
     uint32_t *symbol_of_global; /* 0 while it has none */
     NameTable other_symbols;    /* those that only inline assembly or the compiler names */
     VEC(PendingRelocation) relocations;
+    LineTracker *lines; /* or NULL */
 } Writer;
 
 static Section *section_at(const Writer *writer, uint32_t index)
@@ -112,7 +113,11 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     IdVec header = kernel_header_words(compiled, function);
     FixupVec fixups = {0};
     append_words(data, header);
-    encode_code(function->code, data, &fixups);
+    if (writer->lines) {
+        lines_begin_function(writer->lines, function);
+        lines_enter_section(writer->lines, section);
+    }
+    encode_code(function->code, data, &fixups, writer->lines);
 
     uint32_t index = global_symbol(writer, global);
     Symbol *symbol = symbol_at(writer, index);
@@ -120,6 +125,8 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     symbol->value = start;
     symbol->size = data->size - start;
     symbol->type = header.count ? STT_AMDGPU_HSA_KERNEL : STT_FUNC;
+    if (writer->lines)
+        lines_end_function(writer->lines, symbol);
     vec_each (fixup, &fixups)
         relocate(writer, section,
                  (Relocation){fixup->offset, fixup->reference.type,
@@ -235,7 +242,8 @@ Object *output_object(const CompiledModule *compiled)
     Writer writer = {.compiled = compiled,
                      .job = job,
                      .object = object_create(job, compiled->target, compiled->code_object_version),
-                     .symbol_of_global = arena_array(&job->arena, uint32_t, module->globals.count)};
+                     .symbol_of_global = arena_array(&job->arena, uint32_t, module->globals.count),
+                     .lines = lines_start(compiled)};
     enter_section(&writer, TEXT_SECTION, 4);
     for (uint32_t i = 0; i < compiled->function_count; i++)
         write_function(&writer, &compiled->functions[i]);
@@ -249,6 +257,8 @@ Object *output_object(const CompiledModule *compiled)
             write_alias(&writer, *global);
     }
     write_relocations(&writer);
+    if (writer.lines)
+        lines_write_sections(writer.lines, writer.object);
     if (compiled->target->os == OS_AMDHSA)
         writer.object->metadata = hsa_metadata(compiled);
     else if (compiled->target->os == OS_AMDPAL)

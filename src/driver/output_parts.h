@@ -2,7 +2,7 @@
 #ifndef WAVEC_DRIVER_OUTPUT_PARTS_H
 #define WAVEC_DRIVER_OUTPUT_PARTS_H
 
-#include "driver/output.h"
+#include "driver/output_lines.h"
 
 enum { DESCRIPTOR_ALIGNMENT = 64 };
 
@@ -58,8 +58,9 @@ uint32_t total_vgprs(const CompiledFunction *function);
 uint32_t total_sgprs(const CompiledFunction *function);
 Descriptor complete_descriptor(const CompiledModule *compiled, const CompiledFunction *function,
                                uint64_t code_bytes);
-/* Appends the function's bytes to `out`, and its fixups, whose offsets are in `out`. */
-void encode_code(const Code *code, Buffer *out, FixupVec *fixups);
+/* Appends the function's bytes to `out`, and its fixups, whose offsets are in `out`.  `lines` may
+ * be NULL. */
+void encode_code(const Code *code, Buffer *out, FixupVec *fixups, LineTracker *lines);
 
 /* output_hsa.c */
 Tree *hsa_metadata(const CompiledModule *compiled);

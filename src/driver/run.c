@@ -1,5 +1,6 @@
 /* wavec_run(): runs a launch on the simulator, and publishes what came of it. */
-#include "driver/context.h"
+#include "driver/run.h"
+
 #include "driver/launch.h"
 #include "driver/unbundle.h"
 #include "driver/workers.h"
@@ -10,7 +11,6 @@ static Launch with_options(Launch launch, const Options *options)
     launch.step_limit = options->max_steps ? options->max_steps : UINT64_MAX;
     launch.stack_bytes = options->stack_bytes;
     launch.allows_lds_races = options->allow_lds_races;
-    launch.models_cycles = options->model_cycles;
     return launch;
 }
 
@@ -72,19 +72,13 @@ static void publish_model(Operation *operation, const Outcome *outcome)
                          line->stall_cycles);
 }
 
-typedef struct {
-    const Object *object;
-    Launch launch;
-    Outcome outcome;
-} Simulation;
-
 static void simulate(Job *job, void *data)
 {
     Simulation *simulation = data;
     sim_run(job, simulation->object, &simulation->launch, &simulation->outcome);
 }
 
-static void run(Operation *operation)
+Simulation run_launch(Operation *operation, bool models_cycles)
 {
     static const wavec_status statuses[] = {[BLAME_INPUT] = WAVEC_REFUSED,
                                             [BLAME_LAUNCH] = WAVEC_MISUSED,
@@ -97,6 +91,7 @@ static void run(Operation *operation)
     }
     Simulation simulation = {.object = read_loadable(operation, &launch->launch),
                              .launch = with_options(launch->launch, operation->options)};
+    simulation.launch.models_cycles = models_cycles;
     simulation.launch.wave_size = stated_wave_size(operation, simulation.object);
     const Outcome *outcome = &simulation.outcome;
     if (!job_run(job, simulate, &simulation)) {
@@ -110,6 +105,12 @@ static void run(Operation *operation)
         publish_shader(operation, &outcome->shader);
     if (simulation.launch.models_cycles)
         publish_model(operation, outcome);
+    return simulation;
+}
+
+static void run(Operation *operation)
+{
+    run_launch(operation, operation->options->model_cycles);
 }
 
 wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,

@@ -152,6 +152,8 @@ static void read_metadata(const Tree *entry, FunctionStats *function, GroupMode 
 static void apply_launch(LaunchFacts launch, FunctionStats *function, GroupMode *mode)
 {
     int64_t *figures = function->figures;
+    if (launch.only_function.size && !str_equal(launch.only_function, function->name))
+        return;
     if (launch.workgroup_size) {
         figures[FIGURE_WORKGROUP_SIZE] = launch.workgroup_size;
         mode->is_size_fixed = true;

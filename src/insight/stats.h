@@ -64,6 +64,7 @@ typedef struct {
     unsigned wave_size; /* of code without a descriptor */
     unsigned workgroup_size;
     unsigned dynamic_lds_bytes;
+    Str only_function; /* that those two are about; empty for all */
 } LaunchFacts;
 
 /* ---- stats.c ---- */

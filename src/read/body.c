@@ -8,9 +8,11 @@ static void read_attachments(Reader *reader, IrValue *value)
     for (;;) {
         const char *at = lexer->next + debug_location.size;
         if (lexer->token.kind == ',' && lexer_is_followed_by(lexer, debug_location) &&
-            is_decimal_digit(*at) && !reader->program->keeps_lines) {
-            while (is_decimal_digit(*at))
-                at++;
+            is_decimal_digit(*at)) {
+            const char *node = at - 1;
+            uint32_t number = read_short_number(&at);
+            if (value && reader->program->keeps_lines)
+                vec_push(reader->arena, &reader->line_uses, {value->location, number, node});
             lexer_seek(lexer, at);
         } else if (accept_token(lexer, ',') || lexer->token.kind == TOKEN_METADATA) {
             read_instruction_attachment(reader, value);

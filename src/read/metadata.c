@@ -38,11 +38,9 @@ void read_metadata_definition(Reader *reader)
     }
     if (at_word(lexer, "distinct"))
         lexer_advance(lexer);
-    const char *position = lexer->token.start;
-    if (!reader->program->keeps_lines && skip_line_of_debug_node(lexer))
-        return;
-    find_binding(reader, &reader->metadata, &name)->position = position;
-    note_node(reader, USE_NONE, NULL);
+    find_binding(reader, &reader->metadata, &name)->position = lexer->token.start;
+    if (!skip_line_of_debug_node(lexer))
+        note_node(reader, USE_NONE, NULL);
 }
 
 static bool at_metadata_string(const Lexer *lexer)
@@ -85,7 +83,9 @@ void read_instruction_attachment(Reader *reader, IrValue *value)
         value->flags |= attachment.flags;
         kind = attachment.use;
     } else if (value && reader->program->keeps_lines) {
-        kind = USE_LINE;
+        const Token *node = &reader->lexer.token;
+        uint32_t number = node->is_numbered ? MIN(node->number, UINT32_MAX) : UINT32_MAX;
+        vec_push(reader->arena, &reader->line_uses, {value->location, number, node->start});
     }
     note_node(reader, kind, value);
 }
@@ -132,11 +132,8 @@ Member next_member_in_text(Tuple *tuple)
 
 void resolve_metadata(Reader *reader)
 {
-    vec_each (use, &reader->metadata_uses) {
-        if (use->kind == USE_LINE)
-            keep_line_in_text(reader, use->node, use->target);
-        else
-            apply_metadata(reader, *use);
-    }
+    vec_each (use, &reader->metadata_uses)
+        apply_metadata(reader, *use);
+    resolve_lines(reader);
     reader->metadata_uses.count = 0;
 }

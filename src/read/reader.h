@@ -85,8 +85,18 @@ void resolve_metadata(Reader *reader);
 const void *first_member_in_text(Reader *reader, const void *node);
 Member next_member_in_text(Tuple *tuple);
 
-/* lines.c: `attachment` is what follows "!dbg". */
-void keep_line_in_text(Reader *reader, const char *attachment, const IrValue *value);
+/* lines.c */
+void resolve_lines(Reader *reader);
+
+/* Passes over digits, without the lexer.  UINT32_MAX if there are more than nine. */
+static inline uint32_t read_short_number(const char **at)
+{
+    const char *start = *at;
+    uint32_t number = 0;
+    for (; is_decimal_digit(**at); ++*at)
+        number = 10 * number + (**at - '0');
+    return *at - start > 9 ? UINT32_MAX : number;
+}
 
 /* body.c */
 void read_function_body(Reader *reader, IrGlobal *global);

@@ -30,6 +30,13 @@ typedef struct {
     TypeId type;            /* TYPE_VOID until it is read */
 } NamedType;
 
+/* An instruction's "!dbg". */
+typedef struct {
+    uint32_t location;
+    uint32_t number;  /* of the node, or UINT32_MAX if the lexer has to find out */
+    const char *node; /* what follows "!dbg" */
+} LineUse;
+
 /* A use of a local value or block that came before its definition. */
 typedef struct {
     Str spelling;
@@ -44,7 +51,6 @@ typedef struct {
 
 typedef enum {
     USE_NONE,
-    USE_LINE,
     USE_FPMATH,
     USE_LOOP,
     USE_EXCLUDED_SPACES,
@@ -141,6 +147,8 @@ struct Reader {
     VEC(AttributeMerge) attribute_merges;
     Bindings metadata;
     VEC(MetadataUse) metadata_uses;
+    VEC(LineUse) line_uses;
+    IdVec known_lines; /* by a node's number: 1 + the index of a line with its place or its file */
     uint64_t next_number;
     Bindings locals;
     VEC(ForwardUse) forward_uses;

@@ -1,4 +1,5 @@
 /* Reports what stops a run: the instruction, the cause, the work-item and the code around it. */
+#include "object/lines.h"
 #include "sim/parts.h"
 
 enum { LINES_BEFORE = 4, LINES_AFTER = 2 };
@@ -92,6 +93,13 @@ static void print_work_item(const Wave *wave, unsigned lane, Buffer *out)
                   (unsigned long long)number);
 }
 
+static const char *origin_of(Arena *arena, const Dispatch *dispatch, uint64_t address)
+{
+    LineProgram lines = lines_read(arena, dispatch->object);
+    CodePlace place = sim_locate(dispatch, address);
+    return lines_origin(arena, &lines, lines_find(&lines, place.section, place.offset));
+}
+
 static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cause)
 {
     const Dispatch *dispatch = wave->dispatch;
@@ -105,8 +113,8 @@ static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cau
     Str place = sim_place(&job->messages, dispatch, wave->step->address);
     Buffer text = {.arena = &job->arena}, note = text;
     sim_print_step(&dispatch->target, wave->step, &text);
-    report(job, SEVERITY_ERROR, location, "`%.*s` %.*s", STR_ARGS(buffer_view(&text)),
-           STR_ARGS(cause))
+    report(job, SEVERITY_ERROR, location, "`%.*s`%s %.*s", STR_ARGS(buffer_view(&text)),
+           origin_of(&job->arena, dispatch, wave->step->address), STR_ARGS(cause))
         ->place = place;
     print_work_item(wave, lane, &note);
     print_context(wave, &note);

@@ -288,6 +288,17 @@ void sim_load(Job *job, Dispatch *dispatch)
         find_kernel(job, dispatch, descriptor);
 }
 
+CodePlace sim_locate(const Dispatch *dispatch, uint64_t address)
+{
+    for (uint32_t i = 1; i < dispatch->object->sections.count; i++) {
+        const Section *section = &dispatch->object->sections.data[i];
+        uint64_t offset = address - IMAGE_ADDRESS - section->address;
+        if (section->flags & SHF_ALLOC && offset < section->data.size)
+            return (CodePlace){i, offset};
+    }
+    return (CodePlace){0};
+}
+
 Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address)
 {
     const Object *object = dispatch->object;

@@ -11,6 +11,8 @@ void sim_load(Job *job, Dispatch *dispatch);
 /* Gives host memory an address. */
 uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
                  bool is_writable);
+/* The section that holds an address of the image, and the offset in it; section 0 if none. */
+CodePlace sim_locate(const Dispatch *dispatch, uint64_t address);
 /* "kernel+0x40" */
 Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address);
 

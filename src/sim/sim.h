@@ -70,6 +70,16 @@ typedef enum {
     UNIT_COUNT
 } Unit;
 
+typedef struct {
+    uint32_t section, offset;
+} CodePlace;
+
+/* An instruction that ran, summed over all waves. */
+typedef struct {
+    CodePlace place;
+    uint64_t executions, stall_cycles;
+} Sample;
+
 enum { MAX_PROFILE_LINES = 20 };
 
 /* One instruction of the program, summed over all waves. */
@@ -122,6 +132,7 @@ typedef struct {
     uint64_t cycles, wave_cycles, stall_cycles;
     unsigned waves_per_simd;
     VEC(ProfileLine) profile; /* most stalled first */
+    VEC(Sample) samples;      /* by address */
 } Outcome;
 
 void sim_run(Job *job, const Object *object, const Launch *launch, Outcome *outcome);

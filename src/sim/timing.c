@@ -194,6 +194,8 @@ void timing_report(Job *job, const Worker *worker, Outcome *outcome)
             continue;
         outcome->unit_instructions[step->unit] += step->executions;
         outcome->stall_cycles += step->stall_cycles;
+        vec_push(&job->arena, &outcome->samples,
+                 {sim_locate(dispatch, step->address), step->executions, step->stall_cycles});
         if (step->stall_cycles)
             vec_push(&job->arena, &stalled, step);
     }

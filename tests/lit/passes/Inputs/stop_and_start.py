@@ -44,7 +44,7 @@ def main() -> int:
         source = path.read_bytes()
         for turn in range(len(processors)):
             flags = [f"-mcpu={processors[(index + turn) % len(processors)]}", *arguments.flag]
-            whole = wavec(*flags, "-filetype=obj", text=source)
+            whole = wavec(*flags, "-filetype=obj", "-strip-debug", text=source)
             if whole.returncode == 0:
                 break
         else:
