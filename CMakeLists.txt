@@ -1,6 +1,7 @@
 # Builds the wavec command and libwavec.  Sources and tests are found by glob.
 cmake_minimum_required(VERSION 3.20)
-project(wavec VERSION 0.1.0 LANGUAGES C)
+project(wavec VERSION 0.1.0 LANGUAGES C
+    DESCRIPTION "Compiler, assembler, linker and simulator for AMD GPUs")
 
 option(WAVEC_LTO "Optimise across files; the build takes longer" OFF)
 option(WAVEC_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -45,8 +46,12 @@ endif()
 add_custom_command(TARGET wavec POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-llc
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-mc)
-install(TARGETS wavec)
-install(FILES ${PROJECT_BINARY_DIR}/wavec-llc ${PROJECT_BINARY_DIR}/wavec-mc TYPE BIN)
 
 include(cmake/libwavec.cmake)
+if(SKBUILD)
+    include(cmake/wheel.cmake)
+else()
+    include(cmake/install.cmake)
+    include(cmake/deb.cmake)
+endif()
 include(cmake/tests.cmake)

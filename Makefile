@@ -4,7 +4,7 @@ BUILD ?= build
 PREFIX ?= /usr/local
 CONFIGURE ?=
 
-.PHONY: all example test install lint format clean
+.PHONY: all example test test-packages install deb lint format clean
 
 all: $(BUILD)/build.ninja
 	@cmake --build $(BUILD)
@@ -22,6 +22,15 @@ test: all
 	@scripts/install-packages.sh test
 	@cmake --build $(BUILD) --target unit_tests
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(nproc)
+
+test-packages: all
+	@scripts/install-packages.sh test packages
+	@scripts/python-environment.sh $(BUILD)/python-env
+	@cmake --build $(BUILD) --target test_packages
+
+deb: all
+	@scripts/install-packages.sh deb
+	@cmake --build $(BUILD) --target package
 
 install: all
 	cmake --install $(BUILD) --prefix $(PREFIX)

@@ -13,8 +13,3 @@ add_custom_command(OUTPUT libwavec.o
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(wavec_static STATIC libwavec.o)
 set_target_properties(wavec_static PROPERTIES OUTPUT_NAME wavec LINKER_LANGUAGE C)
-
-configure_file(cmake/wavec.pc.in wavec.pc @ONLY)
-install(TARGETS wavec_shared wavec_static)
-install(FILES include/wavec.h TYPE INCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/wavec.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

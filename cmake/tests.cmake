@@ -22,3 +22,9 @@ add_test(NAME random COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign
 add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/shaders.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)
+
+# `make test-packages`: the slower tests, of what users install.
+add_custom_target(test_packages
+    COMMAND ${LLVM_TOOLS}/lit --verbose --param build=${PROJECT_BINARY_DIR}
+        --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/packages
+    USES_TERMINAL)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whichever Debian packages are missing for the named purposes: build, test, lint.
+# Installs whichever Debian packages are missing for the purposes named below.
 # Elsewhere than on Debian and its kin it does nothing.
 set -eu
 command -v dpkg-query >/dev/null || exit 0
@@ -11,8 +11,10 @@ packages_for() {
     test) echo libcmocka-dev libpng-dev pkgconf time python3 llvm-22 llvm-22-tools lld-22 clang-22 \
         clang-tools-22 \
         llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
+    deb) echo dpkg-dev file ;;
+    packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh libamdhip64-dev ;;
     lint) echo clang-format clang-tidy mypy ;;
-    *) echo "$0: '$1' is not build, test or lint" >&2 && exit 2 ;;
+    *) echo "$0: '$1' is not build, test, deb, packages or lint" >&2 && exit 2 ;;
     esac
 }
 

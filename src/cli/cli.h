@@ -41,10 +41,26 @@ struct Command {
 };
 
 extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
-    report_command, run_command, stats_command, targets_command;
+    generate_command, report_command, run_command, stats_command, targets_command;
+/* Ends with NULL. */
+extern const Command *const cli_commands[];
 
 /* ---- flags.c ---- */
 
+/* A command's own flags and its options of the library, as one sequence. */
+typedef struct {
+    const Command *command;
+    const Flag *own;
+    const OptionInfo *option;
+    Flag flag;
+    bool is_option;
+} FlagCursor;
+
+FlagCursor cli_flags_of(const Command *command);
+/* Moves the cursor's `flag` to the first flag, or to the next; false past the last. */
+bool cli_next_flag(FlagCursor *cursor);
+/* What the help puts between a flag's name and its values. */
+const char *cli_value_joint(const Flag *flag);
 /* Ends the process after --help and --version, and on a wrong command line. */
 Invocation cli_parse(const Command *command, int argc, char **argv);
 /* The value of the flag's last use: "1" for a switch; NULL if it was not given. */
@@ -78,9 +94,19 @@ wavec_input cli_read(const char *path);
 /* Every path of the invocation, or standard input if there is none. */
 wavec_input *cli_read_inputs(const Invocation *invocation);
 wavec_file_reader cli_file_reader;
+/* Whether writing to `output` would replace the file at `input`. */
+bool cli_is_same_file(const char *output, const char *input);
 /* "-" is standard output.  A file is replaced whole or not at all; failure ends the process. */
 void cli_write(const char *path, const void *data, size_t size);
 /* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path);
+
+/* ---- dependencies.c ---- */
+
+typedef struct Dependencies Dependencies;
+
+/* Starts noting the files that the invocation reads.  NULL if its flags do not ask for that. */
+Dependencies *dependencies_start(const Invocation *invocation);
+void dependencies_write(const Dependencies *dependencies);
 
 #endif

@@ -88,6 +88,14 @@ wavec_input *cli_read_inputs(const Invocation *invocation)
     return inputs;
 }
 
+bool cli_is_same_file(const char *output, const char *input)
+{
+    struct stat written, kept;
+    return strcmp(output, "-") != 0 && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+           stat(input, &kept) == 0 && kept.st_dev == written.st_dev &&
+           kept.st_ino == written.st_ino;
+}
+
 static int write_all(int descriptor, Str data)
 {
     while (data.size) {

@@ -8,21 +8,12 @@
 
 enum { HELP_COLUMN = 28 };
 
-/* A command's own flags and its options of the library, as one sequence. */
-typedef struct {
-    const Command *command;
-    const Flag *own;
-    const OptionInfo *option;
-    Flag flag;
-    bool is_option;
-} FlagCursor;
-
-static FlagCursor flags_of(const Command *command)
+FlagCursor cli_flags_of(const Command *command)
 {
     return (FlagCursor){.command = command, .own = command->flags, .option = option_table};
 }
 
-static bool next_flag(FlagCursor *cursor)
+bool cli_next_flag(FlagCursor *cursor)
 {
     if (cursor->own && cursor->own->name) {
         cursor->flag = *cursor->own++;
@@ -39,6 +30,11 @@ static bool next_flag(FlagCursor *cursor)
     return false;
 }
 
+const char *cli_value_joint(const Flag *flag)
+{
+    return !*flag->values ? "" : flag->name[1] ? "=" : " ";
+}
+
 void cli_print_version(void)
 {
     printf("wavec %s\n", wavec_version());
@@ -49,11 +45,12 @@ static void print_help(const Command *command)
     printf("%s\n\nusage: wavec %s", command->summary, command->name);
     if (command->options)
         printf(" [flags] %s\n\nflags:", command->operands);
+    else if (*command->operands)
+        printf(" %s", command->operands);
     putchar('\n');
-    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);) {
+    for (FlagCursor cursor = cli_flags_of(command); cli_next_flag(&cursor);) {
         const Flag *flag = &cursor.flag;
-        const char *joint = !*flag->values ? "" : flag->name[1] ? "=" : " ";
-        int width = printf("  -%s%s%s", flag->name, joint, flag->values);
+        int width = printf("  -%s%s%s", flag->name, cli_value_joint(flag), flag->values);
         if (width >= HELP_COLUMN) {
             putchar('\n');
             width = 0;
@@ -66,7 +63,7 @@ static void print_help(const Command *command)
 static _Noreturn void refuse_flag(const Command *command, const char *word, Str name)
 {
     Guess guess = {.word = name};
-    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);)
+    for (FlagCursor cursor = cli_flags_of(command); cli_next_flag(&cursor);)
         guess_consider(&guess, str_from(cursor.flag.name));
     if (guess.best.size)
         cli_fail(WAVEC_MISUSED, "unknown flag '%s'; did you mean '-%s'?", word, guess.best.data);
@@ -88,10 +85,10 @@ static FlagCursor find_flag(const Command *command, const char *word, const char
         cli_print_version();
         exit(WAVEC_OK);
     }
-    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);)
+    for (FlagCursor cursor = cli_flags_of(command); cli_next_flag(&cursor);)
         if (str_is(name, cursor.flag.name))
             return cursor;
-    for (FlagCursor cursor = flags_of(command); next_flag(&cursor);) {
+    for (FlagCursor cursor = cli_flags_of(command); cli_next_flag(&cursor);) {
         if (cursor.is_option && str_is((Str){text, 1}, cursor.flag.name)) {
             *value = text + 1;
             return cursor;

@@ -5,9 +5,18 @@
 #include "base/spelling.h"
 #include "cli/cli.h"
 
-static const Command *const commands[] = {
-    &compile_command, &asm_command,   &disasm_command, &link_command,    &run_command,
-    &check_command,   &stats_command, &report_command, &targets_command, NULL,
+const Command *const cli_commands[] = {
+    &compile_command,
+    &asm_command,
+    &disasm_command,
+    &link_command,
+    &run_command,
+    &check_command,
+    &stats_command,
+    &report_command,
+    &targets_command,
+    &generate_command,
+    NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */
@@ -20,8 +29,8 @@ static void print_usage(FILE *stream)
     fputs("wavec compiles, assembles, links and runs code for AMD GPUs.\n\n"
           "usage: wavec COMMAND [flags] FILE...\n\ncommands:\n",
           stream);
-    for (const Command *const *command = commands; *command; command++)
-        fprintf(stream, "  %-9s%s\n", (*command)->name, (*command)->summary);
+    for (const Command *const *command = cli_commands; *command; command++)
+        fprintf(stream, "  %-10s%s\n", (*command)->name, (*command)->summary);
     fputs("\nexamples:\n"
           "  wavec compile -mcpu=gfx1100 kernel.ll -o kernel.hsaco\n"
           "  wavec stats kernel.hsaco\n\n"
@@ -32,11 +41,11 @@ static void print_usage(FILE *stream)
 
 static const Command *find_command(const char *name)
 {
-    for (const Command *const *command = commands; *command; command++)
+    for (const Command *const *command = cli_commands; *command; command++)
         if (strcmp((*command)->name, name) == 0)
             return *command;
     Guess guess = {.word = str_from(name)};
-    for (const Command *const *command = commands; *command; command++)
+    for (const Command *const *command = cli_commands; *command; command++)
         guess_consider(&guess, str_from((*command)->name));
     if (guess.best.size)
         cli_fail(WAVEC_MISUSED, "unknown command '%s'; did you mean '%s'?", name, guess.best.data);

@@ -1,6 +1,4 @@
 /* The commands that turn files into a file: compile, asm, disasm, link and report. */
-#include <sys/stat.h>
-
 #include "cli/cli.h"
 
 static const Flag output_flags[] = {
@@ -8,28 +6,32 @@ static const Flag output_flags[] = {
     {0},
 };
 
+static const Flag building_flags[] = {
+    {"o", "FILE", "where to write; default: standard output"},
+    {"MD", "", "list the files read as a rule for make, in OUT with the extension .d"},
+    {"MF", "FILE", "write that rule here"},
+    {"MT", "TARGET", "the rule's target; default: OUT"},
+    {"MP", "", "add an empty rule for each included or linked file"},
+    {0},
+};
+
 static const struct {
     const char *extension, *filetype;
 } extensions[] = {{".s", "asm"}, {".o", "obj"}, {".hsaco", "hsaco"}, {".co", "hsaco"}};
 
-static void refuse_same_file(const char *path, const struct stat *output, const char *input_path)
+static void refuse_same_file(const char *path, const char *input_path)
 {
-    struct stat input;
-    if (stat(input_path, &input) == 0 && input.st_dev == output->st_dev &&
-        input.st_ino == output->st_ino)
+    if (cli_is_same_file(path, input_path))
         cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
 }
 
 void cli_refuse_to_overwrite_input(const Invocation *invocation, const char *path)
 {
-    struct stat output;
-    if (strcmp(path, "-") == 0 || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
-        return;
     for (size_t i = 0; i < invocation->path_count; i++)
-        refuse_same_file(path, &output, invocation->paths[i]);
+        refuse_same_file(path, invocation->paths[i]);
     for (size_t i = 0; i < invocation->flag_count; i++) {
         if (strcmp(invocation->flags[i].name, "link") == 0)
-            refuse_same_file(path, &output, invocation->flags[i].value);
+            refuse_same_file(path, invocation->flags[i].value);
     }
 }
 
@@ -54,19 +56,30 @@ static const char *choose_output(const Invocation *invocation)
     return path;
 }
 
+/* The rule goes first: an output without its rule would look up to date for ever. */
+static wavec_status finish_building(const Invocation *invocation, wavec_status status,
+                                    const char *path, const Dependencies *dependencies)
+{
+    if (dependencies && status == WAVEC_OK)
+        dependencies_write(dependencies);
+    return cli_finish(invocation, status, path);
+}
+
 static wavec_status compile(const Invocation *invocation)
 {
     const char *path = choose_output(invocation);
+    const Dependencies *dependencies = dependencies_start(invocation);
     size_t count = MAX(invocation->path_count, 1);
     wavec_status status = wavec_compile(invocation->context, cli_read_inputs(invocation), count);
-    return cli_finish(invocation, status, path);
+    return finish_building(invocation, status, path, dependencies);
 }
 
 static wavec_status assemble(const Invocation *invocation)
 {
     const char *path = choose_output(invocation);
+    const Dependencies *dependencies = dependencies_start(invocation);
     wavec_status status = wavec_assemble(invocation->context, cli_read_inputs(invocation));
-    return cli_finish(invocation, status, path);
+    return finish_building(invocation, status, path, dependencies);
 }
 
 static wavec_status disassemble(const Invocation *invocation)
@@ -101,7 +114,7 @@ const Command compile_command = {
                 "  wavec compile -mcpu=gfx90a:xnack- -O3 kernel.ll | less\n"
                 "  wavec compile main.bc helpers.bc --link ocml.bc -o program.hsaco\n",
     .options = FOR_COMPILE,
-    .flags = output_flags,
+    .flags = building_flags,
     .most_paths = SIZE_MAX,
     .run = compile,
 };
@@ -114,7 +127,7 @@ const Command asm_command = {
                 "  echo 'v_mov_b32 v0, 1.0' | wavec asm -mcpu=gfx1200 -show-encoding\n"
                 "  echo 0x00,0x00,0x81,0xbf | wavec asm -mcpu=gfx900 -disassemble\n",
     .options = FOR_ASM,
-    .flags = output_flags,
+    .flags = building_flags,
     .most_paths = 1,
     .run = assemble,
 };

@@ -122,6 +122,14 @@ static void write_output(Operation *operation, const CompiledModule *compiled)
     }
 }
 
+static void allow_contraction(IrFunc *func)
+{
+    ir_each_block (block, func)
+        ir_each (value, block)
+            if (value->op == IR_FADD || value->op == IR_FSUB || value->op == IR_FMUL)
+                value->flags |= IR_CONTRACT;
+}
+
 static void optimise(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
@@ -129,6 +137,11 @@ static void optimise(Compilation *compilation)
     uint64_t start = pipeline_clock();
     if (compilation->mir_file && !mirtext_has_notes(compilation->mir_file))
         return;
+    if (options->contraction == CONTRACT_FAST) {
+        vec_each (global, &compilation->module->globals)
+            if ((*global)->body)
+                allow_contraction((*global)->body);
+    }
     opt_module(compilation->module,
                (OptOptions){options->optimization_level ? options->optimised_ir : OPTIMISE_NONE,
                             options->verify, options->print_after_all ? &operation->log : NULL});

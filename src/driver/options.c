@@ -45,6 +45,8 @@ const OptionInfo option_table[] = {
      .help = "spill at most this many VGPRs in a function, or fail", .least = 0, .most = INT32_MAX},
     {"optimize-ir", "auto|all|none", OPTION_CHOICE, AT(optimised_ir), FOR_COMPILE,
      .help = "functions for the IR optimiser; default: those that look unoptimised"},
+    {"fp-contract", "on|fast", OPTION_CHOICE, AT(contraction), FOR_COMPILE,
+     .help = "fuse a product and a sum where the IR allows it, or everywhere"},
     {"j", "N", OPTION_NUMBER, AT(threads), FOR_COMPILE,
      .help = "threads, or 0 for one a processor; the output is the same", .least = 0, .most = 1024},
     {"link", "FILE", OPTION_LIST, AT(link_files), FOR_COMPILE,

@@ -7,6 +7,8 @@
 
 typedef enum { FILETYPE_ASM, FILETYPE_OBJ, FILETYPE_HSACO, FILETYPE_NULL } FileType;
 
+typedef enum { CONTRACT_ON, CONTRACT_FAST } Contraction;
+
 typedef struct {
     Str *data;
     uint32_t count;
@@ -25,6 +27,7 @@ typedef struct {
     unsigned max_vgprs, min_occupancy; /* 0: no limit */
     unsigned max_spills;               /* UINT32_MAX: no limit */
     OptScope optimised_ir;
+    Contraction contraction;
     unsigned threads; /* 0: as many as there are processors */
     bool strip_debug;
     bool verify;

@@ -1,0 +1,8 @@
+# The library of the Python package.  It holds the libraries that it uses, hidden, so that a wheel
+# needs only the C library.
+add_library(wavec_python MODULE)
+target_link_libraries(wavec_python
+    PRIVATE wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
+target_link_options(wavec_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+set_target_properties(wavec_python PROPERTIES OUTPUT_NAME wavec LIBRARY_OUTPUT_DIRECTORY python)
+install(TARGETS wavec_python DESTINATION wavec)

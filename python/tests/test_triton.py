@@ -1,0 +1,63 @@
+import importlib
+
+import numpy as np
+import pytest
+import wavec
+import wavec.triton
+
+MATRIX_INSTRUCTIONS = {"gfx942": "v_mfma", "gfx1100": "v_wmma"}
+
+
+@pytest.fixture
+def kernels(examples, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(examples)
+    monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
+    wavec.triton.enable()
+    yield importlib.import_module("triton_kernels")
+    wavec.triton.disable()
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1100"])
+@pytest.mark.parametrize("name", ["add", "softmax", "matmul", "attention"])
+def test_kernels_agree_with_numpy(kernels, name, arch):
+    compiled = getattr(kernels, name)(arch)
+    assert wavec.check(compiled.asm["hsaco"]) == []
+    assert (MATRIX_INSTRUCTIONS[arch] in compiled.asm["amdgcn"]) == (
+        name in ("matmul", "attention")
+    )
+
+
+def test_the_cache_keeps_both_compilers_apart(kernels):
+    ours = kernels.add("gfx942")
+    wavec.triton.disable()
+    theirs = kernels.add("gfx942")
+    assert ours.asm["llir"] == theirs.asm["llir"]
+    assert ours.asm["hsaco"] != theirs.asm["hsaco"]
+    assert ours.asm["amdgcn"] == wavec.compile(
+        ours.asm["llir"], mcpu="gfx942", filetype="asm", fp_contract="fast"
+    )
+
+
+def test_a_missing_mask_is_a_fault(kernels):
+    x = np.zeros(100, np.float32)
+    with pytest.raises(wavec.Fault, match="argument"):
+        wavec.triton.simulate(kernels.add_kernel, [1], x, x, x, 200, TILE=256, arch="gfx942")
+
+
+def test_options_and_grid_functions(kernels):
+    x, out = np.ones(300, np.int32), np.zeros(300, np.int32)
+
+    def launch(**options):
+        return wavec.triton.simulate(
+            kernels.add_kernel,
+            lambda meta: [-(-meta["n"] // meta["TILE"])],
+            *(x, x, out, 300),
+            TILE=128,
+            arch="gfx1200",
+            **options,
+        )
+
+    assert launch(num_warps=2).metadata.num_warps == 2
+    assert (out == 2).all()
+    with pytest.raises(TypeError, match="num_wraps"):
+        launch(num_wraps=2)
