@@ -113,6 +113,11 @@ def test_check_finds_what_fix_mends():
     assert wavec.check(wavec.fix(UNWAITED, mcpu="gfx900"), mcpu="gfx900") == []
 
 
+def test_findings_name_source_lines():
+    (finding,) = wavec.check(f'.file 1 "k.c"\n.loc 1 7 0\n{UNWAITED}', mcpu="gfx900")
+    assert (finding.second.source_file, finding.second.source_line) == ("k.c", 7)
+
+
 def test_stats_and_their_changes(examples):
     before = wavec.compile(examples / "collatz.ll", mcpu="gfx942")
     after = wavec.compile(examples / "collatz.ll", mcpu="gfx942", O=0)

@@ -30,6 +30,8 @@ class CSite(ctypes.Structure):
         ("line", c_uint),
         ("symbol", c_char_p),
         ("offset", c_uint),
+        ("source_file", c_char_p),
+        ("source_line", c_uint),
     ]
 
 

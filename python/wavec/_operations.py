@@ -97,6 +97,8 @@ class Site:
     line: int | None  # None in an object
     symbol: str
     offset: int  # in bytes from the symbol
+    source_file: str | None  # from the line table, if there is one
+    source_line: int | None
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,8 @@ def _site_of(site: Any) -> Site:
         site.line or None,
         decode(site.symbol),
         site.offset,
+        decode(site.source_file) if site.source_file else None,
+        site.source_line or None,
     )
 
 
