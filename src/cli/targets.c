@@ -22,14 +22,14 @@ static const struct {
 static void print_processor(unsigned row)
 {
     Target target = target_of_processor(row);
-    const char *aliases = isa_processors[row].aliases;
+    const char *aliases = isa_processors[row].aliases; /* each with a space after it */
     const char *settings = target_has(&target, FEATURE_SRAMECC) ? "xnack sramecc"
                            : target_has(&target, FEATURE_XNACK) ? "xnack"
                                                                 : "-";
-    printf("  %-17s%-8s%5u%7u%5u KiB  %-*s%s\n", target.name,
+    printf("  %-17s%-8s%5u%7u%5u KiB  %-*s%.*s\n", target.name,
            target_has(&target, FEATURE_WAVE32) ? "32, 64" : "64", target.max_waves_per_simd,
            target.vgprs_per_simd, target.max_lds_bytes / 1024, *aliases ? 15 : 0, settings,
-           aliases);
+           (int)strlen(aliases) - 1, aliases);
 }
 
 void cli_print_targets(void)

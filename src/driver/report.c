@@ -5,6 +5,12 @@
 #include "driver/stats.h"
 #include "driver/unbundle.h"
 
+/* Source that was compiled from /dev/stdin is gone, and reading there again would wait. */
+static bool is_device(Str path)
+{
+    return str_starts_with(path, STR("/dev/")) && !str_starts_with(path, STR("/dev/shm/"));
+}
+
 /* Folders from -I come first, since the table may name those of another machine. */
 static const Source *read_source(void *reader, const DebugFile *file)
 {
@@ -18,7 +24,7 @@ static const Source *read_source(void *reader, const DebugFile *file)
             operation_try_read_file(
                 operation, str_format(arena, "%s/%.*s", folder->data, STR_ARGS(names[i])), &source);
     }
-    if (!source)
+    if (!source && !is_device(path))
         operation_try_read_file(operation, path, &source);
     return source;
 }
