@@ -17,7 +17,7 @@ def statuses(data, start, size):
         for _ in range(generator.randint(1, 3)):
             changed[start + generator.randrange(size)] = generator.choice([0, 1, 0x7F, 0x80, 0xFF])
         damaged.write_bytes(changed)
-        command = ["wavec", "report", damaged]
+        command = ["wavec", "report", str(damaged)]
         found.add(subprocess.run(command, capture_output=True, check=False).returncode)
     return found
 
