@@ -141,8 +141,12 @@ static void move_to(Progress *progress, unsigned position)
          between++)
         is_possible &= progress->unit.form == FORM_CODE || pass_at(between)->only_optimises;
     if (!is_possible)
-        fail(job, progress->location, "this function stands %s, so it cannot go on from %s",
-             describe(&job->arena, progress->due), describe(&job->arena, position));
+        fail(job, progress->location,
+             "this function stands %s, so it cannot go on from %s; that takes the MIR which "
+             "-stop-%s=%s writes",
+             describe(&job->arena, progress->due), describe(&job->arena, position),
+             position < pass_count() ? "before" : "after",
+             pass_at(MIN(position, pass_count() - 1))->name);
     progress->due = position;
 }
 
@@ -239,6 +243,10 @@ static bool would_start_again(Progress *progress)
 static void stop_and_write(Progress *progress, unsigned stop, Buffer *out)
 {
     size_t start = out->size;
+    if (stop < progress->due && form_before(stop) != progress->unit.form)
+        fail(progress->pipeline->job, progress->location,
+             "this function stands %s, which is past the point to stop at",
+             describe(&progress->pipeline->job->arena, progress->due));
     if (stop < progress->due)
         move_to(progress, stop);
     do {

@@ -99,7 +99,8 @@ static bool float_atomic_is_safe(const Legal *legal, const IrValue *atomic)
     return family != FAMILY_GFX908 &&
            (atomic->flags & IR_NO_FINE_GRAINED_MEMORY ||
             (reaches_fine_grained && stays_on_device)) &&
-           (keeps_denormals || legal->mode.flushes_f32 || atomic->flags & IR_IGNORE_DENORMAL_MODE);
+           (keeps_denormals || flushes_f32_results(legal->mode) ||
+            atomic->flags & IR_IGNORE_DENORMAL_MODE);
 }
 
 /* Over PCIe, only addition, exchange and compare-and-swap are atomic. */

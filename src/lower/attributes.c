@@ -21,12 +21,18 @@ void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint
              "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
 }
 
-static bool flushes(const IrGlobal *function, Str key, bool otherwise)
+static bool names_flushing(Str kind)
 {
-    Str value = ir_attribute(function->attributes, key);
-    return value.data ? str_starts_with(value, STR("preserve-sign")) ||
-                            str_starts_with(value, STR("positive-zero"))
-                      : otherwise;
+    return str_is(kind, "preserve-sign") || str_is(kind, "positive-zero");
+}
+
+/* The value is "RESULTS,OPERANDS", or one word for both.  Flushing results is only a permission,
+ * and of no use while operands are kept. */
+static void read_denormal_mode(Str value, bool *flushes, bool *spares_results)
+{
+    Str results = str_split(&value, ',');
+    *flushes = names_flushing(value.size ? value : results);
+    *spares_results = *flushes && !names_flushing(results);
 }
 
 static FloatMode read_float_mode(const IrGlobal *function)
@@ -36,8 +42,12 @@ static FloatMode read_float_mode(const IrGlobal *function)
                      convention != CONVENTION_GFX;
     Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
     FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader};
-    mode.flushes_f16_f64 = flushes(function, STR("denormal-fp-math"), false);
-    mode.flushes_f32 = flushes(function, STR("denormal-fp-math-f32"), mode.flushes_f16_f64);
+    Str all = ir_attribute(function->attributes, STR("denormal-fp-math"));
+    Str f32 = ir_attribute(function->attributes, STR("denormal-fp-math-f32"));
+    if (all.size)
+        read_denormal_mode(all, &mode.flushes_f16_f64, &mode.spares_f16_f64_results);
+    if (f32.size || all.size)
+        read_denormal_mode(f32.size ? f32 : all, &mode.flushes_f32, &mode.spares_f32_results);
     return mode;
 }
 

@@ -68,7 +68,8 @@ IrValue *float_copy_sign(Builder *b, TypeId type, IrValue *magnitude, IrValue *s
 /* Left as a product and a sum that may be contracted, unless fusing them is sure to be best. */
 IrValue *float_multiply_add(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *z)
 {
-    if (type == TYPE_F32 && b->legal->mode.flushes_f32 && isa_has_opcode(b->target, OP_V_MAD_F32))
+    if (type == TYPE_F32 && flushes_f32_results(b->legal->mode) &&
+        isa_has_opcode(b->target, OP_V_MAD_F32))
         return build_machine(b, OP_V_MAD_F32, VALUES(x, y, z));
     if (type != TYPE_F32 || target_has(b->target, FEATURE_FAST_FMA_F32))
         return build_fma(b, type, x, y, z);

@@ -124,9 +124,15 @@ typedef struct {
 enum { FIRST_NAMED_INPUT = REG_COUNT };
 
 typedef struct {
-    bool flushes_f32, flushes_f16_f64; /* denormals */
+    bool flushes_f32, flushes_f16_f64; /* denormal operands, and as a rule results too */
+    bool spares_f32_results, spares_f16_f64_results; /* the exception to that rule */
     bool is_ieee;
 } FloatMode;
+
+static inline bool flushes_f32_results(FloatMode mode)
+{
+    return mode.flushes_f32 && !mode.spares_f32_results;
+}
 
 typedef struct {
     const bool *uses_argument;

@@ -88,6 +88,34 @@ static IrValue *raise(Builder *b, IrValue *x, IrValue *y, bool keeps_denormals)
                         keeps_denormals);
 }
 
+static IrValue *is_whole(Builder *b, IrValue *x)
+{
+    return build_float_compare(b, FCMP_OEQ, TYPE_F32, float_op(b, FLOAT_TRUNC, TYPE_F32, VALUES(x)),
+                               x);
+}
+
+/* As in C, an odd power keeps the sign, and a negative finite number has only whole powers. */
+static IrValue *raise_with_sign(Builder *b, IrValue *x, IrValue *y, bool keeps_denormals)
+{
+    IrValue *power = raise(b, build_fabs(b, TYPE_F32, x), y, keeps_denormals);
+    IrValue *is_even = is_whole(b, float_scale(b, TYPE_F32, y, 0.5));
+    IrValue *whole_power = build_select(b, is_even, power, float_copy_sign(b, TYPE_F32, power, x));
+    IrValue *is_negative = float_is(b, TYPE_F32, x, CLASS_NEGATIVE_FINITE);
+    return build_select(b, is_whole(b, y), whole_power,
+                        build_select(b, is_negative, constant(b, NAN), power));
+}
+
+static IrValue *raise_by_squaring(Builder *b, TypeId type, uint32_t flags, IrValue *x, int32_t n)
+{
+    IrValue *one = build_float_const(b, type, 1), *power = NULL;
+    for (uint32_t rest = n < 0 ? -(uint32_t)n : (uint32_t)n; rest; rest >>= 1) {
+        if (rest & 1)
+            power = power ? build_float(b, IR_FMUL, type, flags, power, x) : x;
+        x = build_float(b, IR_FMUL, type, flags, x, x);
+    }
+    return n == 0 ? one : n < 0 ? float_divide(b, type, flags, one, power) : power;
+}
+
 static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_denormals)
 {
     IrValue *power = raise(b, build_fabs(b, TYPE_F32, x),
@@ -125,7 +153,7 @@ static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps
         return is_loose ? float_scale(b, TYPE_F32, x, 1 / log2_of_base)
                         : change_base(b, x, log2_of_base);
     case INTRINSIC_POW:
-        return raise(b, x, y, keeps_denormals);
+        return raise_with_sign(b, x, y, keeps_denormals);
     case INTRINSIC_POWI:
         return raise_to_integer(b, x, y, keeps_denormals);
     default:
@@ -136,6 +164,8 @@ static IrValue *in_f32(Builder *b, Intrinsic function, bool is_loose, bool keeps
 IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags,
                               IrValue *const *operands)
 {
+    if (function == INTRINSIC_POWI && operands[1]->op == IR_CONST)
+        return raise_by_squaring(b, type, flags, operands[0], (int32_t)operands[1]->bits);
     if (type == TYPE_F64)
         build_fail(b, "this function has no instruction for double; --link ocml.bc, of ROCm's "
                       "device libraries, supplies it");
@@ -144,7 +174,7 @@ IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint3
     IrValue *x = float_convert(b, operands[0], type, TYPE_F32);
     IrValue *y =
         function == INTRINSIC_POW ? float_convert(b, operands[1], type, TYPE_F32) : operands[1];
-    bool keeps_denormals = type == TYPE_F32 && !b->legal->mode.flushes_f32;
+    bool keeps_denormals = type == TYPE_F32 && !flushes_f32_results(b->legal->mode);
     return float_convert(
         b, in_f32(b, function, type == TYPE_F16 || flags & IR_AFN, keeps_denormals, x, y), TYPE_F32,
         type);

@@ -39,6 +39,19 @@ static void require(const Body *body, uint32_t offset, bool condition, const cha
         fail(body->job, body_at(body, offset), "%s", problem);
 }
 
+static unsigned least_target_operands(unsigned kind)
+{
+    switch (kind) {
+    case TARGET_SET_INACTIVE:
+        return 3;
+    case TARGET_SET_EXEC:
+    case TARGET_KILL:
+        return 1;
+    default:
+        return kind >= TARGET_LEAVE_WAVE;
+    }
+}
+
 static bool has_sound_details(const IrFunc *func, const IrValue *value)
 {
     const MemoryAccess *access = value->detail;
@@ -67,12 +80,22 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     case IR_KEEP:
         return value->index < func->blocks.count;
     case IR_TARGET:
-        return value->operand_count <= MOST_TARGET_OPERANDS;
+        return value->operand_count <= MOST_TARGET_OPERANDS &&
+               value->operand_count >= least_target_operands(value->kind);
     case IR_MACHINE:
         return value->kind < OPCODE_COUNT && value->operand_count <= SLOT_COUNT - SLOT_SRC0;
     default:
         return true;
     }
+}
+
+static bool has_constant_operands(const IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        if (value->operands[i]->op == IR_ARGUMENT)
+            return false;
+    }
+    return true;
 }
 
 static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
@@ -85,12 +108,24 @@ static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
     case IR_INTRINSIC:
         return value->global && value->kind && value->kind < INTRINSIC_COUNT;
     case IR_CALL:
-        return value->operand_count == value->call->signature.param_count + 1;
+        return value->operand_count == value->call->signature.param_count + 1 &&
+               value->call->signature.fixed_count < value->operand_count;
+    case IR_AGGREGATE:
+        return has_constant_operands(value);
     case IR_ASM:
         return value->assembly;
     default:
         return value->op < IR_MACHINE;
     }
+}
+
+static bool has_fitting_predicate(const IrValue *value)
+{
+    if (value->op != IR_ICMP && value->op != IR_FCMP)
+        return true;
+    Predicate predicate = compare_predicate(value);
+    return value->op == IR_FCMP ? predicate <= FCMP_TRUE
+                                : predicate >= ICMP_EQ && predicate <= ICMP_SLE;
 }
 
 void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value)
@@ -103,6 +138,8 @@ void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrVal
     bool is_sound = is_legal ? has_sound_details(func, value) : is_sound_as_read(func, value);
     require(body, value->location, is_sound,
             "the operands and notes of this operation do not fit it");
+    require(body, value->location, has_fitting_predicate(value),
+            "this comparison needs a note with a predicate of its kind");
     bool is_last = value->block && !value->next;
     require(body, value->location, is_last == !!(ir_op_properties[value->op] & IR_ENDS_BLOCK),
             "a block ends with its one branch or return");
@@ -128,7 +165,9 @@ static void check_edges(const Body *body, const IrBlock *block)
             "this block's successors do not fit its last line");
     if (op != IR_SWITCH) {
         vec_each (successor, &block->successors)
-            require(body, offset, count_among(&(*successor)->predecessors, block),
+            require(body, offset,
+                    count_among(&(*successor)->predecessors, block) ==
+                        count_among(&block->successors, *successor),
                     "a successor of this block does not list it among its predecessors");
     }
     ir_each_phi (phi, block)

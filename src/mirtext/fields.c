@@ -71,6 +71,8 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(optimise);
     NOTE(mode.flushes_f32);
     NOTE(mode.flushes_f16_f64);
+    NOTE(mode.spares_f32_results);
+    NOTE(mode.spares_f16_f64_results);
     NOTE(mode.is_ieee);
     NOTE(shader.input_sgprs);
     NOTE(shader.input_vgprs);

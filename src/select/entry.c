@@ -106,12 +106,18 @@ static void lay_out_callee(Selector *s, Layout *layout)
     set_add_range(&func->reserved[BANK_SGPR], CALLEE_SPARE_PAIR, 2);
 }
 
+static uint32_t denormal_mode(bool flushes, bool spares_results)
+{
+    enum { FLUSH_BOTH = 0, FLUSH_OPERANDS = 2, FLUSH_NEITHER = 3 };
+    return !flushes ? FLUSH_NEITHER : spares_results ? FLUSH_OPERANDS : FLUSH_BOTH;
+}
+
 static void set_modes(const Selector *s, uint32_t *fields)
 {
-    enum { FLUSH_DENORMALS = 0, KEEP_DENORMALS = 3 };
     FloatMode mode = s->legal->mode;
-    fields[KD_FLOAT_DENORM_MODE_32] = mode.flushes_f32 ? FLUSH_DENORMALS : KEEP_DENORMALS;
-    fields[KD_FLOAT_DENORM_MODE_16_64] = mode.flushes_f16_f64 ? FLUSH_DENORMALS : KEEP_DENORMALS;
+    fields[KD_FLOAT_DENORM_MODE_32] = denormal_mode(mode.flushes_f32, mode.spares_f32_results);
+    fields[KD_FLOAT_DENORM_MODE_16_64] =
+        denormal_mode(mode.flushes_f16_f64, mode.spares_f16_f64_results);
     if (target_has(s->target, FEATURE_IEEE_MODE)) {
         fields[KD_IEEE_MODE] = mode.is_ieee;
         fields[KD_DX10_CLAMP] = !str_is(

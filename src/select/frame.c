@@ -189,6 +189,7 @@ static void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned po
 
 static void write_lane_access(Writer *w, bool stores, unsigned reg, uint32_t slot)
 {
+    ENSURE(w->func->job, slot / w->target->wave_size < w->lane_registers.count);
     Operand holder = operand_register(w->lane_registers.data[slot / w->target->wave_size], 1);
     Operand lane = mir_constant(w->target, slot % w->target->wave_size);
     write_simple(w, stores ? OP_V_WRITELANE_B32 : OP_V_READLANE_B32, stores ? holder : sgpr(reg),

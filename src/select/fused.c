@@ -97,14 +97,17 @@ static bool with_carry(Selector *s, IrValue *value)
 {
     for (unsigned i = value->op == IR_SUB; i < 2 && value->type == TYPE_I32; i++) {
         IrValue *bit = value->operands[i], *x = value->operands[!i], *y = select_constant(s, 0);
-        if (!is_foldable(s, bit, IR_SELECT, value) || !is_constant(bit->operands[1], 1) || !is_constant(bit->operands[2], 0) || is_scalar(x))
+        if (!is_foldable(s, bit, IR_SELECT, value) || !is_constant(bit->operands[1], 1) ||
+            !is_constant(bit->operands[2], 0) || is_scalar(x))
             continue;
-        if (is_foldable(s, x, value->op, value) && !is_scalar(x->operands[0]) && !is_scalar(x->operands[1])) {
+        if (is_foldable(s, x, value->op, value) && !is_scalar(x->operands[0]) &&
+            !is_scalar(x->operands[1])) {
             y = x->operands[1];
             x = x->operands[0];
         }
-        emit_alu(s, (Alu){value->op == IR_ADD ? OP_V_ADD_CO_CI_U32 : OP_V_SUB_CO_CI_U32, home_of(s, value),
-                          .carry = home_of(s, bit->operands[0]), PIECES(dword(x, 0), dword(y, 0))});
+        emit_alu(s, (Alu){value->op == IR_ADD ? OP_V_ADD_CO_CI_U32 : OP_V_SUB_CO_CI_U32,
+                          home_of(s, value), .carry = home_of(s, bit->operands[0]),
+                          PIECES(dword(x, 0), dword(y, 0))});
         return true;
     }
     return false;
@@ -116,15 +119,20 @@ static bool with_complement(Selector *s, IrValue *value)
     static const uint16_t scalar_opcodes[] = {OP_S_AND_NOT1_B32, OP_S_OR_NOT1_B32, OP_S_XNOR_B32};
     for (unsigned i = 0; i < 2; i++) {
         IrValue *complement = value->operands[i], *x = value->operands[!i];
-        if (!is_foldable(s, complement, IR_XOR, value) || !is_constant(complement->operands[1], UINT32_MAX))
+        if (!is_foldable(s, complement, IR_XOR, value) ||
+            !is_constant(complement->operands[1], UINT32_MAX))
             continue;
-        IrValue *y = complement->operands[0], *zero = select_constant(s, 0), *ones = select_constant(s, UINT32_MAX);
+        IrValue *y = complement->operands[0], *zero = select_constant(s, 0),
+                *ones = select_constant(s, UINT32_MAX);
         if (is_scalar(value))
-            emit_alu(s, (Alu){scalar_opcodes[value->op - IR_AND], home_of(s, value), PIECES(dword(x, 0), dword(y, 0))});
+            emit_alu(s, (Alu){scalar_opcodes[value->op - IR_AND], home_of(s, value),
+                              PIECES(dword(x, 0), dword(y, 0))});
         else if (value->op == IR_XOR && isa_has_opcode(s->target, OP_V_XNOR_B32))
             emit_alu(s, (Alu){OP_V_XNOR_B32, home_of(s, value), PIECES(dword(x, 0), dword(y, 0))});
         else if (value->op != IR_XOR && x->op != IR_CONST)
-            emit_alu(s, (Alu){OP_V_BFI_B32, home_of(s, value), PIECES(dword(y, 0), dword(value->op == IR_AND ? zero : x, 0), dword(value->op == IR_AND ? x : ones, 0))});
+            emit_alu(s, (Alu){OP_V_BFI_B32, home_of(s, value),
+                              PIECES(dword(y, 0), dword(value->op == IR_AND ? zero : x, 0),
+                                     dword(value->op == IR_AND ? x : ones, 0))});
         else
             return false;
         return true;
@@ -210,11 +218,13 @@ static bool clamp_float(Selector *s, IrValue *value)
 {
     IrValue *inner = value->operands[0];
     uint64_t high, low;
-    if (value->type != TYPE_F32 || !has_constant(value, IR_FMIN, &high) || !is_foldable(s, inner, IR_FMAX, value) ||
-        !has_constant(inner, IR_FMAX, &low) || !(f32_from_bits(low) < f32_from_bits(high)))
+    if (value->type != TYPE_F32 || !has_constant(value, IR_FMIN, &high) ||
+        !is_foldable(s, inner, IR_FMAX, value) || !has_constant(inner, IR_FMAX, &low) ||
+        !(f32_from_bits(low) < f32_from_bits(high)))
         return false;
     IrValue *x = inner->operands[0];
-    if (x->type != TYPE_F32 || (x->op != IR_FADD && x->op != IR_FMUL && x->op != IR_FMA && x->op != IR_MACHINE))
+    if (x->type != TYPE_F32 ||
+        (x->op != IR_FADD && x->op != IR_FMUL && x->op != IR_FMA && x->op != IR_MACHINE))
         return false;
     return try_three(s, value, OP_V_MED3_F32, inner, value->operands[1]);
 }
@@ -263,7 +273,7 @@ static void emit_multiply_add(Selector *s, IrValue *value, Alu alu)
 static Opcode contracted_opcode(const Selector *s, const IrValue *sum, const IrValue *product)
 {
     bool is_f32 = sum->type == TYPE_F32;
-    if (is_f32 && s->legal->mode.flushes_f32 && isa_has_opcode(s->target, OP_V_MAD_F32))
+    if (is_f32 && flushes_f32_results(s->legal->mode) && isa_has_opcode(s->target, OP_V_MAD_F32))
         return OP_V_MAD_F32;
     if (!(sum->flags & product->flags & IR_CONTRACT) ||
         (is_f32 && !target_has(s->target, FEATURE_FAST_FMA_F32)))
@@ -335,7 +345,8 @@ bool select_fused(Selector *s, IrValue *value)
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))
         return true;
-    if (((value->op == IR_ADD || value->op == IR_SUB) && with_carry(s, value)) || (value->op == IR_FMIN && clamp_float(s, value)))
+    if (((value->op == IR_ADD || value->op == IR_SUB) && with_carry(s, value)) ||
+        (value->op == IR_FMIN && clamp_float(s, value)))
         return true;
     if (value->op == IR_XOR && bit_select(s, value))
         return true;

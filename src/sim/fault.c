@@ -4,9 +4,19 @@
 
 enum { LINES_BEFORE = 4, LINES_AFTER = 2 };
 
-void sim_print_step(const Target *target, const Step *step, Buffer *out)
+/* A branch names the place that it leads to, and not its distance. */
+void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out)
 {
-    isa_print(target, &step->inst[0], NULL, out);
+    const Inst *inst = &step->inst[0];
+    if (!(isa_traits(inst->opcode) & TRAIT_BRANCH) || inst->operands[SLOT_DST].kind ||
+        inst->operands[SLOT_SRC0].kind != OPERAND_IMMEDIATE) {
+        isa_print(&dispatch->target, inst, NULL, out);
+        return;
+    }
+    int64_t distance = 4 * (int64_t)(int16_t)inst->operands[SLOT_SRC0].value;
+    Str place = sim_place(out->arena, dispatch, step->address + step->bytes + (uint64_t)distance);
+    buffer_format(out, "%.*s %.*s", STR_ARGS(isa_mnemonic(&dispatch->target, inst->opcode)),
+                  STR_ARGS(place));
 }
 
 void sim_print_register(unsigned reg, Buffer *out)
@@ -39,7 +49,7 @@ const char *sim_describe_step(const Wave *wave, const Step *step)
 {
     Arena *arena = &wave->worker->job.arena;
     Buffer text = {.arena = arena};
-    sim_print_step(&wave->dispatch->target, step, &text);
+    sim_print_step(wave->dispatch, step, &text);
     Str place = sim_place(arena, wave->dispatch, step->address);
     return str_format(arena, "`%.*s` at %s", STR_ARGS(buffer_view(&text)), place.data).data;
 }
@@ -70,7 +80,7 @@ static void print_context(const Wave *wave, Buffer *out)
          lines_after <= LINES_AFTER && sim_disassemble(dispatch, at, &step); at += step.bytes) {
         Str place = sim_place(out->arena, dispatch, at);
         buffer_format(out, "\n  %s %s:  ", at == current ? "=>" : "  ", place.data);
-        sim_print_step(&dispatch->target, &step, out);
+        sim_print_step(dispatch, &step, out);
         lines_after += at >= current;
     }
 }
@@ -112,7 +122,7 @@ static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cau
 
     Str place = sim_place(&job->messages, dispatch, wave->step->address);
     Buffer text = {.arena = &job->arena}, note = text;
-    sim_print_step(&dispatch->target, wave->step, &text);
+    sim_print_step(dispatch, wave->step, &text);
     report(job, SEVERITY_ERROR, location, "`%.*s`%s %.*s", STR_ARGS(buffer_view(&text)),
            origin_of(&job->arena, dispatch, wave->step->address), STR_ARGS(cause))
         ->place = place;

@@ -119,7 +119,7 @@ _Noreturn void sim_fault(const Wave *wave, unsigned lane, const char *format, ..
     PRINTF_LIKE(3, 4);
 /* The same for what the simulator cannot do, which is not the program's fault. */
 _Noreturn void sim_refuse(const Wave *wave, const char *format, ...) PRINTF_LIKE(2, 3);
-void sim_print_step(const Target *target, const Step *step, Buffer *out);
+void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out);
 void sim_print_register(unsigned reg, Buffer *out);
 /* "`s_nop 0` at kernel+0x40" */
 const char *sim_describe_step(const Wave *wave, const Step *step);

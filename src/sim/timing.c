@@ -204,7 +204,7 @@ void timing_report(Job *job, const Worker *worker, Outcome *outcome)
     stalled.count = MIN(stalled.count, MAX_PROFILE_LINES);
     vec_each (step, &stalled) {
         Buffer text = {.arena = &job->arena};
-        sim_print_step(&dispatch->target, *step, &text);
+        sim_print_step(dispatch, *step, &text);
         vec_push(&job->arena, &outcome->profile,
                  {sim_place(&job->arena, dispatch, (*step)->address),
                   str_copy(&job->arena, buffer_view(&text)), (*step)->executions,

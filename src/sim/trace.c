@@ -44,7 +44,7 @@ void sim_trace(Wave *wave, uint64_t exec)
     ArenaMark mark = arena_mark(arena);
     Buffer line = {.arena = arena};
     buffer_format(&line, "%s:  ", sim_place(arena, dispatch, step->address).data);
-    sim_print_step(&dispatch->target, step, &line);
+    sim_print_step(dispatch, step, &line);
     emit(dispatch->launch, &line);
 
     if (step->inst[0].opcode == OP_V_WRITELANE_B32)

@@ -62,7 +62,7 @@ v_mov_b32 v64, 0
 
 //--- loop.s
 s_branch -1
-// CHECK: error: `s_branch 65535` is past the step limit: {{.*}} after 1000 instructions
+// CHECK: error: `s_branch {{.*}}+0x{{.*}}` is past the step limit: {{.*}} after 1000 instructions
 
 //--- jump.s
 s_setpc_b64 s[20:21]
