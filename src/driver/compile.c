@@ -210,6 +210,7 @@ static void read_and_plan(Compilation *compilation)
     uint64_t start = pipeline_clock();
 
     IrModule *module = read_program(compilation);
+    link_constructors(module);
     adopt_module(compilation, module);
     compilation->timings.reading = pipeline_clock() - start;
 

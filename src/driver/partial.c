@@ -156,6 +156,12 @@ static bool stands_within(const Progress *progress, const char *after, const cha
            progress->due <= position_of(str_from(last));
 }
 
+static _Noreturn void refuse_anchor(const Progress *progress, uint32_t block)
+{
+    fail(progress->pipeline->job, progress->location,
+         "block %u needs a note that names an earlier one as its anchor", block);
+}
+
 /* Some notes are needed only between certain passes. */
 static void verify_read(Job *job, void *data)
 {
@@ -163,13 +169,18 @@ static void verify_read(Job *job, void *data)
     const Unit *unit = &progress->unit;
     if (stands_within(progress, "dead-code", "instruction-select") && !unit->legal->uses)
         fail(job, progress->location, "the note 'counts_uses' is missing");
+    if (stands_within(progress, "uniformity", "legalise")) {
+        ir_each_block (block, unit->legal->func) {
+            if (block->index && (!block->anchor || block->anchor->index >= block->index))
+                refuse_anchor(progress, block->index);
+        }
+    }
     for (uint32_t i = 1;
          stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count;
          i++) {
         const MirBlock *anchor = unit->mir->blocks.data[i]->anchor;
         if (!anchor || anchor->index >= i)
-            fail(job, progress->location,
-                 "block %u needs a note that names an earlier one as its anchor", i);
+            refuse_anchor(progress, i);
     }
     unit_verify(unit);
 }

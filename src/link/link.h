@@ -25,6 +25,8 @@ typedef struct {
 
 /* As read_module(), which is all that it does for one input without libraries. */
 IrModule *link_program(Job *job, const LinkRequest *request);
+/* Adds the kernels that run global constructors and destructors, if there are any. */
+void link_constructors(IrModule *program);
 /* Reports an error, which says where such a function is usually found. */
 void link_report_undefined(Job *job, Location location, Str function);
 
