@@ -132,6 +132,12 @@ def test_stats_and_their_changes(examples):
         wavec.compare_stats(before, after, fail_on="code_bytes")
 
 
+def test_a_report_shows_the_source(examples):
+    text = (examples / "scale.s").read_text().replace("\nscale:", "\nscale:\n.loc 1 1 0")
+    page = wavec.report(wavec.assemble(f'.file 1 "k.c"\n{text}'), files={"k.c": "scale_it();"})
+    assert "scale_it();" in page and "v_mul_f32" in page
+
+
 def test_threads_keep_their_own_options(examples):
     def compile_for(cpu):
         return wavec.compile(examples / "collatz.ll", mcpu=cpu)

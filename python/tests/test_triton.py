@@ -2,8 +2,11 @@ import importlib
 
 import numpy as np
 import pytest
+import triton
+import triton.language as tl
 import wavec
 import wavec.triton
+from triton.language.extra import libdevice
 
 MATRIX_INSTRUCTIONS = {"gfx942": "v_mfma", "gfx1100": "v_wmma"}
 
@@ -40,7 +43,7 @@ def test_the_cache_keeps_both_compilers_apart(kernels):
 
 def test_a_missing_mask_is_a_fault(kernels):
     x = np.zeros(100, np.float32)
-    with pytest.raises(wavec.Fault, match="argument"):
+    with pytest.raises(wavec.Fault, match=r"triton_kernels.py:\d+.* out of bounds"):
         wavec.triton.simulate(kernels.add_kernel, [1], x, x, x, 200, TILE=256, arch="gfx942")
 
 
@@ -61,3 +64,19 @@ def test_options_and_grid_functions(kernels):
     assert (out == 2).all()
     with pytest.raises(TypeError, match="num_wraps"):
         launch(num_wraps=2)
+
+
+@triton.jit
+def mixed_kernel(x, out, scale, is_on, nothing, stride, TILE: tl.constexpr = 128):  # type: ignore
+    at = tl.arange(0, TILE)
+    value = tl.load(x + at * stride)
+    twice = tl.inline_asm_elementwise("v_add_f16 $0, $1, $1", "=v,v", [value], tl.float16, True, 1)
+    if is_on:
+        tl.atomic_add(out + at, libdevice.tanh(twice.to(tl.float32)) * scale)
+
+
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx1100"])
+def test_scalars_device_libraries_and_inline_assembly(kernels, arch):
+    x, out = np.linspace(0, 1, 128, dtype=np.float16), np.ones(128, np.float32)
+    wavec.triton.simulate(mixed_kernel, [1], x, out, 3.0, True, None, 1, arch=arch)
+    np.testing.assert_allclose(out, 1 + 3 * np.tanh(2 * x.astype(float)), rtol=1e-6)

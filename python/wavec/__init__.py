@@ -12,7 +12,7 @@ from ._diagnostics import Diagnostic, Error, Fault, InputError, UsageError, Wave
 from ._library import library as _c
 from ._operations import Finding, Site, assemble, check, compile, disassemble, fix, link
 from ._simulator import Local, run
-from ._stats import Change, KernelStats, compare_stats, stats
+from ._stats import Change, KernelStats, compare_stats, report, stats
 
 __version__: str = _c.wavec_version().decode()
 
@@ -36,6 +36,7 @@ __all__ = [
     "disassemble",
     "fix",
     "link",
+    "report",
     "run",
     "stats",
 ]

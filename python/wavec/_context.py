@@ -56,8 +56,13 @@ def source_of(item: Input, default_name: str = "<input>") -> Source:
     raise TypeError(f"an input is a str, bytes, a Path or a Source, not {type(item).__name__}")
 
 
-def sources_of(items: Input | Sequence[Input], kind: str) -> list[Source]:
-    if isinstance(items, str | bytes | bytearray | memoryview) or not isinstance(items, Sequence):
+def _is_several(value: object) -> bool:
+    is_text_or_bytes = isinstance(value, str | bytes | bytearray | memoryview)
+    return isinstance(value, Sequence) and not is_text_or_bytes
+
+
+def sources_of(items: Any, kind: str) -> list[Source]:
+    if not _is_several(items):
         return [source_of(items, f"<{kind}>")]
     return [source_of(item, f"<{kind} {number}>") for number, item in enumerate(items, 1)]
 
@@ -93,18 +98,17 @@ class Call:
     def __exit__(self, *_: object) -> None:
         for name in self._options:
             c.wavec_set_option(self.context, name, None)
-        c.wavec_set_file_reader(self.context, FileReader(), None)
+        c.wavec_set_file_reader(self.context, FileReader(0), None)
         _idle_contexts.append(self.context)
         del self._reader  # it refers to this object, which would wait for the cycle collector
 
-    def set_options(self, options: Mapping[str, Option]) -> None:
+    def set_options(self, options: Mapping[str, Any]) -> None:
         for keyword, option in options.items():
             if option is None:
                 continue
             name = c_string(keyword.replace("_", "-"))
             self._options.add(name)
-            is_list = isinstance(option, Sequence) and not isinstance(option, str)
-            for value in option if is_list else [option]:  # type: ignore[union-attr]
+            for value in option if _is_several(option) else [option]:
                 text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
                 if status := c.wavec_set_option(self.context, name, c_string(text)):
                     raise _EXCEPTIONS[status](self.diagnostics())

@@ -89,6 +89,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "check": (c_int, _CONTEXT, _INPUTS),
     "stats": (c_int, _CONTEXT, _INPUTS),
     "compare_stats": (c_int, _CONTEXT, _INPUTS, _INPUTS),
+    "report": (c_int, _CONTEXT, _INPUTS, _LAUNCH),
     "run": (c_int, _CONTEXT, _INPUTS, _LAUNCH),
     "output": (c_void_p, _CONTEXT, POINTER(c_size_t)),
     "log": (c_char_p, _CONTEXT),

@@ -115,7 +115,7 @@ def run(
     """
     buffers: list[Any] = []
     lines: list[bytes] = []
-    tracer = Tracer(lambda _user, line: lines.append(line)) if trace else Tracer()
+    tracer = Tracer(lambda _user, line: lines.append(line)) if trace else Tracer(0)
     launch = _create_launch(kernel, grid, workgroup, offset)
     try:
         c.wavec_launch_set_lds(launch, _unsigned("lds", lds))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._context import Call, Input, Option, c_inputs, source_of
+from ._context import Call, Files, Input, Option, c_inputs, source_of
 from ._library import decode
 from ._library import library as c
 
@@ -68,3 +68,11 @@ def compare_stats(before: Input, after: Input, **options: Option) -> list[Change
             )
             for change in call.each(c.wavec_change_at)
         ]
+
+
+def report(code: Input, *, files: Files | None = None, **options: Option) -> str:
+    """Gives a page of HTML about the code.  With `files`, sources come from it, not from disk."""
+    with Call(files) as call:
+        call.set_options(options)
+        call.finish(c.wavec_report(call.context, c_inputs([source_of(code)]), None))
+        return call.output().decode(errors="replace")

@@ -37,6 +37,11 @@ def _library_digest() -> str:
     return hashlib.sha256(LIBRARY_PATH.read_bytes()).hexdigest()
 
 
+def _target_options(options: Any) -> dict[str, Any]:
+    """Inline assembly for Triton names whole registers in GFX11's 16-bit instructions."""
+    return {"mcpu": options.arch, "mattr": "-real-true16" if "gfx11" in options.arch else None}
+
+
 class WavecBackend(HIPBackend):
     """Triton's AMD back end, with wavec for the stages after LLVM IR."""
 
@@ -46,11 +51,11 @@ class WavecBackend(HIPBackend):
             raise NotImplementedError("wavec has no address sanitizer; unset TRITON_ENABLE_ASAN")
         (name,) = _KERNEL.findall(ir)
         metadata["name"] = name
-        assembly = compile(
+        assembly: str = compile(
             Source(f"{name}.llir", ir),
             filetype="asm",
-            mcpu=options.arch,
             fp_contract="fast" if options.enable_fp_fusion else "on",
+            **_target_options(options),
         )
         if triton.knobs.amd.dump_amdgcn:
             print(assembly)
@@ -58,7 +63,8 @@ class WavecBackend(HIPBackend):
 
     @staticmethod
     def make_hsaco(assembly: str, metadata: dict[str, Any], options: Any) -> bytes:
-        return assemble(Source(f"{metadata['name']}.amdgcn", assembly), mcpu=options.arch)
+        source = Source(f"{metadata['name']}.amdgcn", assembly)
+        return assemble(source, filetype="hsaco", **_target_options(options))
 
     def hash(self) -> str:
         """Keeps the kernels of LLVM and of each build of wavec apart in Triton's cache."""
