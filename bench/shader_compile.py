@@ -2,6 +2,7 @@
 
 import argparse
 import resource
+import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,13 +15,16 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def least_seconds(command: list[str], runs: int) -> float:
-    times = []
-    for _ in range(runs):
-        start = children_seconds()
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-        times.append(children_seconds() - start)
-    return min(times)
+def seconds(command: list[str]) -> float:
+    start = children_seconds()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return children_seconds() - start
+
+
+def milliseconds(command: list[str], shader: str, empty: str, runs: int) -> float:
+    """The two are timed in turn, so that a busy moment slows both."""
+    differences = [seconds([*command, shader]) - seconds([*command, empty]) for _ in range(runs)]
+    return 1000 * statistics.median(differences)
 
 
 def main() -> None:
@@ -28,24 +32,19 @@ def main() -> None:
     parser.add_argument("--wavec", default="build/wavec")
     parser.add_argument("--llc", default="llc-22")
     parser.add_argument("--cpu", default="gfx1100")
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=31)
     arguments = parser.parse_args()
     flags = ["-O2", f"-mcpu={arguments.cpu}", "-filetype=obj", "-o", "-"]
 
-    def time_both(path: str) -> tuple[float, float]:
-        return (
-            least_seconds([arguments.llc, *flags, path], arguments.runs),
-            least_seconds([arguments.wavec, "compile", *flags, path], arguments.runs),
-        )
-
+    print("Milliseconds of CPU time, less those for an empty shader")
     with tempfile.NamedTemporaryFile("w", suffix=".ll") as empty:
         print(EMPTY_MODULE, file=empty, flush=True)
-        llc_start, wavec_start = time_both(empty.name)
-    print("Milliseconds of CPU time, less those for an empty shader")
-    for path in sorted((Path(__file__).parent / "inputs").glob("shader_*.ll")):
-        llc, wavec = time_both(str(path))
-        llc, wavec = 1000 * (llc - llc_start), 1000 * (wavec - wavec_start)
-        print(f"{path.stem:20} llc {llc:6.1f}  wavec {wavec:5.2f}  {llc / wavec:4.0f}x")
+        for path in sorted((Path(__file__).parent / "inputs").glob("shader_*.ll")):
+            llc, wavec = (
+                milliseconds([*compiler, *flags], str(path), empty.name, arguments.runs)
+                for compiler in ([arguments.llc], [arguments.wavec, "compile"])
+            )
+            print(f"{path.stem:20} llc {llc:6.1f}  wavec {wavec:5.2f}  {llc / wavec:4.0f}x")
 
 
 if __name__ == "__main__":

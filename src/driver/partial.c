@@ -109,6 +109,7 @@ typedef struct {
     Unit unit;
     unsigned due; /* the position that the function has reached */
     Location location;
+    bool was_read;
 } Progress;
 
 static Form form_before(unsigned position)
@@ -204,6 +205,7 @@ static bool read_function(Progress *progress)
     if (unit->mir)
         unit->mir->verifies = unit->verifies;
     progress->location = origin.location;
+    progress->was_read = true;
     progress->due = !origin.next_pass.size            ? first_with(unit->form)
                     : str_is(origin.next_pass, "end") ? pass_count()
                                                       : position_of(origin.next_pass);
@@ -218,10 +220,33 @@ static bool read_function(Progress *progress)
     return true;
 }
 
+static void verify_unit(Job *job, void *unit)
+{
+    (void)job;
+    unit_verify(unit);
+}
+
+/* False notes can pass every check on reading, so each new form is verified as well. */
+static void verify_new_form(Progress *progress)
+{
+    Job *job = progress->pipeline->job;
+    uint32_t diagnostics = job->diagnostics.count;
+    if (job_run(job, verify_unit, &progress->unit))
+        return;
+    job->diagnostics.count = diagnostics;
+    fail(job, progress->location,
+         "this function's notes do not fit its instructions, which shows %s",
+         describe(&job->arena, progress->due));
+}
+
 static void run_until(Progress *progress, unsigned stop)
 {
-    while (progress->due < stop)
+    while (progress->due < stop) {
+        Form form = progress->unit.form;
         progress->due = unit_run_pass(progress->pipeline, &progress->unit, progress->due);
+        if (progress->was_read && progress->unit.form > form)
+            verify_new_form(progress);
+    }
 }
 
 /* Goes on quietly until the code is written, or selection has to start again. */
