@@ -27,7 +27,7 @@ typedef struct {
     Scheduler *scheduler;
     Timeline *timeline;
     const Latencies *latencies;
-    uint32_t boundary, fence;     /* the slots that nothing, or no access, may precede */
+    uint32_t boundary, fence; /* the slots that nothing, or no access, may precede */
     uint32_t loads_done;
     bool is_spilling;
     uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
@@ -114,7 +114,8 @@ static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
 static bool is_update(const MirInst *inst)
 {
     return (inst->opcode == OP_S_ADD_I32 || inst->opcode == OP_V_ADD_NC_U32) && !inst->feeds_load &&
-           is_virtual(&inst->operands[1]) && inst->operands[1].dying && !is_virtual(&inst->operands[2]);
+           is_virtual(&inst->operands[1]) && inst->operands[1].dying &&
+           !is_virtual(&inst->operands[2]);
 }
 
 /* A variable's definitions keep their order, so results count too.  On GFX11 a load of one half
@@ -124,7 +125,8 @@ static void await_operands(const Ordering *ordering, Group *group, MirInst *inst
     const Scheduler *s = ordering->scheduler;
     uint32_t time = 0;
     mir_each_operand (operand, inst) {
-        bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY && s->func->target->generation == GFX11;
+        bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY &&
+                       s->func->target->generation == GFX11;
         mir_each_register (id, operand)
             time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
     }
@@ -226,7 +228,7 @@ static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *gr
     }
     if (is_awaited(inst))
         ordering->loads_done = MAX(ordering->loads_done, ready - s->epoch);
-    if (is_ordered_access(inst))
+    if (is_ordered_access(inst) || inst->properties & MIR_READS_MEMORY) /* as in graph.c */
         note_access(ordering, inst, slot);
 }
 
@@ -279,16 +281,19 @@ static void order(Scheduler *s, MirBlock *block, Ordering ordering)
 void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
 {
     timeline_start(&s->timeline, pressure.at_entry, limit);
-    order(s, block, (Ordering){.scheduler = s,
-                         .timeline = &s->timeline,
-                         .latencies = latencies_of(s->func->target),
-                         .is_spilling = pressure.highest.of[VECTORS] > (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
-                         .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
+    order(s, block,
+          (Ordering){.scheduler = s,
+                     .timeline = &s->timeline,
+                     .latencies = latencies_of(s->func->target),
+                     .is_spilling = pressure.highest.of[VECTORS] >
+                                    (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
+                     .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
 }
 
 /* With no latency and no room, only what needs no further register moves. */
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
 {
     timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});
-    order(s, block, (Ordering){.scheduler = s, .timeline = &s->timeline, .latencies = &no_latencies});
+    order(s, block,
+          (Ordering){.scheduler = s, .timeline = &s->timeline, .latencies = &no_latencies});
 }
