@@ -90,6 +90,9 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
         target_operand(&move, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[1]));
         break;
     case INTRINSIC_PERMLANE64:
+        /* In a wave of 32 the instruction writes nothing, and the intrinsic changes nothing. */
+        if (b->target->wave_size == 32 && isa_has_opcode(b->target, opcode))
+            return dwords[0];
         target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);
         break;
     default:
