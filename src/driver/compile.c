@@ -284,6 +284,10 @@ static void compile(Operation *operation)
     Pipeline pipeline = {job, operation->options, compilation.plan, &compilation.timings,
                          &operation->log};
     bool is_partial = compilation.mir_file || choice.writes_mir || choice.start != NO_POSITION;
+    if (is_partial && operation->options->max_spills != UINT32_MAX) {
+        operation->failure = WAVEC_MISUSED;
+        fail(job, NOWHERE, "-max-spills tries whole compiles, so it does not go with MIR");
+    }
     if (is_partial || operation->options->print_after_all)
         pipeline.text =
             mirtext_create(job, compilation.module, compilation.mir_file, module_flags(operation));

@@ -288,4 +288,6 @@ void lower_expand(Legal *legal)
         ir_each_reverse (value, func->blocks.data[i])
             expand_value(legal, value, &stack_top);
     }
+    if (legal->plan->marks_lifetimes && legal->optimise)
+        share_allocas(func);
 }

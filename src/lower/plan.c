@@ -54,6 +54,13 @@ uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
                                  : undenied_inputs(callee, attributes);
 }
 
+bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function)
+{
+    const FunctionPlan *own = &plan->functions[function->index];
+    return (function->linkage == LINKAGE_INTERNAL || function->linkage == LINKAGE_PRIVATE) &&
+           !own->has_address_taken && !own->is_returned_from;
+}
+
 typedef struct {
     Arena *arena;
     ModulePlan *plan;
@@ -87,11 +94,27 @@ static void note_aperture(Scan *scan, uint32_t space)
             1u << (scan->plan->code_object_version >= 5 ? INPUT_HIDDEN_ARGUMENTS : INPUT_QUEUE);
 }
 
+/* With another way out, the wave may still have other lanes to run. */
+static bool ends_kernel(const IrFunc *func, const IrValue *call)
+{
+    if (call->next->op != IR_RET || call->block != vec_last(&func->blocks) ||
+        func->global->signature.convention != CONVENTION_KERNEL)
+        return false;
+    ir_each_block (block, func) {
+        if (block != call->block && !block->successors.count)
+            return false;
+    }
+    return true;
+}
+
 static void note_call(Scan *scan, const IrValue *call)
 {
     const IrGlobal *callee = plan_callee(call);
-    if (callee)
+    if (callee) {
+        FunctionPlan *called = &scan->plan->functions[callee->index];
+        called->is_returned_from = called->is_returned_from || !ends_kernel(scan->func, call);
         note_global(scan, callee, true);
+    }
     if (call->call->signature.is_variadic)
         note_aperture(scan, SPACE_PRIVATE);
     scan->function->calls_indirectly |= !callee;
@@ -111,6 +134,8 @@ static void note_intrinsic(Scan *scan, const IrValue *call)
         note_aperture(scan, SPACE_LOCAL);
     else if (call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_END_QUADS)
         scan->function->may_change_lanes = true;
+    else if (call->kind == INTRINSIC_LIFETIME_START)
+        scan->function->marks_lifetimes = true;
     else if (call->kind == INTRINSIC_NONNULL_CAST)
         note_aperture(scan, ir_type(scan->func, call->operands[0]->type)->address_space);
 }

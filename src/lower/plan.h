@@ -48,6 +48,8 @@ typedef struct {
     VEC(const IrGlobal *) variables; /* the LDS variables that it names itself */
     bool calls_indirectly;
     bool has_address_taken;
+    bool is_returned_from; /* some caller goes on afterwards */
+    bool marks_lifetimes;
     bool may_change_lanes; /* has something for lower_lane_modes() to look at */
 
     /* These include everything that it may call. */
@@ -83,6 +85,8 @@ uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function,
 /* The inputs that a call has to pass.  `callee` is NULL for an indirect one. */
 uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
                           const IrAttributes *attributes);
+/* Whether it is only ever the last thing that a kernel does, and so need preserve no VGPRs. */
+bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function);
 /* The function that a call names, through aliases, or NULL. */
 const IrGlobal *plan_callee(const IrValue *call);
 

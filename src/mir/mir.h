@@ -174,6 +174,16 @@ typedef struct {
     uint32_t total_bytes; /* once the code is written */
 } MirFrame;
 
+/* What sets a function's limit on VGPRs, for messages. */
+typedef enum {
+    LIMITED_BY_PROCESSOR,
+    LIMITED_BY_WORKGROUP,
+    LIMITED_BY_WAVES_ATTRIBUTE,
+    LIMITED_BY_VGPR_ATTRIBUTE,
+    LIMITED_BY_MAX_VGPRS,
+    LIMITED_BY_MIN_OCCUPANCY,
+} LimitCause;
+
 /* How to schedule and allocate.  All zero is the usual way; see driver/search.c for the others. */
 typedef struct {
     uint8_t occupancy_steps; /* to give up, for more registers */
@@ -193,6 +203,7 @@ typedef struct {
     Strategy strategy;
     bool is_entry, optimise, has_calls;
     bool verifies;                        /* allocation is to be replayed and checked */
+    bool ends_kernel;                     /* a callee whose callers need no VGPRs afterwards */
     bool reaches_stack;                   /* has an access to private memory */
     bool may_use_agprs;                   /* for spills */
     bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */
@@ -207,8 +218,9 @@ typedef struct {
     MirFrame frame;
     uint32_t input_sgprs, input_vgprs; /* that the hardware sets, used or not */
 
-    uint32_t limits[BANK_COUNT];      /* registers below these may be used */
-    uint32_t total_vgpr_limit;        /* with AGPRs, where they share a file */
+    uint32_t limits[BANK_COUNT]; /* registers below these may be used */
+    uint32_t total_vgpr_limit;   /* with AGPRs, where they share a file */
+    LimitCause limit_cause;
     uint32_t hard_limits[BANK_COUNT]; /* what the limits would be if the function asked for none */
     uint32_t lane_vgprs;              /* to set aside for SGPRs to be spilled to */
     uint32_t missing_vgprs; /* set by writing the code, which is useless unless this is 0 */
@@ -218,6 +230,12 @@ typedef struct {
 } MirFunc;
 
 enum { STACK_POINTER = 32, FRAME_POINTER = 33, CALLEE_SPARE_PAIR = 40 };
+
+/* Whether it saves the preserved registers that it uses. */
+static inline bool mir_must_save(const MirFunc *func, Bank bank)
+{
+    return !func->is_entry && (bank == BANK_SGPR || !func->ends_kernel);
+}
 
 static inline bool set_has(const RegisterSet *set, unsigned index)
 {

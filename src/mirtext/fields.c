@@ -168,6 +168,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE(is_entry);
     NOTE(optimise);
     NOTE(has_calls);
+    NOTE(ends_kernel);
     NOTE(reaches_stack);
     NOTE(may_use_agprs);
     NOTE(is_chained);
@@ -181,6 +182,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE_UP_TO(input_sgprs, BANK_SIZE);
     NOTE_UP_TO(input_vgprs, BANK_SIZE);
     NOTE(total_vgpr_limit);
+    NOTE_UP_TO(limit_cause, LIMITED_BY_MIN_OCCUPANCY);
     NOTE_UP_TO(lane_vgprs, BANK_SIZE);
     NOTE_UP_TO(useful_waves, UINT8_MAX);
     note_set(notes, "inactive_vgprs", &it->inactive_vgprs);

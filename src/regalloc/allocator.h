@@ -190,8 +190,9 @@ unsigned spill_furthest(Allocator *a);
 void flush_moves(Allocator *a);
 void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out);
 
-/* shortage.c: `problem` follows the function's name. */
-_Noreturn void fail_for_shortage(const Allocator *a, const char *problem);
+/* shortage.c: `problem` follows the function's name.  `misfit`, if any, is beyond spilling's help.
+ */
+_Noreturn void fail_for_shortage(const Allocator *a, const char *problem, const MirInst *misfit);
 
 /* slots.c */
 void find_shared_slots(Allocator *a);

@@ -56,8 +56,9 @@ static uint64_t suitable(const Allocator *a, unsigned word, bool crosses_call)
 {
     if (crosses_call)
         return a->preserved.words[word];
-    return a->func->is_entry ? UINT64_MAX
-                             : ~a->preserved.words[word] | a->func->used[a->bank].words[word];
+    if (!mir_must_save(a->func, a->bank))
+        return UINT64_MAX;
+    return ~a->preserved.words[word] | a->func->used[a->bank].words[word];
 }
 
 static unsigned choose_single(const Allocator *a, const Value *value, const RegisterSet *excluded)
@@ -260,7 +261,8 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
 }
 
 /* How much it is worth to spill all that is in the way; 0 if something must stay. */
-static uint64_t worth_of_window(Allocator *a, Operand tuple, unsigned base, const RegisterSet *excluded)
+static uint64_t worth_of_window(Allocator *a, Operand tuple, unsigned base,
+                                const RegisterSet *excluded)
 {
     uint64_t least = UINT64_MAX;
     for (unsigned i = 0, reg = base; i < tuple.size; i++, reg++) {
@@ -329,7 +331,8 @@ static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, boo
 static unsigned choose(Allocator *a, Operand operand, bool is_source, const RegisterSet *excluded)
 {
     unsigned advised = web_register(a, operand.value, NO_REGISTER, excluded);
-    if (operand.size > 1 && is_full(a, operand.size) && (!is_source || a->values[operand.value].location == NO_REGISTER)) {
+    if (operand.size > 1 && is_full(a, operand.size) &&
+        (!is_source || a->values[operand.value].location == NO_REGISTER)) {
         unsigned base = spill_window(a, operand, excluded);
         advised = base == NO_REGISTER ? advised : base;
     }
@@ -354,7 +357,8 @@ static unsigned choose_for_reload(Allocator *a, unsigned chosen, const RegisterS
 {
     enum { LONG_AGO = 24, FAR_AWAY = 512 };
     for (unsigned reg = 0; reg < a->budget && a->freed_at[chosen] + LONG_AGO > a->position; reg++) {
-        if (a->freed_at[reg] < a->freed_at[chosen] && is_free(a, reg, excluded) && a->reservations[reg].end <= a->position)
+        if (a->freed_at[reg] < a->freed_at[chosen] && is_free(a, reg, excluded) &&
+            a->reservations[reg].end <= a->position)
             chosen = reg;
     }
     if (a->freed_at[chosen] + LONG_AGO <= a->position || a->freed_at[chosen] == a->position)

@@ -10,7 +10,7 @@ void fail_for_registers(const Allocator *a)
     static const char *const names[BANK_COUNT] = {"SGPRs", "VGPRs", "AGPRs"};
     bool is_assembly = a->inst && a->inst->opcode == MIR_ASSEMBLY;
     if (a->bank != BANK_SGPR && !is_assembly && a->demand > a->func->limits[a->bank])
-        fail_for_shortage(a, "does not fit even with spills");
+        fail_for_shortage(a, "does not fit even with spills", a->inst);
     Location location = a->inst && a->inst->location != NO_OFFSET
                             ? (Location){a->func->location.source, a->inst->location}
                             : a->func->location;

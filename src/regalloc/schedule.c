@@ -22,6 +22,15 @@ static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
         func, target_waves_for_vgprs(func->target, (unsigned)MIN(pressure, BANK_SIZE)));
 }
 
+/* How many of the first so many VGPRs need not be saved and restored. */
+static int32_t unsaved_among(const MirFunc *func, int32_t registers)
+{
+    int32_t count = registers;
+    for (int32_t reg = 0; mir_must_save(func, BANK_VGPR) && reg < registers; reg++)
+        count -= set_has(&func->convention->preserved[BANK_VGPR], (unsigned)reg);
+    return count;
+}
+
 /* Whether spills, or many temporaries, make it worth trying every order. */
 static bool is_crowded(const MirFunc *func, BlockPressure pressure)
 {
@@ -91,12 +100,15 @@ static Scheduler new_scheduler(MirFunc *func)
 static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
 {
     MirFunc *func = s->func;
-    Pressure limit = {{[SCALARS] = (int32_t)func->limits[BANK_SGPR] - SCALAR_SLACK,
-                       [VECTORS] = vectors_for_waves(func, func->useful_waves)}};
+    Pressure limit = {
+        {[SCALARS] = (int32_t)func->limits[BANK_SGPR] - SCALAR_SLACK,
+         [VECTORS] = unsaved_among(func, vectors_for_waves(func, func->useful_waves))}};
     vec_each (block, &func->blocks) {
         Pressure highest = (pressures[(*block)->index] = keep_within(s, *block, limit)).highest;
         if (highest.of[VECTORS] > limit.of[VECTORS])
-            limit.of[VECTORS] = vector_allowance(func, highest.of[VECTORS]);
+            limit.of[VECTORS] =
+                MAX(unsaved_among(func, vector_allowance(func, highest.of[VECTORS])),
+                    MIN(highest.of[VECTORS], (int32_t)func->limits[BANK_VGPR]));
         (*block)->scalar_pressure =
             (uint32_t)MAX(highest.of[SCALARS], MIN(highest.of[SCALARS] + 16, limit.of[SCALARS]));
     }

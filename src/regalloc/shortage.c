@@ -86,6 +86,13 @@ static Location place_of(const MirFunc *func, uint32_t offset)
     return offset == NO_OFFSET ? func->location : (Location){func->location.source, offset};
 }
 
+static const char *registers_word(const Allocator *a, uint32_t count)
+{
+    static const char *const words[BANK_COUNT][2] = {
+        {"SGPRs", "SGPR"}, {"VGPRs", "VGPR"}, {"AGPRs", "AGPR"}};
+    return words[a->bank][count == 1];
+}
+
 static void note_holdings(const Allocator *a)
 {
     Job *job = a->func->job;
@@ -95,24 +102,39 @@ static void note_holdings(const Allocator *a)
         if (i >= MOST_NOTES)
             others += holdings[i].count;
         else
-            report(job, SEVERITY_NOTE, place_of(a->func, holdings[i].location), "%u %s %s",
-                   holdings[i].count, holdings[i].count == 1 ? "holds" : "hold",
-                   holdings[i].location == NO_OFFSET ? "the function's inputs"
-                                                     : "what this computes");
+            report(job, SEVERITY_NOTE, place_of(a->func, holdings[i].location),
+                   "live there: %u %s for %s", holdings[i].count,
+                   registers_word(a, holdings[i].count),
+                   holdings[i].location == NO_OFFSET ? "the function's inputs" : "this");
     }
     if (others)
-        report(job, SEVERITY_NOTE, NOWHERE, "%u more hold the results of %u other instructions",
-               others, count - MOST_NOTES);
+        report(job, SEVERITY_NOTE, NOWHERE, "live there: %u %s for other values", others,
+               registers_word(a, others));
 }
 
-void fail_for_shortage(const Allocator *a, const char *problem)
+void fail_for_shortage(const Allocator *a, const char *problem, const MirInst *misfit)
 {
-    static const char *const names[BANK_COUNT] = {"SGPRs", "VGPRs", "AGPRs"};
+    static const char *const causes[] = {
+        [LIMITED_BY_PROCESSOR] = "the processor",
+        [LIMITED_BY_WORKGROUP] = "the size of its work-group",
+        [LIMITED_BY_WAVES_ATTRIBUTE] = "\"amdgpu-waves-per-eu\"",
+        [LIMITED_BY_VGPR_ATTRIBUTE] = "\"amdgpu-num-vgpr\"",
+        [LIMITED_BY_MAX_VGPRS] = "-max-vgprs",
+        [LIMITED_BY_MIN_OCCUPANCY] = "-min-occupancy",
+    };
     const MirFunc *func = a->func;
+    uint32_t limit = func->limits[a->bank];
     report(func->job, SEVERITY_ERROR, place_of(func, a->peak ? a->peak->location : NO_OFFSET),
-           "@%.*s %s: it may use %u %s, and needs %u here", STR_ARGS(func->name), problem,
-           func->limits[a->bank], names[a->bank], a->demand);
+           "@%.*s %s: the pressure is highest here, at %u %s, and %s leaves %u",
+           STR_ARGS(func->name), problem, a->demand, registers_word(a, a->demand),
+           causes[func->limit_cause], limit);
     if (a->peak)
         note_holdings(a);
+    if (func->has_calls && a->demand <= limit)
+        report(func->job, SEVERITY_NOTE, NOWHERE,
+               "what lives across a call needs a VGPR that callees preserve; the first is v40");
+    if (misfit)
+        report(func->job, SEVERITY_NOTE, place_of(func, misfit->location),
+               "this needs more than that by itself");
     job_abandon(func->job);
 }

@@ -132,8 +132,10 @@ void check_spill_limit(const Allocator *a)
     const MirFunc *func = a->func;
     uint32_t spills = func->frame.slot_counts[BANK_VGPR] + func->frame.slot_counts[BANK_AGPR];
     if (func->strategy.has_spill_limit && spills > func->strategy.most_spills)
-        fail_for_shortage(a, str_format(a->arena,
-                                        "would spill %u registers, but -max-spills allows %u",
-                                        spills, func->strategy.most_spills)
-                                 .data);
+        fail_for_shortage(a,
+                          str_format(a->arena,
+                                     "would spill %u register%s, but -max-spills allows %u", spills,
+                                     spills == 1 ? "" : "s", func->strategy.most_spills)
+                              .data,
+                          NULL);
 }

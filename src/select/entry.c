@@ -99,6 +99,8 @@ static void lay_out_callee(Selector *s, Layout *layout)
     for (Input input = 0; input < INPUT_COUNT; input++)
         layout->registers[input] = callee_input_register(input);
     func->convention = describe_convention(s, s->legal->func->global->signature.convention);
+    func->ends_kernel =
+        func->optimise && plan_ends_kernels(s->legal->module, s->legal->func->global);
     func->frame.pointer = func->has_calls ? FRAME_POINTER : STACK_POINTER;
     func->frame.descriptor =
         target_has(s->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? NO_REGISTER : 0;

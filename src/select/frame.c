@@ -57,7 +57,7 @@ static unsigned take_vgpr(Writer *w)
 static uint32_t save_registers(Writer *w, Bank bank, uint32_t next_slot, uint32_t slot_size)
 {
     const MirFunc *func = w->func;
-    for (unsigned word = 0; !func->is_entry && word < BANK_SIZE / 64; word++) {
+    for (unsigned word = 0; mir_must_save(func, bank) && word < BANK_SIZE / 64; word++) {
         uint64_t saved =
             func->used[bank].words[word] & func->convention->preserved[bank].words[word];
         for (; saved; saved &= saved - 1, next_slot += slot_size)

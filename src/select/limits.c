@@ -16,6 +16,14 @@ static void require_occupancy(const Selector *s, uint32_t lds_waves)
              legal->min_occupancy, legal->plan->lds_bytes, STR_ARGS(func->name), lds_waves);
 }
 
+static void lower_vgpr_limit(MirFunc *func, uint32_t most, LimitCause cause)
+{
+    if (most < func->total_vgpr_limit) {
+        func->total_vgpr_limit = most;
+        func->limit_cause = most < BANK_SIZE ? cause : LIMITED_BY_PROCESSOR;
+    }
+}
+
 /* Before GFX10 the waves of a SIMD share 800 SGPRs in sixteens, of which each needs six for vcc and
  * its kin, and an entry point two spare ones. */
 static void obey_user_limits(Selector *s, uint32_t lds_waves)
@@ -28,7 +36,8 @@ static void obey_user_limits(Selector *s, uint32_t lds_waves)
     uint32_t most = legal->max_vgprs ? legal->max_vgprs : UINT32_MAX;
     if (legal->min_occupancy)
         most = MIN(most, target_vgprs_for_waves(s->target, legal->min_occupancy));
-    func->total_vgpr_limit = MIN(func->total_vgpr_limit, most);
+    lower_vgpr_limit(func, most,
+                     most == legal->max_vgprs ? LIMITED_BY_MAX_VGPRS : LIMITED_BY_MIN_OCCUPANCY);
     for (Bank bank = BANK_VGPR; bank < BANK_COUNT; bank++) {
         func->limits[bank] = MIN(func->limits[bank], most);
         func->hard_limits[bank] = MIN(func->hard_limits[bank], most);
@@ -69,12 +78,13 @@ void set_limits(Selector *s)
             (uint32_t)divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds);
         func->useful_waves = MIN(func->useful_waves, MAX(lds_waves, fewest));
     }
-    func->total_vgpr_limit = target_vgprs_for_waves(target, fewest);
+    func->total_vgpr_limit = UINT32_MAX;
+    lower_vgpr_limit(func, target_vgprs_for_waves(target, fewest),
+                     fewest == asked_fewest ? LIMITED_BY_WAVES_ATTRIBUTE : LIMITED_BY_WORKGROUP);
     func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
     if (asked_vgprs)
-        func->total_vgpr_limit =
-            MIN(func->total_vgpr_limit,
-                asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1));
+        lower_vgpr_limit(func, asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1),
+                         LIMITED_BY_VGPR_ATTRIBUTE);
     uint32_t bound_vgprs = MAX(legal->shader.input_vgprs, legal->shader.result_vgprs);
     func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
     func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
