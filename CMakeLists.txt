@@ -4,7 +4,8 @@ project(wavec VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Compiler, assembler, linker and simulator for AMD GPUs")
 
 option(WAVEC_LTO "Optimise across files; the build takes longer" OFF)
-option(WAVEC_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(WAVEC_SANITIZE OFF CACHE STRING "ON for ASan and UBSan, or thread for TSan")
+option(WAVEC_FUZZ "Build the libFuzzer targets too; needs clang" OFF)
 
 set(CMAKE_INSTALL_LIBDIR lib)
 include(GNUInstallDirs)

@@ -1,6 +1,9 @@
 /* The chunks behind an arena.  Sizes double, so a job makes few calls to malloc.
  *
  * All but an arena's first ask for huge pages, which cost a tenth as much to fault in.
+ *
+ * With WAVEC_SEPARATE_ALLOCATIONS, each allocation is a chunk, and none is reused.  ASan then sees
+ * its bounds and its lifetime, and a test can make each one fail.
  */
 #include "base/arena.h"
 
@@ -10,6 +13,10 @@
 #include "base/job.h"
 
 enum { FIRST_CHUNK_BYTES = 256 << 10, HUGE_PAGE_BYTES = 2 << 20, LARGEST_GROWTH_BYTES = 64 << 20 };
+
+#ifndef WAVEC_SEPARATE_ALLOCATIONS
+#define WAVEC_SEPARATE_ALLOCATIONS 0
+#endif
 
 struct ArenaChunk {
     ArenaChunk *older;
@@ -47,6 +54,10 @@ void arena_release(Arena *arena, ArenaMark mark)
     while (arena->used != mark.chunk) {
         ArenaChunk *chunk = arena->used;
         arena->used = chunk->older;
+        if (WAVEC_SEPARATE_ALLOCATIONS) {
+            free(chunk);
+            continue;
+        }
         chunk->older = arena->spare;
         arena->spare = chunk;
     }
@@ -82,11 +93,20 @@ static ArenaChunk *create_chunk(Arena *arena, size_t size)
     return chunk;
 }
 
+static ArenaChunk *create_exact_chunk(Arena *arena, size_t size)
+{
+    ArenaChunk *chunk = malloc(sizeof(ArenaChunk) + size);
+    if (!chunk)
+        job_out_of_memory(arena->job);
+    chunk->size = size;
+    return chunk;
+}
+
 /* One huge page costs as much as about 50 small ones. */
 void arena_expect(Arena *arena, size_t bytes)
 {
     enum { PAGE_BYTES = 4096, WORTH_A_HUGE_PAGE = 48 * PAGE_BYTES };
-    if (arena->spare || !arena->used || arena->used->size > FIRST_CHUNK_BYTES)
+    if (WAVEC_SEPARATE_ALLOCATIONS || arena->spare || !arena->used || arena->used->size > FIRST_CHUNK_BYTES)
         return;
     if (bytes > WORTH_A_HUGE_PAGE) {
         arena->next = arena_alloc_in_new_chunk(arena, FIRST_CHUNK_BYTES);
@@ -100,10 +120,10 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         job_out_of_memory(arena->job);
-    size = align_up(size, 8);
+    size = WAVEC_SEPARATE_ALLOCATIONS ? size : align_up(size, 8);
     ArenaChunk *chunk = take_spare_chunk(arena, size);
     if (!chunk)
-        chunk = create_chunk(arena, size);
+        chunk = (WAVEC_SEPARATE_ALLOCATIONS ? create_exact_chunk : create_chunk)(arena, size);
     chunk->older = arena->used;
     arena->used = chunk;
     arena->next = chunk->data + size;

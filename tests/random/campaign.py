@@ -2,86 +2,115 @@
 """Compares random programs compiled by wavec with the same programs built for the host."""
 
 import argparse
+import shlex
 import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from generate import generate
-from reduce import reduce
+import generate
+import rules
+from program import Program
+from reduce import reduce, reduce_with_llvm
 from runner import Configuration, Failure, Runner, configurations
 
-BATCH = 10  # programs in one module for the host
+Generator = Callable[[int], Program]
+
+BATCH = 25  # programs in one module for the host
 
 
-def check_seeds(runner: Runner, seeds: range) -> int:
-    """Prints the first failure of each program, and returns how many failed."""
-    failed = 0
+def with_references(
+    runner: Runner, generator: Generator, seeds: range
+) -> Iterator[tuple[Program, bytes]]:
     for start in range(0, len(seeds), BATCH):
-        programs = [generate(seed) for seed in seeds[start : start + BATCH]]
-        for program, expected in zip(programs, runner.reference(programs), strict=True):
-            text = runner.to_ssa(program)
-            for configuration in configurations(program):
-                if failure := runner.compile(text, configuration) or runner.run(program, expected):
-                    failed += 1
-                    print(f"seed {program.seed}: {configuration}")
-                    if failure.stage == "result" and runner.llvm_agrees(program, configuration):
-                        print("    llc's code has the same result as wavec's, so suspect the host")
-                    print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
-                    break
-    return failed
+        programs = [generator(seed) for seed in seeds[start : start + BATCH]]
+        yield from zip(programs, runner.reference(programs), strict=True)
 
 
-def reduce_seed(runner: Runner, seed: int) -> int:
-    program = generate(seed)
+def check_program(
+    runner: Runner, program: Program, expected: bytes, targets: int, tally: Counter[str]
+) -> bool:
+    """Prints its first failure.  Where a limit rules a configuration out, it takes the next."""
+    text = runner.to_ssa(program)
+    runs = 0
+    for configuration in configurations(program):
+        failure = runner.compile(text, configuration) or runner.run(program, expected)
+        if failure and not failure.is_fair:
+            print(f"seed {program.seed}: {configuration}")
+            if failure.stage == "result" and runner.llvm_agrees(program, configuration):
+                print("    llc's code has the same result as wavec's, so suspect the host")
+            print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
+            return False
+        tally["refused" if failure else "run"] += 1
+        runs += not failure
+        if runs == targets:
+            break
+    return True
 
-    def check(configuration: Configuration, only_compiles: bool = False) -> Failure | None:
+
+def reduce_program(runner: Runner, program: Program) -> int:
+    def check(configuration: Configuration, runs: bool = True) -> Failure | None:
         failure = runner.compile(runner.to_ssa(program), configuration)
-        if failure or only_compiles:
+        if failure or not runs:
             return failure
         return runner.run(program, runner.reference([program])[0])
 
     for configuration in configurations(program):
-        if first := check(configuration):
+        if (first := check(configuration)) and not first.is_fair:
             break
     else:
-        print(f"seed {seed} passes")
+        print(f"seed {program.seed} passes")
         return 0
 
-    stage, kind = first.stage, first.kind
+    needs_a_run, kind = first.needs_a_run, first.kind
 
     def still_fails() -> bool:
-        failure = check(configuration, stage in ("compile", "check"))
+        failure = check(configuration, needs_a_run)
         return failure is not None and failure.kind == kind
 
     reduce(program, still_fails)
     passes = program.passes
     for tidying in (",instsimplify,adce,simplifycfg", ",adce,simplifycfg", ",dce", ""):
-        program.passes = passes + tidying
+        program.passes = (passes + tidying).lstrip(",")
         if still_fails():
             break
-    print((check(configuration) or first).message)
-    print(f"cd {runner.folder}")
-    print("wavec compile", *configuration.flags, "program.ll -o program.hsaco")
-    print("wavec run", *runner.run_arguments(program))
+    last = check(configuration) or first
+    if not needs_a_run:
+        reduce_with_llvm(runner, configuration, last)
+    print(f"{last.message}\ncd {runner.folder}")
+    for command in [*configuration.commands(), ["run", *runner.run_arguments(program)]]:
+        print("wavec", shlex.join(command))
     return 1
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
-    parser.add_argument("--count", type=int, default=100, help="how many programs")
+    parser.add_argument("--count", type=int, help="how many programs; default 100, or all rules")
+    parser.add_argument("--targets", type=int, default=9, help="compiles of each program, up to 9")
+    parser.add_argument("--rules", action="store_true", help="apply patterns to tables of inputs")
     parser.add_argument("--reduce", type=int, metavar="SEED", help="shrink one failing program")
     parser.add_argument("--build", type=Path, default=Path("build"), help="where wavec is")
     parser.add_argument("--llvm", type=Path, default=Path("/usr/lib/llvm-22/bin"))
     options = parser.parse_args()
 
     build = options.build.resolve()
+    generator = rules.generate if options.rules else generate.generate
     name = f"from-{options.first}" if options.reduce is None else f"seed-{options.reduce}"
-    runner = Runner(build / "wavec", options.llvm, build / "random" / name)
+    folder = build / "random" / ("rules-" * options.rules + name)
+    runner = Runner(build / "wavec", options.llvm, folder)
     if options.reduce is not None:
-        return reduce_seed(runner, options.reduce)
-    failed = check_seeds(runner, range(options.first, options.first + options.count))
-    print(f"{options.count - failed} of {options.count} programs pass")
-    return int(failed > 0)
+        return reduce_program(runner, generator(options.reduce))
+
+    count = options.count or (len(rules.subjects()) if options.rules else 100)
+    seeds, tally = range(options.first, options.first + count), Counter[str]()
+    passed = sum(
+        check_program(runner, program, expected, options.targets, tally)
+        for program, expected in with_references(runner, generator, seeds)
+    )
+    print(f"{passed} of {count} programs pass, in {tally['run']} runs", end="; ")
+    print(f"{tally['refused']} compiles were past a limit")
+    return int(passed < count)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Makes the program of a seed: its style, its functions and their inputs and outputs."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import memory
@@ -43,12 +44,13 @@ STATEMENTS = {
     "aggregate": (1, 0.15),
     "ballot": (2, 0.2),
     "waterfall": (1, 0.15),
+    "exchange": (4, 0.15),
 }
 BRANCHES = {"leave", "if", "switch", "loop", "graph"}
-# The optimised forms bring the idioms and flags that real input has.  "verify" changes nothing,
-# and leaves the variables to wavec's optimiser.
+# The optimised forms bring the idioms and flags that real input has.  No passes leave the variables
+# to wavec's optimiser.
 PASSES = [
-    *["verify"] * 6,
+    *[""] * 6,
     "mem2reg",
     "mem2reg",
     "mem2reg",
@@ -78,6 +80,7 @@ def choose_style(random: Random) -> Style:
     )
 
 
+@cache
 def input_bytes() -> bytes:
     """Words of all kinds: small, extreme, random, and ordinary floats."""
     random = Random(0)
@@ -163,13 +166,13 @@ def store_results(body: Body, variables: list[Variable]) -> None:
         offset += size
 
 
-def fill(body: Body, has_barriers: bool) -> None:
+def fill(body: Body, converges: bool) -> None:
     """The statements.  Some leave by a return of their own, and some by way of the last block."""
     b = body.b
     declare_variables(b)
     last = b.name("b")
-    exits = () if has_barriers else (*body.early_returns, last)
-    body.statements(Place(exits, is_converged=has_barriers), b.style.statements)
+    exits = () if converges else (*body.early_returns, last)
+    body.statements(Place(exits, is_converged=converges), b.style.statements)
     b.jump(last)
     b.start(last)
 
@@ -205,9 +208,10 @@ def make_kernel(random: Random, style: Style, program: Program, callees: list[Si
         body.regions.append(memory.new_region(b, mine, True))
     for index in range(ARGUMENT_COUNT):
         add_parameter(b, Value(I32, f"%a{index}"), True)
-    if "barrier" not in style.weights and b.chance(0.3):
+    converges = "barrier" in style.weights or "exchange" in style.weights
+    if not converges and b.chance(0.3):
         body.early_returns.append(b.name("b"))
-    fill(body, "barrier" in style.weights)
+    fill(body, converges)
     share = random.choice([0.3, 1, 1])
     store_results(body, [body.checksum] + [v for v in b.variables if b.chance(share)])
     b.end_block("ret void", [])
@@ -303,14 +307,23 @@ def make_callee(
     program.functions.append(b.function)
 
 
+def describe(offset: int) -> str:
+    item, byte = divmod(offset - SHARED_BYTES, SHARE_BYTES)
+    return f"byte {byte} of work-item {item}" if item >= 0 else f"shared byte {offset}"
+
+
 def generate(seed: int) -> Program:
     random = Random(seed)
     style = choose_style(random)
+    items = random.choice([1, 7, 32, 64, 64, 70, 130])
     program = Program(
         seed,
-        items=random.choice([1, 7, 32, 64, 64, 70, 130]),
+        items,
         passes=random.choice(PASSES),
         arguments=[random.getrandbits(32) for _ in range(ARGUMENT_COUNT)],
+        input=input_bytes(),
+        output_bytes=SHARED_BYTES + items * SHARE_BYTES,
+        describe=describe,
     )
     words = ", ".join(f"i32 {edge_number(random, 32)}" for _ in range(REGION_BYTES // 4))
     table = f"[{REGION_BYTES // 4} x i32] [{words}]"

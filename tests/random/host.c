@@ -3,6 +3,7 @@
  * Usage: host LIBRARY KERNEL ITEMS OUTPUT_BYTES ARGUMENT... <INPUT >OUTPUT
  */
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <ucontext.h>
@@ -10,8 +11,8 @@
 enum { MOST_ITEMS = 256, STACK_BYTES = 1 << 19, ARGUMENT_COUNT = 4, FIRST_ARGUMENT = 5 };
 
 static void (*kernel)(void *in, void *out, unsigned, unsigned, unsigned, unsigned);
-static _Alignas(64) char input[1 << 16], output[1 << 20];
-static unsigned arguments[ARGUMENT_COUNT], item, finished;
+static _Alignas(64) char input[1 << 21], output[1 << 25];
+static unsigned arguments[ARGUMENT_COUNT], item, count, finished;
 static ucontext_t scheduler, items[MOST_ITEMS];
 
 unsigned host_item(void) __asm__("host.workitem.id.x");
@@ -26,6 +27,86 @@ void host_barrier(void)
 {
     swapcontext(&items[item], &scheduler);
 }
+
+/* ---- Exchanges between lanes, which all work-items come to together ---- */
+
+unsigned host_dpp(unsigned old, unsigned value, unsigned control, unsigned rows, unsigned banks,
+                  bool fills_zero) __asm__("host.update.dpp.i32");
+unsigned host_swizzle(unsigned value, unsigned pattern) __asm__("host.ds.swizzle");
+unsigned host_permute(unsigned address, unsigned value) __asm__("host.ds.bpermute");
+unsigned host_read_lane(unsigned value, unsigned lane) __asm__("host.readlane.i32");
+unsigned host_least(unsigned value) __asm__("host.wave.reduce.umin.i32");
+unsigned host_greatest(unsigned value) __asm__("host.wave.reduce.umax.i32");
+
+/* The value that work-item `source` offers, or `otherwise` if there is no such work-item. */
+static unsigned exchange(unsigned value, unsigned source, unsigned otherwise)
+{
+    static unsigned offers[MOST_ITEMS];
+    offers[item] = value;
+    host_barrier();
+    value = source < count ? offers[source] : otherwise;
+    host_barrier();
+    return value;
+}
+
+/* Within a row of 16 lanes; outside 0 to 15 if there is none. */
+static unsigned dpp_source(unsigned control, unsigned lane)
+{
+    unsigned distance = control % 16;
+    switch (control / 16) {
+    case 0x10:
+        return lane + distance;
+    case 0x11:
+        return lane - distance;
+    case 0x12:
+        return (lane - distance) % 16;
+    case 0x14:
+        return lane ^ (distance ? 7 : 15);
+    default:
+        return lane / 4 * 4 + (control >> lane % 4 * 2) % 4;
+    }
+}
+
+unsigned host_dpp(unsigned old, unsigned value, unsigned control, unsigned rows, unsigned banks,
+                  bool fills_zero)
+{
+    unsigned source = dpp_source(control, item % 16);
+    value = exchange(value, source < 16 ? item / 16 * 16 + source : count, fills_zero ? 0 : old);
+    return rows >> item / 16 % 4 & banks >> item / 4 % 4 & 1 ? value : old;
+}
+
+unsigned host_swizzle(unsigned value, unsigned pattern)
+{
+    unsigned lane = (((item & pattern) | pattern >> 5) ^ pattern >> 10) % 32;
+    return exchange(value, item / 32 * 32 + lane, 0);
+}
+
+unsigned host_permute(unsigned address, unsigned value)
+{
+    return exchange(value, item / 32 * 32 + address / 4 % 32, 0);
+}
+
+unsigned host_read_lane(unsigned value, unsigned lane)
+{
+    return exchange(value, lane, 0);
+}
+
+unsigned host_greatest(unsigned value)
+{
+    unsigned greatest = 0;
+    for (unsigned lane = 0; lane < count; lane++) {
+        unsigned other = exchange(value, lane, 0);
+        greatest = other > greatest ? other : greatest;
+    }
+    return greatest;
+}
+
+unsigned host_least(unsigned value)
+{
+    return ~host_greatest(~value);
+}
+
+/* ---- The launch ---- */
 
 static void run_item(void)
 {
@@ -43,7 +124,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", dlerror());
         return 1;
     }
-    unsigned count = strtoul(argv[3], NULL, 10);
+    count = strtoul(argv[3], NULL, 10);
     for (unsigned i = 0; i < ARGUMENT_COUNT; i++)
         arguments[i] = strtoul(argv[FIRST_ARGUMENT + i], NULL, 10);
     if (!fread(input, 1, sizeof input, stdin))

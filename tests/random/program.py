@@ -5,6 +5,7 @@ but variables and memory.  So the results stay defined whichever statements are 
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 # The output buffer: slots that all work-items update, and then a share for each work-item, which
@@ -28,6 +29,7 @@ Statement = list[str]
 @dataclass
 class Block:
     label: str
+    start: Statement = field(default_factory=list)  # what all its statements may read
     statements: list[Statement] = field(default_factory=list)
     ending: Statement = field(default_factory=list)
     shortcuts: list[str] = field(default_factory=list)  # jumps that could replace the ending
@@ -43,7 +45,7 @@ class Function:
         lines = [self.header + " #0 {", "entry:", *self.prologue]
         lines.append(f"br label %{self.blocks[0].label}")
         for block in self.blocks:
-            lines.append(block.label + ":")
+            lines += [block.label + ":", *block.start]
             for statement in block.statements:
                 lines += statement
             lines += block.ending
@@ -56,16 +58,15 @@ class Program:
     items: int  # in its one work-group
     passes: str  # what opt runs to put it in SSA form
     arguments: list[int]
+    input: bytes
+    output_bytes: int
+    describe: Callable[[int], str]  # says what an offset in the output is
     globals: list[str] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
 
     @property
     def kernel(self) -> str:
         return f"kernel{self.seed}"
-
-    @property
-    def output_bytes(self) -> int:
-        return SHARED_BYTES + self.items * SHARE_BYTES
 
     def text(self) -> str:
         return "\n".join(self.globals + [function.text() for function in self.functions])
@@ -77,11 +78,17 @@ def gpu_module(program: Program) -> str:
     return f'target triple = "amdgcn-amd-amdhsa"\n{program.text()}{attributes}\n{METADATA}'
 
 
-# On the host, each work-item is a wave of one lane.
+# On the host, each work-item is a wave of one lane, but for the exchanges that host.c models.
 HOST_PRELUDE = """
 target triple = "x86_64-pc-linux-gnu"
 declare i32 @host.workitem.id.x()
 declare void @host.s.barrier()
+declare i32 @host.update.dpp.i32(i32, i32, i32, i32, i32, i1 zeroext)
+declare i32 @host.ds.swizzle(i32, i32)
+declare i32 @host.ds.bpermute(i32, i32)
+declare i32 @host.readlane.i32(i32, i32)
+declare i32 @host.wave.reduce.umin.i32(i32, i32)
+declare i32 @host.wave.reduce.umax.i32(i32, i32)
 define i32 @host.mbcnt.lo(i32, i32) { ret i32 0 }
 define i32 @host.mbcnt.hi(i32, i32) { ret i32 0 }
 define i32 @host.readfirstlane.i32(i32 %value) { ret i32 %value }

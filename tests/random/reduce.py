@@ -1,9 +1,14 @@
-"""Shrinks a failing program by deleting statements and branches, which keeps it defined."""
+"""Shrinks a failing program by deleting statements and branches, which keeps it defined.
+
+llvm-reduce goes much further but does not keep it so, and gets only failures that need no run.
+"""
 
 import re
+import shlex
 from collections.abc import Callable
 
 from program import Function, Program, Statement
+from runner import Configuration, Failure, Runner
 
 
 def drop_unreachable(function: Function) -> None:
@@ -56,3 +61,20 @@ def reduce(program: Program, still_fails: Callable[[], bool]) -> None:
                 continue
             cut_statements([s for b in function.blocks for s in b.statements if s], still_fails)
             cut_branches(function, still_fails)
+
+
+def reduce_with_llvm(runner: Runner, configuration: Configuration, failure: Failure) -> None:
+    """Shrinks the runner's program.ll while the message stays, but for its numbers and names."""
+    cause = failure.message.partition("error: ")[2].partition("\n")[0]
+    words = max(re.split(r"[^a-zA-Z ,:]+", cause), key=len)
+    commands = " && ".join(shlex.join([str(runner.wavec), *c]) for c in configuration.commands())
+    test = runner.folder / "fails.sh"
+    test.write_text(f"""#!/bin/sh
+cp "$1" program.ll
+({commands}) 2>errors
+test $? -gt 128 || grep -qF -e {shlex.quote(words or "Sanitizer")} errors
+""")
+    test.chmod(0o755)
+    (runner.folder / "program.ll").rename(runner.folder / "large.ll")
+    runner.tool(runner.llvm / "llvm-reduce", f"--test={test}", "large.ll", "-o", "small.ll")
+    (runner.folder / "small.ll").rename(runner.folder / "program.ll")

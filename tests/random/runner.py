@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from generate import input_bytes
-from program import SHARE_BYTES, SHARED_BYTES, Program, gpu_module, host_module
+from program import Program, gpu_module, host_module
 
 PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
 OTHER_TARGETS = [
@@ -25,13 +24,34 @@ OTHER_TARGETS = [
 TIME_LIMIT = 60
 
 
+# A compile may stop after any of these, and go on from the text.
+STOPS = """expand uniformity guard-loads legalise sink banks instruction-select schedule
+    allocate-vectors exec-masks allocate-scalars write-code shrink si-insert-waitcnts""".split()
+# Limits that a program may be too large for.
+FAIR_REFUSALS = re.compile(r"error: (-min-occupancy asks for|.* bytes of stack|.* needs more than the \d VGPRs)")
+
+
 @dataclass(frozen=True)
 class Configuration:
     flags: tuple[str, ...]
     attributes: str
+    detour: str = ""  # by way of "assembly", or of the MIR after this pass
 
     def __str__(self) -> str:
-        return " ".join([*self.flags, self.attributes])
+        return " ".join([*self.flags, self.attributes, self.detour and f"via {self.detour}"])
+
+    def commands(self) -> list[list[str]]:
+        """From program.ll to a checked program.hsaco."""
+        compile = ["compile", *self.flags, "-verify-machineinstrs"]
+        if self.detour == "assembly":
+            target = [flag for flag in self.flags if flag.startswith(("-mcpu", "-mattr"))]
+            steps = [[*compile, "program.ll", "-o", "program.s"], ["asm", *target, "program.s"]]
+        elif self.detour:
+            stop = [f"-stop-after={self.detour}", "program.ll", "-o", "program.mir"]
+            steps = [[*compile, *stop], [*compile, "program.mir"]]
+        else:
+            steps = [[*compile, "program.ll"]]
+        return [*steps[:-1], [*steps[-1], "-o", "program.hsaco"], ["check", "program.hsaco"]]
 
 
 @dataclass(frozen=True)
@@ -40,41 +60,56 @@ class Failure:
     message: str
 
     @property
+    def is_fair(self) -> bool:
+        return self.stage == "compile" and bool(FAIR_REFUSALS.search(self.message))
+
+    @property
+    def needs_a_run(self) -> bool:
+        return self.stage in ("run", "result")
+
+    @property
     def kind(self) -> str:
         """What a reduction must keep."""
         cause = self.message.partition("error: ")[2].partition("\n")[0]
         return self.stage + (re.sub(r"\d+", "", cause)[:30] if self.stage == "compile" else "")
 
 
+def configure(random: Random, processor: str, items: int) -> Configuration:
+    flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3, 3])}".split()
+    if len(processor) == len("gfx1030") and random.random() < 0.5:
+        flags.append("-mattr=+wavefrontsize64")
+    flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
+    if random.random() < 0.2:
+        flags.append(f"-max-vgprs={random.choice([12, 16, 20, 28, 40, 64, 100])}")
+    elif random.random() < 0.15:
+        flags.append(f"-min-occupancy={random.randint(2, 8)}")
+    limits = {
+        "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
+        "amdgpu-num-sgpr": "24 32 48 64".split(),
+        "amdgpu-flat-work-group-size": [f"1,{items}", "1,256"],
+    }
+    attributes = [
+        f'"{name}"="{random.choice(values)}"'
+        for name, values in limits.items()
+        if random.random() < 0.45
+    ]
+    detour = random.choices(["", "assembly", random.choice(STOPS)], [30, 1, 1])[0]
+    return Configuration(tuple(flags), " ".join(["nounwind", *attributes]), detour)
+
+
 def configurations(program: Program) -> list[Configuration]:
-    """One for each main processor, and one more."""
+    """One for each main processor, and one more, in any order."""
     random = Random(program.seed)
-    chosen = []
-    for processor in [*PROCESSORS, random.choice(OTHER_TARGETS)]:
-        flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3])}".split()
-        if len(processor) == len("gfx1030") and random.random() < 0.5:
-            flags.append("-mattr=+wavefrontsize64")
-        flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
-        limits = {
-            "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
-            "amdgpu-num-sgpr": "24 32 48 64".split(),
-            "amdgpu-flat-work-group-size": [f"1,{program.items}", "1,256"],
-        }
-        attributes = [
-            f'"{name}"="{random.choice(values)}"'
-            for name, values in limits.items()
-            if random.random() < 0.5
-        ]
-        chosen.append(Configuration(tuple(flags), " ".join(["nounwind", *attributes])))
-    return chosen
+    processors = [*PROCESSORS, random.choice(OTHER_TARGETS)]
+    random.shuffle(processors)
+    return [configure(random, processor, program.items) for processor in processors]
 
 
-def describe_difference(expected: bytes, actual: bytes) -> str:
-    wrong = [i for i in range(0, len(expected), 4) if expected[i : i + 4] != actual[i : i + 4]]
-    item, offset = divmod(wrong[0] - SHARED_BYTES, SHARE_BYTES)
-    place = f"byte {offset} of work-item {item}" if item >= 0 else f"shared byte {wrong[0]}"
-    right, found = (data[wrong[0] : wrong[0] + 4][::-1].hex() for data in (expected, actual))
-    return f"{len(wrong)} words differ; {place} is {found}, not {right}"
+def describe_difference(program: Program, expected: bytes, actual: bytes) -> str:
+    wrong = [i for i in range(len(expected)) if expected[i] != actual[i]]
+    word = slice(wrong[0] & -4, (wrong[0] & -4) + 4)
+    right, found = (data[word][::-1].hex() for data in (expected, actual))
+    return f"{len(wrong)} bytes differ; the word of {program.describe(wrong[0])} is {found}, not {right}"
 
 
 class Runner:
@@ -83,9 +118,8 @@ class Runner:
     def __init__(self, wavec: Path, llvm: Path, folder: Path) -> None:
         self.wavec, self.llvm, self.folder = wavec, llvm, folder
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "input").write_bytes(input_bytes())
         source = Path(__file__).resolve().with_name("host.c")
-        self.tool(llvm / "clang", "-rdynamic", source, "-o", "host")
+        self.tool(llvm / "clang", "-O1", "-rdynamic", source, "-o", "host")
 
     def tool(self, *command: object, feed: bytes = b"") -> bytes:
         """Runs a command that is not under test."""
@@ -98,16 +132,17 @@ class Runner:
         (self.folder / "host.ll").write_text(host_module(programs))
         flags = "-O0 -shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
         self.tool(self.llvm / "clang", *flags, "host.ll", "-lm", "-o", "host.so")
-        feed = (self.folder / "input").read_bytes()
         return [
             self.tool(
-                "./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=feed
+                "./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=p.input
             )
             for p in programs
         ]
 
     def to_ssa(self, program: Program) -> str:
         """opt's own passes sometimes crash on odd types; mem2reg alone will do then."""
+        if not program.passes:
+            return gpu_module(program)
         feed = gpu_module(program).encode()
         command = [f"{self.llvm}/opt", "-S", f"-passes={program.passes}"]
         result = subprocess.run(command, input=feed, capture_output=True)
@@ -131,9 +166,8 @@ class Runner:
 
     def compile(self, text: str, configuration: Configuration) -> Failure | None:
         (self.folder / "program.ll").write_text(text.replace('"limits"', configuration.attributes))
-        flags = [*configuration.flags, "-verify-machineinstrs"]
-        failure = self.attempt("compile", *flags, "program.ll", "-o", "program.hsaco")
-        return failure or self.attempt("check", "program.hsaco")
+        failures = (self.attempt(*command) for command in configuration.commands())
+        return next(filter(None, failures), None)
 
     @staticmethod
     def run_arguments(program: Program) -> list[str]:
@@ -155,9 +189,10 @@ class Runner:
 
     def run(self, program: Program, expected: bytes) -> Failure | None:
         """Runs what was compiled last."""
+        (self.folder / "input").write_bytes(program.input)
         if failure := self.attempt("run", *self.run_arguments(program)):
             return failure
         actual = (self.folder / "output").read_bytes()
-        return (
-            None if actual == expected else Failure("result", describe_difference(expected, actual))
-        )
+        if actual == expected:
+            return None
+        return Failure("result", describe_difference(program, expected, actual))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+import lanes
 import memory
 import stack
 from builder import Builder, Variable
@@ -138,6 +139,11 @@ class Body:
         other = b.binary("urem", other, self.items)
         region = next(region for region in self.regions if region.space == LDS)
         memory.point(b, region, memory.advance(b, Pointer(LDS, self.lds), other, REGION_BYTES))
+
+    def exchange(self, place: Place) -> None:
+        if not place.is_converged:
+            return self.assign(place)
+        lanes.exchange(self.b, self.items)
 
     def call_text(self, callee: Signature, marker: str = "") -> str:
         b = self.b

@@ -1,0 +1,59 @@
+"""Exchanges between lanes, of the kinds whose result is the same at either wave size.
+
+host.c has a model of each, which needs all work-items to come together.
+"""
+
+import memory
+from builder import Builder
+from expressions import expression, operand
+from irtypes import I1, I32, Type, Value, splat
+
+FLOAT = Type("float")
+ROW_SHIFTS = [0x100, 0x110, 0x120]  # left, right and round
+ROW_MIRRORS = [0x140, 0x141]
+
+
+def dpp(b: Builder, value: Value) -> Value:
+    random = b.random
+    shift = random.choice(ROW_SHIFTS) + random.randint(1, 15)
+    control = random.choice([random.getrandbits(8), shift, shift, random.choice(ROW_MIRRORS)])
+    masks = [random.choice([15, 15, 5, 10]), random.choice([15, 15, random.getrandbits(4)])]
+    old = random.choice([splat(I32, 0), splat(I32, -1), value, operand(b, I32, 0)])
+    settings = [splat(I32, number) for number in (control, *masks)]
+    return b.intrinsic(
+        "amdgcn.update.dpp.i32", I32, old, value, *settings, splat(I1, random.randrange(2))
+    )
+
+
+def permute(b: Builder, value: Value) -> Value:
+    """Within each 32 lanes."""
+    lane = b.binary("and", expression(b, I32, 1), 31)
+    lane = b.binary("or", lane, b.binary("and", Value(I32, "%item"), 32))
+    return b.intrinsic("amdgcn.ds.bpermute", I32, b.binary("shl", lane, 2), value)
+
+
+def exchange(b: Builder, items: int) -> None:
+    b.wants_uniform = b.chance(0.1)
+    value = expression(b, I32, 1)
+    b.wants_uniform = False
+    kind = b.random.randrange(7 if items <= 32 else 5)
+    if kind < 3:
+        moved = dpp(b, value)
+    elif kind == 3:
+        moved = b.intrinsic("amdgcn.ds.swizzle", I32, value, splat(I32, b.random.getrandbits(15)))
+    elif kind == 4:
+        moved = permute(b, value)
+    elif kind == 5:
+        lane = b.binary("urem", Value(I32, "%a0"), items)
+        lane = b.random.choice([lane, splat(I32, b.random.randrange(items))])
+        moved = b.intrinsic("amdgcn.readlane.i32", I32, value, lane)
+    else:
+        name = f"amdgcn.wave.reduce.{b.random.choice(['umin', 'umax'])}.i32"
+        moved = b.intrinsic(name, I32, value, splat(I32, 0))
+    pair = b.random.sample([moved, b.random.choice([value, operand(b, I32, 0)])], 2)
+    if b.chance(0.4):
+        moved = b.binary(b.random.choice(["add", "sub", "and", "or", "xor", "mul"]), *pair)
+    elif b.chance(0.4):
+        floats = [b.cast("bitcast", word, FLOAT) for word in pair]
+        moved = b.binary(b.random.choice(["fadd", "fsub", "fmul"]), *floats)
+    memory.mix_in(b, moved)
