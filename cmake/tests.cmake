@@ -13,12 +13,22 @@ foreach(source ${unit_sources})
     add_test(NAME unit/${name} COMMAND unit_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(unit/${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1)
 endforeach()
+foreach(function malloc calloc realloc aligned_alloc strdup free)
+    target_link_options(unit_allocations PRIVATE LINKER:--wrap=${function})
+endforeach()
+
+if(WAVEC_FUZZ)
+    add_executable(fuzzer tests/fuzz/targets.c)
+    target_link_libraries(fuzzer PRIVATE wavec_internal -fsanitize=fuzzer)
+endif()
 
 set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")
 add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
     --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)
 add_test(NAME random COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.py
-    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --count 50)
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --count 150 --targets 3)
+add_test(NAME rules COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.py
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --rules --count 75 --targets 2)
 add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/shaders.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)

@@ -98,6 +98,8 @@ wavec_file_reader cli_file_reader;
 bool cli_is_same_file(const char *output, const char *input);
 /* "-" is standard output.  A file is replaced whole or not at all; failure ends the process. */
 void cli_write(const char *path, const void *data, size_t size);
+/* Ends the command unless all that it has printed has arrived. */
+void cli_check_standard_output(void);
 /* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path);
 

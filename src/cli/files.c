@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -115,8 +116,22 @@ static int write_and_close(int descriptor, Str data)
     return close(descriptor) != 0 && !error ? errno : error;
 }
 
+static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+static bool is_interrupted(void)
+{
+    sigset_t pending;
+    struct sigaction action;
+    sigpending(&pending);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        if (sigismember(&pending, interrupts[i]) && sigaction(interrupts[i], NULL, &action) == 0 &&
+            action.sa_handler != SIG_IGN)
+            return true;
+    return false;
+}
+
 /* Writes a new file in the same folder, and renames it. */
-static int replace_file(const char *path, mode_t mode, Str data)
+static int write_beside(const char *path, mode_t mode, Str data)
 {
     const char *slash = strrchr(path, '/');
     int folder_size = slash ? (int)(slash - path) + 1 : 0, descriptor;
@@ -129,10 +144,25 @@ static int replace_file(const char *path, mode_t mode, Str data)
     if (descriptor < 0)
         return errno;
     int error = write_and_close(descriptor, data);
+    if (!error && is_interrupted())
+        error = EINTR;
     if (!error && rename(temporary, path) != 0)
         error = errno;
     if (error)
         unlink(temporary);
+    return error;
+}
+
+/* An interrupt waits until the new file has been removed. */
+static int replace_file(const char *path, mode_t mode, Str data)
+{
+    sigset_t held, before;
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        sigaddset(&held, interrupts[i]);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    int error = write_beside(path, mode, data);
+    sigprocmask(SIG_SETMASK, &before, NULL);
     return error;
 }
 
@@ -159,6 +189,15 @@ void cli_write(const char *path, const void *data, size_t size)
     if (error)
         cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", is_standard ? "<stdout>" : path,
                  strerror(error));
+}
+
+void cli_check_standard_output(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return;
+    if (errno != EPIPE)
+        fprintf(stderr, "wavec: error: cannot write '<stdout>': %s\n", strerror(errno));
+    _exit(WAVEC_REFUSED);
 }
 
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path)

@@ -222,8 +222,6 @@ static wavec_status generate(const Invocation *invocation)
         if (strcmp(name, kinds[i].name) != 0)
             continue;
         kinds[i].print();
-        if (fflush(stdout) != 0 || ferror(stdout))
-            cli_fail(WAVEC_REFUSED, "cannot write '<stdout>'");
         return WAVEC_OK;
     }
     cli_fail(WAVEC_MISUSED, "usage: wavec generate %s", invocation->command->operands);

@@ -1,6 +1,7 @@
 /* The wavec command: picks a subcommand from the first word, or from the program's own name. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/spelling.h"
 #include "cli/cli.h"
@@ -52,7 +53,7 @@ static const Command *find_command(const char *name)
     cli_fail(WAVEC_MISUSED, "unknown command '%s'; 'wavec --help' lists the commands", name);
 }
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef WAVEC_SEPARATE_ALLOCATIONS /* as with ASan */
 /* The command frees nothing, on purpose.  The library's tests do look for leaks. */
 const char *__asan_default_options(void) // NOLINT(bugprone-reserved-identifier)
 {
@@ -73,6 +74,7 @@ int main(int argc, char **argv)
     /* A closed pipe and a file size limit are to be write errors. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    atexit(cli_check_standard_output);
 
     for (size_t i = 0; argc && i < COUNT_OF(other_names); i++)
         if (strcmp(basename(argv[0]), other_names[i].program) == 0)

@@ -102,20 +102,12 @@ static wavec_launch *create_launch(const Invocation *invocation)
     return is_shader ? run_create_shader_launch(invocation) : create_kernel_launch(invocation);
 }
 
-static void check_standard_output(void)
-{
-    if (!ferror(stdout))
-        return;
-    if (errno == EPIPE)
-        _exit(WAVEC_REFUSED); /* the reader has seen enough, and wants no message */
-    cli_fail(WAVEC_REFUSED, "cannot write '<stdout>': %s", strerror(errno));
-}
-
 static void print_trace_line(void *user, const char *line)
 {
     (void)user;
     puts(line);
-    check_standard_output();
+    if (ferror(stdout))
+        cli_check_standard_output();
 }
 
 static int64_t milliseconds(void)
@@ -204,8 +196,7 @@ static void write_buffers(const RunBuffer *buffers, size_t count)
     for (const RunBuffer *buffer = buffers; buffer < buffers + count; buffer++) {
         if (buffer->printed_type)
             run_print_buffer(buffer);
-        fflush(stdout);
-        check_standard_output();
+        cli_check_standard_output();
         if (buffer->path)
             cli_write(buffer->path, buffer->data, buffer->size);
     }
@@ -244,8 +235,7 @@ static wavec_status run(const Invocation *invocation)
         return status;
     if (cli_flag(invocation, "shader"))
         run_print_shader(invocation);
-    fflush(stdout);
-    check_standard_output();
+    cli_check_standard_output();
     write_buffers(buffers, invocation->flag_count);
     if (statistics_path)
         write_statistics(invocation->context, stalls, statistics_path);

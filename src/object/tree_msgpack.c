@@ -60,10 +60,13 @@ Tree *tree_read_msgpack(Job *job, Location location, Str bytes)
     Reading reading = {.location = location};
     size_t offset = 0;
     msgpack_unpacked_init(&reading.unpacked);
-    bool is_valid = msgpack_unpack_next(&reading.unpacked, bytes.data, bytes.size, &offset) ==
-                    MSGPACK_UNPACK_SUCCESS;
+    msgpack_unpack_return status =
+        msgpack_unpack_next(&reading.unpacked, bytes.data, bytes.size, &offset);
+    bool is_valid = status == MSGPACK_UNPACK_SUCCESS;
     bool is_converted = is_valid && job_run(job, convert_document, &reading);
     msgpack_unpacked_destroy(&reading.unpacked);
+    if (status == MSGPACK_UNPACK_NOMEM_ERROR)
+        fail(job, location, "the metadata note is corrupt or too deep, or wavec is out of memory");
     if (!is_valid)
         fail(job, location, "the metadata note is truncated or is not MessagePack");
     if (!is_converted)

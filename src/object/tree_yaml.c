@@ -197,6 +197,8 @@ Tree *tree_read_yaml(Job *job, const Source *source, Str text)
 /* `is_made` is what the event's initialiser returned. */
 static void emit(Writer *writer, int is_made, yaml_event_t *event)
 {
+    if (!is_made && errno == ENOMEM)
+        job_out_of_memory(writer->job);
     if (!is_made)
         fail(writer->job, NOWHERE, "the metadata cannot be written as YAML: a name is not UTF-8");
     if (!yaml_emitter_emit(&writer->emitter, event))
@@ -286,6 +288,7 @@ static void write_document(Job *job, void *data)
     (void)job;
     Writer *writer = data;
     yaml_event_t event;
+    errno = 0; /* Nothing else tells why an event could not be made. */
     yaml_emitter_set_output(&writer->emitter, append_bytes, writer->out);
     yaml_emitter_set_width(&writer->emitter, -1);
     emit(writer, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING), &event);

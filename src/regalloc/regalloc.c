@@ -53,8 +53,9 @@ static void set_vgprs_aside(MirFunc *func)
         unsigned reg = func->limits[BANK_VGPR];
         if (!exceed_limit(func, BANK_VGPR))
             fail(func->job, func->location,
-                 "@%.*s keeps more scalar values at once than its VGPRs have lanes to spill to",
-                 STR_ARGS(func->name));
+                 "@%.*s keeps more scalar values at once than its VGPRs have lanes to spill to%s",
+                 STR_ARGS(func->name),
+                 func->has_calls ? "; only VGPRs from v40 on keep them across a call" : "");
         if (can_be_set_aside(func, reg)) {
             set_add(&func->reserved[BANK_VGPR], reg);
             left--;

@@ -28,7 +28,7 @@ TIME_LIMIT = 60
 STOPS = """expand uniformity guard-loads legalise sink banks instruction-select schedule
     allocate-vectors exec-masks allocate-scalars write-code shrink si-insert-waitcnts""".split()
 # Limits that a program may be too large for.
-FAIR_REFUSALS = re.compile(r"error: (-min-occupancy asks for|.* bytes of stack|.* needs more than the \d VGPRs)")
+FAIR_REFUSALS = re.compile(r"error: (-min-occupancy asks for|.* bytes of stack)")
 
 
 @dataclass(frozen=True)
@@ -74,19 +74,20 @@ class Failure:
         return self.stage + (re.sub(r"\d+", "", cause)[:30] if self.stage == "compile" else "")
 
 
-def configure(random: Random, processor: str, items: int) -> Configuration:
+def configure(random: Random, processor: str, program: Program) -> Configuration:
     flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3, 3])}".split()
     if len(processor) == len("gfx1030") and random.random() < 0.5:
         flags.append("-mattr=+wavefrontsize64")
     flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
     if random.random() < 0.2:
-        flags.append(f"-max-vgprs={random.choice([12, 16, 20, 28, 40, 64, 100])}")
+        enough = [48, 64, 100] if len(program.functions) > 1 else [16, 20, 28, 40, 64]
+        flags.append(f"-max-vgprs={random.choice(enough)}")
     elif random.random() < 0.15:
-        flags.append(f"-min-occupancy={random.randint(2, 8)}")
+        flags.append(f"-min-occupancy={random.randint(2, 5 if len(program.functions) > 1 else 8)}")
     limits = {
         "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
         "amdgpu-num-sgpr": "24 32 48 64".split(),
-        "amdgpu-flat-work-group-size": [f"1,{items}", "1,256"],
+        "amdgpu-flat-work-group-size": [f"1,{program.items}", "1,256"],
     }
     attributes = [
         f'"{name}"="{random.choice(values)}"'
@@ -102,7 +103,7 @@ def configurations(program: Program) -> list[Configuration]:
     random = Random(program.seed)
     processors = [*PROCESSORS, random.choice(OTHER_TARGETS)]
     random.shuffle(processors)
-    return [configure(random, processor, program.items) for processor in processors]
+    return [configure(random, processor, program) for processor in processors]
 
 
 def describe_difference(program: Program, expected: bytes, actual: bytes) -> str:

@@ -1,0 +1,33 @@
+"""Usage: everyday.py FILE COMMAND.  Saves FILE in other ways, which must change nothing."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+source, command = Path(sys.argv[1]), sys.argv[2]
+clean = source.read_text()
+variants = {
+    "crlf": clean.replace("\n", "\r\n"),
+    "bom": "\ufeff" + clean,
+    "both": "\ufeff" + clean.replace("\n", "\r\n").rstrip(),
+    "no final newline": clean.rstrip(),
+    "tabs": re.sub(r", (?=[%vs$])", ",\t", clean),
+    "trailing blanks": clean.replace("\n", " \n"),
+    "größe/核 (1)": clean,
+}
+if command == "asm":
+    variants["upper"] = re.sub(r"\b(s|v|global)_\w+ ", lambda word: word[0].upper(), clean)
+
+
+def build(name, text):
+    path = Path(name + source.suffix)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode())
+    subprocess.run(["wavec", command, "-mcpu=gfx942", path, "-o", f"{name}.o"], check=True)
+    return Path(f"{name}.o").read_bytes()
+
+
+expected = build("clean", clean)
+for name, text in variants.items():
+    assert build(name, text) == expected, name
