@@ -121,10 +121,13 @@ static IrValue *divide_by_reciprocal(Builder *b, bool wants_remainder, IrValue *
 static IrValue *divide_unsigned(Builder *b, bool wants_remainder, IrValue *x, IrValue *y,
                                 uint64_t largest)
 {
-    if (value_dwords(x) == 2 && zero_extended_from(b, x) && zero_extended_from(b, y))
-        return build_widen(
-            b, divide_unsigned(b, wants_remainder, build_low(b, x), build_low(b, y), largest),
-            false);
+    if (value_dwords(x) == 2 && zero_extended_from(b, x)) {
+        IrValue *low = build_low(b, x), *zero = build_i32(b, 0);
+        IrValue *result = divide_unsigned(b, wants_remainder, low, build_low(b, y), largest);
+        IrValue *is_narrow = build_compare_with(b, ICMP_EQ, build_high(b, y), 0);
+        return build_widen(b, build_select(b, is_narrow, result, wants_remainder ? low : zero),
+                           false);
+    }
     if (value_dwords(x) == 1)
         largest = MIN(largest, known_bits(x).maximum);
     if (is_constant(y, 0) || y->op == IR_UNDEF)
@@ -160,7 +163,8 @@ static IrValue *divide_signed_by_constant(Builder *b, IrValue *x, uint64_t divis
     }
     if (bits > 32)
         return NULL;
-    uint32_t multiplier = (uint32_t)find_multiplier(divisor, UINT32_C(1) << 31, &shift);
+    /* One that is right up to 2^31 - 1 is so for -2^31 too, where the quotient is rounded up. */
+    uint32_t multiplier = (uint32_t)find_multiplier(divisor, INT32_MAX, &shift);
     IrValue *high = build_with(b, IR_SMUL_HIGH, x, multiplier);
     if (multiplier > INT32_MAX)
         high = build_binary(b, IR_ADD, high, x);

@@ -15,13 +15,15 @@ enum {
 
 /* In issue slots, and rough: they only rank choices. */
 typedef struct {
-    uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, vector, compare, scalar;
+    uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, packed, vector, compare,
+        scalar;
 } Latencies;
 
 static const Latencies no_latencies = {0};
-static const Latencies gcn_latencies = {80, 12, 12, 8, 2, 1, 1, 1};
-static const Latencies cdna3_latencies = {80, 12, 12, 8, 2, 1, 3, 1}; /* a mask takes two waits */
-static const Latencies rdna_latencies = {160, 24, 24, 8, 10, 5, 4, 2};
+static const Latencies gcn_latencies = {80, 12, 12, 8, 2, 1, 1, 1, 1};
+/* A packed result takes a wait state, and a mask two. */
+static const Latencies cdna3_latencies = {80, 12, 12, 8, 2, 2, 1, 3, 1};
+static const Latencies rdna_latencies = {160, 24, 24, 8, 10, 5, 5, 4, 2};
 
 typedef struct {
     Scheduler *scheduler;
@@ -53,9 +55,10 @@ static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
                                      : latencies->vector_memory;
     if (traits & (TRAIT_MFMA | TRAIT_WMMA | TRAIT_TRANSCENDENTAL))
         return traits & TRAIT_TRANSCENDENTAL ? latencies->transcendental : latencies->matrix;
-    return format == FORMAT_VOPC   ? latencies->compare
-           : format >= FORMAT_VOP1 ? latencies->vector
-                                   : latencies->scalar;
+    return format == FORMAT_VOPC    ? latencies->compare
+           : format == FORMAT_VOP3P ? latencies->packed
+           : format >= FORMAT_VOP1  ? latencies->vector
+                                    : latencies->scalar;
 }
 
 static uint32_t slot_at(const Scheduler *s, uint32_t time)
@@ -118,15 +121,16 @@ static bool is_update(const MirInst *inst)
            !is_virtual(&inst->operands[2]);
 }
 
-/* A variable's definitions keep their order, so results count too.  On GFX11 a load of one half
- * of a register need not wait for that of the other. */
+/* A variable's definitions keep their order, so results count too.  On GFX11 a global load of one
+ * half of a register need not wait for that of the other. */
 static void await_operands(const Ordering *ordering, Group *group, MirInst *inst)
 {
     const Scheduler *s = ordering->scheduler;
     uint32_t time = 0;
     mir_each_operand (operand, inst) {
         bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY &&
-                       s->func->target->generation == GFX11;
+                       s->func->target->generation == GFX11 &&
+                       inst->memory.reaches == REACHES_GLOBAL;
         mir_each_register (id, operand)
             time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
     }

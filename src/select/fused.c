@@ -92,6 +92,20 @@ static bool integer_multiply_add(Selector *s, IrValue *sum)
     return false;
 }
 
+/* A full multiplication runs at a quarter of the rate. */
+static bool multiply_by_shifting(Selector *s, IrValue *product)
+{
+    uint64_t factor;
+    if (product->type != TYPE_I32 || !has_constant(product, IR_MUL, &factor) ||
+        !is_power_of_two(factor - 1) || narrow_multiply(product) ||
+        !isa_has_opcode(s->target, OP_V_LSHL_ADD_U32))
+        return false;
+    Piece x = dword(product->operands[0], 0),
+          shift = dword(select_constant(s, trailing_zeros(factor - 1)), 0);
+    emit_alu(s, (Alu){OP_V_LSHL_ADD_U32, home_of(s, product), PIECES(x, shift, x)});
+    return true;
+}
+
 /* Adding or subtracting a condition as 0 or 1 takes it as the carry. */
 static bool with_carry(Selector *s, IrValue *value)
 {
@@ -340,6 +354,8 @@ bool select_fused(Selector *s, IrValue *value)
                   PIECES(whole(s, operands[0]), whole(s, operands[1]), whole(s, operands[2]))});
         return true;
     }
+    if (value->op == IR_MUL)
+        return multiply_by_shifting(s, value);
     if (is_conversion(value, OP_V_CVT_F32_U32) || is_conversion(value, OP_V_CVT_F32_I32))
         return byte_to_float(s, value);
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
