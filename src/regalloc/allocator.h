@@ -92,7 +92,8 @@ typedef struct {
     RegisterSet allowed; /* within the budget */
     RegisterSet preserved, taken, pinned, blocked, changed;
     uint32_t owners[BANK_SIZE];
-    uint32_t freed_at[BANK_SIZE]; /* positions */
+    uint32_t freed_at[BANK_SIZE];  /* positions */
+    uint32_t filled_at[BANK_SIZE]; /* likewise: about when the latest load to it will arrive */
     Interval reservations[BANK_SIZE];
     IdVec *fixed_uses; /* by register, the positions still to come, last first; NULL if none */
     Move origins[BANK_SIZE]; /* of each changed register: what the parallel copy puts there */

@@ -235,10 +235,12 @@ static bool rename_copy(Allocator *a, MirInst *copy)
 static bool stays_in_memory(Allocator *a, const MirInst *copy)
 {
     const MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
-    if (copy->opcode != MIR_PHI_COPY || !a->has_spills || !is_in_bank(a, result) || !is_in_bank(a, source))
+    if (copy->opcode != MIR_PHI_COPY || !a->has_spills || !is_in_bank(a, result) ||
+        !is_in_bank(a, source))
         return false;
     const Value *value = &a->values[source->operand.value];
-    if (value->location != NO_REGISTER || value->is_constant || !share_a_slot(a, result->operand.value, source->operand.value))
+    if (value->location != NO_REGISTER || value->is_constant ||
+        !share_a_slot(a, result->operand.value, source->operand.value))
         return false;
     mark_spilled(a, result->operand.value);
     return true;
@@ -258,10 +260,12 @@ static bool is_load(const MirInst *inst)
     return inst->result_count && inst->properties & MIR_READS_MEMORY;
 }
 
-/* Writing a register that a load is still to fill, even in vain, means waiting for the load. */
-static void avoid_unread_results(Allocator *a, const MirOperand *result)
+/* Moving or writing a register that a load is still to fill, even in vain, means waiting for it. */
+static void note_in_flight(Allocator *a, const MirOperand *result)
 {
     enum { WHILE_IN_FLIGHT = 24 };
+    for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
+        a->filled_at[result->reg % BANK_SIZE + i] = a->position + 2 * WHILE_IN_FLIGHT;
     for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
         avoid_register(a, result->reg % BANK_SIZE + trailing_zeros(dead), WHILE_IN_FLIGHT);
 }
@@ -299,7 +303,7 @@ static void assign_inst(Allocator *a, MirInst *inst)
         avoid_addresses(a, inst);
     place_results(a, inst);
     if (is_load(inst))
-        avoid_unread_results(a, inst->operands);
+        note_in_flight(a, inst->operands);
     flush_moves(a);
     a->blocked = (RegisterSet){0};
 }

@@ -9,6 +9,7 @@ enum {
     COST_OF_RESERVATION = 1,
     COST_OF_WRONG_KIND = 2,
     COST_OF_MOVE = 4,
+    COST_OF_WAIT = 16,
     IMPOSSIBLE = 1 << 20,
     SHORT_LIFE = 24,
     BASES_TRIED = 48
@@ -255,6 +256,7 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
             return IMPOSSIBLE;
         Interval life = {a->position, a->values[tuple.value + i].life.end + 1};
         cost += COST_OF_MOVE * (is_source + (a->owners[reg] != 0)) +
+                COST_OF_WAIT * (a->owners[reg] && a->filled_at[reg] > a->position) +
                 COST_OF_RESERVATION * is_reserved_during(a, reg, life);
     }
     return cost;
