@@ -138,6 +138,13 @@ def test_a_report_shows_the_source(examples):
     assert "scale_it();" in page and "v_mul_f32" in page
 
 
+def test_a_register_limit_is_met_or_explained(examples):
+    code = wavec.compile(examples / "collatz.ll", mcpu="gfx900", O=3, max_vgprs=4, min_occupancy=10)
+    assert wavec.stats(code)[0]["vgprs"] <= 4
+    with pytest.raises(wavec.InputError, match=r"(?s)-max-vgprs leaves 2.*live there"):
+        wavec.compile(examples / "collatz.ll", mcpu="gfx900", max_vgprs=2, max_spills=0)
+
+
 def test_threads_keep_their_own_options(examples):
     def compile_for(cpu):
         return wavec.compile(examples / "collatz.ll", mcpu=cpu)

@@ -1,6 +1,6 @@
-/* Removes short divergent branches.  The wave would run both sides anyway, so their arithmetic
- * needs no exec mask, their phis become selects, and each load gets the condition as its guard.
- * What is left is one long block, whose loads the scheduler can overlap.
+/* Removes short branches around vector loads.  Their arithmetic needs no exec mask, their phis
+ * become selects, and each load gets the condition as its guard.  What is left is one long block,
+ * whose loads the scheduler can overlap; that is worth more than a uniform branch could skip.
  *
  * Needs: lower_analyse().  Keeps: all that it finds.
  */
@@ -60,7 +60,7 @@ static unsigned work_in_side(const IrFunc *func, const IrBlock *side, bool *load
 /* The block at which the two sides of the branch meet, if they are worth flattening; or NULL. */
 static IrBlock *short_diamond(const IrFunc *func, const IrBlock *head)
 {
-    if (head->last->op != IR_CONDBR || !head->last->is_divergent)
+    if (head->last->op != IR_CONDBR)
         return NULL;
     const IrBlock *first = head->successors.data[0], *second = head->successors.data[1];
     if (first->successors.count != 1 || second->successors.count != 1)
@@ -80,37 +80,48 @@ static void set_operands(IrFunc *func, IrValue *value, uint32_t count, IrValue *
     value->operand_count = count;
 }
 
-static void absorb_side(IrFunc *func, IrBlock *head, IrBlock *side, IrValue *condition, bool holds)
+/* Returns the guard of its loads, if it has any. */
+static IrValue *absorb_side(IrFunc *func, IrBlock *head, IrBlock *side, IrValue *condition,
+                            bool holds)
 {
     ir_each (value, side) {
         if (value->op == IR_LOAD && !holds) {
+            bool is_divergent = condition->is_divergent;
             condition = ir_create(func, head, NULL, IR_XOR, TYPE_I1,
                                   VALUES(condition, ir_new_const(func, TYPE_I1, 1)));
-            condition->is_divergent = holds = true;
+            condition->is_divergent = is_divergent;
+            holds = true;
         }
         if (value->op == IR_LOAD)
             set_operands(func, value, VALUES(value->operands[0], condition));
         if (value->op != IR_BR)
             ir_insert(head, NULL, value);
     }
+    return condition;
+}
+
+/* A constant fallback goes under the load's own guard, where the load can supply it. */
+static void make_select(IrFunc *func, IrValue *phi, IrValue *const *guards, unsigned taken)
+{
+    unsigned side = guards[1] != guards[0] && phi->operands[taken]->op == IR_CONST;
+    phi->op = IR_SELECT;
+    set_operands(func, phi,
+                 VALUES(guards[side], phi->operands[taken ^ side], phi->operands[taken == side]));
 }
 
 static void flatten(IrFunc *func, IrBlock *head, IrBlock *join, IrBlock **absorbers)
 {
-    IrValue *condition = head->last->operands[0];
+    IrValue *condition = head->last->operands[0], *guards[2];
     ir_remove(head->last);
     for (unsigned i = 0; i < 2; i++) {
-        absorb_side(func, head, head->successors.data[i], condition, i == 0);
+        guards[i] = absorb_side(func, head, head->successors.data[i], condition, i == 0);
         absorbers[head->successors.data[i]->index] = head;
     }
 
     unsigned taken = join->predecessors.data[1] == head->successors.data[0];
     ir_each (value, join) {
-        if (value->op == IR_PHI) {
-            value->op = IR_SELECT;
-            set_operands(func, value,
-                         VALUES(condition, value->operands[taken], value->operands[!taken]));
-        }
+        if (value->op == IR_PHI)
+            make_select(func, value, guards, taken);
         ir_insert(head, NULL, value);
     }
     head->successors = join->successors;

@@ -19,7 +19,8 @@ typedef struct {
 
 /* The value that last had a slot that several share. */
 typedef struct {
-    uint32_t id, until, owner;
+    uint32_t id, owner;
+    const MirBlock *block; /* the one at hand, while the value is live */
 } Tenant;
 
 /* Values that should share registers, or lie side by side: tuples, phis and accumulators. */

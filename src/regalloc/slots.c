@@ -5,61 +5,57 @@
 
 #include "regalloc/allocator.h"
 
-/* A variable is in its slot only until the edge ends; there it hands on what it was given. */
-static void share_slot(Allocator *a, MirInst *inst, uint32_t id, Interval life)
+/* NULL if no phi connects the value to others. */
+static Tenant *tenant_for(Allocator *a, uint32_t id)
 {
-    Value *value = &a->values[id];
-    Web *web = value->web;
+    Web *web = a->values[id].web;
     if (!web || !web->has_phi)
-        return;
+        return NULL;
     if (!web->tenants)
         web->tenants = arena_array(a->arena, Tenant, web->width);
+    return &web->tenants[a->values[id].offset];
+}
 
-    Tenant *tenant = &web->tenants[value->offset];
-    bool is_variable = a->func->registers.data[id].is_variable;
-    bool hands_on = is_variable && is_copy(inst) && is_virtual(&inst->operands[1]) &&
-                    inst->operands[1].operand.value == tenant->id;
-    if (tenant->until > life.start && !hands_on) {
+static void move_in(Allocator *a, uint32_t id, const MirBlock *block)
+{
+    Tenant *tenant = tenant_for(a, id);
+    if (!tenant || a->slot_owners[id] == id)
+        return;
+    if (tenant->block == block && tenant->id != id) {
         a->slot_owners[id] = id;
         return;
     }
-    if (!a->slot_owners[id])
-        a->slot_owners[id] = tenant->id ? tenant->owner : id + SHARED_SLOT;
-    tenant->owner = tenant->id ? tenant->owner : id + SHARED_SLOT;
-    if (tenant->until <= life.end)
-        *tenant = (Tenant){id, life.end, tenant->owner};
+    *tenant = (Tenant){id, tenant->owner ? tenant->owner : id + SHARED_SLOT, block};
+    a->slot_owners[id] = tenant->owner;
 }
 
-/* A variable is also in its slot from the start of its block until it is read. */
-static void check_variable(Allocator *a, const MirInst *inst, uint32_t block_start)
+static void move_out(Allocator *a, const MirOperand *operand)
 {
-    if (inst->opcode != MIR_PHI_COPY || !is_in_bank(a, &inst->operands[1]))
-        return;
-    uint32_t id = inst->operands[1].operand.value;
-    const Web *web = a->values[id].web;
-    if (a->func->registers.data[id].is_variable && web && web->tenants &&
-        web->tenants[a->values[id].offset].until > block_start)
-        a->slot_owners[id] = id;
+    for (uint32_t dying = is_in_bank(a, operand) ? operand->dying : 0; dying; dying &= dying - 1) {
+        uint32_t id = operand->operand.value + trailing_zeros(dying);
+        Tenant *tenant = tenant_for(a, id);
+        if (tenant && tenant->id == id)
+            tenant->block = NULL;
+    }
 }
 
+/* Scratch is each lane's own, so lives meet only if they do on one of its paths.  A value that is
+ * defined while its slot has a live tenant gets a slot to itself. */
 void find_shared_slots(Allocator *a)
 {
     a->slot_owners = arena_array(a->arena, uint32_t, a->func->registers.count);
     vec_each (block, &a->func->blocks) {
-        const BlockState *state = &a->blocks[(*block)->index];
-        uint32_t position = state->first_position;
+        vec_each (id, &(*block)->live_in)
+            move_in(a, *id, *block);
         vec_each (inst, &(*block)->insts) {
-            position++;
-            check_variable(a, *inst, state->first_position);
+            mir_each_source (source, *inst)
+                move_out(a, source);
             mir_each_result (result, *inst) {
-                for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++) {
-                    uint32_t id = result->operand.value + i;
-                    bool is_variable = a->func->registers.data[id].is_variable;
-                    share_slot(a, *inst, id,
-                               (Interval){position, is_variable ? state->last_position
-                                                                : a->values[id].life.end});
-                }
+                for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
+                    move_in(a, result->operand.value + i, *block);
             }
+            mir_each_result (result, *inst)
+                move_out(a, result);
         }
     }
 }

@@ -108,6 +108,16 @@ static void lay_out_callee(Selector *s, Layout *layout)
     set_add_range(&func->reserved[BANK_SGPR], CALLEE_SPARE_PAIR, 2);
 }
 
+/* A dynamic stack counts as a call, but clobbers nothing. */
+static const CallingConvention *convention_of_callees(const Selector *s)
+{
+    if (s->legal->plan->callees.count || s->legal->plan->calls_indirectly)
+        return describe_convention(s, CONVENTION_C);
+    CallingConvention *none = arena_new(s->arena, CallingConvention);
+    set_add_range(&none->preserved[BANK_VGPR], 0, BANK_SIZE);
+    return none;
+}
+
 static uint32_t denormal_mode(bool flushes, bool spares_results)
 {
     enum { FLUSH_BOTH = 0, FLUSH_OPERANDS = 2, FLUSH_NEITHER = 3 };
@@ -180,7 +190,7 @@ void select_entry(Selector *s, Descriptor *descriptor)
     if (func->frame.descriptor != NO_REGISTER)
         set_add_range(&func->reserved[BANK_SGPR], func->frame.descriptor, 4);
     if (func->has_calls && func->is_entry)
-        func->convention = describe_convention(s, CONVENTION_C);
+        func->convention = convention_of_callees(s);
     if (func->has_calls)
         set_add(&func->reserved[BANK_SGPR], STACK_POINTER);
 
