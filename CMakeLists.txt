@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.20)
 project(wavec VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Compiler, assembler, linker and simulator for AMD GPUs")
 
-option(WAVEC_LTO "Optimise across files; the build takes longer" OFF)
+option(WAVEC_TUNED "Optimise by a profile and across files; the build takes longer" OFF)
 set(WAVEC_SANITIZE OFF CACHE STRING "ON for ASan and UBSan, or thread for TSan")
 option(WAVEC_FUZZ "Build the libFuzzer targets too; needs clang" OFF)
 
@@ -19,25 +19,34 @@ find_library(ZSTD_ARCHIVE libzstd.a REQUIRED)
 find_library(JANSSON_ARCHIVE libjansson.a REQUIRED)
 find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
 
-# The library is compiled once, for the command, the tests and both forms of libwavec.
+set(library_archives ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
+set(library_includes ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src
+    ${PROJECT_BINARY_DIR}/generated)
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli)/[^/]*$")
-add_library(wavec_objects OBJECT ${library_sources})
-target_include_directories(wavec_objects PUBLIC include src ${PROJECT_BINARY_DIR}/generated)
-set_target_properties(wavec_objects PROPERTIES
-    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 set_source_files_properties(src/driver/context.c PROPERTIES
     COMPILE_DEFINITIONS WAVEC_VERSION="${PROJECT_VERSION}")
-if(TARGET wavec_isa_tables)
-    add_dependencies(wavec_objects wavec_isa_tables)
+
+function(wavec_add_objects name)
+    add_library(${name} OBJECT ${ARGN})
+    target_include_directories(${name} PUBLIC ${library_includes})
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+    add_dependencies(${name} wavec_isa_tables)
+endfunction()
+
+# One set of objects serves the command, the tests and both forms of libwavec.
+if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WAVEC_SANITIZE)
+    include(cmake/tuning.cmake)
+else()
+    wavec_add_objects(wavec_objects ${library_sources})
 endif()
 
 # Every internal symbol, for the command and the unit tests.
 add_library(wavec_internal STATIC)
-target_link_libraries(wavec_internal
-    PUBLIC wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
+set_target_properties(wavec_internal PROPERTIES LINKER_LANGUAGE C)
+target_link_libraries(wavec_internal PUBLIC wavec_objects ${library_archives})
 
-file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(wavec ${command_sources})
 target_link_libraries(wavec PRIVATE wavec_internal ${JANSSON_ARCHIVE})
 if(NOT WAVEC_SANITIZE)

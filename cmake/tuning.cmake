@@ -1,0 +1,53 @@
+# Builds the compiler's own passes twice: once to count what they do on bench/inputs, and again with
+# those counts and with optimisation across files.  That makes a compile about a third quicker.
+# Defines wavec_objects, as one object file.
+
+set(tuned_sources ${library_sources})
+list(FILTER tuned_sources INCLUDE REGEX
+    "/src/(base|ir|read|link|opt|lower|mir|select|regalloc|finish|isa|object|driver)/[^/]*$")
+list(REMOVE_ITEM library_sources ${tuned_sources})
+
+# Otherwise a static function's counts go by the name of its object file, which differs.
+set(numbered_functions --param=profile-func-internal-id=1)
+
+wavec_add_objects(wavec_untuned ${library_sources})
+wavec_add_objects(wavec_counting ${tuned_sources})
+target_compile_options(wavec_counting PRIVATE -fprofile-arcs ${numbered_functions})
+add_executable(wavec_trainer ${command_sources})
+target_link_libraries(wavec_trainer
+    PRIVATE wavec_counting wavec_untuned ${library_archives} ${JANSSON_ARCHIVE})
+target_link_options(wavec_trainer PRIVATE -fprofile-arcs)
+
+set(object_folders ${PROJECT_BINARY_DIR}/CMakeFiles)
+file(GLOB training_inputs CONFIGURE_DEPENDS bench/inputs/*.ll)
+add_custom_command(OUTPUT trained
+    COMMAND ${PROJECT_SOURCE_DIR}/scripts/train.sh $<TARGET_FILE:wavec_trainer>
+            ${object_folders}/wavec_counting.dir ${object_folders}/wavec_tuned.dir ${training_inputs}
+    COMMAND ${CMAKE_COMMAND} -E touch trained
+    DEPENDS wavec_trainer scripts/train.sh ${training_inputs}
+    COMMENT "Training on bench/inputs"
+    VERBATIM)
+add_custom_target(wavec_training DEPENDS trained)
+
+wavec_add_objects(wavec_tuned ${tuned_sources})
+target_compile_options(wavec_tuned PRIVATE
+    -flto -fprofile-use -fno-profile-values -fprofile-partial-training -Wno-missing-profile
+    ${numbered_functions})
+add_dependencies(wavec_tuned wavec_training)
+# Counts are tied to the paths of the sources, which ccache rewrites.
+set_target_properties(wavec_counting wavec_tuned PROPERTIES C_COMPILER_LAUNCHER "")
+
+set(joined ${PROJECT_BINARY_DIR}/wavec_objects.o)
+add_custom_command(OUTPUT ${joined}
+    COMMAND ${CMAKE_C_COMPILER} -r -O2 -flto=auto -flinker-output=nolto-rel -ffunction-sections
+            -fdata-sections -o ${joined} $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
+    DEPENDS $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
+    COMMENT "Optimising across files"
+    COMMAND_EXPAND_LISTS VERBATIM)
+add_custom_target(wavec_joining DEPENDS ${joined})
+add_dependencies(wavec_joining wavec_tuned wavec_untuned)
+
+add_library(wavec_objects OBJECT IMPORTED)
+set_target_properties(wavec_objects PROPERTIES IMPORTED_OBJECTS ${joined})
+target_include_directories(wavec_objects INTERFACE ${library_includes})
+add_dependencies(wavec_objects wavec_joining)

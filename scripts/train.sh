@@ -1,0 +1,22 @@
+#!/bin/sh
+# Usage: train.sh WAVEC COUNTED TUNED INPUT...
+# Runs a wavec that counts its branches, and moves the counts from the folder of its objects to that
+# of the objects to be tuned.  An input named NAME.PROCESSOR.ll is for that processor alone.
+set -eu
+wavec=$1 counted=$2 tuned=$3
+shift 3
+out=$counted/trained
+
+find "$counted" -name '*.gcda' -delete
+for input; do
+    processors=$(echo "$input" | sed -nE 's/.*\.(gfx[0-9a-f]+)\.ll$/\1/p')
+    for processor in ${processors:-gfx900 gfx942 gfx1030 gfx1100 gfx1200}; do
+        case $input:$processor in *shader_*:gfx9*) continue ;; esac
+        "$wavec" compile -mcpu="$processor" "$input" -o "$out.o"
+    done
+    "$wavec" compile -mcpu="$processor" -O0 "$input" -o "$out.s"
+    "$wavec" asm -triple=amdgcn-amd-amdhsa -mcpu="$processor" "$out.s" -o "$out.o" 2>/dev/null || true
+    "$wavec" disasm "$out.o" -o "$out.s"
+done
+mkdir -p "$tuned"
+(cd "$counted" && find . -name '*.gcda' -exec cp --parents -t "$tuned" {} +)
