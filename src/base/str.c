@@ -13,19 +13,30 @@ Str str_split(Str *rest, char separator)
     return head;
 }
 
+/* One to eight bytes, without a loop: the two halves may overlap. */
+static uint64_t last_word(Str str)
+{
+    const uint8_t *bytes = (const uint8_t *)str.data;
+    if (str.size < 4)
+        return bytes[0] | bytes[str.size / 2] << 8 | bytes[str.size - 1] << 16;
+    uint32_t low, high;
+    memcpy(&low, bytes, sizeof low);
+    memcpy(&high, bytes + str.size - sizeof high, sizeof high);
+    return (uint64_t)high << 32 | low;
+}
+
 uint32_t str_hash(Str str)
 {
     const uint64_t multiplier = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = str.size;
-    for (; str.size >= 8; str = str_skip(str, 8)) {
+    uint64_t hash = str.size * multiplier;
+    for (; str.size > 8; str = str_skip(str, 8)) {
         uint64_t word;
         memcpy(&word, str.data, sizeof word);
         hash = (hash ^ word) * multiplier;
         hash ^= hash >> 32;
     }
-    for (size_t i = 0; i < str.size; i++)
-        hash = (hash << 8 | hash >> 56) ^ (uint8_t)str.data[i];
-    return (uint32_t)((hash ^ hash >> 29) * multiplier >> 32);
+    hash = (hash ^ (str.size ? last_word(str) : 0)) * multiplier;
+    return (uint32_t)((hash ^ hash >> 32) * multiplier >> 32);
 }
 
 Str str_copy(Arena *arena, Str str)

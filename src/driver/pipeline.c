@@ -7,6 +7,8 @@
 #include "regalloc/regalloc.h"
 #include "select/select.h"
 
+enum { PASS_MEMORY_FOR_A_VALUE = 64 }; /* bytes; a multiple of 8 */
+
 static void select_unit(Unit *unit)
 {
     unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
@@ -189,6 +191,7 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     if (pass->only_optimises && !unit->legal->optimise)
         return position + 1;
     uint64_t start = options->time_passes ? pipeline_clock() : 0;
+    pipeline->job->pass_memory_used = 0;
     run_pass(pass, unit);
     unit->form = pass->leaves;
     if (options->time_passes)
@@ -208,6 +211,9 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
     bool searches = options->optimization_level >= 3 || options->max_spills != UINT32_MAX;
+    Job *job = pipeline->job;
+    size_t size = (size_t)PASS_MEMORY_FOR_A_VALUE * function->global->body->value_count;
+    job->pass_memory = (Str){arena_alloc_raw(&job->arena, size), size};
     Unit unit = unit_begin(pipeline, function);
     unsigned position = 0;
     while (position < COUNT_OF(passes) && !(searches && passes[position].leaves == FORM_MIR))
@@ -215,6 +221,7 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
     if (searches)
         unit = search_schedules(pipeline, &unit, position);
     unit_finish(&unit);
+    job->pass_memory.size = job->pass_memory_used = 0;
 }
 
 static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total, Buffer *out)

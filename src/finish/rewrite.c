@@ -96,7 +96,7 @@ static void sweep_from(Dataflow *flow, BlockState *states, uint32_t first)
 void rewrite_forward(Dataflow *flow)
 {
     Code *code = flow->rewriter.code;
-    BlockState *states = arena_array(&code->job->arena, BlockState, code->blocks.count);
+    BlockState *states = pass_array(code->job, BlockState, code->blocks.count);
     void *at_entry = NULL;
     uint32_t longest = 0;
     vec_each (block, &code->blocks)

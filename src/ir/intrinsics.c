@@ -23,6 +23,14 @@ typedef struct {
     {sizeof(name) - 1, properties, signature, name},
 static const Row rows[INTRINSIC_COUNT] = {{0}, INTRINSICS(ROW)};
 
+/* Enough of each name to rule nearly all of them out, in a table that fits a few cache lines. */
+#define ENDING(constant, name, signature, properties, routine, detail) \
+    {sizeof(name) - 1, (name)[sizeof(name) - 2]},
+static const struct {
+    uint8_t length;
+    char last;
+} endings[INTRINSIC_COUNT] = {{0}, INTRINSICS(ENDING)};
+
 static const size_t prefix_length = sizeof "llvm." - 1;
 
 /* Whether a part of a name is a mangled type: i32, v4f16, p1, sl_f32i32s, ... */
@@ -42,8 +50,7 @@ static bool is_type_suffix(Str word)
 
 static bool matches(const Row *row, Str name)
 {
-    if (name.size < row->length || name.data[row->length - 1] != row->name[row->length - 1] ||
-        memcmp(name.data, row->name, row->length) != 0)
+    if (memcmp(name.data, row->name, row->length) != 0)
         return false;
     Str rest = str_skip(name, row->length);
     if (rest.size == 0 || row->name[row->length - 1] == '.')
@@ -61,10 +68,17 @@ unsigned ir_find_intrinsic(Str name)
 {
     if (!str_starts_with(name, STR("llvm.")))
         return INTRINSIC_NONE;
+    name = str_skip(name, prefix_length);
+    /* At each length at which a row's name could end, the character that it would end in. */
+    char last_characters[sizeof rows->name + 1] = {0};
+    for (size_t length = 1; length <= MIN(name.size, sizeof rows->name); length++) {
+        if (length == name.size || name.data[length] == '.' || name.data[length - 1] == '.')
+            last_characters[length] = name.data[length - 1];
+    }
     unsigned longest = INTRINSIC_NONE;
     for (unsigned i = 1; i < INTRINSIC_COUNT; i++) {
-        if (rows[i].length > rows[longest].length &&
-            matches(&rows[i], str_skip(name, prefix_length)))
+        if (last_characters[endings[i].length] == endings[i].last &&
+            endings[i].length > endings[longest].length && matches(&rows[i], name))
             longest = i;
     }
     return longest;

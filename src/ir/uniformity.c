@@ -204,7 +204,7 @@ IrLoop **ir_analyse_uniformity(IrFunc *func)
         .func = func,
         .arena = arena,
         .users = ir_find_users(func),
-        .nodes = arena_array(arena, FlowNode, func->blocks.count),
+        .nodes = pass_array(func->job, FlowNode, func->blocks.count),
         .escapes = arena_array(arena, Escape *, func->blocks.count),
     };
     ir_each_block (block, func)

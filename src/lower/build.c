@@ -16,7 +16,7 @@ void builder_init(Builder *b, Legal *legal, uint32_t expected_values)
                    .block = func->blocks.data[0],
                    .location = NO_OFFSET};
     b->table_capacity = 1u << bit_width(expected_values + 64);
-    b->table = arena_array(b->arena, IrValue *, b->table_capacity);
+    b->table = pass_array(b->func->job, IrValue *, b->table_capacity);
 }
 
 void build_fail(const Builder *b, const char *format, ...)
@@ -74,7 +74,7 @@ static void grow_table(Builder *b)
     IrValue **old = b->table;
     uint32_t old_capacity = b->table_capacity;
     b->table_capacity *= 2;
-    b->table = arena_array(b->arena, IrValue *, b->table_capacity);
+    b->table = pass_array(b->func->job, IrValue *, b->table_capacity);
     for (uint32_t i = 0; i < old_capacity; i++) {
         IrValue *value = old[i];
         if (!value)

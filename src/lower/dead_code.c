@@ -23,28 +23,49 @@ static bool must_stay(const IrValue *value)
     }
 }
 
+typedef struct {
+    Arena *arena;
+    uint32_t *uses;
+    ValueVec revived;
+} Tally;
+
+/* A count for a value that the sweep has passed without finding a use. */
+#define PASSED_OVER UINT32_MAX
+
+static void count_operands(Tally *tally, const IrValue *user)
+{
+    for (uint32_t i = 0; i < user->operand_count; i++) {
+        uint32_t *uses = &tally->uses[user->operands[i]->id];
+        if (++*uses == 0) {
+            *uses = 1;
+            vec_push(tally->arena, &tally->revived, user->operands[i]);
+        }
+    }
+}
+
+/* Going backwards, all uses come before their value, but for those of a loop's phis. */
 void lower_remove_dead_code(Legal *legal)
 {
     IrFunc *func = legal->func;
-    Arena *arena = &func->job->arena;
-    uint32_t *uses = legal->uses = arena_array(arena, uint32_t, func->value_count);
-    ValueVec pending = {0};
-    ir_each_block (block, func) {
-        ir_each (root, block) {
-            for (IrValue *value = must_stay(root) ? root : NULL; value;
-                 value = pending.count ? vec_pop(&pending) : NULL) {
-                for (uint32_t i = 0; i < value->operand_count; i++) {
-                    IrValue *operand = value->operands[i];
-                    if (uses[operand->id]++ == 0 && operand->operand_count && !must_stay(operand))
-                        vec_push(arena, &pending, operand);
-                }
+    Tally tally = {&func->job->arena, arena_array(&func->job->arena, uint32_t, func->value_count)};
+    IrValue **unused = pass_array_raw(func->job, IrValue *, func->value_count), **end = unused;
+    for (uint32_t index = func->blocks.count; index-- > 0;) {
+        ir_each_reverse (value, func->blocks.data[index]) {
+            if (tally.uses[value->id] || must_stay(value)) {
+                count_operands(&tally, value);
+            } else {
+                tally.uses[value->id] = PASSED_OVER;
+                *end++ = value;
             }
+            while (tally.revived.count)
+                count_operands(&tally, vec_pop(&tally.revived));
         }
     }
-    ir_each_block (block, func) {
-        ir_each (value, block) {
-            if (!uses[value->id] && !must_stay(value))
-                ir_remove(value);
+    for (; unused != end; unused++) {
+        if (tally.uses[(*unused)->id] == PASSED_OVER) {
+            tally.uses[(*unused)->id] = 0;
+            ir_remove(*unused);
         }
     }
+    legal->uses = tally.uses;
 }

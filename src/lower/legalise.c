@@ -177,7 +177,7 @@ void lower_legalise(Legal *legal)
     Sweep sweep = {.first_values = arena_array_raw(arena, IrValue *, func->blocks.count)};
     Lowering *l = &sweep.lowering;
     l->types = &func->module->types;
-    l->values = arena_array(arena, Lowered, func->value_count);
+    l->values = pass_array(func->job, Lowered, func->value_count);
     l->kept = legal->escaped_loops ? arena_array(arena, IrValue **, func->value_count) : NULL;
     builder_init(&l->builder, legal, func->value_count);
     func->value_count = 0; /* The new values number themselves afresh. */

@@ -104,8 +104,9 @@ typedef struct {
     uint32_t location;
     Modifiers modifiers;
     MemoryInfo memory;
-    uint8_t lanes;   /* LaneMode */
-    bool feeds_load; /* or is one; set and used by scheduling */
+    uint8_t lanes;     /* LaneMode */
+    bool feeds_load;   /* or is one; set and used by scheduling */
+    bool is_allocated; /* known to have no virtual operand, and to be no call */
     union {
         const MirPlace *place; /* or NULL */
         const CallingConvention *convention;

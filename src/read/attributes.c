@@ -124,7 +124,7 @@ static const Keyword function_words[] = {
 void read_parameter_attributes(Reader *reader, IrParam *param)
 {
     Lexer *lexer = &reader->lexer;
-    for (;;) {
+    while (!at_common_type(lexer)) {
         if (accept_token(lexer, TOKEN_STRING)) {
             if (accept_token(lexer, '='))
                 lexer_take_string(lexer);

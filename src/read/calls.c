@@ -45,6 +45,8 @@ Convention convention_by_number(Reader *reader, Location location, uint64_t numb
 Convention read_convention(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
+    if (at_common_type(lexer))
+        return CONVENTION_C;
     const Keyword *word = accept_keyword(lexer, conventions);
     if (!word) {
         Str text = lexer->token.text;

@@ -96,9 +96,16 @@ static const Keyword float_predicates[] = {
 
 uint32_t read_flags(Reader *reader)
 {
+    Lexer *lexer = &reader->lexer;
+    const char *start = lexer->token.start;
     uint32_t flags = 0;
-    for (const Keyword *word; (word = accept_keyword(&reader->lexer, flag_words));)
+    if (lexer->token.kind != TOKEN_WORD || at_common_type(lexer) ||
+        lexer_recall(lexer, &reader->flag_lists, &flags))
+        return flags;
+    for (const Keyword *word; (word = accept_keyword(lexer, flag_words));)
         flags |= word->value;
+    if (flags)
+        lexer_remember(lexer, &reader->flag_lists, start, true, flags);
     return flags;
 }
 

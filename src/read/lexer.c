@@ -7,12 +7,26 @@
 
 #include <endian.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 enum { MAX_EXACT_DIGITS = 19, MAX_QUOTED_BYTES = 40 };
 
 static const bool is_name_character[256] = {
     ['a' ... 'z'] = true, ['A' ... 'Z'] = true, ['0' ... '9'] = true, ['-'] = true,
     ['$'] = true,         ['.'] = true,         ['_'] = true,
 };
+
+static const bool may_start_space[256] = {
+    ['\t' ... '\r'] = true, [' '] = true, [';'] = true, ['/'] = true};
+
+static inline uint64_t load_word(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return le64toh(word);
+}
 
 void lexer_init(Lexer *lexer, Job *job, const Source *source)
 {
@@ -35,20 +49,51 @@ void lexer_seek(Lexer *lexer, const char *position)
     lexer_advance(lexer);
 }
 
-static const char *skip_name(const char *at)
+/* Sixteen characters at a time where that is possible, which spares a mispredicted branch. */
+static inline const char *skip_name(const Lexer *lexer, const char *at)
 {
+#ifdef __SSE2__
+    typedef uint8_t Bytes __attribute__((vector_size(16)));
+    for (Bytes bytes; at + sizeof bytes <= lexer->end; at += sizeof bytes) {
+        memcpy(&bytes, at, sizeof bytes);
+        __m128i is_name =
+            (__m128i)(((bytes | 0x20) - 'a' < 26) | ((bytes - '-' <= '9' - '-') & (bytes != '/')) |
+                      (bytes == '_') | (bytes == '$'));
+        unsigned others = _mm_movemask_epi8(is_name) ^ 0xffff;
+        if (others)
+            return at + trailing_zeros(others);
+    }
+#else
+    (void)lexer;
+#endif
     while (is_name_character[(uint8_t)*at])
         at++;
     return at;
 }
 
-static const char *scan_digits(Token *token, const char *start)
+/* The value of up to eight digits, which are the highest bytes of a word, less '0' each. */
+static inline uint64_t join_digits(uint64_t digits)
 {
+    digits = (digits * (10 << 8 | 1) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+    digits = (digits * (100 << 16 | 1) >> 16) & UINT64_C(0x0000ffff0000ffff);
+    return digits * (UINT64_C(10000) << 32 | 1) >> 32;
+}
+
+static inline const char *scan_digits(Lexer *lexer, const char *start)
+{
+    const uint64_t each_byte = UINT64_MAX / 0xff;
+    Token *token = &lexer->token;
+    uint64_t digits = start + sizeof digits <= lexer->end ? load_word(start) ^ '0' * each_byte : 0;
+    uint64_t others = ((digits + (0x80 - 10) * each_byte) | digits) & 0x80 * each_byte;
+    if (others) {
+        unsigned count = trailing_zeros(others) / 8;
+        token->number = join_digits(digits << 8 << (56 - 8 * count));
+        token->is_numbered = count;
+        return start + count;
+    }
     const char *at = start;
-    uint64_t number = 0;
-    for (; is_decimal_digit(*at); at++)
-        number = number * 10 + (uint64_t)(*at - '0');
-    token->number = number;
+    for (token->number = 0; is_decimal_digit(*at); at++)
+        token->number = token->number * 10 + (uint64_t)(*at - '0');
     token->is_numbered = at != start && at - start <= MAX_EXACT_DIGITS;
     return at;
 }
@@ -100,10 +145,10 @@ static inline void scan_name(Lexer *lexer, int kind, const char *start)
         scan_quoted(lexer, kind, start);
         return;
     }
-    const char *end = scan_digits(&lexer->token, start);
+    const char *end = scan_digits(lexer, start);
     if (is_name_character[(uint8_t)*end]) {
         lexer->token.is_numbered = false;
-        end = skip_name(end);
+        end = skip_name(lexer, end);
     }
     finish_token(lexer, end == start ? start[-1] : kind, start, end);
 }
@@ -111,10 +156,8 @@ static inline void scan_name(Lexer *lexer, int kind, const char *start)
 static uint64_t word_prefix(const Lexer *lexer, const char *start, size_t size)
 {
     uint64_t prefix = 0;
-    if (lexer->end - start >= 8) {
-        memcpy(&prefix, start, 8);
-        return le64toh(prefix) & low_mask(8 * MIN(size, 8));
-    }
+    if (start + sizeof prefix <= lexer->end)
+        return load_word(start) & UINT64_MAX >> (64 - 8 * MIN(size, 8));
     for (size_t i = 0; i < size; i++)
         prefix |= (uint64_t)(uint8_t)start[i] << 8 * i;
     return prefix;
@@ -125,13 +168,13 @@ static inline void scan_word(Lexer *lexer, const char *start)
     Token *token = &lexer->token;
     const char *end = start + 1;
     if (*start == 'i' && is_decimal_digit(*end)) {
-        end = scan_digits(token, end);
+        end = scan_digits(lexer, end);
         if (token->is_numbered && !is_name_character[(uint8_t)*end] && *end != ':') {
             finish_token(lexer, TOKEN_INTEGER_TYPE, start, end);
             return;
         }
     }
-    end = skip_name(end);
+    end = skip_name(lexer, end);
     finish_token(lexer, TOKEN_WORD, start, end);
     token->is_numbered = false;
     token->prefix = word_prefix(lexer, start, end - start);
@@ -145,15 +188,15 @@ static inline void scan_number(Lexer *lexer, const char *start)
 {
     Token *token = &lexer->token;
     const char *digits = start + !is_decimal_digit(*start);
-    const char *end = scan_digits(token, digits);
+    const char *end = scan_digits(lexer, digits);
     token->is_numbered &= digits == start;
     int kind = end == digits ? *start : TOKEN_INTEGER;
     if (is_name_character[(uint8_t)*end]) {
         kind = TOKEN_FLOAT;
         token->is_numbered = false;
-        end = skip_name(end);
+        end = skip_name(lexer, end);
         if (*end == '+' && (end[-1] | 0x20) == 'e')
-            end = skip_name(end + 1);
+            end = skip_name(lexer, end + 1);
     }
     finish_token(lexer, kind, start, end);
     if (*end == ':') {
@@ -174,29 +217,26 @@ __attribute__((noinline)) static const char *skip_comment(const Lexer *lexer, co
     return close + 1;
 }
 
-/* The start of the next token, or the end of the text. */
-static inline const char *skip_space(const Lexer *lexer)
+/* The start of the next token, or NULL at the end of the text. */
+static inline const char *skip_space(const Lexer *lexer, const char *at)
 {
-    const char *at = lexer->next;
     for (; at != lexer->end; at++) {
         while (*at == ' ')
             at++;
-        if (*at > ';' || (*at > '\r' && *at != ';' && *at != '/'))
-            break;
         if (*at == ';' || (*at == '/' && at[1] == '*'))
             at = skip_comment(lexer, at);
-        else if (*at < '\t' || *at == '/')
-            break;
+        else if (*at < '\t' || *at > '\r')
+            return at;
     }
-    return at;
+    return NULL;
 }
 
 void lexer_advance(Lexer *lexer)
 {
-    const char *at = skip_space(lexer);
-    if (at == lexer->end) {
-        lexer->token = (Token){.kind = TOKEN_END, .start = at - 1};
-        lexer->next = at;
+    const char *at = lexer->next + (*lexer->next == ' ');
+    if (may_start_space[(uint8_t)*at] && !(at = skip_space(lexer, at))) {
+        lexer->next = lexer->end - 1;
+        lexer->token = (Token){.kind = TOKEN_END, .start = lexer->next};
         return;
     }
     lexer->token.start = at;
@@ -232,7 +272,7 @@ void lexer_advance(Lexer *lexer)
         scan_name(lexer, TOKEN_SUMMARY, at + 1);
         break;
     case '$':
-        if (*skip_name(at) == ':')
+        if (*skip_name(lexer, at) == ':')
             scan_word(lexer, at);
         else
             scan_name(lexer, TOKEN_COMDAT, at + 1);
@@ -314,13 +354,42 @@ const Keyword *lexer_accept_keyword(Lexer *lexer, const Keyword *table, size_t c
     if (token->kind != TOKEN_WORD)
         return NULL;
     for (const Keyword *row = table; row != table + count; row++) {
-        uint64_t prefix;
-        memcpy(&prefix, row->text, sizeof prefix);
-        if (le64toh(prefix) == token->prefix &&
-            (token->text.size < sizeof prefix || str_is(token->text, row->text))) {
+        if (load_word(row->text) == token->prefix &&
+            (token->text.size < sizeof token->prefix || str_is(token->text, row->text))) {
             lexer_advance(lexer);
             return row;
         }
     }
     return NULL;
+}
+
+static Phrase *phrase_at(Phrases *phrases, const char *start)
+{
+    uint64_t key = load_word(start) + (uint8_t)start[sizeof key];
+    return &phrases->recent[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - PHRASE_BITS)];
+}
+
+bool lexer_recall(Lexer *lexer, Phrases *phrases, uint32_t *meaning)
+{
+    const char *start = lexer->token.start;
+    if (start + LONGEST_PHRASE >= lexer->end)
+        return false;
+    const Phrase *phrase = phrase_at(phrases, start);
+    if (!phrase->text || memcmp(start, phrase->text, phrase->deciding_size) != 0)
+        return false;
+    *meaning = phrase->meaning;
+    lexer_seek(lexer, start + phrase->size);
+    return true;
+}
+
+void lexer_remember(const Lexer *lexer, Phrases *phrases, const char *start, bool next_decides,
+                    uint32_t meaning)
+{
+    size_t size = lexer->token.start - start;
+    while (size && start[size - 1] == ' ')
+        size--;
+    size_t deciding_size = next_decides ? (size_t)(lexer->next + 1 - start) : size;
+    if (start + LONGEST_PHRASE < lexer->end && deciding_size <= LONGEST_PHRASE &&
+        !memchr(start, ';', size))
+        *phrase_at(phrases, start) = (Phrase){start, size, deciding_size, meaning};
 }

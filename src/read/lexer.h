@@ -46,6 +46,19 @@ typedef struct {
     uint32_t value;
 } Keyword;
 
+/* A few tokens that have been read before, and what they meant. */
+typedef struct {
+    const char *text;
+    uint16_t size, deciding_size;
+    uint32_t meaning;
+} Phrase;
+
+enum { PHRASE_BITS = 4, LONGEST_PHRASE = 64 };
+
+typedef struct {
+    Phrase recent[1 << PHRASE_BITS];
+} Phrases;
+
 void lexer_init(Lexer *lexer, Job *job, const Source *source);
 void lexer_advance(Lexer *lexer);
 /* Makes the token at `position`, or the first after it, the current one. */
@@ -62,6 +75,13 @@ Str lexer_take_string(Lexer *lexer);
 const Keyword *lexer_accept_keyword(Lexer *lexer, const Keyword *table, size_t count);
 
 #define accept_keyword(lexer, table) lexer_accept_keyword(lexer, table, COUNT_OF(table))
+
+/* Takes a phrase that starts at the current token, if it is remembered. */
+bool lexer_recall(Lexer *lexer, Phrases *phrases, uint32_t *meaning);
+/* Notes what has been read since `start`.  `next_decides` if it ends only because the current token
+ * is what it is. */
+void lexer_remember(const Lexer *lexer, Phrases *phrases, const char *start, bool next_decides,
+                    uint32_t meaning);
 
 enum { MAX_NESTING = 256 };
 
@@ -97,6 +117,13 @@ static inline void expect_token(Lexer *lexer, char character)
 #define accept_word(lexer, word) (at_word(lexer, word) && (lexer_advance(lexer), true))
 #define expect_word(lexer, word) \
     (accept_word(lexer, word) ? (void)0 : lexer_expected(lexer, "'" word "'"))
+
+/* Such a word is in none of the tables of flags and attributes, which are long to search in vain.
+ */
+static inline bool at_common_type(const Lexer *lexer)
+{
+    return at_word(lexer, "float") || at_word(lexer, "ptr");
+}
 
 /* Whether the text right after the current token starts with `text`. */
 static inline bool lexer_is_followed_by(const Lexer *lexer, Str text)

@@ -136,6 +136,7 @@ struct Reader {
 
     /* The rest is for text alone. */
     Lexer lexer;
+    Phrases vector_types, flag_lists;
     NameTable type_names; /* to index in `named_types` + 1 */
     VEC(NamedType) named_types;
     bool has_indexed_types;

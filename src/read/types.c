@@ -182,13 +182,28 @@ void read_type_definition(Reader *reader)
     read_named_body(reader, index);
 }
 
+static TypeId read_angled_type(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    const char *start = lexer->token.start;
+    uint32_t type;
+    if (lexer_recall(lexer, &reader->vector_types, &type))
+        return type;
+    lexer_advance(lexer);
+    if (accept_token(lexer, '{'))
+        return read_struct(reader, true);
+    type = read_sequence(reader, true);
+    lexer_remember(lexer, &reader->vector_types, start, false, type);
+    return type;
+}
+
 static TypeId read_compound_type(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
     if (lexer->token.kind == TOKEN_LOCAL)
         return read_named_type(reader);
-    if (accept_token(lexer, '<'))
-        return accept_token(lexer, '{') ? read_struct(reader, true) : read_sequence(reader, true);
+    if (lexer->token.kind == '<')
+        return read_angled_type(reader);
     if (accept_token(lexer, '['))
         return read_sequence(reader, false);
     if (accept_token(lexer, '{'))

@@ -68,6 +68,12 @@ typedef struct {
     Placed *entry, *exit; /* the values that are in registers there */
 } BlockState;
 
+/* An instruction that has a bearing on webs. */
+typedef struct {
+    MirInst *inst;
+    uint32_t position;
+} Tie;
+
 /* Fills a register from another, or with the value `id` from its slot. */
 typedef struct {
     uint16_t to, from;
@@ -84,6 +90,7 @@ typedef struct {
     Bank bank;
     Value *values; /* by virtual register */
     BlockState *blocks;
+    VEC(Tie) ties; /* last first */
     uint32_t demand;
 
     const MirBlock *peak_block; /* where the demand is highest */
@@ -149,7 +156,7 @@ static inline Operand physical(const Allocator *a, unsigned reg)
 /* assign.c */
 void assign_bank(MirFunc *func, Bank bank);
 
-/* lifetimes.c: sets operands' `dying`, values' lives and blocks' demands. */
+/* lifetimes.c: sets operands' `dying`, values' lives, blocks' demands and the ties. */
 void find_lifetimes(Allocator *a);
 /* How far away the next use is, counting a way round the current loop. */
 uint32_t distance_to_use(Allocator *a, uint32_t id);

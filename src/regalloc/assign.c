@@ -286,8 +286,54 @@ static void avoid_addresses(Allocator *a, MirInst *load)
     }
 }
 
+static bool has_free_register(const Allocator *a)
+{
+    uint64_t free = 0;
+    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+        free |= a->allowed.words[word] & ~a->taken.words[word];
+    return free;
+}
+
+/* Most instructions are arithmetic on dwords that are in registers already, and need no more than
+ * this.  Returns false, having changed nothing that matters, for any other. */
+static bool assign_simply(Allocator *a, MirInst *inst)
+{
+    if (inst->opcode >= OPCODE_COUNT || inst->result_count != 1 ||
+        inst->properties & MIR_READS_MEMORY)
+        return false;
+    MirOperand *result = inst->operands;
+    uint32_t dying[3], count = 0;
+    bool has_result = is_in_bank(a, result);
+    if (inst->operand_count > 1 + COUNT_OF(dying) ||
+        (has_result && (result->operand.size > 1 || result->flags || result->dying)))
+        return false;
+    mir_each_source (source, inst) {
+        if (!is_in_bank(a, source))
+            continue;
+        unsigned reg = a->values[source->operand.value].location;
+        if (source->operand.size > 1 || source->flags & (MIR_FIXED | MIR_TIED) ||
+            reg == NO_REGISTER || result->flags & MIR_EARLY)
+            return false;
+        set_register(a, source, reg);
+        dying[count] = reg;
+        count += source->dying;
+    }
+    if (has_result && !has_free_register(a))
+        return false;
+    while (count)
+        vacate(a, dying[--count]);
+    if (!has_result)
+        return true;
+    a->inst = inst;
+    a->pinned = (RegisterSet){0};
+    define(a, result, choose_for_result(a, result->operand, false));
+    return true;
+}
+
 static void assign_inst(Allocator *a, MirInst *inst)
 {
+    if (inst->is_allocated || assign_simply(a, inst))
+        return;
     bool is_dead = inst->opcode == MIR_UNDEFINED && is_all_dying(inst->operands);
     if (!has_operand_in_bank(a, inst) || is_dead || (is_copy(inst) && rename_copy(a, inst)))
         return;
@@ -334,8 +380,8 @@ void assign_bank(MirFunc *func, Bank bank)
     Allocator a = {.func = func,
                    .arena = arena,
                    .bank = bank,
-                   .values = arena_array_raw(arena, Value, func->registers.count),
-                   .blocks = arena_array_raw(arena, BlockState, func->blocks.count)};
+                   .values = pass_array_raw(func->job, Value, func->registers.count),
+                   .blocks = pass_array_raw(func->job, BlockState, func->blocks.count)};
     for (uint32_t id = 0; id < func->registers.count; id++)
         a.values[id] = (Value){.location = NO_REGISTER};
     if (func->convention)

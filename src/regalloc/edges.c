@@ -35,7 +35,7 @@ static Placed *record_picture(Allocator *a, uint32_t *count)
     *count = 0;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
         *count += count_ones(a->taken.words[word]);
-    Placed *picture = arena_array_raw(a->arena, Placed, *count), *next = picture;
+    Placed *picture = pass_array_raw(a->func->job, Placed, *count), *next = picture;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
         for (uint64_t taken = a->taken.words[word]; taken; taken &= taken - 1) {
             unsigned reg = 64 * word + trailing_zeros(taken);
@@ -56,7 +56,9 @@ uint32_t count_allowed(const Allocator *a)
 /* The phi that takes over from the variable in the block, or the value itself. */
 static uint32_t phi_of(const Allocator *a, uint32_t id)
 {
-    return a->func->registers.data[id].is_variable && a->values[id].next_member ? a->values[id].next_member : id;
+    return a->func->registers.data[id].is_variable && a->values[id].next_member
+               ? a->values[id].next_member
+               : id;
 }
 
 /* An invariant needs no store, so those go first; then the phis that are read last. */
@@ -85,14 +87,16 @@ static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
         a->values[*id].next_member = 0;
     vec_each (inst, &header->insts) {
         if ((*inst)->opcode == MIR_PHI_COPY && is_in_bank(a, &(*inst)->operands[1]))
-            a->values[(*inst)->operands[1].operand.value].next_member = (*inst)->operands[0].operand.value;
+            a->values[(*inst)->operands[1].operand.value].next_member =
+                (*inst)->operands[0].operand.value;
     }
     for (uint32_t id; count > 0 && (id = best_kept_in_memory(a)); count--)
         spill(a, id);
     vec_each (inst, &header->loop->latch->insts) {
         const MirOperand *operands = (*inst)->operands;
         if ((*inst)->opcode == MIR_PHI_COPY && is_in_bank(a, &operands[1]))
-            a->values[operands[1].operand.value].ends_in_memory = a->values[operands[0].operand.value].location == NO_REGISTER;
+            a->values[operands[1].operand.value].ends_in_memory =
+                a->values[operands[0].operand.value].location == NO_REGISTER;
     }
 }
 
@@ -201,14 +205,16 @@ static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
     vec_each (inst, &edge->insts) {
         if (!is_copy(*inst))
             return false;
-        if (is_in_own_bank(a, *inst) ? set_has(&needed, (*inst)->operands[0].operand.value % BANK_SIZE)
-                                     : !may_leave || !is_virtual((*inst)->operands))
+        if (is_in_own_bank(a, *inst)
+                ? set_has(&needed, (*inst)->operands[0].operand.value % BANK_SIZE)
+                : !may_leave || !is_virtual((*inst)->operands))
             return false;
     }
     return true;
 }
 
-/* Copies leave scc alone, so one to an SGPR can follow the compare, which may read the old value. */
+/* Copies leave scc alone, so one to an SGPR can follow the compare, which may read the old value.
+ */
 static void hoist_copies(Allocator *a, MirBlock *edge, MirBlock *branch)
 {
     uint32_t kept = 0;
@@ -234,12 +240,15 @@ void hoist_edge_copies(Allocator *a, uint32_t block_count)
         if (block->successor_count != 2 || MAX(sides[0]->index, sides[1]->index) >= block_count)
             continue;
         bool is_divergent = branches_divergently(block);
-        unsigned side = is_divergent ? sides[1]->index > sides[0]->index : block->loop && sides[1] == block->loop->latch;
+        unsigned side = is_divergent ? sides[1]->index > sides[0]->index
+                                     : block->loop && sides[1] == block->loop->latch;
         MirBlock *edge = sides[side];
         bool is_edge = edge->successor_count == 1 && edge->successors[0]->predecessors.count > 1 &&
                        edge->predecessors.count == 1 && edge->loop == block->loop;
-        bool leaves_loop = block->loop && edge == block->loop->latch && sides[!side]->index > edge->index;
-        if (is_edge && (is_divergent || leaves_loop) && writes_only_free_registers(a, edge, sides[!side], !is_divergent))
+        bool leaves_loop =
+            block->loop && edge == block->loop->latch && sides[!side]->index > edge->index;
+        if (is_edge && (is_divergent || leaves_loop) &&
+            writes_only_free_registers(a, edge, sides[!side], !is_divergent))
             hoist_copies(a, edge, block);
     }
 }

@@ -5,37 +5,48 @@ enum { BEYOND_LOOP = 1 << 28 };
 
 /* A set of live values.  Each member's stamp is its index in the list, plus one. */
 typedef struct {
-    Allocator *allocator;
-    IdVec members;
+    Value *values;
+    uint32_t *members;
+    uint32_t count;
 } LiveSet;
 
-static void add_live(LiveSet *live, uint32_t id, uint32_t position)
+static inline void add_live(LiveSet *live, uint32_t id, uint32_t position)
 {
-    Value *value = &live->allocator->values[id];
-    value->life.end = MAX(value->life.end, position);
+    Value *value = &live->values[id];
     if (value->stamp)
         return;
-    vec_push(live->allocator->arena, &live->members, id);
-    value->stamp = live->members.count;
+    value->life.end = MAX(value->life.end, position);
+    live->members[live->count++] = id;
+    value->stamp = live->count;
 }
 
-static void remove_live(LiveSet *live, uint32_t id, uint32_t position)
+static inline void remove_live(LiveSet *live, uint32_t id, uint32_t position)
 {
-    Value *values = live->allocator->values;
+    Value *values = live->values;
     values[id].life = (Interval){position, MAX(values[id].life.end, position + 1)};
     if (!values[id].stamp)
         return;
-    uint32_t last = vec_pop(&live->members);
-    live->members.data[values[id].stamp - 1] = last;
+    uint32_t last = live->members[--live->count];
+    live->members[values[id].stamp - 1] = last;
     values[last].stamp = values[id].stamp;
     values[id].stamp = 0;
 }
 
-static void mark_dying(const Allocator *a, MirOperand *operand)
+static void clear_live(LiveSet *live, uint32_t position)
 {
-    operand->dying = 0;
-    for (unsigned i = 0; i < operand->operand.size; i++)
-        operand->dying |= (uint32_t)!a->values[operand->operand.value + i].stamp << i;
+    while (live->count) {
+        Value *value = &live->values[live->members[--live->count]];
+        value->life.start = position;
+        value->stamp = 0;
+    }
+}
+
+static inline uint32_t dying_dwords(const LiveSet *live, Operand operand)
+{
+    uint32_t dying = !live->values[operand.value].stamp;
+    for (unsigned i = 1; i < operand.size; i++)
+        dying |= (uint32_t)!live->values[operand.value + i].stamp << i;
+    return dying;
 }
 
 static void note_constant(Allocator *a, const MirInst *inst)
@@ -49,37 +60,48 @@ static void note_constant(Allocator *a, const MirInst *inst)
     }
 }
 
-/* Returns how many registers the instruction needs. */
-static uint32_t step_back(LiveSet *live, MirInst *inst, uint32_t position)
+static bool is_plain(const MirOperand *operand)
 {
-    Allocator *a = live->allocator;
+    return operand->operand.size == 1 && !operand->flags;
+}
+
+/* Returns how many registers the instruction needs. */
+static uint32_t step_back(Allocator *a, LiveSet *live, MirInst *inst, uint32_t position)
+{
     uint32_t results = 0, early = 0;
+    bool is_tie = false, has_sources = false;
     mir_each_result (result, inst) {
         if (!is_in_bank(a, result))
             continue;
-        mark_dying(a, result);
+        result->dying = dying_dwords(live, result->operand);
         results += result->operand.size;
         early += result->flags & MIR_EARLY ? result->operand.size : 0;
-        mir_each_register (id, result)
-            remove_live(live, id, position);
+        is_tie |= !is_plain(result) || is_copy(inst);
+        for (unsigned i = 0; i < result->operand.size; i++)
+            remove_live(live, result->operand.value + i, position);
         if (is_copy(inst))
             note_constant(a, inst);
     }
-    uint32_t through = live->members.count;
+    uint32_t through = live->count;
     for (uint32_t i = 0; inst->opcode == MIR_CALL && i < through; i++)
-        a->values[live->members.data[i]].crosses_call = true;
+        a->values[live->members[i]].crosses_call = true;
     mir_each_source (source, inst) {
         if (!is_in_bank(a, source))
             continue;
-        mark_dying(a, source);
+        source->dying = dying_dwords(live, source->operand);
+        has_sources |= source->dying != 0;
+        is_tie |= !is_plain(source);
         if (source->flags & MIR_ACCUMULATOR && is_all_dying(source))
             early = 0;
     }
-    mir_each_source (source, inst) {
-        for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++)
-            add_live(live, source->operand.value + i, position);
+    for (MirOperand *source = inst->operands + inst->result_count;
+         has_sources && source < inst->operands + inst->operand_count; source++) {
+        for (uint32_t dying = is_in_bank(a, source) ? source->dying : 0; dying; dying &= dying - 1)
+            add_live(live, source->operand.value + trailing_zeros(dying), position);
     }
-    uint32_t needed = MAX(through + results, live->members.count + early);
+    if (is_tie)
+        vec_push(a->arena, &a->ties, {inst, position});
+    uint32_t needed = MAX(through + results, live->count + early);
     if (needed > a->demand) {
         a->demand = needed;
         a->peak = inst;
@@ -89,23 +111,35 @@ static uint32_t step_back(LiveSet *live, MirInst *inst, uint32_t position)
     return needed;
 }
 
-static void walk_block(LiveSet *live, MirBlock *block)
+/* `live` holds what is live at the start of the next block, which is often all that is needed. */
+static void start_at_end(const Allocator *a, LiveSet *live, const MirBlock *block)
 {
-    Allocator *a = live->allocator;
-    BlockState *state = &a->blocks[block->index];
-    a->block = block;
+    uint32_t position = a->blocks[block->index].last_position;
+    bool falls_through = false;
+    for (unsigned i = 0; i < block->successor_count; i++)
+        falls_through |= block->successors[i]->index == block->index + 1;
+    if (!falls_through)
+        clear_live(live, position + 1);
+    else if (block->successor_count == 1)
+        return;
     vec_each (id, &block->live_out) {
         if (a->func->registers.data[*id].bank == a->bank)
-            add_live(live, *id, state->last_position);
+            add_live(live, *id, position);
     }
-    uint32_t demand = live->members.count;
+}
+
+static void walk_block(Allocator *a, LiveSet *live, MirBlock *block)
+{
+    BlockState *state = &a->blocks[block->index];
+    a->block = block;
+    start_at_end(a, live, block);
+    uint32_t demand = live->count;
     for (uint32_t i = block->insts.count; i-- > 0;) {
-        uint32_t needed = step_back(live, block->insts.data[i], state->first_position + 1 + i);
+        MirInst *inst = block->insts.data[i];
+        uint32_t needed =
+            inst->is_allocated ? 0 : step_back(a, live, inst, state->first_position + 1 + i);
         demand = MAX(demand, needed);
     }
-    while (live->members.count)
-        remove_live(live, vec_last(&live->members), state->first_position);
-
     state->demand = MAX(state->demand, demand);
     a->demand = MAX(a->demand, demand);
     const MirLoop *loop =
@@ -124,9 +158,9 @@ void find_lifetimes(Allocator *a)
             .first_position = position, .last_position = position + (*block)->insts.count + 1};
         position += (*block)->insts.count + 2;
     }
-    LiveSet live = {.allocator = a};
+    LiveSet live = {a->values, pass_array_raw(a->func->job, uint32_t, a->func->registers.count)};
     for (uint32_t i = blocks->count; i-- > 0;)
-        walk_block(&live, blocks->data[i]);
+        walk_block(a, &live, blocks->data[i]);
 }
 
 /* Counts the uses first, and on the second round files their positions.  Blocks that are done

@@ -38,12 +38,15 @@ static bool rewrite_inst(const Allocator *a, MirInst *inst)
     if ((inst->opcode == MIR_RELOAD || inst->opcode == MIR_SPILL) &&
         bank_of_register(operands[0].operand.value) == a->bank)
         operands[1].operand.value = a->values[operands[1].operand.value].constant;
+    bool is_allocated = inst->opcode < OPCODE_COUNT || is_copy(inst);
     mir_each_operand (operand, inst) {
         if (is_in_bank(a, operand)) {
             operand->operand.kind = OPERAND_REGISTER;
             operand->operand.value = operand->reg;
         }
+        is_allocated &= !is_virtual(operand);
     }
+    inst->is_allocated = is_allocated;
     return !is_copy(inst) || operands[0].operand.kind != OPERAND_REGISTER ||
            operands[1].operand.kind != OPERAND_REGISTER ||
            operands[0].operand.value != operands[1].operand.value;
@@ -60,6 +63,10 @@ void rewrite_operands(Allocator *a)
         MirInstVec *out = &(*block)->insts;
         *out = a->has_spills ? (MirInstVec){0} : (MirInstVec){insts.data, 0, insts.capacity};
         vec_each (inst, &insts) {
+            if ((*inst)->is_allocated) {
+                vec_push(a->arena, out, *inst);
+                continue;
+            }
             stores.count = 0;
             if (a->has_spills && (*inst)->opcode != MIR_UNDEFINED)
                 store_results(a, *inst, &stores);

@@ -14,7 +14,7 @@ static Interval span_of(const Allocator *a, uint32_t id)
 
 static Web *new_web(Allocator *a, uint32_t first, unsigned width)
 {
-    Web *web = arena_alloc_raw(a->arena, sizeof(Web) + width * sizeof(Interval));
+    Web *web = job_pass_memory(a->func->job, sizeof(Web) + width * sizeof(Interval));
     *web = (Web){.width = width,
                  .alignment = mir_alignment(a->func->target, a->bank, width),
                  .base = NO_REGISTER,
@@ -117,22 +117,11 @@ static void note_fixed_use(Allocator *a, const MirOperand *source, uint32_t posi
         vec_push(a->arena, &a->fixed_uses[reg + i], position);
 }
 
-/* Backwards, so that a web's wish is that of its first such use. */
-static void note_fixed_uses(Allocator *a, const MirBlock *block)
+static void note_fixed_uses(Allocator *a, Tie tie)
 {
-    for (uint32_t i = block->insts.count; i-- > 0;) {
-        mir_each_source (source, block->insts.data[i]) {
-            if (source->flags & MIR_FIXED && is_in_bank(a, source))
-                note_fixed_use(a, source, a->blocks[block->index].first_position + 1 + i);
-        }
-    }
-}
-
-static void visit_all(Allocator *a, void (*visit)(Allocator *a, MirInst *inst))
-{
-    vec_each (block, &a->func->blocks) {
-        vec_each (inst, &(*block)->insts)
-            visit(a, *inst);
+    mir_each_source (source, tie.inst) {
+        if (source->flags & MIR_FIXED && is_in_bank(a, source))
+            note_fixed_use(a, source, tie.position);
     }
 }
 
@@ -146,8 +135,11 @@ static void note_tuples(Allocator *a, MirInst *inst)
 
 void find_webs(Allocator *a)
 {
-    visit_all(a, note_tuples);
-    visit_all(a, join_operands);
-    for (uint32_t i = a->func->blocks.count; i-- > 0;)
-        note_fixed_uses(a, a->func->blocks.data[i]);
+    for (uint32_t i = a->ties.count; i-- > 0;)
+        note_tuples(a, a->ties.data[i].inst);
+    for (uint32_t i = a->ties.count; i-- > 0;)
+        join_operands(a, a->ties.data[i].inst);
+    /* Backwards, so that a web's wish is that of its first such use. */
+    vec_each (tie, &a->ties)
+        note_fixed_uses(a, *tie);
 }

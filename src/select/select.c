@@ -229,9 +229,9 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                   .arena = arena,
                   .location = NO_OFFSET,
                   .values =
-                      arena_array(arena, Selected, source->value_count + SHARED_CONSTANTS + 1),
+                      pass_array(source->job, Selected, source->value_count + SHARED_CONSTANTS + 1),
                   .hoisted_copies = arena_array(arena, uint32_t, source->blocks.count),
-        .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
+                  .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
     ir_each_block (block, source)
         create_block(&s, block);
     s.source_block = source->blocks.data[0];
