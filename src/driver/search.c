@@ -34,15 +34,19 @@ static Cost cost_of(const Unit *unit)
         estimate.busy + (estimate.alone - MIN(estimate.busy, estimate.alone)) / MAX(waves, 1)};
 }
 
-/* The estimate is rough, so a version must be worse in nothing, and clearly better in something. */
-static bool is_better(Cost new, Cost old, uint32_t most_spills)
+static bool is_clearly_less(uint64_t time, uint64_t other)
 {
-    enum { MARGIN = 32 };
+    enum { SHARE = 32, SLOTS = 4 };
+    return time + other / SHARE + SLOTS < other;
+}
+
+/* The estimate is rough, so a version must be worse in nothing, and clearly better in something. */
+static bool is_better(Cost next, Cost old, uint32_t most_spills)
+{
     if (old.spills > most_spills)
-        return new.spills < old.spills;
-    return new.spills <= old.spills &&new.alone <= old.alone &&new.shared <= old.shared &&
-           (new.alone + old.alone / MARGIN < old.alone ||
-            new.shared + old.shared / MARGIN < old.shared);
+        return next.spills < old.spills;
+    return next.spills <= old.spills && next.alone <= old.alone && next.shared <= old.shared &&
+           (is_clearly_less(next.alone, old.alone) || is_clearly_less(next.shared, old.shared));
 }
 
 static Unit finish_with(const Pipeline *pipeline, Unit unit, unsigned position, Strategy strategy)
@@ -51,6 +55,35 @@ static Unit finish_with(const Pipeline *pipeline, Unit unit, unsigned position, 
     while (position < pass_count())
         position = unit_run_pass(pipeline, &unit, position);
     return unit;
+}
+
+typedef struct {
+    const Pipeline *pipeline;
+    Unit unit;
+    unsigned position;
+    Strategy strategy;
+} Attempt;
+
+static void run_attempt(Job *job, void *data)
+{
+    (void)job;
+    Attempt *attempt = data;
+    attempt->unit =
+        finish_with(attempt->pipeline, attempt->unit, attempt->position, attempt->strategy);
+}
+
+/* The first try has given any warnings, and one that passes a limit of the hardware only loses.
+ * With the verifiers on, every failure counts, since it may be theirs. */
+static bool attempt_quietly(Attempt *attempt)
+{
+    Job *job = attempt->pipeline->job;
+    uint32_t diagnostics = job->diagnostics.count, errors = job->error_count;
+    bool has_succeeded = job_run(job, run_attempt, attempt);
+    if (!has_succeeded && (job->out_of_memory || attempt->pipeline->options->verify))
+        job_abandon(job);
+    job->diagnostics.count = diagnostics;
+    job->error_count = errors;
+    return has_succeeded;
 }
 
 Unit search_schedules(const Pipeline *pipeline, const Unit *start, unsigned position)
@@ -63,10 +96,12 @@ Unit search_schedules(const Pipeline *pipeline, const Unit *start, unsigned posi
 
     for (size_t i = 1;
          i < COUNT_OF(strategies) && (wants_speed || lowest.spills > options->max_spills); i++) {
-        Unit other = finish_with(pipeline, *start, position, strategies[i]);
-        Cost cost = cost_of(&other);
+        Attempt other = {pipeline, *start, position, strategies[i]};
+        if (!attempt_quietly(&other))
+            continue;
+        Cost cost = cost_of(&other.unit);
         if (is_better(cost, lowest, options->max_spills)) {
-            best = other;
+            best = other.unit;
             lowest = cost;
         }
     }

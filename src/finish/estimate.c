@@ -9,10 +9,10 @@
 enum { TRIPS = 8, DEEPEST_LOOP = 6, TRACKED = 64 };
 
 typedef struct {
-    uint16_t vector_memory, other_memory, vector, transcendental, matrix;
+    uint16_t vector_memory, other_memory, scalar, vector, transcendental, matrix;
 } Latencies;
 
-static const Latencies latencies_by_era[] = {{80, 6, 1, 4, 10}, {320, 22, 5, 10, 36}};
+static const Latencies latencies_by_era[] = {{80, 6, 1, 1, 4, 10}, {320, 22, 2, 5, 10, 36}};
 
 typedef struct {
     const Target *target;
@@ -43,8 +43,18 @@ static Counter counter_of(const Target *target, const Inst *inst)
                                                                                     : COUNTER_DS;
 }
 
+static void await_operand(Clock *clock, const Inst *inst, unsigned slot)
+{
+    RegisterRange range = range_of(inst, slot);
+    for (unsigned i = 0; i < range.size; i++)
+        clock->now = MAX(clock->now, clock->ready[range.first + i]);
+}
+
 static void start_access(Clock *clock, const Inst *inst)
 {
+    await_operand(clock, inst, SLOT_ADDRESS);
+    await_operand(clock, inst, SLOT_DATA);
+    await_operand(clock, inst, SLOT_BASE);
     Counter counter = counter_of(clock->target, inst);
     uint64_t *done = clock->done[counter], previous = done[clock->issued[counter]++ % TRACKED];
     uint64_t latency = unit_of(inst) == UNIT_VMEM ? clock->latencies->vector_memory
@@ -59,10 +69,11 @@ static void compute(Clock *clock, const Inst *inst)
     bool is_matrix = traits & (TRAIT_MFMA | TRAIT_WMMA);
     for (unsigned slot = traits & TRAIT_ACCUMULATES ? SLOT_DST : SLOT_SRC0; slot <= SLOT_SRC2;
          slot++) {
-        if (is_register(&inst->operands[slot]) && !(is_matrix && slot == SLOT_SRC2))
-            clock->now = MAX(clock->now, clock->ready[inst->operands[slot].value]);
+        if (!(is_matrix && slot == SLOT_SRC2))
+            await_operand(clock, inst, slot);
     }
     uint64_t latency = is_matrix                       ? clock->latencies->matrix
+                       : unit_of(inst) == UNIT_SALU    ? clock->latencies->scalar
                        : traits & TRAIT_TRANSCENDENTAL ? clock->latencies->transcendental
                                                        : clock->latencies->vector;
     RegisterRange result = range_of(inst, SLOT_DST);
@@ -76,12 +87,12 @@ static void step(Clock *clock, const Inst *inst)
 {
     WaitCounts wait;
     Unit unit = unit_of(inst);
-    if (unit == UNIT_VALU)
-        compute(clock, inst);
-    else if (unit == UNIT_SMEM || unit == UNIT_DS || unit == UNIT_VMEM)
+    if (unit == UNIT_SMEM || unit == UNIT_DS || unit == UNIT_VMEM)
         start_access(clock, inst);
     else if (unit == UNIT_SALU && isa_read_wait(clock->target, inst, &wait))
         wait_for(clock, wait);
+    else if (unit == UNIT_VALU || unit == UNIT_SALU)
+        compute(clock, inst);
 
     unsigned slots = inst->opcode == OP_S_NOP ? (inst->operands[SLOT_SRC0].value & 15) + 1 : 1;
     if (inst->opcode != OP_S_DELAY_ALU && inst->encoding != ENCODING_DUAL_Y) {

@@ -9,7 +9,7 @@ enum {
     COST_OF_RESERVATION = 1,
     COST_OF_WRONG_KIND = 2,
     COST_OF_MOVE = 4,
-    COST_OF_WAIT = 16,
+    COST_OF_WAIT = 6,
     IMPOSSIBLE = 1 << 20,
     SHORT_LIFE = 24,
     BASES_TRIED = 48

@@ -42,7 +42,10 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (!loads)
             continue;
         block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
-        block->loaded_slowly += isa_format(inst->opcode) >= FORMAT_FLAT ? result->operand.size : 0;
+        if (isa_format(inst->opcode) >= FORMAT_FLAT) {
+            block->loaded_slowly += result->operand.size;
+            block->slow_loads++;
+        }
     }
     mark |= loads ? REGISTER_FEEDS_LOAD : 0;
     inst->feeds_load = mark & REGISTER_FEEDS_LOAD;

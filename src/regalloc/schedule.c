@@ -130,18 +130,27 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
 }
 
 /* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
- * allow. */
+ * and the wait counter allow. */
 static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
                               int32_t registers)
 {
+    enum { MOST_IN_FLIGHT = 63 };
     int32_t held = (pressure.at_entry.of[VECTORS] + pressure.highest.of[VECTORS]) / 2;
     uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly,
                                            (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
+    batches = MAX(batches, (uint32_t)divide_up(pressure.slow_loads, MOST_IN_FLIGHT));
     return block->insts.count + batches * (func->target->generation >= GFX10 ? 320 : 80);
 }
 
-/* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner.
- * Half the waves must save three tenths of the time. */
+/* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% from GFX10
+ * on, where latency is so long that most of any estimate is waiting. */
+static bool is_worth_waves(const MirFunc *func, double time, double waves)
+{
+    return time <= 0.75 && (func->target->generation >= GFX10 ? time * time * time <= waves * waves
+                                                              : time * time <= waves);
+}
+
+/* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner. */
 static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
                                int32_t registers)
 {
@@ -153,7 +162,7 @@ static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, Block
     for (unsigned waves = most_waves - 1; waves >= FEWEST_WAVES; waves--) {
         int32_t more = vectors_for_waves(func, waves);
         double time = estimate_time(func, block, pressure, more), share = time / best_time;
-        if (share <= 0.75 && share * share <= (double)waves / best_waves) {
+        if (is_worth_waves(func, share, (double)waves / best_waves)) {
             best_time = (uint32_t)time;
             best_waves = waves;
             registers = more;

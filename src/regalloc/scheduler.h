@@ -52,6 +52,7 @@ typedef struct {
     Pressure highest, at_entry;
     uint32_t loaded[FILE_COUNT]; /* dwords */
     uint32_t loaded_slowly;      /* those of them from vector memory */
+    uint32_t slow_loads;         /* the instructions that load these */
 } BlockPressure;
 
 typedef struct Graph Graph;
