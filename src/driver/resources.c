@@ -124,6 +124,11 @@ void check_resources(const CompiledModule *compiled, const Options *options)
                  "@%.*s needs %u VGPRs for its inputs and calls, which is more than %s allows",
                  STR_ARGS(function->global->name), count,
                  is_too_many ? "-max-vgprs" : "-min-occupancy");
+        if (used->sgprs > target_sgprs_for_waves(function->target, options->min_occupancy))
+            fail(compiled->job, function->global->location,
+                 "@%.*s needs %u SGPRs for its inputs and calls, which is more than -min-occupancy "
+                 "allows",
+                 STR_ARGS(function->global->name), used->sgprs);
     }
 }
 

@@ -49,6 +49,13 @@ static bool is_better(Cost next, Cost old, uint32_t most_spills)
            (is_clearly_less(next.alone, old.alone) || is_clearly_less(next.shared, old.shared));
 }
 
+/* What spills has no more registers to gain, and only that is worth any latency.  This leaves five
+ * tries at most, and four of the slow kind. */
+static bool is_promising(Strategy strategy, bool spills)
+{
+    return spills ? !strategy.occupancy_steps : !strategy.ignores_latency;
+}
+
 static Unit finish_with(const Pipeline *pipeline, Unit unit, unsigned position, Strategy strategy)
 {
     unit.strategy = strategy;
@@ -91,13 +98,14 @@ Unit search_schedules(const Pipeline *pipeline, const Unit *start, unsigned posi
     const Options *options = pipeline->options;
     Unit best = finish_with(pipeline, *start, position, strategies[0]);
     Cost lowest = cost_of(&best);
+    bool spills = lowest.spills;
     /* A callee's registers count against its callers, so it does not trade them for time. */
     bool wants_speed = options->optimization_level >= 3 && best.mir->is_entry;
 
     for (size_t i = 1;
          i < COUNT_OF(strategies) && (wants_speed || lowest.spills > options->max_spills); i++) {
         Attempt other = {pipeline, *start, position, strategies[i]};
-        if (!attempt_quietly(&other))
+        if (!is_promising(strategies[i], spills) || !attempt_quietly(&other))
             continue;
         Cost cost = cost_of(&other.unit);
         if (is_better(cost, lowest, options->max_spills)) {

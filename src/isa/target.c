@@ -222,6 +222,15 @@ unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs)
     return MIN(MAX(target->vgprs_per_simd / allocated, 1), target->max_waves_per_simd);
 }
 
+/* Before GFX10 the waves of a SIMD share 800 SGPRs in sixteens. */
+unsigned target_sgprs_for_waves(const Target *target, unsigned waves)
+{
+    enum { SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16, SPECIAL_SGPRS = 6 };
+    if (target->generation >= GFX10)
+        return REG_VCC;
+    return MIN((SGPRS_PER_SIMD / MAX(waves, 1) & -SGPR_GRANULE) - SPECIAL_SGPRS, REG_VCC);
+}
+
 unsigned target_vgprs_for_waves(const Target *target, unsigned waves)
 {
     unsigned share = target->vgprs_per_simd / MAX(waves, 1);

@@ -121,5 +121,7 @@ void target_print_id(const Target *target, Buffer *out);
 unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs);
 /* The most VGPRs that still let `waves` waves share a SIMD. */
 unsigned target_vgprs_for_waves(const Target *target, unsigned waves);
+/* Without vcc and its kin. */
+unsigned target_sgprs_for_waves(const Target *target, unsigned waves);
 
 #endif

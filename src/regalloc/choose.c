@@ -255,9 +255,9 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
         if (set_has(excluded, reg) || (a->owners[reg] && set_has(&a->pinned, reg)))
             return IMPOSSIBLE;
         Interval life = {a->position, a->values[tuple.value + i].life.end + 1};
-        cost += COST_OF_MOVE * (is_source + (a->owners[reg] != 0)) +
-                COST_OF_WAIT * (a->owners[reg] && a->filled_at[reg] > a->position) +
-                COST_OF_RESERVATION * is_reserved_during(a, reg, life);
+        cost += COST_OF_MOVE * is_source + COST_OF_RESERVATION * is_reserved_during(a, reg, life);
+        if (a->owners[reg])
+            cost += COST_OF_MOVE + COST_OF_WAIT * (a->filled_at[reg] > a->position);
     }
     return cost;
 }

@@ -24,11 +24,8 @@ static void lower_vgpr_limit(MirFunc *func, uint32_t most, LimitCause cause)
     }
 }
 
-/* Before GFX10 the waves of a SIMD share 800 SGPRs in sixteens, of which each needs six for vcc and
- * its kin, and an entry point two spare ones. */
 static void obey_user_limits(Selector *s, uint32_t lds_waves)
 {
-    enum { SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16, OTHER_SGPRS = 8 };
     const Legal *legal = s->legal;
     MirFunc *func = s->func;
     require_occupancy(s, lds_waves);
@@ -44,7 +41,8 @@ static void obey_user_limits(Selector *s, uint32_t lds_waves)
     }
     func->useful_waves = MAX(func->useful_waves, legal->min_occupancy);
     if (legal->min_occupancy && s->target->generation < GFX10) {
-        uint32_t sgprs = (SGPRS_PER_SIMD / legal->min_occupancy & -SGPR_GRANULE) - OTHER_SGPRS;
+        uint32_t sgprs =
+            target_sgprs_for_waves(s->target, legal->min_occupancy) - 2; /* the spare pair */
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], sgprs);
         func->hard_limits[BANK_SGPR] = MIN(func->hard_limits[BANK_SGPR], sgprs);
     }

@@ -35,6 +35,11 @@
 ; SIMD: error: -min-occupancy asks for 11 waves, but a SIMD of gfx900 holds 10
 ; RUN: %exits 1 %{compile} -mcpu=gfx900 --min-occupancy 9 2>&1 | FileCheck --check-prefix=LDS %s
 ; LDS: error: -min-occupancy asks for 9 waves, but the 8192 bytes of LDS that @main uses allow 8
+; RUN: printf 'declare void @f() "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z"\n\
+; RUN:   define amdgpu_kernel void @k() {\n call void @f()\n ret void }' > %t.call.ll
+; RUN: wavec compile -mcpu=gfx900 --min-occupancy 7 %t.call.ll -o %t.s
+; RUN: %exits 1 wavec compile -mcpu=gfx900 --min-occupancy 8 %t.call.ll 2>&1 | FileCheck --check-prefix=CALL %s
+; CALL: error: @k needs 102 SGPRs for its inputs and calls, which is more than -min-occupancy allows
 ; RUN: %exits 2 %{compile} -mcpu=gfx900 --max-spills 0 -stop-after=schedule 2>&1 \
 ; RUN:   | FileCheck --check-prefix=PARTLY %s
 ; PARTLY: error: -max-spills tries whole compiles
