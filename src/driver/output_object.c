@@ -233,12 +233,30 @@ static Object *assemble_text(const CompiledModule *compiled)
     return asm_assemble(compiled->job, source, &options, NULL);
 }
 
+/* Zeros and padding take no room in the input, but do in the file. */
+static void check_size(const CompiledModule *compiled)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    uint64_t total = 0;
+    vec_each (each, &compiled->module->globals) {
+        const IrGlobal *global = *each;
+        bool is_data = global->kind == GLOBAL_VARIABLE && is_emitted_data(global);
+        if (is_data && global->linkage != LINKAGE_COMMON && section_of(global).type != SHT_NOBITS)
+            total += variable_size(compiled, global);
+        total += is_data || global->body ? global->alignment : 0;
+        if (total > MOST_BYTES)
+            fail(compiled->job, global->location,
+                 "variables and padding pass the limit of %d MiB here", MOST_BYTES >> 20);
+    }
+}
+
 Object *output_object(const CompiledModule *compiled)
 {
     Job *job = compiled->job;
     const IrModule *module = compiled->module;
     if (module->assembly.size)
         return assemble_text(compiled);
+    check_size(compiled);
     Writer writer = {.compiled = compiled,
                      .job = job,
                      .object = object_create(job, compiled->target, compiled->code_object_version),

@@ -71,6 +71,9 @@ static inline IrValue **find_slot(const Builder *b, Recipe recipe, uint64_t bits
 
 static void grow_table(Builder *b)
 {
+    enum { MOST_VALUES = 2000000 };
+    if (b->table_count > MOST_VALUES)
+        build_fail(b, "this function expands to more than the limit of 2 million operations");
     IrValue **old = b->table;
     uint32_t old_capacity = b->table_capacity;
     b->table_capacity *= 2;

@@ -96,11 +96,12 @@ static inline IrValue *call_intrinsic(Writer *w, Intrinsic intrinsic, TypeId typ
 /* Rebuilding a vector element by element takes quadratic time, hence the limit. */
 static inline IrValue *element_of(Writer *w, IrValue *vector, uint32_t index)
 {
-    enum { LONGEST_VECTOR = 1024 };
+    enum { LONGEST_VECTOR = 1024, LARGEST_VECTOR_BYTES = 8192 };
     const IrType *type = ir_type(w->func, vector->type);
-    if (type->count > LONGEST_VECTOR)
+    if (type->count > LONGEST_VECTOR || type->size > LARGEST_VECTOR_BYTES)
         fail(w->func->job, (Location){w->func->source, w->location},
-             "this operation takes vectors of at most %d elements", LONGEST_VECTOR);
+             "this operation takes vectors of at most %d elements and %d bytes", LONGEST_VECTOR,
+             LARGEST_VECTOR_BYTES);
     return emit(w, IR_EXTRACTELEMENT, type->element, VALUES(vector, constant(w, TYPE_I32, index)));
 }
 

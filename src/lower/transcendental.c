@@ -172,8 +172,9 @@ IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint3
     if (type == TYPE_F16 && (function == INTRINSIC_EXP2 || function == INTRINSIC_LOG2))
         return float_op(b, function == INTRINSIC_EXP2 ? FLOAT_EXP2 : FLOAT_LOG2, type, 1, operands);
     IrValue *x = float_convert(b, operands[0], type, TYPE_F32);
-    IrValue *y =
-        function == INTRINSIC_POW ? float_convert(b, operands[1], type, TYPE_F32) : operands[1];
+    IrValue *y = function == INTRINSIC_POW    ? float_convert(b, operands[1], type, TYPE_F32)
+                 : function == INTRINSIC_POWI ? operands[1]
+                                              : NULL;
     bool keeps_denormals = type == TYPE_F32 && !flushes_f32_results(b->legal->mode);
     return float_convert(
         b, in_f32(b, function, type == TYPE_F16 || flags & IR_AFN, keeps_denormals, x, y), TYPE_F32,

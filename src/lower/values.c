@@ -18,7 +18,7 @@ static uint64_t count_scalars(const TypeTable *types, TypeId type)
         return MIN(info->count, MOST_PARTS + 1) *
                MIN(count_scalars(types, info->element), MOST_PARTS + 1);
     case KIND_STRUCT:
-        for (uint64_t i = 0; i < info->count && count <= MOST_PARTS; i++)
+        for (uint64_t i = 0; info->size && i < info->count && count <= MOST_PARTS; i++)
             count += count_scalars(types, info->fields[i]);
         return count;
     default:
@@ -71,7 +71,7 @@ void each_leaf(Lowering *l, TypeId type, uint64_t offset, LeafVisitor *visit, vo
 {
     const IrType *info = type_info(l->types, type);
     if (info->kind == KIND_STRUCT) {
-        for (uint64_t i = 0; i < info->count; i++)
+        for (uint64_t i = 0; info->size && i < info->count; i++)
             each_leaf(l, info->fields[i], offset + info->offsets[i], visit, data);
     } else if (info->kind == KIND_ARRAY) {
         uint64_t stride = type_info(l->types, info->element)->size;

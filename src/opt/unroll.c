@@ -173,7 +173,7 @@ static void add_body(Unroller *u, uint32_t back)
 }
 
 /* The loop that is left goes round through a new block, which has only phis. */
-static void add_header(Unroller *u, uint32_t back)
+static IrBlock *add_header(Unroller *u, uint32_t back)
 {
     Optimiser *o = u->optimiser;
     const IrLoop *loop = u->loop;
@@ -186,8 +186,8 @@ static void add_header(Unroller *u, uint32_t back)
     vec_push(o->arena, &header->predecessors, loop->preheader);
     vec_push(o->arena, &header->predecessors, loop->latch);
     vec_push(o->arena, &header->successors, NULL);
-    loop->preheader->successors.data[0] = loop->latch->successors.data[0] = header;
-    u->end = header;
+    loop->preheader->successors.data[0] = header;
+    return header;
 }
 
 static void unroll(Unroller *u)
@@ -199,9 +199,7 @@ static void unroll(Unroller *u)
     u->incoming.count = 0;
     ir_each_phi (phi, header)
         vec_push(&o->scratch, &u->incoming, phi->operands[!back]);
-    u->end = loop->preheader;
-    if (!u->plan->is_full)
-        add_header(u, back);
+    IrBlock *start = u->end = u->plan->is_full ? loop->preheader : add_header(u, back);
     for (uint64_t i = 0; i < u->plan->copies; i++)
         add_body(u, back);
 
@@ -218,6 +216,7 @@ static void unroll(Unroller *u)
         opt_keep_successor(o, test,
                            test->successors.data[ir_loop_contains(loop, test->successors.data[0])]);
     } else {
+        loop->latch->successors.data[0] = start;
         opt_remove_predecessor(header, back);
         loop->latch->unroll = UNROLL_NEVER;
     }

@@ -100,9 +100,9 @@ static Scalar evaluate(Reader *reader, const IrValue *value)
 
 void check_initialiser_size(Reader *reader, const IrGlobal *global)
 {
-    if (reader_type(reader, global->value_type)->size > MAX_INITIALISED_BYTES)
-        instruction_fail(reader,
-                         "this initialiser is too large: the limit is %d MiB unless it is all zero",
+    uint64_t size = global->bytes ? 0 : reader_type(reader, global->value_type)->size;
+    if (reader->initialised_bytes + size > MAX_INITIALISED_BYTES)
+        instruction_fail(reader, "initialisers that are not all zero pass the limit of %d MiB here",
                          MAX_INITIALISED_BYTES >> 20);
 }
 
@@ -110,7 +110,9 @@ static uint8_t *writable_bytes(Reader *reader, IrGlobal *global)
 {
     if (!global->bytes) {
         check_initialiser_size(reader, global);
-        global->bytes = arena_alloc(reader->arena, reader_type(reader, global->value_type)->size);
+        uint64_t size = reader_type(reader, global->value_type)->size;
+        reader->initialised_bytes += size;
+        global->bytes = arena_alloc(reader->arena, size);
     }
     return (uint8_t *)global->bytes;
 }

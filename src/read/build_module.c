@@ -63,7 +63,8 @@ void resolve_alias(Reader *reader, IrGlobal *alias)
     IrPointerInit *pointer = &alias->pointers.data[0];
     for (unsigned depth = 0; pointer->target->kind == GLOBAL_ALIAS; depth++) {
         if (depth == MAX_NESTING || pointer->target == alias)
-            fail(reader->job, alias->location, "aliases form a cycle or nest too deeply");
+            fail(reader->job, alias->location, "aliases form a cycle, or nest past the limit of %d",
+                 MAX_NESTING);
         IrPointerInit next = pointer->target->pointers.data[0];
         pointer->addend = (int64_t)((uint64_t)pointer->addend + (uint64_t)next.addend);
         pointer->target = next.target;

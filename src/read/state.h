@@ -124,6 +124,7 @@ struct Reader {
     bool is_library;         /* definitions are read only on request */
     unsigned depth;          /* of nested types and constants */
     unsigned constant_depth; /* of nested constants */
+    uint64_t initialised_bytes;
 
     IrFunc *func;   /* the one being read, or else `outside` */
     IrFunc outside; /* holds the constants of initialisers and metadata */

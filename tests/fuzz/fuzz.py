@@ -16,10 +16,11 @@ TARGETS = "ir bitcode mir assembly decoder elf".split()
 PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
 STOPS = """expand uniformity legalise banks instruction-select schedule allocate-vectors exec-masks
     allocate-scalars write-code si-insert-waitcnts""".split()
-LARGEST_SEED = 12000
+LARGEST_SEED = 8000
 HEADER_BYTES = 16  # see targets.c
 # A request for more memory is refused, as if there were none.
-ASAN_OPTIONS = "allocator_may_return_null=1:max_allocation_size_mb=64:malloc_context_size=2"
+ASAN_OPTIONS = """allocator_may_return_null=1 max_allocation_size_mb=64 malloc_context_size=0
+    quarantine_size_mb=8 allocator_release_to_os_interval_ms=-1 detect_stack_use_after_return=0"""
 
 Seed = tuple[str, str, bytes]  # the target, the processor and the file
 
@@ -39,12 +40,22 @@ def test_inputs() -> Iterator[tuple[str, bytes]]:
             yield Path(name).suffix, re.sub(rb"(?m)^\s*(;|//|# [A-Z]).*\n", b"", text)
 
 
+def single_functions(module: bytes) -> Iterator[bytes]:
+    """The module with one definition at a time, and those that it names.  Small seeds are quick."""
+    definition = rb"(?ms)^define [^@]*(@[^(]*)\(.*?^}\n"
+    functions = {found[1]: found[0] for found in re.finditer(definition, module)}
+    rest = re.sub(definition, b"", module)
+    for text in functions.values():
+        used = set(re.findall(rb'@(?:[\w.$]+|"[^"]*")', text + rest))
+        yield rest + b"".join(body for name, body in functions.items() if name in used)
+
+
 def from_ir(text: bytes, random: Random, wavec: Path, llvm: Path) -> Iterator[Seed]:
     processor = random.choice(PROCESSORS)
     compile = [wavec, "compile", f"-mcpu={processor}", "-o", "-"]
     yield "ir", processor, text
     yield "bitcode", processor, output_of(llvm / "llvm-as", feed=text)
-    for stop in random.sample(STOPS, 3):
+    for stop in random.sample(STOPS, 2):
         yield "mir", processor, output_of(*compile, f"-stop-after={stop}", feed=text)
     yield "assembly", processor, output_of(*compile, feed=text)
     for filetype in ("obj", "hsaco"):
@@ -59,7 +70,9 @@ def seeds(random: Random, wavec: Path, llvm: Path) -> Iterator[Seed]:
             text = output_of(llvm / "clang", *flags, "-", feed=text)
         processor = (re.findall(r"gfx\w+", text.decode("latin-1")) or [random.choice(PROCESSORS)])[0]
         if suffix in (".ll", ".cl"):
-            yield from from_ir(text, random, wavec, llvm)
+            modules = [module for module in single_functions(text) if len(module) < LARGEST_SEED]
+            for module in random.sample(modules, min(len(modules), 8)):
+                yield from from_ir(module, random, wavec, llvm)
         elif suffix == ".mir":
             yield "mir", processor, text
         elif suffix == ".s":
@@ -101,6 +114,7 @@ def main() -> int:
     for target in options.targets.split(","):
         log = corpus / f"{target}.log"
         command = [build / "fuzzer", f"--target={target}", corpus / target, "-timeout=60"]
+        command += ["-entropic_scale_per_exec_time=1", "-purge_allocator_interval=-1"]
         command += [f"-max_total_time={options.seconds}", f"-artifact_prefix={corpus}/{target}-"]
         command += [f"-max_len={128 if target == 'decoder' else LARGEST_SEED + HEADER_BYTES}"]
         with log.open("w") as stream:

@@ -39,7 +39,7 @@ def check_program(
             print(f"seed {program.seed}: {configuration}")
             if failure.stage == "result" and runner.llvm_agrees(program, configuration):
                 print("    llc's code has the same result as wavec's, so suspect the host")
-            print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
+            print(f"    {failure}", flush=True)
             return False
         tally["refused" if failure else "run"] += 1
         runs += not failure

@@ -2,12 +2,14 @@
 """Runs Csmith's programs as kernels of one work-item, and compares checksums with the host's."""
 
 import argparse
+import re
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 
-from runner import PROCESSORS, Failure, Runner
+from reduce import reduce_with_llvm
+from runner import PROCESSORS, Failure, Runner, configure
 
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
 C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "program.c"]
@@ -16,7 +18,7 @@ HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or nev
 
 def host_checksum(runner: Runner, seed: int) -> bytes | None:
     runner.tool("csmith", "--seed", seed, "--no-argc", "--max-funcs", 6, "-o", "program.c")
-    runner.tool(runner.llvm / "clang", *C_FLAGS, "-o", "program")
+    runner.tool(runner.llvm / "clang", *C_FLAGS, "-fuse-ld=lld", "-o", "program")
     try:
         result = subprocess.run(
             [runner.folder / "program"], capture_output=True, check=True, timeout=HOST_SECONDS
@@ -26,24 +28,30 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
     return int(result.stdout).to_bytes(8, "little")
 
 
-def check_kernel(runner: Runner, flags: list[str], expected: bytes) -> Failure | None:
-    target = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm"]
-    runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS, "-o", "program.ll")
+def check_kernel(runner: Runner, random: Random, level: str, expected: bytes, reduces: bool) -> str | None:
+    """Describes a failure.  Its files stay until the next program."""
+    configuration = configure(random, random.choice(PROCESSORS), items=1, has_calls=True)
+    flags = [configuration.flags[0], *level.split()]
+    flags += ["-mwavefrontsize64"] * ("-mattr=+wavefrontsize64" in configuration.flags)
+    target = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
+    text = runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS).decode()
+    text = re.sub(r"(attributes #\d+ = { convergent)", r'\1 "limits"', text)
     launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
-    failure = (
-        runner.attempt("compile", "-verify-machineinstrs", "program.ll", "-o", "program.hsaco")
-        or runner.attempt("check", "program.hsaco")
-        or runner.attempt("run", "program.hsaco", *launch)
-    )
-    if failure or (runner.folder / "output").read_bytes() == expected:
-        return failure
-    return Failure("result", "the checksums differ")
+    failure = runner.compile(text, configuration) or runner.attempt("run", "program.hsaco", *launch)
+    if not failure and (runner.folder / "output").read_bytes() != expected:
+        failure = Failure("result", "the checksums differ")
+    if not failure:
+        return None
+    if reduces and not failure.needs_a_run:
+        reduce_with_llvm(runner, configuration, failure)
+    return f"clang {' '.join(flags)}; {configuration}\n    {failure}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=20, help="how many programs")
+    parser.add_argument("--reduce", action="store_true", help="shrink what fails to compile")
     parser.add_argument("--build", type=Path, default=Path("build"), help="where wavec is")
     parser.add_argument("--llvm", type=Path, default=Path("/usr/lib/llvm-22/bin"))
     options = parser.parse_args()
@@ -57,11 +65,9 @@ def main() -> int:
         ran += 1
         random = Random(seed)
         for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"])):
-            flags = [f"-mcpu={random.choice(PROCESSORS)}", *level.split()]
-            if failure := check_kernel(runner, flags, expected):
+            if failure := check_kernel(runner, random, level, expected, options.reduce):
                 failed += 1
-                print(f"seed {seed}: clang {' '.join(flags)}")
-                print(f"    {failure.stage}: {failure.message.splitlines()[0]}", flush=True)
+                print(f"seed {seed}: {failure}", flush=True)
                 break
     print(f"{ran - failed} of {ran} programs pass; {options.count - ran} ran too long on the host")
     return int(failed > 0)

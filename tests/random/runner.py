@@ -59,6 +59,9 @@ class Failure:
     stage: str
     message: str
 
+    def __str__(self) -> str:
+        return f"{self.stage}: {self.message.splitlines()[0]}"
+
     @property
     def is_fair(self) -> bool:
         return self.stage == "compile" and bool(FAIR_REFUSALS.search(self.message))
@@ -74,20 +77,20 @@ class Failure:
         return self.stage + (re.sub(r"\d+", "", cause)[:30] if self.stage == "compile" else "")
 
 
-def configure(random: Random, processor: str, program: Program) -> Configuration:
+def configure(random: Random, processor: str, items: int, has_calls: bool) -> Configuration:
     flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3, 3])}".split()
     if len(processor) == len("gfx1030") and random.random() < 0.5:
         flags.append("-mattr=+wavefrontsize64")
     flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
     if random.random() < 0.2:
-        enough = [48, 64, 100] if len(program.functions) > 1 else [16, 20, 28, 40, 64]
+        enough = [48, 64, 100] if has_calls else [16, 20, 28, 40, 64]
         flags.append(f"-max-vgprs={random.choice(enough)}")
     elif random.random() < 0.15:
-        flags.append(f"-min-occupancy={random.randint(2, 5 if len(program.functions) > 1 else 8)}")
+        flags.append(f"-min-occupancy={random.randint(2, 5 if has_calls else 8)}")
     limits = {
         "amdgpu-num-vgpr": "8 12 16 24 32 48 64".split(),
         "amdgpu-num-sgpr": "24 32 48 64".split(),
-        "amdgpu-flat-work-group-size": [f"1,{program.items}", "1,256"],
+        "amdgpu-flat-work-group-size": [f"1,{items}", "1,256"],
     }
     attributes = [
         f'"{name}"="{random.choice(values)}"'
@@ -103,7 +106,8 @@ def configurations(program: Program) -> list[Configuration]:
     random = Random(program.seed)
     processors = [*PROCESSORS, random.choice(OTHER_TARGETS)]
     random.shuffle(processors)
-    return [configure(random, processor, program) for processor in processors]
+    has_calls = len(program.functions) > 1
+    return [configure(random, processor, program.items, has_calls) for processor in processors]
 
 
 def describe_difference(program: Program, expected: bytes, actual: bytes) -> str:
@@ -176,6 +180,7 @@ class Runner:
         specs += [f"u32:{number}" for number in program.arguments]
         return [
             *f"program.hsaco --kernel {program.kernel} --threads 1 --stack 131072".split(),
+            "--max-steps=200000000",
             *f"--grid {program.items} --workgroup {program.items}".split(),
             *(word for spec in specs for word in ("--arg", spec)),
         ]
