@@ -31,7 +31,7 @@ add_custom_target(wavec_training DEPENDS trained)
 
 wavec_add_objects(wavec_tuned ${tuned_sources})
 target_compile_options(wavec_tuned PRIVATE
-    -flto -fprofile-use -fno-profile-values -fprofile-partial-training -Wno-missing-profile
+    -flto -fprofile-use -fno-profile-values -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops -fno-split-loops --param=hot-bb-count-ws-permille=999 -Wno-missing-profile
     ${numbered_functions})
 add_dependencies(wavec_tuned wavec_training)
 # Counts are tied to the paths of the sources, which ccache rewrites.

@@ -21,7 +21,8 @@ enum { FIRST_CHUNK_BYTES = 256 << 10, HUGE_PAGE_BYTES = 2 << 20, LARGEST_GROWTH_
 struct ArenaChunk {
     ArenaChunk *older;
     size_t size;
-    char data[];
+    bool is_borrowed;
+    _Alignas(8) char data[];
 };
 
 void arena_init(Arena *arena, Job *job)
@@ -34,7 +35,8 @@ void arena_destroy(Arena *arena)
     arena_reset(arena);
     for (ArenaChunk *chunk = arena->spare, *older; chunk; chunk = older) {
         older = chunk->older;
-        free(chunk);
+        if (!chunk->is_borrowed)
+            free(chunk);
     }
     arena->spare = NULL;
 }
@@ -89,7 +91,7 @@ static ArenaChunk *create_chunk(Arena *arena, size_t size)
         job_out_of_memory(arena->job);
     if (is_huge)
         madvise(chunk, bytes, MADV_HUGEPAGE); /* only a hint */
-    chunk->size = bytes - sizeof(ArenaChunk);
+    *chunk = (ArenaChunk){.size = bytes - sizeof(ArenaChunk)};
     return chunk;
 }
 
@@ -98,7 +100,7 @@ static ArenaChunk *create_exact_chunk(Arena *arena, size_t size)
     ArenaChunk *chunk = malloc(sizeof(ArenaChunk) + size);
     if (!chunk)
         job_out_of_memory(arena->job);
-    chunk->size = size;
+    *chunk = (ArenaChunk){.size = size};
     return chunk;
 }
 
@@ -114,6 +116,16 @@ void arena_expect(Arena *arena, size_t bytes)
         char *first_page = arena->next + (-(uintptr_t)arena->next & (PAGE_BYTES - 1));
         madvise(first_page, bytes, MADV_POPULATE_WRITE); /* only a hint */
     }
+}
+
+void arena_borrow(Arena *arena, Arena *lender, size_t bytes)
+{
+    if (WAVEC_SEPARATE_ALLOCATIONS)
+        return;
+    bytes = align_up(bytes, 8);
+    ArenaChunk *chunk = arena_alloc_raw(lender, sizeof(ArenaChunk) + bytes);
+    *chunk = (ArenaChunk){arena->spare, bytes, .is_borrowed = true};
+    arena->spare = chunk;
 }
 
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size)

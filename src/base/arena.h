@@ -32,6 +32,8 @@ void arena_destroy(Arena *arena);
 void arena_reset(Arena *arena);
 /* Says that about so much more will be needed, so that its pages can be mapped at one go. */
 void arena_expect(Arena *arena, size_t bytes);
+/* Gives it memory from an arena that outlives it, whose pages are likely to be mapped already. */
+void arena_borrow(Arena *arena, Arena *lender, size_t bytes);
 ArenaMark arena_mark(const Arena *arena);
 void arena_release(Arena *arena, ArenaMark mark);
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size);

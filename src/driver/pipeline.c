@@ -7,8 +7,6 @@
 #include "regalloc/regalloc.h"
 #include "select/select.h"
 
-enum { PASS_MEMORY_FOR_A_VALUE = 64 }; /* bytes; a multiple of 8 */
-
 static void select_unit(Unit *unit)
 {
     unit->mir = select_instructions(unit->legal, &unit->result->descriptor);
@@ -207,12 +205,19 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     return position + 1;
 }
 
+/* A large function can afford to be generous, since whole pages that are not touched cost nothing. */
+static size_t pass_memory_size(const IrFunc *func)
+{
+    enum { LARGE = 8192, BYTES_FOR_A_VALUE = 64 };
+    return (size_t)func->value_count * BYTES_FOR_A_VALUE * (func->value_count < LARGE ? 1 : 4);
+}
+
 void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
     bool searches = options->optimization_level >= 3 || options->max_spills != UINT32_MAX;
     Job *job = pipeline->job;
-    size_t size = (size_t)PASS_MEMORY_FOR_A_VALUE * function->global->body->value_count;
+    size_t size = pass_memory_size(function->global->body);
     job->pass_memory = (Str){arena_alloc_raw(&job->arena, size), size};
     Unit unit = unit_begin(pipeline, function);
     unsigned position = 0;

@@ -47,6 +47,15 @@ static uint32_t worker_count(const Options *options, const CompiledModule *modul
     return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
 }
 
+static size_t memory_for_a_worker(const CompiledModule *module)
+{
+    enum { BYTES_FOR_A_VALUE = 640, LEAST_BYTES = 256 << 10 };
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < module->function_count; i++)
+        most = MAX(most, module->functions[i].global->body->value_count);
+    return LEAST_BYTES + (size_t)BYTES_FOR_A_VALUE * most;
+}
+
 Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
 {
     uint32_t count = worker_count(pipeline->options, module);
@@ -58,6 +67,7 @@ Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
         worker->all = workers;
         job_init(&worker->job);
         arena_init(&worker->kept, &worker->job);
+        arena_borrow(&worker->job.arena, &pipeline->job->arena, memory_for_a_worker(module));
     }
     return workers;
 }
@@ -91,11 +101,13 @@ static void compile_share(Job *job, void *data)
     Pipeline pipeline = all->pipeline;
     pipeline.job = job;
     pipeline.timings = &worker->timings;
+    /* The first worker runs on the caller's thread. */
+    Arena *kept = worker == all->workers ? &all->pipeline.job->arena : &worker->kept;
     while ((worker->function = atomic_fetch_add(&all->next_function, 1)) <
            all->module->function_count) {
         CompiledFunction *function = &all->module->functions[worker->function];
         pipeline_run(&pipeline, function);
-        function->code = copy_code(&worker->kept, function->code, all->pipeline.job);
+        function->code = copy_code(kept, function->code, all->pipeline.job);
         arena_reset(&job->arena);
     }
 }
