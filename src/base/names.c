@@ -1,41 +1,50 @@
 /* Open addressing with linear probing, at most half full. */
 #include "base/names.h"
 
-static NameEntry *probe(const NameTable *table, Str name)
+/* A slot keeps the hash, so that neither a collision nor growth has to fetch a name. */
+static NameSlot *probe(const NameTable *table, Str name, uint32_t hash)
 {
-    uint32_t mask = table->capacity - 1;
-    for (uint32_t index = str_hash(name) & mask;; index = (index + 1) & mask) {
-        NameEntry *entry = &table->entries[index];
-        if (!entry->data || str_equal((Str){entry->data, entry->size}, name))
-            return entry;
+    uint32_t mask = table->slot_count - 1;
+    for (uint32_t index = hash & mask;; index = (index + 1) & mask) {
+        NameSlot *slot = &table->slots[index];
+        if (!slot->entry)
+            return slot;
+        const NameEntry *entry = &table->entries.data[slot->entry - 1];
+        if (slot->hash == hash && str_equal((Str){entry->data, entry->size}, name))
+            return slot;
     }
 }
 
 static void grow(Arena *arena, NameTable *table)
 {
     NameTable old = *table;
-    table->capacity = old.capacity ? 4 * old.capacity : 32;
-    table->entries = arena_array(arena, NameEntry, table->capacity);
-    for (uint32_t i = 0; i < old.capacity; i++) {
-        NameEntry entry = old.entries[i];
-        if (entry.data)
-            *probe(table, (Str){entry.data, entry.size}) = entry;
+    table->slot_count = old.slot_count ? 4 * old.slot_count : 32;
+    table->slots = arena_array(arena, NameSlot, table->slot_count);
+    uint32_t mask = table->slot_count - 1;
+    for (const NameSlot *slot = old.slots; old.slots && slot < old.slots + old.slot_count; slot++) {
+        uint32_t index = slot->hash & mask;
+        while (slot->entry && table->slots[index].entry)
+            index = (index + 1) & mask;
+        if (slot->entry)
+            table->slots[index] = *slot;
     }
 }
 
 uint32_t names_find(const NameTable *table, Str name)
 {
-    return table->count ? probe(table, name)->value : 0;
+    uint32_t entry = table->entries.count ? probe(table, name, str_hash(name))->entry : 0;
+    return entry ? table->entries.data[entry - 1].value : 0;
 }
 
 uint32_t *names_slot(Arena *arena, NameTable *table, Str name)
 {
-    if (2 * table->count >= table->capacity)
+    if (2 * table->entries.count >= table->slot_count)
         grow(arena, table);
-    NameEntry *entry = probe(table, name);
-    if (!entry->data) {
-        *entry = (NameEntry){name.data ? name.data : "", (uint32_t)name.size, 0};
-        table->count++;
+    uint32_t hash = str_hash(name);
+    NameSlot *slot = probe(table, name, hash);
+    if (!slot->entry) {
+        vec_push(arena, &table->entries, {name.data, (uint32_t)name.size, 0});
+        *slot = (NameSlot){hash, table->entries.count};
     }
-    return &entry->value;
+    return &table->entries.data[slot->entry - 1].value;
 }

@@ -3,6 +3,7 @@
 #define WAVEC_BASE_NAMES_H
 
 #include "base/str.h"
+#include "base/vec.h"
 
 typedef struct {
     const char *data;
@@ -11,9 +12,14 @@ typedef struct {
 } NameEntry;
 
 typedef struct {
-    NameEntry *entries;
-    uint32_t count;
-    uint32_t capacity;
+    uint32_t hash;
+    uint32_t entry; /* its index plus one, or 0 if the slot is empty */
+} NameSlot;
+
+typedef struct {
+    VEC(NameEntry) entries;
+    NameSlot *slots;
+    uint32_t slot_count;
 } NameTable;
 
 /* The number stored for `name`, or 0. */

@@ -21,6 +21,8 @@ void *cli_allocate(size_t count, size_t size)
     return memory;
 }
 
+enum { LEAST_MAPPED_BYTES = 12 << 10 };
+
 static int read_stream(int descriptor, const void **data, size_t *size)
 {
     char *buffer = NULL;
@@ -42,13 +44,13 @@ static int read_stream(int descriptor, const void **data, size_t *size)
     }
 }
 
-/* Mapping a file costs neither a copy nor a fault for each page. */
+/* Mapping a file costs neither a copy nor a fault for each page, but more than a few of those. */
 static int read_file(int descriptor, const void **data, size_t *size)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return errno;
-    if (!S_ISREG(status.st_mode) || status.st_size == 0)
+    if (!S_ISREG(status.st_mode) || status.st_size < LEAST_MAPPED_BYTES)
         return read_stream(descriptor, data, size);
     if (status.st_size > LARGEST_INPUT_BYTES)
         return EFBIG;

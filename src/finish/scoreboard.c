@@ -10,12 +10,6 @@
 enum { START_TIME = 256 };
 
 typedef struct {
-    uint16_t key; /* the register times 8, plus the counter */
-    uint8_t age;
-    uint8_t results;
-} Hold;
-
-typedef struct {
     uint16_t events[COUNTER_COUNT];
     bool is_vccz_stale;
     uint32_t count;
@@ -39,19 +33,28 @@ void scoreboard_issue(Scoreboard *board, Counter counter, unsigned events)
     board->events[counter] |= events;
 }
 
+static Holders *holders_of(const Scoreboard *board, unsigned reg)
+{
+    return &board->holders.data[board->entries[reg] - 1];
+}
+
 static bool is_held_by(const Scoreboard *board, unsigned reg, Counter counter)
 {
-    return board->registers[reg].times[counter] > board->finished[counter];
+    return holders_of(board, reg)->times[counter] > board->finished[counter];
 }
 
 unsigned scoreboard_results(const Scoreboard *board, unsigned reg)
 {
-    return is_held_by(board, reg, COUNTER_LOAD) ? board->registers[reg].results : 0;
+    return is_held_by(board, reg, COUNTER_LOAD) ? holders_of(board, reg)->results : 0;
 }
 
 static void hold(Scoreboard *board, unsigned reg, Counter counter, uint32_t time, unsigned results)
 {
-    Holders *holders = &board->registers[reg];
+    if (!board->entries[reg]) {
+        vec_push(board->arena, &board->holders, {0});
+        board->entries[reg] = board->holders.count;
+    }
+    Holders *holders = holders_of(board, reg);
     if (!register_set_has(&board->held, reg)) {
         board->held.words[reg / 64] |= UINT64_C(1) << reg % 64;
         *holders = (Holders){0};
@@ -80,7 +83,7 @@ static bool is_in_order(const Scoreboard *board, Counter counter)
 static unsigned age_of(const Scoreboard *board, unsigned reg, Counter counter)
 {
     unsigned limit = isa_counter_limit(board->target, counter);
-    return MIN(board->issued[counter] - board->registers[reg].times[counter], limit - 1);
+    return MIN(board->issued[counter] - holders_of(board, reg)->times[counter], limit - 1);
 }
 
 /* A bit for each counter that holds the register.  Forgets a register that none holds. */
@@ -175,11 +178,11 @@ static void insert_holds(Arena *arena, Saved *saved, const Hold *holds, uint32_t
     saved->count += count;
 }
 
-bool scoreboard_merge(Scoreboard *board, Arena *arena, void **state)
+bool scoreboard_merge(Scoreboard *board, void **state)
 {
     bool has_changed = !*state;
     if (!*state)
-        *state = arena_new(arena, Saved);
+        *state = arena_new(board->arena, Saved);
     Saved *saved = *state;
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         has_changed |= board->events[counter] & ~saved->events[counter];
@@ -188,10 +191,11 @@ bool scoreboard_merge(Scoreboard *board, Arena *arena, void **state)
     has_changed |= board->is_vccz_stale && !saved->is_vccz_stale;
     saved->is_vccz_stale |= board->is_vccz_stale;
 
-    Hold holds[REG_COUNT * COUNTER_COUNT];
+    vec_reserve(board->arena, &board->listed, board->holders.count * COUNTER_COUNT);
+    Hold *holds = board->listed.data;
     uint32_t count = list_holds(board, holds);
     has_changed |= tighten_holds(saved, holds, &count);
     if (count)
-        insert_holds(arena, saved, holds, count);
+        insert_holds(board->arena, saved, holds, count);
     return has_changed || count;
 }

@@ -36,13 +36,22 @@ typedef struct {
 } Holders;
 
 typedef struct {
+    uint16_t key; /* the register times 8, plus the counter */
+    uint8_t age;
+    uint8_t results;
+} Hold;
+
+typedef struct {
     const Target *target;
     uint32_t issued[COUNTER_COUNT];
     uint32_t finished[COUNTER_COUNT];
     uint16_t events[COUNTER_COUNT]; /* EVENT_* that may be in flight */
     bool is_vccz_stale;
-    RegisterSet held;             /* all that may be held, and perhaps more */
-    Holders registers[REG_COUNT]; /* only those in `held` are initialised */
+    RegisterSet held;            /* all that may be held, and perhaps more */
+    uint16_t entries[REG_COUNT]; /* 1 + its index in `holders`, or 0 if it was never held */
+    VEC(Holders) holders;        /* meaningful only for those in `held` */
+    VEC(Hold) listed;            /* reused by each merge */
+    Arena *arena;
 } Scoreboard;
 
 /* Nothing is in flight afterwards. */
@@ -58,7 +67,7 @@ void scoreboard_wait(Scoreboard *board, WaitCounts wait);
 
 /* The operations of a Dataflow.  A saved state lists only the registers that are held. */
 void scoreboard_restore(Scoreboard *board, const void *state);
-bool scoreboard_merge(Scoreboard *board, Arena *arena, void **state);
+bool scoreboard_merge(Scoreboard *board, void **state);
 
 /* Notes what a memory instruction, export or message starts. */
 void scoreboard_record(Scoreboard *board, const CodeInst *each, const Access *access);

@@ -402,7 +402,7 @@ static void enter(Dataflow *flow, const void *saved)
 
 static bool merge(Dataflow *flow, void **saved)
 {
-    return scoreboard_merge(&((Waiter *)flow)->board, &flow->rewriter.code->job->arena, saved);
+    return scoreboard_merge(&((Waiter *)flow)->board, saved);
 }
 
 static void wait_on_entry(Waiter *waiter)
@@ -444,12 +444,10 @@ void finish_waits(Code *code)
 {
     if (!code->blocks.count)
         return;
-    /* The scoreboard is large, and most of it is never touched. */
-    Waiter waiter;
-    waiter.flow = (Dataflow){{.code = code}, 0, enter, step, leave, merge};
-    waiter.target = waiter.board.target = code->target;
-    waiter.wanted = no_wait;
-    waiter.is_wanted = waiter.has_scalar_stores = false;
+    Waiter waiter = {.flow = {{.code = code}, 0, enter, step, leave, merge},
+                     .target = code->target,
+                     .wanted = no_wait,
+                     .board = {.target = code->target, .arena = &code->job->arena}};
     scoreboard_clear(&waiter.board);
     if (!code->is_entry)
         wait_on_entry(&waiter);

@@ -174,10 +174,9 @@ static void write_variants(Writer *writer)
                       STR_ARGS(variant->format), variant->set, variant->dual);
     }
     buffer_text(out, "};\n\nconst uint16_t isa_by_number[GENERATION_COUNT][NUMBER_INDEXES] = {\n");
-    for (uint32_t i = 0; i < owners.capacity; i++)
-        if (owners.entries[i].value)
-            buffer_format(out, "    %.*s = %u,\n", STR_ARGS(owners.entries[i]),
-                          owners.entries[i].value);
+    vec_each (owner, &owners.entries)
+        if (owner->value)
+            buffer_format(out, "    %.*s = %u,\n", STR_ARGS(*owner), owner->value);
     buffer_text(out, "};\n\nconst uint16_t isa_by_dual_number[GENERATION_COUNT][32] = {\n");
     for (unsigned i = 1; i < model->variants.count; i++)
         if (model->variants.data[i].dual != NO_DUAL)

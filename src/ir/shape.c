@@ -163,10 +163,23 @@ static IrBlock *find_irreducible_entry(const IrFunc *func)
     return NULL;
 }
 
+static bool has_backward_edge(const IrFunc *func)
+{
+    ir_each_block (block, func) {
+        vec_each (successor, &block->successors) {
+            if ((*successor)->index <= block->index)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void make_reducible(IrFunc *func)
 {
     for (;;) {
         sort_in_reverse_postorder(func);
+        if (!has_backward_edge(func))
+            return;
         ir_compute_dominators(func);
         IrBlock *entry = find_irreducible_entry(func);
         if (!entry)

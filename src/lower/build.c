@@ -6,6 +6,18 @@
 /* These take part in a value's identity.  The others are promises, which sharing may weaken. */
 enum { IDENTIFYING_FLAGS = IR_CLAMP | IR_KEEP_SCALAR };
 
+typedef struct {
+    uint32_t index, hash;
+    IrValue *value; /* NULL if the slot is empty */
+} TableSlot;
+
+static void create_table(Builder *b, uint32_t capacity)
+{
+    b->table_capacity = capacity;
+    b->hashes = pass_array(b->func->job, uint32_t, capacity);
+    b->table = pass_array_raw(b->func->job, IrValue *, capacity);
+}
+
 void builder_init(Builder *b, Legal *legal, uint32_t expected_values)
 {
     IrFunc *func = legal->func;
@@ -15,8 +27,7 @@ void builder_init(Builder *b, Legal *legal, uint32_t expected_values)
                    .target = legal->target,
                    .block = func->blocks.data[0],
                    .location = NO_OFFSET};
-    b->table_capacity = 1u << bit_width(expected_values + 64);
-    b->table = pass_array(b->func->job, IrValue *, b->table_capacity);
+    create_table(b, 1u << bit_width(expected_values + 64));
 }
 
 void build_fail(const Builder *b, const char *format, ...)
@@ -45,7 +56,7 @@ static uint32_t hash_of(Recipe recipe, uint64_t bits)
     uint64_t hash = (bits * multiplier >> 20) + bits + (recipe.op | recipe.kind << 8);
     for (uint32_t i = 0; i < recipe.count; i++)
         hash = hash * multiplier + recipe.operands[i]->id;
-    return (uint32_t)(hash * multiplier >> 32);
+    return (uint32_t)(hash * multiplier >> 32) | UINT32_C(1) << 31;
 }
 
 static bool is_made_by(const IrValue *value, Recipe recipe, uint64_t bits)
@@ -60,13 +71,14 @@ static bool is_made_by(const IrValue *value, Recipe recipe, uint64_t bits)
     return recipe.op != IR_CONST || value->bits == bits;
 }
 
-static inline IrValue **find_slot(const Builder *b, Recipe recipe, uint64_t bits)
+static inline TableSlot find_slot(const Builder *b, Recipe recipe, uint64_t bits)
 {
-    uint32_t mask = b->table_capacity - 1;
-    uint32_t index = hash_of(recipe, bits) & mask;
-    while (b->table[index] && !is_made_by(b->table[index], recipe, bits))
-        index = (index + 1) & mask;
-    return &b->table[index];
+    uint32_t mask = b->table_capacity - 1, hash = hash_of(recipe, bits), index = hash & mask;
+    for (; b->hashes[index]; index = (index + 1) & mask) {
+        if (b->hashes[index] == hash && is_made_by(b->table[index], recipe, bits))
+            return (TableSlot){index, hash, b->table[index]};
+    }
+    return (TableSlot){index, hash, NULL};
 }
 
 static void grow_table(Builder *b)
@@ -74,25 +86,25 @@ static void grow_table(Builder *b)
     enum { MOST_VALUES = 2000000 };
     if (b->table_count > MOST_VALUES)
         build_fail(b, "this function expands to more than the limit of 2 million operations");
-    IrValue **old = b->table;
-    uint32_t old_capacity = b->table_capacity;
-    b->table_capacity *= 2;
-    b->table = pass_array(b->func->job, IrValue *, b->table_capacity);
-    for (uint32_t i = 0; i < old_capacity; i++) {
-        IrValue *value = old[i];
-        if (!value)
+    Builder old = *b;
+    create_table(b, 2 * old.table_capacity);
+    for (uint32_t i = 0, mask = b->table_capacity - 1; i < old.table_capacity; i++) {
+        if (!old.hashes[i])
             continue;
-        Recipe recipe = {value->op,    value->type,          value->kind,
-                         value->flags, value->operand_count, value->operands};
-        *find_slot(b, recipe, value->op == IR_CONST ? value->bits : 0) = value;
+        uint32_t index = old.hashes[i] & mask;
+        while (b->hashes[index])
+            index = (index + 1) & mask;
+        b->hashes[index] = old.hashes[i];
+        b->table[index] = old.table[i];
     }
 }
 
-static void remember(Builder *b, IrValue **slot, IrValue *value)
+static void remember(Builder *b, TableSlot slot, IrValue *value)
 {
-    b->table_count += !*slot;
-    *slot = value;
-    if (3 * b->table_count > 2 * b->table_capacity)
+    b->table_count += !slot.value;
+    b->hashes[slot.index] = slot.hash;
+    b->table[slot.index] = value;
+    if (4 * b->table_count > 3 * b->table_capacity)
         grow_table(b);
 }
 
@@ -132,8 +144,8 @@ IrValue *build_pure(Builder *b, Recipe recipe)
         derive_known_bits(value);
         return value;
     }
-    IrValue **slot = find_slot(b, recipe, 0);
-    IrValue *found = *slot;
+    TableSlot slot = find_slot(b, recipe, 0);
+    IrValue *found = slot.value;
     if (found && ir_dominates(found->block, b->block) &&
         ir_loop_contains(found->block->loop, b->block)) {
         found->flags &= recipe.flags;
@@ -153,9 +165,9 @@ IrValue *build_effect(Builder *b, IrOp op, TypeId type, uint32_t count, IrValue 
 
 static IrValue *build_leaf(Builder *b, IrOp op, TypeId type, unsigned kind, uint64_t bits)
 {
-    IrValue **slot = find_slot(b, (Recipe){.op = op, .type = type, .kind = kind}, bits);
-    if (*slot)
-        return *slot;
+    TableSlot slot = find_slot(b, (Recipe){.op = op, .type = type, .kind = kind}, bits);
+    if (slot.value)
+        return slot.value;
     IrValue *value = ir_new_value(b->func, op, type, 0);
     value->kind = kind;
     value->bits = bits;

@@ -16,6 +16,7 @@ typedef struct {
     IrValue *before; /* or else before this; then they are neither shared nor moved */
     uint32_t location;
     const IrGlobal *intrinsic; /* the one being lowered, if any, for messages */
+    uint32_t *hashes;          /* 0 for an empty slot; most probes need nothing else */
     IrValue **table;
     uint32_t table_count, table_capacity;
 } Builder;

@@ -196,7 +196,9 @@ static void create_block(Selector *s, const IrBlock *source)
         block->loop->latch = block;
     for (uint32_t i = 0; i < source->predecessors.count; i++)
         s->edge_numbers[source->predecessors.data[i]->index] = i;
+    uint32_t length = 0;
     ir_each (value, source) {
+        length++;
         if (value->op == IR_SECOND && !selected(s, value->operands[0])->second)
             selected(s, value->operands[0])->second = mir_new_mask(s->func).value;
         if (value->op == IR_SECOND)
@@ -204,6 +206,7 @@ static void create_block(Selector *s, const IrBlock *source)
                                                  .size = size_of(s, value),
                                                  .value = selected(s, value->operands[0])->second};
     }
+    vec_reserve(s->arena, &block->insts, length + length / 4 + 2);
 }
 
 MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
