@@ -30,7 +30,8 @@ Str ir_type_name(MirText *text, TypeId type)
 
 uint32_t ir_type_named(MirText *text, Str name)
 {
-    for (uint32_t type = text->types.count ? 0 : text->module->types.types.count; type-- > 0;)
+    for (uint32_t type = text->types.entries.count ? 0 : text->module->types.types.count;
+         type-- > 0;)
         *names_slot(text->arena, &text->types, ir_type_name(text, type)) = type + 1;
     return names_find(&text->types, name) - 1;
 }
@@ -59,7 +60,8 @@ static unsigned note_opcode(MirText *text, Notes *notes, unsigned opcode)
 {
     bool is_real = opcode && opcode < OPCODE_COUNT;
     Str name = notes_text(notes, "opcode", is_real ? isa_name(opcode) : (Str){0});
-    for (Opcode each = text->ir_opcodes.count ? OPCODE_COUNT : 1; each < OPCODE_COUNT; each++)
+    for (Opcode each = text->ir_opcodes.entries.count ? OPCODE_COUNT : 1; each < OPCODE_COUNT;
+         each++)
         *names_slot(text->arena, &text->ir_opcodes, isa_name(each)) = each;
     unsigned found = name.data ? names_find(&text->ir_opcodes, name)
                                : OPCODE_COUNT + notes_number(notes, "pseudo", opcode - OPCODE_COUNT,
