@@ -31,7 +31,7 @@ add_custom_target(wavec_training DEPENDS trained)
 
 wavec_add_objects(wavec_tuned ${tuned_sources})
 target_compile_options(wavec_tuned PRIVATE
-    -flto -fprofile-use -fno-profile-values -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops -fno-split-loops --param=hot-bb-count-ws-permille=999 -Wno-missing-profile
+    -flto -fprofile-use -fno-profile-values -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops -fno-split-loops --param=hot-bb-count-ws-permille=999 --param=max-inline-insns-auto=80 --param=max-inline-insns-single=300 --param=inline-min-speedup=8 --param=inline-unit-growth=60 -Wno-missing-profile
     ${numbered_functions})
 add_dependencies(wavec_tuned wavec_training)
 # Counts are tied to the paths of the sources, which ccache rewrites.
@@ -39,7 +39,7 @@ set_target_properties(wavec_counting wavec_tuned PROPERTIES C_COMPILER_LAUNCHER 
 
 set(joined ${PROJECT_BINARY_DIR}/wavec_objects.o)
 add_custom_command(OUTPUT ${joined}
-    COMMAND ${CMAKE_C_COMPILER} -r -O2 -flto=auto -flinker-output=nolto-rel -ffunction-sections
+    COMMAND ${CMAKE_C_COMPILER} -r -O2 --param=hot-bb-count-ws-permille=999 --param=inline-unit-growth=60 -flto=auto -flinker-output=nolto-rel -ffunction-sections
             -fdata-sections -o ${joined} $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
     DEPENDS $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
     COMMENT "Optimising across files"

@@ -148,10 +148,13 @@ static int write_beside(const char *path, mode_t mode, Str data)
     int error = write_and_close(descriptor, data);
     if (!error && is_interrupted())
         error = EINTR;
-    if (!error && rename(temporary, path) != 0)
+    /* On ext4, renaming over a file waits milliseconds for the disk, and an exchange does not. */
+    if (!error && renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) != 0) {
+        if (rename(temporary, path) == 0)
+            return 0;
         error = errno;
-    if (error)
-        unlink(temporary);
+    }
+    unlink(temporary);
     return error;
 }
 
