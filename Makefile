@@ -4,7 +4,7 @@ BUILD ?= build
 PREFIX ?= /usr/local
 CONFIGURE ?=
 
-.PHONY: all example test test-packages install deb lint format clean
+.PHONY: all example test test-packages install deb bench budget lint format clean
 
 all: $(BUILD)/build.ninja
 	@cmake --build $(BUILD)
@@ -34,6 +34,15 @@ deb: all
 
 install: all
 	cmake --install $(BUILD) --prefix $(PREFIX)
+
+bench: all
+	@scripts/install-packages.sh test
+	@cmake --build $(BUILD) --target bench_library
+	python3 bench/compile_time.py --build $(BUILD) --chart docs/compile-time.svg
+
+budget: all
+	@scripts/install-packages.sh budget
+	python3 bench/budget.py --wavec $(BUILD)/wavec
 
 lint: all
 	@scripts/install-packages.sh test lint

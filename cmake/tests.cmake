@@ -22,6 +22,9 @@ if(WAVEC_FUZZ)
     target_link_libraries(fuzzer PRIVATE wavec_internal -fsanitize=fuzzer)
 endif()
 
+add_executable(bench_library EXCLUDE_FROM_ALL bench/library.c)
+target_link_libraries(bench_library PRIVATE wavec_internal)
+
 set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")
 add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
     --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)

@@ -1,5 +1,5 @@
 # Builds the compiler's own passes twice: once to count what they do on bench/inputs, and again with
-# those counts and with optimisation across files.  That makes a compile about a third quicker.
+# those counts and with optimisation across files.  That makes a compile about a fifth quicker.
 # Defines wavec_objects, as one object file.
 
 set(tuned_sources ${library_sources})
@@ -30,16 +30,21 @@ add_custom_command(OUTPUT trained
 add_custom_target(wavec_training DEPENDS trained)
 
 wavec_add_objects(wavec_tuned ${tuned_sources})
-target_compile_options(wavec_tuned PRIVATE
-    -flto -fprofile-use -fno-profile-values -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops -fno-split-loops --param=hot-bb-count-ws-permille=999 --param=max-inline-insns-auto=80 --param=max-inline-insns-single=300 --param=inline-min-speedup=8 --param=inline-unit-growth=60 -Wno-missing-profile
-    ${numbered_functions})
+# A small compile runs most of its code once, so unrolling costs it more in cache misses than it saves.
+set(compact_loops -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops
+    -fno-split-loops)
+set(eager_inlining --param=hot-bb-count-ws-permille=999 --param=inline-unit-growth=100
+    --param=max-inline-insns-auto=160 --param=max-inline-insns-single=400 --param=inline-min-speedup=5)
+target_compile_options(wavec_tuned PRIVATE -flto -fprofile-use -fno-profile-values -Wno-missing-profile
+    ${compact_loops} ${eager_inlining} ${numbered_functions})
 add_dependencies(wavec_tuned wavec_training)
 # Counts are tied to the paths of the sources, which ccache rewrites.
 set_target_properties(wavec_counting wavec_tuned PROPERTIES C_COMPILER_LAUNCHER "")
+set_target_properties(wavec_tuned wavec_trainer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 set(joined ${PROJECT_BINARY_DIR}/wavec_objects.o)
 add_custom_command(OUTPUT ${joined}
-    COMMAND ${CMAKE_C_COMPILER} -r -O2 --param=hot-bb-count-ws-permille=999 --param=inline-unit-growth=60 -flto=auto -flinker-output=nolto-rel -ffunction-sections
+    COMMAND ${CMAKE_C_COMPILER} -r -O2 ${eager_inlining} -flto=auto -flinker-output=nolto-rel -ffunction-sections
             -fdata-sections -o ${joined} $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
     DEPENDS $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
     COMMENT "Optimising across files"

@@ -13,8 +13,9 @@ packages_for() {
         llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
     deb) echo dpkg-dev file ;;
     packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh libamdhip64-dev ;;
+    budget) echo python3 valgrind ;;
     lint) echo clang-format clang-tidy mypy ;;
-    *) echo "$0: '$1' is not build, test, deb, packages or lint" >&2 && exit 2 ;;
+    *) echo "$0: '$1' is not build, test, deb, packages, budget or lint" >&2 && exit 2 ;;
     esac
 }
 

@@ -1,4 +1,3 @@
-; ModuleID = 'convolution.cl'
 source_filename = "convolution.cl"
 target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
@@ -22,7 +21,7 @@ define protected amdgpu_kernel void @convolution(ptr addrspace(1) noalias nounde
 }
 
 ; Function Attrs: alwaysinline convergent norecurse nounwind
-define protected void @__clang_ocl_kern_imp_convolution(ptr addrspace(1) noalias noundef align 4 %0, ptr addrspace(1) noalias noundef align 2 %1, ptr addrspace(1) noalias noundef align 4 %2) #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
+define internal void @__clang_ocl_kern_imp_convolution(ptr addrspace(1) noalias noundef align 4 %0, ptr addrspace(1) noalias noundef align 2 %1, ptr addrspace(1) noalias noundef align 4 %2) #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
   %4 = alloca ptr addrspace(1), align 8, addrspace(5)
   %5 = alloca ptr addrspace(1), align 8, addrspace(5)
   %6 = alloca ptr addrspace(1), align 8, addrspace(5)

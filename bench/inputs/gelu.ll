@@ -1,4 +1,3 @@
-; ModuleID = 'gelu.cl'
 source_filename = "gelu.cl"
 target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
@@ -85,111 +84,31 @@ entry:
   ret void
 }
 
-; Function Attrs: alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
-define protected void @__clang_ocl_kern_imp_gelu(ptr addrspace(1) noalias noundef writeonly align 8 captures(none) %out, ptr addrspace(1) noalias noundef readonly align 8 captures(none) %in, ptr addrspace(1) noalias noundef readonly align 16 captures(none) %bias) local_unnamed_addr #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !7 !kernel_arg_type_qual !8 !reqd_work_group_size !9 {
-entry:
-  %0 = tail call i32 @llvm.amdgcn.workgroup.id.x()
-  %mul = shl nsw i32 %0, 6
-  %1 = tail call i32 @llvm.amdgcn.workitem.id.x()
-  %add = add nsw i32 %mul, %1
-  %idxprom = sext i32 %add to i64
-  %arrayidx = getelementptr inbounds <4 x half>, ptr addrspace(1) %in, i64 %idxprom
-  %2 = load <4 x half>, ptr addrspace(1) %arrayidx, align 8
-  %rem = srem i32 %add, 192
-  %idxprom1 = sext i32 %rem to i64
-  %arrayidx2 = getelementptr inbounds <4 x float>, ptr addrspace(1) %bias, i64 %idxprom1
-  %3 = load <4 x float>, ptr addrspace(1) %arrayidx2, align 16
-  %vecext = extractelement <4 x half> %2, i64 0
-  %conv = fpext reassoc nnan ninf nsz arcp afn half %vecext to float
-  %vecext3 = extractelement <4 x float> %3, i64 0
-  %add4 = fadd reassoc nnan ninf nsz arcp afn float %vecext3, %conv
-  %4 = fmul reassoc nnan ninf nsz arcp afn float %add4, %add4
-  %mul6 = fmul reassoc nnan ninf nsz arcp afn float %4, 0x3FA6E4E260000000
-  %5 = tail call reassoc nnan ninf nsz arcp afn float @llvm.fmuladd.f32(float %mul6, float %add4, float %add4)
-  %fneg = fmul reassoc nnan ninf nsz arcp afn float %5, 0xC0026AEC20000000
-  %6 = tail call reassoc nnan ninf nsz arcp afn float @llvm.exp2.f32(float %fneg)
-  %add9 = fadd reassoc nnan ninf nsz arcp afn float %6, 1.000000e+00
-  %mul10 = fdiv reassoc nnan ninf nsz arcp afn float %add4, %add9
-  %elt.max = tail call reassoc nnan ninf nsz arcp afn float @llvm.maxnum.f32(float %mul10, float -6.550400e+04)
-  %elt.min = tail call reassoc nnan ninf nsz arcp afn float @llvm.minnum.f32(float %elt.max, float 6.550400e+04)
-  %conv11 = fptrunc reassoc nnan ninf nsz arcp afn float %elt.min to half
-  %vecins = insertelement <4 x half> poison, half %conv11, i64 0
-  %vecext.1 = extractelement <4 x half> %2, i64 1
-  %conv.1 = fpext reassoc nnan ninf nsz arcp afn half %vecext.1 to float
-  %vecext3.1 = extractelement <4 x float> %3, i64 1
-  %add4.1 = fadd reassoc nnan ninf nsz arcp afn float %vecext3.1, %conv.1
-  %7 = fmul reassoc nnan ninf nsz arcp afn float %add4.1, %add4.1
-  %mul6.1 = fmul reassoc nnan ninf nsz arcp afn float %7, 0x3FA6E4E260000000
-  %8 = tail call reassoc nnan ninf nsz arcp afn float @llvm.fmuladd.f32(float %mul6.1, float %add4.1, float %add4.1)
-  %fneg.1 = fmul reassoc nnan ninf nsz arcp afn float %8, 0xC0026AEC20000000
-  %9 = tail call reassoc nnan ninf nsz arcp afn float @llvm.exp2.f32(float %fneg.1)
-  %add9.1 = fadd reassoc nnan ninf nsz arcp afn float %9, 1.000000e+00
-  %mul10.1 = fdiv reassoc nnan ninf nsz arcp afn float %add4.1, %add9.1
-  %elt.max.1 = tail call reassoc nnan ninf nsz arcp afn float @llvm.maxnum.f32(float %mul10.1, float -6.550400e+04)
-  %elt.min.1 = tail call reassoc nnan ninf nsz arcp afn float @llvm.minnum.f32(float %elt.max.1, float 6.550400e+04)
-  %conv11.1 = fptrunc reassoc nnan ninf nsz arcp afn float %elt.min.1 to half
-  %vecins.1 = insertelement <4 x half> %vecins, half %conv11.1, i64 1
-  %vecext.2 = extractelement <4 x half> %2, i64 2
-  %conv.2 = fpext reassoc nnan ninf nsz arcp afn half %vecext.2 to float
-  %vecext3.2 = extractelement <4 x float> %3, i64 2
-  %add4.2 = fadd reassoc nnan ninf nsz arcp afn float %vecext3.2, %conv.2
-  %10 = fmul reassoc nnan ninf nsz arcp afn float %add4.2, %add4.2
-  %mul6.2 = fmul reassoc nnan ninf nsz arcp afn float %10, 0x3FA6E4E260000000
-  %11 = tail call reassoc nnan ninf nsz arcp afn float @llvm.fmuladd.f32(float %mul6.2, float %add4.2, float %add4.2)
-  %fneg.2 = fmul reassoc nnan ninf nsz arcp afn float %11, 0xC0026AEC20000000
-  %12 = tail call reassoc nnan ninf nsz arcp afn float @llvm.exp2.f32(float %fneg.2)
-  %add9.2 = fadd reassoc nnan ninf nsz arcp afn float %12, 1.000000e+00
-  %mul10.2 = fdiv reassoc nnan ninf nsz arcp afn float %add4.2, %add9.2
-  %elt.max.2 = tail call reassoc nnan ninf nsz arcp afn float @llvm.maxnum.f32(float %mul10.2, float -6.550400e+04)
-  %elt.min.2 = tail call reassoc nnan ninf nsz arcp afn float @llvm.minnum.f32(float %elt.max.2, float 6.550400e+04)
-  %conv11.2 = fptrunc reassoc nnan ninf nsz arcp afn float %elt.min.2 to half
-  %vecins.2 = insertelement <4 x half> %vecins.1, half %conv11.2, i64 2
-  %vecext.3 = extractelement <4 x half> %2, i64 3
-  %conv.3 = fpext reassoc nnan ninf nsz arcp afn half %vecext.3 to float
-  %vecext3.3 = extractelement <4 x float> %3, i64 3
-  %add4.3 = fadd reassoc nnan ninf nsz arcp afn float %vecext3.3, %conv.3
-  %13 = fmul reassoc nnan ninf nsz arcp afn float %add4.3, %add4.3
-  %mul6.3 = fmul reassoc nnan ninf nsz arcp afn float %13, 0x3FA6E4E260000000
-  %14 = tail call reassoc nnan ninf nsz arcp afn float @llvm.fmuladd.f32(float %mul6.3, float %add4.3, float %add4.3)
-  %fneg.3 = fmul reassoc nnan ninf nsz arcp afn float %14, 0xC0026AEC20000000
-  %15 = tail call reassoc nnan ninf nsz arcp afn float @llvm.exp2.f32(float %fneg.3)
-  %add9.3 = fadd reassoc nnan ninf nsz arcp afn float %15, 1.000000e+00
-  %mul10.3 = fdiv reassoc nnan ninf nsz arcp afn float %add4.3, %add9.3
-  %elt.max.3 = tail call reassoc nnan ninf nsz arcp afn float @llvm.maxnum.f32(float %mul10.3, float -6.550400e+04)
-  %elt.min.3 = tail call reassoc nnan ninf nsz arcp afn float @llvm.minnum.f32(float %elt.max.3, float 6.550400e+04)
-  %conv11.3 = fptrunc reassoc nnan ninf nsz arcp afn float %elt.min.3 to half
-  %vecins.3 = insertelement <4 x half> %vecins.2, half %conv11.3, i64 3
-  %arrayidx13 = getelementptr inbounds <4 x half>, ptr addrspace(1) %out, i64 %idxprom
-  store <4 x half> %vecins.3, ptr addrspace(1) %arrayidx13, align 8
-  ret void
-}
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef i32 @llvm.amdgcn.workgroup.id.x() #1
 
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef i32 @llvm.amdgcn.workgroup.id.x() #2
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.fmuladd.f32(float, float, float) #2
 
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.fmuladd.f32(float, float, float) #3
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.exp2.f32(float) #2
 
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.exp2.f32(float) #3
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.maxnum.f32(float, float) #2
 
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.maxnum.f32(float, float) #3
-
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.minnum.f32(float, float) #3
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.minnum.f32(float, float) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite)
-declare void @llvm.experimental.noalias.scope.decl(metadata) #4
+declare void @llvm.experimental.noalias.scope.decl(metadata) #3
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-flat-work-group-size"="64,64" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "less-precise-fpmad"="true" "no-infs-fp-math"="true" "no-nans-fp-math"="true" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #1 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-flat-work-group-size"="64,64" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "less-precise-fpmad"="true" "no-infs-fp-math"="true" "no-nans-fp-math"="true" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #3 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
 
 !llvm.module.flags = !{!0, !1, !2}
 !opencl.ocl.version = !{!3}

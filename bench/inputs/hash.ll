@@ -1,4 +1,3 @@
-; ModuleID = 'hash.cl'
 source_filename = "hash.cl"
 target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
@@ -254,13 +253,13 @@ define protected amdgpu_kernel void @search(ptr addrspace(1) noundef writeonly a
   %185 = insertelement <64 x i8> %180, i8 %182, i64 28
   br label %20
 
-186:                                              ; preds = %24, %224
+186:                                              ; preds = %224, %24
   %187 = phi <8 x i32> [ <i32 -1640531527, i32 1013904242, i32 -626627285, i32 2027808484, i32 387276957, i32 -1253254570, i32 1401181199, i32 -239350328>, %24 ], [ %192, %224 ]
   %188 = phi i32 [ 0, %24 ], [ %225, %224 ]
   %189 = insertelement <16 x i32> poison, i32 %188, i64 0
   %190 = insertelement <16 x i32> %189, i32 %28, i64 1
   %191 = shufflevector <16 x i32> %27, <16 x i32> %190, <16 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 16, i32 17>
-  %192 = tail call fastcc <8 x i32> @compress(<8 x i32> noundef %187, <16 x i32> noundef %191, ptr addrspace(4) noundef align 4 %3) #5
+  %192 = tail call fastcc <8 x i32> @compress(<8 x i32> noundef %187, <16 x i32> noundef %191, ptr addrspace(4) noundef align 4 %3) #4
   %193 = extractelement <8 x i32> %192, i64 0
   %194 = zext i32 %193 to i64
   %195 = shl nuw i64 %194, 32
@@ -314,331 +313,20 @@ define protected amdgpu_kernel void @search(ptr addrspace(1) noundef writeonly a
   ret void
 }
 
-; Function Attrs: alwaysinline nofree norecurse nosync nounwind memory(argmem: readwrite)
-define protected void @__clang_ocl_kern_imp_search(ptr addrspace(1) noundef writeonly align 8 captures(none) %0, ptr addrspace(1) noundef readonly align 1 captures(none) %1, ptr addrspace(1) noundef readonly align 8 captures(none) %2, ptr addrspace(4) noundef readnone align 4 captures(none) %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 {
-  %7 = tail call i32 @llvm.amdgcn.workgroup.id.x()
-  %8 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
-  %9 = getelementptr inbounds nuw i8, ptr addrspace(4) %8, i64 12
-  %10 = load i16, ptr addrspace(4) %9, align 4, !range !8, !invariant.load !9, !noundef !9
-  %11 = zext nneg i16 %10 to i32
-  %12 = mul nsw i32 %7, %11
-  %13 = tail call i32 @llvm.amdgcn.workitem.id.x()
-  %14 = add nsw i32 %12, %13
-  %15 = sext i32 %14 to i64
-  %16 = shl nsw i64 %15, 5
-  %17 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %16
-  %18 = load i8, ptr addrspace(1) %17, align 1
-  %19 = icmp eq i8 %18, 0
-  br i1 %19, label %20, label %29
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef i32 @llvm.amdgcn.workgroup.id.x() #1
 
-20:                                               ; preds = %184, %179, %174, %169, %164, %159, %154, %149, %144, %139, %134, %129, %124, %119, %114, %109, %104, %99, %94, %89, %84, %79, %74, %69, %64, %59, %54, %49, %44, %39, %34, %29, %6
-  %21 = phi <64 x i8> [ %185, %184 ], [ zeroinitializer, %6 ], [ %30, %29 ], [ %180, %179 ], [ %35, %34 ], [ %125, %124 ], [ %40, %39 ], [ %175, %174 ], [ %45, %44 ], [ %110, %109 ], [ %50, %49 ], [ %170, %169 ], [ %55, %54 ], [ %140, %139 ], [ %60, %59 ], [ %165, %164 ], [ %65, %64 ], [ %115, %114 ], [ %70, %69 ], [ %160, %159 ], [ %75, %74 ], [ %130, %129 ], [ %80, %79 ], [ %155, %154 ], [ %85, %84 ], [ %120, %119 ], [ %90, %89 ], [ %150, %149 ], [ %95, %94 ], [ %135, %134 ], [ %100, %99 ], [ %145, %144 ], [ %105, %104 ]
-  %22 = phi i32 [ 32, %184 ], [ 0, %6 ], [ 1, %29 ], [ 31, %179 ], [ 2, %34 ], [ 20, %124 ], [ 3, %39 ], [ 30, %174 ], [ 4, %44 ], [ 17, %109 ], [ 5, %49 ], [ 29, %169 ], [ 6, %54 ], [ 23, %139 ], [ 7, %59 ], [ 28, %164 ], [ 8, %64 ], [ 18, %114 ], [ 9, %69 ], [ 27, %159 ], [ 10, %74 ], [ 21, %129 ], [ 11, %79 ], [ 26, %154 ], [ 12, %84 ], [ 19, %119 ], [ 13, %89 ], [ 25, %149 ], [ 14, %94 ], [ 22, %134 ], [ 15, %99 ], [ 24, %144 ], [ 16, %104 ]
-  %23 = icmp eq i32 %5, 0
-  br i1 %23, label %186, label %24
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #1
 
-24:                                               ; preds = %20
-  %25 = xor i32 %22, 3
-  %26 = insertelement <64 x i8> %21, i8 -128, i32 %25
-  %27 = bitcast <64 x i8> %26 to <16 x i32>
-  %28 = shl nuw nsw i32 %22, 3
-  br label %187
-
-29:                                               ; preds = %6
-  %30 = insertelement <64 x i8> <i8 0, i8 0, i8 0, i8 poison, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0, i8 0>, i8 %18, i64 3
-  %31 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 1
-  %32 = load i8, ptr addrspace(1) %31, align 1
-  %33 = icmp eq i8 %32, 0
-  br i1 %33, label %20, label %34
-
-34:                                               ; preds = %29
-  %35 = insertelement <64 x i8> %30, i8 %32, i64 2
-  %36 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 2
-  %37 = load i8, ptr addrspace(1) %36, align 1
-  %38 = icmp eq i8 %37, 0
-  br i1 %38, label %20, label %39
-
-39:                                               ; preds = %34
-  %40 = insertelement <64 x i8> %35, i8 %37, i64 1
-  %41 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 3
-  %42 = load i8, ptr addrspace(1) %41, align 1
-  %43 = icmp eq i8 %42, 0
-  br i1 %43, label %20, label %44
-
-44:                                               ; preds = %39
-  %45 = insertelement <64 x i8> %40, i8 %42, i64 0
-  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 4
-  %47 = load i8, ptr addrspace(1) %46, align 1
-  %48 = icmp eq i8 %47, 0
-  br i1 %48, label %20, label %49
-
-49:                                               ; preds = %44
-  %50 = insertelement <64 x i8> %45, i8 %47, i64 7
-  %51 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 5
-  %52 = load i8, ptr addrspace(1) %51, align 1
-  %53 = icmp eq i8 %52, 0
-  br i1 %53, label %20, label %54
-
-54:                                               ; preds = %49
-  %55 = insertelement <64 x i8> %50, i8 %52, i64 6
-  %56 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 6
-  %57 = load i8, ptr addrspace(1) %56, align 1
-  %58 = icmp eq i8 %57, 0
-  br i1 %58, label %20, label %59
-
-59:                                               ; preds = %54
-  %60 = insertelement <64 x i8> %55, i8 %57, i64 5
-  %61 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 7
-  %62 = load i8, ptr addrspace(1) %61, align 1
-  %63 = icmp eq i8 %62, 0
-  br i1 %63, label %20, label %64
-
-64:                                               ; preds = %59
-  %65 = insertelement <64 x i8> %60, i8 %62, i64 4
-  %66 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 8
-  %67 = load i8, ptr addrspace(1) %66, align 1
-  %68 = icmp eq i8 %67, 0
-  br i1 %68, label %20, label %69
-
-69:                                               ; preds = %64
-  %70 = insertelement <64 x i8> %65, i8 %67, i64 11
-  %71 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 9
-  %72 = load i8, ptr addrspace(1) %71, align 1
-  %73 = icmp eq i8 %72, 0
-  br i1 %73, label %20, label %74
-
-74:                                               ; preds = %69
-  %75 = insertelement <64 x i8> %70, i8 %72, i64 10
-  %76 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 10
-  %77 = load i8, ptr addrspace(1) %76, align 1
-  %78 = icmp eq i8 %77, 0
-  br i1 %78, label %20, label %79
-
-79:                                               ; preds = %74
-  %80 = insertelement <64 x i8> %75, i8 %77, i64 9
-  %81 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 11
-  %82 = load i8, ptr addrspace(1) %81, align 1
-  %83 = icmp eq i8 %82, 0
-  br i1 %83, label %20, label %84
-
-84:                                               ; preds = %79
-  %85 = insertelement <64 x i8> %80, i8 %82, i64 8
-  %86 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 12
-  %87 = load i8, ptr addrspace(1) %86, align 1
-  %88 = icmp eq i8 %87, 0
-  br i1 %88, label %20, label %89
-
-89:                                               ; preds = %84
-  %90 = insertelement <64 x i8> %85, i8 %87, i64 15
-  %91 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 13
-  %92 = load i8, ptr addrspace(1) %91, align 1
-  %93 = icmp eq i8 %92, 0
-  br i1 %93, label %20, label %94
-
-94:                                               ; preds = %89
-  %95 = insertelement <64 x i8> %90, i8 %92, i64 14
-  %96 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 14
-  %97 = load i8, ptr addrspace(1) %96, align 1
-  %98 = icmp eq i8 %97, 0
-  br i1 %98, label %20, label %99
-
-99:                                               ; preds = %94
-  %100 = insertelement <64 x i8> %95, i8 %97, i64 13
-  %101 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 15
-  %102 = load i8, ptr addrspace(1) %101, align 1
-  %103 = icmp eq i8 %102, 0
-  br i1 %103, label %20, label %104
-
-104:                                              ; preds = %99
-  %105 = insertelement <64 x i8> %100, i8 %102, i64 12
-  %106 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 16
-  %107 = load i8, ptr addrspace(1) %106, align 1
-  %108 = icmp eq i8 %107, 0
-  br i1 %108, label %20, label %109
-
-109:                                              ; preds = %104
-  %110 = insertelement <64 x i8> %105, i8 %107, i64 19
-  %111 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 17
-  %112 = load i8, ptr addrspace(1) %111, align 1
-  %113 = icmp eq i8 %112, 0
-  br i1 %113, label %20, label %114
-
-114:                                              ; preds = %109
-  %115 = insertelement <64 x i8> %110, i8 %112, i64 18
-  %116 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 18
-  %117 = load i8, ptr addrspace(1) %116, align 1
-  %118 = icmp eq i8 %117, 0
-  br i1 %118, label %20, label %119
-
-119:                                              ; preds = %114
-  %120 = insertelement <64 x i8> %115, i8 %117, i64 17
-  %121 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 19
-  %122 = load i8, ptr addrspace(1) %121, align 1
-  %123 = icmp eq i8 %122, 0
-  br i1 %123, label %20, label %124
-
-124:                                              ; preds = %119
-  %125 = insertelement <64 x i8> %120, i8 %122, i64 16
-  %126 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 20
-  %127 = load i8, ptr addrspace(1) %126, align 1
-  %128 = icmp eq i8 %127, 0
-  br i1 %128, label %20, label %129
-
-129:                                              ; preds = %124
-  %130 = insertelement <64 x i8> %125, i8 %127, i64 23
-  %131 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 21
-  %132 = load i8, ptr addrspace(1) %131, align 1
-  %133 = icmp eq i8 %132, 0
-  br i1 %133, label %20, label %134
-
-134:                                              ; preds = %129
-  %135 = insertelement <64 x i8> %130, i8 %132, i64 22
-  %136 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 22
-  %137 = load i8, ptr addrspace(1) %136, align 1
-  %138 = icmp eq i8 %137, 0
-  br i1 %138, label %20, label %139
-
-139:                                              ; preds = %134
-  %140 = insertelement <64 x i8> %135, i8 %137, i64 21
-  %141 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 23
-  %142 = load i8, ptr addrspace(1) %141, align 1
-  %143 = icmp eq i8 %142, 0
-  br i1 %143, label %20, label %144
-
-144:                                              ; preds = %139
-  %145 = insertelement <64 x i8> %140, i8 %142, i64 20
-  %146 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 24
-  %147 = load i8, ptr addrspace(1) %146, align 1
-  %148 = icmp eq i8 %147, 0
-  br i1 %148, label %20, label %149
-
-149:                                              ; preds = %144
-  %150 = insertelement <64 x i8> %145, i8 %147, i64 27
-  %151 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 25
-  %152 = load i8, ptr addrspace(1) %151, align 1
-  %153 = icmp eq i8 %152, 0
-  br i1 %153, label %20, label %154
-
-154:                                              ; preds = %149
-  %155 = insertelement <64 x i8> %150, i8 %152, i64 26
-  %156 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 26
-  %157 = load i8, ptr addrspace(1) %156, align 1
-  %158 = icmp eq i8 %157, 0
-  br i1 %158, label %20, label %159
-
-159:                                              ; preds = %154
-  %160 = insertelement <64 x i8> %155, i8 %157, i64 25
-  %161 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 27
-  %162 = load i8, ptr addrspace(1) %161, align 1
-  %163 = icmp eq i8 %162, 0
-  br i1 %163, label %20, label %164
-
-164:                                              ; preds = %159
-  %165 = insertelement <64 x i8> %160, i8 %162, i64 24
-  %166 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 28
-  %167 = load i8, ptr addrspace(1) %166, align 1
-  %168 = icmp eq i8 %167, 0
-  br i1 %168, label %20, label %169
-
-169:                                              ; preds = %164
-  %170 = insertelement <64 x i8> %165, i8 %167, i64 31
-  %171 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 29
-  %172 = load i8, ptr addrspace(1) %171, align 1
-  %173 = icmp eq i8 %172, 0
-  br i1 %173, label %20, label %174
-
-174:                                              ; preds = %169
-  %175 = insertelement <64 x i8> %170, i8 %172, i64 30
-  %176 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 30
-  %177 = load i8, ptr addrspace(1) %176, align 1
-  %178 = icmp eq i8 %177, 0
-  br i1 %178, label %20, label %179
-
-179:                                              ; preds = %174
-  %180 = insertelement <64 x i8> %175, i8 %177, i64 29
-  %181 = getelementptr inbounds nuw i8, ptr addrspace(1) %17, i64 31
-  %182 = load i8, ptr addrspace(1) %181, align 1
-  %183 = icmp eq i8 %182, 0
-  br i1 %183, label %20, label %184
-
-184:                                              ; preds = %179
-  %185 = insertelement <64 x i8> %180, i8 %182, i64 28
-  br label %20
-
-186:                                              ; preds = %225, %20
-  ret void
-
-187:                                              ; preds = %24, %225
-  %188 = phi <8 x i32> [ <i32 -1640531527, i32 1013904242, i32 -626627285, i32 2027808484, i32 387276957, i32 -1253254570, i32 1401181199, i32 -239350328>, %24 ], [ %193, %225 ]
-  %189 = phi i32 [ 0, %24 ], [ %226, %225 ]
-  %190 = insertelement <16 x i32> poison, i32 %189, i64 0
-  %191 = insertelement <16 x i32> %190, i32 %28, i64 1
-  %192 = shufflevector <16 x i32> %27, <16 x i32> %191, <16 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 16, i32 17>
-  %193 = tail call fastcc <8 x i32> @compress(<8 x i32> noundef %188, <16 x i32> noundef %192, ptr addrspace(4) noundef %3) #5
-  %194 = extractelement <8 x i32> %193, i64 0
-  %195 = zext i32 %194 to i64
-  %196 = shl nuw i64 %195, 32
-  %197 = extractelement <8 x i32> %193, i64 1
-  %198 = zext i32 %197 to i64
-  %199 = or disjoint i64 %196, %198
-  %200 = add i32 %189, 3
-  %201 = zext i32 %200 to i64
-  br label %202
-
-202:                                              ; preds = %222, %187
-  %203 = phi i32 [ 0, %187 ], [ %223, %222 ]
-  %204 = phi i32 [ %4, %187 ], [ %224, %222 ]
-  %205 = icmp ult i32 %203, %204
-  br i1 %205, label %206, label %225
-
-206:                                              ; preds = %202
-  %207 = add i32 %204, %203
-  %208 = lshr i32 %207, 1
-  %209 = zext nneg i32 %208 to i64
-  %210 = getelementptr inbounds nuw i64, ptr addrspace(1) %2, i64 %209
-  %211 = load i64, ptr addrspace(1) %210, align 8
-  %212 = icmp eq i64 %211, %199
-  br i1 %212, label %213, label %217
-
-213:                                              ; preds = %206
-  %214 = udiv i64 %199, %201
-  %215 = add i64 %214, %15
-  %216 = getelementptr inbounds nuw i64, ptr addrspace(1) %0, i64 %209
-  store i64 %215, ptr addrspace(1) %216, align 8
-  br label %222
-
-217:                                              ; preds = %206
-  %218 = icmp ult i64 %211, %199
-  %219 = add nuw i32 %208, 1
-  %220 = select i1 %218, i32 %219, i32 %203
-  %221 = select i1 %218, i32 %204, i32 %208
-  br label %222
-
-222:                                              ; preds = %217, %213
-  %223 = phi i32 [ %203, %213 ], [ %220, %217 ]
-  %224 = phi i32 [ %204, %213 ], [ %221, %217 ]
-  br i1 %212, label %225, label %202
-
-225:                                              ; preds = %202, %222
-  %226 = add nuw i32 %189, 1
-  %227 = icmp eq i32 %226, %5
-  br i1 %227, label %186, label %187
-}
-
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef i32 @llvm.amdgcn.workgroup.id.x() #2
-
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #2
-
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
 ; Function Attrs: nofree noinline norecurse nosync nounwind memory(none)
-define internal fastcc <8 x i32> @compress(<8 x i32> noundef %0, <16 x i32> noundef %1, ptr addrspace(4) noundef readonly captures(none) %2) unnamed_addr #3 {
+define internal fastcc <8 x i32> @compress(<8 x i32> noundef %0, <16 x i32> noundef %1, ptr addrspace(4) noundef readonly captures(none) %2) unnamed_addr #2 {
   br label %4
 
-4:                                                ; preds = %3, %4
+4:                                                ; preds = %4, %3
   %5 = phi <16 x i32> [ %1, %3 ], [ %751, %4 ]
   %6 = phi <8 x i32> [ %0, %3 ], [ %737, %4 ]
   %7 = phi i32 [ 0, %3 ], [ %752, %4 ]
@@ -1396,14 +1084,13 @@ define internal fastcc <8 x i32> @compress(<8 x i32> noundef %0, <16 x i32> noun
 }
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.fshl.i32(i32, i32, i32) #4
+declare i32 @llvm.fshl.i32(i32, i32, i32) #3
 
 attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #1 = { alwaysinline nofree norecurse nosync nounwind memory(argmem: readwrite) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { nofree noinline norecurse nosync nounwind memory(none) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #4 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #5 = { nounwind }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nofree noinline norecurse nosync nounwind memory(none) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
+attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #4 = { nounwind }
 
 !llvm.module.flags = !{!0, !1, !2}
 !opencl.ocl.version = !{!3}

@@ -1,4 +1,3 @@
-; ModuleID = 'softmax.cl'
 source_filename = "softmax.cl"
 target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
@@ -60,14 +59,14 @@ for.body.i15.preheader:                           ; preds = %for.cond.cleanup.i
   store float %elt.max.i16.14, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4, !noalias !14
   br label %reduce.exit18
 
-reduce.exit18:                                    ; preds = %for.cond.cleanup.i, %for.body.i15.preheader
+reduce.exit18:                                    ; preds = %for.body.i15.preheader, %for.cond.cleanup.i
   fence syncscope("workgroup") release, !noalias !14
   tail call void @llvm.amdgcn.s.barrier(), !noalias !14
   fence syncscope("workgroup") acquire, !noalias !14
   %17 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4, !noalias !14
   br i1 %cmp.i19, label %for.body7.i, label %for.cond.cleanup5.i
 
-for.body.i:                                       ; preds = %entry, %for.body.i
+for.body.i:                                       ; preds = %for.body.i, %entry
   %i.0.i21 = phi i32 [ %add1.i, %for.body.i ], [ %1, %entry ]
   %highest.0.i20 = phi float [ %elt.max.i, %for.body.i ], [ 0xFFF0000000000000, %entry ]
   %add.i = add nsw i32 %i.0.i21, %mul.i
@@ -121,14 +120,14 @@ for.body.i6.preheader:                            ; preds = %for.cond.cleanup5.i
   store float %add.i7.14, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4, !noalias !14
   br label %reduce.exit
 
-reduce.exit:                                      ; preds = %for.cond.cleanup5.i, %for.body.i6.preheader
+reduce.exit:                                      ; preds = %for.body.i6.preheader, %for.cond.cleanup5.i
   fence syncscope("workgroup") release, !noalias !14
   tail call void @llvm.amdgcn.s.barrier(), !noalias !14
   fence syncscope("workgroup") acquire, !noalias !14
   %34 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4, !noalias !14
   br i1 %cmp.i19, label %for.body22.i, label %__clang_ocl_kern_imp_softmax.exit
 
-for.body7.i:                                      ; preds = %reduce.exit18, %for.body7.i
+for.body7.i:                                      ; preds = %for.body7.i, %reduce.exit18
   %i2.0.i26 = phi i32 [ %add14.i, %for.body7.i ], [ %1, %reduce.exit18 ]
   %total.0.i25 = phi float [ %add12.i, %for.body7.i ], [ 0.000000e+00, %reduce.exit18 ]
   %add8.i = add nsw i32 %i2.0.i26, %mul.i
@@ -143,7 +142,7 @@ for.body7.i:                                      ; preds = %reduce.exit18, %for
   %cmp4.i = icmp slt i32 %add14.i, %width
   br i1 %cmp4.i, label %for.body7.i, label %for.cond.cleanup5.i
 
-for.body22.i:                                     ; preds = %reduce.exit, %for.body22.i
+for.body22.i:                                     ; preds = %for.body22.i, %reduce.exit
   %i17.0.i31 = phi i32 [ %add32.i, %for.body22.i ], [ %1, %reduce.exit ]
   %add23.i = add nsw i32 %i17.0.i31, %mul.i
   %idxprom24.i = sext i32 %add23.i to i64
@@ -163,186 +162,29 @@ __clang_ocl_kern_imp_softmax.exit:                ; preds = %for.body22.i, %redu
   ret void
 }
 
-; Function Attrs: alwaysinline convergent nofree norecurse nounwind
-define protected void @__clang_ocl_kern_imp_softmax(ptr addrspace(1) noalias noundef writeonly align 4 captures(none) %out, ptr addrspace(1) noalias noundef readonly align 4 captures(none) %in, i32 noundef %width) local_unnamed_addr #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
-entry:
-  %0 = tail call i32 @llvm.amdgcn.workgroup.id.x()
-  %mul = mul nsw i32 %width, %0
-  %1 = tail call i32 @llvm.amdgcn.workitem.id.x()
-  %cmp64 = icmp slt i32 %1, %width
-  br i1 %cmp64, label %for.body, label %for.cond.cleanup
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef i32 @llvm.amdgcn.workgroup.id.x() #1
 
-for.cond.cleanup:                                 ; preds = %for.body, %entry
-  %highest.0.lcssa = phi float [ 0xFFF0000000000000, %entry ], [ %elt.max, %for.body ]
-  %arrayidx.i54 = getelementptr inbounds nuw float, ptr addrspace(3) @softmax.shared, i32 %1
-  store float %highest.0.lcssa, ptr addrspace(3) %arrayidx.i54, align 4
-  fence syncscope("workgroup") release
-  tail call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
-  %cmp.i55 = icmp eq i32 %1, 0
-  br i1 %cmp.i55, label %for.body.i61.preheader, label %reduce.exit63
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-for.body.i61.preheader:                           ; preds = %for.cond.cleanup
-  %2 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 4), align 4
-  %elt.max.i = tail call float @llvm.maxnum.f32(float %highest.0.lcssa, float %2)
-  %3 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 8), align 4
-  %elt.max.i.1 = tail call float @llvm.maxnum.f32(float %elt.max.i, float %3)
-  %4 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 12), align 4
-  %elt.max.i.2 = tail call float @llvm.maxnum.f32(float %elt.max.i.1, float %4)
-  %5 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 16), align 4
-  %elt.max.i.3 = tail call float @llvm.maxnum.f32(float %elt.max.i.2, float %5)
-  %6 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 20), align 4
-  %elt.max.i.4 = tail call float @llvm.maxnum.f32(float %elt.max.i.3, float %6)
-  %7 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 24), align 4
-  %elt.max.i.5 = tail call float @llvm.maxnum.f32(float %elt.max.i.4, float %7)
-  %8 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 28), align 4
-  %elt.max.i.6 = tail call float @llvm.maxnum.f32(float %elt.max.i.5, float %8)
-  %9 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 32), align 4
-  %elt.max.i.7 = tail call float @llvm.maxnum.f32(float %elt.max.i.6, float %9)
-  %10 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 36), align 4
-  %elt.max.i.8 = tail call float @llvm.maxnum.f32(float %elt.max.i.7, float %10)
-  %11 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 40), align 4
-  %elt.max.i.9 = tail call float @llvm.maxnum.f32(float %elt.max.i.8, float %11)
-  %12 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 44), align 4
-  %elt.max.i.10 = tail call float @llvm.maxnum.f32(float %elt.max.i.9, float %12)
-  %13 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 48), align 4
-  %elt.max.i.11 = tail call float @llvm.maxnum.f32(float %elt.max.i.10, float %13)
-  %14 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 52), align 4
-  %elt.max.i.12 = tail call float @llvm.maxnum.f32(float %elt.max.i.11, float %14)
-  %15 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 56), align 4
-  %elt.max.i.13 = tail call float @llvm.maxnum.f32(float %elt.max.i.12, float %15)
-  %16 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 60), align 4
-  %elt.max.i.14 = tail call float @llvm.maxnum.f32(float %elt.max.i.13, float %16)
-  store float %elt.max.i.14, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4
-  br label %reduce.exit63
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.maxnum.f32(float, float) #2
 
-reduce.exit63:                                    ; preds = %for.cond.cleanup, %for.body.i61.preheader
-  fence syncscope("workgroup") release
-  tail call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
-  %17 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4
-  br i1 %cmp64, label %for.body7, label %for.cond.cleanup5
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.exp2.f32(float) #2
 
-for.body:                                         ; preds = %entry, %for.body
-  %i.066 = phi i32 [ %add1, %for.body ], [ %1, %entry ]
-  %highest.065 = phi float [ %elt.max, %for.body ], [ 0xFFF0000000000000, %entry ]
-  %add = add nsw i32 %i.066, %mul
-  %idxprom = sext i32 %add to i64
-  %arrayidx = getelementptr inbounds float, ptr addrspace(1) %in, i64 %idxprom
-  %18 = load float, ptr addrspace(1) %arrayidx, align 4
-  %elt.max = tail call float @llvm.maxnum.f32(float %highest.065, float %18)
-  %add1 = add nuw nsw i32 %i.066, 16
-  %cmp = icmp slt i32 %add1, %width
-  br i1 %cmp, label %for.body, label %for.cond.cleanup
-
-for.cond.cleanup5:                                ; preds = %for.body7, %reduce.exit63
-  %total.0.lcssa = phi float [ 0.000000e+00, %reduce.exit63 ], [ %add12, %for.body7 ]
-  store float %total.0.lcssa, ptr addrspace(3) %arrayidx.i54, align 4
-  fence syncscope("workgroup") release
-  tail call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
-  br i1 %cmp.i55, label %for.body.i.preheader, label %reduce.exit
-
-for.body.i.preheader:                             ; preds = %for.cond.cleanup5
-  %19 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 4), align 4
-  %add.i = fadd float %total.0.lcssa, %19
-  %20 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 8), align 4
-  %add.i.1 = fadd float %add.i, %20
-  %21 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 12), align 4
-  %add.i.2 = fadd float %add.i.1, %21
-  %22 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 16), align 4
-  %add.i.3 = fadd float %add.i.2, %22
-  %23 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 20), align 4
-  %add.i.4 = fadd float %add.i.3, %23
-  %24 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 24), align 4
-  %add.i.5 = fadd float %add.i.4, %24
-  %25 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 28), align 4
-  %add.i.6 = fadd float %add.i.5, %25
-  %26 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 32), align 4
-  %add.i.7 = fadd float %add.i.6, %26
-  %27 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 36), align 4
-  %add.i.8 = fadd float %add.i.7, %27
-  %28 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 40), align 4
-  %add.i.9 = fadd float %add.i.8, %28
-  %29 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 44), align 4
-  %add.i.10 = fadd float %add.i.9, %29
-  %30 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 48), align 4
-  %add.i.11 = fadd float %add.i.10, %30
-  %31 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 52), align 4
-  %add.i.12 = fadd float %add.i.11, %31
-  %32 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 56), align 4
-  %add.i.13 = fadd float %add.i.12, %32
-  %33 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 60), align 4
-  %add.i.14 = fadd float %add.i.13, %33
-  store float %add.i.14, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4
-  br label %reduce.exit
-
-reduce.exit:                                      ; preds = %for.cond.cleanup5, %for.body.i.preheader
-  fence syncscope("workgroup") release
-  tail call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
-  %34 = load float, ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @softmax.shared, i32 64), align 4
-  br i1 %cmp64, label %for.body22, label %for.cond.cleanup20
-
-for.body7:                                        ; preds = %reduce.exit63, %for.body7
-  %i2.071 = phi i32 [ %add14, %for.body7 ], [ %1, %reduce.exit63 ]
-  %total.070 = phi float [ %add12, %for.body7 ], [ 0.000000e+00, %reduce.exit63 ]
-  %add8 = add nsw i32 %i2.071, %mul
-  %idxprom9 = sext i32 %add8 to i64
-  %arrayidx10 = getelementptr inbounds float, ptr addrspace(1) %in, i64 %idxprom9
-  %35 = load float, ptr addrspace(1) %arrayidx10, align 4
-  %sub = fsub float %35, %17
-  %mul11 = fmul float %sub, 0x3FF7154760000000
-  %36 = tail call float @llvm.exp2.f32(float %mul11)
-  %add12 = fadd float %total.070, %36
-  %add14 = add nuw nsw i32 %i2.071, 16
-  %cmp4 = icmp slt i32 %add14, %width
-  br i1 %cmp4, label %for.body7, label %for.cond.cleanup5
-
-for.cond.cleanup20:                               ; preds = %for.body22, %reduce.exit
-  ret void
-
-for.body22:                                       ; preds = %reduce.exit, %for.body22
-  %i17.076 = phi i32 [ %add32, %for.body22 ], [ %1, %reduce.exit ]
-  %add23 = add nsw i32 %i17.076, %mul
-  %idxprom24 = sext i32 %add23 to i64
-  %arrayidx25 = getelementptr inbounds float, ptr addrspace(1) %in, i64 %idxprom24
-  %37 = load float, ptr addrspace(1) %arrayidx25, align 4
-  %sub26 = fsub float %37, %17
-  %mul27 = fmul float %sub26, 0x3FF7154760000000
-  %38 = tail call float @llvm.exp2.f32(float %mul27)
-  %div = fdiv float %38, %34, !fpmath !16
-  %arrayidx30 = getelementptr inbounds float, ptr addrspace(1) %out, i64 %idxprom24
-  store float %div, ptr addrspace(1) %arrayidx30, align 4
-  %add32 = add nuw nsw i32 %i17.076, 16
-  %cmp19 = icmp slt i32 %add32, %width
-  br i1 %cmp19, label %for.body22, label %for.cond.cleanup20
-}
-
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef i32 @llvm.amdgcn.workgroup.id.x() #2
-
-; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
-
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.maxnum.f32(float, float) #3
-
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.exp2.f32(float) #3
-
-; Function Attrs: convergent mustprogress nocallback nofree nounwind willreturn
-declare void @llvm.amdgcn.s.barrier() #4
+; Function Attrs: convergent nocallback nofree nounwind willreturn
+declare void @llvm.amdgcn.s.barrier() #3
 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite)
-declare void @llvm.experimental.noalias.scope.decl(metadata) #5
+declare void @llvm.experimental.noalias.scope.decl(metadata) #4
 
 attributes #0 = { convergent nofree norecurse nounwind "amdgpu-flat-work-group-size"="16,16" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #1 = { alwaysinline convergent nofree norecurse nounwind "amdgpu-flat-work-group-size"="16,16" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="false" }
-attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { convergent mustprogress nocallback nofree nounwind willreturn }
-attributes #5 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #3 = { convergent nocallback nofree nounwind willreturn }
+attributes #4 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
 
 !llvm.module.flags = !{!0, !1, !2}
 !opencl.ocl.version = !{!3}

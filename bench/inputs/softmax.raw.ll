@@ -1,10 +1,8 @@
-; ModuleID = 'softmax.cl'
 source_filename = "softmax.cl"
 target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
 
 @softmax.shared = internal addrspace(3) global [17 x float] undef, align 4
-@.str = private unnamed_addr addrspace(4) constant [10 x i8] c"workgroup\00", align 1
 
 ; Function Attrs: convergent norecurse nounwind
 define protected amdgpu_kernel void @softmax(ptr addrspace(1) noalias noundef align 4 %0, ptr addrspace(1) noalias noundef align 4 %1, i32 noundef %2) #0 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
@@ -25,7 +23,7 @@ define protected amdgpu_kernel void @softmax(ptr addrspace(1) noalias noundef al
 }
 
 ; Function Attrs: alwaysinline convergent norecurse nounwind
-define protected void @__clang_ocl_kern_imp_softmax(ptr addrspace(1) noalias noundef align 4 %0, ptr addrspace(1) noalias noundef align 4 %1, i32 noundef %2) #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
+define internal void @__clang_ocl_kern_imp_softmax(ptr addrspace(1) noalias noundef align 4 %0, ptr addrspace(1) noalias noundef align 4 %1, i32 noundef %2) #1 !kernel_arg_addr_space !4 !kernel_arg_access_qual !5 !kernel_arg_type !6 !kernel_arg_base_type !6 !kernel_arg_type_qual !7 !reqd_work_group_size !8 {
   %4 = alloca ptr addrspace(1), align 8, addrspace(5)
   %5 = alloca ptr addrspace(1), align 8, addrspace(5)
   %6 = alloca i32, align 4, addrspace(5)

@@ -11,13 +11,15 @@ generate() {
     clang-22 -target amdgcn-amd-amdhsa -mcpu="$processor" -nogpulib -cl-std=CL2.0 -cl-no-stdinc \
         -Xclang -finclude-default-header -Xclang -fdeclare-opencl-builtins \
         -O2 -fno-ident -fno-strict-aliasing -fdebug-compilation-dir=. -S -emit-llvm "$@" "$source.cl" -o - |
-        sed -E 's/ "target-(cpu|features)"="[^"]*"//g' >"../inputs/$output.ll"
+        sed -E 's/ "target-(cpu|features)"="[^"]*"//g; s/^define [a-z_]* ?(void @__clang_ocl)/define internal \1/' |
+        opt-22 -S -passes=globaldce | sed '/^; ModuleID/d' >"../inputs/$output.ll"
 }
 
 fast=-cl-fast-relaxed-math
 generate gelu gelu gfx900 $fast -fno-discard-value-names
 generate softmax softmax gfx900 -fno-discard-value-names
 generate convolution convolution gfx900 $fast -fno-discard-value-names
+generate tensors tensors gfx900 -fno-discard-value-names
 generate gemm gemm gfx900 $fast
 generate images images gfx900 $fast
 generate hash hash gfx900
@@ -25,3 +27,4 @@ generate matrix matrix.gfx942 gfx942
 generate matrix matrix.gfx1100 gfx1100 -gline-tables-only
 generate softmax softmax.raw gfx900 -Xclang -disable-llvm-passes
 generate convolution convolution.raw gfx900 $fast -Xclang -disable-llvm-passes
+generate tensors tensors.raw gfx900 -Xclang -disable-llvm-passes
