@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.20)
 project(wavec VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Compiler, assembler, linker and simulator for AMD GPUs")
 
-option(WAVEC_TUNED "Optimise by a profile and across files; the build takes longer" OFF)
+option(WAVEC_TUNED "Optimise by a profile and across files; the build takes longer" ON)
+option(WAVEC_WERROR "Treat warnings as errors" ON)
 set(WAVEC_SANITIZE OFF CACHE STRING "ON for ASan and UBSan, or thread for TSan")
 option(WAVEC_FUZZ "Build the libFuzzer targets too; needs clang" OFF)
 
@@ -36,7 +37,7 @@ function(wavec_add_objects name)
 endfunction()
 
 # One set of objects serves the command, the tests and both forms of libwavec.
-if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WAVEC_SANITIZE)
+if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WAVEC_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
     include(cmake/tuning.cmake)
 else()
     wavec_add_objects(wavec_objects ${library_sources})

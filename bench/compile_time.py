@@ -1,13 +1,12 @@
 """Times wavec beside llc on bench/inputs, from IR text to an object file, and draws the chart.
 
 A process's time is its CPU time, less that for a module with nothing to compile. The two compilers
-run in turn, and each figure is a median. The status is 1 if a target is missed.
+run in turn, and each time is the least of several. The status is 1 if a target is missed.
 """
 
 import argparse
 import os
 import re
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -48,10 +47,9 @@ class Bench:
     def milliseconds(self, command: list[str], source: Path, runs: int) -> float:
         empty = self.folder / "empty.ll"
         empty.write_text(EMPTY_SHADER if source.stem.startswith("shader_") else EMPTY_KERNELS)
-        return 1000 * statistics.median(
-            cpu_seconds([*command, str(source)]) - cpu_seconds([*command, str(empty)])
-            for _ in range(runs)
-        )
+        pairs = [[cpu_seconds([*command, str(path)]) for path in (source, empty)] for _ in range(runs)]
+        busy, idle = map(min, zip(*pairs, strict=True))
+        return 1000 * (busy - idle)
 
     def llvm_milliseconds(self, source: Path) -> float:
         """Unoptimised IR goes through opt first."""

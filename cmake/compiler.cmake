@@ -7,7 +7,10 @@ endif()
 
 add_compile_definitions(_GNU_SOURCE)
 # No contraction: folded and simulated arithmetic must round the same on every host.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror -ffp-contract=off -ffunction-sections -fdata-sections)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -ffunction-sections -fdata-sections)
+if(WAVEC_WERROR)
+    add_compile_options(-Werror)
+endif()
 add_link_options(LINKER:--gc-sections)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_C_COMPILER_ID STREQUAL GNU)

@@ -21,7 +21,7 @@ each() {
 
 status=0
 each '\.[ch]$' clang-format --dry-run --Werror || status=1
-each '^(src|tests/unit)/.*\.c$' -n 4 -P "$(nproc)" \
+each '\.c$' -n 4 -P "$(nproc)" \
     clang-tidy --quiet -p "$build" --extra-arg=-fno-caret-diagnostics || status=1
 each '\.py$' ruff check --quiet || status=1
 each '\.py$' -n 1 mypy --no-error-summary || status=1

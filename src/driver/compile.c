@@ -87,6 +87,9 @@ static void list_functions(Compilation *compilation)
         .function_count = functions.count,
         .strips_debug = compilation->operation->options->strip_debug || compilation->mir_file,
     };
+    compilation->compiled.needs_only_bytes =
+        compilation->operation->options->filetype != FILETYPE_ASM && !module->assembly.size &&
+        (!module->lines.count || compilation->compiled.strips_debug);
 }
 
 /* Graphics drivers define symbols of their own when they load code. */

@@ -26,9 +26,18 @@ typedef struct {
 } KernelLayout;
 
 typedef struct {
+    uint32_t offset;
+    CodeReference reference; /* with the addend that its relocation has */
+} CodeFixup;
+
+typedef VEC(CodeFixup) FixupVec;
+
+typedef struct {
     const IrGlobal *global;
     const Target *target; /* attributes differ between functions */
     Code *code;
+    Str bytes; /* if it has been encoded already; `code` then has no blocks */
+    FixupVec fixups;
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
@@ -47,6 +56,7 @@ typedef struct {
     CompiledFunction *functions;
     uint32_t function_count;
     bool strips_debug;
+    bool needs_only_bytes; /* for an object with no line table and no module assembly */
 } CompiledModule;
 
 /* Both leave out LDS variables, which have addresses by now, and the "llvm.*" variables. */

@@ -117,6 +117,9 @@ static void write_function(Writer *writer, const CompiledFunction *function)
         lines_begin_function(writer->lines, function);
         lines_enter_section(writer->lines, section);
     }
+    vec_each (fixup, &function->fixups)
+        vec_push(&writer->job->arena, &fixups, {fixup->offset + data->size, fixup->reference});
+    buffer_str(data, function->bytes);
     encode_code(function->code, data, &fixups, writer->lines);
 
     uint32_t index = global_symbol(writer, global);

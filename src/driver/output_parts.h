@@ -19,13 +19,6 @@ typedef struct {
 #define CONFIG_SECTION ((SectionKind){STR(".AMDGPU.config"), SHT_PROGBITS, 0})
 
 /* A symbolic operand in a function's bytes. */
-typedef struct {
-    uint32_t offset;
-    CodeReference reference; /* with the addend that its relocation has */
-} CodeFixup;
-
-typedef VEC(CodeFixup) FixupVec;
-
 /* The s_code_end or s_nop instructions after the last function, for the prefetcher to read. */
 typedef struct {
     uint32_t alignment; /* 0 if the target needs none */

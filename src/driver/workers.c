@@ -7,6 +7,8 @@
 #include <sched.h>
 #include <stdatomic.h>
 
+#include "driver/output_parts.h"
+
 /* Below this many instructions for each thread, starting one costs more than it saves. */
 enum { LEAST_VALUES_FOR_A_THREAD = 500 };
 
@@ -94,6 +96,20 @@ static Code *copy_code(Arena *arena, const Code *code, Job *owner)
     return copy;
 }
 
+static void encode_aside(Arena *arena, CompiledFunction *function)
+{
+    Code *code = function->code;
+    Buffer bytes = {.arena = &code->job->arena};
+    FixupVec fixups = {0};
+    encode_code(code, &bytes, &fixups, NULL);
+    function->bytes = (Str){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+    vec_each (fixup, &fixups) {
+        fixup->reference.symbol = str_copy(arena, fixup->reference.symbol);
+        vec_push(arena, &function->fixups, *fixup);
+    }
+    code->blocks.count = code->references.count = 0;
+}
+
 static void compile_share(Job *job, void *data)
 {
     Worker *worker = data;
@@ -107,6 +123,8 @@ static void compile_share(Job *job, void *data)
            all->module->function_count) {
         CompiledFunction *function = &all->module->functions[worker->function];
         pipeline_run(&pipeline, function);
+        if (all->module->needs_only_bytes)
+            encode_aside(kept, function);
         function->code = copy_code(kept, function->code, all->pipeline.job);
         arena_reset(&job->arena);
     }
