@@ -18,7 +18,7 @@ foreach(function malloc calloc realloc aligned_alloc strdup free)
 endforeach()
 
 if(WAVEC_FUZZ)
-    add_executable(fuzzer tests/fuzz/targets.c)
+    add_executable(fuzzer tests/fuzz/targets.c tests/fuzz/mutator.c)
     target_link_libraries(fuzzer PRIVATE wavec_internal -fsanitize=fuzzer)
 endif()
 

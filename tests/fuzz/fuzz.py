@@ -17,7 +17,7 @@ PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split
 STOPS = """expand uniformity legalise banks instruction-select schedule allocate-vectors exec-masks
     allocate-scalars write-code si-insert-waitcnts""".split()
 LARGEST_SEED = 8000
-HEADER_BYTES = 16  # see targets.c
+HEADER_BYTES = 16  # see fuzz.h
 # A request for more memory is refused, as if there were none.
 ASAN_OPTIONS = """allocator_may_return_null=1 max_allocation_size_mb=64 malloc_context_size=0
     quarantine_size_mb=8 allocator_release_to_os_interval_ms=-1 detect_stack_use_after_return=0"""
@@ -114,7 +114,7 @@ def main() -> int:
     for target in options.targets.split(","):
         log = corpus / f"{target}.log"
         command = [build / "fuzzer", f"--target={target}", corpus / target, "-timeout=60"]
-        command += ["-entropic_scale_per_exec_time=1", "-purge_allocator_interval=-1"]
+        command += ["-mutate_depth=2", "-entropic_scale_per_exec_time=1", "-purge_allocator_interval=-1"]
         command += [f"-max_total_time={options.seconds}", f"-artifact_prefix={corpus}/{target}-"]
         command += [f"-max_len={128 if target == 'decoder' else LARGEST_SEED + HEADER_BYTES}"]
         with log.open("w") as stream:

@@ -1,19 +1,15 @@
 /* libFuzzer's targets, one for each parser: `fuzzer --target=ir CORPUS`.  See fuzz.py.
  *
- * An input is a Header and then a file.  What a parser accepts goes on through the rest of wavec.
+ * What a parser accepts goes on through the rest of wavec.
  * Besides what the sanitizers find, a broken invariant and a refusal without a reason are faults.
  */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/job.h"
+#include "fuzz.h"
 #include "isa/isa.h"
 #include "wavec.h"
-
-typedef struct {
-    char processor[15]; /* padded with zeros */
-    uint8_t choices;
-} Header;
 
 enum { WAVE64 = 1, AS_TEXT = 2, UNOPTIMISED = 4, THOROUGH = 8, VARIANT_SHIFT = 4 };
 
@@ -24,6 +20,7 @@ typedef struct {
 
 typedef void FuzzTarget(const Header *header, const wavec_input *input);
 
+bool fuzzes_text;
 static wavec_context *context;
 static FuzzTarget *chosen;
 
@@ -157,19 +154,23 @@ static void read_object(const Header *header, const wavec_input *input)
 static const struct {
     const char *flag;
     FuzzTarget *target;
+    bool takes_text;
 } targets[] = {
-    {"--target=ir", compile},        {"--target=bitcode", compile}, {"--target=mir", compile},
-    {"--target=assembly", assemble}, {"--target=decoder", decode},  {"--target=elf", read_object},
+    {"--target=ir", compile, true},  {"--target=bitcode", compile},
+    {"--target=mir", compile, true}, {"--target=assembly", assemble, true},
+    {"--target=decoder", decode},    {"--target=elf", read_object},
 };
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
-    for (int i = 1; i < *argc; i++)
-        for (size_t row = 0; row < COUNT_OF(targets); row++)
-            if (strcmp((*argv)[i], targets[row].flag) == 0)
-                chosen = targets[row].target;
+    for (size_t row = 0; *argc > 1 && row < COUNT_OF(targets); row++) {
+        if (strcmp((*argv)[1], targets[row].flag) == 0) {
+            chosen = targets[row].target;
+            fuzzes_text = targets[row].takes_text;
+        }
+    }
     if (!chosen)
-        found("give --target=ir, bitcode, mir, assembly, decoder or elf");
+        found("the first flag is --target=ir, bitcode, mir, assembly, decoder or elf");
     return 0;
 }
 
