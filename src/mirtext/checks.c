@@ -135,7 +135,8 @@ void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrVal
             (!is_legal && value->op < IR_COLLECT) ||
                 value->operand_count >= least_operands[value->op],
             "this operation needs more operands");
-    bool is_sound = is_legal ? has_sound_details(func, value) : is_sound_as_read(func, value);
+    bool is_sound = is_legal ? has_sound_details(func, value)
+                             : is_sound_as_read(func, value) && has_shape_of_ir(func, value);
     require(body, value->location, is_sound,
             "the operands and notes of this operation do not fit it");
     require(body, value->location, has_fitting_predicate(value),

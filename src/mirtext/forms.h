@@ -87,6 +87,8 @@ void read_virtual_body(MirText *text, const Document *document, Body *body, MirF
 void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value);
 void check_ir_blocks(const Body *body, Form form, const IrFunc *func);
 void check_mir_func(const Body *body, const MirFunc *func);
+/* shapes.c, for FORM_IR. */
+bool has_shape_of_ir(const IrFunc *func, const IrValue *value);
 
 /* code_text.c */
 /* What it takes to write or read the lines of one block. */

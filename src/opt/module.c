@@ -132,6 +132,14 @@ static bool inline_calls(Work *work, Function *function)
     return has_any;
 }
 
+/* They may name blocks that have gone since they were found. */
+static void forget_loops(IrFunc *func)
+{
+    func->loops.count = 0;
+    ir_each_block (block, func)
+        block->loop = NULL;
+}
+
 /* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
  * point anywhere, so success with either shows that it is not one. */
 static void optimise(Work *work, const IrGlobal *global)
@@ -156,6 +164,7 @@ static void optimise(Work *work, const IrGlobal *global)
         return;
     if (function->callers)
         *survey = opt_survey(o, o->func);
+    forget_loops(o->func);
     if (o->options.log) {
         buffer_format(o->options.log, "; *** After optimise ***\n");
         ir_print_func(o->func, o->options.log);

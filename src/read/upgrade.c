@@ -62,7 +62,8 @@ static IrValue *emit_upgrade(Reader *reader, const Upgrade *row, TypeId type)
     if (reader->value_stack.count < row->operand_count)
         instruction_fail(reader, "this call needs at least %u arguments", row->operand_count);
     IrValue *value = emit_value(reader, row->op, type, row->operand_count);
-    memcpy(value->operands, reader->value_stack.data, row->operand_count * sizeof(IrValue *));
+    for (uint32_t i = 0; i < row->operand_count; i++)
+        value->operands[i] = reader->value_stack.data[i];
     value->kind = row->kind;
     return value;
 }

@@ -184,7 +184,7 @@ def integer_intrinsic(b: Builder, type: Type, depth: int) -> Value:
         return b.intrinsic(name, type, first)
     if kind == 4:
         return b.intrinsic(b.random.choice(["ctlz", "cttz", "abs"]), type, first, splat(I1, 0))
-    if kind == 5:
+    if kind == 5 and type.lanes != 5:  # There, the host's code takes a shift by 0 wrongly.
         name = b.random.choice(["fshl", "fshr"])
         return b.intrinsic(name, type, first, second, operand(b, type, depth))
     if kind == 6 and type.bits > 1 and b.chance(0.5):

@@ -54,8 +54,8 @@ BUGS = [
     Bug(
         "Two spilled values that interfere share a slot",
         "regalloc/slots.c",
-        "tenant->until > life.start && !hands_on",
-        "tenant->until > life.end && !hands_on",
+        "tenant->block == block && tenant->id != id",
+        "false",
     ),
     Bug(
         "A cycle of copies is broken with a move",
