@@ -8,6 +8,13 @@
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
 
+/* clang -O0 starts a function with one for each variable, and all would hold registers. */
+static bool is_cast_of_variable(const IrValue *cast)
+{
+    return cast->op == IR_ADDRSPACECAST && cast->operands[0]->op == IR_ALLOCA && cast->block &&
+           !cast->block->loop;
+}
+
 void lower_instruction(Lowering *l, IrValue *value)
 {
     switch (value->op) {
@@ -71,10 +78,12 @@ void lower_instruction(Lowering *l, IrValue *value)
     case IR_METADATA:
         build_fail(&l->builder, "%s is not supported here", ir_op_name(value->op));
     default:
-        if (value->op >= IR_FREEZE && value->op <= IR_ADDRSPACECAST)
-            lower_cast(l, value);
-        else
+        if (value->op < IR_FREEZE || value->op > IR_ADDRSPACECAST)
             lower_arithmetic(l, value);
+        else if (is_cast_of_variable(value))
+            value->block = NULL; /* Like a constant, it is lowered where it is used. */
+        else
+            lower_cast(l, value);
     }
 }
 

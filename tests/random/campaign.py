@@ -35,7 +35,7 @@ def check_program(
     runs = 0
     for configuration in configurations(program):
         failure = runner.compile(text, configuration) or runner.run(program, expected)
-        if failure and not failure.is_fair:
+        if failure and not failure.is_fair(configuration):
             print(f"seed {program.seed}: {configuration}")
             if failure.stage == "result" and runner.llvm_agrees(program, configuration):
                 print("    llc's code has the same result as wavec's, so suspect the host")
@@ -56,7 +56,7 @@ def reduce_program(runner: Runner, program: Program) -> int:
         return runner.run(program, runner.reference([program])[0])
 
     for configuration in configurations(program):
-        if (first := check(configuration)) and not first.is_fair:
+        if (first := check(configuration)) and not first.is_fair(configuration):
             break
     else:
         print(f"seed {program.seed} passes")

@@ -14,6 +14,7 @@ from runner import PROCESSORS, Failure, Runner, configure
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
 C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "program.c"]
 HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or never ends.
+FRONT_END = "left out, as llc's code has wavec's checksum: clang's IR differs from the host's"
 
 
 def host_checksum(runner: Runner, seed: int) -> bytes | None:
@@ -28,6 +29,21 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
     return int(result.stdout).to_bytes(8, "little")
 
 
+def run(runner: Runner, expected: bytes) -> Failure | None:
+    launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
+    failure = runner.attempt("run", "program.hsaco", *launch)
+    if failure or (runner.folder / "output").read_bytes() == expected:
+        return failure
+    return Failure("result", "the checksums differ")
+
+
+def llvm_agrees(runner: Runner, processor: str) -> bool:
+    """Whether llc's code for the same IR has the checksum of the last run too."""
+    ours = (runner.folder / "output").read_bytes()
+    runner.tool(runner.llvm / "llc", processor, "-filetype=obj", "program.ll", "-o=program.hsaco")
+    return not run(runner, ours)
+
+
 def check_kernel(runner: Runner, random: Random, level: str, expected: bytes, reduces: bool) -> str | None:
     """Describes a failure.  Its files stay until the next program."""
     configuration = configure(random, random.choice(PROCESSORS), items=1, has_calls=True)
@@ -36,11 +52,10 @@ def check_kernel(runner: Runner, random: Random, level: str, expected: bytes, re
     target = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
     text = runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS).decode()
     text = re.sub(r"(attributes #\d+ = { convergent)", r'\1 "limits"', text)
-    launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
-    failure = runner.compile(text, configuration) or runner.attempt("run", "program.hsaco", *launch)
-    if not failure and (runner.folder / "output").read_bytes() != expected:
-        failure = Failure("result", "the checksums differ")
-    if not failure:
+    failure = runner.compile(text, configuration) or run(runner, expected)
+    if failure and failure.stage == "result" and llvm_agrees(runner, flags[0]):
+        return FRONT_END
+    if not failure or failure.is_fair(configuration):
         return None
     if reduces and not failure.needs_a_run:
         reduce_with_llvm(runner, configuration, failure)
@@ -58,7 +73,7 @@ def main() -> int:
 
     build = options.build.resolve()
     runner = Runner(build / "wavec", options.llvm, build / "random" / f"csmith-{options.first}")
-    ran = failed = 0
+    ran = failed = doubtful = 0
     for seed in range(options.first, options.first + options.count):
         if not (expected := host_checksum(runner, seed)):
             continue
@@ -66,10 +81,12 @@ def main() -> int:
         random = Random(seed)
         for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"])):
             if failure := check_kernel(runner, random, level, expected, options.reduce):
-                failed += 1
+                doubtful += failure == FRONT_END
+                failed += failure != FRONT_END
                 print(f"seed {seed}: {failure}", flush=True)
                 break
-    print(f"{ran - failed} of {ran} programs pass; {options.count - ran} ran too long on the host")
+    print(f"{ran - doubtful - failed} of {ran - doubtful} programs pass", end="; ")
+    print(f"{options.count - ran} ran too long on the host, and {doubtful} were left out")
     return int(failed > 0)
 
 

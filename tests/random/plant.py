@@ -97,7 +97,7 @@ def hunt(runner: Runner, generator: Generator) -> str | None:
         text = runner.to_ssa(program)
         for configuration in configurations(program)[:TARGETS]:
             failure = runner.compile(text, configuration) or runner.run(program, expected)
-            if failure and not failure.is_fair:
+            if failure and not failure.is_fair(configuration):
                 return f"program {program.seed + 1}, {failure}"
     return None
 

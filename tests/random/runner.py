@@ -27,8 +27,12 @@ TIME_LIMIT = 60
 # A compile may stop after any of these, and go on from the text.
 STOPS = """expand uniformity guard-loads legalise sink banks instruction-select schedule
     allocate-vectors exec-masks allocate-scalars write-code shrink si-insert-waitcnts""".split()
-# Limits that a program may be too large for.
-FAIR_REFUSALS = re.compile(r"error: (-min-occupancy asks for|.* bytes of stack)")
+# What a program may be refused with if it was given such a flag.
+FAIR_REFUSALS = {
+    "-min-occupancy": "bytes of LDS that|lanes to spill to",
+    "-max-vgprs": "lanes to spill to",
+    "-mcpu=gfx[89]0": "bytes of stack",
+}
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,11 @@ class Failure:
     def __str__(self) -> str:
         return f"{self.stage}: {self.message.splitlines()[0]}"
 
-    @property
-    def is_fair(self) -> bool:
-        return self.stage == "compile" and bool(FAIR_REFUSALS.search(self.message))
+    def is_fair(self, configuration: Configuration) -> bool:
+        return self.stage == "compile" and any(
+            re.search(flag, str(configuration)) and re.search(words, self.message)
+            for flag, words in FAIR_REFUSALS.items()
+        )
 
     @property
     def needs_a_run(self) -> bool:
