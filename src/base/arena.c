@@ -108,7 +108,8 @@ static ArenaChunk *create_exact_chunk(Arena *arena, size_t size)
 void arena_expect(Arena *arena, size_t bytes)
 {
     enum { PAGE_BYTES = 4096, WORTH_A_HUGE_PAGE = 48 * PAGE_BYTES };
-    if (WAVEC_SEPARATE_ALLOCATIONS || arena->spare || !arena->used || arena->used->size > FIRST_CHUNK_BYTES)
+    if (WAVEC_SEPARATE_ALLOCATIONS || arena->spare ||
+        (arena->used && arena->used->size > FIRST_CHUNK_BYTES))
         return;
     if (bytes > WORTH_A_HUGE_PAGE) {
         arena->next = arena_alloc_in_new_chunk(arena, FIRST_CHUNK_BYTES);

@@ -1,6 +1,8 @@
 /* Jobs: recording diagnostics and unwinding after a failure. */
 #include "base/job.h"
 
+#include <stdlib.h>
+
 void job_init(Job *job)
 {
     *job = (Job){0};
@@ -12,13 +14,25 @@ void job_destroy(Job *job)
 {
     arena_destroy(&job->arena);
     arena_destroy(&job->messages);
+    if (job->companion)
+        job_destroy(job->companion);
+    free(job->companion);
 }
 
 void job_reset(Job *job)
 {
     arena_reset(&job->arena);
     arena_reset(&job->messages);
-    *job = (Job){.arena = job->arena, .messages = job->messages};
+    if (job->companion)
+        job_reset(job->companion);
+    *job = (Job){.arena = job->arena, .messages = job->messages, .companion = job->companion};
+}
+
+Job *job_companion(Job *job)
+{
+    if (!job->companion && (job->companion = malloc(sizeof(Job))))
+        job_init(job->companion);
+    return job->companion;
 }
 
 bool job_run(Job *job, void (*work)(Job *job, void *data), void *data)

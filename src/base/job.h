@@ -57,6 +57,7 @@ struct Job {
     uint32_t error_count;
     bool out_of_memory;
     jmp_buf *escape;
+    Job *companion;
 };
 
 /* A job must not move after job_init(). */
@@ -64,6 +65,8 @@ void job_init(Job *job);
 void job_destroy(Job *job);
 /* Forgets allocations and diagnostics, and keeps the memory for reuse. */
 void job_reset(Job *job);
+/* A job for another thread, which is reset and destroyed with this one.  NULL without memory. */
+Job *job_companion(Job *job);
 /* Calls `work`; false if it failed or reported an error.  Calls may nest. */
 bool job_run(Job *job, void (*work)(Job *job, void *data), void *data);
 

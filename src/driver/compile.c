@@ -203,6 +203,7 @@ static IrModule *read_program(Compilation *compilation)
         .allows_undefined = options->allow_undefined,
         .target_of = target_for_libraries,
         .user = compilation,
+        .threads = thread_count(options),
     };
     return link_program(operation->job, &request);
 }

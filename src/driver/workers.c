@@ -36,6 +36,11 @@ unsigned processor_count(void)
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
 }
 
+unsigned thread_count(const Options *options)
+{
+    return options->threads ? options->threads : processor_count();
+}
+
 /* None if the caller's job will do, which saves a small module the cost of fresh memory. */
 static uint32_t worker_count(const Options *options, const CompiledModule *module)
 {
@@ -45,7 +50,7 @@ static uint32_t worker_count(const Options *options, const CompiledModule *modul
     if (module->function_count < 2 || options->print_after_all ||
         values < LEAST_VALUES_FOR_A_THREAD)
         return 0;
-    uint32_t wanted = options->threads ? options->threads : processor_count();
+    uint32_t wanted = thread_count(options);
     return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
 }
 

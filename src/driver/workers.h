@@ -15,5 +15,7 @@ void workers_compile(Workers *workers);
 void workers_destroy(Workers *workers);
 
 unsigned processor_count(void);
+/* As -j says, or else one for each processor. */
+unsigned thread_count(const Options *options);
 
 #endif

@@ -70,6 +70,8 @@ static TypeId add_type(TypeTable *table, Location location, Str shape, IrType ty
 {
     Arena *arena = &table->job->arena;
     TypeId id = table->types.count;
+    if (table->is_frozen)
+        job_abandon(table->job);
     if (id == UINT16_MAX)
         fail(table->job, location, "too many types: a module may have %d", UINT16_MAX);
     *names_slot(arena, &table->by_shape, str_copy(arena, shape)) = id;

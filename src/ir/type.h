@@ -73,6 +73,7 @@ typedef struct {
     Job *job;
     VEC(IrType) types;
     NameTable by_shape;
+    bool is_frozen; /* a new type abandons the job */
 } TypeTable;
 
 void types_init(Job *job, TypeTable *table);

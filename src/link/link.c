@@ -176,7 +176,8 @@ static int compare_lines(const void *a, const void *b)
 IrModule *link_program(Job *job, const LinkRequest *request)
 {
     if (request->input_count == 1 && !request->library_count)
-        return read_module(job, request->inputs, request->keeps_lines);
+        return read_module_in_parallel(job, request->inputs, request->keeps_lines,
+                                       request->threads);
     IrModule *program = ir_new_module(job, request->inputs);
     program->keeps_lines = request->keeps_lines;
     Linker linker = {.job = job, .arena = &job->arena, .program = program};

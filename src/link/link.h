@@ -21,6 +21,7 @@ typedef struct {
     /* Called once, when the inputs are read.  `function` is NULL if they define none. */
     LinkTarget (*target_of)(void *user, IrModule *program, const IrGlobal *function);
     void *user;
+    unsigned threads;
 } LinkRequest;
 
 /* As read_module(), which is all that it does for one input without libraries. */

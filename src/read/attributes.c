@@ -206,19 +206,20 @@ static bool at_group_name(const Lexer *lexer)
 const IrAttributes *read_function_attributes(Reader *reader)
 {
     IrAttributes own = {0};
-    uint32_t first = reader->attribute_merges.count;
+    uint32_t first = reader->deferred.attribute_merges.count;
     for (;;) {
         if (at_group_name(&reader->lexer))
-            vec_push(reader->arena, &reader->attribute_merges, {NULL, read_group_name(reader)});
+            vec_push(reader->arena, &reader->deferred.attribute_merges,
+                     {NULL, read_group_name(reader)});
         else if (!accept_function_attribute(reader, &own))
             break;
     }
-    uint32_t group_count = reader->attribute_merges.count - first;
+    uint32_t group_count = reader->deferred.attribute_merges.count - first;
     if (!own.flags && !own.strings.count && group_count <= 1)
-        return group_count ? vec_pop(&reader->attribute_merges).group : &ir_no_attributes;
+        return group_count ? vec_pop(&reader->deferred.attribute_merges).group : &ir_no_attributes;
     IrAttributes *merged = arena_copy(reader->arena, &own, sizeof own);
-    for (uint32_t i = first; i < reader->attribute_merges.count; i++)
-        reader->attribute_merges.data[i].into = merged;
+    for (uint32_t i = first; i < reader->deferred.attribute_merges.count; i++)
+        reader->deferred.attribute_merges.data[i].into = merged;
     return merged;
 }
 
@@ -240,10 +241,10 @@ void read_attribute_group(Reader *reader)
 
 void merge_attribute_groups(Reader *reader)
 {
-    vec_each (merge, &reader->attribute_merges) {
+    vec_each (merge, &reader->deferred.attribute_merges) {
         merge->into->flags |= merge->group->flags;
         vec_each (attribute, &merge->group->strings)
             vec_push(reader->arena, &merge->into->strings, *attribute);
     }
-    reader->attribute_merges.count = 0;
+    reader->deferred.attribute_merges.count = 0;
 }

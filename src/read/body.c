@@ -12,7 +12,8 @@ static void read_attachments(Reader *reader, IrValue *value)
             const char *node = at - 1;
             uint32_t number = read_short_number(&at);
             if (value && reader->program->keeps_lines)
-                vec_push(reader->arena, &reader->line_uses, {value->location, number, node});
+                vec_push(reader->arena, &reader->deferred.line_uses,
+                         {value->location, number, node});
             lexer_seek(lexer, at);
         } else if (accept_token(lexer, ',') || lexer->token.kind == TOKEN_METADATA) {
             read_instruction_attachment(reader, value);

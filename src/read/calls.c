@@ -125,7 +125,10 @@ static IrValue *read_intrinsic_call(Reader *reader, TypeId type)
     }
     Location location = lexer_location(lexer);
     IrGlobal *global = read_global_name(reader);
-    global->kind = GLOBAL_FUNCTION;
+    if (global->kind != GLOBAL_FUNCTION && reader->is_frozen)
+        job_abandon(reader->job);
+    if (global->kind != GLOBAL_FUNCTION)
+        global->kind = GLOBAL_FUNCTION;
     read_arguments(reader);
     read_call_ending(reader);
     return emit_intrinsic_call(reader, location, global, type);

@@ -108,17 +108,17 @@ void resolve_lines(Reader *reader)
 {
     IdVec *known = &reader->known_lines;
     __auto_type lines = &reader->program->lines;
-    if (reader->line_uses.count && !known->count) {
+    if (reader->deferred.line_uses.count && !known->count) {
         known->count = reader->metadata.numbered.count;
         known->data = arena_array(reader->arena, uint32_t, known->count);
     }
-    vec_reserve(reader->arena, lines, reader->line_uses.count);
-    vec_each (use, &reader->line_uses) {
+    vec_reserve(reader->arena, lines, reader->deferred.line_uses.count);
+    vec_each (use, &reader->deferred.line_uses) {
         uint32_t *earlier = use->number < known->count ? &known->data[use->number] : &(uint32_t){0};
         lines->data[lines->count] =
             *earlier ? lines->data[*earlier - 1] : read_location(reader, use);
         lines->data[lines->count].location = use->location;
         *earlier = ++lines->count;
     }
-    reader->line_uses.count = 0;
+    reader->deferred.line_uses.count = 0;
 }

@@ -6,7 +6,8 @@ static void note_node(Reader *reader, UseKind kind, void *target)
 {
     Lexer *lexer = &reader->lexer;
     if (kind != USE_NONE)
-        vec_push(reader->arena, &reader->metadata_uses, {kind, lexer->token.start, target});
+        vec_push(reader->arena, &reader->deferred.metadata_uses,
+                 {kind, lexer->token.start, target});
     bool is_reference = lexer->token.kind == TOKEN_METADATA && lexer->token.is_numbered;
     if (!accept_token(lexer, TOKEN_METADATA) && !accept_token(lexer, '!'))
         lexer_expected(lexer, "a metadata node");
@@ -85,7 +86,8 @@ void read_instruction_attachment(Reader *reader, IrValue *value)
     } else if (value && reader->program->keeps_lines) {
         const Token *node = &reader->lexer.token;
         uint32_t number = node->is_numbered ? MIN(node->number, UINT32_MAX) : UINT32_MAX;
-        vec_push(reader->arena, &reader->line_uses, {value->location, number, node->start});
+        vec_push(reader->arena, &reader->deferred.line_uses,
+                 {value->location, number, node->start});
     }
     note_node(reader, kind, value);
 }
@@ -132,8 +134,8 @@ Member next_member_in_text(Tuple *tuple)
 
 void resolve_metadata(Reader *reader)
 {
-    vec_each (use, &reader->metadata_uses)
+    vec_each (use, &reader->deferred.metadata_uses)
         apply_metadata(reader, *use);
     resolve_lines(reader);
-    reader->metadata_uses.count = 0;
+    reader->deferred.metadata_uses.count = 0;
 }

@@ -205,6 +205,19 @@ static void skip_body(Reader *reader, const IrGlobal *global)
     lexer_skip_brackets(lexer);
 }
 
+static void pass_over_body(Reader *reader, IrGlobal *global)
+{
+    Lexer *lexer = &reader->lexer;
+    const char *start = lexer->token.start, *end = start;
+    do
+        end = memchr(end + 1, '}', lexer->end - end - 1);
+    while (end && end[-1] != '\n');
+    if (!end)
+        lexer_expected(lexer, "a body that ends at the start of a line");
+    lexer_seek(lexer, end + 1);
+    vec_push(reader->arena, &reader->passed_bodies, {global, start, lexer->token.start});
+}
+
 static void read_function(Reader *reader, bool is_definition)
 {
     Lexer *lexer = &reader->lexer;
@@ -232,8 +245,10 @@ static void read_function(Reader *reader, bool is_definition)
     check_definition(reader, global);
     while (lexer->token.kind == TOKEN_METADATA)
         read_global_attachment(reader, global);
-    if (reader->is_library)
+    if (reader->treatment == SKIP_BODIES)
         skip_body(reader, global);
+    else if (reader->treatment == PASS_OVER_BODIES)
+        pass_over_body(reader, global);
     else
         read_function_body(reader, global);
 }
@@ -341,6 +356,16 @@ static IrGlobal *find_global(Reader *reader, Str name)
     return ir_find_global(reader->module, name);
 }
 
+void read_body_at(Reader *reader, IrGlobal *global, const char *start)
+{
+    Lexer *lexer = &reader->lexer;
+    lexer_seek(lexer, lexer->begin + (global->location.offset - reader->source->base));
+    lexer_advance(lexer);
+    read_parameters(reader, &(IrSignature){0});
+    lexer_seek(lexer, start);
+    read_function_body(reader, global);
+}
+
 static void read_skipped_body(Reader *reader, IrGlobal *global)
 {
     Lexer *lexer = &reader->lexer;
@@ -348,11 +373,7 @@ static void read_skipped_body(Reader *reader, IrGlobal *global)
     uint32_t known = reader->module->globals.count;
     if (!offset || global->body)
         return;
-    lexer_seek(lexer, lexer->begin + (global->location.offset - reader->source->base));
-    lexer_advance(lexer);
-    read_parameters(reader, &(IrSignature){0});
-    lexer_seek(lexer, lexer->begin + (offset - reader->source->base));
-    read_function_body(reader, global);
+    read_body_at(reader, global, lexer->begin + (offset - reader->source->base));
     merge_attribute_groups(reader);
     resolve_metadata(reader);
     check_declared(reader, known);
@@ -364,28 +385,39 @@ static Location current_location(const Reader *reader)
     return lexer_location(&reader->lexer);
 }
 
-Reader *open_text(IrModule *program, IrModule *module, bool is_library)
+Reader *read_top_level(IrModule *program, IrModule *module, BodyTreatment treatment)
 {
     static const Format text = {find_global, read_skipped_body, first_member_in_text,
                                 next_member_in_text, current_location};
     Reader *reader = arena_new(&module->job->arena, Reader);
     start_reader(reader, &text, program, module);
-    reader->is_library = is_library;
+    reader->treatment = treatment;
     reader->source = add_source(reader, *module->source, module->source->text.size + 2);
     Buffer assembly = {.arena = reader->arena};
     lexer_init(&reader->lexer, reader->job, reader->source);
     while (reader->lexer.token.kind != TOKEN_END)
         read_entity(reader, &assembly);
     module->assembly = buffer_view(&assembly);
+    return reader;
+}
+
+void finish_text(Reader *reader)
+{
     merge_attribute_groups(reader);
     resolve_metadata(reader);
     check_declared(reader, 0);
     order_globals(reader);
-    vec_each (global, &module->globals) {
+    vec_each (global, &reader->module->globals) {
         if ((*global)->kind == GLOBAL_ALIAS)
             resolve_alias(reader, *global);
-        else if ((*global)->body)
+        else if ((*global)->body && reader->treatment == READ_BODIES)
             ir_verify_func((*global)->body);
     }
+}
+
+Reader *open_text(IrModule *program, IrModule *module, bool is_library)
+{
+    Reader *reader = read_top_level(program, module, is_library ? SKIP_BODIES : READ_BODIES);
+    finish_text(reader);
     return reader;
 }

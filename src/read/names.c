@@ -171,6 +171,8 @@ IrGlobal *read_global_name(Reader *reader)
         name = str_format(reader->arena, "__unnamed_%llu",
                           (unsigned long long)lexer->token.number + 1);
     IrGlobal *global = ir_find_global(reader->module, name);
+    if (!global && reader->is_frozen)
+        job_abandon(reader->job);
     if (!global) {
         if (!name.size || memchr(name.data, '\0', name.size))
             lexer_fail(lexer, "a global's name cannot be empty or hold a zero byte");

@@ -13,10 +13,15 @@ static const struct {
     {"\x03\x02\x23\x07", "SPIR-V; translate it with llvm-spirv"},
 };
 
+bool is_bitcode(Str file)
+{
+    return str_starts_with(file, STR("BC\xc0\xde"));
+}
+
 Reader *read_file(IrModule *program, IrModule *module, bool is_library)
 {
     Str text = module->source->text;
-    if (str_starts_with(text, STR("BC\xc0\xde")))
+    if (is_bitcode(text))
         return open_bitcode(program, module, is_library);
     for (size_t i = 0; i < COUNT_OF(other_files); i++) {
         if (str_starts_with(text, str_from(other_files[i].magic)))

@@ -9,6 +9,10 @@
 #include "ir/ir.h"
 
 IrModule *read_module(Job *job, const Source *source, bool keeps_lines);
+/* The same module or the same messages, with up to so many threads. */
+IrModule *read_module_in_parallel(Job *job, const Source *source, bool keeps_lines,
+                                  unsigned threads);
+bool is_bitcode(Str file);
 
 /* The rest is for the linker. */
 typedef struct Reader Reader;

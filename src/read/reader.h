@@ -98,6 +98,12 @@ static inline uint32_t read_short_number(const char **at)
     return *at - start > 9 ? UINT32_MAX : number;
 }
 
+/* module.c: the steps of open_text(). */
+Reader *read_top_level(IrModule *program, IrModule *module, BodyTreatment treatment);
+/* `start` is the opening brace. */
+void read_body_at(Reader *reader, IrGlobal *global, const char *start);
+void finish_text(Reader *reader);
+
 /* body.c */
 void read_function_body(Reader *reader, IrGlobal *global);
 

@@ -110,6 +110,20 @@ typedef struct {
     const IrAttributes *group;
 } AttributeMerge;
 
+/* What is settled at the end of a file of text. */
+typedef struct {
+    VEC(AttributeMerge) attribute_merges;
+    VEC(MetadataUse) metadata_uses;
+    VEC(LineUse) line_uses;
+} Deferred;
+
+typedef enum { READ_BODIES, SKIP_BODIES, PASS_OVER_BODIES } BodyTreatment;
+
+typedef struct {
+    IrGlobal *global;
+    const char *start, *following; /* its opening brace, and the token after its presumed end */
+} PassedBody;
+
 enum { CONSTANT_CACHE_SIZE = 128, OP_NOT_YET_DEFINED = IR_OP_COUNT };
 #define BLOCK_NOT_YET_DEFINED UINT32_MAX
 
@@ -146,10 +160,11 @@ struct Reader {
     VEC(IrGlobal *) declarations;
     NameTable skipped_bodies; /* to the offset of the opening brace */
     Bindings attribute_groups;
-    VEC(AttributeMerge) attribute_merges;
+    BodyTreatment treatment;
+    VEC(PassedBody) passed_bodies;
+    bool is_frozen; /* see parallel.c */
     Bindings metadata;
-    VEC(MetadataUse) metadata_uses;
-    VEC(LineUse) line_uses;
+    Deferred deferred;
     IdVec known_lines; /* by a node's number: 1 + the index of a line with its place or its file */
     uint64_t next_number;
     Bindings locals;

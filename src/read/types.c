@@ -151,9 +151,12 @@ static TypeId read_named_type(Reader *reader)
     lexer_advance(lexer);
     if (lexer->token.kind == '*' || at_word(lexer, "addrspace"))
         return TYPE_OPAQUE;
+    uint32_t known = names_find(&reader->type_names, name.text);
+    if (known && reader->named_types.data[known - 1].type)
+        return reader->named_types.data[known - 1].type;
+    if (reader->is_frozen)
+        job_abandon(reader->job);
     uint32_t index = find_named_type(reader, name.text);
-    if (reader->named_types.data[index].type)
-        return reader->named_types.data[index].type;
 
     if (!reader->has_indexed_types)
         index_type_definitions(reader);
