@@ -68,7 +68,9 @@ def seeds(random: Random, wavec: Path, llvm: Path) -> Iterator[Seed]:
             flags = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-xcl", "-o-"]
             flags += random.choice([["-O0"], ["-O1", "-gline-tables-only"]])
             text = output_of(llvm / "clang", *flags, "-", feed=text)
-        processor = (re.findall(r"gfx\w+", text.decode("latin-1")) or [random.choice(PROCESSORS)])[0]
+        processor = (re.findall(r"gfx\w+", text.decode("latin-1")) or [random.choice(PROCESSORS)])[
+            0
+        ]
         if suffix in (".ll", ".cl"):
             modules = [module for module in single_functions(text) if len(module) < LARGEST_SEED]
             for module in random.sample(modules, min(len(modules), 8)):
@@ -114,7 +116,11 @@ def main() -> int:
     for target in options.targets.split(","):
         log = corpus / f"{target}.log"
         command = [build / "fuzzer", f"--target={target}", corpus / target, "-timeout=60"]
-        command += ["-mutate_depth=2", "-entropic_scale_per_exec_time=1", "-purge_allocator_interval=-1"]
+        command += [
+            "-mutate_depth=2",
+            "-entropic_scale_per_exec_time=1",
+            "-purge_allocator_interval=-1",
+        ]
         command += [f"-max_total_time={options.seconds}", f"-artifact_prefix={corpus}/{target}-"]
         command += [f"-max_len={128 if target == 'decoder' else LARGEST_SEED + HEADER_BYTES}"]
         with log.open("w") as stream:

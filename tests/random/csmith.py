@@ -44,7 +44,9 @@ def llvm_agrees(runner: Runner, processor: str) -> bool:
     return not run(runner, ours)
 
 
-def check_kernel(runner: Runner, random: Random, level: str, expected: bytes, reduces: bool) -> str | None:
+def check_kernel(
+    runner: Runner, random: Random, level: str, expected: bytes, reduces: bool
+) -> str | None:
     """Describes a failure.  Its files stay until the next program."""
     configuration = configure(random, random.choice(PROCESSORS), items=1, has_calls=True)
     flags = [configuration.flags[0], *level.split()]

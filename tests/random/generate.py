@@ -26,6 +26,8 @@ STATEMENTS = {
     "observe": (3, 1),
     "rotate": (1, 0.5),
     "access": (5, 0.6),
+    "clash": (2, 0.35),
+    "guarded_load": (2, 0.25),
     "transfer": (0.5, 0.2),
     "move_pointer": (1, 0.3),
     "atomic": (1.5, 0.25),
@@ -125,7 +127,7 @@ def start_body(b: Builder, program: Program, callees: list[Signature]) -> Body:
         memory.new_region(b, source, False),
         memory.new_region(b, Pointer(CONSTANT, f"@table{program.seed}"), False),
     ]
-    if "access" in b.style.weights and b.chance(0.5):
+    if b.style.weights.keys() & {"access", "clash"} and b.chance(0.5):
         padding = b.random.choice([0, 0, 0, 1920, 3968, 9000 * 4])  # to pass the reach of offsets
         size, alignment = padding + REGION_BYTES, b.random.choice([16, 16, 16, 64])
         count = splat(I32, size)
@@ -197,7 +199,7 @@ def make_kernel(random: Random, style: Style, program: Program, callees: list[Si
     body = start_body(b, program, callees)
     if space == FLAT:
         body.regions.append(memory.new_region(b, passed["in"], False))
-    if "barrier" in style.weights or ("access" in style.weights and b.chance(0.4)):
+    if "barrier" in style.weights or (style.weights.keys() & {"access", "clash"} and b.chance(0.4)):
         body.lds = f"@lds{program.seed}"
         size = program.items * REGION_BYTES
         program.globals.append(

@@ -82,7 +82,8 @@ FLOAT_PATTERNS = [
 ]
 VECTOR_PATTERNS = listed("""
     (shuffle x y); (shuffle x k); (shuffle (shuffle x y) z); (insert x (extract y)); (extract x)
-    (extract (shuffle x y)); (extract (insert x (extract y))); (insert (insert x (extract y)) (extract k))
+    (extract (shuffle x y)); (extract (insert x (extract y)))
+    (insert (insert x (extract y)) (extract k))
 """)
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plants bugs in a copy of wavec, one at a time, and says how soon the random programs catch each."""
+"""Plants bugs in a copy of wavec, one at a time, and says how soon each is caught."""
 
 import argparse
 import shutil

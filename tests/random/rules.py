@@ -126,8 +126,7 @@ def generate(seed: int) -> Program:
     header = f"define amdgpu_kernel void @kernel{seed}({', '.join(parameters)})"
     b = Builder(random, NO_STYLE, header)
     first = b.value(I32, f"phi i32 [0, %entry], [%next, %{b.block.label}]")
-    item = b.intrinsic("amdgcn.workitem.id.x", I32) if items > 1 else 0
-    row = b.binary("add", first, item)
+    row = b.binary("add", first, b.intrinsic("amdgcn.workitem.id.x", I32)) if items > 1 else first
     b.lines.append(f"%next = add {first}, {items}")
     loop_start = b.take_lines()
 

@@ -120,7 +120,8 @@ def describe_difference(program: Program, expected: bytes, actual: bytes) -> str
     wrong = [i for i in range(len(expected)) if expected[i] != actual[i]]
     word = slice(wrong[0] & -4, (wrong[0] & -4) + 4)
     right, found = (data[word][::-1].hex() for data in (expected, actual))
-    return f"{len(wrong)} bytes differ; the word of {program.describe(wrong[0])} is {found}, not {right}"
+    place = program.describe(wrong[0])
+    return f"{len(wrong)} bytes differ; the word of {place} is {found}, not {right}"
 
 
 class Runner:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+import dependences
 import lanes
 import memory
 import stack
@@ -110,6 +111,12 @@ class Body:
 
     def access(self, place: Place) -> None:
         memory.accesses(self.b, self.regions)
+
+    def clash(self, place: Place) -> None:
+        dependences.clash(self.b, self.checksum, self.regions)
+
+    def guarded_load(self, place: Place) -> None:
+        dependences.guarded_load(self.b, self.checksum, self.regions)
 
     def transfer(self, place: Place) -> None:
         memory.transfer(self.b, self.regions)

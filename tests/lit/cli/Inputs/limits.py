@@ -19,7 +19,9 @@ def function(body):
 
 
 def copy(type):
-    return function(f"%v = load volatile {type}, ptr addrspace(1) %p\nstore {type} %v, ptr addrspace(1) %p")
+    return function(
+        f"%v = load volatile {type}, ptr addrspace(1) %p\nstore {type} %v, ptr addrspace(1) %p"
+    )
 
 
 def operate(operation, type):
@@ -32,18 +34,30 @@ EMPTY_DOUBLING = DOUBLING.replace("{i8}", "{}")
 CALL = "call void @fNEXT(ptr %p)\n"
 CASES = {
     "nested types": ("@g = global " + "[1 x " * DEEP + "i8" + "]" * DEEP + " undef", "limit"),
-    "named types": ("%t0 = type {i8}\n" + lines("%tNEXT = type {%tTHIS}") + copy(f"%t{DEEP}"), None),
-    "types named later": (lines("%tTHIS = type {%tNEXT}") + f"%t{DEEP} = type {{}}\n" + copy("%t0"), "limit"),
+    "named types": (
+        "%t0 = type {i8}\n" + lines("%tNEXT = type {%tTHIS}") + copy(f"%t{DEEP}"),
+        None,
+    ),
+    "types named later": (
+        lines("%tTHIS = type {%tNEXT}") + f"%t{DEEP} = type {{}}\n" + copy("%t0"),
+        "limit",
+    ),
     "many types": (lines("@gTHIS = external global [NEXT x i8]", 70000), "65535"),
     "doubling types": (DOUBLING + copy("%t40"), "65536"),
     "doubling empty types": (EMPTY_DOUBLING + copy("%t40"), None),
     "doubling empty variable": (EMPTY_DOUBLING + "@g = global %t40 zeroinitializer", None),
     "doubling empty argument": (EMPTY_DOUBLING + "define void @f(%t40 %x) { ret void }", None),
     "many empty elements": (copy("[4000000000 x {}]"), None),
-    "nested constants": ("@g = global i64 " + "add (i64 1, i64 " * DEEP + "1" + ")" * DEEP, "limit"),
+    "nested constants": (
+        "@g = global i64 " + "add (i64 1, i64 " * DEEP + "1" + ")" * DEEP,
+        "limit",
+    ),
     "nested metadata": ("!0 = " + "!{" * DEEP + "}" * DEEP, "limit"),
     "chained metadata": (lines("!THIS = !{!NEXT}") + f"!{DEEP} = !{{}}", None),
-    "chained aliases": (lines("@aTHIS = alias i8, ptr @aNEXT") + f"@a{DEEP} = global i8 0", "limit"),
+    "chained aliases": (
+        lines("@aTHIS = alias i8, ptr @aNEXT") + f"@a{DEEP} = global i8 0",
+        "limit",
+    ),
     "wide integer": (operate("mul", "i8388608"), "65536"),
     "widest product": (operate("mul", "i4096"), None),
     "widest quotient": (operate("sdiv", "i4096"), None),
@@ -54,18 +68,66 @@ CASES = {
     "vector of wide quotients": (operate("udiv", "<1024 x i1024>"), "8192 bytes"),
     "vector of quotients": (operate("sdiv", "<32768 x i64>"), "limit"),
     "large variable": ("@g = global [1000000000000 x i8] zeroinitializer", None),
-    "large initialiser": ("@g = global {i8, [2000000000 x i8]} {i8 1, [2000000000 x i8] undef}", "limit"),
-    "many large variables": (lines("@gTHIS = constant [200000000 x i8] zeroinitializer", 50), "limit"),
-    "many large initialisers": (lines("@gTHIS = global {i8, [200000000 x i8]} {i8 1, [200000000 x i8] undef}", 50), "limit"),
+    "large initialiser": (
+        "@g = global {i8, [2000000000 x i8]} {i8 1, [2000000000 x i8] undef}",
+        "limit",
+    ),
+    "many large variables": (
+        lines("@gTHIS = constant [200000000 x i8] zeroinitializer", 50),
+        "limit",
+    ),
+    "many large initialisers": (
+        lines("@gTHIS = global {i8, [200000000 x i8]} {i8 1, [200000000 x i8] undef}", 50),
+        "limit",
+    ),
     "large alignment": (lines("@gTHIS = global i8 1, align 1073741824", 9), "limit"),
     "large arguments": ("define amdgpu_kernel void @k([99999999 x i8] %x) { ret void }", "1048576"),
-    "large stack": (function("%a = alloca [99999999999 x i8], addrspace(5)\nstore volatile i8 0, ptr addrspace(5) %a"), "limit"),
-    "long copy": (function("call void @llvm.memcpy.inline(ptr addrspace(1) %p, ptr null, i64 4000000000, i1 false)"), None),
-    "chained calls": (lines(f"define internal void @fTHIS(ptr %p) alwaysinline {{\n{CALL}ret void }}") + f"declare void @f{DEEP}(ptr)\n@g = global ptr @f0", None),
-    "doubling calls": (lines(f"define void @fTHIS(ptr %p) alwaysinline {{\n{CALL}{CALL}ret void }}", 60) + "declare void @f60(ptr)", None),
-    "chained values": (function("%v0 = add i32 %x, 1\n" + lines("%vNEXT = xor i32 %vTHIS, %x") + f"store i32 %v{DEEP}, ptr addrspace(1) %p"), None),
-    "chained pointers": (function("%v0 = bitcast ptr addrspace(1) %p to ptr addrspace(1)\n" + lines("%vNEXT = getelementptr i8, ptr addrspace(1) %vTHIS, i32 %x") + f"store i32 0, ptr addrspace(1) %v{DEEP}"), None),
-    "nested loops": (function("br label %h0\n" + lines("hTHIS: br label %hNEXT\ntNEXT: br i1 %c, label %hTHIS, label %tTHIS", 3000) + "h3000: br label %t3000\nt0:"), None),
+    "large stack": (
+        function(
+            "%a = alloca [99999999999 x i8], addrspace(5)\nstore volatile i8 0, ptr addrspace(5) %a"
+        ),
+        "limit",
+    ),
+    "long copy": (
+        function(
+            "call void @llvm.memcpy.inline(ptr addrspace(1) %p, ptr null, i64 4000000000, i1 false)"
+        ),
+        None,
+    ),
+    "chained calls": (
+        lines(f"define internal void @fTHIS(ptr %p) alwaysinline {{\n{CALL}ret void }}")
+        + f"declare void @f{DEEP}(ptr)\n@g = global ptr @f0",
+        None,
+    ),
+    "doubling calls": (
+        lines(f"define void @fTHIS(ptr %p) alwaysinline {{\n{CALL}{CALL}ret void }}", 60)
+        + "declare void @f60(ptr)",
+        None,
+    ),
+    "chained values": (
+        function(
+            "%v0 = add i32 %x, 1\n"
+            + lines("%vNEXT = xor i32 %vTHIS, %x")
+            + f"store i32 %v{DEEP}, ptr addrspace(1) %p"
+        ),
+        None,
+    ),
+    "chained pointers": (
+        function(
+            "%v0 = bitcast ptr addrspace(1) %p to ptr addrspace(1)\n"
+            + lines("%vNEXT = getelementptr i8, ptr addrspace(1) %vTHIS, i32 %x")
+            + f"store i32 0, ptr addrspace(1) %v{DEEP}"
+        ),
+        None,
+    ),
+    "nested loops": (
+        function(
+            "br label %h0\n"
+            + lines("hTHIS: br label %hNEXT\ntNEXT: br i1 %c, label %hTHIS, label %tTHIS", 3000)
+            + "h3000: br label %t3000\nt0:"
+        ),
+        None,
+    ),
 }
 
 
@@ -77,7 +139,13 @@ def restrict():
 failed = False
 for name, (text, words) in CASES.items():
     command = ["wavec", "compile", "-mcpu=gfx1100", "-filetype=obj", "-o", "-"]
-    result = subprocess.run(command, input=text.encode(), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=restrict)
+    result = subprocess.run(
+        command,
+        input=text.encode(),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        preexec_fn=restrict,
+    )
     message = result.stderr.decode().partition("\n")[0]
     if result.returncode != bool(words) or (words or "") not in message:
         print(f"{name}: status {result.returncode}: {message[:200]}")
