@@ -129,6 +129,17 @@ void arena_borrow(Arena *arena, Arena *lender, size_t bytes)
     arena->spare = chunk;
 }
 
+void arena_give_back(Arena *arena)
+{
+    arena_reset(arena);
+    for (ArenaChunk **link = &arena->spare; *link;) {
+        if ((*link)->is_borrowed)
+            *link = (*link)->older;
+        else
+            link = &(*link)->older;
+    }
+}
+
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)

@@ -34,6 +34,8 @@ void arena_reset(Arena *arena);
 void arena_expect(Arena *arena, size_t bytes);
 /* Gives it memory from an arena that outlives it, whose pages are likely to be mapped already. */
 void arena_borrow(Arena *arena, Arena *lender, size_t bytes);
+/* Resets it, and forgets what it has borrowed. */
+void arena_give_back(Arena *arena);
 ArenaMark arena_mark(const Arena *arena);
 void arena_release(Arena *arena, ArenaMark mark);
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size);

@@ -8,10 +8,12 @@ void job_init(Job *job)
     *job = (Job){0};
     arena_init(&job->arena, job);
     arena_init(&job->messages, job);
+    arena_init(&job->brief, job);
 }
 
 void job_destroy(Job *job)
 {
+    arena_destroy(&job->brief);
     arena_destroy(&job->arena);
     arena_destroy(&job->messages);
     if (job->companion)
@@ -21,11 +23,15 @@ void job_destroy(Job *job)
 
 void job_reset(Job *job)
 {
+    arena_give_back(&job->brief);
     arena_reset(&job->arena);
     arena_reset(&job->messages);
     if (job->companion)
         job_reset(job->companion);
-    *job = (Job){.arena = job->arena, .messages = job->messages, .companion = job->companion};
+    *job = (Job){.arena = job->arena,
+                 .messages = job->messages,
+                 .brief = job->brief,
+                 .companion = job->companion};
 }
 
 Job *job_companion(Job *job)

@@ -50,9 +50,8 @@ typedef struct {
 
 struct Job {
     Arena arena;
-    Arena messages;  /* holds the diagnostics, so that rolling back `arena` keeps them */
-    Str pass_memory; /* a part of `arena` that each pass in turn may use; see job_pass_memory() */
-    size_t pass_memory_used;
+    Arena messages; /* holds the diagnostics, so that rolling back `arena` keeps them */
+    Arena brief;    /* emptied before each pass, since reuse saves page faults and cache misses */
     VEC(Diagnostic) diagnostics;
     uint32_t error_count;
     bool out_of_memory;
@@ -69,27 +68,6 @@ void job_reset(Job *job);
 Job *job_companion(Job *job);
 /* Calls `work`; false if it failed or reported an error.  Calls may nest. */
 bool job_run(Job *job, void (*work)(Job *job, void *data), void *data);
-
-/* Uninitialised memory that lasts until the pass ends.  Reuse saves page faults and cache misses.
- */
-static inline void *job_pass_memory(Job *job, size_t size)
-{
-    if (size >= job->pass_memory.size - job->pass_memory_used)
-        return arena_alloc_raw(&job->arena, size);
-    char *memory = (char *)job->pass_memory.data + job->pass_memory_used;
-    job->pass_memory_used += (size + 7) & ~(size_t)7;
-    return memory;
-}
-
-static inline void *job_zeroed_pass_memory(Job *job, size_t size)
-{
-    return memset(job_pass_memory(job, size), 0, size);
-}
-
-#define pass_array(job, Type, count) \
-    ((Type *)job_zeroed_pass_memory(job, sizeof(Type) * (size_t)(count)))
-#define pass_array_raw(job, Type, count) \
-    ((Type *)job_pass_memory(job, sizeof(Type) * (size_t)(count)))
 
 /* The result is valid until the next report. */
 Diagnostic *report(Job *job, Severity severity, Location location, const char *format, ...)

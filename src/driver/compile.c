@@ -5,7 +5,6 @@
 #include "link/link.h"
 
 enum { DEFAULT_CODE_OBJECT_VERSION = 6 };
-enum { MEMORY_FOR_A_BYTE = 14 }; /* of input, roughly */
 
 typedef struct {
     Operation *operation;
@@ -185,6 +184,19 @@ static const Source *ir_sources(Compilation *compilation)
     return operation->sources;
 }
 
+/* Page faults are a quarter of a small compile.  A page that is mapped in vain costs twice what one
+ * mapped ahead saves, so the estimates are low. */
+static void prepare_memory(Job *job, size_t input_bytes)
+{
+    enum { SMALL_INPUT = 16 << 10, LEAST_BYTES = 12 << 10, MOST_BRIEF_BYTES = 768 << 10 };
+    if (!input_bytes)
+        return;
+    bool is_small = input_bytes < SMALL_INPUT;
+    arena_expect(&job->arena, 2 * LEAST_BYTES + input_bytes * (is_small ? 8 : 16));
+    arena_borrow(&job->brief, &job->arena,
+                 MIN(LEAST_BYTES + input_bytes * (is_small ? 2 : 8), (size_t)MOST_BRIEF_BYTES));
+}
+
 static IrModule *read_program(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
@@ -193,7 +205,7 @@ static IrModule *read_program(Compilation *compilation)
     const Source **libraries = arena_array(arena, const Source *, options->link_files.count);
     for (uint32_t i = 0; i < options->link_files.count; i++)
         libraries[i] = operation_read_file(operation, options->link_files.data[i]);
-    arena_expect(arena, MEMORY_FOR_A_BYTE * operation->sources->text.size);
+    prepare_memory(operation->job, operation->sources->text.size);
     LinkRequest request = {
         .inputs = ir_sources(compilation),
         .input_count = operation->source_count,

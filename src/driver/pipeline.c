@@ -189,7 +189,7 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     if (pass->only_optimises && !unit->legal->optimise)
         return position + 1;
     uint64_t start = options->time_passes ? pipeline_clock() : 0;
-    pipeline->job->pass_memory_used = 0;
+    arena_reset(&pipeline->job->brief);
     run_pass(pass, unit);
     unit->form = pass->leaves;
     if (options->time_passes)
@@ -205,20 +205,10 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     return position + 1;
 }
 
-/* A large function can afford to be generous, since whole pages that are not touched cost nothing. */
-static size_t pass_memory_size(const IrFunc *func)
-{
-    enum { LARGE = 8192, BYTES_FOR_A_VALUE = 64 };
-    return (size_t)func->value_count * BYTES_FOR_A_VALUE * (func->value_count < LARGE ? 1 : 4);
-}
-
 void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
 {
     const Options *options = pipeline->options;
     bool searches = options->optimization_level >= 3 || options->max_spills != UINT32_MAX;
-    Job *job = pipeline->job;
-    size_t size = pass_memory_size(function->global->body);
-    job->pass_memory = (Str){arena_alloc_raw(&job->arena, size), size};
     Unit unit = unit_begin(pipeline, function);
     unsigned position = 0;
     while (position < COUNT_OF(passes) && !(searches && passes[position].leaves == FORM_MIR))
@@ -226,7 +216,6 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function)
     if (searches)
         unit = search_schedules(pipeline, &unit, position);
     unit_finish(&unit);
-    job->pass_memory.size = job->pass_memory_used = 0;
 }
 
 static void print_timing(const char *name, uint64_t nanoseconds, uint64_t total, Buffer *out)

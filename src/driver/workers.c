@@ -54,13 +54,14 @@ static uint32_t worker_count(const Options *options, const CompiledModule *modul
     return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
 }
 
-static size_t memory_for_a_worker(const CompiledModule *module)
+static void lend_memory(Job *worker, Arena *lender, const CompiledModule *module)
 {
-    enum { BYTES_FOR_A_VALUE = 640, LEAST_BYTES = 256 << 10 };
-    uint32_t most = 0;
+    enum { BYTES_FOR_A_VALUE = 512, BRIEF_BYTES_FOR_A_VALUE = 256, LEAST_VALUES = 256 };
+    size_t most = LEAST_VALUES;
     for (uint32_t i = 0; i < module->function_count; i++)
         most = MAX(most, module->functions[i].global->body->value_count);
-    return LEAST_BYTES + (size_t)BYTES_FOR_A_VALUE * most;
+    arena_borrow(&worker->arena, lender, BYTES_FOR_A_VALUE * most);
+    arena_borrow(&worker->brief, lender, BRIEF_BYTES_FOR_A_VALUE * most);
 }
 
 Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
@@ -74,7 +75,7 @@ Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
         worker->all = workers;
         job_init(&worker->job);
         arena_init(&worker->kept, &worker->job);
-        arena_borrow(&worker->job.arena, &pipeline->job->arena, memory_for_a_worker(module));
+        lend_memory(&worker->job, &pipeline->job->arena, module);
     }
     return workers;
 }

@@ -258,7 +258,7 @@ void finish_branches(Code *code)
         drop_last_restores(block);
     if (!code->blocks.count)
         return;
-    uint32_t *scratch = pass_array_raw(code->job, uint32_t, 2 * code->blocks.count);
+    uint32_t *scratch = arena_array_raw(&code->job->brief, uint32_t, 2 * code->blocks.count);
     thread_jumps(code, scratch);
     remove_unreachable(code, scratch, scratch + code->blocks.count);
 

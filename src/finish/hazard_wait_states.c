@@ -266,7 +266,7 @@ static bool merge_producer(Arena *arena, Saved *saved, Producer producer)
 static bool merge(Dataflow *flow, void **state)
 {
     const Padder *padder = (Padder *)flow;
-    Arena *arena = &flow->rewriter.code->job->arena;
+    Arena *arena = &flow->rewriter.code->job->brief;
     bool has_changed = !*state;
     if (!*state)
         *state = arena_new(arena, Saved);

@@ -165,7 +165,7 @@ static void reorder_blocks(Islands *islands)
 /* Calls `test` with the block and the distance of each branch; true if it ever says so. */
 static bool any_branch(Code *code, bool (*test)(Code *code, uint32_t block, int64_t distance))
 {
-    uint32_t *starts = arena_array(&code->job->arena, uint32_t, code->blocks.count + 1);
+    uint32_t *starts = arena_array(&code->job->brief, uint32_t, code->blocks.count + 1);
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         starts[i + 1] = starts[i];
         vec_each (at, &code->blocks.data[i].insts)

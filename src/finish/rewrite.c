@@ -23,7 +23,7 @@ void rewrite_commit(Rewriter *rewriter, CodeInstVec *insts)
 bool merge_bits(Dataflow *flow, void **saved, const void *state, size_t size)
 {
     if (!*saved) {
-        *saved = arena_copy(&flow->rewriter.code->job->arena, state, size);
+        *saved = arena_copy(&flow->rewriter.code->job->brief, state, size);
         return true;
     }
     uint8_t *into = *saved;
@@ -96,12 +96,12 @@ static void sweep_from(Dataflow *flow, BlockState *states, uint32_t first)
 void rewrite_forward(Dataflow *flow)
 {
     Code *code = flow->rewriter.code;
-    BlockState *states = pass_array(code->job, BlockState, code->blocks.count);
+    BlockState *states = arena_array(&code->job->brief, BlockState, code->blocks.count);
     void *at_entry = NULL;
     uint32_t longest = 0;
     vec_each (block, &code->blocks)
         longest = MAX(longest, block->insts.count);
-    vec_reserve(&code->job->arena, &flow->rewriter.out, longest + longest / 4);
+    vec_reserve(&code->job->brief, &flow->rewriter.out, longest + longest / 4);
     flow->merge(flow, &at_entry);
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         if (states[i].is_visited)

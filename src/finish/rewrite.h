@@ -12,7 +12,7 @@ typedef struct {
 
 static inline void rewrite_emit(Rewriter *rewriter, CodeInst *inst)
 {
-    vec_push(&rewriter->code->job->arena, &rewriter->out, inst);
+    vec_push(&rewriter->code->job->brief, &rewriter->out, inst);
 }
 
 /* Emits the instruction, or both halves of a VOPD pair. */

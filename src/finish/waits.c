@@ -447,7 +447,7 @@ void finish_waits(Code *code)
     Waiter waiter = {.flow = {{.code = code}, 0, enter, step, leave, merge},
                      .target = code->target,
                      .wanted = no_wait,
-                     .board = {.target = code->target, .arena = &code->job->arena}};
+                     .board = {.target = code->target, .arena = &code->job->brief}};
     scoreboard_clear(&waiter.board);
     if (!code->is_entry)
         wait_on_entry(&waiter);

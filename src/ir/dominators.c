@@ -104,6 +104,11 @@ void ir_compute_dominators(IrFunc *func)
         block->dominator = NULL;
         block->enter_time = block->leave_time = 0;
     }
+    if (func->blocks.count == 1) {
+        func->blocks.data[0]->enter_time = 1;
+        func->blocks.data[0]->leave_time = 2;
+        return;
+    }
     Arena *arena = &func->job->arena;
     ArenaMark mark = arena_mark(arena);
     Node *nodes = arena_array_raw(arena, Node, func->blocks.count + 1);

@@ -190,7 +190,7 @@ static IrLoop **find_escaped_loops(const Analysis *analysis)
         const Escape *escape =
             (*loop)->is_divergent ? analysis->escapes[(*loop)->header->index] : NULL;
         if (escape && !escaped)
-            escaped = arena_array(analysis->arena, IrLoop *, func->value_count);
+            escaped = arena_array(&func->job->arena, IrLoop *, func->value_count);
         for (; escape; escape = escape->next)
             escaped[escape->value->id] = *loop;
     }
@@ -199,12 +199,12 @@ static IrLoop **find_escaped_loops(const Analysis *analysis)
 
 IrLoop **ir_analyse_uniformity(IrFunc *func)
 {
-    Arena *arena = &func->job->arena;
+    Arena *arena = &func->job->brief;
     Analysis analysis = {
         .func = func,
         .arena = arena,
         .users = ir_find_users(func),
-        .nodes = pass_array(func->job, FlowNode, func->blocks.count),
+        .nodes = arena_array(arena, FlowNode, func->blocks.count),
         .escapes = arena_array(arena, Escape *, func->blocks.count),
     };
     ir_each_block (block, func)

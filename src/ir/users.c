@@ -3,7 +3,7 @@
 
 Users ir_find_users(const IrFunc *func)
 {
-    uint32_t *ends = pass_array(func->job, uint32_t, func->value_count + 1);
+    uint32_t *ends = arena_array(&func->job->brief, uint32_t, func->value_count + 1);
     ir_each_block (block, func) {
         ir_each (value, block) {
             for (uint32_t i = 0; i < value->operand_count; i++)
@@ -13,7 +13,7 @@ Users ir_find_users(const IrFunc *func)
     for (uint32_t id = 0; id < func->value_count; id++)
         ends[id + 1] += ends[id];
 
-    IrValue **users = pass_array_raw(func->job, IrValue *, ends[func->value_count]);
+    IrValue **users = arena_array_raw(&func->job->brief, IrValue *, ends[func->value_count]);
     ir_each_block (block, func) {
         ir_each (value, block) {
             for (uint32_t i = 0; i < value->operand_count; i++)

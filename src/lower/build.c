@@ -14,8 +14,8 @@ typedef struct {
 static void create_table(Builder *b, uint32_t capacity)
 {
     b->table_capacity = capacity;
-    b->hashes = pass_array(b->func->job, uint32_t, capacity);
-    b->table = pass_array_raw(b->func->job, IrValue *, capacity);
+    b->hashes = arena_array(&b->func->job->brief, uint32_t, capacity);
+    b->table = arena_array_raw(&b->func->job->brief, IrValue *, capacity);
 }
 
 void builder_init(Builder *b, Legal *legal, uint32_t expected_values)

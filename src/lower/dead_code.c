@@ -47,8 +47,9 @@ static void count_operands(Tally *tally, const IrValue *user)
 void lower_remove_dead_code(Legal *legal)
 {
     IrFunc *func = legal->func;
-    Tally tally = {&func->job->arena, arena_array(&func->job->arena, uint32_t, func->value_count)};
-    IrValue **unused = pass_array_raw(func->job, IrValue *, func->value_count), **end = unused;
+    Tally tally = {&func->job->brief, arena_array(&func->job->arena, uint32_t, func->value_count)};
+    IrValue **unused = arena_array_raw(&func->job->brief, IrValue *, func->value_count),
+            **end = unused;
     for (uint32_t index = func->blocks.count; index-- > 0;) {
         ir_each_reverse (value, func->blocks.data[index]) {
             if (tally.uses[value->id] || must_stay(value)) {

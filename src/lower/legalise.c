@@ -182,11 +182,11 @@ static void connect_phis(Sweep *sweep, IrBlock *block)
 void lower_legalise(Legal *legal)
 {
     IrFunc *func = legal->func;
-    Arena *arena = &func->job->arena;
+    Arena *arena = &func->job->brief;
     Sweep sweep = {.first_values = arena_array_raw(arena, IrValue *, func->blocks.count)};
     Lowering *l = &sweep.lowering;
     l->types = &func->module->types;
-    l->values = pass_array(func->job, Lowered, func->value_count);
+    l->values = arena_array(&func->job->brief, Lowered, func->value_count);
     l->kept = legal->escaped_loops ? arena_array(arena, IrValue **, func->value_count) : NULL;
     builder_init(&l->builder, legal, func->value_count);
     func->value_count = 0; /* The new values number themselves afresh. */

@@ -103,7 +103,7 @@ static void note_access(Merger *merger, IrValue *value)
     uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
     if (value->op == IR_STORE) /* It would move down, past what only its own object has seen. */
         epoch |= slot_of(access) << 8;
-    vec_push(merger->builder.arena, &merger->candidates,
+    vec_push(&merger->builder.func->job->brief, &merger->candidates,
              {base_of(value), epoch, value, access->offset, merger->position, guard});
 }
 

@@ -72,7 +72,7 @@ void lower_sink(Legal *legal)
     vec_each (loop, &func->loops)
         delay_steps(*loop);
 
-    Usage *usages = pass_array(func->job, Usage, func->value_count);
+    Usage *usages = arena_array(&func->job->brief, Usage, func->value_count);
     for (uint32_t index = func->blocks.count; index-- > 0;) {
         ir_each_reverse (value, func->blocks.data[index]) {
             const Usage *own = &usages[value->id];

@@ -38,7 +38,7 @@ uint32_t part_count(Lowering *l, TypeId type)
 
 IrValue **new_parts(Lowering *l, uint32_t count)
 {
-    return arena_array_raw(l->builder.arena, IrValue *, count);
+    return arena_array_raw(&l->builder.func->job->brief, IrValue *, count);
 }
 
 void set_parts(Lowering *l, const IrValue *value, IrValue **parts)
@@ -167,7 +167,7 @@ IrValue **parts_of(Lowering *l, IrValue *value)
 void set_address(Lowering *l, const IrValue *pointer, Address address)
 {
     l->values[pointer->id] =
-        (Lowered){.address = arena_copy(l->builder.arena, &address, sizeof address)};
+        (Lowered){.address = arena_copy(&l->builder.func->job->brief, &address, sizeof address)};
 }
 
 Address address_of(Lowering *l, IrValue *pointer)

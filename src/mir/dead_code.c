@@ -37,7 +37,7 @@ static void sweep_block(const MirFunc *func, MirBlock *block, bool *is_read)
 
 void mir_remove_dead_code(MirFunc *func)
 {
-    bool *is_read = pass_array(func->job, bool, func->registers.count);
+    bool *is_read = arena_array(&func->job->brief, bool, func->registers.count);
     for (uint32_t i = func->blocks.count; i-- > 0;)
         sweep_block(func, func->blocks.data[i], is_read);
 }

@@ -162,9 +162,10 @@ static void append_members(IdVec *list, uint64_t mask, const uint32_t *ids)
 static void write_lists(const Walk *walk)
 {
     vec_each (block, &walk->func->blocks) {
-        (*block)->live_in.data = arena_array_raw(walk->arena, uint32_t, (*block)->live_in.capacity);
+        (*block)->live_in.data =
+            arena_array_raw(&walk->func->job->arena, uint32_t, (*block)->live_in.capacity);
         (*block)->live_out.data =
-            arena_array_raw(walk->arena, uint32_t, (*block)->live_out.capacity);
+            arena_array_raw(&walk->func->job->arena, uint32_t, (*block)->live_out.capacity);
     }
     vec_each (share, &walk->shares) {
         append_members(&share->block->live_in, share->live_in, share->ids);
@@ -183,11 +184,11 @@ void mir_find_liveness(MirFunc *func)
     if (block_count == 1)
         return;
     Walk walk = {.func = func,
-                 .arena = &job->arena,
-                 .registers = pass_array(job, Mentions, func->registers.count),
-                 .marks = pass_array(job, Marks, block_count),
-                 .touched.data = pass_array_raw(job, uint32_t, block_count),
-                 .pending.data = pass_array_raw(job, uint32_t, block_count)};
+                 .arena = &job->brief,
+                 .registers = arena_array(&job->brief, Mentions, func->registers.count),
+                 .marks = arena_array(&job->brief, Marks, block_count),
+                 .touched.data = arena_array_raw(&job->brief, uint32_t, block_count),
+                 .pending.data = arena_array_raw(&job->brief, uint32_t, block_count)};
     vec_push(walk.arena, &walk.mentions, {0});
     vec_each (block, &func->blocks) {
         (*block)->live_in = (*block)->live_out = (IdVec){0};
@@ -196,7 +197,7 @@ void mir_find_liveness(MirFunc *func)
                 scan_inst(&walk, *inst, (*block)->index);
         }
     }
-    uint32_t *crossing = pass_array_raw(job, uint32_t, func->registers.count), count = 0;
+    uint32_t *crossing = arena_array_raw(&job->brief, uint32_t, func->registers.count), count = 0;
     for (uint32_t id = 1; id < func->registers.count; id++) {
         crossing[count] = id;
         count += walk.registers[id].reads != 0;

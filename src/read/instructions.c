@@ -272,7 +272,7 @@ static IrValue *read_phi(Reader *reader)
         expect_token(lexer, '[');
         IrValue *value = read_value(reader, type);
         expect_token(lexer, ',');
-        vec_push(reader->arena, &reader->phi_entries, {value, read_block_name(reader)});
+        vec_push(&reader->job->brief, &reader->phi_entries, {value, read_block_name(reader)});
         expect_token(lexer, ']');
     }
     IrValue *phi = emit_value(reader, IR_PHI, type, reader->phi_entries.count - first);

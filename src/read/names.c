@@ -7,7 +7,7 @@ static Binding *find_numbered(Reader *reader, Bindings *bindings, uint32_t numbe
     uint32_t count = bindings->numbered.count;
     if (number >= count) {
         uint32_t extra = number - count + 32;
-        vec_reserve(reader->arena, &bindings->numbered, extra);
+        vec_reserve(&reader->job->brief, &bindings->numbered, extra);
         memset(&bindings->numbered.data[count], 0, extra * sizeof(Binding));
         bindings->numbered.count += extra;
     }
@@ -16,9 +16,9 @@ static Binding *find_numbered(Reader *reader, Bindings *bindings, uint32_t numbe
 
 static Binding *find_named(Reader *reader, Bindings *bindings, Str name)
 {
-    uint32_t *slot = names_slot(reader->arena, &bindings->names, name);
+    uint32_t *slot = names_slot(&reader->job->brief, &bindings->names, name);
     if (!*slot) {
-        vec_push(reader->arena, &bindings->named, {0});
+        vec_push(&reader->job->brief, &bindings->named, {0});
         *slot = bindings->named.count;
     }
     return &bindings->named.data[*slot - 1];
@@ -65,7 +65,7 @@ IrValue *read_local_value(Reader *reader, TypeId type)
     if (!binding->value) {
         binding->value = ir_new_value(reader->func, (IrOp)OP_NOT_YET_DEFINED, type, 0);
         binding->value->location = lexer_location(lexer).offset;
-        vec_push(reader->arena, &reader->forward_uses,
+        vec_push(&reader->job->brief, &reader->forward_uses,
                  {current_spelling(lexer), binding->value, NULL});
     }
     IrValue *value = binding->value;
@@ -93,7 +93,7 @@ IrBlock *read_block_name(Reader *reader)
     Binding *binding = look_up(reader, &reader->locals, &lexer->token);
     if (!binding->block) {
         bind_new_block(reader, binding);
-        vec_push(reader->arena, &reader->forward_uses,
+        vec_push(&reader->job->brief, &reader->forward_uses,
                  {current_spelling(lexer), NULL, binding->block});
     }
     if (!binding->is_block)

@@ -358,12 +358,13 @@ static void assign_block(Allocator *a, MirBlock *block)
 {
     enter_block(a, block);
     a->output.count = 0;
+    vec_reserve(&a->func->job->brief, &a->output, block->insts.count);
     vec_each (inst, &block->insts) {
         a->position++;
         if (stays_in_memory(a, *inst))
             continue;
         assign_inst(a, *inst);
-        vec_push(a->arena, &a->output, *inst);
+        vec_push(&a->func->job->brief, &a->output, *inst);
     }
     if (a->has_spills && a->bank != BANK_SGPR && a->func->optimise && !a->func->changes_lanes)
         hoist_reloads(a, &a->output);
@@ -380,8 +381,8 @@ void assign_bank(MirFunc *func, Bank bank)
     Allocator a = {.func = func,
                    .arena = arena,
                    .bank = bank,
-                   .values = pass_array_raw(func->job, Value, func->registers.count),
-                   .blocks = pass_array_raw(func->job, BlockState, func->blocks.count)};
+                   .values = arena_array_raw(&func->job->brief, Value, func->registers.count),
+                   .blocks = arena_array_raw(&func->job->brief, BlockState, func->blocks.count)};
     for (uint32_t id = 0; id < func->registers.count; id++)
         a.values[id] = (Value){.location = NO_REGISTER};
     if (func->convention)

@@ -35,7 +35,7 @@ static Placed *record_picture(Allocator *a, uint32_t *count)
     *count = 0;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
         *count += count_ones(a->taken.words[word]);
-    Placed *picture = pass_array_raw(a->func->job, Placed, *count), *next = picture;
+    Placed *picture = arena_array_raw(&a->func->job->brief, Placed, *count), *next = picture;
     for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
         for (uint64_t taken = a->taken.words[word]; taken; taken &= taken - 1) {
             unsigned reg = 64 * word + trailing_zeros(taken);

@@ -100,7 +100,7 @@ static uint32_t step_back(Allocator *a, LiveSet *live, MirInst *inst, uint32_t p
             add_live(live, source->operand.value + trailing_zeros(dying), position);
     }
     if (is_tie)
-        vec_push(a->arena, &a->ties, {inst, position});
+        vec_push(&a->func->job->brief, &a->ties, {inst, position});
     uint32_t needed = MAX(through + results, live->count + early);
     if (needed > a->demand) {
         a->demand = needed;
@@ -158,7 +158,8 @@ void find_lifetimes(Allocator *a)
             .first_position = position, .last_position = position + (*block)->insts.count + 1};
         position += (*block)->insts.count + 2;
     }
-    LiveSet live = {a->values, pass_array_raw(a->func->job, uint32_t, a->func->registers.count)};
+    LiveSet live = {a->values,
+                    arena_array_raw(&a->func->job->brief, uint32_t, a->func->registers.count)};
     for (uint32_t i = blocks->count; i-- > 0;)
         walk_block(a, &live, blocks->data[i]);
 }
@@ -188,12 +189,12 @@ static void visit_uses(Allocator *a, bool files)
 static void index_uses(Allocator *a)
 {
     uint32_t count = a->func->registers.count;
-    a->use_starts = arena_array(a->arena, uint32_t, count + 1);
+    a->use_starts = arena_array(&a->func->job->brief, uint32_t, count + 1);
     visit_uses(a, false);
     for (uint32_t id = 0; id < count; id++)
         a->use_starts[id + 1] += a->use_starts[id];
-    a->use_cursors = arena_copy(a->arena, a->use_starts, count * sizeof(uint32_t));
-    a->use_positions = arena_array_raw(a->arena, uint32_t, a->use_starts[count]);
+    a->use_cursors = arena_copy(&a->func->job->brief, a->use_starts, count * sizeof(uint32_t));
+    a->use_positions = arena_array_raw(&a->func->job->brief, uint32_t, a->use_starts[count]);
     visit_uses(a, true);
     memcpy(a->use_cursors, a->use_starts, count * sizeof(uint32_t));
 }

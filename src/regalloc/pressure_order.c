@@ -87,7 +87,8 @@ static void count_growth(Ordering *ordering, uint32_t node, MirInst *inst)
 {
     Graph *graph = ordering->graph;
     mir_each_operand (operand, inst) {
-        if (!is_virtual(operand) || file_of(ordering->scheduler->func, operand->operand.value) != ordering->file)
+        if (!is_virtual(operand) ||
+            file_of(ordering->scheduler->func, operand->operand.value) != ordering->file)
             continue;
         if (operand < inst->operands + inst->result_count) {
             ordering->nodes[node].growth -= operand->operand.size;
@@ -95,7 +96,8 @@ static void count_growth(Ordering *ordering, uint32_t node, MirInst *inst)
         }
         mir_each_register (id, operand) {
             uint32_t *list = &graph->registers[id].readers;
-            if (ordering->scheduler->marks[id] || (*list && ordering->readers.data[*list].node == node))
+            if (ordering->scheduler->marks[id] ||
+                (*list && ordering->readers.data[*list].node == node))
                 continue;
             ordering->nodes[node].growth++;
             vec_push(graph->arena, &ordering->readers, {node, *list});
@@ -162,7 +164,8 @@ static void start(Ordering *ordering, const MirBlock *block)
 void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file, Tactic tactic)
 {
     Graph *graph = graph_build(s, block);
-    MirInst **place = arena_array_raw(s->arena, MirInst *, block->insts.count) + block->insts.count;
+    MirInst **place =
+        arena_array_raw(&s->func->job->arena, MirInst *, block->insts.count) + block->insts.count;
     ArenaMark mark = arena_mark(s->arena);
     Ordering ordering = {.scheduler = s, .graph = graph, .file = file, .tactic = tactic};
     start(&ordering, block);

@@ -79,10 +79,10 @@ static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 
 static Scheduler new_scheduler(MirFunc *func)
 {
-    Arena *arena = &func->job->arena;
+    Arena *arena = &func->job->brief;
     Scheduler s = {.func = func,
                    .arena = arena,
-                   .marks = pass_array(func->job, uint8_t, func->registers.count),
+                   .marks = arena_array(arena, uint8_t, func->registers.count),
                    .timeline.arena = arena};
     if (!func->optimise)
         return s;
@@ -90,9 +90,9 @@ static Scheduler new_scheduler(MirFunc *func)
     uint32_t longest = 0;
     vec_each (block, &func->blocks)
         longest = MAX(longest, (*block)->insts.count);
-    s.times = pass_array(func->job, RegisterTimes, func->registers.count);
-    s.inst_slots = pass_array_raw(func->job, uint32_t, longest);
-    s.reordered = pass_array_raw(func->job, MirInst *, longest);
+    s.times = arena_array(arena, RegisterTimes, func->registers.count);
+    s.inst_slots = arena_array_raw(arena, uint32_t, longest);
+    s.reordered = arena_array_raw(arena, MirInst *, longest);
     return s;
 }
 

@@ -14,7 +14,7 @@ static Interval span_of(const Allocator *a, uint32_t id)
 
 static Web *new_web(Allocator *a, uint32_t first, unsigned width)
 {
-    Web *web = job_pass_memory(a->func->job, sizeof(Web) + width * sizeof(Interval));
+    Web *web = arena_alloc_raw(&a->func->job->brief, sizeof(Web) + width * sizeof(Interval));
     *web = (Web){.width = width,
                  .alignment = mir_alignment(a->func->target, a->bank, width),
                  .base = NO_REGISTER,
@@ -112,9 +112,9 @@ static void note_fixed_use(Allocator *a, const MirOperand *source, uint32_t posi
     if (reg >= offset && !web->crosses_call)
         web->wish = reg - offset;
     if (!a->fixed_uses)
-        a->fixed_uses = arena_array(a->arena, IdVec, BANK_SIZE);
+        a->fixed_uses = arena_array(&a->func->job->brief, IdVec, BANK_SIZE);
     for (unsigned i = 0; i < source->operand.size; i++)
-        vec_push(a->arena, &a->fixed_uses[reg + i], position);
+        vec_push(&a->func->job->brief, &a->fixed_uses[reg + i], position);
 }
 
 static void note_fixed_uses(Allocator *a, Tie tie)

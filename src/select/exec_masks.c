@@ -114,7 +114,8 @@ static void choose_lanes(Masker *masker, MirBlock *block, uint32_t reach_so_far)
 /* All of an anchor's lanes come to a block if nothing in between leads past it. */
 static void plan_lanes(Masker *masker)
 {
-    uint32_t *subtree_reach = arena_array(masker->arena, uint32_t, masker->blocks.count);
+    uint32_t *subtree_reach =
+        arena_array(&masker->func->job->brief, uint32_t, masker->blocks.count);
     for (uint32_t i = masker->blocks.count; i-- > 0;) {
         const MirBlock *block = masker->blocks.data[i];
         masker->plans[i].reach = own_reach(block);
@@ -262,8 +263,8 @@ void select_exec_masks(MirFunc *func)
                      func->target,
                      arena,
                      func->blocks,
-                     arena_array(arena, FlowNode, func->blocks.count),
-                     arena_array(arena, Plan, func->blocks.count)};
+                     arena_array(&func->job->brief, FlowNode, func->blocks.count),
+                     arena_array(&func->job->brief, Plan, func->blocks.count)};
     find_flow(&masker);
     plan_lanes(&masker);
     add_guards(&masker);

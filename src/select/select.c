@@ -231,8 +231,8 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                   .func = func,
                   .arena = arena,
                   .location = NO_OFFSET,
-                  .values =
-                      pass_array(source->job, Selected, source->value_count + SHARED_CONSTANTS + 1),
+                  .values = arena_array(&source->job->brief, Selected,
+                                        source->value_count + SHARED_CONSTANTS + 1),
                   .hoisted_copies = arena_array(arena, uint32_t, source->blocks.count),
                   .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
     ir_each_block (block, source)
