@@ -52,15 +52,44 @@ static unsigned least_target_operands(unsigned kind)
     }
 }
 
-static bool has_sound_details(const IrFunc *func, const IrValue *value)
+static bool is_sound_target(const IrValue *value)
+{
+    const TargetForm *form = value->detail;
+    if (value->kind == TARGET_BARRIER || value->kind == TARGET_ORDER)
+        return !value->operand_count && value->type == TYPE_VOID &&
+               !(form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY));
+    bool is_like_alu = value->kind < OPCODE_COUNT && form->operands[0].placement == IN_SOURCE;
+    return value->kind <= TARGET_LEAVE_QUADS &&
+           value->operand_count <= (is_like_alu ? SLOT_COUNT - SLOT_SRC0 : MOST_TARGET_OPERANDS) &&
+           value->operand_count >= least_target_operands(value->kind);
+}
+
+/* Whether some instruction makes such an access. */
+static bool is_sound_access(const IrValue *value)
 {
     const MemoryAccess *access = value->detail;
+    unsigned bytes = access->bytes;
+    bool has_two_data = value->op == IR_ATOMICRMW ? value->kind == ATOMIC_COMPARE_SWAP
+                                                  : value->op == IR_STORE && access->is_pair;
+    if (!bytes || access->space > SPACE_BUFFER_FAT_POINTER ||
+        (has_two_data && value->operand_count <= ACCESS_SECOND_DATA))
+        return false;
+    if (access->is_pair)
+        return bytes == 8 || bytes == 16;
+    if (access->is_scalar)
+        return value->op == IR_LOAD &&
+               (bytes == 12 || (is_power_of_two(bytes) && bytes >= 4 && bytes <= 64));
+    return bytes <= 2 || (!access->is_signed && bytes % 4 == 0 && bytes <= 16);
+}
+
+static bool has_sound_details(const IrFunc *func, const IrValue *value)
+{
     const Bindings *bindings = value->detail;
     switch (value->op) {
     case IR_LOAD:
     case IR_STORE:
     case IR_ATOMICRMW:
-        return access->bytes && access->bytes <= 4 * MAX_TUPLE_DWORDS;
+        return is_sound_access(value);
     case IR_CALL:
     case IR_RET:
     case IR_ASM:
@@ -80,8 +109,7 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     case IR_KEEP:
         return value->index < func->blocks.count;
     case IR_TARGET:
-        return value->operand_count <= MOST_TARGET_OPERANDS &&
-               value->operand_count >= least_target_operands(value->kind);
+        return is_sound_target(value);
     case IR_MACHINE:
         return value->kind < OPCODE_COUNT && value->operand_count <= SLOT_COUNT - SLOT_SRC0;
     default:

@@ -126,7 +126,8 @@ static void add_document(Job *job, MirFile *file, const Tree *tree, size_t end)
     if (!name || !read_name(source, name).size)
         fail(job, (Location){source, tree->offset}, "expected a function, with a 'name'");
     Document document = {read_name(source, name), tree, .location = {source, name->offset}};
-    if (!body || body->kind != TREE_STRING || source->text.data[body->offset] != '|')
+    if (!body || body->kind != TREE_STRING || body->offset >= source->text.size ||
+        source->text.data[body->offset] != '|')
         fail(job, (Location){source, body ? body->offset : tree->offset},
              "expected 'body: |', with the function's blocks on the lines after it");
     const char *start = source->text.data + start_of_line(source->text, tree->offset);

@@ -32,12 +32,14 @@ _Noreturn static void found(const char *what)
 
 static bool succeeds(wavec_status status)
 {
-    const wavec_diagnostic *diagnostic;
-    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++)
-        if (str_starts_with(str_from(diagnostic->message), STR("internal error")))
-            found(diagnostic->text);
-    if (status != WAVEC_OK && !wavec_diagnostic_at(context, 0))
+    const wavec_diagnostic *last = NULL;
+    for (size_t i = 0; wavec_diagnostic_at(context, i); i++)
+        last = wavec_diagnostic_at(context, i);
+    if (status != WAVEC_OK && !last)
         found("a refusal has no diagnostic");
+    /* One that edited MIR has caused is followed by an error that says so. */
+    if (last && str_starts_with(str_from(last->message), STR("internal error")))
+        found(last->text);
     return status == WAVEC_OK;
 }
 

@@ -88,6 +88,7 @@ def configure(random: Random, processor: str, items: int, has_calls: bool) -> Co
     if len(processor) == len("gfx1030") and random.random() < 0.5:
         flags.append("-mattr=+wavefrontsize64")
     flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
+    flags += ["-j=2"] * (has_calls and random.random() < 0.2)
     if random.random() < 0.2:
         enough = [48, 64, 100] if has_calls else [16, 20, 28, 40, 64]
         flags.append(f"-max-vgprs={random.choice(enough)}")

@@ -98,6 +98,9 @@ static void *go_round(void *line)
 {
     wavec_context *context = create("obj");
     for (int round = 0; line && round < ROUNDS; round++) {
+        static const char module[] = "define i64 @f(i64 %x) { %y = udiv i64 7, %x ret i64 %y }";
+        if (wavec_compile(context, &(wavec_input){"in.ll", module, sizeof module - 1}, 1))
+            line = "does not compile";
         assemble(context, line);
         wavec_input object = output_of(context);
         wavec_link(context, &object, 1);
