@@ -52,7 +52,7 @@ static void assemble(Operation *operation)
 
 wavec_status wavec_assemble(wavec_context *context, const wavec_input *input)
 {
-    return context_perform(context, input, 1, assemble, NULL);
+    return context_perform(context, input, 1, TAKES_ASSEMBLY, assemble, NULL);
 }
 
 static void disassemble(Operation *operation)
@@ -66,5 +66,5 @@ static void disassemble(Operation *operation)
 
 wavec_status wavec_disassemble(wavec_context *context, const wavec_input *input)
 {
-    return context_perform(context, input, 1, disassemble, NULL);
+    return context_perform(context, input, 1, TAKES_OBJECT, disassemble, NULL);
 }

@@ -49,28 +49,6 @@ static int compare_entries(const void *left, const void *right)
     return (a->offset > b->offset) - (a->offset < b->offset);
 }
 
-/* What the text is, if one of its lines could start nothing else. */
-static const char *foreign_language(Str text)
-{
-    static const struct {
-        char start[20], language[8];
-    } signs[] = {
-        {"--- |", "MIR"},
-        {"body: ", "MIR"},
-        {"define ", "LLVM IR"},
-        {"declare ", "LLVM IR"},
-        {"target triple", "LLVM IR"},
-        {"; ModuleID", "LLVM IR"},
-    };
-    while (text.size) {
-        Str line = str_split(&text, '\n');
-        for (size_t i = 0; i < COUNT_OF(signs); i++)
-            if (str_starts_with(line, str_from(signs[i].start)))
-                return signs[i].language;
-    }
-    return NULL;
-}
-
 typedef struct {
     AsmOptions settings;
     Examination *examination;
@@ -95,14 +73,7 @@ static const Object *read_text(Operation *operation, Examination *examination)
     if (job_run(job, assemble, &assembly))
         return assembly.object;
 
-    const char *language = foreign_language(examination->source->text);
     uint32_t errors = job->diagnostics.count - first;
-    if (language) {
-        job->diagnostics.count = first;
-        fail(job, (Location){examination->source, NO_OFFSET},
-             "this is %s, not assembly or an object; check what 'wavec compile' makes of it",
-             language);
-    }
     if (errors > 2 + (uint64_t)FOREIGN_ERRORS_PER_INSTRUCTION * examination->map.count) {
         Diagnostic cause = job->diagnostics.data[first];
         job->diagnostics.count = first;
@@ -267,5 +238,5 @@ static void check(Operation *operation)
 
 wavec_status wavec_check(wavec_context *context, const wavec_input *input)
 {
-    return context_perform(context, input, 1, check, NULL);
+    return context_perform(context, input, 1, TAKES_ASSEMBLY_OR_OBJECT, check, NULL);
 }

@@ -33,10 +33,10 @@ static Target target_of(const Compilation *compilation, const IrGlobal *function
     if (function) {
         Str own_cpu = ir_attribute(function->attributes, STR("target-cpu"));
         Str features = ir_attribute(function->attributes, STR("target-features"));
-        if (!cpu.size && own_cpu.size) {
-            cpu = own_cpu;
+        if ((!cpu.size && own_cpu.size) || features.size)
             location = function->location;
-        }
+        if (!cpu.size)
+            cpu = own_cpu;
         if (features.size)
             attributes = attributes.size ? str_format(&job->arena, "%.*s,%.*s", STR_ARGS(features),
                                                       STR_ARGS(attributes))
@@ -244,6 +244,7 @@ static void total_and_write(Compilation *compilation)
     uint64_t start = pipeline_clock();
     total_resources(&compilation->compiled, compilation->plan);
     check_resources(&compilation->compiled, compilation->operation->options);
+    check_initialisers(&compilation->compiled);
     write_output(compilation->operation, &compilation->compiled);
     compilation->timings.writing = pipeline_clock() - start;
 }
@@ -317,5 +318,5 @@ static void compile(Operation *operation)
 
 wavec_status wavec_compile(wavec_context *context, const wavec_input *inputs, size_t count)
 {
-    return context_perform(context, inputs, count, compile, NULL);
+    return context_perform(context, inputs, count, TAKES_IR, compile, NULL);
 }

@@ -24,6 +24,7 @@ struct wavec_context {
 typedef struct {
     Operation *operation;
     const wavec_input *inputs;
+    InputKind taken;
     void (*work)(Operation *operation);
 } Call;
 
@@ -167,6 +168,13 @@ static void perform(Job *job, void *data)
     call->work(operation);
 }
 
+static void explain_failure(Job *job, void *data)
+{
+    const Call *call = data;
+    for (size_t i = 0; i < call->operation->source_count; i++)
+        explain_wrong_kind(job, &call->operation->sources[i], call->taken);
+}
+
 static void terminate_results(Job *job, void *data)
 {
     Operation *operation = data;
@@ -177,7 +185,8 @@ static void terminate_results(Job *job, void *data)
 }
 
 wavec_status context_perform(wavec_context *context, const wavec_input *inputs, size_t count,
-                             void (*work)(Operation *operation), const void *argument)
+                             InputKind taken, void (*work)(Operation *operation),
+                             const void *argument)
 {
     Operation *operation = &context->latest;
     Job *job = &context->jobs[operation->job == &context->jobs[0]];
@@ -190,7 +199,10 @@ wavec_status context_perform(wavec_context *context, const wavec_input *inputs, 
         .argument = argument,
         .log = {.arena = &job->messages},
     };
-    bool succeeded = job_run(job, perform, &(Call){operation, inputs, work});
+    Call call = {operation, inputs, taken, work};
+    bool succeeded = job_run(job, perform, &call);
+    if (!succeeded && operation->sources && operation->failure == WAVEC_REFUSED)
+        job_run(job, explain_failure, &call);
     if (!job_run(job, terminate_results, operation)) {
         succeeded = false;
         operation->output = (Str){0};

@@ -4,6 +4,7 @@
 
 #include "base/job.h"
 #include "driver/options.h"
+#include "driver/wrong_kind.h"
 #include "wavec.h"
 
 typedef struct {
@@ -34,7 +35,8 @@ typedef struct {
 
 /* Runs `work` as a job and keeps its results and diagnostics in the context. */
 wavec_status context_perform(wavec_context *context, const wavec_input *inputs, size_t count,
-                             void (*work)(Operation *operation), const void *argument);
+                             InputKind taken, void (*work)(Operation *operation),
+                             const void *argument);
 
 /* Makes a buffer the output without copying it. */
 void operation_set_output(Operation *operation, Buffer *output);

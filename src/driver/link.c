@@ -17,5 +17,5 @@ static void link_objects(Operation *operation)
 
 wavec_status wavec_link(wavec_context *context, const wavec_input *inputs, size_t count)
 {
-    return context_perform(context, inputs, count, link_objects, NULL);
+    return context_perform(context, inputs, count, TAKES_OBJECT, link_objects, NULL);
 }

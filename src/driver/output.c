@@ -22,6 +22,19 @@ bool is_emitted_data(const IrGlobal *global)
            !str_is(global->section, "llvm.metadata");
 }
 
+void check_initialisers(const CompiledModule *compiled)
+{
+    vec_each (global, &compiled->module->globals) {
+        vec_each (pointer, &(*global)->pointers) {
+            if (pointer->target->address_space == SPACE_LOCAL && is_emitted_data(*global))
+                fail(compiled->job, (*global)->location,
+                     "@%.*s cannot hold the address of the LDS variable @%.*s, which each kernel "
+                     "places for itself; store it at run time",
+                     STR_ARGS((*global)->name), STR_ARGS(pointer->target->name));
+        }
+    }
+}
+
 Symbol symbol_of(Arena *arena, const IrGlobal *global)
 {
     Symbol symbol = {.name = global->name, .binding = STB_GLOBAL, .visibility = global->visibility};

@@ -64,5 +64,5 @@ static void write_report(Operation *operation)
 wavec_status wavec_report(wavec_context *context, const wavec_input *code_object,
                           const wavec_launch *launch)
 {
-    return context_perform(context, code_object, 1, write_report, launch);
+    return context_perform(context, code_object, 1, TAKES_OBJECT, write_report, launch);
 }

@@ -116,5 +116,5 @@ static void run(Operation *operation)
 wavec_status wavec_run(wavec_context *context, const wavec_input *code_object,
                        const wavec_launch *launch)
 {
-    return context_perform(context, code_object, 1, run, launch);
+    return context_perform(context, code_object, 1, TAKES_OBJECT, run, launch);
 }

@@ -43,7 +43,7 @@ static void show_stats(Operation *operation)
 
 wavec_status wavec_stats(wavec_context *context, const wavec_input *input)
 {
-    return context_perform(context, input, 1, show_stats, NULL);
+    return context_perform(context, input, 1, TAKES_OBJECT, show_stats, NULL);
 }
 
 static void publish_change(Operation *operation, const Change *change)
@@ -86,6 +86,7 @@ wavec_status wavec_compare_stats(wavec_context *context, const wavec_input *befo
                                  const wavec_input *after)
 {
     if (!before || !after)
-        return context_perform(context, NULL, 0, compare_stats, NULL);
-    return context_perform(context, (wavec_input[]){*before, *after}, 2, compare_stats, NULL);
+        return context_perform(context, NULL, 0, TAKES_OBJECT, compare_stats, NULL);
+    return context_perform(context, (wavec_input[]){*before, *after}, 2, TAKES_OBJECT,
+                           compare_stats, NULL);
 }

@@ -5,6 +5,7 @@
  */
 #include <stdlib.h>
 
+#include "lower/assembly_text.h"
 #include "lower/lowering.h"
 
 typedef struct {
@@ -63,22 +64,55 @@ static unsigned dwords_in_register(Lowering *l, TypeId type, Placement placement
     return count;
 }
 
-/* Of several letters, an immediate is taken if the value is constant, and else the first bank. */
-static Binding parse_constraint(Lowering *l, Str text, TypeId type, bool is_constant_value)
+static bool is_inline_constant(const Target *target, uint64_t bits, unsigned width)
+{
+    DataType type = width <= 16 ? DATA_F16 : width <= 32 ? DATA_F32 : DATA_F64;
+    return isa_constant(target, type, bits & low_mask(width)).kind == OPERAND_INLINE;
+}
+
+/* The letters are those of LangRef, "Supported Constraint Code List".  D starts DA and DB, whose
+ * halves the assembler checks. */
+static bool suits_constant(const Target *target, char letter, uint64_t bits, unsigned width)
+{
+    int64_t number = sign_extend(bits, MAX(width, 2));
+    bool is_inline_integer = number >= -16 && number <= 64;
+    switch (letter) {
+    case 'I':
+        return is_inline_integer;
+    case 'J':
+        return fits_signed(number, 16);
+    case 'A':
+        return is_inline_integer || is_inline_constant(target, bits, width);
+    case 'B':
+        return fits_signed(number, 32);
+    case 'C':
+        return is_inline_integer || fits_unsigned(bits & low_mask(width), 32);
+    default:
+        return strchr("inDX", letter);
+    }
+}
+
+/* Of several letters, an immediate is taken if `value` is a constant that suits it, and else the
+ * first bank.  An output has no value. */
+static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValue *value)
 {
     Builder *b = &l->builder;
     Binding binding = {.reg = ANY_REGISTER, .tied = NOT_TIED};
+    bool is_constant_value = value && value->op == IR_CONST;
     if (is_braced(text) && !parse_register(b, text, &binding))
         build_fail(b, "the constraint '%.*s' names no register", STR_ARGS(text));
     for (size_t i = 0; !is_braced(text) && i < text.size; i++) {
         char letter = text.data[i];
-        if (is_constant_value && strchr("inIJABCDX", letter))
+        if (is_constant_value && suits_constant(b->target, letter, value->bits, type_bits(l, type)))
             binding.placement = IN_FIELD;
         else if (!binding.placement && strchr("srvaV", letter))
             binding.placement = letter == 'a'                    ? IN_AGPR
                                 : letter == 'v' || letter == 'V' ? IN_VGPR
                                                                  : IN_SGPR;
     }
+    if (!binding.placement && is_constant_value && text.size == 1 && strchr("IJABC", *text.data))
+        build_fail(b, "the constant %lld is outside the range of the constraint '%c'",
+                   (long long)sign_extend(value->bits, type_bits(l, type)), *text.data);
     if (!binding.placement)
         build_fail(b,
                    "the constraint '%.*s' does not suit this operand; use s, v, a, a register, or "
@@ -107,7 +141,7 @@ static void add_output(Lowering *l, BoundCall *call, const IrValue *source, Str 
 {
     bool is_early = str_starts_with(text, STR("&"));
     Binding binding = parse_constraint(l, str_skip(text, is_early),
-                                       output_type(l, source, call->bindings.results.count), false);
+                                       output_type(l, source, call->bindings.results.count), NULL);
     binding.is_early = is_early;
     vec_push(l->builder.arena, &call->bindings.results, binding);
 }
@@ -126,7 +160,7 @@ static void add_input(Lowering *l, BoundCall *call, const IrValue *source, Str t
         binding = call->bindings.results.data[tied];
         binding.tied = tied;
     } else {
-        binding = parse_constraint(l, text, argument->type, value->op == IR_CONST);
+        binding = parse_constraint(l, text, argument->type, value);
     }
     if (binding.placement == IN_FIELD)
         value =
@@ -146,6 +180,34 @@ static void add_clobber(Builder *b, BoundCall *call, Str text)
         return;
     binding.is_early = true;
     vec_push(b->arena, &call->bindings.results, binding);
+}
+
+static const IrValue *named_constant(const BoundCall *call, AssemblyEscape escape)
+{
+    uint32_t input = escape.number - call->bindings.output_count;
+    bool is_constant_input = escape.is_operand && input < call->operands.count &&
+                             call->bindings.operands.data[input].placement == IN_FIELD;
+    return is_constant_input ? call->operands.data[input] : NULL;
+}
+
+/* A machine operand could not hold 64 bits.  The constants stay as operands, to keep the numbers.
+ */
+static void write_constants_into_text(Builder *b, BoundCall *call)
+{
+    IrAsm *assembly = arena_copy(b->arena, call->bindings.assembly, sizeof *assembly);
+    Buffer out = {.arena = b->arena};
+    for (Str rest = assembly->text; rest.size;) {
+        const char *start = rest.data;
+        Str plain = str_split(&rest, '$');
+        AssemblyEscape escape = take_assembly_escape(&rest);
+        const IrValue *constant = named_constant(call, escape);
+        buffer_str(&out, constant ? plain : (Str){start, rest.data - start});
+        if (constant)
+            buffer_decimal(&out,
+                           (int64_t)(str_is(escape.word, ":n") ? -constant->bits : constant->bits));
+    }
+    assembly->text = buffer_view(&out);
+    call->bindings.assembly = assembly;
 }
 
 static void take_outputs(Lowering *l, IrValue *source, IrValue *assembly, uint32_t count)
@@ -183,5 +245,6 @@ void lower_assembly(Lowering *l, IrValue *source)
             add_input(l, &call, source, text);
         }
     }
+    write_constants_into_text(&l->builder, &call);
     take_outputs(l, source, build_bound(&l->builder, IR_ASM, &call), call.bindings.output_count);
 }

@@ -21,22 +21,29 @@ void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint
              "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
 }
 
-static bool names_flushing(Str kind)
+static bool names_flushing(const IrFunc *func, Str kind)
 {
-    return str_is(kind, "preserve-sign") || str_is(kind, "positive-zero");
+    if (str_is(kind, "preserve-sign") || str_is(kind, "positive-zero"))
+        return true;
+    if (kind.size && !str_is(kind, "ieee") && !str_is(kind, "dynamic"))
+        fail(func->job, func->global->location,
+             "a denormal mode is ieee, preserve-sign, positive-zero or dynamic, not \"%.*s\"",
+             STR_ARGS(kind));
+    return false;
 }
 
 /* The value is "RESULTS,OPERANDS", or one word for both.  Flushing results is only a permission,
  * and of no use while operands are kept. */
-static void read_denormal_mode(Str value, bool *flushes, bool *spares_results)
+static void read_denormal_mode(const IrFunc *func, Str value, bool *flushes, bool *spares_results)
 {
-    Str results = str_split(&value, ',');
-    *flushes = names_flushing(value.size ? value : results);
-    *spares_results = *flushes && !names_flushing(results);
+    bool flushes_results = names_flushing(func, str_split(&value, ','));
+    *flushes = value.size ? names_flushing(func, value) : flushes_results;
+    *spares_results = *flushes && !flushes_results;
 }
 
-static FloatMode read_float_mode(const IrGlobal *function)
+static FloatMode read_float_mode(const IrFunc *func)
 {
+    const IrGlobal *function = func->global;
     Convention convention = function->signature.convention;
     bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL &&
                      convention != CONVENTION_GFX;
@@ -45,9 +52,9 @@ static FloatMode read_float_mode(const IrGlobal *function)
     Str all = ir_attribute(function->attributes, STR("denormal-fp-math"));
     Str f32 = ir_attribute(function->attributes, STR("denormal-fp-math-f32"));
     if (all.size)
-        read_denormal_mode(all, &mode.flushes_f16_f64, &mode.spares_f16_f64_results);
+        read_denormal_mode(func, all, &mode.flushes_f16_f64, &mode.spares_f16_f64_results);
     if (f32.size || all.size)
-        read_denormal_mode(f32.size ? f32 : all, &mode.flushes_f32, &mode.spares_f32_results);
+        read_denormal_mode(func, f32.size ? f32 : all, &mode.flushes_f32, &mode.spares_f32_results);
     return mode;
 }
 
@@ -62,7 +69,12 @@ static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
     if (product)
         most = (uint32_t)MIN(product, LARGEST_WORKGROUP);
     read_number_pair(func, "amdgpu-flat-work-group-size", &least, &most);
-    return least > most || most == 0 || most > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : most;
+    if (least <= most && most > 0 && most <= LARGEST_WORKGROUP)
+        return most;
+    report(func->job, SEVERITY_WARNING, func->global->location,
+           "\"amdgpu-flat-work-group-size\" is ignored: %u to %u is no range within 1 to %d", least,
+           most, LARGEST_WORKGROUP);
+    return LARGEST_WORKGROUP;
 }
 
 Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
@@ -74,7 +86,7 @@ Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, b
         .module = plan,
         .plan = &plan->functions[func->global->index],
         .optimise = optimise,
-        .mode = read_float_mode(func->global),
+        .mode = read_float_mode(func),
         .max_workgroup_size = read_workgroup_size(func, target),
     };
     return legal;

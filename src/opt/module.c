@@ -90,6 +90,13 @@ static bool lends_stack(const IrValue *call)
     return false;
 }
 
+/* From version 21 on, clang puts an OpenCL kernel's body in a function of this name.  It marks that
+ * alwaysinline, but not at -O0. */
+static bool is_kernel_body(const IrGlobal *function)
+{
+    return str_starts_with(function->name, STR("__clang_ocl_kern_imp_"));
+}
+
 /* Between optimised functions of one file, an optimiser has already decided against it. */
 static bool should_inline(Work *work, const Function *caller, const IrValue *call)
 {
@@ -98,8 +105,8 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
     const Function *function = &work->functions[callee->index];
     if (!can_inline(work, call) || function->survey.length > o->copy_budget)
         return false;
-    bool is_asked_for =
-        (callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE;
+    uint32_t flags = callee->attributes->flags | call->call->attributes->flags;
+    bool is_asked_for = flags & FUNCTION_ALWAYSINLINE || is_kernel_body(callee);
     if (function->callers > 1 &&
         function->survey.stack_bytes >
             (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))

@@ -139,6 +139,9 @@ void write_value(Reader *reader, IrGlobal *global, uint64_t position, const IrVa
             write_value(reader, global, position + i * (type->bits / type->count),
                         value->operands[i]);
     } else {
+        /* Lists such as llvm.used only name globals, which may be in LDS. */
+        if (value->op == IR_ADDRSPACECAST && str_starts_with(global->name, STR("llvm.")))
+            value = value->operands[0];
         Scalar scalar = evaluate(reader, value);
         if (!scalar.target)
             write_bits(reader, global, position, scalar.bits);

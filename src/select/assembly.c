@@ -1,9 +1,8 @@
 /* Inline assembly: its operands are written into its text, which the assembler turns into real
  * instructions.  Waits and hazards therefore see them like any others.
  */
-#include <ctype.h>
-
 #include "asm/asm.h"
+#include "lower/assembly_text.h"
 #include "select/writer.h"
 
 static Location location_of(const Writer *w)
@@ -28,44 +27,29 @@ static void print_register(Operand operand, Buffer *out)
         buffer_format(out, "%c[%u:%u]", bank, index, index + operand.size - 1);
 }
 
-static void print_operand(Writer *w, const MirInst *inst, uint32_t number, bool negates,
-                          Buffer *out)
+/* Lowering has written the constants already. */
+static void print_operand(Writer *w, const MirInst *inst, uint32_t number, Buffer *out)
 {
     uint32_t outputs = inst->assembly->output_count,
              index = number < outputs ? number : number - outputs + inst->result_count;
-    if (index >= inst->operand_count)
+    if (index >= inst->operand_count || inst->operands[index].operand.kind != OPERAND_REGISTER)
         fail(w->func->job, location_of(w), "the inline assembly has no operand $%u", number);
-    Operand operand = inst->operands[index].operand;
-    if (operand.kind != OPERAND_IMMEDIATE) {
-        print_register(operand, out);
-        return;
-    }
-    int64_t value = operand.size ? (int64_t)operand.value - (INT64_C(1) << 32) : operand.value;
-    buffer_decimal(out, negates ? -value : value);
+    print_register(inst->operands[index].operand, out);
 }
 
-/* "$N", "${N}" or "${N:letter}"; "$$" is a dollar, and "${:uid}" a number of this copy's own. */
-static Str substitute_one(Writer *w, const MirInst *inst, Str rest, Buffer *out)
+static void print_escape(Writer *w, const MirInst *inst, AssemblyEscape escape, Buffer *out)
 {
-    if (str_starts_with(rest, STR("$"))) {
+    if (escape.is_operand)
+        print_operand(w, inst, escape.number, out);
+    else if (str_is(escape.word, "$"))
         buffer_char(out, '$');
-        return str_skip(rest, 1);
-    }
-    bool is_braced = str_starts_with(rest, STR("{"));
-    Str name = is_braced ? str_skip(str_split(&rest, '}'), 1) : rest;
-    uint32_t number = 0, digits = 0;
-    for (; digits < MIN(name.size, 6) && isdigit((unsigned char)name.data[digits]); digits++)
-        number = 10 * number + (uint32_t)(name.data[digits] - '0');
-    if (is_braced && str_is(name, ":uid"))
+    else if (str_is(escape.word, ":uid")) /* a number of this copy's own */
         buffer_decimal(out, w->location);
-    else if (is_braced && str_is(name, ":comment"))
+    else if (str_is(escape.word, ":comment"))
         buffer_char(out, ';');
-    else if (digits)
-        print_operand(w, inst, number, is_braced && str_is(str_skip(name, digits), ":n"), out);
     else
         fail(w->func->job, location_of(w),
              "a '$' in inline assembly must be followed by an operand's number, or by '$'");
-    return is_braced ? rest : str_skip(rest, digits);
 }
 
 static Str substitute(Writer *w, const MirInst *inst)
@@ -76,7 +60,7 @@ static Str substitute(Writer *w, const MirInst *inst)
         Str plain = str_split(&rest, '$');
         buffer_str(&out, plain);
         if (plain.size < before)
-            rest = substitute_one(w, inst, rest, &out);
+            print_escape(w, inst, take_assembly_escape(&rest), &out);
     }
     return buffer_view(&out);
 }

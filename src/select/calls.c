@@ -90,9 +90,7 @@ static Operand bound_source(Selector *s, IrValue *value, const Binding *binding)
     Bank bank = bank_of_binding(binding);
     uint64_t bits;
     if (binding->placement == IN_FIELD)
-        return (Operand){.kind = OPERAND_IMMEDIATE,
-                         .size = (int64_t)value->bits < 0,
-                         .value = (uint32_t)value->bits};
+        return operand_immediate((uint32_t)value->bits);
     if (binding->reg == ANY_REGISTER ||
         (bank_of_piece(piece) == bank && !is_constant_piece(piece, &bits))) {
         Operand operand = in_bank(s, piece, bank);

@@ -12,8 +12,6 @@
 // RUN:   | FileCheck %s --check-prefix=DATA
 // DATA: the code reaches .text+0x0, which holds no instruction of gfx1100
 
-// RUN: %exits 1 wavec check %S/llc-output.ll 2>&1 | FileCheck %s --check-prefix=IR --implicit-check-not=error:
-// IR: llc-output.ll: error: this is LLVM IR, not assembly or an object; check what 'wavec compile' makes
 // RUN: printf 'int main(void)\n{\n  return 0;\n}\n' | %exits 1 wavec check -mcpu=gfx900 - 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=FOREIGN --implicit-check-not=error:
 // FOREIGN: <stdin>:1:1: error: this does not look like AMD GPU assembly; the first of 4 errors is: unknown
