@@ -33,7 +33,7 @@ wavec_add_objects(wavec_tuned ${tuned_sources})
 # A small compile runs most of its code once, so unrolling costs it more in cache misses than it saves.
 set(compact_loops -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -fno-unswitch-loops
     -fno-split-loops)
-set(eager_inlining --param=hot-bb-count-ws-permille=999 --param=inline-unit-growth=100
+set(eager_inlining --param=inline-unit-growth=100
     --param=max-inline-insns-auto=160 --param=max-inline-insns-single=400 --param=inline-min-speedup=5)
 target_compile_options(wavec_tuned PRIVATE -flto -fprofile-use -fno-profile-values -Wno-missing-profile
     ${compact_loops} ${eager_inlining} ${numbered_functions})

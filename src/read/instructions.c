@@ -330,10 +330,21 @@ static IrValue *read_return(Reader *reader)
     return emit_unary(reader, IR_RET, TYPE_VOID, read_value(reader, type));
 }
 
+/* The row that last had a word with the same hash is tried first. */
+static const Keyword *accept_opcode(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    uint8_t *row = &reader->opcode_rows[lexer->token.prefix * UINT64_C(0x9e3779b97f4a7c15) >> 56];
+    const Keyword *word = lexer_accept_keyword(lexer, &opcodes[*row], 1);
+    if (!word && (word = accept_keyword(lexer, opcodes)))
+        *row = word - opcodes;
+    return word;
+}
+
 IrValue *read_instruction(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
-    const Keyword *word = accept_keyword(lexer, opcodes);
+    const Keyword *word = accept_opcode(reader);
     if (!word)
         lexer_expected(lexer, "an instruction");
     if (word->value < IR_PHI)

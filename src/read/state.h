@@ -152,6 +152,7 @@ struct Reader {
     /* The rest is for text alone. */
     Lexer lexer;
     Phrases vector_types, flag_lists;
+    uint8_t opcode_rows[256];
     NameTable type_names; /* to index in `named_types` + 1 */
     VEC(NamedType) named_types;
     bool has_indexed_types;
