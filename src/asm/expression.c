@@ -1,6 +1,4 @@
 /* Parses and prints expressions.  Integers are folded as they are read, so most make no node. */
-#include <strings.h>
-
 #include "asm/assembler.h"
 
 /* As in the GNU assembler, where bitwise operators bind more tightly than + and -. */
@@ -89,8 +87,7 @@ static bool parse_specifier(Assembler *as, RelocationType *specifier)
         size++;
     asm_lex_at(&as->parser, start + size);
     for (*specifier = 0; *specifier < COUNT_OF(specifiers); ++*specifier) {
-        const char *text = specifiers[*specifier];
-        if (strlen(text) == size && strncasecmp(text, start, size) == 0)
+        if (str_is_ignoring_case((Str){start, size}, specifiers[*specifier]))
             return true;
     }
     return asm_error(&as->parser, start,

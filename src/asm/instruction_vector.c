@@ -8,8 +8,6 @@
     (OPTION_BIT(OPTION_DPP) | OPTION_BIT(OPTION_ROW_MASK) | OPTION_BIT(OPTION_BANK_MASK) | \
      OPTION_BIT(OPTION_BOUND_CTRL))
 
-enum { UNUSED_PRESERVE = 2 };
-
 static uint64_t option_if(bool condition, Option option)
 {
     return condition ? OPTION_BIT(option) : 0;
@@ -156,7 +154,7 @@ static const char *bind_modifiers(const Statement *statement, Inst *inst)
         inst->operands[SLOT_SRC0].select = option_or(statement, OPTION_SRC0_SEL, SELECT_DWORD);
         inst->operands[SLOT_SRC1].select = option_or(statement, OPTION_SRC1_SEL, SELECT_DWORD);
         if (has_dst_sel(statement->signature, statement->format))
-            modifiers->dst_unused = option_or(statement, OPTION_DST_UNUSED, UNUSED_PRESERVE);
+            modifiers->dst_unused = option_or(statement, OPTION_DST_UNUSED, SDWA_UNUSED_PRESERVE);
     } else if (is_dpp16(inst->encoding)) {
         modifiers->dpp_control = statement->values[OPTION_DPP];
         modifiers->row_mask = option_or(statement, OPTION_ROW_MASK, 15);

@@ -4,7 +4,7 @@
 #include "asm/assembler.h"
 #include "base/spelling.h"
 
-enum { MOST_USER_SGPRS = 31, SGPRS_WITH_INIT_BUG = 96 };
+enum { MOST_USER_SGPRS = 31 };
 
 struct KernelBlock {
     Location location;

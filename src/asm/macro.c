@@ -4,8 +4,6 @@
  * After .altmacro, a parameter needs no backslash and may end with &, an argument %EXPRESSION is
  * its value, and one in <brackets> is the text between them.
  */
-#include <strings.h>
-
 #include "asm/assembler.h"
 
 typedef struct {
@@ -20,18 +18,14 @@ enum { BYTES_PER_EXPANSION = 16 };
 
 enum { BY_COUNT, BY_ARGUMENTS, BY_CHARACTERS };
 
-static bool is_word(Str word, const char *text)
-{
-    return word.size == strlen(text) && strncasecmp(word.data, text, word.size) == 0;
-}
-
 static int nesting_change(Str word, bool is_macro)
 {
     if (is_macro)
-        return is_word(word, ".macro") - (is_word(word, ".endm") || is_word(word, ".endmacro"));
-    return (is_word(word, ".rept") || is_word(word, ".rep") || is_word(word, ".irp") ||
-            is_word(word, ".irpc")) -
-           is_word(word, ".endr");
+        return str_is_ignoring_case(word, ".macro") -
+               (str_is_ignoring_case(word, ".endm") || str_is_ignoring_case(word, ".endmacro"));
+    return (str_is_ignoring_case(word, ".rept") || str_is_ignoring_case(word, ".rep") ||
+            str_is_ignoring_case(word, ".irp") || str_is_ignoring_case(word, ".irpc")) -
+           str_is_ignoring_case(word, ".endr");
 }
 
 /* Takes the lines up to the matching .endm or .endr, and that word. */

@@ -144,14 +144,6 @@ static bool start_old_kernel(Assembler *as, int variant)
     return true;
 }
 
-/* The file may settle what the command line leaves open. */
-static bool adopt_setting(TargetSetting *setting, TargetSetting named)
-{
-    if (*setting == SETTING_ANY)
-        *setting = named;
-    return *setting == named || named == SETTING_ANY;
-}
-
 static bool name_target(Assembler *as, int makes_note)
 {
     const char *place = asm_place(&as->parser);
@@ -162,8 +154,8 @@ static bool name_target(Assembler *as, int makes_note)
     Target named = target_parse(as->job, input_locate(as, place), triple, id, STR(""));
     Target *target = &as->object->target;
     if (named.elf_machine != target->elf_machine || named.os != target->os ||
-        !adopt_setting(&target->xnack, named.xnack) ||
-        !adopt_setting(&target->sramecc, named.sramecc)) {
+        !setting_merge(&target->xnack, named.xnack) ||
+        !setting_merge(&target->sramecc, named.sramecc)) {
         Buffer chosen = {.arena = as->arena};
         asm_print_full_target(target, &chosen);
         return asm_error(&as->parser, place, "the file is for %s, but the options ask for %.*s",

@@ -11,7 +11,8 @@ enum { SEQUENCE_WINDOW = 16 };
 /* The SOP1 format, whose top bits are the same on every generation. */
 enum { SOP1_SHIFT = 23, SOP1_BITS = 0x17d };
 
-const Symbol *symbol_at_offset(const Disassembler *dis, uint32_t section, uint64_t offset)
+/* The first symbol at that offset; NULL if there is none. */
+static const Symbol *symbol_at_offset(const Disassembler *dis, uint32_t section, uint64_t offset)
 {
     const IdVec *sorted = &dis->symbols[section];
     const Symbol *symbols = dis->object->symbols.data;

@@ -5,6 +5,22 @@
 
 #include "base/bits.h"
 
+static int lower_case(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool str_equal_ignoring_case(Str a, Str b)
+{
+    if (a.size != b.size)
+        return false;
+    for (size_t i = 0; i < a.size; i++) {
+        if (lower_case(a.data[i]) != lower_case(b.data[i]))
+            return false;
+    }
+    return true;
+}
+
 Str str_split(Str *rest, char separator)
 {
     const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;

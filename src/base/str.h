@@ -43,6 +43,14 @@ static inline Str str_skip(Str str, size_t count)
     return (Str){str.data + count, str.size - count};
 }
 
+/* Of ASCII letters, whatever the locale. */
+bool str_equal_ignoring_case(Str a, Str b);
+
+static inline bool str_is_ignoring_case(Str str, const char *text)
+{
+    return str_equal_ignoring_case(str, str_from(text));
+}
+
 /* Takes from `rest` what precedes the first `separator`, or all of it. */
 Str str_split(Str *rest, char separator);
 uint32_t str_hash(Str str);

@@ -118,7 +118,7 @@ enum { CLAUSE_WINDOW = 5, CLAUSE_IS_SPOILED = 8 };
 static void start_clause(Checker *checker, const Node *node)
 {
     TargetSetting xnack = checker->target->xnack;
-    if (xnack == SETTING_ANY || xnack == SETTING_ON)
+    if (setting_may_be_on(xnack))
         start_after(
             checker, node,
             (Trail){.reg = NO_REGISTER,

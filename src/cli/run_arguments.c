@@ -29,15 +29,10 @@ static char *terminated(Str text)
     return memcpy(cli_allocate(text.size + 1, 1), text.data, text.size);
 }
 
-static bool is_word(Str text, const char *word)
-{
-    return text.size == strlen(word) && strncasecmp(text.data, word, text.size) == 0;
-}
-
 static const ScalarType *find_type(Str name)
 {
     for (const ScalarType *type = types; type < types + COUNT_OF(types); type++) {
-        if (is_word(name, type->name))
+        if (str_is_ignoring_case(name, type->name))
             return type;
     }
     return NULL;
@@ -164,23 +159,23 @@ static const ScalarType *take_type(const char *spec, Str *text)
 static RunBuffer parse_buffer(const char *spec, Str kind, Str rest)
 {
     RunBuffer buffer = {0};
-    if (is_word(kind, "in")) {
+    if (str_is_ignoring_case(kind, "in")) {
         buffer = read_buffer(rest);
-    } else if (is_word(kind, "out")) {
+    } else if (str_is_ignoring_case(kind, "out")) {
         buffer = zeroed_buffer(spec, take_last_field(spec, &rest, "out:FILE:BYTES"), 1);
         buffer.path = terminated(rest);
-    } else if (is_word(kind, "inout")) {
+    } else if (str_is_ignoring_case(kind, "inout")) {
         Str output = take_last_field(spec, &rest, "inout:FILE:OUTFILE");
         buffer = read_buffer(rest);
         buffer.path = output.data;
-    } else if (is_word(kind, "list")) {
+    } else if (str_is_ignoring_case(kind, "list")) {
         const ScalarType *type = take_type(spec, &rest);
         buffer = parse_elements(spec, type, rest);
-    } else if (is_word(kind, "print")) {
+    } else if (str_is_ignoring_case(kind, "print")) {
         const ScalarType *type = take_type(spec, &rest);
         buffer = zeroed_buffer(spec, rest, type->bytes);
         buffer.printed_type = type->name;
-    } else if (!is_word(kind, "null") || rest.size) {
+    } else if (!str_is_ignoring_case(kind, "null") || rest.size) {
         cli_fail(WAVEC_MISUSED, "--arg %s is of no known form; 'wavec run --help' lists them",
                  spec);
     }
@@ -242,28 +237,28 @@ RunBuffer run_add_argument(wavec_launch *launch, const char *spec)
     const ScalarType *type = find_type(kind);
     RunBuffer buffer = {0};
     wavec_status status;
-    if (type || is_word(kind, "bytes")) {
+    if (type || str_is_ignoring_case(kind, "bytes")) {
         RunBuffer value = type ? parse_elements(spec, type, rest) : parse_hexadecimal(spec, rest);
         status = wavec_launch_add_value(launch, value.data, value.size);
         free(value.data);
-    } else if (is_word(kind, "local")) {
+    } else if (str_is_ignoring_case(kind, "local")) {
         status = wavec_launch_add_local(launch, (uint32_t)run_parse_number(spec, rest, UINT32_MAX));
-    } else if (is_word(kind, "vgpr")) {
+    } else if (str_is_ignoring_case(kind, "vgpr")) {
         status = add_vgpr(launch, spec, rest);
-    } else if (is_word(kind, "raw")) {
+    } else if (str_is_ignoring_case(kind, "raw")) {
         buffer = parse_contents(spec, rest, "raw:BUFFER");
         status = wavec_launch_add_resource(launch, buffer.data, buffer.size, NULL, 0);
-    } else if (is_word(kind, "records")) {
+    } else if (str_is_ignoring_case(kind, "records")) {
         status = add_records(launch, spec, rest, &buffer);
-    } else if (is_word(kind, "image")) {
+    } else if (str_is_ignoring_case(kind, "image")) {
         status = add_image(launch, spec, rest, &buffer);
-    } else if (is_word(kind, "sampler")) {
+    } else if (str_is_ignoring_case(kind, "sampler")) {
         status = wavec_launch_add_sampler(launch, terminated(rest));
-    } else if (is_word(str_from(spec), "scratch")) {
+    } else if (str_is_ignoring_case(str_from(spec), "scratch")) {
         status = wavec_launch_add_scratch(launch);
-    } else if (is_word(kind, "table") || is_word(kind, "table32")) {
+    } else if (str_is_ignoring_case(kind, "table") || str_is_ignoring_case(kind, "table32")) {
         status = wavec_launch_add_table(launch, (uint32_t)run_parse_number(spec, rest, UINT32_MAX),
-                                        is_word(kind, "table") ? 64 : 32);
+                                        str_is_ignoring_case(kind, "table") ? 64 : 32);
     } else {
         buffer = parse_buffer(spec, kind, rest);
         status = wavec_launch_add_buffer(launch, buffer.data, buffer.size);

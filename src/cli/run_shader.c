@@ -30,7 +30,7 @@ static const char *printed_type(const Invocation *invocation)
 static RegisterRun take_registers(Str *list)
 {
     Str word = str_split(list, ',');
-    if (word.size == strlen("exec") && strncasecmp(word.data, "exec", word.size) == 0)
+    if (str_is_ignoring_case(word, "exec"))
         return (RegisterRun){'e'};
     RegisterRun run = {word.size ? (char)tolower((unsigned char)word.data[0]) : '\0'};
     if (run.file != 's' && run.file != 'v')

@@ -1,12 +1,7 @@
 /* Symbols, sections, register totals and machine code, as both writers need them. */
 #include "driver/output_parts.h"
 
-enum {
-    ENTRY_ALIGNMENT = 256,
-    ACCUM_GRANULE = 4,
-    PREFETCH_LINE_BYTES = 128,
-    SGPRS_WITH_INIT_BUG = 96
-};
+enum { ENTRY_ALIGNMENT = 256, PREFETCH_LINE_BYTES = 128 };
 
 /* What code object version 4, which cannot say that a stack is dynamic, sets aside for one. */
 enum { ASSUMED_STACK_BYTES = 16384 };

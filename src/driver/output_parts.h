@@ -18,7 +18,6 @@ typedef struct {
 #define RODATA_SECTION ((SectionKind){STR(".rodata"), SHT_PROGBITS, SHF_ALLOC})
 #define CONFIG_SECTION ((SectionKind){STR(".AMDGPU.config"), SHT_PROGBITS, 0})
 
-/* A symbolic operand in a function's bytes. */
 /* The s_code_end or s_nop instructions after the last function, for the prefetcher to read. */
 typedef struct {
     uint32_t alignment; /* 0 if the target needs none */
@@ -58,8 +57,10 @@ void encode_code(const Code *code, Buffer *out, FixupVec *fixups, LineTracker *l
 /* output_hsa.c */
 Tree *hsa_metadata(const CompiledModule *compiled);
 
-/* output_graphics.c */
+/* output_pal.c */
 Tree *pal_metadata(const CompiledModule *compiled);
+
+/* output_mesa.c */
 /* Pairs of a register and its value, for .AMDGPU.config. */
 IdVec config_words(const CompiledModule *compiled, const CompiledFunction *function);
 /* What precedes a kernel's code for Mesa; nothing for other functions and systems. */

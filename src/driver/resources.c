@@ -7,7 +7,7 @@
 #include "driver/pipeline.h"
 #include "ir/uniformity.h"
 
-enum { LARGEST_WORKGROUP = 1024, SIMDS = 4 };
+enum { SIMDS = 4 };
 typedef enum { UNSEEN, OPEN, DONE } Progress;
 
 typedef struct {
@@ -21,7 +21,8 @@ typedef struct {
     const CompiledModule *module;
     const ModulePlan *plan;
     Visit *visits;
-    Resources any; /* the most that any callable function here uses by itself */
+    Resources any;      /* the most that any callable function here uses by itself */
+    bool any_calls_out; /* one of those calls through a pointer, or into another object */
 } Totals;
 
 static void add_registers(Resources *total, const Resources *part)
@@ -57,7 +58,7 @@ static void add_foreign_agprs(CompiledFunction *caller)
     Resources *resources = &caller->resources;
     uint32_t agprs = target_has(target, FEATURE_AGPRS) ? default_vgprs(target) : 0;
     if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
-        uint32_t taken = (uint32_t)align_up(resources->vgprs, 4);
+        uint32_t taken = (uint32_t)align_up(resources->vgprs, ACCUM_GRANULE);
         agprs = MIN(agprs / 2, caller->vgpr_limit - MIN(taken, caller->vgpr_limit));
     }
     resources->agprs = MAX(resources->agprs, agprs);
@@ -65,10 +66,12 @@ static void add_foreign_agprs(CompiledFunction *caller)
 
 static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
 {
-    if (!callee->compiled) {
+    /* The rest of a cycle is not known yet, and may lead to any function. */
+    bool closes_cycle = callee->progress == OPEN;
+    if (!callee->compiled || (closes_cycle && totals->any_calls_out)) {
         add_unknown_callee(totals, caller->compiled);
         add_foreign_agprs(caller->compiled);
-    } else if (callee->progress == OPEN) {
+    } else if (closes_cycle) {
         add_registers(&caller->compiled->resources, &totals->any);
     } else {
         add_registers(&caller->compiled->resources, &callee->compiled->resources);
@@ -115,8 +118,8 @@ void check_resources(const CompiledModule *compiled, const Options *options)
         const CompiledFunction *function = &compiled->functions[i];
         const Resources *used = &function->resources;
         bool is_unified = target_has(function->target, FEATURE_UNIFIED_VGPRS) && used->agprs;
-        uint32_t count =
-            is_unified ? align_up(used->vgprs, 4) + used->agprs : MAX(used->vgprs, used->agprs);
+        uint32_t count = is_unified ? align_up(used->vgprs, ACCUM_GRANULE) + used->agprs
+                                    : MAX(used->vgprs, used->agprs);
         bool is_too_many = options->max_vgprs && count > options->max_vgprs;
         if (is_too_many ||
             target_waves_for_vgprs(function->target, MAX(count, 1)) < options->min_occupancy)
@@ -132,6 +135,16 @@ void check_resources(const CompiledModule *compiled, const Options *options)
     }
 }
 
+static bool calls_out(const Totals *totals, const IrGlobal *function)
+{
+    const FunctionPlan *plan = &totals->plan->functions[function->index];
+    vec_each (callee, &plan->callees) {
+        if (!totals->visits[(*callee)->index].compiled)
+            return true;
+    }
+    return plan->calls_indirectly;
+}
+
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
 {
     Totals totals = {compiled,
@@ -139,10 +152,13 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
                      arena_array(&compiled->job->arena, Visit, compiled->module->globals.count),
                      {.has_dynamic_stack = true}};
     CompiledFunction *functions = compiled->functions;
-    for (uint32_t i = 0; i < compiled->function_count; i++) {
+    for (uint32_t i = 0; i < compiled->function_count; i++)
         totals.visits[functions[i].global->index].compiled = &functions[i];
-        if (!ir_is_entry_point(functions[i].global))
-            add_registers(&totals.any, &functions[i].resources);
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        if (ir_is_entry_point(functions[i].global))
+            continue;
+        add_registers(&totals.any, &functions[i].resources);
+        totals.any_calls_out |= calls_out(&totals, functions[i].global);
     }
     IdVec stack = {0};
     for (uint32_t i = 0; i < compiled->function_count; i++) {

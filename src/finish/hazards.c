@@ -185,6 +185,6 @@ void finish_hazards(Code *code)
         fix_lasting_hazards(code);
     if (target->generation <= GFX10)
         pad_wait_states(code);
-    if (target->xnack == SETTING_ANY || target->xnack == SETTING_ON)
+    if (setting_may_be_on(target->xnack))
         break_replayed_clauses(code);
 }

@@ -4,7 +4,7 @@
  */
 #include "insight/stats.h"
 
-enum { LARGEST_GROUP = 1024, BARRIERS_PER_UNIT = 16 };
+enum { BARRIERS_PER_UNIT = 16 };
 
 static unsigned waves_for_sgprs(int64_t sgprs)
 {
@@ -29,7 +29,7 @@ static void limit_by_groups(FunctionStats *function, GroupMode mode)
     int64_t lds_bytes = function->figures[FIGURE_LDS_BYTES];
     unsigned units = target->generation >= GFX10 && mode.uses_whole_wgp ? 2 : 1;
     unsigned simds = target->generation >= GFX10 ? 2 * units : 4;
-    uint64_t group_waves = divide_up(size > 0 ? size : LARGEST_GROUP, target->wave_size);
+    uint64_t group_waves = divide_up(size > 0 ? size : LARGEST_WORKGROUP, target->wave_size);
     if (mode.is_size_fixed && group_waves > 1) {
         uint64_t groups =
             MIN(simds * target->max_waves_per_simd / group_waves, BARRIERS_PER_UNIT * units);

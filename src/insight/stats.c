@@ -108,7 +108,8 @@ static void count_code(const Program *program, FunctionStats *function)
         }
     }
     if (figures[FIGURE_AGPRS] && target_has(&function->target, FEATURE_UNIFIED_VGPRS))
-        figures[FIGURE_VGPRS] = (int64_t)align_up(figures[FIGURE_VGPRS], 4) + figures[FIGURE_AGPRS];
+        figures[FIGURE_VGPRS] =
+            (int64_t)align_up(figures[FIGURE_VGPRS], ACCUM_GRANULE) + figures[FIGURE_AGPRS];
     raise_figure(&figures[FIGURE_VGPRS], figures[FIGURE_AGPRS]);
 }
 

@@ -117,3 +117,21 @@ IrBlock *ir_merge_edges(IrFunc *func, IrBlock *block, const bool *chosen)
     ir_jump(func, merged, block);
     return merged;
 }
+
+uint32_t ir_edge_index(const IrBlock *from, const IrBlock *to)
+{
+    uint32_t edge = 0;
+    while (to->predecessors.data[edge] != from)
+        edge++;
+    return edge;
+}
+
+void ir_remove_predecessor(IrBlock *block, uint32_t edge)
+{
+    uint32_t last = --block->predecessors.count;
+    block->predecessors.data[edge] = block->predecessors.data[last];
+    ir_each_phi (phi, block) {
+        phi->operands[edge] = phi->operands[last];
+        phi->operand_count = last;
+    }
+}

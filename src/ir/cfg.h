@@ -28,6 +28,10 @@ IrBlock *ir_split_block_after(IrFunc *func, IrValue *value);
 void ir_split_edge(IrFunc *func, IrBlock *block, IrBlock **predecessor);
 /* Leads the block's incoming edges for which `chosen` is set through one new block. */
 IrBlock *ir_merge_edges(IrFunc *func, IrBlock *block, const bool *chosen);
+/* The place of `from` among the predecessors of `to`. */
+uint32_t ir_edge_index(const IrBlock *from, const IrBlock *to);
+/* Removes a predecessor, and the phis' operands for it. */
+void ir_remove_predecessor(IrBlock *block, uint32_t edge);
 
 /* Turns switches into trees of branches. */
 void ir_lower_switches(IrFunc *func);

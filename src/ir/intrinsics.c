@@ -89,11 +89,6 @@ unsigned ir_intrinsic_properties(Intrinsic intrinsic)
     return rows[intrinsic].properties;
 }
 
-Str ir_intrinsic_suffix(const IrValue *call)
-{
-    return str_skip(call->global->name, prefix_length + rows[call->kind].length);
-}
-
 const char *ir_intrinsic_operands(Intrinsic intrinsic)
 {
     return rows[intrinsic].signature + 2;

@@ -25,8 +25,6 @@ enum { COPY_ALIGNMENTS = 4 };
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
 unsigned ir_intrinsic_properties(Intrinsic intrinsic);
-/* What follows the table's name in the name of the called function. */
-Str ir_intrinsic_suffix(const IrValue *call);
 /* The letters of the operands. */
 const char *ir_intrinsic_operands(Intrinsic intrinsic);
 /* Fails unless an IR_INTRINSIC has the operands and the result that its intrinsic takes. */

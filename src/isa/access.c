@@ -1,8 +1,6 @@
 /* The registers that an instruction reads and writes. */
 #include "isa/codes.h"
 
-enum { UNUSED_PRESERVE = 2 };
-
 static RegisterRange *add_operand(RegisterRange *next, const Inst *inst, unsigned slot)
 {
     const Operand *operand = &inst->operands[slot];
@@ -25,7 +23,7 @@ static bool reads_result(const Signature *signature, const Inst *inst)
     if (signature->traits & TRAIT_ACCUMULATES)
         return true;
     if (inst->encoding == ENCODING_SDWA)
-        return inst->modifiers.dst_unused == UNUSED_PRESERVE &&
+        return inst->modifiers.dst_unused == SDWA_UNUSED_PRESERVE &&
                inst->operands[SLOT_DST].select != SELECT_DWORD;
     return (is_dpp16(inst->encoding) || is_dpp8(inst->encoding)) &&
            is_vector_register(&inst->operands[SLOT_DST]);

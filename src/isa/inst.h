@@ -69,6 +69,9 @@ typedef enum {
     SELECT_WORD_1
 } SdwaSelect;
 
+/* What an SDWA result does to the rest of its register. */
+typedef enum { SDWA_UNUSED_PAD, SDWA_UNUSED_SEXT, SDWA_UNUSED_PRESERVE } SdwaUnused;
+
 typedef struct {
     uint8_t kind;      /* OperandKind */
     uint8_t size;      /* dwords, for a register */
@@ -152,7 +155,7 @@ typedef struct {
             uint8_t omod;
             uint8_t row_mask, bank_mask;
             union {
-                uint8_t dst_unused;  /* SDWA */
+                uint8_t dst_unused;  /* SdwaUnused */
                 uint8_t byte_select; /* GFX12's 8-bit float conversions */
             };
         };

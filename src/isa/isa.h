@@ -72,6 +72,16 @@ typedef enum {
     DATA_IMMEDIATE, /* a field of the instruction */
 } DataType;
 
+static inline bool isa_is_16_bit(DataType type)
+{
+    return type == DATA_I16 || type == DATA_F16 || type == DATA_BF16;
+}
+
+static inline bool isa_is_packed_16(DataType type)
+{
+    return type == DATA_V2I16 || type == DATA_V2F16 || type == DATA_V2BF16;
+}
+
 enum {
     TRAIT_COMMUTES = 1 << 0,    /* SRC0 and SRC1 */
     TRAIT_ACCUMULATES = 1 << 1, /* reads SLOT_DST too */
@@ -181,9 +191,8 @@ typedef struct {
 
 /* The offsets that a memory instruction can encode.  Hardware errata may rule out more. */
 OffsetRange isa_offset_range(const Target *target, Opcode opcode);
-/* The dwords of an image instruction's texels, and of its address, given its modifiers.  Before
+/* The dwords of an image instruction's address, given its modifiers.  Before
  * GFX10 the descriptor decides the address, and this is the least that it can be. */
-unsigned isa_image_data_size(const Target *target, const Inst *inst);
 unsigned isa_image_address_size(const Target *target, const Inst *inst);
 bool isa_has_dpp_control(const Target *target, unsigned control);
 

@@ -55,7 +55,7 @@ AddressGroups image_address_groups(const Target *target, const Inst *inst, unsig
     return groups;
 }
 
-unsigned isa_image_data_size(const Target *target, const Inst *inst)
+static unsigned image_data_size(const Target *target, const Inst *inst)
 {
     const Signature *signature = isa_signature(target, inst->opcode);
     if (signature->rules & RULE_RAY)
@@ -91,7 +91,7 @@ unsigned operand_size_in(const Target *target, const Signature *signature, const
     case FORMAT_MIMG:
         if (slot == SLOT_BASE && flags & MODIFIER_R128 && inst->operands[slot].size == 4)
             return 4;
-        return is_data ? isa_image_data_size(target, inst) : size;
+        return is_data ? image_data_size(target, inst) : size;
     default:
         return size;
     }

@@ -1,6 +1,4 @@
 /* Turns a triple, a processor name and attributes into a Target. */
-#include <ctype.h>
-
 #include "base/spelling.h"
 #include "isa/tables.h"
 
@@ -16,16 +14,6 @@ static const struct {
     {"architected-sgprs", FEATURE_ARCHITECTED_SGPRS, FEATURE_APERTURE_REGISTERS},
 };
 
-static bool is_ignoring_case(Str typed, Str name)
-{
-    if (typed.size != name.size)
-        return false;
-    for (size_t i = 0; i < name.size; i++)
-        if (tolower((unsigned char)typed.data[i]) != name.data[i])
-            return false;
-    return true;
-}
-
 static void set_feature(Target *target, Feature feature, bool on)
 {
     uint64_t bit = UINT64_C(1) << feature % 64;
@@ -35,16 +23,16 @@ static void set_feature(Target *target, Feature feature, bool on)
 static TargetOs parse_triple(Job *job, Location location, Str triple)
 {
     Str rest = triple;
-    if (triple.size && !is_ignoring_case(str_split(&rest, '-'), STR("amdgcn")))
+    if (triple.size && !str_is_ignoring_case(str_split(&rest, '-'), "amdgcn"))
         fail(job, location, "the target '%.*s' is not amdgcn; try amdgcn-amd-amdhsa",
              STR_ARGS(triple));
     while (rest.size) {
         Str part = str_split(&rest, '-');
-        if (is_ignoring_case(part, STR("amdhsa")))
+        if (str_is_ignoring_case(part, "amdhsa"))
             return OS_AMDHSA;
-        if (is_ignoring_case(part, STR("amdpal")))
+        if (str_is_ignoring_case(part, "amdpal"))
             return OS_AMDPAL;
-        if (is_ignoring_case(part, STR("mesa3d")))
+        if (str_is_ignoring_case(part, "mesa3d"))
             return OS_MESA3D;
     }
     return OS_NONE;
@@ -53,9 +41,9 @@ static TargetOs parse_triple(Job *job, Location location, Str triple)
 static bool answers_to(const Processor *processor, Str name)
 {
     for (Str aliases = str_from(processor->aliases); aliases.size;)
-        if (is_ignoring_case(name, str_split(&aliases, ' ')))
+        if (str_equal_ignoring_case(name, str_split(&aliases, ' ')))
             return true;
-    return is_ignoring_case(name, str_from(processor->name));
+    return str_is_ignoring_case(name, processor->name);
 }
 
 static unsigned find_processor(Job *job, Location location, Str name)
@@ -81,7 +69,6 @@ void target_set_wave_size(Target *target, unsigned wave_size)
     target->size_column = target_has(target, FEATURE_UNPACKED_D16) ? 2 : wave_size == 64;
     target->vgprs_per_simd = processor->vgprs_per_simd * scale;
     target->vgpr_granule = processor->vgpr_granule * scale;
-    target->vgpr_encoding_granule = target_has(target, FEATURE_UNIFIED_VGPRS) ? 8 : 4 * scale;
 }
 
 Target target_of_processor(unsigned row)
@@ -112,9 +99,9 @@ Target target_of_processor(unsigned row)
 
 static TargetSetting *find_setting(Target *target, Str name)
 {
-    if (is_ignoring_case(name, STR("xnack")))
+    if (str_is_ignoring_case(name, "xnack"))
         return &target->xnack;
-    return is_ignoring_case(name, STR("sramecc")) ? &target->sramecc : NULL;
+    return str_is_ignoring_case(name, "sramecc") ? &target->sramecc : NULL;
 }
 
 /* The "xnack-" of a target id. */
@@ -141,18 +128,17 @@ static void apply_attribute(Job *job, Location location, Target *target, Str tex
         *setting = on ? SETTING_ON : SETTING_OFF;
 
     bool has_wave32 = target_has(target, FEATURE_WAVE32);
-    if (on && is_ignoring_case(name, STR("wavefrontsize32"))) {
+    if (on && str_is_ignoring_case(name, "wavefrontsize32")) {
         if (!has_wave32)
             fail(job, location, "%s has only waves of 64; wavefrontsize32 needs GFX10 or later",
                  target->name);
         target_set_wave_size(target, 32);
     }
-    if (is_ignoring_case(name, STR("wavefrontsize64")))
+    if (str_is_ignoring_case(name, "wavefrontsize64"))
         target_set_wave_size(target, on || !has_wave32 ? 64 : 32);
 
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++)
-        if (is_ignoring_case(name, str_from(SWITCHES[i].name)) &&
-            target_has(target, SWITCHES[i].needs))
+        if (str_is_ignoring_case(name, SWITCHES[i].name) && target_has(target, SWITCHES[i].needs))
             set_feature(target, SWITCHES[i].feature, on);
 }
 
@@ -163,7 +149,7 @@ static void review_attribute(Job *job, Str name)
     for (size_t i = 0; i < COUNT_OF(others) + COUNT_OF(SWITCHES); i++) {
         Str known =
             str_from(i < COUNT_OF(others) ? others[i] : SWITCHES[i - COUNT_OF(others)].name);
-        if (is_ignoring_case(name, known))
+        if (str_equal_ignoring_case(name, known))
             return;
         guess_consider(&guess, known);
     }

@@ -36,7 +36,6 @@ typedef enum {
     FEATURE_SDWA,
     FEATURE_SDWA_SCALAR, /* SDWA takes SGPRs and inline constants */
     FEATURE_DPP8,
-    FEATURE_VOP3_DPP,
     FEATURE_VOPD,
     FEATURE_TRUE16,      /* the hardware can name halves of VGPRs */
     FEATURE_REAL_TRUE16, /* and assembly text does, as v0.l and v0.h */
@@ -66,10 +65,25 @@ typedef enum {
     FEATURE_COUNT
 } Feature;
 
+enum { LARGEST_WORKGROUP = 1024 }; /* in work-items */
+
 typedef enum { OS_NONE, OS_AMDHSA, OS_AMDPAL, OS_MESA3D } TargetOs;
 
 /* The state of xnack or sramecc in a target id. */
 typedef enum { SETTING_UNSUPPORTED, SETTING_ANY, SETTING_OFF, SETTING_ON } TargetSetting;
+
+static inline bool setting_may_be_on(TargetSetting setting)
+{
+    return setting == SETTING_ANY || setting == SETTING_ON;
+}
+
+/* Lets `other` settle a setting that is open.  False if the two contradict each other. */
+static inline bool setting_merge(TargetSetting *setting, TargetSetting other)
+{
+    if (*setting == SETTING_ANY)
+        *setting = other;
+    return *setting == other || other == SETTING_ANY;
+}
 
 typedef struct {
     char name[20];
@@ -85,12 +99,11 @@ typedef struct {
     uint8_t constant_bus_limit;
     uint8_t addressable_sgprs;
     uint8_t max_waves_per_simd;
-    uint8_t vgpr_granule;          /* of allocation, at this wave size */
-    uint8_t vgpr_encoding_granule; /* of the count in a kernel descriptor */
-    uint16_t vgprs_per_simd;       /* at this wave size */
-    uint32_t max_lds_bytes;        /* for one work-group */
-    uint32_t instruction_sets;     /* a bit for each set of processors.txt that it is in */
-    uint8_t size_column;           /* which of OperandFacts.sizes applies */
+    uint8_t vgpr_granule;      /* of allocation, at this wave size */
+    uint16_t vgprs_per_simd;   /* at this wave size */
+    uint32_t max_lds_bytes;    /* for one work-group */
+    uint32_t instruction_sets; /* a bit for each set of processors.txt that it is in */
+    uint8_t size_column;       /* which of OperandFacts.sizes applies */
     uint64_t features[2];
 } Target;
 

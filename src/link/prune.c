@@ -4,7 +4,9 @@
  * Dropping the other edges can leave a phi with one value, for the next round.  This runs at every
  * level of optimisation, since what it drops may not compile for the target.
  */
+#include "ir/cfg.h"
 #include "ir/dominators.h"
+#include "ir/evaluate.h"
 #include "ir/intrinsics.h"
 #include "link/linker.h"
 
@@ -26,47 +28,16 @@ static void replace_operands(const Pruning *pruning, IrValue *value)
     }
 }
 
-static bool compare(Predicate predicate, uint64_t a, uint64_t b, unsigned bits)
-{
-    bool is_less = predicate >= ICMP_SGT ? sign_extend(a, bits) < sign_extend(b, bits) : a < b;
-    switch (predicate) {
-    case ICMP_EQ:
-        return a == b;
-    case ICMP_NE:
-        return a != b;
-    case ICMP_UGT:
-    case ICMP_SGT:
-        return !is_less && a != b;
-    case ICMP_UGE:
-    case ICMP_SGE:
-        return !is_less;
-    case ICMP_ULT:
-    case ICMP_SLT:
-        return is_less;
-    default:
-        return is_less || a == b;
-    }
-}
-
 /* Of an operation on constant integers; false if it is none that is folded here. */
 static bool evaluate(const IrFunc *func, const IrValue *value, uint64_t *result)
 {
     uint64_t a = value->operands[0]->bits, b = value->operands[value->operand_count - 1]->bits;
     unsigned bits = ir_type(func, value->operands[0]->type)->bits;
     switch (value->op) {
-    case IR_ADD:
-    case IR_SUB:
-        *result = value->op == IR_ADD ? a + b : a - b;
-        return true;
-    case IR_AND ... IR_XOR:
-        *result = value->op == IR_AND ? a & b : value->op == IR_OR ? a | b : a ^ b;
-        return true;
-    case IR_SHL:
-    case IR_LSHR:
-        *result = value->op == IR_SHL ? a << b % 64 : a >> b % 64;
-        return true;
+    case IR_ADD ... IR_XOR:
+        return ir_evaluate(value->op, bits, a, b, result);
     case IR_ICMP:
-        *result = compare(value->kind, a, b, bits);
+        *result = ir_compare(value->kind, bits, a, b);
         return true;
     case IR_FREEZE ... IR_SEXT:
         *result = value->op == IR_SEXT ? (uint64_t)sign_extend(a, bits) : a;
@@ -116,13 +87,7 @@ static IrValue *simplify(IrFunc *func, const IrValue *value)
 
 static void drop_edge(Pruning *pruning, const IrBlock *from, IrBlock *to)
 {
-    uint32_t index = 0;
-    while (to->predecessors.data[index] != from)
-        index++;
-    to->predecessors.data[index] = vec_last(&to->predecessors);
-    to->predecessors.count--;
-    ir_each_phi (phi, to)
-        phi->operands[index] = phi->operands[--phi->operand_count];
+    ir_remove_predecessor(to, ir_edge_index(from, to));
     pruning->has_dropped_edge = true;
 }
 

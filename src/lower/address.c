@@ -334,7 +334,6 @@ void lower_pointer_add(Lowering *l, IrValue *add)
 
 Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment)
 {
-    enum { STACK_ALIGNMENT = 16 };
     Builder *b = &l->builder;
     bool is_entry = ir_is_entry_point(b->func->global);
     uint32_t slack = !is_entry && alignment > STACK_ALIGNMENT ? alignment - STACK_ALIGNMENT : 0;

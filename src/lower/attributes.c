@@ -4,8 +4,6 @@
 #include "ir/uniformity.h"
 #include "lower/lower.h"
 
-enum { LARGEST_WORKGROUP = 1024 };
-
 void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint32_t *second)
 {
     Str value = ir_attribute(func->global->attributes, str_from(key));

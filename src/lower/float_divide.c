@@ -75,16 +75,11 @@ static IrValue *divide_halves(Builder *b, IrValue *x, IrValue *y)
                     VALUES(float_convert(b, quotient, TYPE_F32, TYPE_F16), y, x));
 }
 
-static bool is_root(const IrValue *value, Opcode opcode)
-{
-    return value->op == IR_MACHINE && value->kind == opcode;
-}
-
 static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, IrValue *x,
                                      IrValue *y)
 {
     IrValue *inverse;
-    if (flags & IR_CONTRACT && is_root(y, type == TYPE_F32 ? OP_V_SQRT_F32 : OP_V_SQRT_F16) &&
+    if (flags & IR_CONTRACT && is_machine_op(y, type == TYPE_F32 ? OP_V_SQRT_F32 : OP_V_SQRT_F16) &&
         y->type == type)
         inverse = float_op(b, FLOAT_RSQ, type, VALUES(y->operands[0]));
     else

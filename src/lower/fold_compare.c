@@ -17,7 +17,7 @@ Predicate inverse_predicate(Predicate predicate)
     return predicate < ICMP_EQ ? FCMP_TRUE - predicate : inverses[predicate - ICMP_EQ];
 }
 
-Predicate swapped_predicate(Predicate predicate)
+static Predicate swapped_predicate(Predicate predicate)
 {
     static const uint8_t swapped[] = {ICMP_EQ,  ICMP_NE,  ICMP_ULT, ICMP_ULE, ICMP_UGT,
                                       ICMP_UGE, ICMP_SLT, ICMP_SLE, ICMP_SGT, ICMP_SGE};

@@ -165,14 +165,6 @@ IrValue *integer_compare(Builder *b, Predicate predicate, unsigned bits, IrValue
     return bits > 64 ? wide_compare(b, predicate, x, y) : build_compare(b, predicate, x, y);
 }
 
-IrValue *integer_is_negative(Builder *b, unsigned bits, IrValue *x)
-{
-    if (bits == 1)
-        return x;
-    IrValue *highest = build_extract(b, integer_clean(b, x, bits, true), dwords_for(bits) - 1, 1);
-    return build_compare_with(b, ICMP_SLT, highest, 0);
-}
-
 IrValue *integer_abs(Builder *b, unsigned bits, IrValue *x)
 {
     if (bits == 1)

@@ -97,6 +97,8 @@ typedef struct {
     } operands[MOST_TARGET_OPERANDS];
 } TargetForm;
 
+enum { STACK_ALIGNMENT = 16 }; /* of the stack pointer at a call, for one lane */
+
 enum { ANY_REGISTER = 0xffff, NOT_TIED = 0xffff };
 
 /* One operand or result of a call, a return or inline assembly. */
@@ -202,6 +204,11 @@ static inline bool is_constant(const IrValue *value, uint64_t bits)
     return value->op == IR_CONST && value->bits == bits;
 }
 
+static inline bool is_machine_op(const IrValue *value, Opcode opcode)
+{
+    return value->op == IR_MACHINE && value->kind == opcode;
+}
+
 /* Whether `value` is `op` with a constant second operand, which is then stored. */
 static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constant)
 {
@@ -237,7 +244,6 @@ static inline TypeId compare_type(const IrValue *compare)
 }
 
 Predicate inverse_predicate(Predicate predicate);
-Predicate swapped_predicate(Predicate predicate);
 
 /* What is known of a dword's bits. */
 typedef struct {

@@ -124,8 +124,6 @@ bool bound_counter(const IrValue *phi, IrValue *const *first_values, Known *know
 /* spaces.c */
 IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
                             bool is_not_null);
-/* The upper dword of the flat addresses of LDS or private memory. */
-IrValue *aperture_of(Lowering *l, AddressSpace space);
 
 /* objects.c: what is known of where pointers point. */
 /* Such a cast changes no bit of the pointer. */

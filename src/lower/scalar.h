@@ -23,7 +23,6 @@ IrValue *integer_clean(Builder *b, IrValue *value, unsigned bits, bool is_signed
 IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrValue *x, IrValue *y);
 IrValue *integer_shift(Builder *b, IrOp op, unsigned bits, IrValue *x, unsigned amount);
 IrValue *integer_compare(Builder *b, Predicate predicate, unsigned bits, IrValue *x, IrValue *y);
-IrValue *integer_is_negative(Builder *b, unsigned bits, IrValue *x);
 IrValue *integer_abs(Builder *b, unsigned bits, IrValue *x);
 
 /* wide.c: on more than two dwords, all of whose bits count. */
@@ -83,12 +82,10 @@ typedef enum {
 
 /* The bits of the second operand of FLOAT_CLASS, which are those of llvm.is.fpclass. */
 enum {
-    CLASS_NAN = 0x3,
     CLASS_NEGATIVE_INFINITY = 0x4,
     CLASS_NEGATIVE_FINITE = 0x18,
     CLASS_ZERO = 0x60,
     CLASS_POSITIVE_INFINITY = 0x200,
-    CLASS_FINITE = 0x1f8,
 };
 
 /* float.c: TYPE_BF16 is not for these. */

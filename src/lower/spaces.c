@@ -50,8 +50,9 @@ void lower_alloca(Lowering *l, IrValue *value)
                                     type_info(l->types, value->type)->address_space, true));
 }
 
-/* Without the registers, it is in the hidden arguments, or for version 4 in the queue. */
-IrValue *aperture_of(Lowering *l, AddressSpace space)
+/* The upper dword of the flat addresses of LDS or private memory.  Without the registers, it is in
+ * the hidden arguments, or for version 4 in the queue. */
+static IrValue *aperture_of(Lowering *l, AddressSpace space)
 {
     enum {
         HIDDEN_PRIVATE_BASE = 192,

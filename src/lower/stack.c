@@ -6,11 +6,7 @@
  */
 #include "lower/expansion.h"
 
-enum {
-    STACK_ALIGNMENT = 16,
-    STACK_POINTER_SGPR = REG_SGPR0 + 32,
-    TYPE_PRIVATE = TYPE_POINTER + SPACE_PRIVATE
-};
+enum { STACK_POINTER_SGPR = REG_SGPR0 + 32, TYPE_PRIVATE = TYPE_POINTER + SPACE_PRIVATE };
 
 static IrValue *aligned_to_dword(IrValue *access)
 {

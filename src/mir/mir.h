@@ -27,7 +27,6 @@ enum {
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot as an immediate */
     MIR_RELOAD, /* likewise */
-    MIR_OPCODE_COUNT
 };
 
 typedef enum { BANK_SGPR, BANK_VGPR, BANK_AGPR, BANK_COUNT } Bank;
@@ -293,10 +292,15 @@ static inline unsigned mir_alignment(const Target *target, Bank bank, unsigned s
     return size > 1 && target_has(target, FEATURE_ALIGNED_VGPR_TUPLES) ? 2 : 1;
 }
 
+static inline bool mir_ends_divergently(const MirBlock *block)
+{
+    return block->successor_count == 2 && vec_last(&block->insts)->opcode == MIR_BRANCH;
+}
+
 /* With XNACK a load may be run again after part of it has arrived, and needs its address then. */
 static inline bool mir_may_replay(const Target *target)
 {
-    return target->xnack == SETTING_ANY || target->xnack == SETTING_ON;
+    return setting_may_be_on(target->xnack);
 }
 
 static inline bool mir_loop_contains(const MirLoop *loop, const MirBlock *block)

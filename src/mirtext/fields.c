@@ -24,7 +24,7 @@ void *note_constant(Notes *notes, const char *key, const void *pointer, size_t s
     return pointee && pointee == pointer ? arena_copy(&notes->job->arena, pointer, size) : pointee;
 }
 
-void note_operand(Notes *notes, Operand *it, const Operand *usual)
+static void note_operand(Notes *notes, Operand *it, const Operand *usual)
 {
     NOTE_CHOICE(kind, "none register inline literal immediate symbolic virtual");
     NOTE_UP_TO(size, UINT8_MAX);
@@ -53,7 +53,7 @@ void note_modifiers(Notes *notes, Modifiers *it, const Modifiers *usual)
     memcpy((char *)it + offsetof(Modifiers, omod), &fields, sizeof fields);
 }
 
-void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual)
+static void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual)
 {
     NOTE_UP_TO(ordering, ORDERING_SEQUENTIAL);
     NOTE(scope);

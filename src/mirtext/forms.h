@@ -52,9 +52,7 @@ static inline Body body_for_writing(const MirText *text)
 void write_source_line(MirText *text, uint32_t location, Buffer *out);
 
 /* fields.c: the lists of what is noted. */
-void note_operand(Notes *notes, Operand *it, const Operand *usual);
 void note_modifiers(Notes *notes, Modifiers *it, const Modifiers *usual);
-void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual);
 void note_legal(Notes *notes, Legal *it);
 void note_descriptor(Notes *notes, const Target *target, Descriptor *it);
 void note_mir_func(Notes *notes, MirFunc *it);

@@ -65,7 +65,6 @@ typedef enum {
     SUFFIX_SOFT,
     SUFFIX_RETURN,
     SUFFIX_OP_SEL,
-    SUFFIX_COUNT
 } Suffix;
 
 typedef struct {

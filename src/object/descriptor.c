@@ -6,7 +6,7 @@
 /* Where each word of the descriptor starts, in bits. */
 enum { RSRC3 = 44 * 8, RSRC1 = 48 * 8, RSRC2 = 52 * 8, PROPERTIES = 56 * 8, PRELOAD = 58 * 8 };
 
-enum { SGPR_GRANULE = 8, ACCUM_GRANULE = 4, SGPRS_WITH_INIT_BUG = 96 };
+enum { SGPR_GRANULE = 8 };
 
 typedef enum {
     ALWAYS,
@@ -143,17 +143,12 @@ uint32_t descriptor_field_limit(const Target *target, DescriptorField field)
     }
 }
 
-static bool has_xnack(const Target *target)
-{
-    return target->xnack == SETTING_ANY || target->xnack == SETTING_ON;
-}
-
 Descriptor descriptor_defaults(const Target *target)
 {
     Descriptor descriptor = {0};
     uint32_t *values = descriptor.fields;
     values[KD_WAVEFRONT_SIZE32] = target->wave_size == 32;
-    values[KD_RESERVE_XNACK_MASK] = has_xnack(target);
+    values[KD_RESERVE_XNACK_MASK] = setting_may_be_on(target->xnack);
     values[KD_TG_SPLIT] = target_has(target, FEATURE_TG_SPLIT);
     values[KD_WORKGROUP_PROCESSOR_MODE] = !target_has(target, FEATURE_CU_MODE);
     for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++)

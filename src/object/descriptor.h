@@ -7,6 +7,8 @@
 #include "isa/target.h"
 
 enum { DESCRIPTOR_BYTES = 64, DESCRIPTOR_ENTRY_OFFSET_AT = 16 };
+enum { ACCUM_GRANULE = 4 };        /* where AGPRs follow VGPRs, they start at a multiple of this */
+enum { SGPRS_WITH_INIT_BUG = 96 }; /* a kernel must ask for this many, with FEATURE_SGPR_INIT_BUG */
 
 /* One for each .amdhsa_* directive, and named after it. */
 typedef enum {

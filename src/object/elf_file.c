@@ -29,7 +29,8 @@ uint32_t elf_add_section(ElfFile *file, const Section *section)
     return elf_add(file, section->name, header, section->data.data);
 }
 
-void elf_place(ElfFile *file, uint32_t index)
+/* Puts a section at the end of the file. */
+static void elf_place(ElfFile *file, uint32_t index)
 {
     Elf64_Shdr *header = &file->sections.data[index].header;
     header->sh_offset = align_up(file->end, MIN(header->sh_addralign, LARGEST_FILE_ALIGNMENT));
@@ -141,8 +142,8 @@ static uint32_t header_flags(const Object *object)
         return target->elf_machine | target->xnack << FLAGS_XNACK_SHIFT |
                target->sramecc << FLAGS_SRAMECC_SHIFT |
                (uint32_t)target->generic_version << FLAGS_GENERIC_VERSION_SHIFT;
-    bool has_xnack = target->xnack == SETTING_ANY || target->xnack == SETTING_ON;
-    bool has_sramecc = target->sramecc == SETTING_ANY || target->sramecc == SETTING_ON;
+    bool has_xnack = setting_may_be_on(target->xnack);
+    bool has_sramecc = setting_may_be_on(target->sramecc);
     return target->elf_machine | (has_xnack ? FLAGS_OLD_XNACK : 0) |
            (has_sramecc ? FLAGS_OLD_SRAMECC : 0);
 }

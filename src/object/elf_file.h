@@ -46,8 +46,6 @@ ElfFile elf_start(Job *job, unsigned segment_count);
 /* Both give the new section's index.  It has no place in the file yet. */
 uint32_t elf_add(ElfFile *file, Str name, Elf64_Shdr header, const void *data);
 uint32_t elf_add_section(ElfFile *file, const Section *section);
-/* Puts a section at the end of the file. */
-void elf_place(ElfFile *file, uint32_t index);
 /* Adds the object's metadata to .note, whose index it gives; 0 if there is no metadata. */
 uint32_t elf_add_metadata(ElfFile *file, const Object *object);
 

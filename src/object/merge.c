@@ -60,14 +60,6 @@ static Str describe_target(Job *job, const Object *object)
     return buffer_view(&text);
 }
 
-/* Code for "any" runs with the feature on or off. */
-static bool merge_setting(TargetSetting *merged, TargetSetting other)
-{
-    if (*merged == SETTING_ANY)
-        *merged = other;
-    return *merged == other || other == SETTING_ANY;
-}
-
 static void merge_targets(Merger *merger)
 {
     Target *merged = &merger->merged->target;
@@ -80,8 +72,8 @@ static void merge_targets(Merger *merger)
                  "this code object is already linked; link the relocatable objects instead");
         if (target->elf_machine != merged->elf_machine || target->os != merged->os ||
             input->code_object_version != merger->merged->code_object_version ||
-            !merge_setting(&merged->xnack, target->xnack) ||
-            !merge_setting(&merged->sramecc, target->sramecc)) {
+            !setting_merge(&merged->xnack, target->xnack) ||
+            !setting_merge(&merged->sramecc, target->sramecc)) {
             Str its = describe_target(merger->job, input);
             Str other = describe_target(merger->job, decider);
             fail(merger->job, location_of(input),

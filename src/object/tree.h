@@ -49,11 +49,9 @@ void tree_sort_map(Tree *map);
 /* Makes a tree the number or boolean that a text spells; false, with no change, if it is neither.
  */
 bool tree_read_scalar(Str text, Tree *tree);
-/* `text` lies within the source.  Maps come back sorted. */
-Tree *tree_read_yaml(Job *job, const Source *source, Str text);
-/* The same for a text that was made from the one at `start`, with the same offsets. */
+/* `text` has the offsets of the source from `start` on.  Maps come back sorted. */
 Tree *tree_read_yaml_at(Job *job, Location start, Str text);
-/* An array of the documents in `text`, which may be any number. */
+/* An array of the documents in `text`, which lies within the source. */
 Tree *tree_read_yaml_stream(Job *job, const Source *source, Str text);
 /* A whole document, from "---" to "...". */
 void tree_write_yaml(Job *job, const Tree *tree, Buffer *out);

@@ -189,11 +189,6 @@ Tree *tree_read_yaml_stream(Job *job, const Source *source, Str text)
     return read_text(job, (Location){source, text.data - source->text.data}, text, read_stream);
 }
 
-Tree *tree_read_yaml(Job *job, const Source *source, Str text)
-{
-    return tree_read_yaml_at(job, (Location){source, text.data - source->text.data}, text);
-}
-
 /* `is_made` is what the event's initialiser returned. */
 static void emit(Writer *writer, int is_made, yaml_event_t *event)
 {
@@ -220,7 +215,7 @@ static bool needs_string_tag(Str text)
     static const char words[][9] = {"y",   "n",    "yes", "no",  "on",
                                     "off", "null", "inf", "nan", "infinity"};
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (text.size == strlen(words[i]) && strncasecmp(text.data, words[i], text.size) == 0)
+        if (str_is_ignoring_case(text, words[i]))
             return true;
     return !text.size || tree_read_scalar(text, &(Tree){0});
 }

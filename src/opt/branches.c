@@ -99,7 +99,7 @@ static void join_edges(Flattener *f, IrBlock *head, IrBlock *join, IrBlock *cons
             phi->operands[kept] = opt_emit(f->optimiser, head->last, IR_SELECT, phi->type,
                                            VALUES(head->last->operands[0], if_true, if_false));
     }
-    opt_remove_predecessor(join, dropped);
+    ir_remove_predecessor(join, dropped);
 }
 
 static void hoist_arm(IrBlock *head, IrBlock *arm)

@@ -31,7 +31,7 @@ static IrValue *copy_of(IrValue *const *copies, const IrBlock *block, IrValue *v
 static void add_edge(Optimiser *o, IrValue *const *copies, IrBlock *from, const IrBlock *block,
                      IrBlock *to)
 {
-    uint32_t count = to->predecessors.count, like = opt_edge_index(block, to);
+    uint32_t count = to->predecessors.count, like = ir_edge_index(block, to);
     ir_each_phi (phi, to) {
         IrValue **operands = arena_array_raw(o->arena, IrValue *, count + 1);
         memcpy(operands, phi->operands, count * sizeof(IrValue *));
@@ -60,7 +60,7 @@ static void copy_onto_edge(Optimiser *o, IrValue **copies, IrBlock *block, uint3
     }
     from->unroll = from->unroll ? from->unroll : block->unroll;
     from->successors.count = 0;
-    opt_remove_predecessor(block, edge);
+    ir_remove_predecessor(block, edge);
     vec_each (successor, &block->successors)
         add_edge(o, copies, from, block, *successor);
     o->is_ordered = false;
@@ -95,7 +95,7 @@ static bool should_rotate(const Optimiser *o, const IrLoop *loop)
 static void repeat_steps(Optimiser *o, const IrLoop *loop)
 {
     const IrValue *test = loop->header->last->operands[0];
-    uint32_t back = opt_edge_index(loop->latch, loop->header);
+    uint32_t back = ir_edge_index(loop->latch, loop->header);
     ir_each_phi (phi, loop->header) {
         IrValue *next = phi->operands[back];
         if (next->block != loop->header || next->op != IR_ADD || test->op != IR_ICMP ||
@@ -118,7 +118,7 @@ bool opt_rotate_loops(Optimiser *o)
     }
     IrValue **copies = headers.count ? demote_values_of(o, &headers) : NULL;
     vec_each (header, &headers)
-        copy_onto_edge(o, copies, *header, opt_edge_index((*header)->loop->latch, *header));
+        copy_onto_edge(o, copies, *header, ir_edge_index((*header)->loop->latch, *header));
     return headers.count;
 }
 

@@ -10,24 +10,6 @@ void opt_keep_successor(Optimiser *o, IrBlock *block, IrBlock *successor)
     o->is_ordered = false;
 }
 
-uint32_t opt_edge_index(const IrBlock *from, const IrBlock *to)
-{
-    uint32_t edge = 0;
-    while (to->predecessors.data[edge] != from)
-        edge++;
-    return edge;
-}
-
-void opt_remove_predecessor(IrBlock *block, uint32_t edge)
-{
-    uint32_t last = --block->predecessors.count;
-    block->predecessors.data[edge] = block->predecessors.data[last];
-    ir_each_phi (phi, block) {
-        phi->operands[edge] = phi->operands[last];
-        phi->operand_count = last;
-    }
-}
-
 typedef struct {
     bool is_reached, is_finished;
     uint32_t successors_seen;
@@ -76,7 +58,7 @@ static void drop_dead_edges(IrBlock *block, Visit *visits)
         Visit *visit = &visits[from->index];
         bool is_repeated = from->successors.count == 1 && visit->listed_by == block;
         if (!visit->is_reached || is_repeated || opt_is_edge_cut(from, block))
-            opt_remove_predecessor(block, edge);
+            ir_remove_predecessor(block, edge);
         visit->listed_by = block;
     }
 }

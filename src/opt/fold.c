@@ -7,63 +7,6 @@
 
 enum { INSERTIONS_LOOKED_AT = 64 };
 
-static bool divide(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result)
-{
-    int64_t signed_x = sign_extend(x, bits), signed_y = sign_extend(y, bits);
-    if (y == 0 || (signed_x == INT64_MIN && signed_y == -1))
-        return false;
-    *result = op == IR_UDIV ? x / y
-              : op == IR_UREM
-                  ? x % y
-                  : (uint64_t)(op == IR_SDIV ? signed_x / signed_y : signed_x % signed_y);
-    return true;
-}
-
-bool opt_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result)
-{
-    switch (op) {
-    case IR_ADD:
-        *result = x + y;
-        break;
-    case IR_SUB:
-        *result = x - y;
-        break;
-    case IR_MUL:
-        *result = x * y;
-        break;
-    case IR_AND:
-        *result = x & y;
-        break;
-    case IR_OR:
-        *result = x | y;
-        break;
-    case IR_XOR:
-        *result = x ^ y;
-        break;
-    case IR_SHL ... IR_ASHR:
-        if (y >= bits)
-            return false;
-        *result = op == IR_SHL    ? x << y
-                  : op == IR_LSHR ? x >> y
-                                  : (uint64_t)(sign_extend(x, bits) >> y);
-        break;
-    default:
-        if (!divide(op, bits, x, y, result))
-            return false;
-    }
-    *result &= low_mask(bits);
-    return true;
-}
-
-bool opt_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y)
-{
-    if (predicate <= ICMP_NE)
-        return (x == y) == (predicate == ICMP_EQ);
-    unsigned relation = (predicate - ICMP_UGT) % 4; /* >, >=, <, <= */
-    bool is_less = predicate >= ICMP_SGT ? sign_extend(x, bits) < sign_extend(y, bits) : x < y;
-    return x == y ? relation % 2 : is_less == (relation >= 2);
-}
-
 static unsigned bits_of(const Optimiser *o, const IrValue *value)
 {
     return opt_type(o, value->type)->bits;
@@ -96,7 +39,7 @@ static IrValue *join_constants(Optimiser *o, IrValue *value)
     unsigned bits = bits_of(o, value);
     uint64_t joined = 0;
     int64_t sum;
-    opt_evaluate(value->op, bits, a->bits, b->bits, &joined);
+    ir_evaluate(value->op, bits, a->bits, b->bits, &joined);
     uint32_t flags = value->op == IR_ADD ? value->flags & inner->flags : 0;
     if (__builtin_add_overflow(signed_value(o, a), signed_value(o, b), &sum) ||
         !fits_signed(sum, bits))
@@ -127,7 +70,7 @@ static IrValue *fold_binary(Optimiser *o, IrValue *value)
     IrValue *x = value->operands[0], *y = value->operands[1];
     uint64_t result;
     if (x->op == IR_CONST && y->op == IR_CONST)
-        return opt_evaluate(value->op, bits_of(o, x), x->bits, y->bits, &result)
+        return ir_evaluate(value->op, bits_of(o, x), x->bits, y->bits, &result)
                    ? opt_constant(o, value->type, result)
                    : NULL;
     if (x->op == IR_CONST && ir_op_properties[value->op] & IR_COMMUTES)
@@ -145,10 +88,10 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     if (y->op != IR_CONST)
         return NULL;
     if (x->op == IR_CONST)
-        return opt_constant(o, TYPE_I1, opt_compare(value->kind, bits, x->bits, y->bits));
+        return opt_constant(o, TYPE_I1, ir_compare(value->kind, bits, x->bits, y->bits));
     uint64_t if_true, if_false = 0;
     IrValue *condition = x->type == TYPE_I1 ? x : x->operand_count ? x->operands[0] : NULL;
-    if (condition == x) {
+    if (x->type == TYPE_I1) {
         if_true = 1;
     } else if ((x->op == IR_ZEXT || x->op == IR_SEXT) && x->operands[0]->type == TYPE_I1) {
         if_true = x->op == IR_ZEXT ? 1 : low_mask(bits);
@@ -158,8 +101,8 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     } else {
         return NULL;
     }
-    bool holds = opt_compare(value->kind, bits, if_true, y->bits);
-    if (holds == opt_compare(value->kind, bits, if_false, y->bits))
+    bool holds = ir_compare(value->kind, bits, if_true, y->bits);
+    if (holds == ir_compare(value->kind, bits, if_false, y->bits))
         return opt_constant(o, TYPE_I1, holds);
     value->kind = 0;
     return rewrite(value, IR_XOR, 0, condition, opt_constant(o, TYPE_I1, !holds));
@@ -289,10 +232,10 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
     Predicate predicate = prefers_first[call->kind - INTRINSIC_SMIN];
     unsigned bits = bits_of(o, x);
     if (x->op == IR_CONST)
-        return opt_compare(predicate, bits, x->bits, y->bits) ? x : y;
+        return ir_compare(predicate, bits, x->bits, y->bits) ? x : y;
     /* It never wins if its neighbours on both sides beat it. */
-    return opt_compare(predicate, bits, (y->bits + 1) & low_mask(bits), y->bits) &&
-                   opt_compare(predicate, bits, (y->bits - 1) & low_mask(bits), y->bits)
+    return ir_compare(predicate, bits, (y->bits + 1) & low_mask(bits), y->bits) &&
+                   ir_compare(predicate, bits, (y->bits - 1) & low_mask(bits), y->bits)
                ? x
                : NULL;
 }

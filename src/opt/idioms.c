@@ -25,7 +25,7 @@ static IrValue *match_extreme(Optimiser *o, IrValue *select)
     if (!takes_first &&
         !(opt_same_value(select->operands[1], y) && opt_same_value(select->operands[2], x)))
         return NULL;
-    bool is_maximum = opt_compare(compare->kind, 8, 1, 0) == takes_first;
+    bool is_maximum = ir_compare(compare->kind, 8, 1, 0) == takes_first;
     Intrinsic least = compare->kind >= ICMP_SGT ? INTRINSIC_SMIN : INTRINSIC_UMIN;
     if (x->op == IR_CONST)
         SWAP(IrValue *, x, y);
@@ -54,8 +54,8 @@ static IrValue *match_widened_mask(Optimiser *o, IrValue *select)
     unsigned bits = opt_type(o, type_scalar(o->types, wide->type))->bits;
     if (wide->operands[0]->type != compare->type || bits > 64)
         return NULL;
-    bool holds = opt_compare(compare->kind, bits, low_mask(bits), constant);
-    if (holds == opt_compare(compare->kind, bits, 0, constant))
+    bool holds = ir_compare(compare->kind, bits, low_mask(bits), constant);
+    if (holds == ir_compare(compare->kind, bits, 0, constant))
         return NULL;
     select->operands[0] = wide->operands[0];
     if (!holds)

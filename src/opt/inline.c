@@ -9,7 +9,6 @@ typedef struct {
     IrBlock **blocks;
 } Inliner;
 
-/* A place in another file cannot be named, so what comes from a library has the call's. */
 static IrValue *clone(const Inliner *in, const IrValue *value)
 {
     IrValue *copy = in->values[value->id] = opt_clone(in->optimiser, value);

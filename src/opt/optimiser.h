@@ -9,6 +9,7 @@
 
 #include "ir/cfg.h"
 #include "ir/dominators.h"
+#include "ir/evaluate.h"
 #include "ir/intrinsics.h"
 #include "opt/opt.h"
 
@@ -156,9 +157,6 @@ IrValue *opt_write_part(Optimiser *o, IrValue *before, IrValue *whole, PartPlace
 void opt_order_blocks(Optimiser *o);
 /* Cuts the block's other edges.  Their targets learn of it in opt_order_blocks(). */
 void opt_keep_successor(Optimiser *o, IrBlock *block, IrBlock *successor);
-uint32_t opt_edge_index(const IrBlock *from, const IrBlock *to);
-/* Removes a predecessor, and the phis' operands for it. */
-void opt_remove_predecessor(IrBlock *block, uint32_t edge);
 
 static inline bool opt_is_edge_cut(const IrBlock *from, const IrBlock *to)
 {
@@ -194,6 +192,9 @@ bool opt_unroll_loops(Optimiser *o, bool also_in_part, bool *leaves_more);
 /* inline.c: the calls of one block must be taken from last to first. */
 void opt_inline(Optimiser *o, IrValue *call);
 
+/* unused.c: takes the bodies from the functions that cannot be reached from outside the module. */
+void opt_drop_unused_functions(Optimiser *o);
+
 /* function.c */
 /* The last step for an alloca with a variable index, which becomes a vector. */
 bool opt_promote_indexed(Optimiser *o);
@@ -207,9 +208,6 @@ IrValue *opt_fold_float(Optimiser *o, IrValue *value);
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
 /* indexes.c: for an IR_PTRADD whose index is not a constant. */
 IrValue *opt_lift_constant(Optimiser *o, IrValue *pointer_sum);
-/* False if the result is not defined. */
-bool opt_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result);
-bool opt_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y);
 
 /* trip_count.c: how often a loop goes round before `test` leaves it, if that is a constant. */
 bool opt_count_rounds(const Optimiser *o, const IrLoop *loop, const IrBlock *test,

@@ -1,6 +1,5 @@
 /* Joins the loads of bytes or of 16-bit values that fill an aligned dword into one load of a
- * vector. Lowering merges them too, but too late for what uses them to work on the dword as a
- * whole.
+ * vector.  Lowering merges them too, but too late for their users to work on the whole dword.
  *
  * Needs: opt_raise_alignments().
  */

@@ -1,4 +1,4 @@
-/* Finds out what there is to do in a function, and which functions are still needed. */
+/* Finds out what there is to do in a function. */
 #include "opt/survey.h"
 
 static void survey_intrinsic(Survey *survey, const IrValue *call)
@@ -66,7 +66,6 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
 {
     Survey survey = {0};
     ir_each_block (block, func) {
-
         for (IrValue *value = block->first; value; value = value->next) {
             survey.length++;
             if (value->op > IR_PHI)
@@ -74,63 +73,4 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
         }
     }
     return survey;
-}
-
-typedef struct {
-    Arena *arena;
-    bool *is_needed; /* by the index of the global */
-    VEC(const IrGlobal *) pending;
-} Search;
-
-static void need(Search *search, const IrGlobal *global)
-{
-    if (!search->is_needed[global->index])
-        vec_push(search->arena, &search->pending, global);
-    search->is_needed[global->index] = true;
-}
-
-static void need_operands(Search *search, const IrValue *value)
-{
-    for (uint32_t i = 0; i < value->operand_count; i++) {
-        const IrValue *operand = value->operands[i];
-        if (operand->op == IR_GLOBAL)
-            need(search, operand->global);
-        else if (!operand->block)
-            need_operands(search, operand);
-    }
-}
-
-static bool may_be_dropped(const IrGlobal *global)
-{
-    return (global->body || global->kind == GLOBAL_ALIAS) &&
-           global->signature.convention != CONVENTION_KERNEL &&
-           (global->linkage == LINKAGE_PRIVATE || global->linkage == LINKAGE_INTERNAL ||
-            global->linkage == LINKAGE_LINKONCE);
-}
-
-void opt_drop_unused_functions(Optimiser *o)
-{
-    arena_reset(&o->scratch);
-    Search search = {.arena = &o->scratch,
-                     .is_needed = scratch_array(o, bool, o->module->globals.count)};
-    vec_each (global, &o->module->globals) {
-        if (!may_be_dropped(*global))
-            need(&search, *global);
-    }
-    while (search.pending.count) {
-        const IrGlobal *global = vec_pop(&search.pending);
-        vec_each (pointer, &global->pointers)
-            need(&search, pointer->target);
-        for (uint32_t i = 0; global->body && i < global->body->blocks.count; i++) {
-            ir_each (value, global->body->blocks.data[i])
-                need_operands(&search, value);
-        }
-    }
-    vec_each (global, &o->module->globals) {
-        if (!search.is_needed[(*global)->index]) {
-            (*global)->body = NULL;
-            (*global)->is_defined = false;
-            (*global)->pointers.count = 0;
-        }
-    }
 }

@@ -15,7 +15,5 @@ typedef struct {
 } Survey;
 
 Survey opt_survey(Optimiser *o, const IrFunc *func);
-/* Takes the bodies from the functions that cannot be reached from outside the module. */
-void opt_drop_unused_functions(Optimiser *o);
 
 #endif

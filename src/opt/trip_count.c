@@ -25,7 +25,7 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
         tested->op >= IR_ADD && tested->op <= IR_XOR ? tested->operands[0] : tested;
     if (phi->op != IR_PHI || phi->block != loop->header)
         return false;
-    uint32_t back = opt_edge_index(loop->latch, loop->header);
+    uint32_t back = ir_edge_index(loop->latch, loop->header);
     const IrValue *start = phi->operands[!back], *step = phi->operands[back];
     *counter = (Counter){compare,
                          step,
@@ -44,9 +44,9 @@ static bool goes_on(const Counter *counter, uint64_t tested)
     tested = counter->compare->operands[0]->op == IR_SEXT
                  ? (uint64_t)sign_extend(tested, counter->bits)
                  : tested & low_mask(counter->bits);
-    return opt_compare(counter->compare->kind, counter->compared_bits,
-                       tested & low_mask(counter->compared_bits),
-                       counter->compare->operands[1]->bits) == counter->goes_on_if;
+    return ir_compare(counter->compare->kind, counter->compared_bits,
+                      tested & low_mask(counter->compared_bits),
+                      counter->compare->operands[1]->bits) == counter->goes_on_if;
 }
 
 /* For a counter that moves towards its bound in equal steps, far from wrapping. */
@@ -74,8 +74,8 @@ bool opt_count_rounds(const Optimiser *o, const IrLoop *loop, const IrBlock *tes
         return true;
     uint64_t value = counter.start, next;
     for (*rounds = 0; *rounds < MOST_ROUNDS_TRIED; ++*rounds, value = next) {
-        if (!opt_evaluate(counter.step->op, counter.bits, value, counter.step->operands[1]->bits,
-                          &next))
+        if (!ir_evaluate(counter.step->op, counter.bits, value, counter.step->operands[1]->bits,
+                         &next))
             return false;
         if (!goes_on(&counter, counter.tests_next ? next : value))
             return true;

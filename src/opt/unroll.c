@@ -195,7 +195,7 @@ static void unroll(Unroller *u)
     Optimiser *o = u->optimiser;
     const IrLoop *loop = u->loop;
     IrBlock *header = loop->header, *test = u->plan->test;
-    uint32_t back = opt_edge_index(loop->latch, header);
+    uint32_t back = ir_edge_index(loop->latch, header);
     u->incoming.count = 0;
     ir_each_phi (phi, header)
         vec_push(&o->scratch, &u->incoming, phi->operands[!back]);
@@ -217,7 +217,7 @@ static void unroll(Unroller *u)
                            test->successors.data[ir_loop_contains(loop, test->successors.data[0])]);
     } else {
         loop->latch->successors.data[0] = start;
-        opt_remove_predecessor(header, back);
+        ir_remove_predecessor(header, back);
         loop->latch->unroll = UNROLL_NEVER;
     }
     o->is_ordered = false;

@@ -1,11 +1,6 @@
 /* The picture of the register file at the ends of blocks, and the copies on edges between them. */
 #include "regalloc/allocator.h"
 
-static bool branches_divergently(const MirBlock *block)
-{
-    return block->successor_count == 2 && vec_last(&block->insts)->opcode == MIR_BRANCH;
-}
-
 static bool is_only_an_edge(const MirBlock *block)
 {
     vec_each (inst, &block->insts) {
@@ -239,7 +234,7 @@ void hoist_edge_copies(Allocator *a, uint32_t block_count)
         MirBlock *block = a->func->blocks.data[i], *const *sides = block->successors;
         if (block->successor_count != 2 || MAX(sides[0]->index, sides[1]->index) >= block_count)
             continue;
-        bool is_divergent = branches_divergently(block);
+        bool is_divergent = mir_ends_divergently(block);
         unsigned side = is_divergent ? sides[1]->index > sides[0]->index
                                      : block->loop && sides[1] == block->loop->latch;
         MirBlock *edge = sides[side];

@@ -27,7 +27,7 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
 {
     const Target *target = emission->selector->target;
     unsigned half = facts->type == DATA_V2F32 ? 32 : 16;
-    if (piece->modifiers & OPERAND_OP_SEL_HI && (is_packed_16(facts->type) || half == 32) &&
+    if (piece->modifiers & OPERAND_OP_SEL_HI && (isa_is_packed_16(facts->type) || half == 32) &&
         !(emission->signature->traits & TRAIT_DOT) && bits >> half == (bits & low_mask(half))) {
         Operand low = isa_constant(target, half == 32 ? DATA_F32 : facts->type, bits >> half);
         if (low.kind == OPERAND_INLINE) {
@@ -40,7 +40,7 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
     if (facts->type == DATA_MASK)
         return mir_constant(target, (uint32_t)bits);
     Operand constant =
-        isa_constant(target, facts->type, is_16_bit(facts->type) ? bits & 0xffff : bits);
+        isa_constant(target, facts->type, isa_is_16_bit(facts->type) ? bits & 0xffff : bits);
     /* Whether a 64-bit integer's literal is sign-extended differs between instructions. */
     return constant.kind == OPERAND_LITERAL && facts->type == DATA_I64 && bits > INT32_MAX
                ? (Operand){0}

@@ -14,16 +14,6 @@ typedef struct {
     Operand operands[MOST_SOURCES];
 } Emission;
 
-static inline bool is_16_bit(DataType type)
-{
-    return type == DATA_I16 || type == DATA_F16 || type == DATA_BF16;
-}
-
-static inline bool is_packed_16(DataType type)
-{
-    return type == DATA_V2I16 || type == DATA_V2F16 || type == DATA_V2BF16;
-}
-
 static inline const OperandFacts *source_facts(const Emission *emission, unsigned index)
 {
     return &emission->signature->operands[SLOT_SRC0 + index];

@@ -32,15 +32,10 @@ typedef struct {
     Plan *plans;
 } Masker;
 
-static bool ends_divergently(const MirBlock *block)
-{
-    return block->successor_count == 2 && vec_last(&block->insts)->opcode == MIR_BRANCH;
-}
-
 static bool is_needless_edge(const MirBlock *block)
 {
     if (block->insts.count || block->predecessors.count != 1 ||
-        !ends_divergently(block->predecessors.data[0]))
+        !mir_ends_divergently(block->predecessors.data[0]))
         return false;
     const MirBlock *target = block->successors[0], *branch = block->predecessors.data[0];
     return target->predecessors.count > 1 && !(target->loop && target->loop->header == target) &&
@@ -67,7 +62,7 @@ static void find_flow(Masker *masker)
     vec_each (block, &masker->blocks) {
         FlowNode *node = &masker->nodes[(*block)->index];
         const MirLoop *innermost = (*block)->loop;
-        node->branch_is_divergent = ends_divergently(*block);
+        node->branch_is_divergent = mir_ends_divergently(*block);
         node->loop_is_divergent =
             innermost && innermost->header == *block && innermost->is_divergent;
         for (uint32_t i = 0; i < (*block)->successor_count; i++) {
@@ -97,7 +92,7 @@ static void choose_lanes(Masker *masker, MirBlock *block, uint32_t reach_so_far)
     Plan *plan = &masker->plans[block->index], *anchor = &masker->plans[block->anchor->index];
     bool is_branched_to = block->predecessors.count == 1 &&
                           block->predecessors.data[0] == block->anchor &&
-                          ends_divergently(block->anchor);
+                          mir_ends_divergently(block->anchor);
     if (!masker->nodes[block->index].is_deferred)
         return;
     plan->lanes = reach_so_far <= block->index ? LANES_OF_ANCHOR

@@ -6,12 +6,7 @@
  */
 #include "select/writer.h"
 
-enum {
-    STACK_ALIGNMENT = 16,
-    FLAT_SCRATCH_LOW = 20,
-    FLAT_SCRATCH_HIGH = 21,
-    WHOLE_REGISTER = 31 << 11
-};
+enum { FLAT_SCRATCH_LOW = 20, FLAT_SCRATCH_HIGH = 21, WHOLE_REGISTER = 31 << 11 };
 
 static const Operand none = {0};
 

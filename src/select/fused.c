@@ -243,11 +243,6 @@ static bool clamp_float(Selector *s, IrValue *value)
     return try_three(s, value, OP_V_MED3_F32, inner, value->operands[1]);
 }
 
-static bool is_conversion(const IrValue *value, Opcode opcode)
-{
-    return value->op == IR_MACHINE && value->kind == opcode;
-}
-
 /* The mixed-precision instruction reads a source as f16 where its op_sel_hi bit is set. */
 static bool mix_precisions(Selector *s, Alu *alu)
 {
@@ -262,7 +257,7 @@ static bool mix_precisions(Selector *s, Alu *alu)
         fold_signs(piece, TYPE_F32, true);
         if (piece->value->op == IR_CONST && piece->value->bits) /* The table takes it for an f16. */
             return false;
-        if (!is_conversion(piece->value, OP_V_CVT_F32_F16))
+        if (!is_machine_op(piece->value, OP_V_CVT_F32_F16))
             continue;
         bool is_high;
         piece->value = half_of(piece->value->operands[0], &is_high).value;
@@ -347,7 +342,7 @@ bool select_fused(Selector *s, IrValue *value)
         return bit_field(s, value);
     if (is_scalar(value))
         return value->op == IR_ADD && scalar_shifted_add(s, value);
-    if (value->op == IR_FMA || is_conversion(value, OP_V_MAD_F32)) {
+    if (value->op == IR_FMA || is_machine_op(value, OP_V_MAD_F32)) {
         emit_multiply_add(
             s, value,
             (Alu){vector_opcode(value), home_of(s, value),
@@ -356,7 +351,7 @@ bool select_fused(Selector *s, IrValue *value)
     }
     if (value->op == IR_MUL)
         return multiply_by_shifting(s, value);
-    if (is_conversion(value, OP_V_CVT_F32_U32) || is_conversion(value, OP_V_CVT_F32_I32))
+    if (is_machine_op(value, OP_V_CVT_F32_U32) || is_machine_op(value, OP_V_CVT_F32_I32))
         return byte_to_float(s, value);
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))

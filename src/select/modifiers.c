@@ -63,11 +63,14 @@ static void fold_pair(Piece *piece)
 {
     if (piece->value->op != IR_COLLECT || piece->size != 2)
         return;
-    Piece low = resolve(dword(piece->value, piece->first)), high = resolve(dword(piece->value, piece->first + 1));
-    if (low.value != high.value || low.first / 2 != high.first / 2 || !low.value->block || (low.first | 1u) >= value_dwords(low.value))
+    Piece low = resolve(dword(piece->value, piece->first)),
+          high = resolve(dword(piece->value, piece->first + 1));
+    if (low.value != high.value || low.first / 2 != high.first / 2 || !low.value->block ||
+        (low.first | 1u) >= value_dwords(low.value))
         return;
-    unsigned modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) | (low.first % 2 ? OPERAND_HIGH : 0) |
-                    (high.first % 2 ? OPERAND_OP_SEL_HI : 0);
+    unsigned modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) |
+                         (low.first % 2 ? OPERAND_HIGH : 0) |
+                         (high.first % 2 ? OPERAND_OP_SEL_HI : 0);
     *piece = (Piece){low.value, low.first & ~1u, 2, modifiers};
 }
 
@@ -112,7 +115,7 @@ static bool suits_sdwa(const Emission *emission)
         if (bank_of_piece(alu->sources[i]) == BANK_SGPR && !has_scalars)
             return false;
         if (is_constant_piece(alu->sources[i], &bits) &&
-            isa_constant(target, type, is_16_bit(type) ? bits & 0xffff : bits).kind !=
+            isa_constant(target, type, isa_is_16_bit(type) ? bits & 0xffff : bits).kind !=
                 OPERAND_INLINE)
             return false;
     }
@@ -149,9 +152,9 @@ void fold_modifiers(Emission *emission, unsigned index)
         fold_pair(piece);
     if (value_dwords(piece->value) != 1)
         return;
-    if (is_16_bit(facts->type)) {
+    if (isa_is_16_bit(facts->type)) {
         fold_half(emission, piece);
-    } else if (is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL &&
+    } else if (isa_is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL &&
                !(emission->signature->traits & TRAIT_DOT)) {
         fold_pack(piece);
     } else if (facts->type == DATA_I32 && target_has(emission->selector->target, FEATURE_SDWA) &&

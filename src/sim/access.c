@@ -118,7 +118,7 @@ bool sim_plan_access(const Target *target, const Inst *inst, Str name, Access *a
     if (inst->modifiers.flags & MODIFIER_LDS)
         access->flags |= ACCESS_TO_LDS;
     /* Error correction needs whole dwords, and code for "any" must allow for it. */
-    if (target->sramecc == SETTING_ON || target->sramecc == SETTING_ANY)
+    if (setting_may_be_on(target->sramecc))
         access->flags |= ACCESS_CLEARS_OTHER_HALF;
 
     access->has_result = inst->operands[SLOT_DST].kind == OPERAND_REGISTER;

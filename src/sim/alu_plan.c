@@ -4,7 +4,6 @@
 #include "sim/alu.h"
 #include "sim/integers.h"
 
-enum { SDWA_UNUSED_PAD, SDWA_UNUSED_SEXT, SDWA_UNUSED_PRESERVE };
 enum { KEEPS_INPUT_DENORMALS = 1, KEEPS_OUTPUT_DENORMALS = 2 };
 
 typedef enum { DENORMALS_BY_MODE, DENORMALS_FLUSHED, DENORMALS_KEPT, DENORMALS_KEPT_IN } Denormals;
@@ -57,19 +56,9 @@ static Opcode comparison_opcode(Opcode opcode, uint32_t *predicate)
     return OP_INVALID;
 }
 
-static bool is_16_bits(DataType type)
-{
-    return type == DATA_I16 || type == DATA_F16 || type == DATA_BF16;
-}
-
 static bool is_64_bits(DataType type)
 {
     return type == DATA_I64 || type == DATA_F64 || type == DATA_V2F32;
-}
-
-static bool is_pair_of_halves(DataType type)
-{
-    return type == DATA_V2I16 || type == DATA_V2F16 || type == DATA_V2BF16;
 }
 
 static Field sdwa_field(SdwaSelect select, bool is_signed)
@@ -142,12 +131,12 @@ static void plan_sign_modifiers(const Planner *planner, AluSource *source, unsig
     bool is_vop3p = isa_format(planner->inst->opcode) == FORMAT_VOP3P;
     if (is_vop3p && (type == DATA_I32 || type == DATA_V2I16))
         return;
-    if (is_vop3p && is_pair_of_halves(type)) {
+    if (is_vop3p && isa_is_packed_16(type)) {
         source->flipped_bits =
             (modifiers & OPERAND_NEG ? 0x8000 : 0) | (modifiers & OPERAND_NEG_HI ? 0x80000000 : 0);
         return;
     }
-    uint32_t sign = is_pair_of_halves(type) ? 0x80008000 : is_16_bits(type) ? 0x8000 : 0x80000000;
+    uint32_t sign = isa_is_packed_16(type) ? 0x80008000 : isa_is_16_bit(type) ? 0x8000 : 0x80000000;
     source->cleared_bits = modifiers & (OPERAND_ABS | OPERAND_NEG_HI) ? sign : 0;
     source->flipped_bits = modifiers & OPERAND_NEG ? sign : 0;
 }
@@ -158,11 +147,11 @@ static AluSource plan_plain_source(const Planner *planner, Operand operand, Data
     unsigned modifiers = operand.modifiers;
     if (planner->inst->encoding == ENCODING_SDWA) {
         source.field = sdwa_field(operand.select, modifiers & OPERAND_SEXT);
-    } else if (is_pair_of_halves(type) && planner->signature->rules & RULE_OP_SEL_HI) {
+    } else if (isa_is_packed_16(type) && planner->signature->rules & RULE_OP_SEL_HI) {
         source.half_shifts[0] = modifiers & OPERAND_HIGH ? 16 : 0;
         source.half_shifts[1] = modifiers & OPERAND_OP_SEL_HI ? 16 : 0;
         source.rearranges_halves = true;
-    } else if (modifiers & OPERAND_HIGH && is_16_bits(type)) {
+    } else if (modifiers & OPERAND_HIGH && isa_is_16_bit(type)) {
         source.field = (Field){16, 16, false};
     }
     plan_sign_modifiers(planner, &source, modifiers);
@@ -237,7 +226,7 @@ static AluResult plan_result(const Planner *planner)
     } else if (inst->encoding == ENCODING_SDWA && operand.select != SELECT_DWORD) {
         result.field = sdwa_field(operand.select, inst->modifiers.dst_unused == SDWA_UNUSED_SEXT);
         result.keeps_other_bits = inst->modifiers.dst_unused == SDWA_UNUSED_PRESERVE;
-    } else if (is_16_bits(type)) {
+    } else if (isa_is_16_bit(type)) {
         set_result_half(&result, operand.modifiers & OPERAND_HIGH,
                         inst->encoding != ENCODING_SDWA && keeps_upper_half(planner));
     }

@@ -9,7 +9,6 @@ enum {
     KERNARG_ALIGNMENT = 16,
     MAX_KERNARG_BYTES = 1 << 20,
     DYNAMIC_LDS_ALIGNMENT = 16,
-    MAX_SCRATCH_BYTES = 1 << 20,
     QUEUE_BYTES = 256,
     QUEUE_SHARED_APERTURE_AT = 0x40,
     QUEUE_PRIVATE_APERTURE_AT = 0x44,
@@ -68,15 +67,15 @@ static void shape_grid(const Setup *setup)
     for (unsigned i = 0; i < 3; i++) {
         if (!launch->grid[i] || !launch->workgroup[i])
             fail(setup->job, NOWHERE, "the sizes of the grid and work-group must be at least 1");
-        items *= MIN(launch->workgroup[i], MAX_WORKGROUP_SIZE + 1);
+        items *= MIN(launch->workgroup[i], LARGEST_WORKGROUP + 1);
         dispatch->group_counts[i] = (uint32_t)divide_up(launch->grid[i], launch->workgroup[i]);
         if (__builtin_mul_overflow(dispatch->group_count, dispatch->group_counts[i],
                                    &dispatch->group_count))
             fail(setup->job, NOWHERE, "the grid has more than 2^64 work-groups");
     }
     uint64_t limit = (uint64_t)tree_get_integer(dispatch->metadata, ".max_flat_workgroup_size",
-                                                MAX_WORKGROUP_SIZE);
-    limit = MIN(limit, MAX_WORKGROUP_SIZE);
+                                                LARGEST_WORKGROUP);
+    limit = MIN(limit, LARGEST_WORKGROUP);
     if (items > limit)
         fail(setup->job, setup->location,
              "a work-group of %u,%u,%u is larger than the kernel's limit of %u work-items",

@@ -222,8 +222,8 @@ void texel_to_registers(Wave *wave, unsigned lane, TexelRegisters registers, Tex
 {
     const Target *target = &wave->dispatch->target;
     NumberFormat number = format_is_integer(format) ? format.number : NUMBER_FLOAT;
-    bool clears_other_half = target_has(target, FEATURE_UNPACKED_D16) ||
-                             target->sramecc == SETTING_ON || target->sramecc == SETTING_ANY;
+    bool clears_other_half =
+        target_has(target, FEATURE_UNPACKED_D16) || setting_may_be_on(target->sramecc);
     for (unsigned i = 0; i < registers.count; i++) {
         unsigned half = half_of(wave, registers, i), shift = 16 * (half % 2);
         uint32_t *home = &wave_row(wave, registers.reg + half / 2)[lane];

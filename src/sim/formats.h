@@ -20,7 +20,7 @@ typedef struct {
     uint8_t number; /* NumberFormat */
 } TexelFormat;
 
-enum { CHANNELS = 4, MAX_TEXEL_BYTES = 16 };
+enum { CHANNELS = 4 };
 
 /* As a shader sees it: integers for NUMBER_UINT and NUMBER_SINT, and otherwise f32. */
 typedef struct {

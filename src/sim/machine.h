@@ -11,7 +11,7 @@
 #include "sim/host.h"
 #include "sim/sim.h"
 
-enum { MAX_WORKGROUP_SIZE = 1024, MAX_GROUP_WAVES = 32 };
+enum { MAX_SCRATCH_BYTES = 1 << 20 };
 /* Four more vector registers follow the AGPRs, for handlers to keep values in. */
 enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
 
@@ -23,7 +23,7 @@ typedef struct Worker Worker;
 
 /* Every allocation has a 64 GiB slot of the address space to itself. */
 enum { SLOT_BITS = 36 };
-enum { REGION_NULL, REGION_SCRATCH, REGION_IMAGE, REGION_FIRST_FREE };
+enum { REGION_NULL, REGION_SCRATCH, REGION_IMAGE };
 #define SHARED_APERTURE UINT64_C(0x1000000000000)
 #define PRIVATE_APERTURE UINT64_C(0x2000000000000)
 #define IMAGE_ADDRESS ((uint64_t)REGION_IMAGE << SLOT_BITS)

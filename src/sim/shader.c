@@ -6,7 +6,7 @@
 #include "isa/symbols.h"
 #include "sim/memory.h"
 
-enum { MAX_EXPORTS = 4096, MAX_SCRATCH_BYTES = 1 << 20 };
+enum { MAX_EXPORTS = 4096 };
 
 /* The first resource register has the MODE register's first eight bits, and two more of them. */
 enum { RSRC1_MODE_AT = 12, RSRC1_DX10_CLAMP = 1 << 21, RSRC1_IEEE = 1 << 23 };
