@@ -21,7 +21,8 @@ static void *compile_repeatedly(void *data)
 {
     const Task *task = data;
     wavec_context *context = wavec_context_create();
-    wavec_status status = context ? wavec_set_option(context, "mcpu", task->processor) : WAVEC_REFUSED;
+    wavec_status status =
+        context ? wavec_set_option(context, "mcpu", task->processor) : WAVEC_REFUSED;
     if (status == WAVEC_OK)
         status = wavec_set_option(context, "filetype", "obj");
     for (int i = 0; i < ROUNDS && status == WAVEC_OK; i++)

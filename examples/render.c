@@ -1,11 +1,12 @@
 /* Compiles a pixel shader, draws a picture with it on the simulator, and saves that as a PNG.
  *
- *     cc render.c $(pkg-config --cflags --libs wavec libpng) -o render
+ *     cc render.c $(pkg-config --cflags --libs wavec libpng) -lm -o render
  *     ./render floor.ll floor.png
  *
  * This program stands in for the driver and the rasteriser.  It gives the shader "main" a texture,
  * a sampler and each pixel's position, and takes the colour from its export.
  */
+#include <math.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static uint8_t to_byte(uint32_t bits)
 {
     float value;
     memcpy(&value, &bits, sizeof value);
-    return value >= 1 ? 255 : value > 0 ? (uint8_t)(value * 255 + 0.5f) : 0;
+    return value >= 1 ? 255 : value > 0 ? (uint8_t)lroundf(value * 255) : 0;
 }
 
 /* Pixels that the shader kills stay transparent. */

@@ -21,8 +21,9 @@ each() {
 
 status=0
 each '\.[ch]$' clang-format --dry-run --Werror || status=1
-each '\.c$' -n 4 -P "$(nproc)" \
-    clang-tidy --quiet -p "$build" --extra-arg=-fno-caret-diagnostics || status=1
+# A tuned build has flags that only gcc uses.
+each '\.c$' -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" \
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Qunused-arguments || status=1
 each '\.py$' ruff check --quiet || status=1
 each '\.py$' -n 1 mypy --no-error-summary || status=1
 exit $status

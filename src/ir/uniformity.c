@@ -45,9 +45,9 @@ static bool gives_only_sgprs(const IrAsm *assembly)
         Str constraint = str_split(&rest, ',');
         if (!str_starts_with(constraint, STR("=")))
             continue;
-        while (constraint.size && strchr("=&{", constraint.data[0]))
+        while (constraint.size && strchr("=&{^", constraint.data[0]))
             constraint = str_skip(constraint, 1);
-        if (constraint.size && strchr("va", constraint.data[0]) &&
+        if (constraint.size && strchr("vaV", constraint.data[0]) &&
             !str_starts_with(constraint, STR("vcc")))
             return false;
     }

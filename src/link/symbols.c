@@ -79,15 +79,28 @@ static bool is_plain(Convention convention)
            convention == CONVENTION_COLD;
 }
 
+static bool is_address_as_number(TypeId number, TypeId pointer)
+{
+    return number == TYPE_I64 &&
+           (pointer == TYPE_POINTER + SPACE_FLAT || pointer == TYPE_POINTER + SPACE_GLOBAL);
+}
+
+/* HIP's headers declare __ockl_dm_alloc and its kin with i64 for pointers, which travel alike. */
+static bool are_types_alike(TypeId a, TypeId b)
+{
+    return a == b || is_address_as_number(a, b) || is_address_as_number(b, a);
+}
+
 static bool are_params_alike(const IrParam *a, const IrParam *b)
 {
-    return a->type == b->type && !((a->flags ^ b->flags) & (PARAM_INREG | PARAM_BYVAL));
+    return are_types_alike(a->type, b->type) &&
+           !((a->flags ^ b->flags) & (PARAM_INREG | PARAM_BYVAL));
 }
 
 static bool are_signatures_alike(const IrSignature *a, const IrSignature *b)
 {
     if (a->param_count != b->param_count || a->is_variadic != b->is_variadic ||
-        a->result.type != b->result.type)
+        !are_types_alike(a->result.type, b->result.type))
         return false;
     for (uint32_t i = 0; i < a->param_count; i++) {
         if (!are_params_alike(&a->params[i], &b->params[i]))

@@ -98,6 +98,7 @@ static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValu
 {
     Builder *b = &l->builder;
     Binding binding = {.reg = ANY_REGISTER, .tied = NOT_TIED};
+    text = str_is(text, "^VA") ? STR("v") : text; /* one constraint, for either vector bank */
     bool is_constant_value = value && value->op == IR_CONST;
     if (is_braced(text) && !parse_register(b, text, &binding))
         build_fail(b, "the constraint '%.*s' names no register", STR_ARGS(text));
@@ -105,10 +106,8 @@ static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValu
         char letter = text.data[i];
         if (is_constant_value && suits_constant(b->target, letter, value->bits, type_bits(l, type)))
             binding.placement = IN_FIELD;
-        else if (!binding.placement && strchr("srvaV", letter))
-            binding.placement = letter == 'a'                    ? IN_AGPR
-                                : letter == 'v' || letter == 'V' ? IN_VGPR
-                                                                 : IN_SGPR;
+        else if (!binding.placement && strchr("srva", letter))
+            binding.placement = letter == 'a' ? IN_AGPR : letter == 'v' ? IN_VGPR : IN_SGPR;
     }
     if (!binding.placement && is_constant_value && text.size == 1 && strchr("IJABC", *text.data))
         build_fail(b, "the constant %lld is outside the range of the constraint '%c'",

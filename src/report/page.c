@@ -57,10 +57,10 @@ static void write_run(const Page *page)
     buffer_text(page->out, "<p>A simulated run of <b>");
     page_text(page, page->request->launch->kernel);
     buffer_format(page->out,
-                  "</b> took %llu modelled cycles, for %llu instructions in %llu waves. "
+                  "</b> took %llu modelled cycles, for %llu instructions in %llu wave%s. "
                   "No figure was measured on a GPU.</p>\n",
                   (unsigned long long)outcome->cycles, (unsigned long long)outcome->instructions,
-                  (unsigned long long)outcome->waves);
+                  (unsigned long long)outcome->waves, outcome->waves == 1 ? "" : "s");
 }
 
 static void write_contents(const Page *page)
