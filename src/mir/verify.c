@@ -4,6 +4,8 @@
 static void verify_inst(const MirFunc *func, MirInst *inst, bool *is_defined)
 {
     mir_each_operand (operand, inst) {
+        ENSURE(func->job,
+               !is_virtual(operand) || operand->operand.size <= 8 * sizeof operand->dying);
         mir_each_register (id, operand) {
             ENSURE(func->job, id && id < func->registers.count);
             const VirtualRegister *info = &func->registers.data[id];

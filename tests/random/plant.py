@@ -91,13 +91,16 @@ BUGS = [
 ]
 
 
-def hunt(runner: Runner, generator: Generator) -> str | None:
+def hunt(runner: Runner, control: Runner, generator: Generator) -> str | None:
+    """The first failure, which wavec without the bug must not have."""
     seeds = range(MOST_PROGRAMS)
     for program, expected in with_references(runner, generator, seeds):
         text = runner.to_ssa(program)
         for configuration in configurations(program)[:TARGETS]:
             failure = runner.compile(text, configuration) or runner.run(program, expected)
             if failure and not failure.is_fair(configuration):
+                if other := control.compile(text, configuration) or control.run(program, expected):
+                    sys.exit(f"seed {program.seed} fails without a planted bug: {other}")
                 return f"program {program.seed + 1}, {failure}"
     return None
 
@@ -111,10 +114,14 @@ def main() -> int:
 
     copy = options.copy.resolve()
     ignored = shutil.ignore_patterns(".*", "build", "build-*")
-    shutil.copytree(PROJECT, copy, ignore=ignored, dirs_exist_ok=True)
+    shutil.copytree(PROJECT, copy, ignore=ignored, copy_function=shutil.copy, dirs_exist_ok=True)
     configure = ["cmake", "-S", ".", "-B", "build", "-G", "Ninja", "-DWAVEC_TUNED=OFF"]
     subprocess.run(configure, cwd=copy, check=True, capture_output=True)
     runner = Runner(copy / "build/wavec", options.llvm, copy / "build/random")
+    build = ["ninja", "-j1", "-C", copy / "build", "wavec"]
+    runner.tool(*build)
+    shutil.copy(runner.wavec, copy / "build/sound")
+    control = Runner(copy / "build/sound", options.llvm, runner.folder)
     missed = 0
     for bug in (bug for bug in BUGS if options.only in bug.file):
         path = copy / "src" / bug.file
@@ -122,9 +129,9 @@ def main() -> int:
         if bug.right not in source:
             sys.exit(f"{bug.file} no longer has {bug.right!r}")
         path.write_text(source.replace(bug.right, bug.wrong, 1))
-        runner.tool("ninja", "-j1", "-C", copy / "build", "wavec")
+        runner.tool(*build)
         path.write_text(source)
-        caught = hunt(runner, bug.generator)
+        caught = hunt(runner, control, bug.generator)
         print(f"{bug.name}: {caught or 'MISSED'}", flush=True)
         missed += not caught
     return int(missed > 0)
