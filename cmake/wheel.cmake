@@ -4,5 +4,6 @@ add_library(wavec_python MODULE)
 target_link_libraries(wavec_python
     PRIVATE wavec_objects ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
 target_link_options(wavec_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
-set_target_properties(wavec_python PROPERTIES OUTPUT_NAME wavec LIBRARY_OUTPUT_DIRECTORY python)
+set_target_properties(wavec_python PROPERTIES
+    LINKER_LANGUAGE C OUTPUT_NAME wavec LIBRARY_OUTPUT_DIRECTORY python)
 install(TARGETS wavec_python DESTINATION wavec)
