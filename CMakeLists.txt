@@ -54,7 +54,11 @@ if(NOT WAVEC_SANITIZE)
     # With nothing to load or relocate, a process starts in a fraction of a millisecond.
     target_link_options(wavec PRIVATE -static -no-pie)
 endif()
+# Linux caches a file in pieces as large as the writes that made it.  The linker's are small, so
+# until it is copied, as installing does, the command is a tenth slower on a small module.
 add_custom_command(TARGET wavec POST_BUILD
+    COMMAND cp wavec wavec.copy
+    COMMAND mv wavec.copy wavec
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-llc
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-mc)
 

@@ -121,7 +121,7 @@ static void compact(Code *code, uint32_t *numbers)
     }
 }
 
-static void remove_unreachable(Code *code, uint32_t *is_reached, uint32_t *stack)
+static void empty_unreachable(Code *code, uint32_t *is_reached, uint32_t *stack)
 {
     uint32_t depth = 0;
     memset(is_reached, 0, code->blocks.count * sizeof *is_reached);
@@ -141,7 +141,6 @@ static void remove_unreachable(Code *code, uint32_t *is_reached, uint32_t *stack
         if (!is_reached[i])
             code->blocks.data[i].insts.count = 0;
     }
-    compact(code, is_reached);
 }
 
 static Opcode opposite_branch(Opcode opcode)
@@ -242,12 +241,15 @@ static void join_blocks(Code *code, uint32_t *is_kept)
 {
     memset(is_kept, 0, code->blocks.count * sizeof *is_kept);
     is_kept[0] = true;
+    bool has_ended = false;
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         const CodeBlock *block = &code->blocks.data[i];
+        if (!block->insts.count)
+            continue;
+        is_kept[i] |= has_ended;
         each_branch (branch, block)
             is_kept[*target_of(branch)] = true;
-        if (i + 1 < code->blocks.count && (branch_at(block, 0) || !code_falls_through(block)))
-            is_kept[i + 1] = true;
+        has_ended = branch_at(block, 0) || !code_falls_through(block);
     }
     compact(code, is_kept);
 }
@@ -260,7 +262,7 @@ void finish_branches(Code *code)
         return;
     uint32_t *scratch = arena_array_raw(&code->job->brief, uint32_t, 2 * code->blocks.count);
     thread_jumps(code, scratch);
-    remove_unreachable(code, scratch, scratch + code->blocks.count);
+    empty_unreachable(code, scratch, scratch + code->blocks.count);
 
     /* Last to first, so that an inner skip goes before the one around it is judged. */
     uint32_t next = code->blocks.count;
@@ -269,7 +271,7 @@ void finish_branches(Code *code)
         if (code->blocks.data[i].insts.count)
             next = i;
     }
-    remove_unreachable(code, scratch, scratch + code->blocks.count);
+    empty_unreachable(code, scratch, scratch + code->blocks.count);
     join_blocks(code, scratch);
     vec_each (block, &code->blocks)
         drop_last_restores(block);

@@ -332,6 +332,12 @@ struct IrBlock {
     uint32_t enter_time, leave_time; /* in a walk of the dominator tree */
 };
 
+/* With room for as many edges as most have. */
+typedef struct {
+    IrBlock block;
+    IrBlock *predecessors[2], *successors[2];
+} IrBlockWithEdges;
+
 struct IrLoop {
     IrBlock *preheader, *header, *latch;
     IrLoop *parent;
@@ -348,6 +354,8 @@ struct IrFunc {
     BlockVec blocks;     /* the entry is first */
     VEC(IrLoop *) loops; /* set by ir_analyse_cfg() */
     uint32_t value_count;
+    uint32_t spare_block_count;
+    IrBlockWithEdges *spare_blocks;
 };
 
 typedef enum {
@@ -466,6 +474,8 @@ IrGlobal *ir_new_global(IrModule *module, Str name, Location location);
 void ir_list_global(IrModule *module, IrGlobal *global);
 /* A body without blocks, with a value for each parameter of the global's signature. */
 IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *source);
+/* One that the function does not list yet. */
+IrBlock *ir_new_loose_block(IrFunc *func);
 /* Appended to the function's blocks. */
 IrBlock *ir_new_block(IrFunc *func);
 /* The value of a string attribute; its data is NULL if there is none. */

@@ -63,9 +63,24 @@ IrFunc *ir_new_func(Job *job, IrModule *module, IrGlobal *global, const Source *
     return func;
 }
 
+/* Blocks are made in batches, so that a sweep over them touches few pages. */
+IrBlock *ir_new_loose_block(IrFunc *func)
+{
+    if (!func->spare_block_count) {
+        func->spare_block_count = 1 + func->blocks.count / 8;
+        func->spare_blocks =
+            arena_array(&func->job->arena, IrBlockWithEdges, func->spare_block_count);
+    }
+    func->spare_block_count--;
+    IrBlockWithEdges *made = func->spare_blocks++;
+    made->block.predecessors = (BlockVec){made->predecessors, 0, COUNT_OF(made->predecessors)};
+    made->block.successors = (BlockVec){made->successors, 0, COUNT_OF(made->successors)};
+    return &made->block;
+}
+
 IrBlock *ir_new_block(IrFunc *func)
 {
-    IrBlock *block = arena_new(&func->job->arena, IrBlock);
+    IrBlock *block = ir_new_loose_block(func);
     block->index = func->blocks.count;
     vec_push(&func->job->arena, &func->blocks, block);
     return block;

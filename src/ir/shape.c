@@ -218,9 +218,11 @@ void ir_analyse_cfg(IrFunc *func)
     add_exits(func);
     if (func->blocks.count > 1) {
         make_reducible(func);
+        uint32_t count = func->blocks.count;
         add_preheaders_and_latches(func);
         split_critical_edges(func);
-        sort_in_reverse_postorder(func);
+        if (func->blocks.count != count)
+            sort_in_reverse_postorder(func);
         remove_lone_phis(func);
     }
     ir_compute_dominators(func);

@@ -23,6 +23,8 @@ MirBlock *mir_new_block(MirFunc *func)
 {
     MirBlock *block = arena_new(&func->job->arena, MirBlock);
     block->index = func->blocks.count;
+    block->predecessors =
+        (MirBlockVec){block->first_predecessors, 0, COUNT_OF(block->first_predecessors)};
     vec_push(&func->job->arena, &func->blocks, block);
     return block;
 }

@@ -132,8 +132,9 @@ struct MirBlock {
     MirInstVec insts;
     MirBlock *successors[2];
     uint32_t successor_count;
-    MirBlockVec predecessors; /* set by mir_link_blocks() */
-    MirBlock *anchor;         /* as in the IR */
+    MirBlockVec predecessors;        /* set by mir_link_blocks() */
+    MirBlock *first_predecessors[2]; /* room for them, until there are more */
+    MirBlock *anchor;                /* as in the IR */
     MirLoop *loop;
     IdVec live_in, live_out;  /* set by mir_find_liveness() */
     uint32_t scalar_pressure; /* set by scheduling */

@@ -6,14 +6,15 @@
 /* What connecting the blocks needs to know of each, by its index as read. */
 typedef struct {
     bool is_reachable;
-    const IrValue *phi; /* the last that had an entry for the block */
-    IrValue *incoming;  /* that entry's value */
+    uint32_t edge_count; /* that lead to it, from unreachable blocks too */
+    const IrValue *phi;  /* the last that had an entry for the block */
+    IrValue *incoming;   /* that entry's value */
 } BlockFacts;
 
 static void find_reachable(Reader *reader, BlockFacts *facts)
 {
     IrFunc *func = reader->func;
-    IrBlock **stack = arena_array_raw(reader->arena, IrBlock *, func->blocks.count);
+    IrBlock **stack = arena_array_raw(&reader->job->brief, IrBlock *, func->blocks.count);
     uint32_t depth = 0;
     stack[depth++] = func->blocks.data[0];
     facts[0].is_reachable = true;
@@ -25,18 +26,6 @@ static void find_reachable(Reader *reader, BlockFacts *facts)
             facts[(*successor)->index].is_reachable = true;
         }
     }
-}
-
-/* Gives each block room for its predecessors. */
-static void reserve_predecessors(Reader *reader)
-{
-    ir_each_block (block, reader->func) {
-        vec_each (successor, &block->successors)
-            (*successor)->predecessors.capacity++;
-    }
-    ir_each_block (block, reader->func)
-        block->predecessors.data =
-            arena_array_raw(reader->arena, IrBlock *, block->predecessors.capacity);
 }
 
 static bool are_different(const IrValue *a, const IrValue *b)
@@ -72,9 +61,9 @@ static void connect_phi(Reader *reader, BlockFacts *facts, IrValue *phi)
         if (facts[(*predecessor)->index].phi != phi)
             fail_for_missing_entry(reader, *predecessor);
     }
-    if (phi->operand_count != predecessors->capacity)
+    if (phi->operand_count != facts[phi->block->index].edge_count)
         instruction_fail(reader, "this phi has %u entries, but %u edges lead to its block",
-                         phi->operand_count, predecessors->capacity);
+                         phi->operand_count, facts[phi->block->index].edge_count);
     phi->index = 0;
     phi->operand_count = predecessors->count;
     for (uint32_t i = 0; i < predecessors->count; i++)
@@ -84,15 +73,15 @@ static void connect_phi(Reader *reader, BlockFacts *facts, IrValue *phi)
 static void connect_blocks(Reader *reader)
 {
     IrFunc *func = reader->func;
-    reserve_predecessors(reader);
-    ArenaMark mark = arena_mark(reader->arena);
-    BlockFacts *facts = arena_array(reader->arena, BlockFacts, func->blocks.count);
+    ArenaMark mark = arena_mark(&reader->job->brief);
+    BlockFacts *facts = arena_array(&reader->job->brief, BlockFacts, func->blocks.count);
     find_reachable(reader, facts);
     ir_each_block (block, func) {
-        if (!facts[block->index].is_reachable)
-            continue;
-        vec_each (successor, &block->successors)
-            (*successor)->predecessors.data[(*successor)->predecessors.count++] = block;
+        vec_each (successor, &block->successors) {
+            facts[(*successor)->index].edge_count++;
+            if (facts[block->index].is_reachable)
+                vec_push(reader->arena, &(*successor)->predecessors, block);
+        }
     }
     ir_each_block (block, func) {
         ir_each_phi (phi, block)
@@ -106,7 +95,7 @@ static void connect_blocks(Reader *reader)
         }
     }
     func->blocks.count = count;
-    arena_release(reader->arena, mark);
+    arena_release(&reader->job->brief, mark);
 }
 
 static void enter_function(Reader *reader, IrFunc *func)

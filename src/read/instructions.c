@@ -289,8 +289,6 @@ static void read_successor(Reader *reader)
 
 static IrValue *read_branch(Reader *reader)
 {
-    reader->block->successors =
-        (BlockVec){.data = arena_array_raw(reader->arena, IrBlock *, 2), .capacity = 2};
     if (at_word(&reader->lexer, "label")) {
         read_successor(reader);
         return emit_value(reader, IR_BR, TYPE_VOID, 0);

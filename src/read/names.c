@@ -81,7 +81,7 @@ IrValue *read_local_value(Reader *reader, TypeId type)
 static void bind_new_block(Reader *reader, Binding *binding)
 {
     binding->is_block = true;
-    binding->block = arena_new(reader->arena, IrBlock);
+    binding->block = ir_new_loose_block(reader->func);
     binding->block->index = BLOCK_NOT_YET_DEFINED;
 }
 

@@ -180,9 +180,9 @@ static void select_value(Selector *s, IrValue *value)
     }
 }
 
-static void create_block(Selector *s, const IrBlock *source)
+static void describe_block(Selector *s, const IrBlock *source)
 {
-    MirBlock *block = mir_new_block(s->func);
+    MirBlock *block = s->func->blocks.data[source->index];
     block->anchor = source->index ? s->func->blocks.data[source->anchor->index] : NULL;
     block->loop = block->anchor ? block->anchor->loop : NULL;
     if (ir_is_loop_header(source)) {
@@ -235,8 +235,11 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                                         source->value_count + SHARED_CONSTANTS + 1),
                   .hoisted_copies = arena_array(arena, uint32_t, source->blocks.count),
                   .edge_numbers = arena_array(arena, uint32_t, source->blocks.count)};
+    vec_reserve(arena, &func->blocks, source->blocks.count);
+    while (func->blocks.count < source->blocks.count)
+        mir_new_block(func);
     ir_each_block (block, source)
-        create_block(&s, block);
+        describe_block(&s, block);
     s.source_block = source->blocks.data[0];
     s.block = func->blocks.data[0];
     select_entry(&s, descriptor);
