@@ -18,7 +18,7 @@
     X(FMAX, "fmax", IR_IS_PURE | IR_COMMUTES)                                                     \
     X(FMA, "fma", IR_IS_PURE)                                                                     \
     X(MACHINE, "machine", IR_IS_PURE) /* the ALU opcode `kind`, on sources in order */            \
-    X(SECOND, "second", IR_IS_PURE)   /* the mask or carry that its operand gives */                \
+    X(SECOND, "second", IR_IS_PURE)   /* the mask or carry that its operand gives */              \
     X(SYMBOL, "symbol", IR_IS_PURE)   /* the address of the global whose index is its operand */  \
     X(INPUT, "input", IR_IS_PURE)     /* what register or Input `kind` holds at entry */          \
     X(KEEP, "keep",                                                                               \

@@ -94,14 +94,16 @@ static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flag
     return build_float(b, op, type, flags, pairs[0], pairs[1]);
 }
 
-/* Two dwords of different tuples, or of different pairs in one, would have to be copied together. */
+/* Two dwords of different tuples, or of different pairs in one, would have to be copied together.
+ */
 static bool are_far_apart(const IrValue *low, const IrValue *high)
 {
     bool low_is_placed = low->op == IR_EXTRACT && value_dwords(low->operands[0]) > 1;
     bool high_is_placed = high->op == IR_EXTRACT && value_dwords(high->operands[0]) > 1;
     if (low_is_placed && high_is_placed)
         return low->operands[0] != high->operands[0] || low->kind / 2 != high->kind / 2;
-    return low_is_placed || high_is_placed || (low != high && low->op == IR_CONST && high->op == IR_CONST);
+    return low_is_placed || high_is_placed ||
+           (low != high && low->op == IR_CONST && high->op == IR_CONST);
 }
 
 static bool is_worth_pairing(IrValue **const *operands, unsigned operand_count, uint32_t first)

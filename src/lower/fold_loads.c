@@ -75,11 +75,13 @@ static bool can_fill_half(const Legal *legal, const IrValue *load)
 {
     const Target *target = legal->target;
     if (!is_short_load(load) || access_of(load)->bytes != 2 || legal->uses[load->id] != 1 ||
-        guard_of(load) || access_of(load)->is_merged || access_of(load)->ordering || load->flags & IR_VOLATILE)
+        guard_of(load) || access_of(load)->is_merged || access_of(load)->ordering ||
+        load->flags & IR_VOLATILE)
         return false;
     if (target->generation == GFX8 || target_has(target, FEATURE_SRAMECC))
         return false;
-    return access_of(load)->space == SPACE_LOCAL || (access_of(load)->space == SPACE_GLOBAL && target->generation == GFX11);
+    return access_of(load)->space == SPACE_LOCAL ||
+           (access_of(load)->space == SPACE_GLOBAL && target->generation == GFX11);
 }
 
 static void fill_half(Legal *legal, IrValue *load, Filling half, IrValue *other)

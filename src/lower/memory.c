@@ -122,9 +122,11 @@ static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t do
 static bool is_in_aligned_segment(Place place, uint64_t size)
 {
     const Address *address = &place.address;
-    return address->scalar && address->scalar->op == IR_INPUT && address->scalar->kind >= FIRST_NAMED_INPUT && !address->narrow &&
-           !address->wide && place.space == SPACE_GLOBAL && place.flags & IR_INVARIANT && !(place.flags & IR_VOLATILE) &&
-           !place.ordering && address->offset >= 0 && address->offset % 4 + size <= 4 && size < 4;
+    return address->scalar && address->scalar->op == IR_INPUT &&
+           address->scalar->kind >= FIRST_NAMED_INPUT && !address->narrow && !address->wide &&
+           place.space == SPACE_GLOBAL && place.flags & IR_INVARIANT &&
+           !(place.flags & IR_VOLATILE) && !place.ordering && address->offset >= 0 &&
+           address->offset % 4 + size <= 4 && size < 4;
 }
 
 /* A scalar load of less than a dword reads the whole one, which cannot cross a page. */

@@ -112,7 +112,7 @@ static void run_helpers(Team *team, unsigned count)
 static void add_usual_types(TypeTable *types)
 {
     static const uint8_t lengths[] = {1, 2, 3, 4, 8, 16, 32};
-    for (TypeId element = TYPE_I1; element <= TYPE_F64; element++) {
+    for (unsigned element = TYPE_I1; element <= TYPE_F64; element++) {
         for (size_t i = 0; i < COUNT_OF(lengths); i++)
             type_vector(types, NOWHERE, element, lengths[i]);
     }

@@ -16,7 +16,8 @@ static bool is_in_the_way(const Allocator *a, MirInst *inst, const MirInst *tran
     unsigned reg = transfer->operands[0].operand.value;
     uint32_t id = transfer->operands[1].operand.value;
     bool is_transfer = inst->opcode == MIR_SPILL || inst->opcode == MIR_RELOAD;
-    if (inst->properties & MIR_BOUNDARY || (inst->opcode >= MIR_PHI_COPY && inst->opcode < MIR_SWAP))
+    if (inst->properties & MIR_BOUNDARY ||
+        (inst->opcode >= MIR_PHI_COPY && inst->opcode < MIR_SWAP))
         return true;
     if (is_transfer && share_a_slot(a, inst->operands[1].operand.value, id))
         return true;
@@ -26,7 +27,8 @@ static bool is_in_the_way(const Allocator *a, MirInst *inst, const MirInst *tran
             continue;
         if ((is_written || transfer->opcode == MIR_RELOAD) && covers(operand, reg))
             return true;
-        if (is_written && is_virtual(operand) && id - operand->operand.value < operand->operand.size)
+        if (is_written && is_virtual(operand) &&
+            id - operand->operand.value < operand->operand.size)
             return true;
     }
     return false;
@@ -56,7 +58,8 @@ void hoist_reloads(Allocator *a, MirInstVec *insts)
         memmove(place + 1, place, (size_t)(at - place) * sizeof(MirInst *));
         *place = inst;
         if (inst->opcode == MIR_SPILL) {
-            Interval *time = &a->stays.data[a->values[inst->operands[1].operand.value].constant].time;
+            Interval *time =
+                &a->stays.data[a->values[inst->operands[1].operand.value].constant].time;
             time->start -= MIN(time->start - 1, (uint32_t)(at - place));
         }
     }

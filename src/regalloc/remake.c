@@ -5,7 +5,7 @@
 #include "regalloc/scheduler.h"
 
 typedef struct {
-    MirInst *definer;   /* if it is cheap, and the value lives into a crowded loop */
+    MirInst *definer; /* if it is cheap, and the value lives into a crowded loop */
     uint32_t source;
     uint32_t offspring; /* how many such values are made from this one */
     uint32_t copy;      /* the latest, in the block at hand */
@@ -17,9 +17,9 @@ enum { COPY_LIFE = 16 }; /* in instructions */
 /* The one VGPR that it reads, or 0 if it is not so simple. */
 static uint32_t only_source(const MirFunc *func, MirInst *inst)
 {
-    if (inst->opcode >= OPCODE_COUNT || isa_format(inst->opcode) != FORMAT_VOP2 || inst->properties ||
-        inst->result_count != 1 || inst->encoding > ENCODING_E64 || inst->operands[0].operand.size != 1 ||
-        isa_traits(inst->opcode) & TRAIT_ACCUMULATES)
+    if (inst->opcode >= OPCODE_COUNT || isa_format(inst->opcode) != FORMAT_VOP2 ||
+        inst->properties || inst->result_count != 1 || inst->encoding > ENCODING_E64 ||
+        inst->operands[0].operand.size != 1 || isa_traits(inst->opcode) & TRAIT_ACCUMULATES)
         return 0;
     uint32_t found = 0;
     mir_each_source (source, inst) {
@@ -28,8 +28,10 @@ static uint32_t only_source(const MirFunc *func, MirInst *inst)
         if (is_virtual(source))
             found = source->operand.value;
     }
-    const VirtualRegister *registers = func->registers.data, *result = &registers[inst->operands[0].operand.value];
-    bool is_plain = result->tuple_size == 1 && !result->is_variable && !registers[found].is_variable;
+    const VirtualRegister *registers = func->registers.data,
+                          *result = &registers[inst->operands[0].operand.value];
+    bool is_plain =
+        result->tuple_size == 1 && !result->is_variable && !registers[found].is_variable;
     return is_plain && registers[found].bank == BANK_VGPR ? found : 0;
 }
 
@@ -48,15 +50,19 @@ static void find_origins(Scheduler *s, Origin *origins)
     }
 }
 
-static void remake_source(MirFunc *func, Origin *origins, MirOperand *source, uint32_t time, MirInstVec *out)
+static void remake_source(MirFunc *func, Origin *origins, MirOperand *source, uint32_t time,
+                          MirInstVec *out)
 {
     Origin *origin = &origins[source->operand.value];
     if (!origin->definer || origins[origin->source].offspring < 2)
         return;
     if (!origin->copy || origin->copy_time + COPY_LIFE < time) {
         Arena *arena = &func->job->arena;
-        MirInst *copy = arena_copy(arena, origin->definer, sizeof(MirInst) + origin->definer->operand_count * sizeof(MirOperand));
-        origin->copy = copy->operands[0].operand.value = mir_new_registers(func, BANK_VGPR, 1).value;
+        MirInst *copy =
+            arena_copy(arena, origin->definer,
+                       sizeof(MirInst) + origin->definer->operand_count * sizeof(MirOperand));
+        origin->copy = copy->operands[0].operand.value =
+            mir_new_registers(func, BANK_VGPR, 1).value;
         vec_push(arena, out, copy);
     }
     origin->copy_time = time;
@@ -67,7 +73,8 @@ static void remake_in_block(MirFunc *func, Origin *origins, MirBlock *block, uin
 {
     MirInstVec out = {0};
     *time += COPY_LIFE + 1;
-    for (MirInst **first = block->insts.data, **last = first + block->insts.count, **end; first < last; first = end) {
+    for (MirInst **first = block->insts.data, **last = first + block->insts.count, **end;
+         first < last; first = end) {
         for (end = first + 1; end < last && (*end)->properties & MIR_GLUED;)
             end++;
         ++*time;

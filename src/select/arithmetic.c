@@ -15,7 +15,10 @@ static Opcode on_unit(const Selector *s, const IrValue *value, Opcode vector)
 static Operand second_result(const Selector *s, const IrValue *value)
 {
     uint32_t second = selected(s, value)->second;
-    return second ? (Operand){.kind = OPERAND_VIRTUAL, .size = s->target->wave_size / 32, .value = second} : (Operand){0};
+    return second ? (Operand){.kind = OPERAND_VIRTUAL,
+                              .size = s->target->wave_size / 32,
+                              .value = second}
+                  : (Operand){0};
 }
 
 /* The vector unit's 64-bit add shifts its first source by up to four. */
@@ -59,7 +62,8 @@ static void select_pair_sum(Selector *s, IrValue *sum)
                                          PIECES(dword(x, 1), dword(y, 1))});
     /* The carry is dropped into vcc too, as the short encoding demands. */
     if (!is_scalar(sum)) {
-        high->operands[1].operand = selected(s, sum)->second ? second_result(s, sum) : mir_new_mask(s->func);
+        high->operands[1].operand =
+            selected(s, sum)->second ? second_result(s, sum) : mir_new_mask(s->func);
         s->func->registers.data[high->operands[1].operand.value].prefers_vcc = true;
     }
     high->properties |= MIR_GLUED;
@@ -146,10 +150,12 @@ Opcode narrow_multiply(const IrValue *product)
 IrValue *low_24_bits(IrValue *value, Opcode multiply)
 {
     uint64_t constant;
-    bool is_signed = multiply == OP_V_MUL_I32_I24 || multiply == OP_V_MUL_HI_I32_I24 || multiply == OP_V_MAD_I32_I24;
+    bool is_signed = multiply == OP_V_MUL_I32_I24 || multiply == OP_V_MUL_HI_I32_I24 ||
+                     multiply == OP_V_MAD_I32_I24;
     if (value->type != TYPE_I32)
         return value;
-    if (is_signed ? has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 && value->operands[2]->bits == 24
+    if (is_signed ? has_constant(value, IR_SIGNED_FIELD, &constant) && constant == 0 &&
+                        value->operands[2]->bits == 24
                   : has_constant(value, IR_AND, &constant) && constant == 0xffffff)
         return value->operands[0];
     return value;

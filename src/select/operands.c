@@ -135,7 +135,8 @@ static const IrBlock *place_for_copy(const Selector *s, const IrValue *value)
     const IrBlock *block = s->source_block;
     const IrLoop *loop = s->legal->optimise && value->op != IR_UNDEF ? block->loop : NULL;
     for (; loop && !(value->block && ir_loop_contains(loop, value->block)) &&
-           s->hoisted_copies[loop->preheader->index] < MOST_HOISTED_COPIES; loop = loop->parent)
+           s->hoisted_copies[loop->preheader->index] < MOST_HOISTED_COPIES;
+         loop = loop->parent)
         block = loop->preheader;
     return block;
 }
@@ -153,9 +154,11 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
 {
     const IrBlock *place = place_for_copy(s, piece.value);
     Selected *info = selected(s, piece.value);
-    bool is_high_dword = bank == BANK_VGPR && piece.size == 1 && piece.first == 1 && is_scalar(piece.value) && piece.value->type != TYPE_I1;
+    bool is_high_dword = bank == BANK_VGPR && piece.size == 1 && piece.first == 1 &&
+                         is_scalar(piece.value) && piece.value->type != TYPE_I1;
     unsigned entry = is_high_dword ? COPY_OF_HIGH_DWORD : bank;
-    bool is_cached = bank != BANK_AGPR && (piece.size == size_of(s, piece.value) || is_high_dword) &&
+    bool is_cached = bank != BANK_AGPR &&
+                     (piece.size == size_of(s, piece.value) || is_high_dword) &&
                      piece.value->id < s->legal->func->value_count + SHARED_CONSTANTS;
     if (is_cached && info->copies[entry] && is_at_hand(info->copy_blocks[entry], place))
         return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[entry]};
