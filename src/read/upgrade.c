@@ -1,6 +1,6 @@
 /* Calls of intrinsics that are read as something plainer: constrained floating-point operations,
- * the atomic intrinsics that LLVM has replaced by atomicrmw, and those that it has renamed.  The
- * arguments are on the stacks.
+ * the atomic intrinsics that LLVM has replaced by atomicrmw, those that it has renamed, and
+ * cttz.elts.  The arguments are on the stacks.
  */
 #include "ir/intrinsics.h"
 #include "read/build.h"
@@ -156,11 +156,38 @@ static IrValue *upgrade_atomic(Reader *reader, const Upgrade *row, TypeId type)
     return operation_type == type ? atomic : emit_bitcast(reader, type, atomic);
 }
 
+/* The index of a mask's first true element, or else its length.  LLVM makes it of selects. */
+static IrValue *find_first_element(Reader *reader, TypeId type)
+{
+    enum { LONGEST_MASK = 1024 };
+    IrValue *mask = reader->value_stack.count ? reader->value_stack.data[0] : NULL;
+    IrType vector = *reader_type(reader, mask ? mask->type : TYPE_VOID),
+           result = *reader_type(reader, type);
+    if (!mask || vector.kind != KIND_VECTOR || vector.element != TYPE_I1 ||
+        vector.count > LONGEST_MASK || result.kind != KIND_INTEGER || result.bits > 64)
+        instruction_fail(reader, "this call takes up to %d of i1, and gives up to 64 bits",
+                         LONGEST_MASK);
+    IrValue *first = make_constant(reader, type, vector.count & low_mask(result.bits));
+    for (uint64_t i = vector.count; i-- > 0;) {
+        IrValue *bit = emit_value(reader, IR_EXTRACTELEMENT, TYPE_I1, 2);
+        bit->operands[0] = mask;
+        bit->operands[1] = make_constant(reader, TYPE_I32, i);
+        IrValue *choice = emit_value(reader, IR_SELECT, type, 3);
+        choice->operands[0] = bit;
+        choice->operands[1] = make_constant(reader, type, i & low_mask(result.bits));
+        choice->operands[2] = first;
+        first = choice;
+    }
+    return first;
+}
+
 IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
 {
     const Str prefix = STR("llvm.amdgcn.");
     if (str_starts_with(global->name, STR(CONSTRAINED)))
         return upgrade_constrained(reader, global, type);
+    if (str_starts_with(global->name, STR("llvm.experimental.cttz.elts")))
+        return find_first_element(reader, type);
     const Upgrade *row =
         find_upgrade(renamed, COUNT_OF(renamed), str_skip(global->name, strlen("llvm.")));
     if (row) {
