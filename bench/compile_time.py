@@ -1,6 +1,6 @@
 """Times wavec beside llc on bench/inputs, from IR text to an object file, and draws the chart.
 
-A process's time is its CPU time, less that for a module with nothing to compile. The two compilers
+A process's time is its CPU time, less that for an empty module. The two compilers
 run in turn, and each time is the least of several. The status is 1 if a target is missed.
 """
 
@@ -17,8 +17,6 @@ from chart import Timing, draw
 
 INPUTS = Path(__file__).parent / "inputs"
 PROCESSOR = "gfx1100"
-EMPTY_KERNELS = 'target triple = "amdgcn-amd-amdhsa"\n'
-EMPTY_SHADER = 'target triple = "amdgcn--amdpal"\ndefine amdgpu_cs void @main() { ret void }\n'
 LEAST_SPEED_UP, LIBRARY_SPEED_UP, TWO_JOBS, TWO_THREADS = 20, 100, 1.6, 1.8
 
 
@@ -46,7 +44,8 @@ class Bench:
 
     def milliseconds(self, command: list[str], source: Path, runs: int) -> float:
         empty = self.folder / "empty.ll"
-        empty.write_text(EMPTY_SHADER if source.stem.startswith("shader_") else EMPTY_KERNELS)
+        system = "amdpal" if source.stem.startswith("shader_") else "amdhsa"
+        empty.write_text(f'target triple = "amdgcn-amd-{system}"\n')
         pairs = [[cpu_seconds([*command, str(path)]) for path in (source, empty)] for _ in range(runs)]
         busy, idle = map(min, zip(*pairs, strict=True))
         return 1000 * (busy - idle)

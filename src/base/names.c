@@ -48,3 +48,10 @@ uint32_t *names_slot(Arena *arena, NameTable *table, Str name)
     }
     return &table->entries.data[slot->entry - 1].value;
 }
+
+void names_prefetch(const NameTable *table, Str name)
+{
+    enum { CACHED_SLOTS = 1 << 16 };
+    if (table->slot_count > CACHED_SLOTS)
+        __builtin_prefetch(&table->slots[str_hash(name) & (table->slot_count - 1)]);
+}

@@ -24,6 +24,8 @@ typedef struct {
 
 /* The number stored for `name`, or 0. */
 uint32_t names_find(const NameTable *table, Str name);
+/* Says that `name` will soon be looked up. */
+void names_prefetch(const NameTable *table, Str name);
 /* Where the number for `name` is kept: 0 if the name is new.  Valid until the next call. */
 uint32_t *names_slot(Arena *arena, NameTable *table, Str name);
 

@@ -21,11 +21,19 @@ typedef struct {
     bool is_pending;
 } Marks;
 
+/* What the walk needs of a block, in less room than the block. */
+typedef struct {
+    uint32_t first_predecessor;
+    bool has_own_live_out;
+    uint32_t in_size, out_size;
+    uint32_t *next_in, *next_out;
+} Node;
+
 /* What one batch adds to a block's two lists. */
 typedef struct {
     uint64_t live_in, live_out;
-    MirBlock *block;
-    const uint32_t *ids;
+    uint32_t block;
+    uint32_t first; /* where the batch starts among the registers that cross edges */
 } Share;
 
 typedef struct {
@@ -34,6 +42,9 @@ typedef struct {
     Mentions *registers;
     VEC(Mention) mentions;
     Marks *marks;
+    Node *nodes; /* and one more */
+    IdVec predecessors;
+    uint32_t *crossing;
     uint32_t batch;
     IdVec touched; /* the blocks that have marks */
     IdVec pending; /* a heap, since the last block first means few second visits */
@@ -121,59 +132,83 @@ static void mark_mentions(Walk *walk, const Mentions *mentions, uint64_t bit)
 static void spread(Walk *walk)
 {
     while (walk->pending.count) {
-        const MirBlock *block = walk->func->blocks.data[pop_pending(&walk->pending)];
-        uint64_t live = walk->marks[block->index].live_in;
-        walk->marks[block->index].is_pending = false;
-        vec_each (predecessor, &block->predecessors) {
-            Marks *marks = marks_of(walk, (*predecessor)->index);
+        uint32_t block = pop_pending(&walk->pending);
+        uint64_t live = walk->marks[block].live_in;
+        walk->marks[block].is_pending = false;
+        const Node *node = &walk->nodes[block];
+        for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++) {
+            Marks *marks = marks_of(walk, walk->predecessors.data[i]);
             marks->live_out |= live;
-            mark_live_in(walk, (*predecessor)->index, live & ~marks->defined);
+            mark_live_in(walk, walk->predecessors.data[i], live & ~marks->defined);
         }
     }
 }
 
-/* With one successor, a block needs no list of its own for its end. */
-static void follow_batch(Walk *walk, const uint32_t *ids, uint32_t count)
+static void follow_batch(Walk *walk, uint32_t first, uint32_t count)
 {
     walk->batch++;
     walk->touched.count = 0;
     for (uint32_t i = 0; i < count; i++)
-        mark_mentions(walk, &walk->registers[ids[i]], UINT64_C(1) << i);
+        mark_mentions(walk, &walk->registers[walk->crossing[first + i]], UINT64_C(1) << i);
     spread(walk);
-    vec_each (index, &walk->touched) {
-        MirBlock *block = walk->func->blocks.data[*index];
-        const Marks *marks = &walk->marks[*index];
-        Share share = {marks->live_in, block->successor_count > 1 ? marks->live_out : 0, block,
-                       ids};
-        block->live_in.capacity += count_ones(share.live_in);
-        block->live_out.capacity += count_ones(share.live_out);
-        vec_push(walk->arena, &walk->shares, share);
+    vec_each (block, &walk->touched) {
+        Node *node = &walk->nodes[*block];
+        const Marks *marks = &walk->marks[*block];
+        Share share = {marks->live_in, node->has_own_live_out ? marks->live_out : 0, *block, first};
+        node->in_size += count_ones(share.live_in);
+        node->out_size += count_ones(share.live_out);
+        if (share.live_in || share.live_out)
+            vec_push(walk->arena, &walk->shares, share);
     }
 }
 
-static void append_members(IdVec *list, uint64_t mask, const uint32_t *ids)
+static uint32_t *append_members(uint32_t *next, uint64_t mask, const uint32_t *ids)
 {
-    uint32_t *next = list->data + list->count;
-    list->count += count_ones(mask);
     for (; mask; mask &= mask - 1)
         *next++ = ids[trailing_zeros(mask)];
+    return next;
 }
 
+static IdVec new_list(const Walk *walk, uint32_t size)
+{
+    return (IdVec){arena_array_raw(&walk->func->job->arena, uint32_t, size), size, size};
+}
+
+/* With one successor, a block shares that one's list. */
 static void write_lists(const Walk *walk)
 {
-    vec_each (block, &walk->func->blocks) {
-        (*block)->live_in.data =
-            arena_array_raw(&walk->func->job->arena, uint32_t, (*block)->live_in.capacity);
-        (*block)->live_out.data =
-            arena_array_raw(&walk->func->job->arena, uint32_t, (*block)->live_out.capacity);
+    const MirBlockVec *blocks = &walk->func->blocks;
+    for (Node *node = walk->nodes; node < walk->nodes + blocks->count; node++)
+        node->next_in = new_list(walk, node->in_size).data;
+    for (uint32_t i = 0; i < blocks->count; i++) {
+        MirBlock *block = blocks->data[i];
+        Node *node = &walk->nodes[i];
+        const Node *next =
+            block->successor_count == 1 ? &walk->nodes[block->successors[0]->index] : NULL;
+        block->live_in = (IdVec){node->next_in, node->in_size, node->in_size};
+        block->live_out = next ? (IdVec){next->next_in, next->in_size, next->in_size}
+                               : new_list(walk, node->out_size);
+        node->next_out = block->live_out.data;
     }
     vec_each (share, &walk->shares) {
-        append_members(&share->block->live_in, share->live_in, share->ids);
-        append_members(&share->block->live_out, share->live_out, share->ids);
+        Node *node = &walk->nodes[share->block];
+        node->next_in =
+            append_members(node->next_in, share->live_in, walk->crossing + share->first);
+        node->next_out =
+            append_members(node->next_out, share->live_out, walk->crossing + share->first);
     }
-    vec_each (block, &walk->func->blocks) {
-        if ((*block)->successor_count == 1)
-            (*block)->live_out = (*block)->successors[0]->live_in;
+}
+
+static void scan_block(Walk *walk, const MirBlock *block)
+{
+    walk->nodes[block->index] =
+        (Node){walk->predecessors.count, .has_own_live_out = block->successor_count > 1};
+    vec_each (predecessor, &block->predecessors)
+        vec_push(walk->arena, &walk->predecessors, (*predecessor)->index);
+    walk->nodes[block->index + 1].first_predecessor = walk->predecessors.count;
+    vec_each (inst, &block->insts) {
+        if (!(*inst)->is_allocated)
+            scan_inst(walk, *inst, block->index);
     }
 }
 
@@ -183,27 +218,26 @@ void mir_find_liveness(MirFunc *func)
     uint32_t block_count = func->blocks.count;
     if (block_count == 1)
         return;
+    Arena *arena = &job->brief;
     Walk walk = {.func = func,
-                 .arena = &job->brief,
-                 .registers = arena_array(&job->brief, Mentions, func->registers.count),
-                 .marks = arena_array(&job->brief, Marks, block_count),
-                 .touched.data = arena_array_raw(&job->brief, uint32_t, block_count),
-                 .pending.data = arena_array_raw(&job->brief, uint32_t, block_count)};
-    vec_push(walk.arena, &walk.mentions, {0});
-    vec_each (block, &func->blocks) {
-        (*block)->live_in = (*block)->live_out = (IdVec){0};
-        vec_each (inst, &(*block)->insts) {
-            if (!(*inst)->is_allocated)
-                scan_inst(&walk, *inst, (*block)->index);
-        }
-    }
-    uint32_t *crossing = arena_array_raw(&job->brief, uint32_t, func->registers.count), count = 0;
+                 .arena = arena,
+                 .registers = arena_array(arena, Mentions, func->registers.count),
+                 .crossing = arena_array_raw(arena, uint32_t, func->registers.count),
+                 .marks = arena_array(arena, Marks, block_count),
+                 .nodes = arena_array_raw(arena, Node, block_count + 1),
+                 .touched.data = arena_array_raw(arena, uint32_t, block_count),
+                 .pending.data = arena_array_raw(arena, uint32_t, block_count)};
+    vec_reserve(arena, &walk.predecessors, 2 * block_count);
+    vec_push(arena, &walk.mentions, {0});
+    vec_each (block, &func->blocks)
+        scan_block(&walk, *block);
+    uint32_t count = 0;
     for (uint32_t id = 1; id < func->registers.count; id++) {
-        crossing[count] = id;
+        walk.crossing[count] = id;
         count += walk.registers[id].reads != 0;
     }
     for (uint32_t first = 0; first < count; first += BATCH_SIZE)
-        follow_batch(&walk, crossing + first, MIN(count - first, BATCH_SIZE));
+        follow_batch(&walk, first, MIN(count - first, BATCH_SIZE));
     write_lists(&walk);
     ENSURE(job, func->blocks.data[0]->live_in.count == 0);
 }

@@ -30,6 +30,7 @@ static bool read_statement(Reader *reader)
     Token name = lexer->token;
     reader->location = lexer_location(lexer).offset;
     if (name.kind == TOKEN_LOCAL && lexer_is_followed_by(lexer, STR(" ="))) {
+        names_prefetch(&reader->locals.names, name.text);
         lexer_seek(lexer, lexer->next + 2);
     } else if (accept_token(lexer, TOKEN_LOCAL)) {
         expect_token(lexer, '=');

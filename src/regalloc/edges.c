@@ -136,12 +136,13 @@ void enter_block(Allocator *a, MirBlock *block)
     const MirBlock *leader = leading_predecessor(block);
     if (!leader)
         return;
-    vec_each (id, &block->live_in)
-        a->values[*id].stamp = a->position;
+    bool takes_all = leader->successor_count == 1;
+    for (uint32_t i = 0; !takes_all && i < block->live_in.count; i++)
+        a->values[block->live_in.data[i]].stamp = a->position;
     const BlockState *before = &a->blocks[leader->index];
     for (const Placed *placed = before->exit; placed < before->exit + before->exit_count;
          placed++) {
-        if (a->values[placed->id].stamp == a->position)
+        if (takes_all || a->values[placed->id].stamp == a->position)
             occupy(a, placed->reg, placed->id);
     }
     if (block->loop && block->loop->header == block)

@@ -57,11 +57,15 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
 
 BlockPressure measure_pressure(Scheduler *s, const MirBlock *block)
 {
-    Pressure now = {{0}};
-    vec_each (id, &block->live_out) {
-        s->marks[*id] = REGISTER_IS_LIVE;
-        now.of[file_of(s->func, *id)]++;
+    uint8_t *marks = s->marks;
+    const VirtualRegister *registers = s->func->registers.data;
+    const IdVec live_out = block->live_out, live_in = block->live_in;
+    int32_t scalars = 0;
+    vec_each (id, &live_out) {
+        marks[*id] = REGISTER_IS_LIVE;
+        scalars += registers[*id].bank == BANK_SGPR;
     }
+    Pressure now = {{[SCALARS] = scalars, [VECTORS] = (int32_t)live_out.count - scalars}};
 
     BlockPressure result = {.highest = now};
     for (uint32_t i = block->insts.count; i-- > 0;) {
@@ -70,7 +74,7 @@ BlockPressure measure_pressure(Scheduler *s, const MirBlock *block)
             result.highest.of[file] = MAX(result.highest.of[file], now.of[file]);
     }
     result.at_entry = now;
-    vec_each (id, &block->live_in)
-        s->marks[*id] = 0;
+    vec_each (id, &live_in)
+        marks[*id] = 0;
     return result;
 }
