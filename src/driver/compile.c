@@ -114,6 +114,10 @@ static Str link_object(Operation *operation, const CompiledModule *compiled, Obj
 static void write_output(Operation *operation, const CompiledModule *compiled)
 {
     FileType filetype = operation->options->filetype;
+    /* As with llc, the symbol stays undefined in an object, whose loader may not need the data. */
+    check_initialisers(compiled, filetype == FILETYPE_HSACO ? SEVERITY_ERROR : SEVERITY_WARNING);
+    if (operation->job->error_count)
+        job_abandon(operation->job);
     if (filetype == FILETYPE_ASM) {
         operation->output = output_assembly(compiled);
     } else if (filetype != FILETYPE_NULL) {
@@ -246,7 +250,6 @@ static void total_and_write(Compilation *compilation)
     uint64_t start = pipeline_clock();
     total_resources(&compilation->compiled, compilation->plan);
     check_resources(&compilation->compiled, compilation->operation->options);
-    check_initialisers(&compilation->compiled);
     write_output(compilation->operation, &compilation->compiled);
     compilation->timings.writing = pipeline_clock() - start;
 }

@@ -17,15 +17,15 @@ bool is_emitted_data(const IrGlobal *global)
            !str_is(global->section, "llvm.metadata");
 }
 
-void check_initialisers(const CompiledModule *compiled)
+void check_initialisers(const CompiledModule *compiled, Severity severity)
 {
     vec_each (global, &compiled->module->globals) {
         vec_each (pointer, &(*global)->pointers) {
             if (pointer->target->address_space == SPACE_LOCAL && is_emitted_data(*global))
-                fail(compiled->job, (*global)->location,
-                     "@%.*s cannot hold the address of the LDS variable @%.*s, which each kernel "
-                     "places for itself; store it at run time",
-                     STR_ARGS((*global)->name), STR_ARGS(pointer->target->name));
+                report(compiled->job, severity, (*global)->location,
+                       "@%.*s cannot hold the address of the LDS variable @%.*s, which each kernel "
+                       "places for itself; store it at run time",
+                       STR_ARGS((*global)->name), STR_ARGS(pointer->target->name));
         }
     }
 }

@@ -59,8 +59,8 @@ typedef struct {
     bool needs_only_bytes; /* for an object with no line table and no module assembly */
 } CompiledModule;
 
-/* Fails if a variable holds an address that no relocation can give. */
-void check_initialisers(const CompiledModule *compiled);
+/* Reports each variable that holds an address which no relocation can give. */
+void check_initialisers(const CompiledModule *compiled, Severity severity);
 /* Both leave out LDS variables, which have addresses by now, and the "llvm.*" variables. */
 Str output_assembly(const CompiledModule *compiled);
 Object *output_object(const CompiledModule *compiled);

@@ -27,12 +27,16 @@ static void print_register(Operand operand, Buffer *out)
         buffer_format(out, "%c[%u:%u]", bank, index, index + operand.size - 1);
 }
 
-/* Lowering has written the constants already. */
+/* The text numbers outputs, inputs and then clobbers, which here are results.  Lowering has written
+ * the constants already. */
 static void print_operand(Writer *w, const MirInst *inst, uint32_t number, Buffer *out)
 {
     uint32_t outputs = inst->assembly->output_count,
-             index = number < outputs ? number : number - outputs + inst->result_count;
-    if (index >= inst->operand_count || inst->operands[index].operand.kind != OPERAND_REGISTER)
+             inputs = inst->operand_count - inst->result_count;
+    uint32_t index = number < outputs            ? number
+                     : number < outputs + inputs ? number - outputs + inst->result_count
+                                                 : number - inputs;
+    if (number >= inst->operand_count || inst->operands[index].operand.kind != OPERAND_REGISTER)
         fail(w->func->job, location_of(w), "the inline assembly has no operand $%u", number);
     print_register(inst->operands[index].operand, out);
 }

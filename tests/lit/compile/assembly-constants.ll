@@ -13,5 +13,8 @@ define void @constants() {
   call void asm sideeffect "s_add_u32 s4, $0, $1", "sJ,sJ"(i32 32767, i32 32768)
 ; CHECK: s_add_u32 s4, 0.5, s{{[0-9]+}}
   call void asm sideeffect "s_add_u32 s4, $0, $1", "sA,sA"(float 0.5, float 0.75)
+; Clobbers are numbered after the constants.
+; CHECK: v_mov_b32_e32 v9, 3
+  call void asm sideeffect "v_mov_b32 $1, $0", "i,~{memory},~{v9}"(i32 3)
   ret void
 }
