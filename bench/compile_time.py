@@ -46,9 +46,11 @@ class Bench:
         empty = self.folder / "empty.ll"
         system = "amdpal" if source.stem.startswith("shader_") else "amdhsa"
         empty.write_text(f'target triple = "amdgcn-amd-{system}"\n')
-        pairs = [[cpu_seconds([*command, str(path)]) for path in (source, empty)] for _ in range(runs)]
-        busy, idle = map(min, zip(*pairs, strict=True))
-        return 1000 * (busy - idle)
+        busy, idle = [], []
+        for _ in range(runs):
+            busy.append(cpu_seconds([*command, str(source)]))
+            idle.append(cpu_seconds([*command, str(empty)]))
+        return 1000 * (min(busy) - min(idle))
 
     def llvm_milliseconds(self, source: Path) -> float:
         """Unoptimised IR goes through opt first."""
@@ -120,7 +122,8 @@ def main() -> int:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments, Path(folder))
-        timings = [bench.time(path) for path in sorted(INPUTS.glob("*.ll")) if is_for_processor(path)]
+        sources = filter(is_for_processor, sorted(INPUTS.glob("*.ll")))
+        timings = [bench.time(path) for path in sources]
         bench.time_library()
         bench.time_jobs()
     if arguments.chart:
