@@ -37,7 +37,8 @@ function(wavec_add_objects name)
 endfunction()
 
 # One set of objects serves the command, the tests and both forms of libwavec.
-if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WAVEC_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
+   AND NOT WAVEC_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
     include(cmake/tuning.cmake)
 else()
     wavec_add_objects(wavec_objects ${library_sources})

@@ -50,6 +50,8 @@ class Bench:
         for _ in range(runs):
             busy.append(cpu_seconds([*command, str(source)]))
             idle.append(cpu_seconds([*command, str(empty)]))
+        if min(busy) <= min(idle):
+            sys.exit(f"noise hides the time for {source.name}; try more --runs")
         return 1000 * (min(busy) - min(idle))
 
     def llvm_milliseconds(self, source: Path) -> float:

@@ -37,6 +37,7 @@ set(eager_inlining --param=inline-unit-growth=100
     --param=max-inline-insns-auto=160 --param=max-inline-insns-single=400 --param=inline-min-speedup=5)
 target_compile_options(wavec_tuned PRIVATE -flto -fprofile-use -fno-profile-values -Wno-missing-profile
     ${compact_loops} ${eager_inlining} ${numbered_functions})
+# This only orders the steps.  After an edit, other files keep their earlier counts, and are not rebuilt.
 add_dependencies(wavec_tuned wavec_training)
 # Counts are tied to the paths of the sources, which ccache rewrites.
 set_target_properties(wavec_counting wavec_tuned PROPERTIES C_COMPILER_LAUNCHER "")

@@ -9,14 +9,15 @@ out=$counted/trained
 
 find "$counted" -name '*.gcda' -delete
 for input; do
-    processors=$(echo "$input" | sed -nE 's/.*\.(gfx[0-9a-f]+)\.ll$/\1/p')
+    name=${input##*/}
+    processors=$(echo "$name" | sed -nE 's/.*\.(gfx[0-9a-f]+)\.ll$/\1/p')
     for processor in ${processors:-gfx900 gfx942 gfx1030 gfx1100 gfx1200}; do
-        case $input:$processor in *shader_*:gfx9*) continue ;; esac
+        case $name:$processor in shader_*:gfx9*) continue ;; esac
         "$wavec" compile -j=1 -mcpu="$processor" "$input" -o "$out.o"
     done
     "$wavec" compile -j=1 -mcpu="$processor" -O0 "$input" -o "$out.s"
     "$wavec" disasm "$out.o" -o "$out.s"
-    case $input in *shader_*) continue ;; esac
+    case $name in shader_*) continue ;; esac
     "$wavec" asm -mcpu="$processor" "$out.s" -o "$out.o"
     "$wavec" compile -j=1 -mcpu="$processor" "$input" -o "$out.hsaco"
 done

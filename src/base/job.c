@@ -13,7 +13,7 @@ void job_init(Job *job)
 
 void job_destroy(Job *job)
 {
-    arena_destroy(&job->brief);
+    arena_destroy(&job->brief); /* first, since it may have borrowed from the next */
     arena_destroy(&job->arena);
     arena_destroy(&job->messages);
     if (job->companion)

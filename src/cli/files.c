@@ -148,7 +148,8 @@ static int write_beside(const char *path, mode_t mode, Str data)
     int error = write_and_close(descriptor, data);
     if (!error && is_interrupted())
         error = EINTR;
-    /* On ext4, renaming over a file waits milliseconds for the disk, and an exchange does not. */
+    /* On ext4, renaming over a file waits milliseconds for the disk, and an exchange does not.
+     * That leaves the old file under the temporary name, and fails if there is none. */
     if (!error && renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) != 0) {
         if (rename(temporary, path) == 0)
             return 0;

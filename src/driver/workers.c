@@ -20,6 +20,8 @@ typedef struct {
     pthread_t thread;
     bool has_thread, has_failed;
     uint32_t function; /* the index of the one at hand */
+    IdVec subjects;    /* by diagnostic, the index of its function, once that is finished */
+    uint32_t handed_over;
 } Worker;
 
 struct Workers {
@@ -102,6 +104,7 @@ static Code *copy_code(Arena *arena, const Code *code, Job *owner)
     return copy;
 }
 
+/* Encodes on the worker's thread, and leaves the code no blocks for copy_code() to keep. */
 static void encode_aside(Arena *arena, CompiledFunction *function)
 {
     Code *code = function->code;
@@ -132,6 +135,8 @@ static void compile_share(Job *job, void *data)
         if (all->module->needs_only_bytes)
             encode_aside(kept, function);
         function->code = copy_code(kept, function->code, all->pipeline.job);
+        while (worker->subjects.count < job->diagnostics.count)
+            vec_push(&job->messages, &worker->subjects, worker->function);
         arena_reset(&job->arena);
     }
 }
@@ -155,18 +160,32 @@ static void join_threads(Workers *workers)
     }
 }
 
-static void take_over_diagnostics(Job *job, const Worker *worker)
+/* The function that the worker's next diagnostic is about, or UINT32_MAX if it has no more. */
+static uint32_t next_subject(const Worker *worker)
 {
-    vec_each (diagnostic, &worker->job.diagnostics)
-        report(job, diagnostic->severity, diagnostic->location, "%.*s",
-               STR_ARGS(diagnostic->message));
-    if (worker->job.out_of_memory)
-        job_out_of_memory(job);
-    if (worker->has_failed)
-        job_abandon(job);
+    if (worker->handed_over < worker->subjects.count)
+        return worker->subjects.data[worker->handed_over];
+    return worker->handed_over < worker->job.diagnostics.count ? worker->function : UINT32_MAX;
 }
 
-static void gather_results(const Workers *workers)
+/* Those of the functions before `end`, in the order in which one thread would have given them. */
+static void take_over_diagnostics(Workers *workers, uint32_t end)
+{
+    for (;;) {
+        Worker *earliest = workers->workers;
+        for (Worker *worker = earliest + 1; worker < workers->workers + workers->count; worker++) {
+            if (next_subject(worker) < next_subject(earliest))
+                earliest = worker;
+        }
+        if (next_subject(earliest) >= end)
+            return;
+        const Diagnostic *diagnostic = &earliest->job.diagnostics.data[earliest->handed_over++];
+        report(workers->pipeline.job, diagnostic->severity, diagnostic->location, "%.*s",
+               STR_ARGS(diagnostic->message));
+    }
+}
+
+static void gather_results(Workers *workers)
 {
     const Worker *first_failed = NULL;
     for (const Worker *worker = workers->workers; worker < workers->workers + workers->count;
@@ -176,11 +195,11 @@ static void gather_results(const Workers *workers)
         if (worker->has_failed && (!first_failed || worker->function < first_failed->function))
             first_failed = worker;
     }
-    for (const Worker *worker = workers->workers; worker < workers->workers + workers->count;
-         worker++) {
-        if (!first_failed || worker == first_failed)
-            take_over_diagnostics(workers->pipeline.job, worker);
-    }
+    take_over_diagnostics(workers, first_failed ? first_failed->function + 1 : UINT32_MAX);
+    if (first_failed && first_failed->job.out_of_memory)
+        job_out_of_memory(workers->pipeline.job);
+    if (first_failed)
+        job_abandon(workers->pipeline.job);
 }
 
 void workers_compile(Workers *workers)

@@ -9,10 +9,14 @@ const char *describe_type(const Reader *reader, TypeId type)
     return type_name(reader->arena, reader->types, type);
 }
 
-/* Most constants recur, so a small cache saves most of their memory. */
+/* Most constants recur, so a small cache saves most of their memory.  What it shares shows in the
+ * output, so it must not go by the numbers of a module's own types, which vary with -j. */
 IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits)
 {
-    uint64_t hash = (bits + ((uint64_t)type << 40) + ((uint64_t)op << 32)) * 0x9e3779b97f4a7c15;
+    uint64_t shape = type < TYPE_PREDEFINED_COUNT
+                         ? type
+                         : TYPE_PREDEFINED_COUNT + reader_type(reader, type)->count;
+    uint64_t hash = (bits + (shape << 40) + ((uint64_t)op << 32)) * 0x9e3779b97f4a7c15;
     IrValue **slot = &reader->constants[(hash >> 57) % CONSTANT_CACHE_SIZE];
     if (!*slot || (*slot)->bits != bits || (*slot)->type != type || (*slot)->op != op) {
         *slot = ir_new_value(reader->func, op, type, 0);

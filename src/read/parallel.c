@@ -4,6 +4,7 @@
  * Each thread then has a frozen copy of the reader, which gives a body up rather than add a type or
  * a global; what is given up is read afterwards in the usual way.  After any error, or a wrong
  * guess at a body's end, the caller reads the file again from the start, so messages never vary.
+ * Types get other numbers than on one thread, so no result may depend on those.
  */
 #include <pthread.h>
 #include <stdatomic.h>
@@ -79,6 +80,7 @@ static void read_bodies(Job *job, void *data)
     }
 }
 
+/* A body that is given up may leave the reader in any state, so each try makes a new copy. */
 static void *help(void *data)
 {
     Helper *helper = data;
@@ -134,6 +136,7 @@ static void read_as_team(Job *job, void *data)
     Reader *reader = team->reader = read_top_level(team->module, team->module, PASS_OVER_BODIES);
     uint32_t count = reader->passed_bodies.count;
     team->outcomes = arena_array(&job->arena, Outcome, count);
+    /* Copies lack the attribute groups whose numbers are so large as to be hashed. */
     if (count > 1 && !reader->attribute_groups.named.count) {
         add_usual_types(reader->types);
         run_helpers(team, MIN(count, team->thread_count));

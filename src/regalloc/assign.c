@@ -318,7 +318,7 @@ static bool assign_simply(Allocator *a, MirInst *inst)
         dying[count] = reg;
         count += source->dying;
     }
-    if (has_result && !has_free_register(a))
+    if (has_result && !has_free_register(a)) /* With one, nothing has to move or spill. */
         return false;
     while (count)
         vacate(a, dying[--count]);

@@ -136,6 +136,7 @@ void enter_block(Allocator *a, MirBlock *block)
     const MirBlock *leader = leading_predecessor(block);
     if (!leader)
         return;
+    /* With one successor, all that is live at the leader's end is live here. */
     bool takes_all = leader->successor_count == 1;
     for (uint32_t i = 0; !takes_all && i < block->live_in.count; i++)
         a->values[block->live_in.data[i]].stamp = a->position;
