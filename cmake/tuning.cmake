@@ -47,6 +47,8 @@ set(joined ${PROJECT_BINARY_DIR}/wavec_objects.o)
 add_custom_command(OUTPUT ${joined}
     COMMAND ${CMAKE_C_COMPILER} -r -O2 ${eager_inlining} -flto=auto -flinker-output=nolto-rel -ffunction-sections
             -fdata-sections -o ${joined} $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
+    # gcc ties each file's debug information together with a global symbol.
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --localize-symbol=*.c.* ${joined}
     DEPENDS $<TARGET_OBJECTS:wavec_tuned> $<TARGET_OBJECTS:wavec_untuned>
     COMMENT "Optimising across files"
     COMMAND_EXPAND_LISTS VERBATIM)
