@@ -16,7 +16,7 @@ from runner import Configuration, Failure, Runner, configurations
 
 Generator = Callable[[int], Program]
 
-BATCH = 25  # programs in one module for the host
+BATCH = 50  # programs in one module for the host
 
 
 def with_references(
@@ -35,6 +35,10 @@ def check_program(
     runs = 0
     for configuration in configurations(program):
         failure = runner.compile(text, configuration) or runner.run(program, expected)
+        if failure and failure.stage == "result" and runner.optimised_host_agrees(program):
+            # LLVM's x86 back end gets some odd types wrong at -O0.
+            failure, expected = None, (runner.folder / "output").read_bytes()
+            tally["second reference"] += 1
         if failure and not failure.is_fair(configuration):
             print(f"seed {program.seed}: {configuration}")
             if failure.stage == "result" and runner.llvm_agrees(program, configuration):
@@ -109,7 +113,8 @@ def main() -> int:
         for program, expected in with_references(runner, generator, seeds)
     )
     print(f"{passed} of {count} programs pass, in {tally['run']} runs", end="; ")
-    print(f"{tally['refused']} compiles were past a limit")
+    print(f"{tally['refused']} compiles were past a limit", end=", ")
+    print(f"and {tally['second reference']} results are the host's only at -O2")
     return int(passed < count)
 
 

@@ -25,10 +25,11 @@ def dpp(b: Builder, value: Value) -> Value:
     )
 
 
-def permute(b: Builder, value: Value) -> Value:
-    """Within each 32 lanes."""
-    lane = b.binary("and", expression(b, I32, 1), 31)
-    lane = b.binary("or", lane, b.binary("and", Value(I32, "%item"), 32))
+def permute(b: Builder, value: Value, items: int) -> Value:
+    """Within each 32 lanes, and from one that is active, as LLVM's optimiser assumes."""
+    first = b.binary("and", Value(I32, "%item"), 224)
+    source = b.binary("or", first, b.binary("and", expression(b, I32, 1), 31))
+    lane = b.binary("and", b.intrinsic("umin.i32", I32, source, splat(I32, items - 1)), 63)
     return b.intrinsic("amdgcn.ds.bpermute", I32, b.binary("shl", lane, 2), value)
 
 
@@ -42,7 +43,7 @@ def exchange(b: Builder, items: int) -> None:
     elif kind == 3:
         moved = b.intrinsic("amdgcn.ds.swizzle", I32, value, splat(I32, b.random.getrandbits(15)))
     elif kind == 4:
-        moved = permute(b, value)
+        moved = permute(b, value, items)
     elif kind == 5:
         lane = b.binary("urem", Value(I32, "%a0"), items)
         lane = b.random.choice([lane, splat(I32, b.random.randrange(items))])

@@ -141,9 +141,9 @@ class Runner:
             words, cwd=self.folder, input=feed, stdout=subprocess.PIPE, check=True, timeout=300
         ).stdout
 
-    def reference(self, programs: list[Program]) -> list[bytes]:
+    def reference(self, programs: list[Program], level: str = "-O0") -> list[bytes]:
         (self.folder / "host.ll").write_text(host_module(programs))
-        flags = "-O0 -shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
+        flags = f"{level} -shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
         self.tool(self.llvm / "clang", *flags, "host.ll", "-lm", "-o", "host.so")
         return [
             self.tool(
@@ -192,6 +192,10 @@ class Runner:
             *f"--grid {program.items} --workgroup {program.items}".split(),
             *(word for spec in specs for word in ("--arg", spec)),
         ]
+
+    def optimised_host_agrees(self, program: Program) -> bool:
+        """Whether the host gives the output of the last run when clang optimises."""
+        return self.reference([program], "-O2") == [(self.folder / "output").read_bytes()]
 
     def llvm_agrees(self, program: Program, configuration: Configuration) -> bool:
         """Whether llc's code gives the output of the last run too, so that the host is suspect."""
