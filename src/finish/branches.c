@@ -9,28 +9,52 @@ enum { MAX_UNSKIPPED_COST = 12, MEMORY_COST = 3, HARMFUL = MAX_UNSKIPPED_COST + 
 
 enum { UNKNOWN = UINT32_MAX, IN_PROGRESS = UINT32_MAX - 1 };
 
-static uint32_t *target_of(Inst *branch)
+/* How control leaves a block.  The sweeps read these, which lie side by side, and not the code. */
+typedef struct {
+    uint32_t targets[2]; /* of its branches, last first; the code's are stale until the end */
+    uint8_t branch_count;
+    bool falls_through;
+    bool only_jumps;
+} Ending;
+
+typedef struct {
+    Code *code;
+    Ending *endings;
+    uint32_t *marks, *stack; /* room for a number for each block */
+} Tidier;
+
+#define each_target(target, ending)            \
+    for (uint32_t *target = (ending)->targets; \
+         target < (ending)->targets + (ending)->branch_count; target++)
+
+/* The instruction `back` places from the block's last. */
+static Inst *inst_at(const CodeBlock *block, uint32_t back)
 {
-    return &branch->operands[SLOT_SRC0].value;
+    return &block->insts.data[block->insts.count - 1 - back]->inst;
 }
 
-/* The branch `back` places from the block's last instruction, or NULL. */
-static Inst *branch_at(const CodeBlock *block, uint32_t back)
+/* NULL unless that is a branch, and not from inline assembly. */
+static Inst *own_branch_at(const CodeBlock *block, const Ending *ending, uint32_t back)
 {
-    if (back >= block->insts.count)
-        return NULL;
-    Inst *inst = &block->insts.data[block->insts.count - 1 - back]->inst;
-    return code_is_branch(inst) ? inst : NULL;
-}
-
-#define each_branch(branch, block)                                            \
-    for (Inst *branch = branch_at(block, 0), *branch##_last = branch; branch; \
-         branch = branch == branch##_last ? branch_at(block, 1) : NULL)
-
-static Inst *own_branch_at(const CodeBlock *block, uint32_t back)
-{
-    Inst *branch = branch_at(block, back);
+    Inst *branch = back < ending->branch_count ? inst_at(block, back) : NULL;
     return branch && !(branch->marks & MARK_ASSEMBLY) ? branch : NULL;
+}
+
+static Ending ending_of(const CodeBlock *block)
+{
+    Ending ending = {.falls_through = code_falls_through(block)};
+    for (uint32_t back = 0;
+         back < MIN(block->insts.count, 2) && code_is_branch(inst_at(block, back)); back++)
+        ending.targets[ending.branch_count++] = inst_at(block, back)->operands[SLOT_SRC0].value;
+    ending.only_jumps =
+        block->insts.count == 1 && !ending.falls_through && own_branch_at(block, &ending, 0);
+    return ending;
+}
+
+static void drop_last_branch(CodeBlock *block, Ending *ending)
+{
+    block->insts.count--;
+    *ending = (Ending){{ending->targets[1]}, ending->branch_count - 1, code_falls_through(block)};
 }
 
 static bool only_ends_program(const CodeBlock *block)
@@ -40,36 +64,33 @@ static bool only_ends_program(const CodeBlock *block)
 }
 
 /* Where a block leads if it does nothing else; otherwise UNKNOWN. */
-static uint32_t passes_on_to(const Code *code, uint32_t index)
+static uint32_t passes_on_to(const Tidier *t, uint32_t index)
 {
-    const CodeBlock *block = &code->blocks.data[index];
-    if (!block->insts.count)
-        return index + 1 < code->blocks.count ? index + 1 : UNKNOWN;
-    Inst *jump = own_branch_at(block, 0);
-    return block->insts.count == 1 && jump && jump->opcode == OP_S_BRANCH ? *target_of(jump)
-                                                                          : UNKNOWN;
+    if (!t->code->blocks.data[index].insts.count)
+        return index + 1 < t->code->blocks.count ? index + 1 : UNKNOWN;
+    return t->endings[index].only_jumps ? t->endings[index].targets[0] : UNKNOWN;
 }
 
-static uint32_t find_destination(const Code *code, uint32_t *destinations, uint32_t start)
+static uint32_t find_destination(const Tidier *t, uint32_t start)
 {
-    uint32_t end = start;
-    while (destinations[end] == UNKNOWN && passes_on_to(code, end) != UNKNOWN) {
+    uint32_t *destinations = t->marks, end = start;
+    while (destinations[end] == UNKNOWN && passes_on_to(t, end) != UNKNOWN) {
         destinations[end] = IN_PROGRESS;
-        end = passes_on_to(code, end);
+        end = passes_on_to(t, end);
     }
     if (destinations[end] < IN_PROGRESS)
         end = destinations[end];
-    for (uint32_t at = start; destinations[at] == IN_PROGRESS; at = passes_on_to(code, at))
+    for (uint32_t at = start; destinations[at] == IN_PROGRESS; at = passes_on_to(t, at))
         destinations[at] = end;
     return end;
 }
 
-static void thread_jumps(Code *code, uint32_t *destinations)
+static void thread_jumps(const Tidier *t)
 {
-    memset(destinations, 0xff, code->blocks.count * sizeof *destinations);
-    vec_each (block, &code->blocks) {
-        each_branch (branch, block)
-            *target_of(branch) = find_destination(code, destinations, *target_of(branch));
+    memset(t->marks, 0xff, t->code->blocks.count * sizeof *t->marks);
+    for (uint32_t i = 0; i < t->code->blocks.count; i++) {
+        each_target (target, &t->endings[i])
+            *target = find_destination(t, *target);
     }
 }
 
@@ -97,49 +118,26 @@ static void drop_last_restores(CodeBlock *block)
     }
 }
 
-/* Keeps the blocks whose entry in `numbers` is not 0.  The others' code joins the block before. */
-static void compact(Code *code, uint32_t *numbers)
+static void empty_unreachable(const Tidier *t)
 {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < code->blocks.count; i++) {
-        CodeBlock block = code->blocks.data[i];
-        if (numbers[i]) {
-            code->blocks.data[count++] = block;
-        } else if (block.insts.count) {
-            CodeInstVec *into = &code->blocks.data[count - 1].insts;
-            vec_reserve(&code->job->arena, into, block.insts.count);
-            memcpy(into->data + into->count, block.insts.data,
-                   block.insts.count * sizeof *into->data);
-            into->count += block.insts.count;
-        }
-        numbers[i] = count - 1;
-    }
-    code->blocks.count = count;
-    vec_each (block, &code->blocks) {
-        each_branch (branch, block)
-            *target_of(branch) = numbers[*target_of(branch)];
-    }
-}
-
-static void empty_unreachable(Code *code, uint32_t *is_reached, uint32_t *stack)
-{
-    uint32_t depth = 0;
-    memset(is_reached, 0, code->blocks.count * sizeof *is_reached);
-    stack[depth++] = 0;
+    uint32_t *is_reached = t->marks, count = t->code->blocks.count, depth = 0;
+    memset(is_reached, 0, count * sizeof *is_reached);
+    t->stack[depth++] = 0;
     is_reached[0] = true;
     while (depth) {
-        uint32_t index = stack[--depth];
-        const CodeBlock *block = &code->blocks.data[index];
-        each_branch (branch, block) {
-            if (!is_reached[*target_of(branch)]++)
-                stack[depth++] = *target_of(branch);
+        uint32_t index = t->stack[--depth];
+        each_target (target, &t->endings[index]) {
+            if (!is_reached[*target]++)
+                t->stack[depth++] = *target;
         }
-        if (code_falls_through(block) && index + 1 < code->blocks.count && !is_reached[index + 1]++)
-            stack[depth++] = index + 1;
+        if (t->endings[index].falls_through && index + 1 < count && !is_reached[index + 1]++)
+            t->stack[depth++] = index + 1;
     }
-    for (uint32_t i = 0; i < code->blocks.count; i++) {
-        if (!is_reached[i])
-            code->blocks.data[i].insts.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (is_reached[i])
+            continue;
+        t->code->blocks.data[i].insts.count = 0;
+        t->endings[i] = (Ending){.falls_through = true};
     }
 }
 
@@ -202,77 +200,111 @@ static bool is_cheap_to_run(const Code *code, uint32_t first, uint32_t end)
     return true;
 }
 
-/* Control that leaves the block's end falls through empty blocks, as far as `next`. */
-static void simplify_ending(Code *code, uint32_t index, uint32_t next)
+/* In these two, control that leaves the block's end falls through empty blocks as far as `next`. */
+static void simplify_jump(const Tidier *t, uint32_t index, uint32_t next)
 {
-    CodeBlock *block = &code->blocks.data[index];
-    Inst *last = own_branch_at(block, 0);
-    if (last && last->opcode == OP_S_BRANCH) {
-        Inst *conditional = own_branch_at(block, 1);
-        uint32_t target = *target_of(last);
-        if (target > index && target <= next) {
-            block->insts.count--;
-        } else if (conditional && *target_of(conditional) > index &&
-                   *target_of(conditional) <= next && opposite_branch(conditional->opcode)) {
-            conditional->opcode = opposite_branch(conditional->opcode);
-            conditional->marks &= ~MARK_SKIP;
-            *target_of(conditional) = target;
-            block->insts.count--;
-        } else if (conditional && target <= index && *target_of(conditional) > index &&
-                   !conditional->marks && opposite_branch(conditional->opcode)) {
-            /* A loop then takes one branch a round. */
-            conditional->opcode = opposite_branch(conditional->opcode);
-            SWAP(uint32_t, *target_of(conditional), *target_of(last));
-        } else if (!branch_at(block, 1) && only_ends_program(&code->blocks.data[target])) {
-            *last = *code_last_inst(&code->blocks.data[target]);
-            drop_last_restores(block);
-        }
-    }
-    last = own_branch_at(block, 0);
-    if (!last || !opposite_branch(last->opcode))
+    CodeBlock *block = &t->code->blocks.data[index];
+    Ending *ending = &t->endings[index];
+    if (ending->falls_through || !own_branch_at(block, ending, 0))
         return;
-    uint32_t target = *target_of(last);
-    if ((target > index && target <= next) ||
-        (last->marks & MARK_SKIP && code->optimise && is_cheap_to_run(code, index + 1, target)))
-        block->insts.count--;
+    Inst *conditional = own_branch_at(block, ending, 1);
+    Opcode opposite = conditional ? opposite_branch(conditional->opcode) : OP_INVALID;
+    uint32_t target = ending->targets[0], taken = ending->targets[1];
+    if (target > index && target <= next) {
+        drop_last_branch(block, ending);
+    } else if (opposite && taken > index && taken <= next) {
+        conditional->opcode = opposite;
+        conditional->marks &= ~MARK_SKIP;
+        ending->targets[1] = target;
+        drop_last_branch(block, ending);
+    } else if (opposite && target <= index && taken > index && !conditional->marks) {
+        conditional->opcode = opposite; /* A loop then takes one branch a round. */
+        SWAP(uint32_t, ending->targets[0], ending->targets[1]);
+    } else if (ending->branch_count == 1 && only_ends_program(&t->code->blocks.data[target])) {
+        *inst_at(block, 0) = *inst_at(&t->code->blocks.data[target], 0);
+        *ending = (Ending){0};
+        drop_last_restores(block);
+    }
 }
 
-static void join_blocks(Code *code, uint32_t *is_kept)
+static void simplify_conditional(const Tidier *t, uint32_t index, uint32_t next)
 {
-    memset(is_kept, 0, code->blocks.count * sizeof *is_kept);
-    is_kept[0] = true;
+    const Code *code = t->code;
+    CodeBlock *block = &code->blocks.data[index];
+    const Inst *last = own_branch_at(block, &t->endings[index], 0);
+    if (!last || !opposite_branch(last->opcode))
+        return;
+    uint32_t target = t->endings[index].targets[0];
+    if ((target > index && target <= next) ||
+        (last->marks & MARK_SKIP && code->optimise && is_cheap_to_run(code, index + 1, target)))
+        drop_last_branch(block, &t->endings[index]);
+}
+
+/* Gives each block the number of the one that it will be part of. */
+static void number_joined_blocks(const Tidier *t, uint32_t *numbers)
+{
+    const Code *code = t->code;
+    uint32_t *starts_block = memset(numbers, 0, code->blocks.count * sizeof *numbers);
     bool has_ended = false;
     for (uint32_t i = 0; i < code->blocks.count; i++) {
-        const CodeBlock *block = &code->blocks.data[i];
-        if (!block->insts.count)
+        if (!code->blocks.data[i].insts.count)
             continue;
-        is_kept[i] |= has_ended;
-        each_branch (branch, block)
-            is_kept[*target_of(branch)] = true;
-        has_ended = branch_at(block, 0) || !code_falls_through(block);
+        starts_block[i] |= has_ended;
+        each_target (target, &t->endings[i])
+            starts_block[*target] = true;
+        has_ended = t->endings[i].branch_count || !t->endings[i].falls_through;
     }
-    compact(code, is_kept);
+    numbers[0] = 0;
+    for (uint32_t i = 1; i < code->blocks.count; i++)
+        numbers[i] = numbers[i - 1] + starts_block[i];
+}
+
+static void join_blocks(const Tidier *t)
+{
+    Code *code = t->code;
+    uint32_t *numbers = t->marks;
+    number_joined_blocks(t, numbers);
+    for (uint32_t i = 0; i < code->blocks.count; i++) {
+        CodeBlock block = code->blocks.data[i], *into = &code->blocks.data[numbers[i]];
+        const Ending *ending = &t->endings[i];
+        for (uint32_t back = 0; back < ending->branch_count; back++)
+            inst_at(&block, back)->operands[SLOT_SRC0].value = numbers[ending->targets[back]];
+        if (!i || numbers[i] != numbers[i - 1]) {
+            *into = block;
+        } else if (block.insts.count) {
+            vec_reserve(&code->job->arena, &into->insts, block.insts.count);
+            memcpy(into->insts.data + into->insts.count, block.insts.data,
+                   block.insts.count * sizeof *block.insts.data);
+            into->insts.count += block.insts.count;
+        }
+        if (!ending->falls_through)
+            drop_last_restores(into);
+    }
+    code->blocks.count = numbers[code->blocks.count - 1] + 1;
 }
 
 void finish_branches(Code *code)
 {
-    vec_each (block, &code->blocks)
-        drop_last_restores(block);
-    if (!code->blocks.count)
+    uint32_t count = code->blocks.count;
+    if (!count)
         return;
-    uint32_t *scratch = arena_array_raw(&code->job->brief, uint32_t, 2 * code->blocks.count);
-    thread_jumps(code, scratch);
-    empty_unreachable(code, scratch, scratch + code->blocks.count);
+    Arena *arena = &code->job->brief;
+    Tidier t = {code, arena_array_raw(arena, Ending, count),
+                arena_array_raw(arena, uint32_t, count), arena_array_raw(arena, uint32_t, count)};
+    for (uint32_t i = 0; i < count; i++) {
+        drop_last_restores(&code->blocks.data[i]);
+        t.endings[i] = ending_of(&code->blocks.data[i]);
+    }
+    thread_jumps(&t);
+    empty_unreachable(&t);
 
     /* Last to first, so that an inner skip goes before the one around it is judged. */
-    uint32_t next = code->blocks.count;
-    for (uint32_t i = code->blocks.count; i-- > 0;) {
-        simplify_ending(code, i, next);
+    for (uint32_t i = count, next = count; i-- > 0;) {
+        simplify_jump(&t, i, next);
+        simplify_conditional(&t, i, next);
         if (code->blocks.data[i].insts.count)
             next = i;
     }
-    empty_unreachable(code, scratch, scratch + code->blocks.count);
-    join_blocks(code, scratch);
-    vec_each (block, &code->blocks)
-        drop_last_restores(block);
+    empty_unreachable(&t);
+    join_blocks(&t);
 }

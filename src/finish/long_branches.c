@@ -13,6 +13,8 @@ enum { STRETCH_SIZE = 10000, MAX_ISLAND_SIZE = 10000 };
 /* GFX10.1 mishandles a branch of this distance (LLVM's FeatureOffset3fBug). */
 enum { FAULTY_DISTANCE = 0x3f };
 
+enum { MOST_BRANCHES = 2 }; /* in a block */
+
 typedef struct {
     Code *code;
     IdVec order;        /* the blocks of the stretches */
@@ -20,6 +22,7 @@ typedef struct {
     uint32_t *stretch_of;
     IdVec *islands; /* the blocks after each stretch */
     IdVec *hops;    /* for each block and direction, the hops that lead to it, nearest first */
+    VEC(uint32_t *) targets; /* of all branches */
 } Islands;
 
 static CodeInst *new_jump(const Code *code, uint32_t target)
@@ -27,6 +30,15 @@ static CodeInst *new_jump(const Code *code, uint32_t target)
     CodeInst *jump = code_new_inst(code, OP_S_BRANCH);
     jump->inst.operands[SLOT_SRC0] = (Operand){.kind = OPERAND_SYMBOLIC, .value = target};
     return jump;
+}
+
+/* The target of the instruction `back` places from the block's last; NULL if it is no branch. */
+static uint32_t *target_at(const CodeBlock *block, uint32_t back)
+{
+    if (back >= block->insts.count)
+        return NULL;
+    Inst *inst = &block->insts.data[block->insts.count - 1 - back]->inst;
+    return code_is_branch(inst) ? &inst->operands[SLOT_SRC0].value : NULL;
 }
 
 static uint32_t add_block(Code *code, CodeInst *inst)
@@ -76,13 +88,15 @@ static uint32_t split_block(Islands *islands, uint32_t block, uint32_t index)
     return rest;
 }
 
-static void cut_into_stretches(Islands *islands)
+static void cut_into_stretches(Islands *islands, const uint32_t *starts)
 {
     Code *code = islands->code;
     uint32_t size = 0;
     for (uint32_t first = 0, count = code->blocks.count; first < count; first++) {
-        uint32_t block = first;
-        for (uint32_t i = 0; i < code->blocks.data[block].insts.count; i++) {
+        uint32_t block = first, block_size = starts[first + 1] - starts[first];
+        bool fits = size + block_size <= STRETCH_SIZE;
+        size += fits ? block_size : 0;
+        for (uint32_t i = 0; !fits && i < code->blocks.data[block].insts.count; i++) {
             if (size >= STRETCH_SIZE && may_split_before(&code->blocks.data[block].insts, i)) {
                 block = split_block(islands, block, i);
                 size = i = 0;
@@ -120,7 +134,7 @@ static uint32_t first_hop(Islands *islands, uint32_t from_stretch, uint32_t targ
 static void route_branches(Islands *islands)
 {
     Code *code = islands->code;
-    Arena *arena = &code->job->arena;
+    Arena *arena = &code->job->brief;
     uint32_t count = code->blocks.count;
     islands->stretch_of = arena_array_raw(arena, uint32_t, count);
     islands->islands = arena_array(arena, IdVec, islands->stretch_ends.count);
@@ -130,19 +144,22 @@ static void route_branches(Islands *islands)
         islands->stretch_of[islands->order.data[i]] = stretch;
     }
     for (uint32_t block = 0; block < count; block++) {
-        CodeInstVec insts = code->blocks.data[block].insts;
-        vec_each (at, &insts) {
-            uint32_t *target = &(*at)->inst.operands[SLOT_SRC0].value;
-            if (code_is_branch(&(*at)->inst))
-                *target = first_hop(islands, islands->stretch_of[block], *target);
+        for (uint32_t back = MOST_BRANCHES; back-- > 0;) {
+            uint32_t *target = target_at(&code->blocks.data[block], back);
+            if (!target)
+                continue;
+            *target = first_hop(islands, islands->stretch_of[block], *target);
+            vec_push(arena, &islands->targets, target);
         }
     }
+    for (uint32_t hop = count; hop < code->blocks.count; hop++)
+        vec_push(arena, &islands->targets, target_at(&code->blocks.data[hop], 0));
 }
 
 static void reorder_blocks(Islands *islands)
 {
     Code *code = islands->code;
-    Arena *arena = &code->job->arena;
+    Arena *arena = &code->job->brief;
     uint32_t *numbers = arena_array_raw(arena, uint32_t, code->blocks.count);
     uint32_t count = 0;
     for (uint32_t i = 0, stretch = 0; stretch < islands->stretch_ends.count; stretch++) {
@@ -152,18 +169,14 @@ static void reorder_blocks(Islands *islands)
             numbers[*hop] = count++;
     }
     const CodeBlock *old = arena_copy(arena, code->blocks.data, count * sizeof(CodeBlock));
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         code->blocks.data[numbers[i]] = old[i];
-        vec_each (at, &old[i].insts) {
-            Operand *target = &(*at)->inst.operands[SLOT_SRC0];
-            if (code_is_branch(&(*at)->inst))
-                target->value = numbers[target->value];
-        }
-    }
+    vec_each (target, &islands->targets)
+        **target = numbers[**target];
 }
 
-/* Calls `test` with the block and the distance of each branch; true if it ever says so. */
-static bool any_branch(Code *code, bool (*test)(Code *code, uint32_t block, int64_t distance))
+/* Where each block starts, in dwords, and then where the last one ends. */
+static uint32_t *find_starts(const Code *code)
 {
     uint32_t *starts = arena_array(&code->job->brief, uint32_t, code->blocks.count + 1);
     for (uint32_t i = 0; i < code->blocks.count; i++) {
@@ -171,36 +184,46 @@ static bool any_branch(Code *code, bool (*test)(Code *code, uint32_t block, int6
         vec_each (at, &code->blocks.data[i].insts)
             starts[i + 1] += code_encode(code, at).count;
     }
-    bool is_found = false;
-    for (uint32_t i = code->blocks.count; i-- > 0;) {
-        CodeInstVec insts = code->blocks.data[i].insts;
-        for (uint32_t back = 0; back < MIN(insts.count, 2); back++) {
-            const Inst *inst = &insts.data[insts.count - 1 - back]->inst;
-            if (code_is_branch(inst))
-                is_found |=
-                    test(code, i,
-                         (int64_t)starts[inst->operands[SLOT_SRC0].value] - (starts[i + 1] - back));
-        }
-    }
-    return is_found;
+    return starts;
+}
+
+/* Of the branch `back` places from the block's last instruction; 0 if that is none. */
+static int64_t distance_at(const Code *code, const uint32_t *starts, uint32_t block, uint32_t back)
+{
+    const uint32_t *target = target_at(&code->blocks.data[block], back);
+    return target ? (int64_t)starts[*target] - (starts[block + 1] - back) : 0;
 }
 
 /* Leaves room for the padding of faulty distances. */
-static bool is_too_far(Code *code, uint32_t block, int64_t distance)
+static bool has_long_branch(const Code *code, const uint32_t *starts)
 {
-    (void)block;
-    return !fits_signed(code->target->family == FAMILY_GFX10_1 ? 2 * distance : distance, 16);
+    unsigned bits = code->target->family == FAMILY_GFX10_1 ? 15 : 16;
+    for (uint32_t i = 0; i < code->blocks.count; i++) {
+        for (uint32_t back = 0; back < MOST_BRANCHES; back++) {
+            if (!fits_signed(distance_at(code, starts, i, back), bits))
+                return true;
+        }
+    }
+    return false;
 }
 
-static bool pad_faulty_distance(Code *code, uint32_t block, int64_t distance)
+/* False if there were none. */
+static bool pad_faulty_distances(Code *code)
 {
-    if (distance != FAULTY_DISTANCE)
-        return false;
-    CodeInstVec *insts = &code->blocks.data[block + 1].insts;
-    vec_reserve(&code->job->arena, insts, 1);
-    memmove(insts->data + 1, insts->data, insts->count++ * sizeof *insts->data);
-    insts->data[0] = new_with_immediate(code, OP_S_NOP, 0);
-    return true;
+    const uint32_t *starts = find_starts(code);
+    bool has_padded = false;
+    for (uint32_t i = code->blocks.count; i-- > 0;) {
+        for (uint32_t back = 0; back < MOST_BRANCHES; back++) {
+            if (distance_at(code, starts, i, back) != FAULTY_DISTANCE)
+                continue;
+            CodeInstVec *insts = &code->blocks.data[i + 1].insts;
+            vec_reserve(&code->job->arena, insts, 1);
+            memmove(insts->data + 1, insts->data, insts->count++ * sizeof *insts->data);
+            insts->data[0] = new_with_immediate(code, OP_S_NOP, 0);
+            has_padded = true;
+        }
+    }
+    return has_padded;
 }
 
 void finish_long_branches(Code *code)
@@ -208,12 +231,13 @@ void finish_long_branches(Code *code)
     uint64_t most_dwords = 0;
     vec_each (block, &code->blocks)
         most_dwords += (uint64_t)block->insts.count * MAX_INST_DWORDS;
-    if (most_dwords > INT16_MAX && any_branch(code, is_too_far)) {
+    const uint32_t *starts = most_dwords > INT16_MAX ? find_starts(code) : NULL;
+    if (starts && has_long_branch(code, starts)) {
         Islands islands = {.code = code};
-        cut_into_stretches(&islands);
+        cut_into_stretches(&islands, starts);
         route_branches(&islands);
         reorder_blocks(&islands);
     }
-    while (code->target->family == FAMILY_GFX10_1 && any_branch(code, pad_faulty_distance))
+    while (code->target->family == FAMILY_GFX10_1 && pad_faulty_distances(code))
         continue;
 }

@@ -7,8 +7,8 @@
 enum { IDENTIFYING_FLAGS = IR_CLAMP | IR_KEEP_SCALAR };
 
 typedef struct {
-    uint32_t index, hash;
-    IrValue *value; /* NULL if the slot is empty */
+    uint32_t index, hash; /* or else the hash is 0, and the index is among the first users */
+    IrValue *value;       /* NULL if the slot is empty */
 } TableSlot;
 
 static void create_table(Builder *b, uint32_t capacity)
@@ -26,8 +26,10 @@ void builder_init(Builder *b, Legal *legal, uint32_t expected_values)
                    .arena = &func->job->arena,
                    .target = legal->target,
                    .block = func->blocks.data[0],
-                   .location = NO_OFFSET};
-    create_table(b, 1u << bit_width(expected_values + 64));
+                   .location = NO_OFFSET,
+                   .first_user_count = expected_values + expected_values / 2};
+    b->first_users = arena_array(&func->job->brief, IrValue *, b->first_user_count);
+    create_table(b, 1u << bit_width(expected_values / 2 + 64));
 }
 
 void build_fail(const Builder *b, const char *format, ...)
@@ -81,10 +83,23 @@ static inline TableSlot find_slot(const Builder *b, Recipe recipe, uint64_t bits
     return (TableSlot){index, hash, NULL};
 }
 
+/* Most values have one user, which is found by its newest operand, without a cache miss. */
+static inline TableSlot find_user(const Builder *b, Recipe recipe)
+{
+    uint32_t newest = 0;
+    for (uint32_t i = 0; i < recipe.count; i++)
+        newest = MAX(newest, recipe.operands[i]->id);
+    if (newest >= b->first_user_count)
+        return find_slot(b, recipe, 0);
+    IrValue *user = b->first_users[newest];
+    return !user || is_made_by(user, recipe, 0) ? (TableSlot){newest, 0, user}
+                                                : find_slot(b, recipe, 0);
+}
+
 static void grow_table(Builder *b)
 {
     enum { MOST_VALUES = 2000000 };
-    if (b->table_count > MOST_VALUES)
+    if (b->func->value_count > MOST_VALUES)
         build_fail(b, "this function expands to more than the limit of 2 million operations");
     Builder old = *b;
     create_table(b, 2 * old.table_capacity);
@@ -101,6 +116,10 @@ static void grow_table(Builder *b)
 
 static void remember(Builder *b, TableSlot slot, IrValue *value)
 {
+    if (!slot.hash) {
+        b->first_users[slot.index] = value;
+        return;
+    }
     b->table_count += !slot.value;
     b->hashes[slot.index] = slot.hash;
     b->table[slot.index] = value;
@@ -144,7 +163,7 @@ IrValue *build_pure(Builder *b, Recipe recipe)
         derive_known_bits(value);
         return value;
     }
-    TableSlot slot = find_slot(b, recipe, 0);
+    TableSlot slot = find_user(b, recipe);
     IrValue *found = slot.value;
     if (found && ir_dominates(found->block, b->block) &&
         ir_loop_contains(found->block->loop, b->block)) {

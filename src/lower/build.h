@@ -18,7 +18,8 @@ typedef struct {
     const IrGlobal *intrinsic; /* the one being lowered, if any, for messages */
     uint32_t *hashes;          /* 0 for an empty slot; most probes need nothing else */
     IrValue **table;
-    uint32_t table_count, table_capacity;
+    IrValue **first_users; /* by id; these are not in the table */
+    uint32_t table_count, table_capacity, first_user_count;
 } Builder;
 
 /* A pure operation that may not exist yet. */

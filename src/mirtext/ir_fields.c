@@ -308,6 +308,6 @@ void note_ir_value(MirText *text, Notes *notes, Form form, IrValue *it)
     note_kind(text, notes, form, it);
     NOTE_FLAGS(flags, FLAG_NAMES);
     NOTE(is_divergent);
-    NOTE_UP_TO(bank, BANK_COUNT + 1);
+    NOTE_UP_TO(bank, BANK_COUNT - 1);
     NOTE(sign_bits);
 }

@@ -59,10 +59,21 @@ static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, uns
     return measure_pressure(s, block);
 }
 
+/* Whether the registers are full at its start, and it adds too little for its order to matter. */
+static bool is_hopeless(const MirFunc *func, BlockPressure pressure)
+{
+    const int32_t *at_entry = pressure.at_entry.of, *highest = pressure.highest.of;
+    return at_entry[VECTORS] > (int32_t)func->limits[BANK_VGPR] &&
+           highest[VECTORS] - at_entry[VECTORS] <= SLACK_AGAINST_SPILLS &&
+           highest[SCALARS] - at_entry[SCALARS] <= SLACK_AGAINST_SPILLS;
+}
+
 /* No order helps with what is live at the block's start. */
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
     BlockPressure pressure = measure_pressure(s, block);
+    if (is_hopeless(s->func, pressure))
+        return pressure;
     if (s->func->strategy.keeps_order)
         limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
