@@ -164,6 +164,8 @@ static void follow_batch(Walk *walk, uint32_t first, uint32_t count)
 
 static uint32_t *append_members(uint32_t *next, uint64_t mask, const uint32_t *ids)
 {
+    if (mask == UINT64_MAX)
+        return (uint32_t *)memcpy(next, ids, BATCH_SIZE * sizeof *ids) + BATCH_SIZE;
     for (; mask; mask &= mask - 1)
         *next++ = ids[trailing_zeros(mask)];
     return next;

@@ -72,6 +72,13 @@ static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
     return NULL;
 }
 
+static void prefetch_number(const Sweep *sweep, const IrValue *value)
+{
+    enum { CACHED_ENTRIES = 1 << 16 };
+    if (sweep->mask >= CACHED_ENTRIES && value->next && value->next->next)
+        __builtin_prefetch(&sweep->table[hash_of(value->next->next, 0) & sweep->mask]);
+}
+
 /* An edge from a block that is yet to come may be taken. */
 static bool may_be_taken(const Sweep *sweep, const IrBlock *from, const IrBlock *to)
 {
@@ -208,6 +215,7 @@ static void simplify_block(Sweep *sweep, IrBlock *block)
     if (block->predecessors.count == 1)
         learn_from_edge(sweep, block);
     for (IrValue *value = block->first; value;) {
+        prefetch_number(sweep, value);
         IrValue *previous = value->prev, *result = simplify(sweep, value);
         if (!result) {
             value = value->next;

@@ -102,25 +102,25 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
     int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;
     if (room >= 0 && !a->has_spills)
         return;
+    uint32_t idle[BANK_SIZE], wanted[BANK_SIZE], idle_count = 0, wanted_count = 0;
     vec_each (id, &header->live_in) {
-        const Value *value = &a->values[*id];
-        room += a->func->registers.data[*id].bank == a->bank && value->location == NO_REGISTER;
+        if (a->func->registers.data[*id].bank != a->bank)
+            continue;
+        bool is_used = is_used_in_loop(a, *id, header->loop);
+        bool is_in_memory = a->values[*id].location == NO_REGISTER;
+        room += is_in_memory;
+        if (!is_in_memory && !is_used)
+            idle[idle_count++] = *id;
+        else if (is_in_memory && is_used && wanted_count < BANK_SIZE)
+            wanted[wanted_count++] = *id;
     }
-    for (unsigned spills = 2; spills-- > 0;) {
-        vec_each (id, &header->live_in) {
-            Value *value = &a->values[*id];
-            if (a->func->registers.data[*id].bank != a->bank ||
-                (value->location != NO_REGISTER) != spills ||
-                is_used_in_loop(a, *id, header->loop) == spills)
-                continue;
-            unsigned reg = !spills && room > 0 ? choose_free(a, *id, false) : NO_REGISTER;
-            if (spills && (room < 0 || a->has_spills)) {
-                spill(a, *id);
-                room++;
-            } else if (reg != NO_REGISTER) {
-                occupy(a, reg, *id);
-                room--;
-            }
+    for (uint32_t i = 0; i < idle_count && (room < 0 || a->has_spills); i++, room++)
+        spill(a, idle[i]);
+    for (uint32_t i = 0; i < wanted_count && room > 0; i++) {
+        unsigned reg = choose_free(a, wanted[i], false);
+        if (reg != NO_REGISTER) {
+            occupy(a, reg, wanted[i]);
+            room--;
         }
     }
     if (a->slot_owners)

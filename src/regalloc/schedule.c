@@ -59,27 +59,24 @@ static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, uns
     return measure_pressure(s, block);
 }
 
-/* Whether the registers are full at its start, and it adds too little for its order to matter. */
-static bool is_hopeless(const MirFunc *func, BlockPressure pressure)
+/* Whether the file is full at the block's start, and it adds too little for its order to matter. */
+static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned file)
 {
-    const int32_t *at_entry = pressure.at_entry.of, *highest = pressure.highest.of;
-    return at_entry[VECTORS] > (int32_t)func->limits[BANK_VGPR] &&
-           highest[VECTORS] - at_entry[VECTORS] <= SLACK_AGAINST_SPILLS &&
-           highest[SCALARS] - at_entry[SCALARS] <= SLACK_AGAINST_SPILLS;
+    int32_t at_entry = pressure.at_entry.of[file];
+    return at_entry > (int32_t)func->limits[file == VECTORS ? BANK_VGPR : BANK_SGPR] &&
+           pressure.highest.of[file] - at_entry <= SLACK_AGAINST_SPILLS;
 }
 
 /* No order helps with what is live at the block's start. */
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
     BlockPressure pressure = measure_pressure(s, block);
-    if (is_hopeless(s->func, pressure))
-        return pressure;
     if (s->func->strategy.keeps_order)
         limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
         int32_t highest = pressure.highest.of[file];
         if (highest + VECTOR_SLACK > limit.of[file] && highest > pressure.at_entry.of[file] &&
-            block->insts.count >= SHORTEST_BLOCK)
+            block->insts.count >= SHORTEST_BLOCK && !is_hopeless(s->func, pressure, file))
             pressure = relieve(s, block, pressure.highest, file, DEPTH_FIRST);
     }
     if (s->func->optimise && is_crowded(s->func, pressure) &&

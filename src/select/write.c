@@ -194,6 +194,14 @@ static bool is_redundant(Held *held, MirInst *inst)
     return false;
 }
 
+/* Whether it goes on with the next block, and no jump could be threaded through that. */
+static bool falls_into_work(const MirBlock *block)
+{
+    const MirBlock *next = block->successors[block->successor_count - 1];
+    return next->index == block->index + 1 && next->insts.count &&
+           next->insts.data[0]->opcode < OPCODE_COUNT;
+}
+
 static void write_block(Writer *w, const MirBlock *block)
 {
     start_block(w, block->loop ? block->loop->depth : 0);
@@ -213,7 +221,7 @@ static void write_block(Writer *w, const MirBlock *block)
         else if (write_copies(w, block->insts.data + i, block->insts.count - i) == 2)
             is_redundant(&held, block->insts.data[++i]);
     }
-    if (block->successor_count)
+    if (block->successor_count && !falls_into_work(block))
         write_branch(w, OP_S_BRANCH, block->successors[block->successor_count - 1]);
 }
 

@@ -96,6 +96,7 @@ define i64 @host.ballot.i64(i1 %bit) {
   %mask = zext i1 %bit to i64
   ret i64 %mask
 }
+define bfloat @host.opaque(bfloat %value) noinline optnone { ret bfloat %value }
 attributes #0 = { nounwind }
 """
 HOST_SPELLINGS = [
@@ -103,6 +104,11 @@ HOST_SPELLINGS = [
     (r"addrspacecast", "bitcast"),
     (r"@llvm\.amdgcn\.", "@host."),
     (r"\.p[1-5]\b", ".p0"),
+    # LLVM 22's x86 back end takes the bits of a selected bfloat to have no sign.
+    (
+        r"\n(%\w+) = bitcast (bfloat %\w+)",
+        r"\n\1.0 = call bfloat @host.opaque(\2)\n\1 = bitcast bfloat \1.0",
+    ),
 ]
 
 
