@@ -46,7 +46,9 @@ static wavec_status check(const Invocation *invocation)
     if (fixes && prints_json && strcmp(path, "-") == 0)
         cli_fail(WAVEC_MISUSED, "-json takes standard output; give -fix a file with -o");
 
-    wavec_status status = wavec_check(context, cli_read_inputs(invocation));
+    const wavec_input *input = cli_read_inputs(invocation);
+    cli_forget_reads(); /* -fix may write over it */
+    wavec_status status = wavec_check(context, input);
     bool is_unchanged = !output && strcmp(path, "-") != 0 && !wavec_finding_at(context, 0);
     if (fixes && !is_unchanged)
         cli_finish(invocation, status, path);

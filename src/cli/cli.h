@@ -2,6 +2,8 @@
 #ifndef WAVEC_CLI_CLI_H
 #define WAVEC_CLI_CLI_H
 
+#include <sys/stat.h>
+
 #include "driver/options.h"
 #include "wavec.h"
 
@@ -69,11 +71,6 @@ const char *cli_flag(const Invocation *invocation, const char *name);
 bool cli_is_on(const Invocation *invocation, const char *name);
 void cli_print_version(void);
 
-/* ---- translate.c ---- */
-
-/* Ends the process if the output is one of the inputs. */
-void cli_refuse_to_overwrite_input(const Invocation *invocation, const char *path);
-
 /* ---- targets.c ---- */
 
 void cli_print_targets(void);
@@ -94,10 +91,19 @@ wavec_input cli_read(const char *path);
 /* Every path of the invocation, or standard input if there is none. */
 wavec_input *cli_read_inputs(const Invocation *invocation);
 wavec_file_reader cli_file_reader;
-/* Whether writing to `output` would replace the file at `input`. */
-bool cli_is_same_file(const char *output, const char *input);
-/* "-" is standard output.  A file is replaced whole or not at all; failure ends the process. */
+bool cli_has_read(const struct stat *file);
+/* Lets outputs replace the files that have been read so far. */
+void cli_forget_reads(void);
+
+/* ---- output.c ---- */
+
+/* "-" is standard output.  A file is only written by cli_save_files(), so `data` must last.  Ends
+ * the process on failure, and if the file has been read. */
 void cli_write(const char *path, const void *data, size_t size);
+/* Ends the process where cli_write() plainly would.  `path` may be NULL. */
+void cli_check_writable(const char *path);
+/* Replaces all the files, or none and ends the process. */
+void cli_save_files(void);
 /* Ends the command unless all that it has printed has arrived. */
 void cli_check_standard_output(void);
 /* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */

@@ -100,10 +100,6 @@ static void print_rules(FILE *rule, const Dependencies *dependencies)
 
 void dependencies_write(const Dependencies *dependencies)
 {
-    for (size_t i = 0; i < dependencies->path_count; i++)
-        if (cli_is_same_file(dependencies->rule_path, dependencies->paths[i]))
-            cli_fail(WAVEC_MISUSED, "'%s' is also an input; name another file with -MF",
-                     dependencies->rule_path);
     char *text = NULL;
     size_t size = 0;
     FILE *rule = open_memstream(&text, &size);
@@ -112,5 +108,4 @@ void dependencies_write(const Dependencies *dependencies)
     if (!rule || fclose(rule) != 0)
         cli_fail(WAVEC_REFUSED, "out of memory");
     cli_write(dependencies->rule_path, text, size);
-    free(text);
 }

@@ -66,7 +66,9 @@ static int run(const char *name, int argc, char **argv)
 {
     const Command *command = find_command(name);
     Invocation invocation = cli_parse(command, argc, argv);
-    return (int)command->run(&invocation);
+    wavec_status status = command->run(&invocation);
+    cli_save_files();
+    return (int)status;
 }
 
 int main(int argc, char **argv)

@@ -1,11 +1,7 @@
 /* `wavec run`: builds a launch from the flags, runs it, and writes the buffers and statistics. */
 #include "cli/run.h"
 
-#include <errno.h>
-#include <libgen.h>
-#include <limits.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -176,21 +172,6 @@ static void write_statistics(const wavec_context *context, json_t *stalls, const
     cli_write_json(path, document);
 }
 
-/* Found before the run, a bad path costs no time and leaves the other outputs alone. */
-static void check_writable(const char *path)
-{
-    struct stat status;
-    char folder[PATH_MAX];
-    if (!path || strcmp(path, "-") == 0)
-        return;
-    bool exists = stat(path, &status) == 0;
-    snprintf(folder, sizeof folder, "%s", path);
-    if (exists && S_ISDIR(status.st_mode))
-        cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", path, strerror(EISDIR));
-    if ((!exists || S_ISREG(status.st_mode)) && access(dirname(folder), W_OK) != 0)
-        cli_fail(WAVEC_REFUSED, "cannot write '%s': %s", path, strerror(errno));
-}
-
 static void write_buffers(const RunBuffer *buffers, size_t count)
 {
     for (const RunBuffer *buffer = buffers; buffer < buffers + count; buffer++) {
@@ -209,24 +190,28 @@ static wavec_status run(const Invocation *invocation)
     for (size_t i = 0; i < invocation->flag_count; i++) {
         if (strcmp(invocation->flags[i].name, "arg") == 0)
             buffers[i] = run_add_argument(launch, invocation->flags[i].value);
-        check_writable(buffers[i].path);
     }
     Progress progress = {0};
     watch_launch(invocation, launch, &progress);
+    cli_forget_reads(); /* a buffer may go back to its file */
+    const wavec_input *input = cli_read_inputs(invocation);
+
+    /* Found before the run, a bad path costs no time. */
     const char *statistics_path = cli_flag(invocation, "stats");
-    json_t *stalls = json_array();
     const char *report_path = cli_flag(invocation, "report");
-    check_writable(statistics_path);
-    check_writable(report_path);
-    if (report_path)
-        cli_refuse_to_overwrite_input(invocation, report_path);
+    cli_check_writable(statistics_path);
+    cli_check_writable(report_path);
+    for (size_t i = 0; i < invocation->flag_count; i++)
+        cli_check_writable(buffers[i].path);
+
+    json_t *stalls = json_array();
     if (statistics_path) {
         wavec_set_option(invocation->context, "model-cycles", "1");
         wavec_launch_set_profile(launch, add_stall, stalls);
     }
 
-    wavec_status status = (report_path ? wavec_report : wavec_run)(
-        invocation->context, cli_read_inputs(invocation), launch);
+    wavec_status status =
+        (report_path ? wavec_report : wavec_run)(invocation->context, input, launch);
     fflush(stdout);
     if (progress.is_shown)
         fputs("\r\033[K", stderr);

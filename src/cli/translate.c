@@ -19,27 +19,9 @@ static const struct {
     const char *extension, *filetype;
 } extensions[] = {{".s", "asm"}, {".o", "obj"}, {".hsaco", "hsaco"}, {".co", "hsaco"}};
 
-static void refuse_same_file(const char *path, const char *input_path)
-{
-    if (cli_is_same_file(path, input_path))
-        cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another with -o", path);
-}
-
-void cli_refuse_to_overwrite_input(const Invocation *invocation, const char *path)
-{
-    for (size_t i = 0; i < invocation->path_count; i++)
-        refuse_same_file(path, invocation->paths[i]);
-    for (size_t i = 0; i < invocation->flag_count; i++) {
-        if (strcmp(invocation->flags[i].name, "link") == 0)
-            refuse_same_file(path, invocation->flags[i].value);
-    }
-}
-
 static const char *output_path(const Invocation *invocation)
 {
     const char *path = cli_flag(invocation, "o");
-    if (path)
-        cli_refuse_to_overwrite_input(invocation, path);
     return path ? path : "-";
 }
 
