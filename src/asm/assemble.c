@@ -176,9 +176,11 @@ static void assemble_instruction(Assembler *as)
         if (as->fragment)
             vec_push(as->arena, &as->fragment->insts, inst[half]);
     }
-    if (as->map)
+    if (as->map) {
+        input_charge_record(as, sizeof *as->map->data);
         vec_push(as->arena, as->map,
                  {as->section.current, offset, input_locate(as, as->statement)});
+    }
     if (as->listing)
         list_instruction(as, inst, (Str){bytes, size}, fixup);
     if (fixup && fixup->kind == FIXUP_BRANCH && as->padded_branches)

@@ -14,7 +14,7 @@
 #include "asm/parser.h"
 #include "object/descriptor.h"
 
-/* Limits.  docs/assembler.md states them. */
+/* Limits.  docs/limits.md states them. */
 enum {
     DEEPEST_EXPANSION = 100, /* macros, repeats and includes within one another */
     MOST_MACRO_PARAMETERS = 256,
@@ -298,6 +298,9 @@ void input_start_text(Assembler *as, Str text);
 void input_pop(Assembler *as);
 /* Counts text that is yet to be read against the limit. */
 void input_charge(Assembler *as, uint64_t rounds, size_t bytes);
+/* Counts what expanded text leaves in memory too: a short line can make a large record. */
+void input_charge_record(Assembler *as, size_t size);
+void input_require_text(Job *job, const Source *source);
 /* Moves to the first token of the next line: in any frame, or only in the innermost. */
 bool input_next_line(Assembler *as);
 bool input_next_line_in_frame(Assembler *as);

@@ -70,6 +70,7 @@ void asm_add_line_row(Assembler *as)
         return;
     LineRows *rows = lines_of_section(as->arena, &table->program, as->section.current);
     table->latest.offset = current_section(as)->data.size;
+    input_charge_record(as, sizeof table->latest);
     vec_push(as->arena, rows, table->latest);
     table->is_row_pending = false;
 }

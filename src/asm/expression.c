@@ -58,6 +58,7 @@ const char *asm_specifier_text(RelocationType type)
 
 static uint32_t add_node(Assembler *as, Node node)
 {
+    input_charge_record(as, sizeof node);
     vec_push(as->arena, &as->nodes, node);
     return as->nodes.count - 1;
 }

@@ -8,6 +8,7 @@ enum { FAULTY_BRANCH_DISTANCE = 0x3f };
 Fixup *asm_add_fixup(Assembler *as, FixupKind kind, uint64_t offset, unsigned size,
                      uint32_t expression)
 {
+    input_charge_record(as, sizeof(Fixup));
     vec_push(as->arena, &as->fixups,
              {input_locate(as, as->statement), as->section.current, offset, expression, kind, size,
               RELOCATION_NONE});

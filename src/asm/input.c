@@ -12,6 +12,7 @@ enum {
     BYTES_PER_INCLUDE = 1024,
     MOST_ERRORS_IN_EXPANSIONS = 100,
     MOST_DIAGNOSTICS = 200000,
+    MOST_WARNINGS = MOST_DIAGNOSTICS / 2, /* with notes; later ones are dropped */
     MOST_CALL_NOTES = 4,
     LONGEST_QUOTED_LINE = 200,
 };
@@ -83,7 +84,7 @@ static void diagnose(Assembler *as, Severity severity, const char *place, const 
                      va_list arguments)
 {
     Job *job = as->job;
-    if (severity == SEVERITY_WARNING && job->diagnostics.count >= MOST_DIAGNOSTICS / 2)
+    if (severity == SEVERITY_WARNING && job->diagnostics.count >= MOST_WARNINGS)
         return;
     Diagnostic *diagnostic = vreport(job, severity, input_locate(as, place), format, arguments);
     if (as->fragment)
@@ -136,6 +137,12 @@ void input_charge(Assembler *as, uint64_t rounds, size_t bytes)
     as->expanded_bytes += rounds * bytes;
 }
 
+void input_charge_record(Assembler *as, size_t size)
+{
+    if (as->depth > 1)
+        input_charge(as, 2, size); /* an array that has grown leaves as much behind */
+}
+
 Frame *input_push(Assembler *as, FrameKind kind, Passage body)
 {
     close_line(as);
@@ -169,15 +176,21 @@ void input_pop(Assembler *as)
         as->frame--;
 }
 
+void input_require_text(Job *job, const Source *source)
+{
+    Str text = source->text;
+    if (source->is_binary)
+        fail(job, (Location){source, 0}, "this is a binary file, not assembly text");
+    if (str_starts_with(text, STR("\xff\xfe")) || str_starts_with(text, STR("\xfe\xff")))
+        fail(job, (Location){source, NO_OFFSET}, "this file is UTF-16; save it as UTF-8");
+}
+
 /* Without a byte order mark, and with a newline after every line. */
 static Passage passage_of(Assembler *as, const Source *source)
 {
     Passage passage = {source->text, {source, 0}, true};
     Str *text = &passage.text;
-    if (source->is_binary)
-        fail(as->job, passage.start, "this is a binary file, not assembly text");
-    if (str_starts_with(*text, STR("\xff\xfe")) || str_starts_with(*text, STR("\xfe\xff")))
-        fail(as->job, (Location){source, NO_OFFSET}, "this file is UTF-16; save it as UTF-8");
+    input_require_text(as->job, source);
     if (str_starts_with(*text, STR("\xef\xbb\xbf")))
         *text = str_skip(*text, passage.start.offset = 3);
     if (text->size && text->data[text->size - 1] != '\n') {
@@ -311,7 +324,7 @@ static bool complain(Assembler *as, int severity)
         return asm_error(&as->parser, as->statement, "%.*s", STR_ARGS(message));
     if (severity == SEVERITY_WARNING)
         asm_warning(&as->parser, as->statement, "%.*s", STR_ARGS(message));
-    else
+    else if (as->job->diagnostics.count < MOST_WARNINGS)
         report(as->job, SEVERITY_NOTE, input_locate(as, as->statement), "%.*s", STR_ARGS(message));
     return true;
 }

@@ -38,10 +38,12 @@ bool asm_parse_kernel_field(Assembler *as, Str name)
     const Target *target = as->parser.target;
     KernelBlock *kernel = as->open_kernel;
     Guess guess = {.word = name};
-    if (str_starts_with(name, STR(".amdhsa_")))
-        guess.word = str_skip(name, strlen(".amdhsa_"));
+    Str prefix = {name.data, MIN(name.size, strlen(".amdhsa_"))};
+    if (str_is_ignoring_case(prefix, ".amdhsa_"))
+        guess.word = str_skip(name, prefix.size);
     DescriptorField field = 0;
-    while (field < KD_FIELD_COUNT && !str_is(guess.word, descriptor_field_name(target, field)))
+    while (field < KD_FIELD_COUNT &&
+           !str_is_ignoring_case(guess.word, descriptor_field_name(target, field)))
         field++;
     if (field == KD_FIELD_COUNT) {
         for (field = 0; field < KD_FIELD_COUNT; field++)
@@ -105,6 +107,7 @@ static bool close_kernel(Assembler *as, int variant)
     uint32_t start = expression_for_symbol(as, symbol_here(as), RELOCATION_NONE);
     asm_add_fixup(as, FIXUP_DATA, kernel->offset + DESCRIPTOR_ENTRY_OFFSET_AT, sizeof(int64_t),
                   expression_binary(as, '-', entry, start));
+    input_charge_record(as, sizeof *kernel);
     vec_push(as->arena, &as->kernels, kernel);
     return asm_emit_fill(as, DESCRIPTOR_BYTES, 1, 0);
 }

@@ -204,6 +204,7 @@ static bool parse_parameter(Assembler *as, Macro *macro)
         return false;
     parameter.name = str_copy(as->arena, parameter.name);
     parameter.default_value = str_copy(as->arena, parameter.default_value);
+    input_charge_record(as, sizeof parameter);
     vec_push(as->arena, &macro->parameters, parameter);
     return true;
 }
@@ -225,6 +226,7 @@ static bool define_macro(Assembler *as, int variant)
     if (*slot)
         return asm_error(&as->parser, as->statement,
                          "macro '%s' is already defined; .purgem removes it", macro.name.data);
+    input_charge_record(as, sizeof macro);
     vec_push(as->arena, &as->macros, macro);
     *slot = as->macros.count;
     return true;
@@ -337,6 +339,8 @@ static bool parse_repeat_values(Assembler *as, int variant, Str *parameter)
             return false;
         if (variant == BY_ARGUMENTS)
             vec_push(as->arena, &as->arguments, value);
+        else
+            input_charge_record(as, value.size * sizeof value);
         for (size_t i = 0; variant == BY_CHARACTERS && i < value.size; i++)
             vec_push(as->arena, &as->arguments, {value.data + i, 1});
         asm_accept(&as->parser, ',');

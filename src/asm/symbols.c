@@ -9,6 +9,7 @@ enum { MAKES_LOCAL = 1, LARGEST_COMMON_BYTES = INT32_MAX };
 
 static uint32_t add_symbol(Assembler *as, AsmSymbol symbol)
 {
+    input_charge_record(as, sizeof symbol);
     vec_push(as->arena, &as->symbols, symbol);
     return as->symbols.count - 1;
 }

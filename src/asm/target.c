@@ -25,21 +25,30 @@ static Str take_triple(Str *id)
     return triple;
 }
 
+static Str without_blanks(Str text)
+{
+    while (text.size && strchr(" \t\xef\xbb\xbf", *text.data))
+        text = str_skip(text, 1);
+    return text;
+}
+
 /* What follows a directive at the start of some line, before any assembly; empty if none does. */
 static Str find_operands(Str text, const char *directive)
 {
+    char line_end = text.size && memchr(text.data, '\n', text.size) ? '\n' : '\r';
+    size_t size = strlen(directive);
     while (text.size) {
-        Str line = str_split(&text, '\n');
-        while (line.size && strchr(" \t\xef\xbb\xbf", *line.data))
-            line = str_skip(line, 1);
-        if (str_starts_with(line, str_from(directive)))
-            return str_skip(line, strlen(directive));
+        Str line = without_blanks(str_split(&text, line_end));
+        if (line.size >= size && *line.data == '.' &&
+            str_is_ignoring_case((Str){line.data, size}, directive))
+            return without_blanks(str_skip(line, size));
     }
     return (Str){0};
 }
 
 Target asm_choose_target(Job *job, const Source *source, const AsmOptions *options)
 {
+    input_require_text(job, source);
     Str triple = options->triple.size ? options->triple : STR("amdgcn-amd-amdhsa");
     bool is_complete = options->cpu.size && options->triple.size;
     Str operands = is_complete ? (Str){0} : find_operands(source->text, ".amdgcn_target");
@@ -53,7 +62,7 @@ Target asm_choose_target(Job *job, const Source *source, const AsmOptions *optio
         return target_parse(job, NOWHERE, triple, options->cpu, options->attributes);
     Location location = {source, named_triple.data - source->text.data};
     bool is_wave64 =
-        str_starts_with(find_operands(source->text, ".amdhsa_wavefront_size32"), STR(" 0"));
+        str_starts_with(find_operands(source->text, ".amdhsa_wavefront_size32"), STR("0"));
     Str attributes = str_format(&job->arena, "%s%.*s", is_wave64 ? "+wavefrontsize64," : "",
                                 STR_ARGS(options->attributes));
     return target_parse(job, location, triple, id, attributes);

@@ -59,8 +59,10 @@ static unsigned dwords_in_register(Lowering *l, TypeId type, Placement placement
     unsigned count = type == TYPE_I1 && placement == IN_SGPR ? l->builder.target->wave_size / 32
                                                              : dwords_for(type_bits(l, type));
     if (count == 0 || count > MAX_TUPLE_DWORDS)
-        build_fail(&l->builder, "inline assembly cannot take or give a value of type %s",
-                   type_name(l->builder.arena, l->types, type));
+        build_fail(&l->builder,
+                   "inline assembly cannot take or give a value of type %s; an operand has 1 to %d "
+                   "registers",
+                   type_name(l->builder.arena, l->types, type), MAX_TUPLE_DWORDS);
     return count;
 }
 

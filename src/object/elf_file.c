@@ -1,7 +1,7 @@
 /* Lays out sections, symbol tables and headers as the bytes of an ELF file. */
 #include "object/elf_file.h"
 
-enum { LARGEST_FILE_ALIGNMENT = 4096 };
+enum { LARGEST_FILE_ALIGNMENT = 4096, MOST_PADDING_BYTES = 256 << 20 };
 
 ElfFile elf_start(Job *job, unsigned segment_count)
 {
@@ -36,6 +36,13 @@ static void elf_place(ElfFile *file, uint32_t index)
     header->sh_offset = align_up(file->end, MIN(header->sh_addralign, LARGEST_FILE_ALIGNMENT));
     if (header->sh_type != SHT_NOBITS)
         file->end = header->sh_offset + header->sh_size;
+}
+
+void elf_limit_padding(Job *job, uint64_t bytes)
+{
+    if (bytes > MOST_PADDING_BYTES)
+        fail(job, NOWHERE, "the zeros between sections would exceed the limit of %d MiB",
+             MOST_PADDING_BYTES >> 20);
 }
 
 static uint32_t note_section(ElfFile *file)
@@ -179,6 +186,10 @@ Buffer elf_finish(ElfFile *file, const Object *object, unsigned type)
 
     Elf64_Ehdr header = file_header(file, object, type);
     size_t size = header.e_shoff + header.e_shnum * sizeof(Elf64_Shdr);
+    uint64_t padding = header.e_shoff;
+    vec_each (section, &file->sections)
+        padding -= section->header.sh_type == SHT_NOBITS ? 0 : section->header.sh_size;
+    elf_limit_padding(file->job, padding);
     char *bytes = arena_alloc(&file->job->arena, size + 1);
     memcpy(bytes, &header, sizeof header);
     if (header.e_phnum)

@@ -55,6 +55,8 @@ uint32_t elf_add_symbol(ElfSymbols *table, const Symbol *symbol, uint32_t sectio
 /* Adds an SHT_SYMTAB or SHT_DYNSYM, whose index it gives, and then its string table. */
 uint32_t elf_add_symbol_table(ElfFile *file, const ElfSymbols *table, uint32_t type);
 
+/* Fails if a file would hold too many zeros: a small input can ask for terabytes. */
+void elf_limit_padding(Job *job, uint64_t bytes);
 /* Places what has no place yet, and gives the file's bytes, followed by a NUL. */
 Buffer elf_finish(ElfFile *file, const Object *object, unsigned type);
 

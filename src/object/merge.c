@@ -36,6 +36,7 @@ typedef struct {
     Placement **placements; /* by input and section */
     NameTable globals;
     VEC(Origin) origins; /* for each merged symbol */
+    uint64_t padding;    /* zeros that the file will hold, but no input did */
 } Merger;
 
 static Location location_of(const Object *object)
@@ -152,9 +153,17 @@ static Placement place_section(Merger *merger, const Section *input)
     output->flags |= input->flags & (SHF_ALLOC | SHF_WRITE | SHF_EXECINSTR);
     if (output->type == SHT_NOBITS && input->type != SHT_NOBITS) {
         output->type = input->type;
+        merger->padding += output->zero_bytes;
+        elf_limit_padding(merger->job, merger->padding);
         grow_section(merger->job, output, output->zero_bytes);
     }
-    uint64_t offset = allocate(merger->job, output, section_size(input), MAX(input->alignment, 1));
+    uint64_t size = section_size(input), alignment = MAX(input->alignment, 1);
+    if (output->type != SHT_NOBITS) {
+        uint64_t end = align_up(output->data.size, alignment) + size;
+        merger->padding += end - output->data.size - input->data.size;
+        elf_limit_padding(merger->job, merger->padding);
+    }
+    uint64_t offset = allocate(merger->job, output, size, alignment);
     if (input->data.size)
         memcpy(output->data.data + offset, input->data.data, input->data.size);
     return (Placement){index, offset};

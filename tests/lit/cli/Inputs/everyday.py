@@ -1,9 +1,14 @@
-"""Usage: everyday.py FILE COMMAND.  Saves FILE in other ways, which must change nothing."""
+"""Usage: everyday.py FILE COMMAND [FLAG...].  However FILE is saved, nothing may change."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+
+def upper(found):
+    return found[0].upper()
+
 
 source, command = Path(sys.argv[1]), sys.argv[2]
 clean = source.read_text()
@@ -17,14 +22,17 @@ variants = {
     "größe/核 (1)": clean,
 }
 if command == "asm":
-    variants["upper"] = re.sub(r"\b(s|v|global)_\w+ ", lambda word: word[0].upper(), clean)
+    variants["upper"] = re.sub(r"\b(s|v|global)_\w+ ", upper, clean)
+    variants["upper directives"] = re.sub(r"\.(end_)?amd(gcn_t|hsa_|gpu_)\w+", upper, clean)
+    variants["tabs after directives"] = re.sub(r"(?m)^( *\.\w+) ", r"\1\t", clean)
+    variants["cr"] = clean.replace("\n", "\r")
 
 
 def build(name, text):
     path = Path(name + source.suffix)
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(text.encode())
-    subprocess.run(["wavec", command, "-mcpu=gfx942", path, "-o", f"{name}.o"], check=True)
+    subprocess.run(["wavec", command, *sys.argv[3:], path, "-o", f"{name}.o"], check=True)
     return Path(f"{name}.o").read_bytes()
 
 

@@ -1,8 +1,9 @@
-"""Each case is a module, and words of its refusal or None if it must compile."""
+"""Each case is a text, and words of its refusal or None if it must be accepted."""
 
 import resource
 import subprocess
 import sys
+from collections.abc import Mapping
 
 DEEP = 20000
 
@@ -32,7 +33,7 @@ def operate(operation, type):
 DOUBLING = "%t0 = type {i8}\n" + lines("%tNEXT = type {%tTHIS, %tTHIS}", 40)
 EMPTY_DOUBLING = DOUBLING.replace("{i8}", "{}")
 CALL = "call void @fNEXT(ptr %p)\n"
-CASES = {
+MODULES = {
     "nested types": ("@g = global " + "[1 x " * DEEP + "i8" + "]" * DEEP + " undef", "limit"),
     "named types": (
         "%t0 = type {i8}\n" + lines("%tNEXT = type {%tTHIS}") + copy(f"%t{DEEP}"),
@@ -120,6 +121,7 @@ CASES = {
         ),
         None,
     ),
+    "wide operand": (function('%v = call <33 x i32> asm sideeffect "", "=v"()'), "32 registers"),
     "nested loops": (
         function(
             "br label %h0\n"
@@ -131,23 +133,51 @@ CASES = {
 }
 
 
+def endless(line):
+    """Neither repeat passes the limit on its own."""
+    return f".rept 30000\n.rept 30000\n{line}\n.endr\n.endr"
+
+
+ASSEMBLY = {
+    "many labels": (endless("1:"), "limit"),
+    "many relocations": (endless(".long x,x,x,x,x,x,x,x"), "limit"),
+    "many waiting values": (endless("a = x + 1"), "limit"),
+    "many notes": (".rept 9000000\n.print\n.endr", None),
+    "aligned sections": (lines('.section sTHIS,"a"\n.p2align 24\n.byte 1', 200), "limit"),
+    "aligned parts": (lines(".section .data.THIS\n.p2align 24\n.byte 1", 100), "limit"),
+    "zeros among data": ('.data\n.byte 1\n.section .data.z,"aw",@nobits\n.zero 1 << 30', "limit"),
+}
+COMMANDS: list[tuple[str, Mapping[str, tuple[str, str | None]]]] = [
+    ("compile -filetype=obj -o -", MODULES),
+    ("asm -filetype=hsaco -o -", ASSEMBLY),
+    ("check -", {"many instructions": (endless("s_nop 0"), "limit")}),
+]
+
+
 def restrict():
     resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
-failed = False
-for name, (text, words) in CASES.items():
-    command = ["wavec", "compile", "-mcpu=gfx1100", "-filetype=obj", "-o", "-"]
+def passes(command, name, text, words):
     result = subprocess.run(
-        command,
+        ["wavec", *command.split(), "-mcpu=gfx1100"],
         input=text.encode(),
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         preexec_fn=restrict,
     )
     message = result.stderr.decode().partition("\n")[0]
-    if result.returncode != bool(words) or (words or "") not in message:
-        print(f"{name}: status {result.returncode}: {message[:200]}")
-        failed = True
-sys.exit(failed)
+    if result.returncode == bool(words) and (words or "") in message:
+        return True
+    print(f"{name}: status {result.returncode}: {message[:200]}")
+    return False
+
+
+sys.exit(
+    sum(
+        not passes(command, name, *case)
+        for command, cases in COMMANDS
+        for name, case in cases.items()
+    )
+)
