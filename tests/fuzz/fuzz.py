@@ -68,9 +68,8 @@ def seeds(random: Random, wavec: Path, llvm: Path) -> Iterator[Seed]:
             flags = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-xcl", "-o-"]
             flags += random.choice([["-O0"], ["-O1", "-gline-tables-only"]])
             text = output_of(llvm / "clang", *flags, "-", feed=text)
-        processor = (re.findall(r"gfx\w+", text.decode("latin-1")) or [random.choice(PROCESSORS)])[
-            0
-        ]
+        named = re.search(r"gfx\w+", text.decode("latin-1"))
+        processor = named[0] if named else random.choice(PROCESSORS)
         if suffix in (".ll", ".cl"):
             modules = [module for module in single_functions(text) if len(module) < LARGEST_SEED]
             for module in random.sample(modules, min(len(modules), 8)):
@@ -86,7 +85,7 @@ def seeds(random: Random, wavec: Path, llvm: Path) -> Iterator[Seed]:
 def make_corpus(folder: Path, wavec: Path, llvm: Path) -> None:
     random = Random(0)
     for target in TARGETS:
-        (folder / target).mkdir(parents=True)
+        (folder / target).mkdir(parents=True, exist_ok=True)
 
     def write(target: str, processor: bytes, data: bytes) -> None:
         choices = random.randrange(256) & (0xF2 if target == "mir" else 0xFE)
@@ -110,8 +109,11 @@ def main() -> int:
 
     build = options.build.resolve()
     corpus = build / "corpus"
-    if not corpus.exists():
-        make_corpus(corpus, build / "wavec", options.llvm)
+    if not (build / "fuzzer").exists():
+        parser.error(f"{build} has no fuzzer; docs/testing.md says how to build one")
+    if not corpus.exists():  # An interrupt must not leave half of one for the next run.
+        make_corpus(build / "seeds", build / "wavec", options.llvm)
+        (build / "seeds").rename(corpus)
     failed = 0
     for target in options.targets.split(","):
         log = corpus / f"{target}.log"

@@ -32,14 +32,17 @@ _Noreturn static void found(const char *what)
 
 static bool succeeds(wavec_status status)
 {
-    const wavec_diagnostic *last = NULL;
-    for (size_t i = 0; wavec_diagnostic_at(context, i); i++)
-        last = wavec_diagnostic_at(context, i);
-    if (status != WAVEC_OK && !last)
+    const wavec_diagnostic *diagnostic, *broken = NULL;
+    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++) {
+        if (strstr(diagnostic->message, "internal error, please"))
+            broken = diagnostic;
+        else if (strstr(diagnostic->message, "as the text has it"))
+            broken = NULL; /* edited MIR broke it, and is refused for that */
+    }
+    if (broken)
+        found(broken->text);
+    if (status != WAVEC_OK && !wavec_diagnostic_at(context, 0))
         found("a refusal has no diagnostic");
-    /* One that edited MIR has caused is followed by an error that says so. */
-    if (last && str_starts_with(str_from(last->message), STR("internal error")))
-        found(last->text);
     return status == WAVEC_OK;
 }
 

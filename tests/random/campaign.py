@@ -49,7 +49,9 @@ def check_program(
         runs += not failure
         if runs == targets:
             break
-    return True
+    if not runs:
+        print(f"seed {program.seed}: every target refused it", flush=True)
+    return runs > 0
 
 
 def reduce_program(runner: Runner, program: Program) -> int:

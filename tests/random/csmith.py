@@ -14,7 +14,10 @@ from runner import PROCESSORS, Failure, Runner, configure
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
 C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "program.c"]
 HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or never ends.
+# Neither a pass nor a failure.
 FRONT_END = "left out, as llc's code has wavec's checksum: clang's IR differs from the host's"
+PAST_A_LIMIT = "left out, as it is too large for the flags or the processor's stack"
+LEFT_OUT = {FRONT_END, PAST_A_LIMIT}
 
 
 def host_checksum(runner: Runner, seed: int) -> bytes | None:
@@ -31,6 +34,7 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
 
 def run(runner: Runner, expected: bytes) -> Failure | None:
     launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
+    (runner.folder / "output").unlink(missing_ok=True)
     failure = runner.attempt("run", "program.hsaco", *launch)
     if failure or (runner.folder / "output").read_bytes() == expected:
         return failure
@@ -47,7 +51,7 @@ def llvm_agrees(runner: Runner, processor: str) -> bool:
 def check_kernel(
     runner: Runner, random: Random, level: str, expected: bytes, reduces: bool
 ) -> str | None:
-    """Describes a failure.  Its files stay until the next program."""
+    """Describes a failure, or why nothing is known.  Its files stay until the next program."""
     configuration = configure(random, random.choice(PROCESSORS), items=1, has_calls=True)
     flags = [configuration.flags[0], *level.split()]
     flags += ["-mwavefrontsize64"] * ("-mattr=+wavefrontsize64" in configuration.flags)
@@ -57,11 +61,24 @@ def check_kernel(
     failure = runner.compile(text, configuration) or run(runner, expected)
     if failure and failure.stage == "result" and llvm_agrees(runner, flags[0]):
         return FRONT_END
-    if not failure or failure.is_fair(configuration):
+    if not failure:
         return None
+    if failure.is_fair(configuration):
+        return PAST_A_LIMIT
     if reduces and not failure.needs_a_run:
         reduce_with_llvm(runner, configuration, failure)
     return f"clang {' '.join(flags)}; {configuration}\n    {failure}"
+
+
+def check_program(runner: Runner, seed: int, expected: bytes, reduces: bool) -> str | None:
+    """A failure at either level counts, even if the other is left out."""
+    random, doubt = Random(seed), None
+    for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"])):
+        problem = check_kernel(runner, random, level, expected, reduces)
+        if problem and problem not in LEFT_OUT:
+            return problem
+        doubt = doubt or problem
+    return doubt
 
 
 def main() -> int:
@@ -80,13 +97,10 @@ def main() -> int:
         if not (expected := host_checksum(runner, seed)):
             continue
         ran += 1
-        random = Random(seed)
-        for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"])):
-            if failure := check_kernel(runner, random, level, expected, options.reduce):
-                doubtful += failure == FRONT_END
-                failed += failure != FRONT_END
-                print(f"seed {seed}: {failure}", flush=True)
-                break
+        if problem := check_program(runner, seed, expected, options.reduce):
+            doubtful += problem in LEFT_OUT
+            failed += problem not in LEFT_OUT
+            print(f"seed {seed}: {problem}", flush=True)
     print(f"{ran - doubtful - failed} of {ran - doubtful} programs pass", end="; ")
     print(f"{options.count - ran} ran too long on the host, and {doubtful} were left out")
     return int(failed > 0)

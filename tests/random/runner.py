@@ -22,7 +22,7 @@ OTHER_TARGETS = [
     "gfx1201",
 ]
 TIME_LIMIT = 60
-
+REFUSED = 1  # the status
 
 # A compile may stop after any of these, and go on from the text.
 STOPS = """expand uniformity guard-loads legalise sink banks instruction-select schedule
@@ -62,14 +62,19 @@ class Configuration:
 class Failure:
     stage: str
     message: str
+    status: int = 0
 
     def __str__(self) -> str:
         return f"{self.stage}: {self.message.splitlines()[0]}"
 
     def is_fair(self, configuration: Configuration) -> bool:
-        return self.stage == "compile" and any(
-            re.search(flag, str(configuration)) and re.search(words, self.message)
-            for flag, words in FAIR_REFUSALS.items()
+        """Whether it is a refusal that the flags explain, and nothing else went wrong with it."""
+        excuses = [w for flag, w in FAIR_REFUSALS.items() if re.search(flag, str(configuration))]
+        errors = re.findall(r"(?i)error: .*", self.message)
+        return (
+            (self.stage, self.status) == ("compile", REFUSED)
+            and bool(errors)
+            and all(any(re.search(words, error) for words in excuses) for error in errors)
         )
 
     @property
@@ -143,8 +148,8 @@ class Runner:
 
     def reference(self, programs: list[Program], level: str = "-O0") -> list[bytes]:
         (self.folder / "host.ll").write_text(host_module(programs))
-        flags = f"{level} -shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
-        self.tool(self.llvm / "clang", *flags, "host.ll", "-lm", "-o", "host.so")
+        flags = "-shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
+        self.tool(self.llvm / "clang", level, *flags, "host.ll", "-lm", "-o", "host.so")
         return [
             self.tool(
                 "./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=p.input
@@ -173,12 +178,13 @@ class Runner:
             return Failure(stage, f"error: no end after {TIME_LIMIT} s")
         if result.returncode == 0:
             return None
-        return Failure(
-            stage, result.stderr.decode().lstrip("=\n") or f"error: status {result.returncode}"
-        )
+        message = result.stderr.decode(errors="replace").lstrip("=\n")
+        return Failure(stage, message or f"error: status {result.returncode}", result.returncode)
 
     def compile(self, text: str, configuration: Configuration) -> Failure | None:
         (self.folder / "program.ll").write_text(text.replace('"limits"', configuration.attributes))
+        for suffix in (".s", ".mir", ".hsaco"):  # The last target's would give the same output.
+            (self.folder / "program").with_suffix(suffix).unlink(missing_ok=True)
         failures = (self.attempt(*command) for command in configuration.commands())
         return next(filter(None, failures), None)
 
@@ -208,6 +214,7 @@ class Runner:
     def run(self, program: Program, expected: bytes) -> Failure | None:
         """Runs what was compiled last."""
         (self.folder / "input").write_bytes(program.input)
+        (self.folder / "output").unlink(missing_ok=True)
         if failure := self.attempt("run", *self.run_arguments(program)):
             return failure
         actual = (self.folder / "output").read_bytes()

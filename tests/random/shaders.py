@@ -299,6 +299,8 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=27)
     parser.add_argument("--keep", type=Path, help="a folder to leave the last shader's files in")
     args = parser.parse_args()
+    if args.keep:
+        args.keep.mkdir(parents=True, exist_ok=True)
     failures = 0
     with tempfile.TemporaryDirectory() as temporary:
         for seed in range(args.first, args.first + args.count):

@@ -25,7 +25,7 @@ enum { COMPILES = 100000 };
 enum { LARGEST_FILE = 1 << 16, ITEMS = 4 };
 
 static atomic_long live_bytes, calls;
-static long first_failure = -1, last_failure = -1;
+static long first_failure = -1, last_failure = -1; /* set only while there is one thread */
 
 static bool fails(void)
 {
@@ -91,7 +91,7 @@ typedef struct {
     wavec_input input;
 } File;
 
-static File ir, assembly, mir, object, expected;
+static File ir, long_ir, assembly, mir, object, expected;
 static const char bad_text[] = "define i32 @f() {\n  ret i32 %missing\n}\n";
 static const wavec_input bad_ir = {"bad.ll", bad_text, sizeof bad_text - 1};
 
@@ -101,6 +101,19 @@ static void read_file(File *file, const char *path)
     assert_non_null(stream);
     file->input = (wavec_input){path, file->bytes, fread(file->bytes, 1, LARGEST_FILE, stream)};
     fclose(stream);
+}
+
+static void make_long_ir(File *file)
+{
+    enum { FUNCTIONS = 2, VALUES = 600 };
+    char *end = file->bytes;
+    for (int function = 0; function < FUNCTIONS; function++) {
+        end += sprintf(end, "define float @f%d(float %%v0) {\n", function);
+        for (int i = 0; i < VALUES; i++)
+            end += sprintf(end, "%%v%d = fadd float %%v%d, %%v0\n", i + 1, i);
+        end += sprintf(end, "ret float %%v%d\n}\n", VALUES);
+    }
+    file->input = (wavec_input){"long.ll", file->bytes, end - file->bytes};
 }
 
 static void keep_output(File *file, const wavec_context *context)
@@ -141,6 +154,21 @@ static wavec_status compile_from_mir(wavec_context *context)
     return compile_as(context, &mir, "filetype", "hsaco");
 }
 
+/* Two modules, and enough code for two threads. */
+static wavec_status compile_on_threads(wavec_context *context)
+{
+    wavec_status status = wavec_set_option(context, "mcpu", "gfx942");
+    status = status ? status : wavec_set_option(context, "j", "2");
+    status = status ? status : wavec_set_option(context, "filetype", "obj");
+    return status ? status : wavec_compile(context, (wavec_input[]){ir.input, long_ir.input}, 2);
+}
+
+/* The search at -O3 drops tries that fail, but must not drop a lack of memory. */
+static wavec_status compile_with_search(wavec_context *context)
+{
+    return compile_as(context, &ir, "O", "3");
+}
+
 static wavec_status assemble(wavec_context *context)
 {
     return wavec_assemble(context, &assembly.input);
@@ -159,6 +187,14 @@ static wavec_status link_object(wavec_context *context)
 static wavec_status check(wavec_context *context)
 {
     return wavec_check(context, &object.input);
+}
+
+static wavec_status mend(wavec_context *context)
+{
+    static const char text[] = "s_load_dword s0, s[2:3], 0\ns_add_u32 s0, s0, 1\ns_endpgm\n";
+    wavec_status status = wavec_set_option(context, "mcpu", "gfx942");
+    status = status ? status : wavec_set_option(context, "fix", "1");
+    return status ? status : wavec_check(context, &(wavec_input){"in.s", text, sizeof text - 1});
 }
 
 static wavec_status measure(wavec_context *context)
@@ -182,6 +218,7 @@ static int make_inputs(void **state)
 {
     (void)state;
     read_file(&ir, "examples/collatz.ll");
+    make_long_ir(&long_ir);
     read_file(&assembly, "examples/scale.s");
     wavec_context *context = wavec_context_create();
     wavec_status status = compile_to_object(context);
@@ -274,10 +311,9 @@ static void memory_stays_flat(void **state)
     wavec_context_destroy(context);
 }
 
-#define FAILING(operation)                                                     \
-    {                                                                          \
-#operation, fail_each_allocation, .initial_state = (void *)(operation) \
-    }
+// clang-format off
+#define FAILING(operation) {#operation, fail_each_allocation, .initial_state = (void *)(operation)}
+// clang-format on
 
 int main(void)
 {
@@ -286,10 +322,13 @@ int main(void)
         FAILING(compile_to_object),
         FAILING(compile_to_mir),
         FAILING(compile_from_mir),
+        FAILING(compile_on_threads),
+        FAILING(compile_with_search),
         FAILING(assemble),
         FAILING(disassemble),
         FAILING(link_object),
         FAILING(check),
+        FAILING(mend),
         FAILING(measure),
         FAILING(run_and_report),
         cmocka_unit_test(a_context_may_not_be_made),

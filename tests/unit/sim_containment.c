@@ -133,6 +133,8 @@ static void random_programs_stay_in_their_buffer(void **state)
             ended++;
         else
             faulted += trial.outcome.blame == BLAME_PROGRAM;
+        vec_each (diagnostic, &trial.job.diagnostics)
+            assert_false(str_starts_with(diagnostic->message, STR("internal error")));
         job_reset(&trial.job);
     }
     job_destroy(&trial.job);
