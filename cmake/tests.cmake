@@ -26,6 +26,7 @@ add_executable(bench_library EXCLUDE_FROM_ALL bench/library.c)
 target_link_libraries(bench_library PRIVATE wavec_internal)
 
 set(LLVM_TOOLS /usr/lib/llvm-22/bin CACHE PATH "lit, FileCheck and the tools that serve as oracles")
+target_compile_definitions(unit_allocations PRIVATE LLVM_TOOLS="${LLVM_TOOLS}")
 add_test(NAME lit COMMAND ${LLVM_TOOLS}/lit --succinct --verbose
     --param build=${PROJECT_BINARY_DIR} --param llvm=${LLVM_TOOLS} ${PROJECT_SOURCE_DIR}/tests/lit)
 add_test(NAME random COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.py

@@ -91,7 +91,7 @@ typedef struct {
     wavec_input input;
 } File;
 
-static File ir, long_ir, assembly, mir, object, expected;
+static File ir, bitcode, long_ir, assembly, mir, object, expected;
 static const char bad_text[] = "define i32 @f() {\n  ret i32 %missing\n}\n";
 static const wavec_input bad_ir = {"bad.ll", bad_text, sizeof bad_text - 1};
 
@@ -101,6 +101,14 @@ static void read_file(File *file, const char *path)
     assert_non_null(stream);
     file->input = (wavec_input){path, file->bytes, fread(file->bytes, 1, LARGEST_FILE, stream)};
     fclose(stream);
+}
+
+static void make_bitcode(File *file)
+{
+    FILE *stream = popen(LLVM_TOOLS "/llvm-as -o - examples/collatz.ll", "r");
+    assert_non_null(stream);
+    file->input = (wavec_input){"in.bc", file->bytes, fread(file->bytes, 1, LARGEST_FILE, stream)};
+    assert_int_equal(pclose(stream), 0);
 }
 
 static void make_long_ir(File *file)
@@ -142,6 +150,11 @@ static wavec_status compile_to_text(wavec_context *context)
 static wavec_status compile_to_object(wavec_context *context)
 {
     return compile_as(context, &ir, "filetype", "obj");
+}
+
+static wavec_status compile_bitcode(wavec_context *context)
+{
+    return compile_as(context, &bitcode, "filetype", "obj");
 }
 
 static wavec_status compile_to_mir(wavec_context *context)
@@ -218,6 +231,7 @@ static int make_inputs(void **state)
 {
     (void)state;
     read_file(&ir, "examples/collatz.ll");
+    make_bitcode(&bitcode);
     make_long_ir(&long_ir);
     read_file(&assembly, "examples/scale.s");
     wavec_context *context = wavec_context_create();
@@ -320,6 +334,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FAILING(compile_to_text),
         FAILING(compile_to_object),
+        FAILING(compile_bitcode),
         FAILING(compile_to_mir),
         FAILING(compile_from_mir),
         FAILING(compile_on_threads),
