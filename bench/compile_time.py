@@ -1,23 +1,38 @@
 """Times wavec beside llc on bench/inputs, from IR text to an object file, and draws the chart.
 
-A process's time is its CPU time, less that for an empty module. The two compilers
-run in turn, and each time is the least of several. The status is 1 if a target is missed.
+A process's time is its CPU time, less that for an empty module. Everything is measured once in each
+of several rounds, so that a noisy second spoils no figure, and the least time counts. The status is
+1 if a target is missed.
 """
 
 import argparse
+import math
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from chart import Timing, draw
 
 INPUTS = Path(__file__).parent / "inputs"
 PROCESSOR = "gfx1100"
 LEAST_SPEED_UP, LIBRARY_SPEED_UP, TWO_JOBS, TWO_THREADS = 20, 100, 1.6, 1.8
+SHORT_RUNS = 5  # in each round, for what takes only milliseconds
+
+
+class Figure(NamedTuple):
+    what: str
+    ratio: float
+    target: float
+
+
+def printed_number(command: list[str]) -> float:
+    return float(subprocess.check_output(command))
 
 
 def cpu_seconds(command: list[str]) -> float:
@@ -34,73 +49,69 @@ def wall_seconds(command: list[str]) -> float:
 
 
 class Bench:
+    """Each measurement runs its commands again, and gives the best result so far."""
+
     def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
         self.arguments, self.folder = arguments, folder
         self.wavec = [str(arguments.build / "wavec"), "compile"]
-        self.missed: list[str] = []
+        self.least_so_far: dict[tuple[str, ...], float] = {}
+        self.empty, self.many = folder / "empty.ll", folder / "many.ll"
+        self.empty.write_text('target triple = "amdgcn-amd-amdhsa"\n')
+        self.many.write_text(many_kernels(INPUTS / "convolution.ll", 100))
 
     def flags(self, output: str = "out.o") -> list[str]:
         return ["-O2", f"-mcpu={PROCESSOR}", "-filetype=obj", "-o", str(self.folder / output)]
 
-    def milliseconds(self, command: list[str], source: Path, runs: int) -> float:
-        empty = self.folder / "empty.ll"
-        system = "amdpal" if source.stem.startswith("shader_") else "amdhsa"
-        empty.write_text(f'target triple = "amdgcn-amd-{system}"\n')
-        busy, idle = [], []
-        for _ in range(runs):
-            busy.append(cpu_seconds([*command, str(source)]))
-            idle.append(cpu_seconds([*command, str(empty)]))
-        if min(busy) <= min(idle):
-            sys.exit(f"noise hides the time for {source.name}; try more --runs")
-        return 1000 * (min(busy) - min(idle))
+    def least(self, measure: Callable[[list[str]], float], command: list[str], runs: int) -> float:
+        key = tuple(command)
+        times = [measure(command) for _ in range(runs)]
+        self.least_so_far[key] = min(self.least_so_far.get(key, math.inf), *times)
+        return self.least_so_far[key]
+
+    def milliseconds(self, command: list[str], source: Path, runs: int = 1) -> float:
+        idle = self.least(cpu_seconds, [*command, str(self.empty)], runs)
+        return 1000 * (self.least(cpu_seconds, [*command, str(source)], runs) - idle)
 
     def llvm_milliseconds(self, source: Path) -> float:
         """Unoptimised IR goes through opt first."""
-        optimising, runs = 0.0, self.arguments.runs
+        optimising = 0.0
         if ".raw" in source.suffixes:
-            bitcode = self.folder / "optimised.bc"
+            bitcode = self.folder / f"{source.stem}.bc"
             opt = [self.arguments.opt, "-O2", f"-mcpu={PROCESSOR}", "-o", str(bitcode)]
-            optimising = self.milliseconds(opt, source, runs)
-            cpu_seconds([*opt, str(source)])
+            optimising = self.milliseconds(opt, source)
             source = bitcode
-        return optimising + self.milliseconds([self.arguments.llc, *self.flags()], source, runs)
+        return optimising + self.milliseconds([self.arguments.llc, *self.flags()], source)
 
     def time(self, source: Path) -> Timing:
-        llvm = self.llvm_milliseconds(source)
-        wavec = [*self.wavec, "-j=1", *self.flags()]
-        own = self.milliseconds(wavec, source, 5 * self.arguments.runs)
         name = source.stem.removesuffix(f".{PROCESSOR}").replace(".raw", ", unoptimised")
-        timing = Timing(name.replace("shader_", "shader, "), llvm, own)
-        detail = f"{timing.name:26} LLVM {llvm:7.1f} ms  wavec {own:6.2f} ms"
-        self.report(detail, llvm / own, LEAST_SPEED_UP)
-        return timing
+        llvm = self.llvm_milliseconds(source)
+        own = self.milliseconds([*self.wavec, "-j=1", *self.flags()], source, SHORT_RUNS)
+        return Timing(name.replace("shader_", "shader, "), llvm, own)
 
-    def report(self, what: str, ratio: float, target: float) -> None:
-        print(f"{what:62} {ratio:6.1f}x  (target {target}x)", flush=True)
-        if ratio < target:
-            self.missed.append(what)
-
-    def library_microseconds(self, source: Path, threads: int) -> float:
-        command = [self.arguments.build / "bench_library", PROCESSOR, source, str(threads)]
-        return min(float(subprocess.check_output(command)) for _ in range(self.arguments.runs))
-
-    def time_library(self) -> None:
+    def time_library(self) -> list[Figure]:
         source = INPUTS / "gelu.ll"
         llc = 1000 * self.llvm_milliseconds(source)
-        one, two = (self.library_microseconds(source, threads) for threads in (1, 2))
+        command = [str(self.arguments.build / "bench_library"), PROCESSOR, str(source)]
+        one, two = (self.least(printed_number, [*command, threads], 1) for threads in "12")
         detail = f"gelu in a reused context: llc {llc:.0f} us, libwavec {one:.0f} us"
-        self.report(detail, llc / one, LIBRARY_SPEED_UP)
-        self.report("compiles a second, on two threads and on one", one / two, TWO_THREADS)
+        return [
+            Figure(detail, llc / one, LIBRARY_SPEED_UP),
+            Figure("compiles a second, on two threads and on one", one / two, TWO_THREADS),
+        ]
 
-    def time_jobs(self) -> None:
-        source = self.folder / "many.ll"
-        source.write_text(many_kernels(INPUTS / "convolution.ll", 100))
-        commands = [[*self.wavec, f"-j={n}", *self.flags(f"{n}.o"), str(source)] for n in (1, 2)]
-        runs = [list(map(wall_seconds, commands)) for _ in range(3 * self.arguments.runs)]
-        one, two = (1000 * min(side) for side in zip(*runs, strict=True))
+    def time_jobs(self) -> Figure:
+        commands = [[*self.wavec, f"-j={n}", *self.flags(f"{n}.o"), str(self.many)] for n in "12"]
+        one, two = (1000 * self.least(wall_seconds, command, SHORT_RUNS) for command in commands)
         if (self.folder / "1.o").read_bytes() != (self.folder / "2.o").read_bytes():
             sys.exit("-j 1 and -j 2 give different bytes")
-        self.report(f"100 kernels: -j 1 {one:.1f} ms, -j 2 {two:.1f} ms", one / two, TWO_JOBS)
+        return Figure(f"100 kernels: -j 1 {one:.1f} ms, -j 2 {two:.1f} ms", one / two, TWO_JOBS)
+
+
+def speed_up(timing: Timing) -> Figure:
+    name, llvm, own = timing
+    if min(llvm, own) <= 0:
+        sys.exit(f"noise hides the time for {name}; try more --rounds")
+    return Figure(f"{name:26} LLVM {llvm:7.1f} ms  wavec {own:6.2f} ms", llvm / own, LEAST_SPEED_UP)
 
 
 def many_kernels(source: Path, count: int) -> str:
@@ -119,19 +130,23 @@ def main() -> int:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--llc", default="llc-22")
     parser.add_argument("--opt", default="opt-22")
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--chart", type=Path, help="the SVG file to write")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments, Path(folder))
-        sources = filter(is_for_processor, sorted(INPUTS.glob("*.ll")))
-        timings = [bench.time(path) for path in sources]
-        bench.time_library()
-        bench.time_jobs()
+        sources = sorted(filter(is_for_processor, INPUTS.glob("*.ll")))
+        for _ in range(arguments.rounds):
+            timings = [bench.time(path) for path in sources]
+            others = [*bench.time_library(), bench.time_jobs()]
+    figures = [*map(speed_up, timings), *others]
+    for what, ratio, target in figures:
+        print(f"{what:62} {ratio:6.2f}x  (target {target}x)")
+    missed = sum(figure.ratio < figure.target for figure in figures)
     if arguments.chart:
         arguments.chart.write_text(draw(timings, f"Compile time for {PROCESSOR} at -O2"))
-    print(f"bench: {len(bench.missed)} targets missed")
-    return 1 if bench.missed else 0
+    print(f"bench: {missed} targets missed")
+    return int(missed > 0)
 
 
 if __name__ == "__main__":
