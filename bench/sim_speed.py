@@ -54,7 +54,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wavec", default="build/wavec")
     parser.add_argument("--cpu", default="gfx900,gfx942,gfx1200")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--limit", type=float, default=10)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:

@@ -18,7 +18,8 @@ typedef struct {
 /* The ready nodes of one growth.  A stack may also hold some that have since left. */
 typedef struct {
     uint64_t *bits;
-    uint32_t top; /* one past the highest word that may have a bit */
+    uint64_t *words; /* a bit for each word of `bits` that may not be 0 */
+    uint32_t top;    /* one past the highest of these that may have a bit */
     IdVec stack;
 } Class;
 
@@ -43,7 +44,8 @@ static void set_ready(Ordering *ordering, uint32_t node)
 {
     Class *class = class_of(ordering, node);
     class->bits[node / 64] |= UINT64_C(1) << node % 64;
-    class->top = MAX(class->top, node / 64 + 1);
+    class->words[node / 64 / 64] |= UINT64_C(1) << node / 64 % 64;
+    class->top = MAX(class->top, node / 64 / 64 + 1);
     if (ordering->tactic == DEPTH_FIRST)
         vec_push(ordering->graph->arena, &class->stack, node);
 }
@@ -66,9 +68,15 @@ static uint32_t best_in(Class *class)
         if (class->bits[node / 64] >> node % 64 & 1)
             return node;
     }
-    while (class->top && !class->bits[class->top - 1])
-        class->top--;
-    return class->top ? 64 * (class->top - 1) + bit_width(class->bits[class->top - 1]) - 1 : TAKEN;
+    for (; class->top; class->top--) {
+        for (uint64_t *words = &class->words[class->top - 1]; *words;) {
+            uint32_t word = 64 * (class->top - 1) + bit_width(*words) - 1;
+            if (class->bits[word])
+                return 64 * word + bit_width(class->bits[word]) - 1;
+            *words ^= UINT64_C(1) << word % 64;
+        }
+    }
+    return TAKEN;
 }
 
 static uint32_t take_best(Ordering *ordering)
@@ -143,8 +151,10 @@ static void start(Ordering *ordering, const MirBlock *block)
     Graph *graph = ordering->graph;
     uint32_t count = graph->nodes.count;
     ordering->nodes = arena_array_raw(graph->arena, NodeState, count);
-    for (Class *class = ordering->classes; class < ordering->classes + CLASS_COUNT; class ++)
+    for (Class *class = ordering->classes; class < ordering->classes + CLASS_COUNT; class ++) {
         class->bits = arena_array(graph->arena, uint64_t, count / 64 + 1);
+        class->words = arena_array(graph->arena, uint64_t, count / 64 / 64 + 1);
+    }
     vec_reserve(graph->arena, &ordering->readers, 2 * count);
     ordering->readers.count = 1;
 

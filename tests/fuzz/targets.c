@@ -34,7 +34,7 @@ static bool succeeds(wavec_status status)
 {
     const wavec_diagnostic *diagnostic, *broken = NULL;
     for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++) {
-        if (strstr(diagnostic->message, "internal error, please"))
+        if (str_starts_with(str_from(diagnostic->message), STR("internal error")))
             broken = diagnostic;
         else if (strstr(diagnostic->message, "as the text has it"))
             broken = NULL; /* edited MIR broke it, and is refused for that */
