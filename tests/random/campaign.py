@@ -3,6 +3,7 @@
 
 import argparse
 import shlex
+import subprocess
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -19,12 +20,23 @@ Generator = Callable[[int], Program]
 BATCH = 50  # programs in one module for the host
 
 
+def references(runner: Runner, programs: list[Program]) -> list[bytes]:
+    """LLVM's x86 back end crashes on a rare program at -O0, which is then built at -O2."""
+    try:
+        return runner.reference(programs)
+    except subprocess.CalledProcessError:
+        if len(programs) == 1:
+            return runner.reference(programs, "-O2")
+    half = len(programs) // 2
+    return references(runner, programs[:half]) + references(runner, programs[half:])
+
+
 def with_references(
     runner: Runner, generator: Generator, seeds: range
 ) -> Iterator[tuple[Program, bytes]]:
     for start in range(0, len(seeds), BATCH):
         programs = [generator(seed) for seed in seeds[start : start + BATCH]]
-        yield from zip(programs, runner.reference(programs), strict=True)
+        yield from zip(programs, references(runner, programs), strict=True)
 
 
 def check_program(

@@ -149,6 +149,7 @@ class Runner:
     def reference(self, programs: list[Program], level: str = "-O0") -> list[bytes]:
         (self.folder / "host.ll").write_text(host_module(programs))
         flags = "-shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
+        flags.append("-fno-crash-diagnostics")
         self.tool(self.llvm / "clang", level, *flags, "host.ll", "-lm", "-o", "host.so")
         return [
             self.tool(
