@@ -156,6 +156,13 @@ static IrBlock *outermost_place(const Builder *b, Recipe recipe)
     return block;
 }
 
+static bool is_within_reach(const Builder *b, const IrBlock *definition)
+{
+    if (b->is_local)
+        return definition == b->block;
+    return ir_dominates(definition, b->block) && ir_loop_contains(definition->loop, b->block);
+}
+
 IrValue *build_pure(Builder *b, Recipe recipe)
 {
     if (b->before) {
@@ -165,12 +172,11 @@ IrValue *build_pure(Builder *b, Recipe recipe)
     }
     TableSlot slot = find_user(b, recipe);
     IrValue *found = slot.value;
-    if (found && ir_dominates(found->block, b->block) &&
-        ir_loop_contains(found->block->loop, b->block)) {
+    if (found && is_within_reach(b, found->block)) {
         found->flags &= recipe.flags;
         return found;
     }
-    IrValue *value = create(b, outermost_place(b, recipe), recipe);
+    IrValue *value = create(b, b->is_local ? b->block : outermost_place(b, recipe), recipe);
     derive_known_bits(value);
     remember(b, slot, value);
     return value;

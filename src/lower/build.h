@@ -14,6 +14,7 @@ typedef struct {
     const Target *target;
     IrBlock *block;  /* new values go at its end, before any terminator */
     IrValue *before; /* or else before this; then they are neither shared nor moved */
+    bool is_local;   /* new values are neither hoisted nor taken from other blocks */
     uint32_t location;
     const IrGlobal *intrinsic; /* the one being lowered, if any, for messages */
     uint32_t *hashes;          /* 0 for an empty slot; most probes need nothing else */

@@ -136,10 +136,14 @@ static Lowered *lowered_here(Lowering *l, IrValue *value)
     Lowered *lowered = &l->values[value->id];
     if (value->block || value->op == IR_ARGUMENT || (value->op == IR_CONST && lowered->parts))
         return lowered;
-    if (value->op <= IR_AGGREGATE)
+    if (value->op <= IR_AGGREGATE) {
         lower_constant(l, value);
-    else
-        lower_instruction(l, value);
+        return lowered;
+    }
+    bool was_local = l->builder.is_local;
+    l->builder.is_local |= value->op == IR_ADDRSPACECAST && value->operands[0]->op == IR_ALLOCA;
+    lower_instruction(l, value);
+    l->builder.is_local = was_local;
     return lowered;
 }
 

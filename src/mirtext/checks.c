@@ -117,6 +117,27 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     }
 }
 
+static bool is_arithmetic(IrOp op)
+{
+    return (op >= IR_ADD && op <= IR_FCMP) || (op >= IR_PACK && op <= IR_FMA);
+}
+
+/* Arithmetic has masks only where it is logic on masks. */
+static bool has_fitting_operands(const IrValue *value)
+{
+    bool is_logic = value->op >= IR_AND && value->op <= IR_XOR;
+    bool is_compare = value->op == IR_ICMP || value->op == IR_FCMP;
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        TypeId type = value->operands[i]->type;
+        if (is_arithmetic(value->op) &&
+            (type == TYPE_VOID || (type == TYPE_I1) != (is_logic && value->type == TYPE_I1)))
+            return false;
+    }
+    return !is_arithmetic(value->op) ||
+           (value->operand_count == least_operands[value->op] && value->type != TYPE_VOID &&
+            (is_logic || is_compare == (value->type == TYPE_I1)));
+}
+
 static bool has_constant_operands(const IrValue *value)
 {
     for (uint32_t i = 0; i < value->operand_count; i++) {
@@ -163,7 +184,7 @@ void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrVal
             (!is_legal && value->op < IR_COLLECT) ||
                 value->operand_count >= least_operands[value->op],
             "this operation needs more operands");
-    bool is_sound = is_legal ? has_sound_details(func, value)
+    bool is_sound = is_legal ? has_fitting_operands(value) && has_sound_details(func, value)
                              : is_sound_as_read(func, value) && has_shape_of_ir(func, value);
     require(body, value->location, is_sound,
             "the operands and notes of this operation do not fit it");

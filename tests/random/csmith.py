@@ -34,6 +34,7 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
 
 def run(runner: Runner, expected: bytes) -> Failure | None:
     launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
+    launch.append("--max-steps=2000000000")
     (runner.folder / "output").unlink(missing_ok=True)
     failure = runner.attempt("run", "program.hsaco", *launch)
     if failure or (runner.folder / "output").read_bytes() == expected:
