@@ -4,7 +4,6 @@
  * that the user wrote; notes then name the calls that led there.
  */
 #include <errno.h>
-#include <strings.h>
 
 #include "asm/assembler.h"
 
@@ -241,7 +240,9 @@ bool input_take_block(Assembler *as, const char *end, Str *body)
     const char *start = frame->next_line, *limit = frame->text.data + frame->text.size;
     for (size_t size = strlen(end); frame->next_line < limit;) {
         const char *line = frame->next_line, *word = line + strspn(line, " \t");
-        if (strncasecmp(word, end, size) == 0 && !asm_is_name_character(word[size])) {
+        bool is_long_enough = size < (size_t)(limit - word);
+        if (is_long_enough && str_is_ignoring_case((Str){word, size}, end) &&
+            !asm_is_name_character(word[size])) {
             *body = (Str){start, line - start};
             asm_lex_at(&as->parser, word + size);
             return as->is_line_open = true;

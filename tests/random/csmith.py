@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from reduce import reduce_with_llvm
-from runner import PROCESSORS, Failure, Runner, configure
+from runner import PROCESSORS, Configuration, Failure, Runner, configure
 
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
 C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "program.c"]
@@ -17,7 +17,8 @@ HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or nev
 # Neither a pass nor a failure.
 FRONT_END = "left out, as llc's code has wavec's checksum: clang's IR differs from the host's"
 PAST_A_LIMIT = "left out, as it is too large for the flags or the processor's stack"
-LEFT_OUT = {FRONT_END, PAST_A_LIMIT}
+TOO_LONG = "left out, as llc's code is past the simulator's step limit too"
+LEFT_OUT = {FRONT_END, PAST_A_LIMIT, TOO_LONG}
 
 
 def host_checksum(runner: Runner, seed: int) -> bytes | None:
@@ -34,7 +35,6 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
 
 def run(runner: Runner, expected: bytes) -> Failure | None:
     launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
-    launch.append("--max-steps=2000000000")
     (runner.folder / "output").unlink(missing_ok=True)
     failure = runner.attempt("run", "program.hsaco", *launch)
     if failure or (runner.folder / "output").read_bytes() == expected:
@@ -42,11 +42,24 @@ def run(runner: Runner, expected: bytes) -> Failure | None:
     return Failure("result", "the checksums differ")
 
 
-def llvm_agrees(runner: Runner, processor: str) -> bool:
-    """Whether llc's code for the same IR has the checksum of the last run too."""
-    ours = (runner.folder / "output").read_bytes()
-    runner.tool(runner.llvm / "llc", processor, "-filetype=obj", "program.ll", "-o=program.hsaco")
-    return not run(runner, ours)
+def run_with_llvm(runner: Runner, processor: str, level: str, expected: bytes) -> Failure | None:
+    """Without the register limits, which llc cannot always meet."""
+    text = re.sub(rb'"amdgpu-num-.gpr"="\d+"', b"", (runner.folder / "program.ll").read_bytes())
+    flags = [processor, level, "-filetype=obj", "-o=program.hsaco"]
+    runner.tool(runner.llvm / "llc", *flags, feed=text)
+    return run(runner, expected)
+
+
+def excuse(runner: Runner, configuration: Configuration, failure: Failure) -> str | None:
+    """Why the failure says nothing about wavec, if it does not."""
+    processor, level = configuration.flags[:2]
+    if failure.stage == "result":
+        ours = (runner.folder / "output").read_bytes()
+        return None if run_with_llvm(runner, processor, "-O2", ours) else FRONT_END
+    if "past the step limit" in failure.message:
+        theirs = run_with_llvm(runner, processor, level, b"")
+        return TOO_LONG if theirs and "past the step limit" in theirs.message else None
+    return PAST_A_LIMIT if failure.is_fair(configuration) else None
 
 
 def check_kernel(
@@ -60,12 +73,10 @@ def check_kernel(
     text = runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS).decode()
     text = re.sub(r"(attributes #\d+ = { convergent)", r'\1 "limits"', text)
     failure = runner.compile(text, configuration) or run(runner, expected)
-    if failure and failure.stage == "result" and llvm_agrees(runner, flags[0]):
-        return FRONT_END
     if not failure:
         return None
-    if failure.is_fair(configuration):
-        return PAST_A_LIMIT
+    if reason := excuse(runner, configuration, failure):
+        return reason
     if reduces and not failure.needs_a_run:
         reduce_with_llvm(runner, configuration, failure)
     return f"clang {' '.join(flags)}; {configuration}\n    {failure}"
