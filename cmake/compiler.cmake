@@ -20,6 +20,8 @@ endif()
 if(WAVEC_SANITIZE STREQUAL thread)
     add_compile_options(-O1 -fsanitize=thread)
     add_link_options(-fsanitize=thread)
+    # gcc 12 then takes the return of a small struct for an overflow of its first member.
+    add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 elseif(WAVEC_SANITIZE)
     add_compile_definitions(WAVEC_SEPARATE_ALLOCATIONS=1)
     add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -248,6 +248,22 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
                 "a loop needs notes for its preheader, header and latch");
 }
 
+/* Those that depend on the kind of function, or on notes. */
+static unsigned least_sources(const MirFunc *func, const MirInst *inst)
+{
+    switch (inst->opcode) {
+    case MIR_RETURN:
+        return !func->is_entry && !func->is_part;
+    case MIR_TAIL_CALL:
+        return 1 + func->chains;
+    case MIR_CALL:
+    case MIR_BRANCH:
+        return 1;
+    default:
+        return !!(inst->properties & MIR_GUARDED);
+    }
+}
+
 void check_mir_func(const Body *body, const MirFunc *func)
 {
     require(body, body->location.offset, func->convention || (func->is_entry && !func->has_calls),
@@ -259,6 +275,10 @@ void check_mir_func(const Body *body, const MirFunc *func)
         uint32_t offset = body->blocks.data[block->index].offset;
         require(body, offset, !block->index == !block->predecessors.count,
                 "every block but the first needs a predecessor");
+        vec_each (inst, &block->insts)
+            require(body, offset,
+                    (*inst)->operand_count >= (*inst)->result_count + least_sources(func, *inst),
+                    "a call, return, branch or guarded load in this block lacks an operand");
         const MirInst *last = block->insts.count ? vec_last(&block->insts) : NULL;
         bool branches =
             last && (last->opcode == MIR_BRANCH ||
