@@ -140,7 +140,7 @@ static bool load_from_one_allocation(Wave *wave, const Step *step)
     for (size_t dword = 0; dword < access->bytes / 4u; dword++, data += 4) {
         uint32_t *row = wave_row(wave, access->result + dword);
         for (size_t i = 0, octets = wave->octets; i < octets; i++) {
-            Octet values;
+            Octet values = {0};
 #pragma GCC unroll 8
             for (size_t j = 0; j < 8; j++) {
                 uint32_t value;
