@@ -147,6 +147,14 @@ static bool has_constant_operands(const IrValue *value)
     return true;
 }
 
+/* The verifier does not know of these, since no input has them. */
+static bool has_copy_alignments(const IrValue *call)
+{
+    return call->operand_count == COPY_ALIGNMENTS + 2 &&
+           call->operands[COPY_ALIGNMENTS]->op == IR_CONST &&
+           call->operands[COPY_ALIGNMENTS + 1]->op == IR_CONST;
+}
+
 static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
 {
     switch (value->op) {
@@ -155,6 +163,8 @@ static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
     case IR_GLOBAL:
         return value->global;
     case IR_INTRINSIC:
+        if (value->kind >= INTRINSIC_MEMCPY && value->kind <= INTRINSIC_MEMSET_INLINE)
+            return value->global && has_copy_alignments(value);
         return value->global && value->kind && value->kind < INTRINSIC_COUNT;
     case IR_CALL:
         return value->operand_count == value->call->signature.param_count + 1 &&
