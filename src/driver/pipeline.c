@@ -17,6 +17,7 @@ static void select_unit(Unit *unit)
 
 static void write_unit(Unit *unit)
 {
+    unit->mir->has_last_lane_vgprs |= unit->lacks_legal_form; /* It cannot start again. */
     unit->code = select_write_code(unit->mir, unit->legal->func->source);
 }
 
@@ -158,11 +159,6 @@ void unit_finish(const Unit *unit)
 static unsigned start_again(Unit *unit, unsigned position)
 {
     unit->lane_vgprs = unit->mir->lane_vgprs + unit->mir->missing_vgprs;
-    if (unit->lacks_legal_form)
-        fail(unit->mir->job, unit->mir->location,
-             "spilled SGPRs need more VGPRs than were set aside; start before 'allocate-vectors' "
-             "with the note lane_vgprs=%u",
-             unit->lane_vgprs);
     unit->mir = NULL;
     unit->form = FORM_LEGAL;
     while (passes[position].leaves != FORM_LEGAL)

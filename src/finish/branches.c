@@ -11,7 +11,8 @@ enum { UNKNOWN = UINT32_MAX, IN_PROGRESS = UINT32_MAX - 1 };
 
 /* How control leaves a block.  The sweeps read these, which lie side by side, and not the code. */
 typedef struct {
-    uint32_t targets[2]; /* of its branches, last first; the code's are stale until the end */
+    /* Of its branches, last first; the code's are stale until the end. */
+    uint32_t targets[CODE_MOST_BRANCHES];
     uint8_t branch_count;
     bool falls_through;
     bool only_jumps;
@@ -27,25 +28,19 @@ typedef struct {
     for (uint32_t *target = (ending)->targets; \
          target < (ending)->targets + (ending)->branch_count; target++)
 
-/* The instruction `back` places from the block's last. */
-static Inst *inst_at(const CodeBlock *block, uint32_t back)
-{
-    return &block->insts.data[block->insts.count - 1 - back]->inst;
-}
-
-/* NULL unless that is a branch, and not from inline assembly. */
+/* Like code_branch_at, but NULL for one from inline assembly. */
 static Inst *own_branch_at(const CodeBlock *block, const Ending *ending, uint32_t back)
 {
-    Inst *branch = back < ending->branch_count ? inst_at(block, back) : NULL;
+    Inst *branch = back < ending->branch_count ? code_branch_at(block, back) : NULL;
     return branch && !(branch->marks & MARK_ASSEMBLY) ? branch : NULL;
 }
 
 static Ending ending_of(const CodeBlock *block)
 {
     Ending ending = {.falls_through = code_falls_through(block)};
-    for (uint32_t back = 0;
-         back < MIN(block->insts.count, 2) && code_is_branch(inst_at(block, back)); back++)
-        ending.targets[ending.branch_count++] = inst_at(block, back)->operands[SLOT_SRC0].value;
+    for (uint32_t back = 0; back < CODE_MOST_BRANCHES && code_branch_at(block, back); back++)
+        ending.targets[ending.branch_count++] =
+            code_branch_at(block, back)->operands[SLOT_SRC0].value;
     ending.only_jumps =
         block->insts.count == 1 && !ending.falls_through && own_branch_at(block, &ending, 0);
     return ending;
@@ -221,7 +216,7 @@ static void simplify_jump(const Tidier *t, uint32_t index, uint32_t next)
         conditional->opcode = opposite; /* A loop then takes one branch a round. */
         SWAP(uint32_t, ending->targets[0], ending->targets[1]);
     } else if (ending->branch_count == 1 && only_ends_program(&t->code->blocks.data[target])) {
-        *inst_at(block, 0) = *inst_at(&t->code->blocks.data[target], 0);
+        *code_last_inst(block) = *code_last_inst(&t->code->blocks.data[target]);
         *ending = (Ending){0};
         drop_last_restores(block);
     }
@@ -268,7 +263,7 @@ static void join_blocks(const Tidier *t)
         CodeBlock block = code->blocks.data[i], *into = &code->blocks.data[numbers[i]];
         const Ending *ending = &t->endings[i];
         for (uint32_t back = 0; back < ending->branch_count; back++)
-            inst_at(&block, back)->operands[SLOT_SRC0].value = numbers[ending->targets[back]];
+            code_branch_at(&block, back)->operands[SLOT_SRC0].value = numbers[ending->targets[back]];
         if (!i || numbers[i] != numbers[i - 1]) {
             *into = block;
         } else if (block.insts.count) {

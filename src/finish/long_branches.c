@@ -13,8 +13,6 @@ enum { STRETCH_SIZE = 10000, MAX_ISLAND_SIZE = 10000 };
 /* GFX10.1 mishandles a branch of this distance (LLVM's FeatureOffset3fBug). */
 enum { FAULTY_DISTANCE = 0x3f };
 
-enum { MOST_BRANCHES = 2 }; /* in a block */
-
 typedef struct {
     Code *code;
     IdVec order;        /* the blocks of the stretches */
@@ -35,10 +33,8 @@ static CodeInst *new_jump(const Code *code, uint32_t target)
 /* The target of the instruction `back` places from the block's last; NULL if it is no branch. */
 static uint32_t *target_at(const CodeBlock *block, uint32_t back)
 {
-    if (back >= block->insts.count)
-        return NULL;
-    Inst *inst = &block->insts.data[block->insts.count - 1 - back]->inst;
-    return code_is_branch(inst) ? &inst->operands[SLOT_SRC0].value : NULL;
+    Inst *branch = code_branch_at(block, back);
+    return branch ? &branch->operands[SLOT_SRC0].value : NULL;
 }
 
 static uint32_t add_block(Code *code, CodeInst *inst)
@@ -144,7 +140,7 @@ static void route_branches(Islands *islands)
         islands->stretch_of[islands->order.data[i]] = stretch;
     }
     for (uint32_t block = 0; block < count; block++) {
-        for (uint32_t back = MOST_BRANCHES; back-- > 0;) {
+        for (uint32_t back = CODE_MOST_BRANCHES; back-- > 0;) {
             uint32_t *target = target_at(&code->blocks.data[block], back);
             if (!target)
                 continue;
@@ -199,7 +195,7 @@ static bool has_long_branch(const Code *code, const uint32_t *starts)
 {
     unsigned bits = code->target->family == FAMILY_GFX10_1 ? 15 : 16;
     for (uint32_t i = 0; i < code->blocks.count; i++) {
-        for (uint32_t back = 0; back < MOST_BRANCHES; back++) {
+        for (uint32_t back = 0; back < CODE_MOST_BRANCHES; back++) {
             if (!fits_signed(distance_at(code, starts, i, back), bits))
                 return true;
         }
@@ -213,7 +209,7 @@ static bool pad_faulty_distances(Code *code)
     const uint32_t *starts = find_starts(code);
     bool has_padded = false;
     for (uint32_t i = code->blocks.count; i-- > 0;) {
-        for (uint32_t back = 0; back < MOST_BRANCHES; back++) {
+        for (uint32_t back = 0; back < CODE_MOST_BRANCHES; back++) {
             if (distance_at(code, starts, i, back) != FAULTY_DISTANCE)
                 continue;
             CodeInstVec *insts = &code->blocks.data[i + 1].insts;

@@ -22,6 +22,16 @@ enum {
  * two more from this one on. */
 enum { COPY_ALIGNMENTS = 4 };
 
+static inline bool intrinsic_is_copy_or_fill(unsigned intrinsic)
+{
+    return intrinsic >= INTRINSIC_MEMCPY && intrinsic <= INTRINSIC_MEMSET_INLINE;
+}
+
+static inline bool ir_is_copy_or_fill(const IrValue *value)
+{
+    return value->op == IR_INTRINSIC && intrinsic_is_copy_or_fill(value->kind);
+}
+
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
 unsigned ir_intrinsic_properties(Intrinsic intrinsic);

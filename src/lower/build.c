@@ -98,9 +98,6 @@ static inline TableSlot find_user(const Builder *b, Recipe recipe)
 
 static void grow_table(Builder *b)
 {
-    enum { MOST_VALUES = 2000000 };
-    if (b->func->value_count > MOST_VALUES)
-        build_fail(b, "this function expands to more than the limit of 2 million operations");
     Builder old = *b;
     create_table(b, 2 * old.table_capacity);
     for (uint32_t i = 0, mask = b->table_capacity - 1; i < old.table_capacity; i++) {
@@ -127,9 +124,17 @@ static void remember(Builder *b, TableSlot slot, IrValue *value)
         grow_table(b);
 }
 
+static IrValue *new_value(Builder *b, IrOp op, TypeId type, uint32_t operand_count)
+{
+    enum { MOST_VALUES = 2000000 };
+    if (b->func->value_count > MOST_VALUES)
+        build_fail(b, "this function expands to more than the limit of 2 million operations");
+    return ir_new_value(b->func, op, type, operand_count);
+}
+
 static IrValue *create(Builder *b, IrBlock *block, Recipe recipe)
 {
-    IrValue *value = ir_new_value(b->func, recipe.op, recipe.type, recipe.count);
+    IrValue *value = new_value(b, recipe.op, recipe.type, recipe.count);
     value->kind = recipe.kind;
     value->flags = recipe.flags;
     value->location = b->location;
@@ -193,7 +198,7 @@ static IrValue *build_leaf(Builder *b, IrOp op, TypeId type, unsigned kind, uint
     TableSlot slot = find_slot(b, (Recipe){.op = op, .type = type, .kind = kind}, bits);
     if (slot.value)
         return slot.value;
-    IrValue *value = ir_new_value(b->func, op, type, 0);
+    IrValue *value = new_value(b, op, type, 0);
     value->kind = kind;
     value->bits = bits;
     remember(b, slot, value);

@@ -38,8 +38,7 @@ static bool has_divergent_descriptor(const IrValue *pointer, const IrBlock *use)
 
 uint32_t divergent_descriptors(const IrValue *value)
 {
-    bool is_copy = value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
-                   value->kind <= INTRINSIC_MEMSET_INLINE;
+    bool is_copy = ir_is_copy_or_fill(value);
     uint32_t pointers = is_copy ? 2 : value->op >= IR_LOAD && value->op <= IR_CMPXCHG, found = 0;
     for (uint32_t i = 0; i < pointers; i++) {
         if (value->operands[i]->type == TYPE_FAT_POINTER &&

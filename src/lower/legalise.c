@@ -8,13 +8,6 @@
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
 
-/* clang -O0 starts a function with one for each variable, and all would hold registers. */
-static bool is_cast_of_variable(const IrValue *cast)
-{
-    return cast->op == IR_ADDRSPACECAST && cast->operands[0]->op == IR_ALLOCA && cast->block &&
-           !cast->block->loop;
-}
-
 void lower_instruction(Lowering *l, IrValue *value)
 {
     switch (value->op) {
@@ -80,7 +73,7 @@ void lower_instruction(Lowering *l, IrValue *value)
     default:
         if (value->op < IR_FREEZE || value->op > IR_ADDRSPACECAST)
             lower_arithmetic(l, value);
-        else if (is_cast_of_variable(value))
+        else if (is_cast_of_variable(value) && value->block && !value->block->loop)
             value->block = NULL; /* Like a constant, it is lowered where it is used. */
         else
             lower_cast(l, value);

@@ -80,6 +80,12 @@ IrValue **join_pieces(Lowering *l, TypeId type, IrValue ***pieces);
 /* Adds a phi to the current block for each piece of the type. */
 void add_phi_pieces(Lowering *l, TypeId type, ValueVec *pieces);
 
+/* clang -O0 starts a function with one for each variable, and all would hold registers. */
+static inline bool is_cast_of_variable(const IrValue *value)
+{
+    return value->op == IR_ADDRSPACECAST && value->operands[0]->op == IR_ALLOCA;
+}
+
 /* Each of these lowers one instruction, or one constant expression. */
 void lower_instruction(Lowering *l, IrValue *value);
 void lower_arithmetic(Lowering *l, IrValue *value);

@@ -141,7 +141,7 @@ static Lowered *lowered_here(Lowering *l, IrValue *value)
         return lowered;
     }
     bool was_local = l->builder.is_local;
-    l->builder.is_local |= value->op == IR_ADDRSPACECAST && value->operands[0]->op == IR_ALLOCA;
+    l->builder.is_local |= is_cast_of_variable(value);
     lower_instruction(l, value);
     l->builder.is_local = was_local;
     return lowered;

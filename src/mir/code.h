@@ -78,6 +78,8 @@ typedef struct {
     bool uses_vcc, uses_flat_scratch, uses_scratch;
 } Code;
 
+enum { CODE_MOST_BRANCHES = 2 }; /* at the end of a block */
+
 /* A branch to a block. */
 static inline bool code_is_branch(const Inst *inst)
 {
@@ -89,6 +91,15 @@ static inline bool code_is_branch(const Inst *inst)
 static inline Inst *code_last_inst(const CodeBlock *block)
 {
     return block->insts.count ? &vec_last(&block->insts)->inst : NULL;
+}
+
+/* The instruction `back` places from the block's last, if it is a branch to a block; else NULL. */
+static inline Inst *code_branch_at(const CodeBlock *block, uint32_t back)
+{
+    if (back >= block->insts.count)
+        return NULL;
+    Inst *inst = &block->insts.data[block->insts.count - 1 - back]->inst;
+    return code_is_branch(inst) ? inst : NULL;
 }
 
 static inline bool code_falls_through(const CodeBlock *block)

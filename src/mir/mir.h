@@ -224,6 +224,7 @@ typedef struct {
     LimitCause limit_cause;
     uint32_t hard_limits[BANK_COUNT]; /* what the limits would be if the function asked for none */
     uint32_t lane_vgprs;              /* to set aside for SGPRs to be spilled to */
+    bool has_last_lane_vgprs;         /* no try would get more, so other SGPRs go to scratch */
     uint32_t missing_vgprs; /* set by writing the code, which is useless unless this is 0 */
     uint32_t useful_waves;  /* more could not run together anyway */
     RegisterSet reserved[BANK_COUNT];

@@ -163,7 +163,7 @@ static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
     case IR_GLOBAL:
         return value->global;
     case IR_INTRINSIC:
-        if (value->kind >= INTRINSIC_MEMCPY && value->kind <= INTRINSIC_MEMSET_INLINE)
+        if (ir_is_copy_or_fill(value))
             return value->global && has_copy_alignments(value);
         return value->global && value->kind && value->kind < INTRINSIC_COUNT;
     case IR_CALL:

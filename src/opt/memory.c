@@ -72,7 +72,7 @@ static Objects brought_by_synchronising(const Optimiser *o, unsigned scope)
 
 static Objects written_by_intrinsic(const Optimiser *o, const IrValue *call)
 {
-    if (opt_is_copy_or_fill(call))
+    if (ir_is_copy_or_fill(call))
         return objects_of(o, call->operands[0]);
     if (call->kind >= INTRINSIC_S_BARRIER && call->kind <= INTRINSIC_BARRIER_WAIT)
         return call->type == TYPE_VOID ? brought_by_synchronising(o, SCOPE_WORKGROUP) : 0;

@@ -102,12 +102,6 @@ static inline bool opt_may_be_replaced(const IrGlobal *global)
            !global->is_odr;
 }
 
-static inline bool opt_is_copy_or_fill(const IrValue *value)
-{
-    return value->op == IR_INTRINSIC && value->kind >= INTRINSIC_MEMCPY &&
-           value->kind <= INTRINSIC_MEMSET_INLINE;
-}
-
 static inline bool opt_is_fill(const IrValue *call)
 {
     return call->kind >= INTRINSIC_MEMSET;
@@ -118,7 +112,7 @@ static inline bool opt_is_flat_access(const IrValue *value)
     enum { FLAT = TYPE_POINTER + SPACE_FLAT };
     if (value->op >= IR_LOAD && value->op <= IR_CMPXCHG)
         return value->operands[0]->type == FLAT;
-    return opt_is_copy_or_fill(value) &&
+    return ir_is_copy_or_fill(value) &&
            (value->operands[0]->type == FLAT || value->operands[1]->type == FLAT);
 }
 

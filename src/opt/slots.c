@@ -115,7 +115,7 @@ static void note_value(Stack *stack, IrValue *value)
             note_sum(stack, value, stack->pointers[value->operands[0]->id]);
     } else if (value->op == IR_ADDRSPACECAST || value->op == IR_BITCAST) {
         stack->pointers[value->id] = stack->pointers[value->operands[0]->id];
-    } else if (opt_is_copy_or_fill(value)) {
+    } else if (ir_is_copy_or_fill(value)) {
         is_access = note_copy(stack, value);
     } else if (!is_lifetime_marker(value)) {
         let_escape(stack, value, 0);

@@ -158,7 +158,7 @@ static bool rewrite_user(Inference *inference, IrValue *user)
         user->op = IR_BITCAST;
         return true;
     default:
-        if (!opt_is_copy_or_fill(user))
+        if (!ir_is_copy_or_fill(user))
             return false;
         bool has_changed = use_twin(inference, user, 0, true);
         return use_twin(inference, user, 1, false) || has_changed;
@@ -179,7 +179,7 @@ bool opt_infer_spaces(Optimiser *o)
             if (value->type == TYPE_FLAT)
                 vec_push(&o->scratch, &inference.pointers, value);
             if (value->operand_count && value->op != IR_PTRADD &&
-                (value->operands[0]->type == TYPE_FLAT || opt_is_copy_or_fill(value)))
+                (value->operands[0]->type == TYPE_FLAT || ir_is_copy_or_fill(value)))
                 vec_push(&o->scratch, &users, value);
         }
     }

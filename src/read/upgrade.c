@@ -215,7 +215,7 @@ void pass_alignments(Reader *reader, const IrGlobal *intrinsic)
 {
     unsigned kind = intrinsic->intrinsic;
     uint32_t count = reader->value_stack.count;
-    if (kind >= INTRINSIC_MEMCPY && kind <= INTRINSIC_MEMSET_INLINE) {
+    if (intrinsic_is_copy_or_fill(kind)) {
         if (count != COPY_ALIGNMENTS)
             instruction_fail(reader, "@%.*s takes %d arguments, not %u", STR_ARGS(intrinsic->name),
                              COPY_ALIGNMENTS, count);

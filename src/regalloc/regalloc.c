@@ -29,39 +29,30 @@ static uint32_t estimate_lane_vgprs(const MirFunc *func)
     return MIN(count, func->limits[BANK_VGPR] / 4) + 2 * func->has_bank[BANK_AGPR];
 }
 
-static bool can_be_set_aside(const MirFunc *func, unsigned reg)
+/* False if this one cannot be. */
+static bool set_aside(MirFunc *func, unsigned reg)
 {
     enum { WORKING_VGPRS = 8 };
-    return func->has_calls ? set_has(&func->convention->preserved[BANK_VGPR], reg)
-                           : reg >= WORKING_VGPRS;
+    bool is_fit = func->has_calls ? set_has(&func->convention->preserved[BANK_VGPR], reg)
+                                  : reg >= WORKING_VGPRS;
+    if (is_fit)
+        set_add(&func->reserved[BANK_VGPR], reg);
+    return is_fit;
 }
 
-/* A number that an earlier try has shown to be needed counts for more than a requested limit. */
+/* A number that an earlier try has shown to be needed counts for more than a requested limit, up to
+ * half of the VGPRs. */
 static void set_vgprs_aside(MirFunc *func)
 {
-    bool is_known = func->lane_vgprs;
-    if (!is_known)
-        func->lane_vgprs = estimate_lane_vgprs(func);
-    uint32_t left = func->lane_vgprs;
-    for (unsigned reg = func->limits[BANK_VGPR]; left && reg-- > 0;) {
-        if (can_be_set_aside(func, reg)) {
-            set_add(&func->reserved[BANK_VGPR], reg);
-            left--;
-        }
-    }
-    while (left && is_known) {
-        unsigned reg = func->limits[BANK_VGPR];
-        if (!exceed_limit(func, BANK_VGPR))
-            fail(func->job, func->location,
-                 "@%.*s keeps more scalar values at once than its VGPRs have lanes to spill to%s",
-                 STR_ARGS(func->name),
-                 func->has_calls ? "; only VGPRs from v40 on keep them across a call" : "");
-        if (can_be_set_aside(func, reg)) {
-            set_add(&func->reserved[BANK_VGPR], reg);
-            left--;
-        }
-    }
-    func->lane_vgprs -= left;
+    uint32_t needed = func->lane_vgprs, count = 0;
+    uint32_t wanted =
+        needed ? MIN(needed, func->hard_limits[BANK_VGPR] / 2) : estimate_lane_vgprs(func);
+    for (unsigned reg = func->limits[BANK_VGPR]; count < wanted && reg-- > 0;)
+        count += set_aside(func, reg);
+    while (count < wanted && needed && exceed_limit(func, BANK_VGPR))
+        count += set_aside(func, func->limits[BANK_VGPR] - 1);
+    func->lane_vgprs = count;
+    func->has_last_lane_vgprs = count < needed;
 }
 
 void regalloc_vectors(MirFunc *func)

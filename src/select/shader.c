@@ -141,7 +141,7 @@ void write_descriptor_copy(Writer *w, unsigned to, unsigned from)
 void write_chain(Writer *w, const MirInst *inst)
 {
     const MirFunc *func = w->func;
-    if (func->is_chained && w->lane_registers.count)
+    if (func->is_chained && (w->lane_registers.count || func->frame.slot_counts[BANK_SGPR]))
         fail(func->job, func->location,
              "a shader in the middle of a chain cannot spill SGPRs or use whole wave mode");
     if (func->frame.descriptor != NO_REGISTER)

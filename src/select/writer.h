@@ -7,7 +7,7 @@
 /* A register that a function saves for its caller. */
 typedef struct {
     uint16_t reg;
-    uint32_t slot; /* a lane, or an offset in the frame */
+    uint32_t slot; /* one for an SGPR, or an offset in the frame */
 } Saved;
 
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     VEC(CodeInst *) branches; /* whose targets are still machine-IR blocks */
 
     IdVec lane_registers; /* the VGPRs whose lanes hold SGPRs */
+    uint32_t lane_slots;  /* how many they have room for */
     VEC(Saved) saved;
     unsigned spare_pair, spare_vgprs[2];  /* the latter only if there are AGPRs */
     uint32_t slot_offsets[BANK_COUNT];    /* in the frame */
@@ -42,6 +43,12 @@ Operand spare_sgprs(Writer *w, unsigned size);
 
 /* guards.c: writes the guarded load that is first, and perhaps more; returns how many. */
 unsigned write_guarded_loads(Writer *w, MirInst **insts, uint32_t count);
+
+/* scratch.c */
+Operand stack_distance(const Writer *w, uint32_t bytes);
+/* `pointer` is the SGPR that `offset` counts from, or NO_REGISTER. */
+void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned pointer, uint32_t offset);
+void write_scratch_set_up(Writer *w);
 
 /* frame.c */
 void lay_out_frame(Writer *w);

@@ -155,6 +155,15 @@ def shift_amount(b: Builder, type: Type, depth: int) -> Value:
     return b.binary("and", amount, type.bits - 1)
 
 
+def funnel_amount(b: Builder, type: Type, depth: int) -> Value:
+    """No element of a vector moves by 0, since opt 22 can make poison of that."""
+    amount = operand(b, type, depth)
+    if not type.lanes:
+        return amount
+    stays = b.compare("eq", b.binary("urem", amount, type.bits), 0)
+    return b.select(stays, splat(type, 1), amount)
+
+
 def shift(b: Builder, type: Type, depth: int) -> Value:
     operation = b.random.choice(["shl", "lshr", "ashr"])
     return b.binary(operation, operand(b, type, depth), shift_amount(b, type, depth))
@@ -186,7 +195,7 @@ def integer_intrinsic(b: Builder, type: Type, depth: int) -> Value:
         return b.intrinsic(b.random.choice(["ctlz", "cttz", "abs"]), type, first, splat(I1, 0))
     if kind == 5 and type.lanes != 5:  # There, the host's code takes a shift by 0 wrongly.
         name = b.random.choice(["fshl", "fshr"])
-        return b.intrinsic(name, type, first, second, operand(b, type, depth))
+        return b.intrinsic(name, type, first, second, funnel_amount(b, type, depth))
     if kind == 6 and type.bits > 1 and b.chance(0.5):
         if b.chance(0.5):
             return b.intrinsic(b.random.choice(["scmp", "ucmp"]), type, first, second)

@@ -29,8 +29,7 @@ STOPS = """expand uniformity guard-loads legalise sink banks instruction-select 
     allocate-vectors exec-masks allocate-scalars write-code shrink si-insert-waitcnts""".split()
 # What a program may be refused with if it was given such a flag.
 FAIR_REFUSALS = {
-    "-min-occupancy": "bytes of LDS that|lanes to spill to",
-    "-max-vgprs": "lanes to spill to",
+    "-min-occupancy": "bytes of LDS that",
     "-mcpu=gfx[89]0": "bytes of stack",
 }
 
@@ -95,7 +94,7 @@ def configure(random: Random, processor: str, items: int, has_calls: bool) -> Co
     flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
     flags += ["-j=2"] * (has_calls and random.random() < 0.2)
     if random.random() < 0.2:
-        enough = [48, 64, 100] if has_calls else [16, 20, 28, 40, 64]
+        enough = [40, 48, 64, 100] if has_calls else [16, 20, 28, 40, 64]
         flags.append(f"-max-vgprs={random.choice(enough)}")
     elif random.random() < 0.15:
         flags.append(f"-min-occupancy={random.randint(2, 5 if has_calls else 8)}")
