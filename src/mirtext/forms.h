@@ -87,6 +87,10 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func);
 void check_mir_func(const Body *body, const MirFunc *func);
 /* shapes.c, for FORM_IR. */
 bool has_shape_of_ir(const IrFunc *func, const IrValue *value);
+/* legal_shapes.c, for FORM_LEGAL. */
+unsigned least_legal_operands(IrOp op);
+/* Of a value that has those. */
+bool has_legal_shape(const IrFunc *func, const IrValue *value);
 
 /* code_text.c */
 /* What it takes to write or read the lines of one block. */

@@ -1,6 +1,7 @@
 /* What the readers of LLVM IR get right by construction, so that the verifier need not look: how
  * many operands an operation has, and the type of its result.  Edited text may have neither.
  */
+#include "ir/intrinsics.h"
 #include "mirtext/forms.h"
 
 enum { ANY = UINT8_MAX };
@@ -136,8 +137,50 @@ static bool has_fitting_type(const IrFunc *func, const IrValue *value)
     }
 }
 
+static bool has_constant_operands(const IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        if (value->operands[i]->op == IR_ARGUMENT)
+            return false;
+    }
+    return true;
+}
+
+/* The verifier does not know of these, since no input has them. */
+static bool has_copy_alignments(const IrValue *call)
+{
+    return call->operand_count == COPY_ALIGNMENTS + 2 &&
+           call->operands[COPY_ALIGNMENTS]->op == IR_CONST &&
+           call->operands[COPY_ALIGNMENTS + 1]->op == IR_CONST;
+}
+
+static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
+{
+    switch (value->op) {
+    case IR_ARGUMENT:
+        return value->index < func->global->signature.param_count;
+    case IR_GLOBAL:
+        return value->global;
+    case IR_INTRINSIC:
+        if (ir_is_copy_or_fill(value))
+            return value->global && has_copy_alignments(value);
+        return value->global && value->kind && value->kind < INTRINSIC_COUNT;
+    case IR_CALL:
+        return value->operand_count == value->call->signature.param_count + 1 &&
+               value->call->signature.fixed_count < value->operand_count;
+    case IR_AGGREGATE:
+        return has_constant_operands(value);
+    case IR_ASM:
+        return value->assembly;
+    default:
+        return value->op < IR_MACHINE;
+    }
+}
+
 bool has_shape_of_ir(const IrFunc *func, const IrValue *value)
 {
+    if (!is_sound_as_read(func, value))
+        return false;
     if (value->op >= IR_COLLECT) /* Expansions use a few legal operations early. */
         return true;
     bool is_guarded = value->op == IR_LOAD && value->operand_count == 2;

@@ -62,6 +62,22 @@ static Str similar_word(Text *text, Str word)
     return other;
 }
 
+/* One that an earlier input had, and that starts with the same character.  `word` is remembered in
+ * turn.  An operation or a type can so become one that this input lacks. */
+static Str foreign_word(Text *text, Str word)
+{
+    enum { WORDS_PER_CHARACTER = 64, LONGEST_WORD = 40 };
+    static char seen[UINT8_MAX + 1][WORDS_PER_CHARACTER][LONGEST_WORD + 1];
+    if (!word.size || word.size > LONGEST_WORD)
+        return word;
+    char(*words)[LONGEST_WORD + 1] = seen[(uint8_t)word.data[0]];
+    char *place = words[str_hash(word) % WORDS_PER_CHARACTER];
+    memcpy(place, word.data, word.size);
+    place[word.size] = 0;
+    const char *other = words[below(text, WORDS_PER_CHARACTER)];
+    return *other ? str_from(other) : similar_word(text, word);
+}
+
 static void replace(Text *text, Str old, Str new)
 {
     char copy[256];
@@ -90,7 +106,7 @@ static void edit(Text *text)
         "512",   "-17",        "4096", "65536", "4294967295", "9223372036854775808"};
     Str word = any_run(text, is_in_word), line = with_newline(text, any_run(text, is_in_line));
     Str other_line = with_newline(text, any_run(text, is_in_line));
-    switch (below(text, 8)) {
+    switch (below(text, 10)) {
     case 0:
         replace(text, line, STR(""));
         break;
@@ -103,6 +119,10 @@ static void edit(Text *text)
     case 3:
     case 4:
         replace(text, any_run(text, is_digit), str_from(numbers[below(text, COUNT_OF(numbers))]));
+        break;
+    case 5:
+    case 6:
+        replace(text, word, foreign_word(text, word));
         break;
     default:
         replace(text, word, similar_word(text, word));
