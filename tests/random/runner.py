@@ -21,7 +21,7 @@ OTHER_TARGETS = [
     "gfx1101 -mattr=+cumode",
     "gfx1201",
 ]
-TIME_LIMIT = 60
+TIME_LIMIT = 300  # s; under ASan, the longest program of patterns takes about a minute
 REFUSED = 1  # the status
 
 # A compile may stop after any of these, and go on from the text.
