@@ -99,6 +99,5 @@ void job_out_of_memory(Job *job)
 
 void job_broken_invariant(Job *job, const char *file, int line, const char *condition)
 {
-    fail(job, NOWHERE, "internal error, please report it: %s does not hold at %s:%d", condition,
-         file, line);
+    fail(job, NOWHERE, INTERNAL_ERROR "%s does not hold at %s:%d", condition, file, line);
 }

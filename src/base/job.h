@@ -39,6 +39,8 @@ typedef struct {
 
 #define NOWHERE ((Location){NULL, NO_OFFSET})
 
+#define INTERNAL_ERROR "internal error, please report it: "
+
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
 
 typedef struct {

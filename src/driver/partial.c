@@ -320,12 +320,16 @@ static void compile_read_function(Progress *progress)
     Job *job = progress->pipeline->job;
     if (job_run(job, compile_function, progress))
         return;
-    if (!job->out_of_memory && job->diagnostics.count &&
-        !vec_last(&job->diagnostics).location.source)
-        fail(job, progress->location,
-             "this function, as the text has it, is more than '%s' can take",
-             progress->due < pass_count() ? pass_at(progress->due)->name : "the output");
-    job_abandon(job);
+    if (job->out_of_memory || !job->diagnostics.count ||
+        vec_last(&job->diagnostics).location.source)
+        job_abandon(job);
+    Str cause = vec_pop(&job->diagnostics).message;
+    if (str_starts_with(cause, STR(INTERNAL_ERROR)))
+        cause = str_skip(cause, strlen(INTERNAL_ERROR));
+    fail(job, progress->location,
+         "this function, as the text has it, is more than '%s' can take: %.*s",
+         progress->due < pass_count() ? pass_at(progress->due)->name : "the output",
+         STR_ARGS(cause));
 }
 
 void compile_partly(const Pipeline *pipeline, const PassChoice *choice,

@@ -17,7 +17,8 @@ static void select_unit(Unit *unit)
 
 static void write_unit(Unit *unit)
 {
-    unit->mir->has_last_lane_vgprs |= unit->lacks_legal_form; /* It cannot start again. */
+    /* What was read from text cannot start again, so the text needs no note for this. */
+    unit->mir->cannot_get_more_vgprs |= unit->lacks_legal_form;
     unit->code = select_write_code(unit->mir, unit->legal->func->source);
 }
 

@@ -29,9 +29,9 @@ static Cost cost_of(const Unit *unit)
     unsigned waves =
         MIN(target_waves_for_vgprs(func->target, MAX(registers, 1)), func->useful_waves);
     Estimate estimate = finish_estimate(code);
-    return (Cost){
-        func->frame.slot_counts[BANK_VGPR] + func->frame.slot_counts[BANK_AGPR], estimate.alone,
-        estimate.busy + (estimate.alone - MIN(estimate.busy, estimate.alone)) / MAX(waves, 1)};
+    return (Cost){mir_spill_count(func), estimate.alone,
+                  estimate.busy +
+                      (estimate.alone - MIN(estimate.busy, estimate.alone)) / MAX(waves, 1)};
 }
 
 static bool is_clearly_less(uint64_t time, uint64_t other)

@@ -263,7 +263,8 @@ static void join_blocks(const Tidier *t)
         CodeBlock block = code->blocks.data[i], *into = &code->blocks.data[numbers[i]];
         const Ending *ending = &t->endings[i];
         for (uint32_t back = 0; back < ending->branch_count; back++)
-            code_branch_at(&block, back)->operands[SLOT_SRC0].value = numbers[ending->targets[back]];
+            code_branch_at(&block, back)->operands[SLOT_SRC0].value =
+                numbers[ending->targets[back]];
         if (!i || numbers[i] != numbers[i - 1]) {
             *into = block;
         } else if (block.insts.count) {

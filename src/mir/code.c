@@ -127,9 +127,8 @@ static void verify_inst(const Code *code, const CodeBlock *block, CodeInst *cons
         print_inst(code, at, &text);
     else
         buffer_str(&text, isa_name(inst->opcode));
-    fail(code->job, (Location){code->source, inst->location},
-         "internal error, please report it: '%.*s' in %.*s: %s", STR_ARGS(buffer_view(&text)),
-         STR_ARGS(code->name), problem);
+    fail(code->job, (Location){code->source, inst->location}, INTERNAL_ERROR "'%.*s' in %.*s: %s",
+         STR_ARGS(buffer_view(&text)), STR_ARGS(code->name), problem);
 }
 
 void code_verify(const Code *code)

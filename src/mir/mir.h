@@ -172,7 +172,8 @@ typedef struct {
     uint16_t wave_offset;       /* at entry, or NO_REGISTER */
     uint16_t flat_scratch_init; /* likewise */
     uint32_t slot_counts[BANK_COUNT];
-    uint32_t total_bytes; /* once the code is written */
+    uint32_t total_bytes;        /* once the code is written */
+    uint32_t scalars_in_scratch; /* likewise */
 } MirFrame;
 
 /* What sets a function's limit on VGPRs, for messages. */
@@ -224,7 +225,8 @@ typedef struct {
     LimitCause limit_cause;
     uint32_t hard_limits[BANK_COUNT]; /* what the limits would be if the function asked for none */
     uint32_t lane_vgprs;              /* to set aside for SGPRs to be spilled to */
-    bool has_last_lane_vgprs;         /* no try would get more, so other SGPRs go to scratch */
+    bool cannot_get_more_vgprs;       /* by another try, so other SGPRs go to scratch */
+    uint16_t spare_pair;              /* SGPRs that never hold a value, or NO_REGISTER */
     uint32_t missing_vgprs; /* set by writing the code, which is useless unless this is 0 */
     uint32_t useful_waves;  /* more could not run together anyway */
     RegisterSet reserved[BANK_COUNT];
@@ -232,6 +234,20 @@ typedef struct {
 } MirFunc;
 
 enum { STACK_POINTER = 32, FRAME_POINTER = 33, CALLEE_SPARE_PAIR = 40 };
+
+/* Unless inline assembly names one of the two. */
+static inline unsigned mir_usual_spare_pair(const MirFunc *func)
+{
+    return func->is_entry ? target_allocatable_sgprs(func->target) - 2 : CALLEE_SPARE_PAIR;
+}
+
+/* What -max-spills counts. */
+static inline uint32_t mir_spill_count(const MirFunc *func)
+{
+    const MirFrame *frame = &func->frame;
+    return frame->slot_counts[BANK_VGPR] + frame->slot_counts[BANK_AGPR] +
+           frame->scalars_in_scratch;
+}
 
 /* Whether it saves the preserved registers that it uses. */
 static inline bool mir_must_save(const MirFunc *func, Bank bank)

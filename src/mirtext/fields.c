@@ -185,6 +185,10 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE_UP_TO(limit_cause, LIMITED_BY_MIN_OCCUPANCY);
     NOTE_UP_TO(lane_vgprs, BANK_SIZE);
     NOTE_UP_TO(useful_waves, UINT8_MAX);
+    it->spare_pair =
+        notes_number(notes, "spare_pair", it->spare_pair, mir_usual_spare_pair(it), NO_REGISTER);
+    if (it->spare_pair != NO_REGISTER && it->spare_pair + 2 > REG_VCC)
+        notes_refuse(notes, "spare_pair", "names no pair of SGPRs");
     note_set(notes, "inactive_vgprs", &it->inactive_vgprs);
     it->convention = note_convention(notes, it->convention);
     note_frame(notes, &it->frame);

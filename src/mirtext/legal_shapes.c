@@ -169,6 +169,33 @@ static bool chooses_among_its_kind(const IrValue *value)
     return value->op != IR_SELECT || value->operands[0]->type == TYPE_I1;
 }
 
+/* How many dwords of an operand are read, where the operation says so. */
+static unsigned dwords_read(const IrValue *value, uint32_t operand)
+{
+    switch (value->op) {
+    case IR_SHL ... IR_ASHR:
+        return operand ? 1 : type_dwords(value->type);
+    case IR_ADD ... IR_MUL:
+    case IR_AND ... IR_FNEG:
+    case IR_SMIN ... IR_FMA:
+        return type_dwords(value->type);
+    case IR_ICMP:
+    case IR_FCMP:
+        return type_dwords(compare_type(value));
+    default:
+        return 1;
+    }
+}
+
+static bool has_wide_enough_operands(const IrValue *value)
+{
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        if (value_dwords(value->operands[i]) < dwords_read(value, i))
+            return false;
+    }
+    return true;
+}
+
 static bool has_sound_details(const IrFunc *func, const IrValue *value)
 {
     switch (value->op) {
@@ -194,6 +221,8 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
     case IR_SYMBOL:
         return value->operands[0]->op == IR_CONST &&
                value->operands[0]->bits < func->module->globals.count;
+    case IR_COLLECT:
+        return value->operand_count == type_dwords(value->type);
     case IR_EXTRACT:
         return value->kind + value_dwords(value) <= value_dwords(value->operands[0]);
     case IR_INPUT:
@@ -212,5 +241,6 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
 bool has_legal_shape(const IrFunc *func, const IrValue *value)
 {
     bool is_loose = value->op == IR_CONST || value->op == IR_UNDEF || value->op == IR_INPUT;
-    return is_loose == !value->block && fits_shape(value) && has_sound_details(func, value);
+    return is_loose == !value->block && fits_shape(value) && has_sound_details(func, value) &&
+           has_wide_enough_operands(value);
 }

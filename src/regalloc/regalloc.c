@@ -52,7 +52,7 @@ static void set_vgprs_aside(MirFunc *func)
     while (count < wanted && needed && exceed_limit(func, BANK_VGPR))
         count += set_aside(func, func->limits[BANK_VGPR] - 1);
     func->lane_vgprs = count;
-    func->has_last_lane_vgprs = count < needed;
+    func->cannot_get_more_vgprs = count < needed;
 }
 
 void regalloc_vectors(MirFunc *func)

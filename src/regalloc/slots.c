@@ -126,7 +126,7 @@ void assign_slots(Allocator *a)
 void check_spill_limit(const Allocator *a)
 {
     const MirFunc *func = a->func;
-    uint32_t spills = func->frame.slot_counts[BANK_VGPR] + func->frame.slot_counts[BANK_AGPR];
+    uint32_t spills = mir_spill_count(func);
     if (func->strategy.has_spill_limit && spills > func->strategy.most_spills)
         fail_for_shortage(a,
                           str_format(a->arena,

@@ -124,6 +124,14 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
     }
 }
 
+static void note_named_sgprs(Selector *s, const Binding *bindings, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (bindings[i].reg < REG_VCC)
+            set_add_range(&s->named_sgprs, bindings[i].reg, bindings[i].dwords);
+    }
+}
+
 /* The results that are read follow their instruction directly. */
 static void take_results(Selector *s, const MirInst *inst, const IrValue *value)
 {
@@ -168,6 +176,9 @@ void select_bound(Selector *s, IrValue *value)
     MirInst *inst = mir_new_inst(s->func, opcode,
                                  bindings->results.count + value->operand_count + 1, s->location);
     inst->properties = MIR_BOUNDARY;
+    note_named_sgprs(s, bindings->operands.data, bindings->operands.count);
+    note_named_sgprs(s, bindings->results.data,
+                     value->op == IR_ASM ? bindings->output_count : bindings->results.count);
     add_results(s, inst, value);
     add_sources(s, inst, value);
     if (opcode == MIR_ASSEMBLY) {

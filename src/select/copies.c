@@ -3,6 +3,10 @@
 
 Operand spare_sgprs(Writer *w, unsigned size)
 {
+    if (w->spare_pair == NO_REGISTER)
+        fail(w->func->job, w->func->location,
+             "@%.*s needs a pair of SGPRs that no operand of its inline assembly names",
+             STR_ARGS(w->func->name));
     set_add_range(&w->func->used[BANK_SGPR], w->spare_pair, size);
     return operand_register(w->spare_pair, size);
 }

@@ -44,12 +44,24 @@ static void take_spare_vgprs(Writer *w)
         unsigned reg = take_vgpr(func);
         if (reg != NO_REGISTER)
             w->spare_vgprs[i] = reg;
-        else if (!func->has_last_lane_vgprs)
+        else if (!func->cannot_get_more_vgprs)
             func->missing_vgprs++;
         else
-            fail(func->job, func->location, "@%.*s needs two more VGPRs, to copy its AGPRs%s",
-                 STR_ARGS(func->name), func->has_calls ? ", that calls preserve: from v40 on" : "");
+            fail(func->job, func->location, "@%.*s needs two more VGPRs to copy its AGPRs%s",
+                 STR_ARGS(func->name),
+                 func->has_calls ? "; calls preserve only some from v40 on" : "");
     }
+}
+
+static void count_scalars_in_scratch(MirFunc *func, uint32_t count)
+{
+    func->frame.scalars_in_scratch = count;
+    if (func->strategy.has_spill_limit && mir_spill_count(func) > func->strategy.most_spills)
+        fail(func->job, func->location,
+             "@%.*s would spill %u registers, but -max-spills allows %u: for %u SGPRs, no VGPR%s "
+             "has a lane left",
+             STR_ARGS(func->name), mir_spill_count(func), func->strategy.most_spills, count,
+             func->has_calls ? " that calls preserve" : "");
 }
 
 /* Returns how many rows the SGPRs need beside them. */
@@ -63,7 +75,9 @@ static uint32_t take_lane_vgprs(Writer *w, uint32_t scalars)
         vec_push(w->arena, &w->lane_registers, REG_VGPR0 + reg);
     }
     uint32_t others = scalars - MIN(scalars, w->lane_slots);
-    if (!func->has_last_lane_vgprs)
+    if (func->cannot_get_more_vgprs)
+        count_scalars_in_scratch(func, others);
+    else
         func->missing_vgprs += divide_up(others, w->target->wave_size);
     return others ? 1 + (uint32_t)divide_up(others, SCALARS_IN_ROW) : 0; /* v0 takes the first */
 }
@@ -109,12 +123,19 @@ static void note_scratch_use(Writer *w)
         set_add(used, frame->wave_offset);
     if (func->has_calls || (!func->is_entry && w->code->uses_scratch))
         set_add(used, STACK_POINTER);
-    w->spare_pair = func->is_entry
-                        ? (unsigned)align_up(MAX(set_extent(used, REG_VCC), func->input_sgprs), 2)
-                        : CALLEE_SPARE_PAIR;
-    while (func->is_entry && (set_has(&func->reserved[BANK_SGPR], w->spare_pair) ||
-                              set_has(&func->reserved[BANK_SGPR], w->spare_pair + 1)))
-        w->spare_pair += 2;
+}
+
+/* An entry point takes a lower pair if it can, so as to ask for few SGPRs. */
+static unsigned lowest_spare_pair(const MirFunc *func)
+{
+    const RegisterSet *reserved = &func->reserved[BANK_SGPR];
+    if (!func->is_entry || func->spare_pair == NO_REGISTER)
+        return func->spare_pair;
+    unsigned pair =
+        align_up(MAX(set_extent(&func->used[BANK_SGPR], REG_VCC), func->input_sgprs), 2);
+    while (pair < func->spare_pair && (set_has(reserved, pair) || set_has(reserved, pair + 1)))
+        pair += 2;
+    return MIN(pair, func->spare_pair);
 }
 
 void lay_out_frame(Writer *w)
@@ -145,6 +166,7 @@ void lay_out_frame(Writer *w)
              "@%.*s needs %u bytes of stack for each work-item, but %s allows %u",
              STR_ARGS(func->name), frame->total_bytes, w->target->name, largest_frame(w->target));
     note_scratch_use(w);
+    w->spare_pair = lowest_spare_pair(func);
 }
 
 static void write_lane_access(Writer *w, bool stores, unsigned reg, unsigned vgpr, uint32_t lane)

@@ -62,8 +62,7 @@ static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned 
 }
 
 /* gfx908 cannot load or store an AGPR. */
-void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned pointer,
-                               uint32_t offset)
+void write_frame_access(Writer *w, bool stores, unsigned reg, unsigned pointer, uint32_t offset)
 {
     bool is_direct = reg < REG_AGPR0 || target_has(w->target, FEATURE_UNIFIED_VGPRS);
     Operand own = operand_register(reg, 1),

@@ -252,6 +252,7 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
             select_value(&s, value);
         }
     }
+    choose_spare_pair(&s);
     mir_link_blocks(func);
     mir_remove_dead_code(func);
     return func;

@@ -36,6 +36,7 @@ typedef struct {
     uint32_t location;
     uint32_t constant_count;
     IrValue *constants[SHARED_CONSTANTS];
+    RegisterSet named_sgprs; /* that a call, a return or inline assembly binds a value to */
 } Selector;
 
 /* Some dwords of a value, and how an instruction is to read them. */
@@ -151,6 +152,8 @@ void select_shader_entry(Selector *s, uint32_t *fields);
 
 /* entry.c and limits.c */
 void set_limits(Selector *s);
+/* Once all instructions are selected. */
+void choose_spare_pair(Selector *s);
 void select_entry(Selector *s, Descriptor *descriptor);
 
 #endif

@@ -32,15 +32,11 @@ _Noreturn static void found(const char *what)
 
 static bool succeeds(wavec_status status)
 {
-    const wavec_diagnostic *diagnostic, *broken = NULL;
+    const wavec_diagnostic *diagnostic;
     for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++) {
-        if (str_starts_with(str_from(diagnostic->message), STR("internal error")))
-            broken = diagnostic;
-        else if (strstr(diagnostic->message, "as the text has it"))
-            broken = NULL; /* edited MIR broke it, and is refused for that */
+        if (str_starts_with(str_from(diagnostic->message), STR(INTERNAL_ERROR)))
+            found(diagnostic->text);
     }
-    if (broken)
-        found(broken->text);
     if (status != WAVEC_OK && !wavec_diagnostic_at(context, 0))
         found("a refusal has no diagnostic");
     return status == WAVEC_OK;
