@@ -11,7 +11,7 @@ from pathlib import Path
 
 import generate
 import rules
-from program import Program
+from program import Program, gpu_module
 from reduce import reduce, reduce_with_llvm
 from runner import Configuration, Failure, Runner, configurations
 
@@ -51,9 +51,15 @@ def check_program(
             # LLVM's x86 back end gets some odd types wrong at -O0.
             failure, expected = None, (runner.folder / "output").read_bytes()
             tally["second reference"] += 1
+        llvm_agrees = (
+            failure and failure.stage == "result" and runner.llvm_agrees(program, configuration)
+        )
+        if llvm_agrees and runner.passes_without_opt(program, configuration, expected):
+            print(f"seed {program.seed}: opt changed its result, so it was tested without opt")
+            failure, text = None, gpu_module(program)
         if failure and not failure.is_fair(configuration):
             print(f"seed {program.seed}: {configuration}")
-            if failure.stage == "result" and runner.llvm_agrees(program, configuration):
+            if llvm_agrees:
                 print("    llc's code has the same result as wavec's, so suspect the host")
             print(f"    {failure}", flush=True)
             return False

@@ -211,6 +211,12 @@ class Runner:
         built = subprocess.run(command, cwd=self.folder, input=text, capture_output=True)
         return built.returncode == 0 and self.run(program, ours) is None
 
+    def passes_without_opt(
+        self, program: Program, configuration: Configuration, expected: bytes
+    ) -> bool:
+        """Whether wavec is right on the very IR that the host was given."""
+        return not (self.compile(gpu_module(program), configuration) or self.run(program, expected))
+
     def run(self, program: Program, expected: bytes) -> Failure | None:
         """Runs what was compiled last."""
         (self.folder / "input").write_bytes(program.input)
