@@ -47,8 +47,8 @@ def check_program(
     runs = 0
     for configuration in configurations(program):
         failure = runner.compile(text, configuration) or runner.run(program, expected)
-        if failure and failure.stage == "result" and runner.optimised_host_agrees(program):
-            # LLVM's x86 back end gets some odd types wrong at -O0.
+        if failure and failure.stage == "result" and runner.other_host_build_agrees(program):
+            # LLVM's x86 back end gets some odd types and some vector idioms wrong.
             failure, expected = None, (runner.folder / "output").read_bytes()
             tally["second reference"] += 1
         llvm_agrees = (
@@ -87,9 +87,13 @@ def reduce_program(runner: Runner, program: Program) -> int:
         return 0
 
     needs_a_run, kind = first.needs_a_run, first.kind
+    runner.host_seconds = 5
 
     def still_fails() -> bool:
-        failure = check(configuration, needs_a_run)
+        try:
+            failure = check(configuration, needs_a_run)
+        except subprocess.SubprocessError:  # The host's code no longer builds, or never ends.
+            return False
         return failure is not None and failure.kind == kind
 
     reduce(program, still_fails)
@@ -134,7 +138,7 @@ def main() -> int:
     )
     print(f"{passed} of {count} programs pass, in {tally['run']} runs", end="; ")
     print(f"{tally['refused']} compiles were past a limit", end=", ")
-    print(f"and {tally['second reference']} results are the host's only at -O2")
+    print(f"and {tally['second reference']} results are those of another host build")
     return int(passed < count)
 
 

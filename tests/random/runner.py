@@ -134,28 +134,35 @@ class Runner:
 
     def __init__(self, wavec: Path, llvm: Path, folder: Path) -> None:
         self.wavec, self.llvm, self.folder = wavec, llvm, folder
+        self.host_seconds = TIME_LIMIT
         folder.mkdir(parents=True, exist_ok=True)
         source = Path(__file__).resolve().with_name("host.c")
         self.tool(llvm / "clang", "-O1", "-rdynamic", source, "-o", "host")
 
-    def tool(self, *command: object, feed: bytes = b"") -> bytes:
+    def tool(self, *command: object, feed: bytes = b"", seconds: int = TIME_LIMIT) -> bytes:
         """Runs a command that is not under test."""
         words = [str(word) for word in command]
         return subprocess.run(
-            words, cwd=self.folder, input=feed, stdout=subprocess.PIPE, check=True, timeout=300
+            words, cwd=self.folder, input=feed, stdout=subprocess.PIPE, check=True, timeout=seconds
         ).stdout
 
-    def reference(self, programs: list[Program], level: str = "-O0") -> list[bytes]:
-        (self.folder / "host.ll").write_text(host_module(programs))
+    def reference(
+        self, programs: list[Program], level: str = "-O0", splits_vectors: bool = False
+    ) -> list[bytes]:
+        text = host_module(programs).encode()
+        if splits_vectors:
+            text = self.tool(self.llvm / "opt", "-S", "-passes=scalarizer", feed=text)
+        (self.folder / "host.ll").write_bytes(text)
         flags = "-shared -fPIC -fuse-ld=lld --rtlib=compiler-rt -Wno-override-module".split()
         flags.append("-fno-crash-diagnostics")
         self.tool(self.llvm / "clang", level, *flags, "host.ll", "-lm", "-o", "host.so")
-        return [
-            self.tool(
-                "./host", "./host.so", p.kernel, p.items, p.output_bytes, *p.arguments, feed=p.input
-            )
-            for p in programs
-        ]
+        return [self.run_on_host(program) for program in programs]
+
+    def run_on_host(self, program: Program) -> bytes:
+        arguments = [program.kernel, program.items, program.output_bytes, *program.arguments]
+        return self.tool(
+            "./host", "./host.so", *arguments, feed=program.input, seconds=self.host_seconds
+        )
 
     def to_ssa(self, program: Program) -> str:
         """opt's own passes sometimes crash on odd types; mem2reg alone will do then."""
@@ -199,9 +206,12 @@ class Runner:
             *(word for spec in specs for word in ("--arg", spec)),
         ]
 
-    def optimised_host_agrees(self, program: Program) -> bool:
-        """Whether the host gives the output of the last run when clang optimises."""
-        return self.reference([program], "-O2") == [(self.folder / "output").read_bytes()]
+    def other_host_build_agrees(self, program: Program) -> bool:
+        """Whether the host gives the output of the last run at -O2, or else without vectors."""
+        ours = [(self.folder / "output").read_bytes()]
+        return ours == self.reference([program], "-O2") or ours == self.reference(
+            [program], splits_vectors=True
+        )
 
     def llvm_agrees(self, program: Program, configuration: Configuration) -> bool:
         """Whether llc's code gives the output of the last run too, so that the host is suspect."""
