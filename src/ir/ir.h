@@ -537,6 +537,8 @@ static inline Location ir_location(const IrFunc *func, const IrValue *value)
                                         : (Location){func->source, value->location};
 }
 
+/* Lets static allocas of at least that size share memory, where their lifetime markers allow. */
+void ir_share_allocas(IrFunc *func, uint64_t least_bytes);
 /* Either form of a function, as text for people. */
 void ir_print_func(const IrFunc *func, Buffer *out);
 /* Fails, with a location, unless the function is well formed: edges and phis agree, operand types

@@ -289,5 +289,5 @@ void lower_expand(Legal *legal)
             expand_value(legal, value, &stack_top);
     }
     if (legal->plan->marks_lifetimes && legal->optimise)
-        share_allocas(func);
+        ir_share_allocas(func, 0);
 }

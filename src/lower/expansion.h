@@ -170,7 +170,4 @@ IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *val
 /* stack.c: a dynamic alloca, llvm.stacksave or llvm.stackrestore.  `*top` starts as NULL. */
 void expand_stack_operation(Legal *legal, IrValue *value, IrValue **top);
 
-/* shared_allocas.c: after the dynamic ones are gone. */
-void share_allocas(IrFunc *func);
-
 #endif

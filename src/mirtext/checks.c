@@ -72,12 +72,14 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
         check_edges(body, block);
         entering += block->predecessors.count;
         leaving += block->successors.count;
+        require(body, body->blocks.data[block->index].offset, block->index || !block->loop,
+                "the first block cannot be in a loop");
         bool has_anchor =
             block->anchor && block->anchor->index < block->index && block->dominator &&
             block->dominator->index < block->index &&
             (block->loop == block->anchor->loop || (block->loop && block->loop->header == block));
         require(body, body->blocks.data[block->index].offset,
-                form == FORM_IR || !block->index || has_anchor,
+                (form == FORM_IR && !block->anchor) || !block->index || has_anchor,
                 "this block needs notes that name its dominator, and an anchor in its loop");
     }
     require(body, body->location.offset, entering == leaving,

@@ -23,7 +23,8 @@ typedef struct {
     Progress progress;
     uint32_t calls_seen;
     uint32_t callers; /* counts calls */
-    uint64_t cost;    /* 0 until a caller asks */
+    uint64_t inlined_stack_bytes;
+    uint64_t cost; /* 0 until a caller asks */
     bool had_variables;
 } Function;
 
@@ -107,9 +108,9 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
         return false;
     uint32_t flags = callee->attributes->flags | call->call->attributes->flags;
     bool is_asked_for = flags & FUNCTION_ALWAYSINLINE || is_kernel_body(callee);
-    if (function->callers > 1 &&
-        function->survey.stack_bytes >
-            (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))
+    bool adds_up = function->callers > 1 || caller->inlined_stack_bytes > LARGEST_FRAME_ASKED_FOR;
+    if (adds_up && function->survey.stack_bytes >
+                       (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))
         return false;
     if (is_asked_for)
         return true;
@@ -132,6 +133,7 @@ static bool inline_calls(Work *work, Function *function)
             continue;
         const Function *callee = &work->functions[opt_callee(call)->index];
         o->copy_budget -= callee->survey.length;
+        function->inlined_stack_bytes += callee->survey.stack_bytes;
         function->survey.looks_raw |= callee->had_variables;
         opt_inline(o, call);
         has_any = work->has_inlined = true;
@@ -160,6 +162,9 @@ static void optimise(Work *work, const IrGlobal *global)
     o->is_ordered = false;
     o->has_allocas = survey->has_allocas;
     o->has_flat_accesses = survey->has_flat_accesses;
+    if (survey->stack_bytes >
+        UINT64_C(2) * LARGEST_OBJECT) /* while the lifetime markers are there */
+        ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables = opt_promote(o, false);
     bool had_flat_pointers = opt_infer_spaces(o);
     bool has_changed = inline_calls(work, function);

@@ -13,6 +13,8 @@
 #include "ir/intrinsics.h"
 #include "opt/opt.h"
 
+enum { LARGEST_OBJECT = 4096 }; /* in bytes: no larger alloca leaves memory */
+
 typedef struct {
     OptOptions options;
     IrModule *module;

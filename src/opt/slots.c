@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    LARGEST_OBJECT = 4096,
     LARGEST_MIXED_SLOT = 256, /* one that is accessed in parts */
     LONGEST_COPY = 1024,
     LARGEST_INDEXED_OBJECT = 64,

@@ -59,3 +59,32 @@ exit:
   store i32 %kept, ptr addrspace(1) %out
   ret void
 }
+
+; Arrays too large to leave memory share it before the optimiser drops the markers.
+; RUN: wavec compile -mcpu=gfx942 -optimize-ir=all %s -o %t.hsaco
+; RUN: wavec run %t.hsaco --kernel large --grid 1 --workgroup 1 --arg print:u32:1 --arg u32:2 \
+; RUN:   | FileCheck %s
+; RUN: wavec compile -mcpu=gfx942 -optimize-ir=all %s | FileCheck --check-prefix=LARGE %s
+; LARGE-LABEL: .amdhsa_kernel large
+; LARGE: .amdhsa_private_segment_fixed_size 20000
+define amdgpu_kernel void @large(ptr addrspace(1) %out, i32 %index) {
+  %first = alloca [5000 x i32], addrspace(5)
+  %second = alloca [5000 x i32], addrspace(5)
+  call void @llvm.lifetime.start(ptr addrspace(5) %first)
+  %in.first = getelementptr i32, ptr addrspace(5) %first, i32 %index
+  store i32 5, ptr addrspace(5) %in.first
+  %first.2 = getelementptr i32, ptr addrspace(5) %first, i32 2
+  %five = load i32, ptr addrspace(5) %first.2
+  call void @llvm.lifetime.end(ptr addrspace(5) %first)
+
+  call void @llvm.lifetime.start(ptr addrspace(5) %second)
+  %second.2 = getelementptr i32, ptr addrspace(5) %second, i32 2
+  store i32 7, ptr addrspace(5) %second.2
+  %in.second = getelementptr i32, ptr addrspace(5) %second, i32 %index
+  %seven = load i32, ptr addrspace(5) %in.second
+  call void @llvm.lifetime.end(ptr addrspace(5) %second)
+
+  %sum = add i32 %five, %seven
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}

@@ -112,3 +112,25 @@ define amdgpu_kernel void @twice() {
   call void @roomy()
   ret void
 }
+
+define void @vast() {
+  %room = alloca [80000 x i8], addrspace(5)
+  store volatile i8 0, ptr addrspace(5) %room
+  ret void
+}
+
+define void @also_vast() {
+  %room = alloca [80000 x i8], addrspace(5)
+  store volatile i8 0, ptr addrspace(5) %room
+  ret void
+}
+
+; Two callees take turns with the stack, so only one of them is copied.
+; CHECK-LABEL: function @in_turn
+; CHECK-COUNT-1: call {{.*}}vast
+; CHECK-NOT: call
+define amdgpu_kernel void @in_turn() {
+  call void @vast()
+  call void @also_vast()
+  ret void
+}

@@ -3,7 +3,7 @@
  *
  * The optimiser drops all of a function's lifetime markers or none, so those that are left hold.
  */
-#include "lower/expansion.h"
+#include "ir/intrinsics.h"
 
 enum { MOST_ALLOCAS = 64 }; /* a bit for each; any further ones keep their own memory */
 
@@ -33,10 +33,12 @@ static uint64_t bytes_of(const IrValue *alloca)
     return MIN(alloca->operands[0]->bits, UINT32_MAX) * alloca->slot.size;
 }
 
-static void find_allocas(Sharing *s)
+static void find_allocas(Sharing *s, uint64_t least_bytes)
 {
     ir_each (value, s->func->blocks.data[0]) {
-        if (value->op != IR_ALLOCA || s->count == MOST_ALLOCAS || bytes_of(value) > INT32_MAX)
+        if (value->op != IR_ALLOCA || value->operands[0]->op != IR_CONST ||
+            s->count == MOST_ALLOCAS || bytes_of(value) < least_bytes ||
+            bytes_of(value) > INT32_MAX)
             continue;
         s->groups[s->count] = (Group){value, UINT64_C(1) << s->count, 0};
         s->numbers[value->id] = (uint8_t)++s->count;
@@ -153,11 +155,21 @@ static void join_groups(Sharing *s)
     }
 }
 
-void share_allocas(IrFunc *func)
+/* They speak of single allocas, and no longer hold for memory that is shared. */
+static void remove_shared_markers(const Sharing *s)
+{
+    vec_each (marker, &s->markers) {
+        uint64_t bit = bit_of(s, *marker);
+        if (bit && s->groups[trailing_zeros(bit)].members != bit)
+            ir_remove(*marker);
+    }
+}
+
+void ir_share_allocas(IrFunc *func, uint64_t least_bytes)
 {
     Arena *arena = &func->job->arena;
     Sharing s = {.func = func, .numbers = arena_array(arena, uint8_t, func->value_count)};
-    find_allocas(&s);
+    find_allocas(&s, least_bytes);
     if (s.count < 2)
         return;
     s.blocks = arena_array(arena, BlockLives, func->blocks.count);
@@ -168,4 +180,5 @@ void share_allocas(IrFunc *func)
     spread_lives(&s);
     find_conflicts(&s);
     join_groups(&s);
+    remove_shared_markers(&s);
 }
