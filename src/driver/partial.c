@@ -160,7 +160,7 @@ static bool stands_within(const Progress *progress, const char *after, const cha
 static _Noreturn void refuse_anchor(const Progress *progress, uint32_t block)
 {
     fail(progress->pipeline->job, progress->location,
-         "block %u needs a note that names an earlier one as its anchor", block);
+         "block %u needs a note that names an earlier one in its loop as its anchor", block);
 }
 
 /* Some notes are needed only between certain passes. */
@@ -172,7 +172,7 @@ static void verify_read(Job *job, void *data)
         fail(job, progress->location, "the note 'counts_uses' is missing");
     if (stands_within(progress, "uniformity", "legalise")) {
         ir_each_block (block, unit->legal->func) {
-            if (block->index && (!block->anchor || block->anchor->index >= block->index))
+            if (!mirtext_has_sound_anchor(block))
                 refuse_anchor(progress, block->index);
         }
     }

@@ -65,6 +65,14 @@ static void check_edges(const Body *body, const IrBlock *block)
                 "a phi has an operand for each predecessor");
 }
 
+bool mirtext_has_sound_anchor(const IrBlock *block)
+{
+    if (!block->index)
+        return !block->loop;
+    return block->anchor && block->anchor->index < block->index &&
+           (block->loop == block->anchor->loop || (block->loop && block->loop->header == block));
+}
+
 void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
 {
     uint64_t entering = 0, leaving = 0;
@@ -72,14 +80,10 @@ void check_ir_blocks(const Body *body, Form form, const IrFunc *func)
         check_edges(body, block);
         entering += block->predecessors.count;
         leaving += block->successors.count;
-        require(body, body->blocks.data[block->index].offset, block->index || !block->loop,
-                "the first block cannot be in a loop");
-        bool has_anchor =
-            block->anchor && block->anchor->index < block->index && block->dominator &&
-            block->dominator->index < block->index &&
-            (block->loop == block->anchor->loop || (block->loop && block->loop->header == block));
+        bool has_dominator =
+            !block->index || (block->dominator && block->dominator->index < block->index);
         require(body, body->blocks.data[block->index].offset,
-                (form == FORM_IR && !block->anchor) || !block->index || has_anchor,
+                form == FORM_IR || (has_dominator && mirtext_has_sound_anchor(block)),
                 "this block needs notes that name its dominator, and an anchor in its loop");
     }
     require(body, body->location.offset, entering == leaving,

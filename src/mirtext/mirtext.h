@@ -52,4 +52,7 @@ MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use);
 void mirtext_write_module(const MirText *text, Buffer *out);
 void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pass, Buffer *out);
 
+/* Whether what the notes say of the block's anchor and loop can be so. */
+bool mirtext_has_sound_anchor(const IrBlock *block);
+
 #endif
