@@ -210,7 +210,7 @@ void assign_slots(Allocator *a);
 void check_spill_limit(const Allocator *a);
 
 /* reloads.c: before rewrite_operands(). */
-void hoist_reloads(Allocator *a, MirInstVec *insts);
+void hoist_reloads(Allocator *a, MirInstVec *insts, uint32_t dropped_copies);
 
 /* edges.c */
 /* With those that the budget may still grow by. */

@@ -356,18 +356,21 @@ static void assign_inst(Allocator *a, MirInst *inst)
 
 static void assign_block(Allocator *a, MirBlock *block)
 {
+    uint32_t dropped_copies = 0;
     enter_block(a, block);
     a->output.count = 0;
     vec_reserve(&a->func->job->brief, &a->output, block->insts.count);
     vec_each (inst, &block->insts) {
         a->position++;
-        if (stays_in_memory(a, *inst))
+        if (stays_in_memory(a, *inst)) {
+            dropped_copies++;
             continue;
+        }
         assign_inst(a, *inst);
         vec_push(&a->func->job->brief, &a->output, *inst);
     }
     if (a->has_spills && a->bank != BANK_SGPR && a->func->optimise && !a->func->changes_lanes)
-        hoist_reloads(a, &a->output);
+        hoist_reloads(a, &a->output, dropped_copies);
     if (a->has_spills || a->output.count != block->insts.count)
         block->insts =
             (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)),

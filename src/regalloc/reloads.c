@@ -47,7 +47,9 @@ static MirInst **earliest_place(const Allocator *a, MirInst **at, MirInst **firs
     return place;
 }
 
-void hoist_reloads(Allocator *a, MirInstVec *insts)
+/* A store that moves up takes its slot sooner.  Copies that were dropped from the block still have
+ * positions, so it may pass that many more positions than instructions. */
+void hoist_reloads(Allocator *a, MirInstVec *insts, uint32_t dropped_copies)
 {
     vec_each (at, insts) {
         MirInst *inst = *at;
@@ -57,10 +59,10 @@ void hoist_reloads(Allocator *a, MirInstVec *insts)
         MirInst **place = earliest_place(a, at, insts->data);
         memmove(place + 1, place, (size_t)(at - place) * sizeof(MirInst *));
         *place = inst;
-        if (inst->opcode == MIR_SPILL) {
+        if (inst->opcode == MIR_SPILL && place < at) {
             Interval *time =
                 &a->stays.data[a->values[inst->operands[1].operand.value].constant].time;
-            time->start -= MIN(time->start - 1, (uint32_t)(at - place));
+            time->start -= MIN(time->start - 1, (uint32_t)(at - place) + dropped_copies);
         }
     }
 }
