@@ -32,6 +32,12 @@ static inline bool ir_is_copy_or_fill(const IrValue *value)
     return value->op == IR_INTRINSIC && intrinsic_is_copy_or_fill(value->kind);
 }
 
+static inline bool ir_is_lifetime_marker(const IrValue *value)
+{
+    return value->op == IR_INTRINSIC &&
+           (value->kind == INTRINSIC_LIFETIME_START || value->kind == INTRINSIC_LIFETIME_END);
+}
+
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
 unsigned ir_intrinsic_properties(Intrinsic intrinsic);

@@ -61,8 +61,7 @@ static bool find_markers(Sharing *s, IrBlock *block)
 {
     BlockLives *lives = &s->blocks[block->index];
     ir_each (value, block) {
-        if (value->op != IR_INTRINSIC ||
-            (value->kind != INTRINSIC_LIFETIME_START && value->kind != INTRINSIC_LIFETIME_END))
+        if (!ir_is_lifetime_marker(value))
             continue;
         if (!value->operand_count || marked_by(value)->op != IR_ALLOCA)
             return false;

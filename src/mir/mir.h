@@ -233,7 +233,15 @@ typedef struct {
     RegisterSet used[BANK_COUNT]; /* set by allocation */
 } MirFunc;
 
-enum { STACK_POINTER = 32, FRAME_POINTER = 33, CALLEE_SPARE_PAIR = 40 };
+enum { STACK_POINTER = 32, FRAME_POINTER = 33 };
+
+/* Pairs of SGPRs that no convention preserves, so that an epilogue restores nothing there. */
+enum {
+    CALLEE_SPARE_PAIR = 40,
+    TAIL_CALL_TARGET = 42,
+    CALLEE_SAVED_EXEC = 44,
+    CALLEE_PAIRS_END = 46
+};
 
 /* Unless inline assembly names one of the two. */
 static inline unsigned mir_usual_spare_pair(const MirFunc *func)
@@ -258,6 +266,11 @@ static inline bool mir_must_save(const MirFunc *func, Bank bank)
 static inline bool set_has(const RegisterSet *set, unsigned index)
 {
     return set->words[index / 64] >> index % 64 & 1;
+}
+
+static inline bool set_has_either(const RegisterSet *set, unsigned pair)
+{
+    return set_has(set, pair) || set_has(set, pair + 1);
 }
 
 static inline void set_add(RegisterSet *set, unsigned index)

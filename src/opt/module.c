@@ -162,8 +162,8 @@ static void optimise(Work *work, const IrGlobal *global)
     o->is_ordered = false;
     o->has_allocas = survey->has_allocas;
     o->has_flat_accesses = survey->has_flat_accesses;
-    if (survey->stack_bytes >
-        UINT64_C(2) * LARGEST_OBJECT) /* while the lifetime markers are there */
+    /* Now, while the lifetime markers are still there. */
+    if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables = opt_promote(o, false);
     bool had_flat_pointers = opt_infer_spaces(o);

@@ -95,12 +95,6 @@ static bool note_access(const Stack *stack, const IrValue *access)
     return note_reach(stack, access->operands[0], is_simple ? size : 0, access->op == IR_LOAD);
 }
 
-static bool is_lifetime_marker(const IrValue *value)
-{
-    return value->op == IR_INTRINSIC &&
-           (value->kind == INTRINSIC_LIFETIME_START || value->kind == INTRINSIC_LIFETIME_END);
-}
-
 static void note_value(Stack *stack, IrValue *value)
 {
     bool is_access = false;
@@ -116,7 +110,7 @@ static void note_value(Stack *stack, IrValue *value)
         stack->pointers[value->id] = stack->pointers[value->operands[0]->id];
     } else if (ir_is_copy_or_fill(value)) {
         is_access = note_copy(stack, value);
-    } else if (!is_lifetime_marker(value)) {
+    } else if (!ir_is_lifetime_marker(value)) {
         let_escape(stack, value, 0);
     }
     if (is_access)

@@ -163,7 +163,6 @@ static void pass_scratch_buffer(Selector *s, MirInst *call)
 
 void select_bound(Selector *s, IrValue *value)
 {
-    enum { TAIL_CALL_TARGET = CALLEE_SPARE_PAIR + 2 }; /* The epilogue restores nothing here. */
     const Bindings *bindings = value->detail;
     if (value->op == IR_RET && bindings->is_tail)
         return;

@@ -8,13 +8,6 @@
 
 enum { SCALARS_IN_ROW = 32 };
 
-static const Operand none = {0};
-
-static Operand sgpr(unsigned reg)
-{
-    return operand_register(reg, 1);
-}
-
 /* The field that gives a wave's scratch size counts 13 bits of KiB, or later 15 or 18 bits of
  * 256 bytes. */
 static uint32_t largest_frame(const Target *target)
@@ -128,12 +121,11 @@ static void note_scratch_use(Writer *w)
 /* An entry point takes a lower pair if it can, so as to ask for few SGPRs. */
 static unsigned lowest_spare_pair(const MirFunc *func)
 {
-    const RegisterSet *reserved = &func->reserved[BANK_SGPR];
     if (!func->is_entry || func->spare_pair == NO_REGISTER)
         return func->spare_pair;
     unsigned pair =
         align_up(MAX(set_extent(&func->used[BANK_SGPR], REG_VCC), func->input_sgprs), 2);
-    while (pair < func->spare_pair && (set_has(reserved, pair) || set_has(reserved, pair + 1)))
+    while (pair < func->spare_pair && set_has_either(&func->reserved[BANK_SGPR], pair))
         pair += 2;
     return MIN(pair, func->spare_pair);
 }
@@ -222,15 +214,14 @@ void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot)
                            w->slot_offsets[bank] + 4 * (slot - skipped));
 }
 
-/* The caller may have anything in the lanes that are inactive now.  The second clobbered pair
+/* The caller may have anything in the lanes that are inactive now.  A pair of its own
  * holds exec meanwhile, since the spare one may be needed for the address. */
 static void transfer_lane_registers(Writer *w, bool stores)
 {
-    enum { SAVED_EXEC = CALLEE_SPARE_PAIR + 4 };
     if (w->lane_registers.count == 0)
         return;
-    Operand exec = mir_exec(w->target), saved = operand_register(SAVED_EXEC, exec.size);
-    set_add_range(&w->func->used[BANK_SGPR], SAVED_EXEC, exec.size);
+    Operand exec = mir_exec(w->target), saved = operand_register(CALLEE_SAVED_EXEC, exec.size);
+    set_add_range(&w->func->used[BANK_SGPR], CALLEE_SAVED_EXEC, exec.size);
     write_simple(w, mir_mask_opcode(w->target, OP_S_OR_SAVEEXEC_B32), saved,
                  mir_constant(w->target, UINT32_MAX), none);
     for (uint32_t i = 0; i < w->lane_registers.count; i++)

@@ -98,21 +98,16 @@ void set_limits(Selector *s)
          str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
 }
 
-static bool has_either(const RegisterSet *set, unsigned pair)
-{
-    return set_has(set, pair) || set_has(set, pair + 1);
-}
-
 /* The highest that nothing else has a claim to.  Clobbers are none, since the pair never keeps
  * anything from one instruction to the next. */
 static unsigned other_spare_pair(const Selector *s)
 {
-    enum { AFTER_EPILOGUE_SGPRS = CALLEE_SPARE_PAIR + 6 };
     const MirFunc *func = s->func;
-    unsigned lowest = func->is_entry ? MAX(func->input_sgprs + 1, 2) : AFTER_EPILOGUE_SGPRS;
+    unsigned lowest = func->is_entry ? MAX(func->input_sgprs + 1, 2) : CALLEE_PAIRS_END;
     for (unsigned pair = target_allocatable_sgprs(s->target) - 2; pair >= lowest; pair -= 2) {
-        if (!has_either(&s->named_sgprs, pair) && !has_either(&func->reserved[BANK_SGPR], pair) &&
-            (func->is_entry || !has_either(&func->convention->preserved[BANK_SGPR], pair)))
+        if (!set_has_either(&s->named_sgprs, pair) &&
+            !set_has_either(&func->reserved[BANK_SGPR], pair) &&
+            (func->is_entry || !set_has_either(&func->convention->preserved[BANK_SGPR], pair)))
             return pair;
     }
     return NO_REGISTER;
@@ -122,7 +117,7 @@ void choose_spare_pair(Selector *s)
 {
     MirFunc *func = s->func;
     func->spare_pair = mir_usual_spare_pair(func);
-    if (!has_either(&s->named_sgprs, func->spare_pair))
+    if (!set_has_either(&s->named_sgprs, func->spare_pair))
         return;
     func->spare_pair = other_spare_pair(s);
     if (func->spare_pair != NO_REGISTER)

@@ -5,13 +5,6 @@
 
 enum { FLAT_SCRATCH_LOW = 20, FLAT_SCRATCH_HIGH = 21, WHOLE_REGISTER = 31 << 11 };
 
-static const Operand none = {0};
-
-static Operand sgpr(unsigned reg)
-{
-    return operand_register(reg, 1);
-}
-
 static bool uses_buffer(const Writer *w)
 {
     return w->func->frame.descriptor != NO_REGISTER;

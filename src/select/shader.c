@@ -12,8 +12,6 @@ enum { MERGED_WAVE_OFFSET = 5, MERGED_FIRST_USER_SGPR = 8 };
 /* Callees of every convention preserve these four SGPRs. */
 enum { PRESERVED_DESCRIPTOR = 64 };
 
-static const Operand none = {0};
-
 static bool is_merged(const Target *target, Convention convention)
 {
     return target->generation >= GFX9 &&

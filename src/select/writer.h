@@ -27,6 +27,13 @@ typedef struct {
     uint32_t lane_offset;                 /* where the lane registers are saved */
 } Writer;
 
+static const Operand none = {0};
+
+static inline Operand sgpr(unsigned reg)
+{
+    return operand_register(reg, 1);
+}
+
 CodeInst *write_inst(Writer *w, unsigned opcode);
 /* Any operand may be OPERAND_NONE. */
 CodeInst *write_simple(Writer *w, unsigned opcode, Operand result, Operand first, Operand second);
