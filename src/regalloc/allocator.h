@@ -121,6 +121,31 @@ static inline bool is_in_bank(const Allocator *a, const MirOperand *operand)
     return is_virtual(operand) && a->func->registers.data[operand->operand.value].bank == a->bank;
 }
 
+static inline bool has_slot(const Value *value)
+{
+    return value->is_spilled && !value->is_constant;
+}
+
+/* Whether `value`, a dword of `result`, goes to its slot as soon as it is defined. */
+static inline bool is_stored_early(const Value *value, const MirOperand *result, unsigned dword)
+{
+    return has_slot(value) && !value->is_stored_late && !(result->dying >> dword & 1);
+}
+
+/* A copy from a slot to itself, which has no registers.  It keeps its position until the rewrite.
+ */
+static inline bool stays_in_memory(const Allocator *a, const MirInst *inst)
+{
+    return inst->opcode == MIR_PHI_COPY && is_in_bank(a, inst->operands) &&
+           inst->operands[0].reg == NO_REGISTER;
+}
+
+static inline bool is_transfer_in_bank(const Allocator *a, const MirInst *inst)
+{
+    return (inst->opcode == MIR_SPILL || inst->opcode == MIR_RELOAD) &&
+           bank_of_register(inst->operands[0].operand.value) == a->bank;
+}
+
 static inline bool is_all_dying(const MirOperand *operand)
 {
     return operand->dying == low_mask(operand->operand.size);
@@ -206,11 +231,13 @@ _Noreturn void fail_for_shortage(const Allocator *a, const char *problem, const 
 /* slots.c */
 void find_shared_slots(Allocator *a);
 bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second);
+/* Whether `inst` finds its result `id` in the slot already, since it copies the slot's tenant. */
+bool inherits_slot(const Allocator *a, const MirInst *inst, uint32_t id);
 void assign_slots(Allocator *a);
 void check_spill_limit(const Allocator *a);
 
 /* reloads.c: before rewrite_operands(). */
-void hoist_reloads(Allocator *a, MirInstVec *insts, uint32_t dropped_copies);
+void hoist_reloads(Allocator *a, MirInstVec *insts);
 
 /* edges.c */
 /* With those that the budget may still grow by. */

@@ -232,9 +232,9 @@ static bool rename_copy(Allocator *a, MirInst *copy)
 }
 
 /* A copy from memory to the same slot is no instruction. */
-static bool stays_in_memory(Allocator *a, const MirInst *copy)
+static bool leave_in_memory(Allocator *a, MirInst *copy)
 {
-    const MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
+    MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
     if (copy->opcode != MIR_PHI_COPY || !a->has_spills || !is_in_bank(a, result) ||
         !is_in_bank(a, source))
         return false;
@@ -243,6 +243,7 @@ static bool stays_in_memory(Allocator *a, const MirInst *copy)
         !share_a_slot(a, result->operand.value, source->operand.value))
         return false;
     mark_spilled(a, result->operand.value);
+    result->reg = source->reg = NO_REGISTER;
     return true;
 }
 
@@ -356,21 +357,17 @@ static void assign_inst(Allocator *a, MirInst *inst)
 
 static void assign_block(Allocator *a, MirBlock *block)
 {
-    uint32_t dropped_copies = 0;
     enter_block(a, block);
     a->output.count = 0;
     vec_reserve(&a->func->job->brief, &a->output, block->insts.count);
     vec_each (inst, &block->insts) {
         a->position++;
-        if (stays_in_memory(a, *inst)) {
-            dropped_copies++;
-            continue;
-        }
-        assign_inst(a, *inst);
+        if (!leave_in_memory(a, *inst))
+            assign_inst(a, *inst);
         vec_push(&a->func->job->brief, &a->output, *inst);
     }
     if (a->has_spills && a->bank != BANK_SGPR && a->func->optimise && !a->func->changes_lanes)
-        hoist_reloads(a, &a->output, dropped_copies);
+        hoist_reloads(a, &a->output);
     if (a->has_spills || a->output.count != block->insts.count)
         block->insts =
             (MirInstVec){arena_copy(a->arena, a->output.data, a->output.count * sizeof(MirInst *)),
@@ -399,6 +396,8 @@ void assign_bank(MirFunc *func, Bank bank)
         assign_block(&a, *block);
     uint32_t block_count = func->blocks.count;
     resolve_edges(&a);
+    if (a.stays.count)
+        assign_slots(&a);
     if (func->verifies)
         verify_bank(&a, block_count);
     rewrite_operands(&a);

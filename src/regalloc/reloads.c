@@ -15,11 +15,12 @@ static bool is_in_the_way(const Allocator *a, MirInst *inst, const MirInst *tran
 {
     unsigned reg = transfer->operands[0].operand.value;
     uint32_t id = transfer->operands[1].operand.value;
-    bool is_transfer = inst->opcode == MIR_SPILL || inst->opcode == MIR_RELOAD;
+    if (stays_in_memory(a, inst))
+        return share_a_slot(a, inst->operands[0].operand.value, id);
     if (inst->properties & MIR_BOUNDARY ||
         (inst->opcode >= MIR_PHI_COPY && inst->opcode < MIR_SWAP))
         return true;
-    if (is_transfer && share_a_slot(a, inst->operands[1].operand.value, id))
+    if (is_transfer_in_bank(a, inst) && share_a_slot(a, inst->operands[1].operand.value, id))
         return true;
     mir_each_operand (operand, inst) {
         bool is_written = operand < inst->operands + inst->result_count || inst->opcode == MIR_SWAP;
@@ -47,14 +48,12 @@ static MirInst **earliest_place(const Allocator *a, MirInst **at, MirInst **firs
     return place;
 }
 
-/* A store that moves up takes its slot sooner.  Copies that were dropped from the block still have
- * positions, so it may pass that many more positions than instructions. */
-void hoist_reloads(Allocator *a, MirInstVec *insts, uint32_t dropped_copies)
+/* A store that moves up takes its slot sooner, by at most a position for each instruction. */
+void hoist_reloads(Allocator *a, MirInstVec *insts)
 {
     vec_each (at, insts) {
         MirInst *inst = *at;
-        if ((inst->opcode != MIR_SPILL && inst->opcode != MIR_RELOAD) ||
-            bank_of_register(inst->operands[0].operand.value) != a->bank)
+        if (!is_transfer_in_bank(a, inst))
             continue;
         MirInst **place = earliest_place(a, at, insts->data);
         memmove(place + 1, place, (size_t)(at - place) * sizeof(MirInst *));
@@ -62,7 +61,7 @@ void hoist_reloads(Allocator *a, MirInstVec *insts, uint32_t dropped_copies)
         if (inst->opcode == MIR_SPILL && place < at) {
             Interval *time =
                 &a->stays.data[a->values[inst->operands[1].operand.value].constant].time;
-            time->start -= MIN(time->start - 1, (uint32_t)(at - place) + dropped_copies);
+            time->start -= MIN(time->start - 1, (uint32_t)(at - place));
         }
     }
 }

@@ -71,6 +71,14 @@ bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second)
     return slot_name(a, first) == slot_name(a, second);
 }
 
+bool inherits_slot(const Allocator *a, const MirInst *inst, uint32_t id)
+{
+    if (!is_copy(inst) || !is_in_bank(a, &inst->operands[1]) || !inst->operands[1].dying)
+        return false;
+    uint32_t source = inst->operands[1].operand.value;
+    return has_slot(&a->values[source]) && share_a_slot(a, id, source);
+}
+
 static int compare_numbers(const void *first, const void *second)
 {
     uint64_t x = *(const uint64_t *)first, y = *(const uint64_t *)second;

@@ -58,6 +58,12 @@ BUGS = [
         "false",
     ),
     Bug(
+        "A spill that moves up keeps its old claim on the slot",
+        "regalloc/reloads.c",
+        "inst->opcode == MIR_SPILL && place < at",
+        "false",
+    ),
+    Bug(
         "A cycle of copies is broken with a move",
         "regalloc/moves.c",
         "add_inst(a, out, MIR_SWAP,",
