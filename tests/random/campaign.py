@@ -52,7 +52,9 @@ def check_program(
             failure, expected = None, (runner.folder / "output").read_bytes()
             tally["second reference"] += 1
         llvm_agrees = (
-            failure and failure.stage == "result" and runner.llvm_agrees(program, configuration)
+            failure
+            and failure.stage == "result"
+            and runner.llvm_agrees(program, configuration, expected)
         )
         if llvm_agrees and runner.passes_without_opt(program, configuration, expected):
             print(f"seed {program.seed}: opt changed its result, so it was tested without opt")
@@ -60,7 +62,7 @@ def check_program(
         if failure and not failure.is_fair(configuration):
             print(f"seed {program.seed}: {configuration}")
             if llvm_agrees:
-                print("    llc's code has the same result as wavec's, so suspect the host")
+                print("    llc's code goes wrong as wavec's does, so suspect the host")
             print(f"    {failure}", flush=True)
             return False
         tally["refused" if failure else "run"] += 1

@@ -121,6 +121,12 @@ def configurations(program: Program) -> list[Configuration]:
     return [configure(random, processor, program.items, has_calls) for processor in processors]
 
 
+def first_wrong_word(expected: bytes, actual: bytes) -> tuple[int, bytes]:
+    """Its offset, and what it holds."""
+    offset = next(i for i in range(len(expected)) if expected[i] != actual[i]) & -4
+    return offset, actual[offset : offset + 4]
+
+
 def describe_difference(program: Program, expected: bytes, actual: bytes) -> str:
     wrong = [i for i in range(len(expected)) if expected[i] != actual[i]]
     word = slice(wrong[0] & -4, (wrong[0] & -4) + 4)
@@ -213,13 +219,19 @@ class Runner:
             [program], splits_vectors=True
         )
 
-    def llvm_agrees(self, program: Program, configuration: Configuration) -> bool:
-        """Whether llc's code gives the output of the last run too, so that the host is suspect."""
-        ours = (self.folder / "output").read_bytes()
+    def llvm_agrees(self, program: Program, configuration: Configuration, expected: bytes) -> bool:
+        """Whether llc's code first goes wrong where the last run did, and with the same word.
+
+        Later words may differ, since a wrong fold by opt can leave poison too.
+        """
+        ours = first_wrong_word(expected, (self.folder / "output").read_bytes())
         command = [f"{self.llvm}/llc", configuration.flags[0], "-filetype=obj", "-o=program.hsaco"]
         text = self.to_ssa(program).encode()
         built = subprocess.run(command, cwd=self.folder, input=text, capture_output=True)
-        return built.returncode == 0 and self.run(program, ours) is None
+        failure = self.run(program, expected) if built.returncode == 0 else None
+        if not failure or failure.stage != "result":
+            return False
+        return ours == first_wrong_word(expected, (self.folder / "output").read_bytes())
 
     def passes_without_opt(
         self, program: Program, configuration: Configuration, expected: bytes
