@@ -178,6 +178,9 @@ static inline Operand physical(const Allocator *a, unsigned reg)
     return operand_register(a->bank * BANK_SIZE + reg, 1);
 }
 
+/* regalloc.c: frees one of the VGPRs that were set aside for SGPRs, which then go to scratch. */
+bool give_back_lane_vgpr(MirFunc *func);
+
 /* assign.c */
 void assign_bank(MirFunc *func, Bank bank);
 
@@ -218,7 +221,7 @@ uint64_t worth_spilling(Allocator *a, uint32_t id);
 void evict(Allocator *a, unsigned reg);
 /* That of the value that is most worth spilling, or NO_REGISTER. */
 unsigned furthest_register(Allocator *a, uint64_t *worth);
-/* Spills the value that is needed last, and returns its register. */
+/* Spills the value that is needed last, and returns its register; or NO_REGISTER. */
 unsigned spill_furthest(Allocator *a);
 /* Emits the parallel copy that has built up. */
 void flush_moves(Allocator *a);

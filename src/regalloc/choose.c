@@ -101,9 +101,14 @@ bool exceed_limit(MirFunc *func, Bank bank)
 }
 
 /* When spilling cannot help.  Inline assembly that breaks a limit is the user's mistake. */
-static bool grow_past_limit(Allocator *a)
+static bool find_another_register(Allocator *a)
 {
-    return a->inst->opcode != MIR_ASSEMBLY && exceed_limit(a->func, a->bank) && grow_budget(a);
+    if (a->inst->opcode != MIR_ASSEMBLY && exceed_limit(a->func, a->bank))
+        return grow_budget(a);
+    if (a->bank != BANK_VGPR || !give_back_lane_vgpr(a->func))
+        return false;
+    set_budget(a, a->budget);
+    return true;
 }
 
 static bool is_usable(const Allocator *a, unsigned reg)
@@ -324,10 +329,21 @@ static unsigned choose_window(Allocator *a, Operand tuple, unsigned advised, boo
                 lowest = cost;
             }
         }
-    } while (lowest >= IMPOSSIBLE && (grow_budget(a) || grow_past_limit(a)));
+    } while (lowest >= IMPOSSIBLE && (grow_budget(a) || find_another_register(a)));
     if (lowest >= IMPOSSIBLE)
         fail_for_registers(a);
     return best;
+}
+
+static unsigned choose_or_spill(Allocator *a, uint32_t id, const RegisterSet *excluded)
+{
+    do {
+        unsigned reg = choose_free_outside(a, id, excluded);
+        reg = reg == NO_REGISTER ? spill_furthest(a) : reg;
+        if (reg != NO_REGISTER)
+            return reg;
+    } while (find_another_register(a));
+    fail_for_registers(a);
 }
 
 static unsigned choose(Allocator *a, Operand operand, bool is_source, const RegisterSet *excluded)
@@ -343,8 +359,7 @@ static unsigned choose(Allocator *a, Operand operand, bool is_source, const Regi
     if (!a->values[operand.value].web && wants_vcc(a, operand.value) &&
         is_free(a, REG_VCC, excluded))
         return REG_VCC;
-    unsigned reg = choose_free_outside(a, operand.value, excluded);
-    return reg == NO_REGISTER ? spill_furthest(a) : reg;
+    return choose_or_spill(a, operand.value, excluded);
 }
 
 unsigned choose_for_result(Allocator *a, Operand result, bool is_early)

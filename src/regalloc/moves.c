@@ -122,9 +122,8 @@ unsigned spill_furthest(Allocator *a)
 {
     uint64_t worth;
     unsigned reg = furthest_register(a, &worth);
-    if (reg == NO_REGISTER)
-        fail_for_registers(a);
-    spill(a, a->owners[reg]);
+    if (reg != NO_REGISTER)
+        spill(a, a->owners[reg]);
     return reg;
 }
 

@@ -33,8 +33,8 @@ static uint32_t estimate_lane_vgprs(const MirFunc *func)
 static bool set_aside(MirFunc *func, unsigned reg)
 {
     enum { WORKING_VGPRS = 8 };
-    bool is_fit = func->has_calls ? set_has(&func->convention->preserved[BANK_VGPR], reg)
-                                  : reg >= WORKING_VGPRS;
+    bool is_fit = reg >= WORKING_VGPRS &&
+                  (!func->has_calls || set_has(&func->convention->preserved[BANK_VGPR], reg));
     if (is_fit)
         set_add(&func->reserved[BANK_VGPR], reg);
     return is_fit;
@@ -53,6 +53,19 @@ static void set_vgprs_aside(MirFunc *func)
         count += set_aside(func, func->limits[BANK_VGPR] - 1);
     func->lane_vgprs = count;
     func->cannot_get_more_vgprs = count < needed;
+}
+
+bool give_back_lane_vgpr(MirFunc *func)
+{
+    for (unsigned reg = 0; func->lane_vgprs && reg < func->limits[BANK_VGPR]; reg++) {
+        if (set_has(&func->reserved[BANK_VGPR], reg) && !set_has(&func->inactive_vgprs, reg)) {
+            set_remove(&func->reserved[BANK_VGPR], reg);
+            func->lane_vgprs--;
+            func->cannot_get_more_vgprs = true;
+            return true;
+        }
+    }
+    return false;
 }
 
 void regalloc_vectors(MirFunc *func)
