@@ -304,6 +304,13 @@ static bool is_scalar_store(const Inst *inst)
     return unit_of(inst) == UNIT_SMEM && isa_traits(inst->opcode) & TRAIT_STORES;
 }
 
+/* Nothing may come between the two branches that end a block. */
+static bool follows_branch(const Waiter *waiter)
+{
+    const CodeInstVec *out = &waiter->flow.rewriter.out;
+    return out->count && code_is_branch(&vec_last(out)->inst);
+}
+
 static void step_real(Waiter *waiter, CodeInst *const *at)
 {
     Inst *inst = &(*at)->inst;
@@ -311,7 +318,7 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
     want_for_inst(waiter, at, &access);
     if (!(inst->marks & MARK_GLUED))
         want_for_glued(waiter, at);
-    if (inst->opcode == OP_S_BRANCH && code_is_branch(inst))
+    if (inst->opcode == OP_S_BRANCH && code_is_branch(inst) && !follows_branch(waiter))
         want_before_loop(waiter, inst->operands[SLOT_SRC0].value);
     if (inst->marks & MARK_RETURN)
         want_for_return(waiter);
