@@ -51,11 +51,7 @@ def check_program(
             # LLVM's x86 back end gets some odd types and some vector idioms wrong.
             failure, expected = None, (runner.folder / "output").read_bytes()
             tally["second reference"] += 1
-        llvm_agrees = (
-            failure
-            and failure.stage == "result"
-            and runner.llvm_agrees(program, configuration, expected)
-        )
+        llvm_agrees = failure and runner.llvm_agrees(program, configuration, expected, failure)
         if llvm_agrees and runner.passes_without_opt(program, configuration, expected):
             print(f"seed {program.seed}: opt changed its result, so it was tested without opt")
             failure, text = None, gpu_module(program)

@@ -219,19 +219,27 @@ class Runner:
             [program], splits_vectors=True
         )
 
-    def llvm_agrees(self, program: Program, configuration: Configuration, expected: bytes) -> bool:
-        """Whether llc's code first goes wrong where the last run did, and with the same word.
+    def symptom(self, failure: Failure | None, expected: bytes) -> tuple[int, bytes] | str | None:
+        """How the last run went wrong, if a fault of opt could explain it.
 
-        Later words may differ, since a wrong fold by opt can leave poison too.
+        Only the first wrong word counts, since a wrong fold can leave poison too.
         """
-        ours = first_wrong_word(expected, (self.folder / "output").read_bytes())
+        if failure and failure.stage == "result":
+            return first_wrong_word(expected, (self.folder / "output").read_bytes())
+        if failure and failure.stage == "run" and "past the step limit" in failure.message:
+            return "no end"
+        return None
+
+    def llvm_agrees(
+        self, program: Program, configuration: Configuration, expected: bytes, failure: Failure
+    ) -> bool:
+        """Whether llc's code goes wrong just as the last run did."""
+        if not (ours := self.symptom(failure, expected)):
+            return False
         command = [f"{self.llvm}/llc", configuration.flags[0], "-filetype=obj", "-o=program.hsaco"]
         text = self.to_ssa(program).encode()
         built = subprocess.run(command, cwd=self.folder, input=text, capture_output=True)
-        failure = self.run(program, expected) if built.returncode == 0 else None
-        if not failure or failure.stage != "result":
-            return False
-        return ours == first_wrong_word(expected, (self.folder / "output").read_bytes())
+        return built.returncode == 0 and ours == self.symptom(self.run(program, expected), expected)
 
     def passes_without_opt(
         self, program: Program, configuration: Configuration, expected: bytes
