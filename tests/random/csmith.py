@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 
 from reduce import reduce_with_llvm
-from runner import PROCESSORS, Configuration, Failure, Runner, configure
+from runner import PROCESSORS, Failure, Runner, configure
 
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
-C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "program.c"]
+C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "-fno-crash-diagnostics", "program.c"]
 HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or never ends.
+MOST_STEPS = 4_000_000_000
 # Neither a pass nor a failure.
-FRONT_END = "left out, as llc's code has wavec's checksum: clang's IR differs from the host's"
 PAST_A_LIMIT = "left out, as it is too large for the flags or the processor's stack"
-TOO_LONG = "left out, as llc's code is past the simulator's step limit too"
-LEFT_OUT = {FRONT_END, PAST_A_LIMIT, TOO_LONG}
+NO_IR = "left out, as clang fails on it"
+LEFT_OUT = {PAST_A_LIMIT, NO_IR}
 
 
 def host_checksum(runner: Runner, seed: int) -> bytes | None:
@@ -36,30 +36,10 @@ def host_checksum(runner: Runner, seed: int) -> bytes | None:
 def run(runner: Runner, expected: bytes) -> Failure | None:
     launch = "--kernel kernel --grid 1 --workgroup 1 --stack 131072 --arg out:output:8".split()
     (runner.folder / "output").unlink(missing_ok=True)
-    failure = runner.attempt("run", "program.hsaco", *launch)
+    failure = runner.attempt("run", "program.hsaco", *launch, f"--max-steps={MOST_STEPS}")
     if failure or (runner.folder / "output").read_bytes() == expected:
         return failure
     return Failure("result", "the checksums differ")
-
-
-def run_with_llvm(runner: Runner, processor: str, level: str, expected: bytes) -> Failure | None:
-    """Without the register limits, which llc cannot always meet."""
-    text = re.sub(rb'"amdgpu-num-.gpr"="\d+"', b"", (runner.folder / "program.ll").read_bytes())
-    flags = [processor, level, "-filetype=obj", "-o=program.hsaco"]
-    runner.tool(runner.llvm / "llc", *flags, feed=text)
-    return run(runner, expected)
-
-
-def excuse(runner: Runner, configuration: Configuration, failure: Failure) -> str | None:
-    """Why the failure says nothing about wavec, if it does not."""
-    processor, level = configuration.flags[:2]
-    if failure.stage == "result":
-        ours = (runner.folder / "output").read_bytes()
-        return None if run_with_llvm(runner, processor, "-O2", ours) else FRONT_END
-    if "past the step limit" in failure.message:
-        theirs = run_with_llvm(runner, processor, level, b"")
-        return TOO_LONG if theirs and "past the step limit" in theirs.message else None
-    return PAST_A_LIMIT if failure.is_fair(configuration) else None
 
 
 def check_kernel(
@@ -69,14 +49,19 @@ def check_kernel(
     configuration = configure(random, random.choice(PROCESSORS), items=1, has_calls=True)
     flags = [configuration.flags[0], *level.split()]
     flags += ["-mwavefrontsize64"] * ("-mattr=+wavefrontsize64" in configuration.flags)
+    if "#pragma pack" in (runner.folder / "program.c").read_text():
+        flags.append("-fmax-type-align=1")  # Csmith makes plain pointers into packed structs.
     target = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
-    text = runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS).decode()
+    try:
+        text = runner.tool(runner.llvm / "clang", *target, *flags, *C_FLAGS).decode()
+    except subprocess.CalledProcessError:
+        return NO_IR
     text = re.sub(r"(attributes #\d+ = { convergent)", r'\1 "limits"', text)
     failure = runner.compile(text, configuration) or run(runner, expected)
     if not failure:
         return None
-    if reason := excuse(runner, configuration, failure):
-        return reason
+    if failure.is_fair(configuration):
+        return PAST_A_LIMIT
     if reduces and not failure.needs_a_run:
         reduce_with_llvm(runner, configuration, failure)
     return f"clang {' '.join(flags)}; {configuration}\n    {failure}"
