@@ -3,6 +3,7 @@
 
 #include "base/spelling.h"
 #include "driver/passes.h"
+#include "ir/uniformity.h"
 
 /* LLVM's names for steps that wavec names otherwise. */
 static const struct {
@@ -163,13 +164,46 @@ static _Noreturn void refuse_anchor(const Progress *progress, uint32_t block)
          "block %u needs a note that names an earlier one in its loop as its anchor", block);
 }
 
+static void require_note(const Progress *progress, const char *key, bool is_present)
+{
+    if (!is_present)
+        fail(progress->pipeline->job, progress->location, "the note '%s' is missing", key);
+}
+
+/* Only expansion makes a cmpxchg that gives no pair, and it cannot take one in. */
+static bool was_expanded(const IrFunc *func)
+{
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (value->op == IR_CMPXCHG && ir_type(func, value->type)->kind != KIND_STRUCT)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Some notes are needed only between certain passes. */
+static void require_notes(const Progress *progress)
+{
+    const Legal *legal = progress->unit.legal;
+    if (progress->unit.form < FORM_MIR)
+        require_note(progress, "ir.max_workgroup_size", legal->max_workgroup_size);
+    if (stands_within(progress, "lane-modes", "legalise") && ir_is_shader(legal->func->global))
+        require_note(progress, "knows_used_arguments", legal->shader.uses_argument);
+    if (stands_within(progress, "dead-code", "instruction-select"))
+        require_note(progress, "counts_uses", legal->uses);
+    if (progress->due == 0 && was_expanded(legal->func))
+        fail(
+            progress->pipeline->job, progress->location,
+            "this function has been through 'expand', so the note 'before' must name a later pass");
+}
+
 static void verify_read(Job *job, void *data)
 {
+    (void)job;
     const Progress *progress = data;
     const Unit *unit = &progress->unit;
-    if (stands_within(progress, "dead-code", "instruction-select") && !unit->legal->uses)
-        fail(job, progress->location, "the note 'counts_uses' is missing");
+    require_notes(progress);
     if (stands_within(progress, "uniformity", "legalise")) {
         ir_each_block (block, unit->legal->func) {
             if (!mirtext_has_sound_anchor(block))

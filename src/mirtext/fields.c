@@ -185,6 +185,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE_UP_TO(limit_cause, LIMITED_BY_MIN_OCCUPANCY);
     NOTE_UP_TO(lane_vgprs, BANK_SIZE);
     NOTE_UP_TO(useful_waves, UINT8_MAX);
+    it->useful_waves = MAX(it->useful_waves, 1);
     it->spare_pair =
         notes_number(notes, "spare_pair", it->spare_pair, mir_usual_spare_pair(it), NO_REGISTER);
     if (it->spare_pair != NO_REGISTER && it->spare_pair + 2 > REG_VCC)
