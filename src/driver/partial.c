@@ -198,18 +198,40 @@ static void require_notes(const Progress *progress)
             "this function has been through 'expand', so the note 'before' must name a later pass");
 }
 
+/* What 'uniformity' leaves: plain branches, and each block's anchor. */
+static void require_analysed_blocks(const Progress *progress)
+{
+    ir_each_block (block, progress->unit.legal->func) {
+        if (!mirtext_has_sound_anchor(block))
+            refuse_anchor(progress, block->index);
+        if (block->last->op == IR_SWITCH || block->last->op == IR_UNREACHABLE)
+            fail(progress->pipeline->job, progress->location,
+                 "block %u ends with '%s', so the note 'before' must name an earlier pass",
+                 block->index, ir_op_name(block->last->op));
+    }
+}
+
+static void require_closed_loops(const Progress *progress)
+{
+    vec_each (loop, &progress->unit.legal->func->loops) {
+        const IrBlock *header = (*loop)->header, *latch = (*loop)->latch;
+        if (header->loop != *loop || latch->loop != *loop)
+            fail(progress->pipeline->job, progress->location,
+                 "blocks %u and %u are a loop's header and latch, so their notes must name it",
+                 header->index, latch->index);
+    }
+}
+
 static void verify_read(Job *job, void *data)
 {
     (void)job;
     const Progress *progress = data;
     const Unit *unit = &progress->unit;
     require_notes(progress);
-    if (stands_within(progress, "uniformity", "legalise")) {
-        ir_each_block (block, unit->legal->func) {
-            if (!mirtext_has_sound_anchor(block))
-                refuse_anchor(progress, block->index);
-        }
-    }
+    if (stands_within(progress, "uniformity", "legalise"))
+        require_analysed_blocks(progress);
+    if (stands_within(progress, "uniformity", "instruction-select"))
+        require_closed_loops(progress);
     for (uint32_t i = 1;
          stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count;
          i++) {
