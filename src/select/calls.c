@@ -116,6 +116,7 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
         if (!is_special(s, binding->reg))
             continue;
         Operand special = operand_register(binding->reg, binding->dwords);
+        ENSURE(s->func->job, special.size <= source->operand.size);
         for (unsigned j = 0; j < special.size; j++)
             emit_simple(s, MIR_COPY, operand_dword(special, j), operand_dword(source->operand, j),
                         (Operand){0})
