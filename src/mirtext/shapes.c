@@ -177,12 +177,33 @@ static bool is_sound_as_read(const IrFunc *func, const IrValue *value)
     }
 }
 
+/* Of the legal form's own operations, expansions use only minima and maxima early. */
+static bool is_sound_extremum(const IrFunc *func, const IrValue *value)
+{
+    if (value->operand_count != 2 || value->operands[0]->type != value->type ||
+        value->operands[1]->type != value->type)
+        return false;
+    TypeKind kind = ir_type(func, type_scalar(&func->module->types, value->type))->kind;
+    switch (value->op) {
+    case IR_SMIN:
+    case IR_SMAX:
+    case IR_UMIN:
+    case IR_UMAX:
+        return kind == KIND_INTEGER;
+    case IR_FMIN:
+    case IR_FMAX:
+        return kind == KIND_FLOAT || kind == KIND_BFLOAT;
+    default:
+        return false;
+    }
+}
+
 bool has_shape_of_ir(const IrFunc *func, const IrValue *value)
 {
     if (!is_sound_as_read(func, value))
         return false;
-    if (value->op >= IR_COLLECT) /* Expansions use a few legal operations early. */
-        return true;
+    if (value->op >= IR_COLLECT)
+        return is_sound_extremum(func, value);
     bool is_guarded = value->op == IR_LOAD && value->operand_count == 2;
     unsigned count = operand_counts[value->op] + is_guarded;
     bool is_constant = value->op <= IR_ARGUMENT;
