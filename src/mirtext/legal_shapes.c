@@ -15,6 +15,9 @@ enum {
 
 enum { MANY = UINT8_MAX };
 
+/* No instruction has a wider field for it. */
+enum { FARTHEST_OFFSET = 1 << 24 };
+
 typedef struct {
     uint8_t gives, takes;
     uint8_t least_operands, most_operands;
@@ -123,6 +126,8 @@ static bool is_sound_access(const IrValue *value)
     if (!bytes || (value->op == IR_ATOMICRMW && value->kind > ATOMIC_COMPARE_SWAP) ||
         access->space > SPACE_BUFFER_FAT_POINTER ||
         (has_two_data && value->operand_count <= ACCESS_SECOND_DATA))
+        return false;
+    if (access->offset < -FARTHEST_OFFSET || access->offset > FARTHEST_OFFSET)
         return false;
     if (access->is_pair)
         return bytes == 8 || bytes == 16;
