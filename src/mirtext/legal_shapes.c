@@ -15,9 +15,6 @@ enum {
 
 enum { MANY = UINT8_MAX };
 
-/* No instruction has a wider field for it. */
-enum { FARTHEST_OFFSET = 1 << 24 };
-
 typedef struct {
     uint8_t gives, takes;
     uint8_t least_operands, most_operands;
@@ -116,6 +113,12 @@ static bool is_sound_target(const IrValue *value)
            value->operand_count >= least_target_operands(value->kind);
 }
 
+static bool fits_some_instruction(int32_t offset)
+{
+    enum { FARTHEST = 1 << 24 };
+    return offset >= -FARTHEST && offset <= FARTHEST;
+}
+
 /* Whether some instruction makes such an access. */
 static bool is_sound_access(const IrValue *value)
 {
@@ -127,7 +130,7 @@ static bool is_sound_access(const IrValue *value)
         access->space > SPACE_BUFFER_FAT_POINTER ||
         (has_two_data && value->operand_count <= ACCESS_SECOND_DATA))
         return false;
-    if (access->offset < -FARTHEST_OFFSET || access->offset > FARTHEST_OFFSET)
+    if (!fits_some_instruction(access->offset) || !fits_some_instruction(access->second_offset))
         return false;
     if (access->is_pair)
         return bytes == 8 || bytes == 16;
