@@ -132,7 +132,7 @@ static uint32_t dpp_word(const Inst *inst, uint32_t first_source)
         word |= (inst->operands[SLOT_SRC0].modifiers & (OPERAND_NEG | OPERAND_ABS)) << 20 |
                 (inst->operands[SLOT_SRC1].modifiers & (OPERAND_NEG | OPERAND_ABS)) << 22;
     return word | flag_bit(inst, MODIFIER_FETCH_INACTIVE, 18) |
-           flag_bit(inst, MODIFIER_BOUND_CTRL, 19) | modifiers->bank_mask << 24 |
+           flag_bit(inst, MODIFIER_BOUND_CTRL, 19) | (uint32_t)modifiers->bank_mask << 24 |
            (uint32_t)modifiers->row_mask << 28;
 }
 

@@ -95,6 +95,12 @@ static uint8_t *small_fields(Modifiers *modifiers)
     return (uint8_t *)modifiers + offsetof(Modifiers, omod);
 }
 
+static bool is_dpp_mask(const Machine *machine, unsigned role)
+{
+    return is_dpp16(machine->encoding) &&
+           (role == ROLE_FIELD(row_mask) || role == ROLE_FIELD(bank_mask));
+}
+
 /* The op_sel bit of a result is among the modifiers of the first source. */
 static int64_t source_modifiers(const Target *target, const Machine *machine, Slot slot)
 {
@@ -176,7 +182,7 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         return true;
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
         small_fields(modifiers)[role - ROLE_FIRST_FIELD] = (uint8_t)number;
-        return fits_unsigned(number, 8);
+        return fits_unsigned(number, is_dpp_mask(machine, role) ? 4 : 8);
     default:
         return true;
     }
