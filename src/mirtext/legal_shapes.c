@@ -15,6 +15,9 @@ enum {
 
 enum { MANY = UINT8_MAX };
 
+/* No instruction's offset is wider, with its sign. */
+enum { OFFSET_BITS = 25 };
+
 typedef struct {
     uint8_t gives, takes;
     uint8_t least_operands, most_operands;
@@ -113,12 +116,6 @@ static bool is_sound_target(const IrValue *value)
            value->operand_count >= least_target_operands(value->kind);
 }
 
-static bool fits_some_instruction(int32_t offset)
-{
-    enum { FARTHEST = 1 << 24 };
-    return offset >= -FARTHEST && offset <= FARTHEST;
-}
-
 /* Whether some instruction makes such an access. */
 static bool is_sound_access(const IrValue *value)
 {
@@ -130,7 +127,8 @@ static bool is_sound_access(const IrValue *value)
         access->space > SPACE_BUFFER_FAT_POINTER ||
         (has_two_data && value->operand_count <= ACCESS_SECOND_DATA))
         return false;
-    if (!fits_some_instruction(access->offset) || !fits_some_instruction(access->second_offset))
+    if (!fits_signed(access->offset, OFFSET_BITS) ||
+        !fits_signed(access->second_offset, OFFSET_BITS))
         return false;
     if (access->is_pair)
         return bytes == 8 || bytes == 16;

@@ -13,7 +13,8 @@ from random import Random
 
 from fuzz import ASAN_OPTIONS, HEADER_BYTES, LARGEST_SEED, output_of, seeds
 
-NOTE = rb'([\w.]+)=("[^"]*"|\S+)'
+VALUE = rb'=("[^"]*"|\S+)'
+NOTE = re.compile(rb"([\w.]+)" + VALUE)
 EXTREMES = [b"0", b"1", b"255", b"4294967295"]
 STOPS_PER_MODULE = 3
 
@@ -28,7 +29,7 @@ def edits(text: bytes, passes: list[str]) -> Iterator[bytes]:
     """Of lines with the same keys, only the first is edited."""
     seen: set[tuple[bytes, ...]] = set()
     for line in re.finditer(rb"; wavec: .*", text):
-        notes = list(re.compile(NOTE).finditer(text, *line.span()))
+        notes = list(NOTE.finditer(text, *line.span()))
         keys = tuple(note[1] for note in notes)
         if keys in seen:
             continue
@@ -39,7 +40,7 @@ def edits(text: bytes, passes: list[str]) -> Iterator[bytes]:
             for value in EXTREMES if note[2][:1].isdigit() else []:
                 yield text[: note.start(2)] + value + text[note.end() :]
     for key in {key for keys in seen for key in keys}:
-        yield re.sub(rb" " + re.escape(key) + rb'=("[^"]*"|\S+)', b"", text)
+        yield re.sub(rb" " + re.escape(key) + VALUE, b"", text)
     for name in passes:
         yield re.sub(rb" before=\S+", f' before="{name}"'.encode(), text)
 
