@@ -137,6 +137,9 @@ static void apply_attribute(Job *job, Location location, Target *target, Str tex
     if (str_is_ignoring_case(name, "wavefrontsize64"))
         target_set_wave_size(target, on || !has_wave32 ? 64 : 32);
 
+    if (str_is_ignoring_case(name, "DumpCode"))
+        set_feature(target, FEATURE_DUMP_CODE, on);
+
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++)
         if (str_is_ignoring_case(name, SWITCHES[i].name) && target_has(target, SWITCHES[i].needs))
             set_feature(target, SWITCHES[i].feature, on);

@@ -61,7 +61,9 @@ typedef enum {
     FEATURE_GDS,
     FEATURE_SCOPE_BITS, /* sc0, sc1 and nt replace glc, scc and slc in vector memory */
     FEATURE_MFMA_INLINE_CONSTANT_BUG,
-    FEATURE_FLAT_OFFSET_BUG, /* flat_* ignores its offset where the address is global */
+    FEATURE_FLAT_OFFSET_BUG,    /* flat_* ignores its offset where the address is global */
+    FEATURE_TRIG_REDUCED_RANGE, /* v_sin_f32 and v_cos_f32 take only small angles */
+    FEATURE_DUMP_CODE,          /* the object is to hold its text, for Mesa */
     FEATURE_COUNT
 } Feature;
 
