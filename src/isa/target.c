@@ -1,40 +1,34 @@
 /* Turns a triple, a processor name and attributes into a Target. */
-#include "base/spelling.h"
 #include "isa/tables.h"
 
-/* Attributes that switch a feature, on the processors that have the one it needs. */
-static const struct {
-    char name[28];
-    Feature feature, needs;
-} SWITCHES[] = {
-    {"real-true16", FEATURE_REAL_TRUE16, FEATURE_TRUE16},
-    {"cumode", FEATURE_CU_MODE, FEATURE_WAVE32},
-    {"tgsplit", FEATURE_TG_SPLIT, FEATURE_UNIFIED_VGPRS},
-    {"enable-flat-scratch", FEATURE_FLAT_SCRATCH_INSTRUCTIONS, FEATURE_APERTURE_REGISTERS},
-    {"architected-sgprs", FEATURE_ARCHITECTED_SGPRS, FEATURE_APERTURE_REGISTERS},
-};
-
-static void set_feature(Target *target, Feature feature, bool on)
-{
-    uint64_t bit = UINT64_C(1) << feature % 64;
-    target->features[feature / 64] = (target->features[feature / 64] & ~bit) | (on ? bit : 0);
-}
-
+/* As in LLVM, a version may follow the system's name.  A system that we do not know would get the
+ * argument layout of none at all, so a misspelt one must not pass. */
 static TargetOs parse_triple(Job *job, Location location, Str triple)
 {
-    Str rest = triple;
+    static const char systems[][8] = {
+        [OS_AMDHSA] = "amdhsa", [OS_AMDPAL] = "amdpal", [OS_MESA3D] = "mesa3d"};
+    static const char neutral[][8] = {"", "unknown", "none", "amd", "mesa", "pc", "opencl", "elf"};
+    Str rest = triple, strange = {0};
     if (triple.size && !str_is_ignoring_case(str_split(&rest, '-'), "amdgcn"))
         fail(job, location, "the target '%.*s' is not amdgcn; try amdgcn-amd-amdhsa",
              STR_ARGS(triple));
     while (rest.size) {
         Str part = str_split(&rest, '-');
-        if (str_is_ignoring_case(part, "amdhsa"))
-            return OS_AMDHSA;
-        if (str_is_ignoring_case(part, "amdpal"))
-            return OS_AMDPAL;
-        if (str_is_ignoring_case(part, "mesa3d"))
-            return OS_MESA3D;
+        for (TargetOs os = 0; os < COUNT_OF(systems); os++) {
+            Str start = {part.data, MIN(part.size, strlen(systems[os]))};
+            if (os != OS_NONE && str_is_ignoring_case(start, systems[os]))
+                return os;
+        }
+        bool is_neutral = false;
+        for (size_t i = 0; i < COUNT_OF(neutral); i++)
+            is_neutral |= str_is_ignoring_case(part, neutral[i]);
+        strange = is_neutral ? strange : part;
     }
+    if (strange.size)
+        fail(job, location,
+             "the triple '%.*s' has the unknown part '%.*s'; the system is amdhsa, amdpal, mesa3d "
+             "or unknown",
+             STR_ARGS(triple), STR_ARGS(strange));
     return OS_NONE;
 }
 
@@ -97,76 +91,18 @@ Target target_of_processor(unsigned row)
     return target;
 }
 
-static TargetSetting *find_setting(Target *target, Str name)
-{
-    if (str_is_ignoring_case(name, "xnack"))
-        return &target->xnack;
-    return str_is_ignoring_case(name, "sramecc") ? &target->sramecc : NULL;
-}
-
 /* The "xnack-" of a target id. */
 static void apply_id_setting(Job *job, Location location, Target *target, Str text)
 {
     int sign = text.size ? text.data[text.size - 1] : 0;
     Str name = {text.data, text.size - 1};
-    TargetSetting *setting = sign == '+' || sign == '-' ? find_setting(target, name) : NULL;
+    TargetSetting *setting = sign == '+' || sign == '-' ? target_find_setting(target, name) : NULL;
     if (!setting)
         fail(job, location, "a target id takes xnack+, xnack-, sramecc+ or sramecc-, not '%.*s'",
              STR_ARGS(text));
     if (*setting == SETTING_UNSUPPORTED)
         fail(job, location, "%s has no %.*s setting", target->name, STR_ARGS(name));
     *setting = sign == '+' ? SETTING_ON : SETTING_OFF;
-}
-
-/* IR lists many attributes that only repeat what the processor has, so others are passed over. */
-static void apply_attribute(Job *job, Location location, Target *target, Str text)
-{
-    bool on = !str_starts_with(text, STR("-"));
-    Str name = str_skip(text, !on || str_starts_with(text, STR("+")));
-    TargetSetting *setting = find_setting(target, name);
-    if (setting && *setting != SETTING_UNSUPPORTED)
-        *setting = on ? SETTING_ON : SETTING_OFF;
-
-    bool has_wave32 = target_has(target, FEATURE_WAVE32);
-    if (on && str_is_ignoring_case(name, "wavefrontsize32")) {
-        if (!has_wave32)
-            fail(job, location, "%s has only waves of 64; wavefrontsize32 needs GFX10 or later",
-                 target->name);
-        target_set_wave_size(target, 32);
-    }
-    if (str_is_ignoring_case(name, "wavefrontsize64"))
-        target_set_wave_size(target, on || !has_wave32 ? 64 : 32);
-
-    if (str_is_ignoring_case(name, "DumpCode"))
-        set_feature(target, FEATURE_DUMP_CODE, on);
-
-    for (size_t i = 0; i < COUNT_OF(SWITCHES); i++)
-        if (str_is_ignoring_case(name, SWITCHES[i].name) && target_has(target, SWITCHES[i].needs))
-            set_feature(target, SWITCHES[i].feature, on);
-}
-
-static void review_attribute(Job *job, Str name)
-{
-    static const char others[][16] = {"xnack", "sramecc", "wavefrontsize32", "wavefrontsize64"};
-    Guess guess = {.word = name};
-    for (size_t i = 0; i < COUNT_OF(others) + COUNT_OF(SWITCHES); i++) {
-        Str known =
-            str_from(i < COUNT_OF(others) ? others[i] : SWITCHES[i - COUNT_OF(others)].name);
-        if (str_equal_ignoring_case(name, known))
-            return;
-        guess_consider(&guess, known);
-    }
-    report(job, SEVERITY_WARNING, NOWHERE, "-mattr: wavec ignores the feature '%.*s'%s",
-           STR_ARGS(name), guess_hint(&job->arena, &guess, ""));
-}
-
-void target_review_attributes(Job *job, Str attributes)
-{
-    while (attributes.size) {
-        Str text = str_split(&attributes, ',');
-        if (text.size)
-            review_attribute(job, str_skip(text, text.data[0] == '+' || text.data[0] == '-'));
-    }
 }
 
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes)
@@ -176,12 +112,11 @@ Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attrib
     target.os = os;
     while (cpu.size)
         apply_id_setting(job, location, &target, str_split(&cpu, ':'));
-    while (attributes.size)
-        apply_attribute(job, location, &target, str_split(&attributes, ','));
+    target_set_feature(&target, FEATURE_UNALIGNED_MODE, os == OS_AMDHSA);
+    target_set_feature(&target, FEATURE_TRAP_HANDLER, os == OS_AMDHSA);
+    target_apply_attributes(job, location, &target, attributes);
     if (target_has(&target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
-        set_feature(&target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS, true);
-    if (target.generation == GFX12)
-        set_feature(&target, FEATURE_ARCHITECTED_SGPRS, true);
+        target_set_feature(&target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS, true);
     return target;
 }
 

@@ -63,7 +63,29 @@ typedef enum {
     FEATURE_MFMA_INLINE_CONSTANT_BUG,
     FEATURE_FLAT_OFFSET_BUG,    /* flat_* ignores its offset where the address is global */
     FEATURE_TRIG_REDUCED_RANGE, /* v_sin_f32 and v_cos_f32 take only small angles */
-    FEATURE_DUMP_CODE,          /* the object is to hold its text, for Mesa */
+    FEATURE_FP8_CONVERSION_BUG, /* the 32-bit encodings of conversions from fp8 are unreliable */
+    FEATURE_TRAP_NEEDS_QUEUE,   /* the trap handler expects the queue's address in s[0:1] */
+    FEATURE_TRAP_NOP_BUG,       /* s_trap 2 does nothing in a privileged wave */
+    FEATURE_EXPORT_PRIORITY_BUG,
+    FEATURE_IMAGE_STORE_D16_BUG,  /* packed data is checked against the allocation as if unpacked */
+    FEATURE_IMAGE_GATHER_D16_BUG, /* likewise */
+    FEATURE_MAD_FORWARDING_BUG,   /* a 64-bit multiply-add must not overwrite a source */
+    FEATURE_LDS_MISALIGNED_BUG,   /* several dwords of LDS need their natural alignment */
+    FEATURE_FLAT_SCRATCH_BY_DWORDS, /* flat_* reaches only one dword of scratch at a time */
+    FEATURE_16_LDS_BANKS,
+    FEATURE_RDNA1_HAZARDS,
+    FEATURE_TRANS_USE_HAZARD,
+    FEATURE_CMPX_PERMLANE_HAZARD,
+    FEATURE_BARRIER_BACKS_OFF,    /* a page fault can be served while a wave stands at a barrier */
+    FEATURE_FINE_GRAINED_ATOMICS, /* below system scope, every atomic works on any memory */
+    FEATURE_ATOMIC_DENORMALS,     /* atomic f32 addition in memory keeps denormals */
+    FEATURE_UNALIGNED_GLOBAL_ACCESS, /* if FEATURE_UNALIGNED_MODE is on too */
+
+    /* Only the triple and attributes set these.  The processor table has room for 64 above. */
+    FEATURE_UNALIGNED_MODE, /* the driver has switched unaligned accesses on */
+    FEATURE_TRAP_HANDLER,
+    FEATURE_PRECISE_MEMORY, /* every memory instruction is waited for at once */
+    FEATURE_DUMP_CODE,      /* the object is to hold its text, for Mesa */
     FEATURE_COUNT
 } Feature;
 
@@ -114,6 +136,12 @@ static inline bool target_has(const Target *target, Feature feature)
     return target->features[feature / 64] >> feature % 64 & 1;
 }
 
+static inline void target_set_feature(Target *target, Feature feature, bool on)
+{
+    uint64_t bit = UINT64_C(1) << feature % 64;
+    target->features[feature / 64] = (target->features[feature / 64] & ~bit) | (on ? bit : 0);
+}
+
 /* Where the count is fixed at 96, it includes vcc, flat_scratch and xnack_mask. */
 static inline unsigned target_allocatable_sgprs(const Target *target)
 {
@@ -122,6 +150,10 @@ static inline unsigned target_allocatable_sgprs(const Target *target)
 
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
+/* Part of target_parse(). */
+void target_apply_attributes(Job *job, Location location, Target *target, Str attributes);
+/* The member that "xnack" or "sramecc" names, or NULL. */
+TargetSetting *target_find_setting(Target *target, Str name);
 /* Warns of each of -mattr's attributes that changes nothing. */
 void target_review_attributes(Job *job, Str attributes);
 /* With its default settings.  `row` is below isa_processor_count. */
