@@ -10,6 +10,7 @@ list(TRANSFORM isa_base_sources PREPEND ${PROJECT_SOURCE_DIR}/src/base/)
 
 add_executable(wavec_isa_generator ${isa_generator_sources} ${isa_base_sources})
 target_include_directories(wavec_isa_generator PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(wavec_isa_generator PRIVATE m)
 
 set(isa_output ${PROJECT_BINARY_DIR}/generated/isa)
 add_custom_command(

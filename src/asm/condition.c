@@ -19,6 +19,43 @@ static bool compare_texts(Assembler *as, bool *result)
     return true;
 }
 
+/* What a value hangs on.  For .ifdef, a name that is set to an undefined symbol is undefined. */
+typedef enum { ANCHOR_UNKNOWN, ANCHOR_NUMBER, ANCHOR_SECTION } Anchor;
+
+static Anchor anchor_of_node(Assembler *as, uint32_t index, unsigned depth);
+
+static Anchor anchor_of_symbol(Assembler *as, uint32_t index, unsigned depth)
+{
+    const AsmSymbol *symbol = symbol_at(as, index);
+    if (symbol->kind == SYMBOL_UNDEFINED)
+        return ANCHOR_UNKNOWN;
+    if (symbol->kind == SYMBOL_PENDING)
+        return anchor_of_node(as, symbol->expression, depth + 1);
+    return symbol->kind == SYMBOL_KNOWN && !symbol->value.plus ? ANCHOR_NUMBER : ANCHOR_SECTION;
+}
+
+/* As in llvm-mc, a difference of two symbols is a number even before they are defined. */
+static Anchor anchor_of_node(Assembler *as, uint32_t index, unsigned depth)
+{
+    const Node *node = &as->nodes.data[index];
+    input_charge(as, 1, sizeof *node);
+    if (node->kind == NODE_CONSTANT || depth > DEEPEST_EVALUATION)
+        return ANCHOR_NUMBER;
+    if (node->kind == NODE_SYMBOL)
+        return anchor_of_symbol(as, node->left, depth);
+    Anchor left = anchor_of_node(as, node->left, depth + 1);
+    if (node->kind == NODE_ARGUMENT && left == ANCHOR_UNKNOWN && node->right)
+        return anchor_of_node(as, (uint32_t)node->right, depth + 1);
+    if (node->kind != NODE_BINARY)
+        return left;
+    Anchor right = anchor_of_node(as, (uint32_t)node->right, depth + 1);
+    if (left == ANCHOR_NUMBER || right == ANCHOR_NUMBER)
+        return left == ANCHOR_NUMBER ? right : left;
+    if (node->operation == '-')
+        return ANCHOR_NUMBER;
+    return left == ANCHOR_UNKNOWN ? right : left;
+}
+
 static bool parse_test(Assembler *as, int test, bool *result)
 {
     Str first, second;
@@ -27,7 +64,7 @@ static bool parse_test(Assembler *as, int test, bool *result)
     case IS_DEFINED:
         if (!asm_parse_name(as, &first))
             return false;
-        *result = symbol_is_defined(as, first);
+        *result = anchor_of_symbol(as, names_find(&as->symbol_names, first), 0) != ANCHOR_UNKNOWN;
         return true;
     case IS_BLANK:
         *result = !asm_parse_rest(as).size;

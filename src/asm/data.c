@@ -1,5 +1,5 @@
 /* The directives that add data and padding. */
-#include <math.h>
+#include <stdlib.h>
 
 #include "asm/assembler.h"
 #include "object/dwarf.h"
@@ -103,25 +103,31 @@ static bool emit_integer(Assembler *as, int size)
     return asm_emit_fill(as, 1, size, value.integer);
 }
 
+/* As in llvm-mc, the digits are rounded once, and are decimal in spite of a leading zero. */
 static bool emit_float(Assembler *as, int size)
 {
     AsmParser *parser = &as->parser;
     bool is_negative = asm_accept(parser, '-');
     if (!is_negative)
         asm_accept(parser, '+');
-    Token token = parser->token;
-    double value = token.real;
-    if (token.kind == TOKEN_INTEGER)
-        value = (double)(uint64_t)token.integer;
-    else if (str_is(token.text, "inf") || str_is(token.text, "infinity"))
-        value = INFINITY;
-    else if (str_is(token.text, "nan"))
-        value = f64_from_bits(INT64_MAX);
-    else if (token.kind != TOKEN_FLOAT)
-        return asm_expected(parser, "a floating-point number");
+    Str text = parser->token.text;
+    unsigned kind = parser->token.kind;
+    uint64_t sign = UINT64_C(1) << (8 * size - 1), bits = sign - 1;
+    if (!str_is_ignoring_case(text, "nan")) {
+        bool is_infinite =
+            str_is_ignoring_case(text, "inf") || str_is_ignoring_case(text, "infinity");
+        if (!is_infinite && kind != TOKEN_INTEGER && kind != TOKEN_FLOAT)
+            return asm_expected(parser, "a floating-point number");
+        char *end;
+        bits = size == 4 ? f32_bits(strtof(text.data, &end)) : f64_bits(strtod(text.data, &end));
+        bool is_binary_or_character =
+            kind == TOKEN_INTEGER && (end == text.data || (*end | 0x20) == 'b');
+        uint64_t integer = parser->token.integer;
+        if (is_binary_or_character)
+            bits = size == 4 ? f32_bits((float)integer) : f64_bits((double)integer);
+    }
     asm_advance(parser);
-    value = is_negative ? -value : value;
-    return asm_emit_fill(as, 1, size, size == 4 ? f32_bits((float)value) : f64_bits(value));
+    return asm_emit_fill(as, 1, size, is_negative ? bits | sign : bits);
 }
 
 static bool emit_string(Assembler *as, int terminator_size)

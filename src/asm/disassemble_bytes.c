@@ -108,16 +108,32 @@ static void label_branch(Walk *walk, Inst *inst)
     make_symbolic(distance, target);
 }
 
-static unsigned decode_exactly(const Target *target, const char *code, size_t room, Inst inst[2])
+static bool assembles_back(const Target *target, const Inst inst[2], const char *code,
+                           unsigned size)
 {
-    unsigned size = isa_decode(target, code, room, inst);
-    if (!size || isa_validate(target, inst))
-        return 0;
+    if (isa_validate(target, inst))
+        return false;
     EncodedInst encoded = isa_encode(target, inst);
     bool is_same = 4U * encoded.count == size;
     for (unsigned i = 0; is_same && i < encoded.count; i++)
         is_same = memcmp(&encoded.words[i], code + 4 * i, 4) == 0;
-    return is_same ? size : 0;
+    return is_same;
+}
+
+/* The syntax has no way to set spare bits, so the words are kept, and a comment says what they do.
+ */
+static void print_words_with_meaning(Walk *walk, const Inst inst[2], const char *code,
+                                     unsigned size)
+{
+    walk_print_relocations(walk, size);
+    for (unsigned at = 0; at < size; at += 4) {
+        uint32_t word;
+        memcpy(&word, code + at, sizeof word);
+        buffer_format(walk->out, "%s0x%08x", at ? ", " : "\t.long ", word);
+    }
+    buffer_text(walk->out, " ; ");
+    isa_print(walk->target, inst, NULL, walk->out);
+    buffer_char(walk->out, '\n');
 }
 
 /* Returns the bytes that it has printed, or 0 if they are no instruction. */
@@ -125,9 +141,13 @@ static unsigned print_instruction(Walk *walk, size_t room)
 {
     Inst inst[2];
     const char *code = walk->section->data.data + walk->offset;
-    unsigned size = walk->offset % 4 ? 0 : decode_exactly(walk->target, code, room, inst);
+    unsigned size = walk->offset % 4 ? 0 : isa_decode(walk->target, code, room, inst);
     if (!size)
         return 0;
+    if (!assembles_back(walk->target, inst, code, size)) {
+        print_words_with_meaning(walk, inst, code, size);
+        return size;
+    }
     bool has_relocation = walk_relocation_within(walk, size);
     bool is_absorbed = has_relocation && absorb_relocation(walk, inst, size);
     if (has_relocation && !is_absorbed)

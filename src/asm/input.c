@@ -6,6 +6,7 @@
 #include <errno.h>
 
 #include "asm/assembler.h"
+#include "base/line_ends.h"
 
 enum {
     BYTES_PER_INCLUDE = 1024,
@@ -192,11 +193,9 @@ static Passage passage_of(Assembler *as, const Source *source)
     input_require_text(as->job, source);
     if (str_starts_with(*text, STR("\xef\xbb\xbf")))
         *text = str_skip(*text, passage.start.offset = 3);
+    *text = with_line_feeds(as->arena, *text, QUOTES_WITH_ESCAPES);
     if (text->size && text->data[text->size - 1] != '\n') {
-        bool has_newlines = memchr(text->data, '\n', text->size) != NULL;
         char *copy = (char *)str_copy(as->arena, *text).data;
-        for (size_t i = 0; i < text->size && !has_newlines; i++)
-            copy[i] = copy[i] == '\r' ? '\n' : copy[i];
         copy[text->size] = '\n';
         *text = (Str){copy, text->size + 1};
     }

@@ -1,6 +1,7 @@
 /* Splits a statement into tokens.  Every line ends with a newline, so no loop needs a bound. */
+#include <stdlib.h>
+
 #include "asm/assembler.h"
-#include "base/number.h"
 
 enum { IS_BLANK = 1, STARTS_NAME = 2, IS_DIGIT = 4, IN_NAME = 8, STANDS_ALONE = 16 };
 enum { LETTER = STARTS_NAME | IN_NAME, NOT_A_DIGIT = 99 };
@@ -63,7 +64,7 @@ static bool starts_exponent(const char *at, char letter)
 static void lex_float(Token *token, const char *start)
 {
     char *end;
-    token->real = str_to_double(start, &end);
+    token->real = strtod(start, &end);
     set_token(token, TOKEN_FLOAT, start, end);
 }
 

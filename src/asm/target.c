@@ -35,10 +35,10 @@ static Str without_blanks(Str text)
 /* What follows a directive at the start of some line, before any assembly; empty if none does. */
 static Str find_operands(Str text, const char *directive)
 {
-    char line_end = text.size && memchr(text.data, '\n', text.size) ? '\n' : '\r';
     size_t size = strlen(directive);
-    while (text.size) {
-        Str line = without_blanks(str_split(&text, line_end));
+    for (Str lines = {0}; text.size || lines.size;) {
+        lines = lines.size ? lines : str_split(&text, '\n');
+        Str line = without_blanks(str_split(&lines, '\r'));
         if (line.size >= size && *line.data == '.' &&
             str_is_ignoring_case((Str){line.data, size}, directive))
             return without_blanks(str_skip(line, size));

@@ -13,6 +13,7 @@
 #include "base/job.h"
 
 enum { FIRST_CHUNK_BYTES = 256 << 10, HUGE_PAGE_BYTES = 2 << 20, LARGEST_GROWTH_BYTES = 64 << 20 };
+enum { KEPT_IDLE_BYTES = 4 << 20 };
 
 #ifndef WAVEC_SEPARATE_ALLOCATIONS
 #define WAVEC_SEPARATE_ALLOCATIONS 0
@@ -22,6 +23,7 @@ struct ArenaChunk {
     ArenaChunk *older;
     size_t size;
     bool is_borrowed;
+    bool is_recent; /* used since the last arena_trim() */
     _Alignas(8) char data[];
 };
 
@@ -30,13 +32,21 @@ void arena_init(Arena *arena, Job *job)
     *arena = (Arena){.job = job};
 }
 
+/* malloc may keep tens of MiB that were freed, so a large chunk's pages are dropped first. */
+static void free_chunk(ArenaChunk *chunk)
+{
+    if (!WAVEC_SEPARATE_ALLOCATIONS && chunk->size > HUGE_PAGE_BYTES)
+        madvise(chunk, sizeof *chunk + chunk->size, MADV_DONTNEED);
+    free(chunk);
+}
+
 void arena_destroy(Arena *arena)
 {
     arena_reset(arena);
     for (ArenaChunk *chunk = arena->spare, *older; chunk; chunk = older) {
         older = chunk->older;
         if (!chunk->is_borrowed)
-            free(chunk);
+            free_chunk(chunk);
     }
     arena->spare = NULL;
 }
@@ -44,6 +54,24 @@ void arena_destroy(Arena *arena)
 void arena_reset(Arena *arena)
 {
     arena_release(arena, (ArenaMark){0});
+}
+
+void arena_trim(Arena *arena)
+{
+    size_t idle_bytes = 0;
+    for (ArenaChunk **link = &arena->spare, *chunk; (chunk = *link);) {
+        bool is_idle = !chunk->is_recent && !chunk->is_borrowed;
+        if (is_idle && idle_bytes + chunk->size > KEPT_IDLE_BYTES) {
+            *link = chunk->older;
+            free_chunk(chunk);
+            continue;
+        }
+        idle_bytes += is_idle ? chunk->size : 0;
+        chunk->is_recent = false;
+        link = &chunk->older;
+    }
+    for (ArenaChunk *chunk = arena->used; chunk; chunk = chunk->older)
+        chunk->is_recent = false;
 }
 
 ArenaMark arena_mark(const Arena *arena)
@@ -67,11 +95,22 @@ void arena_release(Arena *arena, ArenaMark mark)
     arena->end = mark.chunk ? mark.chunk->data + mark.chunk->size : NULL;
 }
 
+static size_t bytes_of_new_chunk(const Arena *arena, size_t size)
+{
+    size_t bytes = MAX(sizeof(ArenaChunk) + size, (size_t)FIRST_CHUNK_BYTES);
+    if (arena->used)
+        bytes = MAX(bytes, MIN(2 * arena->used->size, (size_t)LARGEST_GROWTH_BYTES));
+    return bytes;
+}
+
+/* A far larger chunk from earlier work is left alone, or arena_trim() could never free it. */
 static ArenaChunk *take_spare_chunk(Arena *arena, size_t size)
 {
+    size_t ample = MAX(bytes_of_new_chunk(arena, size), (size_t)HUGE_PAGE_BYTES);
     for (ArenaChunk **link = &arena->spare; *link; link = &(*link)->older) {
         ArenaChunk *chunk = *link;
-        if (chunk->size >= size) {
+        if (chunk->size >= size &&
+            (chunk->is_recent || chunk->is_borrowed || chunk->size / 2 <= ample)) {
             *link = chunk->older;
             return chunk;
         }
@@ -81,9 +120,7 @@ static ArenaChunk *take_spare_chunk(Arena *arena, size_t size)
 
 static ArenaChunk *create_chunk(Arena *arena, size_t size)
 {
-    size_t bytes = MAX(sizeof(ArenaChunk) + size, (size_t)FIRST_CHUNK_BYTES);
-    if (arena->used)
-        bytes = MAX(bytes, MIN(2 * arena->used->size, (size_t)LARGEST_GROWTH_BYTES));
+    size_t bytes = bytes_of_new_chunk(arena, size);
     bool is_huge = bytes > FIRST_CHUNK_BYTES;
     bytes = is_huge ? align_up(bytes, HUGE_PAGE_BYTES) : bytes;
     ArenaChunk *chunk = is_huge ? aligned_alloc(HUGE_PAGE_BYTES, bytes) : malloc(bytes);
@@ -148,6 +185,7 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size)
     ArenaChunk *chunk = take_spare_chunk(arena, size);
     if (!chunk)
         chunk = (WAVEC_SEPARATE_ALLOCATIONS ? create_exact_chunk : create_chunk)(arena, size);
+    chunk->is_recent = true;
     chunk->older = arena->used;
     arena->used = chunk;
     arena->next = chunk->data + size;

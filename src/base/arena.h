@@ -30,6 +30,8 @@ void arena_init(Arena *arena, Job *job);
 void arena_destroy(Arena *arena);
 /* Frees every allocation but keeps the memory for reuse. */
 void arena_reset(Arena *arena);
+/* Frees the spare memory that has not been used since the last call, but for a few MiB. */
+void arena_trim(Arena *arena);
 /* Says that about so much more will be needed, so that its pages can be mapped at one go. */
 void arena_expect(Arena *arena, size_t bytes);
 /* Gives it memory from an arena that outlives it, whose pages are likely to be mapped already. */

@@ -34,6 +34,15 @@ void job_reset(Job *job)
                  .companion = job->companion};
 }
 
+void job_trim(Job *job)
+{
+    for (; job; job = job->companion) {
+        arena_trim(&job->brief);
+        arena_trim(&job->arena);
+        arena_trim(&job->messages);
+    }
+}
+
 Job *job_companion(Job *job)
 {
     if (!job->companion && (job->companion = malloc(sizeof(Job))))
@@ -41,7 +50,7 @@ Job *job_companion(Job *job)
     return job->companion;
 }
 
-bool job_run(Job *job, void (*work)(Job *job, void *data), void *data)
+static bool run_until_failure(Job *job, void (*work)(Job *job, void *data), void *data)
 {
     jmp_buf escape;
     jmp_buf *outer = job->escape;
@@ -54,6 +63,16 @@ bool job_run(Job *job, void (*work)(Job *job, void *data), void *data)
     work(job, data);
     job->escape = outer;
     return job->error_count == errors_before;
+}
+
+bool job_run(Job *job, void (*work)(Job *job, void *data), void *data)
+{
+    if (job->escape)
+        return run_until_failure(job, work, data);
+    job->caller = host_use_defaults();
+    bool succeeded = run_until_failure(job, work, data);
+    host_restore(&job->caller);
+    return succeeded;
 }
 
 Diagnostic *vreport(Job *job, Severity severity, Location location, const char *format,

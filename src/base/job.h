@@ -9,6 +9,7 @@
 #include <setjmp.h>
 
 #include "base/bits.h"
+#include "base/host.h"
 #include "base/str.h"
 #include "base/vec.h"
 
@@ -58,6 +59,7 @@ struct Job {
     uint32_t error_count;
     bool out_of_memory;
     jmp_buf *escape;
+    HostState caller; /* of whoever called the outermost job_run(), and for its callbacks */
     Job *companion;
 };
 
@@ -66,9 +68,12 @@ void job_init(Job *job);
 void job_destroy(Job *job);
 /* Forgets allocations and diagnostics, and keeps the memory for reuse. */
 void job_reset(Job *job);
+/* Gives the system back the memory that has not been used since the last call. */
+void job_trim(Job *job);
 /* A job for another thread, which is reset and destroyed with this one.  NULL without memory. */
 Job *job_companion(Job *job);
-/* Calls `work`; false if it failed or reported an error.  Calls may nest. */
+/* Calls `work`; false if it failed or reported an error.  Calls may nest.
+ * The work runs in the default state of base/host.h. */
 bool job_run(Job *job, void (*work)(Job *job, void *data), void *data);
 
 /* The result is valid until the next report. */

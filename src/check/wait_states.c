@@ -102,6 +102,14 @@ static unsigned after_wide_store(const Conflict *conflict)
     return conflict->target->family >= FAMILY_GFX942 ? 2 : 1;
 }
 
+/* The CDNA3 manual's table asks for nothing before a carry-in, though llc pads that too. */
+static unsigned unless_carry_in(const Conflict *conflict)
+{
+    const Signature *signature = isa_signature(conflict->target, conflict->consumer->inst->opcode);
+    bool has_carry_out = signature->slots >> SLOT_DST2 & 1;
+    return has_carry_out && conflict->later->role == READS_MASK ? 0 : 2;
+}
+
 static bool is_valu_or_wait(const Node *node)
 {
     return node->classes & (IS_VALU | IS_WAIT);
@@ -176,7 +184,8 @@ const Rule wait_state_rules[] = {
     {"partial-write-then-valu", TOO_SOON, ON_CDNA3_UP, &by_wait_states,
      {IS_PARTIAL_WRITE, WRITES, BANK_VGPR}, {IS_VALU, READS | WRITES, BANK_VGPR}, .wait_states = 1},
     {"valu-sgpr-then-valu", TOO_SOON, ON_CDNA3_UP, &by_wait_states,
-     {IS_VALU, WRITES, BANK_SCALAR}, {IS_VALU, READS_NAMED, BANK_SCALAR}, .wait_states = 2},
+     {IS_VALU, WRITES, BANK_SCALAR}, {IS_VALU, READS_NAMED, BANK_SCALAR}, .wait_states = 2,
+     unless_carry_in},
     {"valu-exec-then-lane-access", TOO_SOON, ON_CDNA3_UP, &by_wait_states,
      {IS_VALU, WRITES, BANK_EXEC}, {IS_READLANE | IS_READFIRSTLANE | IS_WRITELANE | IS_PERMLANE},
      .wait_states = 4},

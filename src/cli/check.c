@@ -47,7 +47,7 @@ static wavec_status check(const Invocation *invocation)
         cli_fail(WAVEC_MISUSED, "-json takes standard output; give -fix a file with -o");
 
     const wavec_input *input = cli_read_inputs(invocation);
-    cli_forget_reads(); /* -fix may write over it */
+    cli_allow_update(invocation->paths[0], path);
     wavec_status status = wavec_check(context, input);
     bool is_unchanged = !output && strcmp(path, "-") != 0 && !wavec_finding_at(context, 0);
     if (fixes && !is_unchanged)

@@ -91,17 +91,19 @@ wavec_input cli_read(const char *path);
 /* Every path of the invocation, or standard input if there is none. */
 wavec_input *cli_read_inputs(const Invocation *invocation);
 wavec_file_reader cli_file_reader;
+/* Notes an input that is read by other means than those above. */
+void cli_note_read(const struct stat *file);
 bool cli_has_read(const struct stat *file);
-/* Lets outputs replace the files that have been read so far. */
-void cli_forget_reads(void);
+/* If both paths lead to one file, takes back one reading of it, so that it can be updated. */
+void cli_allow_update(const char *input, const char *output);
 
 /* ---- output.c ---- */
 
 /* "-" is standard output.  A file is only written by cli_save_files(), so `data` must last.  Ends
- * the process on failure, and if the file has been read. */
+ * the process on failure, and if the file is an input or another output. */
 void cli_write(const char *path, const void *data, size_t size);
-/* Ends the process where cli_write() plainly would.  `path` may be NULL. */
-void cli_check_writable(const char *path);
+/* Announces one cli_write(), and ends the process where that plainly would.  `path` may be NULL. */
+void cli_reserve_output(const char *path);
 /* Replaces all the files, or none and ends the process. */
 void cli_save_files(void);
 /* Ends the command unless all that it has printed has arrived. */

@@ -17,10 +17,10 @@ enum {
 typedef struct ReadFile {
     dev_t device;
     ino_t inode;
-    const struct ReadFile *next;
+    struct ReadFile *next;
 } ReadFile;
 
-static const ReadFile *files_read;
+static ReadFile *files_read;
 
 void *cli_allocate(size_t count, size_t size)
 {
@@ -51,15 +51,28 @@ static int read_stream(int descriptor, const void **data, size_t *size)
     }
 }
 
+void cli_note_read(const struct stat *file)
+{
+    ReadFile *read = cli_allocate(1, sizeof *read);
+    *read = (ReadFile){file->st_dev, file->st_ino, files_read};
+    files_read = read;
+}
+
+static int read_standard_input(const void **data, size_t *size)
+{
+    struct stat status;
+    if (fstat(STDIN_FILENO, &status) == 0)
+        cli_note_read(&status);
+    return read_stream(STDIN_FILENO, data, size);
+}
+
 /* Mapping a file costs neither a copy nor a fault for each page, but more than a few of those. */
 static int read_file(int descriptor, const void **data, size_t *size)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return errno;
-    ReadFile *file = cli_allocate(1, sizeof *file);
-    *file = (ReadFile){status.st_dev, status.st_ino, files_read};
-    files_read = file;
+    cli_note_read(&status);
     if (!S_ISREG(status.st_mode) || status.st_size < LEAST_MAPPED_BYTES)
         return read_stream(descriptor, data, size);
     if (status.st_size > LARGEST_INPUT_BYTES)
@@ -84,7 +97,7 @@ wavec_input cli_read(const char *path)
 {
     bool is_standard = strcmp(path, "-") == 0;
     wavec_input input = {.name = is_standard ? "<stdin>" : path};
-    int error = is_standard ? read_stream(STDIN_FILENO, &input.data, &input.size)
+    int error = is_standard ? read_standard_input(&input.data, &input.size)
                             : cli_file_reader(NULL, path, &input.data, &input.size);
     if (error)
         cli_fail(WAVEC_REFUSED, "cannot read '%s': %s", input.name,
@@ -102,15 +115,27 @@ wavec_input *cli_read_inputs(const Invocation *invocation)
     return inputs;
 }
 
-bool cli_has_read(const struct stat *file)
+/* The link that points to a reading of the file, or else the list's last, which is NULL. */
+static ReadFile **find_read(const struct stat *file)
 {
-    for (const ReadFile *read = files_read; read; read = read->next)
-        if (read->device == file->st_dev && read->inode == file->st_ino)
-            return true;
-    return false;
+    ReadFile **link = &files_read;
+    while (*link && ((*link)->device != file->st_dev || (*link)->inode != file->st_ino))
+        link = &(*link)->next;
+    return link;
 }
 
-void cli_forget_reads(void)
+bool cli_has_read(const struct stat *file)
 {
-    files_read = NULL;
+    return *find_read(file);
+}
+
+void cli_allow_update(const char *input, const char *output)
+{
+    struct stat read, written;
+    if ((strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0 ||
+        stat(output, &written) != 0)
+        return;
+    ReadFile **link = find_read(&read);
+    if (*link && link == find_read(&written))
+        *link = (*link)->next;
 }

@@ -19,11 +19,16 @@ typedef struct Output {
     const char *path; /* where its symbolic links lead */
     bool exists;
     struct stat older;
+    bool is_standard;
+    bool is_stream; /* is written directly */
+    bool is_written;
+    struct stat folder; /* of a file that does not exist yet */
     Str data;
     char *temporary; /* NULL until there is such a file */
-    struct Output *next;
+    struct Output *next, *next_reserved;
 } Output;
 
+static Output *reserved;
 static Output *waiting, **end_of_waiting = &waiting;
 
 static void check_written(const char *name, int error)
@@ -77,62 +82,105 @@ static bool names_a_descriptor(const char *path)
            str_starts_with(str_from(path), STR("/proc/"));
 }
 
+static void follow_links(Output *output)
+{
+    for (int links = 0;; links++) {
+        output->exists = lstat(output->path, &output->older) == 0;
+        check_written(output->name, output->exists || errno == ENOENT ? 0 : errno);
+        if (!output->exists || !S_ISLNK(output->older.st_mode) || names_a_descriptor(output->path))
+            return;
+        check_written(output->name, links == MOST_LINKS ? ELOOP : 0);
+        output->path = follow_link(output);
+    }
+}
+
+static void find_folder(Output *output)
+{
+    char folder[PATH_MAX + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_size(output->path), output->path);
+    bool is_usable = stat(folder, &output->folder) == 0 && access(folder, W_OK) == 0;
+    check_written(output->name, is_usable ? 0 : errno);
+}
+
+/* For a descriptor, `older` describes the file behind it. */
 static Output *find_output(const char *name)
 {
     Output *output = cli_allocate(1, sizeof *output);
     output->name = output->path = name;
-    for (int links = 0;; links++) {
-        output->exists = lstat(output->path, &output->older) == 0;
-        check_written(name, output->exists || errno == ENOENT ? 0 : errno);
-        if (!output->exists || !S_ISLNK(output->older.st_mode) || names_a_descriptor(output->path))
-            break;
-        check_written(name, links == MOST_LINKS ? ELOOP : 0);
-        output->path = follow_link(output);
+    output->is_standard = strcmp(name, "-") == 0 || strcmp(name, "/dev/stdout") == 0;
+    if (output->is_standard) {
+        output->is_stream = true;
+        output->exists = fstat(STDOUT_FILENO, &output->older) == 0;
+        return output;
     }
-    if (output->exists && S_ISREG(output->older.st_mode) && cli_has_read(&output->older))
-        cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another file", name);
+    follow_links(output);
+    output->is_stream = output->exists && !S_ISREG(output->older.st_mode);
+    if (output->is_stream)
+        output->exists = stat(output->path, &output->older) == 0;
+    else
+        find_folder(output);
+    check_written(name, output->exists && S_ISDIR(output->older.st_mode) ? EISDIR : 0);
     return output;
 }
 
-static bool is_standard_output(const char *path)
+static bool is_same_file(const struct stat *a, const struct stat *b)
 {
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-static bool is_stream(const Output *output)
+/* Pipes, devices and standard output take one output after another, and lose none. */
+static bool outputs_collide(const Output *a, const Output *b)
 {
-    return output->exists && !S_ISREG(output->older.st_mode);
+    if (a->exists && b->exists)
+        return S_ISREG(a->older.st_mode) && is_same_file(&a->older, &b->older) &&
+               !(a->is_standard && b->is_standard);
+    return !a->exists && !b->exists && !a->is_stream && !b->is_stream &&
+           is_same_file(&a->folder, &b->folder) &&
+           strcmp(basename(a->path), basename(b->path)) == 0;
 }
 
-void cli_check_writable(const char *path)
+static void refuse_input(const Output *output)
 {
-    if (!path || is_standard_output(path))
-        return;
-    const Output *output = find_output(path);
-    if (is_stream(output)) {
-        check_written(path, S_ISDIR(output->older.st_mode) ? EISDIR : 0);
-        return;
-    }
-    char folder[PATH_MAX + 1];
-    snprintf(folder, sizeof folder, "%.*s.", folder_size(output->path), output->path);
-    check_written(path, access(folder, W_OK) != 0 ? errno : 0);
+    if (output->exists && S_ISREG(output->older.st_mode) && cli_has_read(&output->older))
+        cli_fail(WAVEC_MISUSED, "the output '%s' is also an input; name another file",
+                 output->name);
+}
+
+static Output *reserve(const char *path)
+{
+    Output *output = find_output(path);
+    refuse_input(output);
+    for (const Output *other = reserved; other; other = other->next_reserved)
+        if (outputs_collide(output, other))
+            cli_fail(WAVEC_MISUSED, "the outputs '%s' and '%s' are one file; name another",
+                     other->name, path);
+    output->next_reserved = reserved;
+    return reserved = output;
+}
+
+void cli_reserve_output(const char *path)
+{
+    if (path)
+        reserve(path);
 }
 
 void cli_write(const char *path, const void *data, size_t size)
 {
-    Str bytes = {data, size};
-    if (is_standard_output(path)) {
-        check_written("<stdout>", write_all(STDOUT_FILENO, bytes));
-        return;
+    Output *output = reserved;
+    while (output && (output->is_written || strcmp(output->name, path) != 0))
+        output = output->next_reserved;
+    output = output ? output : reserve(path);
+    refuse_input(output); /* it may have been read since it was reserved */
+    output->is_written = true;
+    output->data = (Str){data, size};
+    if (output->is_standard) {
+        check_written("<stdout>", write_all(STDOUT_FILENO, output->data));
+    } else if (output->is_stream) {
+        check_written(path, write_and_close(open(path, O_WRONLY | O_TRUNC), output->data));
+    } else {
+        *end_of_waiting = output;
+        end_of_waiting = &output->next;
     }
-    Output *output = find_output(path);
-    if (is_stream(output)) {
-        check_written(path, write_and_close(open(path, O_WRONLY | O_TRUNC), bytes));
-        return;
-    }
-    output->data = bytes;
-    *end_of_waiting = output;
-    end_of_waiting = &output->next;
 }
 
 static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -233,7 +281,7 @@ wavec_status cli_finish(const Invocation *invocation, wavec_status status, const
     size_t size;
     const void *output = wavec_output(invocation->context, &size);
     /* Like llvm-mc, the assembler shows the good lines of a bad file, but only on a stream. */
-    if (status == WAVEC_OK || strcmp(path, "-") == 0)
+    if (status == WAVEC_OK || (size && strcmp(path, "-") == 0))
         cli_write(path, output, size);
     return status;
 }

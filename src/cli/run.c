@@ -183,6 +183,21 @@ static void write_buffers(const RunBuffer *buffers, size_t count)
     }
 }
 
+/* Found before the run, a bad path costs no time. */
+static void reserve_outputs(const Invocation *invocation, const RunBuffer *buffers)
+{
+    bool prints = cli_flag(invocation, "shader") || cli_flag(invocation, "trace") ||
+                  cli_flag(invocation, "trace-wave");
+    cli_reserve_output(cli_flag(invocation, "stats"));
+    cli_reserve_output(cli_flag(invocation, "report"));
+    for (size_t i = 0; i < invocation->flag_count; i++) {
+        cli_reserve_output(buffers[i].path);
+        prints |= buffers[i].printed_type != NULL;
+    }
+    if (prints)
+        cli_reserve_output("-");
+}
+
 static wavec_status run(const Invocation *invocation)
 {
     wavec_launch *launch = create_launch(invocation);
@@ -193,16 +208,10 @@ static wavec_status run(const Invocation *invocation)
     }
     Progress progress = {0};
     watch_launch(invocation, launch, &progress);
-    cli_forget_reads(); /* a buffer may go back to its file */
     const wavec_input *input = cli_read_inputs(invocation);
-
-    /* Found before the run, a bad path costs no time. */
     const char *statistics_path = cli_flag(invocation, "stats");
     const char *report_path = cli_flag(invocation, "report");
-    cli_check_writable(statistics_path);
-    cli_check_writable(report_path);
-    for (size_t i = 0; i < invocation->flag_count; i++)
-        cli_check_writable(buffers[i].path);
+    reserve_outputs(invocation, buffers);
 
     json_t *stalls = json_array();
     if (statistics_path) {

@@ -123,8 +123,10 @@ static RunBuffer read_buffer(Str name)
         void *data = mmap(NULL, status.st_size, PROT_READ | PROT_WRITE, MAP_PRIVATE, descriptor, 0);
         if (descriptor >= 0)
             close(descriptor);
-        if (data != MAP_FAILED)
+        if (data != MAP_FAILED) {
+            cli_note_read(&status);
             return (RunBuffer){.data = data, .size = status.st_size};
+        }
     }
     wavec_input input = cli_read(path);
     return (RunBuffer){.data = terminated((Str){input.data, input.size}), .size = input.size};
@@ -168,6 +170,7 @@ static RunBuffer parse_buffer(const char *spec, Str kind, Str rest)
         Str output = take_last_field(spec, &rest, "inout:FILE:OUTFILE");
         buffer = read_buffer(rest);
         buffer.path = output.data;
+        cli_allow_update(terminated(rest), buffer.path);
     } else if (str_is_ignoring_case(kind, "list")) {
         const ScalarType *type = take_type(spec, &rest);
         buffer = parse_elements(spec, type, rest);

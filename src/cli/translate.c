@@ -42,8 +42,10 @@ static const char *choose_output(const Invocation *invocation)
 static wavec_status finish_building(const Invocation *invocation, wavec_status status,
                                     const char *path, const Dependencies *dependencies)
 {
-    if (dependencies && status == WAVEC_OK)
+    if (dependencies && status == WAVEC_OK) {
+        cli_reserve_output(path);
         dependencies_write(dependencies);
+    }
     return cli_finish(invocation, status, path);
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/line_ends.h"
 #include "driver/unbundle.h"
 #include "object/lines.h"
 
@@ -118,7 +119,7 @@ static const IdVec *line_starts(Reporter *reporter, const Source *source)
     LineTable table = {.source = source};
     vec_push(arena, &table.starts, 0);
     for (uint32_t i = 0; i < source->text.size; i++)
-        if (source->text.data[i] == '\n')
+        if (is_line_end(source->text, i))
             vec_push(arena, &table.starts, i + 1);
     vec_push(arena, &reporter->line_tables, table);
     return &vec_last(&reporter->line_tables).starts;

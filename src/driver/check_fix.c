@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/line_ends.h"
 #include "driver/check.h"
 
 enum { MOST_ROUNDS = 8 };
@@ -86,14 +87,24 @@ static Edits plan_edits(Arena *arena, const Examination *examination)
     return edits;
 }
 
+static const char *first_line_ending(Str text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == '\r')
+            return is_line_end(text, i) ? "\r" : "\r\n";
+        if (text.data[i] == '\n')
+            break;
+    }
+    return "\n";
+}
+
 /* The lines take the place of the statement, which moves down with its indentation. */
 static void append_insertion(Buffer *out, Str text, uint32_t offset, const Finding *finding)
 {
     uint32_t start = offset;
     while (start && isblank((uint8_t)text.data[start - 1]))
         start--;
-    const char *newline = memchr(text.data, '\n', text.size);
-    const char *ending = newline && newline > text.data && newline[-1] == '\r' ? "\r\n" : "\n";
+    const char *ending = first_line_ending(text);
     for (Str lines = finding->insertion; lines.size;) {
         buffer_str(out, str_split(&lines, '\n'));
         buffer_format(out, " ; %s%s", finding->rule, ending);

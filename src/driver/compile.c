@@ -1,4 +1,5 @@
 /* wavec_compile(): reads a module, compiles each function, and writes the result. */
+#include "base/line_ends.h"
 #include "driver/context.h"
 #include "driver/partial.h"
 #include "driver/workers.h"
@@ -182,7 +183,9 @@ static const Source *ir_sources(Compilation *compilation)
         if (operation->source_count > 1)
             fail(operation->job, (Location){source, NO_OFFSET},
                  "MIR cannot be linked with IR; compile it alone, and use wavec link");
-        compilation->mir_file = mirtext_read_file(operation->job, source);
+        Source *copy = arena_copy(&operation->job->arena, source, sizeof *source);
+        copy->text = with_line_feeds(&operation->job->arena, source->text, QUOTES_IGNORED);
+        compilation->mir_file = mirtext_read_file(operation->job, copy);
         return mirtext_module_source(compilation->mir_file);
     }
     return operation->sources;

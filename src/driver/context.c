@@ -124,7 +124,9 @@ int operation_try_read_file(Operation *operation, Str path, const Source **sourc
     const void *data = NULL;
     size_t size = 0;
     path = str_copy(&job->arena, path);
+    host_restore(&job->caller);
     int error = context->reader(context->reader_user, path.data, &data, &size);
+    job->caller = host_use_defaults();
     if (!error) {
         Source made = make_source(job, path, data, size);
         *source = arena_copy(&job->arena, &made, sizeof made);
@@ -209,6 +211,7 @@ wavec_status context_perform(wavec_context *context, const wavec_input *inputs, 
         operation->log.size = 0;
     }
     keep_diagnostics(context, job);
+    job_trim(job);
     if (succeeded)
         return WAVEC_OK;
     return job->out_of_memory ? WAVEC_REFUSED : operation->failure;

@@ -3,6 +3,8 @@
  */
 #include "driver/diagnostics.h"
 
+#include "base/line_ends.h"
+
 enum { SHOWN_BEFORE_CARET = 120, SHOWN_AFTER_CARET = 80, LONGEST_MESSAGE = 2000, CURSORS = 4 };
 
 typedef struct {
@@ -30,11 +32,11 @@ static LineCursor *cursor_for(Renderer *renderer, const Source *source)
 
 static unsigned line_at(LineCursor *cursor, size_t offset)
 {
-    const char *text = cursor->source->text.data;
+    Str text = cursor->source->text;
     while (cursor->offset < offset)
-        cursor->line += text[cursor->offset++] == '\n';
+        cursor->line += is_line_end(text, cursor->offset++);
     while (cursor->offset > offset)
-        cursor->line -= text[--cursor->offset] == '\n';
+        cursor->line -= is_line_end(text, --cursor->offset);
     return cursor->line;
 }
 
@@ -71,7 +73,9 @@ static void append_source_line(Buffer *out, Str text, size_t line_start, size_t 
 static size_t line_start_at(Str text, size_t offset)
 {
     const char *newline = offset ? memrchr(text.data, '\n', offset) : NULL;
-    return newline ? (size_t)(newline - text.data) + 1 : 0;
+    size_t start = newline ? (size_t)(newline - text.data) + 1 : 0;
+    const char *last = offset > start ? memrchr(text.data + start, '\r', offset - start) : NULL;
+    return last && is_line_end(text, last - text.data) ? (size_t)(last - text.data) + 1 : start;
 }
 
 /* The file that a place is in, and the offset within that file. */

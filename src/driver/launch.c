@@ -1,7 +1,6 @@
 /* Builds launches for the simulator.  They live on the heap, apart from any context. */
 #include "driver/launch.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -144,10 +143,11 @@ wavec_status wavec_launch_add_vgpr(wavec_launch *launch, const void *dwords, siz
     return add_copy(launch, ARGUMENT_VGPR, dwords, count * sizeof(uint32_t));
 }
 
+/* This runs in no job, so tolower() would follow the caller's locale. */
 static void make_lower_case(char *text)
 {
     for (; *text; text++)
-        *text = (char)tolower((unsigned char)*text);
+        *text = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
 }
 
 /* A format that is too long is cut short, and then is not known. */

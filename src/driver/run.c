@@ -67,9 +67,39 @@ static void publish_model(Operation *operation, const Outcome *outcome)
         add_statistic(operation, unit_names[unit], outcome->unit_instructions[unit]);
     if (!launch->profiler)
         return;
+    host_restore(&operation->job->caller);
     vec_each (line, &outcome->profile)
         launch->profiler(launch->profiler_user, line->place.data, line->text.data, line->executions,
                          line->stall_cycles);
+    operation->job->caller = host_use_defaults();
+}
+
+/* The client's callbacks run in its own floating-point environment and locale. */
+static void trace_for_client(void *data, const char *line)
+{
+    const Operation *operation = data;
+    const Launch *launch = &((const wavec_launch *)operation->argument)->launch;
+    HostState simulator = host_use_defaults();
+    host_restore(&operation->job->caller);
+    launch->trace(launch->trace_data, line);
+    host_restore(&simulator);
+}
+
+static void show_progress_for_client(void *data, uint64_t done, uint64_t total)
+{
+    const Operation *operation = data;
+    const Launch *launch = &((const wavec_launch *)operation->argument)->launch;
+    HostState simulator = host_use_defaults();
+    host_restore(&operation->job->caller);
+    launch->progress(launch->progress_data, done, total);
+    host_restore(&simulator);
+}
+
+static void route_callbacks(Operation *operation, Launch *launch)
+{
+    launch->trace = launch->trace ? trace_for_client : NULL;
+    launch->progress = launch->progress ? show_progress_for_client : NULL;
+    launch->trace_data = launch->progress_data = operation;
 }
 
 static void simulate(Job *job, void *data)
@@ -91,6 +121,7 @@ Simulation run_launch(Operation *operation, bool models_cycles)
     }
     Simulation simulation = {.object = read_loadable(operation, &launch->launch),
                              .launch = with_options(launch->launch, operation->options)};
+    route_callbacks(operation, &simulation.launch);
     simulation.launch.models_cycles = models_cycles;
     simulation.launch.wave_size = stated_wave_size(operation, simulation.object);
     const Outcome *outcome = &simulation.outcome;

@@ -32,7 +32,8 @@ bool mirtext_is_mir(Str text)
 {
     text = without_leading_space(text);
     while (str_starts_with(text, STR("#"))) {
-        str_split(&text, '\n');
+        while (text.size && *text.data != '\n' && *text.data != '\r')
+            text = str_skip(text, 1);
         text = without_leading_space(text);
     }
     return str_starts_with(text, STR("---")) || str_starts_with(text, STR("name:"));

@@ -1,4 +1,6 @@
 /* Trees to and from MessagePack, through msgpack-c. */
+#include <float.h>
+#include <math.h>
 #include <msgpack.h>
 
 #include "object/tree.h"
@@ -96,7 +98,11 @@ static void pack(msgpack_packer *packer, const Tree *tree)
         msgpack_pack_uint64(packer, (uint64_t)tree->integer);
         return;
     case TREE_FLOAT:
-        msgpack_pack_double(packer, tree->real);
+        /* Like LLVM, which gives up the precision of any number that a float can reach. */
+        if (fabs(tree->real) >= FLT_MIN && fabs(tree->real) <= FLT_MAX)
+            msgpack_pack_float(packer, (float)tree->real);
+        else
+            msgpack_pack_double(packer, tree->real);
         return;
     case TREE_STRING:
         msgpack_pack_str_with_body(packer, tree->string.data, tree->string.size);

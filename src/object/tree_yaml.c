@@ -8,7 +8,6 @@
 #include <strings.h>
 #include <yaml.h>
 
-#include "base/number.h"
 #include "object/tree.h"
 
 enum { DEEPEST_NESTING = 30, LONGEST_NUMBER = 63 };
@@ -39,11 +38,14 @@ bool tree_read_scalar(Str text, Tree *tree)
     *(char *)mempcpy(copy, text.data, text.size) = '\0';
     if (strcasecmp(copy, "true") != 0 && strcasecmp(copy, "false") != 0) {
         errno = 0;
-        typed.integer = *copy == '-' ? strtoll(copy, &end, 0) : (int64_t)strtoull(copy, &end, 0);
+        int base = copy[0] != '0' ? 0 : copy[1] == 'o' ? 8 : (copy[1] | 0x20) == 'b' ? 2 : 0;
+        const char *digits = base && text.size > 2 ? copy + 2 : copy;
+        typed.integer =
+            *copy == '-' ? strtoll(copy, &end, 0) : (int64_t)strtoull(digits, &end, base);
         typed.kind = typed.integer < 0 && *copy != '-' ? TREE_HUGE_INTEGER : TREE_INTEGER;
         if (*end || errno) {
             typed.kind = TREE_FLOAT;
-            typed.real = str_to_double(copy, &end);
+            typed.real = strtod(copy, &end);
         }
         if (end != copy + text.size || !strchr("+-.0123456789", *copy))
             return false;
@@ -89,6 +91,9 @@ static void read_scalar(Reader *reader, Tree *tree)
     if (tag && strcmp(tag, "!nil") == 0)
         return;
     bool is_text = tag ? strstr(tag, "str") != NULL : !event->data.scalar.plain_implicit;
+    /* To LLVM, True and TRUE are strings.  Keys that want a boolean convert them later. */
+    is_text |= (str_is_ignoring_case(text, "true") && !str_is(text, "true")) ||
+               (str_is_ignoring_case(text, "false") && !str_is(text, "false"));
     if (is_text || !tree_read_scalar(text, tree)) {
         tree->kind = TREE_STRING;
         tree->string = str_copy(&reader->job->arena, text);

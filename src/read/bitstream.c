@@ -7,8 +7,11 @@ enum { END_BLOCK, ENTER_BLOCK, DEFINE_ABBREVIATION, PLAIN_RECORD, FIRST_ABBREVIA
 enum { INFO_SET_BLOCK_ID = 1 };
 enum { MAGIC_BITS = 32, TOP_WIDTH = 2, MAX_WIDTH = 32 };
 
-/* LLVM stays far below these, and they keep the work in proportion to the file. */
-enum { MAX_ABBREVIATIONS = 256, MAX_ABBREVIATION_PARTS = 64 };
+/* Writers stay far below these, and they keep the work in proportion to the file. */
+enum { MAX_ABBREVIATIONS = 1024, MAX_ABBREVIATION_PARTS = 256 };
+
+/* In other blocks, a blob is just one more way to write the fields of a record. */
+enum { METADATA_BLOCK = 15, STRING_TABLE_BLOCK = 23 };
 
 typedef enum { LITERAL, FIXED, VARIABLE, ARRAY, CHAR6, BLOB } Encoding;
 
@@ -19,6 +22,7 @@ typedef struct {
 
 struct Abbreviation {
     uint32_t count;
+    bool is_malformed; /* which, as in LLVM, matters only once a record uses it */
     Part parts[];
 };
 
@@ -126,17 +130,29 @@ static Str read_blob(Block *block)
     return blob;
 }
 
+static void append_bytes_as_fields(Block *block, Str bytes)
+{
+    FieldBuffer *buffer = block->buffer;
+    vec_reserve(&block->stream->job->arena, buffer, bytes.size + MAX_ABBREVIATION_PARTS);
+    for (size_t i = 0; i < bytes.size; i++)
+        buffer->data[buffer->count++] = (uint8_t)bytes.data[i];
+}
+
 static void read_abbreviated(Block *block, const Abbreviation *abbreviation, Entry *entry)
 {
     FieldBuffer *buffer = block->buffer;
     const Part *end = abbreviation->parts + abbreviation->count;
+    if (abbreviation->is_malformed)
+        bitstream_fail(block->stream, "a record has a malformed abbreviation");
     for (const Part *part = abbreviation->parts; part < end; part++) {
         if (part->encoding == ARRAY)
             read_array(block, *++part, read_variable(block, 6));
-        else if (part->encoding == BLOB)
+        else if (part->encoding != BLOB)
+            buffer->data[buffer->count++] = read_scalar(block, *part);
+        else if (block->id == METADATA_BLOCK || block->id == STRING_TABLE_BLOCK)
             entry->blob = read_blob(block);
         else
-            buffer->data[buffer->count++] = read_scalar(block, *part);
+            append_bytes_as_fields(block, read_blob(block));
     }
 }
 
@@ -166,8 +182,7 @@ static Part read_part(Block *block)
     bool has_width = part.encoding == FIXED || part.encoding == VARIABLE;
     if (has_width)
         part.value = read_variable(block, 5);
-    if (part.encoding == LITERAL || part.encoding > BLOB || part.value > MAX_WIDTH ||
-        (part.encoding == VARIABLE && part.value == 1))
+    if (part.encoding == LITERAL || part.encoding > BLOB || part.value > MAX_WIDTH)
         bitstream_fail(block->stream, "an abbreviation has an unknown encoding");
     return has_width && !part.value ? (Part){LITERAL, 0} : part;
 }
@@ -185,8 +200,9 @@ static void define_abbreviation(Block *block, Abbreviations *list)
     for (uint32_t i = 0; i < count; i++) {
         Encoding element = i + 2 == count ? made->parts[i + 1].encoding : ARRAY;
         bool is_scalar = element == FIXED || element == VARIABLE || element == CHAR6;
-        if (made->parts[i].encoding == ARRAY && !is_scalar)
-            bitstream_fail(block->stream, "an abbreviation has a malformed array");
+        Part part = made->parts[i];
+        made->is_malformed |= (part.encoding == ARRAY && !is_scalar) ||
+                              (part.encoding == VARIABLE && part.value == 1);
     }
     vec_push(arena, list, made);
 }
@@ -201,7 +217,7 @@ static Block read_block_header(Block *outer)
     uint64_t bits = 32 * read_fixed(outer, 32);
     if (bits > bits_left(outer))
         fail_at_end(outer->stream, outer->id);
-    if (width < TOP_WIDTH || width > MAX_WIDTH)
+    if (!width || width > MAX_WIDTH)
         bitstream_fail(outer->stream, "a block has a malformed header");
     inner.id = MIN(id, BLOCK_ID_LIMIT - 1);
     inner.width = width;

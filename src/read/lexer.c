@@ -5,6 +5,8 @@
  */
 #include "read/lexer.h"
 
+#include "base/line_ends.h"
+
 #include <endian.h>
 
 #ifdef __SSE2__
@@ -30,7 +32,7 @@ static inline uint64_t load_word(const char *bytes)
 
 void lexer_init(Lexer *lexer, Job *job, const Source *source)
 {
-    Str text = source->text;
+    Str text = with_line_feeds(&job->arena, source->text, QUOTES_PLAIN);
     if (text.size >= NO_OFFSET)
         fail(job, (Location){source, NO_OFFSET}, "the file is too large: the limit is 4 GiB");
     if (!text.size || text.data[text.size - 1] != '\n') {

@@ -2,6 +2,7 @@
  *
  * Rows that belong to one line of source have the same data-line.
  */
+#include "base/line_ends.h"
 #include "report/page.h"
 
 enum { CONTEXT_LINES = 3, LONGEST_LINE = 400, HOT_LINES = 5 };
@@ -14,7 +15,7 @@ static const SourceText *text_of(Page *page, uint32_t file)
     text->is_looked_for = true;
     const Source *source =
         page->request->read_source(page->request->reader, &page->lines.files.data[file]);
-    Str rest = source ? source->text : STR("");
+    Str rest = source ? with_line_feeds(page->arena, source->text, QUOTES_IGNORED) : STR("");
     if (str_starts_with(rest, STR("\xef\xbb\xbf")))
         rest = str_skip(rest, 3);
     while (rest.size) {

@@ -284,8 +284,9 @@ static void count_registers(Dispatch *dispatch)
     unsigned total = fields[KD_NEXT_FREE_VGPR], file_size = REG_AGPR0 - REG_VGPR0;
     dispatch->vgpr_count = MIN(total, file_size);
     if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
-        dispatch->vgpr_count = MIN(dispatch->vgpr_count, fields[KD_ACCUM_OFFSET]);
-        dispatch->agpr_count = MIN(total - dispatch->vgpr_count, file_size);
+        unsigned first_agpr = MIN(dispatch->vgpr_count, fields[KD_ACCUM_OFFSET]);
+        dispatch->agpr_count = MIN(total - first_agpr, file_size);
+        dispatch->agpr_overlap = file_size - first_agpr;
     } else if (target_has(target, FEATURE_AGPRS)) {
         dispatch->agpr_count = dispatch->vgpr_count;
     }

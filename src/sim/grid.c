@@ -5,7 +5,6 @@
  * memory first waits until all earlier ones have ended.  Of several faults, the earliest
  * work-group's is reported.  Helper threads start only once the launch has proved long.
  */
-#include <fenv.h>
 #include <pthread.h>
 
 #include "sim/parts.h"
@@ -67,16 +66,11 @@ static void note_failure(Grid *grid, Thread *thread)
     pthread_mutex_unlock(&grid->lock);
 }
 
-/* The caller may have changed how the host rounds or treats denormals. */
 static void *run_thread(void *data)
 {
     Thread *thread = data;
-    fenv_t environment;
-    fegetenv(&environment);
-    fesetenv(FE_DFL_ENV);
     if (!job_run(&thread->worker.job, run_groups, thread))
         note_failure(thread->worker.grid, thread);
-    fesetenv(&environment);
     return NULL;
 }
 

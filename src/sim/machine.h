@@ -64,8 +64,9 @@ typedef struct {
     uint64_t group_count;
     unsigned group_waves; /* in a whole work-group */
     unsigned sgpr_count, vgpr_count, agpr_count;
-    const uint32_t *junk; /* JUNK_DWORDS of them */
-    bool has_wide_host;   /* HOST_IS_WIDE */
+    unsigned agpr_overlap; /* in a unified file, a0 is another name for v[256 - agpr_overlap] */
+    const uint32_t *junk;  /* JUNK_DWORDS of them */
+    bool has_wide_host;    /* HOST_IS_WIDE */
 } Dispatch;
 
 enum { JUNK_DWORDS = 4096 };
@@ -253,9 +254,14 @@ static inline uint64_t wave_exec(const Wave *wave)
     return wave_mask(wave, REG_EXEC);
 }
 
+static inline Row *wave_tuple(const Wave *wave, unsigned reg)
+{
+    return &wave->vgprs[reg - REG_VGPR0 - (reg >= REG_AGPR0 ? wave->dispatch->agpr_overlap : 0)];
+}
+
 static inline uint32_t *wave_row(const Wave *wave, unsigned reg)
 {
-    return wave->vgprs[reg - REG_VGPR0];
+    return *wave_tuple(wave, reg);
 }
 
 static inline uint64_t scalar_read(const Wave *wave, const Scalar *scalar)

@@ -6,11 +6,6 @@
 
 enum { MAX_TUPLE_REGISTERS = 32 };
 
-static inline Row *wave_tuple(const Wave *wave, unsigned reg)
-{
-    return &wave->vgprs[reg - REG_VGPR0];
-}
-
 /* A field may lie in two registers, but no more. */
 static inline uint64_t tuple_read(Row *rows, unsigned lane, unsigned at, unsigned width)
 {
