@@ -5,7 +5,7 @@
 #include "driver/workers.h"
 #include "link/link.h"
 
-enum { DEFAULT_CODE_OBJECT_VERSION = 6 };
+enum { DEFAULT_CODE_OBJECT_VERSION = 6, FIRST_GENERIC_VERSION = 6 };
 
 typedef struct {
     Operation *operation;
@@ -62,6 +62,32 @@ static unsigned code_object_version(const Compilation *compilation)
     return version ? version : DEFAULT_CODE_OBJECT_VERSION;
 }
 
+/* An object has one target id.  A function that leaves a setting open runs with either. */
+static const Target *module_target(const Compilation *compilation,
+                                   const CompiledFunction *functions, uint32_t count)
+{
+    Job *job = compilation->operation->job;
+    Target target = count ? *functions->target : target_of(compilation, NULL);
+    for (const CompiledFunction *function = functions; count--; function++) {
+        const Target *own = function->target;
+        if (own->processor == target.processor && setting_merge(&target.xnack, own->xnack) &&
+            setting_merge(&target.sramecc, own->sramecc))
+            continue;
+        Buffer ids = {.arena = &job->arena};
+        target_print_id(own, &ids);
+        buffer_text(&ids, ", but the functions before it are for ");
+        target_print_id(&target, &ids);
+        fail(job, function->global->location, "@%.*s is for %.*s; choose one with -mcpu and -mattr",
+             STR_ARGS(function->global->name), STR_ARGS(ids));
+    }
+    unsigned version = code_object_version(compilation);
+    if (target.generic_version && target.os == OS_AMDHSA && version < FIRST_GENERIC_VERSION)
+        fail(job, (Location){compilation->module->source, NO_OFFSET},
+             "%s needs code object version %d, not %u", target.name, FIRST_GENERIC_VERSION,
+             version);
+    return arena_copy(&job->arena, &target, sizeof target);
+}
+
 /* Neighbouring functions mostly have the same attributes, and so the same target. */
 static void list_functions(Compilation *compilation)
 {
@@ -81,7 +107,7 @@ static void list_functions(Compilation *compilation)
         .job = job,
         .module = module,
         .triple = compilation->triple,
-        .target = functions.count ? functions.data[0].target : new_target(compilation, NULL),
+        .target = module_target(compilation, functions.data, functions.count),
         .code_object_version = code_object_version(compilation),
         .functions = functions.data,
         .function_count = functions.count,

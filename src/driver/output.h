@@ -20,6 +20,7 @@ typedef struct {
     const uint32_t *offsets; /* of each parameter */
     uint32_t hidden_offset;  /* 0 bytes follow if no hidden argument is read */
     uint32_t size;           /* with the hidden arguments */
+    uint32_t hidden_words;   /* see FunctionPlan */
     uint32_t alignment;
     uint32_t max_workgroup_size;
     bool uses_dynamic_lds, uses_queue_pointer;

@@ -4,21 +4,15 @@
  * the order in which LLVM writes them.
  */
 #include "driver/output_parts.h"
+#include "lower/lower.h"
 
-typedef enum {
-    ALWAYS,
-    WITH_PRINTF,
-    WITHOUT_PRINTF,
-    WITH_DYNAMIC_LDS,
-    WITHOUT_APERTURES,
-    WITH_QUEUE
-} Condition;
+typedef enum { ALWAYS, WITH_PRINTF, WITHOUT_PRINTF, WITH_DYNAMIC_LDS, WITHOUT_APERTURES } Condition;
 
 typedef struct {
     char kind[28];
     uint8_t offset, size;
     uint8_t condition;
-    char unless[32]; /* the attribute that says it is not used */
+    char unless[32]; /* the attribute that says it is not used, where the code does not show it */
 } HiddenArgument;
 
 static const HiddenArgument hidden_before_v5[] = {
@@ -55,7 +49,7 @@ static const HiddenArgument hidden_from_v5[] = {
     {"hidden_dynamic_lds_size", 120, 4, WITH_DYNAMIC_LDS, ""},
     {"hidden_private_base", 192, 4, WITHOUT_APERTURES, ""},
     {"hidden_shared_base", 196, 4, WITHOUT_APERTURES, ""},
-    {"hidden_queue_ptr", 200, 8, WITH_QUEUE, ""},
+    {"hidden_queue_ptr", 200, 8, ALWAYS, "amdgpu-no-queue-ptr"},
 };
 
 static void put_integer(Arena *arena, Tree *map, const char *key, int64_t value)
@@ -161,11 +155,19 @@ static bool is_met(const CompiledModule *compiled, const CompiledFunction *funct
         return function->layout.uses_dynamic_lds;
     case WITHOUT_APERTURES:
         return !target_has(function->code->target, FEATURE_APERTURE_REGISTERS);
-    case WITH_QUEUE:
-        return function->layout.uses_queue_pointer;
     default:
         return true;
     }
+}
+
+static bool may_be_read(const CompiledFunction *function, const HiddenArgument *row)
+{
+    uint32_t words = function->layout.hidden_words;
+    if (row->offset == HIDDEN_QUEUE_OFFSET && function->layout.uses_queue_pointer)
+        return true;
+    if (words == ALL_HIDDEN_WORDS)
+        return !ir_attribute(function->global->attributes, str_from(row->unless)).data;
+    return words >> row->offset / HIDDEN_WORD_BYTES & 1;
 }
 
 /* Before version 5, an unused argument keeps its place as hidden_none. */
@@ -180,8 +182,7 @@ static void add_hidden_arguments(const CompiledModule *compiled, const CompiledF
         uint32_t offset = function->layout.hidden_offset + row->offset;
         if (offset + row->size > function->layout.size)
             return;
-        bool is_unused = row->unless[0] &&
-                         ir_attribute(function->global->attributes, str_from(row->unless)).data;
+        bool is_unused = row->unless[0] && !may_be_read(function, row);
         if (!is_met(compiled, function, row->condition) || (is_unused && !is_old))
             continue;
         Tree *map = tree_new(arena, TREE_MAP);
@@ -206,6 +207,19 @@ static Str kernel_kind(const IrAttributes *attributes)
     if (ir_attribute(attributes, STR("device-init")).data)
         return STR("init");
     return ir_attribute(attributes, STR("device-fini")).data ? STR("fini") : STR("");
+}
+
+static void put_workgroup_limits(Arena *arena, Tree *map, const IrGlobal *kernel)
+{
+    static const char keys[][24] = {".max_num_workgroups_x", ".max_num_workgroups_y",
+                                    ".max_num_workgroups_z"};
+    uint32_t limits[] = {UINT32_MAX, UINT32_MAX, UINT32_MAX};
+    read_numbers(kernel->body, "amdgpu-max-num-workgroups", limits, COUNT_OF(limits),
+                 COUNT_OF(limits));
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (limits[i] != UINT32_MAX)
+            put_integer(arena, map, keys[i], limits[i]);
+    }
 }
 
 static Tree *describe_kernel(const CompiledModule *compiled, const CompiledFunction *function)
@@ -233,6 +247,7 @@ static Tree *describe_kernel(const CompiledModule *compiled, const CompiledFunct
         put_list(arena, map, ".language_version", compiled->module->opencl_version, 2);
     }
     put_integer(arena, map, ".max_flat_workgroup_size", function->layout.max_workgroup_size);
+    put_workgroup_limits(arena, map, global);
     put_string(arena, map, ".name", global->name);
     put_integer(arena, map, ".private_segment_fixed_size",
                 descriptor.fields[KD_PRIVATE_SEGMENT_FIXED_SIZE]);

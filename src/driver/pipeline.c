@@ -148,6 +148,7 @@ void unit_finish(const Unit *unit)
         .offsets = plan->argument_offsets,
         .hidden_offset = MIN(plan->hidden_offset, plan->argument_bytes),
         .size = plan->argument_bytes,
+        .hidden_words = plan->hidden_words,
         .alignment = plan->argument_alignment,
         .max_workgroup_size = unit->legal->max_workgroup_size,
         .uses_dynamic_lds = plan->uses_dynamic_lds,

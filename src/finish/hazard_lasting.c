@@ -330,7 +330,8 @@ static void fix_valu(Fixer *fixer, const Subject *subject)
         (fixer->needs & NEEDS_WAVE64 && mixes_forwarded_results(state, &subject->sources)))
         emit_wait(fixer, DEPCTR_VA_VDST);
     /* cmpx-then-permlane: a v_nop would be discarded before it counted. */
-    if (state->follows_cmpx && is_permlane(inst->opcode)) {
+    if (state->follows_cmpx && is_permlane(inst->opcode) &&
+        target_has(fixer->target, FEATURE_CMPX_PERMLANE_HAZARD)) {
         Operand source = operand_register(inst->operands[SLOT_SRC0].value, 1);
         emit_fix(fixer, new_move(code, OP_V_MOV_B32, source, source));
     }
@@ -410,18 +411,17 @@ static bool merge(Dataflow *flow, void **saved)
 static unsigned find_needs(const Code *code)
 {
     const Target *target = code->target;
-    unsigned needs = (target->family == FAMILY_GFX10_1 ? NEEDS_RDNA1 : 0) |
+    unsigned needs = (target_has(target, FEATURE_RDNA1_HAZARDS) ? NEEDS_RDNA1 : 0) |
                      (target->generation == GFX11 && target->wave_size == 64 ? NEEDS_WAVE64 : 0);
+    bool has_trans_use = target_has(target, FEATURE_TRANS_USE_HAZARD);
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
             const Inst *inst = &(*at)->inst;
             uint32_t traits = unit_of(inst) == UNIT_VALU ? isa_traits(inst->opcode) : 0;
-            needs |=
-                (is_permlane(inst->opcode) ? NEEDS_PERMLANE : 0) |
-                (traits & TRAIT_WMMA ? NEEDS_WMMA : 0) |
-                (traits & TRAIT_TRANSCENDENTAL && target->family == FAMILY_GFX11 ? NEEDS_TRANS_USE
-                                                                                 : 0) |
-                (unit_of(inst) == UNIT_LDSDIR ? NEEDS_LDS_DIRECT : 0);
+            needs |= (is_permlane(inst->opcode) ? NEEDS_PERMLANE : 0) |
+                     (traits & TRAIT_WMMA ? NEEDS_WMMA : 0) |
+                     (traits & TRAIT_TRANSCENDENTAL && has_trans_use ? NEEDS_TRANS_USE : 0) |
+                     (unit_of(inst) == UNIT_LDSDIR ? NEEDS_LDS_DIRECT : 0);
         }
     }
     return needs;

@@ -179,9 +179,9 @@ void finish_hazards(Code *code)
     const Target *target = code->target;
     if (target->family == FAMILY_GFX90A)
         move_shift_amounts(code);
-    if (target->family == FAMILY_GFX11_5 && has_exports(code))
+    if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && has_exports(code))
         pause_after_exports(code);
-    if (target->family == FAMILY_GFX10_1 || target->generation >= GFX11)
+    if (target_has(target, FEATURE_RDNA1_HAZARDS) || target->generation >= GFX11)
         fix_lasting_hazards(code);
     if (target->generation <= GFX10)
         pad_wait_states(code);

@@ -41,7 +41,7 @@ static unsigned clause_kind(const Target *target, const Inst *inst)
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode) & (TRAIT_LOADS | TRAIT_STORES);
     /* With XNACK a clause is replayed whole, and GFX10.1 cannot have long images in one. */
-    if (target->family == FAMILY_GFX10_1 && unit == UNIT_VMEM)
+    if (target_has(target, FEATURE_RDNA1_HAZARDS) && unit == UNIT_VMEM)
         return 0;
     if (format == FORMAT_MIMG || transfers_lds(target, inst) ||
         !(traits == TRAIT_LOADS || (traits == TRAIT_STORES && target->generation >= GFX11)))

@@ -76,7 +76,7 @@ static uint32_t split_block(Islands *islands, uint32_t block, uint32_t index)
         vec_push(arena, &islands->order, block);
     }
     /* See lds-branch-vmem in docs/hazards.md. */
-    if (code->target->family == FAMILY_GFX10_1)
+    if (target_has(code->target, FEATURE_RDNA1_HAZARDS))
         vec_push(arena, &islands->order,
                  add_block(code, new_wait_with_null(code, OP_S_WAITCNT_VSCNT, 0)));
     vec_push(arena, &islands->order, add_block(code, new_jump(code, rest)));
@@ -193,7 +193,7 @@ static int64_t distance_at(const Code *code, const uint32_t *starts, uint32_t bl
 /* Leaves room for the padding of faulty distances. */
 static bool has_long_branch(const Code *code, const uint32_t *starts)
 {
-    unsigned bits = code->target->family == FAMILY_GFX10_1 ? 15 : 16;
+    unsigned bits = target_has(code->target, FEATURE_RDNA1_HAZARDS) ? 15 : 16;
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         for (uint32_t back = 0; back < CODE_MOST_BRANCHES; back++) {
             if (!fits_signed(distance_at(code, starts, i, back), bits))
@@ -234,6 +234,6 @@ void finish_long_branches(Code *code)
         route_branches(&islands);
         reorder_blocks(&islands);
     }
-    while (code->target->family == FAMILY_GFX10_1 && pad_faulty_distances(code))
+    while (target_has(code->target, FEATURE_RDNA1_HAZARDS) && pad_faulty_distances(code))
         continue;
 }

@@ -72,7 +72,8 @@ typedef enum {
     FEATURE_MAD_FORWARDING_BUG,   /* a 64-bit multiply-add must not overwrite a source */
     FEATURE_LDS_MISALIGNED_BUG,   /* several dwords of LDS need their natural alignment */
     FEATURE_FLAT_SCRATCH_BY_DWORDS, /* flat_* reaches only one dword of scratch at a time */
-    FEATURE_16_LDS_BANKS,
+    FEATURE_16_LDS_BANKS, /* v_interp_p1_f32 takes two passes, so it must not overwrite its source
+                           */
     FEATURE_RDNA1_HAZARDS,
     FEATURE_TRANS_USE_HAZARD,
     FEATURE_CMPX_PERMLANE_HAZARD,

@@ -85,31 +85,37 @@ static TypeId operation_type(const IrFunc *func, const IrValue *atomic)
                                           : TYPE_VOID;
 }
 
+/* Whether every operation works on it, whatever memory it is on.  Source: AMDGPUUsage, "LLVM IR
+ * Metadata", and the feature agent-scope-fine-grained-remote-memory-atomics. */
+static bool works_on_fine_grained_memory(const Target *target, const IrValue *atomic)
+{
+    return target_has(target, FEATURE_FINE_GRAINED_ATOMICS) &&
+           ((atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM ||
+            atomic->flags & IR_NO_REMOTE_MEMORY);
+}
+
 /* Outside LDS, floating-point atomics do nothing to fine-grained memory on most processors, and
- * some ignore the denormal mode.  Source: AMDGPUUsage, "LLVM IR Metadata". */
+ * some ignore the denormal mode.  Those of gfx908 return nothing. */
 static bool float_atomic_is_safe(const Legal *legal, const IrValue *atomic)
 {
-    Family family = legal->target->family;
-    bool reaches_fine_grained =
-        family == FAMILY_GFX942 || family == FAMILY_GFX950 || family == FAMILY_GFX12;
-    bool stays_on_device =
-        (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM || atomic->flags & IR_NO_REMOTE_MEMORY;
-    bool keeps_denormals = reaches_fine_grained || family >= FAMILY_GFX11 ||
+    const Target *target = legal->target;
+    bool keeps_denormals = target_has(target, FEATURE_ATOMIC_DENORMALS) ||
                            atomic->kind != ATOMIC_FADD || atomic->type != TYPE_F32;
-    return family != FAMILY_GFX908 &&
+    return target->family != FAMILY_GFX908 &&
            (atomic->flags & IR_NO_FINE_GRAINED_MEMORY ||
-            (reaches_fine_grained && stays_on_device)) &&
+            works_on_fine_grained_memory(target, atomic)) &&
            (keeps_denormals || flushes_f32_results(legal->mode) ||
             atomic->flags & IR_IGNORE_DENORMAL_MODE);
 }
 
-/* Over PCIe, only addition, exchange and compare-and-swap are atomic. */
-static bool integer_atomic_is_safe(const IrValue *atomic)
+/* Fine-grained memory may be the host's, at any scope, and PCIe carries only addition, exchange and
+ * compare-and-swap. */
+static bool integer_atomic_is_safe(const Target *target, const IrValue *atomic)
 {
     unsigned kind = kind_of(atomic);
     return kind == ATOMIC_ADD || kind == ATOMIC_XCHG || kind == ATOMIC_COMPARE_SWAP ||
-           (atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM ||
-           atomic->flags & (IR_NO_FINE_GRAINED_MEMORY | IR_NO_REMOTE_MEMORY);
+           atomic->flags & (IR_NO_FINE_GRAINED_MEMORY | IR_NO_REMOTE_MEMORY) ||
+           works_on_fine_grained_memory(target, atomic);
 }
 
 bool has_atomic_instruction(const Legal *legal, const IrValue *atomic)
@@ -121,7 +127,7 @@ bool has_atomic_instruction(const Legal *legal, const IrValue *atomic)
     if (space == SPACE_LOCAL || space == SPACE_REGION)
         return true;
     return is_float_kind(kind_of(atomic)) ? float_atomic_is_safe(legal, atomic)
-                                          : integer_atomic_is_safe(atomic);
+                                          : integer_atomic_is_safe(legal->target, atomic);
 }
 
 bool is_wide_flat_atomic(const IrFunc *func, const IrValue *atomic)

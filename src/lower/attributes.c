@@ -4,19 +4,51 @@
 #include "ir/uniformity.h"
 #include "lower/lower.h"
 
-void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint32_t *second)
+void read_numbers(const IrFunc *func, const char *key, uint32_t *numbers, unsigned fewest,
+                  unsigned most)
 {
     Str value = ir_attribute(func->global->attributes, str_from(key));
     if (!value.data)
         return;
     const char *text = str_copy(&func->job->arena, value).data;
     char *end;
-    *first = (uint32_t)strtoul(text, &end, 0);
-    if (end != text && *end == ',')
-        *second = (uint32_t)strtoul(text = end + 1, &end, 0);
-    if (end == text || end[strspn(end, " ")])
+    unsigned count = 0;
+    numbers[count++] = (uint32_t)strtoul(text, &end, 0);
+    while (end != text && *end == ',' && count < most)
+        numbers[count++] = (uint32_t)strtoul(text = end + 1, &end, 0);
+    if (end == text || end[strspn(end, " ")] || count < fewest)
         fail(func->job, func->global->location,
-             "the attribute \"%s\" takes one or two numbers, not \"%.*s\"", key, STR_ARGS(value));
+             "the attribute \"%s\" takes %s numbers, not \"%.*s\"", key,
+             most == 2 ? "one or two" : "three", STR_ARGS(value));
+}
+
+void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint32_t *second)
+{
+    uint32_t numbers[] = {*first, *second};
+    read_numbers(func, key, numbers, 1, 2);
+    *first = numbers[0];
+    *second = numbers[1];
+}
+
+static uint32_t read_number(const IrFunc *func, const char *key)
+{
+    uint32_t number = 0, unused = 0;
+    read_number_pair(func, key, &number, &unused);
+    return number;
+}
+
+/* docs/features.md goes through all the attributes that LLVM reads. */
+static void refuse_attributes(const IrFunc *func, const FunctionPlan *plan)
+{
+    if (read_number(func, "amdgpu-dynamic-vgpr-block-size"))
+        fail(func->job, func->global->location,
+             "dynamic VGPRs (\"amdgpu-dynamic-vgpr-block-size\") are not supported");
+    vec_each (variable, &plan->variables) {
+        if ((*variable)->address_space == SPACE_REGION && read_number(func, "amdgpu-gds-size"))
+            fail(func->job, func->global->location,
+                 "\"amdgpu-gds-size\" is not supported beside variables in GDS, such as @%.*s",
+                 STR_ARGS((*variable)->name));
+    }
 }
 
 static bool names_flushing(const IrFunc *func, Str kind)
@@ -77,6 +109,7 @@ static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
 
 Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
 {
+    refuse_attributes(func, &plan->functions[func->global->index]);
     Legal *legal = arena_new(&func->job->arena, Legal);
     *legal = (Legal){
         .func = func,

@@ -50,7 +50,7 @@ void intrinsic_interpolate_half(Lowering *l, IrValue *call, unsigned opcode)
     Builder *b = &l->builder;
     IrValue **operands = call->operands;
     bool is_second = opcode == OP_V_INTERP_P2_F16;
-    if (has_16_lds_banks(b->target))
+    if (target_has(b->target, FEATURE_16_LDS_BANKS))
         build_fail(b, "16-bit interpolation is not supported on %s", b->target->name);
     TargetCall step = describe_attribute(l, call, operands + 1 + is_second);
     step.form.modifiers.flags = operands[3 + is_second]->bits ? MODIFIER_HIGH : 0;

@@ -148,12 +148,6 @@ typedef struct {
 /* A chain passes exec, and the scratch buffer, in these SGPRs, and its arguments from this VGPR. */
 enum { CHAIN_EXEC = 44, CHAIN_SCRATCH_BUFFER = 48, CHAIN_FIRST_VGPR = 8 };
 
-/* On gfx810, v_interp_p1_f32 takes two passes, and so must not overwrite its source. */
-static inline bool has_16_lds_banks(const Target *target)
-{
-    return target->generation == GFX8 && target->minor == 1;
-}
-
 /* A function, its target, and what lowering has decided about it. */
 typedef struct {
     IrFunc *func;

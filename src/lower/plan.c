@@ -2,6 +2,7 @@
  * A use wins over an "amdgpu-no-*" attribute; those count only for functions defined elsewhere.
  */
 #include "ir/uniformity.h"
+#include "lower/lower.h"
 #include "lower/lowering.h"
 
 enum { HIDDEN_BYTES = 256, HIDDEN_BYTES_IN_VERSION_4 = 56, LARGEST_ARGUMENTS = 1 << 20 };
@@ -68,6 +69,7 @@ typedef struct {
     const IrFunc *func;
     FunctionPlan *function;
     uint32_t *last_user; /* by global: 1 + the index of the latest function that named it */
+    ValueVec hidden_pointers;
 } Scan;
 
 static void note_global(Scan *scan, const IrGlobal *global, bool is_callee)
@@ -119,28 +121,65 @@ static void note_call(Scan *scan, const IrValue *call)
         note_aperture(scan, SPACE_PRIVATE);
     scan->function->calls_indirectly |= !callee;
     if (!is_known_body(callee)) {
-        scan->function->inputs |= undenied_inputs(callee, call->call->attributes);
+        uint32_t inputs = undenied_inputs(callee, call->call->attributes);
+        scan->function->inputs |= inputs;
+        scan->function->hidden_words |= inputs >> INPUT_HIDDEN_ARGUMENTS & 1 ? ALL_HIDDEN_WORDS : 0;
         scan->function->needs_flat_scratch = true;
     }
 }
 
-static void note_intrinsic(Scan *scan, const IrValue *call)
+/* A shader belongs to no queue. */
+bool trap_takes_queue(const Target *target, const IrGlobal *function)
+{
+    return has_trap_handler(target) && target_has(target, FEATURE_TRAP_NEEDS_QUEUE) &&
+           !ir_is_shader(function);
+}
+
+static void note_trap(Scan *scan)
+{
+    if (!trap_takes_queue(scan->target, scan->func->global))
+        return;
+    bool is_hidden = scan->plan->code_object_version >= 5;
+    scan->function->inputs |= 1u << (is_hidden ? INPUT_HIDDEN_ARGUMENTS : INPUT_QUEUE);
+    scan->function->hidden_words |= (uint32_t)is_hidden << HIDDEN_QUEUE_OFFSET / HIDDEN_WORD_BYTES;
+}
+
+static bool meets_d16_erratum(const Scan *scan, const IrValue *call)
+{
+    bool stores = call->kind == INTRINSIC_IMAGE_STORE;
+    if (!stores && call->kind != INTRINSIC_IMAGE_GATHER && call->kind != INTRINSIC_IMAGE_GATHER_H)
+        return false;
+    const TypeTable *types = &scan->plan->module->types;
+    TypeId data = stores ? call->operands[0]->type : call->type;
+    if (type_info(types, data)->kind == KIND_STRUCT && type_info(types, data)->count)
+        data = type_info(types, data)->fields[0];
+    return type_info(types, type_scalar(types, data))->bits == 16 &&
+           target_has(scan->target,
+                      stores ? FEATURE_IMAGE_STORE_D16_BUG : FEATURE_IMAGE_GATHER_D16_BUG);
+}
+
+static void note_intrinsic(Scan *scan, IrValue *call)
 {
 #define INPUT_DETAIL(constant, name, signature, properties, routine, detail) detail,
     static const uint8_t details[] = {INPUT_INTRINSICS(INPUT_DETAIL)};
+    scan->function->has_d16_erratum |= meets_d16_erratum(scan, call);
+    if (call->kind == INTRINSIC_IMPLICITARG_PTR)
+        vec_push(scan->arena, &scan->hidden_pointers, call);
     if (call->kind >= INTRINSIC_WORKITEM_ID_X && call->kind <= INTRINSIC_IMPLICITARG_PTR)
         scan->function->inputs |= 1u << details[call->kind - INTRINSIC_WORKITEM_ID_X];
     else if (call->kind == INTRINSIC_IS_SHARED || call->kind == INTRINSIC_IS_PRIVATE)
         note_aperture(scan, SPACE_LOCAL);
     else if (call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_END_QUADS)
         scan->function->may_change_lanes = true;
+    else if (call->kind == INTRINSIC_TRAP || call->kind == INTRINSIC_UBSAN_TRAP)
+        note_trap(scan);
     else if (call->kind == INTRINSIC_LIFETIME_START)
         scan->function->marks_lifetimes = true;
     else if (call->kind == INTRINSIC_NONNULL_CAST)
         note_aperture(scan, ir_type(scan->func, call->operands[0]->type)->address_space);
 }
 
-static void scan_value(Scan *scan, const IrValue *value)
+static void scan_value(Scan *scan, IrValue *value)
 {
     if (value->op == IR_GLOBAL)
         note_global(scan, value->global, false);
@@ -181,6 +220,9 @@ static void scan_global(Scan *scan, const IrGlobal *global)
         ir_each (value, block)
             scan_value(scan, value);
     }
+    if (scan->hidden_pointers.count)
+        scan->function->hidden_words |= plan_hidden_words(global->body, &scan->hidden_pointers);
+    scan->hidden_pointers.count = 0;
 }
 
 typedef VEC(uint32_t) Callers;
@@ -202,10 +244,11 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
         const FunctionPlan *callee = &plan->functions[index];
         vec_each (caller_index, &callers[index]) {
             FunctionPlan *caller = &plan->functions[*caller_index];
-            if (callee->inputs & ~caller->inputs ||
+            if (callee->inputs & ~caller->inputs || callee->hidden_words & ~caller->hidden_words ||
                 callee->needs_flat_scratch > caller->needs_flat_scratch)
                 vec_push(arena, &pending, *caller_index);
             caller->inputs |= callee->inputs;
+            caller->hidden_words |= callee->hidden_words;
             caller->needs_flat_scratch |= callee->needs_flat_scratch;
         }
     }
@@ -221,6 +264,18 @@ static uint32_t preloadable_dwords(const Target *target, const FunctionPlan *fun
     if (!target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
         pairs += 3;
     return MOST_PRELOADED_DWORDS - 2 * pairs;
+}
+
+/* The attribute can only add to them, since the compiler reads some of its own accord. */
+static uint32_t hidden_bytes(const ModulePlan *plan, const IrGlobal *kernel)
+{
+    uint32_t asked = 0, unused = 0;
+    uint32_t usual = plan->code_object_version >= 5 ? HIDDEN_BYTES : HIDDEN_BYTES_IN_VERSION_4;
+    read_number_pair(kernel->body, "amdgpu-implicitarg-num-bytes", &asked, &unused);
+    if (asked > LARGEST_ARGUMENTS)
+        fail(kernel->body->job, kernel->location, "a kernel's arguments may take at most %d bytes",
+             LARGEST_ARGUMENTS);
+    return (uint32_t)align_up(MAX(usual, asked), 4);
 }
 
 /* Without an operating system, nine dwords of launch sizes come before the arguments. */
@@ -253,12 +308,10 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
                  LARGEST_ARGUMENTS);
     }
     function->hidden_offset = start + (uint32_t)align_up(size, target->os == OS_AMDHSA ? 8 : 4);
-    function->argument_bytes = start + (uint32_t)size;
+    function->argument_bytes = start + (uint32_t)align_up(size, 4); /* they are read by dwords */
     function->argument_alignment = alignment;
     if (function->inputs >> INPUT_HIDDEN_ARGUMENTS & 1) {
-        function->argument_bytes =
-            function->hidden_offset +
-            (plan->code_object_version >= 5 ? HIDDEN_BYTES : HIDDEN_BYTES_IN_VERSION_4);
+        function->argument_bytes = function->hidden_offset + hidden_bytes(plan, kernel);
         function->argument_alignment = MAX(alignment, 8);
     }
 }

@@ -7,6 +7,17 @@
 
 enum { MOST_PRELOADED_DWORDS = 14 };
 
+/* Hidden arguments are told apart in words of 8 bytes, with a bit for each. */
+enum { HIDDEN_WORD_BYTES = 8, HIDDEN_QUEUE_OFFSET = 200 };
+#define ALL_HIDDEN_WORDS UINT32_MAX
+
+enum { TRAP_ABORT = 2 };
+
+static inline bool has_trap_handler(const Target *target)
+{
+    return target->os == OS_AMDHSA && target_has(target, FEATURE_TRAP_HANDLER);
+}
+
 /* Values that the hardware or a caller provides. */
 typedef enum {
     INPUT_DISPATCH,
@@ -51,9 +62,11 @@ typedef struct {
     bool is_returned_from; /* some caller goes on afterwards */
     bool marks_lifetimes;
     bool may_change_lanes; /* has something for lower_lane_modes() to look at */
+    bool has_d16_erratum;  /* an image access that the hardware takes for unpacked */
 
     /* These include everything that it may call. */
     uint32_t inputs;         /* a bit for each Input */
+    uint32_t hidden_words;   /* those that it may read */
     bool needs_flat_scratch; /* may reach the stack through a flat pointer */
     bool uses_shared_lds, uses_dynamic_lds;
 
@@ -80,6 +93,10 @@ ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
                         unsigned code_object_version);
 /* Part of plan_module(). */
 void plan_lds(Job *job, ModulePlan *plan, const Target *target);
+/* Likewise: the hidden words that are read through these results of llvm.amdgcn.implicitarg.ptr. */
+uint32_t plan_hidden_words(const IrFunc *func, const ValueVec *pointers);
+/* Whether the function's aborting traps pass the queue's address to the handler. */
+bool trap_takes_queue(const Target *target, const IrGlobal *function);
 uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function,
                           const IrGlobal *variable);
 /* The inputs that a call has to pass.  `callee` is NULL for an indirect one. */

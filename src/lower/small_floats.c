@@ -1,11 +1,26 @@
 /* Conversions to and from floats of 8, 6 and 4 bits, which are packed into dwords. */
 #include "lower/lowering.h"
 
+static IrValue *convert_by_sdwa(Builder *b, Opcode opcode, IrValue *dword, unsigned byte)
+{
+    TargetCall convert = {
+        .form = {.result = IN_VGPR, .encoding = ENCODING_SDWA, .modifiers.byte_select = byte}};
+    target_operand(&convert, SLOT_SRC0, IN_VGPR, dword);
+    return build_target(b, opcode, TYPE_I32, &convert);
+}
+
 /* The last operand picks the byte, or for a pair the half. */
 void intrinsic_from_small_float(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
     unsigned width = type_bits(l, call->type) / 4;
+    if (width == 8 && target_has(b->target, FEATURE_FP8_CONVERSION_BUG) &&
+        isa_has_encoding(b->target, opcode, ENCODING_SDWA)) {
+        set_tuple(l, call,
+                  convert_by_sdwa(b, opcode, tuple_of(l, call->operands[0]),
+                                  call->operands[1]->bits % 4));
+        return;
+    }
     IrValue *field = build_with(b, IR_LSHR, tuple_of(l, call->operands[0]),
                                 call->operands[1]->bits * width % 32);
     set_tuple(l, call, build_machine(b, opcode, 1, &field));

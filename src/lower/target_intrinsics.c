@@ -198,16 +198,25 @@ void intrinsic_barrier(Lowering *l, IrValue *call, unsigned unused)
         build_target(b, TARGET_BARRIER, TYPE_VOID, &(TargetCall){.form.effects = EFFECT_ORDERED});
 }
 
-/* Only HSA has a trap handler.  Before GFX9 it expects the queue in s[0:1], which is not set up
- * here, so the wave just ends, as it does where there is no handler. */
+static IrValue *queue_address(Lowering *l)
+{
+    if (l->builder.legal->module->code_object_version < 5)
+        return input_value(l, INPUT_QUEUE);
+    IrValue *hidden = input_value(l, INPUT_HIDDEN_ARGUMENTS);
+    IrValue *low = load_constant(l, hidden, HIDDEN_QUEUE_OFFSET);
+    return build_pair(&l->builder, low, load_constant(l, hidden, HIDDEN_QUEUE_OFFSET + 4));
+}
+
+/* Without a trap handler the wave just ends. */
 void intrinsic_trap(Lowering *l, IrValue *call, unsigned number)
 {
     Builder *b = &l->builder;
-    bool has_handler = b->target->os == OS_AMDHSA &&
-                       (b->target->generation > GFX8 || call->kind == INTRINSIC_DEBUG_TRAP);
+    bool has_handler = has_trap_handler(b->target);
     if (!has_handler && call->kind == INTRINSIC_DEBUG_TRAP)
         return;
     TargetCall trap = {.form.effects = EFFECT_BOUNDARY};
     target_operand(&trap, SLOT_SRC0, IN_FIELD, build_i32(b, has_handler ? number : 0));
+    if (number == TRAP_ABORT && trap_takes_queue(b->target, b->func->global))
+        target_operand(&trap, SLOT_DST, IN_SGPR, queue_address(l));
     build_target(b, has_handler ? OP_S_TRAP : OP_S_ENDPGM, TYPE_VOID, &trap);
 }

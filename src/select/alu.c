@@ -124,13 +124,13 @@ static void plan_vector(Emission *emission)
         emission->encoding = ENCODING_E64;
 }
 
-/* On GFX11 the result of a 64-bit multiply-add is forwarded wrongly if it overlaps a source. */
+/* On GFX11.0 the result of a 64-bit multiply-add is forwarded wrongly if it overlaps a source. */
 static bool is_written_early(const Emission *emission)
 {
     Opcode opcode = emission->alu.opcode;
     bool is_wide_multiply = opcode == OP_V_MAD_U64_U32 || opcode == OP_V_MAD_I64_I32;
     return emission->signature->rules & RULE_EARLY_CLOBBER ||
-           (is_wide_multiply && emission->selector->target->generation == GFX11);
+           (is_wide_multiply && target_has(emission->selector->target, FEATURE_MAD_FORWARDING_BUG));
 }
 
 static Operand carry_out(const Emission *emission)

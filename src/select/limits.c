@@ -48,6 +48,14 @@ static void obey_user_limits(Selector *s, uint32_t lds_waves)
     }
 }
 
+/* Four halves take two VGPRs, and the hardware checks two more. */
+static void leave_room_for_unpacked_data(MirFunc *func)
+{
+    enum { CHECKED_BEYOND = 2 };
+    func->limits[BANK_VGPR] -= MIN(func->limits[BANK_VGPR], CHECKED_BEYOND);
+    func->hard_limits[BANK_VGPR] -= MIN(func->hard_limits[BANK_VGPR], CHECKED_BEYOND);
+}
+
 /* A work-group's waves must fit the SIMDs that it may run on, and LDS bounds how many do. */
 void set_limits(Selector *s)
 {
@@ -91,6 +99,8 @@ void set_limits(Selector *s)
     if (asked_sgprs && func->is_entry)
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], MAX(asked_sgprs, 24) - 8);
     obey_user_limits(s, lds_waves);
+    if (legal->plan->has_d16_erratum)
+        leave_room_for_unpacked_data(func);
     /* The attribute promises that no callee uses AGPRs. */
     func->may_use_agprs =
         target_has(target, FEATURE_AGPRS) && func->is_entry &&

@@ -104,8 +104,9 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
     Operand home = home_of(s, value);
     bool updates_address = isa_signature(s->target, inst->opcode)->rules & RULE_UPDATES_ADDRESS;
     bool takes_passes = isa_format(inst->opcode) == FORMAT_VOP3 && value_dwords(value) > 2;
-    bool is_early = takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
-                    (inst->opcode == OP_V_INTERP_P1_F32 && has_16_lds_banks(s->target));
+    bool is_early =
+        takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
+        (inst->opcode == OP_V_INTERP_P1_F32 && target_has(s->target, FEATURE_16_LDS_BANKS));
     if (isa_format(inst->opcode) == FORMAT_SMEM && home.size > 1 && mir_may_replay(s->target))
         is_early = true;
     home.size -= updates_address;
@@ -130,6 +131,8 @@ void select_target(Selector *s, IrValue *value)
     uint32_t traits = inst->opcode < OPCODE_COUNT ? isa_traits(inst->opcode) : 0;
     inst->encoding = form->encoding;
     inst->modifiers = form->modifiers;
+    if (form->encoding == ENCODING_SDWA) /* There the byte is a property of the source. */
+        inst->modifiers.byte_select = 0;
     inst->properties = properties_of(form->effects);
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
         inst->memory =
@@ -147,6 +150,8 @@ void select_target(Selector *s, IrValue *value)
         }
         operand.modifiers = form->operands[i].modifiers |
                             (traits & TRAIT_WMMA && slot != SLOT_DST ? OPERAND_OP_SEL_HI : 0);
+        if (form->encoding == ENCODING_SDWA)
+            operand.select = SELECT_BYTE_0 + form->modifiers.byte_select;
         MirOperand *source = mir_add_source(inst, slot == SLOT_DST ? SLOT_IMPLICIT : slot, operand);
         source->flags = placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR : 0;
         if (placement == IN_RESULT && inst->result_count) {

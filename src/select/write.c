@@ -83,6 +83,21 @@ static void write_exit(Writer *w, const MirInst *inst)
         ->inst.marks = inst->opcode == MIR_RETURN ? MARK_RETURN : MARK_CALL;
 }
 
+/* Some processors drop an image access unless its data would fit the allocation unpacked.
+ * set_limits() has left room for that. */
+static void allocate_as_if_unpacked(Writer *w, const Inst *inst)
+{
+    bool gathers = isa_signature(w->target, inst->opcode)->rules & RULE_GATHERS;
+    bool stores =
+        isa_format(inst->opcode) == FORMAT_MIMG && isa_traits(inst->opcode) & TRAIT_STORES;
+    const Operand *data = &inst->operands[stores ? SLOT_DATA : SLOT_DST];
+    unsigned count =
+        gathers ? 4 + !!(inst->modifiers.flags & MODIFIER_TFE) : count_ones(inst->modifiers.dmask);
+    if ((gathers && target_has(w->target, FEATURE_IMAGE_GATHER_D16_BUG)) ||
+        (stores && target_has(w->target, FEATURE_IMAGE_STORE_D16_BUG)))
+        w->code->vgpr_count = MAX(w->code->vgpr_count, data->value - REG_VGPR0 + count);
+}
+
 void write_real(Writer *w, MirInst *source)
 {
     CodeInst *written = write_inst(w, source->opcode);
@@ -96,6 +111,8 @@ void write_real(Writer *w, MirInst *source)
         for (unsigned i = 0; operand->slot == SLOT_NEXT_ADDRESS && i < operand->operand.size; i++)
             inst->addresses[inst->address_count++] = (uint8_t)(operand->operand.value + i);
     }
+    if (inst->modifiers.flags & MODIFIER_D16)
+        allocate_as_if_unpacked(w, inst);
 }
 
 static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
@@ -123,6 +140,9 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         break;
     case MIR_END_IF_DEAD:
         write_end_if_dead(w, inst);
+        break;
+    case OP_S_TRAP:
+        write_trap(w, inst);
         break;
     case MIR_SWAP:
         write_swap(w, operands[0].operand, operands[1].operand);
@@ -231,7 +251,8 @@ static void count_registers(Writer *w)
     Code *code = w->code;
     const RegisterSet *sgprs = &func->used[BANK_SGPR];
     code->sgpr_count = MAX(set_extent(sgprs, REG_VCC), func->input_sgprs);
-    code->vgpr_count = MAX(set_extent(&func->used[BANK_VGPR], BANK_SIZE), func->input_vgprs);
+    code->vgpr_count = MAX(code->vgpr_count, func->input_vgprs);
+    code->vgpr_count = MAX(code->vgpr_count, set_extent(&func->used[BANK_VGPR], BANK_SIZE));
     code->agpr_count = set_extent(&func->used[BANK_AGPR], BANK_SIZE);
     code->uses_vcc = set_has(sgprs, REG_VCC) || set_has(sgprs, REG_VCC_HI);
 }

@@ -71,6 +71,9 @@ void write_descriptor_copy(Writer *w, unsigned to, unsigned from);
 void write_chain(Writer *w, const MirInst *inst);
 void write_end_if_dead(Writer *w, const MirInst *inst);
 
+/* traps.c */
+void write_trap(Writer *w, MirInst *inst);
+
 /* assembly.c */
 void write_assembly(Writer *w, const MirInst *inst);
 
