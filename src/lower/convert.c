@@ -139,12 +139,20 @@ static IrValue *to_dwords(Builder *b, IrValue *magnitude, TypeId from, unsigned 
     return build_collect(b, count, dwords);
 }
 
+/* A result that is out of range is poison, but kernels rely on what llc makes of it.  That converts
+ * to 16 or 32 bits, which saturates; for a type narrower than those it converts as signed, and
+ * truncates.  So a negative number wraps in an unsigned byte, but gives 0 in an unsigned short. */
 IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed)
 {
+    bool converts_as_signed = is_signed || (bits < 32 && bits != 16);
+    if (from == TYPE_F16 && bits <= 16) {
+        value = unary(b, converts_as_signed ? OP_V_CVT_I16_F16 : OP_V_CVT_U16_F16, value);
+        return integer_resize(b, value, 16, bits, false);
+    }
     TypeId via = from == TYPE_F64 ? from : TYPE_F32;
     value = float_convert(b, value, from, via);
     if (bits <= 32 || from == TYPE_F16)
-        return integer_resize(b, to_dword(b, value, via, is_signed), 32, bits, is_signed);
+        return integer_resize(b, to_dword(b, value, via, converts_as_signed), 32, bits, is_signed);
     if (!is_signed)
         return to_dwords(b, value, via, dwords_for(bits));
     IrValue *magnitude = to_dwords(b, build_fabs(b, via, value), via, dwords_for(bits));

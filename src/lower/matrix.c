@@ -102,7 +102,9 @@ void intrinsic_mfma(Lowering *l, IrValue *call, unsigned unused)
     finish_matrix(l, call, opcode, &matrix);
 }
 
-/* A, B, C, the formats of A and B, and for each of those a byte's number and a dword of scales. */
+/* A, B, C, the formats of A and B, and for each of those a byte's number and a dword of scales.
+ * A scale of 0 means 2^-127, but llc takes two constant zeros to ask for no scaling, and Triton's
+ * plain products rely on that. */
 void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
 {
     static const uint8_t dwords_by_format[] = {8, 8, 6, 6, 4};
@@ -119,6 +121,14 @@ void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
                        build_extract(b, tuple, 0, dwords_by_format[format]));
     }
     add_matrix(l, &matrix, opcode, SLOT_SRC2, call->operands[2]);
+    if (is_constant(part_of(l, call->operands[6]), 0) &&
+        is_constant(part_of(l, call->operands[8]), 0)) {
+        bool is_16 = opcode == OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4;
+        finish_matrix(l, call,
+                      is_16 ? OP_V_MFMA_F32_16X16X128_F8F6F4 : OP_V_MFMA_F32_32X32X64_F8F6F4,
+                      &matrix);
+        return;
+    }
     for (unsigned i = 0; i < 2; i++) {
         uint64_t byte = call->operands[5 + 2 * i]->bits;
         matrix.form.operands[matrix.count].modifiers =

@@ -127,7 +127,7 @@ static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_
 static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
 {
     IrValue *turns = float_scale(b, TYPE_F32, x, turns_per_radian);
-    if (b->target->generation <= GFX9) /* These take at most 256 turns. */
+    if (target_has(b->target, FEATURE_TRIG_REDUCED_RANGE)) /* At most 256 turns. */
         turns = float_op(b, FLOAT_FRACT, TYPE_F32, VALUES(turns));
     return float_op(b, op, TYPE_F32, VALUES(turns));
 }
