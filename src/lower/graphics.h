@@ -36,6 +36,8 @@ bool image_needs_derivatives(const Legal *legal, const IrValue *call);
 void build_set_register(Builder *b, uint32_t field, IrValue *value);
 
 /* lane_modes.c: from here on, only the lanes that are alive run. */
+/* Whether whole quad mode lasts until the results are in their registers. */
+bool returns_helper_lanes(const IrGlobal *function);
 void build_exact_mode(Builder *b);
 
 #endif

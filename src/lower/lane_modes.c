@@ -150,13 +150,23 @@ static void start_lanes(Survey *survey)
     }
 }
 
+/* Mesa asks this of a prolog, since the main part takes derivatives of its results. */
+bool returns_helper_lanes(const IrGlobal *function)
+{
+    return function->signature.convention == CONVENTION_PS &&
+           function->signature.result.type != TYPE_VOID &&
+           ir_attribute(function->attributes, STR("amdgpu-ps-wqm-outputs")).data;
+}
+
 void lower_lane_modes(Legal *legal)
 {
     IrFunc *func = legal->func;
     if (ir_is_shader(func->global))
         find_used_arguments(legal);
-    if (!legal->plan->may_change_lanes)
+    bool keeps_helpers = returns_helper_lanes(func->global);
+    if (!legal->plan->may_change_lanes && !keeps_helpers)
         return;
+    legal->shader.uses_quads = keeps_helpers;
     ir_analyse_cfg(func);
     Survey survey = {.legal = legal};
     ir_each_block (block, func) {
@@ -169,9 +179,10 @@ void lower_lane_modes(Legal *legal)
     if (!legal->shader.uses_quads && !legal->shader.kills && !survey.exec_setter)
         return;
     start_lanes(&survey);
-    kill_when_demoted_after(func, legal->shader.uses_quads
-                                      ? end_quads_after(func, survey.last_in_quads)
-                                      : func->blocks.data[0]->first);
+    if (!keeps_helpers)
+        kill_when_demoted_after(func, legal->shader.uses_quads
+                                          ? end_quads_after(func, survey.last_in_quads)
+                                          : func->blocks.data[0]->first);
     while (survey.kills.count) /* From the last, so that each split moves little. */
         branch_to_return(func, vec_pop(&survey.kills));
     if (survey.last_message) {

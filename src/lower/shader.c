@@ -154,7 +154,7 @@ void lower_shader_return(Lowering *l, IrValue *ret)
     ShaderFacts *shader = &b->legal->shader;
     Results results = {.places.l = l};
     if (ret->operand_count) {
-        if (shader->kills)
+        if (shader->kills && !returns_helper_lanes(b->func->global))
             build_exact_mode(b);
         results.places.dwords = to_dwords(l, &b->func->global->signature.result, ret->operands[0]);
         each_leaf(l, ret->operands[0]->type, 0, return_leaf, &results);

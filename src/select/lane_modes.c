@@ -173,6 +173,17 @@ static void switch_to(Switcher *switcher, LaneMode mode)
     }
 }
 
+/* A part whose helper lanes compute its results still returns with the live lanes only. */
+static void drop_helpers(Switcher *switcher)
+{
+    MirFunc *func = switcher->func;
+    Operand exec = mir_exec(func->target);
+    MirInst *inst = mir_new_simple(func, mir_mask_opcode(func->target, OP_S_AND_B32), exec, exec,
+                                   func->live_mask);
+    inst->properties = MIR_BOUNDARY;
+    vec_push(&func->job->arena, &switcher->output, inst);
+}
+
 /* Entering a mode overwrites scc, which is never live at an instruction that depends on exec. */
 static void switch_in_block(Switcher *switcher, MirBlock *block)
 {
@@ -185,6 +196,8 @@ static void switch_in_block(Switcher *switcher, MirBlock *block)
         MirInst *inst = block->insts.data[i];
         if (i >= ending || depends_on_exec(func, inst))
             switch_to(switcher, i >= ending ? LANES_OF_BLOCK : mode_of(switcher, inst));
+        if (inst->opcode == MIR_RETURN && switcher->has_helpers)
+            drop_helpers(switcher);
         if (inst->lanes == LANES_START || inst->lanes == LANES_END_QUADS)
             switcher->has_helpers = inst->opcode == mir_mask_opcode(func->target, OP_S_WQM_B32);
         vec_push(&func->job->arena, &switcher->output, inst);

@@ -214,16 +214,16 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
     IrFunc *source = legal->func;
     Arena *arena = &source->job->arena;
     MirFunc *func = arena_new(arena, MirFunc);
-    *func =
-        (MirFunc){.job = source->job,
-                  .target = legal->target,
-                  .location = source->global->location,
-                  .name = source->global->name,
-                  .is_entry = ir_is_entry_point(source->global),
-                  .optimise = legal->optimise,
-                  .changes_lanes = legal->plan->may_change_lanes || legal->shader.has_strict_modes,
-                  .has_strict_modes = legal->shader.has_strict_modes,
-                  .has_calls = legal->has_calls};
+    *func = (MirFunc){.job = source->job,
+                      .target = legal->target,
+                      .location = source->global->location,
+                      .name = source->global->name,
+                      .is_entry = ir_is_entry_point(source->global),
+                      .optimise = legal->optimise,
+                      .changes_lanes = legal->plan->may_change_lanes || legal->shader.uses_quads ||
+                                       legal->shader.has_strict_modes,
+                      .has_strict_modes = legal->shader.has_strict_modes,
+                      .has_calls = legal->has_calls};
     vec_reserve(arena, &func->registers, 2 * source->value_count);
     mir_new_registers(func, BANK_SGPR, 1);
     Selector s = {.legal = legal,

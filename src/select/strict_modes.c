@@ -4,16 +4,24 @@
  * The allocator lets such lanes keep other values in the same VGPR.  So these instructions write
  * VGPRs of their own, which it never sees, and an ordinary copy serves each ordinary reader.
  *
+ * A phi's variable is kept twice.  Its own VGPR is assigned in all lanes, and so holds what the
+ * last path left there.  The ordinary one holds what each lane's path did, and overrides the other
+ * in the active lanes before a strict reader.
+ *
  * Needs: the final order of instructions.  Keeps: liveness.
  */
 #include "select/select.h"
 
 typedef struct {
     MirInst *definition; /* NULL for a variable */
+    const MirLoop *loop; /* that of a strict definition */
     uint32_t last_use;   /* these are kept at the first register of a tuple */
     uint16_t reg;        /* 0 unless it is set aside */
     bool is_strict;      /* its definition runs in a strict mode */
     bool is_from_inactive_lanes;
+    bool
+        is_beyond_phi; /* it is required, but only through a phi that set.inactive does not reach */
+    uint8_t required;  /* the LaneMode in which it is read, or LANES_OF_BLOCK */
 } StrictValue;
 
 typedef struct {
@@ -22,7 +30,9 @@ typedef struct {
     StrictValue *values;
     uint32_t first_vgpr;
     uint32_t busy_until[BANK_SIZE];
+    const MirBlock *block; /* the one being rewritten */
     MirInstVec output;
+    bool must_repeat; /* a variable has changed, so the sweep may have missed a way round a loop */
 } Strict;
 
 static bool is_strict(const MirInst *inst)
@@ -52,6 +62,11 @@ static uint32_t tuple_start(const Strict *strict, uint32_t id)
     return id - strict->func->registers.data[id].place;
 }
 
+static bool is_variable(const Strict *strict, uint32_t id)
+{
+    return strict->func->registers.data[id].is_variable;
+}
+
 static _Noreturn void refuse(const Strict *strict, const MirInst *inst, const char *problem)
 {
     const MirFunc *func = strict->func;
@@ -71,10 +86,12 @@ static void survey(Strict *strict, MirInst *inst)
     }
     mir_each_result (result, inst) {
         mir_each_register (id, result) {
-            strict->values[id].definition =
-                strict->func->registers.data[id].is_variable ? NULL : inst;
-            strict->values[id].is_from_inactive_lanes |=
-                is_from_inactive_lanes && !leaves_mode(inst);
+            StrictValue *value = &strict->values[id];
+            value->definition = is_variable(strict, id) ? NULL : inst;
+            if (!is_from_inactive_lanes || leaves_mode(inst) || value->is_from_inactive_lanes)
+                continue;
+            value->is_from_inactive_lanes = true;
+            strict->must_repeat |= is_variable(strict, id);
         }
     }
     mir_each_operand (operand, inst) {
@@ -84,45 +101,146 @@ static void survey(Strict *strict, MirInst *inst)
     }
 }
 
-static bool can_run_anywhere(const MirInst *inst)
+/* The inactive lanes of a VGPR that the text names may hold other values. */
+static bool names_vgprs(const MirInst *assembly)
 {
-    return inst && !(inst->properties & (MIR_WRITES_MEMORY | MIR_BOUNDARY)) &&
-           inst->opcode != MIR_PHI_COPY && !leaves_mode(inst);
+    for (const MirOperand *operand = assembly->operands;
+         operand < assembly->operands + assembly->operand_count; operand++) {
+        if (operand->flags & MIR_FIXED && bank_of_register(operand->reg) != BANK_SGPR)
+            return true;
+    }
+    return false;
 }
 
-static void require(Strict *strict, const MirInst *user, uint32_t id, LaneMode mode)
+static bool can_run_anywhere(const MirInst *inst)
 {
-    MirInst *definition = strict->values[id].definition;
-    if (!can_run_anywhere(definition)) {
-        if (strict->values[id].is_from_inactive_lanes)
-            refuse(strict, user, "whole wave mode is not supported through a phi or a call");
+    if (inst->opcode == MIR_ASSEMBLY)
+        return !names_vgprs(inst);
+    return !(inst->properties & (MIR_WRITES_MEMORY | MIR_BOUNDARY)) && !leaves_mode(inst);
+}
+
+/* A scalar phi is the same in all lanes, unless it was computed from inactive ones.  A load before
+ * a phi may depend on the branch that guards it. */
+static void require(Strict *strict, const MirInst *user, uint32_t id, LaneMode mode,
+                    bool is_beyond_phi)
+{
+    StrictValue *value = &strict->values[id];
+    MirInst *definition = value->definition;
+    is_beyond_phi = (is_beyond_phi || is_variable(strict, id)) && !value->is_from_inactive_lanes;
+    if (is_variable(strict, id)) {
+        if (is_beyond_phi && strict->func->registers.data[id].bank != BANK_VGPR)
+            return;
+        strict->must_repeat |= value->required != mode && value->required != LANES_WHOLE_WAVE;
+    } else if (!definition || !can_run_anywhere(definition)) {
+        if (value->is_from_inactive_lanes)
+            refuse(
+                strict, user,
+                "whole wave mode is not supported through a call, an atomic operation, or inline "
+                "assembly that names VGPRs");
+        return;
+    } else if (is_beyond_phi &&
+               (definition->properties & MIR_READS_MEMORY || definition->opcode == MIR_ASSEMBLY)) {
+        return;
     } else if (definition->lanes != LANES_SET_INACTIVE && definition->lanes != LANES_WHOLE_WAVE) {
         definition->lanes = mode;
     }
+    value->is_beyond_phi = is_beyond_phi && (value->is_beyond_phi || !value->required);
+    value->required = value->required == LANES_WHOLE_WAVE ? LANES_WHOLE_WAVE : mode;
 }
 
-/* Users come after definitions, so one backward sweep reaches everything. */
+/* The mode in which the variable that it assigns is read, if any. */
+static LaneMode mode_of_assignment(const Strict *strict, const MirInst *inst)
+{
+    if (!inst->result_count || !is_virtual(inst->operands))
+        return LANES_OF_BLOCK;
+    uint32_t id = inst->operands[0].operand.value;
+    return is_variable(strict, id) ? strict->values[id].required : LANES_OF_BLOCK;
+}
+
+static bool is_only_for_phis(const Strict *strict, MirInst *inst)
+{
+    bool has_any = false;
+    mir_each_result (result, inst) {
+        mir_each_register (id, result) {
+            if (strict->values[id].required && !strict->values[id].is_beyond_phi)
+                return false;
+            has_any |= strict->values[id].is_beyond_phi;
+        }
+    }
+    return has_any;
+}
+
+/* Users come after definitions, so one backward sweep reaches all but what loops carry. */
 static void spread_mode(Strict *strict, MirInst **at)
 {
     MirInst *inst = *at;
-    bool sets_inactive = inst->lanes == LANES_SET_INACTIVE;
-    if (sets_inactive)
-        inst->lanes = LANES_WHOLE_WAVE;
     if (format_of(strict, inst) == FORMAT_LDSDIR && !is_strict(inst))
         inst->lanes = LANES_WHOLE_QUADS;
-    if (!is_strict(inst) && !leaves_mode(inst))
-        return;
-    LaneMode mode = inst->lanes == LANES_WHOLE_WAVE || inst->lanes == LANES_LEAVE_WAVE
+    LaneMode mode = inst->lanes == LANES_LEAVE_QUADS ? LANES_WHOLE_QUADS
+                    : inst->lanes == LANES_LEAVE_WAVE || inst->lanes == LANES_SET_INACTIVE
                         ? LANES_WHOLE_WAVE
-                        : LANES_WHOLE_QUADS;
+                    : is_strict(inst) ? inst->lanes
+                                      : mode_of_assignment(strict, inst);
+    if (mode == LANES_OF_BLOCK)
+        return;
     if (inst->properties & MIR_GLUED && can_run_anywhere(at[-1]))
         at[-1]->lanes = mode;
+    bool is_beyond_phi = is_only_for_phis(strict, inst);
     mir_each_source (source, inst) {
         mir_each_register (id, source) {
-            if (!sets_inactive || source->slot == SLOT_SRC0)
-                require(strict, inst, id, mode);
+            if (inst->lanes != LANES_SET_INACTIVE || source->slot == SLOT_SRC0)
+                require(strict, inst, id, mode, is_beyond_phi);
         }
     }
+}
+
+/* Gives each assignment of a required vector variable a twin, which runs in the strict mode. */
+static void add_twins(Strict *strict, MirBlock *block)
+{
+    MirInstVec output = {0};
+    vec_each (at, &block->insts) {
+        MirInst *inst = *at;
+        if (inst->lanes == LANES_SET_INACTIVE)
+            inst->lanes = LANES_WHOLE_WAVE;
+        if (inst->opcode == MIR_PHI_COPY && is_strict(inst) &&
+            mir_bank(strict->func, inst->operands[0].operand) != BANK_SGPR)
+            inst->opcode = MIR_COPY;
+        LaneMode mode = mode_of_assignment(strict, inst);
+        if (mode && !is_copy(inst) && inst->opcode != MIR_UNDEFINED)
+            refuse(strict, inst, "whole wave mode cannot carry an i1 past a divergent branch");
+        if (mode && mir_bank(strict->func, inst->operands[0].operand) != BANK_SGPR) {
+            Operand from =
+                is_copy(inst) ? inst->operands[1].operand : mir_constant(strict->func->target, 0);
+            MirInst *twin = mir_new_simple(strict->func, MIR_COPY, inst->operands[0].operand, from,
+                                           (Operand){0});
+            twin->lanes = mode;
+            vec_push(strict->arena, &output, twin);
+        }
+        vec_push(strict->arena, &output, inst);
+    }
+    block->insts = output;
+}
+
+static void find_strict_instructions(Strict *strict)
+{
+    const MirFunc *func = strict->func;
+    do {
+        strict->must_repeat = false;
+        vec_each (block, &func->blocks) {
+            vec_each (inst, &(*block)->insts)
+                survey(strict, *inst);
+        }
+    } while (strict->must_repeat);
+    do {
+        strict->must_repeat = false;
+        for (uint32_t i = func->blocks.count; i-- > 0;) {
+            const MirInstVec *insts = &func->blocks.data[i]->insts;
+            for (uint32_t j = insts->count; j-- > 0;)
+                spread_mode(strict, &insts->data[j]);
+        }
+    } while (strict->must_repeat);
+    vec_each (block, &func->blocks)
+        add_twins(strict, *block);
 }
 
 /* Positions are blocks in the upper half and instructions in the lower.  A value from before a
@@ -205,15 +323,29 @@ static void use_own_registers(const Strict *strict, MirOperand *operand)
     operand->flags = 0;
 }
 
+/* Whether the active lanes have their values only in the ordinary register.  After a divergent
+ * loop, that holds what each lane had when it left. */
+static bool needs_active_lanes(const Strict *strict, uint32_t id)
+{
+    const StrictValue *value = &strict->values[id];
+    for (const MirLoop *loop = value->loop; !mir_loop_contains(loop, strict->block);
+         loop = loop->parent) {
+        if (loop->is_divergent)
+            return true;
+    }
+    return !value->is_strict || is_variable(strict, id);
+}
+
 static void rewrite_source(Strict *strict, MirInst *inst, MirOperand *source)
 {
     bool has_strict_dword = false;
     mir_each_register (id, source)
         has_strict_dword |= strict->values[id].is_strict;
-    bool is_tied = source->flags & MIR_TIED && is_strict(inst);
+    bool is_tied = source->flags & MIR_TIED && is_strict(inst) &&
+                   inst->operands[source->reg].operand.kind == OPERAND_REGISTER;
     if (has_strict_dword) {
         mir_each_register (id, source) {
-            if (!strict->values[id].is_strict)
+            if (needs_active_lanes(strict, id))
                 add_copy(strict, &strict->output, own_register(strict, id), virtual_dword(id),
                          LANES_OF_BLOCK);
         }
@@ -245,7 +377,10 @@ static void rewrite(Strict *strict, MirInst *inst, uint32_t position)
             set_aside(strict, inst, start, position);
         mir_each_register (id, result) {
             strict->values[id].is_strict = true;
-            add_copy(strict, &copies, virtual_dword(id), own_register(strict, id), LANES_OF_BLOCK);
+            strict->values[id].loop = strict->block->loop;
+            if (!is_variable(strict, id))
+                add_copy(strict, &copies, virtual_dword(id), own_register(strict, id),
+                         LANES_OF_BLOCK);
         }
         use_own_registers(strict, result);
         inst->properties |= MIR_ORDERED;
@@ -272,20 +407,13 @@ void select_strict_modes(MirFunc *func)
     uint32_t *first_blocks = arena_array(arena, uint32_t, func->registers.count);
     if (func->blocks.count >= UINT16_MAX)
         fail(func->job, func->location, "whole wave mode allows at most %d blocks", UINT16_MAX - 1);
-    vec_each (block, &func->blocks) {
-        vec_each (inst, &(*block)->insts)
-            survey(&strict, *inst);
-    }
-    for (uint32_t i = func->blocks.count; i-- > 0;) {
-        const MirInstVec *insts = &func->blocks.data[i]->insts;
-        for (uint32_t j = insts->count; j-- > 0;)
-            spread_mode(&strict, &insts->data[j]);
-    }
+    find_strict_instructions(&strict);
     vec_each (block, &func->blocks) {
         for (uint32_t i = 0; i < (*block)->insts.count; i++)
             note_uses(&strict, *block, i, first_blocks);
     }
     vec_each (block, &func->blocks) {
+        strict.block = *block;
         strict.output = (MirInstVec){0};
         for (uint32_t i = 0; i < (*block)->insts.count; i++)
             rewrite(&strict, (*block)->insts.data[i], position_of(*block, i));
