@@ -4,7 +4,7 @@
 
 set(tuned_sources ${library_sources})
 list(FILTER tuned_sources INCLUDE REGEX
-    "/src/(base|ir|read|link|opt|lower|mir|select|regalloc|finish|isa|object|driver)/[^/]*$")
+    "/src/(base|ir|analysis|read|link|opt|lower|mir|select|regalloc|finish|isa|object|driver)/[^/]*$")
 list(REMOVE_ITEM library_sources ${tuned_sources})
 
 # Otherwise a static function's counts go by the name of its object file, which differs.

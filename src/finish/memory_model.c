@@ -119,16 +119,6 @@ static void emit_invalidates(Rewriter *rewriter, Synchronisation sync)
     }
 }
 
-static bool acquires(MemoryOrdering ordering)
-{
-    return ordering == ORDERING_ACQUIRE || ordering >= ORDERING_ACQUIRE_RELEASE;
-}
-
-static bool releases(MemoryOrdering ordering)
-{
-    return ordering >= ORDERING_RELEASE;
-}
-
 static void expand_fence(Rewriter *rewriter, MemoryInfo memory)
 {
     Synchronisation sync = {.scope = memory.scope & SCOPE_MASK,
@@ -138,11 +128,11 @@ static void expand_fence(Rewriter *rewriter, MemoryInfo memory)
         sync.ordered = REACHES_LOCAL;
     if (memory.scope & SCOPE_SKIP_LOCAL)
         sync.ordered &= REACHES_GLOBAL;
-    if (releases(memory.ordering))
+    if (ordering_releases(memory.ordering))
         emit_release(rewriter, sync);
     else
         emit_waits(rewriter, sync, sync.ordered, DRAIN_LOADS | DRAIN_STORES, false);
-    if (acquires(memory.ordering))
+    if (ordering_acquires(memory.ordering))
         emit_invalidates(rewriter, sync);
 }
 
@@ -199,15 +189,15 @@ static void expand_atomic(Rewriter *rewriter, CodeInst *access, uint32_t traits)
     Synchronisation sync = synchronisation_of(access);
     if (unit_of(inst) == UNIT_VMEM)
         set_atomic_cache_bits(rewriter->code->target, inst, sync.scope, traits);
-    if (releases(ordering) && traits & TRAIT_STORES)
+    if (ordering_releases(ordering) && traits & TRAIT_STORES)
         emit_release(rewriter, sync);
     else if (ordering == ORDERING_SEQUENTIAL)
         emit_waits(rewriter, sync, sync.ordered, DRAIN_VECTOR_MEMORY, true);
     rewrite_emit(rewriter, access);
-    if (acquires(ordering) && traits & TRAIT_LOADS) {
+    if (ordering_acquires(ordering) && traits & TRAIT_LOADS) {
         bool returns = is_register(&inst->operands[SLOT_DST]);
         emit_waits(rewriter, sync, sync.accessed, returns ? DRAIN_LOADS : DRAIN_STORES,
-                   releases(ordering));
+                   ordering_releases(ordering));
         emit_invalidates(rewriter, sync);
     }
 }

@@ -96,7 +96,8 @@ static void record_scalar_memory(Scoreboard *board, const CodeInst *inst, const 
 {
     Counter counter = scalar_counter(board->target);
     issue_with_results(board, counter, EVENT_SMEM, access, 0);
-    if (inst->memory.reaches & REACHES_GLOBAL && !inst->memory.is_invariant)
+    if (inst->memory.reaches & REACHES_GLOBAL &&
+        memory_passing(load_role(inst->memory), MEMORY_STORE) != PASS_ALWAYS)
         scoreboard_hold(board, counter, (RegisterRange){PLACE_GLOBAL_MEMORY, 1, 0}, 0);
 }
 

@@ -126,8 +126,9 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
     }
 }
 
-static void want_memory(Waiter *waiter, const Inst *inst)
+static void want_memory(Waiter *waiter, const CodeInst *each)
 {
+    const Inst *inst = &each->inst;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
     if ((format == FORMAT_DS || format == FORMAT_FLAT || format == FORMAT_LDSDIR) &&
@@ -137,7 +138,10 @@ static void want_memory(Waiter *waiter, const Inst *inst)
     if (inst->opcode == OP_BUFFER_WBINVL1 || inst->opcode == OP_BUFFER_WBINVL1_VOL ||
         inst->opcode == OP_BUFFER_GL0_INV || inst->opcode == OP_BUFFER_GL1_INV)
         want_drained(waiter, DRAIN_LOADS);
-    if (traits & TRAIT_STORES && format != FORMAT_DS && format != FORMAT_SCRATCH)
+    /* Nothing orders scalar loads against stores.  Those are this wave's own, or another's that a
+     * flag in LDS or a barrier lets go ahead. */
+    bool may_be_flag = each->memory.ordering || each->memory.is_volatile;
+    if (traits & TRAIT_STORES && format != FORMAT_SCRATCH && (format != FORMAT_DS || may_be_flag))
         want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);
 }
 
@@ -147,6 +151,9 @@ static void want_for_control(Waiter *waiter, const Inst *inst)
     /* Before CDNA2, a fault in flight could not be served while the wave stood at a barrier. */
     if (inst->opcode == OP_S_BARRIER && target->family < FAMILY_GFX90A)
         want_drained(waiter, ALL_COUNTERS);
+    if (inst->opcode == OP_S_BARRIER || inst->opcode == OP_S_BARRIER_SIGNAL ||
+        inst->opcode == OP_S_BARRIER_SIGNAL_ISFIRST)
+        want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);
     if ((inst->opcode == OP_S_SENDMSG || inst->opcode == OP_S_SENDMSGHALT) &&
         target->generation < GFX11 &&
         (inst->operands[SLOT_SRC0].value & MESSAGE_MASK) == MESSAGE_GS_DONE)
@@ -172,7 +179,7 @@ static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
     want_sources(waiter, &access->reads);
     want_results(waiter, inst, &access->writes);
     if (unit_of(inst) > UNIT_VALU)
-        want_memory(waiter, inst);
+        want_memory(waiter, *at);
     else if (unit_of(inst) == UNIT_SALU)
         want_for_control(waiter, inst);
 }

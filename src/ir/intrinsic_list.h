@@ -310,9 +310,9 @@
     X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
     X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
     X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", PURE, nothing, 0) \
-    X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", EFFECT, scalar, OP_BUFFER_WBINVL1) \
-    X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", EFFECT, scalar, OP_BUFFER_WBINVL1_VOL) \
-    X(DCACHE_INV_VOL, "amdgcn.s.dcache.inv.vol",   "v:", EFFECT, scalar, OP_S_DCACHE_INV_VOL) \
+    X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", WRITES, scalar, OP_BUFFER_WBINVL1) \
+    X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", WRITES, scalar, OP_BUFFER_WBINVL1_VOL) \
+    X(DCACHE_INV_VOL, "amdgcn.s.dcache.inv.vol",   "v:", WRITES, scalar, OP_S_DCACHE_INV_VOL) \
     X(DCACHE_WB_VOL,  "amdgcn.s.dcache.wb.vol",    "v:", EFFECT, scalar, OP_S_DCACHE_WB_VOL)
 
 #define STATE_INTRINSICS(X) \
@@ -324,14 +324,14 @@
     X(S_GETPC,        "amdgcn.s.getpc",    "q:",  EFFECT, program_counter, 0)
 
 #define CONTROL_INTRINSICS(X) \
-    X(S_BARRIER,     "amdgcn.s.barrier",     "v:",    EFFECT | CONVERGENT, barrier, 0) \
-    X(WAVE_BARRIER,  "amdgcn.wave.barrier",  "v:",    EFFECT | CONVERGENT, order, 0) \
-    X(SCHED_BARRIER, "amdgcn.sched.barrier", "v:#",   EFFECT | CONVERGENT, order, 0) \
+    X(S_BARRIER,     "amdgcn.s.barrier",     "v:",    BARRIER, barrier, 0) \
+    X(WAVE_BARRIER,  "amdgcn.wave.barrier",  "v:",    BARRIER, order, 0) \
+    X(SCHED_BARRIER, "amdgcn.sched.barrier", "v:#",   BARRIER, order, 0) \
     X(SCHED_GROUP,   "amdgcn.sched.group.barrier", "v:###", PURE, nothing, 0) \
     X(IGLP_OPT,      "amdgcn.iglp.opt",      "v:#",   PURE, nothing, 0) \
     X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
-    X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", EFFECT | CONVERGENT, scalar, OP_S_BARRIER_SIGNAL) \
-    X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:#",  EFFECT | CONVERGENT, scalar, OP_S_BARRIER_WAIT) \
+    X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", BARRIER, scalar, OP_S_BARRIER_SIGNAL) \
+    X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:#",  BARRIER, scalar, OP_S_BARRIER_WAIT) \
     X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT, scalar, OP_S_WAITCNT) \
     X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:#",  EFFECT, scalar, OP_S_WAIT_LOADCNT) \
     X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:#", EFFECT, scalar, OP_S_WAIT_STORECNT) \
@@ -350,7 +350,7 @@
     X(S_GETREG,      "amdgcn.s.getreg",      "w:#",   EFFECT, scalar, OP_S_GETREG_B32) \
     X(S_MEMTIME,     "amdgcn.s.memtime",     "q:",    EFFECT, scalar, OP_S_MEMTIME) \
     X(S_MEMREALTIME, "amdgcn.s.memrealtime", "q:",    EFFECT, scalar, OP_S_MEMREALTIME) \
-    X(S_DCACHE_INV,  "amdgcn.s.dcache.inv",  "v:",    EFFECT, scalar, OP_S_DCACHE_INV) \
+    X(S_DCACHE_INV,  "amdgcn.s.dcache.inv",  "v:",    WRITES, scalar, OP_S_DCACHE_INV) \
     X(S_DCACHE_WB,   "amdgcn.s.dcache.wb",   "v:",    EFFECT, scalar, OP_S_DCACHE_WB) \
     X(ENDPGM,        "amdgcn.endpgm",        "v:",    EFFECT, scalar, OP_S_ENDPGM)
 

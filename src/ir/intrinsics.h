@@ -16,6 +16,7 @@ enum {
     INTRINSIC_READS_MEMORY = 1 << 3,
     INTRINSIC_WRITES_MEMORY = 1 << 4,
     INTRINSIC_HAS_EFFECT = 1 << 5, /* must stay even if its result is not used */
+    INTRINSIC_IS_BARRIER = 1 << 6, /* its only effect is to order what is around it */
 };
 
 /* The reader gives memcpy, memmove and memset the alignments of their first two operands, or 0, as

@@ -99,6 +99,8 @@ enum {
 
 #define IR_OP_CONSTANT(name, text, properties) IR_##name,
 typedef enum { IR_OPS(IR_OP_CONSTANT) IR_OP_COUNT } IrOp;
+/* Only within the optimiser: a value whose users have yet to be pointed at its `detail`. */
+enum { IR_REPLACED = IR_OP_COUNT };
 
 /* LLVM's numbers.  The bits of a floating-point predicate are: equal, greater, less, unordered. */
 typedef enum {
@@ -173,7 +175,7 @@ enum {
     IR_WITHIN_2_5_ULP = 1 << 14,
     IR_VOLATILE = 1 << 15,
     IR_NONTEMPORAL = 1 << 16,
-    IR_INVARIANT = 1 << 17,              /* !invariant.load or !amdgpu.noclobber */
+    IR_INVARIANT = 1 << 17,              /* !invariant.load */
     IR_NO_FINE_GRAINED_MEMORY = 1 << 18, /* these three are !amdgpu.* on atomics */
     IR_NO_REMOTE_MEMORY = 1 << 19,
     IR_IGNORE_DENORMAL_MODE = 1 << 20,
@@ -181,6 +183,7 @@ enum {
     IR_LAST_USE = 1 << 22,    /* !amdgpu.last.use */
     IR_CLAMP = 1 << 23,       /* legal form only */
     IR_KEEP_SCALAR = 1 << 24, /* legal form only: if uniform, move the result to an SGPR */
+    IR_UNCLOBBERED = 1 << 25, /* !amdgpu.noclobber: no earlier store of this work-item overlaps */
 
     IR_FAST_MATH = IR_NNAN | IR_NINF | IR_NSZ | IR_ARCP | IR_CONTRACT | IR_AFN | IR_REASSOC,
 };

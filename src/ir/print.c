@@ -27,6 +27,7 @@ static const char flag_names[][16] = {
     "last-use",
     "clamp",
     "keep-scalar",
+    "noclobber",
 };
 
 static const char float_predicate_names[][8] = {

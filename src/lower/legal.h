@@ -221,6 +221,16 @@ static inline IrValue *guard_of(const IrValue *value)
                : NULL;
 }
 
+/* Of an IR_LOAD, IR_STORE or IR_ATOMICRMW. */
+static inline MemoryRole access_role(const IrValue *value)
+{
+    if (((const MemoryAccess *)value->detail)->ordering || value->flags & IR_VOLATILE)
+        return MEMORY_ORDERED;
+    return value->op == IR_LOAD
+               ? memory_role_of_load(value->flags & IR_INVARIANT, value->flags & IR_UNCLOBBERED)
+               : MEMORY_STORE;
+}
+
 static inline bool is_input(const IrValue *value, Input input)
 {
     return value->op == IR_INPUT && value->kind == FIRST_NAMED_INPUT + input;

@@ -140,7 +140,7 @@ static void lower_block(Sweep *sweep, IrBlock *block)
     Lowering *l = &sweep->lowering;
     IrLoop *const *escaped = l->builder.legal->escaped_loops;
     l->builder.block = block;
-    note_writes_in_loop(l, block, sweep->first_values);
+    clobbers_enter_block(&l->clobbers, block);
     lower_phis(sweep, sweep->first_values[block->index]);
     for (IrValue *value = sweep->first_values[block->index]; value; value = value->next) {
         if (value->location != NO_OFFSET)
@@ -149,7 +149,7 @@ static void lower_block(Sweep *sweep, IrBlock *block)
             lower_branch(l, value);
         else if (value->op != IR_PHI)
             lower_instruction(l, value);
-        note_write(l, value);
+        clobbers_pass(&l->clobbers, value);
         if (escaped && escaped[value->id])
             keep_for_after_loop(sweep, value, escaped[value->id]);
     }
@@ -178,6 +178,7 @@ void lower_legalise(Legal *legal)
     Arena *arena = &func->job->brief;
     Sweep sweep = {.first_values = arena_array_raw(arena, IrValue *, func->blocks.count)};
     Lowering *l = &sweep.lowering;
+    l->clobbers = (Clobbers){.func = func, .first_values = sweep.first_values};
     l->types = &func->module->types;
     l->values = arena_array(&func->job->brief, Lowered, func->value_count);
     l->kept = legal->escaped_loops ? arena_array(arena, IrValue **, func->value_count) : NULL;

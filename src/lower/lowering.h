@@ -6,6 +6,7 @@
 #ifndef WAVEC_LOWER_LOWERING_H
 #define WAVEC_LOWER_LOWERING_H
 
+#include "analysis/memory.h"
 #include "lower/lower.h"
 #include "lower/scalar.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     IrValue *wide;   /* a divergent pair */
     IrValue *narrow; /* an unsigned dword */
     int64_t offset;
-    uint32_t object;
+    MemoryObject object;
 } Address;
 
 typedef struct {
@@ -29,10 +30,10 @@ typedef struct {
 typedef struct {
     Builder builder;
     const TypeTable *types;
-    Lowered *values;         /* by the id of the input's value */
-    IrValue ***kept;         /* likewise: its pieces as seen after a divergent loop */
-    uint64_t written;        /* the objects in global memory that may have been written by now */
-    IrValue *result_address; /* where a result too large for registers goes */
+    Lowered *values; /* by the id of the input's value */
+    IrValue ***kept; /* likewise: its pieces as seen after a divergent loop */
+    Clobbers clobbers;
+    IrValue *result_address;     /* where a result too large for registers goes */
     IrValue *variable_arguments; /* a flat pointer, in a function that has them */
     const IrValue *tail_call;
 } Lowering;
@@ -131,15 +132,10 @@ bool bound_counter(const IrValue *phi, IrValue *const *first_values, Known *know
 IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
                             bool is_not_null);
 
-/* objects.c: what is known of where pointers point. */
+/* pointers.c */
 /* Such a cast changes no bit of the pointer. */
 bool is_cast_to_global(const IrValue *value);
 unsigned pointer_alignment_log2(const IrFunc *func, const IrValue *pointer);
-uint32_t argument_object(const IrFunc *func, uint32_t index);
-/* To be called before each block and each instruction; they keep Lowering.written. */
-void note_writes_in_loop(Lowering *l, const IrBlock *block, IrValue *const *first_values);
-void note_write(Lowering *l, const IrValue *value);
-bool is_unwritten(const Lowering *l, uint32_t object);
 
 /* memory.c */
 typedef struct {
@@ -148,7 +144,8 @@ typedef struct {
     uint32_t alignment_log2;
     uint32_t flags; /* IR_VOLATILE, ... */
     uint8_t ordering, scope;
-    IrValue *guard; /* of a load, or NULL */
+    IrValue *guard;         /* of a load, or NULL */
+    const IrValue *pointer; /* of the input, or NULL */
 } Place;
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags);

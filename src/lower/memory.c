@@ -29,9 +29,13 @@ unsigned access_size_within(const Target *target, const MemoryAccess *access, ui
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
 {
-    Place place = {address_of(l, pointer), type_info(l->types, pointer->type)->address_space,
-                   access.alignment_log2,  flags,
-                   access.ordering,        access.scope};
+    Place place = {.address = address_of(l, pointer),
+                   .space = type_info(l->types, pointer->type)->address_space,
+                   .alignment_log2 = access.alignment_log2,
+                   .flags = flags,
+                   .ordering = access.ordering,
+                   .scope = access.scope,
+                   .pointer = pointer};
     if (place.space == SPACE_BUFFER_FAT_POINTER)
         return place;
     if (type_bits(l, pointer->type) > 64)
@@ -98,13 +102,30 @@ IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned b
     return value;
 }
 
-static bool can_be_scalar(Lowering *l, Place place)
+static bool suits_scalar_unit(Place place)
 {
     const Address *address = &place.address;
     bool is_uniform = !address->wide && !(address->narrow && address->narrow->is_divergent);
-    return place.space == SPACE_GLOBAL && is_uniform && !place.guard && place.alignment_log2 >= 2 &&
-           !place.ordering && !(place.flags & IR_VOLATILE) &&
-           (place.flags & IR_INVARIANT || is_unwritten(l, address->object));
+    return is_uniform && !place.guard && place.alignment_log2 >= 2;
+}
+
+/* Adds to a load's flags what is known of the stores around it.  Returns whether it can go through
+ * the scalar cache, which does not see the launch's vector stores. */
+static bool classify_load(Lowering *l, Place *place)
+{
+    if (place->space != SPACE_GLOBAL || place->ordering || place->flags & IR_VOLATILE)
+        return false;
+    bool is_suited = suits_scalar_unit(*place), is_unclobbered = place->flags & IR_UNCLOBBERED;
+    if (place->flags & IR_INVARIANT || !place->pointer || !(is_suited || is_unclobbered))
+        return is_suited && place->flags & IR_INVARIANT;
+    Objects objects = memory_objects(l->builder.func, place->pointer);
+    if (clobbers_never_write(&l->clobbers, objects))
+        place->flags |= IR_INVARIANT;
+    else if (clobbers_have_not_written(&l->clobbers, objects, is_unclobbered))
+        place->flags |= IR_UNCLOBBERED;
+    else
+        return false;
+    return is_suited;
 }
 
 static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t done, uint64_t size)
@@ -139,7 +160,7 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
         *dword = build_with(b, IR_LSHR, *dword, 8 * (place.address.offset % 4));
         return dword;
     }
-    bool is_scalar = can_be_scalar(l, place) && (size % 4 == 0 || place.flags & IR_INVARIANT);
+    bool is_scalar = classify_load(l, &place) && (size % 4 == 0 || place.flags & IR_INVARIANT);
     size = is_scalar ? align_up(size, 4) : size;
     IrValue **dwords = new_parts(l, (uint32_t)divide_up(size, 4));
     for (uint64_t done = 0, bytes; done < size; done += bytes) {

@@ -31,6 +31,7 @@ typedef struct {
     VEC(Candidate) candidates;
     ObjectState objects[MEMORY_COUNT][OBJECT_SLOTS];
     uint32_t position;
+    uint32_t last_ordered; /* the position of the latest operation that no access passes */
     bool has_changed;
 } Merger;
 
@@ -59,47 +60,58 @@ static unsigned slot_of(const MemoryAccess *access)
 
 static void end_all_epochs(Merger *merger)
 {
+    merger->last_ordered = merger->position;
     for (unsigned i = 0; i < MEMORY_COUNT * OBJECT_SLOTS; i++)
         merger->objects[i / OBJECT_SLOTS][i % OBJECT_SLOTS] =
             (ObjectState){merger->position, merger->position, 0};
 }
 
-static void end_epochs(Merger *merger, const IrValue *value)
+/* Merging moves loads up and stores down, each past the access at hand. */
+static void end_epochs(Merger *merger, const IrValue *value, MemoryRole role)
 {
     const MemoryAccess *access = access_of(value);
+    bool stops_loads = memory_passing(role, MEMORY_LOAD) != PASS_ALWAYS;
+    bool stops_stores = memory_passing(MEMORY_STORE, role) != PASS_ALWAYS;
     unsigned own = slot_of(access);
-    for (unsigned slot = 0; slot < OBJECT_SLOTS; slot++) {
+    for (unsigned slot = 0; slot < OBJECT_SLOTS && (stops_loads || stops_stores); slot++) {
         ObjectState *object = &merger->objects[memory_of(access)][slot];
         if (own && slot && slot != own)
             continue;
-        if (value->op == IR_STORE)
+        if (stops_loads)
             object->load_epoch = merger->position;
-        if (value->op == IR_LOAD || slot != own || object->store_base != base_of(value))
+        bool joins_stores = role == MEMORY_STORE && slot == own;
+        if (stops_stores && !(joins_stores && object->store_base == base_of(value)))
             object->store_epoch = merger->position;
-        if (value->op == IR_STORE && slot == own)
+        if (joins_stores)
             object->store_base = base_of(value);
     }
+}
+
+/* The position of the latest operation that the access cannot be moved across. */
+static uint32_t epoch_of(const Merger *merger, const MemoryAccess *access, MemoryRole role)
+{
+    const ObjectState *object = &merger->objects[memory_of(access)][slot_of(access)];
+    if (role == MEMORY_STORE)
+        return object->store_epoch;
+    if (memory_passing(MEMORY_STORE, role) != PASS_ALWAYS)
+        return object->load_epoch;
+    return memory_passing(MEMORY_ORDERED, role) != PASS_ALWAYS ? merger->last_ordered : 0;
 }
 
 /* A flat access may reach any memory, so it and the accesses around it do not pass each other. */
 static void note_access(Merger *merger, IrValue *value)
 {
     const MemoryAccess *access = access_of(value);
-    bool is_fixed = access->is_scalar || value->flags & IR_INVARIANT;
-    if (access->ordering || value->flags & IR_VOLATILE || access->space == SPACE_FLAT ||
-        access->space == SPACE_REGION || access->space == SPACE_BUFFER_FAT_POINTER) {
+    MemoryRole role = access_role(value);
+    if (role == MEMORY_ORDERED || access->space == SPACE_FLAT || access->space == SPACE_REGION ||
+        access->space == SPACE_BUFFER_FAT_POINTER) {
         end_all_epochs(merger);
         return;
     }
-    if (!(value->flags & IR_INVARIANT))
-        end_epochs(merger, value);
-    const ObjectState *object = &merger->objects[memory_of(access)][slot_of(access)];
-    uint64_t epoch = value->op == IR_STORE ? object->store_epoch
-                     : is_fixed            ? 0
-                                           : object->load_epoch;
-    unsigned kind =
-        (value->op == IR_STORE) | is_fixed << 1 | access->is_scalar << 2 | access->space << 3;
-    epoch = epoch << 32 | (value->flags & (IR_NONTEMPORAL | IR_INVARIANT | IR_LAST_USE)) | kind;
+    end_epochs(merger, value, role);
+    unsigned kind = role | access->is_scalar << 3 | access->space << 4;
+    uint64_t epoch = (uint64_t)epoch_of(merger, access, role) << 32 |
+                     (value->flags & (IR_NONTEMPORAL | IR_LAST_USE)) | kind;
     uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
     if (value->op == IR_STORE) /* It would move down, past what only its own object has seen. */
         epoch |= slot_of(access) << 8;

@@ -1,18 +1,14 @@
 /* Where objects are: the addresses of globals and allocas, and casts between address spaces. */
 #include "lower/lowering.h"
 
-enum { FIRST_LDS_OBJECT = 1 << 24, FIRST_FRAME_OBJECT = 1 << 28 };
-
-static Address lds_address(Lowering *l, const IrGlobal *variable)
+static Address lds_address(Lowering *l, const IrValue *value)
 {
+    const IrGlobal *variable = value->global;
     const Legal *legal = l->builder.legal;
     uint32_t address = plan_lds_address(legal->module, legal->plan, variable);
     if (address == NO_LDS_ADDRESS)
         build_fail(&l->builder, "@%.*s has no place in LDS", STR_ARGS(variable->name));
-    bool is_apart = variable->is_defined && !variable->has_absolute_address &&
-                    type_info(l->types, variable->value_type)->size;
-    return (Address){.offset = address,
-                     .object = is_apart ? FIRST_LDS_OBJECT + variable->index : 0};
+    return (Address){.offset = address, .object = memory_object(l->builder.func, value)};
 }
 
 static IrValue *symbol_address(Lowering *l, IrGlobal *global)
@@ -26,7 +22,7 @@ void lower_global(Lowering *l, IrValue *value)
 {
     IrGlobal *global = value->global;
     if (global->address_space == SPACE_LOCAL || global->address_space == SPACE_REGION)
-        set_address(l, value, lds_address(l, global));
+        set_address(l, value, lds_address(l, value));
     else if (global->address_space == SPACE_CONSTANT_32BIT)
         set_part(l, value, build_low(&l->builder, symbol_address(l, global)));
     else if (type_bits(l, value->type) == 64)
@@ -41,7 +37,7 @@ void lower_alloca(Lowering *l, IrValue *value)
     const IrValue *count = value->operands[0];
     Address address = allocate_frame(l, MIN(count->bits, UINT32_MAX) * value->slot.size,
                                      MAX(value->slot.alignment, 4));
-    address.object = FIRST_FRAME_OBJECT + value->id;
+    address.object = memory_object(l->builder.func, value);
     if (value->type == TYPE_POINTER + SPACE_PRIVATE)
         set_address(l, value, address);
     else

@@ -91,7 +91,8 @@ static bool loads_constant(const IrValue *value)
            form_of(value)->modifiers.offset % 4 == 0;
 }
 
-/* The merged load goes where the first did, and the others become parts of it. */
+/* The merged load goes where the first did, and the others become parts of it.  LLVM defines
+ * s.buffer.load to read invariant memory, so nothing stands in its way. */
 static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigned dwords)
 {
     const Constant *first = members;

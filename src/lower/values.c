@@ -185,7 +185,7 @@ Address address_of(Lowering *l, IrValue *pointer)
     }
     Address address = {0};
     if (pointer->op == IR_ARGUMENT)
-        address.object = argument_object(l->builder.func, pointer->index);
+        address.object = memory_object(l->builder.func, pointer);
     if (pointer->type == TYPE_FAT_POINTER)
         return (Address){.scalar = build_extract(&l->builder, parts[0], 1, 4),
                          .narrow = build_low(&l->builder, parts[0])};

@@ -39,7 +39,13 @@ typedef struct {
     bool is_nontemporal : 1;
     bool is_last_use : 1;
     bool is_invariant : 1;
+    bool is_unclobbered : 1;
 } MemoryInfo;
+
+static inline MemoryRole load_role(MemoryInfo memory)
+{
+    return memory_role_of_load(memory.is_invariant, memory.is_unclobbered);
+}
 
 typedef struct {
     Inst inst; /* first, but a VOPD pair must be copied to adjacent Insts for the encoder */

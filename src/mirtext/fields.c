@@ -62,6 +62,7 @@ static void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual)
     NOTE(is_nontemporal);
     NOTE(is_last_use);
     NOTE(is_invariant);
+    NOTE(is_unclobbered);
 }
 
 void note_legal(Notes *notes, Legal *it)

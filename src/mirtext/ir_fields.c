@@ -4,7 +4,7 @@
 #define FLAG_NAMES                                                                                 \
     "nuw nsw exact disjoint nneg nnan ninf nsz arcp contract afn reassoc 1ulp 2ulp 2.5ulp "        \
     "volatile nontemporal invariant no_fine_grained no_remote any_denormals not_private last_use " \
-    "clamp keep_scalar"
+    "clamp keep_scalar noclobber"
 #define PREDICATE_NAMES                                                   \
     "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true " \
     "16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 eq ne iugt iuge iult iule sgt sge slt sle"

@@ -38,9 +38,10 @@ void write_memory_operand(const MemoryInfo *memory, Opcode opcode, Buffer *out)
     if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) || name_has(opcode, "gws") ||
         !(memory->reaches || memory->ordering || memory->is_volatile))
         return;
-    buffer_format(out, "(%s%s%s%s%s%s", memory->is_volatile ? "volatile " : "",
+    buffer_format(out, "(%s%s%s%s%s%s%s", memory->is_volatile ? "volatile " : "",
                   memory->is_nontemporal ? "non-temporal " : "",
                   memory->is_invariant ? "invariant " : "",
+                  memory->is_unclobbered ? "\"amdgpu-noclobber\" " : "",
                   memory->is_last_use ? "\"amdgpu-last-use\" " : "",
                   traits & TRAIT_LOADS ? "load " : "", traits & TRAIT_STORES ? "store " : "");
     if (memory->ordering) {
@@ -109,6 +110,7 @@ MemoryInfo read_memory_operands(const MirText *context, Opcode opcode, Str text)
         memory.is_volatile |= str_is(word, "volatile");
         memory.is_nontemporal |= str_is(word, "non-temporal");
         memory.is_invariant |= str_is(word, "invariant");
+        memory.is_unclobbered |= str_is(word, "amdgpu-noclobber");
         memory.is_last_use |= str_is(word, "amdgpu-last-use");
         if (ordering != NO_INDEX)
             memory.ordering = join_orderings(memory.ordering, ordering);

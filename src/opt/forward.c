@@ -19,7 +19,7 @@ void opt_forget_memory(Memory *memory)
 
 Memory opt_start_memory(Optimiser *o)
 {
-    Memory memory = {.optimiser = o, .ever_written = opt_ever_written(o)};
+    Memory memory = {.optimiser = o, .ever_written = memory_objects_ever_written(o->func)};
     opt_forget_memory(&memory);
     return memory;
 }
@@ -48,7 +48,7 @@ void opt_note_effect(Memory *memory, IrValue *value)
         add_write(memory, footprint, value);
         return;
     }
-    Objects written = opt_written_objects(o, value);
+    Objects written = memory_objects_written(o->func, value);
     if (written)
         add_write(memory, (Footprint){.objects = written & OTHERS_WRITES ? ALL_OBJECTS : written},
                   NULL);

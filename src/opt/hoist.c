@@ -6,6 +6,7 @@
 /* By the index of the header. */
 typedef struct {
     Objects written;
+    bool may_not_end;       /* a call or a trap in it might not come back */
     uint32_t first_exiting; /* the index of the first block that may leave it */
 } LoopFacts;
 
@@ -20,6 +21,15 @@ static void note_exits(LoopFacts *facts, const IrBlock *block)
     }
 }
 
+static bool may_not_return(const IrValue *value)
+{
+    if (value->op != IR_INTRINSIC)
+        return value->op == IR_CALL || value->op == IR_ASM;
+    unsigned properties = ir_intrinsic_properties(value->kind);
+    return properties & INTRINSIC_HAS_EFFECT &&
+           !(properties & (INTRINSIC_IS_BARRIER | INTRINSIC_WRITES_MEMORY));
+}
+
 static LoopFacts *find_facts(Optimiser *o)
 {
     LoopFacts *facts = scratch_array(o, LoopFacts, o->func->blocks.count);
@@ -27,17 +37,21 @@ static LoopFacts *find_facts(Optimiser *o)
         if (!block->loop)
             continue;
         note_exits(facts, block);
+        LoopFacts *own = &facts[block->loop->header->index];
         ir_each (value, block) {
-            if (value->op > IR_ALLOCA)
-                facts[block->loop->header->index].written |= opt_written_objects(o, value);
+            own->written |= memory_objects_written(o->func, value);
+            own->may_not_end |= may_not_return(value);
         }
     }
-    Objects ever_written = opt_ever_written(o);
+    Objects ever_written = memory_objects_ever_written(o->func);
     vec_each (loop, &o->func->loops) { /* Inner ones come first. */
-        Objects *written = &facts[(*loop)->header->index].written;
-        *written |= *written & OTHERS_WRITES ? ever_written : 0;
-        if ((*loop)->parent)
-            facts[(*loop)->parent->header->index].written |= *written;
+        LoopFacts *own = &facts[(*loop)->header->index];
+        own->written |= own->written & OTHERS_WRITES ? ever_written : 0;
+        if (!(*loop)->parent)
+            continue;
+        LoopFacts *outer = &facts[(*loop)->parent->header->index];
+        outer->written |= own->written;
+        outer->may_not_end |= own->may_not_end;
     }
     return facts;
 }
@@ -51,13 +65,12 @@ static bool has_fixed_operands(const IrLoop *loop, const IrValue *value)
     return true;
 }
 
-/* A call or a trap might not come back, so nothing passes what may write anything. */
 static bool can_load_before(const Optimiser *o, const LoopFacts *facts, const IrValue *load,
                             const IrBlock *block)
 {
     const LoopFacts *own = &facts[block->loop->header->index];
     return block->index <= own->first_exiting && ir_dominates(block, block->loop->latch) &&
-           own->written != ALL_OBJECTS && !(own->written & opt_footprint(o, load).objects);
+           !own->may_not_end && !(own->written & memory_objects_read(o->func, load));
 }
 
 void opt_hoist(Optimiser *o)

@@ -1,14 +1,9 @@
-/* Which accesses may touch the same bytes. */
+/* Which bytes of its objects an access touches, and the stores that lead up to a point. */
 #ifndef WAVEC_OPT_MEMORY_H
 #define WAVEC_OPT_MEMORY_H
 
+#include "analysis/memory.h"
 #include "opt/optimiser.h"
-
-/* A set of objects, several of which may share a bit. */
-typedef uint64_t Objects;
-#define ALL_OBJECTS UINT64_MAX
-/* Stands for whatever the function writes anywhere, which other work-items may have done by now. */
-#define OTHERS_WRITES ((Objects)1 << 63)
 
 typedef struct {
     Objects objects;
@@ -17,9 +12,6 @@ typedef struct {
     int64_t scale, start, end;
 } Footprint;
 
-/* What the instruction may change, as a later load sees it: a barrier brings others' writes. */
-Objects opt_written_objects(const Optimiser *o, const IrValue *value);
-Objects opt_ever_written(const Optimiser *o);
 /* Of a load or a store.  A load of memory that never changes has no objects. */
 Footprint opt_footprint(const Optimiser *o, const IrValue *access);
 /* Whether their offsets can be compared. */

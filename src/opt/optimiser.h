@@ -37,8 +37,6 @@ typedef struct {
 
 #define scratch_array(o, Type, count) arena_array(&(o)->scratch, Type, count)
 
-enum { IR_REPLACED = IR_OP_COUNT };
-
 /* values.c */
 IrValue *opt_follow_replacements(IrValue *value);
 

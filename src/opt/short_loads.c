@@ -94,7 +94,7 @@ bool opt_join_short_loads(Optimiser *o)
                 value->type == TYPE_I8 || value->type == TYPE_I16 || value->type == TYPE_F16;
             if (value->op == IR_LOAD && is_short && opt_is_plain(value))
                 vec_push(&o->scratch, &loads, {opt_footprint(o, value), value, loads.count});
-            else if (loads.count && (!value->next || opt_written_objects(o, value)))
+            else if (loads.count && (!value->next || memory_objects_written(o->func, value)))
                 has_changed |= join_all(o, &loads);
         }
     }

@@ -36,12 +36,6 @@ static void sink(IrValue *value, Span uses, unsigned most_steps)
     ir_insert(place, place->first, value);
 }
 
-/* !amdgpu.noclobber says nothing of the stores that follow. */
-static Objects objects_read(const Optimiser *o, const IrValue *load)
-{
-    return load->flags & IR_INVARIANT ? ALL_OBJECTS : opt_footprint(o, load).objects;
-}
-
 static void note_uses(Span *spans, const IrValue *user)
 {
     for (uint32_t i = 0; i < user->operand_count; i++) {
@@ -70,8 +64,8 @@ void opt_sink(Optimiser *o)
             if (opt_is_pure(value))
                 sink(value, spans[value->id], MOST_STEPS);
             else if (value->op != IR_LOAD || !opt_is_plain(value))
-                written |= opt_written_objects(o, value);
-            else if (!(written & (objects_read(o, value) | OTHERS_WRITES)))
+                written |= memory_objects_written(func, value);
+            else if (!(written & (memory_objects_read(func, value) | OTHERS_WRITES)))
                 sink(value, spans[value->id], 1);
             note_uses(spans, value);
         }

@@ -5,7 +5,7 @@
 static const Keyword flag_attachments[] = {
     {"nontemporal", IR_NONTEMPORAL},
     {"invariant.load", IR_INVARIANT},
-    {"amdgpu.noclobber", IR_INVARIANT},
+    {"amdgpu.noclobber", IR_UNCLOBBERED},
     {"amdgpu.no.fine.grained.memory", IR_NO_FINE_GRAINED_MEMORY},
     {"amdgpu.no.remote.memory", IR_NO_REMOTE_MEMORY},
     {"amdgpu.ignore.denormal.mode", IR_IGNORE_DENORMAL_MODE},

@@ -39,35 +39,27 @@ static const MirInst *access_in(const Graph *graph, uint32_t node)
     return graph->nodes.data[node].insts[graph->nodes.data[node].inst_count - 1];
 }
 
-static void depend_on_accesses(Graph *graph, const IdVec *accesses, uint32_t node, bool on_all)
+static void depend_on_accesses(Graph *graph, const IdVec *accesses, uint32_t node, Passing passing)
 {
+    if (passing == PASS_ALWAYS)
+        return;
     vec_each (earlier, accesses) {
-        if (on_all || may_overlap(access_in(graph, *earlier), access_in(graph, node)))
+        if (must_follow(access_in(graph, *earlier), access_in(graph, node), passing))
             add_edge(graph, *earlier, node);
     }
 }
 
 static void add_memory_edges(Graph *graph, const MirInst *inst, uint32_t node)
 {
-    bool stores = inst->properties & MIR_WRITES_MEMORY;
-    bool is_fence =
-        inst->properties & MIR_ORDERED || (stores && (graph->stores.count >= MOST_OPEN_STORES ||
-                                                      graph->loads.count > MOST_OPEN_LOADS));
-    /* !amdgpu.noclobber says nothing of the stores that follow. */
-    if (inst->memory.is_invariant && !is_fence && !stores) {
-        vec_push(graph->arena, &graph->loads, node);
-        return;
-    }
-
+    MemoryRole role = role_among(inst, graph->loads.count, graph->stores.count);
     add_edge(graph, graph->fence, node);
-    depend_on_accesses(graph, &graph->stores, node, is_fence);
-    if (stores || is_fence)
-        depend_on_accesses(graph, &graph->loads, node, is_fence);
-    if (is_fence) {
+    depend_on_accesses(graph, &graph->stores, node, memory_passing(MEMORY_STORE, role));
+    depend_on_accesses(graph, &graph->loads, node, memory_passing(MEMORY_LOAD, role));
+    if (role == MEMORY_ORDERED) {
         graph->fence = node;
         graph->loads.count = graph->stores.count = 0;
     } else {
-        vec_push(graph->arena, stores ? &graph->stores : &graph->loads, node);
+        vec_push(graph->arena, role == MEMORY_STORE ? &graph->stores : &graph->loads, node);
     }
 }
 
@@ -119,7 +111,7 @@ Graph *graph_build(Scheduler *s, const MirBlock *block)
         uint32_t node = graph->nodes.count - 1;
         graph->nodes.data[node].inst_count++;
         add_register_edges(graph, *inst, node);
-        if ((*inst)->properties & (MIR_READS_MEMORY | MIR_WRITES_MEMORY | MIR_ORDERED))
+        if (has_memory_dependences(*inst))
             add_memory_edges(graph, *inst, node);
         add_boundary_edges(graph, *inst, node);
     }

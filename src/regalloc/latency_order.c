@@ -66,50 +66,38 @@ static uint32_t slot_at(const Scheduler *s, uint32_t time)
     return MAX(time, s->epoch) - s->epoch;
 }
 
-static uint32_t after_accesses(const TimedAccessVec *accesses, const MirInst *inst, bool after_all,
+static uint32_t after_accesses(const TimedAccessVec *accesses, const MirInst *inst, Passing passing,
                                uint32_t slot)
 {
+    if (passing == PASS_ALWAYS)
+        return slot;
     vec_each (access, accesses) {
-        if (access->time > slot && (after_all || may_overlap(access->inst, inst)))
+        if (access->time > slot && must_follow(access->inst, inst, passing))
             slot = access->time;
     }
     return slot;
 }
 
-static bool is_ordered_access(const MirInst *inst)
-{
-    return inst->properties & (MIR_WRITES_MEMORY | MIR_ORDERED) ||
-           (inst->properties & MIR_READS_MEMORY && !inst->memory.is_invariant);
-}
-
-static bool acts_as_fence(const Scheduler *s, const MirInst *inst)
-{
-    return inst->properties & MIR_ORDERED ||
-           (inst->properties & MIR_WRITES_MEMORY &&
-            (s->stores.count >= MOST_OPEN_STORES || s->loads.count > MOST_OPEN_LOADS));
-}
-
 static uint32_t after_memory(const Ordering *ordering, const MirInst *inst, uint32_t slot)
 {
     const Scheduler *s = ordering->scheduler;
-    bool is_fence = acts_as_fence(s, inst);
+    MemoryRole role = role_among(inst, s->loads.count, s->stores.count);
     if (inst->opcode == CODE_FENCE) /* It will wait, and arithmetic can fill that time. */
         slot = MAX(slot, ordering->loads_done);
-    slot = after_accesses(&s->stores, inst, is_fence, MAX(slot, ordering->fence));
-    if (is_fence || inst->properties & MIR_WRITES_MEMORY)
-        slot = after_accesses(&s->loads, inst, is_fence, slot);
-    return slot;
+    slot = MAX(slot, ordering->fence);
+    slot = after_accesses(&s->stores, inst, memory_passing(MEMORY_STORE, role), slot);
+    return after_accesses(&s->loads, inst, memory_passing(MEMORY_LOAD, role), slot);
 }
 
 static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
 {
     Scheduler *s = ordering->scheduler;
-    if (acts_as_fence(s, inst)) {
+    MemoryRole role = role_among(inst, s->loads.count, s->stores.count);
+    if (role == MEMORY_ORDERED) {
         ordering->fence = slot;
         s->loads.count = s->stores.count = 0;
     } else {
-        vec_push(s->arena, inst->properties & MIR_WRITES_MEMORY ? &s->stores : &s->loads,
-                 {inst, slot});
+        vec_push(s->arena, role == MEMORY_STORE ? &s->stores : &s->loads, {inst, slot});
     }
 }
 
@@ -137,7 +125,7 @@ static void await_operands(const Ordering *ordering, Group *group, MirInst *inst
     if (is_update(inst))
         time = MAX(time, s->times[inst->operands[1].operand.value].last_read);
     group->slot = MAX(group->slot, slot_at(s, time));
-    if (is_ordered_access(inst))
+    if (has_memory_dependences(inst))
         group->slot = after_memory(ordering, inst, group->slot);
     group->is_urgent |= inst->feeds_load;
     group->is_boundary |= is_boundary(inst);
@@ -232,7 +220,7 @@ static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *gr
     }
     if (is_awaited(inst))
         ordering->loads_done = MAX(ordering->loads_done, ready - s->epoch);
-    if (is_ordered_access(inst) || inst->properties & MIR_READS_MEMORY) /* as in graph.c */
+    if (has_memory_dependences(inst))
         note_access(ordering, inst, slot);
 }
 

@@ -100,6 +100,33 @@ static inline bool may_overlap(const MirInst *x, const MirInst *y)
            (first->start < second->end && second->start < first->end);
 }
 
+static inline MemoryRole role_of(const MirInst *inst)
+{
+    if (inst->properties & MIR_ORDERED)
+        return MEMORY_ORDERED;
+    return inst->properties & MIR_WRITES_MEMORY ? MEMORY_STORE : load_role(inst->memory);
+}
+
+/* Whether some operation on memory may have to stay before or after it. */
+static inline bool has_memory_dependences(const MirInst *inst)
+{
+    return inst->properties & (MIR_READS_MEMORY | MIR_WRITES_MEMORY | MIR_ORDERED) &&
+           memory_passing(MEMORY_ORDERED, role_of(inst)) != PASS_ALWAYS;
+}
+
+/* The role that it is scheduled in, after so many accesses that are not known to be in order. */
+static inline MemoryRole role_among(const MirInst *inst, uint32_t loads, uint32_t stores)
+{
+    MemoryRole role = role_of(inst);
+    bool is_one_too_many = stores >= MOST_OPEN_STORES || loads > MOST_OPEN_LOADS;
+    return role == MEMORY_STORE && is_one_too_many ? MEMORY_ORDERED : role;
+}
+
+static inline bool must_follow(const MirInst *earlier, const MirInst *later, Passing passing)
+{
+    return passing == PASS_NEVER || (passing == PASS_IF_APART && may_overlap(earlier, later));
+}
+
 /* pressure.c: also sets the operands' `dying` and the instructions' `feeds_load`. */
 BlockPressure measure_pressure(Scheduler *s, const MirBlock *block);
 

@@ -82,10 +82,11 @@ static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
                                 (value->flags & IR_VOLATILE) != 0,
                                 (value->flags & IR_NONTEMPORAL) != 0,
                                 (value->flags & IR_LAST_USE) != 0,
-                                (value->flags & IR_INVARIANT) != 0};
+                                (value->flags & IR_INVARIANT) != 0,
+                                (value->flags & IR_UNCLOBBERED) != 0};
     inst->properties = (value->op != IR_STORE ? MIR_READS_MEMORY : 0) |
                        (value->op != IR_LOAD ? MIR_WRITES_MEMORY : 0);
-    if (access->ordering || value->flags & IR_VOLATILE)
+    if (access_role(value) == MEMORY_ORDERED)
         inst->properties |= MIR_ORDERED;
     inst->modifiers.offset = access->offset;
     inst->modifiers.flags = access->space == SPACE_REGION ? MODIFIER_GDS : 0;

@@ -1,0 +1,186 @@
+/* Alias analysis by where a pointer comes from, and what synchronisation brings into view. */
+#include "analysis/memory.h"
+
+#include "ir/intrinsics.h"
+#include "ir/uniformity.h"
+
+enum { OTHER_ARGUMENTS = 1, FIRST_ARGUMENT, FIRST_LDS_VARIABLE = 1 << 24, FIRST_ALLOCA = 1 << 28 };
+
+/* The bits of a set of objects. */
+enum { BITS_FOR_A_KIND = 16, FIRST_LDS_BIT = 2, FIRST_STACK_BIT = 18, FIRST_ARGUMENT_BIT = 34 };
+#define OTHER_GLOBAL_MEMORY ((Objects)1)
+#define READ_ONLY_ARGUMENTS ((Objects)2) /* those that are noalias too */
+#define ALL_OF_KIND(first_bit) ((Objects)0xffff << (first_bit))
+
+enum { LONGEST_CHAIN = 32 };
+
+static bool is_kernel(const IrFunc *func)
+{
+    return func->global->signature.convention == CONVENTION_KERNEL;
+}
+
+/* LDS that is only declared, has no size or is placed by hand may overlap other variables. */
+static bool has_lds_of_its_own(const IrFunc *func, const IrGlobal *global)
+{
+    return global->kind == GLOBAL_VARIABLE && global->address_space == SPACE_LOCAL &&
+           global->is_defined && !global->has_absolute_address &&
+           ir_type(func, global->value_type)->size;
+}
+
+MemoryObject memory_object(const IrFunc *func, const IrValue *root)
+{
+    switch (root->op) {
+    case IR_ALLOCA:
+        return FIRST_ALLOCA + root->id;
+    case IR_GLOBAL:
+        return has_lds_of_its_own(func, root->global) ? FIRST_LDS_VARIABLE + root->global->index
+                                                      : UNKNOWN_OBJECT;
+    case IR_ARGUMENT:
+        if (func->global->signature.params[root->index].flags & PARAM_NOALIAS)
+            return FIRST_ARGUMENT + root->index;
+        /* A called function's argument may point to an LDS variable that it also names. */
+        return is_kernel(func) ? OTHER_ARGUMENTS : UNKNOWN_OBJECT;
+    default:
+        return UNKNOWN_OBJECT;
+    }
+}
+
+static Objects one_of_kind(unsigned first_bit, MemoryObject object)
+{
+    return (Objects)1 << (first_bit + object % BITS_FOR_A_KIND);
+}
+
+static Objects objects_in_space(uint32_t space)
+{
+    switch (space) {
+    case SPACE_GLOBAL:
+    case SPACE_CONSTANT:
+    case SPACE_CONSTANT_32BIT:
+        return OTHER_GLOBAL_MEMORY | READ_ONLY_ARGUMENTS | ALL_OF_KIND(FIRST_ARGUMENT_BIT);
+    case SPACE_LOCAL:
+    case SPACE_REGION:
+        return ALL_OF_KIND(FIRST_LDS_BIT);
+    case SPACE_PRIVATE:
+        return ALL_OF_KIND(FIRST_STACK_BIT);
+    default:
+        return ALL_OBJECTS & ~OTHERS_WRITES;
+    }
+}
+
+static Objects objects_of_global_argument(const IrFunc *func, const IrValue *argument)
+{
+    unsigned flags = func->global->signature.params[argument->index].flags;
+    if (!(flags & PARAM_NOALIAS))
+        return OTHER_GLOBAL_MEMORY;
+    return flags & PARAM_READONLY ? READ_ONLY_ARGUMENTS
+                                  : one_of_kind(FIRST_ARGUMENT_BIT, argument->index);
+}
+
+static Objects objects_of_root(const IrFunc *func, const IrValue *root)
+{
+    uint32_t space = ir_type(func, root->type)->address_space;
+    if (root->op == IR_ARGUMENT) {
+        bool is_global = space == SPACE_GLOBAL || (space == SPACE_FLAT && is_kernel(func));
+        return is_global ? objects_of_global_argument(func, root) : objects_in_space(space);
+    }
+    MemoryObject object = memory_object(func, root);
+    if (object == UNKNOWN_OBJECT)
+        return objects_in_space(space);
+    return one_of_kind(root->op == IR_ALLOCA ? FIRST_STACK_BIT : FIRST_LDS_BIT, object);
+}
+
+Objects memory_objects(const IrFunc *func, const IrValue *pointer)
+{
+    Objects in_space = objects_in_space(ir_type(func, pointer->type)->address_space);
+    for (unsigned i = 0; i < LONGEST_CHAIN; i++) {
+        if (pointer->op == IR_PTRADD || pointer->op == IR_ADDRSPACECAST)
+            pointer = pointer->operands[0];
+        else if (pointer->op == IR_REPLACED)
+            pointer = pointer->detail;
+        else
+            break;
+    }
+    Objects objects = in_space & objects_of_root(func, pointer);
+    return objects ? objects : in_space;
+}
+
+Objects memory_objects_read(const IrFunc *func, const IrValue *load)
+{
+    const IrValue *pointer = load->operands[0];
+    uint32_t space = ir_type(func, pointer->type)->address_space;
+    if (load->flags & IR_INVARIANT || space == SPACE_CONSTANT || space == SPACE_CONSTANT_32BIT)
+        return 0;
+    return memory_objects(func, pointer);
+}
+
+/* A pointer that may be into a read-only argument or elsewhere is written through only in the
+ * second case. */
+static Objects written_through(const IrFunc *func, const IrValue *pointer)
+{
+    Objects objects = memory_objects(func, pointer);
+    return objects == READ_ONLY_ARGUMENTS ? objects : objects & ~READ_ONLY_ARGUMENTS;
+}
+
+/* The waves of a work-group all run the kernel's code, so they write only what it writes.  Beyond
+ * the work-group there are other kernels and the host; a called function or a part of a shader does
+ * not know what the rest of the program writes. */
+static Objects brought_by_synchronising(const IrFunc *func, unsigned scope)
+{
+    return is_kernel(func) && (scope & SCOPE_MASK) <= SCOPE_WORKGROUP ? OTHERS_WRITES : ALL_OBJECTS;
+}
+
+/* A release counts like an acquire, since others may write what was read before it. */
+static Objects brought_by_atomic(const IrFunc *func, const IrValue *atomic)
+{
+    MemoryOrdering ordering = atomic->access.ordering;
+    bool polls = atomic->op == IR_LOAD && ordering != ORDERING_NOT_ATOMIC;
+    return polls || ordering_acquires(ordering) || ordering_releases(ordering)
+               ? brought_by_synchronising(func, atomic->access.scope)
+               : 0;
+}
+
+/* Programs synchronise by hand with barriers, waits and sleeps that have no fence beside them. */
+static Objects written_by_intrinsic(const IrFunc *func, const IrValue *call)
+{
+    unsigned properties = ir_intrinsic_properties(call->kind);
+    if (ir_is_copy_or_fill(call))
+        return written_through(func, call->operands[0]);
+    if (properties & INTRINSIC_WRITES_MEMORY)
+        return ALL_OBJECTS & ~READ_ONLY_ARGUMENTS;
+    if (properties & INTRINSIC_IS_BARRIER)
+        return brought_by_synchronising(func, SCOPE_WORKGROUP);
+    if (properties & INTRINSIC_HAS_EFFECT)
+        return ir_is_entry_point(func->global) ? OTHERS_WRITES : ALL_OBJECTS;
+    return 0;
+}
+
+Objects memory_objects_written(const IrFunc *func, const IrValue *value)
+{
+    switch (value->op) {
+    case IR_LOAD:
+    case IR_FENCE:
+        return brought_by_atomic(func, value);
+    case IR_STORE:
+    case IR_ATOMICRMW:
+    case IR_CMPXCHG:
+        return written_through(func, value->operands[0]) | brought_by_atomic(func, value);
+    case IR_INTRINSIC:
+        return written_by_intrinsic(func, value);
+    case IR_VA_ARG:
+    case IR_CALL:
+    case IR_ASM:
+        return ALL_OBJECTS & ~READ_ONLY_ARGUMENTS;
+    default:
+        return 0;
+    }
+}
+
+Objects memory_objects_ever_written(const IrFunc *func)
+{
+    Objects written = 0;
+    ir_each_block (block, func) {
+        ir_each (value, block)
+            written |= memory_objects_written(func, value);
+    }
+    return written;
+}

@@ -1,0 +1,62 @@
+/* What the IR's instructions may read and write, as sets of objects.
+ *
+ * Each alloca, LDS variable and noalias argument is an object, and the other arguments together are
+ * one more.  A pointer from a phi or from memory may be into any object of its address space.
+ * base/memory_order.h has the rule for reordering, which rests on what is found here.
+ */
+#ifndef WAVEC_ANALYSIS_MEMORY_H
+#define WAVEC_ANALYSIS_MEMORY_H
+
+#include "ir/ir.h"
+
+/* Accesses to different objects never overlap, unless one of them is UNKNOWN_OBJECT. */
+typedef uint32_t MemoryObject;
+enum { UNKNOWN_OBJECT };
+
+/* The object of a pointer that is not derived from another. */
+MemoryObject memory_object(const IrFunc *func, const IrValue *root);
+
+/* A set of objects, several of which may share a bit. */
+typedef uint64_t Objects;
+#define ALL_OBJECTS UINT64_MAX
+/* Is among what synchronisation writes.  It stands for whatever other work-items, running the same
+ * code, have written by then. */
+#define OTHERS_WRITES ((Objects)1 << 63)
+
+/* The objects that a pointer may point into. */
+Objects memory_objects(const IrFunc *func, const IrValue *pointer);
+/* The same for a load's; none if it reads invariant memory. */
+Objects memory_objects_read(const IrFunc *func, const IrValue *load);
+/* What an instruction may change, as a later load sees it. */
+Objects memory_objects_written(const IrFunc *func, const IrValue *value);
+/* The same for all that a function does. */
+Objects memory_objects_ever_written(const IrFunc *func);
+
+/* ---- clobbers.c ---- */
+
+/* Follows a sweep over a function's blocks, in the order that ir_analyse_cfg() leaves, and knows
+ * what may have been written before the current instruction. */
+typedef struct {
+    const IrFunc *func;
+    IrValue *const *first_values; /* by block, since the sweep may empty their lists */
+    Objects written;
+    bool has_totals;      /* the next two are found when first needed */
+    Objects ever_written; /* anywhere in the function */
+    Objects published;    /* before its last synchronisation, and so perhaps seen by other waves */
+} Clobbers;
+
+void clobbers_enter_block(Clobbers *clobbers, const IrBlock *block);
+
+static inline void clobbers_pass(Clobbers *clobbers, const IrValue *value)
+{
+    if (!(ir_op_properties[value->op] & IR_IS_PURE))
+        clobbers->written |= memory_objects_written(clobbers->func, value);
+}
+
+/* Whether no store at all changes these objects while the kernel runs. */
+bool clobbers_never_write(Clobbers *clobbers, Objects objects);
+/* Whether no store of any wave to these objects happens before the current instruction.
+ * `is_unclobbered` says that this is already known of the work-item's own stores. */
+bool clobbers_have_not_written(Clobbers *clobbers, Objects objects, bool is_unclobbered);
+
+#endif
