@@ -261,6 +261,7 @@ static Tree *describe_kernel(const CompiledModule *compiled, const CompiledFunct
     if (is_v5)
         tree_put(arena, map, ".uses_dynamic_stack",
                  tree_boolean(arena, resources->has_dynamic_stack));
+    put_string(arena, map, ".vec_type_hint", global->vector_type_hint);
     put_integer(arena, map, ".vgpr_count", total_vgprs(function));
     put_integer(arena, map, ".vgpr_spill_count", resources->spilled_vgprs);
     put_integer(arena, map, ".wavefront_size", target->wave_size);

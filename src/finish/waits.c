@@ -149,7 +149,7 @@ static void want_for_control(Waiter *waiter, const Inst *inst)
 {
     const Target *target = waiter->target;
     /* Before CDNA2, a fault in flight could not be served while the wave stood at a barrier. */
-    if (inst->opcode == OP_S_BARRIER && target->family < FAMILY_GFX90A)
+    if (inst->opcode == OP_S_BARRIER && !target_has(target, FEATURE_BARRIER_BACKS_OFF))
         want_drained(waiter, ALL_COUNTERS);
     if (inst->opcode == OP_S_BARRIER || inst->opcode == OP_S_BARRIER_SIGNAL ||
         inst->opcode == OP_S_BARRIER_SIGNAL_ISFIRST)
@@ -345,6 +345,9 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
     waiter->has_scalar_stores |= is_scalar_store(inst);
     if (inst->marks & MARK_CALL)
         assume_call_boundary(waiter);
+    if (target_has(waiter->target, FEATURE_PRECISE_MEMORY) && unit_of(inst) != UNIT_SALU &&
+        isa_traits(inst->opcode) & (TRAIT_LOADS | TRAIT_STORES))
+        want_drained(waiter, ALL_COUNTERS);
     /* The wave must not go on, or end, during an ordered or wave-sync operation. */
     if (unit_of(inst) == UNIT_DS &&
         isa_signature(waiter->target, inst->opcode)->rules & RULE_GDS_ONLY)

@@ -226,6 +226,7 @@ enum {
     PARAM_READONLY = 1 << 7,
     PARAM_WRITEONLY = 1 << 8, /* readnone is both */
     PARAM_NONNULL = 1 << 9,
+    PARAM_HIDDEN = 1 << 10, /* "amdgpu-hidden-argument" */
 };
 
 /* A parameter or a result. */
@@ -424,6 +425,7 @@ struct IrGlobal {
     IrFunc *body;
     uint32_t required_workgroup_size[3]; /* zeros if not given */
     uint32_t workgroup_size_hint[3];
+    Str vector_type_hint;                /* as OpenCL spells the type */
     IrKernelArgumentInfo *argument_info; /* NULL if not given */
 };
 

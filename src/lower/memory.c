@@ -1,5 +1,12 @@
 /* Loads, stores and fences, cut into the pieces that an address space and an alignment allow. */
+#include "ir/uniformity.h"
 #include "lower/lowering.h"
+
+static bool takes_any_alignment(const Target *target)
+{
+    return target_has(target, FEATURE_UNALIGNED_MODE) &&
+           target_has(target, FEATURE_UNALIGNED_GLOBAL_ACCESS);
+}
 
 unsigned widest_access(const Target *target, const MemoryAccess *access)
 {
@@ -9,10 +16,12 @@ unsigned widest_access(const Target *target, const MemoryAccess *access)
     if (access->space == SPACE_BUFFER_FAT_POINTER)
         return alignment >= 4 ? 16 : alignment;
     if (access->space == SPACE_GLOBAL)
-        return alignment >= 4 || target->os == OS_AMDHSA ? 16 : alignment;
+        return alignment >= 4 || takes_any_alignment(target) ? 16 : alignment;
     /* A flat access may reach LDS, where GFX10.1 needs natural alignment. */
     if (access->space == SPACE_FLAT)
-        return alignment >= 4 && target->family != FAMILY_GFX10_1 ? 16 : MIN(alignment, 16);
+        return alignment >= 4 && !target_has(target, FEATURE_LDS_MISALIGNED_BUG)
+                   ? 16
+                   : MIN(alignment, 16);
     if (access->space == SPACE_PRIVATE)
         return alignment >= 4 && target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS)
                    ? 16
@@ -128,11 +137,22 @@ static bool classify_load(Lowering *l, Place *place)
     return is_suited;
 }
 
+/* Scratch is interleaved by dwords, which GFX8's flat instructions do not know.  No atomic access
+ * is split: another lane could not see it in scratch, so it is taken to be elsewhere, as by llc. */
+static bool goes_by_dwords(const Legal *legal, Place place)
+{
+    return place.space == SPACE_FLAT && target_has(legal->target, FEATURE_FLAT_SCRATCH_BY_DWORDS) &&
+           !place.ordering &&
+           (legal->plan->needs_flat_scratch || !ir_is_entry_point(legal->func->global));
+}
+
 static unsigned piece_size(Lowering *l, Place place, bool is_scalar, uint64_t done, uint64_t size)
 {
     MemoryAccess access = access_at(advanced(place, done));
     access.is_scalar = is_scalar;
     unsigned bytes = access_size_within(l->builder.target, &access, size - done);
+    if (goes_by_dwords(l->builder.legal, place))
+        bytes = MIN(bytes, 4);
     if (place.ordering && bytes != size)
         build_fail(&l->builder, "an atomic access of %u bytes with this alignment is not supported",
                    (unsigned)size);

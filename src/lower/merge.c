@@ -243,10 +243,11 @@ static bool can_follow(const Candidate *first, const Candidate *next, int32_t en
 }
 
 /* How many of the members make the longest access that there is an instruction for.  Reading
- * past the last is safe within the kernel arguments' 16-byte alignment. */
-static uint32_t longest_run(const Target *target, const Candidate *members, uint32_t count,
+ * past the last is safe within the declared size of the kernel arguments. */
+static uint32_t longest_run(const Legal *legal, const Candidate *members, uint32_t count,
                             unsigned *bytes)
 {
+    const Target *target = legal->target;
     const MemoryAccess *access = access_of(members->value);
     bool may_pad =
         is_input(members->value->operands[ACCESS_SCALAR_ADDRESS], INPUT_KERNEL_ARGUMENTS) &&
@@ -259,7 +260,8 @@ static uint32_t longest_run(const Target *target, const Candidate *members, uint
         if (size > widest_access(target, access))
             break;
         if (may_pad && access_size_within(target, access, size) != size &&
-            members->offset + padded <= align_up((uint64_t)end, 16))
+            members->offset + padded <=
+                MIN(align_up((uint64_t)end, 16), legal->plan->argument_bytes))
             size = padded;
         if (access_size_within(target, access, size) == size) {
             best = i + 1;
@@ -305,7 +307,7 @@ static void merge_group(Merger *merger, Candidate *members, uint32_t count)
     uint32_t left = 0;
     for (uint32_t i = 0, length; i < count; i += length) {
         unsigned bytes = 0;
-        length = longest_run(merger->builder.target, &members[i], count - i, &bytes);
+        length = longest_run(merger->builder.legal, &members[i], count - i, &bytes);
         members[left++] = length > 1 ? merge_run(merger, &members[i], length, bytes) : members[i];
     }
     bool is_lds = access_of(members->value)->space == SPACE_LOCAL;

@@ -289,6 +289,10 @@ static void lay_out_arguments(Job *job, ModulePlan *plan, const Target *target,
     function->argument_offsets = arena_array(&job->arena, uint32_t, signature->param_count);
     for (uint32_t i = 0; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
+        if (param->flags & PARAM_HIDDEN)
+            fail(job, kernel->location,
+                 "\"amdgpu-hidden-argument\" is not supported; give wavec the IR from before LLVM "
+                 "preloads arguments");
         bool is_in_place = param->flags & PARAM_BYREF;
         const IrType *type =
             type_info(&plan->module->types, is_in_place ? param->pointee : param->type);

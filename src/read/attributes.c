@@ -125,7 +125,9 @@ void read_parameter_attributes(Reader *reader, IrParam *param)
 {
     Lexer *lexer = &reader->lexer;
     while (!at_common_type(lexer)) {
-        if (accept_token(lexer, TOKEN_STRING)) {
+        if (lexer->token.kind == TOKEN_STRING) {
+            param->flags |=
+                str_is(lexer_take_string(lexer), "amdgpu-hidden-argument") ? PARAM_HIDDEN : 0;
             if (accept_token(lexer, '='))
                 lexer_take_string(lexer);
             continue;

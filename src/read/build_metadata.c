@@ -22,6 +22,7 @@ static const Keyword instruction_attachments[] = {
 static const Keyword global_attachments[] = {
     {"reqd_work_group_size", USE_REQUIRED_SIZE},
     {"work_group_size_hint", USE_SIZE_HINT},
+    {"vec_type_hint", USE_TYPE_HINT},
     {"absolute_symbol", USE_ABSOLUTE_SYMBOL},
     {"kernel_arg_name", USE_ARGUMENT_NAME},
     {"kernel_arg_type", USE_ARGUMENT_TYPE},
@@ -154,12 +155,33 @@ static void apply_argument_info(Tuple tuple, IrGlobal *global, UseKind kind)
     }
 }
 
+/* The members are a value of the type, and whether it is signed. */
+static void apply_type_hint(Tuple tuple, IrGlobal *global)
+{
+    static const char names[][8] = {
+        [TYPE_I8] = "char",  [TYPE_I16] = "short", [TYPE_I32] = "int",   [TYPE_I64] = "long",
+        [TYPE_F16] = "half", [TYPE_F32] = "float", [TYPE_F64] = "double"};
+    const TypeTable *types = &tuple.reader->module->types;
+    const IrValue *example = next_member(&tuple).constant;
+    TypeId scalar = example ? type_scalar(types, example->type) : TYPE_VOID;
+    if (scalar >= COUNT_OF(names) || !names[scalar][0])
+        return;
+    bool is_unsigned = type_info(types, scalar)->kind == KIND_INTEGER && !next_bits(&tuple);
+    Buffer name = {.arena = tuple.reader->arena};
+    buffer_format(&name, "%s%s", is_unsigned ? "u" : "", names[scalar]);
+    if (scalar != example->type)
+        buffer_decimal(&name, type_lanes(types, example->type));
+    global->vector_type_hint = buffer_view(&name);
+}
+
 static void apply_to_global(Tuple tuple, IrGlobal *global, UseKind kind)
 {
     if (kind == USE_ABSOLUTE_SYMBOL) {
         uint64_t low = next_bits(&tuple);
         global->has_absolute_address = next_bits(&tuple) == low + 1;
         global->absolute_address = low;
+    } else if (kind == USE_TYPE_HINT) {
+        apply_type_hint(tuple, global);
     } else if (kind == USE_REQUIRED_SIZE || kind == USE_SIZE_HINT) {
         uint32_t *size =
             kind == USE_SIZE_HINT ? global->workgroup_size_hint : global->required_workgroup_size;
