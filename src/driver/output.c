@@ -13,7 +13,8 @@ bool is_emitted_data(const IrGlobal *global)
     return global->kind != GLOBAL_FUNCTION && global->is_defined &&
            global->linkage != LINKAGE_AVAILABLE_EXTERNALLY &&
            global->address_space != SPACE_LOCAL && global->address_space != SPACE_REGION &&
-           !str_starts_with(global->name, STR("llvm.")) &&
+           (!str_starts_with(global->name, STR("llvm.")) ||
+            str_starts_with(global->name, STR("llvm.amdgcn."))) &&
            !str_is(global->section, "llvm.metadata");
 }
 
@@ -47,6 +48,17 @@ Str symbol_name(const CompiledModule *compiled, Str name)
 {
     const IrGlobal *global = ir_find_global(compiled->module, name);
     return global ? symbol_of(&compiled->job->arena, global).name : name;
+}
+
+Symbol lds_symbol_of(const CompiledModule *compiled, const IrGlobal *variable)
+{
+    const IrType *type = type_info(&compiled->module->types, variable->value_type);
+    Symbol symbol = symbol_of(&compiled->job->arena, variable);
+    symbol.section = SHN_AMDGPU_LDS;
+    symbol.type = STT_OBJECT;
+    symbol.size = type->size;
+    symbol.value = variable->alignment ? variable->alignment : MAX(type->alignment, 4);
+    return symbol;
 }
 
 SectionKind section_of(const IrGlobal *global)
@@ -185,6 +197,18 @@ static void patch_branch(const Code *code, Buffer *out, BranchSite site, uint32_
         fail(code->job, (Location){code->source, NO_OFFSET},
              "a branch in %.*s cannot reach across so much inline assembly", STR_ARGS(code->name));
     memcpy(out->data + site.offset - 4, &(int16_t){(int16_t)distance}, sizeof(int16_t));
+}
+
+const bool *find_branch_targets(Arena *arena, const Code *code)
+{
+    bool *is_target = arena_array(arena, bool, code->blocks.count);
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            if (code_is_branch(&(*at)->inst))
+                is_target[(*at)->inst.operands[SLOT_SRC0].value] = true;
+        }
+    }
+    return is_target;
 }
 
 void encode_code(const Code *code, Buffer *out, FixupVec *fixups, LineTracker *lines)

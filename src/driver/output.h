@@ -39,6 +39,7 @@ typedef struct {
     Code *code;
     Str bytes; /* if it has been encoded already; `code` then has no blocks */
     FixupVec fixups;
+    Str listing; /* likewise, for +DumpCode */
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
@@ -56,13 +57,15 @@ typedef struct {
     unsigned code_object_version;
     CompiledFunction *functions;
     uint32_t function_count;
+    const IrGlobal *const *lds_symbols; /* for the driver to place */
+    uint32_t lds_symbol_count;
     bool strips_debug;
     bool needs_only_bytes; /* for an object with no line table and no module assembly */
 } CompiledModule;
 
 /* Reports each variable that holds an address which no relocation can give. */
 void check_initialisers(const CompiledModule *compiled, Severity severity);
-/* Both leave out LDS variables, which have addresses by now, and the "llvm.*" variables. */
+/* Both leave out the LDS variables of kernels, and lists such as llvm.used. */
 Str output_assembly(const CompiledModule *compiled);
 Object *output_object(const CompiledModule *compiled);
 

@@ -105,13 +105,7 @@ static void print_inst(Writer *writer, const Code *code, const CodeBlock *block,
 
 static void print_code(Writer *writer, const Code *code)
 {
-    bool *is_target = arena_array(writer->arena, bool, code->blocks.count);
-    vec_each (block, &code->blocks) {
-        vec_each (at, &block->insts) {
-            if (code_is_branch(&(*at)->inst))
-                is_target[(*at)->inst.operands[SLOT_SRC0].value] = true;
-        }
-    }
+    const bool *is_target = find_branch_targets(writer->arena, code);
     for (uint32_t i = 0; i < code->blocks.count; i++) {
         if (is_target[i]) {
             print_label(writer, i, &writer->out);
@@ -131,6 +125,21 @@ static void print_descriptor(Writer *writer, const CompiledFunction *function, S
     descriptor_print(function->code->target, &descriptor, writer->compiled->code_object_version,
                      &writer->out);
     buffer_text(&writer->out, "\t.end_amdhsa_kernel\n");
+}
+
+static void print_listing(Writer *writer, Str listing)
+{
+    enter_section(writer, LISTING_SECTION, 1);
+    while (listing.size) {
+        Str line = str_split(&listing, '\n');
+        buffer_text(&writer->out, "\t.ascii\t\"");
+        for (size_t i = 0; i < line.size; i++) {
+            if (strchr("\t\"\\", line.data[i]))
+                buffer_char(&writer->out, '\\');
+            buffer_char(&writer->out, line.data[i] == '\t' ? 't' : line.data[i]);
+        }
+        buffer_text(&writer->out, "\\n\"\n");
+    }
 }
 
 static void print_function(Writer *writer, const CompiledFunction *function)
@@ -166,6 +175,9 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     print_line(writer, "", symbol.name, "\n");
     if (has_descriptor(compiled, function))
         print_descriptor(writer, function, symbol.name, bytes.size);
+    if (target_has(function->target, FEATURE_DUMP_CODE))
+        print_listing(writer,
+                      list_code(function->code, writer->function_number, buffer_view(&bytes)));
     buffer_char(&writer->out, '\n');
 }
 
@@ -221,6 +233,18 @@ static void print_alias(Writer *writer, const IrGlobal *alias)
     buffer_char(&writer->out, '\n');
 }
 
+static void print_lds_symbol(Writer *writer, const IrGlobal *variable)
+{
+    Symbol symbol = lds_symbol_of(writer->compiled, variable);
+    print_linkage(writer, symbol);
+    if (symbol.binding == STB_LOCAL)
+        print_line(writer, "\t.local\t", symbol.name, "\n");
+    print_line(writer, "\t.amdgpu_lds ", symbol.name, "");
+    buffer_format(&writer->out, ", %llu, %llu\n", (unsigned long long)symbol.size,
+                  (unsigned long long)symbol.value);
+    writer->is_referenced[variable->index] = false; /* Its linkage has been printed. */
+}
+
 static void print_data(Writer *writer)
 {
     const IrModule *module = writer->compiled->module;
@@ -230,6 +254,8 @@ static void print_data(Writer *writer)
         else if (is_emitted_data(*global))
             print_alias(writer, *global);
     }
+    for (uint32_t i = 0; i < writer->compiled->lds_symbol_count; i++)
+        print_lds_symbol(writer, writer->compiled->lds_symbols[i]);
     vec_each (global, &module->globals) {
         if (!(*global)->is_defined && writer->is_referenced[(*global)->index])
             print_linkage(writer, symbol_of(writer->arena, *global));

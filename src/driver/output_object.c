@@ -99,6 +99,14 @@ static void write_descriptor(Writer *writer, const CompiledFunction *function, u
         symbol_at(writer, entry)->visibility = STV_PROTECTED;
 }
 
+static void write_listing(Writer *writer, const CompiledFunction *function, Str bytes)
+{
+    uint32_t number = function - writer->compiled->functions;
+    Str listing =
+        function->listing.size ? function->listing : list_code(function->code, number, bytes);
+    buffer_str(&section_at(writer, enter_section(writer, LISTING_SECTION, 1))->data, listing);
+}
+
 static void write_function(Writer *writer, const CompiledFunction *function)
 {
     const CompiledModule *compiled = writer->compiled;
@@ -135,6 +143,9 @@ static void write_function(Writer *writer, const CompiledFunction *function)
                  (Relocation){fixup->offset, fixup->reference.type,
                               named_symbol(writer, fixup->reference.symbol),
                               fixup->reference.addend});
+    if (target_has(function->target, FEATURE_DUMP_CODE))
+        write_listing(writer, function,
+                      str_skip(buffer_view(data), start + header.count * sizeof *header.data));
     if (has_descriptor(compiled, function))
         write_descriptor(writer, function, index);
 }
@@ -277,6 +288,9 @@ Object *output_object(const CompiledModule *compiled)
         if (is_emitted_data(*global) && (*global)->kind == GLOBAL_ALIAS)
             write_alias(&writer, *global);
     }
+    for (uint32_t i = 0; i < compiled->lds_symbol_count; i++)
+        *symbol_at(&writer, global_symbol(&writer, compiled->lds_symbols[i])) =
+            lds_symbol_of(compiled, compiled->lds_symbols[i]);
     write_relocations(&writer);
     if (writer.lines)
         lines_write_sections(writer.lines, writer.object);

@@ -17,6 +17,7 @@ typedef struct {
 #define TEXT_SECTION ((SectionKind){STR(".text"), SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR})
 #define RODATA_SECTION ((SectionKind){STR(".rodata"), SHT_PROGBITS, SHF_ALLOC})
 #define CONFIG_SECTION ((SectionKind){STR(".AMDGPU.config"), SHT_PROGBITS, 0})
+#define LISTING_SECTION ((SectionKind){STR(".AMDGPU.disasm"), SHT_PROGBITS, 0})
 
 /* The s_code_end or s_nop instructions after the last function, for the prefetcher to read. */
 typedef struct {
@@ -41,6 +42,8 @@ bool is_emitted_data(const IrGlobal *global);
 Symbol symbol_of(Arena *arena, const IrGlobal *global);
 /* The name in the output of what a CodeReference names. */
 Str symbol_name(const CompiledModule *compiled, Str name);
+/* That of an LDS variable which the driver places. */
+Symbol lds_symbol_of(const CompiledModule *compiled, const IrGlobal *variable);
 SectionKind section_of(const IrGlobal *global);
 uint64_t variable_size(const CompiledModule *compiled, const IrGlobal *global);
 uint32_t alignment_of(const CompiledModule *compiled, const IrGlobal *global);
@@ -53,6 +56,12 @@ Descriptor complete_descriptor(const CompiledModule *compiled, const CompiledFun
 /* Appends the function's bytes to `out`, and its fixups, whose offsets are in `out`.  `lines` may
  * be NULL. */
 void encode_code(const Code *code, Buffer *out, FixupVec *fixups, LineTracker *lines);
+/* For each block, whether a branch leads there. */
+const bool *find_branch_targets(Arena *arena, const Code *code);
+
+/* output_listing.c */
+/* The function's part of .AMDGPU.disasm, given its encoding. */
+Str list_code(const Code *code, uint32_t function_number, Str bytes);
 
 /* output_hsa.c */
 Tree *hsa_metadata(const CompiledModule *compiled);

@@ -105,13 +105,15 @@ static Code *copy_code(Arena *arena, const Code *code, Job *owner)
 }
 
 /* Encodes on the worker's thread, and leaves the code no blocks for copy_code() to keep. */
-static void encode_aside(Arena *arena, CompiledFunction *function)
+static void encode_aside(Arena *arena, CompiledFunction *function, uint32_t number)
 {
     Code *code = function->code;
     Buffer bytes = {.arena = &code->job->arena};
     FixupVec fixups = {0};
     encode_code(code, &bytes, &fixups, NULL);
     function->bytes = (Str){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+    if (target_has(code->target, FEATURE_DUMP_CODE))
+        function->listing = str_copy(arena, list_code(code, number, function->bytes));
     vec_each (fixup, &fixups) {
         fixup->reference.symbol = str_copy(arena, fixup->reference.symbol);
         vec_push(arena, &function->fixups, *fixup);
@@ -133,7 +135,7 @@ static void compile_share(Job *job, void *data)
         CompiledFunction *function = &all->module->functions[worker->function];
         pipeline_run(&pipeline, function);
         if (all->module->needs_only_bytes)
-            encode_aside(kept, function);
+            encode_aside(kept, function, worker->function);
         function->code = copy_code(kept, function->code, all->pipeline.job);
         while (worker->subjects.count < job->diagnostics.count)
             vec_push(&job->messages, &worker->subjects, worker->function);

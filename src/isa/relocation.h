@@ -21,4 +21,7 @@ typedef enum {
     RELOCATION_REL16 = 14,
 } RelocationType;
 
+/* An LDS symbol that is aligned to this can only be at address 0, and so needs no relocation. */
+enum { LDS_ALIGNMENT_OF_ZERO = 1 << 16 };
+
 #endif

@@ -197,7 +197,7 @@ static Strength strength_of(const Object *object, const Symbol *symbol)
 {
     if (symbol->section == SHN_UNDEF)
         return UNDEFINED;
-    if (symbol->section == SHN_COMMON)
+    if (symbol->section == SHN_COMMON || symbol->section == SHN_AMDGPU_LDS)
         return COMMON;
     bool is_grouped =
         symbol_is_in_section(symbol) && object->sections.data[symbol->section].flags & SHF_GROUP;
@@ -243,9 +243,9 @@ static uint32_t merge_symbol(Merger *merger, size_t input, Symbol symbol)
         Placement placement = merger->placements[input][symbol.section];
         symbol.section = placement.section ? placement.section : SHN_ABS;
         symbol.value += placement.offset;
-    } else if (symbol.section == SHN_AMDGPU_LDS) {
+    } else if (symbol.section == SHN_AMDGPU_LDS && object->target.os == OS_AMDHSA) {
         fail(merger->job, location_of(object),
-             "'%.*s' is an LDS symbol without an address, and a linker cannot place those",
+             "'%.*s' is an LDS symbol without an address, and no kernel has room for it",
              STR_ARGS(symbol.name));
     }
     if (symbol.binding == STB_LOCAL)
@@ -326,7 +326,7 @@ static void settle_symbols(Merger *merger, bool allow_undefined)
     for (uint32_t i = 1; i < merger->merged->symbols.count; i++) {
         Symbol *symbol = &merger->merged->symbols.data[i];
         const Origin *origin = &merger->origins.data[i];
-        if (origin->strength == COMMON)
+        if (symbol->section == SHN_COMMON)
             allocate_common(merger, symbol, origin);
         if (origin->strength != UNDEFINED || !origin->is_used || define_array_bound(merger, symbol))
             continue;
@@ -407,6 +407,7 @@ Object *object_merge(Job *job, const Object *const *objects, size_t count, bool 
     for (size_t i = 0; i < count; i++)
         merge_symbols_and_relocations(&merger, i);
     settle_symbols(&merger, allow_undefined);
+    object_place_lds(job, merger.merged, false);
     if (job->error_count != errors_before)
         job_abandon(job);
     for (size_t i = 0; i < count; i++)

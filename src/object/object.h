@@ -102,6 +102,10 @@ uint32_t object_add_symbol(Job *job, Object *object, Symbol symbol);
 /* By linear search; NULL if there is none. */
 const Symbol *object_find_symbol(const Object *object, Str name);
 
+/* Makes the LDS symbols that code needs absolute.  Fails if one must follow a symbol without a
+ * size, unless it may guess. */
+void object_place_lds(Job *job, Object *object, bool may_guess_sizes);
+
 /* Two documents of metadata as one; either may be NULL. */
 Tree *metadata_merge(Job *job, Tree *merged, const Tree *more);
 

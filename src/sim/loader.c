@@ -111,6 +111,9 @@ static const Object *lay_out_sections(Job *job, const Object *relocatable)
     vec_each (section, &relocatable->sections)
         vec_push(&job->arena, &object->sections, *section);
     vec_push(&job->arena, &object->sections, table);
+    object->symbols.data = arena_copy(&job->arena, relocatable->symbols.data,
+                                      relocatable->symbols.count * sizeof(Symbol));
+    object_place_lds(job, object, true);
     uint64_t end = 0;
     vec_each (section, &object->sections) {
         if (!(section->flags & SHF_ALLOC))
