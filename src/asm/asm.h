@@ -44,20 +44,44 @@ typedef struct {
     int64_t addend;
 } InlineReference;
 
+/* A label, or a branch to one that the text does not define. */
+typedef struct {
+    Str name;      /* only the number, for a numbered one */
+    uint32_t inst; /* the index of the branch, or of the instruction after the label */
+    enum { LABEL_NAMED, LABEL_BEFORE, LABEL_AFTER } direction; /* of a branch: "1b" or "1f" */
+} InlineLabel;
+
+typedef struct InlineDefinition InlineDefinition;
+
+/* Constants and macros.  A zeroed one is empty. */
+typedef struct InlineScope {
+    const struct InlineScope *outer;
+    uint32_t function; /* the number of the first function that sees what is defined now */
+    NameTable symbols, macros;
+    VEC(InlineDefinition) definitions;
+} InlineScope;
+
 /* - An Inst with OP_INVALID is a dword of data: the value of its SLOT_SRC0.
  * - A VOPD pair is two Insts.
  * - A branch (TRAIT_BRANCH) has an OPERAND_SYMBOLIC whose value is the index in `insts` of its
- *   target, or their count for the end.  A branch by a number that leaves the text keeps it.
+ *   target, or their count for the end.  A branch by a number that leaves the text keeps it, and
+ *   one in `open_branches` has no target yet.
  * - The value of any other OPERAND_SYMBOLIC is an index in `references`. */
 typedef struct {
     VEC(Inst) insts; /* each with the offset of the given location */
     VEC(InlineReference) references;
+    VEC(InlineLabel) labels, open_branches; /* in the order of the text */
     bool has_fixed_layout; /* a literal is a distance in it, so nothing may be put between them */
 } InlineAssembly;
 
-/* Assembles a text that stands alone: its labels, symbols and macros are its own.  Errors are
- * reported at `location`, with the line at fault, and fail the job. */
-InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location);
+/* Assembles one statement, and adds its constants and macros to the scope.  Errors are reported at
+ * `location`, with the line at fault, and fail the job. */
+InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location,
+                                   InlineScope *scope);
+/* Only adds to the scope, and passes over bad lines in silence.  What comes before function 0 is
+ * module assembly. */
+void asm_find_definitions(Job *job, const Target *target, Str text, Location location,
+                          InlineScope *scope);
 
 /* ---- Disassembly ---- */
 

@@ -217,7 +217,7 @@ static void obey_assignment(Assembler *as)
 static void obey_named(Assembler *as)
 {
     Str name = as->parser.token.text;
-    uint32_t macro = names_find(&as->macro_names, name);
+    uint32_t macro = macro_find(as, name);
     if (macro) {
         asm_advance(&as->parser);
         macro_expand(as, &as->macros.data[macro - 1]);

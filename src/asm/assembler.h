@@ -72,6 +72,7 @@ typedef struct {
     Passage body;
     VEC(MacroParameter) parameters;
     uint64_t uses;
+    bool is_inherited; /* from another statement of inline assembly, which may be a copy of this */
 } Macro;
 
 typedef struct {
@@ -225,6 +226,8 @@ typedef struct {
     Buffer *listing;          /* NULL unless text is wanted */
     SourceMap *map;           /* NULL unless wanted */
     InlineAssembly *fragment; /* NULL unless this is inline assembly */
+    InlineScope *scope;       /* or NULL */
+    NameTable inherited_macros;
 } Assembler;
 
 enum {
@@ -314,6 +317,8 @@ bool input_take_block(Assembler *as, const char *end, Str *body);
 
 /* ---- macro.c and condition.c ---- */
 
+/* The index in `macros` plus one, or 0. */
+uint32_t macro_find(Assembler *as, Str name);
 bool macro_expand(Assembler *as, Macro *macro);
 /* Starts the innermost repeat's next round; false if there is none. */
 bool repeat_next_round(Assembler *as);
@@ -345,10 +350,12 @@ int64_t asm_apply_prefix(unsigned operation, int64_t operand);
 
 /* Makes the symbol if it is new.  `place` may be NULL. */
 uint32_t symbol_named(Assembler *as, Str name, const char *place);
+/* 0 if it has not been mentioned. */
+uint32_t symbol_find(Assembler *as, Str name);
 bool symbol_is_defined(const Assembler *as, Str name);
 /* An unlisted label at the current offset. */
 uint32_t symbol_here(Assembler *as);
-/* The label that 1b or 1f means; 0 if there is no earlier one. */
+/* The label that 1b or 1f means; 0 if there is no earlier one, nor can be in another statement. */
 uint32_t symbol_numbered(Assembler *as, Str reference);
 bool asm_parse_symbol_name(Assembler *as, uint32_t *index);
 /* Makes an undefined symbol a label at the current offset. */
@@ -358,6 +365,14 @@ bool asm_define_numbered_label(Assembler *as, Str number);
 /* Parses the expression after `name =`. */
 bool asm_parse_assignment(Assembler *as, Str name, const char *place);
 uint32_t asm_define_constant(Assembler *as, Str name, int64_t value);
+
+/* ---- scope.c ---- */
+
+bool scope_has_symbol(const Assembler *as, Str name);
+void scope_inherit_symbol(const Assembler *as, AsmSymbol *symbol);
+/* As macro_find(), for a name that this text has not defined. */
+uint32_t scope_inherit_macro(Assembler *as, Str name);
+void scope_keep_definitions(Assembler *as, uint32_t first_symbol, bool is_module_assembly);
 
 /* ---- sections.c and data.c ---- */
 

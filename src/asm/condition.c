@@ -64,7 +64,7 @@ static bool parse_test(Assembler *as, int test, bool *result)
     case IS_DEFINED:
         if (!asm_parse_name(as, &first))
             return false;
-        *result = anchor_of_symbol(as, names_find(&as->symbol_names, first), 0) != ANCHOR_UNKNOWN;
+        *result = anchor_of_symbol(as, symbol_find(as, first), 0) != ANCHOR_UNKNOWN;
         return true;
     case IS_BLANK:
         *result = !asm_parse_rest(as).size;

@@ -1,6 +1,10 @@
 /* Inline assembly: assembles a text as a file of its own, and then reads its bytes and relocations
- * back into the instructions that made them.
+ * back into the instructions that made them.  Branches to the labels of other statements are left
+ * for the caller.
  */
+#include <ctype.h>
+#include <stdlib.h>
+
 #include "asm/assembler.h"
 
 enum { TEXT_SECTION = 1 };
@@ -105,7 +109,60 @@ static void read_instructions(Reader *reader, InlineAssembly *parsed)
         fail(reader->job, reader->location, "data in inline assembly cannot refer to symbols");
 }
 
-/* Turns the distances of branches into indices, and offsets into the caller's location. */
+/* The assembler names the labels "1:" as in ".L1$7", and one from before the text ".L1$b". */
+static InlineLabel describe_label(Str name, uint32_t offset)
+{
+    Str rest = str_skip(name, MIN(name.size, 2)), number = str_split(&rest, '$');
+    if (!str_starts_with(name, STR(".L")) || !rest.size || !isdigit((unsigned char)name.data[2]))
+        return (InlineLabel){name, offset, LABEL_NAMED};
+    return (InlineLabel){number, offset, str_is(rest, "b") ? LABEL_BEFORE : LABEL_AFTER};
+}
+
+/* Takes them from the fixups.  For now, `inst` is an offset. */
+static void find_open_branches(Assembler *as, InlineAssembly *result)
+{
+    uint32_t kept = 0;
+    vec_each (fixup, &as->fixups) {
+        const Node *node = &as->nodes.data[fixup->expression];
+        bool is_open = fixup->kind == FIXUP_BRANCH && node->kind == NODE_SYMBOL &&
+                       !node->operation && fixup->section == TEXT_SECTION &&
+                       symbol_at(as, node->left)->kind == SYMBOL_UNDEFINED;
+        if (is_open)
+            vec_push(as->arena, &result->open_branches,
+                     describe_label(symbol_at(as, node->left)->name, fixup->offset));
+        else
+            as->fixups.data[kept++] = *fixup;
+    }
+    as->fixups.count = kept;
+}
+
+static int compare_labels(const void *first, const void *second)
+{
+    uint32_t a = ((const InlineLabel *)first)->inst, b = ((const InlineLabel *)second)->inst;
+    return (a > b) - (a < b);
+}
+
+/* A text that measures itself must stay in one block, and so keeps its labels to itself. */
+static void find_labels(Reader *reader, const Assembler *as)
+{
+    InlineAssembly *result = &reader->result;
+    vec_each (symbol, &as->symbols) {
+        if (symbol->kind != SYMBOL_LABEL || str_is(symbol->name, "."))
+            continue;
+        if (symbol_binding(symbol) != STB_LOCAL)
+            fail(reader->job, reader->location,
+                 "inline assembly cannot define the global label '%.*s'; use module assembly",
+                 STR_ARGS(symbol->name));
+        if (symbol->section == TEXT_SECTION && !result->has_fixed_layout && reader->getpc_end < 0)
+            vec_push(as->arena, &result->labels,
+                     describe_label(symbol->name, (uint32_t)symbol->value.constant));
+    }
+    if (result->labels.count)
+        qsort(result->labels.data, result->labels.count, sizeof(InlineLabel), compare_labels);
+}
+
+/* Turns the distances of branches and the offsets of labels into indices, and the offsets of
+ * instructions into the caller's location. */
 static void link_branches(Reader *reader)
 {
     size_t dwords = reader->text->data.size / 4;
@@ -115,6 +172,15 @@ static void link_branches(Reader *reader)
     for (uint32_t i = count; i-- > 0;)
         starts[reader->result.insts.data[i].location / 4] = i + 1;
 
+    uint32_t kept = 0;
+    vec_each (label, &reader->result.labels) {
+        if (label->inst % 4 == 0 && starts[label->inst / 4])
+            reader->result.labels.data[kept++] =
+                (InlineLabel){label->name, starts[label->inst / 4] - 1, label->direction};
+    }
+    reader->result.labels.count = kept;
+    vec_each (branch, &reader->result.open_branches)
+        branch->inst = starts[branch->inst / 4] - 1;
     vec_each (inst, &reader->result.insts) {
         Operand *distance = &inst->operands[SLOT_SRC0];
         size_t target = inst->location / 4 + 1 + sign_extend(distance->value, 16);
@@ -125,7 +191,8 @@ static void link_branches(Reader *reader)
     }
 }
 
-InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location)
+InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location,
+                                   InlineScope *scope)
 {
     InlineAssembly parsed = {0};
     if (!text.size)
@@ -135,26 +202,32 @@ InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Loc
     AsmOptions options = {0};
     assembler_init(&as, job, target, &options);
     as.fragment = &parsed;
+    as.scope = scope;
+    uint32_t first_symbol = as.symbols.count;
     Buffer lines = {.arena = &job->arena};
     buffer_str(&lines, text);
     buffer_char(&lines, '\n');
     input_push(&as, FRAME_FILE, (Passage){buffer_view(&lines), location, false});
     assembler_run(&as);
+    find_open_branches(&as, &parsed);
     if (job->error_count == errors_before)
         asm_finish_object(&as);
     if (job->error_count != errors_before)
         job_abandon(job);
+    scope_keep_definitions(&as, first_symbol, false);
 
     Reader reader = {
         .job = job,
         .object = as.object,
         .text = &as.object->sections.data[TEXT_SECTION],
         .location = location,
-        .result = {.has_fixed_layout = parsed.has_fixed_layout},
+        .result = {.open_branches = parsed.open_branches,
+                   .has_fixed_layout = parsed.has_fixed_layout},
         .getpc_end = -1,
     };
     check_sections(&reader);
     read_instructions(&reader, &parsed);
+    find_labels(&reader, &as);
     link_branches(&reader);
     return reader.result;
 }

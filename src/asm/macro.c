@@ -209,6 +209,12 @@ static bool parse_parameter(Assembler *as, Macro *macro)
     return true;
 }
 
+uint32_t macro_find(Assembler *as, Str name)
+{
+    uint32_t found = names_find(&as->macro_names, name);
+    return found || !as->scope ? found : scope_inherit_macro(as, name);
+}
+
 static bool define_macro(Assembler *as, int variant)
 {
     (void)variant;
@@ -222,13 +228,13 @@ static bool define_macro(Assembler *as, int variant)
 
     macro.name = str_copy(as->arena, macro.name);
     macro.body = input_keep(as, body);
-    uint32_t *slot = names_slot(as->arena, &as->macro_names, macro.name);
-    if (*slot)
+    uint32_t known = macro_find(as, macro.name);
+    if (known && !as->macros.data[known - 1].is_inherited)
         return asm_error(&as->parser, as->statement,
                          "macro '%s' is already defined; .purgem removes it", macro.name.data);
     input_charge_record(as, sizeof macro);
     vec_push(as->arena, &as->macros, macro);
-    *slot = as->macros.count;
+    *names_slot(as->arena, &as->macro_names, macro.name) = as->macros.count;
     return true;
 }
 
@@ -239,7 +245,7 @@ static bool purge_macro(Assembler *as, int variant)
     Str name;
     if (!asm_parse_name(as, &name))
         return false;
-    if (!names_find(&as->macro_names, name))
+    if (!macro_find(as, name))
         return asm_error(&as->parser, place, "there is no macro '%.*s'", STR_ARGS(name));
     *names_slot(as->arena, &as->macro_names, name) = 0;
     return true;

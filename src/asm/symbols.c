@@ -24,7 +24,15 @@ uint32_t symbol_named(Assembler *as, Str name, const char *place)
         .location = place ? input_locate(as, place) : NOWHERE,
         .is_unlisted = str_starts_with(name, STR(".L")),
     };
+    if (as->scope)
+        scope_inherit_symbol(as, &symbol);
     return *names_slot(as->arena, &as->symbol_names, symbol.name) = add_symbol(as, symbol);
+}
+
+uint32_t symbol_find(Assembler *as, Str name)
+{
+    return scope_has_symbol(as, name) ? symbol_named(as, name, NULL)
+                                      : names_find(&as->symbol_names, name);
 }
 
 bool symbol_is_defined(const Assembler *as, Str name)
@@ -96,8 +104,12 @@ static uint32_t next_numbered(Assembler *as, Str number)
 uint32_t symbol_numbered(Assembler *as, Str reference)
 {
     Str number = {reference.data, reference.size - 1};
-    return reference.data[number.size] == 'f' ? next_numbered(as, number)
-                                              : *numbered_slot(as, number, 'b');
+    if (reference.data[number.size] == 'f')
+        return next_numbered(as, number);
+    uint32_t latest = *numbered_slot(as, number, 'b');
+    if (latest || !as->fragment)
+        return latest;
+    return symbol_named(as, str_format(as->arena, ".L%.*s$b", STR_ARGS(number)), number.data);
 }
 
 bool asm_define_numbered_label(Assembler *as, Str number)

@@ -2,6 +2,7 @@
 #ifndef WAVEC_DRIVER_OUTPUT_H
 #define WAVEC_DRIVER_OUTPUT_H
 
+#include "asm/asm.h"
 #include "ir/ir.h"
 #include "mir/code.h"
 #include "object/descriptor.h"
@@ -35,7 +36,8 @@ typedef VEC(CodeFixup) FixupVec;
 
 typedef struct {
     const IrGlobal *global;
-    const Target *target; /* attributes differ between functions */
+    const Target *target;       /* attributes differ between functions */
+    InlineScope assembly_scope; /* what its inline assembly starts with */
     Code *code;
     Str bytes; /* if it has been encoded already; `code` then has no blocks */
     FixupVec fixups;

@@ -19,7 +19,8 @@ static void write_unit(Unit *unit)
 {
     /* What was read from text cannot start again, so the text needs no note for this. */
     unit->mir->cannot_get_more_vgprs |= unit->lacks_legal_form;
-    unit->code = select_write_code(unit->mir, unit->legal->func->source);
+    unit->code =
+        select_write_code(unit->mir, unit->legal->func->source, unit->result->assembly_scope);
 }
 
 static void preload_unit(Unit *unit)

@@ -9,6 +9,7 @@
 
 #include "base/flow.h"
 #include "ir/cfg.h"
+#include "ir/constraints.h"
 #include "ir/intrinsics.h"
 #include "ir/users.h"
 
@@ -39,25 +40,31 @@ IrLoop *ir_divergent_loop_between(const IrBlock *definition, const IrBlock *use)
     return outermost;
 }
 
-static bool gives_only_sgprs(const IrAsm *assembly)
+/* An i1 in SGPRs is a lane mask. */
+static bool is_scalar_output(const IrValue *extract)
 {
-    for (Str rest = assembly->constraints; rest.size;) {
-        Str constraint = str_split(&rest, ',');
-        if (!str_starts_with(constraint, STR("=")))
-            continue;
-        while (constraint.size && strchr("=&{^", constraint.data[0]))
-            constraint = str_skip(constraint, 1);
-        if (constraint.size && strchr("vaV", constraint.data[0]) &&
-            !str_starts_with(constraint, STR("vcc")))
-            return false;
-    }
-    return true;
+    const IrValue *whole = extract->operands[0];
+    return whole->op == IR_ASM && whole->block == extract->block && extract->type != TYPE_I1 &&
+           ir_assembly_output_bank(whole->assembly, extract->index) == OUTPUT_SCALAR;
 }
 
-static bool is_always_uniform(const IrValue *value)
+static bool gives_lane_mask(const IrFunc *func, const IrValue *assembly)
+{
+    const IrType *type = ir_type(func, assembly->type);
+    for (uint32_t i = 0; type->kind == KIND_STRUCT && i < type->count; i++) {
+        if (type->fields[i] == TYPE_I1)
+            return true;
+    }
+    return assembly->type == TYPE_I1;
+}
+
+static bool is_always_uniform(const IrFunc *func, const IrValue *value)
 {
     if (value->op == IR_ASM)
-        return value->type != TYPE_I1 && gives_only_sgprs(value->assembly);
+        return !gives_lane_mask(func, value) &&
+               ir_assembly_widest_bank(value->assembly) == OUTPUT_SCALAR;
+    if (value->op == IR_EXTRACTVALUE)
+        return is_scalar_output(value);
     return value->op == IR_INTRINSIC && ir_intrinsic_properties(value->kind) & INTRINSIC_IS_UNIFORM;
 }
 
@@ -70,8 +77,10 @@ static bool is_source_of_divergence(const IrFunc *func, const IrValue *value)
     }
     case IR_INTRINSIC:
         return ir_intrinsic_properties(value->kind) & INTRINSIC_IS_DIVERGENT;
-    case IR_CALL:
     case IR_ASM:
+        return gives_lane_mask(func, value) ||
+               ir_assembly_widest_bank(value->assembly) == OUTPUT_VECTOR;
+    case IR_CALL:
     case IR_ATOMICRMW:
     case IR_CMPXCHG:
     case IR_VA_ARG:
@@ -83,7 +92,7 @@ static bool is_source_of_divergence(const IrFunc *func, const IrValue *value)
 
 static void mark(Analysis *analysis, IrValue *value)
 {
-    if (value->is_divergent || is_always_uniform(value))
+    if (value->is_divergent || is_always_uniform(analysis->func, value))
         return;
     value->is_divergent = true;
     vec_push(analysis->arena, &analysis->pending, value);

@@ -1,10 +1,12 @@
 /* Inline assembly: its constraints become bindings of operands and results to registers.
  *
  * Outputs come first in the constraint string, then inputs, then clobbers.  A clobbered register
- * is a result that nobody reads, written early so that no operand is put there.
+ * is a result that nobody reads, written early so that no operand is put there.  Where a
+ * constraint leaves a choice of banks, a value that differs between lanes goes in vector registers.
  */
 #include <stdlib.h>
 
+#include "ir/constraints.h"
 #include "lower/assembly_text.h"
 #include "lower/lowering.h"
 
@@ -24,6 +26,8 @@ static const NamedRegister named_registers[] = {
 static bool parse_register(Builder *b, Str text, Binding *binding)
 {
     Str name = str_copy(b->arena, (Str){text.data + 1, text.size - 2});
+    for (size_t i = 0; i < name.size; i++)
+        ((char *)name.data)[i] = (char)tolower((unsigned char)name.data[i]);
     for (size_t i = 0; i < COUNT_OF(named_registers); i++) {
         if (str_is(name, named_registers[i].name)) {
             *binding = (Binding){named_registers[i].reg, NOT_TIED, IN_SGPR,
@@ -47,11 +51,6 @@ static bool parse_register(Builder *b, Str text, Binding *binding)
                                        : IN_AGPR,
                          last - first + 1, false};
     return true;
-}
-
-static bool is_braced(Str text)
-{
-    return text.size > 2 && text.data[0] == '{' && text.data[text.size - 1] == '}';
 }
 
 static unsigned dwords_in_register(Lowering *l, TypeId type, Placement placement)
@@ -95,22 +94,39 @@ static bool suits_constant(const Target *target, char letter, uint64_t bits, uns
 }
 
 /* Of several letters, an immediate is taken if `value` is a constant that suits it, and else the
- * first bank.  An output has no value. */
-static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValue *value)
+ * first bank that can hold it.  An output has no value.  IN_SOURCE if no letter suits. */
+static Placement choose_placement(Lowering *l, Str codes, TypeId type, const IrValue *value,
+                                  bool is_divergent)
+{
+    Placement placement = IN_SOURCE;
+    is_divergent &= type != TYPE_I1; /* A lane mask is in SGPRs. */
+    for (size_t i = 0; i < codes.size; i++) {
+        char letter = codes.data[i];
+        if (str_starts_with(str_skip(codes, i), STR("^VA"))) { /* either vector bank */
+            letter = 'v';
+            i += 2;
+        }
+        if (letter == 'r')
+            letter = is_divergent ? 'v' : 's';
+        if (value && value->op == IR_CONST &&
+            suits_constant(l->builder.target, letter, value->bits, type_bits(l, type)))
+            return IN_FIELD;
+        if (strchr("sva", letter) && (!placement || (placement == IN_SGPR && is_divergent)))
+            placement = letter == 'a' ? IN_AGPR : letter == 'v' ? IN_VGPR : IN_SGPR;
+    }
+    return placement;
+}
+
+static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValue *value,
+                                bool is_divergent)
 {
     Builder *b = &l->builder;
     Binding binding = {.reg = ANY_REGISTER, .tied = NOT_TIED};
-    text = str_is(text, "^VA") ? STR("v") : text; /* one constraint, for either vector bank */
     bool is_constant_value = value && value->op == IR_CONST;
-    if (is_braced(text) && !parse_register(b, text, &binding))
+    if (!constraint_names_register(text))
+        binding.placement = choose_placement(l, text, type, value, is_divergent);
+    else if (!parse_register(b, text, &binding))
         build_fail(b, "the constraint '%.*s' names no register", STR_ARGS(text));
-    for (size_t i = 0; !is_braced(text) && i < text.size; i++) {
-        char letter = text.data[i];
-        if (is_constant_value && suits_constant(b->target, letter, value->bits, type_bits(l, type)))
-            binding.placement = IN_FIELD;
-        else if (!binding.placement && strchr("srva", letter))
-            binding.placement = letter == 'a' ? IN_AGPR : letter == 'v' ? IN_VGPR : IN_SGPR;
-    }
     if (!binding.placement && is_constant_value && text.size == 1 && strchr("IJABC", *text.data))
         build_fail(b, "the constant %lld is outside the range of the constraint '%c'",
                    (long long)sign_extend(value->bits, type_bits(l, type)), *text.data);
@@ -138,36 +154,148 @@ static TypeId output_type(Lowering *l, const IrValue *source, uint32_t index)
     return type->kind == KIND_STRUCT ? type->fields[index] : source->type;
 }
 
-static void add_output(Lowering *l, BoundCall *call, const IrValue *source, Str text)
+/* A constraint with fewer alternatives than the others repeats its last. */
+static Str nth_alternative(Str codes, uint32_t number)
 {
-    bool is_early = str_starts_with(text, STR("&"));
-    Binding binding = parse_constraint(l, str_skip(text, is_early),
-                                       output_type(l, source, call->bindings.results.count), NULL);
-    binding.is_early = is_early;
-    vec_push(l->builder.arena, &call->bindings.results, binding);
+    Str chosen = str_split(&codes, '|');
+    for (; number && codes.size; number--)
+        chosen = str_split(&codes, '|');
+    return chosen;
 }
 
-static void add_input(Lowering *l, BoundCall *call, const IrValue *source, Str text)
+static unsigned long tied_output(Str codes)
 {
-    Builder *b = &l->builder;
-    if (call->operands.count >= source->operand_count)
-        build_fail(b, "the inline assembly has more input constraints than arguments");
-    IrValue *argument = source->operands[call->operands.count], *value = tuple_of(l, argument);
-    Binding binding;
-    if (text.data[0] >= '0' && text.data[0] <= '9') {
-        unsigned long tied = strtoul(str_copy(b->arena, text).data, NULL, 10);
-        if (tied >= call->bindings.results.count || output_type(l, source, tied) != argument->type)
-            build_fail(b, "the constraint '%.*s' names no output of the same type", STR_ARGS(text));
-        binding = call->bindings.results.data[tied];
-        binding.tied = tied;
-    } else {
-        binding = parse_constraint(l, text, argument->type, value);
+    unsigned long number = 0;
+    for (size_t i = 0; i < codes.size && isdigit((unsigned char)codes.data[i]); i++)
+        number = MIN(10 * number + (unsigned long)(codes.data[i] - '0'), NOT_TIED);
+    return number;
+}
+
+/* How well the operands suit one alternative: as with llc, immediates best and SGPRs least. */
+static int64_t weigh_alternative(Lowering *l, const IrValue *source, uint32_t number)
+{
+    enum { UNSUITED = -(1 << 20), IMMEDIATE = 3 };
+    int64_t weight = 0;
+    uint32_t input = 0;
+    for (Str rest = source->assembly->constraints; rest.size;) {
+        Constraint constraint = take_constraint(&rest);
+        Str codes = nth_alternative(constraint.codes, number);
+        bool is_input = constraint.kind == CONSTRAINT_INPUT && input < source->operand_count;
+        IrValue *argument = is_input ? source->operands[input++] : NULL;
+        IrValue *value = argument ? tuple_of(l, argument) : NULL;
+        bool is_divergent = value && value->is_divergent && argument->type != TYPE_I1;
+        Placement placement = constraint_is_tie(codes) || constraint_names_register(codes)
+                                  ? IN_VGPR
+                                  : choose_placement(l, codes, argument ? argument->type : TYPE_I32,
+                                                     value, is_divergent);
+        weight += !placement || (placement == IN_SGPR && is_divergent) ? UNSUITED
+                  : placement == IN_FIELD                              ? IMMEDIATE
+                                                                       : placement != IN_SGPR;
     }
+    return weight;
+}
+
+/* One alternative holds for all operands. */
+static uint32_t choose_alternative(Lowering *l, const IrValue *source)
+{
+    enum { MOST_ALTERNATIVES = 32 };
+    Str constraints = source->assembly->constraints;
+    uint32_t count = 1, best = 0;
+    for (size_t i = 0, bars = 0; i < constraints.size; i++) {
+        bars = constraints.data[i] == ',' ? 0 : bars + (constraints.data[i] == '|');
+        count = MAX(count, MIN(bars + 1, MOST_ALTERNATIVES));
+    }
+    for (uint32_t i = 1; i < count; i++)
+        best = weigh_alternative(l, source, i) > weigh_alternative(l, source, best) ? i : best;
+    return best;
+}
+
+typedef struct {
+    Lowering *l;
+    const IrValue *source;
+    uint32_t alternative;
+    BoundCall call;
+} Statement;
+
+/* An output that may be in either bank follows any input, but an `r` only the one tied to it. */
+static bool follows_divergent_input(const Statement *statement, Str codes, uint32_t output)
+{
+    const IrValue *source = statement->source;
+    if (!source->is_divergent || !constraint_offers(codes, "sr") || str_is(codes, "s"))
+        return false;
+    uint32_t input = 0;
+    for (Str rest = source->assembly->constraints; rest.size && input < source->operand_count;) {
+        Constraint constraint = take_constraint(&rest);
+        if (constraint.kind != CONSTRAINT_INPUT)
+            continue;
+        Str own = nth_alternative(constraint.codes, statement->alternative);
+        bool is_tied = constraint_is_tie(own) && tied_output(own) == output;
+        if (tuple_of(statement->l, source->operands[input++])->is_divergent &&
+            (is_tied || constraint_offers(codes, "vaV")))
+            return true;
+    }
+    return false;
+}
+
+static void add_output(Statement *statement, Str codes, bool is_early)
+{
+    Lowering *l = statement->l;
+    Bindings *bindings = &statement->call.bindings;
+    uint32_t index = bindings->output_count++;
+    if (index != bindings->results.count)
+        build_fail(&l->builder, "the outputs of inline assembly must come before its clobbers");
+    Binding binding = parse_constraint(l, codes, output_type(l, statement->source, index), NULL,
+                                       follows_divergent_input(statement, codes, index));
+    binding.is_early = is_early;
+    vec_push(l->builder.arena, &bindings->results, binding);
+}
+
+/* A narrower input fills the lowest registers of its output. */
+static Binding tie(Statement *statement, Str codes, TypeId type, IrValue **value)
+{
+    Lowering *l = statement->l;
+    Builder *b = &l->builder;
+    unsigned long output = tied_output(codes);
+    if (output >= statement->call.bindings.output_count)
+        build_fail(b, "the constraint '%.*s' names no output", STR_ARGS(codes));
+    Binding binding = statement->call.bindings.results.data[output];
+    TypeId other = output_type(l, statement->source, output);
+    binding.tied = output;
+    if (type == other)
+        return binding;
+    unsigned count = value_dwords(*value);
+    if (type == TYPE_I1 || other == TYPE_I1 || count > binding.dwords)
+        build_fail(b, "a value of type %s cannot be tied to an output of type %s",
+                   type_name(b->arena, l->types, type), type_name(b->arena, l->types, other));
+    IrValue *dwords[MAX_TUPLE_DWORDS];
+    for (unsigned i = 0; i < binding.dwords; i++)
+        dwords[i] = i < count ? build_extract(b, *value, i, 1) : build_i32(b, 0);
+    *value = build_collect(b, binding.dwords, dwords);
+    return binding;
+}
+
+static void add_input(Statement *statement, Str codes)
+{
+    Lowering *l = statement->l;
+    Builder *b = &l->builder;
+    BoundCall *call = &statement->call;
+    if (call->operands.count >= statement->source->operand_count)
+        build_fail(b, "the inline assembly has more input constraints than arguments");
+    IrValue *argument = statement->source->operands[call->operands.count];
+    IrValue *value = tuple_of(l, argument);
+    Binding binding = constraint_is_tie(codes)
+                          ? tie(statement, codes, argument->type, &value)
+                          : parse_constraint(l, codes, argument->type, value, value->is_divergent);
     if (binding.placement == IN_FIELD)
         value =
             build_i64(b, (uint64_t)sign_extend(value->bits, MAX(type_bits(l, argument->type), 2)));
     else if (argument->type == TYPE_I1 && binding.placement == IN_SGPR)
         value = build_ballot(b, part_of(l, argument));
+    else if (binding.placement == IN_SGPR && value->is_divergent)
+        report(b->func->job, SEVERITY_WARNING, ir_location(b->func, statement->source),
+               "operand $%u of the inline assembly is scalar, but its value may differ between "
+               "lanes; it gets the first active lane's. Use 'v', or readfirstlane",
+               call->bindings.output_count + call->operands.count);
     vec_push(b->arena, &call->bindings.operands, binding);
     vec_push(b->arena, &call->operands, value);
 }
@@ -176,7 +304,7 @@ static void add_clobber(Builder *b, BoundCall *call, Str text)
 {
     Binding binding;
     call->bindings.touches_memory |= str_is(text, "{memory}");
-    if (!is_braced(text) || !parse_register(b, text, &binding) ||
+    if (!constraint_names_register(text) || !parse_register(b, text, &binding) ||
         (binding.placement == IN_AGPR && !target_has(b->target, FEATURE_AGPRS)))
         return;
     binding.is_early = true;
@@ -204,8 +332,7 @@ static void write_constants_into_text(Builder *b, BoundCall *call)
         const IrValue *constant = named_constant(call, escape);
         buffer_str(&out, constant ? plain : (Str){start, rest.data - start});
         if (constant)
-            buffer_decimal(&out,
-                           (int64_t)(str_is(escape.word, ":n") ? -constant->bits : constant->bits));
+            print_assembly_constant(escape, (int64_t)constant->bits, &out);
     }
     assembly->text = buffer_view(&out);
     call->bindings.assembly = assembly;
@@ -234,18 +361,22 @@ static void take_outputs(Lowering *l, IrValue *source, IrValue *assembly, uint32
 
 void lower_assembly(Lowering *l, IrValue *source)
 {
-    BoundCall call = {.bindings.assembly = source->assembly};
+    Builder *b = &l->builder;
+    Statement statement = {l, source, choose_alternative(l, source),
+                           .call.bindings.assembly = source->assembly};
+    BoundCall *call = &statement.call;
     for (Str rest = source->assembly->constraints; rest.size;) {
-        Str text = str_split(&rest, ',');
-        if (str_starts_with(text, STR("~"))) {
-            add_clobber(&l->builder, &call, str_skip(text, 1));
-        } else if (str_starts_with(text, STR("="))) {
-            add_output(l, &call, source, str_skip(text, 1));
-            call.bindings.output_count++;
-        } else if (text.size) {
-            add_input(l, &call, source, text);
-        }
+        Constraint constraint = take_constraint(&rest);
+        Str codes = nth_alternative(constraint.codes, statement.alternative);
+        if (constraint.is_indirect)
+            build_fail(b, "inline assembly cannot have an operand in memory; pass its address");
+        if (constraint.kind == CONSTRAINT_CLOBBER)
+            add_clobber(b, call, codes);
+        else if (constraint.kind == CONSTRAINT_OUTPUT)
+            add_output(&statement, codes, constraint.is_early);
+        else if (codes.size)
+            add_input(&statement, codes);
     }
-    write_constants_into_text(&l->builder, &call);
-    take_outputs(l, source, build_bound(&l->builder, IR_ASM, &call), call.bindings.output_count);
+    write_constants_into_text(b, call);
+    take_outputs(l, source, build_bound(b, IR_ASM, call), call->bindings.output_count);
 }

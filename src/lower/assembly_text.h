@@ -7,11 +7,13 @@
 #include "base/bits.h"
 #include "base/str.h"
 
-/* "$N", "${N}" or "${N:letter}" is an operand.  The others are "$$" and "${:word}". */
+/* "$N", "${N}" or "${N:letter}" is an operand.  The others are "$$" and "${:word}".
+ * Of the dialects in "$(first$|second$)", the first is taken: the escapes and the rest give
+ * nothing. */
 typedef struct {
     bool is_operand;
     uint32_t number;
-    Str word; /* "$", or what follows the number within the braces */
+    Str word; /* "$", "(" for a dialect's escape, or what follows the number within the braces */
 } AssemblyEscape;
 
 /* `rest` starts after the '$'. */
@@ -22,6 +24,16 @@ static inline AssemblyEscape take_assembly_escape(Str *rest)
         *rest = str_skip(*rest, 1);
         return (AssemblyEscape){.word = STR("$")};
     }
+    if (str_starts_with(*rest, STR("|"))) {
+        const char *end = memmem(rest->data, rest->size, "$)", 2);
+        *rest = str_skip(*rest, end ? (size_t)(end - rest->data) + 1 : rest->size);
+        if (!end)
+            return (AssemblyEscape){.word = STR("|")};
+    }
+    if (str_starts_with(*rest, STR("(")) || str_starts_with(*rest, STR(")"))) {
+        *rest = str_skip(*rest, 1);
+        return (AssemblyEscape){.word = STR("(")};
+    }
     bool is_braced = str_starts_with(*rest, STR("{"));
     Str name = is_braced ? str_skip(str_split(rest, '}'), 1) : *rest;
     uint32_t number = 0, digits = 0;
@@ -30,6 +42,27 @@ static inline AssemblyEscape take_assembly_escape(Str *rest)
     if (!is_braced)
         *rest = str_skip(*rest, digits);
     return (AssemblyEscape){digits > 0, number, is_braced ? str_skip(name, digits) : STR("")};
+}
+
+static inline void print_assembly_constant(AssemblyEscape escape, int64_t constant, Buffer *out)
+{
+    buffer_decimal(out, str_is(escape.word, ":n") ? (int64_t) - (uint64_t)constant : constant);
+}
+
+/* Prints an escape that is no operand; false if it is unknown. */
+static inline bool print_assembly_word(AssemblyEscape escape, uint32_t location, Buffer *out)
+{
+    if (str_is(escape.word, "$"))
+        buffer_char(out, '$');
+    else if (str_is(escape.word, ":uid"))
+        buffer_decimal(out, location);
+    else if (str_is(escape.word, ":comment"))
+        buffer_char(out, ';');
+    else if (str_is(escape.word, ":private"))
+        buffer_text(out, ".L");
+    else
+        return str_is(escape.word, "(");
+    return true;
 }
 
 #endif

@@ -158,8 +158,8 @@ static void read_assembly(Reader *reader, const Line *line)
     Location location = body_at(reader->body, line->offset);
     if (!line->terms.count || line->terms.data->kind != TERM_EXTERNAL)
         fail(job, location, "INLINEASM starts with its text, as &\"s_nop 0\"");
-    InlineAssembly assembly =
-        asm_assemble_inline(job, reader->code->target, substitute_operands(reader, line), location);
+    InlineAssembly assembly = asm_assemble_inline(
+        job, reader->code->target, substitute_operands(reader, line), location, &(InlineScope){0});
     vec_each (inst, &assembly.insts) {
         if (assembly.references.count || (inst->opcode && isa_traits(inst->opcode) & TRAIT_BRANCH))
             fail(job, location, "branches and symbols in INLINEASM are not supported");

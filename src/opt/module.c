@@ -2,6 +2,9 @@
  *
  * Inlining and unrolling draw on one budget, in proportion to the module, so that the optimiser's
  * time and its output grow no faster than its input.
+ *
+ * Inline assembly may need constants that only `alwaysinline` or llvm.is.constant brings.  That
+ * much is done even at -O0, and in `optnone` functions.
  */
 #include "ir/uniformity.h"
 #include "opt/survey.h"
@@ -123,13 +126,41 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
                                                          : DEAREST_CALLEE);
 }
 
-static bool inline_calls(Work *work, Function *function)
+static bool brings_constants(const Work *work, const IrValue *call)
+{
+    const IrGlobal *callee = opt_callee(call);
+    return work->functions[callee->index].survey.lacks_constants &&
+           (callee->attributes->flags | call->call->attributes->flags) & FUNCTION_ALWAYSINLINE;
+}
+
+static bool needs_constants(const Work *work, const Survey *survey)
+{
+    vec_each (call, &survey->calls) {
+        if (brings_constants(work, *call))
+            return true;
+    }
+    return survey->lacks_constants;
+}
+
+/* As lowering would, but in time to drop the statement that is meant for a constant. */
+static void answer_is_constant(Optimiser *o)
+{
+    ir_each_block (block, o->func) {
+        ir_each (value, block) {
+            if (value->op == IR_INTRINSIC && value->kind == INTRINSIC_IS_CONSTANT)
+                opt_replace(value, opt_constant(o, value->type, 0));
+        }
+    }
+}
+
+static bool inline_calls(Work *work, Function *function, bool only_for_constants)
 {
     Optimiser *o = &work->optimiser;
     bool has_any = false;
     for (uint32_t i = function->survey.calls.count; i-- > 0;) {
         IrValue *call = function->survey.calls.data[i];
-        if (!should_inline(work, function, call))
+        if ((only_for_constants && !brings_constants(work, call)) ||
+            !should_inline(work, function, call))
             continue;
         const Function *callee = &work->functions[opt_callee(call)->index];
         o->copy_budget -= callee->survey.length;
@@ -156,7 +187,9 @@ static void optimise(Work *work, const IrGlobal *global)
     Optimiser *o = &work->optimiser;
     Function *function = &work->functions[global->index];
     Survey *survey = &function->survey;
-    if (is_optnone(global) && !o->ignores_optnone)
+    bool is_unwanted =
+        o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
+    if (is_unwanted && !needs_constants(work, survey))
         return;
     o->func = global->body;
     o->is_ordered = false;
@@ -167,11 +200,13 @@ static void optimise(Work *work, const IrGlobal *global)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables = opt_promote(o, false);
     bool had_flat_pointers = opt_infer_spaces(o);
-    bool has_changed = inline_calls(work, function);
+    bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
                   o->options.scope == OPTIMISE_ALL || had_flat_pointers;
+    if (survey->lacks_constants)
+        answer_is_constant(o);
     if (is_raw || has_changed)
-        opt_function(o, is_raw);
+        opt_function(o, is_raw && !is_unwanted);
     else if (!opt_promote_indexed(o))
         return;
     if (function->callers)
@@ -239,9 +274,19 @@ static void optimise_module(Job *job, void *data)
         opt_drop_unused_functions(&work->optimiser);
 }
 
+static bool may_bring_constants(const IrModule *module)
+{
+    vec_each (global, &module->globals) {
+        if ((*global)->intrinsic == INTRINSIC_IS_CONSTANT ||
+            ((*global)->body && (*global)->attributes->flags & FUNCTION_ALWAYSINLINE))
+            return true;
+    }
+    return false;
+}
+
 void opt_module(IrModule *module, OptOptions options)
 {
-    if (options.scope == OPTIMISE_NONE)
+    if (options.scope == OPTIMISE_NONE && !may_bring_constants(module))
         return;
     Job *job = module->job;
     Work work = {

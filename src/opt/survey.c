@@ -1,6 +1,8 @@
 /* Finds out what there is to do in a function. */
 #include "opt/survey.h"
 
+#include "ir/constraints.h"
+
 static void survey_intrinsic(Survey *survey, const IrValue *call)
 {
     switch (call->kind) {
@@ -53,6 +55,9 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
         break;
     case IR_INTRINSIC:
         survey_intrinsic(survey, value);
+        break;
+    case IR_ASM:
+        survey->lacks_constants |= ir_assembly_lacks_constant(value);
         break;
     case IR_BR:
         survey->looks_raw |= is_raw_jump(value->block, value->block->successors.data[0]);

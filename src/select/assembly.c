@@ -1,5 +1,8 @@
 /* Inline assembly: its operands are written into its text, which the assembler turns into real
  * instructions.  Waits and hazards therefore see them like any others.
+ *
+ * A branch goes to a label of its own statement if there is one, and else to one of another
+ * statement in the function.
  */
 #include "asm/asm.h"
 #include "lower/assembly_text.h"
@@ -43,15 +46,12 @@ static void print_operand(Writer *w, const MirInst *inst, uint32_t number, Buffe
 
 static void print_escape(Writer *w, const MirInst *inst, AssemblyEscape escape, Buffer *out)
 {
+    if (escape.is_operand && escape.word.size && !str_is(escape.word, ":r"))
+        fail(w->func->job, location_of(w), "operand $%u of the inline assembly cannot take '%.*s'",
+             escape.number, STR_ARGS(escape.word));
     if (escape.is_operand)
         print_operand(w, inst, escape.number, out);
-    else if (str_is(escape.word, "$"))
-        buffer_char(out, '$');
-    else if (str_is(escape.word, ":uid")) /* a number of this copy's own */
-        buffer_decimal(out, w->location);
-    else if (str_is(escape.word, ":comment"))
-        buffer_char(out, ';');
-    else
+    else if (!print_assembly_word(escape, w->location, out))
         fail(w->func->job, location_of(w),
              "a '$' in inline assembly must be followed by an operand's number, or by '$'");
 }
@@ -84,6 +84,8 @@ static uint32_t *find_blocks(Writer *w, const InlineAssembly *assembly)
         if (is_local_branch(&assembly->insts.data[i]))
             blocks[i + 1] = blocks[assembly->insts.data[i].operands[SLOT_SRC0].value] = 1;
     }
+    vec_each (label, &assembly->labels)
+        blocks[label->inst] = 1;
     for (uint32_t i = 0; i <= count; i++)
         blocks[i] = blocks[i] ? next++ : 0;
     return blocks;
@@ -123,13 +125,57 @@ static void write_assembled(Writer *w, const InlineAssembly *assembly, Inst inst
 
 void write_assembly(Writer *w, const MirInst *inst)
 {
-    InlineAssembly assembly =
-        asm_assemble_inline(w->func->job, w->target, substitute(w, inst), location_of(w));
+    InlineAssembly assembly = asm_assemble_inline(w->func->job, w->target, substitute(w, inst),
+                                                  location_of(w), &w->assembly_scope);
     const uint32_t *blocks = find_blocks(w, &assembly);
+    uint32_t next_label = 0, next_branch = 0;
     for (uint32_t i = 0; i <= assembly.insts.count; i++) {
         if (blocks[i])
             start_block(w, vec_last(&w->code->blocks).loop_depth);
-        if (i < assembly.insts.count)
-            write_assembled(w, &assembly, assembly.insts.data[i], blocks);
+        for (; next_label < assembly.labels.count && assembly.labels.data[next_label].inst == i;
+             next_label++)
+            vec_push(w->arena, &w->labels, {assembly.labels.data[next_label], blocks[i]});
+        if (i == assembly.insts.count)
+            break;
+        write_assembled(w, &assembly, assembly.insts.data[i], blocks);
+        if (next_branch < assembly.open_branches.count &&
+            assembly.open_branches.data[next_branch].inst == i)
+            vec_push(w->arena, &w->labels,
+                     {assembly.open_branches.data[next_branch++],
+                      .branch = code_last_inst(&vec_last(&w->code->blocks))});
+    }
+}
+
+/* Counts, for each branch, the labels that it may mean on one side of it, and takes the nearest. */
+static void find_nearest_labels(Writer *w, bool looks_back, uint32_t *candidates)
+{
+    NameTable nearest = {0}, counts = {0};
+    for (uint32_t step = 0; step < w->labels.count; step++) {
+        uint32_t i = looks_back ? step : w->labels.count - 1 - step;
+        AssemblyLabel *entry = &w->labels.data[i];
+        Str name = entry->label.name;
+        if (!entry->branch) {
+            *names_slot(w->arena, &nearest, name) = entry->block;
+            ++*names_slot(w->arena, &counts, name);
+        } else if (entry->label.direction != (looks_back ? LABEL_AFTER : LABEL_BEFORE) &&
+                   names_find(&counts, name)) {
+            entry->branch->operands[SLOT_SRC0].value = names_find(&nearest, name);
+            candidates[i] += entry->label.direction == LABEL_NAMED ? names_find(&counts, name) : 1;
+        }
+    }
+}
+
+void link_assembly_branches(Writer *w)
+{
+    uint32_t *candidates = arena_array(w->arena, uint32_t, w->labels.count);
+    find_nearest_labels(w, true, candidates);
+    find_nearest_labels(w, false, candidates);
+    for (uint32_t i = 0; i < w->labels.count; i++) {
+        const AssemblyLabel *entry = &w->labels.data[i];
+        if (entry->branch && candidates[i] != 1)
+            fail(w->func->job, (Location){w->code->source, entry->branch->location},
+                 "in inline assembly: the label '%.*s' is %s in this function",
+                 STR_ARGS(entry->label.name),
+                 candidates[i] ? "defined more than once" : "not defined");
     }
 }

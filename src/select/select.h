@@ -2,6 +2,7 @@
 #ifndef WAVEC_SELECT_SELECT_H
 #define WAVEC_SELECT_SELECT_H
 
+#include "asm/asm.h"
 #include "lower/legal.h"
 #include "mir/mir.h"
 #include "object/descriptor.h"
@@ -17,6 +18,6 @@ void select_lane_switches(MirFunc *func);
 /* Turns the lanes' control flow into the wave's.  VGPRs are allocated by now, and SGPRs not yet. */
 void select_exec_masks(MirFunc *func);
 /* Replaces what is not an instruction: copies, spills, calls, inline assembly and the frame. */
-Code *select_write_code(MirFunc *func, const Source *source);
+Code *select_write_code(MirFunc *func, const Source *source, InlineScope assembly_scope);
 
 #endif

@@ -257,7 +257,7 @@ static void count_registers(Writer *w)
     code->uses_vcc = set_has(sgprs, REG_VCC) || set_has(sgprs, REG_VCC_HI);
 }
 
-Code *select_write_code(MirFunc *func, const Source *source)
+Code *select_write_code(MirFunc *func, const Source *source, InlineScope assembly_scope)
 {
     Arena *arena = &func->job->arena;
     Code *code = arena_new(arena, Code);
@@ -271,6 +271,7 @@ Code *select_write_code(MirFunc *func, const Source *source)
                 .target = func->target,
                 .arena = arena,
                 .code = code,
+                .assembly_scope = assembly_scope,
                 .location = func->location.offset};
     lay_out_frame(&w);
     uint32_t *starts = arena_array_raw(arena, uint32_t, func->blocks.count + 1);
@@ -288,6 +289,8 @@ Code *select_write_code(MirFunc *func, const Source *source)
         Operand *target = &(*branch)->inst.operands[SLOT_SRC0];
         target->value = starts[target->value];
     }
+    if (w.labels.count)
+        link_assembly_branches(&w);
     count_registers(&w);
     return code;
 }

@@ -10,6 +10,13 @@ typedef struct {
     uint32_t slot; /* one for an SGPR, or an offset in the frame */
 } Saved;
 
+/* A label of inline assembly, or a branch to one of another statement. */
+typedef struct {
+    InlineLabel label;
+    uint32_t block; /* that the label starts */
+    Inst *branch;   /* NULL for a label */
+} AssemblyLabel;
+
 typedef struct {
     MirFunc *func;
     const Target *target;
@@ -17,6 +24,8 @@ typedef struct {
     Code *code;
     uint32_t location;
     VEC(CodeInst *) branches; /* whose targets are still machine-IR blocks */
+    InlineScope assembly_scope;
+    VEC(AssemblyLabel) labels; /* in the order of the code */
 
     IdVec lane_registers; /* the VGPRs whose lanes hold SGPRs */
     uint32_t lane_slots;  /* how many they have room for */
@@ -76,5 +85,7 @@ void write_trap(Writer *w, MirInst *inst);
 
 /* assembly.c */
 void write_assembly(Writer *w, const MirInst *inst);
+/* Once all statements are written. */
+void link_assembly_branches(Writer *w);
 
 #endif
