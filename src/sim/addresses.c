@@ -74,8 +74,12 @@ static const Region *region_near(const Dispatch *dispatch, uint64_t address)
 uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t address)
 {
     const Region *region = region_near(wave->dispatch, address);
-    if (region)
-        return region_pointer(wave, lane, access, region, address);
+    if (region) {
+        uint8_t *pointer = region_pointer(wave, lane, access, region, address);
+        if (access->kind != ACCESS_LOAD && wave->step->unit != UNIT_SCALAR_MEMORY)
+            sim_note_vector_store(wave, address, access->bytes);
+        return pointer;
+    }
     sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s", verb(access),
               access->bytes, plural(access), (unsigned long long)address,
               address >> SLOT_BITS == REGION_NULL ? "is a null pointer or has lost its upper half"
@@ -122,8 +126,11 @@ void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addre
     uint8_t **pointers = wave->worker->pointers;
     uint64_t exec = wave_exec(wave);
     if (exec == low_mask(wave->size) &&
-        point_into_one_region(wave, access, addresses, offset, pointers))
+        point_into_one_region(wave, access, addresses, offset, pointers)) {
+        each_lane (lane, access->kind == ACCESS_STORE ? exec : 0)
+            sim_note_vector_store(wave, addresses[lane] + (uint64_t)offset, access->bytes);
         return;
+    }
     each_lane (lane, exec)
         pointers[lane] = sim_global_pointer(wave, lane, access, addresses[lane] + (uint64_t)offset);
 }

@@ -236,6 +236,12 @@ static void control_cache(Wave *wave, const Step *step)
     sim_issue(wave, 1 << (is_load ? STREAM_VECTOR_IN_ORDER : STREAM_STORE_IN_ORDER), 0);
 }
 
+static void invalidate_scalar_cache(Wave *wave, const Step *step)
+{
+    (void)step;
+    wave->worker->has_invalidated_scalar_cache = true;
+}
+
 /* Hints, hazard padding, cache control, and branches that only a debugger takes. */
 static bool has_no_effect(Opcode opcode)
 {
@@ -260,8 +266,6 @@ static bool has_no_effect(Opcode opcode)
         OP_S_CBRANCH_CDBGUSER,
         OP_S_CBRANCH_CDBGSYS_OR_USER,
         OP_S_CBRANCH_CDBGSYS_AND_USER,
-        OP_S_DCACHE_INV,
-        OP_S_DCACHE_INV_VOL,
         OP_S_DCACHE_WB,
         OP_S_DCACHE_WB_VOL,
         OP_S_DCACHE_DISCARD,
@@ -364,6 +368,9 @@ static Handler *find_state_handler(Opcode opcode)
     case OP_GLOBAL_WB:
     case OP_GLOBAL_WBINV:
         return control_cache;
+    case OP_S_DCACHE_INV:
+    case OP_S_DCACHE_INV_VOL:
+        return invalidate_scalar_cache;
     default:
         return has_no_effect(opcode) ? do_nothing : NULL;
     }

@@ -224,5 +224,6 @@ void sim_run(Job *job, const Object *object, const Launch *launch, Outcome *outc
     outcome->blame = BLAME_LAUNCH;
     (launch->is_shader ? sim_prepare_shader : sim_prepare_dispatch)(job, &dispatch);
     outcome->blame = BLAME_INPUT;
+    sim_keep_store_history(job, &dispatch);
     run_grid(job, &dispatch, outcome);
 }

@@ -55,7 +55,8 @@ static void start_group(Worker *worker, uint64_t group)
     }
     worker->wave_count = (unsigned)divide_up(items, dispatch->target.wave_size);
     worker->waves_started += worker->wave_count;
-    worker->has_turn = false;
+    worker->has_turn = worker->has_invalidated_scalar_cache = false;
+    worker->scalar_loads.count = 0;
     /* Barriers are numbered on from the last work-group, which spares clearing the history. */
     worker->barriers_completed++;
     worker->first_interval = worker->barriers_completed;

@@ -18,6 +18,7 @@ enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
 typedef struct Step Step;
 typedef struct Wave Wave;
 typedef struct Worker Worker;
+typedef struct StoreHistory StoreHistory;
 
 /* ---- Addresses ---- */
 
@@ -52,9 +53,10 @@ typedef struct {
     const Object *object;
     Target target; /* with the kernel's wave size */
     Descriptor descriptor;
-    const Tree *metadata;  /* the kernel's, or NULL */
-    VEC(Region) regions;   /* by slot */
-    uint64_t code_address; /* the span of the executable sections */
+    const Tree *metadata;          /* the kernel's, or NULL */
+    VEC(Region) regions;           /* by slot */
+    StoreHistory *store_histories; /* likewise */
+    uint64_t code_address;         /* the span of the executable sections */
     uint64_t code_bytes;
     uint64_t descriptor_address, entry_address;
     uint64_t kernarg_address, packet_address, queue_address;
@@ -141,11 +143,18 @@ typedef enum {
     NO_STREAM = STREAM_COUNT
 } Stream;
 
+/* Why the value of a scalar load cannot be trusted. */
+typedef struct {
+    const char *cause; /* NULL if it can */
+    const Step *store; /* named before the cause, unless NULL */
+} Spoiling;
+
 /* The load that last named a register as its result. */
 typedef struct {
     const Step *step;
     unsigned streams;               /* the set of those that bring its data */
     uint64_t tickets[STREAM_COUNT]; /* its number in each of them */
+    Spoiling spoiling;
 } PendingLoad;
 
 typedef struct {
@@ -199,6 +208,15 @@ typedef struct LdsHistory LdsHistory;
 typedef struct AluScratch AluScratch;
 typedef struct Timing Timing;
 
+/* A scalar load from memory that can be written. */
+typedef struct {
+    Wave *wave;
+    uint64_t address, end;
+    uint64_t ticket;
+    uint64_t barriers_passed; /* by its wave, when it was issued */
+    unsigned result;          /* the first register */
+} ScalarLoad;
+
 enum { MAX_ACCESS_BYTES = 64 };
 
 struct Worker {
@@ -214,6 +232,8 @@ struct Worker {
     uint64_t barriers_completed;
     uint64_t first_interval; /* the value of that when this work-group started */
     bool has_turn;           /* all earlier work-groups have ended */
+    bool has_invalidated_scalar_cache;
+    VEC(ScalarLoad) scalar_loads; /* at least those that are in flight */
     Region lds;
     LdsHistory *lds_history; /* NULL while there is nothing to check */
     AluScratch *alu;

@@ -110,6 +110,16 @@ void sim_keep_lds_history(Worker *worker);
 void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset, unsigned bytes,
                          const void *data);
 
+/* ---- scalar_cache.c ---- */
+
+/* To be called once all regions are mapped. */
+void sim_keep_store_history(Job *job, Dispatch *dispatch);
+/* The addresses of these two are within a region. */
+void sim_note_vector_store(Wave *wave, uint64_t address, unsigned bytes);
+/* Call after sim_issue(). */
+void sim_note_scalar_load(Wave *wave, uint64_t address, unsigned bytes, unsigned result,
+                          bool bypasses_cache);
+
 /* ---- fault.c ---- */
 
 enum { WHOLE_WAVE = MAX_LANES };

@@ -16,9 +16,21 @@ static uint64_t read_value(const Wave *wave, const Access *access, unsigned reg)
     return access->bytes == 8 ? wave_pair(wave, reg) : wave->sgprs[reg];
 }
 
+static bool writes_registers(const Wave *wave, const Access *access)
+{
+    return access->has_result && wave->step->scalars[SLOT_DST].kind != SCALAR_CONSTANT;
+}
+
+static void note_load(Wave *wave, const Access *access, uint64_t address)
+{
+    if (access->kind == ACCESS_LOAD && writes_registers(wave, access))
+        sim_note_scalar_load(wave, address, access->bytes, access->result,
+                             access->flags & ACCESS_COHERENT);
+}
+
 static void transfer(Wave *wave, const Access *access, uint8_t *pointer)
 {
-    bool has_result = access->has_result && wave->step->scalars[SLOT_DST].kind != SCALAR_CONSTANT;
+    bool has_result = writes_registers(wave, access);
     uint32_t *result = &wave->sgprs[access->result];
     if (access->kind == ACCESS_STORE) {
         memcpy(pointer, &wave->sgprs[access->data], access->bytes);
@@ -43,6 +55,7 @@ static void execute_address(Wave *wave, const Step *step)
         sim_take_turn(wave->worker);
     transfer(wave, access, sim_global_pointer(wave, WHOLE_WAVE, access, address));
     sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
+    note_load(wave, access, address);
 }
 
 /* Out of the descriptor's range a load gives zero and a store does nothing, a dword at a time. */
@@ -55,17 +68,19 @@ static void execute_buffer(Wave *wave, const Step *step)
     uint64_t offset = align_address(access, offset_of(wave, step));
     if (access->flags & ACCESS_COHERENT)
         sim_take_turn(wave->worker);
+    sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
     for (unsigned done = 0; done < access->bytes;) {
         Access part = access->kind == ACCESS_ATOMIC ? *access : sim_access_dword(access, done / 4);
         uint64_t address = align_address(access, descriptor.base) + offset + done;
         uint64_t nothing = 0;
         done += part.bytes;
-        if (offset < size && done <= size - offset)
+        if (offset < size && done <= size - offset) {
             transfer(wave, &part, sim_global_pointer(wave, WHOLE_WAVE, &part, address));
-        else
+            note_load(wave, &part, address);
+        } else {
             transfer(wave, &part, (uint8_t *)&nothing);
+        }
     }
-    sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
 }
 
 bool sim_bind_scalar_memory(Arena *arena, const Target *target, Step *step)

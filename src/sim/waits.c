@@ -47,6 +47,7 @@ void sim_issue(Wave *wave, unsigned counted, unsigned awaited)
         register_filter_add(&waits->filter, reg);
         load->step = step;
         load->streams = awaited;
+        load->spoiling.cause = NULL;
         each_lane (stream, awaited)
             load->tickets[stream] = waits->issued[stream];
     }
@@ -122,6 +123,17 @@ static bool may_be_pending(const Waits *waits, unsigned reg)
     return waits->may_be_pending[reg / 64] >> reg % 64 & 1;
 }
 
+static _Noreturn void fault_on_spoiled_load(const Wave *wave, unsigned reg)
+{
+    const PendingLoad *load = &wave->waits.loads[reg];
+    const Step *store = load->spoiling.store;
+    Buffer name = {.arena = &wave->worker->job.arena};
+    sim_print_register(reg, &name);
+    sim_fault(wave, WHOLE_WAVE, "reads %.*s, which %s may have loaded wrongly: %s%s",
+              STR_ARGS(buffer_view(&name)), sim_describe_step(wave, load->step),
+              store ? sim_describe_step(wave, store) : "", load->spoiling.cause);
+}
+
 void sim_check_register(Wave *wave, unsigned reg, bool is_write)
 {
     Waits *waits = &wave->waits;
@@ -132,6 +144,8 @@ void sim_check_register(Wave *wave, unsigned reg, bool is_write)
             !(is_write && overwrites_in_order(wave, stream)))
             fault_on_register(wave, reg, is_write ? "writes" : "reads", stream);
     }
+    if (!is_write && waits->loads[reg].spoiling.cause)
+        fault_on_spoiled_load(wave, reg);
     waits->may_be_pending[reg / 64] &= ~(UINT64_C(1) << reg % 64);
 }
 
