@@ -35,6 +35,8 @@ add_test(NAME rules COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --rules --count 75 --targets 2)
 add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/shaders.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
+add_test(NAME messages COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/messages.py
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)
 
 # `make test-packages`: the slower tests, of what users install.

@@ -18,6 +18,7 @@ from runner import OTHER_TARGETS, PROCESSORS, Configuration, Failure, Runner, co
 CELLS = 8  # that are passed around, in each array
 SLOTS = 64  # in each array; those after the cells belong to locks and tickets
 FLAGS = 256
+ITERATIONS = 3
 MASK = 2**32 - 1
 PASSES = ["", "mem2reg", "default<O2>", "default<O2>", "default<O3>"]
 
@@ -107,10 +108,15 @@ class Wave:
 
 @dataclass
 class Flag:
-    pointer: str  # with its type
+    space: int
+    index: int
     scope: str
     group: int | None = None  # the only one that may use it
     clock: Clock = field(default_factory=dict)
+
+    def address(self, wave: Wave) -> str:
+        kind, base = pointer_type(self.space), "@flags" if self.space == 3 else "%flags"
+        return f"{kind} {wave.value(f'getelementptr i32, {kind} {base}, i32 {self.index}')}"
 
 
 def pointer_type(space: int) -> str:
@@ -145,7 +151,8 @@ class Story:
         self.segments: list[list[list[str]]] = [[] for _ in range(random.randint(1, 3))]
         self.lock = self.new_flag(is_local=False) if self.has_wide_scopes else None
         self.locked_slot = self.new_slot()
-        for self.group in range(self.group_count):
+        for group in range(self.group_count):
+            self.group = group
             self.tell_group()
 
     def new_array(self, base: str, space: int, lanes: int) -> Array:
@@ -159,22 +166,17 @@ class Story:
 
     def new_flag(self, is_local: bool, is_wide: bool = True) -> Flag:
         self.flag_count += 1
-        space, base = (3, "@flags") if is_local else (self.space, "%flags")
         scope = self.random.choice(['syncscope("agent")', ""])
         if not is_wide:
             scope = 'syncscope("workgroup")'
         group = None if is_wide and not is_local else self.group
-        address = f"getelementptr i32, {pointer_type(space)} {base}, i32 {self.flag_count}"
-        return Flag(address, scope, group)
-
-    @staticmethod
-    def address_of(wave: Wave, flag: Flag) -> str:
-        return f"{flag.pointer.split(', ')[1].rpartition(' ')[0]} {wave.value(flag.pointer)}"
+        return Flag(3 if is_local else self.space, self.flag_count, scope, group)
 
     def address(self, wave: Wave, array: Array, index: int) -> str:
         kind, row = pointer_type(array.space), "%lane" if array.lanes > 1 else "0"
         indices = f"{kind} {array.base}, i32 {row}, i32 {index}"
-        return f"{kind} {wave.value(f'getelementptr inbounds [{SLOTS} x i{array.bits}], {indices}')}"
+        pointer = wave.value(f"getelementptr inbounds [{SLOTS} x i{array.bits}], {indices}")
+        return f"{kind} {pointer}"
 
     def write_load(self, wave: Wave, array: Array, index: int) -> str:
         return wave.value(f"load i{array.bits}, {self.address(wave, array, index)}")
@@ -236,7 +238,7 @@ class Story:
 
     def write_release(self, wave: Wave, flag: Flag, number: int) -> None:
         """Sets the flag, which is 0 or 1, to the other number."""
-        address, ordering = self.address_of(wave, flag), self.random.choice(["release", "seq_cst"])
+        address, ordering = flag.address(wave), self.random.choice(["release", "seq_cst"])
         if self.random.random() < 0.3:
             wave.do(f"fence {flag.scope} {ordering}")
             ordering = "monotonic"
@@ -247,12 +249,13 @@ class Story:
         wave.do(self.random.choice([store, store, exchange, swap]))
 
     def write_acquire(self, wave: Wave, flag: Flag, takes_lock: bool = False) -> None:
-        address, ordering = self.address_of(wave, flag), self.random.choice(["acquire", "seq_cst"])
+        address, ordering = flag.address(wave), self.random.choice(["acquire", "seq_cst"])
         has_fence = self.random.random() < 0.3
         order = f"{flag.scope} {'monotonic' if has_fence else ordering}"
         polls = [f"load atomic i32, {address} {order}, align 4"] * 2
         polls.append(f"atomicrmw add {address}, i32 0 {order}")
-        poll = f"atomicrmw xchg {address}, i32 1 {order}" if takes_lock else self.random.choice(polls)
+        exchange = f"atomicrmw xchg {address}, i32 1 {order}"
+        poll = exchange if takes_lock else self.random.choice(polls)
         wave.until(lambda: wave.value(f"icmp eq i32 {wave.value(poll)}, {int(not takes_lock)}"))
         if has_fence and self.calls_to_acquire:
             wave.do("call void @acquire()")
@@ -366,7 +369,7 @@ class Story:
                 self.write_store(wave, array, result, total)
 
             def draw(wave: Wave = wave, add_parts: Callable[[], None] = add_parts) -> None:
-                address = self.address_of(wave, ticket)
+                address = ticket.address(wave)
                 number = wave.value(f"atomicrmw add {address}, i32 1 {ticket.scope} acq_rel")
                 wave.when(wave.value(f"icmp eq i32 {number}, {len(waves) - 1}"), add_parts)
 
@@ -408,7 +411,6 @@ class Story:
         return [*(array.contents() for array in self.shared), self.sums()]
 
 
-ITERATIONS = 3
 BUFFERS = ["first", "second", "each", "sums"]
 
 START = """\
