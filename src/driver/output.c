@@ -1,5 +1,7 @@
 /* Symbols, sections, register totals and machine code, as both writers need them. */
 #include "driver/output_parts.h"
+#include "ir/uniformity.h"
+#include "object/callees.h"
 
 enum { ENTRY_ALIGNMENT = 256, PREFETCH_LINE_BYTES = 128 };
 
@@ -18,10 +20,37 @@ bool is_emitted_data(const IrGlobal *global)
            !str_is(global->section, "llvm.metadata");
 }
 
+/* Empty if it lies in no section of this object. */
+static Str section_name_of(const IrGlobal *global)
+{
+    if (global->kind == GLOBAL_ALIAS)
+        global = global->pointers.data[0].target;
+    bool is_placed = global->kind == GLOBAL_FUNCTION
+                         ? global->body && global->linkage != LINKAGE_AVAILABLE_EXTERNALLY
+                         : is_emitted_data(global) && global->linkage != LINKAGE_COMMON;
+    return is_placed ? section_of(global).name : (Str){0};
+}
+
+/* A relocation can only give a distance from its own section, in 32 or 64 bits. */
+static void check_distance(const CompiledModule *compiled, const IrGlobal *global,
+                           const IrPointerInit *from)
+{
+    const IrPointerInit *to = from - 1;
+    Str section = section_name_of(from->target);
+    if (!section.size || !(str_equal(section, section_name_of(to->target)) ||
+                           (to->size >= 4 && str_equal(section, section_name_of(global)))))
+        report(compiled->job, SEVERITY_ERROR, global->location,
+               "no relocation gives the distance from @%.*s to @%.*s: define the first in the "
+               "section of the second, or for 32 or 64 bits in that of @%.*s",
+               STR_ARGS(from->target->name), STR_ARGS(to->target->name), STR_ARGS(global->name));
+}
+
 void check_initialisers(const CompiledModule *compiled, Severity severity)
 {
     vec_each (global, &compiled->module->globals) {
         vec_each (pointer, &(*global)->pointers) {
+            if (pointer->is_subtracted && is_emitted_data(*global))
+                check_distance(compiled, *global, pointer);
             if (pointer->target->address_space == SPACE_LOCAL && is_emitted_data(*global))
                 report(compiled->job, severity, (*global)->location,
                        "@%.*s cannot hold the address of the LDS variable @%.*s, which each kernel "
@@ -44,6 +73,17 @@ Symbol symbol_of(Arena *arena, const IrGlobal *global)
     return symbol;
 }
 
+Symbol stack_symbol_of(const CompiledModule *compiled, const CompiledFunction *function)
+{
+    const IrGlobal *global = function->global;
+    if (ir_is_entry_point(global) || !function->resources.stack_bytes ||
+        global->linkage == LINKAGE_PRIVATE || compiled->target->os != OS_AMDHSA)
+        return (Symbol){0};
+    return (Symbol){
+        str_format(&compiled->job->arena, "%.*s" STACK_SYMBOL_SUFFIX, STR_ARGS(global->name)),
+        SHN_ABS, function->resources.stack_bytes};
+}
+
 Str symbol_name(const CompiledModule *compiled, Str name)
 {
     const IrGlobal *global = ir_find_global(compiled->module, name);
@@ -61,12 +101,21 @@ Symbol lds_symbol_of(const CompiledModule *compiled, const IrGlobal *variable)
     return symbol;
 }
 
+/* As opposed to distances, which the loader need not patch. */
+static bool holds_address(const IrGlobal *global)
+{
+    uint32_t distances = 0;
+    vec_each (pointer, &global->pointers)
+        distances += pointer->is_subtracted;
+    return global->pointers.count > 2 * distances;
+}
+
 SectionKind section_of(const IrGlobal *global)
 {
     SectionKind kind = {STR(".data"), SHT_PROGBITS, SHF_ALLOC | SHF_WRITE};
     if (global->kind == GLOBAL_FUNCTION)
         kind = TEXT_SECTION;
-    else if (global->is_constant && global->pointers.count)
+    else if (global->is_constant && holds_address(global))
         kind.name = STR(".data.rel.ro");
     else if (global->is_constant)
         kind = RODATA_SECTION;
@@ -74,6 +123,10 @@ SectionKind section_of(const IrGlobal *global)
         kind = (SectionKind){STR(".bss"), SHT_NOBITS, SHF_ALLOC | SHF_WRITE};
     if (global->section.size)
         kind.name = global->section;
+    bool is_init = str_starts_with(kind.name, STR(".init_array"));
+    if (is_init || str_starts_with(kind.name, STR(".fini_array")))
+        kind = (SectionKind){kind.name, is_init ? SHT_INIT_ARRAY : SHT_FINI_ARRAY,
+                             SHF_ALLOC | SHF_WRITE};
     return kind;
 }
 

@@ -33,6 +33,13 @@ static void print_address(Writer *writer, Str name, const char *suffix, int64_t 
         buffer_format(&writer->out, "%+lld", (long long)addend);
 }
 
+static const char *section_type_name(uint32_t type)
+{
+    if (type == SHT_INIT_ARRAY || type == SHT_FINI_ARRAY)
+        return type == SHT_INIT_ARRAY ? "init_array" : "fini_array";
+    return type == SHT_NOBITS ? "nobits" : "progbits";
+}
+
 static void enter_section(Writer *writer, SectionKind kind, uint32_t alignment)
 {
     Buffer *out = &writer->out;
@@ -42,7 +49,7 @@ static void enter_section(Writer *writer, SectionKind kind, uint32_t alignment)
         print_line(writer, "\t.section\t", kind.name, "");
         buffer_format(out, ",\"%s%s%s\",@%s\n", kind.flags & SHF_ALLOC ? "a" : "",
                       kind.flags & SHF_WRITE ? "w" : "", kind.flags & SHF_EXECINSTR ? "x" : "",
-                      kind.type == SHT_NOBITS ? "nobits" : "progbits");
+                      section_type_name(kind.type));
     }
     writer->section = kind.name;
     if (alignment > 1)
@@ -173,6 +180,11 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     print_line(writer, "\t.size\t", symbol.name, "");
     buffer_format(&writer->out, ", .Lfunc_end%u-", writer->function_number);
     print_line(writer, "", symbol.name, "\n");
+    Symbol stack = stack_symbol_of(compiled, function);
+    if (stack.value) {
+        print_line(writer, "\t.set\t", stack.name, "");
+        buffer_format(&writer->out, ", %llu\n", (unsigned long long)stack.value);
+    }
     if (has_descriptor(compiled, function))
         print_descriptor(writer, function, symbol.name, bytes.size);
     if (target_has(function->target, FEATURE_DUMP_CODE))
@@ -211,11 +223,16 @@ static void print_variable(Writer *writer, const IrGlobal *global)
     }
     enter_section(writer, section_of(global), alignment);
     print_line(writer, "", symbol.name, ":\n");
+    static const char directives[][8] = {"byte", "short", "long", "quad"};
     uint64_t done = 0;
     vec_each (pointer, &global->pointers) {
         print_bytes(writer, global->bytes, done, pointer->offset);
-        buffer_text(&writer->out, pointer->size == 8 ? "\t.quad\t" : "\t.long\t");
+        buffer_format(&writer->out, "\t.%s\t", directives[trailing_zeros(pointer->size)]);
         print_address(writer, pointer->target->name, "", pointer->addend);
+        if (ir_is_distance(global, pointer)) {
+            buffer_char(&writer->out, '-');
+            print_address(writer, (++pointer)->target->name, "", 0);
+        }
         buffer_char(&writer->out, '\n');
         done = pointer->offset + pointer->size;
     }

@@ -8,6 +8,12 @@ typedef struct {
     Relocation relocation;
 } PendingRelocation;
 
+/* A difference of two addresses in an initialiser, which also waits for that. */
+typedef struct {
+    const IrGlobal *holder;
+    const IrPointerInit *pointer;
+} Distance;
+
 typedef struct {
     const CompiledModule *compiled;
     Job *job;
@@ -15,6 +21,7 @@ typedef struct {
     uint32_t *symbol_of_global; /* 0 while it has none */
     NameTable other_symbols;    /* those that only inline assembly or the compiler names */
     VEC(PendingRelocation) relocations;
+    VEC(Distance) distances;
     LineTracker *lines; /* or NULL */
 } Writer;
 
@@ -146,6 +153,9 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     if (target_has(function->target, FEATURE_DUMP_CODE))
         write_listing(writer, function,
                       str_skip(buffer_view(data), start + header.count * sizeof *header.data));
+    Symbol stack = stack_symbol_of(compiled, function);
+    if (stack.value)
+        object_add_symbol(writer->job, writer->object, stack);
     if (has_descriptor(compiled, function))
         write_descriptor(writer, function, index);
 }
@@ -185,11 +195,33 @@ static void write_variable(Writer *writer, const IrGlobal *global)
         buffer_append(&section->data, global->bytes, size);
     else if (size)
         memset(buffer_extend(&section->data, size), 0, size);
-    vec_each (pointer, &global->pointers)
-        relocate(writer, index,
-                 (Relocation){start + pointer->offset,
-                              pointer->size == 8 ? RELOCATION_ABS64 : RELOCATION_ABS32,
-                              global_symbol(writer, pointer->target), pointer->addend});
+    vec_each (pointer, &global->pointers) {
+        if (ir_is_distance(global, pointer))
+            vec_push(&writer->job->arena, &writer->distances, {global, pointer++});
+        else
+            relocate(writer, index,
+                     (Relocation){start + pointer->offset,
+                                  pointer->size == 8 ? RELOCATION_ABS64 : RELOCATION_ABS32,
+                                  global_symbol(writer, pointer->target), pointer->addend});
+    }
+}
+
+/* check_initialisers() has seen to it that one of the two ways works. */
+static void write_distance(Writer *writer, Distance distance)
+{
+    const IrPointerInit *pointer = distance.pointer;
+    uint32_t target = global_symbol(writer, pointer->target);
+    Symbol to = *symbol_at(writer, target);
+    Symbol from = *symbol_at(writer, global_symbol(writer, pointer[1].target));
+    Symbol holder = *symbol_at(writer, global_symbol(writer, distance.holder));
+    uint64_t place = holder.value + pointer->offset, addend = pointer->addend - from.value;
+    if (to.section == from.section)
+        memcpy(section_at(writer, holder.section)->data.data + place,
+               &(uint64_t){to.value + addend}, pointer->size);
+    else
+        relocate(writer, holder.section,
+                 (Relocation){place, pointer->size == 8 ? RELOCATION_REL64 : RELOCATION_REL32,
+                              target, (int64_t)(addend + place)});
 }
 
 static void write_alias(Writer *writer, const IrGlobal *alias)
@@ -291,6 +323,8 @@ Object *output_object(const CompiledModule *compiled)
     for (uint32_t i = 0; i < compiled->lds_symbol_count; i++)
         *symbol_at(&writer, global_symbol(&writer, compiled->lds_symbols[i])) =
             lds_symbol_of(compiled, compiled->lds_symbols[i]);
+    vec_each (distance, &writer.distances)
+        write_distance(&writer, *distance);
     write_relocations(&writer);
     if (writer.lines)
         lines_write_sections(writer.lines, writer.object);

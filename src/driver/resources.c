@@ -1,13 +1,15 @@
 /* Totals registers and stack over the call graph, depth first.
  *
  * A function that is defined elsewhere, or called through a pointer, may use every register that
- * the calling convention's default budget allows.  With those, or with recursion, the stack has
+ * its work-group size allows, by default 1,024.  With those, or with recursion, the stack has
  * no bound, and the runtime adds its own allowance.
  */
+#include <ctype.h>
+
 #include "driver/pipeline.h"
 #include "ir/uniformity.h"
 
-enum { SIMDS = 4 };
+enum { SIMDS = 4, MOST_TAIL_BYTES = 64 << 10 };
 typedef enum { UNSEEN, OPEN, DONE } Progress;
 
 typedef struct {
@@ -35,15 +37,24 @@ static void add_registers(Resources *total, const Resources *part)
     total->has_dynamic_stack |= part->has_dynamic_stack;
 }
 
-static unsigned default_vgprs(const Target *target)
+/* What a callee without a body here may use, by the work-group size that its declaration states. */
+static unsigned assumed_vgprs(const Target *target, const IrGlobal *callee)
 {
-    return target_vgprs_for_waves(target, LARGEST_WORKGROUP / target->wave_size / SIMDS);
+    Str sizes =
+        callee ? ir_attribute(callee->attributes, STR("amdgpu-flat-work-group-size")) : (Str){0};
+    str_split(&sizes, ',');
+    unsigned size = 0;
+    for (size_t i = 0; i < sizes.size && size < LARGEST_WORKGROUP; i++)
+        size = isdigit((uint8_t)sizes.data[i]) ? 10 * size + (sizes.data[i] - '0') : size;
+    size = size ? MIN(size, LARGEST_WORKGROUP) : LARGEST_WORKGROUP;
+    return target_vgprs_for_waves(target, divide_up(size, target->wave_size * SIMDS));
 }
 
-static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
+static void add_unknown_callee(const Totals *totals, CompiledFunction *caller,
+                               const IrGlobal *callee)
 {
     const Target *target = caller->code->target;
-    unsigned vgprs = default_vgprs(target);
+    unsigned vgprs = assumed_vgprs(target, callee);
     Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256),
                          .sgprs = target_allocatable_sgprs(target),
                          .uses_vcc = true};
@@ -52,11 +63,11 @@ static void add_unknown_callee(const Totals *totals, CompiledFunction *caller)
 }
 
 /* llc's functions spill to AGPRs: to as many as they have VGPRs, or to half of a shared file. */
-static void add_foreign_agprs(CompiledFunction *caller)
+static void add_foreign_agprs(CompiledFunction *caller, const IrGlobal *callee)
 {
     const Target *target = caller->target;
     Resources *resources = &caller->resources;
-    uint32_t agprs = target_has(target, FEATURE_AGPRS) ? default_vgprs(target) : 0;
+    uint32_t agprs = target_has(target, FEATURE_AGPRS) ? assumed_vgprs(target, callee) : 0;
     if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
         uint32_t taken = (uint32_t)align_up(resources->vgprs, ACCUM_GRANULE);
         agprs = MIN(agprs / 2, caller->vgpr_limit - MIN(taken, caller->vgpr_limit));
@@ -64,13 +75,18 @@ static void add_foreign_agprs(CompiledFunction *caller)
     resources->agprs = MAX(resources->agprs, agprs);
 }
 
-static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
+static void add_callee(const Totals *totals, Visit *caller, const IrGlobal *global)
 {
+    const Visit *callee = &totals->visits[global->index];
+    if (global->linkage == LINKAGE_WEAK && !global->is_odr) { /* another object may replace it */
+        add_unknown_callee(totals, caller->compiled, global);
+        add_foreign_agprs(caller->compiled, global);
+    }
     /* The rest of a cycle is not known yet, and may lead to any function. */
     bool closes_cycle = callee->progress == OPEN;
     if (!callee->compiled || (closes_cycle && totals->any_calls_out)) {
-        add_unknown_callee(totals, caller->compiled);
-        add_foreign_agprs(caller->compiled);
+        add_unknown_callee(totals, caller->compiled, callee->compiled ? NULL : global);
+        add_foreign_agprs(caller->compiled, callee->compiled ? NULL : global);
     } else if (closes_cycle) {
         add_registers(&caller->compiled->resources, &totals->any);
     } else {
@@ -78,6 +94,12 @@ static void add_callee(const Totals *totals, Visit *caller, const Visit *callee)
         caller->deepest_callee =
             MAX(caller->deepest_callee, callee->compiled->resources.stack_bytes);
     }
+}
+
+/* Those of all objects. */
+static bool runs_constructors(const IrGlobal *function)
+{
+    return str_starts_with(function->name, STR("amdgcn.device."));
 }
 
 static void total_from(Totals *totals, uint32_t root, IdVec *stack)
@@ -90,7 +112,9 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
         visit->progress = OPEN;
         if (visit->next_callee == plan->callees.count) {
             if (plan->calls_indirectly)
-                add_unknown_callee(totals, visit->compiled);
+                add_unknown_callee(totals, visit->compiled, NULL);
+            if (runs_constructors(visit->compiled->global))
+                add_foreign_agprs(visit->compiled, NULL);
             Resources *resources = &visit->compiled->resources;
             resources->stack_bytes =
                 (uint32_t)MIN((uint64_t)resources->stack_bytes +
@@ -104,7 +128,7 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
         if (totals->visits[index].compiled && totals->visits[index].progress == UNSEEN) {
             vec_push(arena, stack, index);
         } else {
-            add_callee(totals, visit, &totals->visits[index]);
+            add_callee(totals, visit, plan->callees.data[visit->next_callee]);
             visit->next_callee++;
         }
     }
@@ -145,6 +169,19 @@ static bool calls_out(const Totals *totals, const IrGlobal *function)
     return plan->calls_indirectly;
 }
 
+/* Where lanes part at a musttail call, it keeps a frame; see lower/tail_calls.c.  Only a cycle or
+ * an unknown callee can do so more often than the totals count, and those make the stack dynamic.
+ */
+static void reserve_tail_frames(const CompiledModule *compiled, uint32_t frame_bytes)
+{
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        CompiledFunction *function = &compiled->functions[i];
+        if (function->resources.has_dynamic_stack)
+            function->resources.stack_bytes +=
+                MIN(frame_bytes * (function->target->wave_size - 1), MOST_TAIL_BYTES);
+    }
+}
+
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
 {
     Totals totals = {compiled,
@@ -154,9 +191,12 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
     CompiledFunction *functions = compiled->functions;
     for (uint32_t i = 0; i < compiled->function_count; i++)
         totals.visits[functions[i].global->index].compiled = &functions[i];
+    uint32_t tail_frame_bytes = 0;
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         if (ir_is_entry_point(functions[i].global))
             continue;
+        if (plan->functions[functions[i].global->index].has_must_tail)
+            tail_frame_bytes = MAX(tail_frame_bytes, functions[i].resources.stack_bytes);
         add_registers(&totals.any, &functions[i].resources);
         totals.any_calls_out |= calls_out(&totals, functions[i].global);
     }
@@ -165,4 +205,5 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
         if (totals.visits[functions[i].global->index].progress == UNSEEN)
             total_from(&totals, functions[i].global->index, &stack);
     }
+    reserve_tail_frames(compiled, tail_frame_bytes);
 }

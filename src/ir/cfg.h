@@ -33,6 +33,8 @@ uint32_t ir_edge_index(const IrBlock *from, const IrBlock *to);
 /* Removes a predecessor, and the phis' operands for it. */
 void ir_remove_predecessor(IrBlock *block, uint32_t edge);
 
+/* Gives each endless loop a branch, never taken, to an `unreachable`. */
+void ir_leave_endless_loops(IrFunc *func);
 /* Turns switches into trees of branches. */
 void ir_lower_switches(IrFunc *func);
 /* Gives the cycle through `entry`, which has other entries too, one header that dispatches. */

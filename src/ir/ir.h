@@ -384,7 +384,8 @@ typedef struct {
     uint64_t offset;
     IrGlobal *target;
     int64_t addend;
-    uint8_t size; /* 4 or 8 */
+    uint8_t size;       /* 4 or 8; for a distance also 1 or 2 */
+    bool is_subtracted; /* from the entry before, which has the same offset: they are a distance */
 } IrPointerInit;
 
 /* The kernel_arg_* metadata of an OpenCL kernel's parameter. */
@@ -534,6 +535,12 @@ static inline void ir_remove(IrValue *value)
 static inline const IrType *ir_type(const IrFunc *func, TypeId type)
 {
     return type_info(&func->module->types, type);
+}
+
+/* Whether the entry after this one of the global's is subtracted from it. */
+static inline bool ir_is_distance(const IrGlobal *global, const IrPointerInit *pointer)
+{
+    return pointer + 1 < global->pointers.data + global->pointers.count && pointer[1].is_subtracted;
 }
 
 static inline Location ir_location(const IrFunc *func, const IrValue *value)

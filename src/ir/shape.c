@@ -82,13 +82,14 @@ static void mark_predecessors(IrFunc *func, IrBlock *start, bool *marks)
     }
 }
 
-/* A branch that is never taken leads from each endless loop to the return. */
-static void add_exits(IrFunc *func)
+void ir_leave_endless_loops(IrFunc *func)
 {
-    IrBlock *exit = unify_returns(func);
     uint32_t count = func->blocks.count;
     bool *reaches_exit = arena_array(&func->job->arena, bool, 3 * count);
-    mark_predecessors(func, exit, reaches_exit);
+    ir_each_block (block, func) {
+        if (block->successors.count == 0)
+            mark_predecessors(func, block, reaches_exit);
+    }
     for (uint32_t i = count; i-- > 0;) {
         IrBlock *block = func->blocks.data[i];
         if (reaches_exit[i])
@@ -100,6 +101,14 @@ static void add_exits(IrFunc *func)
         ir_create(func, way_out, NULL, IR_UNREACHABLE, TYPE_VOID, 0, NULL);
         mark_predecessors(func, block, reaches_exit);
     }
+}
+
+/* A branch that is never taken leads from each endless loop to the return. */
+static void add_exits(IrFunc *func)
+{
+    IrBlock *exit = unify_returns(func);
+    uint32_t count = func->blocks.count;
+    ir_leave_endless_loops(func);
     if (func->blocks.count == count)
         return;
     if (exit->predecessors.count == 0 && exit->index != 0) {

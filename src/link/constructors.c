@@ -1,30 +1,31 @@
-/* Turns llvm.global_ctors and llvm.global_dtors into the kernels that the runtime launches when it
- * loads and unloads a code object.  Each calls the listed functions in the order of their
- * priorities.
+/* Turns llvm.global_ctors and llvm.global_dtors into sections .init_array.N and .fini_array.N,
+ * which linkers join in the order of the priorities N, and the kernels that the runtime launches to
+ * walk them.  The kernels are weak, so one serves all objects, whichever compiler made them.
  *
  * Source: AMDGPUUsage ("Code Object V3 Kernel Metadata", ".kind") and llc 22's output.
  */
 #include <stdlib.h>
 
+#include "ir/cfg.h"
 #include "link/link.h"
 
 /* An entry is an i32 priority, the function, and a key that is of no use here. */
 enum { FUNCTION_FIELD = 1, FUNCTION_OFFSET = 8 };
+enum { POINTER_BYTES = 8, DEFAULT_PRIORITY = 65535 };
 
 typedef struct {
-    char list[20], kernel[20], attribute[12];
+    char list[20], kernel[20], attribute[12], array[12];
     bool runs_backwards;
 } Phase;
 
 static const Phase phases[] = {
-    {"llvm.global_ctors", "amdgcn.device.init", "device-init", false},
-    {"llvm.global_dtors", "amdgcn.device.fini", "device-fini", true},
+    {"llvm.global_ctors", "amdgcn.device.init", "device-init", "init_array", false},
+    {"llvm.global_dtors", "amdgcn.device.fini", "device-fini", "fini_array", true},
 };
 
 typedef struct {
     uint32_t priority, position;
     IrGlobal *function;
-    TypeId pointer_type;
 } Entry;
 
 typedef VEC(Entry) EntryVec;
@@ -51,8 +52,7 @@ static void read_entries(IrModule *module, const IrGlobal *list, EntryVec *entri
         uint32_t priority = 0;
         if (list->bytes)
             memcpy(&priority, list->bytes + pointer->offset - FUNCTION_OFFSET, sizeof priority);
-        vec_push(&module->job->arena, entries,
-                 {priority, entries->count, pointer->target, entry->fields[FUNCTION_FIELD]});
+        vec_push(&module->job->arena, entries, {priority, entries->count, pointer->target});
     }
 }
 
@@ -65,7 +65,8 @@ static IrFunc *new_kernel(IrModule *module, const Phase *phase, Location locatio
 
     IrGlobal *kernel = ir_new_global(module, str_from(phase->kernel), location);
     kernel->kind = GLOBAL_FUNCTION;
-    kernel->linkage = LINKAGE_EXTERNAL; /* A weak one would hide another object's. */
+    kernel->linkage = LINKAGE_WEAK;
+    kernel->is_odr = true;
     kernel->is_defined = true;
     kernel->signature.convention = CONVENTION_KERNEL;
     kernel->attributes = attributes;
@@ -73,22 +74,71 @@ static IrFunc *new_kernel(IrModule *module, const Phase *phase, Location locatio
     return kernel->body;
 }
 
-static void append_call(IrFunc *func, IrBlock *block, const Entry *entry)
+static void add_array_entry(IrModule *module, const Phase *phase, const Entry *entry,
+                            Location location)
 {
-    IrValue *callee = ir_new_value(func, IR_GLOBAL, entry->pointer_type, 0);
-    callee->global = entry->function;
-    IrCall *details = arena_new(&func->job->arena, IrCall);
-    details->attributes = &ir_no_attributes;
-    IrValue *call = ir_new_value(func, IR_CALL, TYPE_VOID, 1);
-    call->operands[0] = callee;
-    call->call = details;
-    ir_insert(block, NULL, call);
+    Arena *arena = &module->job->arena;
+    Str name = str_format(arena, "wavec.%s.%u", phase->array, entry->position);
+    if (ir_find_global(module, name))
+        fail(module->job, location, "the name @%.*s is reserved", STR_ARGS(name));
+    IrGlobal *slot = ir_new_global(module, name, location);
+    slot->kind = GLOBAL_VARIABLE;
+    slot->linkage = LINKAGE_INTERNAL;
+    slot->is_defined = true;
+    slot->address_space = SPACE_GLOBAL;
+    slot->value_type = TYPE_POINTER;
+    slot->alignment = POINTER_BYTES;
+    slot->section = entry->priority == DEFAULT_PRIORITY
+                        ? str_format(arena, ".%s", phase->array)
+                        : str_format(arena, ".%s.%u", phase->array, entry->priority);
+    vec_push(arena, &slot->pointers, {0, entry->function, 0, POINTER_BYTES});
+}
+
+/* The linker defines it. */
+static IrValue *array_bound(IrFunc *func, const Phase *phase, bool is_end)
+{
+    Str name = str_format(&func->job->arena, "__%s_%s", phase->array, is_end ? "end" : "start");
+    IrGlobal *bound = ir_find_global(func->module, name);
+    if (!bound) {
+        bound = ir_new_global(func->module, name, func->global->location);
+        bound->kind = GLOBAL_VARIABLE;
+        bound->visibility = VISIBILITY_HIDDEN;
+        bound->address_space = SPACE_GLOBAL;
+        bound->value_type = TYPE_POINTER;
+    }
+    IrValue *address = ir_new_value(func, IR_GLOBAL, TYPE_POINTER + SPACE_GLOBAL, 0);
+    address->global = bound;
+    return address;
+}
+
+/* The array is not empty, since this module has entries. */
+static void walk_array(IrFunc *func, const Phase *phase)
+{
+    IrBlock *entry = ir_new_block(func), *loop = ir_new_block(func), *done = ir_new_block(func);
+    IrValue *from = array_bound(func, phase, phase->runs_backwards);
+    IrValue *to = array_bound(func, phase, !phase->runs_backwards);
+    ir_jump(func, entry, loop);
+    IrValue *at = ir_create_phi(func, loop, from->type, 2);
+    IrValue *step = ir_new_const(func, TYPE_I64, phase->runs_backwards ? UINT64_MAX : 1);
+    IrValue *next = ir_create(func, loop, NULL, IR_PTRADD, at->type, VALUES(at, step));
+    next->scale = POINTER_BYTES;
+    at->operands[0] = from;
+    at->operands[1] = next;
+    IrValue *callee = ir_create(func, loop, NULL, IR_LOAD, TYPE_POINTER,
+                                VALUES(phase->runs_backwards ? next : at));
+    callee->access = (IrAccess){.alignment_log2 = trailing_zeros(POINTER_BYTES)};
+    IrValue *call = ir_create(func, loop, NULL, IR_CALL, TYPE_VOID, VALUES(callee));
+    call->call = arena_new(&func->job->arena, IrCall);
+    call->call->attributes = &ir_no_attributes;
+    ir_branch(func, loop, ir_create_compare(func, loop, ICMP_NE, next, to), loop, done);
+    ir_create(func, done, NULL, IR_RET, TYPE_VOID, 0, NULL);
+    ir_verify_func(func);
 }
 
 static void add_kernel(IrModule *module, const Phase *phase)
 {
     const IrGlobal *first = ir_find_global(module, str_from(phase->list));
-    if (!first || ir_find_global(module, str_from(phase->kernel)))
+    if (!first)
         return;
     EntryVec entries = {0};
     vec_each (global, &module->globals) {
@@ -100,13 +150,10 @@ static void add_kernel(IrModule *module, const Phase *phase)
     if (!entries.count)
         return;
     qsort(entries.data, entries.count, sizeof(Entry), compare_entries);
-
-    IrFunc *func = new_kernel(module, phase, first->location);
-    IrBlock *block = ir_new_block(func);
-    for (uint32_t i = 0; i < entries.count; i++)
-        append_call(func, block, &entries.data[phase->runs_backwards ? entries.count - 1 - i : i]);
-    ir_insert(block, NULL, ir_new_value(func, IR_RET, TYPE_VOID, 0));
-    ir_verify_func(func);
+    vec_each (entry, &entries)
+        add_array_entry(module, phase, entry, first->location);
+    if (!ir_find_global(module, str_from(phase->kernel)))
+        walk_array(new_kernel(module, phase, first->location), phase);
 }
 
 void link_constructors(IrModule *program)

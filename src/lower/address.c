@@ -275,9 +275,19 @@ static bool keeps_a_constant(Builder *b, Term index)
     return false;
 }
 
-/* Takes the constant out of a 32-bit index whose flags do not allow it.  That is exact unless the
- * index lies less than the constant above -2^31; like llc, we take it that one in bounds does not.
- */
+/* Whether known bits show that the signed sum cannot overflow. */
+static bool has_room_for(const IrValue *value, int32_t constant)
+{
+    Known known = known_bits(value);
+    int64_t bound = INT64_C(1) << (32 - known.sign_bits);
+    int64_t most = MIN(MIN(bound - 1, (int64_t)(~known.zeros & INT32_MAX)), (int64_t)known.maximum);
+    int64_t least = known.maximum <= INT32_MAX ? 0 : -bound;
+    return most + constant <= INT32_MAX && least + constant >= INT32_MIN;
+}
+
+/* Takes the constant out of a 32-bit index whose additions may wrap.  If the index is not negative,
+ * the rest is exact as a signed number for a positive constant, and as an unsigned one for a
+ * negative constant.  Any other index needs room for the constant in the range of the rest. */
 static void peel_constant(Builder *b, const IrValue *add, Address *address, Term *index)
 {
     enum { LARGEST_PEELED = 1 << 24 };
@@ -287,17 +297,19 @@ static void peel_constant(Builder *b, const IrValue *add, Address *address, Term
     IrValue *narrow = value_dwords(index->value) == 1 ? index->value
                       : is_not_negative               ? zero_extended_from(b, index->value)
                                                       : sign_extended_from(b, index->value);
-    if (!narrow || !(is_not_negative || add->flags & IR_NSW) || narrow->op == IR_CONST ||
-        !holds_constant(narrow, DEEPEST_CONSTANT) || !keeps_a_constant(b, *index))
+    if (!narrow || narrow->op == IR_CONST || !holds_constant(narrow, DEEPEST_CONSTANT) ||
+        !keeps_a_constant(b, *index))
         return;
+    is_not_negative |= known_bits(narrow).maximum <= INT32_MAX;
 
     uint32_t bits = 0;
     IrValue *rest = without_constants(b, narrow, 1, &bits, DEEPEST_CONSTANT);
     int32_t constant = (int32_t)bits;
-    if (constant > LARGEST_PEELED || constant < (is_not_negative ? -LARGEST_PEELED : 0))
+    if (constant > LARGEST_PEELED || constant < -LARGEST_PEELED ||
+        !(is_not_negative || has_room_for(rest, constant)))
         return;
     address->offset = (int64_t)((uint64_t)address->offset + (uint64_t)constant * index->factor);
-    *index = (Term){build_widen(b, rest, constant >= 0), index->factor, WRAPS};
+    *index = (Term){build_widen(b, rest, constant >= 0 || !is_not_negative), index->factor, WRAPS};
 }
 
 void lower_pointer_add(Lowering *l, IrValue *add)

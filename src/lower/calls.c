@@ -245,16 +245,38 @@ static void send_dword(Lowering *l, BoundCall *call, Assigner *assigner, bool is
         bind_operand(&l->builder, call, reg, dword);
 }
 
+static Place byval_source(Lowering *l, const IrParam *param, IrValue *argument)
+{
+    return place_of(l, argument,
+                    (IrAccess){.alignment_log2 = trailing_zeros(MAX(param->alignment, 1))}, 0);
+}
+
+/* A musttail call's arguments replace the function's own, which they may be copied from.  So what
+ * is passed `byval` is first copied aside.  The result has a place for each parameter. */
+static const Place *copy_byval_aside(Lowering *l, const IrValue *source)
+{
+    const IrSignature *signature = &source->call->signature;
+    Place *places = arena_array(l->builder.arena, Place, signature->param_count);
+    for (uint32_t i = 0; i < signature->param_count; i++) {
+        const IrParam *param = &signature->params[i];
+        if (!(param->flags & PARAM_BYVAL))
+            continue;
+        uint64_t size = type_info(l->types, param->pointee)->size;
+        places[i] = result_place(allocate_frame(l, size, 4));
+        copy_bytes(l, places[i], byval_source(l, param, source->operands[i + 1]), size);
+    }
+    return places;
+}
+
 static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrValue *source)
 {
     const IrSignature *signature = &source->call->signature;
+    const Place *aside = source->call->must_tail ? copy_byval_aside(l, source) : NULL;
     for (uint32_t i = 0; i < signature->fixed_count; i++) {
         const IrParam *param = &signature->params[i];
         IrValue *argument = source->operands[i + 1];
         if (param->flags & PARAM_BYVAL) {
-            Place from =
-                place_of(l, argument,
-                         (IrAccess){.alignment_log2 = trailing_zeros(MAX(param->alignment, 1))}, 0);
+            Place from = aside ? aside[i] : byval_source(l, param, argument);
             Place to = next_byval_place(l, assigner, stack_top(l, assigner), param);
             copy_bytes(l, to, from, type_info(l->types, param->pointee)->size);
             continue;
@@ -272,8 +294,8 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
 {
     const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
     const IrValue *next = call->next;
-    if (!(call->call->is_tail || call->call->must_tail) ||
-        ir_is_entry_point(l->builder.func->global) || next->op != IR_RET || callee->is_variadic)
+    if (!call->call->is_tail || ir_is_entry_point(l->builder.func->global) || next->op != IR_RET ||
+        callee->is_variadic)
         return false;
     if ((own->convention == CONVENTION_GFX) != (callee->convention == CONVENTION_GFX) ||
         own->convention == CONVENTION_GFX || returns_in_memory(l, callee))
@@ -282,18 +304,62 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
            (next->operands[0] == call && own->result.flags == callee->result.flags);
 }
 
-/* `musttail` promises like signatures, so its stack arguments can replace the function's own,
- * which were all read at the entry.  One passed `byval` may still be in use, and cannot. */
-static bool can_reuse_arguments(Lowering *l, const IrValue *call)
+static void bind_result(Lowering *l, BoundCall *call, const IrValue *ret)
 {
-    const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
-    bool fits = call->call->must_tail && own->param_count == callee->param_count;
-    for (uint32_t i = 0; fits && i < own->param_count; i++) {
-        const IrParam *mine = &own->params[i], *theirs = &callee->params[i];
-        fits = mine->type == theirs->type && !((mine->flags | theirs->flags) & PARAM_BYVAL) &&
-               !((mine->flags ^ theirs->flags) & PARAM_INREG);
+    Builder *b = &l->builder;
+    if (l->result_address) {
+        IrValue *value = ret->operands[0];
+        store_parts(l, result_place((Address){.narrow = l->result_address}), value->type,
+                    parts_of(l, value));
+    } else if (ret->operand_count) {
+        IrValue **dwords = to_dwords(l, &b->func->global->signature.result, ret->operands[0]);
+        for (uint32_t i = 0, count = travelling_dwords(l, ret->operands[0]->type); i < count; i++)
+            bind_operand(b, call, REG_VGPR0 + i, dwords[i]);
     }
-    return fits && is_in_tail_position(l, call);
+}
+
+/* The exit that tail_calls.c makes: a return to the callee, with its arguments, or if that is null
+ * to the caller, with the result. */
+static IrValue *jump_or_return(Lowering *l, BoundCall *call, const IrValue *ret)
+{
+    Builder *b = &l->builder;
+    IrValue *callee = call->operands.data[0];
+    IrValue *returns = integer_compare(b, ICMP_EQ, 64, callee, build_i64(b, 0));
+    call->operands.data[0] = build_select(b, returns, input_value(l, INPUT_RETURN_ADDRESS), callee);
+    BoundCall result = {0};
+    bind_result(l, &result, ret);
+    for (uint32_t i = 0; i < result.operands.count; i++) {
+        uint32_t reg = result.bindings.operands.data[i].reg, at = 0;
+        IrValue *dword = result.operands.data[i];
+        while (at < call->operands.count && call->bindings.operands.data[at].reg != reg)
+            at++;
+        if (at == call->operands.count)
+            bind_operand(b, call, reg, dword);
+        else
+            call->operands.data[at] = build_select(b, returns, dword, call->operands.data[at]);
+    }
+    return build_bound(b, IR_RET, call);
+}
+
+/* The signatures are alike, so stack arguments take the places of the function's own, which were
+ * all read at the entry. */
+static void lower_must_tail(Lowering *l, BoundCall *call, IrValue *source)
+{
+    Builder *b = &l->builder;
+    Convention convention = source->call->signature.convention;
+    Assigner assigner = argument_assigner(b->target, convention);
+    assigner.stack_top = input_value(l, INPUT_FRAME);
+    if (source->next->op != IR_RET)
+        build_fail(b, "a musttail call must be followed by a return");
+    if (l->result_address)
+        send_dword(l, call, &assigner, false, l->result_address);
+    pass_arguments(l, call, &assigner, source);
+    if (convention != CONVENTION_GFX)
+        pass_inputs(l, call, b->legal->plan->inputs);
+    bind_operand(b, call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
+    call->bindings.is_tail = call->bindings.callee;
+    l->tail_call = call->bindings.is_tail ? build_bound(b, IR_CALL, call)
+                                          : jump_or_return(l, call, source->next);
 }
 
 static void receive_result(Lowering *l, IrValue *source, BoundCall *call, uint32_t count)
@@ -321,10 +387,12 @@ void lower_call(Lowering *l, IrValue *source)
     bind_operand(b, &call, ANY_REGISTER,
                  target->op == IR_UNDEF || value_dwords(target) != 2 ? build_i64(b, 0) : target);
 
+    if (source->call->must_tail) {
+        lower_must_tail(l, &call, source);
+        return;
+    }
+
     Assigner assigner = argument_assigner(b->target, signature->convention);
-    bool reuses_arguments = can_reuse_arguments(l, source);
-    if (reuses_arguments)
-        assigner.stack_top = input_value(l, INPUT_FRAME);
     Address result = {0};
     bool is_in_memory = returns_in_memory(l, signature);
     if (is_in_memory) {
@@ -337,16 +405,12 @@ void lower_call(Lowering *l, IrValue *source)
             l, &call,
             plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));
 
-    if (reuses_arguments || (assigner.stack_bytes == 0 && is_in_tail_position(l, source))) {
+    if (assigner.stack_bytes == 0 && is_in_tail_position(l, source)) {
         call.bindings.is_tail = true;
         bind_operand(b, &call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
         l->tail_call = build_bound(b, IR_CALL, &call);
         return;
     }
-    if (source->call->must_tail)
-        report(b->func->job, SEVERITY_WARNING, ir_location(b->func, source),
-               "this musttail call keeps its caller's frame: only one without byval arguments, "
-               "before a function's only return, gives it up");
     b->legal->has_calls = true;
     b->legal->outgoing_bytes = MAX(b->legal->outgoing_bytes, assigner.stack_bytes);
     receive_result(l, source, &call, is_in_memory ? 0 : travelling_dwords(l, source->type));
@@ -358,19 +422,12 @@ void lower_return(Lowering *l, IrValue *ret)
 {
     Builder *b = &l->builder;
     const IrGlobal *function = b->func->global;
+    if (l->tail_call && l->tail_call->op == IR_RET)
+        return;
     BoundCall call = {.bindings.is_tail = l->tail_call};
     if (!ir_is_entry_point(function) && !l->tail_call) {
         bind_operand(b, &call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
-        if (l->result_address) {
-            IrValue *value = ret->operands[0];
-            store_parts(l, result_place((Address){.narrow = l->result_address}), value->type,
-                        parts_of(l, value));
-        } else if (ret->operand_count) {
-            IrValue **dwords = to_dwords(l, &function->signature.result, ret->operands[0]);
-            for (uint32_t i = 0, count = travelling_dwords(l, ret->operands[0]->type); i < count;
-                 i++)
-                bind_operand(b, &call, REG_VGPR0 + i, dwords[i]);
-        }
+        bind_result(l, &call, ret);
     }
     build_bound(b, IR_RET, &call);
 }

@@ -284,10 +284,16 @@ void lower_expand(Legal *legal)
 {
     IrFunc *func = legal->func;
     IrValue *stack_top = NULL;
+    ValueVec tail_calls = {0};
     for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
-        ir_each_reverse (value, func->blocks.data[i])
+        ir_each_reverse (value, func->blocks.data[i]) {
+            if (value->op == IR_CALL && value->call->must_tail)
+                vec_push(&func->job->arena, &tail_calls, value);
             expand_value(legal, value, &stack_top);
+        }
     }
+    if (tail_calls.count)
+        expand_tail_calls(legal, tail_calls);
     if (legal->plan->marks_lifetimes && legal->optimise)
         ir_share_allocas(func, 0);
 }

@@ -167,6 +167,9 @@ void expand_wave_reduction(Legal *legal, IrValue *call);
 /* Combines an integer over the active lanes. */
 IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *value);
 
+/* tail_calls.c: all the musttail calls of a function. */
+void expand_tail_calls(Legal *legal, ValueVec calls);
+
 /* stack.c: a dynamic alloca, llvm.stacksave or llvm.stackrestore.  `*top` starts as NULL. */
 void expand_stack_operation(Legal *legal, IrValue *value, IrValue **top);
 

@@ -18,8 +18,6 @@ static TypeId stored_type(const IrParam *param)
 IrValue *store_variable_arguments(Lowering *l, const IrValue *call)
 {
     const IrSignature *signature = &call->call->signature;
-    if (call->call->must_tail)
-        build_fail(&l->builder, "a musttail call cannot pass variable arguments on");
     uint64_t bytes = 0;
     for (uint32_t i = signature->fixed_count; i < signature->param_count; i++)
         bytes += slot_bytes(l, stored_type(&signature->params[i]));

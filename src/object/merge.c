@@ -6,6 +6,7 @@
  */
 #include <stdlib.h>
 
+#include "object/callees.h"
 #include "object/elf_file.h"
 
 typedef enum { UNDEFINED, WEAK, COMMON, STRONG } Strength;
@@ -390,6 +391,28 @@ static Tree *without_replaced_kernels(Merger *merger, const Object *input)
     return result;
 }
 
+/* A kernel that calls its own constructors by name would leave out those of other objects. */
+static void check_walks_array(Merger *merger, Str kernel, Str array, const char *bound)
+{
+    const Origin *origin = &merger->origins.data[names_find(&merger->globals, kernel)];
+    if (origin->strength != UNDEFINED && names_find(&merger->merged->section_names, array) &&
+        !object_find_symbol(origin->object, str_from(bound)))
+        report(merger->job, SEVERITY_ERROR, location_of(origin->object),
+               "its %.*s would not run the functions in %.*s; compile this object again",
+               STR_ARGS(kernel), STR_ARGS(array));
+}
+
+static void mend_for_other_objects(Merger *merger)
+{
+    const Object **origins =
+        arena_array(&merger->job->arena, const Object *, merger->origins.count);
+    for (uint32_t i = 0; i < merger->origins.count; i++)
+        origins[i] = merger->origins.data[i].object;
+    mend_kernels(merger->job, merger->merged, origins);
+    check_walks_array(merger, STR("amdgcn.device.init"), STR(".init_array"), "__init_array_start");
+    check_walks_array(merger, STR("amdgcn.device.fini"), STR(".fini_array"), "__fini_array_start");
+}
+
 Object *object_merge(Job *job, const Object *const *objects, size_t count, bool allow_undefined)
 {
     uint32_t errors_before = job->error_count;
@@ -413,5 +436,9 @@ Object *object_merge(Job *job, const Object *const *objects, size_t count, bool 
     for (size_t i = 0; i < count; i++)
         merger.merged->metadata = metadata_merge(job, merger.merged->metadata,
                                                  without_replaced_kernels(&merger, objects[i]));
+    if (count > 1)
+        mend_for_other_objects(&merger);
+    if (job->error_count != errors_before)
+        job_abandon(job);
     return merger.merged;
 }

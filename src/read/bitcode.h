@@ -152,6 +152,16 @@ static inline void spend(Bitcode *bitcode, uint64_t work)
     bitcode->budget -= work;
 }
 
+/* The element that a record numbers for itself.  Writers may skip numbers, whose elements are zero.
+ */
+#define numbered_element(bitcode, vec, number)                                     \
+    ({                                                                             \
+        uint64_t wanted = number;                                                  \
+        for (; (vec)->count <= wanted; spend(bitcode, 1))                          \
+            memset(vec_add((bitcode)->reader.arena, vec), 0, sizeof *(vec)->data); \
+        &(vec)->data[wanted];                                                      \
+    })
+
 /* bitcode_types.c, with the helpers for fields */
 Fields save_fields(Bitcode *bitcode, Fields fields);
 Fields take_fields(Bitcode *bitcode, Fields *fields, uint64_t count);

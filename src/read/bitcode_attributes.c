@@ -48,11 +48,10 @@ static const struct {
 void note_attribute_groups(Bitcode *bitcode, Block block)
 {
     for (Entry entry; bitstream_next_record(&block, &entry);) {
-        if (take_field(bitcode, &entry.fields) != bitcode->attribute_groups.count + 1)
-            fail_damaged(bitcode, "attribute groups are out of order");
-        AttributeGroup group = {.slot = take_field(bitcode, &entry.fields)};
-        group.fields = save_fields(bitcode, entry.fields);
-        vec_push(bitcode->reader.arena, &bitcode->attribute_groups, group);
+        AttributeGroup *group = numbered_element(bitcode, &bitcode->attribute_groups,
+                                                 take_field(bitcode, &entry.fields));
+        group->slot = take_field(bitcode, &entry.fields);
+        group->fields = save_fields(bitcode, entry.fields);
     }
 }
 
@@ -144,7 +143,9 @@ const IrAttributes *apply_attribute_list(Bitcode *bitcode, uint64_t number, IrSi
     Fields list = *element_at(bitcode, &bitcode->attribute_lists, number - 1);
     spend(bitcode, fields_left(list));
     for (; fields_left(list); list.next++) {
-        AttributeGroup *group = element_at(bitcode, &bitcode->attribute_groups, *list.next - 1);
+        AttributeGroup *group = element_at(bitcode, &bitcode->attribute_groups, *list.next);
+        if (!fields_left(group->fields))
+            continue;
         if (!group->attributes)
             decode_group(bitcode, group);
         if (group->slot == SLOT_FUNCTION)

@@ -27,11 +27,10 @@ enum { SUBPROGRAM_FILE = 4, BLOCK_FILE = 2, FILE_NAME = 1, FILE_DIRECTORY = 2 };
 void note_metadata_kinds(Bitcode *bitcode, Block block)
 {
     for (Entry entry; bitstream_next_record(&block, &entry);) {
-        if (take_field(bitcode, &entry.fields) != bitcode->metadata_kinds.count)
-            fail_damaged(bitcode, "kinds of metadata are out of order");
+        MetadataKind *kind =
+            numbered_element(bitcode, &bitcode->metadata_kinds, take_field(bitcode, &entry.fields));
         Str name = fields_as_text(bitcode, entry.fields);
-        vec_push(bitcode->reader.arena, &bitcode->metadata_kinds,
-                 {instruction_attachment(name), global_attachment(name)});
+        *kind = (MetadataKind){instruction_attachment(name), global_attachment(name)};
     }
 }
 

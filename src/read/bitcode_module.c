@@ -170,6 +170,10 @@ static void note_module(Bitcode *bitcode)
         else
             note_block(bitcode, bitstream_enter(&bitcode->module_block, entry.start));
     }
+    if (!bitcode->scope_names.count) { /* these two need not be named */
+        vec_push(bitcode->reader.arena, &bitcode->scope_names, STR("singlethread"));
+        vec_push(bitcode->reader.arena, &bitcode->scope_names, STR(""));
+    }
     if (bodies != bitcode->definitions.count)
         fail_damaged(bitcode, "a function's body is missing");
 }

@@ -5,29 +5,22 @@
 
 enum { MAX_INITIALISED_BYTES = 1 << 28 };
 
-/* A number, or an address when there is a target. */
+/* A number, an address when there is a target, or its distance from `base`. */
 typedef struct {
     IrGlobal *target;
     uint64_t bits;
+    IrGlobal *base;
 } Scalar;
 
 static _Noreturn void fail_not_static(Reader *reader, const IrValue *value)
 {
     instruction_fail(reader,
                      "this %s cannot be computed at link time: an initialiser may hold "
-                     "numbers, and addresses plus offsets",
+                     "numbers, addresses plus offsets, and differences of two addresses",
                      ir_op_name(value->op));
 }
 
 static Scalar evaluate(Reader *reader, const IrValue *value);
-
-static int64_t evaluate_number(Reader *reader, const IrValue *user, const IrValue *value)
-{
-    Scalar scalar = evaluate(reader, value);
-    if (scalar.target)
-        fail_not_static(reader, user);
-    return sign_extend(scalar.bits, reader_type(reader, value->type)->bits);
-}
 
 /* The null pointers of the 32-bit windows are all ones (AMDGPUUsage, "Address Spaces"). */
 static uint64_t null_pointer(const IrType *pointer)
@@ -45,7 +38,7 @@ static Scalar evaluate_cast(Reader *reader, const IrValue *value)
         if (scalar.target || scalar.bits != null_pointer(from))
             fail_not_static(reader, value);
         scalar.bits = null_pointer(to);
-    } else if (scalar.target && (to->bits < 32 || to->bits > from->bits)) {
+    } else if (scalar.target && ((to->bits < 32 && !scalar.base) || to->bits > from->bits)) {
         fail_not_static(reader, value);
     } else if (value->op == IR_SEXT) {
         scalar.bits = sign_extend(scalar.bits, from->bits);
@@ -53,13 +46,27 @@ static Scalar evaluate_cast(Reader *reader, const IrValue *value)
     return scalar;
 }
 
+static Scalar combine_with_address(Reader *reader, const IrValue *value, Scalar left, Scalar right)
+{
+    if (value->op == IR_ADD && !left.target)
+        return (Scalar){right.target, left.bits + right.bits, right.base};
+    if (value->op != IR_SUB || !left.target || left.base || right.base)
+        fail_not_static(reader, value);
+    if (left.target == right.target)
+        return (Scalar){NULL, left.bits - right.bits};
+    return (Scalar){left.target, left.bits - right.bits, right.target};
+}
+
 static Scalar evaluate_arithmetic(Reader *reader, const IrValue *value)
 {
     Scalar left = evaluate(reader, value->operands[0]);
-    uint64_t right = evaluate_number(reader, value, value->operands[1]);
+    Scalar other = evaluate(reader, value->operands[1]);
+    if (other.target)
+        return combine_with_address(reader, value, left, other);
+    uint64_t right = sign_extend(other.bits, reader_type(reader, value->operands[1]->type)->bits);
     if (value->op == IR_PTRADD || value->op == IR_ADD || value->op == IR_SUB) {
         int64_t scale = value->op == IR_PTRADD ? value->scale : value->op == IR_ADD ? 1 : -1;
-        return (Scalar){left.target, left.bits + right * (uint64_t)scale};
+        return (Scalar){left.target, left.bits + right * (uint64_t)scale, left.base};
     }
     if (left.target)
         fail_not_static(reader, value);
@@ -126,6 +133,14 @@ void write_bits(Reader *reader, IrGlobal *global, uint64_t position, uint64_t bi
         *byte++ |= (uint8_t)rest;
 }
 
+static void write_address(Reader *reader, IrGlobal *global, uint64_t offset, Scalar scalar,
+                          uint8_t size)
+{
+    vec_push(reader->arena, &global->pointers, {offset, scalar.target, (int64_t)scalar.bits, size});
+    if (scalar.base)
+        vec_push(reader->arena, &global->pointers, {offset, scalar.base, 0, size, true});
+}
+
 void write_value(Reader *reader, IrGlobal *global, uint64_t position, const IrValue *value)
 {
     const IrType *type = reader_type(reader, value->type);
@@ -145,9 +160,8 @@ void write_value(Reader *reader, IrGlobal *global, uint64_t position, const IrVa
         Scalar scalar = evaluate(reader, value);
         if (!scalar.target)
             write_bits(reader, global, position, scalar.bits);
-        else if (type->bits == 32 || type->bits == 64)
-            vec_push(reader->arena, &global->pointers,
-                     {position / 8, scalar.target, (int64_t)scalar.bits, type->bits / 8});
+        else if (is_power_of_two(type->bits) && type->bits >= (scalar.base ? 8 : 32))
+            write_address(reader, global, position / 8, scalar, type->bits / 8);
         else
             fail_not_static(reader, value);
     }
@@ -157,7 +171,7 @@ void set_alias_target(Reader *reader, IrGlobal *global, const IrValue *value)
 {
     const IrType *type = reader_type(reader, value->type);
     Scalar scalar = evaluate(reader, value);
-    if (type->kind != KIND_POINTER || !scalar.target)
+    if (type->kind != KIND_POINTER || !scalar.target || scalar.base)
         instruction_fail(reader, "an alias must stand for the address of a global");
     global->address_space = type->address_space;
     vec_push(reader->arena, &global->pointers,

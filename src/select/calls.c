@@ -187,7 +187,9 @@ void select_bound(Selector *s, IrValue *value)
     } else if (opcode == MIR_CALL) {
         inst->convention = describe_convention(s, bindings->convention);
         pass_scratch_buffer(s, inst);
-    } else if (opcode == MIR_TAIL_CALL) {
+    } else if (opcode == MIR_TAIL_CALL ||
+               (!s->func->is_entry && bindings->operands.data[0].reg == ANY_REGISTER)) {
+        /* A return that may go to a callee also needs a target that the epilogue leaves alone. */
         inst->operands[0].flags = MIR_FIXED;
         inst->operands[0].reg = TAIL_CALL_TARGET;
     }

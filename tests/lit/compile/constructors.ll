@@ -16,6 +16,22 @@
 ; RUN: wavec compile -mcpu=gfx900 %t/first.ll -stop-after=banks -o %t.mir
 ; RUN: wavec compile -mcpu=gfx900 %t.mir | grep 'amdhsa_kernel amdgcn.device.init'
 
+; So they do from separate objects, whichever compiler and linker they go through.
+; DEFINE: %{flags} = -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj
+; RUN: wavec compile -mcpu=gfx90a %t/first.ll | llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj -o %t/first.o
+; RUN: wavec compile %{flags} %t/second.ll -o %t/second.o && llc %{flags} %t/second.ll -o %t/llc.o
+; RUN: for linker in "wavec link" ld.lld; do for pair in "first.o second.o" "first.o llc.o" "llc.o first.o"; do \
+; RUN:   (cd %t && $linker -shared $pair -o %t.hsaco) && \
+; RUN:   wavec run %t.hsaco --kernel amdgcn.device.init --grid 1 --workgroup 1 --trace > %t.trace && \
+; RUN:   test $(grep -c global_atomic %t.trace) = 3 && \
+; RUN:   wavec run %t.hsaco --kernel amdgcn.device.fini --grid 1 --workgroup 1 --trace > %t.trace && \
+; RUN:   test $(grep -c global_atomic %t.trace) = 2 || exit 1; \
+; RUN: done; done
+
+; A kernel that does not walk the array would leave some out.
+; RUN: echo 'define amdgpu_kernel void @amdgcn.device.init() { ret void }' | wavec compile %{flags} -o %t/own.o
+; RUN: not wavec link %t/first.o %t/own.o -o %t.hsaco 2>&1 | grep 'own.o: error: its amdgcn.device.init would not run'
+
 ;--- first.ll
 @turn = addrspace(1) global i32 0
 @llvm.global_ctors = appending addrspace(1) global [2 x { i32, ptr, ptr }] [
