@@ -78,7 +78,11 @@ void select_shader_entry(Selector *s, uint32_t *fields)
     func->input_vgprs = shader->input_vgprs;
     func->is_part = s->legal->func->global->signature.result.type != TYPE_VOID;
     fields[KD_USER_SGPR_COUNT] = shader_leading_sgprs(s->legal);
-    fields[KD_SYSTEM_SGPR_WORKGROUP_ID_X] = false;
+    /* The ids in ttmp7 and ttmp9 must be asked for too. */
+    uint32_t ids = target_has(s->target, FEATURE_ARCHITECTED_SGPRS) ? s->legal->plan->inputs : 0;
+    fields[KD_SYSTEM_SGPR_WORKGROUP_ID_X] = ids >> INPUT_WORKGROUP_ID_X & 1;
+    fields[KD_SYSTEM_SGPR_WORKGROUP_ID_Y] = ids >> INPUT_WORKGROUP_ID_Y & 1;
+    fields[KD_SYSTEM_SGPR_WORKGROUP_ID_Z] = ids >> INPUT_WORKGROUP_ID_Z & 1;
     func->is_chained = s->legal->func->global->signature.convention == CONVENTION_CS_CHAIN;
     func->chains = shader->chains;
     func->reaches_stack |= shader->chains; /* The next shader may. */
