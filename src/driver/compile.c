@@ -3,7 +3,9 @@
 #include "driver/context.h"
 #include "driver/partial.h"
 #include "driver/workers.h"
+#include "ir/uniformity.h"
 #include "link/link.h"
+#include "lower/lower.h"
 
 enum { DEFAULT_CODE_OBJECT_VERSION = 6, FIRST_GENERIC_VERSION = 6 };
 
@@ -102,6 +104,8 @@ static void list_functions(Compilation *compilation)
         const Target *target =
             is_like_last ? vec_last(&functions).target : new_target(compilation, *global);
         vec_push(&job->arena, &functions, {.global = *global, .target = target});
+        vec_last(&functions).may_keep_tail_frames =
+            !ir_is_entry_point(*global) && may_keep_tail_frames((*global)->body);
     }
     compilation->compiled = (CompiledModule){
         .job = job,

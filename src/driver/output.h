@@ -44,6 +44,7 @@ typedef struct {
     Str listing; /* likewise, for +DumpCode */
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
+    bool may_keep_tail_frames;           /* likewise */
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
      * register counts are still to be taken from `resources` and `layout`. */
     Descriptor descriptor;

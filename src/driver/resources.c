@@ -195,7 +195,7 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         if (ir_is_entry_point(functions[i].global))
             continue;
-        if (plan->functions[functions[i].global->index].has_must_tail)
+        if (functions[i].may_keep_tail_frames)
             tail_frame_bytes = MAX(tail_frame_bytes, functions[i].resources.stack_bytes);
         add_registers(&totals.any, &functions[i].resources);
         totals.any_calls_out |= calls_out(&totals, functions[i].global);

@@ -8,6 +8,8 @@
 Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise);
 /* Operations that need loops or branches, such as long copies and atomics that the target lacks. */
 void lower_expand(Legal *legal);
+/* Of the IR as read: whether lanes that part at a musttail call could leave frames behind. */
+bool may_keep_tail_frames(const IrFunc *func);
 /* Decides where whole quad mode ends, and turns kills into branches. */
 void lower_lane_modes(Legal *legal);
 /* Shapes the control flow and finds divergence.  An operand that must be uniform and is not gets

@@ -10,10 +10,11 @@
  *
  * lower_call() takes a null callee at such an exit to mean a return.  An ordinary call is made only
  * for fewer lanes than entered, so a chain of any length keeps fewer frames than a wave has lanes.
- * driver/resources.c reserves the stack for them.
+ * driver/resources.c reserves the stack for them.  A call of the function itself is a loop instead.
  */
 #include "ir/uniformity.h"
 #include "lower/expansion.h"
+#include "lower/lower.h"
 
 typedef struct {
     Legal *legal;
@@ -150,6 +151,111 @@ static void finish_exit(Merger *merger, const IrValue *model)
     emit(&w, IR_RET, TYPE_VOID, merger->result != NULL, &merger->result);
 }
 
+/* Whether a jump to the start can stand for a call: nothing has to be copied or given back. */
+static bool can_restart(const IrFunc *func)
+{
+    const IrGlobal *global = func->global;
+    for (uint32_t i = 0; i < global->signature.param_count; i++) {
+        if (global->signature.params[i].flags & PARAM_BYVAL)
+            return false;
+    }
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (value->op == IR_ALLOCA &&
+                (block != func->blocks.data[0] || value->operands[0]->op != IR_CONST))
+                return false;
+        }
+    }
+    return global->linkage != LINKAGE_WEAK || global->is_odr;
+}
+
+/* Its block must be able to leave for the start without stranding another. */
+static bool calls_itself(const IrFunc *func, const IrValue *call)
+{
+    return plan_callee(call) == func->global &&
+           (call->next->op == IR_RET ||
+            (call->next->op == IR_BR && call->block->successors.data[0]->predecessors.count > 1));
+}
+
+bool may_keep_tail_frames(const IrFunc *func)
+{
+    bool has_recursion = false;
+    ir_each_block (block, func) {
+        const IrValue *call = block->last->prev;
+        call = call && call->op == IR_BITCAST ? call->prev : call;
+        if (!call || call->op != IR_CALL || !call->call->must_tail)
+            continue;
+        if (!calls_itself(func, call))
+            return true;
+        has_recursion = true;
+    }
+    return has_recursion && !can_restart(func);
+}
+
+/* Splits the entry after its allocas.  The new block starts with a phi for each argument. */
+static IrBlock *make_restart_block(IrFunc *func)
+{
+    IrBlock *entry = func->blocks.data[0];
+    IrValue *marker = ir_create(func, entry, entry->first, IR_UNREACHABLE, TYPE_VOID, 0, NULL);
+    IrBlock *start = ir_split_block_after(func, marker);
+    ir_remove(marker);
+    ir_each (value, start) {
+        if (value->op == IR_ALLOCA) {
+            ir_remove(value);
+            ir_insert(entry, NULL, value);
+        }
+    }
+    ir_jump(func, entry, start);
+    return start;
+}
+
+static void loop_to_start(IrFunc *func, ValueVec calls)
+{
+    uint32_t count = func->global->signature.param_count;
+    IrBlock *start = make_restart_block(func);
+    IrValue **phis = arena_array(&func->job->arena, IrValue *, count);
+    IrValue **replacements = arena_array(&func->job->arena, IrValue *, func->value_count);
+    for (uint32_t i = 0; i < count; i++)
+        phis[i] = replacements[func->arguments[i]->id] =
+            ir_new_value(func, IR_PHI, func->arguments[i]->type, 1 + calls.count);
+    ir_each_block (block, func)
+        ir_each (value, block)
+            for (uint32_t i = 0; i < value->operand_count; i++)
+                if (value->operands[i]->op == IR_ARGUMENT)
+                    value->operands[i] = replacements[value->operands[i]->id];
+    for (uint32_t i = 0; i < count; i++) {
+        phis[i]->operands[0] = func->arguments[i];
+        for (uint32_t edge = 0; edge < calls.count; edge++)
+            phis[i]->operands[1 + edge] = calls.data[edge]->operands[1 + i];
+        ir_insert(start, start->first, phis[i]);
+    }
+    vec_each (call, &calls) {
+        IrBlock *block = (*call)->block;
+        ir_remove(block->last);
+        ir_remove(*call);
+        ir_jump(func, block, start);
+    }
+}
+
+/* Returns the other calls. */
+static ValueVec turn_recursion_into_loop(IrFunc *func, ValueVec calls)
+{
+    ValueVec own = {0}, others = {0};
+    bool is_possible = can_restart(func);
+    vec_each (call, &calls) {
+        IrBlock *block = (*call)->block;
+        bool loops = is_possible && calls_itself(func, *call);
+        if (loops && block->successors.count) {
+            IrBlock *next = vec_pop(&block->successors);
+            ir_remove_predecessor(next, ir_edge_index(block, next));
+        }
+        vec_push(&func->job->arena, loops ? &own : &others, *call);
+    }
+    if (own.count)
+        loop_to_start(func, own);
+    return others;
+}
+
 static uint32_t count_ends(const IrFunc *func)
 {
     uint32_t count = 0;
@@ -168,6 +274,9 @@ void expand_tail_calls(Legal *legal, ValueVec calls)
         if (obstacle)
             fail(func->job, ir_location(func, *call), "a musttail call %s", obstacle);
     }
+    calls = turn_recursion_into_loop(func, calls);
+    if (!calls.count)
+        return;
     ir_lower_switches(func);
     ir_leave_endless_loops(func);
     uint32_t end_count = count_ends(func), block_count = func->blocks.count;

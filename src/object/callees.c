@@ -238,7 +238,10 @@ static void read_companion_symbols(Survey *survey, const Object *const *origins)
         uint32_t stack = names_find(&companions, str_format(arena, "%s" STACK_SYMBOL_SUFFIX, key));
         function->stack_bytes =
             MAX(function->stack_bytes, MIN(object->symbols.data[stack].value, UINT32_MAX));
-        function->is_entry |= names_find(&companions, str_format(arena, "%s.kd", key)) != 0;
+        if (names_find(&companions, str_format(arena, "%s.kd", key))) {
+            function->is_entry = true;
+            function->symbol = symbol; /* and not an alias of it */
+        }
     }
 }
 

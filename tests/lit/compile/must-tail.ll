@@ -1,10 +1,11 @@
 ; A chain of musttail calls of any length runs in the stack that the descriptor states, with no
 ; allowance from the runtime.
-; DEFINE: %{run} = --grid 64 --workgroup 64 --arg print:i32:1
+; DEFINE: %{run} = --grid 64 --workgroup 64 --stack 0 --arg print:i32:1
 ; RUN: %compile-and-run swapped all --grid 2 --workgroup 2 --arg print:i32:2
 ; RUN: %compile-and-run parting all %{run}
 ; RUN: %compile-and-run threaded all %{run}
 ; RUN: %compile-and-run in_memory all %{run} --grid 32 --workgroup 32
+; RUN: %compile-and-run large_frame all %{run}
 ; RUN: %compile-and-run graphics gfx900,gfx1100 %{run}
 ; RUN: wavec compile -mcpu=gfx900 %s -o %t.s 2>&1 | count 0
 ; RUN: FileCheck %s < %t.s
@@ -161,14 +162,52 @@ define amdgpu_kernel void @in_memory(ptr addrspace(1) %out) {
   ret void
 }
 
+; Recursion is a loop, so even a frame too large to keep 64 times is no trouble.
+; large_frame: 2016
+; CHECK-LABEL: walk:
+; CHECK-NOT: s_swappc_b64
+; CHECK: .size walk
+define i32 @walk(i32 %left, i32 %sum) {
+  %frame = alloca [2000 x i32], addrspace(5)
+  %variable = alloca i32, addrspace(5)
+  store i32 %sum, ptr addrspace(5) %variable
+  %at = getelementptr i32, ptr addrspace(5) %frame, i32 %left
+  store volatile i32 %sum, ptr addrspace(5) %at
+  switch i32 %left, label %one [i32 0, label %done  i32 9, label %two]
+one:
+  %left.1 = sub i32 %left, 1
+  %sum.1 = add i32 %sum, 1
+  %result.1 = musttail call i32 @walk(i32 %left.1, i32 %sum.1)
+  ret i32 %result.1
+two:
+  %sum.2 = add i32 %sum, 2
+  %result.2 = musttail call i32 @walk(i32 7, i32 %sum.2)
+  ret i32 %result.2
+done:
+  %result = load i32, ptr addrspace(5) %variable
+  ret i32 %result
+}
+
+define amdgpu_kernel void @large_frame(ptr addrspace(1) %out) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %result = call i32 @walk(i32 %id, i32 0)
+  call void @add_to(ptr addrspace(1) %out, i32 %result)
+  ret void
+}
+
 ; graphics: 66016
+define amdgpu_gfx i32 @relay(i32 %left, i32 %sum) noinline {
+  %result = musttail call amdgpu_gfx i32 @count(i32 %left, i32 %sum)
+  ret i32 %result
+}
+
 define amdgpu_gfx i32 @count(i32 %left, i32 %sum) {
   %is.done = icmp eq i32 %left, 0
   br i1 %is.done, label %done, label %more
 more:
   %fewer = sub i32 %left, 1
   %bigger = add i32 %sum, 1
-  %result = musttail call amdgpu_gfx i32 @count(i32 %fewer, i32 %bigger)
+  %result = musttail call amdgpu_gfx i32 @relay(i32 %fewer, i32 %bigger)
   ret i32 %result
 done:
   ret i32 %sum
