@@ -124,12 +124,14 @@ void walk_program(Checker *checker)
     static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
                                          lasting_rules, sgpr_rules};
     const Program *program = checker->program;
+    unsigned families = 1u << checker->target->family;
+    if (target_has(checker->target, FEATURE_EXPORT_PRIORITY_BUG)) /* gfx11-generic runs there too */
+        families |= ON_GFX11_5;
     checker->visits = arena_array(checker->arena, Visit, program->nodes.count);
     checker->first_fault = arena_array(checker->arena, uint32_t, program->nodes.count);
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Rule *rule = tables[i]; rule->name; rule++)
-            if (rule->families >> checker->target->family & 1 &&
-                program->classes & rule->producer.classes &&
+            if (rule->families & families && program->classes & rule->producer.classes &&
                 program->classes & rule->consumer.classes)
                 apply_rule(checker, rule);
 }

@@ -289,23 +289,25 @@ static void print_metadata(Writer *writer, const char *directive, const Tree *tr
 static Str word_or(Str text, Str otherwise)
 {
     for (size_t i = 0; i < text.size; i++) {
-        if (!isalnum((unsigned char)text.data[i]))
+        if (!isalnum((unsigned char)text.data[i]) && text.data[i] != '.')
             return otherwise;
     }
     return text.size ? text : otherwise;
 }
 
-/* llvm-mc insists on the vendor and the environment of its own triple. */
+/* llvm-mc insists on the vendor, the version and the environment of its own triple. */
 static void print_target(const CompiledModule *compiled, Buffer *out)
 {
     Str rest = compiled->triple;
     str_split(&rest, '-');
     Str vendor = str_starts_with(rest, STR("amdhsa")) ? STR("") : str_split(&rest, '-');
     vendor = word_or(vendor, STR("unknown"));
-    str_split(&rest, '-');
+    Str system = str_split(&rest, '-');
+    system =
+        str_starts_with(system, STR("amdhsa")) ? word_or(system, STR("amdhsa")) : STR("amdhsa");
     Str environment = word_or(rest, STR(""));
-    buffer_format(out, "\t.amdgcn_target \"amdgcn-%.*s-amdhsa-%.*s-", STR_ARGS(vendor),
-                  STR_ARGS(environment));
+    buffer_format(out, "\t.amdgcn_target \"amdgcn-%.*s-%.*s-%.*s-", STR_ARGS(vendor),
+                  STR_ARGS(system), STR_ARGS(environment));
     target_print_id(compiled->target, out);
     buffer_text(out, "\"\n");
 }

@@ -238,6 +238,8 @@ static Tree *describe_kernel(const CompiledModule *compiled, const CompiledFunct
     if (target_has(target, FEATURE_AGPRS))
         put_integer(arena, map, ".agpr_count", resources->agprs);
     tree_put(arena, map, ".args", describe_arguments(compiled, function));
+    if (global->runtime_handle)
+        put_string(arena, map, ".device_enqueue_symbol", global->runtime_handle->name);
     put_integer(arena, map, ".group_segment_fixed_size", resources->lds_bytes);
     put_integer(arena, map, ".kernarg_segment_align", MAX(function->layout.alignment, 4));
     put_integer(arena, map, ".kernarg_segment_size", function->layout.size);

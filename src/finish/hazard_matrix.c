@@ -51,7 +51,7 @@ static unsigned passes_of(const Target *target, const Inst *inst)
     if (rows == 4)
         return is_double_matrix(inst) ? 4 : 2;
     if (is_double_matrix(inst))
-        return target->family == FAMILY_GFX950 ? 16 : 8;
+        return target_has(target, FEATURE_SLOW_MATRIX_RESULTS) ? 16 : 8;
     bool is_one_block = inst->operands[SLOT_DST].size == rows * rows / 64;
     bool has_eight_bit_source =
         isa_signature(target, inst->opcode)->rules & RULE_MIXED_FORMATS &&
@@ -102,7 +102,8 @@ static unsigned chain_wait_states(const Target *target, const Inst *matrix, cons
     if (!is_xdl(target, matrix))
         return passes;
     return passes + 1 +
-           (target->family == FAMILY_GFX950 && (passes > 2 || is_xdl(target, consumer)));
+           (target_has(target, FEATURE_SLOW_MATRIX_RESULTS) &&
+            (passes > 2 || is_xdl(target, consumer)));
 }
 
 static unsigned result_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
@@ -116,7 +117,7 @@ static unsigned result_wait_states(const Target *target, MatrixUse use, const In
     }
     if (!is_xdl(target, matrix))
         return passes + 2;
-    return passes + 3 + (target->family == FAMILY_GFX950 && passes > 2);
+    return passes + 3 + (target_has(target, FEATURE_SLOW_MATRIX_RESULTS) && passes > 2);
 }
 
 unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *matrix,

@@ -129,11 +129,13 @@ static void move_shift_amounts(Code *code)
     }
 }
 
-static bool has_exports(const Code *code)
+/* A shader's callee may export, and cannot raise the priority early enough itself. */
+static bool may_export(const Code *code)
 {
+    unsigned calls = code->is_entry && code->target->os != OS_AMDHSA ? MARK_CALL : 0;
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
-            if ((*at)->inst.opcode == OP_EXP)
+            if ((*at)->inst.opcode == OP_EXP || (*at)->inst.marks & calls)
                 return true;
         }
     }
@@ -179,7 +181,7 @@ void finish_hazards(Code *code)
     const Target *target = code->target;
     if (target->family == FAMILY_GFX90A)
         move_shift_amounts(code);
-    if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && has_exports(code))
+    if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && may_export(code))
         pause_after_exports(code);
     if (target_has(target, FEATURE_RDNA1_HAZARDS) || target->generation >= GFX11)
         fix_lasting_hazards(code);

@@ -426,6 +426,7 @@ struct IrGlobal {
     IrFunc *body;
     uint32_t required_workgroup_size[3]; /* zeros if not given */
     uint32_t workgroup_size_hint[3];
+    const IrGlobal *runtime_handle;      /* by which other kernels enqueue it, or NULL */
     Str vector_type_hint;                /* as OpenCL spells the type */
     IrKernelArgumentInfo *argument_info; /* NULL if not given */
 };

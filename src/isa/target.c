@@ -7,7 +7,8 @@ static TargetOs parse_triple(Job *job, Location location, Str triple)
 {
     static const char systems[][8] = {
         [OS_AMDHSA] = "amdhsa", [OS_AMDPAL] = "amdpal", [OS_MESA3D] = "mesa3d"};
-    static const char neutral[][8] = {"", "unknown", "none", "amd", "mesa", "pc", "opencl", "elf"};
+    static const char neutral[][8] = {"",   "unknown", "none", "amd",    "mesa",
+                                      "pc", "linux",   "gnu",  "opencl", "elf"};
     Str rest = triple, strange = {0};
     if (triple.size && !str_is_ignoring_case(str_split(&rest, '-'), "amdgcn"))
         fail(job, location, "the target '%.*s' is not amdgcn; try amdgcn-amd-amdhsa",

@@ -74,6 +74,7 @@ typedef enum {
     FEATURE_FLAT_SCRATCH_BY_DWORDS, /* flat_* reaches only one dword of scratch at a time */
     FEATURE_16_LDS_BANKS, /* v_interp_p1_f32 takes two passes, so it must not overwrite its source
                            */
+    FEATURE_SLOW_MATRIX_RESULTS, /* they need more wait states than on gfx942 */
     FEATURE_RDNA1_HAZARDS,
     FEATURE_TRANS_USE_HAZARD,
     FEATURE_CMPX_PERMLANE_HAZARD,

@@ -119,6 +119,7 @@ static void decode_group(Bitcode *bitcode, AttributeGroup *group)
             Str key = take_terminated(bitcode, &fields);
             Str value = form == FORM_KEY ? STR("") : take_terminated(bitcode, &fields);
             vec_push(arena, &attributes->strings, {key, value});
+            group->param.flags |= str_is(key, "amdgpu-hidden-argument") ? PARAM_HIDDEN : 0;
         } else if (form <= FORM_RANGES) {
             decode_known(bitcode, form, &fields, &group->param, attributes);
         } else {

@@ -22,6 +22,7 @@ static const Keyword instruction_attachments[] = {
 static const Keyword global_attachments[] = {
     {"reqd_work_group_size", USE_REQUIRED_SIZE},
     {"work_group_size_hint", USE_SIZE_HINT},
+    {"associated", USE_ASSOCIATED},
     {"vec_type_hint", USE_TYPE_HINT},
     {"absolute_symbol", USE_ABSOLUTE_SYMBOL},
     {"kernel_arg_name", USE_ARGUMENT_NAME},
@@ -174,12 +175,27 @@ static void apply_type_hint(Tuple tuple, IrGlobal *global)
     global->vector_type_hint = buffer_view(&name);
 }
 
+/* The runtime fills the handle in, and has to find both it and its kernel by name. */
+static void apply_runtime_handle(Tuple tuple, IrGlobal *kernel)
+{
+    const IrValue *handle = next_member(&tuple).constant;
+    if (!handle || handle->op != IR_GLOBAL || kernel->signature.convention != CONVENTION_KERNEL ||
+        !str_is(handle->global->section, ".amdgpu.kernel.runtime.handle"))
+        return;
+    kernel->runtime_handle = handle->global;
+    kernel->linkage = handle->global->linkage = LINKAGE_EXTERNAL;
+    kernel->visibility = VISIBILITY_PROTECTED;
+    handle->global->is_dso_local = false;
+}
+
 static void apply_to_global(Tuple tuple, IrGlobal *global, UseKind kind)
 {
     if (kind == USE_ABSOLUTE_SYMBOL) {
         uint64_t low = next_bits(&tuple);
         global->has_absolute_address = next_bits(&tuple) == low + 1;
         global->absolute_address = low;
+    } else if (kind == USE_ASSOCIATED) {
+        apply_runtime_handle(tuple, global);
     } else if (kind == USE_TYPE_HINT) {
         apply_type_hint(tuple, global);
     } else if (kind == USE_REQUIRED_SIZE || kind == USE_SIZE_HINT) {
