@@ -57,8 +57,8 @@ scratch_store_dword v0, v0, off offset:8
 // BASE: the scratch base or stack pointer is wrong
 
 //--- register.s
-v_mov_b32 v64, 0
-// CHECK: uses v64, but the kernel's descriptor allocates only 64 VGPRs
+v_mov_b32 v128, 0
+// CHECK: uses v128, but the kernel's descriptor allocates only 128 VGPRs
 
 //--- loop.s
 s_branch -1

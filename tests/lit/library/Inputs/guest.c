@@ -25,6 +25,7 @@ static void check_own_state(void)
 
 static int read_nothing(void *calls, const char *path, const void **data, size_t *size)
 {
+    assert(strcmp(path, "missing") == 0 && data && size);
     check_own_state();
     ++*(int *)calls;
     return ENOENT;

@@ -15,4 +15,5 @@ else:
     move = {"v": "v_mov_b32", "s": "s_mov_b32", "a": "v_accvgpr_write_b32"}[kind]
     print(f'  %sum = call i32 asm sideeffect "{move} $0, 7", "={{{kind}{count - 1}}}"()')
 print("  ret i32 %sum\n}")
-print('define internal void @nothing() noinline {\n  call void asm sideeffect "", ""()\n  ret void\n}')
+print('define internal void @nothing() noinline {')
+print('  call void asm sideeffect "", ""()\n  ret void\n}')
