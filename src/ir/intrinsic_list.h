@@ -2,28 +2,35 @@
  * that lowers it, and a detail for that routine, often an opcode.
  *
  * A name that ends in a dot stands for a family, whose lowering reads the rest of the name.
- * A signature is the result, a colon and the operands, a letter each:
+ * A signature is the result, a colon and the operands, a letter each.  Two results are a struct.
  *
- *   v void      b i1         h 16 bits    w 32 bits    q 64 bits    p pointer   m metadata
- *   I integers  F floats     ? anything   T the type of the first I, F or ?
- *   i integers with T's lane count        f floats, likewise        S a struct
- *   # constant  C constant that turns on clamping      * any further operands
+ *   b i1   c i8   h i16   w i32   q i64   e half   r float   d double   y bfloat   x any 32 bits
+ *   H, E, R and Y pairs of h, e, r and y   Q <4 x i32>   D a buffer's descriptor: Q or 8
+ *   p any pointer   0 to 9 a pointer in that address space   v void   m metadata
+ *
+ *   N an integer   G a float   V a vector   ? anything
+ *   I integers, B i1s, F floats and P pointers: a scalar or a vector
+ *   T the type of the first of those eight   U the type of the operand before
+ *   i integers, k i1s and f floats, with T's lane count
+ *
+ *   Constants: # i32   ! i1   C an i1 that turns on clamping   % an integer of another width
+ *   * any further operands
  */
 #ifndef WAVEC_IR_INTRINSIC_LIST_H
 #define WAVEC_IR_INTRINSIC_LIST_H
 
 // clang-format off
 #define GENERIC_INTRINSICS(X) \
-    X(ABS,            "abs",            "I:T#",  PURE, integer, 0) \
+    X(ABS,            "abs",            "I:T!",  PURE, integer, 0) \
     X(SMIN,           "smin",           "I:TT",  PURE, integer, IR_SMIN) \
     X(SMAX,           "smax",           "I:TT",  PURE, integer, IR_SMAX) \
     X(UMIN,           "umin",           "I:TT",  PURE, integer, IR_UMIN) \
     X(UMAX,           "umax",           "I:TT",  PURE, integer, IR_UMAX) \
-    X(SCMP,           "scmp",           "I:ii",  PURE, integer, ICMP_SLT) \
-    X(UCMP,           "ucmp",           "I:ii",  PURE, integer, ICMP_ULT) \
+    X(SCMP,           "scmp",           "I:iU",  PURE, integer, ICMP_SLT) \
+    X(UCMP,           "ucmp",           "I:iU",  PURE, integer, ICMP_ULT) \
     X(CTPOP,          "ctpop",          "I:T",   PURE, integer, 0) \
-    X(CTLZ,           "ctlz",           "I:T#",  PURE, integer, 0) \
-    X(CTTZ,           "cttz",           "I:T#",  PURE, integer, 0) \
+    X(CTLZ,           "ctlz",           "I:T!",  PURE, integer, 0) \
+    X(CTTZ,           "cttz",           "I:T!",  PURE, integer, 0) \
     X(BSWAP,          "bswap",          "I:T",   PURE, integer, 0) \
     X(BITREVERSE,     "bitreverse",     "I:T",   PURE, integer, 0) \
     X(FSHL,           "fshl",           "I:TTT", PURE, integer, 0) \
@@ -34,12 +41,12 @@
     X(SSUB_SAT,       "ssub.sat",       "I:TT",  PURE, integer, IR_SUB) \
     X(USHL_SAT,       "ushl.sat",       "I:TT",  PURE, integer, IR_SHL) \
     X(SSHL_SAT,       "sshl.sat",       "I:TT",  PURE, integer, IR_SHL) \
-    X(UADD_OVERFLOW,  "uadd.with.overflow", "S:IT", PURE, unsigned_overflow, IR_ADD) \
-    X(USUB_OVERFLOW,  "usub.with.overflow", "S:IT", PURE, unsigned_overflow, IR_SUB) \
-    X(UMUL_OVERFLOW,  "umul.with.overflow", "S:IT", PURE, unsigned_overflow, IR_MUL) \
-    X(SADD_OVERFLOW,  "sadd.with.overflow", "S:IT", PURE, signed_overflow, IR_ADD) \
-    X(SSUB_OVERFLOW,  "ssub.with.overflow", "S:IT", PURE, signed_overflow, IR_SUB) \
-    X(SMUL_OVERFLOW,  "smul.with.overflow", "S:IT", PURE, signed_overflow, IR_MUL) \
+    X(UADD_OVERFLOW,  "uadd.with.overflow", "Ik:TT", PURE, unsigned_overflow, IR_ADD) \
+    X(USUB_OVERFLOW,  "usub.with.overflow", "Ik:TT", PURE, unsigned_overflow, IR_SUB) \
+    X(UMUL_OVERFLOW,  "umul.with.overflow", "Ik:TT", PURE, unsigned_overflow, IR_MUL) \
+    X(SADD_OVERFLOW,  "sadd.with.overflow", "Ik:TT", PURE, signed_overflow, IR_ADD) \
+    X(SSUB_OVERFLOW,  "ssub.with.overflow", "Ik:TT", PURE, signed_overflow, IR_SUB) \
+    X(SMUL_OVERFLOW,  "smul.with.overflow", "Ik:TT", PURE, signed_overflow, IR_MUL) \
     X(FABS,           "fabs",           "F:T",   PURE, math, 0) \
     X(COPYSIGN,       "copysign",       "F:TT",  PURE, math, 0) \
     X(FMA,            "fma",            "F:TTT", PURE, math, 0) \
@@ -71,67 +78,67 @@
     X(COS,            "cos",            "F:T",   PURE, math, FLOAT_COS) \
     X(POW,            "pow",            "F:TT",  PURE, math, 0) \
     X(POWI,           "powi",           "F:Tw",  PURE, math, 0) \
-    X(FREXP,          "frexp",          "S:F",   PURE, frexp, 0) \
-    X(IS_FPCLASS,     "is.fpclass",     "I:f#",  PURE, class, 0) \
+    X(FREXP,          "frexp",          "Fi:T",   PURE, frexp, 0) \
+    X(IS_FPCLASS,     "is.fpclass",     "B:f#",  PURE, class, 0) \
     X(FPTOSI_SAT,     "fptosi.sat",     "I:f",   PURE, to_integer, 0) \
     X(FPTOUI_SAT,     "fptoui.sat",     "I:f",   PURE, to_integer, 0) \
     X(LRINT,          "lrint",          "I:f",   PURE, to_integer, 0) \
     X(LLRINT,         "llrint",         "I:f",   PURE, to_integer, 0) \
     X(LROUND,         "lround",         "I:f",   PURE, to_integer, 0) \
     X(LLROUND,        "llround",        "I:f",   PURE, to_integer, 0) \
-    X(FROM_FP16,      "convert.from.fp16", "F:h", PURE, half_bits, 0) \
-    X(TO_FP16,        "convert.to.fp16",   "h:F", PURE, half_bits, 0) \
-    X(REDUCE_ADD,     "vector.reduce.add",  "I:?",  PURE, reduce, IR_ADD) \
-    X(REDUCE_MUL,     "vector.reduce.mul",  "I:?",  PURE, reduce, IR_MUL) \
-    X(REDUCE_AND,     "vector.reduce.and",  "I:?",  PURE, reduce, IR_AND) \
-    X(REDUCE_OR,      "vector.reduce.or",   "I:?",  PURE, reduce, IR_OR) \
-    X(REDUCE_XOR,     "vector.reduce.xor",  "I:?",  PURE, reduce, IR_XOR) \
-    X(REDUCE_SMIN,    "vector.reduce.smin", "I:?",  PURE, reduce, IR_SMIN) \
-    X(REDUCE_SMAX,    "vector.reduce.smax", "I:?",  PURE, reduce, IR_SMAX) \
-    X(REDUCE_UMIN,    "vector.reduce.umin", "I:?",  PURE, reduce, IR_UMIN) \
-    X(REDUCE_UMAX,    "vector.reduce.umax", "I:?",  PURE, reduce, IR_UMAX) \
-    X(REDUCE_FADD,    "vector.reduce.fadd", "F:T?", PURE, reduce, IR_FADD) \
-    X(REDUCE_FMUL,    "vector.reduce.fmul", "F:T?", PURE, reduce, IR_FMUL) \
-    X(REDUCE_FMIN,    "vector.reduce.fmin", "F:?",  PURE, reduce, IR_FMIN) \
-    X(REDUCE_FMAX,    "vector.reduce.fmax", "F:?",  PURE, reduce, IR_FMAX) \
-    X(REDUCE_FMINIMUM, "vector.reduce.fminimum", "F:?", PURE, reduce, IR_FMIN) \
-    X(REDUCE_FMAXIMUM, "vector.reduce.fmaximum", "F:?", PURE, reduce, IR_FMAX) \
-    X(VECTOR_REVERSE, "vector.reverse", "?:T",   PURE, rearrange, 0) \
-    X(VECTOR_EXTRACT, "vector.extract", "?:?#",  PURE, rearrange, 0) \
-    X(VECTOR_INSERT,  "vector.insert",  "?:T?#", PURE, rearrange, 0) \
-    X(INTERLEAVE,     "vector.interleave2",   "?:??", PURE, rearrange, 0) \
-    X(DEINTERLEAVE,   "vector.deinterleave2", "S:?",  PURE, rearrange, 0) \
-    X(MODF,           "modf",           "S:F",   PURE, two_floats, 0) \
-    X(SINCOS,         "sincos",         "S:F",   PURE, two_floats, 0) \
-    X(PTRMASK,        "ptrmask",        "?:Ti",  PURE, pointer_mask, 0) \
-    X(EXPECT,         "expect",         "?:T*",  PURE, identity, 0) \
-    X(EXPECT_PROBABLY, "expect.with.probability", "?:T*", PURE, identity, 0) \
+    X(FROM_FP16,      "convert.from.fp16", "G:h", PURE, half_bits, 0) \
+    X(TO_FP16,        "convert.to.fp16",   "h:G", PURE, half_bits, 0) \
+    X(REDUCE_ADD,     "vector.reduce.add",  "N:V",  PURE, reduce, IR_ADD) \
+    X(REDUCE_MUL,     "vector.reduce.mul",  "N:V",  PURE, reduce, IR_MUL) \
+    X(REDUCE_AND,     "vector.reduce.and",  "N:V",  PURE, reduce, IR_AND) \
+    X(REDUCE_OR,      "vector.reduce.or",   "N:V",  PURE, reduce, IR_OR) \
+    X(REDUCE_XOR,     "vector.reduce.xor",  "N:V",  PURE, reduce, IR_XOR) \
+    X(REDUCE_SMIN,    "vector.reduce.smin", "N:V",  PURE, reduce, IR_SMIN) \
+    X(REDUCE_SMAX,    "vector.reduce.smax", "N:V",  PURE, reduce, IR_SMAX) \
+    X(REDUCE_UMIN,    "vector.reduce.umin", "N:V",  PURE, reduce, IR_UMIN) \
+    X(REDUCE_UMAX,    "vector.reduce.umax", "N:V",  PURE, reduce, IR_UMAX) \
+    X(REDUCE_FADD,    "vector.reduce.fadd", "G:TV", PURE, reduce, IR_FADD) \
+    X(REDUCE_FMUL,    "vector.reduce.fmul", "G:TV", PURE, reduce, IR_FMUL) \
+    X(REDUCE_FMIN,    "vector.reduce.fmin", "G:V",  PURE, reduce, IR_FMIN) \
+    X(REDUCE_FMAX,    "vector.reduce.fmax", "G:V",  PURE, reduce, IR_FMAX) \
+    X(REDUCE_FMINIMUM, "vector.reduce.fminimum", "G:V", PURE, reduce, IR_FMIN) \
+    X(REDUCE_FMAXIMUM, "vector.reduce.fmaximum", "G:V", PURE, reduce, IR_FMAX) \
+    X(VECTOR_REVERSE, "vector.reverse", "V:T",   PURE, rearrange, 0) \
+    X(VECTOR_EXTRACT, "vector.extract", "V:V%",  PURE, rearrange, 0) \
+    X(VECTOR_INSERT,  "vector.insert",  "V:TV%", PURE, rearrange, 0) \
+    X(INTERLEAVE,     "vector.interleave2",   "V:VU", PURE, rearrange, 0) \
+    X(DEINTERLEAVE,   "vector.deinterleave2", "VT:V",  PURE, rearrange, 0) \
+    X(MODF,           "modf",           "FT:T",   PURE, two_floats, 0) \
+    X(SINCOS,         "sincos",         "FT:T",   PURE, two_floats, 0) \
+    X(PTRMASK,        "ptrmask",        "P:Ti",  PURE, pointer_mask, 0) \
+    X(EXPECT,         "expect",         "I:TT",  PURE, identity, 0) \
+    X(EXPECT_PROBABLY, "expect.with.probability", "I:TTd", PURE, identity, 0) \
     X(SSA_COPY,       "ssa.copy",       "?:T",   PURE, identity, 0) \
-    X(LAUNDER,        "launder.invariant.group", "?:T", PURE, identity, 0) \
-    X(STRIP,          "strip.invariant.group",   "?:T", PURE, identity, 0) \
+    X(LAUNDER,        "launder.invariant.group", "P:T", PURE, identity, 0) \
+    X(STRIP,          "strip.invariant.group",   "P:T", PURE, identity, 0) \
     X(ARITHMETIC_FENCE, "arithmetic.fence", "F:T", PURE, identity, 0) \
     X(IS_CONSTANT,    "is.constant",    "b:?",   PURE, zero, 0) \
     X(SAME_BITS,      "wavec.same.bits", "b:?T", PURE, same_bits, 0) \
-    X(RETURN_ADDRESS, "returnaddress",  "p:#",   PURE, return_address, 0) \
+    X(RETURN_ADDRESS, "returnaddress",  "0:#",   PURE, return_address, 0) \
     X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
     X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
     X(SIDE_EFFECT,    "sideeffect",     "v:",    PURE, nothing, 0) \
-    X(PREFETCH,       "prefetch",       "v:p*",  PURE, nothing, 0) \
+    X(PREFETCH,       "prefetch",       "v:p###",  PURE, nothing, 0) \
     X(LIFETIME_START, "lifetime.start", "v:*",   PURE, nothing, 0) \
     X(LIFETIME_END,   "lifetime.end",   "v:*",   PURE, nothing, 0) \
     X(INVARIANT_START, "invariant.start", "p:*", PURE, zero, 0) \
     X(INVARIANT_END,  "invariant.end",  "v:*",   PURE, nothing, 0) \
     X(NOALIAS_SCOPE,  "experimental.noalias.scope.decl", "v:*", PURE, nothing, 0) \
     X(CONVERGENCE,    "experimental.convergence.", "?:", PURE, nothing, 0) \
-    X(MEMCPY,         "memcpy",         "v:ppI#*", WRITES, copy, 0) \
-    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppI#*", WRITES, copy, 0) \
-    X(MEMMOVE,        "memmove",        "v:ppI#*", WRITES, copy, 0) \
-    X(MEMSET,         "memset",         "v:pI?#*", WRITES, fill, 0) \
-    X(MEMSET_INLINE,  "memset.inline",  "v:pI?#*", WRITES, fill, 0) \
-    X(MASKED_LOAD,    "masked.load",    "?:p#iT", READS, expanded, 0) \
-    X(MASKED_STORE,   "masked.store",   "v:?p#i", WRITES, expanded, 0) \
-    X(MASKED_GATHER,  "masked.gather",  "?:?#iT", READS, expanded, 0) \
-    X(MASKED_SCATTER, "masked.scatter", "v:??#i", WRITES, expanded, 0) \
+    X(MEMCPY,         "memcpy",         "v:ppN!*", WRITES, copy, 0) \
+    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppN!*", WRITES, copy, 0) \
+    X(MEMMOVE,        "memmove",        "v:ppN!*", WRITES, copy, 0) \
+    X(MEMSET,         "memset",         "v:pcN!*", WRITES, fill, 0) \
+    X(MEMSET_INLINE,  "memset.inline",  "v:pcN!*", WRITES, fill, 0) \
+    X(MASKED_LOAD,    "masked.load",    "V:p#kT", READS, expanded, 0) \
+    X(MASKED_STORE,   "masked.store",   "v:Vp#k", WRITES, expanded, 0) \
+    X(MASKED_GATHER,  "masked.gather",  "V:P#kT", READS, expanded, 0) \
+    X(MASKED_SCATTER, "masked.scatter", "v:VP#k", WRITES, expanded, 0) \
     X(STACK_SAVE,     "stacksave",      "p:",    EFFECT, expanded, 0) \
     X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT, expanded, 0) \
     X(GET_STACK_POINTER,   "wavec.get.stack.pointer",   "w:",  EFFECT, stack_pointer, false) \
@@ -140,14 +147,14 @@
     X(VA_START,       "va_start",       "v:p",   WRITES, variadic, false) \
     X(VA_COPY,        "va_copy",        "v:pp",  WRITES, variadic, true) \
     X(VA_END,         "va_end",         "v:p",   PURE, nothing, 0) \
-    X(OBJECT_SIZE,    "objectsize",     "I:p###", PURE, object_size, 0) \
+    X(OBJECT_SIZE,    "objectsize",     "N:p!!!", PURE, object_size, 0) \
     X(ANNOTATION,     "annotation",     "?:T*",  PURE, identity, 0) \
     X(POINTER_ANNOTATION,  "ptr.annotation", "?:T*", PURE, identity, 0) \
     X(VARIABLE_ANNOTATION, "var.annotation", "v:*",  PURE, nothing, 0) \
     X(FAKE_USE,       "fake.use",       "v:*",   PURE, nothing, 0) \
     X(TRAP,           "trap",           "v:",    EFFECT, trap, 2) \
     X(DEBUG_TRAP,     "debugtrap",      "v:",    EFFECT, trap, 3) \
-    X(UBSAN_TRAP,     "ubsantrap",      "v:#",   EFFECT, trap, 2)
+    X(UBSAN_TRAP,     "ubsantrap",      "v:%",   EFFECT, trap, 2)
 
 #define INPUT_INTRINSICS(X) \
     X(WORKITEM_ID_X,  "amdgcn.workitem.id.x",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_X) \
@@ -156,54 +163,54 @@
     X(WORKGROUP_ID_X, "amdgcn.workgroup.id.x", "w:", PURE, input, INPUT_WORKGROUP_ID_X) \
     X(WORKGROUP_ID_Y, "amdgcn.workgroup.id.y", "w:", PURE, input, INPUT_WORKGROUP_ID_Y) \
     X(WORKGROUP_ID_Z, "amdgcn.workgroup.id.z", "w:", PURE, input, INPUT_WORKGROUP_ID_Z) \
-    X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "q:", PURE, input, INPUT_DISPATCH) \
-    X(QUEUE_PTR,      "amdgcn.queue.ptr",      "q:", PURE, input, INPUT_QUEUE) \
+    X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "4:", PURE, input, INPUT_DISPATCH) \
+    X(QUEUE_PTR,      "amdgcn.queue.ptr",      "4:", PURE, input, INPUT_QUEUE) \
     X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", PURE, input, INPUT_DISPATCH_ID) \
-    X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "q:", PURE, input, INPUT_KERNEL_ARGUMENTS) \
-    X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "q:", PURE, input, INPUT_HIDDEN_ARGUMENTS) \
+    X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "4:", PURE, input, INPUT_KERNEL_ARGUMENTS) \
+    X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "4:", PURE, input, INPUT_HIDDEN_ARGUMENTS) \
     X(WAVEFRONT_SIZE, "amdgcn.wavefrontsize",  "w:", PURE, target_fact, 0) \
     X(GROUP_STATIC_SIZE, "amdgcn.groupstaticsize", "w:", PURE, target_fact, 0) \
-    X(IS_SHARED,      "amdgcn.is.shared",      "b:q", PURE, in_aperture, SPACE_LOCAL) \
-    X(IS_PRIVATE,     "amdgcn.is.private",     "b:q", PURE, in_aperture, SPACE_PRIVATE)
+    X(IS_SHARED,      "amdgcn.is.shared",      "b:0", PURE, in_aperture, SPACE_LOCAL) \
+    X(IS_PRIVATE,     "amdgcn.is.private",     "b:0", PURE, in_aperture, SPACE_PRIVATE)
 
 #define ARITHMETIC_INTRINSICS(X) \
-    X(RCP,          "amdgcn.rcp",          "F:T",    PURE, by_type, FLOAT_RCP) \
-    X(RSQ,          "amdgcn.rsq",          "F:T",    PURE, by_type, FLOAT_RSQ) \
-    X(RAW_SQRT,     "amdgcn.sqrt",         "F:T",    PURE, by_type, FLOAT_SQRT) \
-    X(RAW_EXP2,     "amdgcn.exp2",         "F:T",    PURE, by_type, FLOAT_EXP2) \
-    X(RAW_LOG2,     "amdgcn.log",          "F:T",    PURE, by_type, FLOAT_LOG2) \
-    X(RAW_SIN,      "amdgcn.sin",          "F:T",    PURE, by_type, FLOAT_SIN) \
-    X(RAW_COS,      "amdgcn.cos",          "F:T",    PURE, by_type, FLOAT_COS) \
-    X(FRACT,        "amdgcn.fract",        "F:T",    PURE, by_type, FLOAT_FRACT) \
-    X(FREXP_MANT,   "amdgcn.frexp.mant",   "F:T",    PURE, by_type, FLOAT_MANTISSA) \
-    X(FREXP_EXP,    "amdgcn.frexp.exp",    "I:f",    PURE, by_type, FLOAT_EXPONENT) \
-    X(RAW_LDEXP,    "amdgcn.ldexp",        "F:Tw",   PURE, math, 0) \
-    X(FMED3,        "amdgcn.fmed3",        "F:TTT",  PURE, by_type, FLOAT_MEDIAN) \
-    X(CLASS,        "amdgcn.class",        "b:Fw",   PURE, by_type, FLOAT_CLASS) \
-    X(DIV_FIXUP,    "amdgcn.div.fixup",    "F:TTT",  PURE, by_type, FLOAT_DIV_FIXUP) \
-    X(DIV_FMAS,     "amdgcn.div.fmas",     "F:TTTb", PURE, by_type, FLOAT_DIV_FMAS) \
-    X(DIV_SCALE,    "amdgcn.div.scale",    "S:FT#",  PURE, div_scale, 0) \
-    X(RSQ_CLAMP,    "amdgcn.rsq.clamp",    "F:T",    PURE, clamped_rsq, 0) \
-    X(FMAD_FTZ,     "amdgcn.fmad.ftz",     "F:TTT",  PURE, by_type, FLOAT_MAD) \
-    X(FDIV_FAST,    "amdgcn.fdiv.fast",    "w:ww",   PURE, fast_divide, 0) \
-    X(BITOP3,       "amdgcn.bitop3",       "I:TTT#", PURE, truth_table, 0) \
+    X(RCP,          "amdgcn.rcp",          "G:T",    PURE, by_type, FLOAT_RCP) \
+    X(RSQ,          "amdgcn.rsq",          "G:T",    PURE, by_type, FLOAT_RSQ) \
+    X(RAW_SQRT,     "amdgcn.sqrt",         "G:T",    PURE, by_type, FLOAT_SQRT) \
+    X(RAW_EXP2,     "amdgcn.exp2",         "G:T",    PURE, by_type, FLOAT_EXP2) \
+    X(RAW_LOG2,     "amdgcn.log",          "G:T",    PURE, by_type, FLOAT_LOG2) \
+    X(RAW_SIN,      "amdgcn.sin",          "G:T",    PURE, by_type, FLOAT_SIN) \
+    X(RAW_COS,      "amdgcn.cos",          "G:T",    PURE, by_type, FLOAT_COS) \
+    X(FRACT,        "amdgcn.fract",        "G:T",    PURE, by_type, FLOAT_FRACT) \
+    X(FREXP_MANT,   "amdgcn.frexp.mant",   "G:T",    PURE, by_type, FLOAT_MANTISSA) \
+    X(FREXP_EXP,    "amdgcn.frexp.exp",    "N:G",    PURE, by_type, FLOAT_EXPONENT) \
+    X(RAW_LDEXP,    "amdgcn.ldexp",        "G:Tw",   PURE, math, 0) \
+    X(FMED3,        "amdgcn.fmed3",        "G:TTT",  PURE, by_type, FLOAT_MEDIAN) \
+    X(CLASS,        "amdgcn.class",        "b:Gw",   PURE, by_type, FLOAT_CLASS) \
+    X(DIV_FIXUP,    "amdgcn.div.fixup",    "G:TTT",  PURE, by_type, FLOAT_DIV_FIXUP) \
+    X(DIV_FMAS,     "amdgcn.div.fmas",     "G:TTTb", PURE, by_type, FLOAT_DIV_FMAS) \
+    X(DIV_SCALE,    "amdgcn.div.scale",    "Gb:TT!",  PURE, div_scale, 0) \
+    X(RSQ_CLAMP,    "amdgcn.rsq.clamp",    "G:T",    PURE, clamped_rsq, 0) \
+    X(FMAD_FTZ,     "amdgcn.fmad.ftz",     "G:TTT",  PURE, by_type, FLOAT_MAD) \
+    X(FDIV_FAST,    "amdgcn.fdiv.fast",    "r:rr",   PURE, fast_divide, 0) \
+    X(BITOP3,       "amdgcn.bitop3",       "N:TTT#", PURE, truth_table, 0) \
     X(PRNG,         "amdgcn.prng.b32",     "w:w",    PURE, plain, OP_V_PRNG_B32) \
-    X(TRIG_PREOP,   "amdgcn.trig.preop",   "q:qw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
-    X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "w:ww",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
-    X(FMA_LEGACY,   "amdgcn.fma.legacy",   "w:www",  PURE, plain, OP_V_FMA_DX9_ZERO_F32) \
-    X(CUBEID,       "amdgcn.cubeid",       "w:www",  PURE, plain, OP_V_CUBEID_F32) \
-    X(CUBEMA,       "amdgcn.cubema",       "w:www",  PURE, plain, OP_V_CUBEMA_F32) \
-    X(CUBESC,       "amdgcn.cubesc",       "w:www",  PURE, plain, OP_V_CUBESC_F32) \
-    X(CUBETC,       "amdgcn.cubetc",       "w:www",  PURE, plain, OP_V_CUBETC_F32) \
-    X(CVT_PKRTZ,    "amdgcn.cvt.pkrtz",    "w:ww",   PURE, plain, OP_V_CVT_PK_RTZ_F16_F32) \
-    X(CVT_PKNORM_I, "amdgcn.cvt.pknorm.i16", "w:ww", PURE, plain, OP_V_CVT_PK_NORM_I16_F32) \
-    X(CVT_PKNORM_U, "amdgcn.cvt.pknorm.u16", "w:ww", PURE, plain, OP_V_CVT_PK_NORM_U16_F32) \
-    X(CVT_PK_I16,   "amdgcn.cvt.pk.i16",   "w:ww",   PURE, plain, OP_V_CVT_PK_I16_I32) \
-    X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "w:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
-    X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:www", PURE, plain, OP_V_CVT_PK_U8_F32) \
-    X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "w:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
-    X(MUL_I24,      "amdgcn.mul.i24",      "I:ww",   PURE, multiply_24, OP_V_MUL_I32_I24) \
-    X(MUL_U24,      "amdgcn.mul.u24",      "I:ww",   PURE, multiply_24, OP_V_MUL_U32_U24) \
+    X(TRIG_PREOP,   "amdgcn.trig.preop",   "d:dw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
+    X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "r:rr",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
+    X(FMA_LEGACY,   "amdgcn.fma.legacy",   "r:rrr",  PURE, plain, OP_V_FMA_DX9_ZERO_F32) \
+    X(CUBEID,       "amdgcn.cubeid",       "r:rrr",  PURE, plain, OP_V_CUBEID_F32) \
+    X(CUBEMA,       "amdgcn.cubema",       "r:rrr",  PURE, plain, OP_V_CUBEMA_F32) \
+    X(CUBESC,       "amdgcn.cubesc",       "r:rrr",  PURE, plain, OP_V_CUBESC_F32) \
+    X(CUBETC,       "amdgcn.cubetc",       "r:rrr",  PURE, plain, OP_V_CUBETC_F32) \
+    X(CVT_PKRTZ,    "amdgcn.cvt.pkrtz",    "E:rr",   PURE, plain, OP_V_CVT_PK_RTZ_F16_F32) \
+    X(CVT_PKNORM_I, "amdgcn.cvt.pknorm.i16", "H:rr", PURE, plain, OP_V_CVT_PK_NORM_I16_F32) \
+    X(CVT_PKNORM_U, "amdgcn.cvt.pknorm.u16", "H:rr", PURE, plain, OP_V_CVT_PK_NORM_U16_F32) \
+    X(CVT_PK_I16,   "amdgcn.cvt.pk.i16",   "H:ww",   PURE, plain, OP_V_CVT_PK_I16_I32) \
+    X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "H:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
+    X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:rww", PURE, plain, OP_V_CVT_PK_U8_F32) \
+    X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "r:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
+    X(MUL_I24,      "amdgcn.mul.i24",      "N:ww",   PURE, multiply_24, OP_V_MUL_I32_I24) \
+    X(MUL_U24,      "amdgcn.mul.u24",      "N:ww",   PURE, multiply_24, OP_V_MUL_U32_U24) \
     X(MULHI_I24,    "amdgcn.mulhi.i24",    "w:ww",   PURE, plain, OP_V_MUL_HI_I32_I24) \
     X(MULHI_U24,    "amdgcn.mulhi.u24",    "w:ww",   PURE, plain, OP_V_MUL_HI_U32_U24) \
     X(UBFE,         "amdgcn.ubfe",         "w:www",  PURE, plain, OP_V_BFE_U32) \
@@ -218,23 +225,23 @@
     X(MSAD_U8,      "amdgcn.msad.u8",      "w:www",  PURE, plain, OP_V_MSAD_U8) \
     X(QSAD,         "amdgcn.qsad.pk.u16.u8",  "q:qwq", PURE, plain, OP_V_QSAD_PK_U16_U8) \
     X(MQSAD,        "amdgcn.mqsad.pk.u16.u8", "q:qwq", PURE, plain, OP_V_MQSAD_PK_U16_U8) \
-    X(MQSAD_U32,    "amdgcn.mqsad.u32.u8", "?:qwT",  PURE, plain, OP_V_MQSAD_U32_U8) \
-    X(FDOT2,        "amdgcn.fdot2",        "w:wwwC", PURE, plain, OP_V_DOT2_F32_F16) \
-    X(FDOT2_BF16,   "amdgcn.fdot2.f32.bf16", "w:wwwC", PURE, plain, OP_V_DOT2_F32_BF16) \
-    X(FDOT2_F16,    "amdgcn.fdot2.f16.f16", "h:wwh", PURE, plain, OP_V_DOT2_F16_F16) \
-    X(FDOT2_BF16_BF16, "amdgcn.fdot2.bf16.bf16", "h:wwh", PURE, plain, OP_V_DOT2_BF16_BF16) \
-    X(SDOT2,        "amdgcn.sdot2",        "w:wwwC", PURE, plain, OP_V_DOT2_I32_I16) \
-    X(UDOT2,        "amdgcn.udot2",        "w:wwwC", PURE, plain, OP_V_DOT2_U32_U16) \
+    X(MQSAD_U32,    "amdgcn.mqsad.u32.u8", "Q:qwQ",  PURE, plain, OP_V_MQSAD_U32_U8) \
+    X(FDOT2,        "amdgcn.fdot2",        "r:EErC", PURE, plain, OP_V_DOT2_F32_F16) \
+    X(FDOT2_BF16,   "amdgcn.fdot2.f32.bf16", "r:YYrC", PURE, plain, OP_V_DOT2_F32_BF16) \
+    X(FDOT2_F16,    "amdgcn.fdot2.f16.f16", "e:EEe", PURE, plain, OP_V_DOT2_F16_F16) \
+    X(FDOT2_BF16_BF16, "amdgcn.fdot2.bf16.bf16", "y:YYy", PURE, plain, OP_V_DOT2_BF16_BF16) \
+    X(SDOT2,        "amdgcn.sdot2",        "w:HHwC", PURE, plain, OP_V_DOT2_I32_I16) \
+    X(UDOT2,        "amdgcn.udot2",        "w:HHwC", PURE, plain, OP_V_DOT2_U32_U16) \
     X(UDOT4,        "amdgcn.udot4",        "w:wwwC", PURE, plain, OP_V_DOT4_U32_U8) \
     X(UDOT8,        "amdgcn.udot8",        "w:wwwC", PURE, plain, OP_V_DOT8_U32_U4) \
     X(SDOT4,        "amdgcn.sdot4",        "w:wwwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
     X(SDOT8,        "amdgcn.sdot8",        "w:wwwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
-    X(SUDOT4,       "amdgcn.sudot4",       "w:#w#wwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
-    X(SUDOT8,       "amdgcn.sudot8",       "w:#w#wwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
-    X(MFMA,         "amdgcn.mfma.",        "?:??T###", DIVERGENT | CONVERGENT, mfma, 0) \
-    X(SMFMAC,       "amdgcn.smfmac.",      "?:??Tw##", DIVERGENT | CONVERGENT, mfma, 0) \
-    X(WMMA,         "amdgcn.wmma.",        "?:???*", DIVERGENT | CONVERGENT, wmma, 0) \
-    X(SWMMAC,       "amdgcn.swmmac.",      "?:????*", DIVERGENT | CONVERGENT, wmma, 0)
+    X(SUDOT4,       "amdgcn.sudot4",       "w:!w!wwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
+    X(SUDOT8,       "amdgcn.sudot8",       "w:!w!wwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
+    X(MFMA,         "amdgcn.mfma.",        "?:?UT###", DIVERGENT | CONVERGENT, mfma, 0) \
+    X(SMFMAC,       "amdgcn.smfmac.",      "V:VVTw##", DIVERGENT | CONVERGENT, mfma, 0) \
+    X(WMMA,         "amdgcn.wmma.",        "V:???*", DIVERGENT | CONVERGENT, wmma, 0) \
+    X(SWMMAC,       "amdgcn.swmmac.",      "V:????*", DIVERGENT | CONVERGENT, wmma, 0)
 
 #define LANE_INTRINSICS(X) \
     X(MBCNT_LO,      "amdgcn.mbcnt.lo",      "w:ww",  DIVERGENT, lane_count, OP_V_MBCNT_LO_U32_B32) \
@@ -242,73 +249,73 @@
     X(READFIRSTLANE, "amdgcn.readfirstlane", "?:T",   UNIFORM | CONVERGENT, lanes, OP_V_READFIRSTLANE_B32) \
     X(READLANE,      "amdgcn.readlane",      "?:Tw",  UNIFORM | CONVERGENT, lanes, OP_V_READLANE_B32) \
     X(WRITELANE,     "amdgcn.writelane",     "?:TwT", DIVERGENT | CONVERGENT, lanes, OP_V_WRITELANE_B32) \
-    X(UPDATE_DPP,    "amdgcn.update.dpp",    "?:TT####", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
-    X(MOV_DPP,       "amdgcn.mov.dpp",       "?:T####", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
+    X(UPDATE_DPP,    "amdgcn.update.dpp",    "?:TT###!", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
+    X(MOV_DPP,       "amdgcn.mov.dpp",       "I:T###!", DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
     X(MOV_DPP8,      "amdgcn.mov.dpp8",      "?:T#",  DIVERGENT | CONVERGENT, lanes, OP_V_MOV_B32) \
-    X(PERMLANE16,    "amdgcn.permlane16",    "?:TTww##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_B32) \
-    X(PERMLANEX16,   "amdgcn.permlanex16",   "?:TTww##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_B32) \
-    X(PERMLANE16_VAR, "amdgcn.permlane16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_VAR_B32) \
-    X(PERMLANEX16_VAR, "amdgcn.permlanex16.var", "w:www##", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_VAR_B32) \
+    X(PERMLANE16,    "amdgcn.permlane16",    "?:TTww!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_B32) \
+    X(PERMLANEX16,   "amdgcn.permlanex16",   "?:TTww!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_B32) \
+    X(PERMLANE16_VAR, "amdgcn.permlane16.var", "w:www!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_VAR_B32) \
+    X(PERMLANEX16_VAR, "amdgcn.permlanex16.var", "w:www!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_VAR_B32) \
     X(PERMLANE64,    "amdgcn.permlane64",    "?:T",   DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE64_B32) \
-    X(PERMLANE16_SWAP, "amdgcn.permlane16.swap", "S:ww##", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE16_SWAP_B32) \
-    X(PERMLANE32_SWAP, "amdgcn.permlane32.swap", "S:ww##", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE32_SWAP_B32) \
+    X(PERMLANE16_SWAP, "amdgcn.permlane16.swap", "ww:ww!!", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE16_SWAP_B32) \
+    X(PERMLANE32_SWAP, "amdgcn.permlane32.swap", "ww:ww!!", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE32_SWAP_B32) \
     X(DS_SWIZZLE,    "amdgcn.ds.swizzle",    "w:w#",  DIVERGENT | CONVERGENT, lanes, OP_DS_SWIZZLE_B32) \
     X(DS_PERMUTE,    "amdgcn.ds.permute",    "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_PERMUTE_B32) \
     X(DS_BPERMUTE,   "amdgcn.ds.bpermute",   "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_BPERMUTE_B32) \
-    X(BALLOT,        "amdgcn.ballot",        "I:b",   UNIFORM | CONVERGENT, ballot, 0) \
-    X(BALLOT_ICMP,   "amdgcn.icmp",          "I:??#", UNIFORM | CONVERGENT, ballot, 0) \
-    X(BALLOT_FCMP,   "amdgcn.fcmp",          "I:ff#", UNIFORM | CONVERGENT, ballot, 0) \
-    X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:I", DIVERGENT | CONVERGENT, inverse_ballot, 0)
+    X(BALLOT,        "amdgcn.ballot",        "N:b",   UNIFORM | CONVERGENT, ballot, 0) \
+    X(BALLOT_ICMP,   "amdgcn.icmp",          "N:?U#", UNIFORM | CONVERGENT, ballot, 0) \
+    X(BALLOT_FCMP,   "amdgcn.fcmp",          "N:GU#", UNIFORM | CONVERGENT, ballot, 0) \
+    X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:N", DIVERGENT | CONVERGENT, inverse_ballot, 0)
 
 #define WAVE_REDUCTIONS(X) \
-    X(WAVE_UMIN, "amdgcn.wave.reduce.umin", "I:T#", UNIFORM | CONVERGENT, expanded, IR_UMIN) \
-    X(WAVE_UMAX, "amdgcn.wave.reduce.umax", "I:T#", UNIFORM | CONVERGENT, expanded, IR_UMAX) \
-    X(WAVE_SMIN, "amdgcn.wave.reduce.min", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SMIN) \
-    X(WAVE_SMAX, "amdgcn.wave.reduce.max", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SMAX) \
-    X(WAVE_ADD,  "amdgcn.wave.reduce.add", "I:T#", UNIFORM | CONVERGENT, expanded, IR_ADD) \
-    X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "I:T#", UNIFORM | CONVERGENT, expanded, IR_SUB) \
-    X(WAVE_AND,  "amdgcn.wave.reduce.and", "I:T#", UNIFORM | CONVERGENT, expanded, IR_AND) \
-    X(WAVE_OR,   "amdgcn.wave.reduce.or",  "I:T#", UNIFORM | CONVERGENT, expanded, IR_OR) \
-    X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "I:T#", UNIFORM | CONVERGENT, expanded, IR_XOR)
+    X(WAVE_UMIN, "amdgcn.wave.reduce.umin", "N:T#", UNIFORM | CONVERGENT, expanded, IR_UMIN) \
+    X(WAVE_UMAX, "amdgcn.wave.reduce.umax", "N:T#", UNIFORM | CONVERGENT, expanded, IR_UMAX) \
+    X(WAVE_SMIN, "amdgcn.wave.reduce.min", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SMIN) \
+    X(WAVE_SMAX, "amdgcn.wave.reduce.max", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SMAX) \
+    X(WAVE_ADD,  "amdgcn.wave.reduce.add", "N:T#", UNIFORM | CONVERGENT, expanded, IR_ADD) \
+    X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SUB) \
+    X(WAVE_AND,  "amdgcn.wave.reduce.and", "N:T#", UNIFORM | CONVERGENT, expanded, IR_AND) \
+    X(WAVE_OR,   "amdgcn.wave.reduce.or",  "N:T#", UNIFORM | CONVERGENT, expanded, IR_OR) \
+    X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "N:T#", UNIFORM | CONVERGENT, expanded, IR_XOR)
 
 #define SMALL_FLOAT_INTRINSICS(X) \
-    X(CVT_F32_FP8,    "amdgcn.cvt.f32.fp8",    "w:w#",   PURE, from_small_float, OP_V_CVT_F32_FP8) \
-    X(CVT_F32_BF8,    "amdgcn.cvt.f32.bf8",    "w:w#",   PURE, from_small_float, OP_V_CVT_F32_BF8) \
-    X(CVT_PK_F32_FP8, "amdgcn.cvt.pk.f32.fp8", "q:w#",   PURE, from_small_float, OP_V_CVT_PK_F32_FP8) \
-    X(CVT_PK_F32_BF8, "amdgcn.cvt.pk.f32.bf8", "q:w#",   PURE, from_small_float, OP_V_CVT_PK_F32_BF8) \
-    X(CVT_PK_FP8,     "amdgcn.cvt.pk.fp8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_PK_FP8_F32) \
-    X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
-    X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
-    X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:www#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
+    X(CVT_F32_FP8,    "amdgcn.cvt.f32.fp8",    "r:w#",   PURE, from_small_float, OP_V_CVT_F32_FP8) \
+    X(CVT_F32_BF8,    "amdgcn.cvt.f32.bf8",    "r:w#",   PURE, from_small_float, OP_V_CVT_F32_BF8) \
+    X(CVT_PK_F32_FP8, "amdgcn.cvt.pk.f32.fp8", "R:w!",   PURE, from_small_float, OP_V_CVT_PK_F32_FP8) \
+    X(CVT_PK_F32_BF8, "amdgcn.cvt.pk.f32.bf8", "R:w!",   PURE, from_small_float, OP_V_CVT_PK_F32_BF8) \
+    X(CVT_PK_FP8,     "amdgcn.cvt.pk.fp8.f32", "w:rrw!", PURE, to_small_float, OP_V_CVT_PK_FP8_F32) \
+    X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:rrw!", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
+    X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
+    X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
     X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  PURE, scaled_conversion, 0) \
-    X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "?:??T###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
-    X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "?:??T###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
-    X(DOT4_FP8_FP8,   "amdgcn.dot4.f32.fp8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_FP8) \
-    X(DOT4_FP8_BF8,   "amdgcn.dot4.f32.fp8.bf8", "w:www", PURE, plain, OP_V_DOT4_F32_FP8_BF8) \
-    X(DOT4_BF8_FP8,   "amdgcn.dot4.f32.bf8.fp8", "w:www", PURE, plain, OP_V_DOT4_F32_BF8_FP8) \
-    X(DOT4_BF8_BF8,   "amdgcn.dot4.f32.bf8.bf8", "w:www", PURE, plain, OP_V_DOT4_F32_BF8_BF8)
+    X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
+    X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
+    X(DOT4_FP8_FP8,   "amdgcn.dot4.f32.fp8.fp8", "r:wwr", PURE, plain, OP_V_DOT4_F32_FP8_FP8) \
+    X(DOT4_FP8_BF8,   "amdgcn.dot4.f32.fp8.bf8", "r:wwr", PURE, plain, OP_V_DOT4_F32_FP8_BF8) \
+    X(DOT4_BF8_FP8,   "amdgcn.dot4.f32.bf8.fp8", "r:wwr", PURE, plain, OP_V_DOT4_F32_BF8_FP8) \
+    X(DOT4_BF8_BF8,   "amdgcn.dot4.f32.bf8.bf8", "r:wwr", PURE, plain, OP_V_DOT4_F32_BF8_BF8)
 
 #define MEMORY_INTRINSICS(X) \
     X(NONNULL_CAST,   "amdgcn.addrspacecast.nonnull", "p:p", PURE, nonnull_cast, 0) \
-    X(DS_APPEND,      "amdgcn.ds.append",      "w:p#", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_APPEND) \
-    X(DS_CONSUME,     "amdgcn.ds.consume",     "w:p#", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_CONSUME) \
-    X(ORDERED_ADD,    "amdgcn.ds.ordered.add",  "w:ww######", WRITES | DIVERGENT, ordered_count, false) \
-    X(ORDERED_SWAP,   "amdgcn.ds.ordered.swap", "w:ww######", WRITES | DIVERGENT, ordered_count, true) \
+    X(DS_APPEND,      "amdgcn.ds.append",      "w:p!", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_APPEND) \
+    X(DS_CONSUME,     "amdgcn.ds.consume",     "w:p!", WRITES | DIVERGENT | CONVERGENT, append, OP_DS_CONSUME) \
+    X(ORDERED_ADD,    "amdgcn.ds.ordered.add",  "w:2w##!#!!", WRITES | DIVERGENT, ordered_count, false) \
+    X(ORDERED_SWAP,   "amdgcn.ds.ordered.swap", "w:2w##!#!!", WRITES | DIVERGENT, ordered_count, true) \
     X(GWS_INIT,       "amdgcn.ds.gws.init",    "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_INIT) \
     X(GWS_BARRIER,    "amdgcn.ds.gws.barrier", "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_BARRIER) \
     X(GWS_SEMA_BR,    "amdgcn.ds.gws.sema.br", "v:ww", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_BR) \
     X(GWS_SEMA_V,     "amdgcn.ds.gws.sema.v",  "v:w",  WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_V) \
     X(GWS_SEMA_P,     "amdgcn.ds.gws.sema.p",  "v:w",  WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_P) \
     X(GWS_RELEASE,    "amdgcn.ds.gws.sema.release.all", "v:w", WRITES | CONVERGENT, wave_sync, OP_DS_GWS_SEMA_RELEASE_ALL) \
-    X(GLOBAL_ORDERED_ADD, "amdgcn.global.atomic.ordered.add.b64", "q:qq", WRITES | DIVERGENT, ordered_add, 0) \
-    X(GLOBAL_LOAD_LDS, "amdgcn.global.load.lds", "v:qw###", WRITES, load_to_lds, 0) \
-    X(LOAD_TO_LDS,    "amdgcn.load.to.lds",    "v:qw###", WRITES, load_to_lds, 0) \
-    X(GLOBAL_LOAD_TR_64,  "amdgcn.global.load.tr.b64",  "?:q", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B64) \
-    X(GLOBAL_LOAD_TR_128, "amdgcn.global.load.tr.b128", "?:q", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B128) \
-    X(DS_READ_TR4,    "amdgcn.ds.read.tr4.b64",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B4) \
-    X(DS_READ_TR6,    "amdgcn.ds.read.tr6.b96",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B96_TR_B6) \
-    X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
-    X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:w", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
+    X(GLOBAL_ORDERED_ADD, "amdgcn.global.atomic.ordered.add.b64", "q:1q", WRITES | DIVERGENT, ordered_add, 0) \
+    X(GLOBAL_LOAD_LDS, "amdgcn.global.load.lds", "v:13###", WRITES, load_to_lds, 0) \
+    X(LOAD_TO_LDS,    "amdgcn.load.to.lds",    "v:p3###", WRITES, load_to_lds, 0) \
+    X(GLOBAL_LOAD_TR_64,  "amdgcn.global.load.tr.b64",  "?:1", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B64) \
+    X(GLOBAL_LOAD_TR_128, "amdgcn.global.load.tr.b128", "?:1", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR_B128) \
+    X(DS_READ_TR4,    "amdgcn.ds.read.tr4.b64",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B4) \
+    X(DS_READ_TR6,    "amdgcn.ds.read.tr6.b96",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B96_TR_B6) \
+    X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
+    X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
     X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", PURE, nothing, 0) \
     X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", WRITES, scalar, OP_BUFFER_WBINVL1) \
     X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", WRITES, scalar, OP_BUFFER_WBINVL1_VOL) \
@@ -320,7 +327,7 @@
     X(GET_FPMODE,     "get.fpmode",        "w:",  EFFECT, float_mode, 0) \
     X(CYCLE_COUNTER,  "readcyclecounter",  "q:",  EFFECT, cycle_counter, 0) \
     X(STEADY_COUNTER, "readsteadycounter", "q:",  EFFECT, steady_counter, 0) \
-    X(READ_REGISTER,  "read_register",     "I:m", EFFECT | CONVERGENT, read_register, 0) \
+    X(READ_REGISTER,  "read_register",     "N:m", EFFECT | CONVERGENT, read_register, 0) \
     X(S_GETPC,        "amdgcn.s.getpc",    "q:",  EFFECT, program_counter, 0)
 
 #define CONTROL_INTRINSICS(X) \
@@ -331,19 +338,19 @@
     X(IGLP_OPT,      "amdgcn.iglp.opt",      "v:#",   PURE, nothing, 0) \
     X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
     X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", BARRIER, scalar, OP_S_BARRIER_SIGNAL) \
-    X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:#",  BARRIER, scalar, OP_S_BARRIER_WAIT) \
+    X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:%",  BARRIER, scalar, OP_S_BARRIER_WAIT) \
     X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT, scalar, OP_S_WAITCNT) \
-    X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:#",  EFFECT, scalar, OP_S_WAIT_LOADCNT) \
-    X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:#", EFFECT, scalar, OP_S_WAIT_STORECNT) \
-    X(WAIT_SAMPLECNT, "amdgcn.s.wait.samplecnt", "v:#", EFFECT, scalar, OP_S_WAIT_SAMPLECNT) \
-    X(WAIT_BVHCNT,   "amdgcn.s.wait.bvhcnt", "v:#",   EFFECT, scalar, OP_S_WAIT_BVHCNT) \
-    X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:#",   EFFECT, scalar, OP_S_WAIT_EXPCNT) \
-    X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:#",   EFFECT, scalar, OP_S_WAIT_DSCNT) \
-    X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:#",   EFFECT, scalar, OP_S_WAIT_KMCNT) \
-    X(S_NOP,         "amdgcn.s.nop",         "v:#",   EFFECT, scalar, OP_S_NOP) \
+    X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:%",  EFFECT, scalar, OP_S_WAIT_LOADCNT) \
+    X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:%", EFFECT, scalar, OP_S_WAIT_STORECNT) \
+    X(WAIT_SAMPLECNT, "amdgcn.s.wait.samplecnt", "v:%", EFFECT, scalar, OP_S_WAIT_SAMPLECNT) \
+    X(WAIT_BVHCNT,   "amdgcn.s.wait.bvhcnt", "v:%",   EFFECT, scalar, OP_S_WAIT_BVHCNT) \
+    X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:%",   EFFECT, scalar, OP_S_WAIT_EXPCNT) \
+    X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:%",   EFFECT, scalar, OP_S_WAIT_DSCNT) \
+    X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:%",   EFFECT, scalar, OP_S_WAIT_KMCNT) \
+    X(S_NOP,         "amdgcn.s.nop",         "v:%",   EFFECT, scalar, OP_S_NOP) \
     X(S_SLEEP,       "amdgcn.s.sleep",       "v:#",   EFFECT, scalar, OP_S_SLEEP) \
     X(S_SLEEP_VAR,   "amdgcn.s.sleep.var",   "v:w",   EFFECT, scalar, OP_S_SLEEP_VAR) \
-    X(S_SETPRIO,     "amdgcn.s.setprio",     "v:#",   EFFECT, scalar, OP_S_SETPRIO) \
+    X(S_SETPRIO,     "amdgcn.s.setprio",     "v:%",   EFFECT, scalar, OP_S_SETPRIO) \
     X(S_SETHALT,     "amdgcn.s.sethalt",     "v:#",   EFFECT, scalar, OP_S_SETHALT) \
     X(S_INCPERFLEVEL, "amdgcn.s.incperflevel", "v:#", EFFECT, scalar, OP_S_INCPERFLEVEL) \
     X(S_DECPERFLEVEL, "amdgcn.s.decperflevel", "v:#", EFFECT, scalar, OP_S_DECPERFLEVEL) \
@@ -362,19 +369,19 @@
     X(STRUCT_PTR_##constant, "amdgcn.struct.ptr." name, before "w" after, properties, routine, (detail) | BUFFER_INDEXED)
 
 #define BUFFER_ATOMIC(X, constant, name, opcode) \
-    BUFFER_FORMS(X, constant, "buffer.atomic." name, "?:T?", "ww#", WRITES | DIVERGENT, buffer_atomic, \
+    BUFFER_FORMS(X, constant, "buffer.atomic." name, "?:TD", "ww#", WRITES | DIVERGENT, buffer_atomic, \
                  BUFFER_STORE | OP_BUFFER_ATOMIC_##opcode << BUFFER_OPCODE_SHIFT)
 
 #define BUFFER_ACCESSES(X) \
-    BUFFER_FORMS(X, LOAD,         "buffer.load",         "?:?",   "ww#",  READS,  buffer_load, 0) \
-    BUFFER_FORMS(X, ATOMIC_LOAD,  "atomic.buffer.load",  "?:?",   "ww#",  WRITES, buffer_load, BUFFER_ORDERED) \
-    BUFFER_FORMS(X, STORE,        "buffer.store",        "v:??",  "ww#",  WRITES, buffer_store, BUFFER_STORE) \
-    BUFFER_FORMS(X, LOAD_FORMAT,  "buffer.load.format",  "?:?",   "ww#",  READS,  buffer_format, 0) \
-    BUFFER_FORMS(X, STORE_FORMAT, "buffer.store.format", "v:??",  "ww#",  WRITES, buffer_format, BUFFER_STORE) \
-    BUFFER_FORMS(X, LOAD_TYPED,   "tbuffer.load",        "?:?",   "ww##", READS,  buffer_format, BUFFER_TYPED) \
-    BUFFER_FORMS(X, STORE_TYPED,  "tbuffer.store",       "v:??",  "ww##", WRITES, buffer_format, BUFFER_TYPED | BUFFER_STORE) \
-    BUFFER_FORMS(X, LOAD_TO_LDS,  "buffer.load.lds",     "v:?w#", "ww##", WRITES, buffer_to_lds, BUFFER_TO_LDS) \
-    BUFFER_FORMS(X, CMPSWAP,      "buffer.atomic.cmpswap", "?:TT?", "ww#", WRITES | DIVERGENT, buffer_atomic, \
+    BUFFER_FORMS(X, LOAD,         "buffer.load",         "?:D",   "ww#",  READS,  buffer_load, 0) \
+    BUFFER_FORMS(X, ATOMIC_LOAD,  "atomic.buffer.load",  "?:D",   "ww#",  WRITES, buffer_load, BUFFER_ORDERED) \
+    BUFFER_FORMS(X, STORE,        "buffer.store",        "v:?D",  "ww#",  WRITES, buffer_store, BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_FORMAT,  "buffer.load.format",  "?:D",   "ww#",  READS,  buffer_format, 0) \
+    BUFFER_FORMS(X, STORE_FORMAT, "buffer.store.format", "v:?D",  "ww#",  WRITES, buffer_format, BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_TYPED,   "tbuffer.load",        "?:D",   "ww##", READS,  buffer_format, BUFFER_TYPED) \
+    BUFFER_FORMS(X, STORE_TYPED,  "tbuffer.store",       "v:?D",  "ww##", WRITES, buffer_format, BUFFER_TYPED | BUFFER_STORE) \
+    BUFFER_FORMS(X, LOAD_TO_LDS,  "buffer.load.lds",     "v:D3#", "ww##", WRITES, buffer_to_lds, BUFFER_TO_LDS) \
+    BUFFER_FORMS(X, CMPSWAP,      "buffer.atomic.cmpswap", "?:TTD", "ww#", WRITES | DIVERGENT, buffer_atomic, \
                  BUFFER_STORE | BUFFER_COMPARES | OP_BUFFER_ATOMIC_CMPSWAP_B32 << BUFFER_OPCODE_SHIFT) \
     BUFFER_ATOMIC(X, SWAP,      "swap",          SWAP_B32) \
     BUFFER_ATOMIC(X, ADD,       "add",           ADD_U32) \
@@ -395,10 +402,10 @@
     BUFFER_ATOMIC(X, SUB_CLAMP, "sub.clamp.u32", CSUB_U32)
 
 #define BUFFER_INTRINSICS(X) \
-    X(MAKE_BUFFER,       "amdgcn.make.buffer.rsrc",  "p:qhIw", PURE,  make_buffer, 0) \
-    X(SCALAR_BUFFER,     "amdgcn.s.buffer.load",     "?:?w#",  READS, scalar_buffer, 0) \
-    X(SCALAR_BUFFER_U8,  "amdgcn.s.buffer.load.u8",  "?:?w#",  READS, scalar_buffer, 0) \
-    X(SCALAR_BUFFER_U16, "amdgcn.s.buffer.load.u16", "?:?w#",  READS, scalar_buffer, 0) \
+    X(MAKE_BUFFER,       "amdgcn.make.buffer.rsrc",  "p:phNw", PURE,  make_buffer, 0) \
+    X(SCALAR_BUFFER,     "amdgcn.s.buffer.load",     "?:Qw#",  READS, scalar_buffer, 0) \
+    X(SCALAR_BUFFER_U8,  "amdgcn.s.buffer.load.u8",  "?:Qw#",  READS, scalar_buffer, 0) \
+    X(SCALAR_BUFFER_U16, "amdgcn.s.buffer.load.u16", "?:Qw#",  READS, scalar_buffer, 0) \
     BUFFER_ACCESSES(X)
 
 /* Those from IMAGE_SAMPLE to END_QUADS are tested by range. */
@@ -417,7 +424,7 @@
     X(SOFT_WQM,        "amdgcn.softwqm",           "?:T",  EFFECT | CONVERGENT, identity, 0) \
     X(KILL,            "amdgcn.kill",              "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
     X(DEMOTE,          "amdgcn.wqm.demote",        "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
-    X(INIT_EXEC,       "amdgcn.init.exec",         "v:#",  EFFECT | CONVERGENT, init_exec, 0) \
+    X(INIT_EXEC,       "amdgcn.init.exec",         "v:%",  EFFECT | CONVERGENT, init_exec, 0) \
     X(INIT_EXEC_FROM_INPUT, "amdgcn.init.exec.from.input", "v:w#", EFFECT | CONVERGENT, init_exec, 0) \
     X(START_LANES,     "wavec.start.lanes",        "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_START_LANES) \
     X(END_QUADS,       "wavec.end.quads",          "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_END_QUADS) \
@@ -428,40 +435,40 @@
     X(WWM,             "amdgcn.wwm",               "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
     X(STRICT_WWM,      "amdgcn.strict.wwm",        "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
     X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT, strict_mode, TARGET_SET_INACTIVE) \
-    X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "?:Iw????", READS, intersect_ray, 0) \
-    X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
-    X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
-    X(RAY_STACK_8_1,   "amdgcn.ds.bvh.stack.push8.pop1.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP1_RTN_B32) \
-    X(RAY_STACK_8_2,   "amdgcn.ds.bvh.stack.push8.pop2.rtn", "S:ww?#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP2_RTN_B64) \
-    X(INTERP_MOV,      "amdgcn.interp.mov",        "w:###w",   DIVERGENT, interpolate, OP_V_INTERP_MOV_F32) \
-    X(INTERP_P1,       "amdgcn.interp.p1",         "w:w##w",   DIVERGENT, interpolate, OP_V_INTERP_P1_F32) \
-    X(INTERP_P2,       "amdgcn.interp.p2",         "w:ww##w",  DIVERGENT, interpolate, OP_V_INTERP_P2_F32) \
-    X(INTERP_P1_F16,   "amdgcn.interp.p1.f16",     "w:w###w",  DIVERGENT, interpolate_half, OP_V_INTERP_P1LL_F16) \
-    X(INTERP_P2_F16,   "amdgcn.interp.p2.f16",     "h:ww###w", DIVERGENT, interpolate_half, OP_V_INTERP_P2_F16) \
-    X(PARAM_LOAD,      "amdgcn.lds.param.load",    "w:##w",    DIVERGENT, load_parameter, OP_LDS_PARAM_LOAD) \
-    X(DIRECT_LOAD,     "amdgcn.lds.direct.load",   "w:w",      READS | DIVERGENT, load_parameter, OP_LDS_DIRECT_LOAD) \
-    X(INREG_P10,       "amdgcn.interp.inreg.p10",     "w:www",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F32) \
-    X(INREG_P2,        "amdgcn.interp.inreg.p2",      "w:www",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F32) \
-    X(INREG_P10_F16,   "amdgcn.interp.inreg.p10.f16", "w:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F16_F32) \
-    X(INREG_P2_F16,    "amdgcn.interp.inreg.p2.f16",  "h:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F16_F32) \
-    X(INREG_P10_RTZ,   "amdgcn.interp.p10.rtz.f16",   "w:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_RTZ_F16_F32) \
-    X(INREG_P2_RTZ,    "amdgcn.interp.p2.rtz.f16",    "h:www#", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_RTZ_F16_F32) \
-    X(EXPORT,          "amdgcn.exp",               "v:##wwww##", EFFECT, export, 0) \
-    X(EXPORT_COMPRESSED, "amdgcn.exp.compr",       "v:##ww##",   EFFECT, export, MODIFIER_COMPR) \
-    X(EXPORT_ROW,      "amdgcn.exp.row",           "v:##wwww#w", EFFECT, export, MODIFIER_ROW_EN) \
+    X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "Q:NrVVUQ", READS, intersect_ray, 0) \
+    X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
+    X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
+    X(RAY_STACK_8_1,   "amdgcn.ds.bvh.stack.push8.pop1.rtn", "ww:wwV#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP1_RTN_B32) \
+    X(RAY_STACK_8_2,   "amdgcn.ds.bvh.stack.push8.pop2.rtn", "qw:wwV#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP2_RTN_B64) \
+    X(INTERP_MOV,      "amdgcn.interp.mov",        "r:###w",   DIVERGENT, interpolate, OP_V_INTERP_MOV_F32) \
+    X(INTERP_P1,       "amdgcn.interp.p1",         "r:r##w",   DIVERGENT, interpolate, OP_V_INTERP_P1_F32) \
+    X(INTERP_P2,       "amdgcn.interp.p2",         "r:rr##w",  DIVERGENT, interpolate, OP_V_INTERP_P2_F32) \
+    X(INTERP_P1_F16,   "amdgcn.interp.p1.f16",     "r:r##!w",  DIVERGENT, interpolate_half, OP_V_INTERP_P1LL_F16) \
+    X(INTERP_P2_F16,   "amdgcn.interp.p2.f16",     "e:rr##!w", DIVERGENT, interpolate_half, OP_V_INTERP_P2_F16) \
+    X(PARAM_LOAD,      "amdgcn.lds.param.load",    "r:##w",    DIVERGENT, load_parameter, OP_LDS_PARAM_LOAD) \
+    X(DIRECT_LOAD,     "amdgcn.lds.direct.load",   "x:w",      READS | DIVERGENT, load_parameter, OP_LDS_DIRECT_LOAD) \
+    X(INREG_P10,       "amdgcn.interp.inreg.p10",     "r:rrr",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F32) \
+    X(INREG_P2,        "amdgcn.interp.inreg.p2",      "r:rrr",  DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F32) \
+    X(INREG_P10_F16,   "amdgcn.interp.inreg.p10.f16", "r:rrr!", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_F16_F32) \
+    X(INREG_P2_F16,    "amdgcn.interp.inreg.p2.f16",  "e:rrr!", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_F16_F32) \
+    X(INREG_P10_RTZ,   "amdgcn.interp.p10.rtz.f16",   "r:rrr!", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P10_RTZ_F16_F32) \
+    X(INREG_P2_RTZ,    "amdgcn.interp.p2.rtz.f16",    "e:rrr!", DIVERGENT, interpolate_in_registers, OP_V_INTERP_P2_RTZ_F16_F32) \
+    X(EXPORT,          "amdgcn.exp",               "v:##xUUU!!", EFFECT, export, 0) \
+    X(EXPORT_COMPRESSED, "amdgcn.exp.compr",       "v:##xU!!",   EFFECT, export, MODIFIER_COMPR) \
+    X(EXPORT_ROW,      "amdgcn.exp.row",           "v:##xUUU!w", EFFECT, export, MODIFIER_ROW_EN) \
     X(EXPORT_READY,    "amdgcn.s.wait.event.export.ready", "v:", EFFECT, wait_for_export, 0) \
     X(MESSAGE,         "amdgcn.s.sendmsg",         "v:#w", EFFECT, message, OP_S_SENDMSG) \
     X(MESSAGE_AND_HALT, "amdgcn.s.sendmsghalt",    "v:#w", EFFECT, message, OP_S_SENDMSGHALT) \
-    X(MESSAGE_RETURNS, "amdgcn.s.sendmsg.rtn",     "I:#",  EFFECT, returning_message, 0) \
+    X(MESSAGE_RETURNS, "amdgcn.s.sendmsg.rtn",     "N:#",  EFFECT, returning_message, 0) \
     X(TRACE_DATA,      "amdgcn.s.ttracedata",      "v:w",  EFFECT, trace_data, 0) \
-    X(TRACE_CONSTANT,  "amdgcn.s.ttracedata.imm",  "v:#",  EFFECT, scalar, OP_S_TTRACEDATA_IMM) \
+    X(TRACE_CONSTANT,  "amdgcn.s.ttracedata.imm",  "v:%",  EFFECT, scalar, OP_S_TTRACEDATA_IMM) \
     X(SET_REGISTER,    "amdgcn.s.setreg",          "v:#w", EFFECT, set_register, 0) \
-    X(WHOLE_QUADS,     "amdgcn.s.wqm",             "I:T",  UNIFORM | CONVERGENT, whole_quads, 0) \
+    X(WHOLE_QUADS,     "amdgcn.s.wqm",             "N:T",  UNIFORM | CONVERGENT, whole_quads, 0) \
     X(WAVE_ID,         "amdgcn.wave.id",           "w:",   PURE, wave_id, 0) \
-    X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
-    X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "I:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
-    X(CHAIN,           "amdgcn.cs.chain",          "v:qI??#*", WRITES | CONVERGENT, chain, 0) \
-    X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "q:", PURE, implicit_buffer, 0)
+    X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
+    X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
+    X(CHAIN,           "amdgcn.cs.chain",          "v:pN??#*", WRITES | CONVERGENT, chain, 0) \
+    X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "4:", PURE, implicit_buffer, 0)
 // clang-format on
 
 #define INTRINSICS(X)         \

@@ -92,56 +92,102 @@ unsigned ir_intrinsic_properties(Intrinsic intrinsic)
 
 const char *ir_intrinsic_operands(Intrinsic intrinsic)
 {
-    return rows[intrinsic].signature + 2;
+    return strchr(rows[intrinsic].signature, ':') + 1;
 }
 
-/* `overload` is TYPE_VOID until a letter has chosen it. */
-static bool fits(const TypeTable *types, char letter, const IrValue *value, TypeId *overload)
+typedef struct {
+    const TypeTable *types;
+    TypeId overload; /* TYPE_VOID until a letter has chosen it */
+    TypeId previous;
+} Match;
+
+/* What the letters that stand for one type stand for. */
+static const TypeId exact_types[128] = {
+    ['b'] = TYPE_I1,    ['c'] = TYPE_I8,    ['h'] = TYPE_I16,   ['w'] = TYPE_I32,
+    ['q'] = TYPE_I64,   ['e'] = TYPE_F16,   ['r'] = TYPE_F32,   ['d'] = TYPE_F64,
+    ['H'] = TYPE_V2I16, ['E'] = TYPE_V2F16, ['R'] = TYPE_V2F32, ['Q'] = TYPE_V2I32 + 2,
+    ['#'] = TYPE_I32,   ['!'] = TYPE_I1,    ['C'] = TYPE_I1,
+};
+
+static bool fits_overload(Match *match, char letter, TypeId type)
 {
-    const IrType *type = type_info(types, value->type);
-    TypeKind scalar = type_info(types, type_scalar(types, value->type))->kind;
-    bool is_float = scalar == KIND_FLOAT || scalar == KIND_BFLOAT;
-    if (*overload == TYPE_VOID && strchr("IF?", letter))
-        *overload = value->type;
-    bool has_lanes = type_lanes(types, value->type) == type_lanes(types, *overload);
+    const TypeTable *types = match->types;
+    TypeId element = type_scalar(types, type);
+    TypeKind kind = type_info(types, element)->kind;
+    bool is_float = kind == KIND_FLOAT || kind == KIND_BFLOAT;
+    if (match->overload == TYPE_VOID && (letter < 'a' || letter > 'z'))
+        match->overload = type;
+    bool has_lanes = type_lanes(types, type) == type_lanes(types, match->overload);
+    switch (letter) {
+    case 'N':
+        return kind == KIND_INTEGER && element == type;
+    case 'G':
+        return is_float && element == type;
+    case 'V':
+        return element != type;
+    case 'I':
+    case 'i':
+        return kind == KIND_INTEGER && (letter == 'I' || has_lanes);
+    case 'B':
+    case 'k':
+        return element == TYPE_I1 && (letter == 'B' || has_lanes);
+    case 'F':
+    case 'f':
+        return is_float && (letter == 'F' || has_lanes);
+    case 'P':
+        return kind == KIND_POINTER;
+    default:
+        return type != TYPE_VOID;
+    }
+}
+
+/* Before LLVM 19, intrinsics took bfloats as i16. */
+static bool fits(Match *match, char letter, TypeId type)
+{
+    if (exact_types[(int)letter])
+        return type == exact_types[(int)letter];
+    const IrType *info = type_info(match->types, type);
     switch (letter) {
     case 'v':
-        return value->type == TYPE_VOID;
-    case 'b':
-        return value->type == TYPE_I1;
-    case 'h':
-        return type->bits == 16;
-    case 'w':
-        return type->bits == 32;
-    case 'q':
-        return type->bits == 64;
+        return type == TYPE_VOID;
+    case 'y':
+        return type == TYPE_BF16 || type == TYPE_I16;
+    case 'Y':
+        return type == TYPE_V2I16 ||
+               (info->kind == KIND_VECTOR && info->element == TYPE_BF16 && info->count == 2);
+    case 'x':
+        return info->bits == 32;
+    case 'D':
+        return type == exact_types['Q'] || type == TYPE_POINTER + SPACE_BUFFER_RESOURCE;
     case 'p':
-        return type->kind == KIND_POINTER;
+        return info->kind == KIND_POINTER;
+    case '0' ... '9':
+        return type == TYPE_POINTER + letter - '0';
     case 'm':
-        return value->op == IR_METADATA;
-    case 'I':
-        return scalar == KIND_INTEGER;
-    case 'F':
-        return is_float;
-    case 'i':
-        return scalar == KIND_INTEGER && has_lanes;
-    case 'f':
-        return is_float && has_lanes;
+        return type == TYPE_OPAQUE;
+    case '%':
+        return info->kind == KIND_INTEGER;
     case 'T':
-        return value->type == *overload;
-    case 'S':
-        return type->kind == KIND_STRUCT && type->count == 2;
-    case '#':
-    case 'C':
-        return value->op == IR_CONST;
+        return type == match->overload;
+    case 'U':
+        return type == match->previous;
     default:
-        return value->type != TYPE_VOID;
+        return fits_overload(match, letter, type);
     }
+}
+
+static bool result_fits(Match *match, const char *letters, TypeId type)
+{
+    if (letters[1] == ':')
+        return fits(match, letters[0], type);
+    const IrType *pair = type_info(match->types, type);
+    return pair->kind == KIND_STRUCT && pair->count == 2 &&
+           fits(match, letters[0], pair->fields[0]) && fits(match, letters[1], pair->fields[1]);
 }
 
 void ir_verify_intrinsic(const IrFunc *func, const IrValue *call)
 {
-    const TypeTable *types = &func->module->types;
+    Match match = {.types = &func->module->types};
     const char *letters = ir_intrinsic_operands(call->kind);
     Location location = ir_location(func, call);
     Str name = call->global->name;
@@ -150,17 +196,18 @@ void ir_verify_intrinsic(const IrFunc *func, const IrValue *call)
         fail(func->job, location, "@%.*s takes %zu arguments, not %u", STR_ARGS(name), count,
              call->operand_count);
 
-    TypeId overload = TYPE_VOID;
-    if (!fits(types, rows[call->kind].signature[0], call, &overload))
+    if (!result_fits(&match, rows[call->kind].signature, call->type))
         fail(func->job, location, "@%.*s cannot return %s", STR_ARGS(name),
-             type_name(&func->job->arena, types, call->type));
+             type_name(&func->job->arena, match.types, call->type));
     for (size_t i = 0; i < count; i++) {
-        if (fits(types, letters[i], call->operands[i], &overload))
-            continue;
-        if (strchr("#C", letters[i]))
+        const IrValue *operand = call->operands[i];
+        if (intrinsic_takes_constant(letters[i]) && operand->op != IR_CONST)
             fail(func->job, location, "argument %zu of @%.*s must be a constant", i + 1,
                  STR_ARGS(name));
-        fail(func->job, location, "argument %zu of @%.*s cannot have type %s", i + 1,
-             STR_ARGS(name), type_name(&func->job->arena, types, call->operands[i]->type));
+        if (!fits(&match, letters[i], operand->type) ||
+            (letters[i] == 'm' && operand->op != IR_METADATA))
+            fail(func->job, location, "argument %zu of @%.*s cannot have type %s", i + 1,
+                 STR_ARGS(name), type_name(&func->job->arena, match.types, operand->type));
+        match.previous = operand->type;
     }
 }

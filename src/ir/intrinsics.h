@@ -44,6 +44,12 @@ unsigned ir_find_intrinsic(Str name);
 unsigned ir_intrinsic_properties(Intrinsic intrinsic);
 /* The letters of the operands. */
 const char *ir_intrinsic_operands(Intrinsic intrinsic);
+
+static inline bool intrinsic_takes_constant(char letter)
+{
+    return letter == '#' || letter == '!' || letter == '%' || letter == 'C';
+}
+
 /* Fails unless an IR_INTRINSIC has the operands and the result that its intrinsic takes. */
 void ir_verify_intrinsic(const IrFunc *func, const IrValue *call);
 

@@ -108,6 +108,13 @@ TypeId type_float(TypeTable *table, Location location, uint32_t bits)
     return intern(table, location, scalar_layout(KIND_FLOAT, bits));
 }
 
+TypeId type_double_double(TypeTable *table, Location location)
+{
+    IrType type = scalar_layout(KIND_FLOAT, 128);
+    type.element = TYPE_F64;
+    return intern(table, location, type);
+}
+
 TypeId type_pointer(TypeTable *table, Location location, uint32_t address_space)
 {
     if (address_space < SPACE_COUNT)
@@ -210,7 +217,9 @@ static void print_until(const TypeTable *table, TypeId type, Buffer *out, size_t
         buffer_format(out, "i%u", info->bits);
         break;
     case KIND_FLOAT:
-        buffer_text(out, float_names[trailing_zeros(info->bits / 16)]);
+        buffer_text(out, info->bits == 80 ? "x86_fp80"
+                         : info->element  ? "ppc_fp128"
+                                          : float_names[trailing_zeros(info->bits / 16)]);
         break;
     case KIND_BFLOAT:
         buffer_text(out, "bfloat");

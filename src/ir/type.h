@@ -22,7 +22,7 @@ typedef enum {
 typedef enum {
     KIND_VOID,
     KIND_INTEGER,
-    KIND_FLOAT, /* half, float, double, fp128 */
+    KIND_FLOAT, /* half, float and double; x86_fp80, fp128 and ppc_fp128 as mere data */
     KIND_BFLOAT,
     KIND_POINTER,
     KIND_VECTOR,
@@ -59,7 +59,7 @@ enum {
 typedef struct {
     uint8_t kind; /* TypeKind */
     bool is_packed;
-    TypeId element;         /* of a vector or array */
+    TypeId element;         /* of a vector or array; TYPE_F64 for ppc_fp128, which is two of them */
     uint32_t address_space; /* of a pointer */
     uint32_t bits;          /* of a scalar, or of a whole vector */
     uint32_t alignment;
@@ -80,6 +80,7 @@ void types_init(Job *job, TypeTable *table);
 /* These fail at `location` when a type is too large, or there are more than 65,535. */
 TypeId type_integer(TypeTable *table, Location location, uint32_t bits);
 TypeId type_float(TypeTable *table, Location location, uint32_t bits);
+TypeId type_double_double(TypeTable *table, Location location); /* ppc_fp128 */
 TypeId type_pointer(TypeTable *table, Location location, uint32_t address_space);
 TypeId type_vector(TypeTable *table, Location location, TypeId element, uint64_t count);
 TypeId type_array(TypeTable *table, Location location, TypeId element, uint64_t count);

@@ -32,8 +32,9 @@ static IrValue *element_negate(Lowering *l, TypeId scalar, IrValue *x)
 {
     Builder *b = &l->builder;
     unsigned bits = type_bits(l, scalar);
-    if (scalar != TYPE_BF16 && bits <= 64)
-        return build_fneg(b, scalar, x);
+    bool has_two_signs = type_info(l->types, scalar)->element; /* ppc_fp128, which is refused */
+    if ((scalar != TYPE_BF16 && bits <= 64) || has_two_signs)
+        return build_fneg(b, float_type(l, scalar), x);
     return integer_binary(b, IR_XOR, bits, 0, x,
                           integer_shift(b, IR_SHL, bits, integer_constant(b, bits, 1), bits - 1));
 }

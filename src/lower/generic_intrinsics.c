@@ -97,11 +97,7 @@ void intrinsic_integer(Lowering *l, IrValue *call, unsigned detail)
 /* For a result of type {T, U}, where T is the type of the first operand. */
 static IrValue **pair_of_results(Lowering *l, IrValue *call)
 {
-    const IrType *type = type_info(l->types, call->type);
-    uint32_t count = part_count(l, call->operands[0]->type);
-    if (type->fields[0] != call->operands[0]->type || part_count(l, call->type) != 2 * count)
-        build_fail(&l->builder, "@%.*s cannot return this type", STR_ARGS(call->global->name));
-    IrValue **parts = new_parts(l, 2 * count);
+    IrValue **parts = new_parts(l, part_count(l, call->type));
     set_parts(l, call, parts);
     return parts;
 }
@@ -249,8 +245,6 @@ void intrinsic_two_floats(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     Builder *b = &l->builder;
     TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
-    if (type_info(l->types, call->type)->fields[1] != call->operands[0]->type)
-        build_fail(b, "@%.*s cannot return this type", STR_ARGS(call->global->name));
     IrValue **operands = parts_of(l, call->operands[0]), **parts = pair_of_results(l, call);
     for (uint32_t i = 0, count = part_count(l, call->operands[0]->type); i < count; i++) {
         IrValue *x = float_convert(b, operands[i], type, via), *results[2];

@@ -41,6 +41,12 @@ void lower_kernel_arguments(Lowering *l)
     for (uint32_t i = 0; i < func->global->signature.param_count; i++) {
         const IrValue *argument = func->arguments[i];
         if (func->global->signature.params[i].flags & PARAM_BYREF) {
+            AddressSpace space = argument->type - TYPE_POINTER;
+            if (space != SPACE_CONSTANT && space != SPACE_GLOBAL && space != SPACE_FLAT)
+                build_fail(&l->builder,
+                           "argument %u is byref, so it lies among the kernel's arguments, "
+                           "which only address spaces 4, 1 and 0 reach",
+                           i + 1);
             set_address(l, argument,
                         (Address){.scalar = input_value(l, INPUT_KERNEL_ARGUMENTS),
                                   .offset = plan->argument_offsets[i]});

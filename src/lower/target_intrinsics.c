@@ -11,7 +11,7 @@ static uint32_t gather_sources(Lowering *l, IrValue *call, IrValue **sources, bo
     for (uint32_t i = 0; i < call->operand_count; i++) {
         if (letters[i] == 'C')
             *clamps = call->operands[i]->bits;
-        else if (letters[i] != '#')
+        else if (!intrinsic_takes_constant(letters[i]))
             sources[count++] =
                 letters[i] == 'b' ? part_of(l, call->operands[i]) : tuple_of(l, call->operands[i]);
     }
@@ -80,9 +80,7 @@ void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
     IrValue *sources[SLOT_COUNT];
     bool clamps = false;
     uint32_t count = gather_sources(l, call, sources, &clamps);
-    TypeId type = call->operands[0]->type;
-    if (float_type(l, type) != type)
-        build_fail(b, "@%.*s does not take vectors", STR_ARGS(call->global->name));
+    TypeId type = float_type(l, call->operands[0]->type);
     IrValue *result = float_op(b, op, type, count, sources);
     if (op == FLOAT_EXPONENT)
         result =

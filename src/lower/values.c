@@ -63,7 +63,8 @@ TypeId part_type(Lowering *l, TypeId scalar)
 TypeId float_type(Lowering *l, TypeId type)
 {
     if (scalar_bits(l, type) > 64)
-        build_fail(&l->builder, "arithmetic on fp128 is not supported");
+        build_fail(&l->builder, "arithmetic on %s is not supported",
+                   type_name(l->builder.arena, l->types, type_scalar(l->types, type)));
     return type_scalar(l->types, type);
 }
 

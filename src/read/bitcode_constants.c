@@ -95,6 +95,11 @@ static IrValue *decode_number(Bitcode *bitcode, uint32_t code, TypeId type, Fiel
     uint64_t *words = count > 1 ? make_wide(reader, type, &wide) : &bits;
     for (size_t i = 0; i < fields_left(fields); i++)
         words[i] = is_float ? fields.next[i] : decode_signed(fields.next[i]);
+    if (is_float && info->bits == 80) { /* The record has the highest 64 bits first. */
+        uint64_t highest = words[0];
+        words[0] = highest << 16 | (uint16_t)words[1];
+        words[1] = highest >> 48;
+    }
     words[count - 1] &= low_mask(info->bits - 64 * (count - 1));
     return wide ? wide : make_constant(reader, type, bits);
 }

@@ -15,7 +15,9 @@ enum {
     CODE_HALF = 10,
     CODE_ARRAY = 11,
     CODE_VECTOR = 12,
+    CODE_X86_FP80 = 13,
     CODE_FP128 = 14,
+    CODE_PPC_FP128 = 15,
     CODE_METADATA = 16,
     CODE_STRUCT = 18,
     CODE_NAME = 19,
@@ -125,6 +127,10 @@ static TypeId decode_record(Bitcode *bitcode, uint32_t code, Fields fields)
         return TYPE_F32;
     case CODE_DOUBLE:
         return TYPE_F64;
+    case CODE_X86_FP80:
+        return type_float(reader->types, instruction_location(reader), 80);
+    case CODE_PPC_FP128:
+        return type_double_double(reader->types, instruction_location(reader));
     case CODE_FP128:
         return type_float(reader->types, instruction_location(reader), 128);
     case CODE_INTEGER: {

@@ -170,9 +170,16 @@ void read_float_literal(Reader *reader, TypeId type, uint64_t *words)
     Lexer *lexer = &reader->lexer;
     Str text = lexer->token.text;
     bool is_hex = str_starts_with(text, STR("0x"));
-    if (reader_type(reader, type)->bits == 128) {
-        if (!str_starts_with(text, STR("0xL")) || text.size != 3 + 32)
-            lexer_expected(lexer, "0xL and 32 hexadecimal digits");
+    const IrType *info = reader_type(reader, type);
+    if (info->bits == 80) {
+        if (!str_starts_with(text, STR("0xK")) || text.size != 3 + 20)
+            lexer_expected(lexer, "0xK and 20 hexadecimal digits");
+        words[1] = hex_value(lexer, (Str){text.data + 3, 4}, 4);
+        words[0] = hex_value(lexer, str_skip(text, 3 + 4), 16);
+    } else if (info->bits == 128) {
+        if (!str_starts_with(text, info->element ? STR("0xM") : STR("0xL")) || text.size != 3 + 32)
+            lexer_expected(lexer, info->element ? "0xM and 32 hexadecimal digits"
+                                                : "0xL and 32 hexadecimal digits");
         words[0] = hex_value(lexer, (Str){text.data + 3, 16}, 16);
         words[1] = hex_value(lexer, str_skip(text, 3 + 16), 16);
     } else if (is_hex && ((type == TYPE_F16 && text.data[2] == 'H') ||

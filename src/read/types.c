@@ -1,14 +1,23 @@
 /* Reads types.  A typed pointer becomes an opaque one, and a named struct its body. */
 #include "read/reader.h"
 
-enum { WORD_FP128 = TYPE_PREDEFINED_COUNT, WORD_TARGET, WORD_FOREIGN };
+enum {
+    WORD_FP128 = TYPE_PREDEFINED_COUNT,
+    WORD_FP80,
+    WORD_DOUBLE_DOUBLE,
+    WORD_TARGET,
+    WORD_FOREIGN
+};
 
 static const Keyword type_words[] = {
-    {"float", TYPE_F32},       {"half", TYPE_F16},          {"void", TYPE_VOID},
-    {"double", TYPE_F64},      {"bfloat", TYPE_BF16},       {"metadata", TYPE_OPAQUE},
-    {"token", TYPE_OPAQUE},    {"label", TYPE_OPAQUE},      {"opaque", TYPE_OPAQUE},
-    {"fp128", WORD_FP128},     {"target", WORD_TARGET},     {"x86_fp80", WORD_FOREIGN},
-    {"x86_mmx", WORD_FOREIGN}, {"ppc_fp128", WORD_FOREIGN}, {"x86_amx", WORD_FOREIGN},
+    {"float", TYPE_F32},       {"half", TYPE_F16},
+    {"void", TYPE_VOID},       {"double", TYPE_F64},
+    {"bfloat", TYPE_BF16},     {"metadata", TYPE_OPAQUE},
+    {"token", TYPE_OPAQUE},    {"label", TYPE_OPAQUE},
+    {"opaque", TYPE_OPAQUE},   {"fp128", WORD_FP128},
+    {"target", WORD_TARGET},   {"x86_fp80", WORD_FP80},
+    {"x86_mmx", WORD_FOREIGN}, {"ppc_fp128", WORD_DOUBLE_DOUBLE},
+    {"x86_amx", WORD_FOREIGN},
 };
 
 uint32_t read_address_space(Reader *reader, uint32_t otherwise)
@@ -57,6 +66,10 @@ static TypeId read_type_word(Reader *reader)
     switch (word->value) {
     case WORD_FP128:
         return type_float(reader->types, location, 128);
+    case WORD_FP80:
+        return type_float(reader->types, location, 80);
+    case WORD_DOUBLE_DOUBLE:
+        return type_double_double(reader->types, location);
     case WORD_TARGET:
         lexer_skip_brackets(lexer);
         return TYPE_OPAQUE;
