@@ -123,8 +123,10 @@ uint64_t pipeline_clock(void)
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
+/* Whatever the options, no instruction that the ISA's validator refuses gets any further. */
 void unit_finish(const Unit *unit)
 {
+    code_verify(unit->code);
     const Code *code = unit->code;
     const MirFrame *frame = &unit->mir->frame;
     const FunctionPlan *plan = unit->legal->plan;

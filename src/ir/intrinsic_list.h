@@ -323,8 +323,13 @@
     X(DCACHE_WB_VOL,  "amdgcn.s.dcache.wb.vol",    "v:", EFFECT, scalar, OP_S_DCACHE_WB_VOL)
 
 #define STATE_INTRINSICS(X) \
-    X(GET_ROUNDING,   "get.rounding",      "w:",  EFFECT, rounding, 0) \
-    X(GET_FPMODE,     "get.fpmode",        "w:",  EFFECT, float_mode, 0) \
+    X(GET_ROUNDING,   "get.rounding",      "w:",  EFFECT, rounding, false) \
+    X(SET_ROUNDING,   "set.rounding",      "v:w", EFFECT, rounding, true) \
+    X(GET_FPMODE,     "get.fpmode",        "w:",  EFFECT, float_mode, false) \
+    X(SET_FPMODE,     "set.fpmode",        "v:w", EFFECT, float_mode, true) \
+    X(GET_FPENV,      "get.fpenv",         "q:",  EFFECT, float_environment, false) \
+    X(SET_FPENV,      "set.fpenv",         "v:q", EFFECT, float_environment, true) \
+    X(CONSTRAINT,     "wavec.constraint",  "?:T#", EFFECT, constraint, 0) \
     X(CYCLE_COUNTER,  "readcyclecounter",  "q:",  EFFECT, cycle_counter, 0) \
     X(STEADY_COUNTER, "readsteadycounter", "q:",  EFFECT, steady_counter, 0) \
     X(READ_REGISTER,  "read_register",     "N:m", EFFECT | CONVERGENT, read_register, 0) \

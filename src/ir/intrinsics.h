@@ -23,6 +23,11 @@ enum {
  * two more from this one on. */
 enum { COPY_ALIGNMENTS = 4 };
 
+/* A constrained floating-point operation is read as the plain one, whose first operand and result
+ * each pass through an INTRINSIC_CONSTRAINT.  That has an effect, so the optimiser cannot fold,
+ * share, move or drop the operation.  Its second operand has these bits. */
+enum { CONSTRAINT_FOLLOWS_ROUNDING = 1 << 0, CONSTRAINT_KEEPS_EXCEPTIONS = 1 << 1 };
+
 static inline bool intrinsic_is_copy_or_fill(unsigned intrinsic)
 {
     return intrinsic >= INTRINSIC_MEMCPY && intrinsic <= INTRINSIC_MEMSET_INLINE;

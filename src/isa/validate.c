@@ -109,11 +109,13 @@ Problem check_literals(const Inst *insts, unsigned count)
 static Problem check_scalar(const Subject *subject)
 {
     const Inst *inst = subject->inst;
+    unsigned literals = 0;
     for (unsigned slots = subject->signature->slots; slots; slots &= slots - 1) {
         unsigned slot = trailing_zeros(slots);
         const OperandFacts *facts = &subject->signature->operands[slot];
         if (is_ordinary(&inst->operands[slot], facts, subject->target))
             continue;
+        literals += is_literal(&inst->operands[slot]);
         Problem found = check_operand(subject, slot, facts->accepts, facts->sizes[0]);
         if (found.message)
             return found;
@@ -128,7 +130,7 @@ static Problem check_scalar(const Subject *subject)
         inst->operands[SLOT_SRC0].value != REG_M0)
         return problem("a barrier is named by m0 or an inline constant", SLOT_SRC0);
 
-    return subject->format == FORMAT_SOPK ? NO_PROBLEM : check_literals(inst, 1);
+    return subject->format == FORMAT_SOPK || literals < 2 ? NO_PROBLEM : check_literals(inst, 1);
 }
 
 static Problem check_export(const Subject *subject)

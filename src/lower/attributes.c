@@ -51,40 +51,48 @@ static void refuse_attributes(const IrFunc *func, const FunctionPlan *plan)
     }
 }
 
-static bool names_flushing(const IrFunc *func, Str kind)
+/* The hardware's flushing keeps the sign.  To flush results is only a permission, so positive-zero
+ * keeps them; but operands would have to be flushed. */
+static bool names_flushing(const IrFunc *func, Str kind, bool of_operands)
 {
-    if (str_is(kind, "preserve-sign") || str_is(kind, "positive-zero"))
-        return true;
-    if (kind.size && !str_is(kind, "ieee") && !str_is(kind, "dynamic"))
+    if (str_is(kind, "positive-zero") && of_operands)
+        fail(func->job, func->global->location,
+             "AMD GPUs cannot flush denormal operands to positive zero; use preserve-sign");
+    if (kind.size && !str_is(kind, "ieee") && !str_is(kind, "dynamic") &&
+        !str_is(kind, "preserve-sign") && !str_is(kind, "positive-zero"))
         fail(func->job, func->global->location,
              "a denormal mode is ieee, preserve-sign, positive-zero or dynamic, not \"%.*s\"",
              STR_ARGS(kind));
-    return false;
+    return str_is(kind, "preserve-sign");
 }
 
-/* The value is "RESULTS,OPERANDS", or one word for both.  Flushing results is only a permission,
- * and of no use while operands are kept. */
-static void read_denormal_mode(const IrFunc *func, Str value, bool *flushes, bool *spares_results)
+/* The value is "RESULTS,OPERANDS", or one word for both.  Flushing results is of no use while
+ * operands are kept.  Returns whether the mode is dynamic. */
+static bool read_denormal_mode(const IrFunc *func, Str value, bool *flushes, bool *spares_results)
 {
-    bool flushes_results = names_flushing(func, str_split(&value, ','));
-    *flushes = value.size ? names_flushing(func, value) : flushes_results;
-    *spares_results = *flushes && !flushes_results;
+    Str results = str_split(&value, ','), operands = value.size ? value : results;
+    *flushes = names_flushing(func, operands, true);
+    *spares_results = !names_flushing(func, results, false) && *flushes;
+    return str_is(results, "dynamic") || str_is(operands, "dynamic");
 }
 
-static FloatMode read_float_mode(const IrFunc *func)
+static FloatMode read_float_mode(const IrFunc *func, const FunctionPlan *plan)
 {
     const IrGlobal *function = func->global;
     Convention convention = function->signature.convention;
     bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL &&
                      convention != CONVENTION_GFX;
     Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
-    FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader};
+    FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader,
+                      .changes = plan->changes_float_mode,
+                      .has_dynamic_rounding = plan->has_dynamic_rounding};
     Str all = ir_attribute(function->attributes, STR("denormal-fp-math"));
     Str f32 = ir_attribute(function->attributes, STR("denormal-fp-math-f32"));
     if (all.size)
         read_denormal_mode(func, all, &mode.flushes_f16_f64, &mode.spares_f16_f64_results);
-    if (f32.size || all.size)
-        read_denormal_mode(func, f32.size ? f32 : all, &mode.flushes_f32, &mode.spares_f32_results);
+    if ((f32.size || all.size) &&
+        read_denormal_mode(func, f32.size ? f32 : all, &mode.flushes_f32, &mode.spares_f32_results))
+        mode.may_flush_f32 = convention != CONVENTION_KERNEL || mode.changes;
     return mode;
 }
 
@@ -117,7 +125,7 @@ Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, b
         .module = plan,
         .plan = &plan->functions[func->global->index],
         .optimise = optimise,
-        .mode = read_float_mode(func),
+        .mode = read_float_mode(func, &plan->functions[func->global->index]),
         .max_workgroup_size = read_workgroup_size(func, target),
     };
     return legal;

@@ -170,7 +170,7 @@ static bool is_within_reach(const Builder *b, const IrBlock *definition)
 
 IrValue *build_pure(Builder *b, Recipe recipe)
 {
-    if (b->before) {
+    if (b->before || (b->legal->mode.changes && may_depend_on_mode(recipe.op))) {
         IrValue *value = create(b, b->block, recipe);
         derive_known_bits(value);
         return value;

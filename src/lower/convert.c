@@ -8,30 +8,77 @@ static IrValue *unary(Builder *b, Opcode opcode, IrValue *value)
     return build_machine(b, opcode, VALUES(value));
 }
 
-/* To nearest even, by adding just under half a unit and the unit's own bit. */
+/* What to add before the low half is dropped.  To nearest even, that is just under half a unit and
+ * the unit's own bit.  Away from zero, it is just under a unit. */
+static IrValue *bf16_increment(Builder *b, IrValue *value, IrValue *unit)
+{
+    IrValue *rounding = build_with(b, IR_AND, current_rounding(b), 3);
+    IrValue *outwards = build_with(b, IR_ADD, build_with(b, IR_LSHR, value, 31), ROUND_UP);
+    IrValue *directed = build_select(b, build_compare(b, ICMP_EQ, rounding, outwards),
+                                     build_i32(b, 0xffff), build_i32(b, 0));
+    return build_select(b, build_compare_with(b, ICMP_EQ, rounding, ROUND_TO_NEAREST),
+                        build_with(b, IR_ADD, unit, 0x7fff), directed);
+}
+
 static IrValue *round_to_bf16(Builder *b, IrValue *value)
 {
     enum { QUIET_BIT = 0x400000 };
-    if (isa_has_opcode(b->target, OP_V_CVT_PK_BF16_F32))
+    bool is_dynamic = b->legal->mode.has_dynamic_rounding;
+    if (isa_has_opcode(b->target, OP_V_CVT_PK_BF16_F32) && !is_dynamic)
         return build_machine(b, OP_V_CVT_PK_BF16_F32, VALUES(value, value));
     IrValue *unit = build_with(b, IR_AND, build_with(b, IR_LSHR, value, 16), 1);
-    IrValue *rounded = build_with(b, IR_ADD, build_binary(b, IR_ADD, value, unit), 0x7fff);
+    IrValue *rounded = is_dynamic
+                           ? build_binary(b, IR_ADD, value, bf16_increment(b, value, unit))
+                           : build_with(b, IR_ADD, build_binary(b, IR_ADD, value, unit), 0x7fff);
     IrValue *is_nan = build_float_compare(b, FCMP_UNO, TYPE_F32, value, value);
     return build_with(b, IR_LSHR,
                       build_select(b, is_nan, build_with(b, IR_OR, value, QUIET_BIT), rounded), 16);
+}
+
+/* Rounds in the current mode, and steps back if that went away from zero. */
+static IrValue *towards_zero(Builder *b, IrValue *value, TypeId from, TypeId to, IrValue **widened)
+{
+    IrValue *rounded = float_convert(b, value, from, to);
+    *widened = float_convert(b, rounded, to, from);
+    IrValue *went_out = build_float_compare(b, FCMP_OGT, from, build_fabs(b, from, *widened),
+                                            build_fabs(b, from, value));
+    return build_binary(b, IR_SUB, rounded, integer_resize(b, went_out, 1, 32, false));
 }
 
 /* Rounds f64 to f32 towards zero and sets the last bit if that lost anything.  Rounding this to a
  * narrower format gives what one rounding would have. */
 static IrValue *round_to_odd(Builder *b, IrValue *value)
 {
-    IrValue *nearest = unary(b, OP_V_CVT_F32_F64, value),
-            *back = unary(b, OP_V_CVT_F64_F32, nearest);
-    IrValue *went_up = build_float_compare(b, FCMP_OGT, TYPE_F64, build_fabs(b, TYPE_F64, back),
-                                           build_fabs(b, TYPE_F64, value));
-    IrValue *truncated = build_binary(b, IR_SUB, nearest, integer_resize(b, went_up, 1, 32, false));
+    IrValue *back, *truncated = towards_zero(b, value, TYPE_F64, TYPE_F32, &back);
     IrValue *is_inexact = build_float_compare(b, FCMP_ONE, TYPE_F64, back, value);
     return build_binary(b, IR_OR, truncated, integer_resize(b, is_inexact, 1, 32, false));
+}
+
+/* Rounds towards zero, and then steps away from it if that lost something in the given direction.
+ */
+IrValue *float_convert_rounding(Builder *b, IrValue *value, TypeId from, TypeId to,
+                                Rounding rounding)
+{
+    if (rounding == ROUND_TO_NEAREST) {
+        bool was_dynamic = b->legal->mode.has_dynamic_rounding;
+        b->legal->mode.has_dynamic_rounding |= b->legal->mode.changes;
+        IrValue *saved = begin_rounding_to_nearest(b), *result = float_convert(b, value, from, to);
+        restore_rounding(b, saved);
+        b->legal->mode.has_dynamic_rounding = was_dynamic;
+        return result;
+    }
+    IrValue *unused,
+        *truncated =
+            from == TYPE_F32 && to == TYPE_F16
+                ? build_with(b, IR_AND,
+                             build_machine(b, OP_V_CVT_PK_RTZ_F16_F32, VALUES(value, value)),
+                             0xffff)
+                : towards_zero(b, value, from, to, &unused);
+    if (rounding == ROUND_TO_ZERO)
+        return truncated;
+    IrValue *falls_short = build_float_compare(b, rounding == ROUND_UP ? FCMP_OLT : FCMP_OGT, from,
+                                               float_convert(b, truncated, to, from), value);
+    return build_binary(b, IR_ADD, truncated, integer_resize(b, falls_short, 1, 32, false));
 }
 
 IrValue *float_convert(Builder *b, IrValue *value, TypeId from, TypeId to)
@@ -99,12 +146,18 @@ IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_s
     if (count == 2 && (is_signed ? sign_extended_from(b, value) : zero_extended_from(b, value)))
         return float_from_integer(b, build_low(b, value), 32, is_signed, to);
 
-    /* What f32 rounds overflows f16 anyway, but bf16 would round it again. */
-    TypeId via = to == TYPE_F64 || (to == TYPE_BF16 && bits > 24) ? TYPE_F64 : TYPE_F32;
+    /* What f32 rounds overflows f16 anyway, but bf16 would round it again.  A magnitude must not be
+     * rounded up or down before it has its sign. */
+    bool needs_sign = is_signed && count > 1 && b->legal->mode.has_dynamic_rounding;
+    TypeId via =
+        to == TYPE_F64 || (to == TYPE_BF16 && bits > 24) || needs_sign ? TYPE_F64 : TYPE_F32;
     if (count == 1)
         return float_convert(b, from_dword(b, value, is_signed, via), via, to);
     if (count == 2 && to == TYPE_F64)
         return from_pair_to_f64(b, value, is_signed);
+    if (needs_sign && to == TYPE_F64)
+        build_fail(b,
+                   "a signed integer of over 64 bits converts to double only with round.tonearest");
     IrValue *result = from_leading_bits(b, is_signed ? integer_abs(b, 32 * count, value) : value,
                                         count, to == TYPE_F64 ? 2 : 1, via);
     if (is_signed)
@@ -139,6 +192,17 @@ static IrValue *to_dwords(Builder *b, IrValue *magnitude, TypeId from, unsigned 
     return build_collect(b, count, dwords);
 }
 
+/* The high dword is rounded down, so the low one is positive whatever the sign. */
+static IrValue *double_to_pair(Builder *b, IrValue *value, bool is_signed)
+{
+    IrValue *whole = float_op(b, FLOAT_TRUNC, TYPE_F64, VALUES(value));
+    IrValue *scaled = float_op(b, FLOAT_LDEXP, TYPE_F64, VALUES(whole, build_i32(b, -32u)));
+    IrValue *high = float_op(b, FLOAT_FLOOR, TYPE_F64, VALUES(scaled));
+    IrValue *low = build_fma(b, TYPE_F64, high, build_float_const(b, TYPE_F64, -0x1p32), whole);
+    low = to_dword(b, low, TYPE_F64, false);
+    return build_pair(b, low, to_dword(b, high, TYPE_F64, is_signed));
+}
+
 /* A result that is out of range is poison, but kernels rely on what llc makes of it.  That converts
  * to 16 or 32 bits, which saturates; for a type narrower than those it converts as signed, and
  * truncates.  So a negative number wraps in an unsigned byte, but gives 0 in an unsigned short. */
@@ -153,6 +217,8 @@ IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bi
     value = float_convert(b, value, from, via);
     if (bits <= 32 || from == TYPE_F16)
         return integer_resize(b, to_dword(b, value, via, converts_as_signed), 32, bits, is_signed);
+    if (via == TYPE_F64 && bits <= 64)
+        return double_to_pair(b, value, is_signed || bits < 64);
     if (!is_signed)
         return to_dwords(b, value, via, dwords_for(bits));
     IrValue *magnitude = to_dwords(b, build_fabs(b, via, value), via, dwords_for(bits));

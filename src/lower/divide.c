@@ -191,7 +191,10 @@ static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrVa
 IrValue *integer_divide(Builder *b, IrOp op, IrValue *x, IrValue *y)
 {
     ENSURE(b->func->job, value_dwords(x) <= 2); /* lower_expand() takes the wider ones. */
-    if (op == IR_SDIV || op == IR_SREM)
-        return divide_signed(b, op == IR_SREM, x, y);
-    return divide_unsigned(b, op == IR_UREM, x, y, low_mask(32 * value_dwords(x)));
+    IrValue *rounding = y->op == IR_CONST ? NULL : begin_rounding_to_nearest(b);
+    IrValue *result = op == IR_SDIV || op == IR_SREM
+                          ? divide_signed(b, op == IR_SREM, x, y)
+                          : divide_unsigned(b, op == IR_UREM, x, y, low_mask(32 * value_dwords(x)));
+    restore_rounding(b, rounding);
+    return result;
 }

@@ -112,6 +112,41 @@ IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, 
                         build_float_const(b, type, NAN));
 }
 
+/* A sum this large has no bits for a fraction.  v_rndne ignores the mode. */
+IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x)
+{
+    if (!b->legal->mode.has_dynamic_rounding)
+        return float_op(b, FLOAT_RINT, type, VALUES(x));
+    IrValue *large = build_float_const(b, type,
+                                       type == TYPE_F16   ? 0x1p10
+                                       : type == TYPE_F32 ? 0x1p23
+                                                          : 0x1p52);
+    IrValue *shift = float_copy_sign(b, type, large, x);
+    IrValue *whole =
+        build_float(b, IR_FSUB, type, 0, build_float(b, IR_FADD, type, 0, x, shift), shift);
+    return build_select(b, build_float_compare(b, FCMP_OGE, type, build_fabs(b, type, x), large), x,
+                        float_copy_sign(b, type, whole, x));
+}
+
+/* Rounds to odd.  The product of two bfloats is exact in f32, so taking the sum from the larger
+ * term and adding the smaller one gives what the sum lost (Dekker, 1971). */
+IrValue *float_fma_for_bf16(Builder *b, IrValue *x, IrValue *y, IrValue *z)
+{
+    const TypeId type = TYPE_F32;
+    IrValue *sum = build_fma(b, type, x, y, z), *product = build_float(b, IR_FMUL, type, 0, x, y);
+    IrValue *product_first =
+        build_float(b, IR_FADD, type, 0, build_fma(b, type, x, y, build_fneg(b, type, sum)), z);
+    IrValue *addend_first = build_fma(b, type, x, y, build_float(b, IR_FSUB, type, 0, z, sum));
+    IrValue *lost =
+        build_select(b,
+                     build_float_compare(b, FCMP_OGT, type, build_fabs(b, type, product),
+                                         build_fabs(b, type, z)),
+                     product_first, addend_first);
+    IrValue *went_out = build_with(b, IR_LSHR, build_binary(b, IR_XOR, lost, sum), 31);
+    return build_select(b, build_float_compare(b, FCMP_ONE, type, lost, build_i32(b, 0)),
+                        build_with(b, IR_OR, build_binary(b, IR_SUB, sum, went_out), 1), sum);
+}
+
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
 {
     IrValue *whole = float_op(b, FLOAT_TRUNC, type, VALUES(x));

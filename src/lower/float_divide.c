@@ -1,6 +1,9 @@
 /* Floating-point division and square root: an estimate from the hardware, and as many steps of
  * Newton's method as the instruction's flags ask for.  With no flags, results are correctly
  * rounded.
+ *
+ * Under dynamic rounding the steps round to nearest, which makes an exact result exact, and a last
+ * one in the user's mode adds a little in the direction of what remains.
  */
 #include <math.h>
 
@@ -32,20 +35,38 @@ static IrValue *refine(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue 
     return build_fma(b, type, residual(b, type, y, quotient, x), inverse, quotient);
 }
 
+/* Where v_div_fixup finds an overflow or an underflow, v_ldexp makes one that heeds the mode. */
+static IrValue *round_extremes(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *quotient)
+{
+    enum { NONZERO_FINITE = CLASS_NEGATIVE_FINITE | CLASS_POSITIVE_FINITE, FAR = 4096 };
+    IrValue *exponent = build_select(b, float_is(b, type, quotient, CLASS_ZERO), build_i32(b, -FAR),
+                                     build_i32(b, FAR));
+    IrValue *one = float_copy_sign(b, type, build_float_const(b, type, 1), quotient);
+    IrValue *is_extreme = build_binary(b, IR_AND, float_is(b, type, x, NONZERO_FINITE),
+                                       float_is(b, type, y, NONZERO_FINITE));
+    is_extreme = build_binary(b, IR_AND, is_extreme,
+                              build_not(b, float_is(b, type, quotient, NONZERO_FINITE)));
+    return build_select(b, is_extreme, float_op(b, FLOAT_LDEXP, type, VALUES(one, exponent)),
+                        quotient);
+}
+
 /* v_div_scale keeps the steps clear of overflow, v_div_fmas undoes that, and v_div_fixup deals
  * with zeros, infinities and NaN. */
 static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
 {
+    IrValue *rounding = begin_rounding_to_nearest(b);
     IrValue *divisor = float_op(b, FLOAT_DIV_SCALE, type, VALUES(y, y, x));
     IrValue *dividend = float_op(b, FLOAT_DIV_SCALE, type, VALUES(x, y, x));
     IrValue *inverse = reciprocal(b, type, divisor, type_dwords(type));
     IrValue *quotient = times(b, type, dividend, inverse);
-    if (type == TYPE_F32)
+    if (type == TYPE_F32 || rounding)
         quotient = refine(b, type, dividend, divisor, quotient, inverse);
     IrValue *error = residual(b, type, divisor, quotient, dividend);
+    restore_rounding(b, rounding);
     quotient = float_op(b, FLOAT_DIV_FMAS, type,
                         VALUES(error, inverse, quotient, build_second(b, dividend)));
-    return float_op(b, FLOAT_DIV_FIXUP, type, VALUES(quotient, y, x));
+    quotient = float_op(b, FLOAT_DIV_FIXUP, type, VALUES(quotient, y, x));
+    return rounding ? round_extremes(b, type, x, y, quotient) : quotient;
 }
 
 /* Dividing the mantissas meets no denormal on the way, so it works while they are flushed. */
@@ -92,6 +113,21 @@ static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, Ir
     return build_float(b, IR_FMUL, type, flags, x, inverse);
 }
 
+/* The steps for the narrower types hold only in a mode that is known.  In f64 they meet no
+ * denormal, and there are bits enough for rounding twice to do no harm. */
+static bool needs_doubles(const Builder *b, TypeId type)
+{
+    FloatMode mode = b->legal->mode;
+    return type == TYPE_F32
+               ? mode.has_dynamic_rounding || mode.may_flush_f32 || mode.spares_f32_results
+               : type == TYPE_F16 && mode.has_dynamic_rounding;
+}
+
+static IrValue *widened(Builder *b, TypeId type, IrValue *x)
+{
+    return float_convert(b, x, type, TYPE_F64);
+}
+
 IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y)
 {
     double divisor = y->op == IR_CONST ? float_const_value(type, y) : 0;
@@ -104,6 +140,10 @@ IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrVal
     bool is_reciprocal = x->op == IR_CONST && fabs(float_const_value(type, x)) == 1;
     if (flags & IR_AFN || (type == TYPE_F32 && is_reciprocal && flushes && flags & IR_WITHIN_1_ULP))
         return divide_approximately(b, type, flags, x, y);
+    if (needs_doubles(b, type) && !(flags & IR_WITHIN_2_5_ULP)) {
+        x = widened(b, type, x);
+        return float_convert(b, divide_scaled(b, TYPE_F64, x, widened(b, type, y)), TYPE_F64, type);
+    }
     if (type == TYPE_F16)
         return divide_halves(b, x, y);
     if (type == TYPE_F32 && (flushes || flags & IR_WITHIN_2_5_ULP))
@@ -127,6 +167,7 @@ static IrValue *round_root_f32(Builder *b, IrValue *x)
  */
 static IrValue *iterate_root(Builder *b, TypeId type, IrValue *x)
 {
+    IrValue *rounding = begin_rounding_to_nearest(b);
     IrValue *estimate = float_op(b, FLOAT_RSQ, type, VALUES(x));
     IrValue *root = times(b, type, x, estimate),
             *half_inverse = float_scale(b, type, estimate, 0.5);
@@ -135,13 +176,18 @@ static IrValue *iterate_root(Builder *b, TypeId type, IrValue *x)
     half_inverse = build_fma(b, type, half_inverse, error, half_inverse);
     for (unsigned i = 0; i < type_dwords(type); i++)
         root = refine(b, type, x, root, root, half_inverse);
-    return root;
+    restore_rounding(b, rounding);
+    return rounding ? refine(b, type, x, root, root, float_scale(b, type, half_inverse, 0.5))
+                    : root;
 }
 
 IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x)
 {
     bool flushes = b->legal->mode.flushes_f32,
          is_loose = type == TYPE_F32 && flags & IR_WITHIN_1_ULP;
+    if (needs_doubles(b, type) && !is_loose && !(flags & IR_AFN))
+        return float_convert(b, float_square_root(b, TYPE_F64, 0, widened(b, type, x)), TYPE_F64,
+                             type);
     if (type == TYPE_F16 || (type == TYPE_F32 && flags & IR_AFN) || (is_loose && flushes))
         return float_op(b, FLOAT_SQRT, type, VALUES(x));
 

@@ -159,6 +159,8 @@ static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeI
     case INTRINSIC_COPYSIGN:
         return float_copy_sign(b, type, x[0], x[1]);
     case INTRINSIC_FMA:
+        if (type_scalar(l->types, call->type) == TYPE_BF16 && !(call->flags & IR_AFN))
+            return float_fma_for_bf16(b, x[0], x[1], x[2]);
         return build_fma(b, type, x[0], x[1], x[2]);
     case INTRINSIC_FMULADD:
         return float_multiply_add(b, type, x[0], x[1], x[2]);
@@ -173,6 +175,9 @@ static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeI
         return float_extreme_or_nan(b, detail, type, call->flags, x[0], x[1]);
     case INTRINSIC_CANONICALIZE:
         return float_canonicalize(b, type, x[0]);
+    case INTRINSIC_RINT:
+    case INTRINSIC_NEARBYINT:
+        return float_round_by_mode(b, type, x[0]);
     case INTRINSIC_ROUND:
         return float_round_away(b, type, x[0]);
     case INTRINSIC_LDEXP:
@@ -285,14 +290,37 @@ static IrValue *to_integer_element(Lowering *l, const IrValue *call, unsigned un
         return integer_from_float_saturated(b, x[0], type, bits,
                                             call->kind == INTRINSIC_FPTOSI_SAT);
     IrValue *value = float_convert(b, x[0], type, via);
-    bool to_even = call->kind == INTRINSIC_LRINT || call->kind == INTRINSIC_LLRINT;
-    value = to_even ? float_op(b, FLOAT_RINT, via, VALUES(value)) : float_round_away(b, via, value);
+    bool by_mode = call->kind == INTRINSIC_LRINT || call->kind == INTRINSIC_LLRINT;
+    value = by_mode ? float_round_by_mode(b, via, value) : float_round_away(b, via, value);
     return integer_from_float(b, value, via, bits, true);
 }
 
 void intrinsic_to_integer(Lowering *l, IrValue *call, unsigned unused)
 {
     for_each_element(l, call, unused, to_integer_element);
+}
+
+void intrinsic_directed_narrowing(Lowering *l, IrValue *call, unsigned unused)
+{
+    static const char names[][20] = {[ROUND_TO_NEAREST] = "round.tonearest",
+                                     [ROUND_UP] = "round.upward",
+                                     [ROUND_DOWN] = "round.downward",
+                                     [ROUND_TO_ZERO] = "round.towardzero"};
+    (void)unused;
+    TypeId from = float_type(l, call->operands[0]->type), to = float_type(l, call->type);
+    Rounding rounding = ROUND_TO_NEAREST;
+    while (rounding < COUNT_OF(names) && !str_is(*call->operands[1]->text, names[rounding]))
+        rounding++;
+    if (rounding == COUNT_OF(names) || type_bits(l, from) <= type_bits(l, to))
+        build_fail(
+            &l->builder,
+            "@%.*s gives a narrower type, rounding upward, downward, towardzero or tonearest",
+            STR_ARGS(call->global->name));
+    uint32_t count = part_count(l, call->type);
+    IrValue **operands = parts_of(l, call->operands[0]), **parts = new_parts(l, count);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i] = float_convert_rounding(&l->builder, operands[i], from, to, rounding);
+    set_parts(l, call, parts);
 }
 
 void intrinsic_half_bits(Lowering *l, IrValue *call, unsigned unused)

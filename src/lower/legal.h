@@ -129,7 +129,17 @@ typedef struct {
     bool flushes_f32, flushes_f16_f64; /* denormal operands, and as a rule results too */
     bool spares_f32_results, spares_f16_f64_results; /* the exception to that rule */
     bool is_ieee;
+    bool may_flush_f32;        /* the caller decides */
+    bool changes;              /* within the function, so float operations stay where they are */
+    bool has_dynamic_rounding; /* and expansions must round as the MODE register says */
 } FloatMode;
+
+/* Whether a legal operation of this kind may give another result in another mode. */
+static inline bool may_depend_on_mode(IrOp op)
+{
+    return op == IR_FADD || op == IR_FMUL || op == IR_FMA || op == IR_FMIN || op == IR_FMAX ||
+           op == IR_FCMP || op == IR_MACHINE;
+}
 
 static inline bool flushes_f32_results(FloatMode mode)
 {

@@ -207,6 +207,11 @@ void bind_operand(Builder *b, BoundCall *call, unsigned reg, IrValue *value);
 IrValue *build_bound(Builder *b, IrOp op, const BoundCall *call);
 IrValue *build_result(Builder *b, IrValue *call, unsigned index);
 
+/* state_intrinsics.c: the low bits of a hardware register. */
+IrValue *build_get_register(Builder *b, unsigned id, unsigned low_bits);
+/* float_mode.c: of an intrinsic or of inline assembly, in the input. */
+bool may_change_float_mode(const IrValue *value);
+
 /* lanes.c: a dword that is uniform from here on. */
 IrValue *read_first_lane(Builder *b, IrValue *dword);
 /* Between a mask and an integer with a bit for each lane of the wave. */

@@ -62,6 +62,7 @@ typedef struct {
     bool has_address_taken;
     bool is_returned_from; /* some caller goes on afterwards */
     bool marks_lifetimes;
+    bool changes_float_mode, has_dynamic_rounding;
     bool may_change_lanes; /* has something for lower_lane_modes() to look at */
     bool has_d16_erratum;  /* an image access that the hardware takes for unpacked */
 

@@ -47,7 +47,19 @@ IrValue *integer_overflows(Builder *b, IrOp op, unsigned bits, bool is_signed, I
 IrValue *integer_saturate(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x,
                           IrValue *y);
 
+/* float_mode.c */
+typedef enum { ROUND_TO_NEAREST, ROUND_UP, ROUND_DOWN, ROUND_TO_ZERO } Rounding; /* as in MODE */
+/* That of f32 in the lowest two bits, and that of the other types in the next two. */
+IrValue *current_rounding(Builder *b);
+/* For steps that are right only when rounded to nearest.  Unless the function's rounding is
+ * dynamic, the first returns NULL, and neither makes any code. */
+IrValue *begin_rounding_to_nearest(Builder *b);
+void restore_rounding(Builder *b, IrValue *saved);
+
 /* convert.c */
+/* To a narrower format, whatever the mode. */
+IrValue *float_convert_rounding(Builder *b, IrValue *value, TypeId from, TypeId to,
+                                Rounding rounding);
 IrValue *float_convert(Builder *b, IrValue *value, TypeId from, TypeId to);
 IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_signed, TypeId to);
 IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed);
@@ -85,6 +97,7 @@ enum {
     CLASS_NEGATIVE_INFINITY = 0x4,
     CLASS_NEGATIVE_FINITE = 0x18,
     CLASS_ZERO = 0x60,
+    CLASS_POSITIVE_FINITE = 0x180,
     CLASS_POSITIVE_INFINITY = 0x200,
 };
 
@@ -99,6 +112,10 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x);
 /* IR_FMIN or IR_FMAX, giving NaN if either operand is one. */
 IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                               IrValue *y);
+/* To a whole number, as the mode says. */
+IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x);
+/* An f32 result that rounds to bfloat as the exact one would. */
+IrValue *float_fma_for_bf16(Builder *b, IrValue *x, IrValue *y, IrValue *z);
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x);
 IrValue *float_remainder(Builder *b, TypeId type, IrValue *x, IrValue *y);
 

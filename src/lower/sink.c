@@ -76,7 +76,8 @@ void lower_sink(Legal *legal)
     for (uint32_t index = func->blocks.count; index-- > 0;) {
         ir_each_reverse (value, func->blocks.data[index]) {
             const Usage *own = &usages[value->id];
-            if (own->block && own->count == legal->uses[value->id] && is_worth_sinking(value))
+            if (own->block && own->count == legal->uses[value->id] && is_worth_sinking(value) &&
+                !(legal->mode.changes && may_depend_on_mode(value->op)))
                 sink(value, own->block);
             for (uint32_t i = 0; i < value->operand_count && value->op != IR_PHI; i++) {
                 Usage *usage = &usages[value->operands[i]->id];

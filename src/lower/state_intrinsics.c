@@ -1,9 +1,9 @@
-/* Intrinsics that read a wave's state: the floating-point mode, clocks and named registers.
+/* Intrinsics that read a wave's state: clocks and named registers.
  * Source: the ISA manuals, "Hardware Registers", and what llc 22 reads for each.
  */
 #include "lower/lowering.h"
 
-enum { HWREG_MODE = 1, HWREG_CYCLES = 29, HWREG_CYCLES_HIGH = 30 };
+enum { HWREG_CYCLES = 29, HWREG_CYCLES_HIGH = 30 };
 
 static IrValue *read_state(Builder *b, Opcode opcode, TypeId type, IrValue *field)
 {
@@ -13,47 +13,21 @@ static IrValue *read_state(Builder *b, Opcode opcode, TypeId type, IrValue *fiel
     return build_target(b, opcode, type, &read);
 }
 
-static IrValue *hardware_register(Builder *b, unsigned id, unsigned low_bits)
+IrValue *build_get_register(Builder *b, unsigned id, unsigned low_bits)
 {
     return read_state(b, OP_S_GETREG_B32, TYPE_I32, build_i32(b, id | (low_bits - 1) << 11));
-}
-
-/* The hardware has one mode for f32 and one for the other types.  Where they agree the result is
- * FLT_ROUNDS's; the twelve mixtures count from 8.  Source: AMDGPUUsage, "llvm.get.rounding". */
-void intrinsic_rounding(Lowering *l, IrValue *call, unsigned unused)
-{
-    (void)unused;
-    const uint64_t nibbles_by_mode = UINT64_C(0x0c96f385eb24da71);
-    Builder *b = &l->builder;
-    IrValue *position = build_with(b, IR_SHL, hardware_register(b, HWREG_MODE, 4), 2);
-    IrValue *entry = build_with(
-        b, IR_AND, build_low(b, build_binary(b, IR_LSHR, build_i64(b, nibbles_by_mode), position)),
-        15);
-    set_tuple(l, call,
-              build_select(b, build_compare_with(b, ICMP_ULT, entry, 4), entry,
-                           build_with(b, IR_ADD, entry, 4)));
-}
-
-/* Rounding, denormals, clamping, IEEE mode, the exception enables and, from GFX9, FP16_OVFL. */
-void intrinsic_float_mode(Lowering *l, IrValue *call, unsigned unused)
-{
-    (void)unused;
-    Builder *b = &l->builder;
-    uint32_t mask = b->target->generation == GFX8 ? 0x7f3ff : 0x87f3ff;
-    set_tuple(l, call,
-              build_with(b, IR_AND, hardware_register(b, HWREG_MODE, bit_width(mask)), mask));
 }
 
 static IrValue *cycles(Builder *b)
 {
     if (b->target->generation < GFX12 && b->target->family >= FAMILY_GFX10_3)
-        return build_widen(b, hardware_register(b, HWREG_CYCLES, 20), false);
+        return build_widen(b, build_get_register(b, HWREG_CYCLES, 20), false);
     if (b->target->generation < GFX12)
         return read_state(b, OP_S_MEMTIME, TYPE_I64, NULL);
     /* If the lower half wrapped in between, the moment at which it did is as good as any. */
-    IrValue *before = hardware_register(b, HWREG_CYCLES_HIGH, 32);
-    IrValue *low = hardware_register(b, HWREG_CYCLES, 32);
-    IrValue *high = hardware_register(b, HWREG_CYCLES_HIGH, 32);
+    IrValue *before = build_get_register(b, HWREG_CYCLES_HIGH, 32);
+    IrValue *low = build_get_register(b, HWREG_CYCLES, 32);
+    IrValue *high = build_get_register(b, HWREG_CYCLES_HIGH, 32);
     return build_pair(
         b, build_select(b, build_compare(b, ICMP_EQ, before, high), low, build_i32(b, 0)), high);
 }

@@ -40,40 +40,6 @@ void intrinsic_multiply_24(Lowering *l, IrValue *call, unsigned opcode)
                                      : build_pair(b, product, build_machine(b, high, 2, factors)));
 }
 
-/* Rounds towards zero, and then steps away from it if that lost something in the given direction.
- */
-static IrValue *narrow_towards(Builder *b, IrValue *value, Predicate falls_short)
-{
-    IrValue *half = build_with(
-        b, IR_AND, build_machine(b, OP_V_CVT_PK_RTZ_F16_F32, VALUES(value, value)), 0xffff);
-    if (falls_short == FCMP_FALSE)
-        return half;
-    IrValue *steps = build_float_compare(b, falls_short, TYPE_F32,
-                                         float_convert(b, half, TYPE_F16, TYPE_F32), value);
-    return build_binary(b, IR_ADD, half, integer_resize(b, steps, 1, 32, false));
-}
-
-void intrinsic_directed_narrowing(Lowering *l, IrValue *call, unsigned unused)
-{
-    (void)unused;
-    Builder *b = &l->builder;
-    Str mode = *call->operands[1]->text;
-    Predicate falls_short = str_is(mode, "round.upward")     ? FCMP_OLT
-                            : str_is(mode, "round.downward") ? FCMP_OGT
-                                                             : FCMP_FALSE;
-    bool is_nearest = str_is(mode, "round.tonearest");
-    if (call->type != TYPE_F16 || call->operands[0]->type != TYPE_F32 ||
-        (falls_short == FCMP_FALSE && !is_nearest && !str_is(mode, "round.towardzero")))
-        build_fail(b,
-                   "@%.*s is supported from float to half, rounding upward, downward, towardzero "
-                   "or tonearest",
-                   STR_ARGS(call->global->name));
-    IrValue *value = part_of(l, call->operands[0]);
-    set_part(l, call,
-             is_nearest ? float_convert(b, value, TYPE_F32, TYPE_F16)
-                        : narrow_towards(b, value, falls_short));
-}
-
 void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
 {
     Builder *b = &l->builder;

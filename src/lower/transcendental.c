@@ -126,6 +126,8 @@ static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_
 
 static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
 {
+    if (x->op == IR_CONST && isnormal(f32_from_bits(x->bits))) /* Exact, as llc's fold is. */
+        return constant(b, (op == FLOAT_SIN ? sin : cos)(float_const_value(TYPE_F32, x)));
     IrValue *turns = float_scale(b, TYPE_F32, x, turns_per_radian);
     if (target_has(b->target, FEATURE_TRIG_REDUCED_RANGE)) /* At most 256 turns. */
         turns = float_op(b, FLOAT_FRACT, TYPE_F32, VALUES(turns));

@@ -211,6 +211,7 @@ typedef struct {
     bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */
     bool is_part;                         /* a shader that falls through to an epilog */
     bool changes_lanes, has_strict_modes; /* within a block */
+    bool changes_float_mode;
     Operand live_mask;
     RegisterSet inactive_vgprs; /* written in lanes that are off */
     MirBlockVec blocks;

@@ -75,6 +75,9 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(mode.spares_f32_results);
     NOTE(mode.spares_f16_f64_results);
     NOTE(mode.is_ieee);
+    NOTE(mode.may_flush_f32);
+    NOTE(mode.changes);
+    NOTE(mode.has_dynamic_rounding);
     NOTE(shader.input_sgprs);
     NOTE(shader.input_vgprs);
     NOTE(shader.result_sgprs);
@@ -177,6 +180,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE(is_part);
     NOTE(changes_lanes);
     NOTE(has_strict_modes);
+    NOTE(changes_float_mode);
     NOTE_UP_TO(live_mask.kind, OPERAND_VIRTUAL);
     NOTE_UP_TO(live_mask.size, 2);
     NOTE(live_mask.value);

@@ -69,45 +69,58 @@ static IrValue *emit_upgrade(Reader *reader, const Upgrade *row, TypeId type)
 }
 
 /* Takes the metadata off the arguments, and returns the predicate among it, if any. */
-static Predicate take_constraints(Reader *reader)
+static Predicate take_constraints(Reader *reader, unsigned *constraints)
 {
     static const char predicates[][4] = {"",    "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
                                          "uno", "ueq", "ugt", "uge", "ult", "ule", "une"};
     Predicate predicate = FCMP_FALSE;
     while (reader->value_stack.count && vec_last(&reader->value_stack)->op == IR_METADATA) {
         Str text = *vec_pop(&reader->value_stack)->text;
-        if (str_starts_with(text, STR("round.")) && !str_is(text, "round.dynamic") &&
-            !str_is(text, "round.tonearest"))
-            instruction_fail(reader, "only rounding to nearest is supported, not %.*s",
-                             STR_ARGS(text));
+        if (str_is(text, "round.tonearestaway"))
+            instruction_fail(reader, "AMD GPUs have no mode that rounds ties away from zero");
+        if (str_starts_with(text, STR("round.")) && !str_is(text, "round.tonearest"))
+            *constraints |= CONSTRAINT_FOLLOWS_ROUNDING;
+        if (str_is(text, "fpexcept.strict"))
+            *constraints |= CONSTRAINT_KEEPS_EXCEPTIONS;
         for (unsigned i = 1; i < COUNT_OF(predicates); i++)
             predicate = str_is(text, predicates[i]) ? i : predicate;
     }
     return predicate;
 }
 
+static IrValue *constrain(Reader *reader, IrGlobal *global, IrValue *value, unsigned constraints)
+{
+    IrValue *call = emit_value(reader, IR_INTRINSIC, value->type, 2);
+    call->kind = INTRINSIC_CONSTRAINT;
+    call->global = global;
+    call->operands[0] = value;
+    call->operands[1] = make_constant(reader, TYPE_I32, constraints);
+    return call;
+}
+
 static IrValue *upgrade_constrained(Reader *reader, IrGlobal *global, TypeId type)
 {
     Str name = str_skip(global->name, strlen(CONSTRAINED));
-    Predicate predicate = take_constraints(reader);
+    unsigned constraints = 0;
+    Predicate predicate = take_constraints(reader, &constraints);
+    ValueVec *arguments = &reader->value_stack;
     const Upgrade *row =
         find_upgrade(constrained_instructions, COUNT_OF(constrained_instructions), name);
     if (row && row->op == IR_FCMP && !predicate)
         instruction_fail(reader, "this comparison needs a predicate such as !\"oeq\"");
-    if (row) {
-        IrValue *value = emit_upgrade(reader, row, type);
-        value->kind = predicate;
-        return value;
-    }
-    Upgrade plain = {.op = IR_INTRINSIC,
-                     .operand_count = MIN(reader->value_stack.count, UINT8_MAX),
-                     .kind =
-                         ir_find_intrinsic(str_format(reader->arena, "llvm.%.*s", STR_ARGS(name)))};
-    if (plain.kind < INTRINSIC_FABS || plain.kind > INTRINSIC_LLROUND)
+    Upgrade plain =
+        row ? *row
+            : (Upgrade){.op = IR_INTRINSIC, .operand_count = MIN(arguments->count, UINT8_MAX)};
+    plain.kind =
+        row ? predicate : ir_find_intrinsic(str_format(reader->arena, "llvm.%.*s", STR_ARGS(name)));
+    if (!row && (plain.kind < INTRINSIC_FABS || plain.kind > INTRINSIC_LLROUND))
         return NULL;
-    IrValue *call = emit_upgrade(reader, &plain, type);
-    call->global = global;
-    return call;
+    if (arguments->count)
+        arguments->data[0] = constrain(reader, global, arguments->data[0], 0);
+    IrValue *value = emit_upgrade(reader, &plain, type);
+    if (!row)
+        value->global = global;
+    return constrain(reader, global, value, constraints);
 }
 
 static IrValue *emit_bitcast(Reader *reader, TypeId type, IrValue *value)

@@ -134,7 +134,8 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
                 (int32_t)func->limits[BANK_VGPR])
             vec_push(s->arena, &crowded, *block);
     }
-    return crowded.count && !func->changes_lanes && remake_cheap_values(s, &crowded);
+    return crowded.count && !func->changes_lanes && !func->changes_float_mode &&
+           remake_cheap_values(s, &crowded);
 }
 
 /* A rough time for one wave, in issue slots, if loads go in batches as large as the registers

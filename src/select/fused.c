@@ -335,7 +335,7 @@ bool select_fused(Selector *s, IrValue *value)
 {
     IrValue *const *operands = value->operands;
     if (value->op == IR_FADD)
-        return contract(s, value);
+        return !s->legal->mode.changes && contract(s, value);
     if (value->op >= IR_AND && value->op <= IR_XOR && with_complement(s, value))
         return true;
     if (value->op == IR_AND)

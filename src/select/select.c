@@ -223,6 +223,7 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                       .changes_lanes = legal->plan->may_change_lanes || legal->shader.uses_quads ||
                                        legal->shader.has_strict_modes,
                       .has_strict_modes = legal->shader.has_strict_modes,
+                      .changes_float_mode = legal->mode.changes,
                       .has_calls = legal->has_calls};
     vec_reserve(arena, &func->registers, 2 * source->value_count);
     mir_new_registers(func, BANK_SGPR, 1);

@@ -12,13 +12,25 @@
 ; RUN: sed 's/MODE/preserve-sign/; s/@main/@flushed/' %s > %t.ll && %{run} flushed %{flags}
 ; flushed: 0 0 0 {{2143289344|4290772992}} 0 11184811 0
 
-; The last step of a division takes the quotient as an operand, and so flushes it.
 ; RUN: sed 's/MODE/ieee,preserve-sign/; s/@main/@operands/' %s > %t.ll && %{run} operands %{flags}
-; operands: 0 4194304 0 {{2143289344|4290772992}} 0 11184811 0
+; operands: 0 4194304 0 {{2143289344|4290772992}} 4194304 11184811 0
 
 ; Results may be flushed, but need not be.
 ; RUN: sed 's/MODE/preserve-sign,ieee/; s/@main/@results/' %s > %t.ll && %{run} results %{flags}
 ; results: 192937984 4194304 4194304 1056964608 4194304 11184811 528482304
+
+; The hardware's flushing keeps the sign, so for positive-zero it keeps results and refuses operands.
+; RUN: sed 's/MODE/positive-zero,preserve-sign/; s/@main/@operands/' %s > %t.ll && %{run} operands %{flags}
+; RUN: sed 's/MODE/positive-zero/' %s | not wavec compile -mcpu=gfx900 - 2>&1 | grep 'error: .*use preserve-sign'
+
+; A function whose mode is dynamic follows its kernel's, whichever that is.
+; DEFINE: %{called} = -e '/^define/{s/amdgpu_kernel//; s/"MODE"/"dynamic" noinline/; s/@main/@callee/}' -e 's/^; CALLER//'
+; RUN: sed %{called} -e 's/MODE/ieee/; s/@main/@kept/' %s > %t.ll && %{run} kept %{flags}
+; RUN: sed %{called} -e 's/MODE/preserve-sign/; s/@main/@flushed/' %s > %t.ll && %{run} flushed %{flags}
+; CALLER define amdgpu_kernel void @main(ptr addrspace(1) %o, float %a, float %b, float %c, float %d) "denormal-fp-math-f32"="MODE" {
+; CALLER   call void @callee(ptr addrspace(1) %o, float %a, float %b, float %c, float %d)
+; CALLER   ret void
+; CALLER }
 
 define amdgpu_kernel void @main(ptr addrspace(1) %out, float %denormal, float %least, float %half, float %zero) "denormal-fp-math-f32"="MODE" {
   %scaled = fmul float %denormal, 16777216.0
