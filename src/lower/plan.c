@@ -131,7 +131,7 @@ static void note_call(Scan *scan, const IrValue *call)
 /* A shader belongs to no queue. */
 bool trap_takes_queue(const Target *target, const IrGlobal *function)
 {
-    return has_trap_handler(target) && target_has(target, FEATURE_TRAP_NEEDS_QUEUE) &&
+    return target->os == OS_AMDHSA && target_has(target, FEATURE_TRAP_NEEDS_QUEUE) &&
            !ir_is_shader(function);
 }
 

@@ -13,11 +13,6 @@ enum { HIDDEN_WORD_BYTES = 8, HIDDEN_QUEUE_OFFSET = 200 };
 
 enum { TRAP_ABORT = 2 };
 
-static inline bool has_trap_handler(const Target *target)
-{
-    return target->os == OS_AMDHSA && target_has(target, FEATURE_TRAP_HANDLER);
-}
-
 /* Values that the hardware or a caller provides. */
 typedef enum {
     INPUT_DISPATCH,

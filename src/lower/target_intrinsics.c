@@ -175,12 +175,12 @@ static IrValue *queue_address(Lowering *l)
 void intrinsic_trap(Lowering *l, IrValue *call, unsigned number)
 {
     Builder *b = &l->builder;
-    bool has_handler = has_trap_handler(b->target);
+    bool has_handler = b->target->os == OS_AMDHSA && target_has(b->target, FEATURE_TRAP_HANDLER);
     if (!has_handler && call->kind == INTRINSIC_DEBUG_TRAP)
         return;
     TargetCall trap = {.form.effects = EFFECT_BOUNDARY};
     target_operand(&trap, SLOT_SRC0, IN_FIELD, build_i32(b, has_handler ? number : 0));
-    if (number == TRAP_ABORT && trap_takes_queue(b->target, b->func->global))
+    if (has_handler && number == TRAP_ABORT && trap_takes_queue(b->target, b->func->global))
         target_operand(&trap, SLOT_DST, IN_SGPR, queue_address(l));
     build_target(b, has_handler ? OP_S_TRAP : OP_S_ENDPGM, TYPE_VOID, &trap);
 }

@@ -34,8 +34,8 @@ def check_table():
     harmless = [name for name, kind in documented() if kind not in ("Fixed", "Own processors")]
     harmless.remove("architected-sgprs")
     for sign in "+-":
-        attributes = ",".join(sign + name for name in harmless)
-        yield f"{sign} of a harmless feature is refused" if is_refused("gfx1030", attributes) else None
+        is_wrong = is_refused("gfx1030", ",".join(sign + name for name in harmless))
+        yield f"{sign} of a harmless feature is refused" if is_wrong else None
     for name, kind in documented():
         if kind in ("Fixed", "Own processors"):
             yield None if is_refused("gfx900", f"+{name}") else f"+{name} is not refused"
@@ -48,7 +48,7 @@ def holders(ranges):
 
 
 def check_generic_processors():
-    members = {}
+    members: dict[str, list[str]] = {}
     for cpu in PROCESSORS:
         if "generic" in cpu:
             current = members[cpu] = []

@@ -17,7 +17,7 @@ OF_THE_CODE = re.compile(r"gpr_count|next_free|accum_offset|reserve_|inst_pref_s
 
 
 def descriptors(text):
-    fields = {}
+    fields: dict[tuple[str, str], str] = {}
     for kernel, body in re.findall(r"\.amdhsa_kernel (\w+)(.*?)\.end_amdhsa_kernel", text, re.S):
         fields |= {(kernel, key): value for key, value in re.findall(r"\.amdhsa_(\w+) (.*)", body)}
     return fields
@@ -75,7 +75,7 @@ def compare(cpu, folder):
     assert ("empty", "kernarg_size") in theirs and ("kinds", "0.value_kind") in theirs
     for key in sorted(ours.keys() | theirs.keys()):
         a, b = ours.get(key), theirs.get(key)
-        is_right = a == b or is_excused(*key, a, b)
+        is_right = a == b or is_excused(key[0], key[1], a, b)
         yield None if is_right else f"{cpu} v{version} {key}: wavec {a}, llc {b}"
 
 

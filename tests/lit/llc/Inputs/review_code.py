@@ -17,14 +17,14 @@ LONGEST_MOVE = 4
 
 
 def without_sdwa_constants(line):
-    """The hardware and llvm-mc take a constant in SDWA from GFX9 on, but llc's verifier does not."""
+    """The hardware and llvm-mc take a constant in SDWA from GFX9 on, unlike llc's verifier."""
     if "_sdwa " not in line:
         return line
     head, operands = line.split("_sdwa ")
     operands = operands.split(", ")
     for source in (1, 3)[: 1 + ("V_CVT_" not in head and "V_MOV_" not in head)]:
         if not operands[source].startswith("$"):
-            operands[source] = re.search(r"\$vgpr\d+", line)[0]
+            operands[source] = re.findall(r"\$vgpr\d+", line)[0]
     return f"{head}_sdwa {', '.join(operands)}"
 
 
@@ -60,7 +60,7 @@ def review(flags, path):
     llc = ["llc", *flags, "-x", "mir", "-o", "-"]
     ours = steps(run(*llc, "-verify-machineinstrs", "-run-pass=none", text=mir))
     theirs = steps(run(*llc, f"-run-pass={PASSES}", text=mir))
-    for index, (own, (text, guards)) in enumerate(zip(ours, theirs)):
+    for index, (own, (text, guards)) in enumerate(zip(ours, theirs, strict=False)):
         missing = [guard for guard in guards if not is_covered(guard, ours, index)]
         if guards.count("S_NOP 0") > own[1].count("S_NOP 0"):
             missing.append("S_NOP 0")
