@@ -53,7 +53,6 @@ typedef struct {
     VEC(const IrGlobal *) callees;
     VEC(const IrGlobal *) variables; /* the LDS variables that it names itself */
     bool calls_indirectly;
-    bool has_must_tail;
     bool has_address_taken;
     bool is_returned_from; /* some caller goes on afterwards */
     bool marks_lifetimes;
