@@ -152,7 +152,8 @@ void sim_note_scalar_load(Wave *wave, uint64_t address, unsigned bytes, unsigned
     Worker *worker = wave->worker;
     const Region *region = &wave->dispatch->regions.data[address >> SLOT_BITS];
     uint64_t end = MIN(address + bytes, region->address + region->size);
-    if (end <= region->address + region->read_only_bytes)
+    /* With no lane active, the wave only passes through a branch that it does not take. */
+    if (end <= region->address + region->read_only_bytes || !wave_exec(wave))
         return;
     forget_finished_loads(worker);
     vec_push(

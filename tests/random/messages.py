@@ -148,7 +148,7 @@ class Story:
         self.raised: list[Flag] = []
         self.waves: list[Wave] = []
         self.group = 0
-        self.segments: list[list[list[str]]] = [[] for _ in range(random.randint(1, 3))]
+        self.segments: list[list[list[str]]] = [[] for _ in range(random.randint(2, 4))]
         self.lock = self.new_flag(is_local=False) if self.has_wide_scopes else None
         self.locked_slot = self.new_slot()
         for group in range(self.group_count):
@@ -235,6 +235,13 @@ class Story:
                 self.store(wave, array, index)()
             elif self.may_load(wave, array.cells[index]):
                 self.load(wave, array, index)()
+
+    def take(self, wave: Wave) -> None:
+        """Reads a cell and overwrites it."""
+        array, index = self.any_array(), self.random.randrange(CELLS)
+        if self.may_load(wave, array.cells[index]) and self.may_store(wave, array.cells[index]):
+            self.load(wave, array, index)()
+            self.store(wave, array, index)()
 
     def write_release(self, wave: Wave, flag: Flag, number: int) -> None:
         """Sets the flag, which is 0 or 1, to the other number."""
@@ -388,14 +395,20 @@ class Story:
             self.random.choice(for_all)(waves)
 
     def tell_group(self) -> None:
-        """Between its segments, all waves meet at one barrier that stands outside their jobs."""
+        """Between its segments, all waves meet at one barrier that stands outside their jobs.
+
+        The first segment has no synchronisation, since the flags in LDS are not yet clear.
+        """
         first = len(self.waves)
         waves = [Wave(first + i, self.wave_size) for i in range(self.group_waves)]
         self.waves += waves
         self.local.cells = [Cell(None) for _ in range(SLOTS)]
         for segment in self.segments:
             for _ in range(self.random.randint(1, 6)):
-                self.tell_step(waves)
+                if segment is self.segments[0]:
+                    self.take(self.random.choice(waves))
+                else:
+                    self.tell_step(waves)
             self.barrier(waves, is_written=False)
             for wave in waves:
                 segment.append(wave.lines)
@@ -485,7 +498,7 @@ def module(story: Story) -> str:
     )
     text += "".join(CLEAR_FLAGS.format(row, size) for row in range(story.flag_count // size + 1))
     for number, jobs in enumerate(story.segments):
-        text += BARRIER + segment_text(f"segment{number}", jobs)
+        text += BARRIER * (number > 0) + segment_text(f"segment{number}", jobs)
     return text + END.format(wave_size=size, pointer=pointer)
 
 
