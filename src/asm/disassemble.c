@@ -194,8 +194,13 @@ static bool is_printed(const Disassembler *dis, uint32_t index)
 static void print_sectionless_symbols(const Disassembler *dis)
 {
     vec_each (symbol, &dis->object->symbols) {
-        if (symbol->binding == STB_LOCAL || symbol_is_in_section(symbol))
+        bool is_local = symbol->binding == STB_LOCAL;
+        if ((is_local && symbol->section != SHN_AMDGPU_LDS) || symbol_is_in_section(symbol))
             continue;
+        if (is_local) {
+            print_about(dis->out, ".local", symbol->name);
+            buffer_char(dis->out, '\n');
+        }
         print_attributes(dis->out, symbol, symbol->visibility);
         unsigned long long size = symbol->size, value = symbol->value;
         if (symbol->section == SHN_ABS) {

@@ -275,6 +275,9 @@ static void read_and_plan(Compilation *compilation)
     list_functions(compilation);
     compilation->plan = plan_module(operation->job, module, compilation->compiled.target,
                                     compilation->compiled.code_object_version);
+    compilation->compiled.lds_symbols = compilation->plan->lds_symbols.data;
+    compilation->compiled.lds_symbol_count = compilation->plan->lds_symbols.count;
+    find_assembly_scope(&compilation->compiled, compilation->plan);
     compilation->timings.planning = pipeline_clock() - start;
 }
 

@@ -28,6 +28,9 @@ void pipeline_run(const Pipeline *pipeline, CompiledFunction *function);
 uint64_t pipeline_clock(void);
 void pipeline_print_timings(const Timings *timings, Buffer *out);
 
+/* assembly_scope.c: gives each function the names that its inline assembly starts with. */
+void find_assembly_scope(CompiledModule *compiled, const ModulePlan *plan);
+
 /* resources.c: adds to each function what its callees need. */
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan);
 /* Fails if those totals break the user's limits. */

@@ -166,6 +166,7 @@
     X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "4:", PURE, input, INPUT_DISPATCH) \
     X(QUEUE_PTR,      "amdgcn.queue.ptr",      "4:", PURE, input, INPUT_QUEUE) \
     X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", PURE, input, INPUT_DISPATCH_ID) \
+    X(LDS_KERNEL_ID,  "amdgcn.lds.kernel.id",  "w:", PURE, input, INPUT_LDS_KERNEL_ID) \
     X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "4:", PURE, input, INPUT_KERNEL_ARGUMENTS) \
     X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "4:", PURE, input, INPUT_HIDDEN_ARGUMENTS) \
     X(WAVEFRONT_SIZE, "amdgcn.wavefrontsize",  "w:", PURE, target_fact, 0) \

@@ -426,6 +426,8 @@ struct IrGlobal {
     IrFunc *body;
     uint32_t required_workgroup_size[3]; /* zeros if not given */
     uint32_t workgroup_size_hint[3];
+    bool has_lds_kernel_id; /* !llvm.amdgcn.lds.kernel.id */
+    uint32_t lds_kernel_id;
     const IrGlobal *runtime_handle;      /* by which other kernels enqueue it, or NULL */
     Str vector_type_hint;                /* as OpenCL spells the type */
     IrKernelArgumentInfo *argument_info; /* NULL if not given */

@@ -359,6 +359,37 @@ static void take_outputs(Lowering *l, IrValue *source, IrValue *assembly, uint32
     set_parts(l, source, parts);
 }
 
+/* llc sets m0 to a constant as early as it can, and so before assembly that does not declare it.
+ * Kernels rely on that, and give the load a null pointer of either kind. */
+IrValue *lds_destination(Lowering *l, IrValue *pointer)
+{
+    Builder *b = &l->builder;
+    IrValue *address = tuple_of(l, pointer);
+    const IrValue *literal = pointer->op == IR_INTTOPTR ? pointer->operands[0] : pointer;
+    bool is_null = is_constant(address, UINT32_MAX)
+                       ? l->m0_block != NULL
+                       : is_constant(literal, 0) && l->m0_block == b->block;
+    return is_null ? build_undefined(b, TYPE_I32) : address;
+}
+
+static bool mentions(Str text, const char *name)
+{
+    return text.size && memmem(text.data, text.size, name, strlen(name));
+}
+
+/* Authors leave these out of their constraints, and llc's choice of registers lets them. */
+static void note_undeclared_registers(Lowering *l, BoundCall *call)
+{
+    const IrAsm *assembly = call->bindings.assembly;
+    if (mentions(assembly->constraints, "m0"))
+        l->m0_block = NULL;
+    else if (mentions(assembly->text, "m0"))
+        l->m0_block = l->builder.block;
+    if (mentions(assembly->text, "vcc") && !mentions(assembly->constraints, "vcc") &&
+        !mentions(assembly->constraints, "VCC"))
+        add_clobber(&l->builder, call, STR("{vcc}"));
+}
+
 void lower_assembly(Lowering *l, IrValue *source)
 {
     Builder *b = &l->builder;
@@ -377,6 +408,7 @@ void lower_assembly(Lowering *l, IrValue *source)
         else if (codes.size)
             add_input(&statement, codes);
     }
+    note_undeclared_registers(l, call);
     write_constants_into_text(b, call);
     take_outputs(l, source, build_bound(b, IR_ASM, call), call->bindings.output_count);
 }

@@ -130,7 +130,9 @@ IrValue *input_value(Lowering *l, Input input)
     if (input == INPUT_KERNEL_ARGUMENTS && !is_kernel(l))
         return build_i64(b, 0);
     if (input == INPUT_LDS_KERNEL_ID && is_kernel(l))
-        return build_i32(b, 0);
+        return b->legal->plan->lds_kernel_id == NO_KERNEL_ID
+                   ? build_undefined(b, TYPE_I32)
+                   : build_i32(b, b->legal->plan->lds_kernel_id);
     bool is_pair = input <= INPUT_DISPATCH_ID || input == INPUT_RETURN_ADDRESS;
     return build_input(b, FIRST_NAMED_INPUT + input, is_pair ? TYPE_I64 : TYPE_I32);
 }

@@ -195,6 +195,8 @@ void lower_legalise(Legal *legal)
         lower_shader_arguments(l);
     else
         lower_parameters(l);
+    if (!ir_is_entry_point(func->global))
+        look_up_lds_addresses(l);
     ir_each_block (block, func)
         lower_block(&sweep, block);
     ir_each_block (block, func)

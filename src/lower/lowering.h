@@ -36,6 +36,8 @@ typedef struct {
     IrValue *result_address;     /* where a result too large for registers goes */
     IrValue *variable_arguments; /* a flat pointer, in a function that has them */
     const IrValue *tail_call;
+    const IrBlock *m0_block; /* where inline assembly last named m0 without declaring it */
+    IrValue **lds_addresses; /* in a called function, by their column in the table */
 } Lowering;
 
 /* values.c */
@@ -97,6 +99,8 @@ void lower_element_access(Lowering *l, IrValue *value);
 void lower_shuffle(Lowering *l, IrValue *value);
 void lower_member_access(Lowering *l, IrValue *value);
 void lower_pointer_add(Lowering *l, IrValue *add);
+/* At the start of a called function. */
+void look_up_lds_addresses(Lowering *l);
 void lower_global(Lowering *l, IrValue *value);
 void lower_alloca(Lowering *l, IrValue *value);
 void lower_load(Lowering *l, IrValue *load);
@@ -106,6 +110,8 @@ void lower_fence(Lowering *l, IrValue *fence);
 void lower_call(Lowering *l, IrValue *source);
 void lower_next_argument(Lowering *l, IrValue *value);
 void lower_return(Lowering *l, IrValue *ret);
+/* The m0 for a load to LDS; undefined if inline assembly has set it instead. */
+IrValue *lds_destination(Lowering *l, IrValue *pointer);
 void lower_assembly(Lowering *l, IrValue *source);
 void lower_intrinsic(Lowering *l, IrValue *call);
 

@@ -130,7 +130,7 @@ void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
         (policy & 16 && target_has(b->target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_SCC : 0) |
         (isa_signature(b->target, opcode)->rules & RULE_LDS_ONLY ? 0 : MODIFIER_LDS);
     target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
-    set_m0(b, &access, tuple_of(l, call->operands[1]));
+    set_m0(b, &access, lds_destination(l, call->operands[1]));
     build_target(b, opcode, TYPE_VOID, &access);
 }
 

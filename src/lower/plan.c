@@ -18,6 +18,7 @@ static const char *const denying_attributes[INPUT_LDS_KERNEL_ID + 1] = {
     [INPUT_WORKITEM_ID_X] = "amdgpu-no-workitem-id-x",
     [INPUT_WORKITEM_ID_Y] = "amdgpu-no-workitem-id-y",
     [INPUT_WORKITEM_ID_Z] = "amdgpu-no-workitem-id-z",
+    [INPUT_LDS_KERNEL_ID] = "amdgpu-no-lds-kernel-id",
 };
 
 const IrGlobal *plan_callee(const IrValue *call)
@@ -51,8 +52,8 @@ static uint32_t undenied_inputs(const IrGlobal *callee, const IrAttributes *attr
 uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
                           const IrAttributes *attributes)
 {
-    return is_known_body(callee) ? plan->functions[callee->index].inputs
-                                 : undenied_inputs(callee, attributes);
+    uint32_t used = callee ? plan->functions[callee->index].inputs : 0;
+    return is_known_body(callee) ? used : used | undenied_inputs(callee, attributes);
 }
 
 bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function)
@@ -195,6 +196,8 @@ static void scan_value(Scan *scan, IrValue *value)
         note_global(scan, value->global, false);
     else if (value->op == IR_CALL)
         note_call(scan, value);
+    else if (value->op == IR_ASM)
+        vec_push(scan->arena, &scan->function->assembly, value);
     else if (value->op == IR_INTRINSIC)
         note_intrinsic(scan, value);
     else if (value->op == IR_ASM && may_change_float_mode(value))
@@ -337,19 +340,20 @@ ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
 {
     Arena *arena = &job->arena;
     ModulePlan *plan = arena_new(arena, ModulePlan);
-    *plan = (ModulePlan){module, code_object_version,
-                         arena_array(arena, FunctionPlan, module->globals.count), NULL};
+    uint32_t most_globals = module->globals.count + 1; /* with the table of LDS addresses */
+    *plan =
+        (ModulePlan){module, code_object_version, arena_array(arena, FunctionPlan, most_globals)};
     Scan scan = {.arena = arena,
                  .plan = plan,
                  .target = target,
                  .last_user = arena_array(arena, uint32_t, module->globals.count)};
     vec_each (global, &module->globals)
         scan_global(&scan, *global);
+    plan_lds(job, plan, target);
     inherit_from_callees(arena, plan);
     vec_each (global, &module->globals) {
         if ((*global)->body && (*global)->signature.convention == CONVENTION_KERNEL)
             lay_out_arguments(job, plan, target, *global);
     }
-    plan_lds(job, plan, target);
     return plan;
 }

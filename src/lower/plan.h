@@ -49,9 +49,23 @@ typedef struct {
     uint32_t address;
 } LdsPlace;
 
+/* How a called function finds an LDS variable. */
+typedef struct {
+    enum {
+        LDS_NO_HOME,   /* no entry point of the module can reach it */
+        LDS_FIXED,     /* `value` is its address */
+        LDS_IN_TABLE,  /* `value` is its column */
+        LDS_BY_DRIVER, /* a symbol, for entry points too */
+    } kind;
+    uint32_t value;
+} LdsHome;
+
+enum { NO_KERNEL_ID = UINT32_MAX };
+
 typedef struct {
     VEC(const IrGlobal *) callees;
     VEC(const IrGlobal *) variables; /* the LDS variables that it names itself */
+    VEC(const IrValue *) assembly;   /* its statements of inline assembly */
     bool calls_indirectly;
     bool has_address_taken;
     bool is_returned_from; /* some caller goes on afterwards */
@@ -64,11 +78,13 @@ typedef struct {
     uint32_t inputs;         /* a bit for each Input */
     uint32_t hidden_words;   /* those that it may read */
     bool needs_flat_scratch; /* may reach the stack through a flat pointer */
-    bool uses_shared_lds, uses_dynamic_lds;
+    bool uses_dynamic_lds;
 
     /* Entry points. */
-    VEC(LdsPlace) lds_places; /* in the order of the module's globals */
+    VEC(LdsPlace) lds_places; /* all that it can reach, in the order of the module's globals */
     uint32_t lds_bytes;
+    uint32_t driver_lds_bytes; /* the least that the driver adds to those */
+    uint32_t lds_kernel_id;    /* its row in a table of LDS addresses, or NO_KERNEL_ID */
     uint32_t *argument_offsets;
     uint32_t preloaded_dwords;
     uint32_t hidden_offset, argument_bytes, argument_alignment;
@@ -81,8 +97,11 @@ enum { NO_LDS_ADDRESS = UINT32_MAX };
 typedef struct {
     IrModule *module;
     unsigned code_object_version;
-    FunctionPlan *functions; /* by the index of the global */
-    uint32_t *lds_addresses; /* likewise, of variables that have one address in every kernel */
+    FunctionPlan *functions;   /* by the index of the global */
+    LdsHome *lds_homes;        /* likewise */
+    const IrGlobal *lds_table; /* of addresses, with a row for each kernel that needs one */
+    uint32_t lds_table_columns;
+    VEC(const IrGlobal *) lds_symbols; /* the variables that the driver is told of */
 } ModulePlan;
 
 ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
@@ -93,8 +112,8 @@ void plan_lds(Job *job, ModulePlan *plan, const Target *target);
 uint32_t plan_hidden_words(const IrFunc *func, const ValueVec *pointers);
 /* Whether the function's aborting traps pass the queue's address to the handler. */
 bool trap_takes_queue(const Target *target, const IrGlobal *function);
-uint32_t plan_lds_address(const ModulePlan *plan, const FunctionPlan *function,
-                          const IrGlobal *variable);
+/* NULL unless the function is an entry point that can reach the variable. */
+LdsPlace *plan_lds_place(const FunctionPlan *entry, const IrGlobal *variable);
 /* The inputs that a call has to pass.  `callee` is NULL for an indirect one. */
 uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
                           const IrAttributes *attributes);

@@ -1,21 +1,75 @@
 /* Where objects are: the addresses of globals and allocas, and casts between address spaces. */
+#include "isa/relocation.h"
 #include "lower/lowering.h"
+
+static IrValue *symbol_address(Lowering *l, const IrGlobal *global)
+{
+    Builder *b = &l->builder;
+    IrValue *index = build_i32(b, global->index);
+    TypeId type = global->address_space == SPACE_LOCAL ? TYPE_I32 : TYPE_I64;
+    return build_pure(b, (Recipe){IR_SYMBOL, type, 0, 0, VALUES(index)});
+}
+
+static IrValue *load_from_lds_table(Lowering *l, uint32_t column)
+{
+    Builder *b = &l->builder;
+    const ModulePlan *module = b->legal->module;
+    IrValue *row = build_with(b, IR_MUL, input_value(l, INPUT_LDS_KERNEL_ID),
+                              sizeof(uint32_t) * module->lds_table_columns);
+    IrValue *base =
+        build_binary(b, IR_ADD, symbol_address(l, module->lds_table), build_widen(b, row, false));
+    return load_constant(l, base, sizeof(uint32_t) * column);
+}
+
+/* Only a kernel in another object can call it, and that has set no LDS aside.  llc does the same.
+ */
+static void trap_without_lds(Lowering *l, const IrGlobal *variable)
+{
+    Builder *b = &l->builder;
+    const IrGlobal *function = b->func->global;
+    if (function->linkage == LINKAGE_EXTERNAL)
+        report(
+            b->func->job, SEVERITY_WARNING, function->location,
+            "@%.*s traps if it is called: no kernel of this module has room for its LDS variable "
+            "@%.*s; compile it together with its callers",
+            STR_ARGS(function->name), STR_ARGS(variable->name));
+    intrinsic_trap(l, &(IrValue){.op = IR_INTRINSIC, .kind = INTRINSIC_TRAP}, TRAP_ABORT);
+}
+
+void look_up_lds_addresses(Lowering *l)
+{
+    const Legal *legal = l->builder.legal;
+    vec_each (variable, &legal->plan->variables) {
+        LdsHome home = legal->module->lds_homes[(*variable)->index];
+        if (home.kind == LDS_NO_HOME)
+            trap_without_lds(l, *variable);
+        if (home.kind != LDS_IN_TABLE)
+            continue;
+        if (!l->lds_addresses)
+            l->lds_addresses = new_parts(l, legal->module->lds_table_columns);
+        l->lds_addresses[home.value] = load_from_lds_table(l, home.value);
+    }
+}
 
 static Address lds_address(Lowering *l, const IrValue *value)
 {
     const IrGlobal *variable = value->global;
     const Legal *legal = l->builder.legal;
-    uint32_t address = plan_lds_address(legal->module, legal->plan, variable);
-    if (address == NO_LDS_ADDRESS)
+    if (variable->kind != GLOBAL_VARIABLE)
         build_fail(&l->builder, "@%.*s has no place in LDS", STR_ARGS(variable->name));
-    return (Address){.offset = address, .object = memory_object(l->builder.func, value)};
-}
-
-static IrValue *symbol_address(Lowering *l, IrGlobal *global)
-{
-    Builder *b = &l->builder;
-    IrValue *index = build_i32(b, global->index);
-    return build_pure(b, (Recipe){IR_SYMBOL, TYPE_I64, 0, 0, VALUES(index)});
+    const LdsPlace *place = plan_lds_place(legal->plan, variable);
+    LdsHome home = legal->module->lds_homes[variable->index];
+    Address address = {.object = memory_object(l->builder.func, value)};
+    if (home.kind == LDS_BY_DRIVER)
+        address.narrow =
+            variable->alignment < LDS_ALIGNMENT_OF_ZERO ? symbol_address(l, variable) : NULL;
+    else if (place)
+        address.offset = place->address;
+    else if (home.kind == LDS_IN_TABLE)
+        address.narrow = l->lds_addresses[home.value];
+    else
+        address.offset = home.value;
+    return address;
 }
 
 void lower_global(Lowering *l, IrValue *value)

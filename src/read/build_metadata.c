@@ -25,6 +25,7 @@ static const Keyword global_attachments[] = {
     {"associated", USE_ASSOCIATED},
     {"vec_type_hint", USE_TYPE_HINT},
     {"absolute_symbol", USE_ABSOLUTE_SYMBOL},
+    {"llvm.amdgcn.lds.kernel.id", USE_LDS_KERNEL_ID},
     {"kernel_arg_name", USE_ARGUMENT_NAME},
     {"kernel_arg_type", USE_ARGUMENT_TYPE},
     {"kernel_arg_base_type", USE_ARGUMENT_BASE_TYPE},
@@ -194,6 +195,9 @@ static void apply_to_global(Tuple tuple, IrGlobal *global, UseKind kind)
         uint64_t low = next_bits(&tuple);
         global->has_absolute_address = next_bits(&tuple) == low + 1;
         global->absolute_address = low;
+    } else if (kind == USE_LDS_KERNEL_ID) {
+        global->has_lds_kernel_id = true;
+        global->lds_kernel_id = next_bits(&tuple);
     } else if (kind == USE_ASSOCIATED) {
         apply_runtime_handle(tuple, global);
     } else if (kind == USE_TYPE_HINT) {

@@ -34,7 +34,8 @@ static bool is_preemptible(const IrGlobal *global)
 void select_symbol(Selector *s, IrValue *value)
 {
     const IrGlobal *global = s->legal->func->module->globals.data[value->operands[0]->bits];
-    bool is_indirect = is_preemptible(global) && !mir_has_absolute_symbols(s->target);
+    bool is_indirect = is_preemptible(global) && !mir_has_absolute_symbols(s->target) &&
+                       global->address_space != SPACE_LOCAL;
     Operand address = is_indirect ? mir_new_registers(s->func, BANK_SGPR, 2) : home_of(s, value);
     MirInst *symbol = emit_simple(s, MIR_SYMBOL, address, (Operand){0}, (Operand){0});
     symbol->text = &global->name;

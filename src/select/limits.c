@@ -13,7 +13,8 @@ static void require_occupancy(const Selector *s, uint32_t lds_waves)
     if (legal->min_occupancy > lds_waves && func->is_entry)
         fail(func->job, func->location,
              "-min-occupancy asks for %u waves, but the %u bytes of LDS that @%.*s uses allow %u",
-             legal->min_occupancy, legal->plan->lds_bytes, STR_ARGS(func->name), lds_waves);
+             legal->min_occupancy, legal->plan->lds_bytes + legal->plan->driver_lds_bytes,
+             STR_ARGS(func->name), lds_waves);
 }
 
 static void lower_vgpr_limit(MirFunc *func, uint32_t most, LimitCause cause)
@@ -77,11 +78,11 @@ void set_limits(Selector *s)
     func->useful_waves = asked_most >= fewest ? MIN(asked_most, target->max_waves_per_simd)
                                               : target->max_waves_per_simd;
     uint32_t lds_waves = UINT32_MAX;
-    if (legal->plan->lds_bytes) {
+    uint32_t lds_bytes = legal->plan->lds_bytes + legal->plan->driver_lds_bytes;
+    if (lds_bytes) {
         uint32_t pool =
             target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
-        lds_waves =
-            (uint32_t)divide_up(pool / legal->plan->lds_bytes * (uint64_t)group_waves, simds);
+        lds_waves = (uint32_t)divide_up(pool / lds_bytes * (uint64_t)group_waves, simds);
         func->useful_waves = MIN(func->useful_waves, MAX(lds_waves, fewest));
     }
     func->total_vgpr_limit = UINT32_MAX;

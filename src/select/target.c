@@ -143,7 +143,8 @@ void select_target(Selector *s, IrValue *value)
     for (uint32_t i = 0; i < value->operand_count; i++) {
         Placement placement = form->operands[i].placement;
         unsigned slot = form->operands[i].slot;
-        Operand operand = placed(s, value, i, placement);
+        bool keeps_m0 = placement == IN_M0 && value->operands[i]->op == IR_UNDEF;
+        Operand operand = keeps_m0 ? m0 : placed(s, value, i, placement);
         if (placement == IN_M0) {
             m0 = operand;
             operand = operand_register(REG_M0, 1);

@@ -40,16 +40,17 @@ static void write_branch(Writer *w, Opcode opcode, const MirBlock *target)
     vec_push(w->arena, &w->branches, branch);
 }
 
-/* GFX12's s_getpc_b64 does not extend the address's sign. */
+/* An address of one dword is in LDS.  GFX12's s_getpc_b64 does not extend the address's sign. */
 static void write_symbol(Writer *w, const MirInst *inst)
 {
     Operand pair = inst->operands[0].operand, low = operand_dword(pair, 0),
             high = operand_dword(pair, 1);
-    if (mir_has_absolute_symbols(w->target)) {
+    if (mir_has_absolute_symbols(w->target) || pair.size == 1) {
         write_simple(w, OP_S_MOV_B32, low, write_reference(w, *inst->text, RELOCATION_ABS32_LO, 0),
                      (Operand){0});
-        write_simple(w, OP_S_MOV_B32, high, write_reference(w, *inst->text, RELOCATION_ABS32_HI, 0),
-                     (Operand){0});
+        if (pair.size == 2)
+            write_simple(w, OP_S_MOV_B32, high,
+                         write_reference(w, *inst->text, RELOCATION_ABS32_HI, 0), (Operand){0});
         return;
     }
     bool is_indirect = inst->properties & MIR_FROM_GOT;
