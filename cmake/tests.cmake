@@ -37,6 +37,10 @@ add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME messages COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/messages.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
+add_test(NAME edges COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/edges/edges.py
+    --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --every 80)
+add_test(NAME rounding COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/edges/rounding.py
+    --build ${PROJECT_BINARY_DIR})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)
 
 # `make test-packages`: the slower tests, of what users install.

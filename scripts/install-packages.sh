@@ -9,7 +9,7 @@ packages_for() {
     build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev \
         libzstd-dev ;;
     test) echo libcmocka-dev libpng-dev pkgconf time python3 llvm-22 llvm-22-tools lld-22 clang-22 \
-        clang-tools-22 \
+        clang-tools-22 llvm-22-dev \
         llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
     deb) echo dpkg-dev file ;;
     packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh libamdhip64-dev ;;

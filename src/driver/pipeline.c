@@ -126,7 +126,7 @@ uint64_t pipeline_clock(void)
 /* Whatever the options, no instruction that the ISA's validator refuses gets any further. */
 void unit_finish(const Unit *unit)
 {
-    code_verify(unit->code);
+    code_validate(unit->code);
     const Code *code = unit->code;
     const MirFrame *frame = &unit->mir->frame;
     const FunctionPlan *plan = unit->legal->plan;

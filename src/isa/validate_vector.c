@@ -309,6 +309,26 @@ static Problem check_dual_pair(const Subject *subject)
     return check_constant_bus(subject, 2);
 }
 
+/* Every compiled instruction is validated, so the commonest operands other than VGPRs take a short
+ * cut too: vcc as a mask, and an SGPR or an inline constant in a field that has room for it. */
+static inline bool is_ordinary_scalar(const Subject *subject, unsigned slot)
+{
+    const Operand *operand = &subject->inst->operands[slot];
+    const OperandFacts *facts = &subject->signature->operands[slot];
+    Encoding encoding = subject->inst->encoding;
+    if (operand->modifiers || encoding > ENCODING_E64)
+        return false;
+    if (facts->type == DATA_MASK)
+        return operand->kind == OPERAND_REGISTER &&
+               operand->size == subject->target->wave_size / 32 &&
+               (operand->value == REG_VCC ||
+                (encoding == ENCODING_E64 && is_ordinary(operand, facts, subject->target)));
+    if (slot != SLOT_SRC0 && !is_long_form(subject->format, encoding))
+        return false;
+    return operand->kind == OPERAND_INLINE ? facts->accepts & ACCEPTS_INLINE
+                                           : is_ordinary(operand, facts, subject->target);
+}
+
 Problem check_vector(const Subject *subject)
 {
     const Inst *inst = subject->inst;
@@ -324,6 +344,8 @@ Problem check_vector(const Subject *subject)
             is_ordinary(operand, &signature->operands[slot], subject->target) &&
             (operand->value < REG_VGPR0 + CODE_HIGH_HALF ||
              !is_true16(subject->target, signature, slot)))
+            continue;
+        if (!is_vector && may_skip && is_ordinary_scalar(subject, slot))
             continue;
         Problem found = check_vector_operand(subject, slot);
         if (found.message)

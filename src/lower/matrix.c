@@ -138,6 +138,14 @@ void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
     finish_matrix(l, call, opcode, &matrix);
 }
 
+static bool is_flag_set(Lowering *l, const IrValue *call, IrValue *const *operand)
+{
+    if ((*operand)->op != IR_CONST || (*operand)->type != TYPE_I1)
+        build_fail(&l->builder, "argument %d of @%.*s must be a constant i1",
+                   (int)(operand - call->operands) + 1, STR_ARGS(call->global->name));
+    return (*operand)->bits;
+}
+
 /* A, B and C, the first two each after an i1 if they may be signed; then an index if sparse; then
  * perhaps an i1 that clamps integers, or picks the upper halves of 16-bit results. */
 void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
@@ -148,12 +156,14 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
          is_integer = call->operands[0]->type == TYPE_I1;
     bool is_tied =
         is_sparse || strstr(str_copy(l->builder.arena, call->global->name).data, ".tied");
-    if (call->operand_count < 3u + 2 * is_integer + is_sparse)
-        build_fail(&l->builder, "@%.*s has too few arguments", STR_ARGS(call->global->name));
+    uint32_t least = 3u + 2 * is_integer + is_sparse;
+    if (call->operand_count < least || call->operand_count > least + 1)
+        build_fail(&l->builder, "@%.*s cannot take %u arguments", STR_ARGS(call->global->name),
+                   call->operand_count);
     TargetCall matrix = {0};
     IrValue **next = call->operands;
     for (unsigned i = 0; i < 2; i++) {
-        if (is_integer && is_constant(*next++, 1))
+        if (is_integer && is_flag_set(l, call, next++))
             matrix.form.operands[i].modifiers = OPERAND_NEG;
         add_matrix(l, &matrix, opcode, SLOT_SRC0 + i, *next++);
     }
@@ -162,7 +172,7 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
         matrix.form.operands[2].placement = IN_RESULT;
     if (is_sparse)
         add_matrix(l, &matrix, opcode, SLOT_SRC2, *next++);
-    bool last_is_set = next < call->operands + call->operand_count && is_constant(*next, 1);
+    bool last_is_set = next < call->operands + call->operand_count && is_flag_set(l, call, next);
     if (last_is_set && is_integer)
         matrix.form.modifiers.flags = MODIFIER_CLAMP;
     else if (last_is_set)

@@ -124,13 +124,15 @@ static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_
                            build_binary(b, IR_AND, x, build_with(b, IR_SHL, n, 31)));
 }
 
+/* Where the range is reduced, v_fract would round away the digits of a small negative angle. */
 static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
 {
-    if (x->op == IR_CONST && isnormal(f32_from_bits(x->bits))) /* Exact, as llc's fold is. */
+    if (x->op == IR_CONST && isfinite(f32_from_bits(x->bits))) /* Exact, as llc's fold is. */
         return constant(b, (op == FLOAT_SIN ? sin : cos)(float_const_value(TYPE_F32, x)));
     IrValue *turns = float_scale(b, TYPE_F32, x, turns_per_radian);
     if (target_has(b->target, FEATURE_TRIG_REDUCED_RANGE)) /* At most 256 turns. */
-        turns = float_op(b, FLOAT_FRACT, TYPE_F32, VALUES(turns));
+        turns = build_float(b, IR_FSUB, TYPE_F32, 0, turns,
+                            float_op(b, FLOAT_RINT, TYPE_F32, VALUES(turns)));
     return float_op(b, op, TYPE_F32, VALUES(turns));
 }
 

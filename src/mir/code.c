@@ -138,3 +138,25 @@ void code_verify(const Code *code)
             verify_inst(code, block, at);
     }
 }
+
+/* dual-issue has validated each pair that it made, and a wait, a hint or a branch is only a number.
+ */
+static bool is_surely_valid(const Target *target, const Inst *inst)
+{
+    if (inst->opcode >= OPCODE_COUNT || inst->encoding >= ENCODING_DUAL_X)
+        return true;
+    const Variant *variant = isa_variant(target, inst->opcode);
+    return variant->format == FORMAT_SOPP && variant->opcode &&
+           inst->operands[SLOT_SRC0].kind == OPERAND_IMMEDIATE;
+}
+
+void code_validate(const Code *code)
+{
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            const Inst *inst = &(*at)->inst;
+            if (!is_surely_valid(code->target, inst) && isa_check(code->target, inst).message)
+                verify_inst(code, block, at);
+        }
+    }
+}

@@ -136,5 +136,8 @@ const char *code_relocation_suffix(RelocationType type);
 void code_print(const Code *code, Buffer *out);
 /* Fails unless branches are well placed and the target can encode every instruction. */
 void code_verify(const Code *code);
+/* The part of that which every compile affords: that each instruction passes the ISA's validator.
+ */
+void code_validate(const Code *code);
 
 #endif
