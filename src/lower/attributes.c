@@ -38,17 +38,11 @@ static uint32_t read_number(const IrFunc *func, const char *key)
 }
 
 /* docs/features.md goes through all the attributes that LLVM reads. */
-static void refuse_attributes(const IrFunc *func, const FunctionPlan *plan)
+static void refuse_attributes(const IrFunc *func)
 {
     if (read_number(func, "amdgpu-dynamic-vgpr-block-size"))
         fail(func->job, func->global->location,
              "dynamic VGPRs (\"amdgpu-dynamic-vgpr-block-size\") are not supported");
-    vec_each (variable, &plan->variables) {
-        if ((*variable)->address_space == SPACE_REGION && read_number(func, "amdgpu-gds-size"))
-            fail(func->job, func->global->location,
-                 "\"amdgpu-gds-size\" is not supported beside variables in GDS, such as @%.*s",
-                 STR_ARGS((*variable)->name));
-    }
 }
 
 /* The hardware's flushing keeps the sign.  To flush results is only a permission, so positive-zero
@@ -117,7 +111,7 @@ static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
 
 Legal *lower_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
 {
-    refuse_attributes(func, &plan->functions[func->global->index]);
+    refuse_attributes(func);
     Legal *legal = arena_new(&func->job->arena, Legal);
     *legal = (Legal){
         .func = func,

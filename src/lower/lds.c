@@ -18,7 +18,8 @@
 typedef struct {
     const IrGlobal *global;
     FunctionPlan *plan;
-    uint64_t end;           /* of what has been placed */
+    uint64_t end; /* of what has been placed */
+    uint32_t gds_end;
     bool has_dynamic_start; /* link-time lowering has decided it */
     bool shares_dynamic;    /* its dynamic LDS must start where that of others does */
 } Entry;
@@ -48,6 +49,8 @@ typedef struct {
 static uint32_t useful_alignment(const IrGlobal *global, const IrType *type)
 {
     uint64_t size = type->size;
+    if (global->address_space == SPACE_REGION)
+        return global->alignment ? global->alignment : MAX(type->alignment, 1);
     uint32_t useful = size > 8 || size == 0 ? 16 : size > 4 ? 8 : size > 2 ? 4 : 1;
     return MAX(global->alignment ? global->alignment : type->alignment, useful);
 }
@@ -164,7 +167,10 @@ static void put(Entry *entry, const Variable *variable, uint64_t address)
 {
     plan_lds_place(entry->plan, variable->global)->address =
         (uint32_t)MIN(address, NO_LDS_ADDRESS - 1);
-    entry->end = MAX(entry->end, address + variable->size);
+    if (variable->global->address_space == SPACE_REGION)
+        entry->gds_end = (uint32_t)MIN(address + variable->size, UINT32_MAX);
+    else
+        entry->end = MAX(entry->end, address + variable->size);
 }
 
 static void put_everywhere(Placer *placer, const Variable *variable, uint64_t address)
@@ -209,6 +215,7 @@ static void keep_what_is_placed(Placer *placer)
         uint32_t bytes = 0, most = 0;
         read_number_pair(entry->global->body, "amdgpu-lds-size", &bytes, &most);
         entry->end = bytes;
+        read_number_pair(entry->global->body, "amdgpu-gds-size", &entry->gds_end, &most);
     }
     vec_each (variable, &placer->variables) {
         if ((*variable)->global->has_absolute_address)
@@ -253,6 +260,21 @@ static void place_shared(Placer *placer)
         }
         if (lowest == highest || !placer->can_use_table)
             put_everywhere(placer, *variable, highest);
+    }
+}
+
+/* GDS is a memory of its own, and takes nothing from LDS. */
+static void place_in_gds(Placer *placer)
+{
+    vec_each (each, &placer->variables) {
+        const Variable *variable = *each;
+        const IrGlobal *global = variable->global;
+        if (global->address_space != SPACE_REGION || global->has_absolute_address)
+            continue;
+        uint32_t end = 0;
+        vec_each (entry, &variable->entries)
+            end = MAX(end, (*entry)->gds_end);
+        put_everywhere(placer, variable, align_up(end, variable->alignment));
     }
 }
 
@@ -426,6 +448,7 @@ void plan_lds(Job *job, ModulePlan *plan, const Target *target)
     if (target->os == OS_MESA3D || target->os == OS_NONE)
         leave_to_driver(&placer);
     keep_what_is_placed(&placer);
+    place_in_gds(&placer);
     place_shared(&placer);
     place_static(&placer);
     for (uint32_t i = 0; is_lowered && i < placer.entries.count; i++)
