@@ -189,8 +189,12 @@ static void adopt_module(Compilation *compilation, IrModule *module)
 {
     compilation->module = module;
     compilation->triple = options_triple(compilation->operation->options);
-    if (!compilation->triple.size)
+    bool is_given = compilation->triple.size;
+    if (!is_given)
         compilation->triple = module->triple.size ? module->triple : STR("amdgcn-amd-amdhsa");
+    /* A mistake in it is reported here, and not at a function. */
+    target_parse_triple(module->job, is_given ? NOWHERE : module->triple_location,
+                        compilation->triple);
 }
 
 static LinkTarget target_for_libraries(void *user, IrModule *program, const IrGlobal *function)

@@ -3,7 +3,7 @@
 
 /* As in LLVM, a version may follow the system's name.  A system that we do not know would get the
  * argument layout of none at all, so a misspelt one must not pass. */
-static TargetOs parse_triple(Job *job, Location location, Str triple)
+TargetOs target_parse_triple(Job *job, Location location, Str triple)
 {
     static const char systems[][8] = {
         [OS_AMDHSA] = "amdhsa", [OS_AMDPAL] = "amdpal", [OS_MESA3D] = "mesa3d"};
@@ -108,7 +108,7 @@ static void apply_id_setting(Job *job, Location location, Target *target, Str te
 
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes)
 {
-    TargetOs os = parse_triple(job, location, triple);
+    TargetOs os = target_parse_triple(job, location, triple);
     Target target = target_of_processor(find_processor(job, location, str_split(&cpu, ':')));
     target.os = os;
     while (cpu.size)

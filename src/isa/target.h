@@ -152,7 +152,8 @@ static inline unsigned target_allocatable_sgprs(const Target *target)
 
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */
 Target target_parse(Job *job, Location location, Str triple, Str cpu, Str attributes);
-/* Part of target_parse(). */
+/* Parts of target_parse(). */
+TargetOs target_parse_triple(Job *job, Location location, Str triple);
 void target_apply_attributes(Job *job, Location location, Target *target, Str attributes);
 /* The member that "xnack" or "sramecc" names, or NULL. */
 TargetSetting *target_find_setting(Target *target, Str name);

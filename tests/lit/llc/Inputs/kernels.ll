@@ -142,6 +142,10 @@ define amdgpu_kernel void @enqueued() !associated !10 {
   ret void
 }
 
+define amdgpu_kernel void @lds_laid_out() "amdgpu-lds-size"="1024" {
+  ret void
+}
+
 define amdgpu_kernel void @constructor() "device-init" {
   ret void
 }
