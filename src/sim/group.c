@@ -160,28 +160,34 @@ static uint64_t run_slice(Wave *wave, uint64_t limit)
     return count;
 }
 
-/* No wave can run: all have ended, or some wait for ever. */
-static void check_all_ended(const Worker *worker)
+/* Called when no wave can run.  A barrier waits only for the waves that have not ended, so those
+ * that have signal it here; s_endpgm has waited for their accesses.  Returns false if all waves
+ * have ended.  Source: S_BARRIER and S_ENDPGM in AMD's ISA manuals. */
+static bool complete_barrier_for_ended_waves(Worker *worker)
 {
-    const Wave *waiting = NULL, *absent = NULL;
-    for (unsigned i = worker->wave_count; i-- > 0;) {
-        const Wave *wave = &worker->waves[i];
-        if (wave->state == WAVE_AT_BARRIER)
-            waiting = wave;
-        if (wave->barriers_signalled <= worker->barriers_completed)
-            absent = wave;
+    Wave *end = worker->waves + worker->wave_count, *waiting = worker->waves;
+    while (waiting < end && waiting->state != WAVE_AT_BARRIER)
+        waiting++;
+    if (waiting == end)
+        return false;
+
+    uint64_t completed = worker->barriers_completed;
+    for (Wave *wave = worker->waves; wave < end; wave++) {
+        if (wave->barriers_signalled > completed)
+            continue;
+        if (wave->state != WAVE_ENDED)
+            sim_fault(wave, WHOLE_WAVE, "waits for ever, since this wave has not signalled");
+        sim_signal_barrier(wave);
+        memcpy(wave->released, wave->waits.issued, sizeof wave->released);
     }
-    if (waiting && absent)
-        sim_fault(waiting, WHOLE_WAVE, "is a barrier that wave %u never reaches: it %s %s",
-                  absent->index, absent->state == WAVE_ENDED ? "ended with" : "is held by",
-                  sim_describe_step(absent, absent->step));
+    return true;
 }
 
 void sim_run_group(Worker *worker, uint64_t group)
 {
     uint64_t limit = worker->dispatch->launch->step_limit, steps = 0;
     start_group(worker, group);
-    for (bool any_ran = true; any_ran;) {
+    for (bool any_ran = true; any_ran || complete_barrier_for_ended_waves(worker);) {
         any_ran = false;
         for (Wave *wave = worker->waves; wave < worker->waves + worker->wave_count; wave++) {
             if (wave->state != WAVE_RUNNING)
@@ -200,7 +206,6 @@ void sim_run_group(Worker *worker, uint64_t group)
             sim_check_in(worker);
         }
     }
-    check_all_ended(worker);
     if (worker->timing)
         timing_end_group(worker);
 }
