@@ -109,6 +109,8 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
     const Function *function = &work->functions[callee->index];
     if (!can_inline(work, call) || function->survey.length > o->copy_budget)
         return false;
+    if (function->survey.lacks_constants) /* It cannot be compiled on its own. */
+        return true;
     uint32_t flags = callee->attributes->flags | call->call->attributes->flags;
     bool is_asked_for = flags & FUNCTION_ALWAYSINLINE || is_kernel_body(callee);
     bool adds_up = function->callers > 1 || caller->inlined_stack_bytes > LARGEST_FRAME_ASKED_FOR;

@@ -4,6 +4,7 @@
  * after the loop needs no change.  Only if a copy can leave the loop too must values be demoted.
  * A loop waits for a later call if one inside it is unrolled, since its size is then not known.
  */
+#include "ir/constraints.h"
 #include "opt/optimiser.h"
 
 /* Costs are in the units of opt_cost(), for all copies together. */
@@ -27,7 +28,8 @@ typedef struct {
     IrBlock *test; /* leaves the loop after `rounds` */
     uint64_t rounds;
     bool tests_first; /* so that the last trip does next to nothing */
-    bool indexes_alloca, has_inner_loop, must_wait, cannot_be_copied;
+    bool indexes_alloca, has_inner_loop, must_wait, has_assembly;
+    bool lacks_constants; /* for the immediates of its inline assembly */
 
     uint64_t copies;
     bool is_full;
@@ -51,7 +53,8 @@ static void measure_block(const Optimiser *o, Plan *plans, IrBlock *block)
         plan->cost += opt_cost(o, value);
         plan->length++;
         plan->indexes_alloca |= value->op == IR_PTRADD && is_indexed_alloca(value);
-        plan->cannot_be_copied |= value->op == IR_ASM; /* It may define a label. */
+        plan->has_assembly |= value->op == IR_ASM;
+        plan->lacks_constants |= value->op == IR_ASM && ir_assembly_lacks_constant(value);
     }
     plan->hint = block->unroll ? block->unroll : plan->hint;
     vec_each (successor, &block->successors) {
@@ -74,12 +77,14 @@ static uint64_t largest_factor(uint64_t trips, uint64_t most)
     return factor;
 }
 
-/* How many bodies there are to be, or 1. */
+/* How many bodies there are to be, or 1.  Inline assembly may define a label, so it is copied only
+ * where a pragma asks for that, or where the counter may be what its immediates lack. */
 static uint64_t choose_bodies(const Optimiser *o, Plan *plan, bool also_in_part)
 {
     uint64_t cost = MAX(plan->cost, OVERHEAD + 1) - OVERHEAD, trips = plan->rounds + 1;
     bool wants_small = o->func->global->attributes->flags & FUNCTION_OPTSIZE;
-    if (plan->cannot_be_copied || plan->hint == UNROLL_NEVER || (wants_small && !plan->hint))
+    bool is_asked_for = plan->hint || plan->lacks_constants;
+    if (plan->hint == UNROLL_NEVER || (!is_asked_for && (wants_small || plan->has_assembly)))
         return 1;
     if (plan->hint && plan->hint != UNROLL_FULLY &&
         (!plan->test || plan->hint < trips - plan->tests_first)) {
@@ -89,13 +94,13 @@ static uint64_t choose_bodies(const Optimiser *o, Plan *plan, bool also_in_part)
     }
     if (!plan->test)
         return 1;
-    uint64_t dearest = plan->hint             ? DEAREST_ASKED_FOR
+    uint64_t dearest = is_asked_for           ? DEAREST_ASKED_FOR
                        : plan->indexes_alloca ? DEAREST_WITH_INDEXED_ALLOCA
                                               : DEAREST_FULL;
     plan->is_full = (trips - plan->tests_first) * cost <= dearest;
     if (plan->is_full)
         return trips;
-    if (!also_in_part || plan->has_inner_loop || plan->exits > 1)
+    if (!also_in_part || plan->has_inner_loop || plan->has_assembly || plan->exits > 1)
         return 1;
     return largest_factor(trips, MIN(DEAREST_PARTIAL / cost, MOST_PARTIAL_COPIES));
 }
@@ -250,7 +255,8 @@ static bool make_plans(Optimiser *o, Plan *plans, bool also_in_part, bool *leave
         outer->cost += plan->cost;
         outer->length += plan->length;
         outer->indexes_alloca |= plan->indexes_alloca;
-        outer->cannot_be_copied |= plan->cannot_be_copied;
+        outer->has_assembly |= plan->has_assembly;
+        outer->lacks_constants |= plan->lacks_constants;
         outer->must_wait |= plan->must_wait || is_unrolled(plan);
         outer->has_inner_loop = true;
     }
