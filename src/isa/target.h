@@ -46,7 +46,8 @@ typedef enum {
     FEATURE_STORE_COUNTER,  /* vscnt or storecnt */
     FEATURE_SPLIT_COUNTERS, /* loadcnt, dscnt, kmcnt, ... */
     FEATURE_POINT_SAMPLE_ACCELERATION,
-    FEATURE_IEEE_MODE, /* the mode register has the IEEE and DX10 clamp bits */
+    FEATURE_IEEE_MODE,   /* the mode register has the IEEE and DX10 clamp bits */
+    FEATURE_TRAP_STATUS, /* the exception flags are in TRAPSTS */
     FEATURE_FAST_FMA_F32,
     FEATURE_SGPR_INIT_BUG,
     FEATURE_USER_SGPR_INIT16_BUG,

@@ -93,7 +93,7 @@ void intrinsic_float_environment(Lowering *l, IrValue *call, unsigned sets)
 {
     Builder *b = &l->builder;
     unsigned flags =
-        target_has(b->target, FEATURE_IEEE_MODE) ? HWREG_TRAPSTS : HWREG_EXCP_FLAG_USER;
+        target_has(b->target, FEATURE_TRAP_STATUS) ? HWREG_TRAPSTS : HWREG_EXCP_FLAG_USER;
     if (!sets) {
         IrValue *mode = build_get_register(b, HWREG_MODE, ENVIRONMENT_BITS);
         set_tuple(l, call, build_pair(b, mode, build_get_register(b, flags, EXCEPTION_BITS)));

@@ -173,6 +173,10 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
     if (is_sparse)
         add_matrix(l, &matrix, opcode, SLOT_SRC2, *next++);
     bool last_is_set = next < call->operands + call->operand_count && is_flag_set(l, call, next);
+    if (last_is_set && !is_integer &&
+        !(isa_signature(l->builder.target, opcode)->rules & RULE_OP_SEL))
+        build_fail(&l->builder, "on %s, @%.*s has no upper halves to pick", l->builder.target->name,
+                   STR_ARGS(call->global->name));
     if (last_is_set && is_integer)
         matrix.form.modifiers.flags = MODIFIER_CLAMP;
     else if (last_is_set)

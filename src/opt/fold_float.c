@@ -104,6 +104,19 @@ static IrValue *fold_from_integer(Optimiser *o, const IrValue *value)
     return fits_signed(number, 53) ? make_number(o, value->type, (double)number) : NULL;
 }
 
+/* What is out of range is left to the hardware, so that it gives what a variable would. */
+static IrValue *fold_to_integer(Optimiser *o, const IrValue *value, double number)
+{
+    unsigned bits = opt_type(o, value->type)->bits;
+    if (fabs(number) >= 0x1p62 || bits > 64)
+        return NULL;
+    int64_t whole = (int64_t)number;
+    bool fits = value->op == IR_FPTOSI
+                    ? sign_extend((uint64_t)whole & low_mask(bits), bits) == whole
+                    : whole >= 0 && (uint64_t)whole <= low_mask(bits);
+    return fits ? opt_constant(o, value->type, (uint64_t)whole) : NULL;
+}
+
 static IrValue *fold_unary(Optimiser *o, IrValue *value)
 {
     IrValue *x = value->operands[0];
@@ -113,9 +126,7 @@ static IrValue *fold_unary(Optimiser *o, IrValue *value)
     if (!read_number(x, &number))
         return NULL;
     if (value->op == IR_FPTOSI || value->op == IR_FPTOUI)
-        return fabs(number) < 0x1p62 && opt_type(o, value->type)->bits <= 64
-                   ? opt_constant(o, value->type, (uint64_t)(int64_t)number)
-                   : NULL;
+        return fold_to_integer(o, value, number);
     return make_number(o, value->type,
                        value->op == IR_FNEG        ? -number
                        : value->op == IR_INTRINSIC ? fabs(number)

@@ -215,6 +215,8 @@ def instances(records: dict[str, Any], record: Any, name: str, wave: int) -> Ite
         immediates = {
             i: [0, 1] if operands[i].bits == 1 else next(listed, [0, 1, 2, 3]) for i in constants
         }
+        if "wmma" in name and results[0].bits == 16 and results[0].lanes == 8:
+            immediates = dict.fromkeys(immediates, [0])  # GFX12's results fill their registers.
         arguments = ", ".join(f"{{{i}}}" for i in range(len(operands)))
         code = f"%r = call {{result}} @llvm.{name}({arguments})"
         uniform = look_up(UNIFORM, name) or ()

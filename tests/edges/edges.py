@@ -76,13 +76,15 @@ class Tester:
             self.fail(kernel.case, ours.splitlines()[:1])
         else:
             self.counts["kernels compared"] += 1
-            unexplained = [it for it in kernel.differences(theirs, ours) if not explain(it)]
+            unexplained = [
+                it for it in kernel.differences(theirs, ours) if not explain(it, self.options.flush)
+            ]
             step = max(1, -(-len(unexplained) // self.options.show))
             if unexplained:
                 self.fail(kernel.case, [str(it) for it in unexplained[::step]])
 
     def test(self, kernels: list[Kernel]) -> None:
-        """llc crashes on what it cannot select.  It names the function, or else halving finds it."""
+        """llc crashes on what it cannot select.  It names the function, or halving finds it."""
         while kernels and (errors := self.with_llc(kernels)):
             named = re.findall(r"(?:function:? '?@?)(k\d+_)", errors)
             if not named and len(kernels) > 2:

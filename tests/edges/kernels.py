@@ -88,7 +88,7 @@ class Kernel:
         return table_bytes(*self.key, self.cell)
 
     def choose_constants(self, random: Random) -> Iterator[dict[int, Value]]:
-        """None; all scalars 0, and -1; then any operands, with 0 and -1 more likely than the rest."""
+        """None; all scalars 0, and -1; then any operands, for which 0 and -1 are likeliest."""
         types, immediates = self.case.operands, self.case.immediates
         for step in itertools.count():
             constants: dict[int, Value] = {}

@@ -118,7 +118,7 @@ SETTLED: list[tuple[str, Callable[[Difference], bool], str]] = [
                 or (it.case.operation == "fptoui" and it.case.operands[0].bits < 64)
             )
         ),
-        "out of range, llc's steps neither wrap nor saturate alike for all types: -8.0 is 0xffffffff as i64",
+        "out of range, llc neither wraps nor saturates: the float -8 is 0xffffffff as an i64",
     ),
     (
         r"fpto[su]i.*",
@@ -163,7 +163,17 @@ SETTLED: list[tuple[str, Callable[[Difference], bool], str]] = [
     (
         r"amdgcn\.cvt\.pk\.f32\.[bf][fp]8",
         lambda it: 0 in it.constants and it.operands[1] == (1,),
-        "llc selects the high half of an inline constant, which reads as 0; with variables it agrees",
+        "llc selects an inline constant's high half, which reads as 0; variables agree",
+    ),
+    (
+        r"fmuladd",
+        lambda it: it.type.element == "bfloat" and has_extreme_operand(it),
+        "it may be fused or not",
+    ),
+    (
+        r"amdgcn\.sin",
+        lambda it: it.type.number(it.ours) == it.type.number(it.theirs),
+        "llc's constant -0 gives +0",
     ),
     (r"fma", lambda it: it.type.element == "bfloat" and is_exact_fma(it), "llc rounds twice"),
     (r"(exp|log)(2|10)?|powi?|sin|cos|sincos", is_no_less_accurate, "within an ulp, or nearer"),
@@ -210,8 +220,15 @@ SETTLED: list[tuple[str, Callable[[Difference], bool], str]] = [
 ]
 
 
-def explain(difference: Difference) -> str:
+def involves_denormal(it: Difference) -> bool:
+    numbers = [*it.numbers, it.type.number(it.theirs), it.type.number(it.ours)]
+    return any(0 < abs(number) < 2.0**-126 for number in numbers)
+
+
+def explain(difference: Difference, flushes: bool) -> str:
     """The reason, or nothing."""
+    if flushes and involves_denormal(difference):
+        return "where denormals are flushed, llc's folds keep some, and its expansions lose others"
     for operations, applies, reason in SETTLED:
         if re.fullmatch(operations, difference.case.operation) and applies(difference):
             return reason

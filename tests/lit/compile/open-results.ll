@@ -16,4 +16,19 @@ define amdgpu_kernel void @narrow(ptr addrspace(1) %out, float %float, half %hal
   ret void
 }
 
+; A constant that the optimiser finds saturates as a variable does.
+; RUN: %compile-and-run found gfx900 --grid 1 --workgroup 1 --arg print:i32:2
+; found: 0 2147483647
+define amdgpu_kernel void @found(ptr addrspace(1) %out) {
+  %variable = alloca float, addrspace(5)
+  store float 0x41F0000000000000, ptr addrspace(5) %variable
+  %large = load float, ptr addrspace(5) %variable
+  %unsigned = fptoui float -5.0 to i32
+  %signed = fptosi float %large to i32
+  %v0 = insertelement <2 x i32> poison, i32 %unsigned, i32 0
+  %v1 = insertelement <2 x i32> %v0, i32 %signed, i32 1
+  store <2 x i32> %v1, ptr addrspace(1) %out
+  ret void
+}
+
 ; RUN: python3 %project/tests/edges/edges.py --build %build --processors gfx950 --only 'mfma.scale|^sin\(float'
