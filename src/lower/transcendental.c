@@ -124,11 +124,33 @@ static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_
                            build_binary(b, IR_AND, x, build_with(b, IR_SHL, n, 31)));
 }
 
+/* llc folds a constant angle exactly.  The host's sin and cos would make the output depend on its
+ * libm, so this drops the whole turns, by exact products with 1 / 2 pi, and sums Taylor's series.
+ */
+static double circular_of_constant(FloatOp op, float radians)
+{
+    enum { DIGIT_BITS = 24, LAST_POWER = 40 };
+    static const uint32_t digits[] = {0x28be60, 0xdb9391, 0x54a7f,  0x9d5f4, 0x7d4d37,
+                                      0x7036d8, 0xa5664f, 0x10e410, 0x7f9458};
+    double turns = 0;
+    for (int i = 0; i < (int)COUNT_OF(digits); i++) {
+        double part = radians * ldexp(digits[i], -DIGIT_BITS * (i + 1));
+        turns += part - rint(part);
+    }
+    double angle = (turns - rint(turns)) / turns_per_radian;
+    double term = op == FLOAT_SIN ? angle : 1, sum = 0;
+    for (int power = op == FLOAT_SIN; power <= LAST_POWER; power += 2) {
+        sum += term;
+        term *= -angle * angle / ((power + 1) * (power + 2));
+    }
+    return sum;
+}
+
 /* Where the range is reduced, v_fract would round away the digits of a small negative angle. */
 static IrValue *circular(Builder *b, FloatOp op, IrValue *x)
 {
-    if (x->op == IR_CONST && isfinite(f32_from_bits(x->bits))) /* Exact, as llc's fold is. */
-        return constant(b, (op == FLOAT_SIN ? sin : cos)(float_const_value(TYPE_F32, x)));
+    if (x->op == IR_CONST && isfinite(f32_from_bits(x->bits)) && f32_from_bits(x->bits) != 0)
+        return constant(b, circular_of_constant(op, f32_from_bits(x->bits)));
     IrValue *turns = float_scale(b, TYPE_F32, x, turns_per_radian);
     if (target_has(b->target, FEATURE_TRIG_REDUCED_RANGE)) /* At most 256 turns. */
         turns = build_float(b, IR_FSUB, TYPE_F32, 0, turns,
