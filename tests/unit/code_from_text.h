@@ -29,7 +29,7 @@ static inline uint32_t *number_blocks(Arena *arena, const InlineAssembly *assemb
 static inline Code code_from_text(Job *job, const Target *target, Str text)
 {
     Arena *arena = &job->arena;
-    InlineAssembly assembly = asm_assemble_inline(job, target, text, NOWHERE);
+    InlineAssembly assembly = asm_assemble_inline(job, target, text, NOWHERE, &(InlineScope){0});
     const uint32_t *blocks = number_blocks(arena, &assembly);
     Code code = {
         .job = job, .target = target, .name = STR("test"), .is_entry = true, .optimise = true};

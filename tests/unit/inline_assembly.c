@@ -20,8 +20,8 @@ static void work(Job *job, void *data)
 {
     Case *test = data;
     Target target = target_parse(job, NOWHERE, STR("amdgcn-amd-amdhsa"), STR("gfx1100"), STR(""));
-    test->result =
-        asm_assemble_inline(job, &target, str_from(test->text), (Location){NULL, OFFSET});
+    test->result = asm_assemble_inline(job, &target, str_from(test->text), (Location){NULL, OFFSET},
+                                       &(InlineScope){0});
 }
 
 static bool assemble(Case *test, const char *text)
@@ -84,7 +84,7 @@ static void errors_are_at_the_callers_location(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {"s_nop 0\nv_nosuch v0", "'v_nosuch v0'"},
-        {"s_branch elsewhere", "'elsewhere' is not defined"},
+        {"s_branch elsewhere + 4", "'elsewhere' is not defined"},
         {".data\n.long 1", "section .data"},
         {".byte 1", "dwords"},
         {".long table", "cannot refer to symbols"},
