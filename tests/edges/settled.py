@@ -9,6 +9,7 @@ from fractions import Fraction
 from kernels import Difference
 from values import Type, rounded
 
+PAIRS = (Type("half", 2), Type("bfloat", 2))
 FUNCTIONS: dict[str, Callable[..., float]] = {
     "exp": math.exp,
     "exp2": lambda x: math.pow(2, x),
@@ -213,8 +214,8 @@ SETTLED: list[tuple[str, Callable[[Difference], bool], str]] = [
         "llc loses the old value's other bytes",
     ),
     (
-        r"amdgcn\..*bf16.*",
-        lambda it: any(it.case.operands[i] == Type("bfloat", 2) for i in it.constants),
+        r"amdgcn\.cvt\.scalef32\..*",
+        lambda it: any(it.case.operands[i] in PAIRS for i in it.constants),
         "llc takes an inline constant to fill both halves; with variables it agrees",
     ),
 ]
