@@ -313,7 +313,7 @@ Object *asm_assemble(Job *job, const Source *source, const AsmOptions *options, 
     for (int pass = 0; pass < MOST_PASSES; pass++) {
         Assembler as;
         assembler_init(&as, job, &target, options);
-        as.padded_branches = target.family == FAMILY_GFX10_1 ? &padded_branches : NULL;
+        as.padded_branches = target_has(&target, FEATURE_RDNA1_HAZARDS) ? &padded_branches : NULL;
         as.map = map;
         if (map)
             *map = (SourceMap){0};

@@ -19,7 +19,7 @@ static void split_sgprs(const Target *target, Descriptor *descriptor)
     values[KD_RESERVE_XNACK_MASK] = descriptor_defaults(target).fields[KD_RESERVE_XNACK_MASK];
     values[KD_RESERVE_VCC] = true;
     values[KD_RESERVE_FLAT_SCRATCH] = total > target->addressable_sgprs;
-    if (target->generation < GFX10)
+    if (target_has(target, FEATURE_ALLOCATED_SGPRS))
         values[KD_NEXT_FREE_SGPR] =
             MIN(total - descriptor_reserved_sgprs(target, descriptor), target->addressable_sgprs);
 }

@@ -46,26 +46,31 @@ static Order operand_order(const Statement *statement)
 static uint64_t options_of(const Statement *statement)
 {
     const Signature *signature = statement->signature;
-    Generation generation = statement->target->generation;
-    uint64_t cache = generation == GFX12 ? OPTION_BIT(OPTION_TH) | OPTION_BIT(OPTION_SCOPE) : 0;
+    const Target *target = statement->target;
+    uint64_t cache = target_has(target, FEATURE_TEMPORAL_HINTS)
+                         ? OPTION_BIT(OPTION_TH) | OPTION_BIT(OPTION_SCOPE)
+                         : 0;
     uint64_t offset = signature->slots ? OPTION_BIT(OPTION_OFFSET) : 0;
     switch (statement->format) {
     case FORMAT_SMEM:
         if (signature->rules & RULE_PREFETCH)
             return 0;
-        return (generation > GFX8 ? offset : 0) | (signature->traits & TRAIT_LOADS ? cache : 0);
+        return (target_has(target, FEATURE_SMEM_BOTH_OFFSETS) ? offset : 0) |
+               (signature->traits & TRAIT_LOADS ? cache : 0);
     case FORMAT_DS:
         if (signature->rules & RULE_TWO_OFFSETS)
             return OPTION_BIT(OPTION_OFFSET0) | OPTION_BIT(OPTION_OFFSET1);
         return statement->opcode == OP_DS_NOP ? 0 : OPTION_BIT(OPTION_OFFSET);
     case FORMAT_MTBUF:
         return offset | cache | OPTION_BIT(OPTION_FORMAT) |
-               (generation < GFX10 ? OPTION_BIT(OPTION_DFMT) | OPTION_BIT(OPTION_NFMT) : 0);
+               (!target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
+                    ? OPTION_BIT(OPTION_DFMT) | OPTION_BIT(OPTION_NFMT)
+                    : 0);
     case FORMAT_MIMG:
         if (signature->rules & RULE_RAY)
             return 0;
         return cache | OPTION_BIT(OPTION_DMASK) |
-               (generation >= GFX10 ? OPTION_BIT(OPTION_DIM) : 0);
+               (target_has(target, FEATURE_IMAGE_DIM) ? OPTION_BIT(OPTION_DIM) : 0);
     default:
         return offset | cache;
     }

@@ -42,7 +42,7 @@ static Opcode find_opcode(const Target *target, Str name)
         const Mnemonic *entry = &isa_mnemonics[slot % MNEMONIC_SLOTS];
         if (!entry->opcode)
             return OP_INVALID;
-        if (entry->families >> target->family & 1 && str_equal(name_of(entry), name))
+        if (target_is_among(target, entry->families) && str_equal(name_of(entry), name))
             return isa_variant(target, entry->opcode)->opcode;
     }
 }
@@ -117,7 +117,7 @@ static bool report_unknown(AsmParser *parser, Str written, Str name)
 
     Guess guess = {.word = name};
     for (const Mnemonic *entry = isa_mnemonics; entry < isa_mnemonics + MNEMONIC_SLOTS; entry++)
-        if (entry->families >> target->family & 1 && isa_has_opcode(target, entry->opcode))
+        if (target_is_among(target, entry->families) && isa_has_opcode(target, entry->opcode))
             guess_consider(&guess, name_of(entry));
     return asm_error(parser, written.data, "unknown instruction '%.*s'%s", STR_ARGS(written),
                      guess_hint(arena, &guess, ""));

@@ -39,19 +39,22 @@ static uint64_t long_form_options(const Statement *statement)
 static uint64_t options_of(const Statement *statement, Encoding encoding)
 {
     const Signature *signature = statement->signature;
-    Generation generation = statement->target->generation;
+    const Target *target = statement->target;
     if (statement->format == FORMAT_LDSDIR)
-        return OPTION_BIT(OPTION_WAIT_VALU) | option_if(generation == GFX12, OPTION_WAIT_VSRC);
+        return OPTION_BIT(OPTION_WAIT_VALU) |
+               option_if(target_has(target, FEATURE_LDS_DIRECT_WAIT_VSRC), OPTION_WAIT_VSRC);
     if (encoding == ENCODING_SDWA) {
         bool has_result = has_dst_sel(signature, statement->format);
         return option_if(has_result, OPTION_DST_SEL) | option_if(has_result, OPTION_DST_UNUSED) |
                option_if(signature->slots >> SLOT_SRC0 & 1, OPTION_SRC0_SEL) |
                option_if(signature->slots >> SLOT_SRC1 & 1, OPTION_SRC1_SEL) |
-               option_if(generation > GFX8 && signature->rules & RULE_OMOD, OPTION_OMOD);
+               option_if(target_has(target, FEATURE_SDWA_OMOD) && signature->rules & RULE_OMOD,
+                         OPTION_OMOD);
     }
     uint64_t options = is_long_form(statement->format, encoding) ? long_form_options(statement) : 0;
     if (is_dpp16(encoding))
-        return options | DPP16_OPTIONS | option_if(generation >= GFX10, OPTION_FI);
+        return options | DPP16_OPTIONS |
+               option_if(target_has(target, FEATURE_DPP_FETCH_INACTIVE), OPTION_FI);
     return is_dpp8(encoding) ? options | OPTION_BIT(OPTION_DPP8) | OPTION_BIT(OPTION_FI) : options;
 }
 
@@ -143,7 +146,8 @@ static const char *bind_modifiers(const Statement *statement, Inst *inst)
     modifiers->omod = option_or(statement, OPTION_OMOD, 0);
     /* For historical reasons bound_ctrl:0 sets the bit too, until GFX11. */
     if (has_option(statement, OPTION_BOUND_CTRL) &&
-        (statement->values[OPTION_BOUND_CTRL] || statement->target->generation < GFX11))
+        (statement->values[OPTION_BOUND_CTRL] ||
+         target_has(statement->target, FEATURE_LEGACY_BOUND_CTRL)))
         modifiers->flags |= MODIFIER_BOUND_CTRL;
 
     if (statement->format == FORMAT_LDSDIR) {
@@ -180,7 +184,7 @@ static inline unsigned written_slots(const Statement *statement, Encoding encodi
         return signature->slots;
     bool has_carry = signature->slots >> SLOT_DST2 & 1;
     if (is_long_form(statement->format, encoding) ||
-        (has_carry && statement->target->generation < GFX10))
+        (has_carry && !target_has(statement->target, FEATURE_OPTIONAL_CARRY_OPERANDS)))
         return signature->slots;
     unsigned slots = signature->slots;
     for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++)

@@ -102,7 +102,6 @@ static void set_field(char *header, const HeaderField *field, uint64_t value)
 
 static void set_defaults(const Target *target, char *header)
 {
-    bool is_rdna = target->generation >= GFX10;
     const struct {
         const char *name;
         unsigned value;
@@ -112,9 +111,10 @@ static void set_defaults(const Target *target, char *header)
         {"amd_machine_version_stepping", target->stepping},
         {"wavefront_size", trailing_zeros(target->wave_size)},
         {"enable_wavefront_size32", target->wave_size == 32},
-        {"enable_wgp_mode", is_rdna && !target_has(target, FEATURE_CU_MODE)},
-        {"enable_mem_ordered", is_rdna},
-        {"enable_fwd_progress", is_rdna},
+        {"enable_wgp_mode",
+         target_has(target, FEATURE_WORKGROUP_PROCESSORS) && !target_has(target, FEATURE_CU_MODE)},
+        {"enable_mem_ordered", target_has(target, FEATURE_MEMORY_ORDERED_MODE)},
+        {"enable_fwd_progress", target_has(target, FEATURE_FORWARD_PROGRESS_MODE)},
     };
     memset(header, 0, HEADER_BYTES);
     for (size_t i = 0; i < COUNT_OF(fields); i++)

@@ -127,7 +127,8 @@ static Attempt parse_message(AsmParser *parser, int32_t *value)
     int32_t parts[3] = {0};
     unsigned count = 1;
     if (!parse_name_or_number(parser, "message", MESSAGES,
-                              parser->target->generation >= GFX11 ? 255 : 15, &parts[0]))
+                              (int32_t)low_mask(parser->target->properties.message_id_bits),
+                              &parts[0]))
         return ATTEMPT_FAILED;
     const FieldName *operations =
         parts[0] == MESSAGE_SYSTEM ? SYSTEM_OPERATIONS : GEOMETRY_OPERATIONS;
@@ -191,7 +192,7 @@ static bool parse_dependency(AsmParser *parser, int32_t *value, unsigned *given)
     Guess guess = {.word = parser->token.text};
     for (unsigned i = 0; i < DEPENDENCY_COUNTER_COUNT; i++) {
         const DependencyCounter *counter = &DEPENDENCY_COUNTERS[i];
-        if (!(counter->families >> parser->target->family & 1))
+        if (!target_is_among(parser->target, counter->families))
             continue;
         if (!asm_accept_name(parser, counter->name)) {
             guess_consider(&guess, str_from(counter->name));

@@ -107,7 +107,7 @@ static const DppControl *find_dpp_control(const Target *target, Str name)
 {
     for (const DppControl *control = DPP_CONTROLS; control < DPP_CONTROLS + DPP_CONTROL_COUNT;
          control++)
-        if (control->families >> target->family & 1 &&
+        if (target_is_among(target, control->families) &&
             is_named(control->name, sizeof control->name, name))
             return control;
     return NULL;

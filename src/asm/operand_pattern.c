@@ -56,7 +56,7 @@ static bool parse_quad_swizzle(AsmParser *parser, int32_t *pattern)
 
 static bool parse_swizzle_mode(AsmParser *parser, int32_t *pattern)
 {
-    bool has_rotations = parser->target->generation >= GFX9;
+    bool has_rotations = target_has(parser->target, FEATURE_SWIZZLE_ROTATE);
     int32_t first = 0;
     int32_t second = 0;
     bool parsed;
@@ -108,7 +108,7 @@ static bool parse_unified_format(AsmParser *parser, int32_t *format)
     const FieldName *data =
         start ? field_find(target, DATA_FORMATS, (Str){name.data, start - 1}) : NULL;
     const FieldName *number = field_find(target, NUMBER_FORMATS, str_skip(name, start));
-    if (target->generation < GFX10)
+    if (!target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS))
         return asm_expected(parser,
                             "BUF_DATA_FORMAT_* or BUF_NUM_FORMAT_*, as BUF_FMT_* needs GFX10");
     *format = data && data->value && number
@@ -141,7 +141,7 @@ static bool parse_split_format(AsmParser *parser, int32_t *format)
     } while (asm_accept(parser, ','));
 
     *format = (data < 0 ? DEFAULT_BUFFER_FORMAT : data) | MAX(number, 0) << 4;
-    if (parser->target->generation >= GFX10)
+    if (target_has(parser->target, FEATURE_UNIFIED_BUFFER_FORMATS))
         *format = unified_buffer_format(parser->target, *format);
     return *format >= 0 ||
            asm_error(parser, place, "%s has no such pair of formats", parser->target->name);

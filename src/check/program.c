@@ -111,7 +111,7 @@ static void read_tg_split(Decoder *decoder)
         if (!descriptor)
             continue;
         if (descriptor_decode(target, descriptor).fields[KD_TG_SPLIT])
-            target->features[FEATURE_TG_SPLIT / 64] |= UINT64_C(1) << FEATURE_TG_SPLIT % 64;
+            target_set_feature(target, FEATURE_TG_SPLIT, true);
         return;
     }
 }

@@ -151,13 +151,14 @@ uint32_t alignment_of(const CompiledModule *compiled, const IrGlobal *global)
 
 CodePadding code_padding(const Target *target)
 {
-    uint32_t line = target->generation >= GFX11 ? 128 : 64;
+    uint32_t line = target->properties.instruction_cache_line;
     if (target->os != OS_AMDHSA && target->os != OS_AMDPAL)
         return (CodePadding){0};
     if (target_has(target, FEATURE_UNIFIED_VGPRS))
         return (CodePadding){line, S_NOP_WORD, 16 * line / 4};
-    return target->generation >= GFX10 ? (CodePadding){line, S_CODE_END_WORD, 3 * line / 4}
-                                       : (CodePadding){0};
+    return isa_has_opcode(target, OP_S_CODE_END)
+               ? (CodePadding){line, S_CODE_END_WORD, 3 * line / 4}
+               : (CodePadding){0};
 }
 
 uint32_t total_vgprs(const CompiledFunction *function)

@@ -18,12 +18,6 @@ static const Stage stages[] = {
     {CONVENTION_LS, ".ls", 0x2d4a, 0, 0, 0, 0},
 };
 
-static uint32_t lds_granules(const CompiledFunction *function)
-{
-    uint32_t granule = function->code->target->family == FAMILY_GFX950 ? 1280 : 512;
-    return divide_up(function->resources.lds_bytes, granule);
-}
-
 Program describe_program(const CompiledModule *compiled, const CompiledFunction *function)
 {
     const Target *target = function->code->target;
@@ -31,7 +25,9 @@ Program describe_program(const CompiledModule *compiled, const CompiledFunction 
     uint32_t words[DESCRIPTOR_BYTES / 4];
     descriptor_encode(target, &descriptor, (uint8_t *)words);
     Program program = {stages, words[DESCRIPTOR_RSRC1],
-                       words[DESCRIPTOR_RSRC2] | lds_granules(function) << RSRC2_LDS_SHIFT,
+                       words[DESCRIPTOR_RSRC2] |
+                           divide_up(function->resources.lds_bytes, target->properties.lds_granule)
+                               << RSRC2_LDS_SHIFT,
                        words[DESCRIPTOR_PROPERTIES],
                        descriptor.fields[KD_PRIVATE_SEGMENT_FIXED_SIZE]};
     for (size_t i = 1; i < COUNT_OF(stages); i++) {
@@ -49,7 +45,8 @@ Program describe_program(const CompiledModule *compiled, const CompiledFunction 
                          << program.stage->wgp_mode_bit;
     program.rsrc2 = 0;
     if (program.stage->convention == CONVENTION_PS)
-        program.rsrc2 = divide_up(lds_granules(function), target->generation >= GFX11 ? 2 : 1)
-                        << RSRC2_EXTRA_LDS_SHIFT;
+        program.rsrc2 =
+            divide_up(function->resources.lds_bytes, target->properties.pixel_lds_granule)
+            << RSRC2_EXTRA_LDS_SHIFT;
     return program;
 }

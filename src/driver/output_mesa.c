@@ -16,7 +16,7 @@ IdVec config_words(const CompiledModule *compiled, const CompiledFunction *funct
     const Target *target = function->code->target;
     Program program = describe_program(compiled, function);
     uint32_t scratch = divide_up((uint64_t)program.scratch_bytes * target->wave_size,
-                                 target->generation >= GFX11 ? 256 : 1024)
+                                 target->properties.scratch_granule)
                        << TMPRING_WAVE_SIZE_SHIFT;
     IdVec words = {0};
     if (program.stage->convention == CONVENTION_CS &&

@@ -12,7 +12,11 @@ typedef struct {
     uint16_t vector_memory, other_memory, scalar, vector, transcendental, matrix;
 } Latencies;
 
-static const Latencies latencies_by_era[] = {{80, 6, 1, 1, 4, 10}, {320, 22, 2, 5, 10, 36}};
+static const Latencies latencies_by_class[LATENCY_CLASS_COUNT] = {
+    [LATENCY_CLASS_GCN] = {80, 6, 1, 1, 4, 10},
+    [LATENCY_CLASS_CDNA3] = {80, 6, 1, 1, 4, 10},
+    [LATENCY_CLASS_RDNA] = {320, 22, 2, 5, 10, 36},
+};
 
 typedef struct {
     const Target *target;
@@ -105,7 +109,7 @@ Estimate finish_estimate(const Code *code)
 {
     Clock *clock = arena_new(&code->job->arena, Clock);
     clock->target = code->target;
-    clock->latencies = &latencies_by_era[code->target->generation >= GFX10];
+    clock->latencies = &latencies_by_class[code->target->properties.latency_class];
 
     Estimate estimate = {0};
     vec_each (block, &code->blocks) {

@@ -16,8 +16,9 @@ enum {
     NEEDS_PERMLANE = 1 << 1,
     NEEDS_WMMA = 1 << 2,
     NEEDS_TRANS_USE = 1 << 3,
-    NEEDS_WAVE64 = 1 << 4,
-    NEEDS_LDS_DIRECT = 1 << 5,
+    NEEDS_FORWARDING = 1 << 4,
+    NEEDS_MASK_WRITE = 1 << 5,
+    NEEDS_LDS_DIRECT = 1 << 6,
 };
 
 enum { ACCESS_LDS = 1, ACCESS_VMEM = 2 };
@@ -197,8 +198,9 @@ static void note_valu(Fixer *fixer, const Subject *subject)
         note_trans_use(state, subject);
     state->trans_ages =
         (state->trans_ages << 1 | !!(traits & TRAIT_TRANSCENDENTAL)) & low_mask(LDS_DIRECT_REACH);
-    if (fixer->needs & NEEDS_WAVE64) {
+    if (fixer->needs & NEEDS_FORWARDING)
         note_forwarding(state, subject);
+    if (fixer->needs & NEEDS_MASK_WRITE) {
         if (isa_operand_type(inst->opcode, SLOT_SRC2) == DATA_MASK)
             state->read_as_mask |= scalar_set_of(range_of(inst, SLOT_SRC2));
         if (traits & TRAIT_READS_VCC)
@@ -217,7 +219,7 @@ static void forget_valu_results(Fixer *fixer)
     if (fixer->needs & NEEDS_TRANS_USE && state->trans_ages)
         memset(state->trans_results, 0, sizeof state->trans_results);
     state->trans_ages = 0;
-    if (fixer->needs & NEEDS_WAVE64) {
+    if (fixer->needs & NEEDS_FORWARDING) {
         memset(state->results, 0, sizeof state->results);
         memset(state->results_before_exec_write, 0, sizeof state->results_before_exec_write);
         memset(state->split_from, 0, sizeof state->split_from);
@@ -237,7 +239,7 @@ static void note(Fixer *fixer, const Subject *subject)
         note_valu(fixer, subject);
     else if (unit >= UNIT_DS || depctr_drains(inst, DEPCTR_VA_VDST))
         forget_valu_results(fixer);
-    if (fixer->needs & NEEDS_WAVE64 && has_exec(&subject->access.writes)) {
+    if (fixer->needs & NEEDS_FORWARDING && has_exec(&subject->access.writes)) {
         for (unsigned age = unit == UNIT_VALU; age < FORWARDING_GAP; age++)
             state->results_before_exec_write[age] |= state->results[age];
     }
@@ -247,7 +249,7 @@ static void note(Fixer *fixer, const Subject *subject)
         state->used_by_memory |= subject->sources | subject->results;
     else if (unit == UNIT_VALU || unit == UNIT_EXPORT || drains_everything(inst) ||
              depctr_drains(inst, DEPCTR_VM_VSRC) ||
-             (unit == UNIT_LDSDIR && fixer->target->generation == GFX12 &&
+             (unit == UNIT_LDSDIR && target_has(fixer->target, FEATURE_LDS_DIRECT_WAIT_VSRC) &&
               !inst->modifiers.wait_other))
         state->used_by_memory = (VgprSet){0};
 }
@@ -327,7 +329,7 @@ static void fix_valu(Fixer *fixer, const Subject *subject)
     const Inst *inst = subject->inst;
     if ((fixer->needs & NEEDS_TRANS_USE && state->trans_ages &&
          uses_trans_result(state, &subject->sources)) ||
-        (fixer->needs & NEEDS_WAVE64 && mixes_forwarded_results(state, &subject->sources)))
+        (fixer->needs & NEEDS_FORWARDING && mixes_forwarded_results(state, &subject->sources)))
         emit_wait(fixer, DEPCTR_VA_VDST);
     /* cmpx-then-permlane: a v_nop would be discarded before it counted. */
     if (state->follows_cmpx && is_permlane(inst->opcode) &&
@@ -354,7 +356,7 @@ static void fix_lds_direct(Fixer *fixer, const Subject *subject)
         subject->inst->marks & MARK_ASSEMBLY ? MIN(modifiers->wait_valu, age) : age;
     if (!meets(&state->used_by_memory, &subject->results))
         return;
-    if (fixer->target->generation == GFX12)
+    if (target_has(fixer->target, FEATURE_LDS_DIRECT_WAIT_VSRC))
         modifiers->wait_other = 0;
     else
         emit_wait(fixer, DEPCTR_VM_VSRC);
@@ -390,7 +392,7 @@ static void step(Dataflow *flow, CodeInst *const *at)
         fix_lds_direct(fixer, &subject);
     rewrite_keep(&flow->rewriter, at);
     unsigned counters =
-        fixer->needs & NEEDS_WAVE64 ? counters_after_mask_write(&fixer->state, &subject) : 0;
+        fixer->needs & NEEDS_MASK_WRITE ? counters_after_mask_write(&fixer->state, &subject) : 0;
     note(fixer, &subject);
     if (counters)
         emit_wait(fixer, counters);
@@ -408,23 +410,37 @@ static bool merge(Dataflow *flow, void **saved)
     return merge_bits(flow, saved, &fixer->state, fixer->state_size);
 }
 
+static unsigned needs_of_target(const Target *target)
+{
+    bool is_wave64 = target->wave_size == 64;
+    return (target_has(target, FEATURE_RDNA1_HAZARDS) ? NEEDS_RDNA1 : 0) |
+           (target_has(target, FEATURE_CMPX_PERMLANE_HAZARD) ? NEEDS_PERMLANE : 0) |
+           (target_has(target, FEATURE_WMMA_HAZARD) ? NEEDS_WMMA : 0) |
+           (target_has(target, FEATURE_TRANS_USE_HAZARD) ? NEEDS_TRANS_USE : 0) |
+           (is_wave64 && target_has(target, FEATURE_PARTIAL_FORWARDING_HAZARD) ? NEEDS_FORWARDING
+                                                                               : 0) |
+           (is_wave64 && target_has(target, FEATURE_MASK_WRITE_HAZARD) ? NEEDS_MASK_WRITE : 0) |
+           (isa_has_opcode(target, OP_LDS_PARAM_LOAD) ? NEEDS_LDS_DIRECT : 0);
+}
+
+/* The target's rules, less those about instructions that the function lacks. */
 static unsigned find_needs(const Code *code)
 {
-    const Target *target = code->target;
-    unsigned needs = (target_has(target, FEATURE_RDNA1_HAZARDS) ? NEEDS_RDNA1 : 0) |
-                     (target->generation == GFX11 && target->wave_size == 64 ? NEEDS_WAVE64 : 0);
-    bool has_trans_use = target_has(target, FEATURE_TRANS_USE_HAZARD);
+    unsigned possible = needs_of_target(code->target);
+    if (!possible)
+        return 0;
+    unsigned needs = NEEDS_RDNA1 | NEEDS_FORWARDING | NEEDS_MASK_WRITE;
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
             const Inst *inst = &(*at)->inst;
             uint32_t traits = unit_of(inst) == UNIT_VALU ? isa_traits(inst->opcode) : 0;
             needs |= (is_permlane(inst->opcode) ? NEEDS_PERMLANE : 0) |
                      (traits & TRAIT_WMMA ? NEEDS_WMMA : 0) |
-                     (traits & TRAIT_TRANSCENDENTAL && has_trans_use ? NEEDS_TRANS_USE : 0) |
+                     (traits & TRAIT_TRANSCENDENTAL ? NEEDS_TRANS_USE : 0) |
                      (unit_of(inst) == UNIT_LDSDIR ? NEEDS_LDS_DIRECT : 0);
         }
     }
-    return needs;
+    return needs & possible;
 }
 
 void fix_lasting_hazards(Code *code)
@@ -435,9 +451,9 @@ void fix_lasting_hazards(Code *code)
     Fixer fixer = {.flow = {{.code = code}, 0, enter, step, NULL, merge},
                    .target = code->target,
                    .needs = needs};
-    fixer.state_size = needs & NEEDS_LDS_DIRECT  ? sizeof(State)
-                       : needs & NEEDS_WAVE64    ? offsetof(State, used_by_memory)
-                       : needs & NEEDS_TRANS_USE ? offsetof(State, results)
-                                                 : offsetof(State, trans_results);
+    fixer.state_size = needs & NEEDS_LDS_DIRECT   ? sizeof(State)
+                       : needs & NEEDS_FORWARDING ? offsetof(State, used_by_memory)
+                       : needs & NEEDS_TRANS_USE  ? offsetof(State, results)
+                                                  : offsetof(State, trans_results);
     rewrite_forward(&fixer.flow);
 }

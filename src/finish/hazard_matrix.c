@@ -15,39 +15,19 @@ static bool is_matrix(const Inst *inst)
     return isa_traits(inst->opcode) & TRAIT_MFMA;
 }
 
-static bool has_f32_sources(const Inst *inst)
-{
-    switch (inst->opcode) {
-    case OP_V_MFMA_F32_32X32X1_2B_F32:
-    case OP_V_MFMA_F32_16X16X1_4B_F32:
-    case OP_V_MFMA_F32_4X4X1_16B_F32:
-    case OP_V_MFMA_F32_32X32X2_F32:
-    case OP_V_MFMA_F32_16X16X4_F32:
-        return true;
-    default:
-        return false;
-    }
-}
-
-/* From CDNA3 on, f32 products no longer run on the matrix core proper, which the guides call XDL.
- */
+/* Whether it runs on the matrix core proper, which the guides call XDL. */
 static bool is_xdl(const Target *target, const Inst *inst)
 {
-    return !is_double_matrix(inst) && (target->family < FAMILY_GFX942 || !has_f32_sources(inst));
-}
-
-/* From the name's shape: 4, 16 or 32. */
-static unsigned rows_of(const Inst *inst)
-{
-    Str name = isa_name(inst->opcode);
-    const char *last_digit = (const char *)memchr(name.data, 'x', name.size) - 1;
-    return *last_digit == '4' ? 4 : *last_digit == '6' ? 16 : 32;
+    if (is_double_matrix(inst))
+        return false;
+    return !target_has(target, FEATURE_F32_MFMA_OUTSIDE_XDL) ||
+           !(isa_signature(target, inst->opcode)->rules & RULE_F32_FACTORS);
 }
 
 static unsigned passes_of(const Target *target, const Inst *inst)
 {
     enum { FIRST_NARROW_FORMAT = 2 };
-    unsigned rows = rows_of(inst);
+    unsigned rows = isa_signature(target, inst->opcode)->matrix_rows;
     if (rows == 4)
         return is_double_matrix(inst) ? 4 : 2;
     if (is_double_matrix(inst))
@@ -56,8 +36,8 @@ static unsigned passes_of(const Target *target, const Inst *inst)
     bool has_eight_bit_source =
         isa_signature(target, inst->opcode)->rules & RULE_MIXED_FORMATS &&
         MIN(inst->modifiers.cbsz, inst->modifiers.blgp) < FIRST_NARROW_FORMAT;
-    bool is_double_rate = target->family >= FAMILY_GFX942 && is_xdl(target, inst) && is_one_block &&
-                          !has_eight_bit_source;
+    bool is_double_rate = target_has(target, FEATURE_DOUBLE_RATE_MFMA) && is_xdl(target, inst) &&
+                          is_one_block && !has_eight_bit_source;
     return is_double_rate ? rows / 4 : rows / 2;
 }
 
@@ -87,7 +67,7 @@ static unsigned chain_wait_states(const Target *target, const Inst *matrix, cons
                                   Slot slot)
 {
     unsigned passes = passes_of(target, matrix);
-    bool is_cdna3 = target->family >= FAMILY_GFX942;
+    bool is_cdna3 = target->properties.mfma_timing == MFMA_TIMING_CDNA3;
     if (is_same_register(&matrix->operands[SLOT_DST], &consumer->operands[slot])) {
         if (matrix->opcode == OP_V_MFMA_F64_4X4X4_4B_F64 && consumer->opcode == matrix->opcode)
             return 4;
@@ -123,7 +103,7 @@ static unsigned result_wait_states(const Target *target, MatrixUse use, const In
 unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
                             const Inst *consumer, Slot slot)
 {
-    if (target->family == FAMILY_GFX908)
+    if (target->properties.mfma_timing == MFMA_TIMING_CDNA1)
         return cdna1_wait_states(target, use, matrix, consumer, slot);
     if (use == MATRIX_ACCUMULATOR_OVERWRITTEN) {
         bool reads_late = is_xdl(target, matrix) && is_accumulator(target, matrix, SLOT_SRC2);

@@ -1,76 +1,86 @@
 /* The table of wait-state rules, and the classes of instructions that it names. */
 #include "finish/hazard_rules.h"
 
-enum {
-    ON_CDNA1 = 1 << FAMILY_GFX908,
-    ON_CDNA2 = 1 << FAMILY_GFX90A,
-    ON_CDNA4 = 1 << FAMILY_GFX950,
-    FROM_CDNA3 = 1 << FAMILY_GFX942 | ON_CDNA4,
-    FROM_CDNA2 = ON_CDNA2 | FROM_CDNA3,
-    ON_CDNA = ON_CDNA1 | FROM_CDNA2,
-    ON_GFX9 = 1 << FAMILY_GFX9 | ON_CDNA,
-    ON_GCN = 1 << FAMILY_GFX8 | ON_GFX9,
-    ON_RDNA1 = 1 << FAMILY_GFX10_1,
-    ON_GFX10 = ON_RDNA1 | 1 << FAMILY_GFX10_3,
-};
-
 #define CLASS_ANY_VALU (CLASS_VALU | CLASS_MATRIX)
 #define CLASS_MEMORY (CLASS_VMEM | CLASS_DS)
 
 const HazardRule hazard_rules[] = {
     /* The Vega ISA guide, "Manually Inserted Wait States (NOPs)". */
-    {"setreg-then-getreg", ON_GCN, CLASS_SETREG, CLASS_GETREG | CLASS_SETREG, LINK_SAME_HWREG, 2},
-    {"setreg-then-rfe", ON_GCN, CLASS_SETREG, CLASS_TRAP_RETURN, LINK_SAME_HWREG, 1},
-    {"valu-sgpr-then-vmem", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_VMEM, LINK_SCALAR_READ, 5},
-    {"valu-sgpr-then-lane-select", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_LANE_SELECT,
-     LINK_SECOND_SOURCE, 4},
-    {"valu-vcc-then-div-fmas", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_DIV_FMAS, LINK_VCC, 4},
-    {"valu-vcc-then-vccz", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_ZERO_FLAG_READ, LINK_VCC, 5},
-    {"valu-exec-then-execz", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_ZERO_FLAG_READ, LINK_EXEC, 5},
-    {"valu-exec-then-dpp", ON_GCN, CLASS_VALU_TO_SGPR, CLASS_DPP, LINK_EXEC, 5},
-    {"vgpr-then-dpp", ON_GCN, CLASS_ANY_VALU | CLASS_MEMORY, CLASS_DPP, LINK_VECTOR_READ, 2},
-    {"wide-store-then-write", ON_GCN & ~FROM_CDNA3, CLASS_WIDE_STORE, CLASS_ANY_VALU,
+    {"setreg-then-getreg", FEATURE_MANUAL_WAIT_STATES, CLASS_SETREG, CLASS_GETREG | CLASS_SETREG,
+     LINK_SAME_HWREG, 2},
+    {"setreg-then-rfe", FEATURE_MANUAL_WAIT_STATES, CLASS_SETREG, CLASS_TRAP_RETURN,
+     LINK_SAME_HWREG, 1},
+    {"valu-sgpr-then-vmem", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR, CLASS_VMEM,
+     LINK_SCALAR_READ, 5},
+    {"valu-sgpr-then-lane-select", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR,
+     CLASS_LANE_SELECT, LINK_SECOND_SOURCE, 4},
+    {"valu-vcc-then-div-fmas", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR, CLASS_DIV_FMAS,
+     LINK_VCC, 4},
+    {"valu-vcc-then-vccz", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR, CLASS_ZERO_FLAG_READ,
+     LINK_VCC, 5},
+    {"valu-exec-then-execz", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR, CLASS_ZERO_FLAG_READ,
+     LINK_EXEC, 5},
+    {"valu-exec-then-dpp", FEATURE_MANUAL_WAIT_STATES, CLASS_VALU_TO_SGPR, CLASS_DPP, LINK_EXEC, 5},
+    {"vgpr-then-dpp", FEATURE_MANUAL_WAIT_STATES, CLASS_ANY_VALU | CLASS_MEMORY, CLASS_DPP,
+     LINK_VECTOR_READ, 2},
+    {"wide-store-then-write", FEATURE_MANUAL_WAIT_STATES, CLASS_WIDE_STORE, CLASS_ANY_VALU,
      LINK_DATA_OVERWRITTEN, 1},
-    {"m0-then-message", ON_GCN, CLASS_M0_WRITE, CLASS_MESSAGE_OR_GDS, LINK_ALWAYS, 1},
-    {"m0-then-addressing", ON_GFX9, CLASS_M0_WRITE, CLASS_M0_ADDRESSED, LINK_ALWAYS, 1},
+    {"m0-then-message", FEATURE_MANUAL_WAIT_STATES, CLASS_M0_WRITE, CLASS_MESSAGE_OR_GDS,
+     LINK_ALWAYS, 1},
+    {"m0-then-addressing", FEATURE_M0_ADDRESS_HAZARD, CLASS_M0_WRITE, CLASS_M0_ADDRESSED,
+     LINK_ALWAYS, 1},
 
     /* The same section of the CDNA3 and CDNA4 guides. */
-    {"wide-store-then-write", FROM_CDNA3, CLASS_WIDE_STORE, CLASS_ANY_VALU, LINK_DATA_OVERWRITTEN,
-     2},
-    {"trans-forwarding", FROM_CDNA3, CLASS_TRANS, CLASS_NOT_TRANS, LINK_VECTOR_READ, 1},
-    {"partial-write-forwarding", FROM_CDNA3, CLASS_PARTIAL_WRITE, CLASS_ANY_VALU,
-     LINK_VECTOR_OPERAND, 1},
-    {"valu-sgpr-then-valu", FROM_CDNA3, CLASS_VALU_TO_SGPR, CLASS_ANY_VALU, LINK_SCALAR_SOURCE, 2},
-    {"valu-exec-then-lane", FROM_CDNA3, CLASS_VALU_TO_SGPR, CLASS_LANE_SELECT | CLASS_LANE_READ,
+    {"wide-store-then-write", FEATURE_SLOW_WIDE_STORE_DATA, CLASS_WIDE_STORE, CLASS_ANY_VALU,
+     LINK_DATA_OVERWRITTEN, 2},
+    {"trans-forwarding", FEATURE_TRANS_FORWARDING_HAZARD, CLASS_TRANS, CLASS_NOT_TRANS,
+     LINK_VECTOR_READ, 1},
+    {"partial-write-forwarding", FEATURE_DST_SEL_FORWARDING_HAZARD, CLASS_PARTIAL_WRITE,
+     CLASS_ANY_VALU, LINK_VECTOR_OPERAND, 1},
+    {"valu-sgpr-then-valu", FEATURE_VALU_COEXECUTION_HAZARD, CLASS_VALU_TO_SGPR, CLASS_ANY_VALU,
+     LINK_SCALAR_SOURCE, 2},
+    {"valu-exec-then-lane", FEATURE_VALU_COEXECUTION_HAZARD, CLASS_VALU_TO_SGPR,
+     CLASS_LANE_SELECT | CLASS_LANE_READ, LINK_EXEC, 4},
+    {"vgpr-then-readlane", FEATURE_VALU_COEXECUTION_HAZARD, CLASS_ANY_VALU, CLASS_LANE_READ,
+     LINK_VECTOR_READ, 1},
+    {"vgpr-then-lane-swap", FEATURE_PERMLANE_SWAP_HAZARD, CLASS_ANY_VALU, CLASS_LANE_SWAP,
+     LINK_VECTOR_READ, 2},
+    {"valu-exec-then-lane-swap", FEATURE_PERMLANE_SWAP_HAZARD, CLASS_VALU_TO_SGPR, CLASS_LANE_SWAP,
      LINK_EXEC, 4},
-    {"vgpr-then-readlane", FROM_CDNA3, CLASS_ANY_VALU, CLASS_LANE_READ, LINK_VECTOR_READ, 1},
-    {"vgpr-then-lane-swap", ON_CDNA4, CLASS_ANY_VALU, CLASS_LANE_SWAP, LINK_VECTOR_READ, 2},
-    {"valu-exec-then-lane-swap", ON_CDNA4, CLASS_VALU_TO_SGPR, CLASS_LANE_SWAP, LINK_EXEC, 4},
 
     /* The CDNA guides, "Dependency Resolution: Required Independent Instructions". */
-    {"matrix-result", ON_CDNA, CLASS_MATRIX, CLASS_ANY_VALU | CLASS_MEMORY | CLASS_EXPORT,
-     LINK_MATRIX, MAX_MATRIX_WAIT_STATES},
-    {"valu-exec-then-matrix", ON_CDNA, CLASS_VALU_TO_SGPR, CLASS_MATRIX, LINK_EXEC, 4},
-    {"vgpr-then-matrix", FROM_CDNA2, CLASS_NOT_DOT, CLASS_MATRIX, LINK_VECTOR_READ, 2},
-    {"dot-result", FROM_CDNA2, CLASS_DOT, CLASS_VALU | CLASS_MEMORY | CLASS_EXPORT,
-     LINK_DOT_OPERAND, 3},
-    {"double-matrix-then-fma", FROM_CDNA2, CLASS_DOUBLE_MATRIX, CLASS_FMA_F64, LINK_ALWAYS, 2},
-    {"valu-exec-then-agpr-write", ON_CDNA1, CLASS_VALU_TO_SGPR, CLASS_AGPR_WRITE, LINK_EXEC, 4},
-    {"vgpr-then-matrix", ON_CDNA1, CLASS_VALU, CLASS_MATRIX | CLASS_AGPR_WRITE, LINK_VECTOR_SOURCE,
+    {"matrix-result", FEATURE_MFMA_HAZARDS, CLASS_MATRIX,
+     CLASS_ANY_VALU | CLASS_MEMORY | CLASS_EXPORT, LINK_MATRIX, MAX_MATRIX_WAIT_STATES},
+    {"valu-exec-then-matrix", FEATURE_MFMA_HAZARDS, CLASS_VALU_TO_SGPR, CLASS_MATRIX, LINK_EXEC, 4},
+    {"vgpr-then-matrix", FEATURE_MFMA_VGPR_HAZARD, CLASS_NOT_DOT, CLASS_MATRIX, LINK_VECTOR_READ,
      2},
-    {"agpr-write-then-accumulator", ON_CDNA1, CLASS_AGPR_WRITE, CLASS_MATRIX, LINK_THIRD_SOURCE, 1},
-    {"agpr-write-then-read", ON_CDNA1, CLASS_AGPR_WRITE, CLASS_MATRIX | CLASS_AGPR_READ,
-     LINK_VECTOR_SOURCE, 3},
-    {"agpr-read-then-memory", ON_CDNA1, CLASS_AGPR_READ, CLASS_MEMORY, LINK_VECTOR_READ, 2},
+    {"dot-result", FEATURE_DOT_RESULT_HAZARD, CLASS_DOT, CLASS_VALU | CLASS_MEMORY | CLASS_EXPORT,
+     LINK_DOT_OPERAND, 3},
+    {"double-matrix-then-fma", FEATURE_DGEMM_FMA_HAZARD, CLASS_DOUBLE_MATRIX, CLASS_FMA_F64,
+     LINK_ALWAYS, 2},
+    {"valu-exec-then-agpr-write", FEATURE_AGPR_MOVE_HAZARDS, CLASS_VALU_TO_SGPR, CLASS_AGPR_WRITE,
+     LINK_EXEC, 4},
+    {"vgpr-then-matrix", FEATURE_AGPR_MOVE_HAZARDS, CLASS_VALU, CLASS_MATRIX | CLASS_AGPR_WRITE,
+     LINK_VECTOR_SOURCE, 2},
+    {"agpr-write-then-accumulator", FEATURE_AGPR_MOVE_HAZARDS, CLASS_AGPR_WRITE, CLASS_MATRIX,
+     LINK_THIRD_SOURCE, 1},
+    {"agpr-write-then-read", FEATURE_AGPR_MOVE_HAZARDS, CLASS_AGPR_WRITE,
+     CLASS_MATRIX | CLASS_AGPR_READ, LINK_VECTOR_SOURCE, 3},
+    {"agpr-read-then-memory", FEATURE_AGPR_MOVE_HAZARDS, CLASS_AGPR_READ, CLASS_MEMORY,
+     LINK_VECTOR_READ, 2},
 
     /* Errata, as llc 22's post-RA-hazard-rec pads them. */
-    {"vgpr-agpr-move-memory", ON_CDNA1, CLASS_VALU, CLASS_MEMORY, LINK_ACROSS_AGPR_MOVE, 2},
-    {"vgpr-double-matrix-memory", ON_CDNA2, CLASS_VALU, CLASS_MEMORY, LINK_ACROSS_DOUBLE_MATRIX, 2},
-    {"long-image-then-buffer", ON_RDNA1, CLASS_LONG_IMAGE, CLASS_ODD_BUFFER_OFFSET, LINK_ALWAYS, 1},
-    {"float-atomic-then-denorm", ON_GFX10, CLASS_FLOAT_ATOMIC, CLASS_DENORM_MODE, LINK_ALWAYS, 3},
+    {"vgpr-agpr-move-memory", FEATURE_AGPR_MOVE_HAZARDS, CLASS_VALU, CLASS_MEMORY,
+     LINK_ACROSS_AGPR_MOVE, 2},
+    {"vgpr-double-matrix-memory", FEATURE_DGEMM_VMEM_BUG, CLASS_VALU, CLASS_MEMORY,
+     LINK_ACROSS_DOUBLE_MATRIX, 2},
+    {"long-image-then-buffer", FEATURE_RDNA1_HAZARDS, CLASS_LONG_IMAGE, CLASS_ODD_BUFFER_OFFSET,
+     LINK_ALWAYS, 1},
+    {"float-atomic-then-denorm", FEATURE_FLOAT_ATOMIC_DENORM_HAZARD, CLASS_FLOAT_ATOMIC,
+     CLASS_DENORM_MODE, LINK_ALWAYS, 3},
 
     /* The other side of a call cannot know what is in flight.  The jump is a wait state too. */
-    {"matrix-then-call", ON_CDNA, CLASS_MATRIX, CLASS_CALL_OR_RETURN, LINK_ALWAYS,
+    {"matrix-then-call", FEATURE_MFMA_HAZARDS, CLASS_MATRIX, CLASS_CALL_OR_RETURN, LINK_ALWAYS,
      MAX_MATRIX_WAIT_STATES - 1},
 };
 
@@ -126,11 +136,6 @@ static Classes class_of_opcode(Opcode opcode)
     }
 }
 
-static bool name_has(Opcode opcode, Str part)
-{
-    return memmem(isa_name(opcode).data, isa_name(opcode).size, part.data, part.size);
-}
-
 /* A result that must be shifted into its place in the register. */
 static bool writes_part(const Target *target, const Inst *inst, const Signature *signature)
 {
@@ -144,7 +149,7 @@ static bool writes_part(const Target *target, const Inst *inst, const Signature 
         isa_format_on(target, inst->opcode) != FORMAT_VOP3)
         return false;
     return inst->operands[SLOT_SRC2].modifiers & OPERAND_HIGH ||
-           name_has(inst->opcode, STR("pk_fp4"));
+           signature->rules & RULE_WRITES_BYTE;
 }
 
 static Classes classes_of_valu(const Target *target, const Inst *inst)
@@ -184,14 +189,12 @@ static Classes classes_of_vmem(const Target *target, const Inst *inst)
         classes |= CLASS_WIDE_STORE;
     if (transfers_lds(target, inst))
         classes |= CLASS_M0_ADDRESSED;
-    if (target->generation < GFX10)
-        return classes;
     if (inst->address_count > ADDRESSES_IN_THREE_DWORDS)
         classes |= CLASS_LONG_IMAGE;
     if ((format == FORMAT_MUBUF || format == FORMAT_MTBUF) &&
         inst->modifiers.offset & ODD_OFFSET_BITS)
         classes |= CLASS_ODD_BUFFER_OFFSET;
-    if (traits & TRAIT_LOADS && traits & TRAIT_STORES && name_has(inst->opcode, STR("_f")))
+    if (traits & TRAIT_STORES && isa_signature(target, inst->opcode)->rules & RULE_FLOAT_ATOMIC)
         classes |= CLASS_FLOAT_ATOMIC;
     return classes;
 }

@@ -65,7 +65,7 @@ typedef enum {
 
 typedef struct {
     char name[32];
-    uint16_t families; /* a bit each */
+    Feature feature; /* of the processors that it holds for */
     Classes producers, consumers;
     uint8_t link;
     uint8_t wait_states; /* for LINK_MATRIX, the most */

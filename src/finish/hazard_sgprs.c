@@ -122,7 +122,7 @@ static bool merge(Dataflow *flow, void **saved)
 
 void finish_sgpr_hazards(Code *code)
 {
-    if (code->target->generation != GFX12)
+    if (!target_has(code->target, FEATURE_VALU_READ_SGPR_HAZARD))
         return;
     Tracker tracker = {.flow = {{.code = code}, 0, enter, step, NULL, merge},
                        .state.exposed = code->is_entry ? 0 : TRACKED_SET};

@@ -201,8 +201,8 @@ static unsigned duration_of(const Padder *padder, const Inst *inst)
     WaitCounts wait;
     if (inst->opcode == OP_S_NOP)
         return inst->operands[SLOT_SRC0].value % MAX_NOP_STATES + 1;
-    /* On GFX10 a vector instruction or a wait outlasts every rule. */
-    if (padder->target->generation == GFX10 && padder->count &&
+    /* With interlocks only errata are left, and a vector instruction or a wait outlasts them. */
+    if (padder->count && !target_has(padder->target, FEATURE_MANUAL_WAIT_STATES) &&
         (unit_of(inst) == UNIT_VALU ||
          (unit_of(inst) && isa_read_wait(padder->target, inst, &wait))))
         return MAX_NOP_STATES;
@@ -291,7 +291,7 @@ static void choose_rules(Padder *padder, Classes present)
 {
     for (unsigned i = 0; i < hazard_rule_count; i++) {
         const HazardRule *rule = &hazard_rules[i];
-        if (!(rule->families >> padder->target->family & 1) || !(rule->producers & present) ||
+        if (!target_has(padder->target, rule->feature) || !(rule->producers & present) ||
             !(rule->consumers & present))
             continue;
         padder->relevant |= rule->producers | rule->consumers;
@@ -305,8 +305,18 @@ static void choose_rules(Padder *padder, Classes present)
     }
 }
 
+static bool has_rules(const Target *target)
+{
+    for (unsigned i = 0; i < hazard_rule_count; i++)
+        if (target_has(target, hazard_rules[i].feature))
+            return true;
+    return false;
+}
+
 void pad_wait_states(Code *code)
 {
+    if (!has_rules(code->target))
+        return;
     Padder padder = {.flow = {{.code = code}, 0, enter, step, NULL, merge}, .target = code->target};
     choose_rules(&padder, classes_present(code));
     if (padder.relevant)

@@ -6,10 +6,7 @@ enum { VGPR_BLOCK = 8, NORMAL_PRIORITY = 2, MAX_PRIORITY = 3 };
 
 const Inst *emit_depctr(Rewriter *rewriter, unsigned counters)
 {
-    unsigned value = DEPCTR_SA_SDST | DEPCTR_VA_VCC | DEPCTR_VM_VSRC | DEPCTR_VA_SSRC |
-                     DEPCTR_VA_SDST | DEPCTR_VA_VDST;
-    if (rewriter->code->target->family >= FAMILY_GFX10_3)
-        value |= DEPCTR_HOLD_CNT;
+    unsigned value = dependency_counter_bits(rewriter->code->target);
     const Inst *last = rewriter->out.count ? &vec_last(&rewriter->out)->inst : NULL;
     if (last && last->opcode == OP_S_WAITCNT_DEPCTR && !last->marks)
         value = vec_pop(&rewriter->out)->inst.operands[SLOT_SRC0].value;
@@ -51,7 +48,8 @@ static void break_replayed_clauses(Code *code)
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
             Unit unit = unit_of(&(*at)->inst);
-            if (unit == UNIT_SMEM || (unit == UNIT_VMEM && code->target->generation < GFX10)) {
+            if (unit == UNIT_SMEM ||
+                (unit == UNIT_VMEM && target_has(code->target, FEATURE_VMEM_SOFT_CLAUSES))) {
                 Access access;
                 find_access(code->target, at, &access);
                 if (unit != clause.unit)
@@ -179,14 +177,12 @@ static void pause_after_exports(Code *code)
 void finish_hazards(Code *code)
 {
     const Target *target = code->target;
-    if (target->family == FAMILY_GFX90A)
+    if (target_has(target, FEATURE_SHIFT64_LAST_VGPR_BUG))
         move_shift_amounts(code);
     if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && may_export(code))
         pause_after_exports(code);
-    if (target_has(target, FEATURE_RDNA1_HAZARDS) || target->generation >= GFX11)
-        fix_lasting_hazards(code);
-    if (target->generation <= GFX10)
-        pad_wait_states(code);
+    fix_lasting_hazards(code);
+    pad_wait_states(code);
     if (setting_may_be_on(target->xnack))
         break_replayed_clauses(code);
 }

@@ -44,7 +44,8 @@ static unsigned clause_kind(const Target *target, const Inst *inst)
     if (target_has(target, FEATURE_RDNA1_HAZARDS) && unit == UNIT_VMEM)
         return 0;
     if (format == FORMAT_MIMG || transfers_lds(target, inst) ||
-        !(traits == TRAIT_LOADS || (traits == TRAIT_STORES && target->generation >= GFX11)))
+        !(traits == TRAIT_LOADS ||
+          (traits == TRAIT_STORES && target_has(target, FEATURE_STORE_CLAUSES))))
         return 0;
     return traits | format;
 }

@@ -27,8 +27,8 @@ typedef struct {
 /* Whether the waves of one work-group may have different first-level caches. */
 static bool workgroup_spans_caches(const Target *target)
 {
-    return target->generation >= GFX10 ? !target_has(target, FEATURE_CU_MODE)
-                                       : target_has(target, FEATURE_TG_SPLIT);
+    return target_has(target, FEATURE_WORKGROUP_PROCESSORS) ? !target_has(target, FEATURE_CU_MODE)
+                                                            : target_has(target, FEATURE_TG_SPLIT);
 }
 
 static bool spans_caches(const Target *target, MemoryScope scope)
@@ -70,8 +70,8 @@ static void emit_waits(Rewriter *rewriter, Synchronisation sync, unsigned spaces
     const Target *target = rewriter->code->target;
     bool is_split = target_has(target, FEATURE_TG_SPLIT);
     unsigned drained = 0;
-    /* From GFX10 on, a release must not be overtaken even by accesses through the same cache. */
-    bool waits_in_cache = target->generation >= GFX10 && releases && sync.scope == SCOPE_WORKGROUP;
+    bool waits_in_cache = target_has(target, FEATURE_FIRST_CACHE_REORDERS) && releases &&
+                          sync.scope == SCOPE_WORKGROUP;
     if (spaces & (REACHES_GLOBAL | REACHES_PRIVATE) &&
         (spans_caches(target, sync.scope) || waits_in_cache))
         drained |= counters;
@@ -90,9 +90,9 @@ static void emit_release(Rewriter *rewriter, Synchronisation sync)
     if (sync.ordered & REACHES_GLOBAL) {
         if (target_has(target, FEATURE_SCOPE_BITS) && sync.scope >= SCOPE_AGENT)
             emit(rewriter, OP_BUFFER_WBL2)->modifiers.flags = scope_bits(sync.scope);
-        else if (target->family == FAMILY_GFX90A && sync.scope == SCOPE_SYSTEM)
+        else if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_BUFFER_WBL2))
             emit(rewriter, OP_BUFFER_WBL2);
-        else if (target->generation == GFX12 && sync.scope == SCOPE_SYSTEM)
+        else if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_GLOBAL_WB))
             emit(rewriter, OP_GLOBAL_WB)->modifiers.scope = CACHE_SCOPE_SYSTEM;
     }
     emit_waits(rewriter, sync, sync.ordered, DRAIN_VECTOR_MEMORY, true);
@@ -103,16 +103,16 @@ static void emit_invalidates(Rewriter *rewriter, Synchronisation sync)
     const Target *target = rewriter->code->target;
     if (!(sync.ordered & REACHES_GLOBAL) || !spans_caches(target, sync.scope))
         return;
-    if (target->generation == GFX12) {
+    if (isa_has_opcode(target, OP_GLOBAL_INV)) {
         emit(rewriter, OP_GLOBAL_INV)->modifiers.scope = cache_scope(target, sync.scope);
-    } else if (target->generation >= GFX10) {
+    } else if (isa_has_opcode(target, OP_BUFFER_GL0_INV)) {
         if (sync.scope >= SCOPE_AGENT)
             emit(rewriter, OP_BUFFER_GL1_INV);
         emit(rewriter, OP_BUFFER_GL0_INV);
     } else if (target_has(target, FEATURE_SCOPE_BITS)) {
         emit(rewriter, OP_BUFFER_INV)->modifiers.flags = scope_bits(sync.scope);
     } else {
-        if (target->family == FAMILY_GFX90A && sync.scope == SCOPE_SYSTEM)
+        if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_BUFFER_INVL2))
             emit(rewriter, OP_BUFFER_INVL2);
         bool is_graphics = target->os == OS_AMDPAL || target->os == OS_MESA3D;
         emit(rewriter, is_graphics ? OP_BUFFER_WBINVL1 : OP_BUFFER_WBINVL1_VOL);
@@ -171,7 +171,7 @@ static void set_atomic_cache_bits(const Target *target, Inst *inst, MemoryScope 
                                   uint32_t traits)
 {
     Modifiers *modifiers = &inst->modifiers;
-    if (target->generation == GFX12)
+    if (target_has(target, FEATURE_TEMPORAL_HINTS))
         modifiers->scope = MAX(modifiers->scope, cache_scope(target, scope));
     else if (target_has(target, FEATURE_SCOPE_BITS) && traits == (TRAIT_LOADS | TRAIT_STORES))
         modifiers->flags |= scope == SCOPE_SYSTEM ? MODIFIER_SCC : 0;
@@ -179,7 +179,9 @@ static void set_atomic_cache_bits(const Target *target, Inst *inst, MemoryScope 
         modifiers->flags |= scope_bits(scope);
     else if (traits == TRAIT_LOADS && spans_caches(target, scope))
         modifiers->flags |=
-            MODIFIER_GLC | (target->generation == GFX10 && scope >= SCOPE_AGENT ? MODIFIER_DLC : 0);
+            MODIFIER_GLC |
+            (target_has(target, FEATURE_DLC_BYPASSES_L1) && scope >= SCOPE_AGENT ? MODIFIER_DLC
+                                                                                 : 0);
 }
 
 static void expand_atomic(Rewriter *rewriter, CodeInst *access, uint32_t traits)
@@ -204,25 +206,26 @@ static void expand_atomic(Rewriter *rewriter, CodeInst *access, uint32_t traits)
 
 static void make_nontemporal(const Target *target, Modifiers *modifiers, bool is_load)
 {
-    if (target->generation == GFX12)
+    if (target_has(target, FEATURE_TEMPORAL_HINTS))
         modifiers->temporal_hint = HINT_NONTEMPORAL;
     else if (target_has(target, FEATURE_SCOPE_BITS))
         modifiers->flags |= MODIFIER_SLC;
     else
-        modifiers->flags |= MODIFIER_SLC |
-                            (is_load && target->generation >= GFX10 ? 0 : MODIFIER_GLC) |
-                            (target->generation == GFX11 ? MODIFIER_DLC : 0);
+        modifiers->flags |=
+            MODIFIER_SLC |
+            (is_load && target_has(target, FEATURE_SLC_STREAMS_LOADS) ? 0 : MODIFIER_GLC) |
+            (target_has(target, FEATURE_DLC_NO_ALLOCATE) ? MODIFIER_DLC : 0);
 }
 
 static void make_volatile(const Target *target, Modifiers *modifiers, bool is_load)
 {
-    if (target->generation == GFX12)
+    if (target_has(target, FEATURE_TEMPORAL_HINTS))
         modifiers->scope = CACHE_SCOPE_SYSTEM;
     else if (target_has(target, FEATURE_SCOPE_BITS))
         modifiers->flags |= scope_bits(SCOPE_SYSTEM);
     else if (is_load)
-        modifiers->flags |= MODIFIER_GLC | (target->generation >= GFX10 ? MODIFIER_DLC : 0);
-    else if (target->generation == GFX11)
+        modifiers->flags |= MODIFIER_GLC | (target_has(target, FEATURE_DLC) ? MODIFIER_DLC : 0);
+    else if (target_has(target, FEATURE_DLC_NO_ALLOCATE))
         modifiers->flags |= MODIFIER_DLC;
 }
 
@@ -232,15 +235,15 @@ static void expand_plain(Rewriter *rewriter, CodeInst *access, bool is_load)
     const Target *target = rewriter->code->target;
     Modifiers *modifiers = &access->inst.modifiers;
     MemoryInfo memory = access->memory;
-    bool has_hints = target->generation == GFX12;
+    bool has_hints = target_has(target, FEATURE_TEMPORAL_HINTS);
     if (memory.is_last_use && is_load && has_hints)
         modifiers->temporal_hint = HINT_LAST_USE;
     else if (memory.is_nontemporal && (!memory.is_volatile || has_hints))
         make_nontemporal(target, modifiers, is_load);
     if (memory.is_volatile)
         make_volatile(target, modifiers, is_load);
-    /* GFX12 lets a store at system scope overtake the wave's earlier accesses. */
-    if (has_hints && !is_load && modifiers->scope == CACHE_SCOPE_SYSTEM)
+    if (target_has(target, FEATURE_SYSTEM_STORES_OVERTAKE) && !is_load &&
+        modifiers->scope == CACHE_SCOPE_SYSTEM)
         emit_drain(rewriter, DRAIN_VECTOR_MEMORY | DRAIN_SCALAR);
     rewrite_emit(rewriter, access);
     if (memory.is_volatile)
@@ -253,7 +256,7 @@ static void expand_access(Rewriter *rewriter, CodeInst *access)
     uint32_t traits = isa_traits(inst->opcode) & (TRAIT_LOADS | TRAIT_STORES);
     bool is_update = traits == (TRAIT_LOADS | TRAIT_STORES);
     if (is_update && unit_of(inst) != UNIT_DS && is_register(&inst->operands[SLOT_DST])) {
-        if (rewriter->code->target->generation == GFX12)
+        if (target_has(rewriter->code->target, FEATURE_TEMPORAL_HINTS))
             inst->modifiers.temporal_hint |= HINT_RETURN;
         else
             inst->modifiers.flags |= MODIFIER_GLC;

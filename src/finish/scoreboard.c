@@ -75,7 +75,7 @@ static bool is_in_order(const Scoreboard *board, Counter counter)
     unsigned kinds = events & ~(EVENT_SCRATCH_STORE | EVENT_FLAT | EVENT_INVALIDATE);
     if (events & EVENT_SMEM || kinds & (kinds - 1))
         return false;
-    return board->target->generation >= GFX10 || counter > COUNTER_DS ||
+    return target_has(board->target, FEATURE_FLAT_COUNTS_IN_ORDER) || counter > COUNTER_DS ||
            !((board->events[COUNTER_LOAD] | board->events[COUNTER_DS]) & EVENT_FLAT);
 }
 

@@ -19,7 +19,7 @@ unsigned result_kinds(const Target *target, const Inst *inst)
         (opcode == OP_IMAGE_SAMPLE || opcode == OP_IMAGE_SAMPLE_L || opcode == OP_IMAGE_SAMPLE_LZ))
         return RESULT_SAMPLE | RESULT_PLAIN;
     /* LLVM's releases disagree on which kind this is on GFX11, so it counts as both. */
-    if (signature->rules & RULE_MSAA && target->generation == GFX11)
+    if (signature->rules & RULE_MSAA && target_has(target, FEATURE_MSAA_LOAD_EITHER_ORDER))
         return RESULT_SAMPLE | RESULT_PLAIN;
     return signature->traits & TRAIT_SAMPLES || signature->rules & RULE_MSAA ? RESULT_SAMPLE
                                                                              : RESULT_PLAIN;

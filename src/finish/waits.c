@@ -116,7 +116,8 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
             want(waiter, COUNTER_EXPORT, 0);
         if (!register_set_meets(&board->held, *range))
             continue;
-        bool may_follow = unit_of(inst) == UNIT_VMEM && waiter->target->generation < GFX12;
+        bool may_follow =
+            unit_of(inst) == UNIT_VMEM && target_has(waiter->target, FEATURE_VMEM_WRITES_IN_ORDER);
         unsigned kind = may_follow ? result_kinds(waiter->target, inst) : 0;
         for (unsigned reg = range->first; reg < range->first + range->size; reg++) {
             bool is_in_order = is_power_of_two(kind) && register_set_has(&board->held, reg) &&
@@ -155,7 +156,7 @@ static void want_for_control(Waiter *waiter, const Inst *inst)
         inst->opcode == OP_S_BARRIER_SIGNAL_ISFIRST)
         want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);
     if ((inst->opcode == OP_S_SENDMSG || inst->opcode == OP_S_SENDMSGHALT) &&
-        target->generation < GFX11 &&
+        target_has(target, FEATURE_GS_MESSAGES) &&
         (inst->operands[SLOT_SRC0].value & MESSAGE_MASK) == MESSAGE_GS_DONE)
         want_drained(waiter, DRAIN_LOADS);
 }
@@ -174,7 +175,7 @@ static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
 {
     const Inst *inst = &(*at)->inst;
     find_access(waiter->target, at, access);
-    if (unit_of(inst) == UNIT_VMEM && waiter->target->generation == GFX11)
+    if (unit_of(inst) == UNIT_VMEM && target_has(waiter->target, FEATURE_INDEPENDENT_D16_LOADS))
         forget_merged_half(&access->reads);
     want_sources(waiter, &access->reads);
     want_results(waiter, inst, &access->writes);
@@ -270,7 +271,8 @@ static void release_vgprs(Waiter *waiter)
     const Code *code = waiter->flow.rewriter.code;
     const Target *target = waiter->target;
     unsigned stores = waiter->board.events[COUNTER_STORE];
-    if (target->generation < GFX11 || !code->optimise || !stores || stores & EVENT_SCRATCH_STORE ||
+    if (!target_has(target, FEATURE_DEALLOC_VGPRS) || !code->optimise || !stores ||
+        stores & EVENT_SCRATCH_STORE ||
         target_waves_for_vgprs(target, MAX(code->vgpr_count, 1)) >= target->max_waves_per_simd)
         return;
     emit(waiter, OP_S_NOP, 0);
@@ -333,7 +335,7 @@ static void step_real(Waiter *waiter, CodeInst *const *at)
         !(inst->marks & MARK_ASSEMBLY))
         fold_interpolation_wait(waiter, inst);
     emit_wanted(waiter);
-    if (waiter->target->generation < GFX10)
+    if (target_has(waiter->target, FEATURE_STALE_VCCZ_BUG))
         keep_vccz_fresh(waiter, inst, &access.writes);
     if (inst->opcode == OP_S_ENDPGM)
         release_vgprs(waiter);
@@ -372,7 +374,7 @@ static bool surely_needs_no_wait(const Waiter *waiter, CodeInst *const *at)
     const Inst *inst = &(*at)->inst;
     const RegisterRange implicit = {REG_VCC, REG_EXEC_HI + 1 - REG_VCC, SLOT_COUNT};
     bool may_change_vccz =
-        waiter->target->generation < GFX10 &&
+        target_has(waiter->target, FEATURE_STALE_VCCZ_BUG) &&
         (is_scalar(&inst->operands[SLOT_DST]) || is_scalar(&inst->operands[SLOT_DST2]));
     return !waiter->is_wanted && !board->events[COUNTER_EXPORT] && !may_change_vccz &&
            !register_set_meets(&board->held, implicit) && !touches_held(board, inst) &&

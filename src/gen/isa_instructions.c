@@ -154,13 +154,16 @@ static void read_setting(Model *model, VariantRow *variant, Str key, Str value)
     } else if (str_is(key, "dual")) {
         if (variant->generation >= GFX11)
             variant->dual = read_number(model, variant->location, value);
+    } else if (str_is(key, "rows")) {
+        variant->matrix_rows = read_number(model, variant->location, value);
     } else if (str_is(key, "needs")) {
         variant->set = words_index(&model->sets, value);
         if (variant->set == model->sets.count)
             fail(model->job, variant->location, "processors.txt has no set '%.*s'",
                  STR_ARGS(value));
     } else {
-        fail(model->job, variant->location, "expected as=, alias=, swapped=, dual= or needs=");
+        fail(model->job, variant->location,
+             "expected as=, alias=, swapped=, dual=, rows= or needs=");
     }
 }
 
@@ -208,6 +211,8 @@ static void read_variant(Model *model, const Row *row, VariantRow *variant)
             vec_push(&model->job->arena, &words, key);
         }
     }
+    if (words_contain(&words, "mfma") && !variant->matrix_rows)
+        fail(model->job, row->location, "an mfma needs rows=");
     if (variant->format.data[0] == 'V')
         choose_modifiers(model, variant, &words);
     if (str_is(variant->format, "VOPC") && variant->generation >= GFX10 &&

@@ -96,10 +96,13 @@ static void generate(Job *job, void *data)
         read_table(&model, arguments->values[i], read_instruction_row);
 
     Buffer opcodes = {.arena = &job->arena};
+    Buffer processors = {.arena = &job->arena};
     Buffer tables = {.arena = &job->arena};
     write_opcodes(&model, &opcodes);
+    write_processor_types(&model, &processors);
     write_tables(&model, &tables);
     write_file(job, arguments->values[1], "opcodes.h", &opcodes);
+    write_file(job, arguments->values[1], "processors.h", &processors);
     write_file(job, arguments->values[1], "tables.inc", &tables);
 }
 

@@ -24,8 +24,21 @@ typedef struct {
     unsigned generation; /* 0 for GFX8 */
     unsigned family;     /* index in Model.families */
     uint32_t sets;       /* bit 0, and a bit for each index in Model.sets */
-    Words features;
 } ProcessorRow;
+
+enum { MAX_PROCESSORS = 64 };
+
+typedef struct {
+    Str name;
+    uint64_t members; /* a bit for each processor */
+} FeatureRow;
+
+/* A number or a choice. */
+typedef struct {
+    Str name;
+    Words choices;                   /* none for a number */
+    unsigned values[MAX_PROCESSORS]; /* for a choice, indexes in `choices` */
+} PropertyRow;
 
 typedef struct {
     Str type, element, syntax; /* the ends of DATA_*, DATA_* and SYNTAX_*; no type: absent */
@@ -38,7 +51,7 @@ typedef struct {
 /* An instruction on one generation. */
 typedef struct {
     Location location;
-    unsigned opcode, generation, number, set, dual;
+    unsigned opcode, generation, number, set, dual, matrix_rows;
     Str format, mnemonic;
     OperandRow operands[SLOTS];
     Words traits, rules, encodings, aliases;
@@ -54,6 +67,8 @@ typedef struct {
 typedef struct {
     Job *job;
     VEC(ProcessorRow) processors;
+    VEC(FeatureRow) features;
+    VEC(PropertyRow) properties;
     Words families;
     Words sets;               /* [0] stands for every processor */
     VEC(OpcodeRow) opcodes;   /* [0] is OP_INVALID */
@@ -70,6 +85,10 @@ void read_processor_row(Model *model, const Row *row);
 void read_instruction_row(Model *model, const Row *row);
 void read_operands(Model *model, VariantRow *variant, Str text);
 
+/* `prefix`, then `name` in capitals. */
+void write_constant(Buffer *out, const char *prefix, Str name);
+void write_processor_types(const Model *model, Buffer *out);
+void write_processors(const Model *model, Buffer *out);
 void write_opcodes(const Model *model, Buffer *out);
 void write_tables(Model *model, Buffer *out);
 

@@ -26,7 +26,7 @@ typedef struct {
 
 static const char NOTICE[] = "/* Generated from src/isa/tables. */\n";
 
-static void write_constant(Buffer *out, const char *prefix, Str name)
+void write_constant(Buffer *out, const char *prefix, Str name)
 {
     buffer_text(out, prefix);
     for (size_t i = 0; i < name.size; i++)
@@ -99,7 +99,7 @@ static unsigned signature_number(Writer *writer, const VariantRow *variant)
     unsigned slots = 0;
     for (unsigned slot = 0; slot < SLOTS; slot++)
         slots |= (variant->operands[slot].type.size != 0) << slot;
-    buffer_format(&text, ", %#x, {", slots);
+    buffer_format(&text, ", %#x, %u, {", slots, variant->matrix_rows);
     for (unsigned slot = 0; slot < SLOTS; slot++)
         write_operand(&text, &variant->operands[slot]);
     buffer_text(&text, "}},\n");
@@ -303,25 +303,6 @@ static void write_mnemonics(Writer *writer)
     buffer_text(writer->out, "};\n\n");
 }
 
-static void write_processor(Buffer *out, const ProcessorRow *processor)
-{
-    enum { NAME = 1, FAMILY, VERSION, FIRST_NUMBER, FIRST_ALIAS = 10 };
-    const Words *words = &processor->row.words;
-    buffer_format(out, "    {\"%.*s\", \"", STR_ARGS(words->data[NAME]));
-    for (unsigned i = FIRST_ALIAS; i < words->count; i++)
-        buffer_format(out, "%.*s ", STR_ARGS(words->data[i]));
-    write_constant(out, "\", FAMILY_", words->data[FAMILY]);
-    for (Str rest = words->data[VERSION]; rest.size;) {
-        buffer_text(out, ", ");
-        buffer_str(out, str_split(&rest, '.'));
-    }
-    for (unsigned i = FIRST_NUMBER; i < FIRST_ALIAS; i++)
-        buffer_format(out, ", %.*s", STR_ARGS(words->data[i]));
-    buffer_format(out, ", %#x, ", processor->sets);
-    write_flags(out, "UINT64_C(1) << FEATURE_", &processor->features);
-    buffer_text(out, "},\n");
-}
-
 void write_tables(Model *model, Buffer *out)
 {
     Arena *arena = &model->job->arena;
@@ -334,10 +315,7 @@ void write_tables(Model *model, Buffer *out)
     write_opcode_facts(&writer);
     write_mnemonics(&writer);
 
-    buffer_text(out, "const Processor isa_processors[] = {\n");
-    vec_each (processor, &model->processors)
-        write_processor(out, processor);
-    buffer_format(out, "};\nconst unsigned isa_processor_count = %u;\n\n", model->processors.count);
+    write_processors(model, out);
     buffer_format(out, "const Signature isa_signatures[] = {\n    {0},\n%.*s};\n\n",
                   STR_ARGS(writer.signatures));
     /* Offset 0 means "new" while names are stored.  The padding lets a name be copied in blocks. */

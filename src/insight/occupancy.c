@@ -27,8 +27,9 @@ static void limit_by_groups(FunctionStats *function, GroupMode mode)
     const Target *target = &function->target;
     int64_t size = function->figures[FIGURE_WORKGROUP_SIZE];
     int64_t lds_bytes = function->figures[FIGURE_LDS_BYTES];
-    unsigned units = target->generation >= GFX10 && mode.uses_whole_wgp ? 2 : 1;
-    unsigned simds = target->generation >= GFX10 ? 2 * units : 4;
+    unsigned units =
+        target_has(target, FEATURE_WORKGROUP_PROCESSORS) && mode.uses_whole_wgp ? 2 : 1;
+    unsigned simds = target_has(target, FEATURE_WORKGROUP_PROCESSORS) ? 2 * units : 4;
     uint64_t group_waves = divide_up(size > 0 ? size : LARGEST_WORKGROUP, target->wave_size);
     if (mode.is_size_fixed && group_waves > 1) {
         uint64_t groups =
@@ -48,7 +49,7 @@ void stats_find_occupancy(FunctionStats *function, GroupMode mode)
     function->limit = "none";
     figures[FIGURE_OCCUPANCY] = figures[FIGURE_MAX_OCCUPANCY] = target->max_waves_per_simd;
     limit_waves(function, target_waves_for_vgprs(target, figures[FIGURE_VGPRS]), "vgprs");
-    if (target->generation < GFX10)
+    if (target_has(target, FEATURE_ALLOCATED_SGPRS))
         limit_waves(function, waves_for_sgprs(figures[FIGURE_SGPRS]), "sgprs");
     limit_by_groups(function, mode);
 }

@@ -131,7 +131,7 @@ static bool read_descriptor(const Measurer *measurer, const Symbol *symbol, Func
         descriptor_decode(&function->target, (const uint8_t *)data->data + symbol->value);
     const uint32_t *fields = descriptor.fields;
     function->figures[FIGURE_VGPRS] = fields[KD_NEXT_FREE_VGPR];
-    if (function->target.generation < GFX10) /* later, every wave has all SGPRs */
+    if (target_has(&function->target, FEATURE_ALLOCATED_SGPRS))
         function->figures[FIGURE_SGPRS] = fields[KD_NEXT_FREE_SGPR];
     function->figures[FIGURE_SCRATCH_BYTES] = fields[KD_PRIVATE_SEGMENT_FIXED_SIZE];
     function->figures[FIGURE_LDS_BYTES] = fields[KD_GROUP_SEGMENT_FIXED_SIZE];

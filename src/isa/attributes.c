@@ -111,9 +111,8 @@ static void apply_row(Job *job, Location location, Target *target, const Attribu
 {
     if (row->needs != NONE && !target_has(target, row->needs))
         return;
-    bool by_default = row->feature < 64 &&
-                      isa_processors[target->processor].features >> row->feature & 1 &&
-                      row->feature != NONE;
+    bool by_default = row->feature != NONE &&
+                      feature_set_has(&isa_processors[target->processor].features, row->feature);
     Answer answer = on == by_default ? HONOUR : on ? row->plus : row->minus;
     if (answer == REFUSE)
         fail(job, location, "the feature '%c%s' is not supported on %s; leave it out",

@@ -271,6 +271,8 @@ typedef struct {
 unsigned isa_counter_limit(const Target *target, Counter counter);
 /* Reads any of the s_waitcnt* and s_wait_*cnt instructions; false for others. */
 bool isa_read_wait(const Target *target, const Inst *inst, WaitCounts *wait);
+/* The bits of the counters that s_waitcnt_depctr has on the target. */
+unsigned dependency_counter_bits(const Target *target);
 /* The immediate of an s_waitcnt. */
 uint16_t isa_waitcnt_immediate(const Target *target, WaitCounts wait);
 

@@ -44,7 +44,7 @@ const FieldName *field_find(const Target *target, const FieldName *table, Str na
 
 static inline bool field_is_on(const Target *target, const FieldName *entry)
 {
-    return entry->families >> target->family & 1;
+    return target_is_among(target, entry->families);
 }
 
 /* The table of operations that a message takes, or NULL. */
@@ -67,9 +67,6 @@ typedef struct {
 
 enum { DEPENDENCY_COUNTER_COUNT = 7 };
 extern const DependencyCounter DEPENDENCY_COUNTERS[DEPENDENCY_COUNTER_COUNT];
-
-/* The bits of the counters that the target has. */
-unsigned dependency_counter_bits(const Target *target);
 
 /* A run of dpp_ctrl values, written name:N with N from `least`, or a bare name if just one. */
 typedef struct {

@@ -72,7 +72,7 @@ typedef struct {
 #define RULE_NO_GDS RULE(22)
 #define RULE_UPDATES_ADDRESS RULE(23)
 #define RULE_LDS RULE(24)      /* may load into LDS */
-#define RULE_WIDE_LDS RULE(25) /* likewise, on gfx950 */
+#define RULE_WIDE_LDS RULE(25) /* likewise, with FEATURE_WIDE_LOADS_TO_LDS */
 #define RULE_LDS_ONLY RULE(26)
 #define RULE_GATHERS RULE(27) /* returns four texels, whatever dmask says */
 #define RULE_MSAA RULE(28)
@@ -101,11 +101,15 @@ typedef struct {
 #define RULE_IGNORES_SCC RULE(48)      /* on gfx90a the modifier is read but not encoded */
 #define RULE_BARRIER_ID RULE(49)       /* its register can only be m0 */
 #define RULE_SPLATS_CONSTANTS RULE(50) /* an inline constant fills both halves */
+#define RULE_WRITES_BYTE RULE(51)      /* its result replaces one byte of the register */
+#define RULE_FLOAT_ATOMIC RULE(52)     /* an atomic on floats in vector memory */
+#define RULE_F32_FACTORS RULE(53)      /* an MFMA whose A and B are full f32 */
 
 typedef struct {
-    uint64_t rules;  /* RULE_* */
-    uint32_t traits; /* TRAIT_* */
-    uint8_t slots;   /* a bit for each operand that it has */
+    uint64_t rules;      /* RULE_* */
+    uint32_t traits;     /* TRAIT_* */
+    uint8_t slots;       /* a bit for each operand that it has */
+    uint8_t matrix_rows; /* of an MFMA's result */
     OperandFacts operands[SLOT_COUNT];
 } Signature;
 
@@ -152,7 +156,8 @@ typedef struct {
     uint8_t vgpr_granule;
     uint32_t max_lds_bytes;
     uint32_t instruction_sets;
-    uint64_t features;
+    TargetProperties properties;
+    FeatureSet features;
 } Processor;
 
 /* Only VOP3 has more than 256 numbers, so it comes after the other formats. */

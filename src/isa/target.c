@@ -83,7 +83,8 @@ Target target_of_processor(unsigned row)
         .max_waves_per_simd = processor->max_waves_per_simd,
         .max_lds_bytes = processor->max_lds_bytes,
         .instruction_sets = processor->instruction_sets,
-        .features = {processor->features},
+        .properties = processor->properties,
+        .features = processor->features,
     };
     memcpy(target.name, processor->name, sizeof target.name);
     target.xnack = target_has(&target, FEATURE_XNACK) ? SETTING_ANY : SETTING_UNSUPPORTED;
@@ -147,11 +148,11 @@ unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs)
     return MIN(MAX(target->vgprs_per_simd / allocated, 1), target->max_waves_per_simd);
 }
 
-/* Before GFX10 the waves of a SIMD share 800 SGPRs in sixteens. */
+/* Where SGPRs are allocated, the waves of a SIMD share 800 SGPRs in sixteens. */
 unsigned target_sgprs_for_waves(const Target *target, unsigned waves)
 {
     enum { SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16, SPECIAL_SGPRS = 6 };
-    if (target->generation >= GFX10)
+    if (!target_has(target, FEATURE_ALLOCATED_SGPRS))
         return REG_VCC;
     return MIN((SGPRS_PER_SIMD / MAX(waves, 1) & -SGPR_GRANULE) - SPECIAL_SGPRS, REG_VCC);
 }

@@ -98,7 +98,7 @@ static Problem check_memory_operand(const Subject *subject, unsigned slot)
     if (accepts & ACCEPTS_VGPR && (slot != SLOT_ADDRESS || is_gws) &&
         target_has(target, FEATURE_UNIFIED_VGPRS))
         accepts |= ACCEPTS_AGPR;
-    if (target->generation == GFX12)
+    if (target_has(target, FEATURE_RESTRICTED_SOFFSET))
         accepts &= ~ACCEPTS_INLINE;
     if (subject->format == FORMAT_MIMG && slot == SLOT_ADDRESS)
         size = operand->size;
@@ -113,8 +113,9 @@ static uint32_t accepted_flags(const Subject *subject, const Layout *layout)
     const Signature *signature = subject->signature;
     const Target *target = subject->target;
     uint32_t flags = layout_flags(target, layout);
-    bool loads_lds = signature->rules & (RULE_LDS | RULE_LDS_ONLY) ||
-                     (signature->rules & RULE_WIDE_LDS && target->family == FAMILY_GFX950);
+    bool loads_lds =
+        signature->rules & (RULE_LDS | RULE_LDS_ONLY) ||
+        (signature->rules & RULE_WIDE_LDS && target_has(target, FEATURE_WIDE_LOADS_TO_LDS));
     if (signature->rules & RULE_RAY)
         return MODIFIER_A16;
     if (!loads_lds)
@@ -132,7 +133,7 @@ static uint32_t accepted_flags(const Subject *subject, const Layout *layout)
         flags &= target_has(target, FEATURE_SCOPE_BITS) ? MODIFIER_GLC | MODIFIER_SCC : 0;
     if (subject->format == FORMAT_SMEM && !(signature->traits & (TRAIT_LOADS | TRAIT_STORES)))
         flags = 0;
-    if (subject->format == FORMAT_SMEM && target->generation > GFX8)
+    if (subject->format == FORMAT_SMEM && target_has(target, FEATURE_SMEM_BOTH_OFFSETS))
         flags |= MODIFIER_BOTH_OFFSETS;
     return flags;
 }
@@ -147,7 +148,7 @@ static Problem check_atomic(const Subject *subject)
                        "th:TH_ATOMIC_RETURN on GFX12)",
                        SLOT_COUNT);
     if (returns && subject->signature->rules & RULE_NO_RETURN_ON_GFX908 &&
-        subject->target->family == FAMILY_GFX908)
+        target_has(subject->target, FEATURE_NO_RETURN_FLOAT_ATOMICS))
         return problem("on gfx908 this atomic returns nothing", SLOT_COUNT);
     bool shares_field = subject->format < FORMAT_FLAT || subject->format > FORMAT_SCRATCH;
     if (returns && shares_field && result->value != inst->operands[SLOT_DATA].value)
@@ -163,12 +164,12 @@ static Problem check_image_address(const Subject *subject)
     unsigned size = inst->address_count ? inst->address_count : inst->operands[SLOT_ADDRESS].size;
     if (inst->address_count && !target_has(target, FEATURE_NSA))
         return problem("a list of image addresses needs GFX10 or later", SLOT_ADDRESS);
-    if (target->generation < GFX10)
+    if (!target_has(target, FEATURE_IMAGE_DIM))
         return problem(size < needed ? "the image address has too few registers" : NULL,
                        SLOT_ADDRESS);
 
     /* Tuples of 5 to 7 and of 13 to 15 registers did not always exist. */
-    bool is_rounded = !inst->address_count && target->generation < GFX12 &&
+    bool is_rounded = !inst->address_count && !target_has(target, FEATURE_VIMAGE) &&
                       ((size == 8 && needed >= 5 && needed < 8) || (size == 16 && needed > 12));
     if (size != needed && !is_rounded)
         return problem("the size of the image address does not match dim and a16", SLOT_ADDRESS);
@@ -206,12 +207,12 @@ static Problem check_addressing(const Subject *subject, const Layout *layout)
         if (inst->modifiers.offset < range.least || inst->modifiers.offset > range.most)
             return problem("the offset is out of range", SLOT_COUNT);
     }
-    if (subject->format == FORMAT_SMEM && subject->target->generation == GFX8 &&
+    if (subject->format == FORMAT_SMEM && !target_has(subject->target, FEATURE_SMEM_BOTH_OFFSETS) &&
         is_present(subject, SLOT_SOFFSET) && inst->modifiers.offset)
         return problem("GFX8 adds a register or an offset, not both", SLOT_SOFFSET);
     if (subject->format == FORMAT_SCRATCH && !layout->has_address.width) {
         unsigned count = is_present(subject, SLOT_ADDRESS) + is_present(subject, SLOT_BASE);
-        if (count == 2 || (count == 0 && subject->target->family != FAMILY_GFX10_3))
+        if (count == 2 || (count == 0 && !target_has(subject->target, FEATURE_SCRATCH_OFFSET_ONLY)))
             return problem("on this processor a scratch address is either a VGPR or an SGPR",
                            SLOT_ADDRESS);
     }

@@ -136,7 +136,7 @@ static uint32_t frame_shown_by(const Target *target, const Inst *inst)
         step = (int32_t)operands[SLOT_SRC1].value;
     else
         return 0;
-    unsigned lanes = target->generation >= GFX10 ? 32 : 64;
+    unsigned lanes = target_has(target, FEATURE_WAVE32) ? 32 : 64;
     bool is_scaled = !target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS);
     return step <= 0 ? 0 : (uint32_t)step / (is_scaled ? lanes : 1) + WIDEST_ACCESS;
 }

@@ -8,29 +8,21 @@ enum { RSRC3 = 44 * 8, RSRC1 = 48 * 8, RSRC2 = 52 * 8, PROPERTIES = 56 * 8, PREL
 
 enum { SGPR_GRANULE = 8 };
 
-typedef enum {
-    ALWAYS,
-    FROM_GFX9,
-    FROM_GFX10,
-    FROM_GFX11,
-    FROM_GFX12,
-    BEFORE_GFX12,
-    GFX10_AND_GFX11,
-    WITH_SOFTWARE_SCRATCH,
-    WITH_UNIFIED_VGPRS,
-    WITH_PRELOAD,
-} Presence;
+/* Whether a field exists on every processor, or only with or without a feature. */
+typedef enum { ALWAYS, WITH_FEATURE, WITHOUT_FEATURE } Presence;
 
 typedef struct {
     char name[40];
     uint16_t position;
     uint8_t width; /* 0 for a field that is not stored */
-    uint8_t presence;
+    uint8_t presence, feature;
     uint8_t initial;
     uint8_t user_sgprs; /* for each unit of its value */
 } FieldInfo;
 
 #define FIELD(field, text, ...) [KD_##field] = {text, .position = __VA_ARGS__}
+#define WITH(name) WITH_FEATURE, FEATURE_##name
+#define WITHOUT(name) WITHOUT_FEATURE, FEATURE_##name
 
 /* clang-format off */
 static const FieldInfo fields[KD_FIELD_COUNT] = {
@@ -39,21 +31,21 @@ static const FieldInfo fields[KD_FIELD_COUNT] = {
     FIELD(KERNARG_SIZE, "kernarg_size", 64, 32),
     FIELD(USER_SGPR_COUNT, "user_sgpr_count", RSRC2 + 1, 5),
     FIELD(USER_SGPR_PRIVATE_SEGMENT_BUFFER, "user_sgpr_private_segment_buffer", PROPERTIES, 1,
-          WITH_SOFTWARE_SCRATCH, .user_sgprs = 4),
+          WITHOUT(ARCHITECTED_FLAT_SCRATCH), .user_sgprs = 4),
     FIELD(USER_SGPR_DISPATCH_PTR, "user_sgpr_dispatch_ptr", PROPERTIES + 1, 1, .user_sgprs = 2),
     FIELD(USER_SGPR_QUEUE_PTR, "user_sgpr_queue_ptr", PROPERTIES + 2, 1, .user_sgprs = 2),
     FIELD(USER_SGPR_KERNARG_SEGMENT_PTR, "user_sgpr_kernarg_segment_ptr", PROPERTIES + 3, 1,
           .user_sgprs = 2),
     FIELD(USER_SGPR_DISPATCH_ID, "user_sgpr_dispatch_id", PROPERTIES + 4, 1, .user_sgprs = 2),
     FIELD(USER_SGPR_FLAT_SCRATCH_INIT, "user_sgpr_flat_scratch_init", PROPERTIES + 5, 1,
-          WITH_SOFTWARE_SCRATCH, .user_sgprs = 2),
+          WITHOUT(ARCHITECTED_FLAT_SCRATCH), .user_sgprs = 2),
     FIELD(USER_SGPR_KERNARG_PRELOAD_LENGTH, "user_sgpr_kernarg_preload_length", PRELOAD, 7,
-          WITH_PRELOAD, .user_sgprs = 1),
+          WITH(KERNARG_PRELOAD), .user_sgprs = 1),
     FIELD(USER_SGPR_KERNARG_PRELOAD_OFFSET, "user_sgpr_kernarg_preload_offset", PRELOAD + 7, 9,
-          WITH_PRELOAD),
+          WITH(KERNARG_PRELOAD)),
     FIELD(USER_SGPR_PRIVATE_SEGMENT_SIZE, "user_sgpr_private_segment_size", PROPERTIES + 6, 1,
           .user_sgprs = 1),
-    FIELD(WAVEFRONT_SIZE32, "wavefront_size32", PROPERTIES + 10, 1, FROM_GFX10),
+    FIELD(WAVEFRONT_SIZE32, "wavefront_size32", PROPERTIES + 10, 1, WITH(WAVE32)),
     FIELD(USES_DYNAMIC_STACK, "uses_dynamic_stack", PROPERTIES + 11, 1),
     FIELD(ENABLE_PRIVATE_SEGMENT, "enable_private_segment", RSRC2, 1),
     FIELD(SYSTEM_SGPR_WORKGROUP_ID_X, "system_sgpr_workgroup_id_x", RSRC2 + 7, 1, .initial = 1),
@@ -63,24 +55,27 @@ static const FieldInfo fields[KD_FIELD_COUNT] = {
     FIELD(SYSTEM_VGPR_WORKITEM_ID, "system_vgpr_workitem_id", RSRC2 + 11, 2),
     FIELD(NEXT_FREE_VGPR, "next_free_vgpr", RSRC1, 6),
     FIELD(NEXT_FREE_SGPR, "next_free_sgpr", RSRC1 + 6, 4),
-    FIELD(ACCUM_OFFSET, "accum_offset", RSRC3, 6, WITH_UNIFIED_VGPRS),
+    FIELD(ACCUM_OFFSET, "accum_offset", RSRC3, 6, WITH(UNIFIED_VGPRS)),
     FIELD(RESERVE_VCC, "reserve_vcc", 0, 0, .initial = 1),
-    FIELD(RESERVE_FLAT_SCRATCH, "reserve_flat_scratch", 0, 0, WITH_SOFTWARE_SCRATCH, .initial = 1),
+    FIELD(RESERVE_FLAT_SCRATCH, "reserve_flat_scratch", 0, 0,
+          WITHOUT(ARCHITECTED_FLAT_SCRATCH), .initial = 1),
     FIELD(RESERVE_XNACK_MASK, "reserve_xnack_mask", 0, 0),
     FIELD(FLOAT_ROUND_MODE_32, "float_round_mode_32", RSRC1 + 12, 2),
     FIELD(FLOAT_ROUND_MODE_16_64, "float_round_mode_16_64", RSRC1 + 14, 2),
     FIELD(FLOAT_DENORM_MODE_32, "float_denorm_mode_32", RSRC1 + 16, 2),
     FIELD(FLOAT_DENORM_MODE_16_64, "float_denorm_mode_16_64", RSRC1 + 18, 2, .initial = 3),
-    FIELD(DX10_CLAMP, "dx10_clamp", RSRC1 + 21, 1, BEFORE_GFX12, .initial = 1),
-    FIELD(IEEE_MODE, "ieee_mode", RSRC1 + 23, 1, BEFORE_GFX12, .initial = 1),
-    FIELD(FP16_OVERFLOW, "fp16_overflow", RSRC1 + 26, 1, FROM_GFX9),
-    FIELD(TG_SPLIT, "tg_split", RSRC3 + 16, 1, WITH_UNIFIED_VGPRS),
-    FIELD(WORKGROUP_PROCESSOR_MODE, "workgroup_processor_mode", RSRC1 + 29, 1, FROM_GFX10),
-    FIELD(MEMORY_ORDERED, "memory_ordered", RSRC1 + 30, 1, FROM_GFX10, .initial = 1),
-    FIELD(FORWARD_PROGRESS, "forward_progress", RSRC1 + 31, 1, FROM_GFX10, .initial = 1),
-    FIELD(SHARED_VGPR_COUNT, "shared_vgpr_count", RSRC3, 4, GFX10_AND_GFX11),
-    FIELD(INST_PREF_SIZE, "inst_pref_size", RSRC3 + 4, 8, FROM_GFX11),
-    FIELD(ROUND_ROBIN_SCHEDULING, "round_robin_scheduling", RSRC1 + 21, 1, FROM_GFX12),
+    FIELD(DX10_CLAMP, "dx10_clamp", RSRC1 + 21, 1, WITH(IEEE_MODE), .initial = 1),
+    FIELD(IEEE_MODE, "ieee_mode", RSRC1 + 23, 1, WITH(IEEE_MODE), .initial = 1),
+    FIELD(FP16_OVERFLOW, "fp16_overflow", RSRC1 + 26, 1, WITH(FP16_OVERFLOW_MODE)),
+    FIELD(TG_SPLIT, "tg_split", RSRC3 + 16, 1, WITH(UNIFIED_VGPRS)),
+    FIELD(WORKGROUP_PROCESSOR_MODE, "workgroup_processor_mode", RSRC1 + 29, 1,
+          WITH(WORKGROUP_PROCESSORS)),
+    FIELD(MEMORY_ORDERED, "memory_ordered", RSRC1 + 30, 1, WITH(MEMORY_ORDERED_MODE), .initial = 1),
+    FIELD(FORWARD_PROGRESS, "forward_progress", RSRC1 + 31, 1, WITH(FORWARD_PROGRESS_MODE),
+          .initial = 1),
+    FIELD(SHARED_VGPR_COUNT, "shared_vgpr_count", RSRC3, 4, WITH(SHARED_VGPRS)),
+    FIELD(INST_PREF_SIZE, "inst_pref_size", RSRC3 + 4, 0), /* field_width() has its width */
+    FIELD(ROUND_ROBIN_SCHEDULING, "round_robin_scheduling", RSRC1 + 21, 1, WITH(ROUND_ROBIN_MODE)),
     FIELD(EXCEPTION_FP_IEEE_INVALID_OP, "exception_fp_ieee_invalid_op", RSRC2 + 24, 1),
     FIELD(EXCEPTION_FP_DENORM_SRC, "exception_fp_denorm_src", RSRC2 + 25, 1),
     FIELD(EXCEPTION_FP_IEEE_DIV_ZERO, "exception_fp_ieee_div_zero", RSRC2 + 26, 1),
@@ -98,35 +93,19 @@ const char *descriptor_field_name(const Target *target, DescriptorField field)
     return fields[field].name;
 }
 
-bool descriptor_has_field(const Target *target, DescriptorField field)
-{
-    switch ((Presence)fields[field].presence) {
-    case FROM_GFX9:
-        return target->generation >= GFX9;
-    case FROM_GFX10:
-        return target->generation >= GFX10;
-    case FROM_GFX11:
-        return target->generation >= GFX11;
-    case FROM_GFX12:
-        return target->generation >= GFX12;
-    case BEFORE_GFX12:
-        return target->generation < GFX12;
-    case GFX10_AND_GFX11:
-        return target->generation == GFX10 || target->generation == GFX11;
-    case WITH_SOFTWARE_SCRATCH:
-        return !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH);
-    case WITH_UNIFIED_VGPRS:
-        return target_has(target, FEATURE_UNIFIED_VGPRS);
-    case WITH_PRELOAD:
-        return target_has(target, FEATURE_KERNARG_PRELOAD);
-    default:
-        return true;
-    }
-}
-
 static unsigned field_width(const Target *target, DescriptorField field)
 {
-    return field == KD_INST_PREF_SIZE && target->generation == GFX11 ? 6 : fields[field].width;
+    return field == KD_INST_PREF_SIZE ? target->properties.instruction_prefetch_bits
+                                      : fields[field].width;
+}
+
+bool descriptor_has_field(const Target *target, DescriptorField field)
+{
+    const FieldInfo *info = &fields[field];
+    if (field == KD_INST_PREF_SIZE)
+        return field_width(target, field) > 0;
+    return info->presence == ALWAYS ||
+           target_has(target, info->feature) == (info->presence == WITH_FEATURE);
 }
 
 uint32_t descriptor_field_limit(const Target *target, DescriptorField field)
@@ -134,8 +113,8 @@ uint32_t descriptor_field_limit(const Target *target, DescriptorField field)
     switch (field) {
     case KD_NEXT_FREE_VGPR:
         return target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
-    case KD_NEXT_FREE_SGPR: /* not stored from GFX10 on, when every wave has them all */
-        return target->generation >= GFX10 ? UINT32_MAX : target->addressable_sgprs;
+    case KD_NEXT_FREE_SGPR: /* not stored where every wave has them all */
+        return target_has(target, FEATURE_ALLOCATED_SGPRS) ? target->addressable_sgprs : UINT32_MAX;
     case KD_ACCUM_OFFSET:
         return 256;
     default:
@@ -169,7 +148,7 @@ unsigned descriptor_enabled_user_sgprs(const Descriptor *descriptor)
 unsigned descriptor_reserved_sgprs(const Target *target, const Descriptor *descriptor)
 {
     const uint32_t *values = descriptor->fields;
-    if (target->generation < GFX10) {
+    if (target_has(target, FEATURE_FLAT_SCRATCH_SGPRS)) {
         if (values[KD_RESERVE_FLAT_SCRATCH] || target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
             return 6;
         if (values[KD_RESERVE_XNACK_MASK])
@@ -180,7 +159,7 @@ unsigned descriptor_reserved_sgprs(const Target *target, const Descriptor *descr
 
 static unsigned vgpr_granule(const Target *target, const Descriptor *descriptor)
 {
-    bool is_wave32 = target->generation >= GFX10 && descriptor->fields[KD_WAVEFRONT_SIZE32];
+    bool is_wave32 = target_has(target, FEATURE_WAVE32) && descriptor->fields[KD_WAVEFRONT_SIZE32];
     return is_wave32 || target_has(target, FEATURE_UNIFIED_VGPRS) ? 8 : 4;
 }
 
@@ -202,7 +181,8 @@ static uint32_t stored_value(const Target *target, const Descriptor *descriptor,
         value += descriptor_reserved_sgprs(target, descriptor);
         if (target_has(target, FEATURE_SGPR_INIT_BUG))
             value = SGPRS_WITH_INIT_BUG;
-        return target->generation >= GFX10 ? 0 : granules_less_one(value, SGPR_GRANULE);
+        return target_has(target, FEATURE_ALLOCATED_SGPRS) ? granules_less_one(value, SGPR_GRANULE)
+                                                           : 0;
     case KD_ACCUM_OFFSET:
         return granules_less_one(value, ACCUM_GRANULE);
     default:
@@ -236,9 +216,9 @@ Descriptor descriptor_decode(const Target *target, const uint8_t *bytes)
             values[field] = words[position / 32] >> position % 32 & low_mask(width);
     }
     values[KD_NEXT_FREE_VGPR] = (values[KD_NEXT_FREE_VGPR] + 1) * vgpr_granule(target, &descriptor);
-    values[KD_NEXT_FREE_SGPR] = target->generation >= GFX10
-                                    ? target->addressable_sgprs
-                                    : (values[KD_NEXT_FREE_SGPR] + 1) * SGPR_GRANULE;
+    values[KD_NEXT_FREE_SGPR] = target_has(target, FEATURE_ALLOCATED_SGPRS)
+                                    ? (values[KD_NEXT_FREE_SGPR] + 1) * SGPR_GRANULE
+                                    : target->addressable_sgprs;
     if (descriptor_has_field(target, KD_ACCUM_OFFSET))
         values[KD_ACCUM_OFFSET] = (values[KD_ACCUM_OFFSET] + 1) * ACCUM_GRANULE;
     return descriptor;

@@ -146,7 +146,7 @@ static void mend_vector_registers(Kernel *kernel)
 static void mend_scalar_registers(Kernel *kernel)
 {
     uint32_t *fields = kernel->descriptor.fields;
-    bool are_counted = kernel->target.generation < GFX10;
+    bool are_counted = target_has(&kernel->target, FEATURE_FLAT_SCRATCH_SGPRS);
     uint32_t total = kernel->needed.sgprs + (are_counted ? SPECIAL_SGPRS : 0);
     /* Decoding counts the reserved ones in, and encoding adds them again. */
     fields[KD_NEXT_FREE_SGPR] = MAX(fields[KD_NEXT_FREE_SGPR], total) -
