@@ -231,9 +231,9 @@ static bool can_split(const Lowering *l, const IrValue *add, const IrValue *inde
 {
     const Target *target = l->builder.target;
     uint32_t space = type_info(l->types, add->type)->address_space;
-    bool checks_base =
-        target->generation == GFX8 ||
-        (target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) && target->generation < GFX12);
+    bool checks_base = target_has(target, FEATURE_CHECKED_PRIVATE_BASE) ||
+                       (target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) &&
+                        !target_has(target, FEATURE_SIGNED_SCRATCH_BASE));
     if (space != SPACE_FLAT && !(space == SPACE_PRIVATE && checks_base))
         return true;
     if (index->op == IR_CONST)

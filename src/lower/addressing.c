@@ -11,19 +11,12 @@ typedef enum {
     VIA_COUNT
 } Route;
 
-/* The bits of an offset's magnitude.  Only global offsets are ever made negative: elsewhere some
- * generations get that wrong.  Source: the offset operands in LLVM's AMDGPUModifierSyntax. */
-// clang-format off
-static const uint8_t offset_bits[VIA_COUNT][GENERATION_COUNT] = {
-    /*               GFX8 9   10  11  12 */
-    [VIA_SCALAR]  = {20, 20, 20, 20, 23},
-    [VIA_LDS]     = {16, 16, 16, 16, 16},
-    [VIA_GLOBAL]  = {0,  12, 11, 12, 23},
-    [VIA_FLAT]    = {0,  12, 11, 12, 23},
-    [VIA_SCRATCH] = {0,  12, 11, 12, 23},
-    [VIA_BUFFER]  = {12, 12, 12, 12, 23},
+/* All the instructions of a route have the same range of offsets as this one. */
+static const uint16_t route_loads[VIA_COUNT] = {
+    [VIA_SCALAR] = OP_S_LOAD_B32,        [VIA_LDS] = OP_DS_LOAD_B32,
+    [VIA_GLOBAL] = OP_GLOBAL_LOAD_B32,   [VIA_FLAT] = OP_FLAT_LOAD_B32,
+    [VIA_SCRATCH] = OP_SCRATCH_LOAD_B32, [VIA_BUFFER] = OP_BUFFER_LOAD_B32,
 };
-// clang-format on
 
 static Route route_of(const Target *target, const MemoryAccess *access)
 {
@@ -44,10 +37,11 @@ static Route route_of(const Target *target, const MemoryAccess *access)
     }
 }
 
-/* What does not fit is left as a round number, which neighbouring accesses then share. */
+/* What does not fit is left as a round number, which neighbouring accesses then share.  Only
+ * global offsets are ever made negative: elsewhere some processors get that wrong. */
 static int32_t fitting_offset(const Target *target, Route route, int64_t offset)
 {
-    unsigned bits = offset_bits[route][target->generation];
+    unsigned bits = bit_width((uint32_t)isa_offset_range(target, route_loads[route]).most);
     if (route == VIA_GLOBAL)
         return (int32_t)sign_extend((uint64_t)offset, bits + 1);
     if (offset < 0 || (route == VIA_FLAT && target_has(target, FEATURE_FLAT_OFFSET_BUG)))
@@ -81,8 +75,7 @@ static void place_private(Lowering *l, Address address, Route route, IrValue **o
         operands[ACCESS_SCALAR_ADDRESS] = address.scalar;
         address.scalar = NULL;
     }
-    bool needs_register = route == VIA_SCRATCH && target->family != FAMILY_GFX942 &&
-                          target->family != FAMILY_GFX950 && target->family < FAMILY_GFX10_3;
+    bool needs_register = route == VIA_SCRATCH && !target_has(target, FEATURE_SCRATCH_OFFSET_ONLY);
     if (!has_rest && !address.scalar && !needs_register)
         return;
     IrValue *value = address_value(l, address, false);

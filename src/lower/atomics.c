@@ -101,7 +101,7 @@ static bool float_atomic_is_safe(const Legal *legal, const IrValue *atomic)
     const Target *target = legal->target;
     bool keeps_denormals = target_has(target, FEATURE_ATOMIC_DENORMALS) ||
                            atomic->kind != ATOMIC_FADD || atomic->type != TYPE_F32;
-    return target->family != FAMILY_GFX908 &&
+    return !target_has(target, FEATURE_NO_RETURN_FLOAT_ATOMICS) &&
            (atomic->flags & IR_NO_FINE_GRAINED_MEMORY ||
             works_on_fine_grained_memory(target, atomic)) &&
            (keeps_denormals || flushes_f32_results(legal->mode) ||

@@ -55,22 +55,22 @@ void set_cache_policy(const Target *target, TargetForm *form, uint64_t policy)
 {
     if (policy >> 31 & 1)
         form->effects |= EFFECT_VOLATILE;
-    if (target_has(target, FEATURE_SPLIT_COUNTERS)) {
+    if (target_has(target, FEATURE_TEMPORAL_HINTS)) {
         form->modifiers.temporal_hint = policy & 7;
         form->modifiers.scope = policy >> 3 & 3;
         return;
     }
     form->modifiers.flags |= (policy & 1 ? MODIFIER_GLC : 0) | (policy & 2 ? MODIFIER_SLC : 0);
-    if (policy & 4 && target->generation >= GFX10)
+    if (policy & 4 && target_has(target, FEATURE_DLC))
         form->modifiers.flags |= MODIFIER_DLC;
-    if (policy & 16 && target_has(target, FEATURE_UNIFIED_VGPRS))
+    if (policy & 16 && target_has(target, FEATURE_SCC_BIT))
         form->modifiers.flags |= MODIFIER_SCC;
 }
 
 /* Returns the part of the offset that stays in a register, or NULL. */
 static IrValue *split_offset(Builder *b, IrValue *offset, Modifiers *modifiers)
 {
-    uint64_t constant = 0, largest = low_mask(b->target->generation >= GFX12 ? 23 : 12);
+    uint64_t constant = 0, largest = (uint64_t)isa_offset_range(b->target, OP_BUFFER_LOAD_B32).most;
     bool is_sum = offset->op == IR_ADD || (offset->op == IR_OR && offset->flags & IR_DISJOINT);
     if (offset->op == IR_CONST)
         constant = offset->bits;
@@ -225,7 +225,8 @@ void intrinsic_buffer_to_lds(Lowering *l, IrValue *call, unsigned detail)
     uint64_t bytes = call->operands[2]->bits,
              offset = call->operands[call->operand_count - 2]->bits;
     Opcode opcode = untyped_opcode(bytes, false);
-    uint64_t rules = RULE_LDS | (b->target->family == FAMILY_GFX950 ? RULE_WIDE_LDS : 0);
+    uint64_t rules =
+        RULE_LDS | (target_has(b->target, FEATURE_WIDE_LOADS_TO_LDS) ? RULE_WIDE_LDS : 0);
     if (!opcode || !(isa_signature(b->target, opcode)->rules & rules))
         build_fail(b, "%s cannot load %u bytes from a buffer to LDS", b->target->name,
                    (unsigned)bytes);

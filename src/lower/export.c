@@ -21,8 +21,9 @@ void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
 {
     Builder *b = &l->builder;
     IrValue **operands = call->operands, *last = operands[call->operand_count - 1];
-    bool is_compressed = flags & MODIFIER_COMPR, has_rows = b->target->generation >= GFX11;
-    if (flags & (has_rows ? MODIFIER_COMPR : MODIFIER_ROW_EN))
+    bool is_compressed = flags & MODIFIER_COMPR;
+    if ((is_compressed && !target_has(b->target, FEATURE_COMPRESSED_EXPORTS)) ||
+        (flags & MODIFIER_ROW_EN && !target_has(b->target, FEATURE_ROW_EXPORTS)))
         build_fail(b, "%s has no instruction for @%.*s", b->target->name,
                    STR_ARGS(call->global->name));
     check_export(b, operands[0]->bits & 63);
@@ -38,7 +39,7 @@ void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
     }
     if (flags & MODIFIER_ROW_EN)
         target_operand(&export, SLOT_COUNT, IN_M0, tuple_of(l, last));
-    else if (last->bits && !has_rows)
+    else if (last->bits && target_has(b->target, FEATURE_VALID_MASK_EXPORTS))
         export.form.modifiers.flags |= MODIFIER_VM;
     build_target(b, OP_EXP, TYPE_VOID, &export);
 }
@@ -94,7 +95,7 @@ void intrinsic_wait_for_export(Lowering *l, IrValue *call, unsigned unused)
     Builder *b = &l->builder;
     TargetCall wait = {.form.effects = EFFECT_BOUNDARY};
     target_operand(&wait, SLOT_SRC0, IN_FIELD,
-                   build_i32(b, b->target->generation >= GFX12 ? 2 : 0));
+                   build_i32(b, b->target->properties.export_ready_event));
     build_target(b, OP_S_WAIT_EVENT, TYPE_VOID, &wait);
 }
 

@@ -92,7 +92,8 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x)
 {
     if (is_canonical(type, x))
         return x;
-    if (type == TYPE_V2F16 || (b->legal->mode.is_ieee && b->target->generation >= GFX9))
+    if (type == TYPE_V2F16 ||
+        (b->legal->mode.is_ieee && target_has(b->target, FEATURE_MIN_MAX_DENORMAL_MODES)))
         return build_float(b, IR_FMAX, type, 0, x, x);
     return float_scale(b, type, x, 1);
 }

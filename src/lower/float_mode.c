@@ -76,7 +76,7 @@ void intrinsic_rounding(Lowering *l, IrValue *call, unsigned sets)
 void intrinsic_float_mode(Lowering *l, IrValue *call, unsigned sets)
 {
     Builder *b = &l->builder;
-    uint32_t mask = b->target->generation == GFX8 ? 0x7f3ff : 0x87f3ff;
+    uint32_t mask = target_has(b->target, FEATURE_FP16_OVERFLOW_MODE) ? 0x87f3ff : 0x7f3ff;
     IrValue *mode = build_get_register(b, HWREG_MODE, bit_width(mask));
     if (!sets) {
         set_tuple(l, call, build_with(b, IR_AND, mode, mask));

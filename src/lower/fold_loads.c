@@ -78,10 +78,11 @@ static bool can_fill_half(const Legal *legal, const IrValue *load)
         guard_of(load) || access_of(load)->is_merged || access_of(load)->ordering ||
         load->flags & IR_VOLATILE)
         return false;
-    if (target->generation == GFX8 || target_has(target, FEATURE_SRAMECC))
+    if (!isa_has_opcode(target, OP_DS_LOAD_U16_D16) || target_has(target, FEATURE_SRAMECC))
         return false;
     return access_of(load)->space == SPACE_LOCAL ||
-           (access_of(load)->space == SPACE_GLOBAL && target->generation == GFX11);
+           (access_of(load)->space == SPACE_GLOBAL &&
+            target_has(target, FEATURE_INDEPENDENT_D16_LOADS));
 }
 
 static void fill_half(Legal *legal, IrValue *load, Filling half, IrValue *other)

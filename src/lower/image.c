@@ -177,12 +177,12 @@ static bool take_addresses(Image *image, unsigned count)
 static void choose_address_width(Image *image, bool has_gradients, bool is_g16, bool is_a16)
 {
     Builder *b = &image->l->builder;
-    Generation generation = b->target->generation;
-    if ((is_a16 || is_g16) && generation == GFX8)
+    bool has_g16 = isa_has_opcode(b->target, OP_IMAGE_SAMPLE_D_G16);
+    if ((is_a16 || is_g16) && !target_has(b->target, FEATURE_IMAGE_A16))
         build_fail(b, "%s has no 16-bit image addresses", b->target->name);
-    if (has_gradients && is_g16 != is_a16 && generation == GFX9)
+    if (has_gradients && is_g16 != is_a16 && !has_g16)
         build_fail(b, "on %s, gradients and coordinates must have the same width", b->target->name);
-    if (is_g16 && generation >= GFX10)
+    if (is_g16 && has_g16)
         image->opcode = find_opcode(image->name.operation, STR("_g16"));
     image->access.form.modifiers.flags |= is_a16 ? MODIFIER_A16 : 0;
 }
@@ -209,15 +209,13 @@ static void gather_addresses(Image *image)
     choose_address_width(image, gradients, is_g16, take_addresses(image, coordinates));
 }
 
-/* A list of addresses saves copies but lengthens the instruction, until GFX12.  GFX10.1 can hang
- * on lists of more than five. */
+/* A list of addresses saves copies but lengthens the instruction, except in VIMAGE. */
 static bool lists_addresses(const Target *target, unsigned count)
 {
-    enum { SHORTEST_LIST = 3, LONGEST_ON_GFX10_1 = 5, LONGEST_ON_GFX10_3 = 13 };
-    if (target->generation >= GFX12)
+    enum { SHORTEST_LIST = 3 };
+    if (target_has(target, FEATURE_VIMAGE))
         return count > 1;
-    return target_has(target, FEATURE_NSA) && count >= SHORTEST_LIST &&
-           count <= (target->family == FAMILY_GFX10_1 ? LONGEST_ON_GFX10_1 : LONGEST_ON_GFX10_3);
+    return count >= SHORTEST_LIST && count <= target->properties.longest_nsa_list;
 }
 
 static void place_addresses(Image *image)
@@ -250,15 +248,17 @@ static void add_descriptors(Image *image)
 {
     const Target *target = image->l->builder.target;
     Modifiers *modifiers = &image->access.form.modifiers;
-    bool is_short = type_bits(image->l, (*image->next)->type) == 128 && target->generation != GFX9;
-    bool is_unnormalised = target->generation < GFX12 || image->opcode == OP_IMAGE_MSAA_LOAD;
+    bool is_short =
+        type_bits(image->l, (*image->next)->type) == 128 && target_has(target, FEATURE_IMAGE_R128);
+    bool is_unnormalised =
+        !target_has(target, FEATURE_VIMAGE) || image->opcode == OP_IMAGE_MSAA_LOAD;
     add_descriptor(image, SLOT_BASE, is_short ? 4 : 8);
     if (takes_sampler(image->call)) {
         add_descriptor(image, SLOT_SAMPLER, 4);
         is_unnormalised = constant_operand(image, *image->next++);
     }
     modifiers->flags |= (is_short ? MODIFIER_R128 : 0) | (is_unnormalised ? MODIFIER_UNORM : 0);
-    if (target->generation >= GFX10)
+    if (target_has(target, FEATURE_IMAGE_DIM))
         modifiers->dimension_or_format = (uint8_t)(image->name.dimension - dimensions);
     else if (image->name.dimension->is_array)
         modifiers->flags |= MODIFIER_DA;
@@ -278,7 +278,7 @@ static void describe_access(Image *image, bool has_status)
                       "for TFE (1) or LWE (2)");
     if (status == STATUS_LWE)
         build_fail(b, "LWE is supported only together with TFE");
-    if (b->target->generation >= GFX12 && !takes_sampler(image->call))
+    if (target_has(b->target, FEATURE_VIMAGE) && !takes_sampler(image->call))
         status &= STATUS_TFE; /* The encoding has no LWE. */
     image->access.form.modifiers.flags |=
         (status & STATUS_TFE ? MODIFIER_TFE : 0) | (status & STATUS_LWE ? MODIFIER_LWE : 0);
@@ -365,7 +365,8 @@ void intrinsic_image_atomic(Lowering *l, IrValue *call, unsigned unused)
 /* With 16 bits, GFX10 packs the two directions one after the other, and GFX11 side by side. */
 static void add_directions(Image *image, IrValue **direction, IrValue **inverse, bool are_halves)
 {
-    bool interleaves = are_halves && image->l->builder.target->generation >= GFX11;
+    bool interleaves =
+        are_halves && target_has(image->l->builder.target, FEATURE_INTERLEAVED_RAY_DIRECTIONS);
     IrValue *parts[6];
     for (unsigned i = 0; i < 3; i++) {
         parts[interleaves ? 2 * i : i] = direction[i];

@@ -70,7 +70,7 @@ void intrinsic_load_parameter(Lowering *l, IrValue *call, unsigned opcode)
         load = describe_attribute(l, call, call->operands);
     else
         target_operand(&load, SLOT_COUNT, IN_M0, tuple_of(l, call->operands[0]));
-    load.form.modifiers.wait_other = l->builder.target->generation >= GFX12;
+    load.form.modifiers.wait_other = target_has(l->builder.target, FEATURE_LDS_DIRECT_WAIT_VSRC);
     l->builder.legal->shader.has_strict_modes = true;
     set_tuple(l, call, build_target(&l->builder, opcode, TYPE_I32, &load));
 }

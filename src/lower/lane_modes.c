@@ -64,7 +64,7 @@ static void note_message(Survey *survey, IrValue *message)
     enum { MESSAGE_KIND = 15, EMIT_OR_CUT = 2 };
     IrFunc *func = survey->legal->func;
     if (func->global->signature.convention != CONVENTION_GS ||
-        (survey->legal->target->generation < GFX11 &&
+        (target_has(survey->legal->target, FEATURE_GS_MESSAGES) &&
          (message->operands[0]->bits & MESSAGE_KIND) == EMIT_OR_CUT))
         return;
     if (message->next->op != IR_RET || message->operands[1]->block)

@@ -46,15 +46,15 @@ static unsigned ordered_shader_type(const Builder *b)
 void intrinsic_ordered_count(Lowering *l, IrValue *call, unsigned swaps)
 {
     Builder *b = &l->builder;
-    Generation generation = b->target->generation;
-    uint64_t index = call->operands[5]->bits, dwords = generation >= GFX10 ? index >> 24 : 1;
+    bool has_dwords = target_has(b->target, FEATURE_ORDERED_COUNT_DWORDS);
+    uint64_t index = call->operands[5]->bits, dwords = has_dwords ? index >> 24 : 1;
     bool releases = call->operands[6]->bits, is_done = call->operands[7]->bits;
-    if ((generation >= GFX10 ? index & 0xffffff : index) > 63 || dwords < 1 || dwords > 4 ||
+    if ((has_dwords ? index & 0xffffff : index) > 63 || dwords < 1 || dwords > 4 ||
         (is_done && !releases))
         build_fail(b, "an ordered count needs an index below 64, from GFX10 on 1 to 4 dwords, and "
                       "wave_release with wave_done");
     unsigned controls = releases | is_done << 1 | swaps << 4 | (unsigned)(dwords - 1) << 6;
-    if (generation < GFX11)
+    if (target_has(b->target, FEATURE_ORDERED_COUNT_SHADER_TYPE))
         controls |= ordered_shader_type(b) << 2;
     TargetCall access = {.form = {.result = IN_VGPR, .effects = UPDATES}};
     access.form.modifiers.offset = (int32_t)((index & 63) << 2 | controls << 8);
@@ -69,7 +69,8 @@ void intrinsic_ordered_count(Lowering *l, IrValue *call, unsigned swaps)
 void intrinsic_wave_sync(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    if (b->target->generation == GFX8 || target_has(b->target, FEATURE_ALIGNED_VGPR_TUPLES))
+    if (!target_has(b->target, FEATURE_GWS_AUTO_REPLAY) ||
+        target_has(b->target, FEATURE_ALIGNED_VGPR_TUPLES))
         build_fail(b, "global wave sync is not supported on %s", b->target->name);
     IrValue *resource = tuple_of(l, call->operands[call->operand_count - 1]);
     bool is_known = resource->op == IR_CONST;
@@ -126,8 +127,8 @@ void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
     TargetCall access = {.form = {.effects = UPDATES, .modifiers.offset = (int32_t)offset}};
     access.form.modifiers.flags =
         (policy & 1 ? MODIFIER_GLC : 0) | (policy & 2 ? MODIFIER_SLC : 0) |
-        (policy & 4 && b->target->generation == GFX10 ? MODIFIER_DLC : 0) |
-        (policy & 16 && target_has(b->target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_SCC : 0) |
+        (policy & 4 && target_has(b->target, FEATURE_DLC) ? MODIFIER_DLC : 0) |
+        (policy & 16 && target_has(b->target, FEATURE_SCC_BIT) ? MODIFIER_SCC : 0) |
         (isa_signature(b->target, opcode)->rules & RULE_LDS_ONLY ? 0 : MODIFIER_LDS);
     target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
     set_m0(b, &access, lds_destination(l, call->operands[1]));

@@ -36,7 +36,7 @@ void intrinsic_to_small_float(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
     bool is_pair = call->kind == INTRINSIC_CVT_PK_FP8 || call->kind == INTRINSIC_CVT_PK_BF8;
-    bool has_byte_select = !is_pair && b->target->generation >= GFX12;
+    bool has_byte_select = isa_signature(b->target, opcode)->rules & RULE_BYTE_SEL;
     unsigned byte = (unsigned)(call->operands[3]->bits << is_pair) & 3;
     /* op_sel alone reaches the even bytes; an odd one is rotated there and back. */
     unsigned rotation = has_byte_select ? 0 : 8 * (byte % 2);

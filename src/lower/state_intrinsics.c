@@ -20,9 +20,9 @@ IrValue *build_get_register(Builder *b, unsigned id, unsigned low_bits)
 
 static IrValue *cycles(Builder *b)
 {
-    if (b->target->generation < GFX12 && b->target->family >= FAMILY_GFX10_3)
+    if (target_has(b->target, FEATURE_SHADER_CYCLES))
         return build_widen(b, build_get_register(b, HWREG_CYCLES, 20), false);
-    if (b->target->generation < GFX12)
+    if (!target_has(b->target, FEATURE_WIDE_SHADER_CYCLES))
         return read_state(b, OP_S_MEMTIME, TYPE_I64, NULL);
     /* If the lower half wrapped in between, the moment at which it did is as good as any. */
     IrValue *before = build_get_register(b, HWREG_CYCLES_HIGH, 32);
@@ -43,20 +43,22 @@ void intrinsic_steady_counter(Lowering *l, IrValue *call, unsigned unused)
     enum { MESSAGE_GET_REALTIME = 131 };
     (void)unused;
     Builder *b = &l->builder;
-    set_tuple(l, call,
-              b->target->generation >= GFX11 ? read_state(b, OP_S_SENDMSG_RTN_B64, TYPE_I64,
-                                                          build_i32(b, MESSAGE_GET_REALTIME))
-                                             : read_state(b, OP_S_MEMREALTIME, TYPE_I64, NULL));
+    set_tuple(
+        l, call,
+        isa_has_opcode(b->target, OP_S_SENDMSG_RTN_B64)
+            ? read_state(b, OP_S_SENDMSG_RTN_B64, TYPE_I64, build_i32(b, MESSAGE_GET_REALTIME))
+            : read_state(b, OP_S_MEMREALTIME, TYPE_I64, NULL));
 }
 
-/* GFX12 does not extend the address's 48 bits. */
 void intrinsic_program_counter(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
     IrValue *address = read_state(b, OP_S_GETPC_B64, TYPE_I64, NULL);
     set_tuple(l, call,
-              b->target->generation >= GFX12 ? integer_clean(b, address, 48, true) : address);
+              target_has(b->target, FEATURE_GETPC_ZERO_EXTENDS)
+                  ? integer_clean(b, address, 48, true)
+                  : address);
 }
 
 void intrinsic_read_register(Lowering *l, IrValue *call, unsigned unused)

@@ -181,8 +181,8 @@ static void lay_out_image(Builder *b)
     ADD_IF(has_dimension, ROLE_FIELD(dimension_or_format));
     ADD_IF(!is_short, ROLE_UNORM);
     ADD(ROLE_CACHE_POLICY);
-    ADD_IF(has_dimension || b->target->generation == GFX8, ROLE_R128);
-    ADD_IF(has_dimension || b->target->generation != GFX8, ROLE_A16);
+    ADD_IF(has_dimension || target_has(b->target, FEATURE_IMAGE_R128), ROLE_R128);
+    ADD_IF(has_dimension || target_has(b->target, FEATURE_IMAGE_A16), ROLE_A16);
     ADD_IF(!has_suffix(b, SUFFIX_GFX90A), ROLE_TFE);
     ADD_IF(!is_short, ROLE_LWE);
     ADD_IF(!has_dimension, ROLE_DA);
@@ -436,7 +436,8 @@ Layout layout_of(const Target *target, const Shape *shape)
         add_result(b, true, SLOT_DST);
         ADD_IF(has_rule(b, RULE_ATTRIBUTE), ROLE_FIELD(attribute), ROLE_FIELD(channel));
         ADD(ROLE_FIELD(wait_valu));
-        ADD_IF(target->generation >= GFX12 && !shape->is_second_spelling, ROLE_FIELD(wait_other));
+        ADD_IF(target_has(target, FEATURE_LDS_DIRECT_WAIT_VSRC) && !shape->is_second_spelling,
+               ROLE_FIELD(wait_other));
         break;
     case FORMAT_DS:
         lay_out_lds(b);

@@ -125,7 +125,7 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
     case ROLE_SECOND_OFFSET:
         return modifiers.offset >> 8 * (role - ROLE_FIRST_OFFSET) & UINT8_MAX;
     case ROLE_CACHE_POLICY:
-        if (target->generation < GFX12)
+        if (!target_has(target, FEATURE_TEMPORAL_HINTS))
             return to_llvm(policy_bits, modifiers.flags);
         return modifiers.temporal_hint | modifiers.scope << POLICY_SCOPE_SHIFT |
                (modifiers.flags & MODIFIER_NV ? POLICY_NV : 0);
@@ -140,8 +140,8 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
 
 static void set_cache_policy(const Target *target, Modifiers *modifiers, int64_t policy)
 {
-    if (target->generation < GFX12) {
-        policy &= ~(target->generation < GFX10 ? POLICY_DLC : 0);
+    if (!target_has(target, FEATURE_TEMPORAL_HINTS)) {
+        policy &= ~(target_has(target, FEATURE_DLC) ? 0 : POLICY_DLC);
         modifiers->flags |= from_llvm(policy_bits, policy);
         return;
     }
@@ -177,7 +177,7 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         set_cache_policy(target, modifiers, number);
         return true;
     case ROLE_CLAMP ... ROLE_FIRST_FIELD - 1:
-        if (number && (role != ROLE_VM || target->generation < GFX11))
+        if (number && (role != ROLE_VM || target_has(target, FEATURE_VALID_MASK_EXPORTS)))
             modifiers->flags |= role_flags[role - ROLE_CLAMP];
         return true;
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
@@ -227,7 +227,7 @@ static Operand stand_in(const Target *target, const Machine *machine, unsigned p
         return operand_register(REG_VGPR0, 1);
     if (place == PLACE_TIED)
         return machine->operands[SLOT_DST];
-    if (place == SLOT_SOFFSET && target->generation >= GFX12)
+    if (place == SLOT_SOFFSET && target_has(target, FEATURE_RESTRICTED_SOFFSET))
         return operand_register(REG_NULL, 1);
     return place == SLOT_SOFFSET ? isa_constant(target, DATA_I32, 0) : (Operand){0};
 }
@@ -449,7 +449,7 @@ static Machine machine_of_shape(const Target *target, const Shape *shape)
         machine.modifiers.flags |= MODIFIER_LDS;
     if (rules & RULE_RAY) {
         machine.modifiers.flags |=
-            target->generation < GFX12 ? MODIFIER_UNORM | MODIFIER_R128 : MODIFIER_R128;
+            MODIFIER_R128 | (target_has(target, FEATURE_VIMAGE) ? 0 : MODIFIER_UNORM);
         machine.modifiers.dmask = 0xf;
     }
     machine.marks = (shape_has(shape, SUFFIX_SOFT) ? MARK_SOFT_WAIT : 0) |

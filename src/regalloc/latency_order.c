@@ -20,10 +20,12 @@ typedef struct {
 } Latencies;
 
 static const Latencies no_latencies = {0};
-static const Latencies gcn_latencies = {80, 12, 12, 8, 2, 1, 1, 1, 1};
-/* A packed result takes a wait state, and a mask two. */
-static const Latencies cdna3_latencies = {80, 12, 12, 8, 2, 2, 1, 3, 1};
-static const Latencies rdna_latencies = {160, 24, 24, 8, 10, 5, 5, 4, 2};
+static const Latencies latencies_by_class[LATENCY_CLASS_COUNT] = {
+    [LATENCY_CLASS_GCN] = {80, 12, 12, 8, 2, 1, 1, 1, 1},
+    /* A packed result takes a wait state, and a mask two. */
+    [LATENCY_CLASS_CDNA3] = {80, 12, 12, 8, 2, 2, 1, 3, 1},
+    [LATENCY_CLASS_RDNA] = {160, 24, 24, 8, 10, 5, 5, 4, 2},
+};
 
 typedef struct {
     Scheduler *scheduler;
@@ -117,7 +119,7 @@ static void await_operands(const Ordering *ordering, Group *group, MirInst *inst
     uint32_t time = 0;
     mir_each_operand (operand, inst) {
         bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY &&
-                       s->func->target->generation == GFX11 &&
+                       target_has(s->func->target, FEATURE_INDEPENDENT_D16_LOADS) &&
                        inst->memory.reaches == REACHES_GLOBAL;
         mir_each_register (id, operand)
             time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
@@ -240,10 +242,7 @@ static void sort_by_slot(Scheduler *s, MirBlock *block)
 
 static const Latencies *latencies_of(const Target *target)
 {
-    if (target->generation >= GFX10)
-        return &rdna_latencies;
-    return target->family == FAMILY_GFX942 || target->family == FAMILY_GFX950 ? &cdna3_latencies
-                                                                              : &gcn_latencies;
+    return &latencies_by_class[target->properties.latency_class];
 }
 
 static void order(Scheduler *s, MirBlock *block, Ordering ordering)

@@ -138,6 +138,11 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
            remake_cheap_values(s, &crowded);
 }
 
+static bool has_long_latency(const MirFunc *func)
+{
+    return func->target->properties.latency_class == LATENCY_CLASS_RDNA;
+}
+
 /* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
  * and the wait counter allow. */
 static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
@@ -148,15 +153,15 @@ static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockP
     uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly,
                                            (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
     batches = MAX(batches, (uint32_t)divide_up(pressure.slow_loads, MOST_IN_FLIGHT));
-    return block->insts.count + batches * (func->target->generation >= GFX10 ? 320 : 80);
+    return block->insts.count + batches * (has_long_latency(func) ? 320 : 80);
 }
 
-/* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% from GFX10
- * on, where latency is so long that most of any estimate is waiting. */
+/* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% on RDNA,
+ * where latency is so long that most of any estimate is waiting. */
 static bool is_worth_waves(const MirFunc *func, double time, double waves)
 {
-    return time <= 0.75 && (func->target->generation >= GFX10 ? time * time * time <= waves * waves
-                                                              : time * time <= waves);
+    return time <= 0.75 &&
+           (has_long_latency(func) ? time * time * time <= waves * waves : time * time <= waves);
 }
 
 /* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner. */

@@ -8,13 +8,11 @@
 
 enum { SCALARS_IN_ROW = 32 };
 
-/* The field that gives a wave's scratch size counts 13 bits of KiB, or later 15 or 18 bits of
- * 256 bytes. */
+/* The most that the field for a wave's scratch size can express, for each lane. */
 static uint32_t largest_frame(const Target *target)
 {
-    static const uint32_t wave_bytes[GENERATION_COUNT] = {8191 * 1024, 8191 * 1024, 8191 * 1024,
-                                                          32767 * 256, 262143 * 256};
-    return wave_bytes[target->generation] / target->wave_size;
+    uint32_t granules = low_mask(target->properties.scratch_size_bits);
+    return granules * target->properties.scratch_granule / target->wave_size;
 }
 
 /* Across calls it must be one that callees preserve.  NO_REGISTER if none is left. */

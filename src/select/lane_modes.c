@@ -40,11 +40,11 @@ static Operand last_export_target(const Selector *s)
     read_number_pair(func, "amdgpu-color-export", &has_colour, &unused);
     read_number_pair(func, "amdgpu-depth-export", &has_depth, &unused);
     if (func->global->signature.convention != CONVENTION_PS || !isa_has_opcode(s->target, OP_EXP) ||
-        (s->target->generation >= GFX10 && !has_colour && !has_depth))
+        (!target_has(s->target, FEATURE_MANDATORY_PIXEL_EXPORT) && !has_colour && !has_depth))
         return none;
-    return operand_immediate(s->target->generation < GFX11 ? NULL_TARGET
-                             : has_colour                  ? MRT0
-                                                           : MRTZ);
+    return operand_immediate(target_has(s->target, FEATURE_NULL_EXPORTS) ? NULL_TARGET
+                             : has_colour                                ? MRT0
+                                                                         : MRTZ);
 }
 
 static void select_kill(Selector *s, IrValue *stays)

@@ -116,8 +116,9 @@ static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit u
     if (((const MemoryAccess *)value->detail)->space == SPACE_BUFFER_FAT_POINTER) {
         mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, scalar), BANK_SGPR));
         mir_add_source(inst, SLOT_SOFFSET,
-                       s->target->generation >= GFX12 ? operand_register(REG_NULL, 1)
-                                                      : mir_constant(s->target, 0));
+                       target_has(s->target, FEATURE_RESTRICTED_SOFFSET)
+                           ? operand_register(REG_NULL, 1)
+                           : mir_constant(s->target, 0));
         return;
     }
     mir_add_source(inst, SLOT_BASE, operand_register(s->func->frame.descriptor, 4));

@@ -34,9 +34,8 @@ static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned 
 {
     static const uint16_t opcodes[2][2] = {{OP_SCRATCH_LOAD_B32, OP_SCRATCH_STORE_B32},
                                            {OP_BUFFER_LOAD_B32, OP_BUFFER_STORE_B32}};
-    uint32_t reach = w->target->generation >= GFX12                      ? 1 << 23
-                     : w->target->generation == GFX10 && !uses_buffer(w) ? 2048
-                                                                         : 4096;
+    uint32_t reach =
+        (uint32_t)isa_offset_range(w->target, opcodes[uses_buffer(w)][stores]).most + 1;
     bool needs_base = !uses_buffer(w) && !target_has(w->target, FEATURE_ARCHITECTED_FLAT_SCRATCH);
     Operand base = pointer != NO_REGISTER ? sgpr(pointer)
                    : uses_buffer(w)       ? mir_constant(w->target, 0)
@@ -74,13 +73,13 @@ static void set_up_flat_scratch(Writer *w)
             offset = sgpr(frame->wave_offset);
     if (frame->source == SCRATCH_IN_TABLE)
         write_table_load(w, frame->flat_scratch_init, 2);
-    if (w->target->generation == GFX8) { /* It takes a size, and an offset in units of 256 bytes. */
+    if (target_has(w->target, FEATURE_FLAT_SCRATCH_IS_OFFSET)) { /* in units of 256 bytes */
         write_copy(w, sgpr(REG_FLAT_SCRATCH), high);
         write_simple(w, OP_S_ADD_I32, low, low, offset);
         write_simple(w, OP_S_LSHR_B32, sgpr(REG_FLAT_SCRATCH + 1), low, mir_constant(w->target, 8));
         return;
     }
-    bool is_sgpr = w->target->generation == GFX9;
+    bool is_sgpr = target_has(w->target, FEATURE_FLAT_SCRATCH_SGPRS);
     write_simple(w, OP_S_ADD_U32, is_sgpr ? sgpr(REG_FLAT_SCRATCH) : low, low, offset);
     write_simple(w, OP_S_ADDC_U32, is_sgpr ? sgpr(REG_FLAT_SCRATCH + 1) : high, high,
                  mir_constant(w->target, 0));
@@ -96,8 +95,6 @@ static void set_up_flat_scratch(Writer *w)
  */
 static void set_up_scratch_buffer(Writer *w)
 {
-    static const uint32_t last_dwords[GENERATION_COUNT] = {
-        [GFX8] = 0xe80000, [GFX9] = 0xe00000, [GFX10] = 0x31e16000};
     enum { WIDE_STRIDE = 0x200000 };
     const MirFrame *frame = &w->func->frame;
     Operand low = sgpr(frame->descriptor), high = sgpr(frame->descriptor + 1);
@@ -118,7 +115,7 @@ static void set_up_scratch_buffer(Writer *w)
     if (frame->source != SCRATCH_IN_USER_SGPRS && frame->source != SCRATCH_IN_TABLE) {
         write_copy(w, sgpr(frame->descriptor + 2), mir_constant(w->target, UINT32_MAX));
         write_copy(w, sgpr(frame->descriptor + 3),
-                   mir_constant(w->target, last_dwords[w->target->generation] -
+                   mir_constant(w->target, w->target->properties.scratch_descriptor_flags -
                                                (w->target->wave_size == 32) * WIDE_STRIDE));
     }
     write_simple(w, OP_S_ADD_U32, low, low, sgpr(frame->wave_offset));

@@ -14,7 +14,7 @@ enum { PRESERVED_DESCRIPTOR = 64 };
 
 static bool is_merged(const Target *target, Convention convention)
 {
-    return target->generation >= GFX9 &&
+    return target_has(target, FEATURE_MERGED_SHADERS) &&
            (convention == CONVENTION_HS || convention == CONVENTION_GS);
 }
 
@@ -163,9 +163,10 @@ void write_end_if_dead(Writer *w, const MirInst *inst)
     if (inst->operand_count) {
         write_simple(w, mir_mask_opcode(w->target, OP_S_MOV_B32), mir_exec(w->target),
                      mir_constant(w->target, 0), none);
-        write_inst(w, OP_EXP)->inst.modifiers =
-            (Modifiers){.flags = MODIFIER_DONE | (w->target->generation < GFX11 ? MODIFIER_VM : 0),
-                        .export_target = (uint8_t)inst->operands[0].operand.value};
+        write_inst(w, OP_EXP)->inst.modifiers = (Modifiers){
+            .flags = MODIFIER_DONE |
+                     (target_has(w->target, FEATURE_VALID_MASK_EXPORTS) ? MODIFIER_VM : 0),
+            .export_target = (uint8_t)inst->operands[0].operand.value};
     }
     write_simple(w, OP_S_ENDPGM, none, operand_immediate(0), none);
     start_block(w, depth);

@@ -33,7 +33,7 @@ static Operand placed(Selector *s, const IrValue *value, uint32_t index, Placeme
     case IN_M0:
         /* GFX12's buffer instructions have null instead of inline constants. */
         if (constant.kind && placement != IN_M0 && isa_format(value->kind) >= FORMAT_MUBUF &&
-            s->target->generation >= GFX12)
+            target_has(s->target, FEATURE_RESTRICTED_SOFFSET))
             return is_constant(piece.value, 0) ? operand_register(REG_NULL, 1)
                                                : in_bank(s, piece, BANK_SGPR);
         return constant.kind ? constant : in_bank(s, piece, BANK_SGPR);
@@ -88,7 +88,7 @@ static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
                           inst->opcode == OP_BUFFER_ATOMIC_COND_SUB_U32; /* as in llc 22 */
     if (s->legal->uses[value->id] || always_returns) {
         if (isa_signature(s->target, inst->opcode)->rules & RULE_NO_RETURN_ON_GFX908 &&
-            s->target->family == FAMILY_GFX908)
+            target_has(s->target, FEATURE_NO_RETURN_FLOAT_ATOMICS))
             fail(s->func->job, ir_location(s->legal->func, value),
                  "on gfx908 this atomic returns nothing");
         return false;

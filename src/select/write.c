@@ -55,7 +55,7 @@ static void write_symbol(Writer *w, const MirInst *inst)
     }
     bool is_indirect = inst->properties & MIR_FROM_GOT;
     write_simple(w, OP_S_GETPC_B64, pair, (Operand){0}, (Operand){0});
-    if (w->target->generation >= GFX12)
+    if (target_has(w->target, FEATURE_GETPC_ZERO_EXTENDS))
         write_simple(w, OP_S_SEXT_I32_I16, high, high, (Operand){0});
     write_simple(w, OP_S_ADD_U32, low, low,
                  write_reference(w, *inst->text,
