@@ -101,7 +101,7 @@ static bool read_word(Str text, Access *access)
 static bool is_coherent(const Target *target, const Inst *inst)
 {
     enum { SCOPE_DEVICE = 2 };
-    if (target->generation >= GFX12)
+    if (target_has(target, FEATURE_TEMPORAL_HINTS))
         return inst->modifiers.scope >= SCOPE_DEVICE;
     return inst->modifiers.flags & (MODIFIER_GLC | MODIFIER_SCC);
 }

@@ -325,7 +325,8 @@ static Denormals denormal_rule(const Planner *planner)
     case OP_V_MIN3_F32:
     case OP_V_MAX3_F32:
     case OP_V_MED3_F32:
-        return planner->target->generation == GFX8 ? DENORMALS_KEPT : DENORMALS_BY_MODE;
+        return target_has(planner->target, FEATURE_MIN_MAX_DENORMAL_MODES) ? DENORMALS_BY_MODE
+                                                                           : DENORMALS_KEPT;
     default:
         return DENORMALS_BY_MODE;
     }

@@ -76,7 +76,7 @@ void sim_write_descriptor(const Target *target, uint64_t address, uint32_t bytes
                 : target->generation == GFX8 ? bytes - bytes % stride
                                              : bytes / stride;
     dwords[3] = format_plain_selects(format);
-    if (target->generation < GFX10)
+    if (!target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS))
         dwords[3] |= (uint32_t)format.number << FORMAT_AT | (uint32_t)format.data << DATA_FORMAT_AT;
     else
         dwords[3] |= format_to_unified(target, format) << FORMAT_AT |
@@ -233,9 +233,10 @@ static TexelFormat find_format(const BufferAccess *buffer, const Inst *inst, boo
     unsigned code = is_typed
                         ? inst->modifiers.dimension_or_format
                         : (unsigned)unsigned_field(buffer->descriptor.last_dword, FORMAT_AT, bits);
-    TexelFormat format = target->generation >= GFX10 ? format_from_unified(target, code)
-                         : is_typed                  ? format_from_parts(code & 15, code >> 4)
-                                                     : format_from_parts(code >> 3, code & 7);
+    TexelFormat format = target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
+                             ? format_from_unified(target, code)
+                         : is_typed ? format_from_parts(code & 15, code >> 4)
+                                    : format_from_parts(code >> 3, code & 7);
     if (!format.data && !buffer->descriptor.is_unbound && wave_exec(buffer->wave))
         sim_fault(buffer->wave, WHOLE_WAVE, "uses format %u, which %s does not have", code,
                   target->name);

@@ -135,7 +135,7 @@ static void barrier(Wave *wave, const Step *step)
 static void send_message(Wave *wave, const Step *step)
 {
     const Dispatch *dispatch = wave->dispatch;
-    if (dispatch->target.generation >= GFX11 &&
+    if (target_has(&dispatch->target, FEATURE_DEALLOC_VGPRS) &&
         step_read(wave, step, SLOT_SRC0) == MESSAGE_DEALLOCATE_VGPRS)
         sim_fill_with_junk(dispatch, wave->vgprs, dispatch->vgpr_count * sizeof(Row), 0);
     sim_issue(wave, 1 << STREAM_SCALAR, 0);

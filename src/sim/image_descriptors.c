@@ -111,7 +111,7 @@ static TexelFormat read_format(const Wave *wave, const uint32_t *dwords)
     const ImageFields *fields = &image_fields[target->generation];
     unsigned code = (unsigned)get(dwords, fields->format);
     TexelFormat format =
-        target->generation >= GFX10
+        target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
             ? format_from_unified(target, code)
             : format_from_parts(code, (unsigned)get(dwords, fields->number_format));
     if (!format.data)
@@ -160,8 +160,9 @@ void image_write_descriptor(const Target *target, const Image *image, uint32_t *
     const ImageFields *fields = &image_fields[target->generation];
     put(dwords, ADDRESS, image->address >> ADDRESS_SHIFT);
     put(dwords, fields->format,
-        target->generation >= GFX10 ? format_to_unified(target, image->format)
-                                    : image->format.data);
+        target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
+            ? format_to_unified(target, image->format)
+            : image->format.data);
     put(dwords, fields->number_format, image->format.number);
     put(dwords, TYPE, FIRST_IMAGE_TYPE + image->shape);
     put(dwords, TILING, target->generation == GFX8 ? GFX8_LINEAR_TILING : 0);

@@ -117,7 +117,8 @@ static void read_gradients(Reader *reader, SampleAddress *address)
 {
     const Execution *execution = reader->execution;
     bool is_short = execution->plan->parts & HAS_SHORT_GRADIENTS ||
-                    (execution->is_a16 && execution->wave->dispatch->target.generation < GFX10);
+                    (execution->is_a16 &&
+                     !isa_has_opcode(&execution->wave->dispatch->target, OP_IMAGE_SAMPLE_D_G16));
     for (unsigned direction = 0; direction < 2; direction++) {
         for (unsigned axis = 0; axis < shape_axes(execution->shape); axis++)
             address->gradients[direction][axis] = next_float(reader, is_short);
@@ -299,7 +300,7 @@ static const uint32_t *copy_descriptor(const Wave *wave, const Inst *inst, Slot 
 /* Before GFX10, `da` says whether the address has a layer. */
 static Shape address_shape(const Wave *wave, const Inst *inst, const Image *image)
 {
-    if (wave->dispatch->target.generation >= GFX10)
+    if (target_has(&wave->dispatch->target, FEATURE_IMAGE_DIM))
         return inst->modifiers.dimension_or_format;
     if (image->shape == SHAPE_3D || image->shape == SHAPE_CUBE)
         return image->shape;

@@ -29,7 +29,8 @@ static TexelFormat find_format(const Resolver *resolver, const Argument *argumen
 {
     const Target *target = &resolver->dispatch->target;
     TexelFormat format = format_from_name(str_from(argument->format));
-    if (!format.data || (target->generation >= GFX10 && !format_to_unified(target, format)))
+    if (!format.data ||
+        (target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS) && !format_to_unified(target, format)))
         fail(resolver->job, NOWHERE,
              "argument %zu: %s has no format '%s'; formats are named like 8_8_8_8_unorm and "
              "32_32_float",

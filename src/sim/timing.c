@@ -135,10 +135,11 @@ static unsigned occupancy(const Dispatch *dispatch)
 {
     const Target *target = &dispatch->target;
     unsigned waves = target_waves_for_vgprs(target, dispatch->descriptor.fields[KD_NEXT_FREE_VGPR]);
-    if (target->generation < GFX10)
+    if (target_has(target, FEATURE_ALLOCATED_SGPRS))
         waves = MIN(waves, SGPRS_PER_SIMD / align_up(MAX(dispatch->sgpr_count, 1), SGPR_GRANULE));
     if (dispatch->lds_bytes) {
-        unsigned lds = target->max_lds_bytes * (target->generation >= GFX10 ? 2 : 1);
+        unsigned lds =
+            target->max_lds_bytes * (target_has(target, FEATURE_WORKGROUP_PROCESSORS) ? 2 : 1);
         waves = MIN(waves, divide_up(lds / dispatch->lds_bytes * dispatch->group_waves, SIMDS));
     }
     return MAX(waves, 1);
