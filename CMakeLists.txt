@@ -24,9 +24,9 @@ set(library_archives ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads:
 set(library_includes ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src
     ${PROJECT_BINARY_DIR}/generated)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli)/[^/]*$")
-set_source_files_properties(src/driver/context.c PROPERTIES
+set_source_files_properties(src/api/context.c PROPERTIES
     COMPILE_DEFINITIONS WAVEC_VERSION="${PROJECT_VERSION}")
 
 function(wavec_add_objects name)

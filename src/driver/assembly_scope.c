@@ -1,9 +1,9 @@
 /* Finds the constants and macros that module assembly and each function's inline assembly leave for
  * the functions after them, so that those can still be compiled in any order.
  */
+#include "base/assembly_text.h"
 #include "driver/pipeline.h"
 #include "ir/constraints.h"
-#include "lower/assembly_text.h"
 
 static uint32_t count_outputs(const IrAsm *assembly)
 {

@@ -1,10 +1,15 @@
 /* The list of passes, and the printer, verifier and timer around each. */
 #include <time.h>
 
+#include "combine/combine.h"
 #include "driver/passes.h"
+#include "emit/emit.h"
+#include "exec/exec.h"
 #include "finish/finish.h"
 #include "lower/lower.h"
+#include "prepare/prepare.h"
 #include "regalloc/regalloc.h"
+#include "schedule/schedule.h"
 #include "select/select.h"
 
 static void select_unit(Unit *unit)
@@ -19,8 +24,7 @@ static void write_unit(Unit *unit)
 {
     /* What was read from text cannot start again, so the text needs no note for this. */
     unit->mir->cannot_get_more_vgprs |= unit->lacks_legal_form;
-    unit->code =
-        select_write_code(unit->mir, unit->legal->func->source, unit->result->assembly_scope);
+    unit->code = emit_code(unit->mir, unit->legal->func->source, unit->result->assembly_scope);
 }
 
 static void preload_unit(Unit *unit)
@@ -35,24 +39,24 @@ static void preload_unit(Unit *unit)
 
 // clang-format off
 static const Pass passes[] = {
-    {"expand",              FORM_IR,    .on_ir = lower_expand},
-    {"lane-modes",          FORM_IR,    .on_ir = lower_lane_modes},
-    {"uniformity",          FORM_IR,    .on_ir = lower_analyse},
-    {"guard-loads",         FORM_IR,    .on_ir = lower_guard_loads, .only_optimises = true},
+    {"expand",              FORM_IR,    .on_ir = prepare_expand},
+    {"lane-modes",          FORM_IR,    .on_ir = prepare_lane_modes},
+    {"uniformity",          FORM_IR,    .on_ir = prepare_uniformity},
+    {"guard-loads",         FORM_IR,    .on_ir = prepare_guard_loads, .only_optimises = true},
     {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
-    {"dead-code",           FORM_LEGAL, .on_ir = lower_remove_dead_code},
-    {"merge-accesses",      FORM_LEGAL, .on_ir = lower_merge_accesses, .only_optimises = true},
-    {"fold-into-loads",     FORM_LEGAL, .on_ir = lower_fold_into_loads, .only_optimises = true},
-    {"sink",                FORM_LEGAL, .on_ir = lower_sink, .only_optimises = true},
-    {"trim-loads",          FORM_LEGAL, .on_ir = lower_trim_loads, .only_optimises = true},
+    {"dead-code",           FORM_LEGAL, .on_ir = combine_remove_dead_code},
+    {"merge-accesses",      FORM_LEGAL, .on_ir = combine_merge_accesses, .only_optimises = true},
+    {"fold-into-loads",     FORM_LEGAL, .on_ir = combine_fold_into_loads, .only_optimises = true},
+    {"sink",                FORM_LEGAL, .on_ir = combine_sink, .only_optimises = true},
+    {"trim-loads",          FORM_LEGAL, .on_ir = combine_trim_loads, .only_optimises = true},
     {"banks",               FORM_LEGAL, .on_ir = select_banks},
     {"instruction-select",  FORM_MIR,   .on_unit = select_unit},
     {"lane-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
-    {"schedule",            FORM_MIR,   .on_mir = regalloc_schedule},
-    {"strict-modes",        FORM_MIR,   .on_mir = select_strict_modes},
+    {"schedule",            FORM_MIR,   .on_mir = schedule_function},
+    {"strict-modes",        FORM_MIR,   .on_mir = exec_strict_modes},
     {"allocate-vectors",    FORM_MIR,   .on_mir = regalloc_vectors},
-    {"lane-switches",       FORM_MIR,   .on_mir = select_lane_switches},
-    {"exec-masks",          FORM_MIR,   .on_mir = select_exec_masks},
+    {"lane-switches",       FORM_MIR,   .on_mir = exec_switch_lanes},
+    {"exec-masks",          FORM_MIR,   .on_mir = exec_insert_masks},
     {"wave-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
     {"allocate-scalars",    FORM_MIR,   .on_mir = regalloc_scalars},
     {"write-code",          FORM_CODE,  .on_unit = write_unit},
@@ -111,7 +115,7 @@ void unit_verify(const Unit *unit)
     else if (unit->form == FORM_MIR)
         mir_verify(unit->mir);
     else if (unit->form == FORM_LEGAL)
-        lower_verify(unit->legal);
+        legal_verify(unit->legal);
     else
         ir_verify_func(unit->legal->func);
 }
@@ -177,7 +181,7 @@ Unit unit_begin(const Pipeline *pipeline, CompiledFunction *function)
     IrFunc *func = function->global->body;
     func->job = pipeline->job;
     Legal *legal =
-        lower_begin(func, function->target, pipeline->plan, options->optimization_level > 0);
+        legal_begin(func, function->target, pipeline->plan, options->optimization_level > 0);
     legal->max_vgprs = options->max_vgprs;
     legal->min_occupancy = options->min_occupancy;
     return (Unit){.result = function, .verifies = options->verify, .legal = legal};

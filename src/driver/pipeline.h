@@ -3,8 +3,8 @@
 #define WAVEC_DRIVER_PIPELINE_H
 
 #include "driver/options.h"
-#include "driver/output.h"
 #include "mirtext/mirtext.h"
+#include "output/output.h"
 
 enum { MOST_PASSES = 64 };
 

@@ -169,7 +169,7 @@ static bool calls_out(const Totals *totals, const IrGlobal *function)
     return plan->calls_indirectly;
 }
 
-/* Where lanes part at a musttail call, it keeps a frame; see lower/tail_calls.c.  Only a cycle or
+/* Where lanes part at a musttail call, it keeps a frame; see prepare/tail_calls.c.  Only a cycle or
  * an unknown callee can do so more often than the totals count, and those make the stack dynamic.
  */
 static void reserve_tail_frames(const CompiledModule *compiled, uint32_t frame_bytes)

@@ -7,7 +7,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 
-#include "driver/output_parts.h"
+#include "output/parts.h"
 
 /* Below this many instructions for each thread, starting one costs more than it saves. */
 enum { LEAST_VALUES_FOR_A_THREAD = 500 };

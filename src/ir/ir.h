@@ -2,7 +2,7 @@
  *
  * As read, it is LLVM's IR with few differences: getelementptr is a chain of IR_PTRADD, aggregate
  * accesses take one index at a time, and a phi's operands follow the order of its block's
- * predecessors.  Lowering rebuilds each function in the legal form that lower/legal.h describes.
+ * predecessors.  Lowering rebuilds each function in the legal form that legal/legal.h describes.
  *
  * A value that is in no block is a constant, an argument or a constant expression.  Values belong
  * to one function, and their dense ids index side tables.  There are no use lists.

@@ -1,4 +1,4 @@
-/* The operations that only the legal form has; see lower/legal.h.  Included by ir/ir.h. */
+/* The operations that only the legal form has; see legal/legal.h.  Included by ir/ir.h. */
 #ifndef WAVEC_IR_LEGAL_OPS_H
 #define WAVEC_IR_LEGAL_OPS_H
 

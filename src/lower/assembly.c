@@ -6,8 +6,8 @@
  */
 #include <stdlib.h>
 
+#include "base/assembly_text.h"
 #include "ir/constraints.h"
-#include "lower/assembly_text.h"
 #include "lower/lowering.h"
 
 typedef struct {

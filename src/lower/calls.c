@@ -7,7 +7,7 @@
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
 
-enum { LAST_ARGUMENT_SGPR = 29, RETURN_ADDRESS = 30, RESULT_VGPRS = 32, ON_STACK = ANY_REGISTER };
+enum { LAST_ARGUMENT_SGPR = 29, RESULT_VGPRS = 32, ON_STACK = ANY_REGISTER };
 
 /* Hands out the places of arguments, or of results, in order. */
 typedef struct {

@@ -20,34 +20,6 @@ IrValue *add_to_fat_pointer(Builder *b, IrValue *pointer, IrValue *bytes)
                        build_binary(b, IR_ADD, build_low(b, pointer), bytes));
 }
 
-/* Arithmetic changes only the offset, so it is the pointer at the start of the chain that counts.
- */
-static bool has_divergent_descriptor(const IrValue *pointer, const IrBlock *use)
-{
-    enum { LONGEST_CHAIN = 32 };
-    for (unsigned i = 0; i < LONGEST_CHAIN; i++) {
-        if (pointer->block && ir_divergent_loop_between(pointer->block, use))
-            return true;
-        if (pointer->op != IR_PTRADD || !pointer->block)
-            break;
-        use = pointer->block;
-        pointer = pointer->operands[0];
-    }
-    return pointer->is_divergent;
-}
-
-uint32_t divergent_descriptors(const IrValue *value)
-{
-    bool is_copy = ir_is_copy_or_fill(value);
-    uint32_t pointers = is_copy ? 2 : value->op >= IR_LOAD && value->op <= IR_CMPXCHG, found = 0;
-    for (uint32_t i = 0; i < pointers; i++) {
-        if (value->operands[i]->type == TYPE_FAT_POINTER &&
-            has_divergent_descriptor(value->operands[i], value->block))
-            found |= 1u << i;
-    }
-    return found;
-}
-
 /* The first lane's descriptor, with each lane's own offset. */
 void intrinsic_first_descriptor(Lowering *l, IrValue *call, unsigned unused)
 {

@@ -3,7 +3,7 @@
  * The blocks and edges stay.  Each block's list of instructions is set aside and a new one built,
  * so the input's values can still be read.  Phis get their operands at the end.
  *
- * Needs: lower_analyse().  Keeps: the control flow, dominators and loops.
+ * Needs: prepare_uniformity().  Keeps: the control flow, dominators and loops.
  */
 #include "ir/uniformity.h"
 #include "lower/lowering.h"

@@ -7,8 +7,9 @@
 #define WAVEC_LOWER_LOWERING_H
 
 #include "analysis/memory.h"
+#include "ir/resource_operands.h"
 #include "lower/lower.h"
-#include "lower/scalar.h"
+#include "lower/scalar/scalar.h"
 
 /* A pointer, as a sum that has not been added up.  Any term may be NULL. */
 typedef struct {
@@ -74,8 +75,6 @@ IrValue **pack_parts(Lowering *l, TypeId type, IrValue *const *parts);
 IrValue **unpack_parts(Lowering *l, TypeId type, IrValue *const *dwords, uint64_t first_bit);
 IrValue *tuple_of(Lowering *l, IrValue *value);
 void set_tuple(Lowering *l, const IrValue *value, IrValue *tuple);
-/* Up to four bytes, each the low byte of a dword, as one dword. */
-IrValue *pack_bytes(Builder *b, unsigned count, IrValue *const *bytes);
 
 /* pieces.c: any value as masks and dwords, and back.  join_pieces() advances `*pieces`. */
 void split_value(Lowering *l, IrValue *value, ValueVec *pieces);
@@ -161,24 +160,12 @@ void store_parts(Lowering *l, Place place, TypeId type, IrValue **parts);
 void copy_bytes(Lowering *l, Place to, Place from, uint64_t size);
 IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned bytes,
                       bool is_scalar, uint32_t data_count, IrValue *const *data);
-/* In bytes, for the access's space and alignment. */
-unsigned widest_access(const Target *target, const MemoryAccess *access);
-/* The largest access that there is an instruction for, up to `bytes`. */
-unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes);
 /* A dword of constant memory at a uniform address. */
 IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset);
 
-/* atomics.c: whether an IR_ATOMICRMW or IR_CMPXCHG of the input can be one instruction. */
-bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);
-/* Whether it has 64 bits and a flat address that may be private. */
-bool is_wide_flat_atomic(const IrFunc *func, const IrValue *atomic);
-
 /* fat_pointers.c: an offset in the lowest dword, and a buffer descriptor in the other four. */
-enum { TYPE_FAT_POINTER = TYPE_POINTER + SPACE_BUFFER_FAT_POINTER };
 IrValue *fat_pointer(Builder *b, IrValue *descriptor, IrValue *offset);
 IrValue *add_to_fat_pointer(Builder *b, IrValue *pointer, IrValue *bytes);
-/* A bit for each fat pointer that an instruction goes through whose descriptor may diverge. */
-uint32_t divergent_descriptors(const IrValue *value);
 
 /* inputs.c */
 void lower_kernel_arguments(Lowering *l);
@@ -199,7 +186,7 @@ void lower_shader_return(Lowering *l, IrValue *ret);
 
 /* variadic.c: returns the flat pointer that stands for them. */
 IrValue *store_variable_arguments(Lowering *l, const IrValue *call);
-/* stack.c: INPUT_STACK_TOP, in a function that moves its stack pointer. */
+/* intrinsics/stack_pointer.c: INPUT_STACK_TOP, in a function that moves its stack pointer. */
 IrValue *current_stack_top(Builder *b);
 
 /* Gathers the operands of an IR_CALL, IR_RET or IR_ASM. */
@@ -215,8 +202,6 @@ IrValue *build_result(Builder *b, IrValue *call, unsigned index);
 
 /* state_intrinsics.c: the low bits of a hardware register. */
 IrValue *build_get_register(Builder *b, unsigned id, unsigned low_bits);
-/* float_mode.c: of an intrinsic or of inline assembly, in the input. */
-bool may_change_float_mode(const IrValue *value);
 
 /* lanes.c: a dword that is uniform from here on. */
 IrValue *read_first_lane(Builder *b, IrValue *dword);
@@ -229,23 +214,8 @@ IrValue *build_as_mask(Builder *b, IrValue *bits);
     void intrinsic_##routine(Lowering *l, IrValue *call, unsigned detail_);
 INTRINSICS(DECLARE_ROUTINE)
 
-/* The detail of a buffer intrinsic. */
-enum {
-    BUFFER_INDEXED = 1 << 0,
-    BUFFER_STORE = 1 << 1, /* or an atomic */
-    BUFFER_COMPARES = 1 << 2,
-    BUFFER_TYPED = 1 << 3,
-    BUFFER_TO_LDS = 1 << 4,
-    BUFFER_ORDERED = 1 << 5,
-    BUFFER_OPCODE_SHIFT = 8,
-};
-
-/* A bit for each operand of a call or an intrinsic that needs a waterfall loop if divergent. */
-uint32_t uniform_operands(const IrValue *value);
-/* For an intrinsic whose name spells its opcode. */
-Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGlobal *intrinsic);
-Opcode image_opcode(const IrGlobal *intrinsic);
-/* What the plan has found that way for a call.  Fails if the target has none. */
+/* What the plan has found for an intrinsic whose name spells its opcode.  Fails if the target has
+ * none. */
 Opcode spelled_opcode(Lowering *l, const IrValue *call);
 
 #endif

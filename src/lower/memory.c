@@ -1,40 +1,7 @@
-/* Loads, stores and fences, cut into the pieces that an address space and an alignment allow. */
+/* Loads, stores, atomics and fences, cut into the pieces that an address space and an alignment
+ * allow. */
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
-
-static bool takes_any_alignment(const Target *target)
-{
-    return target_has(target, FEATURE_UNALIGNED_MODE) &&
-           target_has(target, FEATURE_UNALIGNED_GLOBAL_ACCESS);
-}
-
-unsigned widest_access(const Target *target, const MemoryAccess *access)
-{
-    unsigned alignment = 1u << MIN(access->alignment_log2, 6);
-    if (access->is_scalar)
-        return 64;
-    if (access->space == SPACE_BUFFER_FAT_POINTER)
-        return alignment >= 4 ? 16 : alignment;
-    if (access->space == SPACE_GLOBAL)
-        return alignment >= 4 || takes_any_alignment(target) ? 16 : alignment;
-    /* A flat access may reach LDS, where GFX10.1 needs natural alignment. */
-    if (access->space == SPACE_FLAT)
-        return alignment >= 4 && !target_has(target, FEATURE_LDS_MISALIGNED_BUG)
-                   ? 16
-                   : MIN(alignment, 16);
-    if (access->space == SPACE_PRIVATE)
-        return alignment >= 4 && target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS)
-                   ? 16
-                   : MIN(alignment, 4);
-    return MIN(alignment, 16);
-}
-
-unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes)
-{
-    bytes = MIN(bytes, widest_access(target, access));
-    bool has_three = !access->is_scalar || isa_has_opcode(target, OP_S_LOAD_B96);
-    return bytes >= 12 && bytes < 16 && has_three ? 12 : 1u << (bit_width(bytes) - 1);
-}
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
 {
@@ -298,6 +265,32 @@ void lower_store(Lowering *l, IrValue *store)
                 parts_of(l, value));
 }
 
+/* A compare-and-swap that prepare_expand() made gives only the old value. */
+void lower_atomic(Lowering *l, IrValue *atomic)
+{
+    Builder *b = &l->builder;
+    TypeId type = atomic->operands[1]->type;
+    if (!has_atomic_instruction(b->legal, atomic))
+        build_fail(b, "atomic operations on %s are not supported",
+                   type_name(b->arena, l->types, type));
+    Place place = place_of(l, atomic->operands[0], atomic->access, atomic->flags);
+    unsigned bytes = type_bits(l, type) / 8, count = atomic->operand_count - 1;
+    if (1u << place.alignment_log2 < bytes)
+        build_fail(b, "an atomic operation must be aligned to its size");
+    IrValue *data[] = {tuple_of(l, atomic->operands[count]), tuple_of(l, atomic->operands[1])};
+    IrValue *old = build_access(l, IR_ATOMICRMW, atomic_type(b->func, atomic), place, bytes, false,
+                                count, data);
+    old->kind = atomic_kind(atomic);
+    if (atomic->type == type) {
+        set_tuple(l, atomic, old);
+        return;
+    }
+    IrValue **parts = new_parts(l, 2);
+    parts[0] = old;
+    parts[1] = build_compare(b, ICMP_EQ, old, data[1]);
+    set_parts(l, atomic, parts);
+}
+
 void lower_fence(Lowering *l, IrValue *fence)
 {
     MemoryAccess access = {.ordering = fence->access.ordering, .scope = fence->access.scope};
@@ -305,7 +298,7 @@ void lower_fence(Lowering *l, IrValue *fence)
         arena_copy(l->builder.arena, &access, sizeof access);
 }
 
-/* lower_expand() has left only short ones of constant length. */
+/* prepare_expand() has left only short ones of constant length. */
 static Place place_of_operand(Lowering *l, IrValue *call, unsigned index)
 {
     IrAccess access = {.alignment_log2 =

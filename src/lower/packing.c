@@ -1,43 +1,6 @@
 /* Between the elements of a vector and the dwords that hold them side by side. */
 #include "lower/lowering.h"
 
-/* The dword of which `byte` is the low byte of a shift, and which byte of it that is. */
-static IrValue *byte_source(Builder *b, IrValue *byte, unsigned *index)
-{
-    uint64_t shift;
-    byte = build_low_bits(b, byte, 8);
-    bool is_shifted =
-        byte->type == TYPE_I32 && has_constant(byte, IR_LSHR, &shift) && shift % 8 == 0;
-    *index = is_shifted ? shift / 8 : 0;
-    return is_shifted ? byte->operands[0] : byte;
-}
-
-static IrValue *pack_two_bytes(Builder *b, IrValue *low, IrValue *high)
-{
-    enum { ZERO_UPPER_HALF = 0x0c0c0000, FROM_FIRST_SOURCE = 4 };
-    if (high->op == IR_UNDEF)
-        return low;
-    unsigned low_index, high_index;
-    IrValue *low_source = byte_source(b, low, &low_index),
-            *high_source = byte_source(b, high, &high_index);
-    if (low_source == high_source && low_index + 1 == high_index)
-        return build_with(b, IR_LSHR, low_source, 8 * (uint64_t)low_index);
-    if (!low->is_divergent || !high->is_divergent)
-        return build_binary(b, IR_OR, build_with(b, IR_AND, low, 0xff),
-                            build_with(b, IR_SHL, high, 8));
-    IrValue *selector =
-        build_i32(b, ZERO_UPPER_HALF | (FROM_FIRST_SOURCE + high_index) << 8 | low_index);
-    return build_machine(b, OP_V_PERM_B32, VALUES(high_source, low_source, selector));
-}
-
-IrValue *pack_bytes(Builder *b, unsigned count, IrValue *const *bytes)
-{
-    IrValue *low = count > 1 ? pack_two_bytes(b, bytes[0], bytes[1]) : bytes[0];
-    if (count <= 2)
-        return low;
-    return build_pack(b, low, count > 3 ? pack_two_bytes(b, bytes[2], bytes[3]) : bytes[2]);
-}
-
 static void pack_any_width(Builder *b, unsigned bits, uint32_t count, IrValue *const *parts,
                            IrValue **dwords)
 {

@@ -85,7 +85,7 @@ void lower_global(Lowering *l, IrValue *value)
         build_fail(&l->builder, "a global cannot be in address space %u", global->address_space);
 }
 
-/* lower_expand() has left only those of constant size that run once. */
+/* prepare_expand() has left only those of constant size that run once. */
 void lower_alloca(Lowering *l, IrValue *value)
 {
     const IrValue *count = value->operands[0];

@@ -10,6 +10,7 @@
 #ifndef WAVEC_MIR_MIR_H
 #define WAVEC_MIR_MIR_H
 
+#include "isa/abi.h"
 #include "mir/code.h"
 
 enum {
@@ -233,8 +234,6 @@ typedef struct {
     RegisterSet reserved[BANK_COUNT];
     RegisterSet used[BANK_COUNT]; /* set by allocation */
 } MirFunc;
-
-enum { STACK_POINTER = 32, FRAME_POINTER = 33 };
 
 /* Pairs of SGPRs that no convention preserves, so that an epilogue restores nothing there. */
 enum {

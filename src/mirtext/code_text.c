@@ -3,8 +3,6 @@
 #include "isa/codes.h"
 #include "mirtext/forms.h"
 
-enum { RETURN_ADDRESS = 30 };
-
 /* Only the first terms of a call matter; its callee and its mask of registers do not. */
 static const struct {
     char name[24];

@@ -4,7 +4,7 @@
 #ifndef WAVEC_MIRTEXT_MIRTEXT_H
 #define WAVEC_MIRTEXT_MIRTEXT_H
 
-#include "lower/legal.h"
+#include "legal/legal.h"
 #include "mir/mir.h"
 #include "object/descriptor.h"
 
@@ -46,7 +46,7 @@ bool mirtext_has_notes(const MirFile *file);
 
 /* `file` is NULL if the module came from elsewhere.  `flags` must be what they were for writing. */
 MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file, Str flags);
-/* Replaces what lower_begin() has made.  The location has no source if the file lacks the function.
+/* Replaces what legal_begin() has made.  The location has no source if the file lacks the function.
  */
 MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use);
 void mirtext_write_module(const MirText *text, Buffer *out);

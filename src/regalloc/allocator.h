@@ -184,7 +184,7 @@ bool give_back_lane_vgpr(MirFunc *func);
 /* assign.c */
 void assign_bank(MirFunc *func, Bank bank);
 
-/* lifetimes.c: sets operands' `dying`, values' lives, blocks' demands and the ties. */
+/* live_ranges.c: sets operands' `dying`, values' lives, blocks' demands and the ties. */
 void find_lifetimes(Allocator *a);
 /* How far away the next use is, counting a way round the current loop. */
 uint32_t distance_to_use(Allocator *a, uint32_t id);

@@ -2,7 +2,6 @@
  * Source: AMDGPUUsage, "Initial Kernel Execution State".
  */
 #include "ir/uniformity.h"
-#include "lower/lower.h"
 #include "select/selector.h"
 
 typedef struct {

@@ -1,5 +1,4 @@
 /* How many registers a function may use: by its launch, its attributes and the user's flags. */
-#include "lower/lower.h"
 #include "select/selector.h"
 
 static void require_occupancy(const Selector *s, uint32_t lds_waves)

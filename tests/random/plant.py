@@ -68,7 +68,7 @@ BUGS = [
     ),
     Bug(
         "A join's exec mask forgets the lanes that came first",
-        "select/exec_masks.c",
+        "exec/exec_masks.c",
         "OP_S_OR_B32, collected, collected, lanes",
         "OP_S_OR_B32, collected, lanes, lanes",
     ),
@@ -98,13 +98,13 @@ BUGS = [
     ),
     Bug(
         "The scheduler moves a store above a load",
-        "regalloc/graph.c",
+        "schedule/graph.c",
         "memory_passing(MEMORY_LOAD, role)",
         "role == MEMORY_ORDERED ? PASS_NEVER : PASS_ALWAYS",
     ),
     Bug(
         "A load in an else arm gets the guard of the other",
-        "lower/guards.c",
+        "prepare/guards.c",
         "VALUES(condition, ir_new_const(func, TYPE_I1, 1))",
         "VALUES(condition, ir_new_const(func, TYPE_I1, 0))",
     ),
@@ -116,7 +116,7 @@ BUGS = [
     ),
     Bug(
         "Two shifts by 32 in all fold to none",
-        "lower/fold_integer.c",
+        "legal/fold_integer.c",
         "inner + amount > 31",
         "inner + amount > 32",
         partial(hunt, rules.generate),

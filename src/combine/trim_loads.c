@@ -1,0 +1,163 @@
+/* Makes a shader's loads fit what it reads: an image load fetches only the components that are
+ * used, and scalar buffer loads of neighbouring constants become one.
+ *
+ * Needs: use counts.  Keeps: them, by counting again.
+ */
+#include <stdlib.h>
+
+#include "combine/combine.h"
+#include "ir/cfg.h"
+
+static TargetForm *form_of(const IrValue *value)
+{
+    return value->detail;
+}
+
+static bool has_free_dmask(const Target *target, const IrValue *value)
+{
+    return value->op == IR_TARGET && value->kind < OPCODE_COUNT &&
+           isa_format(value->kind) == FORMAT_MIMG && !(isa_traits(value->kind) & TRAIT_STORES) &&
+           !(isa_signature(target, value->kind)->rules & (RULE_GATHERS | RULE_RAY | RULE_MSAA)) &&
+           !(form_of(value)->modifiers.flags & (MODIFIER_D16 | MODIFIER_TFE));
+}
+
+static void note_read_dwords(const Target *target, const IrValue *user, uint8_t *read)
+{
+    for (uint32_t i = 0; i < user->operand_count; i++) {
+        const IrValue *load = user->operands[i];
+        if (has_free_dmask(target, load))
+            read[load->id] |= user->op == IR_EXTRACT ? low_mask(value_dwords(user)) << user->kind
+                                                     : low_mask(value_dwords(load));
+    }
+}
+
+static void narrow_dmask(IrValue *load, unsigned read)
+{
+    uint8_t *dmask = &form_of(load)->modifiers.dmask;
+    for (unsigned rest = *dmask, dword = 0; rest; rest &= rest - 1, dword++) {
+        if (!(read >> dword & 1))
+            *dmask &= ~(1u << trailing_zeros(rest));
+    }
+    load->type = type_of_dwords(count_ones(read));
+}
+
+static void narrow_images(Legal *legal)
+{
+    IrFunc *func = legal->func;
+    uint8_t *read = arena_array(&func->job->arena, uint8_t, func->value_count);
+    ir_each_block (block, func) {
+        ir_each (value, block)
+            note_read_dwords(legal->target, value, read);
+    }
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (read[value->id])
+                narrow_dmask(value, read[value->id]);
+            else if (value->op == IR_EXTRACT && read[value->operands[0]->id])
+                value->kind = count_ones(read[value->operands[0]->id] & low_mask(value->kind));
+        }
+    }
+}
+
+typedef struct {
+    IrValue *load;
+    uint64_t source; /* the descriptor and the cache policy */
+    uint32_t offset, position;
+} Constant;
+
+static int compare_constants(const void *first, const void *second)
+{
+    const Constant *x = first, *y = second;
+    if (x->source != y->source)
+        return x->source < y->source ? -1 : 1;
+    if (x->offset != y->offset)
+        return x->offset < y->offset ? -1 : 1;
+    return x->position < y->position ? -1 : 1;
+}
+
+static Opcode opcode_for_dwords(unsigned count)
+{
+    return count == 1   ? OP_S_BUFFER_LOAD_B32
+           : count == 2 ? OP_S_BUFFER_LOAD_B64
+           : count == 4 ? OP_S_BUFFER_LOAD_B128
+           : count == 8 ? OP_S_BUFFER_LOAD_B256
+                        : OP_INVALID;
+}
+
+static bool loads_constant(const IrValue *value)
+{
+    return value->op == IR_TARGET && value->operand_count == 1 &&
+           value->kind == opcode_for_dwords(value_dwords(value)) &&
+           form_of(value)->effects == EFFECT_READS_MEMORY &&
+           form_of(value)->modifiers.offset % 4 == 0;
+}
+
+/* The merged load goes where the first did, and the others become parts of it.  LLVM defines
+ * s.buffer.load to read invariant memory, so nothing stands in its way. */
+static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigned dwords)
+{
+    const Constant *first = members;
+    for (const Constant *member = members; member < members + count; member++)
+        first = member->position < first->position ? member : first;
+    IrValue *merged = ir_create(func, first->load->block, first->load, IR_TARGET,
+                                type_of_dwords(dwords), 1, first->load->operands);
+    merged->kind = opcode_for_dwords(dwords);
+    merged->location = first->load->location;
+    merged->detail = members->load->detail;
+    for (const Constant *member = members; member < members + count; member++) {
+        IrValue *part = member->load;
+        part->op = IR_EXTRACT;
+        part->kind = (member->offset - members->offset) / 4;
+        part->operands[0] = merged;
+        derive_known_bits(part);
+    }
+}
+
+/* Returns how many it has dealt with: the longest run without gaps that one load covers. */
+static uint32_t merge_run(IrFunc *func, const Constant *run, uint32_t available)
+{
+    enum { MOST_BYTES = 32 };
+    uint32_t count = 1, dwords = 0, end = run->offset;
+    for (uint32_t i = 0; i < available && run[i].source == run->source && run[i].offset <= end;
+         i++) {
+        end = MAX(end, run[i].offset + 4 * value_dwords(run[i].load));
+        if (end - run->offset > MOST_BYTES)
+            break;
+        if (opcode_for_dwords((end - run->offset) / 4)) {
+            count = i + 1;
+            dwords = (end - run->offset) / 4;
+        }
+    }
+    if (count > 1)
+        merge(func, run, count, dwords);
+    return count;
+}
+
+static void merge_constants(IrFunc *func, const IrBlock *block)
+{
+    VEC(Constant) constants = {0};
+    ir_each (value, block) {
+        if (!loads_constant(value))
+            continue;
+        const Modifiers *modifiers = &form_of(value)->modifiers;
+        uint32_t policy = modifiers->flags | modifiers->temporal_hint << 8 | modifiers->scope << 16;
+        Constant constant = {value, (uint64_t)value->operands[0]->id << 32 | policy,
+                             (uint32_t)modifiers->offset, constants.count};
+        vec_push(&func->job->arena, &constants, constant);
+    }
+    if (constants.count > 1)
+        qsort(constants.data, constants.count, sizeof(Constant), compare_constants);
+    for (uint32_t i = 0; i < constants.count;)
+        i += merge_run(func, constants.data + i, constants.count - i);
+}
+
+void combine_trim_loads(Legal *legal)
+{
+    if (legal->shader.loads_images)
+        narrow_images(legal);
+    if (!legal->shader.loads_constants)
+        return;
+    ir_each_block (block, legal->func)
+        merge_constants(legal->func, block);
+    combine_remove_dead_code(legal);
+}

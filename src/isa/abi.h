@@ -1,0 +1,15 @@
+/* The registers and numbers that calls, chains and traps agree on.  Source: AMDGPUUsage. */
+#ifndef WAVEC_ISA_ABI_H
+#define WAVEC_ISA_ABI_H
+
+/* The SGPRs that a called function gets from its caller; the first is a pair. */
+enum { RETURN_ADDRESS = 30, STACK_POINTER = 32, FRAME_POINTER = 33 };
+
+enum { STACK_ALIGNMENT = 16 }; /* of the stack pointer at a call, for one lane */
+
+/* A chain passes exec, and the scratch buffer, in these SGPRs, and its arguments from this VGPR. */
+enum { CHAIN_EXEC = 44, CHAIN_SCRATCH_BUFFER = 48, CHAIN_FIRST_VGPR = 8 };
+
+enum { TRAP_ABORT = 2 }; /* the operand of s_trap that stops the program */
+
+#endif

@@ -1,0 +1,153 @@
+/* Comparisons and selects, simplified as they are built. */
+#include "legal/build.h"
+
+enum { WHEN_EQUAL = 1, WHEN_GREATER = 2, WHEN_LESS = 4, WHEN_UNORDERED = 8 };
+
+/* When each integer predicate holds, from ICMP_EQ on. */
+static const uint8_t outcomes[] = {
+    WHEN_EQUAL, WHEN_GREATER | WHEN_LESS, WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
+    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,   WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
+    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,
+};
+
+Predicate inverse_predicate(Predicate predicate)
+{
+    static const uint8_t inverses[] = {ICMP_NE,  ICMP_EQ,  ICMP_ULE, ICMP_ULT, ICMP_UGE,
+                                       ICMP_UGT, ICMP_SLE, ICMP_SLT, ICMP_SGE, ICMP_SGT};
+    return predicate < ICMP_EQ ? FCMP_TRUE - predicate : inverses[predicate - ICMP_EQ];
+}
+
+static Predicate swapped_predicate(Predicate predicate)
+{
+    static const uint8_t swapped[] = {ICMP_EQ,  ICMP_NE,  ICMP_ULT, ICMP_ULE, ICMP_UGT,
+                                      ICMP_UGE, ICMP_SLT, ICMP_SLE, ICMP_SGT, ICMP_SGE};
+    if (predicate >= ICMP_EQ)
+        return swapped[predicate - ICMP_EQ];
+    return (predicate & (WHEN_EQUAL | WHEN_UNORDERED)) | (predicate & WHEN_GREATER) << 1 |
+           (predicate & WHEN_LESS) >> 1;
+}
+
+/* The ways in which a value may compare with a constant. */
+static unsigned possible_outcomes(bool is_signed, const IrValue *x, const IrValue *y)
+{
+    unsigned bits = 32 * value_dwords(y);
+    uint64_t least = 0, most = bits == 32 ? known_bits(x).maximum : UINT64_MAX, constant = y->bits;
+    if (x->op == IR_CONST)
+        least = most = x->bits;
+    if (is_signed) {
+        uint64_t sign = UINT64_C(1) << (bits - 1);
+        if ((least ^ most) & sign)
+            return WHEN_EQUAL | WHEN_GREATER | WHEN_LESS;
+        least ^= sign;
+        most ^= sign;
+        constant ^= sign;
+    }
+    return (least < constant ? WHEN_LESS : 0) | (most > constant ? WHEN_GREATER : 0) |
+           (least <= constant && constant <= most ? WHEN_EQUAL : 0);
+}
+
+static IrValue *fold_against_constant(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
+{
+    unsigned possible = possible_outcomes(predicate >= ICMP_SGT, x, y);
+    unsigned holding = possible & outcomes[predicate - ICMP_EQ];
+    if (holding == 0 || holding == possible)
+        return build_const(b, TYPE_I1, holding != 0);
+    if (x->op == IR_SELECT && x->operands[1]->op == IR_CONST && x->operands[2]->op == IR_CONST)
+        return build_select(b, x->operands[0], build_compare(b, predicate, x->operands[1], y),
+                            build_compare(b, predicate, x->operands[2], y));
+    return NULL;
+}
+
+static IrValue *fold_pair_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
+{
+    if (zero_extended_from(b, x) && zero_extended_from(b, y)) {
+        Predicate as_unsigned =
+            predicate >= ICMP_SGT ? predicate - (ICMP_SGT - ICMP_UGT) : predicate;
+        return build_compare(b, as_unsigned, build_low(b, x), build_low(b, y));
+    }
+    if (sign_extended_from(b, x) && sign_extended_from(b, y))
+        return build_compare(b, predicate, build_low(b, x), build_low(b, y));
+    if (y->op != IR_CONST || predicate <= ICMP_NE)
+        return NULL;
+    bool excludes_bound = outcomes[predicate - ICMP_EQ] == WHEN_LESS ||
+                          outcomes[predicate - ICMP_EQ] == (WHEN_GREATER | WHEN_EQUAL);
+    if ((uint32_t)y->bits == (excludes_bound ? 0 : UINT32_MAX))
+        return build_compare(b, predicate, build_high(b, x), build_high(b, y));
+    return NULL;
+}
+
+/* Whether x < y, unsigned, says that the sum x has wrapped, which the addition can tell itself. */
+static bool is_carry(const Builder *b, const IrValue *x, const IrValue *y)
+{
+    bool is_quick = x->type == TYPE_I32 || !isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
+    return x->op == IR_ADD && x->is_divergent && (x->operands[0] == y || x->operands[1] == y) &&
+           x->block == b->block && is_quick && b->legal->optimise;
+}
+
+IrValue *build_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
+{
+    if (x == y || x->op == IR_UNDEF || y->op == IR_UNDEF)
+        return build_const(b, TYPE_I1, outcomes[predicate - ICMP_EQ] & WHEN_EQUAL);
+    if (x->op == IR_CONST && y->op != IR_CONST)
+        return build_compare(b, swapped_predicate(predicate), y, x);
+    if (predicate == ICMP_ULT ? is_carry(b, x, y) : predicate == ICMP_UGT && is_carry(b, y, x))
+        return build_second(b, predicate == ICMP_ULT ? x : y);
+
+    IrValue *folded = y->op == IR_CONST ? fold_against_constant(b, predicate, x, y) : NULL;
+    if (!folded && value_dwords(x) == 2)
+        folded = fold_pair_compare(b, predicate, x, y);
+    return folded ? folded : build_pure(b, (Recipe){IR_ICMP, TYPE_I1, predicate, 0, VALUES(x, y)});
+}
+
+IrValue *build_compare_with(Builder *b, Predicate predicate, IrValue *x, uint64_t constant)
+{
+    return build_compare(b, predicate, x, build_const(b, x->type, constant));
+}
+
+IrValue *build_float_compare(Builder *b, Predicate predicate, TypeId type, IrValue *x, IrValue *y)
+{
+    if (predicate == FCMP_FALSE || predicate == FCMP_TRUE)
+        return build_const(b, TYPE_I1, predicate == FCMP_TRUE);
+    if (type == TYPE_F16) {
+        x = build_low_bits(b, x, 16);
+        y = build_low_bits(b, y, 16);
+    }
+    return build_pure(b, (Recipe){IR_FCMP, TYPE_I1, predicate | type << 8, 0, VALUES(x, y)});
+}
+
+static IrValue *select_mask(Builder *b, IrValue *condition, IrValue *if_true, IrValue *if_false)
+{
+    if (is_constant(if_true, 1))
+        return build_binary(b, IR_OR, condition, if_false);
+    if (is_constant(if_false, 1))
+        return build_binary(b, IR_OR, build_not(b, condition), if_true);
+    IrValue *taken = build_binary(b, IR_AND, condition, if_true);
+    if (is_constant(if_false, 0))
+        return taken;
+    return build_binary(b, IR_OR, taken,
+                        build_binary(b, IR_AND, build_not(b, condition), if_false));
+}
+
+IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue *if_false)
+{
+    if (condition->op == IR_CONST || condition->op == IR_UNDEF)
+        return condition->bits ? if_true : if_false;
+    if (if_true == if_false || if_false->op == IR_UNDEF)
+        return if_true;
+    if (if_true->op == IR_UNDEF)
+        return if_false;
+    if (condition->op == IR_XOR && condition->operands[1]->op == IR_CONST)
+        return build_select(b, condition->operands[0], if_false, if_true);
+    if (if_true->type == TYPE_I1)
+        return select_mask(b, condition, if_true, if_false);
+
+    unsigned count = value_dwords(if_true);
+    if (count == 1)
+        return build_pure(
+            b, (Recipe){IR_SELECT, TYPE_I32, 0, 0, VALUES(condition, if_true, if_false)});
+    IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
+    for (unsigned i = 0; i < count; i++)
+        dwords[i] = build_select(b, condition, build_extract(b, if_true, i, 1),
+                                 build_extract(b, if_false, i, 1));
+    return build_collect(b, count, dwords);
+}

@@ -1,0 +1,119 @@
+/* The intrinsics that ask or change which lanes of a shader run; see prepare/lane_modes.c. */
+#include "lower/graphics/graphics.h"
+
+static void build_boundary(Builder *b, unsigned operation, IrValue *operand)
+{
+    TargetCall boundary = {.form.effects = EFFECT_BOUNDARY};
+    if (operand)
+        target_operand(&boundary, SLOT_SRC0, IN_SGPR, operand);
+    build_target(b, operation, TYPE_VOID, &boundary);
+}
+
+void build_exact_mode(Builder *b)
+{
+    build_boundary(b, TARGET_END_QUADS, NULL);
+}
+
+void intrinsic_lane_mode(Lowering *l, IrValue *call, unsigned operation)
+{
+    if (!call->operand_count && call->global != l->builder.func->global)
+        build_fail(&l->builder, "@%.*s is the compiler's own", STR_ARGS(call->global->name));
+    if (!call->operand_count)
+        build_boundary(&l->builder, operation, NULL);
+    else if (!is_constant(call->operands[0], 1)) /* which would kill no lane */
+        build_boundary(&l->builder, operation, part_of(l, call->operands[0]));
+}
+
+static TypeId wave_type(const Builder *b)
+{
+    return type_of_dwords(b->target->wave_size / 32);
+}
+
+/* The number of lanes is a field of seven bits. */
+static IrValue *first_lanes(Builder *b, IrValue *input, uint64_t shift)
+{
+    IrValue *count = build_with(b, IR_AND, build_with(b, IR_LSHR, input, shift % 32), 0x7f);
+    IrValue *halves[2];
+    for (unsigned i = 0; i < 2; i++) {
+        IrValue *own = build_binary(
+            b, IR_SMAX, build_binary(b, IR_SUB, count, build_i32(b, 32 * i)), build_i32(b, 0));
+        IrValue *all = build_i32(b, UINT32_MAX);
+        halves[i] = build_select(b, build_compare_with(b, ICMP_ULT, own, 32),
+                                 build_not(b, build_binary(b, IR_SHL, all, own)), all);
+    }
+    return build_collect(b, b->target->wave_size / 32, halves);
+}
+
+void intrinsic_init_exec(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    IrValue *operand = tuple_of(l, call->operands[0]);
+    if (operand->is_divergent)
+        build_fail(b, "exec can be initialised only from an inreg argument");
+    build_boundary(b, TARGET_SET_EXEC,
+                   call->kind == INTRINSIC_INIT_EXEC
+                       ? build_const(b, wave_type(b), operand->bits)
+                       : first_lanes(b, operand, call->operands[1]->bits));
+}
+
+static IrValue *whole_quads_of(Builder *b, IrValue *lanes)
+{
+    TargetCall widen = {.form.result = IN_SGPR};
+    target_operand(&widen, SLOT_SRC0, IN_SGPR, lanes);
+    unsigned dwords = value_dwords(lanes);
+    return build_target(b, dwords == 1 ? OP_S_WQM_B32 : OP_S_WQM_B64, type_of_dwords(dwords),
+                        &widen);
+}
+
+void intrinsic_whole_quads(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    if (call->type != TYPE_I32 && call->type != TYPE_I64)
+        build_fail(&l->builder, "@%.*s takes an i32 or an i64", STR_ARGS(call->global->name));
+    set_tuple(l, call, whole_quads_of(&l->builder, tuple_of(l, call->operands[0])));
+}
+
+void intrinsic_live_mask(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    if (!b->legal->shader.uses_quads) {
+        set_part(l, call, build_const(b, TYPE_I1, 1));
+        return;
+    }
+    IrValue *live =
+        build_target(b, TARGET_LIVE_MASK, wave_type(b), &(TargetCall){.form.result = IN_SGPR});
+    set_part(l, call,
+             build_as_mask(b, call->kind == INTRINSIC_LIVE_QUADS ? whole_quads_of(b, live) : live));
+}
+
+void intrinsic_quad_vote(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    set_part(l, call,
+             build_as_mask(b, whole_quads_of(b, build_ballot(b, part_of(l, call->operands[0])))));
+}
+
+/* A dword at a time.  Setting inactive lanes takes a second value, and the active ones' mask. */
+void intrinsic_strict_mode(Lowering *l, IrValue *call, unsigned operation)
+{
+    Builder *b = &l->builder;
+    unsigned count = value_dwords(tuple_of(l, call->operands[0]));
+    IrValue **results = new_parts(l, count);
+    IrValue *active =
+        operation == TARGET_SET_INACTIVE ? build_ballot(b, build_const(b, TYPE_I1, 1)) : NULL;
+    b->legal->shader.has_strict_modes = true;
+    for (unsigned i = 0; i < count; i++) {
+        TargetCall copy = {.form.result = IN_VGPR};
+        for (unsigned j = 0; j < call->operand_count; j++)
+            target_operand(&copy, SLOT_SRC0 + j, IN_VGPR,
+                           build_extract(b, tuple_of(l, call->operands[j]), i, 1));
+        if (active)
+            target_operand(&copy, SLOT_SRC2, IN_SGPR, active);
+        results[i] = build_target(b, operation, TYPE_I32, &copy);
+        results[i]->is_divergent = call->is_divergent;
+    }
+    set_parts(l, call, unpack_parts(l, call->type, results, 0));
+}

@@ -1,0 +1,223 @@
+/* Intrinsics that move data between lanes, a dword at a time, and those that gather masks. */
+#include "lower/lowering.h"
+
+IrValue *read_first_lane(Builder *b, IrValue *dword)
+{
+    if (!dword->is_divergent)
+        return dword;
+    TargetCall read = {.form.result = IN_SGPR};
+    target_operand(&read, SLOT_SRC0, IN_VGPR, dword);
+    return build_target(b, OP_V_READFIRSTLANE_B32, TYPE_I32, &read);
+}
+
+static void describe_dpp(TargetCall *move, IrValue *const *controls)
+{
+    Modifiers *modifiers = &move->form.modifiers;
+    move->form.encoding = ENCODING_DPP;
+    modifiers->dpp_control = (uint32_t)controls[0]->bits;
+    modifiers->row_mask = controls[1]->bits & 15;
+    modifiers->bank_mask = controls[2]->bits & 15;
+    modifiers->flags = controls[3]->bits ? MODIFIER_BOUND_CTRL : 0;
+}
+
+/* The op_sel bits of the first two sources stand for "fetch inactive" and "bound control". */
+static void describe_permlane(Lowering *l, TargetCall *move, const IrValue *call,
+                              IrValue *const *dwords)
+{
+    uint32_t count = call->operand_count;
+    target_operand(move, SLOT_SRC0, IN_VGPR, dwords[1]);
+    for (uint32_t i = 2; i + 2 < count; i++)
+        target_operand(move, SLOT_SRC0 + i - 1, count == 6 ? IN_SGPR_OR_INLINE : IN_VGPR,
+                       part_of(l, call->operands[i]));
+    target_operand(move, SLOT_DST, IN_RESULT, dwords[0]);
+    for (unsigned i = 0; i < 2; i++)
+        move->form.operands[i].modifiers = call->operands[count - 2 + i]->bits ? OPERAND_HIGH : 0;
+}
+
+/* Where the constant bus carries one value, the lane number goes through m0. */
+static void describe_writelane(Lowering *l, TargetCall *move, const IrValue *call,
+                               IrValue *const *dwords)
+{
+    IrValue *lane = part_of(l, call->operands[1]);
+    bool needs_m0 = lane->op != IR_CONST && l->builder.target->constant_bus_limit == 1;
+    if (lane->op == IR_CONST)
+        lane = build_with(&l->builder, IR_AND, lane, l->builder.target->wave_size - 1u);
+    target_operand(move, SLOT_SRC0, IN_SGPR_OR_INLINE, dwords[0]);
+    target_operand(move, SLOT_SRC1, needs_m0 ? IN_M0 : IN_SGPR_OR_INLINE, lane);
+    target_operand(move, SLOT_DST, IN_RESULT, dwords[2]);
+}
+
+/* `dwords` holds one dword of each operand that has the result's type. */
+static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrValue *const *dwords)
+{
+    Builder *b = &l->builder;
+    TargetCall move = {.form.result = IN_VGPR};
+    switch (call->kind) {
+    case INTRINSIC_READFIRSTLANE:
+        return read_first_lane(b, dwords[0]);
+    case INTRINSIC_READLANE:
+        move.form.result = IN_SGPR;
+        target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);
+        target_operand(&move, SLOT_SRC1, IN_SGPR_OR_INLINE, part_of(l, call->operands[1]));
+        break;
+    case INTRINSIC_WRITELANE:
+        describe_writelane(l, &move, call, dwords);
+        break;
+    case INTRINSIC_UPDATE_DPP:
+    case INTRINSIC_MOV_DPP:
+        if (!isa_has_dpp_control(b->target,
+                                 (unsigned)call->operands[call->operand_count - 4]->bits))
+            build_fail(b, "%s has no such DPP control", b->target->name);
+        describe_dpp(&move, call->operands + call->operand_count - 4);
+        target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[call->kind == INTRINSIC_UPDATE_DPP]);
+        if (dwords[0]->op != IR_UNDEF)
+            target_operand(&move, SLOT_DST, IN_RESULT, dwords[0]);
+        break;
+    case INTRINSIC_MOV_DPP8:
+        if (!target_has(b->target, FEATURE_DPP8))
+            build_fail(b, "%s has no DPP8", b->target->name);
+        move.form.encoding = ENCODING_DPP8;
+        move.form.modifiers.dpp_control = call->operands[1]->bits & 0xffffff;
+        target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);
+        break;
+    case INTRINSIC_DS_SWIZZLE:
+        move.form.modifiers.offset = (int32_t)(call->operands[1]->bits & 0xffff);
+        target_operand(&move, SLOT_ADDRESS, IN_VGPR, dwords[0]);
+        break;
+    case INTRINSIC_DS_PERMUTE:
+    case INTRINSIC_DS_BPERMUTE:
+        target_operand(&move, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+        target_operand(&move, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[1]));
+        break;
+    case INTRINSIC_PERMLANE64:
+        /* In a wave of 32 the instruction writes nothing, and the intrinsic changes nothing. */
+        if (b->target->wave_size == 32 && isa_has_opcode(b->target, opcode))
+            return dwords[0];
+        target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);
+        break;
+    default:
+        describe_permlane(l, &move, call, dwords);
+    }
+    return build_target(b, opcode, TYPE_I32, &move);
+}
+
+void intrinsic_lanes(Lowering *l, IrValue *call, unsigned opcode)
+{
+    enum { MOST_MOVED = 3 };
+    IrValue **operands[MOST_MOVED] = {0};
+    uint32_t count = dwords_for(type_bits(l, call->type));
+    if (count == 0)
+        build_fail(&l->builder, "@%.*s cannot move an aggregate", STR_ARGS(call->global->name));
+    for (uint32_t j = 0; j < MIN(call->operand_count, MOST_MOVED); j++) {
+        if (type_bits(l, call->operands[j]->type) == type_bits(l, call->type))
+            operands[j] = pack_parts(l, call->operands[j]->type, parts_of(l, call->operands[j]));
+    }
+    IrValue **results = new_parts(l, count);
+    for (uint32_t i = 0; i < count; i++) {
+        IrValue *dwords[MOST_MOVED];
+        for (uint32_t j = 0; j < MOST_MOVED; j++)
+            dwords[j] = operands[j] ? operands[j][i] : build_undefined(&l->builder, TYPE_I32);
+        results[i] = move_dword(l, call, opcode, dwords);
+    }
+    set_parts(l, call, unpack_parts(l, call->type, results, 0));
+}
+
+/* The only instructions with two tied results are bound as inline assembly is. */
+void intrinsic_swap_lanes(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    const IrType *type = type_info(l->types, call->type);
+    if (type->fields[0] != TYPE_I32 || type->fields[1] != TYPE_I32)
+        build_fail(b, "@%.*s must return two i32", STR_ARGS(call->global->name));
+    IrAsm *assembly = arena_new(b->arena, IrAsm);
+    assembly->text = str_format(b->arena, "%.*s $0, $1%s%s", STR_ARGS(isa_name(opcode)),
+                                call->operands[3]->bits ? " bound_ctrl:1" : "",
+                                call->operands[2]->bits ? " fi:1" : "");
+    BoundCall swap = {.bindings = {.assembly = assembly, .output_count = 2}};
+    for (unsigned i = 0; i < 2; i++) {
+        vec_push(b->arena, &swap.bindings.results, {ANY_REGISTER, NOT_TIED, IN_VGPR, 1, false});
+        vec_push(b->arena, &swap.bindings.operands, {ANY_REGISTER, i, IN_VGPR, 1, false});
+        vec_push(b->arena, &swap.operands, tuple_of(l, call->operands[i]));
+    }
+    IrValue *swapped = build_bound(b, IR_ASM, &swap), **parts = new_parts(l, 2);
+    for (unsigned i = 0; i < 2; i++)
+        parts[i] = build_result(b, swapped, i);
+    set_parts(l, call, parts);
+}
+
+void intrinsic_lane_count(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    IrValue *base = tuple_of(l, call->operands[1]);
+    if (opcode == OP_V_MBCNT_HI_U32_B32 && b->target->wave_size == 32) {
+        set_part(l, call, base);
+        return;
+    }
+    IrValue *count = build_machine(b, opcode, VALUES(tuple_of(l, call->operands[0]), base));
+    count->is_divergent = true;
+    uint64_t most = (uint64_t)known_bits(base).maximum +
+                    (opcode == OP_V_MBCNT_LO_U32_B32 && b->target->wave_size == 64 ? 32 : 31);
+    assume_at_most(count, (uint32_t)MIN(most, UINT32_MAX));
+    set_part(l, call, count);
+}
+
+IrValue *build_ballot(Builder *b, IrValue *mask)
+{
+    TypeId type = type_of_dwords(b->target->wave_size / 32);
+    if (is_constant(mask, 0))
+        return build_const(b, type, 0);
+    IrValue *ballot = build_effect(b, IR_BALLOT, type, VALUES(mask));
+    ballot->is_divergent = false;
+    return ballot;
+}
+
+IrValue *build_as_mask(Builder *b, IrValue *bits)
+{
+    IrValue *mask = build_effect(b, IR_AS_MASK, TYPE_I1, VALUES(bits));
+    mask->is_divergent = true;
+    return mask;
+}
+
+static IrValue *balloted_mask(Lowering *l, IrValue *call)
+{
+    Builder *b = &l->builder;
+    IrValue *x = part_of(l, call->operands[0]);
+    if (call->kind == INTRINSIC_BALLOT)
+        return x;
+    TypeId type = call->operands[0]->type;
+    IrValue *y = part_of(l, call->operands[1]);
+    uint64_t predicate = call->operands[2]->bits;
+    if (call->kind == INTRINSIC_BALLOT_FCMP && predicate <= FCMP_TRUE)
+        return build_float_compare(b, predicate, float_type(l, type), x, y);
+    if (call->kind == INTRINSIC_BALLOT_ICMP && predicate >= ICMP_EQ && predicate <= ICMP_SLE)
+        return integer_compare(b, predicate, scalar_bits(l, type), x, y);
+    return build_const(b, TYPE_I1, 0); /* The result is poison. */
+}
+
+void intrinsic_ballot(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    set_tuple(l, call,
+              integer_resize(b, build_ballot(b, balloted_mask(l, call)), b->target->wave_size,
+                             type_bits(l, call->type), false));
+}
+
+void intrinsic_inverse_ballot(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    IrValue *bits =
+        integer_resize(b, tuple_of(l, call->operands[0]), type_bits(l, call->operands[0]->type),
+                       b->target->wave_size, false);
+    set_part(l, call, build_as_mask(b, bits));
+}
+
+void intrinsic_same_bits(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    IrValue *x = tuple_of(l, call->operands[0]), *y = tuple_of(l, call->operands[1]);
+    set_part(l, call,
+             integer_compare(&l->builder, ICMP_EQ, type_bits(l, call->operands[0]->type), x, y));
+}

@@ -1,0 +1,277 @@
+/* Makes rows of the locations that instructions have kept from the IR.
+ *
+ * An instruction without a line stays in the row before it, and a prologue joins its function's
+ * first line.  Tools find a line table through a compile unit, so there is one, with no children.
+ * It spans the code of one section.
+ */
+#include "output/lines.h"
+
+#include "object/dwarf.h"
+#include "output/parts.h"
+
+enum { DWARF_VERSION = 4 };
+
+#define PRODUCER STR("wavec")
+
+/* clang-format off */
+static const uint8_t abbreviations[] = {
+    1, DW_TAG_COMPILE_UNIT, false,
+    DW_AT_STMT_LIST, DW_FORM_SEC_OFFSET,
+    DW_AT_LOW_PC, DW_FORM_ADDR,
+    DW_AT_HIGH_PC, DW_FORM_DATA4,
+    DW_AT_PRODUCER, DW_FORM_STRING,
+    DW_AT_NAME, DW_FORM_STRING,
+    DW_AT_COMP_DIR, DW_FORM_STRING,
+    0, 0, 0,
+};
+/* clang-format on */
+
+struct LineTracker {
+    const CompiledModule *compiled;
+    Arena *arena;
+    const IrLine **slots; /* a hash table by location */
+    unsigned slot_bits;
+    NameTable file_numbers; /* by folder and name */
+    LineProgram program;
+    const IrLine *line; /* of the current row; NULL in a function without lines */
+    LineRow row;
+    bool is_row_new;
+    LineRows *rows;         /* of the current section */
+    uint32_t printed_files; /* in assembly */
+    /* What the compile unit spans. */
+    const CompiledFunction *first, *last, *current;
+    uint32_t section, start, end;
+};
+
+static const IrLine **slot_of(const LineTracker *tracker, uint32_t location)
+{
+    uint32_t at = location * UINT32_C(0x9e3779b1) >> (32 - tracker->slot_bits);
+    while (tracker->slots[at] && tracker->slots[at]->location != location)
+        at = (at + 1) & low_mask(tracker->slot_bits);
+    return &tracker->slots[at];
+}
+
+LineTracker *lines_start(const CompiledModule *compiled)
+{
+    const IrModule *module = compiled->module;
+    Arena *arena = &compiled->job->arena;
+    if (!module->lines.count || compiled->strips_debug)
+        return NULL;
+    LineTracker *tracker = arena_new(arena, LineTracker);
+    *tracker = (LineTracker){compiled, arena, .slot_bits = bit_width(module->lines.count) + 1};
+    tracker->slots = arena_array(arena, const IrLine *, (size_t)1 << tracker->slot_bits);
+    vec_each (line, &module->lines)
+        if (line->line)
+            *slot_of(tracker, line->location) = line;
+    vec_push(arena, &tracker->program.files, {0});
+    return tracker;
+}
+
+/* DWARF's strings end at a NUL. */
+static Str until_nul(Str text)
+{
+    return text.size ? str_split(&text, '\0') : STR("");
+}
+
+static uint32_t file_number(LineTracker *tracker, const IrLine *line)
+{
+    DebugFile file = {until_nul(line->directory), until_nul(line->file)};
+    if (!file.name.size)
+        file.name = STR("<unknown>");
+    Buffer key = {.arena = tracker->arena};
+    append_terminated(&key, file.folder);
+    buffer_str(&key, file.name);
+    uint32_t *number = names_slot(tracker->arena, &tracker->file_numbers, buffer_view(&key));
+    if (!*number) {
+        *number = tracker->program.files.count;
+        vec_push(tracker->arena, &tracker->program.files, file);
+    }
+    return *number;
+}
+
+static void move_to(LineTracker *tracker, const IrLine *line)
+{
+    const IrLine *before = tracker->line;
+    LineRow *row = &tracker->row;
+    uint32_t file = row->file;
+    if (!before || before->file.data != line->file.data ||
+        before->directory.data != line->directory.data)
+        file = file_number(tracker, line);
+    tracker->is_row_new |=
+        file != row->file || line->line != row->line || line->column != row->column;
+    *row = (LineRow){0, file, line->line, line->column, .is_statement = true};
+    tracker->line = line;
+}
+
+static const IrLine *first_line(const LineTracker *tracker, const Code *code)
+{
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            const IrLine *line = *slot_of(tracker, (*at)->inst.location);
+            if (line)
+                return line;
+        }
+    }
+    return NULL;
+}
+
+void lines_begin_function(LineTracker *tracker, const CompiledFunction *function)
+{
+    const IrLine *line = first_line(tracker, function->code);
+    tracker->current = function;
+    tracker->is_row_new = line || tracker->first;
+    if (!line) {
+        tracker->row.line = tracker->row.column = 0;
+        return;
+    }
+    move_to(tracker, line);
+    if (!tracker->first)
+        tracker->first = function;
+    if (str_equal(section_of(tracker->first->global).name, section_of(function->global).name))
+        tracker->last = function;
+}
+
+static bool starts_row(LineTracker *tracker, uint32_t location)
+{
+    const IrLine *line = *slot_of(tracker, location);
+    if (line)
+        move_to(tracker, line);
+    bool is_new = tracker->is_row_new;
+    tracker->is_row_new = false;
+    return is_new;
+}
+
+/* ---- Objects ---- */
+
+void lines_enter_section(LineTracker *tracker, uint32_t section)
+{
+    tracker->rows = lines_of_section(tracker->arena, &tracker->program, section);
+}
+
+void lines_add(LineTracker *tracker, uint32_t location, uint32_t offset)
+{
+    if (!starts_row(tracker, location))
+        return;
+    tracker->row.offset = offset;
+    vec_push(tracker->arena, tracker->rows, tracker->row);
+}
+
+void lines_end_function(LineTracker *tracker, const Symbol *symbol)
+{
+    if (tracker->current == tracker->first) {
+        tracker->section = symbol->section;
+        tracker->start = symbol->value;
+    }
+    if (tracker->current == tracker->last)
+        tracker->end = symbol->value + symbol->size;
+}
+
+static uint32_t section_symbol(Job *job, Object *object, uint32_t section)
+{
+    for (uint32_t i = object->symbols.count;
+         i-- > 0 && object->symbols.data[i].type == STT_SECTION;)
+        if (object->symbols.data[i].section == section)
+            return i;
+    return object_add_symbol(job, object, (Symbol){.section = section, .type = STT_SECTION});
+}
+
+static void append_reference(Job *job, Object *object, Section *from, RelocationType type,
+                             uint32_t section, uint32_t offset)
+{
+    vec_push(&job->arena, &from->relocations,
+             {from->data.size, type, section_symbol(job, object, section), offset});
+    append_integer(&from->data, 0, relocation_size(type));
+}
+
+void lines_write_sections(LineTracker *tracker, Object *object)
+{
+    if (!tracker->first)
+        return;
+    Job *job = tracker->compiled->job;
+    uint32_t shapes = object_add_section(job, object, STR(".debug_abbrev"), SHT_PROGBITS, 0);
+    uint32_t units = object_add_section(job, object, STR(".debug_info"), SHT_PROGBITS, 0);
+    uint32_t lines = object_add_section(job, object, STR(".debug_line"), SHT_PROGBITS, 0);
+    Section *sections = object->sections.data, *unit = &sections[units];
+    buffer_append(&sections[shapes].data, abbreviations, sizeof abbreviations);
+
+    append_integer(&unit->data, 0, 4);
+    append_integer(&unit->data, DWARF_VERSION, 2);
+    append_reference(job, object, unit, RELOCATION_ABS32, shapes, 0);
+    buffer_append(&unit->data, (char[]){ADDRESS_BYTES, 1}, 2);
+    append_reference(job, object, unit, RELOCATION_ABS32, lines, 0);
+    append_reference(job, object, unit, RELOCATION_ABS64, tracker->section, tracker->start);
+    append_integer(&unit->data, tracker->end - tracker->start, 4);
+    append_terminated(&unit->data, PRODUCER);
+    append_terminated(&unit->data, tracker->program.files.data[1].name);
+    append_terminated(&unit->data, tracker->program.files.data[1].folder);
+    set_length(&unit->data, 0);
+
+    const uint32_t *addresses = lines_write(&tracker->program, object, &sections[lines].data);
+    for (uint32_t i = 0; i < tracker->program.rows.count; i++)
+        if (addresses[i])
+            vec_push(&job->arena, &sections[lines].relocations,
+                     {addresses[i], RELOCATION_ABS64, section_symbol(job, object, i)});
+}
+
+/* ---- Assembly ---- */
+
+static void print_string(const char *before, Str text, Buffer *out)
+{
+    buffer_text(out, before);
+    buffer_char(out, '"');
+    for (size_t i = 0; i < text.size; i++) {
+        uint8_t c = text.data[i];
+        if (c < ' ' || c > '~' || c == '"' || c == '\\')
+            buffer_format(out, "\\%03o", c);
+        else
+            buffer_char(out, (char)c);
+    }
+    buffer_char(out, '"');
+}
+
+void lines_print(LineTracker *tracker, uint32_t location, Buffer *out)
+{
+    if (!starts_row(tracker, location))
+        return;
+    while (tracker->printed_files + 1 < tracker->program.files.count) {
+        const DebugFile *file = &tracker->program.files.data[++tracker->printed_files];
+        buffer_format(out, "\t.file\t%u", tracker->printed_files);
+        if (file->folder.size)
+            print_string(" ", file->folder, out);
+        print_string(" ", file->name, out);
+        buffer_char(out, '\n');
+    }
+    buffer_text(out, "\t.loc\t");
+    buffer_decimal(out, tracker->row.file);
+    buffer_char(out, ' ');
+    buffer_decimal(out, tracker->row.line);
+    buffer_char(out, ' ');
+    buffer_decimal(out, tracker->row.column);
+    buffer_char(out, '\n');
+}
+
+void lines_print_sections(const LineTracker *tracker, Buffer *out)
+{
+    if (!tracker->first)
+        return;
+    unsigned first = tracker->first - tracker->compiled->functions;
+    unsigned last = tracker->last - tracker->compiled->functions;
+    buffer_text(out, "\t.section\t.debug_abbrev,\"\",@progbits\n.Ldebug_abbrev:\n");
+    for (size_t i = 0; i < sizeof abbreviations; i++)
+        buffer_format(out, "%s%u", i ? ", " : "\t.byte\t", abbreviations[i]);
+    buffer_format(out,
+                  "\n\t.section\t.debug_info,\"\",@progbits\n"
+                  "\t.long\t.Lunit_end-.Lunit_begin\n"
+                  ".Lunit_begin:\n"
+                  "\t.short\t%d\n"
+                  "\t.long\t.Ldebug_abbrev\n"
+                  "\t.byte\t%d, 1\n"
+                  "\t.long\t.Ldebug_line\n"
+                  "\t.quad\t.Lfunc_begin%u\n"
+                  "\t.long\t.Lfunc_end%u-.Lfunc_begin%u",
+                  DWARF_VERSION, ADDRESS_BYTES, first, last, first);
+    print_string("\n\t.asciz\t", PRODUCER, out);
+    print_string("\n\t.asciz\t", tracker->program.files.data[1].name, out);
+    print_string("\n\t.asciz\t", tracker->program.files.data[1].folder, out);
+    buffer_text(out, "\n.Lunit_end:\n\t.section\t.debug_line,\"\",@progbits\n.Ldebug_line:\n");
+}

@@ -1,0 +1,110 @@
+/* Expands what goes lane by lane: reductions over a wave, and masked accesses to a vector. */
+#include "prepare/expansion.h"
+
+static IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition)
+{
+    return call_intrinsic(w, INTRINSIC_BALLOT, type_of_dwords(target->wave_size / 32), 1,
+                          &condition);
+}
+
+/* A sum visits every lane.  The others visit only lanes that would change the total. */
+IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *value)
+{
+    TypeId type = value->type;
+    bool visits_all = op == IR_ADD || op == IR_SUB || op == IR_XOR;
+    IrValue *first = visits_all ? constant(w, type, 0)
+                                : call_intrinsic(w, INTRINSIC_READFIRSTLANE, type, 1, &value);
+    IrValue *active = lanes_where(w, target, constant(w, TYPE_I1, 1));
+
+    begin_loop(w);
+    IrValue *total = loop_variable(w, first), *lanes = loop_variable(w, active);
+    IrValue *lane =
+        call_intrinsic(w, INTRINSIC_CTTZ, lanes->type, VALUES(lanes, constant(w, TYPE_I1, 1)));
+    if (lane->type != TYPE_I32)
+        lane = cast(w, IR_TRUNC, TYPE_I32, lane);
+    IrValue *next =
+        binary(w, op, total, call_intrinsic(w, INTRINSIC_READLANE, type, VALUES(value, lane)));
+    total->operands[1] = next;
+    lanes->operands[1] =
+        visits_all ? binary(w, IR_AND, lanes, binary(w, IR_SUB, lanes, constant(w, lanes->type, 1)))
+                   : lanes_where(w, target, compare(w, ICMP_NE, binary(w, op, next, value), next));
+    repeat_while(w, compare(w, ICMP_NE, lanes->operands[1], constant(w, lanes->type, 0)));
+    return next;
+}
+
+void expand_wave_reduction(Legal *legal, IrValue *call)
+{
+#define REDUCTION_OP(constant, name, signature, properties, routine, detail) detail,
+    static const uint8_t ops[] = {WAVE_REDUCTIONS(REDUCTION_OP)};
+    if (call->type != TYPE_I32 && call->type != TYPE_I64)
+        return;
+    Writer w;
+    IrBlock *rest = open_gap(&w, legal->func, call);
+    IrOp op = ops[call->kind - INTRINSIC_WAVE_UMIN];
+    close_gap(&w, call, reduce_over_wave(&w, legal->target, op, call->operands[0]), rest);
+}
+
+typedef struct {
+    IrValue *data; /* what is stored, or what the masked elements of a load get */
+    IrValue *pointer, *mask;
+    uint64_t alignment;
+    bool stores, is_scattered;
+} MaskedAccess;
+
+/* The reader has put the alignment after the pointer, as LLVM did before version 22. */
+static MaskedAccess describe_masked(const IrValue *call)
+{
+    bool stores = call->kind == INTRINSIC_MASKED_STORE || call->kind == INTRINSIC_MASKED_SCATTER;
+    IrValue *const *operands = call->operands + stores;
+    return (MaskedAccess){.data = call->operands[stores ? 0 : 3],
+                          .pointer = operands[0],
+                          .alignment = MAX(operands[1]->bits, 1),
+                          .mask = operands[2],
+                          .stores = stores,
+                          .is_scattered = call->kind >= INTRINSIC_MASKED_GATHER};
+}
+
+static bool is_well_formed(const TypeTable *types, const MaskedAccess *access)
+{
+    const IrType *data = type_info(types, access->data->type),
+                 *mask = type_info(types, access->mask->type);
+    TypeId pointer = access->pointer->type;
+    if (data->kind != KIND_VECTOR || mask->kind != KIND_VECTOR)
+        return false;
+    const IrType *element = type_info(types, data->element);
+    return element->bits == 8 * element->size && mask->element == TYPE_I1 &&
+           mask->count == data->count &&
+           type_info(types, type_scalar(types, pointer))->kind == KIND_POINTER &&
+           (type_info(types, pointer)->kind == KIND_VECTOR) == access->is_scattered &&
+           (!access->is_scattered || type_lanes(types, pointer) == data->count);
+}
+
+static IrValue *access_element(Writer *w, const MaskedAccess *access, uint32_t index)
+{
+    IrValue *element = element_of(w, access->data, index);
+    uint64_t offset = access->is_scattered ? 0 : index * ir_type(w->func, element->type)->size;
+    IrBlock *skipped = begin_if(w, element_of(w, access->mask, index));
+    IrValue *pointer = access->is_scattered
+                           ? element_of(w, access->pointer, index)
+                           : add_bytes(w, access->pointer, constant(w, TYPE_I32, offset));
+    IrValue *done = access->stores ? emit(w, IR_STORE, TYPE_VOID, VALUES(pointer, element))
+                                   : emit(w, IR_LOAD, element->type, 1, &pointer);
+    done->access = (IrAccess){.alignment_log2 = trailing_zeros(access->alignment | offset)};
+    return join_paths(w, skipped, element, access->stores ? NULL : done);
+}
+
+void expand_masked_access(IrFunc *func, IrValue *call)
+{
+    MaskedAccess access = describe_masked(call);
+    if (!is_well_formed(&func->module->types, &access))
+        return;
+    Writer w;
+    IrBlock *rest = open_gap(&w, func, call);
+    IrValue *result = access.stores ? NULL : access.data;
+    for (uint32_t i = 0; i < ir_type(func, access.data->type)->count; i++) {
+        IrValue *element = access_element(&w, &access, i);
+        if (result)
+            result = with_element(&w, result, i, element);
+    }
+    close_gap(&w, call, result, rest);
+}

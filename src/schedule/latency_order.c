@@ -1,0 +1,290 @@
+/* Orders a block to hide latency, without a dependence graph.
+ *
+ * Instructions are taken in their present order.  Each goes to the first free issue slot at which
+ * its operands have arrived and after which there is always a register for its result.  The end
+ * always qualifies, so the pressure never passes both the limit and that of the present order.
+ * Loads and their addresses need no free slot, and so overtake everything else.
+ */
+#include "schedule/scheduler.h"
+
+enum {
+    FURTHEST_MOVE = 640, /* in slots */
+    IN_FLIGHT = 12,      /* registers for loads where the limit is passed anyway */
+    KEPT_FOR_LOADS = 48, /* at most, from instructions that only fill a stall */
+};
+
+/* In issue slots, and rough: they only rank choices. */
+typedef struct {
+    uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, packed, vector, compare,
+        scalar;
+} Latencies;
+
+static const Latencies no_latencies = {0};
+static const Latencies latencies_by_class[LATENCY_CLASS_COUNT] = {
+    [LATENCY_CLASS_GCN] = {80, 12, 12, 8, 2, 1, 1, 1, 1},
+    /* A packed result takes a wait state, and a mask two. */
+    [LATENCY_CLASS_CDNA3] = {80, 12, 12, 8, 2, 2, 1, 3, 1},
+    [LATENCY_CLASS_RDNA] = {160, 24, 24, 8, 10, 5, 5, 4, 2},
+};
+
+typedef struct {
+    Scheduler *scheduler;
+    Timeline *timeline;
+    const Latencies *latencies;
+    uint32_t boundary, fence; /* the slots that nothing, or no access, may precede */
+    uint32_t loads_done;
+    bool is_spilling;
+    uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
+} Ordering;
+
+/* An instruction, with those glued to it. */
+typedef struct {
+    MirInst **first, **end;
+    uint32_t slot;
+    Pressure growth;
+    bool is_urgent, is_boundary;
+} Group;
+
+static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
+{
+    if (inst->opcode >= OPCODE_COUNT)
+        return latencies->vector;
+    Format format = isa_format(inst->opcode);
+    uint32_t traits = isa_traits(inst->opcode);
+    if (is_awaited(inst))
+        return format == FORMAT_SMEM ? latencies->scalar_memory
+               : format == FORMAT_DS ? latencies->lds
+                                     : latencies->vector_memory;
+    if (traits & (TRAIT_MFMA | TRAIT_WMMA | TRAIT_TRANSCENDENTAL))
+        return traits & TRAIT_TRANSCENDENTAL ? latencies->transcendental : latencies->matrix;
+    return format == FORMAT_VOPC    ? latencies->compare
+           : format == FORMAT_VOP3P ? latencies->packed
+           : format >= FORMAT_VOP1  ? latencies->vector
+                                    : latencies->scalar;
+}
+
+static uint32_t slot_at(const Scheduler *s, uint32_t time)
+{
+    return MAX(time, s->epoch) - s->epoch;
+}
+
+static uint32_t after_accesses(const TimedAccessVec *accesses, const MirInst *inst, Passing passing,
+                               uint32_t slot)
+{
+    if (passing == PASS_ALWAYS)
+        return slot;
+    vec_each (access, accesses) {
+        if (access->time > slot && must_follow(access->inst, inst, passing))
+            slot = access->time;
+    }
+    return slot;
+}
+
+static uint32_t after_memory(const Ordering *ordering, const MirInst *inst, uint32_t slot)
+{
+    const Scheduler *s = ordering->scheduler;
+    MemoryRole role = role_among(inst, s->loads.count, s->stores.count);
+    if (inst->opcode == CODE_FENCE) /* It will wait, and arithmetic can fill that time. */
+        slot = MAX(slot, ordering->loads_done);
+    slot = MAX(slot, ordering->fence);
+    slot = after_accesses(&s->stores, inst, memory_passing(MEMORY_STORE, role), slot);
+    return after_accesses(&s->loads, inst, memory_passing(MEMORY_LOAD, role), slot);
+}
+
+static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
+{
+    Scheduler *s = ordering->scheduler;
+    MemoryRole role = role_among(inst, s->loads.count, s->stores.count);
+    if (role == MEMORY_ORDERED) {
+        ordering->fence = slot;
+        s->loads.count = s->stores.count = 0;
+    } else {
+        vec_push(s->arena, role == MEMORY_STORE ? &s->stores : &s->loads, {inst, slot});
+    }
+}
+
+/* A counter that steps after its other uses can stay in its register. */
+static bool is_update(const MirInst *inst)
+{
+    return (inst->opcode == OP_S_ADD_I32 || inst->opcode == OP_V_ADD_NC_U32) && !inst->feeds_load &&
+           is_virtual(&inst->operands[1]) && inst->operands[1].dying &&
+           !is_virtual(&inst->operands[2]);
+}
+
+/* A variable's definitions keep their order, so results count too.  On GFX11 a global load of one
+ * half of a register need not wait for that of the other. */
+static void await_operands(const Ordering *ordering, Group *group, MirInst *inst)
+{
+    const Scheduler *s = ordering->scheduler;
+    uint32_t time = 0;
+    mir_each_operand (operand, inst) {
+        bool follows = operand->flags & MIR_TIED && inst->properties & MIR_READS_MEMORY &&
+                       target_has(s->func->target, FEATURE_INDEPENDENT_D16_LOADS) &&
+                       inst->memory.reaches == REACHES_GLOBAL;
+        mir_each_register (id, operand)
+            time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
+    }
+    if (is_update(inst))
+        time = MAX(time, s->times[inst->operands[1].operand.value].last_read);
+    group->slot = MAX(group->slot, slot_at(s, time));
+    if (has_memory_dependences(inst))
+        group->slot = after_memory(ordering, inst, group->slot);
+    group->is_urgent |= inst->feeds_load;
+    group->is_boundary |= is_boundary(inst);
+}
+
+/* A source makes room only if its other readers are no later. */
+static void count_growth(const Scheduler *s, Group *group, MirInst *inst)
+{
+    mir_each_operand (operand, inst) {
+        if (!is_virtual(operand))
+            continue;
+        int32_t *growth = &group->growth.of[file_of(s->func, operand->operand.value)];
+        if (operand < inst->operands + inst->result_count) {
+            *growth += operand->operand.size;
+            continue;
+        }
+        const RegisterTimes *times = &s->times[operand->operand.value];
+        for (uint32_t dying = operand->dying; dying; dying &= dying - 1)
+            *growth -= times[trailing_zeros(dying)].last_read <= s->epoch + group->slot;
+    }
+}
+
+static void find_room(Ordering *ordering, Group *group)
+{
+    Timeline *timeline = ordering->timeline;
+    for (MirInst **inst = group->first; inst < group->end; inst++)
+        count_growth(ordering->scheduler, group, *inst);
+    for (unsigned file = 0; file < FILE_COUNT; file++) {
+        int32_t needed = group->growth.of[file];
+        if (needed <= 0)
+            continue;
+        int32_t excess = timeline->at_end.of[file] - timeline->limit.of[file];
+        if (!group->is_urgent)
+            needed += (int32_t)MIN(ordering->to_load[file], KEPT_FOR_LOADS);
+        else if (file == VECTORS && excess > 0 && ordering->is_spilling)
+            needed -= excess + IN_FLIGHT;
+        group->slot = timeline_find_room(timeline, file, group->slot, needed);
+    }
+}
+
+static void choose_slot(Ordering *ordering, Group *group)
+{
+    Timeline *timeline = ordering->timeline;
+    uint32_t last = timeline->slots.count - 1;
+    group->slot = MAX(ordering->boundary, MAX(last, FURTHEST_MOVE) - FURTHEST_MOVE);
+    for (MirInst **inst = group->first; inst < group->end; inst++)
+        await_operands(ordering, group, *inst);
+
+    if (group->is_boundary)
+        ordering->boundary = group->slot = MAX(group->slot, last);
+    else if (group->slot < last || ordering->latencies == &no_latencies)
+        find_room(ordering, group);
+    if (ordering->latencies == &no_latencies && group->growth.of[VECTORS] > 0)
+        group->slot = last + 1;
+    if (!group->is_urgent && !group->is_boundary && ordering->latencies != &no_latencies)
+        group->slot = timeline_take_slot(timeline, group->slot);
+    else if (group->slot > last)
+        timeline_extend(timeline, group->slot);
+}
+
+static void note_source(Scheduler *s, const MirOperand *source, uint32_t slot, Pressure *growth)
+{
+    unsigned file = file_of(s->func, source->operand.value);
+    RegisterTimes *times = &s->times[source->operand.value];
+    for (unsigned i = 0; i < source->operand.size; i++) {
+        uint32_t last_read = times[i].last_read = MAX(times[i].last_read, s->epoch + slot);
+        if (!(source->dying >> i & 1))
+            continue;
+        if (last_read == s->epoch + slot)
+            growth->of[file]--;
+        else
+            timeline_grow(&s->timeline, file, last_read - s->epoch, -1);
+    }
+}
+
+static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *growth)
+{
+    Scheduler *s = ordering->scheduler;
+    uint32_t ready = s->epoch + slot + latency_of(ordering->latencies, inst);
+    mir_each_source (source, inst) {
+        if (is_virtual(source))
+            note_source(s, source, slot, growth);
+    }
+    mir_each_result (result, inst) {
+        if (!is_virtual(result))
+            continue;
+        unsigned file = file_of(s->func, result->operand.value), size = result->operand.size;
+        growth->of[file] += (int32_t)(size - count_ones(result->dying));
+        ordering->to_load[file] -= is_awaited(inst) ? size : 0;
+        mir_each_register (id, result)
+            s->times[id] = (RegisterTimes){ready, s->epoch + slot};
+    }
+    if (is_awaited(inst))
+        ordering->loads_done = MAX(ordering->loads_done, ready - s->epoch);
+    if (has_memory_dependences(inst))
+        note_access(ordering, inst, slot);
+}
+
+/* A counting sort, which keeps the present order within a slot. */
+static void sort_by_slot(Scheduler *s, MirBlock *block)
+{
+    uint32_t place = 0;
+    vec_each (slot, &s->timeline.slots) {
+        uint32_t count = slot->inst_count;
+        slot->inst_count = place;
+        place += count;
+    }
+    for (uint32_t i = 0; i < block->insts.count; i++)
+        s->reordered[s->timeline.slots.data[s->inst_slots[i]].inst_count++] = block->insts.data[i];
+    memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
+}
+
+static const Latencies *latencies_of(const Target *target)
+{
+    return &latencies_by_class[target->properties.latency_class];
+}
+
+static void order(Scheduler *s, MirBlock *block, Ordering ordering)
+{
+    s->loads.count = s->stores.count = 0;
+    MirInst **insts = block->insts.data, **end = insts + block->insts.count;
+    for (MirInst **next = insts; next < end;) {
+        Group group = {.first = next};
+        do
+            group.end = ++next;
+        while (next < end && (*next)->properties & MIR_GLUED);
+        choose_slot(&ordering, &group);
+
+        Pressure growth = {{0}};
+        for (MirInst **inst = group.first; inst < group.end; inst++) {
+            issue(&ordering, *inst, group.slot, &growth);
+            s->inst_slots[inst - insts] = group.slot;
+            s->timeline.slots.data[group.slot].inst_count++;
+        }
+        for (unsigned file = 0; file < FILE_COUNT; file++)
+            timeline_grow(&s->timeline, file, group.slot, growth.of[file]);
+    }
+    sort_by_slot(s, block);
+    s->epoch += s->timeline.slots.count;
+}
+
+void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
+{
+    timeline_start(&s->timeline, pressure.at_entry, limit);
+    order(s, block,
+          (Ordering){.scheduler = s,
+                     .timeline = &s->timeline,
+                     .latencies = latencies_of(s->func->target),
+                     .is_spilling = pressure.highest.of[VECTORS] >
+                                    (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
+                     .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
+}
+
+/* With no latency and no room, only what needs no further register moves. */
+void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
+{
+    timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});
+    order(s, block,
+          (Ordering){.scheduler = s, .timeline = &s->timeline, .latencies = &no_latencies});
+}

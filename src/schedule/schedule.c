@@ -1,0 +1,225 @@
+/* Scheduling, in two rounds.  First, blocks whose pressure would cost occupancy are reordered for
+ * fewer registers.  The worst block then sets the occupancy, and every block may spend the
+ * registers that this leaves on hiding latency.
+ */
+#include "schedule/schedule.h"
+#include "schedule/scheduler.h"
+
+/* Registers that allocation needs beyond the pressure, to align tuples without copies. */
+enum { VECTOR_SLACK = 2, SLACK_AGAINST_SPILLS = 6, SCALAR_SLACK = 24, SHORTEST_BLOCK = 3 };
+
+static int32_t vectors_for_waves(const MirFunc *func, unsigned waves)
+{
+    return (int32_t)MIN(
+        target_vgprs_for_waves(func->target, MAX(MIN(waves, func->useful_waves), 1)),
+        func->limits[BANK_VGPR]);
+}
+
+/* The most registers that cost no more occupancy than `pressure` does. */
+static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
+{
+    return vectors_for_waves(
+        func, target_waves_for_vgprs(func->target, (unsigned)MIN(pressure, BANK_SIZE)));
+}
+
+/* How many of the first so many VGPRs need not be saved and restored. */
+static int32_t unsaved_among(const MirFunc *func, int32_t registers)
+{
+    int32_t count = registers;
+    for (int32_t reg = 0; mir_must_save(func, BANK_VGPR) && reg < registers; reg++)
+        count -= set_has(&func->convention->preserved[BANK_VGPR], (unsigned)reg);
+    return count;
+}
+
+/* Whether spills, or many temporaries, make it worth trying every order. */
+static bool is_crowded(const MirFunc *func, BlockPressure pressure)
+{
+    enum { MANY_TEMPORARIES = 48 };
+    int32_t highest = pressure.highest.of[VECTORS],
+            temporaries = highest - pressure.at_entry.of[VECTORS];
+    bool may_spill = highest + SLACK_AGAINST_SPILLS > (int32_t)func->limits[BANK_VGPR];
+    return temporaries >
+           (may_spill || func->strategy.is_thorough ? SLACK_AGAINST_SPILLS : MANY_TEMPORARIES);
+}
+
+static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, unsigned file,
+                             Tactic tactic)
+{
+    MirInstVec original = block->insts;
+    order_for_pressure(s, block, file, tactic);
+    BlockPressure relieved = measure_pressure(s, block);
+    if (file == VECTORS && is_crowded(s->func, relieved)) {
+        order_eagerly(s, block, relieved);
+        relieved = measure_pressure(s, block);
+    }
+    if (relieved.highest.of[file] < before.of[file] &&
+        (file == VECTORS || relieved.highest.of[VECTORS] <= before.of[VECTORS]))
+        return relieved;
+    block->insts = original;
+    return measure_pressure(s, block);
+}
+
+/* Whether the file is full at the block's start, and it adds too little for its order to matter. */
+static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned file)
+{
+    int32_t at_entry = pressure.at_entry.of[file];
+    return at_entry > (int32_t)func->limits[file == VECTORS ? BANK_VGPR : BANK_SGPR] &&
+           pressure.highest.of[file] - at_entry <= SLACK_AGAINST_SPILLS;
+}
+
+/* No order helps with what is live at the block's start. */
+static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
+{
+    BlockPressure pressure = measure_pressure(s, block);
+    if (s->func->strategy.keeps_order)
+        limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
+    for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
+        int32_t highest = pressure.highest.of[file];
+        if (highest + VECTOR_SLACK > limit.of[file] && highest > pressure.at_entry.of[file] &&
+            block->insts.count >= SHORTEST_BLOCK && !is_hopeless(s->func, pressure, file))
+            pressure = relieve(s, block, pressure.highest, file, DEPTH_FIRST);
+    }
+    if (s->func->optimise && is_crowded(s->func, pressure) &&
+        pressure.highest.of[VECTORS] > limit.of[VECTORS])
+        pressure = relieve(s, block, pressure.highest, VECTORS, KEEP_ORDER);
+    return pressure;
+}
+
+static Scheduler new_scheduler(MirFunc *func)
+{
+    Arena *arena = &func->job->brief;
+    Scheduler s = {.func = func,
+                   .arena = arena,
+                   .marks = arena_array(arena, uint8_t, func->registers.count),
+                   .timeline.arena = arena};
+    if (!func->optimise)
+        return s;
+
+    uint32_t longest = 0;
+    vec_each (block, &func->blocks)
+        longest = MAX(longest, (*block)->insts.count);
+    s.times = arena_array(arena, RegisterTimes, func->registers.count);
+    s.inst_slots = arena_array_raw(arena, uint32_t, longest);
+    s.reordered = arena_array_raw(arena, MirInst *, longest);
+    return s;
+}
+
+/* Returns the registers that the worst block leaves for all. */
+static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
+{
+    MirFunc *func = s->func;
+    Pressure limit = {
+        {[SCALARS] = (int32_t)func->limits[BANK_SGPR] - SCALAR_SLACK,
+         [VECTORS] = unsaved_among(func, vectors_for_waves(func, func->useful_waves))}};
+    vec_each (block, &func->blocks) {
+        Pressure highest = (pressures[(*block)->index] = keep_within(s, *block, limit)).highest;
+        if (highest.of[VECTORS] > limit.of[VECTORS])
+            limit.of[VECTORS] =
+                MAX(unsaved_among(func, vector_allowance(func, highest.of[VECTORS])),
+                    MIN(highest.of[VECTORS], (int32_t)func->limits[BANK_VGPR]));
+        (*block)->scalar_pressure =
+            (uint32_t)MAX(highest.of[SCALARS], MIN(highest.of[SCALARS] + 16, limit.of[SCALARS]));
+    }
+    return limit;
+}
+
+static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
+{
+    const MirFunc *func = s->func;
+    MirBlockVec crowded = {0};
+    vec_each (block, &func->blocks) {
+        bool is_new = !crowded.count || vec_last(&crowded)->loop != (*block)->loop;
+        if ((*block)->loop && is_new &&
+            pressures[(*block)->index].highest.of[VECTORS] + VECTOR_SLACK >
+                (int32_t)func->limits[BANK_VGPR])
+            vec_push(s->arena, &crowded, *block);
+    }
+    return crowded.count && !func->changes_lanes && !func->changes_float_mode &&
+           rematerialise_cheap_values(s, &crowded);
+}
+
+static bool has_long_latency(const MirFunc *func)
+{
+    return func->target->properties.latency_class == LATENCY_CLASS_RDNA;
+}
+
+/* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
+ * and the wait counter allow. */
+static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
+                              int32_t registers)
+{
+    enum { MOST_IN_FLIGHT = 63 };
+    int32_t held = (pressure.at_entry.of[VECTORS] + pressure.highest.of[VECTORS]) / 2;
+    uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly,
+                                           (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
+    batches = MAX(batches, (uint32_t)divide_up(pressure.slow_loads, MOST_IN_FLIGHT));
+    return block->insts.count + batches * (has_long_latency(func) ? 320 : 80);
+}
+
+/* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% on RDNA,
+ * where latency is so long that most of any estimate is waiting. */
+static bool is_worth_waves(const MirFunc *func, double time, double waves)
+{
+    return time <= 0.75 &&
+           (has_long_latency(func) ? time * time * time <= waves * waves : time * time <= waves);
+}
+
+/* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner. */
+static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
+                               int32_t registers)
+{
+    enum { FEWEST_WAVES = 2 };
+    unsigned most_waves =
+        MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
+    uint32_t best_time = estimate_time(func, block, pressure, registers);
+    unsigned best_waves = most_waves;
+    for (unsigned waves = most_waves - 1; waves >= FEWEST_WAVES; waves--) {
+        int32_t more = vectors_for_waves(func, waves);
+        double time = estimate_time(func, block, pressure, more), share = time / best_time;
+        if (is_worth_waves(func, share, (double)waves / best_waves)) {
+            best_time = (uint32_t)time;
+            best_waves = waves;
+            registers = more;
+        }
+    }
+    return registers;
+}
+
+static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pressures,
+                                   int32_t registers)
+{
+    enum { MANY_DWORDS = 32 };
+    int32_t most = registers;
+    vec_each (block, &func->blocks) {
+        if (((*block)->loop || func->blocks.count == 1) &&
+            pressures[(*block)->index].loaded_slowly >= MANY_DWORDS)
+            most = MAX(most, trade_occupancy(func, *block, pressures[(*block)->index], registers));
+    }
+    return most;
+}
+
+void schedule_function(MirFunc *func)
+{
+    Scheduler s = new_scheduler(func);
+    BlockPressure *pressures = arena_array_raw(s.arena, BlockPressure, func->blocks.count);
+    Pressure limit = lower_pressure(&s, pressures);
+    if (!func->optimise)
+        return;
+    if (relieve_loops(&s, pressures)) {
+        s = new_scheduler(func);
+        limit = lower_pressure(&s, pressures);
+    }
+
+    if (func->strategy.ignores_latency)
+        return;
+    if (!func->strategy.keeps_occupancy)
+        limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
+    for (unsigned i = 0; i < func->strategy.occupancy_steps; i++)
+        limit.of[VECTORS] = vector_allowance(func, limit.of[VECTORS] + 1);
+    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK,
+                            (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS);
+    vec_each (block, &func->blocks) {
+        if ((*block)->insts.count >= SHORTEST_BLOCK)
+            order_for_latency(&s, *block, pressures[(*block)->index], limit);
+    }
+}
