@@ -3,7 +3,6 @@
 
 #include "base/spelling.h"
 #include "driver/passes.h"
-#include "ir/uniformity.h"
 
 /* LLVM's names for steps that wavec names otherwise. */
 static const struct {
@@ -164,74 +163,11 @@ static _Noreturn void refuse_anchor(const Progress *progress, uint32_t block)
          "block %u needs a note that names an earlier one in its loop as its anchor", block);
 }
 
-static void require_note(const Progress *progress, const char *key, bool is_present)
-{
-    if (!is_present)
-        fail(progress->pipeline->job, progress->location, "the note '%s' is missing", key);
-}
-
-/* Only expansion makes a cmpxchg that gives no pair, and it cannot take one in. */
-static bool was_expanded(const IrFunc *func)
-{
-    ir_each_block (block, func) {
-        ir_each (value, block) {
-            if (value->op == IR_CMPXCHG && ir_type(func, value->type)->kind != KIND_STRUCT)
-                return true;
-        }
-    }
-    return false;
-}
-
-/* Some notes are needed only between certain passes. */
-static void require_notes(const Progress *progress)
-{
-    const Legal *legal = progress->unit.legal;
-    if (progress->unit.form < FORM_MIR)
-        require_note(progress, "ir.max_workgroup_size", legal->max_workgroup_size);
-    if (stands_within(progress, "lane-modes", "legalise") && ir_is_shader(legal->func->global))
-        require_note(progress, "knows_used_arguments", legal->shader.uses_argument);
-    if (stands_within(progress, "dead-code", "instruction-select"))
-        require_note(progress, "counts_uses", legal->uses);
-    if (progress->due == 0 && was_expanded(legal->func))
-        fail(
-            progress->pipeline->job, progress->location,
-            "this function has been through 'expand', so the note 'before' must name a later pass");
-}
-
-/* What 'uniformity' leaves: plain branches, and each block's anchor. */
-static void require_analysed_blocks(const Progress *progress)
-{
-    ir_each_block (block, progress->unit.legal->func) {
-        if (!mirtext_has_sound_anchor(block))
-            refuse_anchor(progress, block->index);
-        if (block->last->op == IR_SWITCH || block->last->op == IR_UNREACHABLE)
-            fail(progress->pipeline->job, progress->location,
-                 "block %u ends with '%s', so the note 'before' must name an earlier pass",
-                 block->index, ir_op_name(block->last->op));
-    }
-}
-
-static void require_closed_loops(const Progress *progress)
-{
-    vec_each (loop, &progress->unit.legal->func->loops) {
-        const IrBlock *header = (*loop)->header, *latch = (*loop)->latch;
-        if (header->loop != *loop || latch->loop != *loop)
-            fail(progress->pipeline->job, progress->location,
-                 "blocks %u and %u are a loop's header and latch, so their notes must name it",
-                 header->index, latch->index);
-    }
-}
-
 static void verify_read(Job *job, void *data)
 {
     (void)job;
     const Progress *progress = data;
     const Unit *unit = &progress->unit;
-    require_notes(progress);
-    if (stands_within(progress, "uniformity", "legalise"))
-        require_analysed_blocks(progress);
-    if (stands_within(progress, "uniformity", "instruction-select"))
-        require_closed_loops(progress);
     for (uint32_t i = 1;
          stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count;
          i++) {
@@ -240,6 +176,26 @@ static void verify_read(Job *job, void *data)
             refuse_anchor(progress, i);
     }
     unit_verify(unit);
+}
+
+/* Text from before selection is not parsed.  Its passes run again on the file's module, which must
+ * lead to the same text. */
+static void replay(Progress *progress, Str passes, unsigned due)
+{
+    enum { MOST_REPLAYED = 64 };
+    Job *job = progress->pipeline->job;
+    for (unsigned count = 0; passes.size; count++) {
+        unsigned position = position_of(str_split(&passes, ','));
+        if (position == NO_POSITION || !is_before_selection(pass_at(position)->leaves) ||
+            count == MOST_REPLAYED)
+            fail(job, progress->location,
+                 "the note 'passes' must list up to %d passes from before selection",
+                 MOST_REPLAYED);
+        move_to(progress, position);
+        progress->due = unit_run_pass(progress->pipeline, &progress->unit, position);
+    }
+    move_to(progress, due);
+    unit_require_unedited(progress->pipeline, &progress->unit, due);
 }
 
 /* False if the file lacks the function. */
@@ -253,20 +209,24 @@ static bool read_function(Progress *progress)
         pipeline->text, &snapshot, (MirUse){progress->choice->writes_mir, unit->verifies});
     if (!origin.location.source)
         return false;
+    progress->location = origin.location;
+    unsigned due = !origin.next_pass.size            ? first_with(snapshot.form)
+                   : str_is(origin.next_pass, "end") ? pass_count()
+                                                     : position_of(origin.next_pass);
+    if (due == NO_POSITION || form_before(due) != snapshot.form)
+        fail(job, origin.location, "the note 'before' names no pass that takes this form");
+    if (is_before_selection(snapshot.form)) {
+        replay(progress, origin.passes, due);
+        return true;
+    }
     unit->form = snapshot.form;
     unit->mir = snapshot.mir;
     unit->code = snapshot.code;
     unit->original = snapshot.original;
-    unit->lacks_legal_form = snapshot.form >= FORM_MIR;
-    if (unit->mir)
-        unit->mir->verifies = unit->verifies;
-    progress->location = origin.location;
+    unit->lacks_legal_form = true;
+    unit->mir->verifies = unit->verifies;
     progress->was_read = true;
-    progress->due = !origin.next_pass.size            ? first_with(unit->form)
-                    : str_is(origin.next_pass, "end") ? pass_count()
-                                                      : position_of(origin.next_pass);
-    if (progress->due == NO_POSITION || form_before(progress->due) != unit->form)
-        fail(job, origin.location, "the note 'before' names no pass that takes this form");
+    progress->due = due;
     if (unit->form != FORM_CODE && !job_run(job, verify_read, progress)) {
         if (job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
             job->diagnostics.count--;

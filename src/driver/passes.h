@@ -15,6 +15,7 @@ typedef struct {
     MirFunc *mir;
     Code *code;
     const Original *original;
+    Str passes;          /* that have run before selection, if there is MIR text to name them in */
     uint32_t lane_vgprs; /* as many as an earlier try needed for its spilled SGPRs, or 0 */
 } Unit;
 
@@ -39,6 +40,8 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position);
 void unit_verify(const Unit *unit);
 /* As MIR text, which says that the pass at `next` is due. */
 void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out);
+/* Fails unless the file that is being read has just that text for the function. */
+void unit_require_unedited(const Pipeline *pipeline, const Unit *unit, unsigned next);
 /* Fills in the result, after the last pass. */
 void unit_finish(const Unit *unit);
 

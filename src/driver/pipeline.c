@@ -97,12 +97,32 @@ static void run_pass(const Pass *pass, Unit *unit)
         pass->on_unit(unit);
 }
 
+static Snapshot snapshot_of(const Unit *unit)
+{
+    return (Snapshot){.form = unit->form,
+                      .legal = unit->legal,
+                      .mir = unit->mir,
+                      .code = unit->code,
+                      .descriptor = &unit->result->descriptor,
+                      .passes = unit->passes,
+                      .original = unit->original};
+}
+
+static Str name_of_pass(unsigned position)
+{
+    return str_from(position < COUNT_OF(passes) ? passes[position].name : "end");
+}
+
 void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out)
 {
-    Snapshot snapshot = {
-        unit->form, unit->legal, unit->mir, unit->code, &unit->result->descriptor, unit->original};
-    mirtext_write_function(pipeline->text, &snapshot,
-                           str_from(next < COUNT_OF(passes) ? passes[next].name : "end"), out);
+    Snapshot snapshot = snapshot_of(unit);
+    mirtext_write_function(pipeline->text, &snapshot, name_of_pass(next), out);
+}
+
+void unit_require_unedited(const Pipeline *pipeline, const Unit *unit, unsigned next)
+{
+    Snapshot snapshot = snapshot_of(unit);
+    mirtext_require_unedited(pipeline->text, &snapshot, name_of_pass(next));
 }
 
 /* Code from other writers is checked as it is read and written, since not all need be encodable. */
@@ -197,6 +217,9 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     arena_reset(&pipeline->job->brief);
     run_pass(pass, unit);
     unit->form = pass->leaves;
+    if (pipeline->text && is_before_selection(unit->form))
+        unit->passes = str_format(&pipeline->job->arena, "%.*s%s%s", STR_ARGS(unit->passes),
+                                  unit->passes.size ? "," : "", pass->name);
     if (options->time_passes)
         pipeline->timings->passes[position] += pipeline_clock() - start;
     if (unit->mir && unit->mir->missing_vgprs)

@@ -279,7 +279,7 @@ static Str target_text(const MirText *text, const Target *target)
 static void note_forms(Notes *notes, const Snapshot *snapshot)
 {
     note_legal(notes, snapshot->legal);
-    if (snapshot->form < FORM_MIR)
+    if (is_before_selection(snapshot->form))
         return;
     note_descriptor(notes, snapshot->legal->target, snapshot->descriptor);
     note_mir_func(notes, snapshot->mir);
@@ -295,6 +295,27 @@ static void write_name(MirText *text, Buffer *out)
     out->size -= strlen("...\n");
 }
 
+static void write_body(MirText *text, const Snapshot *snapshot, Str next_pass, Buffer *out)
+{
+    Notes notes = notes_for_writing(text->job, out, true);
+    notes_choice(&notes, "form", snapshot->form, NO_INDEX, FORM_NAMES);
+    notes_text(&notes, "before", next_pass);
+    if (is_before_selection(snapshot->form) && snapshot->passes.size)
+        notes_text(&notes, "passes", snapshot->passes);
+    notes_text(&notes, "target", target_text(text, snapshot->legal->target));
+    notes_finish(&notes);
+    note_forms(&notes, snapshot);
+    if (snapshot->form == FORM_CODE) {
+        notes_finish(&notes);
+        write_code_body(text, snapshot->code, true, out);
+    } else if (snapshot->form == FORM_MIR) {
+        write_virtual_body(text, snapshot->mir, &notes, out);
+    } else {
+        notes_finish(&notes);
+        write_ir_body(text, snapshot, out);
+    }
+}
+
 void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pass, Buffer *out)
 {
     start_function(text, snapshot->legal);
@@ -308,20 +329,7 @@ void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pa
     if (snapshot->form == FORM_CODE && snapshot->code->is_entry)
         buffer_text(out, "machineFunctionInfo:\n  isEntryFunction: true\n");
     buffer_text(out, "body: |\n");
-    Notes notes = notes_for_writing(text->job, out, true);
-    notes_choice(&notes, "form", snapshot->form, NO_INDEX, FORM_NAMES);
-    notes_text(&notes, "before", next_pass);
-    notes_text(&notes, "target", target_text(text, snapshot->legal->target));
-    notes_finish(&notes);
-    note_forms(&notes, snapshot);
-    if (snapshot->form == FORM_CODE) {
-        notes_finish(&notes);
-        write_code_body(text, snapshot->code, true, out);
-    } else if (snapshot->form == FORM_MIR) {
-        write_virtual_body(text, snapshot->mir, &notes, out);
-    } else {
-        write_ir_body(text, snapshot, &notes, out);
-    }
+    write_body(text, snapshot, next_pass, out);
     buffer_text(out, "...\n");
 }
 
@@ -330,13 +338,9 @@ static void create_forms(MirText *text, const Document *document, Snapshot *snap
     const Target *target = snapshot->legal->target;
     const Source *source = document->location.source;
     snapshot->legal->func->source = source;
-    if (snapshot->form >= FORM_MIR) {
-        MirFunc func = {.job = text->job,
-                        .target = target,
-                        .location = document->location,
-                        .name = document->name};
-        snapshot->mir = arena_copy(text->arena, &func, sizeof func);
-    }
+    MirFunc func = {
+        .job = text->job, .target = target, .location = document->location, .name = document->name};
+    snapshot->mir = arena_copy(text->arena, &func, sizeof func);
     if (snapshot->form == FORM_CODE) {
         Code code = {.job = text->job, .target = target, .source = source, .name = document->name};
         snapshot->code = arena_copy(text->arena, &code, sizeof code);
@@ -350,14 +354,14 @@ static void read_own(MirText *text, const Document *document, Body *body, Snapsh
     if (!str_equal(target, wanted))
         fail(text->job, document->location, "this function was written for '%.*s', not for '%.*s'",
              STR_ARGS(target), STR_ARGS(wanted));
+    if (is_before_selection(snapshot->form))
+        return;
     note_forms(&body->notes, snapshot);
     if (snapshot->form == FORM_CODE) {
         notes_finish(&body->notes);
         read_code_body(text, body, snapshot->code);
-    } else if (snapshot->form == FORM_MIR) {
-        read_virtual_body(text, document, body, snapshot->mir);
     } else {
-        read_ir_body(text, body, snapshot);
+        read_virtual_body(text, document, body, snapshot->mir);
     }
 }
 
@@ -372,12 +376,15 @@ MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use)
     uint64_t form = notes_choice(&body->notes, "form", 0, NO_INDEX, FORM_NAMES);
     MirOrigin origin = {document->location, notes_text(&body->notes, "before", (Str){0})};
     snapshot->form = MIN(form, FORM_CODE);
-    if (snapshot->form >= FORM_MIR && body->preamble.count)
+    if (!is_before_selection(snapshot->form) && body->preamble.count)
         fail(text->job, body_at(body, body->preamble.data->offset),
              "expected a block, such as 'bb.0:', before this");
     if (!body->blocks.count)
         fail(text->job, document->location, "this function has no block");
-    create_forms(text, document, snapshot);
+    if (is_before_selection(snapshot->form))
+        origin.passes = notes_text(&body->notes, "passes", (Str){0});
+    else
+        create_forms(text, document, snapshot);
     if (form != NO_INDEX) {
         read_own(text, document, body, snapshot);
     } else {
@@ -385,4 +392,38 @@ MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use)
         read_foreign(text, document, body, snapshot, use);
     }
     return origin;
+}
+
+/* The next line that is not empty or a plain comment, without the space around it. */
+static Str next_significant_line(Str *rest)
+{
+    while (rest->size) {
+        Str line = without_leading_space(str_split(rest, '\n'));
+        while (line.size && isspace((uint8_t)line.data[line.size - 1]))
+            line.size--;
+        if (line.size && (line.data[0] != ';' || str_starts_with(line, STR(NOTES_LEAD))))
+            return line;
+    }
+    return (Str){rest->data, 0};
+}
+
+void mirtext_require_unedited(MirText *text, const Snapshot *snapshot, Str next_pass)
+{
+    Buffer out = {.arena = text->arena};
+    write_body(text, snapshot, next_pass, &out);
+    uint32_t number = names_find(&text->file->by_name, text->function->name);
+    const Document *document = &text->file->documents.data[number - 1];
+    Str given = document->body, written = buffer_view(&out), line, expected;
+    do {
+        line = next_significant_line(&given);
+        expected = next_significant_line(&written);
+    } while (line.size && str_equal(line, expected));
+    if (!line.size && !expected.size)
+        return;
+    Location location = document->location;
+    location.offset = line.size ? line.data - location.source->text.data : location.offset;
+    fail(text->job, location,
+         "MIR from before instruction selection cannot be edited, and with these flags the module "
+         "gives '%.*s' here; edit the LLVM IR and stop again, or stop after 'instruction-select'",
+         STR_ARGS(expected.size ? expected : STR("...")));
 }

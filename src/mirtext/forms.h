@@ -18,7 +18,6 @@ struct MirText {
     FenceScopes scopes;
     Dictionary *dictionary; /* for the function at hand */
     const IrGlobal *function;
-    NameTable types, ir_opcodes; /* by name, plus one; filled when first needed */
 
     const IrLine *latest_line; /* of the source, that a comment has named */
 
@@ -69,28 +68,16 @@ void *note_pointee(Notes *notes, const char *key, const void *pointer, size_t si
 void *note_constant(Notes *notes, const char *key, const void *pointer, size_t size);
 
 /* ir_fields.c */
-void note_ir_value(MirText *text, Notes *notes, Form form, IrValue *it);
-Str ir_type_name(MirText *text, TypeId type);
-/* NO_INDEX if the module has none of that name. */
-uint32_t ir_type_named(MirText *text, Str name);
+void note_ir_value(MirText *text, Notes *notes, Form form, const IrValue *value);
 
 /* Each writer starts with the function's remaining notes, and each reader finishes them. */
-void write_ir_body(MirText *text, const Snapshot *snapshot, Notes *notes, Buffer *out);
-void read_ir_body(MirText *text, Body *body, Snapshot *snapshot);
+void write_ir_body(MirText *text, const Snapshot *snapshot, Buffer *out);
 void write_virtual_registers(MirText *text, const MirFunc *func, Buffer *out);
 void write_virtual_body(MirText *text, MirFunc *func, Notes *notes, Buffer *out);
 void read_virtual_body(MirText *text, const Document *document, Body *body, MirFunc *func);
 
 /* checks.c.  Each fails at the place in the text. */
-void check_ir_value(const Body *body, Form form, const IrFunc *func, const IrValue *value);
-void check_ir_blocks(const Body *body, Form form, const IrFunc *func);
 void check_mir_func(const Body *body, const MirFunc *func);
-/* shapes.c, for FORM_IR. */
-bool has_shape_of_ir(const IrFunc *func, const IrValue *value);
-/* legal_shapes.c, for FORM_LEGAL. */
-unsigned least_legal_operands(IrOp op);
-/* Of a value that has those. */
-bool has_legal_shape(const IrFunc *func, const IrValue *value);
 
 /* code_text.c */
 /* What it takes to write or read the lines of one block. */

@@ -10,6 +10,11 @@
 
 typedef enum { FORM_IR, FORM_LEGAL, FORM_MIR, FORM_CODE } Form;
 
+static inline bool is_before_selection(Form form)
+{
+    return form == FORM_IR || form == FORM_LEGAL;
+}
+
 typedef struct MirFile MirFile;
 typedef struct MirText MirText;
 typedef struct Original Original;
@@ -21,6 +26,7 @@ typedef struct {
     MirFunc *mir;
     Code *code;
     Descriptor *descriptor;
+    Str passes;               /* that have run, before selection */
     const Original *original; /* the text of a function that wavec did not write */
 } Snapshot;
 
@@ -34,6 +40,7 @@ typedef struct {
 typedef struct {
     Location location;
     Str next_pass;
+    Str passes; /* separated by commas, if it stands before selection */
 } MirOrigin;
 
 bool mirtext_is_mir(Str text);
@@ -46,13 +53,12 @@ bool mirtext_has_notes(const MirFile *file);
 
 /* `file` is NULL if the module came from elsewhere.  `flags` must be what they were for writing. */
 MirText *mirtext_create(Job *job, IrModule *module, const MirFile *file, Str flags);
-/* Replaces what legal_begin() has made.  The location has no source if the file lacks the function.
- */
+/* Replaces what legal_begin() has made.  Of a function before selection it sets only the form, and
+ * the caller is to run its passes again.  The location has no source if the file lacks it. */
 MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use);
 void mirtext_write_module(const MirText *text, Buffer *out);
 void mirtext_write_function(MirText *text, const Snapshot *snapshot, Str next_pass, Buffer *out);
-
-/* Whether what the notes say of the block's anchor and loop can be so. */
-bool mirtext_has_sound_anchor(const IrBlock *block);
+/* Fails at the first line in which the file differs from what would be written now. */
+void mirtext_require_unedited(MirText *text, const Snapshot *snapshot, Str next_pass);
 
 #endif

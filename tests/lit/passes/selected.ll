@@ -8,16 +8,10 @@
 ; RUN: sed 's/V_MUL_F32_e64/V_MAX_F32_e64/' %t.mir \
 ; RUN:   | wavec compile -mtriple=amdgcn-mesa-mesa3d -mcpu=gfx803 -start-after=finalize-isel \
 ; RUN:   | FileCheck %s --check-prefix=EDITED
-; RUN: wavec compile -mcpu=gfx803 -stop-after=expand %s | sed 's/IR_FMUL/IR_FADD/' \
-; RUN:   | wavec compile -mcpu=gfx803 | FileCheck %s --check-prefix=ADDS
-; RUN: wavec compile -mcpu=gfx803 -stop-before=banks %s | sed 's/IR_FMUL/IR_FADD/' \
-; RUN:   | wavec compile -mcpu=gfx803 -start-before=banks | FileCheck %s --check-prefix=ADDS
 ; RUN: wavec compile -mcpu=gfx803 -stop-after=shrink %s | sed 's/V_MUL_F32_e32/V_MAX_F32_e32/' \
 ; RUN:   | wavec compile -mcpu=gfx803 -start-after=shrink | FileCheck %s --check-prefix=EDITED
 ; EDITED-NOT: v_mul_f32
 ; EDITED: v_max_f32
-; ADDS-NOT: v_mul_f32
-; ADDS: v_add_f32
 
 ; Passes that run alone, one after the other, give what a stop gives.
 ; RUN: wavec compile -mcpu=gfx1100 -stop-after=schedule %s -o %t.whole
