@@ -212,7 +212,7 @@ static bool parse_after_mnemonic(Statement *statement, Inst out[2])
     Format format = statement->format;
     int32_t export_target = 0;
     out[0] = (Inst){.opcode = statement->opcode};
-    if (format <= FORMAT_SOPP)
+    if (format_in(format, FORMATS_SALU))
         return parse_scalar(statement, out);
     if (format == FORMAT_EXP) {
         if (!parse_export_target(statement->parser, &export_target))
@@ -223,7 +223,7 @@ static bool parse_after_mnemonic(Statement *statement, Inst out[2])
         return false;
     if (statement->encodings >> ENCODING_DUAL_Y & 1)
         return parse_dual(statement, out);
-    if (format >= FORMAT_VOP1 && format <= FORMAT_LDSDIR)
+    if (format_in(format, FORMATS_VECTOR))
         return bind_vector(statement, out);
     return format == FORMAT_EXP ? bind_export(statement, export_target, out)
                                 : bind_memory(statement, out);

@@ -11,7 +11,7 @@ enum { OFFSET_OPERAND = SLOT_COUNT, HINT_RETURNS = 1 };
 
 static bool is_flat(Format format)
 {
-    return format >= FORMAT_FLAT && format <= FORMAT_SCRATCH;
+    return format_in(format, FORMATS_FLAT);
 }
 
 static void add_slots(Order *order, unsigned taken, const uint8_t *slots, size_t count)

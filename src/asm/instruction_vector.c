@@ -180,7 +180,7 @@ static inline unsigned written_slots(const Statement *statement, Encoding encodi
 {
     const Signature *signature = statement->signature;
     if (statement->count == operand_count(statement, signature->slots) &&
-        encoding < ENCODING_DUAL_X)
+        !is_dual_encoding(encoding))
         return signature->slots;
     bool has_carry = signature->slots >> SLOT_DST2 & 1;
     if (is_long_form(statement->format, encoding) ||
@@ -190,7 +190,7 @@ static inline unsigned written_slots(const Statement *statement, Encoding encodi
     for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++)
         if (signature->operands[slot].type == DATA_MASK)
             slots &= ~(1u << slot);
-    return statement->count == operand_count(statement, slots) || encoding >= ENCODING_DUAL_X
+    return statement->count == operand_count(statement, slots) || is_dual_encoding(encoding)
                ? slots
                : signature->slots;
 }

@@ -297,7 +297,7 @@ static Attempt parse_flag(Statement *statement, unsigned places)
 static unsigned places_of(const Statement *statement)
 {
     Format format = statement->format;
-    if (format >= FORMAT_VOP1 && format <= FORMAT_LDSDIR)
+    if (format_in(format, FORMATS_VECTOR))
         return IN_VECTOR;
     if (format == FORMAT_EXP)
         return IN_EXPORT;

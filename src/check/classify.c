@@ -92,7 +92,7 @@ static bool moves_result(const Inst *inst, uint32_t traits)
 static uint64_t valu_classes(const Inst *inst, uint32_t traits)
 {
     const Operand *first = &inst->operands[SLOT_SRC0];
-    bool is_dpp = inst->encoding >= ENCODING_DPP && inst->encoding <= ENCODING_E64_DPP8;
+    bool is_dpp = is_dpp16(inst->encoding) || is_dpp8(inst->encoding);
     bool reads_lds = first->kind == OPERAND_REGISTER && first->value == REG_LDS_DIRECT;
     return (traits & TRAIT_TRANSCENDENTAL ? IS_TRANS : 0) | (traits & TRAIT_MFMA ? IS_MFMA : 0) |
            (traits & TRAIT_WMMA ? IS_WMMA : 0) | (traits & TRAIT_DOT ? IS_DOT : 0) |

@@ -153,7 +153,7 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
                           operands[1].operand.value);
         break;
     default:
-        if (inst->opcode < OPCODE_COUNT && isa_traits(inst->opcode) & TRAIT_BRANCH)
+        if (opcode_traits(inst->opcode) & TRAIT_BRANCH)
             write_branch(w, inst->opcode, block->successors[0]);
         else
             write_real(w, inst);
@@ -196,7 +196,7 @@ typedef struct {
 
 static bool is_redundant(Held *held, MirInst *inst)
 {
-    bool is_real = inst->opcode < OPCODE_COUNT;
+    bool is_real = !is_pseudo(inst->opcode);
     MirInst **own = is_real && isa_format(inst->opcode) == FORMAT_SOPC ? &held->compare
                     : inst->opcode == OP_S_MOV_B32 && sets_m0(inst)    ? &held->m0
                                                                        : NULL;
@@ -219,7 +219,7 @@ static bool falls_into_work(const MirBlock *block)
 {
     const MirBlock *next = block->successors[block->successor_count - 1];
     return next->index == block->index + 1 && next->insts.count &&
-           next->insts.data[0]->opcode < OPCODE_COUNT;
+           !is_pseudo(next->insts.data[0]->opcode);
 }
 
 static void write_block(Writer *w, const MirBlock *block)

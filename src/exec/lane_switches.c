@@ -17,12 +17,10 @@ typedef struct {
 
 static bool depends_on_exec(const MirFunc *func, MirInst *inst)
 {
-    if (inst->opcode == MIR_ENTRY || inst->opcode == MIR_SYMBOL || inst->opcode == MIR_UNDEFINED)
+    if (pseudo_has(inst->opcode, PSEUDO_IGNORES_EXEC))
         return false;
-    bool is_scalar_unit =
-        inst->opcode < OPCODE_COUNT
-            ? isa_format(inst->opcode) <= FORMAT_SMEM
-            : is_copy(inst) && mir_bank(func, inst->operands[0].operand) == BANK_SGPR;
+    bool is_scalar_unit = opcode_in(inst->opcode, FORMATS_SCALAR) ||
+                          (is_copy(inst) && mir_bank(func, inst->operands[0].operand) == BANK_SGPR);
     mir_each_operand (operand, inst) {
         if (operand->operand.kind == OPERAND_REGISTER && operand->operand.value == REG_EXEC)
             return true;
@@ -116,8 +114,7 @@ static void start_first(MirFunc *func)
         end--;
     for (uint32_t i = 0; i < end; i++) {
         MirInst *inst = insts->data[i];
-        bool is_scalar_unit =
-            inst->opcode < OPCODE_COUNT && isa_format(inst->opcode) <= FORMAT_SMEM;
+        bool is_scalar_unit = opcode_in(inst->opcode, FORMATS_SCALAR);
         if (is_scalar_unit || !depends_on_exec(func, inst))
             insts->data[kept++] = inst;
         else

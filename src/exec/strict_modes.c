@@ -47,8 +47,8 @@ static bool leaves_mode(const MirInst *inst)
 
 static Format format_of(const Strict *strict, const MirInst *inst)
 {
-    return inst->opcode < OPCODE_COUNT ? isa_format_on(strict->func->target, inst->opcode)
-                                       : FORMAT_COUNT;
+    return !is_pseudo(inst->opcode) ? isa_format_on(strict->func->target, inst->opcode)
+                                    : FORMAT_COUNT;
 }
 
 /* Interpolation reads the parameter from all lanes of the quad, whatever exec says. */

@@ -15,7 +15,7 @@ static bool can_be(const Target *target, const Inst *inst, Encoding half)
 
 static bool is_candidate(const Target *target, const Inst *inst)
 {
-    return inst->encoding == ENCODING_PLAIN && !inst->marks && inst->opcode < OPCODE_COUNT &&
+    return inst->encoding == ENCODING_PLAIN && !inst->marks && !is_pseudo(inst->opcode) &&
            can_be(target, inst, ENCODING_DUAL_Y) &&
            inst->operands[SLOT_SRC0].kind != OPERAND_SYMBOLIC;
 }

@@ -237,7 +237,7 @@ static void note(Fixer *fixer, const Subject *subject)
         note_rdna1(fixer, subject);
     if (unit == UNIT_VALU)
         note_valu(fixer, subject);
-    else if (unit >= UNIT_DS || depctr_drains(inst, DEPCTR_VA_VDST))
+    else if (unit_sends_vgprs(unit) || depctr_drains(inst, DEPCTR_VA_VDST))
         forget_valu_results(fixer);
     if (fixer->needs & NEEDS_FORWARDING && has_exec(&subject->access.writes)) {
         for (unsigned age = unit == UNIT_VALU; age < FORWARDING_GAP; age++)
@@ -279,7 +279,7 @@ static void fix_rdna1(Fixer *fixer, const Subject *subject)
     const State *state = &fixer->state;
     ScalarSet writes = scalar_set_of_all(&subject->access.writes);
     /* vmem-then-sgpr-write */
-    if (subject->unit <= UNIT_SMEM && writes & state->read_by_vmem)
+    if ((subject->unit == UNIT_SALU || subject->unit == UNIT_SMEM) && writes & state->read_by_vmem)
         emit_wait(fixer, DEPCTR_VM_VSRC);
     /* smem-then-valu-sgpr-write */
     if (subject->unit == UNIT_VALU && writes & state->read_by_smem)

@@ -105,7 +105,7 @@ static void step(Dataflow *flow, CodeInst *const *at)
         step_alu(tracker, at, unit == UNIT_VALU);
     else if (inst->opcode == CODE_END_OF_PART)
         wait_for(tracker, TRACKED_SET);
-    else if (unit == UNIT_SMEM || (unit == UNIT_VMEM && isa_format(inst->opcode) >= FORMAT_MUBUF))
+    else if (unit == UNIT_SMEM || opcode_in(inst->opcode, FORMATS_WITH_DESCRIPTOR))
         tracker->state.scalar_written = tracker->state.vector_written = 0;
     rewrite_keep(&flow->rewriter, at);
 }

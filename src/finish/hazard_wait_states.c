@@ -206,7 +206,7 @@ static unsigned duration_of(const Padder *padder, const Inst *inst)
         (unit_of(inst) == UNIT_VALU ||
          (unit_of(inst) && isa_read_wait(padder->target, inst, &wait))))
         return MAX_NOP_STATES;
-    return inst->opcode < OPCODE_COUNT || inst->opcode == CODE_WORD;
+    return !is_pseudo(inst->opcode) || inst->opcode == CODE_WORD;
 }
 
 static void step(Dataflow *flow, CodeInst *const *at)

@@ -157,7 +157,7 @@ static void hint_delays(Hinter *hinter, CodeInst *const *at)
     Unit unit = unit_of(inst);
     if (unit == UNIT_VALU)
         hint_vector(hinter, at);
-    else if (unit >= UNIT_DS || inst->marks & MARK_CALL)
+    else if (unit_sends_vgprs(unit) || inst->marks & MARK_CALL)
         drain_pipelines(hinter);
     if (unit == UNIT_NONE || inst->marks & MARK_ASSEMBLY)
         hinter->open_delay = NULL;

@@ -209,7 +209,7 @@ static bool is_scc_dead_after(const CodeBlock *block, CodeInst *const *at)
     size_t count = MIN(block->insts.data + block->insts.count - at - 1, SCC_WINDOW);
     for (size_t i = 1; i <= count; i++) {
         const Inst *inst = &at[i]->inst;
-        if (inst->opcode >= OPCODE_COUNT || inst->marks & MARK_ASSEMBLY ||
+        if (is_pseudo(inst->opcode) || inst->marks & MARK_ASSEMBLY ||
             isa_traits(inst->opcode) & TRAIT_READS_SCC)
             return false;
         for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {

@@ -18,15 +18,22 @@ typedef enum {
 static inline Unit unit_of(const Inst *inst)
 {
     static const uint8_t units[FORMAT_COUNT] = {
-        [FORMAT_SOP1... FORMAT_SOPP] = UNIT_SALU,
-        [FORMAT_SMEM] = UNIT_SMEM,
-        [FORMAT_VOP1... FORMAT_VINTERP] = UNIT_VALU,
-        [FORMAT_LDSDIR] = UNIT_LDSDIR,
-        [FORMAT_DS] = UNIT_DS,
-        [FORMAT_FLAT... FORMAT_MIMG] = UNIT_VMEM,
+        [FORMAT_SOP1] = UNIT_SALU,    [FORMAT_SOP2] = UNIT_SALU,     [FORMAT_SOPK] = UNIT_SALU,
+        [FORMAT_SOPC] = UNIT_SALU,    [FORMAT_SOPP] = UNIT_SALU,     [FORMAT_SMEM] = UNIT_SMEM,
+        [FORMAT_VOP1] = UNIT_VALU,    [FORMAT_VOP2] = UNIT_VALU,     [FORMAT_VOPC] = UNIT_VALU,
+        [FORMAT_VOP3] = UNIT_VALU,    [FORMAT_VOP3P] = UNIT_VALU,    [FORMAT_VINTRP] = UNIT_VALU,
+        [FORMAT_VINTERP] = UNIT_VALU, [FORMAT_LDSDIR] = UNIT_LDSDIR, [FORMAT_DS] = UNIT_DS,
+        [FORMAT_FLAT] = UNIT_VMEM,    [FORMAT_GLOBAL] = UNIT_VMEM,   [FORMAT_SCRATCH] = UNIT_VMEM,
+        [FORMAT_MUBUF] = UNIT_VMEM,   [FORMAT_MTBUF] = UNIT_VMEM,    [FORMAT_MIMG] = UNIT_VMEM,
         [FORMAT_EXP] = UNIT_EXPORT,
     };
-    return inst->opcode < OPCODE_COUNT ? units[isa_format(inst->opcode)] : UNIT_NONE;
+    return is_pseudo(inst->opcode) ? UNIT_NONE : units[isa_format(inst->opcode)];
+}
+
+/* Whether it takes VGPRs out of the SIMD, to LDS, memory or an export. */
+static inline bool unit_sends_vgprs(Unit unit)
+{
+    return unit == UNIT_DS || unit == UNIT_VMEM || unit == UNIT_EXPORT;
 }
 
 static inline bool is_register(const Operand *operand)

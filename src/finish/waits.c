@@ -179,7 +179,7 @@ static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
         forget_merged_half(&access->reads);
     want_sources(waiter, &access->reads);
     want_results(waiter, inst, &access->writes);
-    if (unit_of(inst) > UNIT_VALU)
+    if (unit_of(inst) == UNIT_LDSDIR || unit_sends_vgprs(unit_of(inst)))
         want_memory(waiter, *at);
     else if (unit_of(inst) == UNIT_SALU)
         want_for_control(waiter, inst);
@@ -391,7 +391,7 @@ static void step(Dataflow *flow, CodeInst *const *at)
         rewrite_keep(&flow->rewriter, at);
         return;
     }
-    if (unit_of(inst) <= UNIT_SALU && absorb_wait(waiter, *at))
+    if ((unit_of(inst) == UNIT_NONE || unit_of(inst) == UNIT_SALU) && absorb_wait(waiter, *at))
         return;
     if (unit_of(inst) != UNIT_NONE) {
         step_real(waiter, at);

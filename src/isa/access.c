@@ -49,7 +49,7 @@ unsigned isa_reads(const Target *target, const Inst *inst, RegisterRange *ranges
         next = add_operand(next, inst, SLOT_DST);
 
     unsigned mask_size = target->wave_size / 32;
-    bool reads_exec = isa_format(inst->opcode) > FORMAT_SMEM
+    bool reads_exec = !format_in(isa_format(inst->opcode), FORMATS_SCALAR)
                           ? !(signature->rules & RULE_IGNORES_EXEC)
                           : signature->rules & RULE_READS_EXEC;
     next = add_implicit(next, reads_exec, REG_EXEC, mask_size);

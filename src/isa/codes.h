@@ -111,17 +111,7 @@ SlotList op_sel_slots(const Signature *signature, Format format);
 
 static inline bool is_short_format(Format format)
 {
-    return format >= FORMAT_VOP1 && format <= FORMAT_VOPC;
-}
-
-static inline bool is_dpp16(Encoding encoding)
-{
-    return encoding == ENCODING_DPP || encoding == ENCODING_E64_DPP;
-}
-
-static inline bool is_dpp8(Encoding encoding)
-{
-    return encoding == ENCODING_DPP8 || encoding == ENCODING_E64_DPP8;
+    return format_in(format, FORMATS_SHORT_VALU);
 }
 
 /* Whether a vector instruction is encoded in the VOP3, VOP3P or VINTERP format. */

@@ -344,9 +344,9 @@ EncodedInst isa_encode(const Target *target, const Inst *inst)
     const Variant *variant = isa_variant(target, inst->opcode);
     Encoder encoder = {target, inst, variant, variant_signature(variant), false, 0};
     EncodedInst out = {0};
-    if (variant->format <= FORMAT_SOPP)
+    if (format_in(variant->format, FORMATS_SALU))
         add_word(&out, encode_scalar(&encoder));
-    else if (variant->format >= FORMAT_VOP1 && variant->format <= FORMAT_LDSDIR)
+    else if (format_in(variant->format, FORMATS_VECTOR))
         encode_vector(&encoder, &out);
     else if (variant->format == FORMAT_EXP)
         encode_export(&encoder, &out);

@@ -118,7 +118,7 @@ void encode_memory(const Target *target, const Inst *inst, const Variant *varian
     if (format == FORMAT_SMEM && takes_soffset) {
         encode_smem_offsets(target, inst, layout, words);
         put_field(words, layout->operands[SLOT_DATA], inst->operands[SLOT_SRC4].value);
-    } else if (format >= FORMAT_FLAT && format <= FORMAT_SCRATCH) {
+    } else if (format_in(format, FORMATS_FLAT)) {
         encode_flat_addressing(target, inst, format, layout, words);
     } else if (format == FORMAT_MIMG) {
         encode_image_addresses(target, inst, layout, out);

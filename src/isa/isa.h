@@ -53,6 +53,47 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
+/* Sets of formats, for format_in(). */
+enum {
+    FORMATS_SALU = 1 << FORMAT_SOP1 | 1 << FORMAT_SOP2 | 1 << FORMAT_SOPK | 1 << FORMAT_SOPC |
+                   1 << FORMAT_SOPP,
+    FORMATS_SCALAR = FORMATS_SALU | 1 << FORMAT_SMEM,
+    FORMATS_SHORT_VALU = 1 << FORMAT_VOP1 | 1 << FORMAT_VOP2 | 1 << FORMAT_VOPC,
+    FORMATS_VALU = FORMATS_SHORT_VALU | 1 << FORMAT_VOP3 | 1 << FORMAT_VOP3P | 1 << FORMAT_VINTRP |
+                   1 << FORMAT_VINTERP,
+    FORMATS_VECTOR = FORMATS_VALU | 1 << FORMAT_LDSDIR, /* those that share the VALU's syntax */
+    FORMATS_FLAT = 1 << FORMAT_FLAT | 1 << FORMAT_GLOBAL | 1 << FORMAT_SCRATCH,
+    FORMATS_WITH_DESCRIPTOR = 1 << FORMAT_MUBUF | 1 << FORMAT_MTBUF | 1 << FORMAT_MIMG,
+    FORMATS_VMEM = FORMATS_FLAT | FORMATS_WITH_DESCRIPTOR,
+    FORMATS_MEMORY = FORMATS_VMEM | 1 << FORMAT_DS | 1 << FORMAT_SMEM,
+};
+
+static inline bool format_in(Format format, unsigned formats)
+{
+    return formats >> format & 1;
+}
+
+/* Neither SDWA, nor DPP, nor half of a VOPD pair. */
+static inline bool is_basic_encoding(Encoding encoding)
+{
+    return encoding == ENCODING_PLAIN || encoding == ENCODING_E64;
+}
+
+static inline bool is_dpp16(Encoding encoding)
+{
+    return encoding == ENCODING_DPP || encoding == ENCODING_E64_DPP;
+}
+
+static inline bool is_dpp8(Encoding encoding)
+{
+    return encoding == ENCODING_DPP8 || encoding == ENCODING_E64_DPP8;
+}
+
+static inline bool is_dual_encoding(Encoding encoding)
+{
+    return encoding == ENCODING_DUAL_X || encoding == ENCODING_DUAL_Y;
+}
+
 /* What an operand holds, which decides its size, constants and modifiers. */
 typedef enum {
     DATA_NONE,
@@ -173,7 +214,7 @@ static inline bool isa_has_encoding(const Target *target, Opcode opcode, Encodin
     if (encoding == ENCODING_DPP && !target_has(target, FEATURE_DPP64) &&
         variant_signature(variant)->operands[SLOT_SRC0].sizes[0] == 2)
         return false;
-    if (encoding >= ENCODING_DUAL_X && target->wave_size != 32)
+    if (is_dual_encoding(encoding) && target->wave_size != 32)
         return false;
     return variant->encodings >> encoding & 1;
 }

@@ -228,7 +228,7 @@ static void print_arithmetic_operands(Printer *printer)
     const Signature *signature = printer->signature;
     bool has_attribute = signature->rules & RULE_ATTRIBUTE;
     unsigned slots = signature->slots;
-    if (inst->encoding >= ENCODING_DUAL_X && inst->opcode == OP_V_CNDMASK_B32)
+    if (is_dual_encoding(inst->encoding) && inst->opcode == OP_V_CNDMASK_B32)
         slots &= ~(1u << SLOT_SRC2);
     if (signature->operands[SLOT_SRC0].syntax == SYNTAX_OPTIONAL &&
         !inst->operands[SLOT_SRC0].value)
@@ -253,14 +253,14 @@ static void print_one(const Target *target, const Inst *inst, const SymbolPrinte
                        symbols, out,  false};
     Str mnemonic = isa_mnemonic(target, inst->opcode);
     Format format = isa_format_on(target, inst->opcode);
-    if (inst->encoding >= ENCODING_DUAL_X) {
+    if (is_dual_encoding(inst->encoding)) {
         buffer_text(out, "v_dual");
         mnemonic = str_skip(mnemonic, 1);
     }
     buffer_str(out, mnemonic);
-    if (format <= FORMAT_SOPP) {
+    if (format_in(format, FORMATS_SALU)) {
         print_arithmetic_operands(&printer);
-    } else if (format >= FORMAT_VOP1 && format <= FORMAT_LDSDIR) {
+    } else if (format_in(format, FORMATS_VECTOR)) {
         for (const char *suffix = encoding_suffix(&printer); *suffix; suffix++)
             buffer_char(out, *suffix);
         print_arithmetic_operands(&printer);

@@ -70,6 +70,8 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
     if (facts->type == DATA_IMMEDIATE) {
         bool is_number = operand->kind == OPERAND_IMMEDIATE || operand->kind == OPERAND_SYMBOLIC ||
                          (operand->kind == OPERAND_NONE && facts->syntax == SYNTAX_OPTIONAL);
+        if (operand->kind == OPERAND_IMMEDIATE && operand->value >> immediate_width(subject, slot))
+            return problem("the immediate is too large for its field", slot);
         return problem(is_number ? NULL : "this operand must be an immediate", slot);
     }
     if (!(class_of(operand) & accepts))
@@ -79,9 +81,9 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
     if (operand->size != size && operand->value != REG_NULL)
         return problem(expected_size(size), slot);
     if (operand->value >= REG_SHARED_BASE && operand->value < REG_VGPR0) {
-        bool has_wide_field =
-            accepts & ACCEPTS_INLINE ||
-            (slot >= SLOT_SRC0 && subject->format > FORMAT_SMEM && subject->format <= FORMAT_VOP3);
+        bool has_wide_field = accepts & ACCEPTS_INLINE ||
+                              (slot >= SLOT_SRC0 &&
+                               format_in(subject->format, FORMATS_SHORT_VALU | 1 << FORMAT_VOP3));
         if (!has_wide_field)
             return problem("this register can only be a source of arithmetic", slot);
     }
@@ -171,11 +173,14 @@ Problem isa_check(const Target *target, const Inst *inst)
         return problem("the instruction has no such operand",
                        trailing_zeros(present & ~subject.signature->slots));
 
-    if (subject.format <= FORMAT_SOPP)
+    if (format_in(subject.format, FORMATS_MEMORY))
+        return check_memory(&subject);
+    const char *too_wide = has_numeric_modifiers(inst) ? check_modifier_widths(&subject) : NULL;
+    if (too_wide)
+        return problem(too_wide, SLOT_COUNT);
+    if (format_in(subject.format, FORMATS_SALU))
         return check_scalar(&subject);
-    if (subject.format >= FORMAT_VOP1 && subject.format <= FORMAT_LDSDIR)
-        return check_vector(&subject);
-    return subject.format == FORMAT_EXP ? check_export(&subject) : check_memory(&subject);
+    return subject.format == FORMAT_EXP ? check_export(&subject) : check_vector(&subject);
 }
 
 const char *isa_validate(const Target *target, const Inst *inst)

@@ -19,10 +19,10 @@ OffsetRange isa_offset_range(const Target *target, Opcode opcode)
 {
     Format format = isa_format(opcode);
     const Signature *signature = isa_signature(target, opcode);
-    bool is_flat = format >= FORMAT_FLAT && format <= FORMAT_SCRATCH;
+    bool is_flat = format_in(format, FORMATS_FLAT);
     if (!signature->slots && format != FORMAT_DS)
         return (OffsetRange){0, 0};
-    if (format != FORMAT_SMEM && (format < FORMAT_DS || format > FORMAT_MTBUF))
+    if (!format_in(format, FORMATS_MEMORY) || format == FORMAT_MIMG)
         return (OffsetRange){0, 0};
     if (is_flat && target->generation == GFX8)
         return (OffsetRange){0, 0};
@@ -150,7 +150,7 @@ static Problem check_atomic(const Subject *subject)
     if (returns && subject->signature->rules & RULE_NO_RETURN_ON_GFX908 &&
         target_has(subject->target, FEATURE_NO_RETURN_FLOAT_ATOMICS))
         return problem("on gfx908 this atomic returns nothing", SLOT_COUNT);
-    bool shares_field = subject->format < FORMAT_FLAT || subject->format > FORMAT_SCRATCH;
+    bool shares_field = !format_in(subject->format, FORMATS_FLAT);
     if (returns && shares_field && result->value != inst->operands[SLOT_DATA].value)
         return problem("this atomic returns into its data registers", SLOT_DST);
     return NO_PROBLEM;
@@ -200,13 +200,13 @@ static Problem check_image(const Subject *subject)
 static Problem check_addressing(const Subject *subject, const Layout *layout)
 {
     const Inst *inst = subject->inst;
-    if (subject->format == FORMAT_MIMG)
-        return check_image(subject);
     if (inst->modifiers.offset) {
         OffsetRange range = isa_offset_range(subject->target, inst->opcode);
         if (inst->modifiers.offset < range.least || inst->modifiers.offset > range.most)
             return problem("the offset is out of range", SLOT_COUNT);
     }
+    if (subject->format == FORMAT_MIMG)
+        return check_image(subject);
     if (subject->format == FORMAT_SMEM && !target_has(subject->target, FEATURE_SMEM_BOTH_OFFSETS) &&
         is_present(subject, SLOT_SOFFSET) && inst->modifiers.offset)
         return problem("GFX8 adds a register or an offset, not both", SLOT_SOFFSET);
@@ -239,6 +239,9 @@ Problem check_memory(const Subject *subject)
     if (modifiers->temporal_hint >> layout->temporal_hint.width ||
         modifiers->scope >> layout->scope.width)
         return problem("the instruction has no such th or scope on this processor", SLOT_COUNT);
+    if (modifiers->dmask >> layout->dmask.width ||
+        modifiers->dimension_or_format >> layout->dimension_or_format.width)
+        return problem("dmask, dim or format is too large for its field", SLOT_COUNT);
     if (subject->format == FORMAT_MUBUF && subject->signature->rules & RULE_LDS_ONLY &&
         !(modifiers->flags & MODIFIER_LDS))
         return problem("this instruction needs the lds modifier", SLOT_COUNT);

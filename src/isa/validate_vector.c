@@ -86,7 +86,7 @@ static Problem check_lds_direct(const Subject *subject, unsigned slot)
         return problem("lds_direct can only be the first source", slot);
     if (subject->signature->rules &
             (RULE_REVERSED | RULE_LANE_FLAGS | RULE_SWAPS | RULE_ATTRIBUTE) ||
-        subject->signature->traits & TRAIT_MFMA || subject->inst->encoding > ENCODING_E64)
+        subject->signature->traits & TRAIT_MFMA || !is_basic_encoding(subject->inst->encoding))
         return problem("lds_direct cannot be used with this instruction or encoding", slot);
     return NO_PROBLEM;
 }
@@ -316,7 +316,7 @@ static inline bool is_ordinary_scalar(const Subject *subject, unsigned slot)
     const Operand *operand = &subject->inst->operands[slot];
     const OperandFacts *facts = &subject->signature->operands[slot];
     Encoding encoding = subject->inst->encoding;
-    if (operand->modifiers || encoding > ENCODING_E64)
+    if (operand->modifiers || !is_basic_encoding(encoding))
         return false;
     if (facts->type == DATA_MASK)
         return operand->kind == OPERAND_REGISTER &&
@@ -352,7 +352,7 @@ Problem check_vector(const Subject *subject)
             return found;
     }
     Problem found = NO_PROBLEM;
-    if (inst->modifiers.flags || inst->modifiers.omod || inst->encoding > ENCODING_E64)
+    if (inst->modifiers.flags || inst->modifiers.omod || !is_basic_encoding(inst->encoding))
         found.message = check_instruction_modifiers(subject);
     if (!found.message && subject->format == FORMAT_VOP3P)
         found = check_packed(subject);

@@ -33,6 +33,18 @@ static inline bool is_ordinary(const Operand *operand, const OperandFacts *facts
            (size == 1 || operand->value % (size == 2 ? 2 : 4) == 0);
 }
 
+static inline bool has_numeric_modifiers(const Inst *inst)
+{
+    const Modifiers *modifiers = &inst->modifiers;
+    return modifiers->offset || modifiers->omod || modifiers->row_mask || modifiers->bank_mask ||
+           modifiers->dst_unused;
+}
+
+/* widths.c */
+unsigned immediate_width(const Subject *subject, unsigned slot);
+/* Why a modifier does not fit its field, or NULL.  Not for the memory formats. */
+const char *check_modifier_widths(const Subject *subject);
+
 /* That the operand is of a kind in `accepts`, and if a register, that it exists and has `size`. */
 Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, unsigned size);
 /* That all the literals of `count` instructions are the same one. */

@@ -14,7 +14,7 @@ EncodedInst code_encode(const Code *code, CodeInst *const *at)
     const Inst *inst = &(*at)->inst;
     if (inst->opcode == CODE_WORD)
         return (EncodedInst){{inst->operands[SLOT_SRC0].value}, 1};
-    if (inst->opcode >= OPCODE_COUNT || inst->encoding == ENCODING_DUAL_Y)
+    if (is_pseudo(inst->opcode) || inst->encoding == ENCODING_DUAL_Y)
         return (EncodedInst){0};
     Inst pair[2];
     return isa_encode(code->target, code_whole_inst(at, pair));
@@ -49,11 +49,9 @@ static void print_reference(const void *code, uint32_t index, Buffer *out)
 
 static void print_inst(const Code *code, CodeInst *const *at, Buffer *out)
 {
-    static const char pseudo_names[CODE_OPCODE_COUNT - OPCODE_COUNT][12] = {
-        "fence", "word", "order", "barrier", "end_of_part"};
     const Inst *inst = &(*at)->inst;
-    if (inst->opcode >= OPCODE_COUNT) {
-        buffer_text(out, pseudo_names[inst->opcode - OPCODE_COUNT]);
+    if (is_pseudo(inst->opcode)) {
+        buffer_text(out, pseudo_of(inst->opcode)->name);
         if (inst->operands[SLOT_SRC0].value)
             buffer_format(out, " 0x%x", inst->operands[SLOT_SRC0].value);
         return;
@@ -115,7 +113,7 @@ static void verify_inst(const Code *code, const CodeBlock *block, CodeInst *cons
 {
     const Inst *inst = &(*at)->inst;
     Inst pair[2];
-    if (inst->opcode >= OPCODE_COUNT || inst->encoding == ENCODING_DUAL_Y)
+    if (is_pseudo(inst->opcode) || inst->encoding == ENCODING_DUAL_Y)
         return;
     const char *problem = find_placement_problem(code, block, at);
     if (!problem)
@@ -143,7 +141,7 @@ void code_verify(const Code *code)
  */
 static bool is_surely_valid(const Target *target, const Inst *inst)
 {
-    if (inst->opcode >= OPCODE_COUNT || inst->encoding >= ENCODING_DUAL_X)
+    if (is_pseudo(inst->opcode) || is_dual_encoding(inst->encoding))
         return true;
     const Variant *variant = isa_variant(target, inst->opcode);
     return variant->format == FORMAT_SOPP && variant->opcode &&

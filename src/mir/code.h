@@ -5,18 +5,8 @@
 #define WAVEC_MIR_CODE_H
 
 #include "base/memory_order.h"
-#include "isa/isa.h"
 #include "isa/relocation.h"
-
-/* Opcodes beyond the ISA's.  All but CODE_WORD are gone before encoding. */
-enum {
-    CODE_FENCE = OPCODE_COUNT, /* described by its `memory` */
-    CODE_WORD,                 /* raw data from inline assembly: SLOT_SRC0's value */
-    CODE_ORDER,                /* nothing moves across it: a wave or scheduling barrier */
-    CODE_BARRIER,              /* a work-group barrier, with whatever waits the target needs */
-    CODE_END_OF_PART,          /* a shader falls through to its epilog, results in registers */
-    CODE_OPCODE_COUNT
-};
+#include "mir/operations.h"
 
 /* Inst.marks */
 enum {
@@ -89,8 +79,8 @@ enum { CODE_MOST_BRANCHES = 2 }; /* at the end of a block */
 /* A branch to a block. */
 static inline bool code_is_branch(const Inst *inst)
 {
-    return inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC && inst->opcode < OPCODE_COUNT &&
-           isa_traits(inst->opcode) & TRAIT_BRANCH;
+    return inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC &&
+           opcode_traits(inst->opcode) & TRAIT_BRANCH;
 }
 
 /* NULL if the block is empty. */

@@ -13,23 +13,6 @@
 #include "isa/abi.h"
 #include "mir/code.h"
 
-enum {
-    MIR_COPY = CODE_OPCODE_COUNT, /* a dword between any banks, or a constant */
-    MIR_PHI_COPY,                 /* the same, into or out of a phi's variable */
-    MIR_UNDEFINED,
-    MIR_ENTRY,  /* defines the inputs */
-    MIR_SYMBOL, /* the address of `reference` */
-    MIR_CALL,
-    MIR_TAIL_CALL,
-    MIR_RETURN,
-    MIR_ASSEMBLY,
-    MIR_BRANCH,      /* lanes whose bit is set go to successor 0 */
-    MIR_END_IF_DEAD, /* ends the wave unless scc is set, with an export to the operand's target */
-    MIR_SWAP,
-    MIR_SPILL,  /* a register, and a slot as an immediate */
-    MIR_RELOAD, /* likewise */
-};
-
 typedef enum { BANK_SGPR, BANK_VGPR, BANK_AGPR, BANK_COUNT } Bank;
 
 enum { BANK_SIZE = 256, NO_REGISTER = 0xffff, SLOT_IMPLICIT = SLOT_COUNT, SLOT_NEXT_ADDRESS };
@@ -48,17 +31,6 @@ typedef struct {
     uint16_t reg;   /* once allocated, the first REG_* */
     uint32_t dying; /* a bit for each dword that is not read again */
 } MirOperand;
-
-enum {
-    MIR_READS_MEMORY = 1 << 0,
-    MIR_WRITES_MEMORY = 1 << 1,
-    MIR_ORDERED = 1 << 2,  /* keeps its place among memory accesses and other ordered ones */
-    MIR_BOUNDARY = 1 << 3, /* nothing moves across it */
-    MIR_GLUED = 1 << 4,    /* reads the scc or m0 that the instruction before it writes */
-    MIR_FROM_GOT = 1 << 5, /* a MIR_SYMBOL that gives the address of the symbol's GOT entry */
-    MIR_GUARDED = 1 << 6,  /* a load only for the lanes of a mask, which is its last source */
-    MIR_STAYS = MIR_WRITES_MEMORY | MIR_ORDERED | MIR_BOUNDARY,
-};
 
 /* Two accesses cannot overlap if their objects differ, or their bases are equal and their bytes
  * apart. */

@@ -150,7 +150,7 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
     size_t row = 0;
     while (row < COUNT_OF(pseudos) &&
            (pseudos[row].opcode != inst->opcode ||
-            (inst->opcode < OPCODE_COUNT && !(inst->marks & pseudos[row].marks & MARK_CALL))))
+            (!is_pseudo(inst->opcode) && !(inst->marks & pseudos[row].marks & MARK_CALL))))
         row++;
     /* LLVM's tail call takes only the SGPRs that no function preserves. */
     if (row == COUNT_OF(pseudos) ||
@@ -164,9 +164,9 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
         line_add_operand(text->arena, cursor->code->target, line,
                          inst->operands[left == 2 ? SLOT_DST : SLOT_SRC0], DATA_I32);
     line->result_count = inst->opcode == OP_S_SWAPPC_B64;
-    for (unsigned i = 0; inst->opcode < OPCODE_COUNT && i < 2 - line->result_count; i++)
+    for (unsigned i = 0; !is_pseudo(inst->opcode) && i < 2 - line->result_count; i++)
         line_add(text->arena, line, TERM_NUMBER, 0);
-    if (inst->opcode < OPCODE_COUNT)
+    if (!is_pseudo(inst->opcode))
         line_add(text->arena, line, TERM_OTHER, 0)->text = STR("csr_amdgpu");
     return true;
 }
@@ -177,7 +177,7 @@ static void write_line(CodeCursor *cursor, CodeInst *const *at, Str memory, Buff
     const Inst *inst = &at[0]->inst;
     Line *line = start_line(text);
     if (!add_pseudo(cursor, at[0], line)) {
-        ENSURE(text->job, inst->opcode < OPCODE_COUNT);
+        ENSURE(text->job, !is_pseudo(inst->opcode));
         Machine machines[2] = {machine_of_inst(cursor->code->target, inst)};
         if (inst->encoding == ENCODING_DUAL_X)
             machines[1] = machine_of_inst(cursor->code->target, &at[1]->inst);
@@ -304,7 +304,7 @@ static void resolve_term(const CodeCursor *cursor, Notes *notes, Term *term)
 
 static void check_symbols(const CodeCursor *cursor, const Line *line, const Inst *inst)
 {
-    bool is_branch = inst->opcode < OPCODE_COUNT && isa_traits(inst->opcode) & TRAIT_BRANCH;
+    bool is_branch = opcode_traits(inst->opcode) & TRAIT_BRANCH;
     vec_each (term, &line->terms) {
         bool is_target = is_branch && term->place == SLOT_SRC0;
         if (term->operand.kind == OPERAND_SYMBOLIC && term->place != NO_PLACE &&
@@ -339,7 +339,7 @@ void check_code_inst(const Code *code, CodeInst *const *at)
 {
     const Inst *inst = &(*at)->inst;
     Inst pair[2];
-    if (inst->opcode >= OPCODE_COUNT || inst->encoding == ENCODING_DUAL_Y)
+    if (is_pseudo(inst->opcode) || inst->encoding == ENCODING_DUAL_Y)
         return;
     Location location = {code->source, inst->location};
     if (!isa_variant(code->target, inst->opcode)->opcode)

@@ -176,7 +176,7 @@ static void add_implicit_operand(Inst *inst, const Term *term)
 {
     Operand operand = term->operand, *operands = inst->operands;
     Format format = isa_format(inst->opcode);
-    bool is_memory = format == FORMAT_SMEM || (format >= FORMAT_DS && format <= FORMAT_MIMG);
+    bool is_memory = format_in(format, FORMATS_MEMORY);
     if (term->flags & TERM_DEFINES) {
         if (!operands[SLOT_DST2].kind && !is_memory)
             operands[SLOT_DST2] = operand;
@@ -195,7 +195,7 @@ static void read_instruction(Reader *reader, CodeCursor *cursor, Line *line)
     uint32_t first = insts->count;
     read_code_inst(cursor, line, insts);
     Inst *inst = &insts->data[first]->inst;
-    if (!reader->use.is_written_back || inst->opcode >= OPCODE_COUNT)
+    if (!reader->use.is_written_back || is_pseudo(inst->opcode))
         return;
     Format format = isa_format(inst->opcode);
     if (reader->use.verifies && format != FORMAT_MIMG) /* whose size LLVM does not tie to `dim` */

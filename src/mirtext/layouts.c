@@ -391,8 +391,8 @@ static void lay_out_vector(Builder *b)
     Encoding encoding = b->shape->encoding;
     bool is_dpp = is_dpp16(encoding) || is_dpp8(encoding),
          is_long = is_long_form(b->format, encoding);
-    bool is_relative = encoding <= ENCODING_E64 && (name_has(b->shape->opcode, "movreld") ||
-                                                    name_has(b->shape->opcode, "movrelsd"));
+    bool is_relative = is_basic_encoding(encoding) && (name_has(b->shape->opcode, "movreld") ||
+                                                       name_has(b->shape->opcode, "movrelsd"));
     unsigned written = implicit_vcc_slot(b->target, b->shape, true);
     add_result(b, has_slot(b, SLOT_DST) && written != SLOT_DST && !is_relative, SLOT_DST);
     add_result(b, has_slot(b, SLOT_DST2) && written != SLOT_DST2, SLOT_DST2);
@@ -426,7 +426,11 @@ Layout layout_of(const Target *target, const Shape *shape)
                        isa_format_on(target, shape->opcode)};
     Builder *b = &builder;
     switch (b->format) {
-    case FORMAT_SOP1 ... FORMAT_SOPP:
+    case FORMAT_SOP1:
+    case FORMAT_SOP2:
+    case FORMAT_SOPK:
+    case FORMAT_SOPC:
+    case FORMAT_SOPP:
         lay_out_scalar(b);
         break;
     case FORMAT_SMEM:
@@ -442,7 +446,9 @@ Layout layout_of(const Target *target, const Shape *shape)
     case FORMAT_DS:
         lay_out_lds(b);
         break;
-    case FORMAT_FLAT ... FORMAT_SCRATCH:
+    case FORMAT_FLAT:
+    case FORMAT_GLOBAL:
+    case FORMAT_SCRATCH:
         lay_out_flat(b);
         break;
     case FORMAT_MUBUF:

@@ -6,6 +6,7 @@
 enum { SOURCE_NEG = 1, SOURCE_ABS = 2, SOURCE_OP_SEL = 4, SOURCE_OP_SEL_HI = 8, SOURCE_SEXT = 16 };
 enum { POLICY_GLC = 1, POLICY_SLC = 2, POLICY_DLC = 4, POLICY_SCC = 16, POLICY_NV = 32 };
 enum { POLICY_HINT_MASK = 7, POLICY_SCOPE_SHIFT = 3, POLICY_SCOPE_MASK = 3 };
+enum { POLICY_WIDTH = 5, POLICY_WIDTH_WITH_HINTS = 7 };
 /* LLVM numbers the whole dword last among the selects, and wavec first. */
 enum { SELECT_COUNT = 7 };
 
@@ -95,12 +96,6 @@ static uint8_t *small_fields(Modifiers *modifiers)
     return (uint8_t *)modifiers + offsetof(Modifiers, omod);
 }
 
-static bool is_dpp_mask(const Machine *machine, unsigned role)
-{
-    return is_dpp16(machine->encoding) &&
-           (role == ROLE_FIELD(row_mask) || role == ROLE_FIELD(bank_mask));
-}
-
 /* The op_sel bit of a result is among the modifiers of the first source. */
 static int64_t source_modifiers(const Target *target, const Machine *machine, Slot slot)
 {
@@ -138,19 +133,21 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
     }
 }
 
-static void set_cache_policy(const Target *target, Modifiers *modifiers, int64_t policy)
+/* LLVM's bit for a swizzled buffer is not encoded. */
+static bool set_cache_policy(const Target *target, Modifiers *modifiers, int64_t policy)
 {
     if (!target_has(target, FEATURE_TEMPORAL_HINTS)) {
         policy &= ~(target_has(target, FEATURE_DLC) ? 0 : POLICY_DLC);
         modifiers->flags |= from_llvm(policy_bits, policy);
-        return;
+        return fits_unsigned(policy, POLICY_WIDTH);
     }
     modifiers->temporal_hint = policy & POLICY_HINT_MASK;
     modifiers->scope = policy >> POLICY_SCOPE_SHIFT & POLICY_SCOPE_MASK;
     modifiers->flags |= policy & POLICY_NV ? MODIFIER_NV : 0;
+    return fits_unsigned(policy, POLICY_WIDTH_WITH_HINTS);
 }
 
-/* False if the role has no room for the number. */
+/* False if a Machine has no room for the number.  The ISA's validator knows the fields' widths. */
 static bool set_number(const Target *target, Machine *machine, unsigned role, int64_t number)
 {
     Modifiers *modifiers = &machine->modifiers;
@@ -160,7 +157,7 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         machine->operands[SLOT_SRC0 + role - ROLE_MODIFIERS].modifiers |= from_llvm(pairs, number);
         if (pairs == plain_bits && role == ROLE_MODIFIERS && number & SOURCE_OP_SEL_HI)
             machine->operands[SLOT_DST].modifiers |= OPERAND_HIGH;
-        return true;
+        return !(number & ~(int64_t)(to_llvm(pairs, UINT32_MAX) | SOURCE_OP_SEL_HI));
     case ROLE_SELECT ... ROLE_ZERO - 1:
         machine->operands[selected_slot(role)].select = ((uint64_t)number + 1) % SELECT_COUNT;
         return (uint64_t)number < SELECT_COUNT;
@@ -168,21 +165,20 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         modifiers->offset = isa_format(machine->opcode) == FORMAT_DS && fits_signed(number, 16)
                                 ? (uint16_t)number
                                 : (int32_t)number;
-        return fits_signed(number, 32) || fits_unsigned(number, 32);
+        return fits_signed(number, 32);
     case ROLE_FIRST_OFFSET:
     case ROLE_SECOND_OFFSET:
         modifiers->offset |= (uint8_t)number << 8 * (role - ROLE_FIRST_OFFSET);
         return fits_unsigned(number, 8);
     case ROLE_CACHE_POLICY:
-        set_cache_policy(target, modifiers, number);
-        return true;
+        return set_cache_policy(target, modifiers, number);
     case ROLE_CLAMP ... ROLE_FIRST_FIELD - 1:
         if (number && (role != ROLE_VM || target_has(target, FEATURE_VALID_MASK_EXPORTS)))
             modifiers->flags |= role_flags[role - ROLE_CLAMP];
-        return true;
+        return fits_signed(number, 1) || fits_unsigned(number, 1);
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
         small_fields(modifiers)[role - ROLE_FIRST_FIELD] = (uint8_t)number;
-        return fits_unsigned(number, is_dpp_mask(machine, role) ? 4 : 8);
+        return fits_unsigned(number, 8);
     default:
         return true;
     }
@@ -293,7 +289,7 @@ static void add_implicit(Arena *arena, Line *line, bool condition, unsigned reg,
 
 static bool reads_mode(const Target *target, Opcode opcode)
 {
-    if (isa_format_on(target, opcode) > FORMAT_VINTERP)
+    if (!format_in(isa_format_on(target, opcode), FORMATS_SCALAR | FORMATS_VALU))
         return false;
     return name_has(opcode, "_f16") || name_has(opcode, "_f32") || name_has(opcode, "_f64") ||
            name_has(opcode, "_bf16") || name_has(opcode, "etreg") || name_has(opcode, "_mode") ||
@@ -308,16 +304,16 @@ static void add_decorations(Arena *arena, const Target *target, const Shape *sha
     Format format = isa_format_on(target, opcode);
     uint32_t traits = signature->traits;
     bool sets_mode =
-        format <= FORMAT_SOPP &&
+        format_in(format, FORMATS_SALU) &&
         (name_has(opcode, "setreg") || name_has(opcode, "_mode") || name_has(opcode, "gpr_idx"));
     bool is_message = name_has(opcode, "sendmsg") && format == FORMAT_SOPP;
     bool reads_m0 = traits & TRAIT_READS_M0 || shape_has(shape, SUFFIX_LDS) ||
                     shape_has(shape, SUFFIX_M0) || shape_has(shape, SUFFIX_ROW) ||
                     format == FORMAT_VINTERP || signature->rules & RULE_WRITES_M0 ||
                     (format == FORMAT_DS && !shape_has(shape, SUFFIX_GFX9));
-    bool reads_exec =
-        (format > FORMAT_SMEM && opcode != OP_V_READLANE_B32 && opcode != OP_V_WRITELANE_B32) ||
-        signature->rules & RULE_READS_EXEC || is_message;
+    bool reads_exec = (!format_in(format, FORMATS_SCALAR) && opcode != OP_V_READLANE_B32 &&
+                       opcode != OP_V_WRITELANE_B32) ||
+                      signature->rules & RULE_READS_EXEC || is_message;
     add_implicit(arena, line,
                  implicit_vcc_slot(target, shape, true) != NO_PLACE ||
                      (shape->encoding == ENCODING_SDWA && name_has(opcode, "_class_")),
@@ -389,13 +385,16 @@ static Operand read_constant(const Reading *reading, const Term *term, const Ope
     bool fits = fits_signed(term->number, 32) || fits_unsigned(term->number, 32);
     if (!facts->syntax && !(facts->accepts & (ACCEPTS_INLINE | ACCEPTS_LITERAL)))
         refuse(reading, term, "expected a register here, not a number");
-    if (!fits && (!is_wide || facts->syntax))
+    if ((!fits && (!is_wide || facts->syntax)) || (facts->syntax && term->number < INT16_MIN))
         refuse(reading, term, "this number does not fit its operand");
     if (facts->syntax)
         return operand_immediate(term->number < 0 ? (uint16_t)term->number
                                                   : (uint32_t)term->number);
     Operand operand = isa_constant(reading->target, facts->element,
                                    is_wide ? (uint64_t)term->number : (uint32_t)term->number);
+    if (constant_width(facts->element) == 16 && !fits_signed(term->number, 16) &&
+        !fits_unsigned(term->number, 16) && operand.kind != OPERAND_INLINE)
+        refuse(reading, term, "this number does not fit its operand");
     if (facts->accepts == ACCEPTS_LITERAL || (!operand.kind && fits && facts->element != DATA_F64))
         return (Operand){.kind = OPERAND_LITERAL, .value = (uint32_t)term->number};
     if (!operand.kind)
@@ -536,7 +535,7 @@ unsigned machine_from_line(const Dictionary *dictionary, const Body *body, Line 
         for (unsigned i = layouts[half].result_count; i < layouts[half].count; i++)
             read_role(&reading, &machines[half], layouts[half].roles[i]);
     }
-    if (isa_format(machines->opcode) >= FORMAT_DS)
+    if (format_in(isa_format(machines->opcode), FORMATS_VMEM | 1 << FORMAT_DS))
         choose_high_half(dictionary, machines);
     if (machines->opcode == OP_EXP)
         drop_disabled_sources(line, machines);

@@ -171,7 +171,8 @@ static bool has_encoding_suffix(const Target *target, Opcode opcode, Format form
         return isa_traits(opcode) & TRAIT_MFMA || opcode == OP_V_ACCVGPR_READ_B32 ||
                opcode == OP_V_ACCVGPR_WRITE_B32;
     const Signature *signature = isa_signature(target, opcode);
-    return format <= FORMAT_VOP3 && !(signature->rules & RULE_ATTRIBUTE) &&
+    return format_in(format, FORMATS_SHORT_VALU | 1 << FORMAT_VOP3) &&
+           !(signature->rules & RULE_ATTRIBUTE) &&
            signature->operands[SLOT_SRC1].accepts != ACCEPTS_LITERAL &&
            signature->operands[SLOT_SRC2].accepts != ACCEPTS_LITERAL;
 }
@@ -275,17 +276,21 @@ static uint64_t suffixes_of(const Target *target, const Machine *machine)
     bool has_base = has(machine, SLOT_BASE), has_address = has(machine, SLOT_ADDRESS);
     uint64_t returning = IF(returns, SUFFIX_RTN);
     uint32_t flags = machine->modifiers.flags;
+    if (format_in(format, FORMATS_VALU))
+        return vector_suffixes(target, machine, format);
     switch (format) {
     case FORMAT_SOP1:
         return IF(isa_signature(target, machine->opcode)->rules & RULE_BARRIER_ID,
                   machine->operands[SLOT_SRC0].kind == OPERAND_REGISTER ? SUFFIX_M0 : SUFFIX_IMM) |
                IF(machine->opcode == OP_S_SETPC_B64 && machine->marks & MARK_RETURN, SUFFIX_RETURN);
-    case FORMAT_SOP2 ... FORMAT_SOPP:
+    case FORMAT_SOP2:
+    case FORMAT_SOPK:
+    case FORMAT_SOPC:
+    case FORMAT_SOPP:
         return IF(machine->marks & MARK_SOFT_WAIT, SUFFIX_SOFT);
     case FORMAT_SMEM:
         return scalar_memory_suffixes(target, machine) | returning;
-    case FORMAT_VOP1 ... FORMAT_VINTERP:
-        return vector_suffixes(target, machine, format);
+
     case FORMAT_DS:
         return lds_suffixes(target, machine);
     case FORMAT_FLAT:

@@ -219,7 +219,7 @@ void write_virtual_inst(MirText *text, const MirFunc *func, const MirBlock *bloc
     IdVec order = {arena_array_raw(text->arena, uint32_t, inst->operand_count),
                    inst->operand_count};
     memset(order.data, 0xff, order.count * sizeof *order.data);
-    if (inst->opcode < OPCODE_COUNT && inst->opcode != OP_S_ENDPGM)
+    if (!is_pseudo(inst->opcode) && inst->opcode != OP_S_ENDPGM)
         add_real(text, block, inst, order.data);
     else
         add_pseudo(text, func, inst, order.data);

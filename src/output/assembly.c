@@ -100,7 +100,7 @@ static void print_inst(Writer *writer, const Code *code, const CodeBlock *block,
         buffer_format(&writer->out, "\t.long\t0x%08x\n", inst->operands[SLOT_SRC0].value);
     } else if (inst->opcode == CODE_END_OF_PART) {
         buffer_text(&writer->out, "\t; return to shader part epilog\n");
-    } else if (inst->opcode < OPCODE_COUNT && inst->encoding != ENCODING_DUAL_Y) {
+    } else if (!is_pseudo(inst->opcode) && inst->encoding != ENCODING_DUAL_Y) {
         SymbolPrinter symbols = {code_is_branch(inst) ? print_label : print_fixup, writer};
         if (writer->lines)
             lines_print(writer->lines, lines_location(block, at), &writer->out);

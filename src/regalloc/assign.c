@@ -299,8 +299,7 @@ static bool has_free_register(const Allocator *a)
  * this.  Returns false, having changed nothing that matters, for any other. */
 static bool assign_simply(Allocator *a, MirInst *inst)
 {
-    if (inst->opcode >= OPCODE_COUNT || inst->result_count != 1 ||
-        inst->properties & MIR_READS_MEMORY)
+    if (is_pseudo(inst->opcode) || inst->result_count != 1 || inst->properties & MIR_READS_MEMORY)
         return false;
     MirOperand *result = inst->operands;
     uint32_t dying[3], count = 0;
@@ -341,7 +340,7 @@ static void assign_inst(Allocator *a, MirInst *inst)
     a->inst = inst;
     a->pinned = (RegisterSet){0};
     note_dying(a, inst);
-    bool has_fixed = inst->opcode >= MIR_ENTRY && inst->opcode <= MIR_ASSEMBLY;
+    bool has_fixed = pseudo_has(inst->opcode, PSEUDO_BINDS);
     if (has_fixed)
         clear_blocked(a, inst);
     place_sources(a, inst);

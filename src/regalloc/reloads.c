@@ -17,8 +17,7 @@ static bool is_in_the_way(const Allocator *a, MirInst *inst, const MirInst *tran
     uint32_t id = transfer->operands[1].operand.value;
     if (stays_in_memory(a, inst))
         return share_a_slot(a, inst->operands[0].operand.value, id);
-    if (inst->properties & MIR_BOUNDARY ||
-        (inst->opcode >= MIR_PHI_COPY && inst->opcode < MIR_SWAP))
+    if (inst->properties & MIR_BOUNDARY || pseudo_has(inst->opcode, PSEUDO_STOPS_SPILLS))
         return true;
     if (is_transfer_in_bank(a, inst) && share_a_slot(a, inst->operands[1].operand.value, id))
         return true;

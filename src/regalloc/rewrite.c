@@ -26,7 +26,7 @@ static bool rewrite_inst(const Allocator *a, MirInst *inst)
         return !is_in_bank(a, operands);
     if (is_transfer_in_bank(a, inst))
         operands[1].operand.value = a->values[operands[1].operand.value].constant;
-    bool is_allocated = inst->opcode < OPCODE_COUNT || is_copy(inst);
+    bool is_allocated = !is_pseudo(inst->opcode) || is_copy(inst);
     mir_each_operand (operand, inst) {
         if (is_in_bank(a, operand)) {
             operand->operand.kind = OPERAND_REGISTER;

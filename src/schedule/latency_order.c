@@ -47,7 +47,7 @@ typedef struct {
 
 static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
 {
-    if (inst->opcode >= OPCODE_COUNT)
+    if (is_pseudo(inst->opcode))
         return latencies->vector;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
@@ -57,10 +57,10 @@ static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
                                      : latencies->vector_memory;
     if (traits & (TRAIT_MFMA | TRAIT_WMMA | TRAIT_TRANSCENDENTAL))
         return traits & TRAIT_TRANSCENDENTAL ? latencies->transcendental : latencies->matrix;
-    return format == FORMAT_VOPC    ? latencies->compare
-           : format == FORMAT_VOP3P ? latencies->packed
-           : format >= FORMAT_VOP1  ? latencies->vector
-                                    : latencies->scalar;
+    return format == FORMAT_VOPC                ? latencies->compare
+           : format == FORMAT_VOP3P             ? latencies->packed
+           : !format_in(format, FORMATS_SCALAR) ? latencies->vector
+                                                : latencies->scalar;
 }
 
 static uint32_t slot_at(const Scheduler *s, uint32_t time)

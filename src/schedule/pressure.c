@@ -42,7 +42,7 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (!loads)
             continue;
         block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
-        if (isa_format(inst->opcode) >= FORMAT_FLAT) {
+        if (opcode_in(inst->opcode, FORMATS_VMEM)) {
             block->loaded_slowly += result->operand.size;
             block->slow_loads++;
         }

@@ -17,8 +17,8 @@ enum { COPY_LIFE = 16 }; /* in instructions */
 /* The one VGPR that it reads, or 0 if it is not so simple. */
 static uint32_t only_source(const MirFunc *func, MirInst *inst)
 {
-    if (inst->opcode >= OPCODE_COUNT || isa_format(inst->opcode) != FORMAT_VOP2 ||
-        inst->properties || inst->result_count != 1 || inst->encoding > ENCODING_E64 ||
+    if (is_pseudo(inst->opcode) || isa_format(inst->opcode) != FORMAT_VOP2 || inst->properties ||
+        inst->result_count != 1 || !is_basic_encoding(inst->encoding) ||
         inst->operands[0].operand.size != 1 || isa_traits(inst->opcode) & TRAIT_ACCUMULATES)
         return 0;
     uint32_t found = 0;

@@ -78,7 +78,7 @@ static inline unsigned file_of(const MirFunc *func, uint32_t id)
 
 static inline bool is_awaited(const MirInst *inst)
 {
-    return inst->result_count && inst->opcode < OPCODE_COUNT &&
+    return inst->result_count && !is_pseudo(inst->opcode) &&
            (inst->properties & MIR_READS_MEMORY || isa_format(inst->opcode) == FORMAT_DS);
 }
 

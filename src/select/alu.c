@@ -212,7 +212,7 @@ MirInst *prepare_alu(Selector *s, Alu alu)
                          .alu = alu,
                          .bus_left = MOST_SOURCES,
                          .allows_literal = true};
-    if (isa_format(alu.opcode) >= FORMAT_VOP1)
+    if (!opcode_in(alu.opcode, FORMATS_SCALAR))
         plan_vector(&emission);
 
     unsigned operand_count =

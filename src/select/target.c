@@ -32,7 +32,8 @@ static Operand placed(Selector *s, const IrValue *value, uint32_t index, Placeme
     case IN_SGPR_OR_INLINE:
     case IN_M0:
         /* GFX12's buffer instructions have null instead of inline constants. */
-        if (constant.kind && placement != IN_M0 && isa_format(value->kind) >= FORMAT_MUBUF &&
+        if (constant.kind && placement != IN_M0 &&
+            opcode_in(value->kind, FORMATS_WITH_DESCRIPTOR) &&
             target_has(s->target, FEATURE_RESTRICTED_SOFFSET))
             return is_constant(piece.value, 0) ? operand_register(REG_NULL, 1)
                                                : in_bank(s, piece, BANK_SGPR);
@@ -82,7 +83,8 @@ _Static_assert((int)TARGET_NEXT_ADDRESS == (int)SLOT_NEXT_ADDRESS, "slots are co
 static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
 {
     const uint32_t atomic = TRAIT_LOADS | TRAIT_STORES;
-    if (isa_format(inst->opcode) < FORMAT_MUBUF || (isa_traits(inst->opcode) & atomic) != atomic)
+    if (!opcode_in(inst->opcode, FORMATS_WITH_DESCRIPTOR) ||
+        (isa_traits(inst->opcode) & atomic) != atomic)
         return false;
     bool always_returns = inst->opcode == OP_BUFFER_ATOMIC_CSUB_U32 ||
                           inst->opcode == OP_BUFFER_ATOMIC_COND_SUB_U32; /* as in llc 22 */
@@ -128,7 +130,7 @@ void select_target(Selector *s, IrValue *value)
         return;
     }
     MirInst *inst = mir_new_inst(s->func, opcode_of(value), value->operand_count + 2, s->location);
-    uint32_t traits = inst->opcode < OPCODE_COUNT ? isa_traits(inst->opcode) : 0;
+    uint32_t traits = opcode_traits(inst->opcode);
     inst->encoding = form->encoding;
     inst->modifiers = form->modifiers;
     if (form->encoding == ENCODING_SDWA) /* There the byte is a property of the source. */

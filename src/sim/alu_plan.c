@@ -423,7 +423,7 @@ bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
         .omod = inst->modifiers.omod,
         .clamp = inst->modifiers.flags & MODIFIER_CLAMP,
         .is_scalar = str_starts_with(name, STR("s_")) || str_starts_with(name, STR("v_s_")),
-        .has_dpp = inst->encoding >= ENCODING_DPP && inst->encoding <= ENCODING_E64_DPP8,
+        .has_dpp = is_dpp16(inst->encoding) || is_dpp8(inst->encoding),
         .is_relative = str_starts_with(name, STR("v_movrel")),
     };
     for (unsigned i = 0; i < plan.part_count; i++) {
