@@ -393,7 +393,8 @@ static Operand read_constant(const Reading *reading, const Term *term, const Ope
     Operand operand = isa_constant(reading->target, facts->element,
                                    is_wide ? (uint64_t)term->number : (uint32_t)term->number);
     if (constant_width(facts->element) == 16 && !fits_signed(term->number, 16) &&
-        !fits_unsigned(term->number, 16) && operand.kind != OPERAND_INLINE)
+        !fits_unsigned(term->number, 16) &&
+        isa_constant_bits(reading->target, facts->element, operand) != (uint32_t)term->number)
         refuse(reading, term, "this number does not fit its operand");
     if (facts->accepts == ACCEPTS_LITERAL || (!operand.kind && fits && facts->element != DATA_F64))
         return (Operand){.kind = OPERAND_LITERAL, .value = (uint32_t)term->number};
