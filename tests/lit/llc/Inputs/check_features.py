@@ -6,7 +6,8 @@ import subprocess
 from common import FAMILIES, PROCESSORS, PROJECT, TABLE, finish
 
 # Code for a generic processor may count on these only if every member has them.
-ABILITIES = {"sramecc", "dpp_scalar_src1", "real_true16"}
+ABILITIES = {"sramecc", "dpp_scalar_src1", "real_true16", "wide_loads_to_lds"}
+ABILITIES |= {"permlane_swap_hazard"}  # of instructions that the generic processor lacks
 WITHOUT_GENERIC = {"gfx8", "gfx908", "gfx90a"}
 KERNEL = "define amdgpu_kernel void @k() { ret void }"
 
@@ -42,7 +43,7 @@ def check_table():
 
 
 def holders(ranges):
-    for first, dots, last in (text.partition("..") for text in ranges):
+    for first, dots, last in (text.partition("..") for text in ranges if text != "-"):
         end = PROCESSORS.index(last or first) + 1 if last or not dots else None
         yield from PROCESSORS[PROCESSORS.index(first) : end]
 

@@ -6,7 +6,8 @@ import sys
 
 PROJECT = pathlib.Path(__file__).resolve().parents[4]
 TABLE = [
-    line.split() for line in (PROJECT / "src/isa/tables/processors.txt").read_text().splitlines()
+    line.partition("#")[0].split()
+    for line in (PROJECT / "src/isa/tables/processors.txt").read_text().splitlines()
 ]
 FAMILIES = {row[1]: row[2] for row in TABLE if row[:1] == ["processor"]}
 PROCESSORS = list(FAMILIES)
