@@ -97,7 +97,7 @@ void opt_function(Optimiser *o, bool transforms_loops)
     opt_raise_alignments(o);
     if (opt_join_short_loads(o))
         finish_step(o);
-    if (opt_pack_pairs(o))
+    if (!o->sets_float_mode && opt_pack_pairs(o))
         finish_step(o);
     opt_sink(o);
     verify(o);

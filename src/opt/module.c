@@ -168,6 +168,7 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
         o->copy_budget -= callee->survey.length;
         function->inlined_stack_bytes += callee->survey.stack_bytes;
         function->survey.looks_raw |= callee->had_variables;
+        o->sets_float_mode |= callee->survey.sets_float_mode;
         opt_inline(o, call);
         has_any = work->has_inlined = true;
     }
@@ -195,6 +196,7 @@ static void optimise(Work *work, const IrGlobal *global)
         return;
     o->func = global->body;
     o->is_ordered = false;
+    o->sets_float_mode = survey->sets_float_mode;
     o->has_allocas = survey->has_allocas;
     o->has_flat_accesses = survey->has_flat_accesses;
     /* Now, while the lifetime markers are still there. */

@@ -10,6 +10,7 @@
 #include "ir/cfg.h"
 #include "ir/dominators.h"
 #include "ir/evaluate.h"
+#include "ir/float_mode.h"
 #include "ir/intrinsics.h"
 #include "opt/opt.h"
 
@@ -25,9 +26,10 @@ typedef struct {
     uint64_t copy_budget; /* the instructions that inlining and unrolling may still add */
 
     IrFunc *func;
-    bool is_ordered;  /* opt_order_blocks() has nothing to do */
-    bool has_indexed; /* opt_promote() has left an alloca only because of `takes_indexed` */
-    bool has_cycles;  /* set by opt_order_blocks() */
+    bool sets_float_mode; /* it does, or what has been inlined into it */
+    bool is_ordered;      /* opt_order_blocks() has nothing to do */
+    bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
+    bool has_cycles;      /* set by opt_order_blocks() */
 
     /* opt_remove_dead_code() sets these, and what makes one true later says so. */
     bool has_allocas, has_flat_accesses;
@@ -131,6 +133,12 @@ IrValue *opt_clone(Optimiser *o, const IrValue *value);
 const IrGlobal *opt_callee(const IrValue *call);
 /* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */
 bool opt_is_pure(const IrValue *value);
+/* A pure instruction must stay where it is if the function may change the mode that it follows. */
+static inline bool opt_is_held_by_mode(const Optimiser *o, const IrValue *value)
+{
+    return o->sets_float_mode && ir_may_follow_float_mode(o->func, value);
+}
+
 /* Roughly the machine instructions that it stands for. */
 uint32_t opt_cost(const Optimiser *o, const IrValue *value);
 

@@ -175,6 +175,8 @@ static void update_operands(const Sweep *sweep, IrValue *value)
 static IrValue *simplify(Sweep *sweep, IrValue *value)
 {
     update_operands(sweep, value);
+    if (opt_is_held_by_mode(sweep->optimiser, value))
+        return NULL;
     if (value->op < IR_PHI || (value->op == IR_INTRINSIC && opt_is_pure(value))) {
         IrValue *folded = opt_fold(sweep->optimiser, value);
         return folded ? folded : number(sweep, value, 0);

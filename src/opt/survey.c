@@ -55,9 +55,11 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
         break;
     case IR_INTRINSIC:
         survey_intrinsic(survey, value);
+        survey->sets_float_mode |= ir_may_set_float_mode(value);
         break;
     case IR_ASM:
         survey->lacks_constants |= ir_assembly_lacks_constant(value);
+        survey->sets_float_mode |= ir_may_set_float_mode(value);
         break;
     case IR_BR:
         survey->looks_raw |= is_raw_jump(value->block, value->block->successors.data[0]);

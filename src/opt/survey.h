@@ -12,6 +12,7 @@ typedef struct {
     bool looks_raw;        /* it has something that LLVM's optimiser never leaves */
     bool spills_arguments; /* to allocas, as a front end does with every one */
     bool needs_own_frame;
+    bool sets_float_mode;
     bool lacks_constants; /* for the immediates of its inline assembly */
 } Survey;
 

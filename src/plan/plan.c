@@ -2,6 +2,7 @@
  * A use wins over an "amdgpu-no-*" attribute; those count only for functions defined elsewhere.
  */
 #include "plan/plan.h"
+#include "ir/float_mode.h"
 #include "ir/intrinsics.h"
 #include "ir/uniformity.h"
 #include "plan/spelled_opcodes.h"
@@ -160,12 +161,18 @@ static bool meets_d16_erratum(const Scan *scan, const IrValue *call)
                       stores ? FEATURE_IMAGE_STORE_D16_BUG : FEATURE_IMAGE_GATHER_D16_BUG);
 }
 
-static void note_mode_change(Scan *scan, const IrValue *value)
+/* A constrained operation expects that a callee may have changed the mode. */
+static void note_constraint(Scan *scan, const IrValue *call)
 {
     scan->function->changes_float_mode = true;
-    if (value->op == IR_INTRINSIC && value->kind == INTRINSIC_CONSTRAINT &&
-        value->operands[1]->bits & CONSTRAINT_FOLLOWS_ROUNDING)
+    if (call->operands[1]->bits & CONSTRAINT_FOLLOWS_ROUNDING)
         scan->function->has_dynamic_rounding = true;
+}
+
+static void note_assembly(Scan *scan, IrValue *statement)
+{
+    vec_push(scan->arena, &scan->function->assembly, statement);
+    scan->function->changes_float_mode |= ir_may_set_float_mode(statement);
 }
 
 static void note_intrinsic(Scan *scan, IrValue *call)
@@ -179,8 +186,10 @@ static void note_intrinsic(Scan *scan, IrValue *call)
         scan->function->inputs |= 1u << details[call->kind - INTRINSIC_WORKITEM_ID_X];
     else if (call->kind == INTRINSIC_IS_SHARED || call->kind == INTRINSIC_IS_PRIVATE)
         note_aperture(scan, SPACE_LOCAL);
-    else if (call->kind >= INTRINSIC_GET_ROUNDING && may_change_float_mode(call))
-        note_mode_change(scan, call);
+    else if (call->kind == INTRINSIC_CONSTRAINT)
+        note_constraint(scan, call);
+    else if (ir_may_set_float_mode(call))
+        scan->function->changes_float_mode = true;
     else if (call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_END_QUADS)
         scan->function->may_change_lanes = true;
     else if (call->kind == INTRINSIC_TRAP || call->kind == INTRINSIC_UBSAN_TRAP)
@@ -198,11 +207,9 @@ static void scan_value(Scan *scan, IrValue *value)
     else if (value->op == IR_CALL)
         note_call(scan, value);
     else if (value->op == IR_ASM)
-        vec_push(scan->arena, &scan->function->assembly, value);
+        note_assembly(scan, value);
     else if (value->op == IR_INTRINSIC)
         note_intrinsic(scan, value);
-    else if (value->op == IR_ASM && may_change_float_mode(value))
-        note_mode_change(scan, value);
     else if (value->op == IR_ADDRSPACECAST)
         note_aperture(scan, ir_type(scan->func, type_scalar(&scan->func->module->types,
                                                             value->operands[0]->type))

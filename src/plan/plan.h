@@ -126,9 +126,6 @@ bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function);
 /* The function that a call names, through aliases, or NULL. */
 const IrGlobal *plan_callee(const IrValue *call);
 
-/* float_mode.c: of an intrinsic or of inline assembly, in the input. */
-bool may_change_float_mode(const IrValue *value);
-
 /* Whether it has 64 bits and a flat address that may be private. */
 static inline bool is_wide_flat_atomic(const IrFunc *func, const IrValue *atomic)
 {

@@ -6,9 +6,10 @@
  *
  * Source: the ISA manuals, "Hardware Registers"; AMDGPUUsage, "LLVM IR Intrinsics".
  */
+#include "ir/float_mode.h"
 #include "lower/graphics/graphics.h"
 
-enum { HWREG_MODE = 1, HWREG_TRAPSTS = 3, HWREG_EXCP_FLAG_USER = 18 };
+enum { HWREG_TRAPSTS = 3, HWREG_EXCP_FLAG_USER = 18 };
 enum { ROUNDING_BITS = 4, ENVIRONMENT_BITS = 23, EXCEPTION_BITS = 5 };
 
 /* The hardware has one rounding for f32 and one for the other types.  Where they agree, LLVM's

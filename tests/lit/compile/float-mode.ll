@@ -102,3 +102,43 @@ define amdgpu_kernel void @fused(ptr addrspace(1) %out, bfloat %x, bfloat %tiny)
   store <2 x bfloat> %v1, ptr addrspace(1) %out
   ret void
 }
+
+; Inline assembly is the only sign of a change here, and the assembler takes any letter case.
+; RUN: %compile-and-run by_assembly %{flags}
+; by_assembly: 1065353216 1065353217 0 0
+define amdgpu_kernel void @by_assembly(ptr addrspace(1) %out, float %one, i32 %count) {
+  %before = fadd float %one, 0x3E10000000000000
+  call void asm sideeffect "S_SETREG_IMM32_B32 hwreg(1, 0, 2), 1", ""()
+  %up = fadd float %one, 0x3E10000000000000
+  %v0 = insertelement <2 x float> poison, float %before, i32 0
+  %v1 = insertelement <2 x float> %v0, float %up, i32 1
+  store <2 x float> %v1, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+; The variable invites the optimiser, which inlines the change and must then leave the sum alone.
+; RUN: %compile-and-run optimised %{flags}
+; optimised: 1065353216 1065353216 1065353217 1065353216
+define internal void @choose_rounding(i32 %mode) alwaysinline {
+  call void @llvm.set.rounding(i32 %mode)
+  ret void
+}
+
+define amdgpu_kernel void @optimised(ptr addrspace(1) %out, float %one, i32 %count) {
+entry:
+  %variable = alloca i32, addrspace(5)
+  store i32 0, ptr addrspace(5) %variable
+  br label %body
+body:
+  %mode = load i32, ptr addrspace(5) %variable
+  call void @choose_rounding(i32 %mode)
+  %sum = fadd float %one, 0x3E10000000000000
+  %place = getelementptr float, ptr addrspace(1) %out, i32 %mode
+  store float %sum, ptr addrspace(1) %place
+  %next = add i32 %mode, 1
+  store i32 %next, ptr addrspace(5) %variable
+  %more = icmp ult i32 %next, %count
+  br i1 %more, label %body, label %done
+done:
+  ret void
+}
