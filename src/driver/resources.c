@@ -9,13 +9,14 @@
 #include "driver/pipeline.h"
 #include "ir/uniformity.h"
 
-enum { SIMDS = 4, MOST_TAIL_BYTES = 64 << 10 };
+enum { SIMDS = 4 };
 typedef enum { UNSEEN, OPEN, DONE } Progress;
 
 typedef struct {
     CompiledFunction *compiled; /* NULL if it has no body here */
     Progress progress;
     uint32_t next_callee;
+    uint32_t frame_bytes; /* its own, without its callees' */
     uint32_t deepest_callee;
 } Visit;
 
@@ -171,14 +172,36 @@ static bool calls_out(const Totals *totals, const IrGlobal *function)
 
 /* Where lanes part at a musttail call, it keeps a frame; see prepare/tail_calls.c.  Only a cycle or
  * an unknown callee can do so more often than the totals count, and those make the stack dynamic.
- */
-static void reserve_tail_frames(const CompiledModule *compiled, uint32_t frame_bytes)
+ * Gives the largest such frame, or NULL. */
+static const Visit *find_repeated_tail_frame(const Totals *totals)
 {
+    const Visit *largest = NULL;
+    for (uint32_t i = 0; i < totals->module->function_count; i++) {
+        const CompiledFunction *function = &totals->module->functions[i];
+        const Visit *visit = &totals->visits[function->global->index];
+        if (function->may_keep_tail_frames && function->resources.has_dynamic_stack &&
+            (!largest || visit->frame_bytes > largest->frame_bytes))
+            largest = visit;
+    }
+    return largest;
+}
+
+static void reserve_tail_frames(const CompiledModule *compiled, const Visit *repeated)
+{
+    const IrGlobal *caller = repeated->compiled->global;
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         CompiledFunction *function = &compiled->functions[i];
-        if (function->resources.has_dynamic_stack)
-            function->resources.stack_bytes +=
-                MIN(frame_bytes * (function->target->wave_size - 1), MOST_TAIL_BYTES);
+        const Target *target = function->target;
+        if (!function->resources.has_dynamic_stack)
+            continue;
+        function->resources.stack_bytes += repeated->frame_bytes * (target->wave_size - 1);
+        if (function->resources.stack_bytes > target_largest_stack(target))
+            fail(compiled->job, caller->location,
+                 "the musttail calls of @%.*s may keep its frame of %u bytes once for each lane of "
+                 "a wave, but %s allows %u bytes of stack; move its arrays to a function that it "
+                 "calls",
+                 STR_ARGS(caller->name), repeated->frame_bytes, target->name,
+                 target_largest_stack(target));
     }
 }
 
@@ -190,13 +213,11 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
                      {.has_dynamic_stack = true}};
     CompiledFunction *functions = compiled->functions;
     for (uint32_t i = 0; i < compiled->function_count; i++)
-        totals.visits[functions[i].global->index].compiled = &functions[i];
-    uint32_t tail_frame_bytes = 0;
+        totals.visits[functions[i].global->index] =
+            (Visit){.compiled = &functions[i], .frame_bytes = functions[i].resources.stack_bytes};
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         if (ir_is_entry_point(functions[i].global))
             continue;
-        if (functions[i].may_keep_tail_frames)
-            tail_frame_bytes = MAX(tail_frame_bytes, functions[i].resources.stack_bytes);
         add_registers(&totals.any, &functions[i].resources);
         totals.any_calls_out |= calls_out(&totals, functions[i].global);
     }
@@ -205,5 +226,7 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
         if (totals.visits[functions[i].global->index].progress == UNSEEN)
             total_from(&totals, functions[i].global->index, &stack);
     }
-    reserve_tail_frames(compiled, tail_frame_bytes);
+    const Visit *repeated = find_repeated_tail_frame(&totals);
+    if (repeated)
+        reserve_tail_frames(compiled, repeated);
 }

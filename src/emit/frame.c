@@ -8,13 +8,6 @@
 
 enum { SCALARS_IN_ROW = 32 };
 
-/* The most that the field for a wave's scratch size can express, for each lane. */
-static uint32_t largest_frame(const Target *target)
-{
-    uint32_t granules = low_mask(target->properties.scratch_size_bits);
-    return granules * target->properties.scratch_granule / target->wave_size;
-}
-
 /* Across calls it must be one that callees preserve.  NO_REGISTER if none is left. */
 static unsigned take_vgpr(MirFunc *func)
 {
@@ -151,10 +144,11 @@ void lay_out_frame(Writer *w)
         w->slot_offsets[BANK_VGPR] + 4 * (frame->slot_counts[BANK_VGPR] - w->agpr_slots);
     end = w->slot_offsets[BANK_AGPR] + 4 * frame->slot_counts[BANK_AGPR];
     frame->total_bytes = func->has_calls ? (uint32_t)align_up(end, STACK_ALIGNMENT) : end;
-    if (frame->total_bytes > largest_frame(w->target))
+    if (frame->total_bytes > target_largest_stack(w->target))
         fail(func->job, func->location,
              "@%.*s needs %u bytes of stack for each work-item, but %s allows %u",
-             STR_ARGS(func->name), frame->total_bytes, w->target->name, largest_frame(w->target));
+             STR_ARGS(func->name), frame->total_bytes, w->target->name,
+             target_largest_stack(w->target));
     note_scratch_use(w);
     w->spare_pair = lowest_spare_pair(func);
 }

@@ -163,3 +163,9 @@ unsigned target_vgprs_for_waves(const Target *target, unsigned waves)
     unsigned addressable = target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
     return MIN(share - share % target->vgpr_granule, addressable);
 }
+
+uint32_t target_largest_stack(const Target *target)
+{
+    uint32_t granules = low_mask(target->properties.scratch_size_bits);
+    return granules * target->properties.scratch_granule / target->wave_size;
+}

@@ -124,5 +124,7 @@ unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs);
 unsigned target_vgprs_for_waves(const Target *target, unsigned waves);
 /* Without vcc and its kin. */
 unsigned target_sgprs_for_waves(const Target *target, unsigned waves);
+/* In bytes for each lane: the most that the field for a wave's scratch size can express. */
+uint32_t target_largest_stack(const Target *target);
 
 #endif
