@@ -29,6 +29,7 @@ typedef struct {
     uint64_t inlined_stack_bytes;
     uint64_t cost; /* 0 until a caller asks */
     bool had_variables;
+    bool sets_float_mode; /* itself or through a callee */
 } Function;
 
 typedef struct {
@@ -168,7 +169,6 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
         o->copy_budget -= callee->survey.length;
         function->inlined_stack_bytes += callee->survey.stack_bytes;
         function->survey.looks_raw |= callee->had_variables;
-        o->sets_float_mode |= callee->survey.sets_float_mode;
         opt_inline(o, call);
         has_any = work->has_inlined = true;
     }
@@ -183,6 +183,15 @@ static void forget_loops(IrFunc *func)
         block->loop = NULL;
 }
 
+static bool sets_float_mode(const Work *work, const Survey *survey)
+{
+    vec_each (call, &survey->calls) {
+        if (work->functions[opt_callee(*call)->index].sets_float_mode)
+            return true;
+    }
+    return survey->sets_float_mode;
+}
+
 /* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
  * point anywhere, so success with either shows that it is not one. */
 static void optimise(Work *work, const IrGlobal *global)
@@ -190,13 +199,14 @@ static void optimise(Work *work, const IrGlobal *global)
     Optimiser *o = &work->optimiser;
     Function *function = &work->functions[global->index];
     Survey *survey = &function->survey;
+    function->sets_float_mode = sets_float_mode(work, survey);
     bool is_unwanted =
         o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
     if (is_unwanted && !needs_constants(work, survey))
         return;
     o->func = global->body;
     o->is_ordered = false;
-    o->sets_float_mode = survey->sets_float_mode;
+    o->sets_float_mode = function->sets_float_mode;
     o->has_allocas = survey->has_allocas;
     o->has_flat_accesses = survey->has_flat_accesses;
     /* Now, while the lifetime markers are still there. */

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t copy_budget; /* the instructions that inlining and unrolling may still add */
 
     IrFunc *func;
-    bool sets_float_mode; /* it does, or what has been inlined into it */
+    bool sets_float_mode; /* itself or through a callee */
     bool is_ordered;      /* opt_order_blocks() has nothing to do */
     bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
     bool has_cycles;      /* set by opt_order_blocks() */

@@ -268,11 +268,13 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
         vec_each (caller_index, &callers[index]) {
             FunctionPlan *caller = &plan->functions[*caller_index];
             if (callee->inputs & ~caller->inputs || callee->hidden_words & ~caller->hidden_words ||
-                callee->needs_flat_scratch > caller->needs_flat_scratch)
+                callee->needs_flat_scratch > caller->needs_flat_scratch ||
+                callee->changes_float_mode > caller->changes_float_mode)
                 vec_push(arena, &pending, *caller_index);
             caller->inputs |= callee->inputs;
             caller->hidden_words |= callee->hidden_words;
             caller->needs_flat_scratch |= callee->needs_flat_scratch;
+            caller->changes_float_mode |= callee->changes_float_mode;
         }
     }
 }

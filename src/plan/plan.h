@@ -74,7 +74,7 @@ typedef struct {
     bool has_address_taken;
     bool is_returned_from; /* some caller goes on afterwards */
     bool marks_lifetimes;
-    bool changes_float_mode, has_dynamic_rounding;
+    bool has_dynamic_rounding;
     bool may_change_lanes; /* has something for prepare_lane_modes() to look at */
     bool has_d16_erratum;  /* an image access that the hardware takes for unpacked */
 
@@ -82,6 +82,7 @@ typedef struct {
     uint32_t inputs;         /* a bit for each Input */
     uint32_t hidden_words;   /* those that it may read */
     bool needs_flat_scratch; /* may reach the stack through a flat pointer */
+    bool changes_float_mode;
     bool uses_dynamic_lds;
 
     /* Entry points. */

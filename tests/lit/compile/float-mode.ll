@@ -116,7 +116,7 @@ define amdgpu_kernel void @by_assembly(ptr addrspace(1) %out, float %one, i32 %c
   ret void
 }
 
-; The variable invites the optimiser, which inlines the change and must then leave the sum alone.
+; The variable invites the optimiser, which must leave the sum alone too.  At -O0 the callee stays.
 ; RUN: %compile-and-run optimised %{flags}
 ; optimised: 1065353216 1065353216 1065353217 1065353216
 define internal void @choose_rounding(i32 %mode) alwaysinline {
