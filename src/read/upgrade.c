@@ -1,6 +1,6 @@
 /* Calls of intrinsics that are read as something plainer: constrained floating-point operations,
- * the atomic intrinsics that LLVM has replaced by atomicrmw, those that it has renamed, and
- * cttz.elts.  The arguments are on the stacks.
+ * the atomic intrinsics that LLVM has replaced by atomicrmw, those that it has renamed,
+ * cttz.elts and load.relative.  The arguments are on the stacks.
  */
 #include "ir/intrinsics.h"
 #include "read/build.h"
@@ -194,6 +194,30 @@ static IrValue *find_first_element(Reader *reader, TypeId type)
     return first;
 }
 
+static IrValue *add_bytes(Reader *reader, IrValue *pointer, IrValue *bytes)
+{
+    IrValue *sum = emit_value(reader, IR_PTRADD, pointer->type, 2);
+    sum->operands[0] = pointer;
+    sum->operands[1] = bytes;
+    sum->scale = 1;
+    return sum;
+}
+
+/* An entry of a relative table is an i32: the distance of its target from the table's start. */
+static IrValue *load_relative(Reader *reader, TypeId type)
+{
+    IrValue **arguments = reader->value_stack.data;
+    if (reader->value_stack.count != 2 || arguments[0]->type != type ||
+        reader_type(reader, type)->kind != KIND_POINTER ||
+        reader_type(reader, arguments[1]->type)->kind != KIND_INTEGER)
+        instruction_fail(reader, "this call takes a pointer and an offset, and gives a pointer");
+    IrValue *entry = add_bytes(reader, arguments[0], arguments[1]);
+    IrValue *distance = emit_value(reader, IR_LOAD, TYPE_I32, 1);
+    distance->operands[0] = entry;
+    distance->access = (IrAccess){.alignment_log2 = 2};
+    return add_bytes(reader, arguments[0], distance);
+}
+
 IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
 {
     const Str prefix = STR("llvm.amdgcn.");
@@ -201,6 +225,8 @@ IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
         return upgrade_constrained(reader, global, type);
     if (str_starts_with(global->name, STR("llvm.experimental.cttz.elts")))
         return find_first_element(reader, type);
+    if (str_starts_with(global->name, STR("llvm.load.relative")))
+        return load_relative(reader, type);
     const Upgrade *row =
         find_upgrade(renamed, COUNT_OF(renamed), str_skip(global->name, strlen("llvm.")));
     if (row) {
