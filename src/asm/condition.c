@@ -27,7 +27,7 @@ static Anchor anchor_of_node(Assembler *as, uint32_t index, unsigned depth);
 static Anchor anchor_of_symbol(Assembler *as, uint32_t index, unsigned depth)
 {
     const AsmSymbol *symbol = symbol_at(as, index);
-    if (symbol->kind == SYMBOL_UNDEFINED)
+    if (symbol->kind == SYMBOL_UNDEFINED || symbol->kind == SYMBOL_COMMON)
         return ANCHOR_UNKNOWN;
     if (symbol->kind == SYMBOL_PENDING)
         return anchor_of_node(as, symbol->expression, depth + 1);

@@ -28,6 +28,10 @@ largest = max(later, 3)
 later = 8
 probe chain
 last = 16
+.comm common, 4
+probe common
+.amdgpu_lds shared, 4
+probe shared
 
 .amdgpu_metadata
 ---
