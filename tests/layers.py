@@ -1,4 +1,5 @@
-"""Checks that each folder of src/ includes only the folders that the architecture allows."""
+"""Checks that each folder of src/ includes only the folders that the architecture allows, and
+that code outside isa/ asks for features, never for a generation."""
 
 import re
 import sys
@@ -42,11 +43,40 @@ USES: dict[str, list[str]] = {
 }
 
 
+# Ways to tell processors apart without naming a hardware fact.  Comments and strings are free to.
+GENERATION = re.compile(
+    r"[Tt]arget\w*(?:->|\.)generation\b|(?:->|\.)family\b"
+    r"|\b(?:GFX\d+|Generation|GENERATION_COUNT|Family|FAMILY_\w+)\b"
+)
+VERSION = re.compile(r"(?:->|\.)(?:major|minor|stepping)\b")
+COMMENT_OR_LITERAL = re.compile(
+    r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL
+)
+
+# The folders and files that may use each, and why.
+MAY_ASK_GENERATION: dict[str, str] = {
+    "isa": "owns the processor table and the encodings",
+    "gen": "writes the tables of isa",
+    "check": "a witness: it must know by itself which processor has which wait or hazard rule",
+    "sim": "a witness: it has its own wait rules, ABI, descriptor layouts and timing",
+    "mirtext/names.c": "LLVM's opcode names differ by generation, and many spell it",
+    "mirtext/layouts.c": "so do the operand lists of LLVM's opcodes",
+    "select/limits.c": "not converted yet: it should ask for allocated SGPRs and for WGPs",
+}
+MAY_READ_VERSION: dict[str, str] = {
+    "isa": "owns the processor table",
+    "asm/target.c": "predefines the symbols that hold the version",
+    "asm/kernel_code.c": "amd_kernel_code_t holds it",
+    "output/mesa.c": "amd_kernel_code_t holds it",
+    "api/compile.c": "the device libraries read it as __oclc_ISA_version",
+}
+
+
 def allowed(folder: str) -> set[str]:
     return {folder}.union(*(allowed(used) for used in USES[folder]))
 
 
-def faults(path: Path) -> list[str]:
+def include_faults(path: Path) -> list[str]:
     folder = path.relative_to(SOURCES).parts[0]
     if folder not in USES:
         return [f"{path}: src/{folder} has no row in {Path(__file__).name}"]
@@ -55,10 +85,22 @@ def faults(path: Path) -> list[str]:
     return [f"{path}: {folder} may not include {other}" for other in forbidden]
 
 
+def generation_faults(path: Path) -> list[str]:
+    name = path.relative_to(SOURCES)
+    code = COMMENT_OR_LITERAL.sub(lambda text: "\n" * text[0].count("\n"), path.read_text())
+    return [
+        f"{path}:{number}: '{use}' tests no named fact; add one to isa/tables/processors.txt"
+        for pattern, exceptions in ((GENERATION, MAY_ASK_GENERATION), (VERSION, MAY_READ_VERSION))
+        if not any(name.is_relative_to(exception) for exception in exceptions)
+        for number, line in enumerate(code.split("\n"), 1)
+        for use in pattern.findall(line)
+    ]
+
+
 def main() -> int:
     paths = sorted(SOURCES.rglob("*.[ch]"))
-    found = [fault for path in paths for fault in faults(path)]
-    print(*found, f"{len(paths)} files, {len(found)} forbidden includes", sep="\n")
+    found = [fault for path in paths for fault in include_faults(path) + generation_faults(path)]
+    print(*found, f"{len(paths)} files, {len(found)} faults", sep="\n")
     return 1 if found or not paths else 0
 
 
