@@ -49,7 +49,7 @@ void clobbers_enter_block(Clobbers *clobbers, const IrBlock *block);
 
 static inline void clobbers_pass(Clobbers *clobbers, const IrValue *value)
 {
-    if (!(ir_op_properties[value->op] & IR_IS_PURE))
+    if (!ir_op_is(value->op, IR_IS_PURE))
         clobbers->written |= memory_objects_written(clobbers->func, value);
 }
 

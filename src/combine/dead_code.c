@@ -19,7 +19,7 @@ static bool must_stay(const IrValue *value)
     case IR_CALL:
         return true;
     default:
-        return ir_op_properties[value->op] & IR_ENDS_BLOCK;
+        return ir_op_is(value->op, IR_ENDS_BLOCK);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 
 static bool is_worth_sinking(const IrValue *value)
 {
-    if (!(ir_op_properties[value->op] & IR_IS_PURE) || value->type == TYPE_I1)
+    if (!ir_op_is(value->op, IR_IS_PURE) || value->type == TYPE_I1)
         return false;
     unsigned variables = 0;
     for (uint32_t i = 0; i < value->operand_count; i++)

@@ -34,7 +34,9 @@ bool ir_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *resul
     case IR_XOR:
         *result = x ^ y;
         break;
-    case IR_SHL ... IR_ASHR:
+    case IR_SHL:
+    case IR_LSHR:
+    case IR_ASHR:
         if (y >= bits)
             return false;
         *result = op == IR_SHL    ? x << y
@@ -51,9 +53,9 @@ bool ir_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *resul
 
 bool ir_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y)
 {
-    if (predicate <= ICMP_NE)
-        return (x == y) == (predicate == ICMP_EQ);
-    unsigned relation = (predicate - ICMP_UGT) % 4; /* >, >=, <, <= */
-    bool is_less = predicate >= ICMP_SGT ? sign_extend(x, bits) < sign_extend(y, bits) : x < y;
-    return x == y ? relation % 2 : is_less == (relation >= 2);
+    bool is_less =
+        is_signed_predicate(predicate) ? sign_extend(x, bits) < sign_extend(y, bits) : x < y;
+    return predicate_outcomes(predicate) & (x == y    ? WHEN_EQUAL
+                                            : is_less ? WHEN_LESS
+                                                      : WHEN_GREATER);
 }

@@ -22,10 +22,10 @@
 // clang-format off
 #define GENERIC_INTRINSICS(X) \
     X(ABS,            "abs",            "I:T!",  PURE, integer, 0) \
-    X(SMIN,           "smin",           "I:TT",  PURE, integer, IR_SMIN) \
-    X(SMAX,           "smax",           "I:TT",  PURE, integer, IR_SMAX) \
-    X(UMIN,           "umin",           "I:TT",  PURE, integer, IR_UMIN) \
-    X(UMAX,           "umax",           "I:TT",  PURE, integer, IR_UMAX) \
+    X(SMIN,           "smin",           "I:TT",  PACKS, integer, IR_SMIN) \
+    X(SMAX,           "smax",           "I:TT",  PACKS, integer, IR_SMAX) \
+    X(UMIN,           "umin",           "I:TT",  PACKS, integer, IR_UMIN) \
+    X(UMAX,           "umax",           "I:TT",  PACKS, integer, IR_UMAX) \
     X(SCMP,           "scmp",           "I:iU",  PURE, integer, ICMP_SLT) \
     X(UCMP,           "ucmp",           "I:iU",  PURE, integer, ICMP_ULT) \
     X(CTPOP,          "ctpop",          "I:T",   PURE, integer, 0) \
@@ -47,45 +47,6 @@
     X(SADD_OVERFLOW,  "sadd.with.overflow", "Ik:TT", PURE, signed_overflow, IR_ADD) \
     X(SSUB_OVERFLOW,  "ssub.with.overflow", "Ik:TT", PURE, signed_overflow, IR_SUB) \
     X(SMUL_OVERFLOW,  "smul.with.overflow", "Ik:TT", PURE, signed_overflow, IR_MUL) \
-    X(FABS,           "fabs",           "F:T",   PURE, math, 0) \
-    X(COPYSIGN,       "copysign",       "F:TT",  PURE, math, 0) \
-    X(FMA,            "fma",            "F:TTT", PURE, math, 0) \
-    X(FMULADD,        "fmuladd",        "F:TTT", PURE, math, 0) \
-    X(MINNUM,         "minnum",         "F:TT",  PURE, math, IR_FMIN) \
-    X(MAXNUM,         "maxnum",         "F:TT",  PURE, math, IR_FMAX) \
-    X(MINIMUMNUM,     "minimumnum",     "F:TT",  PURE, math, IR_FMIN) \
-    X(MAXIMUMNUM,     "maximumnum",     "F:TT",  PURE, math, IR_FMAX) \
-    X(MINIMUM,        "minimum",        "F:TT",  PURE, math, IR_FMIN) \
-    X(MAXIMUM,        "maximum",        "F:TT",  PURE, math, IR_FMAX) \
-    X(FPTRUNC_ROUND,  "fptrunc.round",  "F:fm",  PURE, directed_narrowing, 0) \
-    X(CANONICALIZE,   "canonicalize",   "F:T",   PURE, math, 0) \
-    X(FLOOR,          "floor",          "F:T",   PURE, math, FLOAT_FLOOR) \
-    X(CEIL,           "ceil",           "F:T",   PURE, math, FLOAT_CEIL) \
-    X(TRUNC,          "trunc",          "F:T",   PURE, math, FLOAT_TRUNC) \
-    X(RINT,           "rint",           "F:T",   PURE, math, FLOAT_RINT) \
-    X(NEARBYINT,      "nearbyint",      "F:T",   PURE, math, FLOAT_RINT) \
-    X(ROUNDEVEN,      "roundeven",      "F:T",   PURE, math, FLOAT_RINT) \
-    X(ROUND,          "round",          "F:T",   PURE, math, 0) \
-    X(LDEXP,          "ldexp",          "F:Ti",  PURE, math, 0) \
-    X(SQRT,           "sqrt",           "F:T",   PURE, math, 0) \
-    X(EXP2,           "exp2",           "F:T",   PURE, math, 0) \
-    X(EXP,            "exp",            "F:T",   PURE, math, 0) \
-    X(EXP10,          "exp10",          "F:T",   PURE, math, 0) \
-    X(LOG2,           "log2",           "F:T",   PURE, math, 0) \
-    X(LOG,            "log",            "F:T",   PURE, math, 0) \
-    X(LOG10,          "log10",          "F:T",   PURE, math, 0) \
-    X(SIN,            "sin",            "F:T",   PURE, math, FLOAT_SIN) \
-    X(COS,            "cos",            "F:T",   PURE, math, FLOAT_COS) \
-    X(POW,            "pow",            "F:TT",  PURE, math, 0) \
-    X(POWI,           "powi",           "F:Tw",  PURE, math, 0) \
-    X(FREXP,          "frexp",          "Fi:T",   PURE, frexp, 0) \
-    X(IS_FPCLASS,     "is.fpclass",     "B:f#",  PURE, class, 0) \
-    X(FPTOSI_SAT,     "fptosi.sat",     "I:f",   PURE, to_integer, 0) \
-    X(FPTOUI_SAT,     "fptoui.sat",     "I:f",   PURE, to_integer, 0) \
-    X(LRINT,          "lrint",          "I:f",   PURE, to_integer, 0) \
-    X(LLRINT,         "llrint",         "I:f",   PURE, to_integer, 0) \
-    X(LROUND,         "lround",         "I:f",   PURE, to_integer, 0) \
-    X(LLROUND,        "llround",        "I:f",   PURE, to_integer, 0) \
     X(FROM_FP16,      "convert.from.fp16", "G:h", PURE, half_bits, 0) \
     X(TO_FP16,        "convert.to.fp16",   "h:G", PURE, half_bits, 0) \
     X(REDUCE_ADD,     "vector.reduce.add",  "N:V",  PURE, reduce, IR_ADD) \
@@ -119,7 +80,7 @@
     X(ARITHMETIC_FENCE, "arithmetic.fence", "F:T", PURE, identity, 0) \
     X(IS_CONSTANT,    "is.constant",    "b:?",   PURE, zero, 0) \
     X(SAME_BITS,      "wavec.same.bits", "b:?T", PURE, same_bits, 0) \
-    X(RETURN_ADDRESS, "returnaddress",  "0:#",   PURE, return_address, 0) \
+    X(RETURN_ADDRESS, "returnaddress",  "0:#",   OWN_FRAME, return_address, 0) \
     X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
     X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
     X(SIDE_EFFECT,    "sideeffect",     "v:",    PURE, nothing, 0) \
@@ -130,17 +91,17 @@
     X(INVARIANT_END,  "invariant.end",  "v:*",   PURE, nothing, 0) \
     X(NOALIAS_SCOPE,  "experimental.noalias.scope.decl", "v:*", PURE, nothing, 0) \
     X(CONVERGENCE,    "experimental.convergence.", "?:", PURE, nothing, 0) \
-    X(MEMCPY,         "memcpy",         "v:ppN!*", WRITES, copy, 0) \
-    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppN!*", WRITES, copy, 0) \
-    X(MEMMOVE,        "memmove",        "v:ppN!*", WRITES, copy, 0) \
-    X(MEMSET,         "memset",         "v:pcN!*", WRITES, fill, 0) \
-    X(MEMSET_INLINE,  "memset.inline",  "v:pcN!*", WRITES, fill, 0) \
+    X(MEMCPY,         "memcpy",         "v:ppN!*", WRITES | BULK, copy, 0) \
+    X(MEMCPY_INLINE,  "memcpy.inline",  "v:ppN!*", WRITES | BULK, copy, 0) \
+    X(MEMMOVE,        "memmove",        "v:ppN!*", WRITES | BULK, copy, 0) \
+    X(MEMSET,         "memset",         "v:pcN!*", WRITES | BULK, fill, 0) \
+    X(MEMSET_INLINE,  "memset.inline",  "v:pcN!*", WRITES | BULK, fill, 0) \
     X(MASKED_LOAD,    "masked.load",    "V:p#kT", READS, expanded, 0) \
     X(MASKED_STORE,   "masked.store",   "v:Vp#k", WRITES, expanded, 0) \
     X(MASKED_GATHER,  "masked.gather",  "V:P#kT", READS, expanded, 0) \
     X(MASKED_SCATTER, "masked.scatter", "v:VP#k", WRITES, expanded, 0) \
-    X(STACK_SAVE,     "stacksave",      "p:",    EFFECT, expanded, 0) \
-    X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT, expanded, 0) \
+    X(STACK_SAVE,     "stacksave",      "p:",    EFFECT | OWN_FRAME, expanded, 0) \
+    X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT | OWN_FRAME, expanded, 0) \
     X(GET_STACK_POINTER,   "wavec.get.stack.pointer",   "w:",  EFFECT, stack_pointer, false) \
     X(RAISE_STACK_POINTER, "wavec.raise.stack.pointer", "v:w", EFFECT, stack_pointer, true) \
     X(FIRST_DESCRIPTOR, "wavec.first.descriptor", "?:T", DIVERGENT | CONVERGENT, first_descriptor, 0) \
@@ -156,19 +117,61 @@
     X(DEBUG_TRAP,     "debugtrap",      "v:",    EFFECT, trap, 3) \
     X(UBSAN_TRAP,     "ubsantrap",      "v:%",   EFFECT, trap, 2)
 
+/* These also have a constrained form. */
+#define FLOAT_INTRINSICS(X) \
+    X(FABS,           "fabs",           "F:T",   PURE, math, 0) \
+    X(COPYSIGN,       "copysign",       "F:TT",  PURE, math, 0) \
+    X(FMA,            "fma",            "F:TTT", PACKS, math, 0) \
+    X(FMULADD,        "fmuladd",        "F:TTT", PACKS, math, 0) \
+    X(MINNUM,         "minnum",         "F:TT",  PACKS, math, IR_FMIN) \
+    X(MAXNUM,         "maxnum",         "F:TT",  PACKS, math, IR_FMAX) \
+    X(MINIMUMNUM,     "minimumnum",     "F:TT",  PURE, math, IR_FMIN) \
+    X(MAXIMUMNUM,     "maximumnum",     "F:TT",  PURE, math, IR_FMAX) \
+    X(MINIMUM,        "minimum",        "F:TT",  PURE, math, IR_FMIN) \
+    X(MAXIMUM,        "maximum",        "F:TT",  PURE, math, IR_FMAX) \
+    X(FPTRUNC_ROUND,  "fptrunc.round",  "F:fm",  PURE, directed_narrowing, 0) \
+    X(CANONICALIZE,   "canonicalize",   "F:T",   PURE, math, 0) \
+    X(FLOOR,          "floor",          "F:T",   PURE, math, FLOAT_FLOOR) \
+    X(CEIL,           "ceil",           "F:T",   PURE, math, FLOAT_CEIL) \
+    X(TRUNC,          "trunc",          "F:T",   PURE, math, FLOAT_TRUNC) \
+    X(RINT,           "rint",           "F:T",   PURE, math, FLOAT_RINT) \
+    X(NEARBYINT,      "nearbyint",      "F:T",   PURE, math, FLOAT_RINT) \
+    X(ROUNDEVEN,      "roundeven",      "F:T",   PURE, math, FLOAT_RINT) \
+    X(ROUND,          "round",          "F:T",   PURE, math, 0) \
+    X(LDEXP,          "ldexp",          "F:Ti",  PURE, math, 0) \
+    X(SQRT,           "sqrt",           "F:T",   SLOW, math, 0) \
+    X(EXP2,           "exp2",           "F:T",   SLOW, math, 0) \
+    X(EXP,            "exp",            "F:T",   SLOW, math, 0) \
+    X(EXP10,          "exp10",          "F:T",   SLOW, math, 0) \
+    X(LOG2,           "log2",           "F:T",   SLOW, math, 0) \
+    X(LOG,            "log",            "F:T",   SLOW, math, 0) \
+    X(LOG10,          "log10",          "F:T",   SLOW, math, 0) \
+    X(SIN,            "sin",            "F:T",   SLOW, math, FLOAT_SIN) \
+    X(COS,            "cos",            "F:T",   SLOW, math, FLOAT_COS) \
+    X(POW,            "pow",            "F:TT",  SLOW, math, 0) \
+    X(POWI,           "powi",           "F:Tw",  SLOW, math, 0) \
+    X(FREXP,          "frexp",          "Fi:T",   PURE, frexp, 0) \
+    X(IS_FPCLASS,     "is.fpclass",     "B:f#",  PURE, class, 0) \
+    X(FPTOSI_SAT,     "fptosi.sat",     "I:f",   PURE, to_integer, 0) \
+    X(FPTOUI_SAT,     "fptoui.sat",     "I:f",   PURE, to_integer, 0) \
+    X(LRINT,          "lrint",          "I:f",   PURE, to_integer, 0) \
+    X(LLRINT,         "llrint",         "I:f",   PURE, to_integer, 0) \
+    X(LROUND,         "lround",         "I:f",   PURE, to_integer, 0) \
+    X(LLROUND,        "llround",        "I:f",   PURE, to_integer, 0)
+
 #define INPUT_INTRINSICS(X) \
-    X(WORKITEM_ID_X,  "amdgcn.workitem.id.x",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_X) \
-    X(WORKITEM_ID_Y,  "amdgcn.workitem.id.y",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_Y) \
-    X(WORKITEM_ID_Z,  "amdgcn.workitem.id.z",  "w:", DIVERGENT, input, INPUT_WORKITEM_ID_Z) \
-    X(WORKGROUP_ID_X, "amdgcn.workgroup.id.x", "w:", PURE, input, INPUT_WORKGROUP_ID_X) \
-    X(WORKGROUP_ID_Y, "amdgcn.workgroup.id.y", "w:", PURE, input, INPUT_WORKGROUP_ID_Y) \
-    X(WORKGROUP_ID_Z, "amdgcn.workgroup.id.z", "w:", PURE, input, INPUT_WORKGROUP_ID_Z) \
-    X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "4:", PURE, input, INPUT_DISPATCH) \
-    X(QUEUE_PTR,      "amdgcn.queue.ptr",      "4:", PURE, input, INPUT_QUEUE) \
-    X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", PURE, input, INPUT_DISPATCH_ID) \
-    X(LDS_KERNEL_ID,  "amdgcn.lds.kernel.id",  "w:", PURE, input, INPUT_LDS_KERNEL_ID) \
-    X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "4:", PURE, input, INPUT_KERNEL_ARGUMENTS) \
-    X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "4:", PURE, input, INPUT_HIDDEN_ARGUMENTS) \
+    X(WORKITEM_ID_X,  "amdgcn.workitem.id.x",  "w:", DIVERGENT | INPUT, input, INPUT_WORKITEM_ID_X) \
+    X(WORKITEM_ID_Y,  "amdgcn.workitem.id.y",  "w:", DIVERGENT | INPUT, input, INPUT_WORKITEM_ID_Y) \
+    X(WORKITEM_ID_Z,  "amdgcn.workitem.id.z",  "w:", DIVERGENT | INPUT, input, INPUT_WORKITEM_ID_Z) \
+    X(WORKGROUP_ID_X, "amdgcn.workgroup.id.x", "w:", INPUT, input, INPUT_WORKGROUP_ID_X) \
+    X(WORKGROUP_ID_Y, "amdgcn.workgroup.id.y", "w:", INPUT, input, INPUT_WORKGROUP_ID_Y) \
+    X(WORKGROUP_ID_Z, "amdgcn.workgroup.id.z", "w:", INPUT, input, INPUT_WORKGROUP_ID_Z) \
+    X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "4:", INPUT, input, INPUT_DISPATCH) \
+    X(QUEUE_PTR,      "amdgcn.queue.ptr",      "4:", INPUT, input, INPUT_QUEUE) \
+    X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", INPUT, input, INPUT_DISPATCH_ID) \
+    X(LDS_KERNEL_ID,  "amdgcn.lds.kernel.id",  "w:", INPUT, input, INPUT_LDS_KERNEL_ID) \
+    X(KERNARG_PTR,    "amdgcn.kernarg.segment.ptr", "4:", INPUT, input, INPUT_KERNEL_ARGUMENTS) \
+    X(IMPLICITARG_PTR, "amdgcn.implicitarg.ptr", "4:", INPUT, input, INPUT_HIDDEN_ARGUMENTS) \
     X(WAVEFRONT_SIZE, "amdgcn.wavefrontsize",  "w:", PURE, target_fact, 0) \
     X(GROUP_STATIC_SIZE, "amdgcn.groupstaticsize", "w:", PURE, target_fact, 0) \
     X(IS_SHARED,      "amdgcn.is.shared",      "b:0", PURE, in_aperture, SPACE_LOCAL) \
@@ -239,10 +242,10 @@
     X(SDOT8,        "amdgcn.sdot8",        "w:wwwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
     X(SUDOT4,       "amdgcn.sudot4",       "w:!w!wwC", PURE, signed_dot, OP_V_DOT4_I32_IU8) \
     X(SUDOT8,       "amdgcn.sudot8",       "w:!w!wwC", PURE, signed_dot, OP_V_DOT8_I32_IU4) \
-    X(MFMA,         "amdgcn.mfma.",        "?:?UT###", DIVERGENT | CONVERGENT, mfma, 0) \
-    X(SMFMAC,       "amdgcn.smfmac.",      "V:VVTw##", DIVERGENT | CONVERGENT, mfma, 0) \
-    X(WMMA,         "amdgcn.wmma.",        "V:???*", DIVERGENT | CONVERGENT, wmma, 0) \
-    X(SWMMAC,       "amdgcn.swmmac.",      "V:????*", DIVERGENT | CONVERGENT, wmma, 0)
+    X(MFMA,         "amdgcn.mfma.",        "?:?UT###", DIVERGENT | CONVERGENT | SPELLED, mfma, 0) \
+    X(SMFMAC,       "amdgcn.smfmac.",      "V:VVTw##", DIVERGENT | CONVERGENT | SPELLED, mfma, 0) \
+    X(WMMA,         "amdgcn.wmma.",        "V:???*", DIVERGENT | CONVERGENT | SPELLED, wmma, 0) \
+    X(SWMMAC,       "amdgcn.swmmac.",      "V:????*", DIVERGENT | CONVERGENT | SPELLED, wmma, 0)
 
 #define LANE_INTRINSICS(X) \
     X(MBCNT_LO,      "amdgcn.mbcnt.lo",      "w:ww",  DIVERGENT, lane_count, OP_V_MBCNT_LO_U32_B32) \
@@ -269,15 +272,15 @@
     X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:N", DIVERGENT | CONVERGENT, inverse_ballot, 0)
 
 #define WAVE_REDUCTIONS(X) \
-    X(WAVE_UMIN, "amdgcn.wave.reduce.umin", "N:T#", UNIFORM | CONVERGENT, expanded, IR_UMIN) \
-    X(WAVE_UMAX, "amdgcn.wave.reduce.umax", "N:T#", UNIFORM | CONVERGENT, expanded, IR_UMAX) \
-    X(WAVE_SMIN, "amdgcn.wave.reduce.min", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SMIN) \
-    X(WAVE_SMAX, "amdgcn.wave.reduce.max", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SMAX) \
-    X(WAVE_ADD,  "amdgcn.wave.reduce.add", "N:T#", UNIFORM | CONVERGENT, expanded, IR_ADD) \
-    X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "N:T#", UNIFORM | CONVERGENT, expanded, IR_SUB) \
-    X(WAVE_AND,  "amdgcn.wave.reduce.and", "N:T#", UNIFORM | CONVERGENT, expanded, IR_AND) \
-    X(WAVE_OR,   "amdgcn.wave.reduce.or",  "N:T#", UNIFORM | CONVERGENT, expanded, IR_OR) \
-    X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "N:T#", UNIFORM | CONVERGENT, expanded, IR_XOR)
+    X(WAVE_UMIN, "amdgcn.wave.reduce.umin", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_UMIN) \
+    X(WAVE_UMAX, "amdgcn.wave.reduce.umax", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_UMAX) \
+    X(WAVE_SMIN, "amdgcn.wave.reduce.min", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_SMIN) \
+    X(WAVE_SMAX, "amdgcn.wave.reduce.max", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_SMAX) \
+    X(WAVE_ADD,  "amdgcn.wave.reduce.add", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_ADD) \
+    X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_SUB) \
+    X(WAVE_AND,  "amdgcn.wave.reduce.and", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_AND) \
+    X(WAVE_OR,   "amdgcn.wave.reduce.or",  "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_OR) \
+    X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_XOR)
 
 #define SMALL_FLOAT_INTRINSICS(X) \
     X(CVT_F32_FP8,    "amdgcn.cvt.f32.fp8",    "r:w#",   PURE, from_small_float, OP_V_CVT_F32_FP8) \
@@ -288,7 +291,7 @@
     X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:rrw!", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
     X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
     X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
-    X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  PURE, scaled_conversion, 0) \
+    X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  SPELLED, scaled_conversion, 0) \
     X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
     X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
     X(DOT4_FP8_FP8,   "amdgcn.dot4.f32.fp8.fp8", "r:wwr", PURE, plain, OP_V_DOT4_F32_FP8_FP8) \
@@ -345,14 +348,14 @@
     X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
     X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", BARRIER, scalar, OP_S_BARRIER_SIGNAL) \
     X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:%",  BARRIER, scalar, OP_S_BARRIER_WAIT) \
-    X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT, scalar, OP_S_WAITCNT) \
-    X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:%",  EFFECT, scalar, OP_S_WAIT_LOADCNT) \
-    X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:%", EFFECT, scalar, OP_S_WAIT_STORECNT) \
-    X(WAIT_SAMPLECNT, "amdgcn.s.wait.samplecnt", "v:%", EFFECT, scalar, OP_S_WAIT_SAMPLECNT) \
-    X(WAIT_BVHCNT,   "amdgcn.s.wait.bvhcnt", "v:%",   EFFECT, scalar, OP_S_WAIT_BVHCNT) \
-    X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:%",   EFFECT, scalar, OP_S_WAIT_EXPCNT) \
-    X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:%",   EFFECT, scalar, OP_S_WAIT_DSCNT) \
-    X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:%",   EFFECT, scalar, OP_S_WAIT_KMCNT) \
+    X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT | WAITS, scalar, OP_S_WAITCNT) \
+    X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:%",  EFFECT | WAITS, scalar, OP_S_WAIT_LOADCNT) \
+    X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:%", EFFECT | WAITS, scalar, OP_S_WAIT_STORECNT) \
+    X(WAIT_SAMPLECNT, "amdgcn.s.wait.samplecnt", "v:%", EFFECT | WAITS, scalar, OP_S_WAIT_SAMPLECNT) \
+    X(WAIT_BVHCNT,   "amdgcn.s.wait.bvhcnt", "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_BVHCNT) \
+    X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_EXPCNT) \
+    X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_DSCNT) \
+    X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_KMCNT) \
     X(S_NOP,         "amdgcn.s.nop",         "v:%",   EFFECT, scalar, OP_S_NOP) \
     X(S_SLEEP,       "amdgcn.s.sleep",       "v:#",   EFFECT, scalar, OP_S_SLEEP) \
     X(S_SLEEP_VAR,   "amdgcn.s.sleep.var",   "v:w",   EFFECT, scalar, OP_S_SLEEP_VAR) \
@@ -416,31 +419,31 @@
 
 /* Those from IMAGE_SAMPLE to END_QUADS are tested by range. */
 #define GRAPHICS_INTRINSICS(X) \
-    X(IMAGE_SAMPLE,    "amdgcn.image.sample.",     "?:#*", READS | CONVERGENT, image_load, 0) \
-    X(IMAGE_GATHER,    "amdgcn.image.gather4.",    "?:#*", READS | CONVERGENT, image_load, 0) \
-    X(IMAGE_GATHER_H,  "amdgcn.image.gather4h.",   "?:#*", READS | CONVERGENT, image_load, 0) \
-    X(IMAGE_GET_LOD,   "amdgcn.image.getlod.",     "?:#*", READS | CONVERGENT, image_load, 0) \
-    X(IMAGE_LOAD,      "amdgcn.image.load.",       "?:#*", READS, image_load, 0) \
-    X(IMAGE_MSAA_LOAD, "amdgcn.image.msaa.load.",  "?:#*", READS, image_load, 0) \
-    X(IMAGE_RESINFO,   "amdgcn.image.getresinfo.", "?:#*", READS, image_load, 0) \
-    X(IMAGE_STORE,     "amdgcn.image.store.",      "v:?#*", WRITES, image_store, 0) \
-    X(IMAGE_ATOMIC,    "amdgcn.image.atomic.",     "?:T?*", WRITES | DIVERGENT, image_atomic, 0) \
-    X(WQM,             "amdgcn.wqm",               "?:T",  EFFECT | CONVERGENT, identity, 0) \
-    X(STRICT_WQM,      "amdgcn.strict.wqm",        "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_QUADS) \
-    X(SOFT_WQM,        "amdgcn.softwqm",           "?:T",  EFFECT | CONVERGENT, identity, 0) \
-    X(KILL,            "amdgcn.kill",              "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
-    X(DEMOTE,          "amdgcn.wqm.demote",        "v:b",  EFFECT | CONVERGENT, lane_mode, TARGET_KILL) \
-    X(INIT_EXEC,       "amdgcn.init.exec",         "v:%",  EFFECT | CONVERGENT, init_exec, 0) \
-    X(INIT_EXEC_FROM_INPUT, "amdgcn.init.exec.from.input", "v:w#", EFFECT | CONVERGENT, init_exec, 0) \
-    X(START_LANES,     "wavec.start.lanes",        "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_START_LANES) \
-    X(END_QUADS,       "wavec.end.quads",          "v:",   EFFECT | CONVERGENT, lane_mode, TARGET_END_QUADS) \
-    X(LIVE_QUADS,      "wavec.live.quads",         "b:",   EFFECT | DIVERGENT, live_mask, 0) \
-    X(LIVE_MASK,       "amdgcn.live.mask",         "b:",   EFFECT | DIVERGENT, live_mask, 0) \
-    X(PS_LIVE,         "amdgcn.ps.live",           "b:",   EFFECT | DIVERGENT, live_mask, 0) \
-    X(WQM_VOTE,        "amdgcn.wqm.vote",          "b:b",  DIVERGENT | CONVERGENT, quad_vote, 0) \
-    X(WWM,             "amdgcn.wwm",               "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
-    X(STRICT_WWM,      "amdgcn.strict.wwm",        "?:T",  CONVERGENT, strict_mode, TARGET_LEAVE_WAVE) \
-    X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT, strict_mode, TARGET_SET_INACTIVE) \
+    X(IMAGE_SAMPLE,    "amdgcn.image.sample.",     "?:#*", READS | CONVERGENT | SAMPLES, image_load, 0) \
+    X(IMAGE_GATHER,    "amdgcn.image.gather4.",    "?:#*", READS | CONVERGENT | SAMPLES, image_load, 0) \
+    X(IMAGE_GATHER_H,  "amdgcn.image.gather4h.",   "?:#*", READS | CONVERGENT | SAMPLES, image_load, 0) \
+    X(IMAGE_GET_LOD,   "amdgcn.image.getlod.",     "?:#*", READS | CONVERGENT | SAMPLES, image_load, 0) \
+    X(IMAGE_LOAD,      "amdgcn.image.load.",       "?:#*", READS | IMAGE, image_load, 0) \
+    X(IMAGE_MSAA_LOAD, "amdgcn.image.msaa.load.",  "?:#*", READS | IMAGE, image_load, 0) \
+    X(IMAGE_RESINFO,   "amdgcn.image.getresinfo.", "?:#*", READS | IMAGE, image_load, 0) \
+    X(IMAGE_STORE,     "amdgcn.image.store.",      "v:?#*", WRITES | IMAGE, image_store, 0) \
+    X(IMAGE_ATOMIC,    "amdgcn.image.atomic.",     "?:T?*", WRITES | DIVERGENT | IMAGE, image_atomic, 0) \
+    X(WQM,             "amdgcn.wqm",               "?:T",  EFFECT | CONVERGENT | LANE_MODE, identity, 0) \
+    X(STRICT_WQM,      "amdgcn.strict.wqm",        "?:T",  CONVERGENT | LANE_MODE, strict_mode, TARGET_LEAVE_QUADS) \
+    X(SOFT_WQM,        "amdgcn.softwqm",           "?:T",  EFFECT | CONVERGENT | LANE_MODE, identity, 0) \
+    X(KILL,            "amdgcn.kill",              "v:b",  EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_KILL) \
+    X(DEMOTE,          "amdgcn.wqm.demote",        "v:b",  EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_KILL) \
+    X(INIT_EXEC,       "amdgcn.init.exec",         "v:%",  EFFECT | CONVERGENT | LANE_MODE, init_exec, 0) \
+    X(INIT_EXEC_FROM_INPUT, "amdgcn.init.exec.from.input", "v:w#", EFFECT | CONVERGENT | LANE_MODE, init_exec, 0) \
+    X(START_LANES,     "wavec.start.lanes",        "v:",   EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_START_LANES) \
+    X(END_QUADS,       "wavec.end.quads",          "v:",   EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_END_QUADS) \
+    X(LIVE_QUADS,      "wavec.live.quads",         "b:",   EFFECT | DIVERGENT | OWN_FRAME, live_mask, 0) \
+    X(LIVE_MASK,       "amdgcn.live.mask",         "b:",   EFFECT | DIVERGENT | OWN_FRAME, live_mask, 0) \
+    X(PS_LIVE,         "amdgcn.ps.live",           "b:",   EFFECT | DIVERGENT | OWN_FRAME, live_mask, 0) \
+    X(WQM_VOTE,        "amdgcn.wqm.vote",          "b:b",  DIVERGENT | CONVERGENT | OWN_FRAME, quad_vote, 0) \
+    X(WWM,             "amdgcn.wwm",               "?:T",  CONVERGENT | OWN_FRAME, strict_mode, TARGET_LEAVE_WAVE) \
+    X(STRICT_WWM,      "amdgcn.strict.wwm",        "?:T",  CONVERGENT | OWN_FRAME, strict_mode, TARGET_LEAVE_WAVE) \
+    X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT | OWN_FRAME, strict_mode, TARGET_SET_INACTIVE) \
     X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "Q:NrVVUQ", READS, intersect_ray, 0) \
     X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
     X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
@@ -473,12 +476,11 @@
     X(WAVE_ID,         "amdgcn.wave.id",           "w:",   PURE, wave_id, 0) \
     X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
     X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
-    X(CHAIN,           "amdgcn.cs.chain",          "v:pN??#*", WRITES | CONVERGENT, chain, 0) \
+    X(CHAIN,           "amdgcn.cs.chain",          "v:pN??#*", WRITES | CONVERGENT | OWN_FRAME, chain, 0) \
     X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "4:", PURE, implicit_buffer, 0)
 // clang-format on
 
-#define INTRINSICS(X)         \
-    GENERIC_INTRINSICS(X)     \
+#define COMPUTE_INTRINSICS(X) \
     INPUT_INTRINSICS(X)       \
     ARITHMETIC_INTRINSICS(X)  \
     LANE_INTRINSICS(X)        \
@@ -486,8 +488,13 @@
     SMALL_FLOAT_INTRINSICS(X) \
     MEMORY_INTRINSICS(X)      \
     STATE_INTRINSICS(X)       \
-    CONTROL_INTRINSICS(X)     \
-    GRAPHICS_INTRINSICS(X)    \
+    CONTROL_INTRINSICS(X)
+
+#define INTRINSICS(X)      \
+    GENERIC_INTRINSICS(X)  \
+    FLOAT_INTRINSICS(X)    \
+    COMPUTE_INTRINSICS(X)  \
+    GRAPHICS_INTRINSICS(X) \
     BUFFER_INTRINSICS(X)
 
 #endif

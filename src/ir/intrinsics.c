@@ -11,18 +11,42 @@ enum {
     EFFECT = INTRINSIC_HAS_EFFECT,
     BARRIER = EFFECT | CONVERGENT | INTRINSIC_IS_BARRIER,
     WRITES = READS | EFFECT | INTRINSIC_WRITES_MEMORY,
+    BULK = INTRINSIC_IS_COPY_OR_FILL,
+    PACKS = INTRINSIC_HAS_PACKED_FORM,
+    SLOW = INTRINSIC_IS_TRANSCENDENTAL,
+    REDUCES = INTRINSIC_IS_WAVE_REDUCTION,
+    INPUT = INTRINSIC_IS_INPUT,
+    IMAGE = INTRINSIC_IS_IMAGE,
+    SAMPLES = IMAGE | INTRINSIC_TAKES_SAMPLER,
+    OWN_FRAME = INTRINSIC_NEEDS_OWN_FRAME,
+    LANE_MODE = OWN_FRAME | INTRINSIC_SETS_LANE_MODE,
+    WAITS = INTRINSIC_IS_WAIT,
+    SPELLED = INTRINSIC_SPELLS_OPCODE,
 };
 
 typedef struct {
     uint8_t length;
-    uint8_t properties;
     char signature[14];
     char name[48];
 } Row;
 
 #define ROW(constant, name, signature, properties, routine, detail) \
-    {sizeof(name) - 1, properties, signature, name},
+    {sizeof(name) - 1, signature, name},
 static const Row rows[INTRINSIC_COUNT] = {{0}, INTRINSICS(ROW)};
+
+// clang-format off
+#define GENERIC(constant, name, signature, properties, ...) [INTRINSIC_##constant] = (properties),
+#define FLOAT(constant, name, signature, properties, ...) \
+    [INTRINSIC_##constant] = (properties) | INTRINSIC_CAN_BE_CONSTRAINED,
+#define COMPUTE(constant, name, signature, properties, ...) \
+    [INTRINSIC_##constant] = (properties) | INTRINSIC_IS_AMDGPU,
+#define GRAPHICS(constant, name, signature, properties, ...) \
+    [INTRINSIC_##constant] = (properties) | INTRINSIC_IS_AMDGPU | INTRINSIC_IS_GRAPHICS,
+const uint32_t ir_intrinsic_property_table[INTRINSIC_COUNT] = {
+    GENERIC_INTRINSICS(GENERIC) FLOAT_INTRINSICS(FLOAT) COMPUTE_INTRINSICS(COMPUTE)
+    GRAPHICS_INTRINSICS(GRAPHICS) BUFFER_INTRINSICS(GRAPHICS)
+};
+// clang-format on
 
 /* Enough of each name to rule nearly all of them out, in a table that fits a few cache lines. */
 #define ENDING(constant, name, signature, properties, routine, detail) \
@@ -83,11 +107,6 @@ unsigned ir_find_intrinsic(Str name)
             longest = i;
     }
     return longest;
-}
-
-unsigned ir_intrinsic_properties(Intrinsic intrinsic)
-{
-    return rows[intrinsic].properties;
 }
 
 const char *ir_intrinsic_operands(Intrinsic intrinsic)

@@ -17,6 +17,22 @@ enum {
     INTRINSIC_WRITES_MEMORY = 1 << 4,
     INTRINSIC_HAS_EFFECT = 1 << 5, /* must stay even if its result is not used */
     INTRINSIC_IS_BARRIER = 1 << 6, /* its only effect is to order what is around it */
+    INTRINSIC_IS_COPY_OR_FILL = 1 << 7,
+    INTRINSIC_HAS_PACKED_FORM = 1 << 8, /* for two 16-bit values */
+    INTRINSIC_IS_TRANSCENDENTAL = 1 << 9,
+    INTRINSIC_IS_WAVE_REDUCTION = 1 << 10,
+    INTRINSIC_IS_INPUT = 1 << 11, /* its detail is an Input */
+    INTRINSIC_IS_IMAGE = 1 << 12,
+    INTRINSIC_TAKES_SAMPLER = 1 << 13,
+    INTRINSIC_SETS_LANE_MODE = 1 << 14,  /* asks for whole quads, or changes which lanes run */
+    INTRINSIC_NEEDS_OWN_FRAME = 1 << 15, /* means something else once its function is inlined */
+    INTRINSIC_IS_WAIT = 1 << 16,
+    INTRINSIC_SPELLS_OPCODE = 1 << 17, /* of a matrix instruction or a scaled conversion */
+
+    /* These come from the list that a row is in. */
+    INTRINSIC_CAN_BE_CONSTRAINED = 1 << 18,
+    INTRINSIC_IS_AMDGPU = 1 << 19,
+    INTRINSIC_IS_GRAPHICS = 1 << 20, /* may depend on state that its operands do not show */
 };
 
 /* The reader gives memcpy, memmove and memset the alignments of their first two operands, or 0, as
@@ -28,9 +44,34 @@ enum { COPY_ALIGNMENTS = 4 };
  * share, move or drop the operation.  Its second operand has these bits. */
 enum { CONSTRAINT_FOLLOWS_ROUNDING = 1 << 0, CONSTRAINT_KEEPS_EXCEPTIONS = 1 << 1 };
 
+extern const uint32_t ir_intrinsic_property_table[INTRINSIC_COUNT];
+
+static inline unsigned ir_intrinsic_properties(Intrinsic intrinsic)
+{
+    return ir_intrinsic_property_table[intrinsic];
+}
+
+/* Whether it has any of these properties. */
+static inline bool intrinsic_is(unsigned intrinsic, unsigned properties)
+{
+    return ir_intrinsic_properties(intrinsic) & properties;
+}
+
 static inline bool intrinsic_is_copy_or_fill(unsigned intrinsic)
 {
-    return intrinsic >= INTRINSIC_MEMCPY && intrinsic <= INTRINSIC_MEMSET_INLINE;
+    return intrinsic_is(intrinsic, INTRINSIC_IS_COPY_OR_FILL);
+}
+
+static inline bool intrinsic_is_integer_extreme(unsigned intrinsic)
+{
+    return intrinsic == INTRINSIC_SMIN || intrinsic == INTRINSIC_SMAX ||
+           intrinsic == INTRINSIC_UMIN || intrinsic == INTRINSIC_UMAX;
+}
+
+static inline bool intrinsic_is_masked_access(unsigned intrinsic)
+{
+    return intrinsic == INTRINSIC_MASKED_LOAD || intrinsic == INTRINSIC_MASKED_STORE ||
+           intrinsic == INTRINSIC_MASKED_GATHER || intrinsic == INTRINSIC_MASKED_SCATTER;
 }
 
 static inline bool ir_is_copy_or_fill(const IrValue *value)
@@ -46,7 +87,6 @@ static inline bool ir_is_lifetime_marker(const IrValue *value)
 
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
-unsigned ir_intrinsic_properties(Intrinsic intrinsic);
 /* The letters of the operands. */
 const char *ir_intrinsic_operands(Intrinsic intrinsic);
 

@@ -10,7 +10,9 @@
 #ifndef WAVEC_IR_IR_H
 #define WAVEC_IR_IR_H
 
-#include "ir/type.h"
+#include "base/memory_order.h"
+#include "ir/ops.h"
+#include "ir/predicates.h"
 
 typedef struct IrValue IrValue;
 typedef struct IrBlock IrBlock;
@@ -18,119 +20,6 @@ typedef struct IrLoop IrLoop;
 typedef struct IrFunc IrFunc;
 typedef struct IrGlobal IrGlobal;
 typedef struct IrModule IrModule;
-
-enum {
-    IR_IS_PURE = 1 << 0, /* depends on its operands alone, and has no effect */
-    IR_COMMUTES = 1 << 1,
-    IR_ENDS_BLOCK = 1 << 2,
-};
-
-/* Constant, name, properties. */
-#define IR_OPS(X)                                                                                  \
-    X(CONST, "const", IR_IS_PURE)          /* `bits` of a scalar of up to 64, zero-extended */     \
-    X(WIDE_CONST, "wide", IR_IS_PURE)      /* `words` of a wider one, lowest first */              \
-    X(ZERO, "zeroinitializer", IR_IS_PURE) /* of a vector, an aggregate or a wide pointer */       \
-    X(UNDEF, "poison", IR_IS_PURE)         /* or undef */                                          \
-    X(AGGREGATE, "aggregate", IR_IS_PURE)  /* a vector, array or struct of its operands */         \
-    X(GLOBAL, "global", IR_IS_PURE)        /* the address of `global` */                           \
-    X(METADATA, "metadata", IR_IS_PURE)    /* `text`, as an argument of an intrinsic */            \
-    X(ARGUMENT, "argument", IR_IS_PURE)    /* number `index` */                                    \
-    X(ADD, "add", IR_IS_PURE | IR_COMMUTES)                                                        \
-    X(SUB, "sub", IR_IS_PURE)                                                                      \
-    X(MUL, "mul", IR_IS_PURE | IR_COMMUTES)                                                        \
-    X(UDIV, "udiv", IR_IS_PURE)                                                                    \
-    X(SDIV, "sdiv", IR_IS_PURE)                                                                    \
-    X(UREM, "urem", IR_IS_PURE)                                                                    \
-    X(SREM, "srem", IR_IS_PURE)                                                                    \
-    X(SHL, "shl", IR_IS_PURE)                                                                      \
-    X(LSHR, "lshr", IR_IS_PURE)                                                                    \
-    X(ASHR, "ashr", IR_IS_PURE)                                                                    \
-    X(AND, "and", IR_IS_PURE | IR_COMMUTES)                                                        \
-    X(OR, "or", IR_IS_PURE | IR_COMMUTES)                                                          \
-    X(XOR, "xor", IR_IS_PURE | IR_COMMUTES)                                                        \
-    X(FADD, "fadd", IR_IS_PURE | IR_COMMUTES)                                                      \
-    X(FSUB, "fsub", IR_IS_PURE)                                                                    \
-    X(FMUL, "fmul", IR_IS_PURE | IR_COMMUTES)                                                      \
-    X(FDIV, "fdiv", IR_IS_PURE)                                                                    \
-    X(FREM, "frem", IR_IS_PURE)                                                                    \
-    X(FNEG, "fneg", IR_IS_PURE)                                                                    \
-    X(ICMP, "icmp", IR_IS_PURE) /* `kind` is a Predicate */                                        \
-    X(FCMP, "fcmp", IR_IS_PURE)                                                                    \
-    X(SELECT, "select", IR_IS_PURE)                                                                \
-    X(FREEZE, "freeze", IR_IS_PURE)                                                                \
-    X(TRUNC, "trunc", IR_IS_PURE)                                                                  \
-    X(ZEXT, "zext", IR_IS_PURE)                                                                    \
-    X(SEXT, "sext", IR_IS_PURE)                                                                    \
-    X(FPTRUNC, "fptrunc", IR_IS_PURE)                                                              \
-    X(FPEXT, "fpext", IR_IS_PURE)                                                                  \
-    X(FPTOUI, "fptoui", IR_IS_PURE)                                                                \
-    X(FPTOSI, "fptosi", IR_IS_PURE)                                                                \
-    X(UITOFP, "uitofp", IR_IS_PURE)                                                                \
-    X(SITOFP, "sitofp", IR_IS_PURE)                                                                \
-    X(PTRTOINT, "ptrtoint", IR_IS_PURE)                                                            \
-    X(INTTOPTR, "inttoptr", IR_IS_PURE)                                                            \
-    X(BITCAST, "bitcast", IR_IS_PURE)                                                              \
-    X(ADDRSPACECAST, "addrspacecast", IR_IS_PURE)                                                  \
-    X(PTRADD, "ptradd", IR_IS_PURE) /* pointer + signed index * `scale`; either may be a vector */ \
-    X(EXTRACTELEMENT, "extractelement", IR_IS_PURE)                                                \
-    X(INSERTELEMENT, "insertelement", IR_IS_PURE)                                                  \
-    X(SHUFFLEVECTOR, "shufflevector", IR_IS_PURE) /* two vectors and `mask`, -1 for poison */      \
-    X(EXTRACTVALUE, "extractvalue", IR_IS_PURE)   /* member `index` */                             \
-    X(INSERTVALUE, "insertvalue", IR_IS_PURE)                                                      \
-    X(PHI, "phi", 0)                                                                               \
-    X(ALLOCA, "alloca", 0)       /* operand 0 times `slot.size` bytes */                           \
-    X(LOAD, "load", 0)           /* pointer; this and the next four have `access` */               \
-    X(STORE, "store", 0)         /* pointer, value */                                              \
-    X(ATOMICRMW, "atomicrmw", 0) /* pointer, value; `kind` is an AtomicKind */                     \
-    X(CMPXCHG, "cmpxchg", 0)     /* pointer, expected, new */                                      \
-    X(FENCE, "fence", 0)                                                                           \
-    X(VA_ARG, "va_arg", 0)                                                                         \
-    X(CALL, "call", 0)           /* callee, arguments; `call` */                                   \
-    X(INTRINSIC, "intrinsic", 0) /* arguments; `kind` is an Intrinsic, `global` declares it */     \
-    X(ASM, "asm", 0)             /* arguments; `assembly` */                                       \
-    X(BR, "br", IR_ENDS_BLOCK)                                                                     \
-    X(CONDBR, "condbr", IR_ENDS_BLOCK) /* to successor 0 if true */                                \
-    X(SWITCH, "switch", IR_ENDS_BLOCK) /* operand N > 0 leads to successor N, the rest to 0 */     \
-    X(RET, "ret", IR_ENDS_BLOCK)                                                                   \
-    X(UNREACHABLE, "unreachable", IR_ENDS_BLOCK)                                                   \
-    IR_LEGAL_OPS(X)
-
-#include "ir/legal_ops.h"
-
-#define IR_OP_CONSTANT(name, text, properties) IR_##name,
-typedef enum { IR_OPS(IR_OP_CONSTANT) IR_OP_COUNT } IrOp;
-/* Only within the optimiser: a value whose users have yet to be pointed at its `detail`. */
-enum { IR_REPLACED = IR_OP_COUNT };
-
-/* LLVM's numbers.  The bits of a floating-point predicate are: equal, greater, less, unordered. */
-typedef enum {
-    FCMP_FALSE,
-    FCMP_OEQ,
-    FCMP_OGT,
-    FCMP_OGE,
-    FCMP_OLT,
-    FCMP_OLE,
-    FCMP_ONE,
-    FCMP_ORD,
-    FCMP_UNO,
-    FCMP_UEQ,
-    FCMP_UGT,
-    FCMP_UGE,
-    FCMP_ULT,
-    FCMP_ULE,
-    FCMP_UNE,
-    FCMP_TRUE,
-    ICMP_EQ = 32,
-    ICMP_NE,
-    ICMP_UGT,
-    ICMP_UGE,
-    ICMP_ULT,
-    ICMP_ULE,
-    ICMP_SGT,
-    ICMP_SGE,
-    ICMP_SLT,
-    ICMP_SLE,
-} Predicate;
 
 typedef enum {
     ATOMIC_XCHG,
@@ -156,6 +45,12 @@ typedef enum {
     ATOMIC_FMINIMUM,
     ATOMIC_KIND_COUNT
 } AtomicKind;
+
+static inline bool atomic_is_float(unsigned kind)
+{
+    return kind == ATOMIC_FADD || kind == ATOMIC_FSUB || kind == ATOMIC_FMAX ||
+           kind == ATOMIC_FMIN || kind == ATOMIC_FMAXIMUM || kind == ATOMIC_FMINIMUM;
+}
 
 enum {
     IR_NUW = 1 << 0,
@@ -188,8 +83,6 @@ enum {
     IR_FAST_MATH = IR_NNAN | IR_NINF | IR_NSZ | IR_ARCP | IR_CONTRACT | IR_AFN | IR_REASSOC,
 };
 
-#include "base/memory_order.h"
-
 typedef struct {
     uint8_t alignment_log2;
     uint8_t ordering; /* MemoryOrdering; for cmpxchg, the join of its two */
@@ -214,6 +107,43 @@ typedef enum {
     CONVENTION_CS_CHAIN_PRESERVE = 105,
     CONVENTION_GFX_WHOLE_WAVE = 124,
 } Convention;
+
+/* A kernel or a shader that the hardware starts. */
+static inline bool convention_is_launched(Convention convention)
+{
+    switch (convention) {
+    case CONVENTION_VS:
+    case CONVENTION_GS:
+    case CONVENTION_PS:
+    case CONVENTION_CS:
+    case CONVENTION_KERNEL:
+    case CONVENTION_HS:
+    case CONVENTION_LS:
+    case CONVENTION_ES:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static inline bool convention_is_chained(Convention convention)
+{
+    return convention == CONVENTION_CS_CHAIN || convention == CONVENTION_CS_CHAIN_PRESERVE;
+}
+
+/* A function that shaders call or jump to. */
+static inline bool convention_serves_shaders(Convention convention)
+{
+    return convention == CONVENTION_GFX || convention == CONVENTION_GFX_WHOLE_WAVE ||
+           convention_is_chained(convention);
+}
+
+/* C's convention, which amdgpu_gfx differs from only in its registers, under any of its names. */
+static inline bool convention_is_callable(Convention convention)
+{
+    return convention == CONVENTION_C || convention == CONVENTION_FAST ||
+           convention == CONVENTION_COLD || convention == CONVENTION_GFX;
+}
 
 enum {
     PARAM_INREG = 1 << 0,
@@ -493,8 +423,6 @@ Str ir_attribute(const IrAttributes *attributes, Str key);
 /* NULL if none was kept for this location. */
 const IrLine *ir_find_line(const IrModule *module, uint32_t location);
 
-const char *ir_op_name(IrOp op);
-extern const uint8_t ir_op_properties[IR_OP_COUNT];
 extern const IrAttributes ir_no_attributes;
 
 /* In no block, and with its operands not yet set. */

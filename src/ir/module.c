@@ -1,17 +1,7 @@
 /* Constructors and look-ups for modules, globals, functions and blocks. */
 #include "ir/ir.h"
 
-#define OP_NAME(name, text, properties) text,
-#define OP_PROPERTIES(name, text, properties) properties,
-
-static const char op_names[IR_OP_COUNT][24] = {IR_OPS(OP_NAME)};
-const uint8_t ir_op_properties[IR_OP_COUNT] = {IR_OPS(OP_PROPERTIES)};
 const IrAttributes ir_no_attributes = {0};
-
-const char *ir_op_name(IrOp op)
-{
-    return op_names[op];
-}
 
 IrModule *ir_new_module(Job *job, const Source *source)
 {

@@ -92,9 +92,9 @@ static void print_operand(const IrFunc *func, const IrValue *value, Buffer *out)
 static void print_kind(const IrValue *value, Buffer *out)
 {
     unsigned kind = value->kind;
-    if (value->op == IR_FCMP && kind <= FCMP_TRUE)
+    if (value->op == IR_FCMP && is_float_predicate(kind))
         buffer_format(out, " %s", float_predicate_names[kind]);
-    else if (value->op == IR_ICMP && kind >= ICMP_EQ && kind <= ICMP_SLE)
+    else if (value->op == IR_ICMP && is_integer_predicate(kind))
         buffer_format(out, " %s", integer_predicate_names[kind - ICMP_EQ]);
     else if (value->op == IR_ATOMICRMW && kind < ATOMIC_KIND_COUNT)
         buffer_format(out, " %s", atomic_names[kind]);

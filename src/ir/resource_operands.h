@@ -30,7 +30,7 @@ static inline unsigned offset_position(unsigned detail)
 
 static inline bool takes_sampler(const IrValue *call)
 {
-    return call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_IMAGE_GET_LOD;
+    return intrinsic_is(call->kind, INTRINSIC_TAKES_SAMPLER);
 }
 
 /* How many operands there are from the image descriptor on. */

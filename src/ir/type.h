@@ -31,6 +31,22 @@ typedef enum {
     KIND_OPAQUE, /* tokens, metadata, labels, target types and structs without a body */
 } TypeKind;
 
+/* Sets of kinds. */
+enum {
+    INTEGER_KINDS = 1 << KIND_INTEGER,
+    FLOAT_KINDS = 1 << KIND_FLOAT | 1 << KIND_BFLOAT,
+    POINTER_KINDS = 1 << KIND_POINTER,
+    SCALAR_KINDS = INTEGER_KINDS | FLOAT_KINDS | POINTER_KINDS,
+    COMPOUND_KINDS = 1 << KIND_VECTOR | 1 << KIND_ARRAY | 1 << KIND_STRUCT,
+    /* What a register can hold, and void. */
+    SIMPLE_KINDS = 1 << KIND_VOID | SCALAR_KINDS | 1 << KIND_VECTOR,
+};
+
+static inline bool kind_is(unsigned kind, unsigned kinds)
+{
+    return kinds >> kind & 1;
+}
+
 typedef uint16_t TypeId;
 
 enum { MAX_TUPLE_DWORDS = 32 };
@@ -110,6 +126,11 @@ static inline uint32_t type_lanes(const TypeTable *table, TypeId type)
 static inline TypeId type_of_dwords(unsigned count)
 {
     return count == 1 ? TYPE_I32 : count == 2 ? TYPE_I64 : TYPE_V2I32 + count - 2;
+}
+
+static inline bool type_has_size(TypeId type)
+{
+    return type != TYPE_VOID && type != TYPE_OPAQUE;
 }
 
 #endif

@@ -22,8 +22,7 @@ static inline IrBlock *ir_block_of_use(const IrValue *user, uint32_t index)
 static inline bool ir_is_entry_point(const IrGlobal *function)
 {
     Convention convention = function->signature.convention;
-    return (convention >= CONVENTION_VS && convention <= CONVENTION_ES) ||
-           convention == CONVENTION_CS_CHAIN;
+    return convention_is_launched(convention) || convention == CONVENTION_CS_CHAIN;
 }
 
 static inline bool ir_is_shader(const IrGlobal *function)

@@ -1,6 +1,6 @@
 /* Checks that a function is well formed: edges, phis, operand types and dominance.
  *
- * The type rules are those of LLVM's LangRef.  Operations of the legal form have no rules here.
+ * The type rules are those of LLVM's LangRef.  It runs on all that is read, and between passes.
  */
 #include "ir/dominators.h"
 #include "ir/intrinsics.h"
@@ -11,32 +11,6 @@ typedef struct {
     bool *is_checked;           /* by value id */
     const IrValue *instruction; /* the one that is blamed */
 } Verifier;
-
-/* Sets of TypeKind. */
-enum {
-    INTEGERS = 1 << KIND_INTEGER,
-    FLOATS = 1 << KIND_FLOAT | 1 << KIND_BFLOAT,
-    POINTERS = 1 << KIND_POINTER,
-};
-
-typedef enum { ANY_WIDTH, NARROWS, WIDENS } WidthRule;
-
-static const struct {
-    uint8_t from, to, width;
-} casts[IR_ADDRSPACECAST + 1] = {
-    [IR_TRUNC] = {INTEGERS, INTEGERS, NARROWS},
-    [IR_ZEXT] = {INTEGERS, INTEGERS, WIDENS},
-    [IR_SEXT] = {INTEGERS, INTEGERS, WIDENS},
-    [IR_FPTRUNC] = {FLOATS, FLOATS, NARROWS},
-    [IR_FPEXT] = {FLOATS, FLOATS, WIDENS},
-    [IR_FPTOUI] = {FLOATS, INTEGERS, ANY_WIDTH},
-    [IR_FPTOSI] = {FLOATS, INTEGERS, ANY_WIDTH},
-    [IR_UITOFP] = {INTEGERS, FLOATS, ANY_WIDTH},
-    [IR_SITOFP] = {INTEGERS, FLOATS, ANY_WIDTH},
-    [IR_PTRTOINT] = {POINTERS, INTEGERS, ANY_WIDTH},
-    [IR_INTTOPTR] = {INTEGERS, POINTERS, ANY_WIDTH},
-    [IR_ADDRSPACECAST] = {POINTERS, POINTERS, ANY_WIDTH},
-};
 
 #define refuse(verifier, ...) \
     fail((verifier)->func->job, ir_location((verifier)->func, (verifier)->instruction), __VA_ARGS__)
@@ -90,7 +64,7 @@ static void require_operands_of_type(const Verifier *verifier, const IrValue *va
 static bool is_valid_bitcast(const Verifier *verifier, TypeId from, TypeId to)
 {
     const TypeTable *types = verifier->types;
-    if (holds(verifier, from, POINTERS) || holds(verifier, to, POINTERS))
+    if (holds(verifier, from, POINTER_KINDS) || holds(verifier, to, POINTER_KINDS))
         return type_scalar(types, from) == type_scalar(types, to) &&
                type_lanes(types, from) == type_lanes(types, to);
     return type_info(types, from)->bits &&
@@ -101,12 +75,13 @@ static bool is_valid_conversion(const Verifier *verifier, IrOp op, TypeId from, 
 {
     uint32_t from_bits = type_info(verifier->types, from)->bits;
     uint32_t to_bits = type_info(verifier->types, to)->bits;
-    if (!holds(verifier, from, casts[op].from) || !holds(verifier, to, casts[op].to) ||
+    if (!holds(verifier, from, ir_op_shapes[op].takes) ||
+        !holds(verifier, to, ir_op_shapes[op].gives) ||
         vector_length(verifier, from) != vector_length(verifier, to))
         return false;
-    return casts[op].width == NARROWS  ? to_bits < from_bits
-           : casts[op].width == WIDENS ? to_bits > from_bits
-                                       : from != to;
+    return ir_op_is(op, IR_NARROWS)  ? to_bits < from_bits
+           : ir_op_is(op, IR_WIDENS) ? to_bits > from_bits
+                                     : from != to;
 }
 
 static void check_cast(const Verifier *verifier, const IrValue *value)
@@ -124,16 +99,15 @@ static void check_atomic(const Verifier *verifier, const IrValue *value, TypeId 
     require(verifier, value, bits >= 8 && is_power_of_two(bits),
             "a scalar or vector whose size in bytes is a power of two", type);
     if (value->op == IR_CMPXCHG) {
-        require(verifier, value, is_scalar(verifier, type, INTEGERS | POINTERS),
+        require(verifier, value, is_scalar(verifier, type, INTEGER_KINDS | POINTER_KINDS),
                 "an integer or a pointer", type);
         require_type(verifier, value, 2, type);
     } else if (value->op == IR_ATOMICRMW && value->kind != ATOMIC_XCHG) {
-        bool is_float = (value->kind >= ATOMIC_FADD && value->kind <= ATOMIC_FMIN) ||
-                        value->kind >= ATOMIC_FMAXIMUM;
-        if (is_float)
-            require(verifier, value, holds(verifier, type, FLOATS), "a floating-point type", type);
+        if (atomic_is_float(value->kind))
+            require(verifier, value, holds(verifier, type, FLOAT_KINDS), "a floating-point type",
+                    type);
         else
-            require(verifier, value, is_scalar(verifier, type, INTEGERS), "an integer", type);
+            require(verifier, value, is_scalar(verifier, type, INTEGER_KINDS), "an integer", type);
     }
 }
 
@@ -141,8 +115,10 @@ static void check_access(const Verifier *verifier, const IrValue *value)
 {
     TypeId pointer = value->operands[0]->type;
     TypeId type = value->op == IR_LOAD ? value->type : value->operands[1]->type;
-    require(verifier, value, is_scalar(verifier, pointer, POINTERS), "a pointer", pointer);
-    require(verifier, value, type > TYPE_OPAQUE, "a type with a size", type);
+    require(verifier, value, is_scalar(verifier, pointer, POINTER_KINDS), "a pointer", pointer);
+    require(verifier, value, type_has_size(type), "a type with a size", type);
+    if (value->op == IR_LOAD && value->operand_count > 1)
+        require_type(verifier, value, 1, TYPE_I1);
     if (value->access.ordering != ORDERING_NOT_ATOMIC)
         check_atomic(verifier, value, type);
 }
@@ -164,8 +140,8 @@ static void check_pointer_addition(const Verifier *verifier, const IrValue *valu
     TypeId index = value->operands[1]->type;
     uint64_t pointer_lanes = vector_length(verifier, pointer);
     uint64_t index_lanes = vector_length(verifier, index);
-    require(verifier, value, holds(verifier, pointer, POINTERS), "a pointer", pointer);
-    require(verifier, value, holds(verifier, index, INTEGERS), "an integer index", index);
+    require(verifier, value, holds(verifier, pointer, POINTER_KINDS), "a pointer", pointer);
+    require(verifier, value, holds(verifier, index, INTEGER_KINDS), "an integer index", index);
     require(verifier, value, !pointer_lanes || !index_lanes || pointer_lanes == index_lanes,
             "as many indices as pointers", index);
 }
@@ -175,7 +151,7 @@ static void check_element_access(const Verifier *verifier, const IrValue *value)
     TypeId vector = value->operands[0]->type;
     TypeId index = value->operands[value->operand_count - 1]->type;
     require(verifier, value, vector_length(verifier, vector), "a vector", vector);
-    require(verifier, value, is_scalar(verifier, index, INTEGERS), "an integer index", index);
+    require(verifier, value, is_scalar(verifier, index, INTEGER_KINDS), "an integer index", index);
     if (value->op == IR_INSERTELEMENT)
         require_type(verifier, value, 1, type_scalar(verifier->types, vector));
 }
@@ -189,37 +165,32 @@ static void check_global(const Verifier *verifier, const IrValue *value)
                name_of(verifier, value->type));
 }
 
-static void check_arithmetic(const Verifier *verifier, const IrValue *value, unsigned kinds,
-                             const char *need)
+static void check_arithmetic(const Verifier *verifier, const IrValue *value)
 {
     TypeId type = value->operands[0]->type;
-    require(verifier, value, holds(verifier, type, kinds), need, type);
+    unsigned kinds = ir_op_shapes[value->op].takes;
+    require(verifier, value, holds(verifier, type, kinds),
+            kinds == FLOAT_KINDS     ? "floating-point operands"
+            : kinds == INTEGER_KINDS ? "integers"
+                                     : "integers or pointers",
+            type);
     bool is_comparison = value->op == IR_ICMP || value->op == IR_FCMP;
     require_operands_of_type(verifier, value, 0, is_comparison ? type : value->type);
 }
 
-static void check_types(const Verifier *verifier, const IrValue *value)
+static void check_operand_types(const Verifier *verifier, const IrValue *value)
 {
     TypeId first = value->operand_count ? value->operands[0]->type : TYPE_VOID;
     switch (value->op) {
     case IR_GLOBAL:
         check_global(verifier, value);
         break;
-    case IR_ADD ... IR_XOR:
-        check_arithmetic(verifier, value, INTEGERS, "integers");
-        break;
-    case IR_FADD ... IR_FNEG:
-    case IR_FCMP:
-        check_arithmetic(verifier, value, FLOATS, "floating-point operands");
-        break;
     case IR_ICMP:
-        check_arithmetic(verifier, value, INTEGERS | POINTERS, "integers or pointers");
+    case IR_FCMP:
+        check_arithmetic(verifier, value);
         break;
     case IR_SELECT:
         check_select(verifier, value);
-        break;
-    case IR_TRUNC ... IR_ADDRSPACECAST:
-        check_cast(verifier, value);
         break;
     case IR_PTRADD:
         check_pointer_addition(verifier, value);
@@ -236,12 +207,9 @@ static void check_types(const Verifier *verifier, const IrValue *value)
     case IR_PHI:
         require_operands_of_type(verifier, value, 0, value->type);
         break;
-    case IR_LOAD ... IR_CMPXCHG:
-        check_access(verifier, value);
-        break;
     case IR_VA_ARG:
     case IR_CALL:
-        require(verifier, value, is_scalar(verifier, first, POINTERS), "a pointer", first);
+        require(verifier, value, is_scalar(verifier, first, POINTER_KINDS), "a pointer", first);
         break;
     case IR_INTRINSIC:
         ir_verify_intrinsic(verifier->func, value);
@@ -251,7 +219,7 @@ static void check_types(const Verifier *verifier, const IrValue *value)
         break;
     case IR_ALLOCA:
     case IR_SWITCH:
-        require(verifier, value, is_scalar(verifier, first, INTEGERS), "an integer", first);
+        require(verifier, value, is_scalar(verifier, first, INTEGER_KINDS), "an integer", first);
         require_operands_of_type(verifier, value, 1, first);
         break;
     case IR_RET:
@@ -260,8 +228,59 @@ static void check_types(const Verifier *verifier, const IrValue *value)
                     name_of(verifier, verifier->func->global->signature.result.type), first);
         break;
     default:
-        break;
+        if (ir_op_is(value->op, IR_IS_CAST))
+            check_cast(verifier, value);
+        else if (ir_op_is(value->op, IR_IS_ACCESS))
+            check_access(verifier, value);
+        else if (ir_op_is(value->op,
+                          IR_IS_INTEGER_ARITHMETIC | IR_IS_FLOAT_ARITHMETIC | IR_COMMUTES))
+            check_arithmetic(verifier, value);
     }
+}
+
+/* TYPE_VOID if there is no such member or element. */
+static TypeId member_type(const Verifier *verifier, TypeId whole, uint64_t index)
+{
+    const IrType *type = type_info(verifier->types, whole);
+    if (!kind_is(type->kind, COMPOUND_KINDS) || index >= type->count)
+        return TYPE_VOID;
+    return type->kind == KIND_STRUCT ? type->fields[index] : type->element;
+}
+
+/* The readers derive a result's type from the operands, so only a pass can get it wrong. */
+static bool has_fitting_result(const Verifier *verifier, const IrValue *value)
+{
+    IrValue *const *operands = value->operands;
+    switch (value->op) {
+    case IR_ICMP:
+    case IR_FCMP:
+        return type_scalar(verifier->types, value->type) == TYPE_I1 &&
+               vector_length(verifier, value->type) == vector_length(verifier, operands[0]->type);
+    case IR_EXTRACTELEMENT:
+        return value->type == member_type(verifier, operands[0]->type, 0);
+    case IR_EXTRACTVALUE:
+        return value->type == member_type(verifier, operands[0]->type, value->index);
+    case IR_INSERTELEMENT:
+    case IR_INSERTVALUE:
+        return value->type == operands[0]->type;
+    case IR_ATOMICRMW:
+        return value->type == operands[1]->type;
+    case IR_CALL:
+        return value->type == value->call->signature.result.type &&
+               value->operand_count == value->call->signature.param_count + 1;
+    default:
+        return holds(verifier, value->type, ir_op_shapes[value->op].gives);
+    }
+}
+
+static void check_types(const Verifier *verifier, const IrValue *value)
+{
+    Job *job = verifier->func->job;
+    unsigned count = ir_op_shapes[value->op].operand_count;
+    ENSURE(job, count == value->operand_count ||
+                    (count == IR_ANY_OPERAND_COUNT && !ir_op_is(value->op, IR_IS_LEGAL_ONLY)));
+    check_operand_types(verifier, value);
+    ENSURE(job, has_fitting_result(verifier, value));
 }
 
 static void check_constant(Verifier *verifier, const IrValue *constant)
@@ -332,7 +351,7 @@ static void check_block(Verifier *verifier, const IrBlock *block)
     for (const IrValue *value = block->first; value; value = value->next) {
         verifier->instruction = value;
         ENSURE(verifier->func->job, value->block == block);
-        ENSURE(verifier->func->job, !(ir_op_properties[value->op] & IR_ENDS_BLOCK) != !value->next);
+        ENSURE(verifier->func->job, !ir_op_is(value->op, IR_ENDS_BLOCK) != !value->next);
         if (value->op == IR_PHI) {
             if (value->prev && value->prev->op != IR_PHI)
                 refuse(verifier, "a phi must come before the other instructions of its block");

@@ -63,12 +63,6 @@ Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, Ty
     return OP_INVALID;
 }
 
-static bool is_float_kind(unsigned kind)
-{
-    return (kind >= ATOMIC_FADD && kind <= ATOMIC_FMIN) || kind == ATOMIC_FMAXIMUM ||
-           kind == ATOMIC_FMINIMUM;
-}
-
 unsigned atomic_kind(const IrValue *atomic)
 {
     return atomic->op == IR_CMPXCHG ? ATOMIC_COMPARE_SWAP : atomic->kind;
@@ -79,10 +73,10 @@ TypeId atomic_type(const IrFunc *func, const IrValue *atomic)
 {
     TypeId type = atomic->operands[1]->type;
     uint32_t bits = ir_type(func, type)->bits;
-    return is_float_kind(atomic_kind(atomic)) ? type
-           : bits == 32                       ? TYPE_I32
-           : bits == 64                       ? TYPE_I64
-                                              : TYPE_VOID;
+    return atomic_is_float(atomic_kind(atomic)) ? type
+           : bits == 32                         ? TYPE_I32
+           : bits == 64                         ? TYPE_I64
+                                                : TYPE_VOID;
 }
 
 /* Whether every operation works on it, whatever memory it is on.  Source: AMDGPUUsage, "LLVM IR
@@ -126,6 +120,6 @@ bool has_atomic_instruction(const Legal *legal, const IrValue *atomic)
         return false;
     if (space == SPACE_LOCAL || space == SPACE_REGION)
         return true;
-    return is_float_kind(atomic_kind(atomic)) ? float_atomic_is_safe(legal, atomic)
-                                              : integer_atomic_is_safe(legal->target, atomic);
+    return atomic_is_float(atomic_kind(atomic)) ? float_atomic_is_safe(legal, atomic)
+                                                : integer_atomic_is_safe(legal->target, atomic);
 }

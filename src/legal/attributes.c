@@ -48,8 +48,7 @@ static FloatMode read_float_mode(const IrFunc *func, const FunctionPlan *plan)
 {
     const IrGlobal *function = func->global;
     Convention convention = function->signature.convention;
-    bool is_shader = convention >= CONVENTION_VS && convention != CONVENTION_KERNEL &&
-                     convention != CONVENTION_GFX;
+    bool is_shader = !convention_is_callable(convention) && convention != CONVENTION_KERNEL;
     Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
     FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader,
                       .changes = plan->changes_float_mode,

@@ -142,7 +142,7 @@ static IrValue *create(Builder *b, IrBlock *block, Recipe recipe)
         value->operands[i] = recipe.operands[i];
         value->is_divergent |= recipe.operands[i]->is_divergent;
     }
-    bool is_ended = block->last && ir_op_properties[block->last->op] & IR_ENDS_BLOCK;
+    bool is_ended = block->last && ir_op_is(block->last->op, IR_ENDS_BLOCK);
     ir_insert(block, b->before ? b->before : is_ended ? block->last : NULL, value);
     return value;
 }

@@ -1,32 +1,6 @@
 /* Comparisons and selects, simplified as they are built. */
 #include "legal/build.h"
 
-enum { WHEN_EQUAL = 1, WHEN_GREATER = 2, WHEN_LESS = 4, WHEN_UNORDERED = 8 };
-
-/* When each integer predicate holds, from ICMP_EQ on. */
-static const uint8_t outcomes[] = {
-    WHEN_EQUAL, WHEN_GREATER | WHEN_LESS, WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
-    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,   WHEN_GREATER, WHEN_GREATER | WHEN_EQUAL,
-    WHEN_LESS,  WHEN_LESS | WHEN_EQUAL,
-};
-
-Predicate inverse_predicate(Predicate predicate)
-{
-    static const uint8_t inverses[] = {ICMP_NE,  ICMP_EQ,  ICMP_ULE, ICMP_ULT, ICMP_UGE,
-                                       ICMP_UGT, ICMP_SLE, ICMP_SLT, ICMP_SGE, ICMP_SGT};
-    return predicate < ICMP_EQ ? FCMP_TRUE - predicate : inverses[predicate - ICMP_EQ];
-}
-
-static Predicate swapped_predicate(Predicate predicate)
-{
-    static const uint8_t swapped[] = {ICMP_EQ,  ICMP_NE,  ICMP_ULT, ICMP_ULE, ICMP_UGT,
-                                      ICMP_UGE, ICMP_SLT, ICMP_SLE, ICMP_SGT, ICMP_SGE};
-    if (predicate >= ICMP_EQ)
-        return swapped[predicate - ICMP_EQ];
-    return (predicate & (WHEN_EQUAL | WHEN_UNORDERED)) | (predicate & WHEN_GREATER) << 1 |
-           (predicate & WHEN_LESS) >> 1;
-}
-
 /* The ways in which a value may compare with a constant. */
 static unsigned possible_outcomes(bool is_signed, const IrValue *x, const IrValue *y)
 {
@@ -48,8 +22,8 @@ static unsigned possible_outcomes(bool is_signed, const IrValue *x, const IrValu
 
 static IrValue *fold_against_constant(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
-    unsigned possible = possible_outcomes(predicate >= ICMP_SGT, x, y);
-    unsigned holding = possible & outcomes[predicate - ICMP_EQ];
+    unsigned possible = possible_outcomes(is_signed_predicate(predicate), x, y);
+    unsigned holding = possible & predicate_outcomes(predicate);
     if (holding == 0 || holding == possible)
         return build_const(b, TYPE_I1, holding != 0);
     if (x->op == IR_SELECT && x->operands[1]->op == IR_CONST && x->operands[2]->op == IR_CONST)
@@ -61,16 +35,15 @@ static IrValue *fold_against_constant(Builder *b, Predicate predicate, IrValue *
 static IrValue *fold_pair_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
     if (zero_extended_from(b, x) && zero_extended_from(b, y)) {
-        Predicate as_unsigned =
-            predicate >= ICMP_SGT ? predicate - (ICMP_SGT - ICMP_UGT) : predicate;
+        Predicate as_unsigned = unsigned_predicate(predicate);
         return build_compare(b, as_unsigned, build_low(b, x), build_low(b, y));
     }
     if (sign_extended_from(b, x) && sign_extended_from(b, y))
         return build_compare(b, predicate, build_low(b, x), build_low(b, y));
-    if (y->op != IR_CONST || predicate <= ICMP_NE)
+    if (y->op != IR_CONST || is_equality(predicate))
         return NULL;
-    bool excludes_bound = outcomes[predicate - ICMP_EQ] == WHEN_LESS ||
-                          outcomes[predicate - ICMP_EQ] == (WHEN_GREATER | WHEN_EQUAL);
+    bool excludes_bound = predicate_outcomes(predicate) == WHEN_LESS ||
+                          predicate_outcomes(predicate) == (WHEN_GREATER | WHEN_EQUAL);
     if ((uint32_t)y->bits == (excludes_bound ? 0 : UINT32_MAX))
         return build_compare(b, predicate, build_high(b, x), build_high(b, y));
     return NULL;
@@ -87,7 +60,7 @@ static bool is_carry(const Builder *b, const IrValue *x, const IrValue *y)
 IrValue *build_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
     if (x == y || x->op == IR_UNDEF || y->op == IR_UNDEF)
-        return build_const(b, TYPE_I1, outcomes[predicate - ICMP_EQ] & WHEN_EQUAL);
+        return build_const(b, TYPE_I1, predicate_outcomes(predicate) & WHEN_EQUAL);
     if (x->op == IR_CONST && y->op != IR_CONST)
         return build_compare(b, swapped_predicate(predicate), y, x);
     if (predicate == ICMP_ULT ? is_carry(b, x, y) : predicate == ICMP_UGT && is_carry(b, y, x))

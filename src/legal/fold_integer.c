@@ -240,8 +240,7 @@ IrValue *build_flagged(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue 
         y = build_low_bits(b, y, type == TYPE_I32 ? 5 : 6);
     if (x->op == IR_CONST && y->op == IR_CONST)
         return build_const(b, type, evaluate(op, 32 * value_dwords(x), x->bits, y->bits));
-    if (ir_op_properties[op] & IR_COMMUTES && y->op != IR_CONST &&
-        (x->op == IR_CONST || x->id < y->id))
+    if (ir_op_is(op, IR_COMMUTES) && y->op != IR_CONST && (x->op == IR_CONST || x->id < y->id))
         SWAP(IrValue *, x, y);
     if (is_shift(op) && is_constant(x, 0))
         return x;

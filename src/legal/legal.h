@@ -14,6 +14,29 @@
 #include "isa/isa.h"
 #include "plan/plan.h"
 
+/* Sets of what a value can be. */
+enum { LEGAL_NOTHING = 1, LEGAL_MASK = 2, LEGAL_DWORD = 4, LEGAL_TUPLE = 8 };
+
+enum {
+    LEGAL_IS_LEAF = 1 << 0,      /* is in no block */
+    LEGAL_READS_WHOLE = 1 << 1,  /* its operands are at least as wide as its result */
+    LEGAL_KEEPS_KIND = 1 << 2,   /* gives a mask from masks, and a number from numbers */
+    LEGAL_FOLLOWS_MODE = 1 << 3, /* may give another result in another floating-point mode */
+};
+
+typedef struct {
+    uint8_t gives, takes;
+    uint16_t least_operands, most_operands; /* the latter is UINT16_MAX for any number */
+    uint8_t properties;
+} LegalOp;
+
+extern const LegalOp legal_ops[IR_OP_COUNT];
+
+static inline bool may_depend_on_mode(IrOp op)
+{
+    return legal_ops[op].properties & LEGAL_FOLLOWS_MODE;
+}
+
 /* Where an operand must be, or where a result appears. */
 typedef enum {
     IN_SOURCE, /* wherever the ISA table allows, constants and modifiers included */
@@ -68,7 +91,7 @@ enum {
 enum {
     TARGET_BARRIER = OPCODE_COUNT,
     TARGET_ORDER,
-    TARGET_SET_EXEC, /* this and the rest are for select/lane_modes.c */
+    TARGET_SET_EXEC,
     TARGET_START_LANES,
     TARGET_END_QUADS,
     TARGET_KILL, /* of the lanes for which its operand is false */
@@ -77,6 +100,12 @@ enum {
     TARGET_LEAVE_WAVE,  /* a copy of what is computed in whole wave mode */
     TARGET_LEAVE_QUADS, /* likewise in strict whole quad mode */
 };
+
+/* Whether it is one of those that change or ask which lanes run; see select/lane_modes.c. */
+static inline bool is_lane_mode_target(unsigned kind)
+{
+    return kind >= OPCODE_COUNT && kind != TARGET_BARRIER && kind != TARGET_ORDER;
+}
 
 /* The slot of each entry in a list of image addresses. */
 enum { TARGET_NEXT_ADDRESS = SLOT_COUNT + 1 };
@@ -131,13 +160,6 @@ typedef struct {
     bool changes;              /* within the function, so float operations stay where they are */
     bool has_dynamic_rounding; /* and expansions must round as the MODE register says */
 } FloatMode;
-
-/* Whether a legal operation of this kind may give another result in another mode. */
-static inline bool may_depend_on_mode(IrOp op)
-{
-    return op == IR_FADD || op == IR_FMUL || op == IR_FMA || op == IR_FMIN || op == IR_FMAX ||
-           op == IR_FCMP || op == IR_MACHINE;
-}
 
 static inline bool flushes_f32_results(FloatMode mode)
 {
@@ -260,8 +282,6 @@ static inline TypeId compare_type(const IrValue *compare)
 {
     return compare->kind >> 8;
 }
-
-Predicate inverse_predicate(Predicate predicate);
 
 /* What is known of a dword's bits. */
 typedef struct {

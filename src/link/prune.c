@@ -33,13 +33,16 @@ static bool evaluate(const IrFunc *func, const IrValue *value, uint64_t *result)
 {
     uint64_t a = value->operands[0]->bits, b = value->operands[value->operand_count - 1]->bits;
     unsigned bits = ir_type(func, value->operands[0]->type)->bits;
-    switch (value->op) {
-    case IR_ADD ... IR_XOR:
+    if (ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC))
         return ir_evaluate(value->op, bits, a, b, result);
+    switch (value->op) {
     case IR_ICMP:
         *result = ir_compare(value->kind, bits, a, b);
         return true;
-    case IR_FREEZE ... IR_SEXT:
+    case IR_FREEZE:
+    case IR_TRUNC:
+    case IR_ZEXT:
+    case IR_SEXT:
         *result = value->op == IR_SEXT ? (uint64_t)sign_extend(a, bits) : a;
         return true;
     default:
@@ -164,7 +167,7 @@ static bool has_effect(const Pruning *pruning, const IrValue *value)
         return false;
     if (value->op == IR_INTRINSIC)
         return ir_intrinsic_properties(value->kind) & INTRINSIC_HAS_EFFECT;
-    return !(ir_op_properties[value->op] & IR_IS_PURE);
+    return !ir_op_is(value->op, IR_IS_PURE);
 }
 
 static void drop_unused(Pruning *pruning)

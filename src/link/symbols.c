@@ -113,8 +113,8 @@ static bool are_signatures_alike(const IrSignature *a, const IrSignature *b)
 static bool are_variables_alike(const Linker *linker, const IrGlobal *a, const IrGlobal *b)
 {
     const TypeTable *types = &linker->program->types;
-    if (type_info(types, a->value_type)->kind <= KIND_VECTOR &&
-        type_info(types, b->value_type)->kind <= KIND_VECTOR)
+    if (kind_is(type_info(types, a->value_type)->kind, SIMPLE_KINDS) &&
+        kind_is(type_info(types, b->value_type)->kind, SIMPLE_KINDS))
         return a->value_type == b->value_type;
     return size_of(linker, a) == size_of(linker, b) || !size_of(linker, a) || !size_of(linker, b);
 }

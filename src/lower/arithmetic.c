@@ -3,7 +3,7 @@
 
 static bool is_float_op(IrOp op)
 {
-    return (op >= IR_FADD && op <= IR_FNEG) || op == IR_FMIN || op == IR_FMAX || op == IR_FMA;
+    return ir_op_is(op, IR_IS_FLOAT_ARITHMETIC) || op == IR_FMIN || op == IR_FMAX || op == IR_FMA;
 }
 
 static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,

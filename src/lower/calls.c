@@ -155,7 +155,7 @@ static IrValue *receive_dword(Lowering *l, Assigner *assigner, bool is_scalar)
 static void check_convention(Lowering *l, const IrSignature *signature)
 {
     Convention convention = signature->convention;
-    if (convention > CONVENTION_COLD && convention != CONVENTION_GFX)
+    if (!convention_is_callable(convention))
         build_fail(&l->builder, "calling convention %u is not supported here", convention);
 }
 
@@ -215,15 +215,14 @@ IrValue *build_result(Builder *b, IrValue *call, unsigned index)
 
 static void pass_inputs(Lowering *l, BoundCall *call, uint32_t inputs)
 {
-    const uint32_t workitem_ids = 7 << INPUT_WORKITEM_ID_X;
     Builder *b = &l->builder;
     if (target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
-        inputs &= ~(7u << INPUT_WORKGROUP_ID_X);
-    for (Input input = 0; input <= INPUT_LDS_KERNEL_ID; input++) {
+        inputs &= ~WORKGROUP_ID_INPUTS;
+    for (Input input = 0; input < INPUT_COUNT; input++) {
         if (inputs >> input & 1 && callee_input_register(input))
             bind_operand(b, call, callee_input_register(input), input_value(l, input));
     }
-    if (inputs & workitem_ids)
+    if (inputs & WORKITEM_ID_INPUTS)
         bind_operand(b, call, REG_VGPR0 + 31, packed_workitem_ids(l, inputs));
 }
 

@@ -119,9 +119,9 @@ static IrValue *architected_workgroup_id(Builder *b, Input input)
 IrValue *input_value(Lowering *l, Input input)
 {
     Builder *b = &l->builder;
-    if (input >= INPUT_WORKITEM_ID_X && input <= INPUT_WORKITEM_ID_Z)
+    if (WORKITEM_ID_INPUTS >> input & 1)
         return workitem_id(l, input - INPUT_WORKITEM_ID_X);
-    bool is_workgroup_id = input >= INPUT_WORKGROUP_ID_X && input <= INPUT_WORKGROUP_ID_Z;
+    bool is_workgroup_id = WORKGROUP_ID_INPUTS >> input & 1;
     if (is_workgroup_id && target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
         return architected_workgroup_id(b, input);
     if (input == INPUT_HIDDEN_ARGUMENTS && is_kernel(l))
@@ -133,13 +133,13 @@ IrValue *input_value(Lowering *l, Input input)
         return b->legal->plan->lds_kernel_id == NO_KERNEL_ID
                    ? build_undefined(b, TYPE_I32)
                    : build_i32(b, b->legal->plan->lds_kernel_id);
-    bool is_pair = input <= INPUT_DISPATCH_ID || input == INPUT_RETURN_ADDRESS;
+    bool is_pair = PAIR_INPUTS >> input & 1;
     return build_input(b, FIRST_NAMED_INPUT + input, is_pair ? TYPE_I64 : TYPE_I32);
 }
 
 void intrinsic_input(Lowering *l, IrValue *call, unsigned input)
 {
-    bool is_architected = input >= INPUT_WORKGROUP_ID_X && input <= INPUT_WORKGROUP_ID_Z &&
+    bool is_architected = WORKGROUP_ID_INPUTS >> input & 1 &&
                           target_has(l->builder.target, FEATURE_ARCHITECTED_SGPRS);
     if (ir_is_shader(l->builder.func->global) && !is_architected)
         build_fail(&l->builder, "@%.*s is not available in a shader", STR_ARGS(call->global->name));

@@ -71,7 +71,7 @@ void lower_instruction(Lowering *l, IrValue *value)
     case IR_METADATA:
         build_fail(&l->builder, "%s is not supported here", ir_op_name(value->op));
     default:
-        if (value->op < IR_FREEZE || value->op > IR_ADDRSPACECAST)
+        if (value->op != IR_FREEZE && !ir_op_is(value->op, IR_IS_CAST))
             lower_arithmetic(l, value);
         else if (is_cast_of_variable(value) && value->block && !value->block->loop)
             value->block = NULL; /* Like a constant, it is lowered where it is used. */

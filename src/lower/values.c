@@ -137,7 +137,7 @@ static Lowered *lowered_here(Lowering *l, IrValue *value)
     Lowered *lowered = &l->values[value->id];
     if (value->block || value->op == IR_ARGUMENT || (value->op == IR_CONST && lowered->parts))
         return lowered;
-    if (value->op <= IR_AGGREGATE) {
+    if (ir_op_is(value->op, IR_IS_LITERAL)) {
         lower_constant(l, value);
         return lowered;
     }

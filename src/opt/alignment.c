@@ -58,7 +58,9 @@ static unsigned derive(const Aligner *aligner, const IrValue *value)
                        value->kind == INTRINSIC_IMPLICITARG_PTR
                    ? 2
                    : 0;
-    case IR_TRUNC ... IR_SEXT:
+    case IR_TRUNC:
+    case IR_ZEXT:
+    case IR_SEXT:
     case IR_ADDRSPACECAST:
         return zeros_of(aligner, operands[0]);
     case IR_ADD:

@@ -3,19 +3,23 @@
  */
 #include "opt/optimiser.h"
 
-/* Of what is neither a pure operation, a phi nor an alloca. */
+/* The hardware's own intrinsics may be hints, or loads whose operands ask for them to be volatile.
+ */
+static bool intrinsic_must_stay(const IrValue *call)
+{
+    if (!intrinsic_is(call->kind, INTRINSIC_IS_AMDGPU))
+        return intrinsic_is(call->kind, INTRINSIC_HAS_EFFECT);
+    return call->type == TYPE_VOID ||
+           intrinsic_is(call->kind,
+                        INTRINSIC_HAS_EFFECT | INTRINSIC_READS_MEMORY | INTRINSIC_IS_GRAPHICS);
+}
+
 static bool must_stay(const IrValue *value)
 {
-    switch (value->op) {
-    case IR_LOAD:
+    if (value->op == IR_LOAD)
         return !opt_is_plain(value);
-    case IR_INTRINSIC:
-        return ir_intrinsic_properties(value->kind) & INTRINSIC_HAS_EFFECT ||
-               (value->type == TYPE_VOID && value->kind >= INTRINSIC_WORKITEM_ID_X) ||
-               (value->kind >= INTRINSIC_NONNULL_CAST && !opt_is_pure(value));
-    default:
-        return true;
-    }
+    return value->op == IR_INTRINSIC ? intrinsic_must_stay(value)
+                                     : ir_op_is(value->op, IR_HAS_EFFECT);
 }
 
 static bool is_live(const Optimiser *o, const IrValue *value)
@@ -38,7 +42,7 @@ static void mark_roots(Optimiser *o)
         mark(o, func->arguments[i]);
     ir_each_block (block, func) {
         ir_each (value, block) {
-            if (value->op > IR_ALLOCA && must_stay(value))
+            if (must_stay(value))
                 mark(o, value);
         }
     }
@@ -54,7 +58,7 @@ void opt_remove_dead_code(Optimiser *o)
     o->has_allocas = o->has_flat_accesses = o->has_replaced = o->has_demoted = false;
     for (uint32_t id = 0; id < o->values.count; id++) {
         IrValue *value = o->values.data[id];
-        if (value->op > IR_PHI) {
+        if (!ir_op_is(value->op, IR_IS_PURE)) {
             o->has_allocas |= value->op == IR_ALLOCA;
             o->has_flat_accesses |= opt_is_flat_access(value);
         }

@@ -15,8 +15,8 @@ static IrValue *new_slot(Optimiser *o, IrValue *value)
 /* A phi's cast is made again, lest a counter of two widths become two counters. */
 static IrValue *fetch(Optimiser *o, IrValue **slots, IrValue *value, IrValue *before)
 {
-    if (value->op >= IR_TRUNC && value->op <= IR_SEXT && value->operands[0]->op == IR_PHI &&
-        value->operands[0]->block == value->block) {
+    if ((value->op == IR_TRUNC || value->op == IR_ZEXT || value->op == IR_SEXT) &&
+        value->operands[0]->op == IR_PHI && value->operands[0]->block == value->block) {
         IrValue *phi = fetch(o, slots, value->operands[0], before);
         return opt_emit(o, before, value->op, value->type, VALUES(phi));
     }

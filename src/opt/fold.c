@@ -60,7 +60,7 @@ static IrValue *fold_with_constant(Optimiser *o, IrValue *value, IrValue *x, IrV
     if (op == IR_SUB)
         return rewrite(value, IR_ADD, constant == ones / 2 + 1 ? 0 : value->flags & IR_NSW, x,
                        opt_constant(o, y->type, -constant));
-    if (ir_op_properties[op] & IR_COMMUTES && has_constant_operand(x, op))
+    if (ir_op_is(op, IR_COMMUTES) && has_constant_operand(x, op))
         return join_constants(o, value);
     return NULL;
 }
@@ -73,7 +73,7 @@ static IrValue *fold_binary(Optimiser *o, IrValue *value)
         return ir_evaluate(value->op, bits_of(o, x), x->bits, y->bits, &result)
                    ? opt_constant(o, value->type, result)
                    : NULL;
-    if (x->op == IR_CONST && ir_op_properties[value->op] & IR_COMMUTES)
+    if (x->op == IR_CONST && ir_op_is(value->op, IR_COMMUTES))
         return rewrite(value, value->op, value->flags, y, x);
     if (y->op == IR_CONST)
         return fold_with_constant(o, value, x, y);
@@ -146,7 +146,7 @@ static IrValue *fold_same_bits(Optimiser *o, IrValue *value)
         return NULL;
     if (x->op == IR_CONST && opt_type(o, value->type)->kind != KIND_VECTOR)
         return opt_constant(o, value->type, x->bits);
-    if (x->op < IR_PTRTOINT || x->op > IR_BITCAST)
+    if (x->op != IR_PTRTOINT && x->op != IR_INTTOPTR && x->op != IR_BITCAST)
         return NULL;
     if (x->operands[0]->type == value->type)
         return x->operands[0];
@@ -181,7 +181,8 @@ static IrValue *member_of_constant(Optimiser *o, IrValue *whole, uint64_t index,
         return index < whole->operand_count ? whole->operands[index] : NULL;
     if (whole->op == IR_UNDEF)
         return opt_undefined(o, type);
-    bool is_scalar = opt_type(o, type)->kind <= KIND_POINTER && opt_type(o, type)->bits <= 64;
+    bool is_scalar =
+        kind_is(opt_type(o, type)->kind, SCALAR_KINDS) && opt_type(o, type)->bits <= 64;
     return whole->op == IR_ZERO && is_scalar ? opt_constant(o, type, 0) : NULL;
 }
 
@@ -221,15 +222,18 @@ static IrValue *fold_member(Optimiser *o, IrValue *value)
 
 static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
 {
-    static const Predicate prefers_first[] = {ICMP_SLT, ICMP_SGT, ICMP_ULT, ICMP_UGT};
+    static const Predicate prefers_first[] = {[INTRINSIC_SMIN] = ICMP_SLT,
+                                              [INTRINSIC_SMAX] = ICMP_SGT,
+                                              [INTRINSIC_UMIN] = ICMP_ULT,
+                                              [INTRINSIC_UMAX] = ICMP_UGT};
     if (call->kind == INTRINSIC_EXPECT)
         return call->operands[0];
-    if (call->kind < INTRINSIC_SMIN || call->kind > INTRINSIC_UMAX)
+    if (!intrinsic_is_integer_extreme(call->kind))
         return opt_fold_float(o, call);
     IrValue *x = call->operands[0], *y = call->operands[1];
     if (y->op != IR_CONST)
         return NULL;
-    Predicate predicate = prefers_first[call->kind - INTRINSIC_SMIN];
+    Predicate predicate = prefers_first[call->kind];
     unsigned bits = bits_of(o, x);
     if (x->op == IR_CONST)
         return ir_compare(predicate, bits, x->bits, y->bits) ? x : y;
@@ -242,24 +246,33 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
 
 IrValue *opt_fold(Optimiser *o, IrValue *value)
 {
-    IrValue *folded;
-    switch (value->op) {
-    case IR_ADD ... IR_XOR:
-    case IR_SELECT:
-        folded = value->op == IR_SELECT ? fold_select(value) : fold_binary(o, value);
+    if (value->op == IR_SELECT || ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC)) {
+        IrValue *folded = value->op == IR_SELECT ? fold_select(value) : fold_binary(o, value);
         return folded ? folded : opt_match_idiom(o, value);
-    case IR_FADD ... IR_FNEG:
+    }
+    if (ir_op_is(value->op, IR_IS_FLOAT_ARITHMETIC))
+        return opt_fold_float(o, value);
+    switch (value->op) {
     case IR_FCMP:
-    case IR_FPTRUNC ... IR_SITOFP:
+    case IR_FPTRUNC:
+    case IR_FPEXT:
+    case IR_FPTOUI:
+    case IR_FPTOSI:
+    case IR_UITOFP:
+    case IR_SITOFP:
         return opt_fold_float(o, value);
     case IR_ICMP:
         return fold_compare(o, value);
 
     case IR_FREEZE:
         return value->operands[0]->op == IR_CONST ? value->operands[0] : NULL;
-    case IR_TRUNC ... IR_SEXT:
+    case IR_TRUNC:
+    case IR_ZEXT:
+    case IR_SEXT:
         return fold_resize(o, value);
-    case IR_PTRTOINT ... IR_BITCAST:
+    case IR_PTRTOINT:
+    case IR_INTTOPTR:
+    case IR_BITCAST:
         return fold_same_bits(o, value);
     case IR_PTRADD:
         return fold_pointer_sum(o, value);

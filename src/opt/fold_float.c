@@ -87,7 +87,7 @@ static IrValue *fold_binary(Optimiser *o, IrValue *value)
          knows_y = read_number(value->operands[1], &y);
     if (knows_x && knows_y)
         return evaluate(o, value, x, y);
-    if (knows_x && ir_op_properties[value->op] & IR_COMMUTES) {
+    if (knows_x && ir_op_is(value->op, IR_COMMUTES)) {
         SWAP(IrValue *, value->operands[0], value->operands[1]);
         return value;
     }

@@ -16,7 +16,7 @@ static IrValue *match_extreme(Optimiser *o, IrValue *select)
 {
     const IrValue *compare = select->operands[0];
     TypeId element = type_scalar(o->types, select->type);
-    if (compare->op != IR_ICMP || compare->kind <= ICMP_NE ||
+    if (compare->op != IR_ICMP || is_equality(compare->kind) ||
         opt_type(o, element)->kind != KIND_INTEGER || element == TYPE_I1)
         return NULL;
     IrValue *x = compare->operands[0], *y = compare->operands[1];
@@ -26,10 +26,12 @@ static IrValue *match_extreme(Optimiser *o, IrValue *select)
         !(opt_same_value(select->operands[1], y) && opt_same_value(select->operands[2], x)))
         return NULL;
     bool is_maximum = ir_compare(compare->kind, 8, 1, 0) == takes_first;
-    Intrinsic least = compare->kind >= ICMP_SGT ? INTRINSIC_SMIN : INTRINSIC_UMIN;
+    Intrinsic extreme = is_signed_predicate(compare->kind)
+                            ? (is_maximum ? INTRINSIC_SMAX : INTRINSIC_SMIN)
+                            : (is_maximum ? INTRINSIC_UMAX : INTRINSIC_UMIN);
     if (x->op == IR_CONST)
         SWAP(IrValue *, x, y);
-    return emit_intrinsic(o, select, least + is_maximum, VALUES(x, y));
+    return emit_intrinsic(o, select, extreme, VALUES(x, y));
 }
 
 static bool read_splat(const IrValue *value, uint64_t *bits)
@@ -144,6 +146,5 @@ IrValue *opt_match_idiom(Optimiser *o, IrValue *value)
         return match_widened_mask(o, value) ? value : match_extreme(o, value);
     IrValue *x = value->operands[0], *y = value->operands[1];
     IrValue *found = match_arithmetic(o, value, x, y);
-    return found || !(ir_op_properties[value->op] & IR_COMMUTES) ? found
-                                                                 : match_arithmetic(o, value, y, x);
+    return found || !ir_op_is(value->op, IR_COMMUTES) ? found : match_arithmetic(o, value, y, x);
 }

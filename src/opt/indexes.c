@@ -14,8 +14,9 @@ static uint64_t upper_bound(const IrValue *value, unsigned depth)
 {
     if (value->op == IR_CONST)
         return MIN(value->bits, UNBOUNDED);
-    if (value->op == IR_INTRINSIC && value->kind >= INTRINSIC_WORKITEM_ID_X &&
-        value->kind <= INTRINSIC_WORKITEM_ID_Z)
+    if (value->op == IR_INTRINSIC &&
+        (value->kind == INTRINSIC_WORKITEM_ID_X || value->kind == INTRINSIC_WORKITEM_ID_Y ||
+         value->kind == INTRINSIC_WORKITEM_ID_Z))
         return LARGEST_WORKITEM_ID;
     if (depth == 0 ||
         (value->op != IR_ADD && value->op != IR_MUL && value->op != IR_SHL && value->op != IR_AND))

@@ -66,8 +66,8 @@ static bool can_inline(const Work *work, const IrValue *call)
     uint32_t flags = callee->attributes->flags, at_call = call->call->attributes->flags;
     bool is_forbidden = is_optnone(callee) ? !o->ignores_optnone : flags & FUNCTION_NOINLINE;
     return !is_forbidden && !(at_call & FUNCTION_NOINLINE) && function->progress == DONE &&
-           !function->survey.needs_own_frame && !ir_is_entry_point(callee) &&
-           callee->signature.convention <= CONVENTION_GFX &&
+           !function->survey.needs_own_frame &&
+           convention_is_callable(callee->signature.convention) &&
            !(flags & ~o->func->global->attributes->flags & FUNCTION_STRICTFP) &&
            passes_what_is_taken(call, &callee->signature);
 }

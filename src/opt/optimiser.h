@@ -106,13 +106,13 @@ static inline bool opt_may_be_replaced(const IrGlobal *global)
 
 static inline bool opt_is_fill(const IrValue *call)
 {
-    return call->kind >= INTRINSIC_MEMSET;
+    return call->kind == INTRINSIC_MEMSET || call->kind == INTRINSIC_MEMSET_INLINE;
 }
 
 static inline bool opt_is_flat_access(const IrValue *value)
 {
     enum { FLAT = TYPE_POINTER + SPACE_FLAT };
-    if (value->op >= IR_LOAD && value->op <= IR_CMPXCHG)
+    if (ir_op_is(value->op, IR_IS_ACCESS))
         return value->operands[0]->type == FLAT;
     return ir_is_copy_or_fill(value) &&
            (value->operands[0]->type == FLAT || value->operands[1]->type == FLAT);

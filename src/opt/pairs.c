@@ -37,16 +37,18 @@ static bool is_fixed_element(const IrValue *value)
 static bool has_packed_form(const IrValue *value)
 {
     switch (value->op) {
-    case IR_ADD ... IR_MUL:
-    case IR_SHL ... IR_FMUL:
+    case IR_ADD:
+    case IR_SUB:
+    case IR_MUL:
+    case IR_FADD:
+    case IR_FSUB:
+    case IR_FMUL:
     case IR_FNEG:
         return is_short(value->type);
     case IR_INTRINSIC:
-        return is_short(value->type) &&
-               ((value->kind >= INTRINSIC_SMIN && value->kind <= INTRINSIC_UMAX) ||
-                (value->kind >= INTRINSIC_FMA && value->kind <= INTRINSIC_MAXNUM));
+        return is_short(value->type) && intrinsic_is(value->kind, INTRINSIC_HAS_PACKED_FORM);
     default:
-        return false;
+        return is_short(value->type) && ir_op_is(value->op, IR_IS_SHIFT | IR_IS_LOGIC);
     }
 }
 

@@ -177,7 +177,7 @@ static IrValue *simplify(Sweep *sweep, IrValue *value)
     update_operands(sweep, value);
     if (opt_is_held_by_mode(sweep->optimiser, value))
         return NULL;
-    if (value->op < IR_PHI || (value->op == IR_INTRINSIC && opt_is_pure(value))) {
+    if (ir_op_is(value->op, IR_IS_PURE) || (value->op == IR_INTRINSIC && opt_is_pure(value))) {
         IrValue *folded = opt_fold(sweep->optimiser, value);
         return folded ? folded : number(sweep, value, 0);
     }
@@ -187,7 +187,7 @@ static IrValue *simplify(Sweep *sweep, IrValue *value)
         return simplify_load(sweep, value);
     if (value->op == IR_CONDBR || value->op == IR_SWITCH)
         decide_branch(sweep->optimiser, value);
-    else if (value->op < IR_BR)
+    else if (!ir_op_is(value->op, IR_ENDS_BLOCK))
         opt_note_effect(&sweep->memory, value);
     return NULL;
 }

@@ -144,11 +144,14 @@ static bool use_twin(Inference *inference, IrValue *user, uint32_t index, bool w
 static bool rewrite_user(Inference *inference, IrValue *user)
 {
     switch (user->op) {
-    case IR_LOAD ... IR_CMPXCHG:
+    case IR_LOAD:
+    case IR_STORE:
+    case IR_ATOMICRMW:
+    case IR_CMPXCHG:
         return use_twin(inference, user, 0, user->op != IR_LOAD);
     case IR_ICMP:
         return known_type(inference, user, 0) == known_type(inference, user, 1) &&
-               (user->kind <= ICMP_NE || known_type(inference, user, 0) == TYPE_GLOBAL) &&
+               (is_equality(user->kind) || known_type(inference, user, 0) == TYPE_GLOBAL) &&
                use_twin(inference, user, 0, false) && use_twin(inference, user, 1, false);
     case IR_ADDRSPACECAST:
         if (user->operands[0]->op == IR_ARGUMENT || user->operands[0]->op == IR_LOAD ||

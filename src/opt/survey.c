@@ -3,21 +3,6 @@
 
 #include "ir/constraints.h"
 
-static void survey_intrinsic(Survey *survey, const IrValue *call)
-{
-    switch (call->kind) {
-    case INTRINSIC_RETURN_ADDRESS:
-    case INTRINSIC_STACK_SAVE:
-    case INTRINSIC_STACK_RESTORE:
-    case INTRINSIC_WQM ... INTRINSIC_SET_INACTIVE:
-    case INTRINSIC_CHAIN:
-        survey->needs_own_frame = true;
-        break;
-    default:
-        break;
-    }
-}
-
 /* To a block that could have been merged, or back to a header that only tests a counter. */
 static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
 {
@@ -26,7 +11,7 @@ static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
         return true;
     return to->index < from->index && to->last->op == IR_CONDBR && test && test->op == IR_ICMP &&
            test->operands[0]->op == IR_PHI && test->prev && test->prev->op == IR_PHI &&
-           test->kind > ICMP_NE && to->successors.data[1]->index > from->index;
+           !is_equality(test->kind) && to->successors.data[1]->index > from->index;
 }
 
 static bool is_variable_for(const Optimiser *o, const IrValue *pointer, const IrValue *value)
@@ -54,7 +39,7 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
             vec_push(o->arena, &survey->calls, value);
         break;
     case IR_INTRINSIC:
-        survey_intrinsic(survey, value);
+        survey->needs_own_frame |= intrinsic_is(value->kind, INTRINSIC_NEEDS_OWN_FRAME);
         survey->sets_float_mode |= ir_may_set_float_mode(value);
         break;
     case IR_ASM:
@@ -75,7 +60,7 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
     ir_each_block (block, func) {
         for (IrValue *value = block->first; value; value = value->next) {
             survey.length++;
-            if (value->op > IR_PHI)
+            if (!ir_op_is(value->op, IR_IS_PURE))
                 survey_value(o, &survey, value);
         }
     }

@@ -22,7 +22,7 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
     bool is_extended = tested->op == IR_ZEXT || tested->op == IR_SEXT;
     tested = is_extended ? tested->operands[0] : tested;
     const IrValue *phi =
-        tested->op >= IR_ADD && tested->op <= IR_XOR ? tested->operands[0] : tested;
+        ir_op_is(tested->op, IR_IS_INTEGER_ARITHMETIC) ? tested->operands[0] : tested;
     if (phi->op != IR_PHI || phi->block != loop->header)
         return false;
     uint32_t back = ir_edge_index(loop->latch, loop->header);
@@ -34,7 +34,7 @@ static bool find_counter(const Optimiser *o, const IrLoop *loop, const IrBlock *
                          opt_type(o, phi->type)->bits,
                          opt_type(o, compare->operands[0]->type)->bits,
                          start->bits};
-    return start->op == IR_CONST && step->op >= IR_ADD && step->op <= IR_XOR &&
+    return start->op == IR_CONST && ir_op_is(step->op, IR_IS_INTEGER_ARITHMETIC) &&
            step->operands[0] == phi && step->operands[1]->op == IR_CONST &&
            (tested == phi || tested == step);
 }

@@ -74,13 +74,15 @@ const IrGlobal *opt_callee(const IrValue *call)
     return global && global->body && !opt_may_be_replaced(global) ? global : NULL;
 }
 
-/* The graphics intrinsics depend on state that their operands do not show. */
 bool opt_is_pure(const IrValue *value)
 {
+    enum {
+        IMPURE = INTRINSIC_IS_UNIFORM | INTRINSIC_IS_CONVERGENT | INTRINSIC_READS_MEMORY |
+                 INTRINSIC_HAS_EFFECT | INTRINSIC_IS_GRAPHICS
+    };
     if (value->op != IR_INTRINSIC)
-        return ir_op_properties[value->op] & IR_IS_PURE;
-    return value->type != TYPE_VOID && value->kind < INTRINSIC_IMAGE_SAMPLE &&
-           !(ir_intrinsic_properties(value->kind) & ~INTRINSIC_IS_DIVERGENT);
+        return ir_op_is(value->op, IR_IS_PURE);
+    return value->type != TYPE_VOID && !intrinsic_is(value->kind, IMPURE);
 }
 
 static uint32_t cost_of_division(const Optimiser *o, const IrValue *value)
@@ -88,7 +90,8 @@ static uint32_t cost_of_division(const Optimiser *o, const IrValue *value)
     enum { BY_CONSTANT = 3, APPROXIMATE = 3, IN_FULL = 12 };
     if (value->op == IR_FDIV && value->flags & IR_AFN)
         return APPROXIMATE;
-    bool is_by_constant = value->op <= IR_SREM && value->operands[1]->op == IR_CONST;
+    bool is_by_constant =
+        ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC) && value->operands[1]->op == IR_CONST;
     return (is_by_constant ? BY_CONSTANT : IN_FULL) *
            (uint32_t)divide_up(opt_type(o, value->type)->bits, 32);
 }
@@ -117,7 +120,10 @@ uint32_t opt_cost(const Optimiser *o, const IrValue *value)
         return value->operands[value->operand_count - 1]->op == IR_CONST
                    ? 0
                    : type_lanes(o->types, value->operands[0]->type);
-    case IR_UDIV ... IR_SREM:
+    case IR_UDIV:
+    case IR_SDIV:
+    case IR_UREM:
+    case IR_SREM:
     case IR_FDIV:
     case IR_FREM:
         return cost_of_division(o, value);
@@ -125,8 +131,7 @@ uint32_t opt_cost(const Optimiser *o, const IrValue *value)
         return 1;
     case IR_INTRINSIC:
         return type_lanes(o->types, value->type) *
-               (value->kind >= INTRINSIC_SQRT && value->kind <= INTRINSIC_POWI ? TRANSCENDENTAL_COST
-                                                                               : 1);
+               (intrinsic_is(value->kind, INTRINSIC_IS_TRANSCENDENTAL) ? TRANSCENDENTAL_COST : 1);
     case IR_CALL:
         return CALL_COST;
     default:

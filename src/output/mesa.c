@@ -20,7 +20,7 @@ IdVec config_words(const CompiledModule *compiled, const CompiledFunction *funct
                        << TMPRING_WAVE_SIZE_SHIFT;
     IdVec words = {0};
     if (program.stage->convention == CONVENTION_CS &&
-        function->global->signature.convention < CONVENTION_GFX) {
+        !convention_serves_shaders(function->global->signature.convention)) {
         add_register(arena, &words, COMPUTE_PGM_RSRC1, program.rsrc1);
         add_register(arena, &words, COMPUTE_PGM_RSRC1 + 1, program.rsrc2);
         add_register(arena, &words, COMPUTE_TMPRING_SIZE, scratch);

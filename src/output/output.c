@@ -139,8 +139,7 @@ uint32_t alignment_of(const CompiledModule *compiled, const IrGlobal *global)
 {
     enum { LARGE_VARIABLE_BYTES = 16 };
     if (global->kind == GLOBAL_FUNCTION) {
-        Convention convention = global->signature.convention;
-        bool is_entry = convention >= CONVENTION_VS && convention <= CONVENTION_ES;
+        bool is_entry = convention_is_launched(global->signature.convention);
         return MAX(global->alignment, is_entry ? ENTRY_ALIGNMENT : 4);
     }
     const IrType *type = type_info(&compiled->module->types, global->value_type);

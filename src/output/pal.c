@@ -154,7 +154,7 @@ Tree *pal_metadata(const CompiledModule *compiled)
         const CompiledFunction *function = &compiled->functions[i];
         if (function->code->is_entry)
             describe_stage(compiled, pipelines->items.data[0], function, names_fields);
-        if (function->global->signature.convention < CONVENTION_GFX)
+        if (!convention_serves_shaders(function->global->signature.convention))
             continue;
         describe_callable(arena, pipelines->items.data[0], function);
         if (!names_fields) /* It runs as part of a compute shader. */

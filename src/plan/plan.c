@@ -9,7 +9,7 @@
 
 enum { HIDDEN_BYTES = 256, HIDDEN_BYTES_IN_VERSION_4 = 56, LARGEST_ARGUMENTS = 1 << 20 };
 
-static const char *const denying_attributes[INPUT_LDS_KERNEL_ID + 1] = {
+static const char *const denying_attributes[INPUT_COUNT] = {
     [INPUT_DISPATCH] = "amdgpu-no-dispatch-ptr",
     [INPUT_QUEUE] = "amdgpu-no-queue-ptr",
     [INPUT_HIDDEN_ARGUMENTS] = "amdgpu-no-implicitarg-ptr",
@@ -42,7 +42,7 @@ static bool is_known_body(const IrGlobal *callee)
 static uint32_t undenied_inputs(const IrGlobal *callee, const IrAttributes *attributes)
 {
     uint32_t inputs = 0;
-    for (Input input = 0; input <= INPUT_LDS_KERNEL_ID; input++) {
+    for (Input input = 0; input < INPUT_COUNT; input++) {
         Str key = denying_attributes[input] ? str_from(denying_attributes[input]) : (Str){0};
         if (key.size && !ir_attribute(attributes, key).data &&
             !(callee && ir_attribute(callee->attributes, key).data))
@@ -177,20 +177,21 @@ static void note_assembly(Scan *scan, IrValue *statement)
 
 static void note_intrinsic(Scan *scan, IrValue *call)
 {
-#define INPUT_DETAIL(constant, name, signature, properties, routine, detail) detail,
+#define INPUT_DETAIL(constant, name, signature, properties, routine, detail) \
+    [INTRINSIC_##constant] = (detail),
     static const uint8_t details[] = {INPUT_INTRINSICS(INPUT_DETAIL)};
     scan->function->has_d16_erratum |= meets_d16_erratum(scan, call);
     if (call->kind == INTRINSIC_IMPLICITARG_PTR)
         vec_push(scan->arena, &scan->hidden_pointers, call);
-    if (call->kind >= INTRINSIC_WORKITEM_ID_X && call->kind <= INTRINSIC_IMPLICITARG_PTR)
-        scan->function->inputs |= 1u << details[call->kind - INTRINSIC_WORKITEM_ID_X];
+    if (intrinsic_is(call->kind, INTRINSIC_IS_INPUT))
+        scan->function->inputs |= 1u << details[call->kind];
     else if (call->kind == INTRINSIC_IS_SHARED || call->kind == INTRINSIC_IS_PRIVATE)
         note_aperture(scan, SPACE_LOCAL);
     else if (call->kind == INTRINSIC_CONSTRAINT)
         note_constraint(scan, call);
     else if (ir_may_set_float_mode(call))
         scan->function->changes_float_mode = true;
-    else if (call->kind >= INTRINSIC_IMAGE_SAMPLE && call->kind <= INTRINSIC_END_QUADS)
+    else if (intrinsic_is(call->kind, INTRINSIC_IS_IMAGE | INTRINSIC_SETS_LANE_MODE))
         scan->function->may_change_lanes = true;
     else if (call->kind == INTRINSIC_TRAP || call->kind == INTRINSIC_UBSAN_TRAP)
         note_trap(scan);
@@ -220,7 +221,8 @@ static void scan_value(Scan *scan, IrValue *value)
     else if (value->op == IR_ALLOCA && value->type != TYPE_POINTER + SPACE_PRIVATE)
         note_aperture(scan, SPACE_PRIVATE);
     for (uint32_t i = value->op == IR_CALL && plan_callee(value); i < value->operand_count; i++) {
-        if (!value->operands[i]->block && value->operands[i]->op >= IR_AGGREGATE)
+        if (!value->operands[i]->block &&
+            (value->operands[i]->op == IR_GLOBAL || value->operands[i]->operand_count))
             scan_value(scan, value->operands[i]);
     }
 }
@@ -231,10 +233,9 @@ static void scan_global(Scan *scan, const IrGlobal *global)
     scan->function = &scan->plan->functions[global->index];
     vec_each (pointer, &global->pointers)
         scan->plan->functions[pointer->target->index].has_address_taken = true;
-    if ((global->intrinsic >= INTRINSIC_MFMA && global->intrinsic <= INTRINSIC_SWMMAC) ||
-        global->intrinsic == INTRINSIC_CVT_SCALED)
+    if (intrinsic_is(global->intrinsic, INTRINSIC_SPELLS_OPCODE))
         scan->function->opcode = matrix_opcode(scan->target, &module->types, global);
-    if (global->intrinsic >= INTRINSIC_IMAGE_SAMPLE && global->intrinsic <= INTRINSIC_IMAGE_ATOMIC)
+    if (intrinsic_is(global->intrinsic, INTRINSIC_IS_IMAGE))
         scan->function->opcode = image_opcode(global);
     scan->func = global->body;
     if (!global->body)

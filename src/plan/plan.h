@@ -33,6 +33,14 @@ typedef enum {
     INPUT_COUNT = INPUT_PRELOADED + MOST_PRELOADED_DWORDS
 } Input;
 
+/* Sets of them.  The ids of one kind follow one another, as x, y and z. */
+enum {
+    WORKGROUP_ID_INPUTS = 7 << INPUT_WORKGROUP_ID_X,
+    WORKITEM_ID_INPUTS = 7 << INPUT_WORKITEM_ID_X,
+    PAIR_INPUTS = 1 << INPUT_DISPATCH | 1 << INPUT_QUEUE | 1 << INPUT_KERNEL_ARGUMENTS |
+                  1 << INPUT_HIDDEN_ARGUMENTS | 1 << INPUT_DISPATCH_ID | 1 << INPUT_RETURN_ADDRESS,
+};
+
 /* The first SGPR in which a called function gets an input, or 0. */
 static inline unsigned callee_input_register(Input input)
 {

@@ -225,23 +225,15 @@ static bool is_expandable_atomic(const Legal *legal, const IrValue *value)
 
 static void expand_intrinsic(Legal *legal, IrValue *call, IrValue **stack_top)
 {
-    switch (call->kind) {
-    case INTRINSIC_MEMCPY ... INTRINSIC_MEMSET_INLINE:
+    if (ir_is_copy_or_fill(call)) {
         if (call->operands[2]->op != IR_CONST || call->operands[2]->bits > LONGEST_INLINE_COPY)
             expand_copy(legal->func, call);
-        break;
-    case INTRINSIC_MASKED_LOAD ... INTRINSIC_MASKED_SCATTER:
+    } else if (intrinsic_is_masked_access(call->kind)) {
         expand_masked_access(legal->func, call);
-        break;
-    case INTRINSIC_WAVE_UMIN ... INTRINSIC_WAVE_XOR:
+    } else if (intrinsic_is(call->kind, INTRINSIC_IS_WAVE_REDUCTION)) {
         expand_wave_reduction(legal, call);
-        break;
-    case INTRINSIC_STACK_SAVE:
-    case INTRINSIC_STACK_RESTORE:
+    } else if (call->kind == INTRINSIC_STACK_SAVE || call->kind == INTRINSIC_STACK_RESTORE) {
         expand_stack_operation(legal, call, stack_top);
-        break;
-    default:
-        break;
     }
 }
 
@@ -262,7 +254,10 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
         if (is_expandable_atomic(legal, value))
             expand_atomic(legal, value);
         break;
-    case IR_UDIV ... IR_SREM:
+    case IR_UDIV:
+    case IR_SDIV:
+    case IR_UREM:
+    case IR_SREM:
         if (element_bits(func, value) > 64)
             expand_division(func, value);
         break;

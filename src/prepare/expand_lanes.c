@@ -34,13 +34,14 @@ IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *val
 
 void expand_wave_reduction(Legal *legal, IrValue *call)
 {
-#define REDUCTION_OP(constant, name, signature, properties, routine, detail) detail,
+#define REDUCTION_OP(constant, name, signature, properties, routine, detail) \
+    [INTRINSIC_##constant] = (detail),
     static const uint8_t ops[] = {WAVE_REDUCTIONS(REDUCTION_OP)};
     if (call->type != TYPE_I32 && call->type != TYPE_I64)
         return;
     Writer w;
     IrBlock *rest = open_gap(&w, legal->func, call);
-    IrOp op = ops[call->kind - INTRINSIC_WAVE_UMIN];
+    IrOp op = ops[call->kind];
     close_gap(&w, call, reduce_over_wave(&w, legal->target, op, call->operands[0]), rest);
 }
 
@@ -61,7 +62,8 @@ static MaskedAccess describe_masked(const IrValue *call)
                           .alignment = MAX(operands[1]->bits, 1),
                           .mask = operands[2],
                           .stores = stores,
-                          .is_scattered = call->kind >= INTRINSIC_MASKED_GATHER};
+                          .is_scattered = call->kind == INTRINSIC_MASKED_GATHER ||
+                                          call->kind == INTRINSIC_MASKED_SCATTER};
 }
 
 static bool is_well_formed(const TypeTable *types, const MaskedAccess *access)

@@ -40,7 +40,7 @@ static unsigned work_of(const IrFunc *func, const IrValue *value)
             return TOO_MUCH;
         break;
     default:
-        if (!(ir_op_properties[value->op] & IR_IS_PURE))
+        if (!ir_op_is(value->op, IR_IS_PURE))
             return TOO_MUCH;
     }
     const IrType *type = ir_type(func, value->type);

@@ -13,9 +13,9 @@
 #include "plan/spelled_opcodes.h"
 #include "prepare/prepare.h"
 
-static bool is_intrinsic(const IrValue *value, Intrinsic first, Intrinsic last)
+static bool is_either(const IrValue *value, Intrinsic one, Intrinsic other)
 {
-    return value->op == IR_INTRINSIC && value->kind >= first && value->kind <= last;
+    return value->op == IR_INTRINSIC && (value->kind == one || value->kind == other);
 }
 
 /* A level or gradients in the name (.l, .lz, .d, .cd) replace the quad's derivatives. */
@@ -33,13 +33,13 @@ static bool image_needs_derivatives(const Legal *legal, const IrValue *call)
 
 static bool is_kill(const IrValue *value)
 {
-    return is_intrinsic(value, INTRINSIC_KILL, INTRINSIC_DEMOTE) &&
+    return is_either(value, INTRINSIC_KILL, INTRINSIC_DEMOTE) &&
            !is_constant(value->operands[0], 1);
 }
 
 static bool needs_quads(const Legal *legal, const IrValue *value)
 {
-    return is_intrinsic(value, INTRINSIC_WQM, INTRINSIC_STRICT_WQM) ||
+    return is_either(value, INTRINSIC_WQM, INTRINSIC_STRICT_WQM) ||
            (value->op == IR_INTRINSIC && image_needs_derivatives(legal, value));
 }
 
@@ -94,7 +94,7 @@ static void note_message(Survey *survey, IrValue *message)
 static void survey_intrinsic(Survey *survey, IrValue *call)
 {
     IrFunc *func = survey->legal->func;
-    bool sets_exec = is_intrinsic(call, INTRINSIC_INIT_EXEC, INTRINSIC_INIT_EXEC_FROM_INPUT);
+    bool sets_exec = is_either(call, INTRINSIC_INIT_EXEC, INTRINSIC_INIT_EXEC_FROM_INPUT);
     bool in_quads = needs_quads(survey->legal, call);
     if ((in_quads || sets_exec || is_kill(call)) && !ir_is_entry_point(func->global))
         fail(func->job, ir_location(func, call), "@%.*s is not supported in a called function",

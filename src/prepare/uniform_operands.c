@@ -14,8 +14,7 @@ static uint32_t uniform_image_operands(const IrValue *call)
     uint32_t count = call->operand_count, trailing = trailing_operands(call);
     if (call->kind == INTRINSIC_INTERSECT_RAY)
         return 1u << (count - 1);
-    if (call->kind < INTRINSIC_IMAGE_SAMPLE || call->kind > INTRINSIC_IMAGE_ATOMIC ||
-        count < trailing || count > 32)
+    if (!intrinsic_is(call->kind, INTRINSIC_IS_IMAGE) || count < trailing || count > 32)
         return 0;
     return (takes_sampler(call) ? 3u : 1u) << (count - trailing);
 }
@@ -26,7 +25,8 @@ uint32_t uniform_operands(const IrValue *value)
         return 1;
     if (value->op != IR_INTRINSIC)
         return 0;
-    if (value->kind >= INTRINSIC_SCALAR_BUFFER && value->kind <= INTRINSIC_SCALAR_BUFFER_U16)
+    if (value->kind == INTRINSIC_SCALAR_BUFFER || value->kind == INTRINSIC_SCALAR_BUFFER_U8 ||
+        value->kind == INTRINSIC_SCALAR_BUFFER_U16)
         return 1;
     if (!buffer_details[value->kind])
         return uniform_image_operands(value);
@@ -53,7 +53,7 @@ static bool has_divergent_descriptor(const IrValue *pointer, const IrBlock *use)
 uint32_t divergent_descriptors(const IrValue *value)
 {
     bool is_copy = ir_is_copy_or_fill(value);
-    uint32_t pointers = is_copy ? 2 : value->op >= IR_LOAD && value->op <= IR_CMPXCHG, found = 0;
+    uint32_t pointers = is_copy ? 2 : ir_op_is(value->op, IR_IS_ACCESS), found = 0;
     for (uint32_t i = 0; i < pointers; i++) {
         if (value->operands[i]->type == TYPE_FAT_POINTER &&
             has_divergent_descriptor(value->operands[i], value->block))

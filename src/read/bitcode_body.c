@@ -61,7 +61,7 @@ static void add_instruction(Bitcode *bitcode, Entry *entry)
     if (value && value->type != TYPE_VOID)
         value = number_value(bitcode, value);
     vec_push(reader->arena, &bitcode->instructions, value);
-    if (value && ir_op_properties[value->op] & IR_ENDS_BLOCK) {
+    if (value && ir_op_is(value->op, IR_ENDS_BLOCK)) {
         uint32_t next = reader->block->index + 1;
         reader->block = next < reader->func->blocks.count ? reader->func->blocks.data[next] : NULL;
     }

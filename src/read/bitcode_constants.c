@@ -113,8 +113,8 @@ static bool is_data(uint32_t code)
 static void check_members(Bitcode *bitcode, const ValueSlot *slot, const IrType *type)
 {
     const IrType *element = reader_type(&bitcode->reader, type->element);
-    bool holds_numbers = element->kind >= KIND_INTEGER && element->kind <= KIND_BFLOAT;
-    if (type->kind < KIND_VECTOR || type->kind > KIND_STRUCT ||
+    bool holds_numbers = kind_is(element->kind, INTEGER_KINDS | FLOAT_KINDS);
+    if (!kind_is(type->kind, COMPOUND_KINDS) ||
         type->count != (uint64_t)slot->count + (slot->code == CODE_TERMINATED_STRING) ||
         (is_data(slot->code) && (!holds_numbers || element->bits > 64)))
         fail_wrong_type(bitcode);
@@ -295,7 +295,7 @@ static void decode_part(Bitcode *bitcode, IrGlobal *global, uint64_t offset, Typ
 {
     Reader *reader = &bitcode->reader;
     const ValueSlot *slot = element_at(bitcode, &bitcode->values, number);
-    if (reader_type(reader, type)->kind > KIND_VECTOR &&
+    if (!kind_is(reader_type(reader, type)->kind, SIMPLE_KINDS) &&
         (slot->code == CODE_AGGREGATE || is_data(slot->code))) {
         decode_members(bitcode, global, offset, type, slot);
         return;

@@ -36,7 +36,9 @@ uint32_t decode_address_flags(uint64_t field)
 static uint32_t decode_flags(IrOp op, uint64_t field)
 {
     switch (op) {
-    case IR_ADD ... IR_MUL:
+    case IR_ADD:
+    case IR_SUB:
+    case IR_MUL:
     case IR_SHL:
     case IR_TRUNC:
         return (field & 1 ? IR_NUW : 0) | (field & 2 ? IR_NSW : 0);
@@ -51,7 +53,11 @@ static uint32_t decode_flags(IrOp op, uint64_t field)
     case IR_UITOFP:
     case IR_ICMP:
         return field & 1 ? IR_NNEG : 0;
-    case IR_FADD ... IR_FREM:
+    case IR_FADD:
+    case IR_FSUB:
+    case IR_FMUL:
+    case IR_FDIV:
+    case IR_FREM:
     case IR_FCMP:
     case IR_FPTRUNC:
     case IR_FPEXT:
@@ -85,8 +91,8 @@ IrValue *decode_cast(Bitcode *bitcode, IrValue *operand, TypeId type, Fields res
 IrValue *decode_comparison(Bitcode *bitcode, IrValue *left, IrValue *right, Fields rest)
 {
     uint64_t predicate = take_field(bitcode, &rest);
-    if (predicate > FCMP_TRUE && (predicate < ICMP_EQ || predicate > ICMP_SLE))
+    if (!is_float_predicate(predicate) && !is_integer_predicate(predicate))
         fail_damaged(bitcode, "a comparison has an unknown predicate");
-    IrOp op = predicate >= ICMP_EQ ? IR_ICMP : IR_FCMP;
+    IrOp op = is_integer_predicate(predicate) ? IR_ICMP : IR_FCMP;
     return with_flags(emit_comparison(&bitcode->reader, op, predicate, left, right), rest);
 }

@@ -108,7 +108,7 @@ static TypeId decode_sequence(Bitcode *bitcode, Fields fields, bool is_vector)
                                       : type_array(reader->types, location, element, count);
     if (take_optional(&fields))
         instruction_fail(reader, "AMD GPUs do not have scalable vectors");
-    if (reader_type(reader, element)->kind > KIND_POINTER)
+    if (!kind_is(reader_type(reader, element)->kind, SCALAR_KINDS))
         fail_damaged(bitcode, "a vector holds neither numbers nor pointers");
     return type_vector(reader->types, location, element, count);
 }
@@ -184,7 +184,7 @@ TypeId decode_value_type(Bitcode *bitcode, uint64_t number)
 TypeId decode_sized_type(Bitcode *bitcode, uint64_t number)
 {
     TypeId type = decode_type(bitcode, number);
-    if (type <= TYPE_OPAQUE)
+    if (!type_has_size(type))
         instruction_fail(&bitcode->reader, "expected a type with a size, found one that is void, "
                                            "opaque or contains itself");
     return type;

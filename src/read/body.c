@@ -47,7 +47,7 @@ static bool read_statement(Reader *reader)
     else if (name.kind == TOKEN_LOCAL)
         instruction_fail(reader, "this instruction has no result to name");
     read_attachments(reader, value);
-    return value && ir_op_properties[value->op] & IR_ENDS_BLOCK;
+    return value && ir_op_is(value->op, IR_ENDS_BLOCK);
 }
 
 static void skip_use_list_orders(Reader *reader)

@@ -37,7 +37,7 @@ uint64_t *make_wide(Reader *reader, TypeId type, IrValue **value)
 IrValue *make_zero(Reader *reader, TypeId type)
 {
     const IrType *info = reader_type(reader, type);
-    if (info->kind > KIND_POINTER || (info->kind == KIND_POINTER && info->bits > 64))
+    if (!kind_is(info->kind, SCALAR_KINDS) || (info->kind == KIND_POINTER && info->bits > 64))
         return make_leaf(reader, IR_ZERO, type, 0);
     if (info->bits <= 64)
         return make_constant(reader, type, 0);

@@ -76,7 +76,7 @@ static Scalar evaluate_arithmetic(Reader *reader, const IrValue *value)
 static Scalar evaluate(Reader *reader, const IrValue *value)
 {
     const IrType *type = reader_type(reader, value->type);
-    if (type->kind > KIND_POINTER || type->bits > 64)
+    if (!kind_is(type->kind, SCALAR_KINDS) || type->bits > 64)
         fail_not_static(reader, value);
     Scalar scalar = {0};
     switch (value->op) {
@@ -88,11 +88,18 @@ static Scalar evaluate(Reader *reader, const IrValue *value)
     case IR_GLOBAL:
         scalar.target = value->global;
         break;
-    case IR_TRUNC ... IR_SEXT:
-    case IR_PTRTOINT ... IR_ADDRSPACECAST:
+    case IR_TRUNC:
+    case IR_ZEXT:
+    case IR_SEXT:
+    case IR_PTRTOINT:
+    case IR_INTTOPTR:
+    case IR_BITCAST:
+    case IR_ADDRSPACECAST:
         scalar = evaluate_cast(reader, value);
         break;
-    case IR_ADD ... IR_MUL:
+    case IR_ADD:
+    case IR_SUB:
+    case IR_MUL:
     case IR_XOR:
     case IR_PTRADD:
         scalar = evaluate_arithmetic(reader, value);

@@ -104,7 +104,8 @@ MemoryOrdering join_orderings(MemoryOrdering a, MemoryOrdering b)
 void set_atomicity(Reader *reader, IrValue *value, MemoryOrdering ordering, unsigned scope)
 {
     MemoryOrdering forbidden = value->op == IR_LOAD ? ORDERING_RELEASE : ORDERING_ACQUIRE;
-    bool is_wrong = value->op == IR_FENCE ? ordering <= ORDERING_MONOTONIC
+    bool is_wrong = value->op == IR_FENCE
+                        ? !ordering_acquires(ordering) && !ordering_releases(ordering)
                     : value->op == IR_LOAD || value->op == IR_STORE
                         ? ordering == forbidden || ordering == ORDERING_ACQUIRE_RELEASE
                         : ordering == ORDERING_NOT_ATOMIC;

@@ -197,13 +197,14 @@ static IrValue *read_pure_operands(Reader *reader, IrOp op, Predicate predicate)
         break;
     }
     IrValue *first = read_typed_value(reader);
+    if (ir_op_is(op, IR_IS_CAST)) {
+        expect_word(&reader->lexer, "to");
+        return emit_unary(reader, op, read_value_type(reader), first);
+    }
     switch (op) {
     case IR_FNEG:
     case IR_FREEZE:
         return emit_unary(reader, op, first->type, first);
-    case IR_TRUNC ... IR_ADDRSPACECAST:
-        expect_word(&reader->lexer, "to");
-        return emit_unary(reader, op, read_value_type(reader), first);
     case IR_EXTRACTELEMENT: {
         IrValue *index = read_next_operand(reader);
         return emit_binary(reader, op, type_scalar(reader->types, first->type), first, index);
@@ -250,7 +251,7 @@ static IrValue *read_pure_operation(Reader *reader, IrOp op)
 IrValue *read_constant_expression(Reader *reader)
 {
     const Keyword *word = accept_keyword(&reader->lexer, opcodes);
-    if (!word || word->value >= IR_OP_COUNT || !(ir_op_properties[word->value] & IR_IS_PURE))
+    if (!word || word->value >= IR_OP_COUNT || !ir_op_is(word->value, IR_IS_PURE))
         return NULL;
     enter_nesting(reader);
     reader->constant_depth++;
@@ -345,7 +346,7 @@ IrValue *read_instruction(Reader *reader)
     const Keyword *word = accept_opcode(reader);
     if (!word)
         lexer_expected(lexer, "an instruction");
-    if (word->value < IR_PHI)
+    if (word->value < IR_OP_COUNT && ir_op_is(word->value, IR_IS_PURE))
         return read_pure_operation(reader, word->value);
     switch (word->value) {
     case IR_PHI:

@@ -118,7 +118,7 @@ static TypeId read_sequence(Reader *reader, bool is_vector)
     if (!is_vector)
         return element == TYPE_OPAQUE ? element
                                       : type_array(reader->types, location, element, count);
-    if (reader_type(reader, element)->kind > KIND_POINTER)
+    if (!kind_is(reader_type(reader, element)->kind, SCALAR_KINDS))
         fail(lexer->job, location, "a vector holds numbers or pointers, not %s",
              describe_type(reader, element));
     return type_vector(reader->types, location, element, count);
@@ -315,7 +315,7 @@ TypeId read_sized_type(Reader *reader)
 {
     const char *start = reader->lexer.token.start;
     TypeId type = read_type(reader);
-    if (type <= TYPE_OPAQUE)
+    if (!type_has_size(type))
         fail(reader->lexer.job, lexer_location_of(&reader->lexer, start),
              "expected a type with a size, found one that is void, opaque or contains itself");
     return type;

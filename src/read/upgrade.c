@@ -113,7 +113,7 @@ static IrValue *upgrade_constrained(Reader *reader, IrGlobal *global, TypeId typ
             : (Upgrade){.op = IR_INTRINSIC, .operand_count = MIN(arguments->count, UINT8_MAX)};
     plain.kind =
         row ? predicate : ir_find_intrinsic(str_format(reader->arena, "llvm.%.*s", STR_ARGS(name)));
-    if (!row && (plain.kind < INTRINSIC_FABS || plain.kind > INTRINSIC_LLROUND))
+    if (!row && !intrinsic_is(plain.kind, INTRINSIC_CAN_BE_CONSTRAINED))
         return NULL;
     if (arguments->count)
         arguments->data[0] = constrain(reader, global, arguments->data[0], 0);
@@ -260,7 +260,7 @@ void pass_alignments(Reader *reader, const IrGlobal *intrinsic)
                              COPY_ALIGNMENTS, count);
         insert_alignment(reader, COPY_ALIGNMENTS, 0);
         insert_alignment(reader, COPY_ALIGNMENTS + 1, 1);
-    } else if (kind >= INTRINSIC_MASKED_LOAD && kind <= INTRINSIC_MASKED_SCATTER && count == 3) {
+    } else if (intrinsic_is_masked_access(kind) && count == 3) {
         uint32_t pointer = kind == INTRINSIC_MASKED_STORE || kind == INTRINSIC_MASKED_SCATTER;
         insert_alignment(reader, pointer + 1, pointer);
     }

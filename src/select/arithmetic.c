@@ -188,7 +188,7 @@ static void refine(const IrValue *value, Alu *alu)
         alu->count = 1;
     } else if (value->op == IR_FADD && (value->type == TYPE_F32 || value->type == TYPE_F16)) {
         prefer_subtraction(alu, value->type);
-    } else if (value->op >= IR_SHL && value->op <= IR_ASHR && !is_scalar(value)) {
+    } else if (ir_op_is(value->op, IR_IS_SHIFT) && !is_scalar(value)) {
         SWAP(Piece, alu->sources[0], alu->sources[1]);
     }
 }

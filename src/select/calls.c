@@ -139,7 +139,7 @@ static void take_results(Selector *s, const MirInst *inst, const IrValue *value)
 {
     for (IrValue *result = value->next; result; result = result->next) {
         if (result->op != IR_RESULT &&
-            (ir_op_properties[result->op] & IR_IS_PURE || result->op == IR_AS_MASK))
+            (ir_op_is(result->op, IR_IS_PURE) || result->op == IR_AS_MASK))
             continue;
         if (result->op != IR_RESULT || result->operands[0] != value)
             return;

@@ -56,7 +56,7 @@ static bool try_three(Selector *s, IrValue *value, Opcode opcode, const IrValue 
 
 static bool by_rules(Selector *s, IrValue *value)
 {
-    unsigned sides = ir_op_properties[value->op] & IR_COMMUTES ? 2 : 1;
+    unsigned sides = ir_op_is(value->op, IR_COMMUTES) ? 2 : 1;
     for (const Rule *rule = rules; rule < rules + COUNT_OF(rules); rule++) {
         for (unsigned i = 0; rule->outer == value->op && rule->type == value->type && i < sides;
              i++) {
@@ -130,7 +130,8 @@ static bool with_carry(Selector *s, IrValue *value)
 /* An operand's complement costs nothing on the scalar unit, nor as the mask of v_bfi_b32. */
 static bool with_complement(Selector *s, IrValue *value)
 {
-    static const uint16_t scalar_opcodes[] = {OP_S_AND_NOT1_B32, OP_S_OR_NOT1_B32, OP_S_XNOR_B32};
+    static const uint16_t scalar_opcodes[] = {
+        [IR_AND] = OP_S_AND_NOT1_B32, [IR_OR] = OP_S_OR_NOT1_B32, [IR_XOR] = OP_S_XNOR_B32};
     for (unsigned i = 0; i < 2; i++) {
         IrValue *complement = value->operands[i], *x = value->operands[!i];
         if (!is_foldable(s, complement, IR_XOR, value) ||
@@ -139,7 +140,7 @@ static bool with_complement(Selector *s, IrValue *value)
         IrValue *y = complement->operands[0], *zero = select_constant(s, 0),
                 *ones = select_constant(s, UINT32_MAX);
         if (is_scalar(value))
-            emit_alu(s, (Alu){scalar_opcodes[value->op - IR_AND], home_of(s, value),
+            emit_alu(s, (Alu){scalar_opcodes[value->op], home_of(s, value),
                               PIECES(dword(x, 0), dword(y, 0))});
         else if (value->op == IR_XOR && isa_has_opcode(s->target, OP_V_XNOR_B32))
             emit_alu(s, (Alu){OP_V_XNOR_B32, home_of(s, value), PIECES(dword(x, 0), dword(y, 0))});
@@ -336,7 +337,7 @@ bool select_fused(Selector *s, IrValue *value)
     IrValue *const *operands = value->operands;
     if (value->op == IR_FADD)
         return !s->legal->mode.changes && contract(s, value);
-    if (value->op >= IR_AND && value->op <= IR_XOR && with_complement(s, value))
+    if (ir_op_is(value->op, IR_IS_LOGIC) && with_complement(s, value))
         return true;
     if (value->op == IR_AND)
         return bit_field(s, value);

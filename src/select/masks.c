@@ -60,7 +60,7 @@ static void emit_compare(Selector *s, IrValue *compare, Operand result)
     Predicate predicate = compare_predicate(compare);
     IrValue *x = compare->operands[0], *y = compare->operands[1];
     unsigned bits = compared_bits(compare);
-    bool is_signed = predicate >= ICMP_SGT;
+    bool is_signed = is_signed_predicate(predicate);
     if (compare->op == IR_ICMP && bits == 32 && !is_scalar(compare) &&
         extended_half(x, is_signed) && extended_half(y, is_signed)) {
         x = extended_half(x, is_signed);
@@ -114,9 +114,9 @@ void select_select(Selector *s, IrValue *value)
 
 void select_mask_logic(Selector *s, IrValue *value)
 {
-    static const uint16_t opcodes[][2] = {{OP_S_AND_B32, OP_S_AND_NOT1_B32},
-                                          {OP_S_OR_B32, OP_S_OR_NOT1_B32},
-                                          {OP_S_XOR_B32, OP_S_XNOR_B32}};
+    static const uint16_t opcodes[][2] = {[IR_AND] = {OP_S_AND_B32, OP_S_AND_NOT1_B32},
+                                          [IR_OR] = {OP_S_OR_B32, OP_S_OR_NOT1_B32},
+                                          [IR_XOR] = {OP_S_XOR_B32, OP_S_XNOR_B32}};
     IrValue *x = value->operands[0], *y = value->operands[1];
     if (is_negation(value)) {
         emit_mask_op(s, OP_S_NOT_B32, home_of(s, value), mask_operand(s, x), (Operand){0});
@@ -125,8 +125,8 @@ void select_mask_logic(Selector *s, IrValue *value)
     if (is_negation(x))
         SWAP(IrValue *, x, y);
     Operand second = mask_operand(s, is_negation(y) ? y->operands[0] : y);
-    emit_mask_op(s, opcodes[value->op - IR_AND][is_negation(y)], home_of(s, value),
-                 mask_operand(s, x), second);
+    emit_mask_op(s, opcodes[value->op][is_negation(y)], home_of(s, value), mask_operand(s, x),
+                 second);
 }
 
 void select_ballot(Selector *s, IrValue *ballot)

@@ -90,8 +90,8 @@ Opcode scalar_twin(const Target *target, Opcode vector)
 
 Opcode compare_opcode(const Target *target, Predicate predicate, unsigned bits, bool is_scalar_unit)
 {
-    const uint16_t *row =
-        predicate < ICMP_EQ ? float_compares[predicate] : integer_compares[predicate - ICMP_EQ];
+    const uint16_t *row = is_float_predicate(predicate) ? float_compares[predicate]
+                                                        : integer_compares[predicate - ICMP_EQ];
     Opcode opcode = row[3 * is_scalar_unit + bits / 32];
     return opcode && isa_has_opcode(target, opcode) ? opcode : OP_INVALID;
 }

@@ -121,7 +121,7 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
-    if (value->kind >= TARGET_SET_EXEC) {
+    if (is_lane_mode_target(value->kind)) {
         select_lane_mode(s, value);
         return;
     }

@@ -88,7 +88,7 @@ static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detai
 
 void intrinsic_integer(Lowering *l, IrValue *call, unsigned detail)
 {
-    if (call->kind >= INTRINSIC_SMIN && call->kind <= INTRINSIC_UMAX)
+    if (intrinsic_is_integer_extreme(call->kind))
         as_vector_operation(l, call, detail);
     else
         for_each_element(l, call, detail, integer_element);
@@ -185,9 +185,12 @@ static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeI
         return scale_by_power(l, call, type, x[0], x[1]);
     case INTRINSIC_SQRT:
         return float_square_root(b, type, call->flags, x[0]);
+    case INTRINSIC_FLOOR:
+    case INTRINSIC_CEIL:
+    case INTRINSIC_TRUNC:
+    case INTRINSIC_ROUNDEVEN:
+        return float_op(b, detail, type, 1, x);
     default:
-        if (call->kind <= INTRINSIC_ROUNDEVEN)
-            return float_op(b, detail, type, 1, x);
         return float_transcendental(b, call->kind, type, call->flags, x);
     }
 }

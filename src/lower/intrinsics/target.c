@@ -125,7 +125,7 @@ void intrinsic_signed_dot(Lowering *l, IrValue *call, unsigned mixed_opcode)
 void intrinsic_scalar(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    bool is_wait = call->kind >= INTRINSIC_S_WAITCNT && call->kind <= INTRINSIC_WAIT_KMCNT;
+    bool is_wait = intrinsic_is(call->kind, INTRINSIC_IS_WAIT);
     TargetCall scalar = {
         .form = {.result = IN_SGPR, .effects = is_wait ? EFFECT_ORDERED : EFFECT_BOUNDARY}};
     for (uint32_t i = 0; i < call->operand_count; i++) {

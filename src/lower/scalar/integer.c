@@ -157,9 +157,9 @@ IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrVa
 
 IrValue *integer_compare(Builder *b, Predicate predicate, unsigned bits, IrValue *x, IrValue *y)
 {
-    if (bits == 1 && predicate <= ICMP_NE)
+    if (bits == 1 && is_equality(predicate))
         return build_with(b, IR_XOR, build_binary(b, IR_XOR, x, y), predicate == ICMP_EQ);
-    bool is_signed = predicate >= ICMP_SGT;
+    bool is_signed = is_signed_predicate(predicate);
     x = integer_clean(b, x, bits, is_signed);
     y = integer_clean(b, y, bits, is_signed);
     return bits > 64 ? wide_compare(b, predicate, x, y) : build_compare(b, predicate, x, y);

@@ -114,14 +114,14 @@ IrValue *wide_binary(Builder *b, IrOp op, IrValue *x, IrValue *y)
 /* From the lowest pair upwards: a pair that differs overrules those below it. */
 IrValue *wide_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
-    Predicate as_unsigned = predicate >= ICMP_SGT ? predicate - (ICMP_SGT - ICMP_UGT) : predicate;
+    Predicate as_unsigned = unsigned_predicate(predicate);
     unsigned count = value_dwords(x);
     IrValue *result = NULL;
     for (unsigned i = 0; i < count; i += 2) {
         IrValue *first = build_extract(b, x, i, MIN(2, count - i));
         IrValue *second = build_extract(b, y, i, MIN(2, count - i));
         IrValue *here = build_compare(b, i + 2 >= count ? predicate : as_unsigned, first, second);
-        if (result && predicate <= ICMP_NE)
+        if (result && is_equality(predicate))
             result = build_binary(b, predicate == ICMP_EQ ? IR_AND : IR_OR, result, here);
         else
             result = result
