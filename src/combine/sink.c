@@ -6,6 +6,7 @@
  *
  * Needs: loops, use counts.  Keeps: both.
  */
+#include "analysis/induction.h"
 #include "combine/combine.h"
 #include "ir/cfg.h"
 
@@ -49,12 +50,13 @@ static bool reads(const IrValue *user, const IrValue *value)
 static void delay_steps(const IrLoop *loop)
 {
     enum { MOST_STEPS = 4 };
-    unsigned back = loop->header->predecessors.data[1] == loop->latch, steps = 0;
+    unsigned steps = 0;
     ir_each_phi (phi, loop->header) {
-        IrValue *step = phi->operands[back];
-        uint64_t size;
-        if (!has_constant(step, IR_ADD, &size) || step->operands[0] != phi || steps++ >= MOST_STEPS)
+        Induction induction;
+        if (!find_induction(phi, &induction) || induction.next->op != IR_ADD ||
+            steps++ >= MOST_STEPS)
             continue;
+        IrValue *step = induction.next;
         IrValue *place = step->next;
         IrBlock *block = step->block;
         while (place != block->last && !reads(place, step))

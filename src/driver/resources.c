@@ -142,9 +142,7 @@ void check_resources(const CompiledModule *compiled, const Options *options)
          i < compiled->function_count && (options->max_vgprs || options->min_occupancy); i++) {
         const CompiledFunction *function = &compiled->functions[i];
         const Resources *used = &function->resources;
-        bool is_unified = target_has(function->target, FEATURE_UNIFIED_VGPRS) && used->agprs;
-        uint32_t count = is_unified ? align_up(used->vgprs, ACCUM_GRANULE) + used->agprs
-                                    : MAX(used->vgprs, used->agprs);
+        uint32_t count = total_vector_registers(function->target, used->vgprs, used->agprs);
         bool is_too_many = options->max_vgprs && count > options->max_vgprs;
         if (is_too_many ||
             target_waves_for_vgprs(function->target, MAX(count, 1)) < options->min_occupancy)

@@ -107,10 +107,8 @@ static void count_code(const Program *program, FunctionStats *function)
                 raise_figure(&figures[FIGURE_SGPRS], end);
         }
     }
-    if (figures[FIGURE_AGPRS] && target_has(&function->target, FEATURE_UNIFIED_VGPRS))
-        figures[FIGURE_VGPRS] =
-            (int64_t)align_up(figures[FIGURE_VGPRS], ACCUM_GRANULE) + figures[FIGURE_AGPRS];
-    raise_figure(&figures[FIGURE_VGPRS], figures[FIGURE_AGPRS]);
+    figures[FIGURE_VGPRS] = total_vector_registers(
+        &function->target, (uint32_t)figures[FIGURE_VGPRS], (uint32_t)figures[FIGURE_AGPRS]);
 }
 
 static const Symbol *find_symbol(const Measurer *measurer, Str name)

@@ -43,6 +43,20 @@ bool ir_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *resul
                   : op == IR_LSHR ? x >> y
                                   : (uint64_t)(sign_extend(x, bits) >> y);
         break;
+    case IR_SMIN:
+    case IR_SMAX:
+        *result = (sign_extend(x, bits) < sign_extend(y, bits)) == (op == IR_SMIN) ? x : y;
+        break;
+    case IR_UMIN:
+    case IR_UMAX:
+        *result = (x < y) == (op == IR_UMIN) ? x : y;
+        break;
+    case IR_UMUL_HIGH:
+        *result = x * y >> 32;
+        break;
+    case IR_SMUL_HIGH:
+        *result = (uint64_t)sign_extend(x, bits) * (uint64_t)sign_extend(y, bits) >> 32;
+        break;
     default:
         if (!divide(op, bits, x, y, result))
             return false;

@@ -4,7 +4,8 @@
 
 #include "ir/ir.h"
 
-/* For IR_ADD to IR_XOR.  False if the result is not defined. */
+/* For integer arithmetic, minima and maxima, and the upper half of a product of 32 bits.  False if
+ * the result is not defined. */
 bool ir_evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y, uint64_t *result);
 bool ir_compare(Predicate predicate, unsigned bits, uint64_t x, uint64_t y);
 

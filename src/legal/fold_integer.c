@@ -1,48 +1,21 @@
 /* Integer arithmetic and logic on masks, dwords and pairs, simplified as it is built.
  * A constant is always the second operand of an operation that commutes.
  */
+#include "ir/evaluate.h"
 #include "legal/build.h"
-
-static uint64_t evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y)
-{
-    int64_t signed_x = sign_extend(x, bits), signed_y = sign_extend(y, bits);
-    switch (op) {
-    case IR_ADD:
-        return x + y;
-    case IR_SUB:
-        return x - y;
-    case IR_MUL:
-        return x * y;
-    case IR_AND:
-        return x & y;
-    case IR_OR:
-        return x | y;
-    case IR_XOR:
-        return x ^ y;
-    case IR_SHL:
-        return x << y % bits;
-    case IR_LSHR:
-        return x >> y % bits;
-    case IR_ASHR:
-        return (uint64_t)(signed_x >> y % bits);
-    case IR_SMIN:
-        return signed_x < signed_y ? x : y;
-    case IR_SMAX:
-        return signed_x > signed_y ? x : y;
-    case IR_UMIN:
-        return MIN(x, y);
-    case IR_UMAX:
-        return MAX(x, y);
-    case IR_UMUL_HIGH:
-        return x * y >> 32;
-    default:
-        return (uint64_t)signed_x * (uint64_t)signed_y >> 32;
-    }
-}
 
 static bool is_shift(IrOp op)
 {
-    return op == IR_SHL || op == IR_LSHR || op == IR_ASHR;
+    return ir_op_is(op, IR_IS_SHIFT);
+}
+
+/* The hardware's shifts use only the low bits of their amount, so every result is defined. */
+static uint64_t evaluate(IrOp op, unsigned bits, uint64_t x, uint64_t y)
+{
+    uint64_t result = 0;
+    ir_evaluate(op, bits, x & low_mask(bits), is_shift(op) ? y % bits : y & low_mask(bits),
+                &result);
+    return result;
 }
 
 static IrValue *fold_mask(Builder *b, IrOp op, IrValue *x, IrValue *y)

@@ -239,6 +239,13 @@ static void lower_freeze(Lowering *l, IrValue *value)
     set_parts(l, value, parts);
 }
 
+/* Such a cast changes no bit of the pointer. */
+static bool is_cast_to_global(const IrValue *value)
+{
+    return value->op == IR_ADDRSPACECAST && value->type == TYPE_POINTER + SPACE_GLOBAL &&
+           value->operands[0]->type == TYPE_POINTER + SPACE_FLAT;
+}
+
 void lower_cast(Lowering *l, IrValue *value)
 {
     if (value->op == IR_FREEZE) {

@@ -5,6 +5,7 @@
  *
  * Needs: prepare_uniformity().  Keeps: the control flow, dominators and loops.
  */
+#include "analysis/induction.h"
 #include "ir/uniformity.h"
 #include "lower/lowering.h"
 
@@ -118,9 +119,12 @@ static void lower_phis(Sweep *sweep, IrValue *first)
     }
     IrValue **pieces = sweep->pieces.data;
     for (IrValue *phi = first; phi != source; phi = phi->next) {
-        Known known;
-        if (bound_counter(phi, sweep->first_values, &known)) {
-            assume_known(pieces[0], known);
+        Induction induction;
+        uint32_t maximum;
+        if (find_induction(phi, &induction) &&
+            bound_induction(&induction, sweep->first_values, &maximum)) {
+            unsigned low_zeros = trailing_zeros(induction.start->bits | induction.step);
+            assume_known(pieces[0], (Known){(uint32_t)low_mask(low_zeros), maximum, 1});
             if (phi->type == TYPE_I64)
                 pieces[1] = build_i32(&l->builder, 0);
         }

@@ -130,17 +130,9 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
 /* Space for `bytes` in this function's frame. */
 Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment);
 
-/* induction.c: whether a phi of the input is a counter with a bound, which is then stored. */
-bool bound_counter(const IrValue *phi, IrValue *const *first_values, Known *known);
-
 /* spaces.c */
 IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
                             bool is_not_null);
-
-/* pointers.c */
-/* Such a cast changes no bit of the pointer. */
-bool is_cast_to_global(const IrValue *value);
-unsigned pointer_alignment_log2(const IrFunc *func, const IrValue *pointer);
 
 /* memory.c */
 typedef struct {

@@ -7,7 +7,19 @@
 #include "isa/target.h"
 
 enum { DESCRIPTOR_BYTES = 64, DESCRIPTOR_ENTRY_OFFSET_AT = 16 };
-enum { ACCUM_GRANULE = 4 };        /* where AGPRs follow VGPRs, they start at a multiple of this */
+enum { ACCUM_GRANULE = 4 }; /* where AGPRs follow VGPRs, they start at a multiple of this */
+
+static inline uint32_t first_agpr_after(uint32_t vgprs)
+{
+    return (uint32_t)align_up(MAX(vgprs, 1), ACCUM_GRANULE);
+}
+
+/* The VGPRs that the hardware allocates for so many of each kind. */
+static inline uint32_t total_vector_registers(const Target *target, uint32_t vgprs, uint32_t agprs)
+{
+    bool is_one_file = agprs && target_has(target, FEATURE_UNIFIED_VGPRS);
+    return is_one_file ? first_agpr_after(vgprs) + agprs : MAX(vgprs, agprs);
+}
 enum { SGPRS_WITH_INIT_BUG = 96 }; /* a kernel must ask for this many, with FEATURE_SGPR_INIT_BUG */
 
 /* One for each .amdhsa_* directive, and named after it. */

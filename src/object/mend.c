@@ -41,16 +41,9 @@ static void set_metadata(Kernel *kernel, const char *key, int64_t value)
         item->integer = value;
 }
 
-static uint32_t first_agpr(RegisterCounts counts)
-{
-    return (uint32_t)align_up(MAX(counts.vgprs, 1), ACCUM_GRANULE);
-}
-
 static uint32_t vector_registers(const Kernel *kernel, RegisterCounts counts)
 {
-    if (counts.agprs && target_has(&kernel->target, FEATURE_UNIFIED_VGPRS))
-        return first_agpr(counts) + counts.agprs;
-    return MAX(counts.vgprs, counts.agprs);
+    return total_vector_registers(&kernel->target, counts.vgprs, counts.agprs);
 }
 
 /* The most work-items in a group whose waves all get these registers. */
@@ -138,7 +131,7 @@ static void mend_vector_registers(Kernel *kernel)
         return;
     }
     fields[KD_NEXT_FREE_VGPR] = total;
-    fields[KD_ACCUM_OFFSET] = first_agpr(kernel->needed);
+    fields[KD_ACCUM_OFFSET] = first_agpr_after(kernel->needed.vgprs);
     set_metadata(kernel, ".vgpr_count", total);
     set_metadata(kernel, ".agpr_count", kernel->needed.agprs);
 }

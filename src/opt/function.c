@@ -1,6 +1,7 @@
 /* The order of the passes.  A step that may open the way for an earlier one repeats that, a fixed
  * number of times at most.
  */
+#include "analysis/alignment.h"
 #include "opt/optimiser.h"
 
 enum { MOST_PROMOTIONS = 3, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };
@@ -94,7 +95,7 @@ void opt_function(Optimiser *o, bool transforms_loops)
     if (transforms_loops)
         transform_loops(o);
     opt_promote_indexed(o);
-    opt_raise_alignments(o);
+    raise_alignments(o->func, &o->scratch);
     if (opt_join_short_loads(o))
         finish_step(o);
     if (!o->sets_float_mode && opt_pack_pairs(o))

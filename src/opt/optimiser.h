@@ -184,7 +184,6 @@ bool opt_infer_spaces(Optimiser *o);
 void opt_sink(Optimiser *o);
 bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
-void opt_raise_alignments(Optimiser *o);
 /* These need ir_analyse_cfg(). */
 bool opt_rotate_loops(Optimiser *o);
 void opt_hoist(Optimiser *o);
@@ -210,9 +209,5 @@ IrValue *opt_fold_float(Optimiser *o, IrValue *value);
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
 /* indexes.c: for an IR_PTRADD whose index is not a constant. */
 IrValue *opt_lift_constant(Optimiser *o, IrValue *pointer_sum);
-
-/* trip_count.c: how often a loop goes round before `test` leaves it, if that is a constant. */
-bool opt_count_rounds(const Optimiser *o, const IrLoop *loop, const IrBlock *test,
-                      uint64_t *rounds);
 
 #endif

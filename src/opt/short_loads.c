@@ -1,7 +1,7 @@
 /* Joins the loads of bytes or of 16-bit values that fill an aligned dword into one load of a
  * vector.  Lowering merges them too, but too late for their users to work on the whole dword.
  *
- * Needs: opt_raise_alignments().
+ * Needs: raise_alignments().
  */
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
  * after the loop needs no change.  Only if a copy can leave the loop too must values be demoted.
  * A loop waits for a later call if one inside it is unrolled, since its size is then not known.
  */
+#include "analysis/induction.h"
 #include "ir/constraints.h"
 #include "opt/optimiser.h"
 
@@ -61,7 +62,8 @@ static void measure_block(const Optimiser *o, Plan *plans, IrBlock *block)
         for (const IrLoop *left = loop; !ir_loop_contains(left, *successor); left = left->parent)
             plans[left->header->index].exits++;
         if (!plan->test && !ir_loop_contains(loop, *successor) &&
-            ir_dominates(block, loop->latch) && opt_count_rounds(o, loop, block, &plan->rounds)) {
+            ir_dominates(block, loop->latch) &&
+            count_iterations(o->func, loop, block, &plan->rounds)) {
             plan->test = block;
             plan->tests_first = block == loop->header && loop->latch->first != loop->latch->last;
         }

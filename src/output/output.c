@@ -163,9 +163,7 @@ CodePadding code_padding(const Target *target)
 uint32_t total_vgprs(const CompiledFunction *function)
 {
     const Resources *resources = &function->resources;
-    if (resources->agprs && target_has(function->code->target, FEATURE_UNIFIED_VGPRS))
-        return align_up(MAX(resources->vgprs, 1), ACCUM_GRANULE) + resources->agprs;
-    return MAX(resources->vgprs, resources->agprs);
+    return total_vector_registers(function->code->target, resources->vgprs, resources->agprs);
 }
 
 /* The hardware writes a kernel's inputs whether or not the code reads them. */
@@ -189,7 +187,7 @@ static void count_registers(const CompiledFunction *function, Descriptor *descri
     if (descriptor_has_field(target, KD_RESERVE_FLAT_SCRATCH))
         fields[KD_RESERVE_FLAT_SCRATCH] = resources->uses_flat_scratch;
     if (descriptor_has_field(target, KD_ACCUM_OFFSET))
-        fields[KD_ACCUM_OFFSET] = align_up(MAX(resources->vgprs, 1), ACCUM_GRANULE);
+        fields[KD_ACCUM_OFFSET] = first_agpr_after(resources->vgprs);
 }
 
 uint32_t total_sgprs(const CompiledFunction *function)

@@ -1,14 +1,39 @@
-/* Raises the alignment of loads and stores to what their addresses show.  Lowering needs it for
- * scalar loads and for wide accesses.
- *
- * Needs: opt_order_blocks().
- */
-#include "opt/optimiser.h"
+/* Derives alignments.  Lowering needs them for scalar loads and for wide accesses. */
+#include "analysis/alignment.h"
+
+#include "ir/intrinsics.h"
+
+uint32_t declared_alignment(const IrFunc *func, const IrValue *root)
+{
+    switch (root->op) {
+    case IR_ARGUMENT:
+        return MAX(func->global->signature.params[root->index].alignment, 1);
+    case IR_GLOBAL:
+        return MAX(root->global->alignment, 1);
+    case IR_ALLOCA:
+        return MAX(root->slot.alignment, 1);
+    default:
+        return 1;
+    }
+}
+
+unsigned pointer_alignment_log2(const IrFunc *func, const IrValue *pointer)
+{
+    enum { LONGEST_CHAIN = 32 };
+    uint64_t steps = 0;
+    for (unsigned i = 0; i < LONGEST_CHAIN && pointer->op == IR_PTRADD; i++) {
+        const IrValue *index = pointer->operands[1];
+        steps |= (uint64_t)pointer->scale * (index->op == IR_CONST ? index->bits : 1);
+        pointer = pointer->operands[0];
+    }
+    uint32_t least = pointer->op == IR_ALLOCA ? 4 : 1;
+    return trailing_zeros(steps | MAX(declared_alignment(func, pointer), least));
+}
 
 enum { MOST_ZEROS = 4 }; /* No access needs more. */
 
 typedef struct {
-    const Optimiser *optimiser;
+    const IrFunc *func;
     uint8_t *zeros; /* by id: the low bits that are never set */
 } Aligner;
 
@@ -19,11 +44,6 @@ static unsigned zeros_of(const Aligner *aligner, const IrValue *value)
     if (value->block)
         return aligner->zeros[value->id];
     return value->operand_count ? 0 : derive(aligner, value);
-}
-
-static unsigned zeros_of_alignment(uint32_t alignment)
-{
-    return trailing_zeros(MAX(alignment, 1) | 1u << MOST_ZEROS);
 }
 
 /* A step from the phi itself adds nothing to what its other operands allow. */
@@ -46,12 +66,9 @@ static unsigned derive(const Aligner *aligner, const IrValue *value)
     case IR_CONST:
         return trailing_zeros(value->bits | 1u << MOST_ZEROS);
     case IR_ARGUMENT:
-        return zeros_of_alignment(
-            aligner->optimiser->func->global->signature.params[value->index].alignment);
     case IR_GLOBAL:
-        return zeros_of_alignment(value->global->alignment);
     case IR_ALLOCA:
-        return zeros_of_alignment(value->slot.alignment);
+        return trailing_zeros(declared_alignment(aligner->func, value) | 1u << MOST_ZEROS);
     case IR_INTRINSIC:
         return value->kind == INTRINSIC_DISPATCH_PTR || value->kind == INTRINSIC_QUEUE_PTR ||
                        value->kind == INTRINSIC_KERNARG_PTR ||
@@ -84,11 +101,10 @@ static unsigned derive(const Aligner *aligner, const IrValue *value)
     }
 }
 
-void opt_raise_alignments(Optimiser *o)
+void raise_alignments(IrFunc *func, Arena *scratch)
 {
-    arena_reset(&o->scratch);
-    Aligner aligner = {o, scratch_array(o, uint8_t, o->func->value_count)};
-    ir_each_block (block, o->func) {
+    Aligner aligner = {func, arena_array(scratch, uint8_t, func->value_count)};
+    ir_each_block (block, func) {
         ir_each (value, block) {
             bool is_access = value->op == IR_LOAD || value->op == IR_STORE;
             unsigned zeros =
