@@ -5,9 +5,8 @@
  * run before an instruction stands before it or in the outermost loop around it.  Another wave may
  * be anywhere, but its store happens before a load only if both waves synchronise in between.
  */
+#include "analysis/loops.h"
 #include "analysis/memory.h"
-#include "ir/cfg.h"
-#include "ir/uniformity.h"
 
 static bool starts_outermost_loop(const IrBlock *block)
 {

@@ -2,7 +2,7 @@
 #ifndef WAVEC_ANALYSIS_INDUCTION_H
 #define WAVEC_ANALYSIS_INDUCTION_H
 
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 
 /* `phi` is `start` in the first iteration, and after that `next`, which is the phi and a constant
  * under one of LLVM's integer operators. */

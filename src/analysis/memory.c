@@ -2,7 +2,6 @@
 #include "analysis/memory.h"
 
 #include "ir/intrinsics.h"
-#include "ir/uniformity.h"
 
 enum { OTHER_ARGUMENTS = 1, FIRST_ARGUMENT, FIRST_LDS_VARIABLE = 1 << 24, FIRST_ALLOCA = 1 << 28 };
 

@@ -3,7 +3,6 @@
 #include "base/line_ends.h"
 #include "driver/partial.h"
 #include "driver/workers.h"
-#include "ir/uniformity.h"
 #include "link/link.h"
 #include "prepare/prepare.h"
 

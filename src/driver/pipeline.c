@@ -1,6 +1,7 @@
 /* The list of passes, and the printer, verifier and timer around each. */
 #include <time.h>
 
+#include "analysis/verify.h"
 #include "combine/combine.h"
 #include "driver/passes.h"
 #include "emit/emit.h"

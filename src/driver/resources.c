@@ -7,7 +7,6 @@
 #include <ctype.h>
 
 #include "driver/pipeline.h"
-#include "ir/uniformity.h"
 
 enum { SIMDS = 4 };
 typedef enum { UNSEEN, OPEN, DONE } Progress;

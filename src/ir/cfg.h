@@ -1,4 +1,4 @@
-/* Editing the control-flow graph, and bringing it into the shape that later passes rely on. */
+/* Editing the control-flow graph. */
 #ifndef WAVEC_IR_CFG_H
 #define WAVEC_IR_CFG_H
 
@@ -32,36 +32,5 @@ IrBlock *ir_merge_edges(IrFunc *func, IrBlock *block, const bool *chosen);
 uint32_t ir_edge_index(const IrBlock *from, const IrBlock *to);
 /* Removes a predecessor, and the phis' operands for it. */
 void ir_remove_predecessor(IrBlock *block, uint32_t edge);
-
-/* Gives each endless loop a branch, never taken, to an `unreachable`. */
-void ir_leave_endless_loops(IrFunc *func);
-/* Turns switches into trees of branches. */
-void ir_lower_switches(IrFunc *func);
-/* Gives the cycle through `entry`, which has other entries too, one header that dispatches. */
-void ir_make_cycle_reducible(IrFunc *func, IrBlock *entry);
-/* Needs blocks in reverse postorder, dominators, and loops with one preheader and one latch. */
-void ir_find_loops(IrFunc *func);
-
-/* Leaves no switch, critical edge or phi of one operand, and one return, in the last block.  Every
- * cycle is a loop with an exit, a preheader and a latch, the last two with one successor.  Blocks
- * are in a topological order where each loop, and everything anchored at a block, is contiguous.
- * Sets dominators, anchors and loops. */
-void ir_analyse_cfg(IrFunc *func);
-
-/* NULL is the function as a whole. */
-static inline bool ir_loop_contains(const IrLoop *loop, const IrBlock *block)
-{
-    return !loop || (loop->header->index <= block->index && block->index <= loop->latch->index);
-}
-
-static inline uint32_t ir_loop_depth(const IrBlock *block)
-{
-    return block->loop ? block->loop->depth : 0;
-}
-
-static inline bool ir_is_loop_header(const IrBlock *block)
-{
-    return block->loop && block->loop->header == block;
-}
 
 #endif

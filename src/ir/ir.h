@@ -484,8 +484,22 @@ static inline Location ir_location(const IrFunc *func, const IrValue *value)
 void ir_share_allocas(IrFunc *func, uint64_t least_bytes);
 /* Either form of a function, as text for people. */
 void ir_print_func(const IrFunc *func, Buffer *out);
-/* Fails, with a location, unless the function is well formed: edges and phis agree, operand types
- * fit and definitions dominate their uses.  Leaves the function as it is. */
-void ir_verify_func(IrFunc *func);
+
+/* The block in which operand `index` is read: for a phi, the predecessor. */
+static inline IrBlock *ir_block_of_use(const IrValue *user, uint32_t index)
+{
+    return user->op == IR_PHI ? user->block->predecessors.data[index] : user->block;
+}
+
+static inline bool ir_is_entry_point(const IrGlobal *function)
+{
+    Convention convention = function->signature.convention;
+    return convention_is_launched(convention) || convention == CONVENTION_CS_CHAIN;
+}
+
+static inline bool ir_is_shader(const IrGlobal *function)
+{
+    return ir_is_entry_point(function) && function->signature.convention != CONVENTION_KERNEL;
+}
 
 #endif

@@ -1,7 +1,6 @@
 /* Reads what a function's attributes say about its launch and its floating-point mode. */
 #include <stdlib.h>
 
-#include "ir/uniformity.h"
 #include "legal/legal.h"
 
 static uint32_t read_number(const IrFunc *func, const char *key)

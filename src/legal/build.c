@@ -1,7 +1,7 @@
 /* Creates legal values: value numbering and placement. */
 #include "legal/build.h"
 
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
 
 /* These take part in a value's identity.  The others are promises, which sharing may weaken. */
 enum { IDENTIFYING_FLAGS = IR_CLAMP | IR_KEEP_SCALAR };

@@ -4,7 +4,7 @@
 #ifndef WAVEC_LEGAL_BUILD_H
 #define WAVEC_LEGAL_BUILD_H
 
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 #include "legal/legal.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Checks every promise of the legal form that combining and instruction selection rely on. */
+#include "analysis/dominators.h"
+#include "analysis/uniformity.h"
 #include "ir/cfg.h"
-#include "ir/dominators.h"
-#include "ir/uniformity.h"
 #include "legal/legal.h"
 
 /* Empty for a type that the legal form lacks. */

@@ -6,6 +6,7 @@
  */
 #include <stdlib.h>
 
+#include "analysis/verify.h"
 #include "ir/cfg.h"
 #include "link/link.h"
 

@@ -4,8 +4,8 @@
  * Dropping the other edges can leave a phi with one value, for the next round.  This runs at every
  * level of optimisation, since what it drops may not compile for the target.
  */
+#include "analysis/dominators.h"
 #include "ir/cfg.h"
-#include "ir/dominators.h"
 #include "ir/evaluate.h"
 #include "ir/intrinsics.h"
 #include "link/linker.h"

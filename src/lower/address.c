@@ -4,7 +4,6 @@
  * end in the offset field, so that neighbouring accesses share a base.  Uniform terms go to the
  * scalar unit, and divergent ones stay 32 bits wide if their range allows.
  */
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 enum { MOST_TERMS = 8, DEEPEST_INDEX = 6, DEEPEST_CONSTANT = 3, LARGEST_FRAME = 1 << 27 };

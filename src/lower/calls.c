@@ -4,7 +4,6 @@
  * They fill v0 to v30, or SGPRs for `inreg`, and then the stack, which grows upwards: a callee's
  * frame starts with its stack arguments.  Source: AMDGPUUsage, "Calling Conventions".
  */
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 enum { LAST_ARGUMENT_SGPR = 29, RESULT_VGPRS = 32, ON_STACK = ANY_REGISTER };

@@ -1,7 +1,6 @@
 /* Buffer fat pointers (address space 7).  An access through one is an ordinary load, store or
  * atomic whose scalar address is the descriptor.  Source: AMDGPUUsage, "Address Spaces".
  */
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 enum { DESCRIPTOR_DWORDS = 4 };

@@ -1,5 +1,4 @@
 /* A kernel's arguments, and the ids and pointers that come with a launch. */
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 enum { WORKITEM_ID_BITS = 10 };

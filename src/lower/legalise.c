@@ -6,7 +6,6 @@
  * Needs: prepare_uniformity().  Keeps: the control flow, dominators and loops.
  */
 #include "analysis/induction.h"
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 void lower_instruction(Lowering *l, IrValue *value)

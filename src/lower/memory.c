@@ -1,7 +1,6 @@
 /* Loads, stores, atomics and fences, cut into the pieces that an address space and an alignment
  * allow. */
 #include "analysis/alignment.h"
-#include "ir/uniformity.h"
 #include "lower/lowering.h"
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)

@@ -1,5 +1,5 @@
 /* The parts that stand for each value of the input, constants included. */
-#include "ir/uniformity.h"
+#include "analysis/uniformity.h"
 #include "lower/lowering.h"
 
 enum { MOST_PARTS = 1 << 16, WIDEST_INTEGER = 1 << 12 };

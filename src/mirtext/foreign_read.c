@@ -7,7 +7,6 @@
 #include <ctype.h>
 
 #include "asm/asm.h"
-#include "ir/uniformity.h"
 #include "isa/codes.h"
 #include "mirtext/original.h"
 

@@ -1,7 +1,6 @@
 /* Sends values through allocas, so that the blocks that define them can be copied.  opt_promote()
  * then puts in the phis that join a value and its copies.
  */
-#include "ir/uniformity.h"
 #include "opt/optimiser.h"
 
 static IrValue *new_slot(Optimiser *o, IrValue *value)

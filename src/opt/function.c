@@ -2,6 +2,7 @@
  * number of times at most.
  */
 #include "analysis/alignment.h"
+#include "analysis/verify.h"
 #include "opt/optimiser.h"
 
 enum { MOST_PROMOTIONS = 3, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };

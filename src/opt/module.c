@@ -6,7 +6,6 @@
  * Inline assembly may need constants that only `alwaysinline` or llvm.is.constant brings.  That
  * much is done even at -O0, and in `optnone` functions.
  */
-#include "ir/uniformity.h"
 #include "opt/survey.h"
 
 enum {

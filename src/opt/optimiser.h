@@ -7,8 +7,8 @@
 #ifndef WAVEC_OPT_OPTIMISER_H
 #define WAVEC_OPT_OPTIMISER_H
 
-#include "ir/cfg.h"
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
+#include "analysis/loops.h"
 #include "ir/evaluate.h"
 #include "ir/float_mode.h"
 #include "ir/intrinsics.h"

@@ -5,7 +5,7 @@
  * themselves if each of their operands is a pair, constants, or the same value, so nothing needs
  * packing.
  */
-#include "ir/users.h"
+#include "analysis/users.h"
 #include "opt/optimiser.h"
 
 enum { MOST_USERS = 32 };

@@ -3,7 +3,6 @@
  *
  * Needs: opt_order_blocks().
  */
-#include "ir/uniformity.h"
 #include "opt/memory.h"
 
 enum { MOST_STEPS = 8 };

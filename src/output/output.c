@@ -1,5 +1,4 @@
 /* Symbols, sections, register totals and machine code, as both writers need them. */
-#include "ir/uniformity.h"
 #include "object/callees.h"
 #include "output/parts.h"
 

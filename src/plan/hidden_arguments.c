@@ -2,8 +2,8 @@
  * llvm.amdgcn.implicitarg.ptr gives to the loads through it.  The runtime sets up a hostcall
  * buffer, a heap or a queue for each one that the metadata lists, and may be unable to.
  */
+#include "analysis/users.h"
 #include "ir/intrinsics.h"
-#include "ir/users.h"
 #include "plan/plan.h"
 
 enum { HIDDEN_BYTES = 32 * HIDDEN_WORD_BYTES };

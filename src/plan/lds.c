@@ -12,7 +12,6 @@
  */
 #include <stdlib.h>
 
-#include "ir/uniformity.h"
 #include "plan/plan.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "plan/plan.h"
 #include "ir/float_mode.h"
 #include "ir/intrinsics.h"
-#include "ir/uniformity.h"
 #include "plan/spelled_opcodes.h"
 
 enum { HIDDEN_BYTES = 256, HIDDEN_BYTES_IN_VERSION_4 = 56, LARGEST_ARGUMENTS = 1 << 20 };

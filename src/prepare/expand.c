@@ -1,7 +1,6 @@
 /* Expands, in the IR as read, the operations that need a loop or a branch.  This file has long or
  * variable copies and fills, and atomics for which the target has no instruction.
  */
-#include "ir/uniformity.h"
 #include "prepare/expansion.h"
 
 enum { LONGEST_INLINE_COPY = 256, COPY_STEP = 16 };

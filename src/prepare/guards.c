@@ -4,7 +4,7 @@
  *
  * Needs: prepare_uniformity().  Keeps: all that it finds.
  */
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 #include "ir/intrinsics.h"
 #include "prepare/prepare.h"
 

@@ -7,9 +7,8 @@
  *
  * exec/lane_switches.c keeps helpers from storing, and exec/strict_modes.c does whole wave mode.
  */
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 #include "ir/resource_operands.h"
-#include "ir/uniformity.h"
 #include "plan/spelled_opcodes.h"
 #include "prepare/prepare.h"
 

@@ -12,7 +12,7 @@
  * for fewer lanes than entered, so a chain of any length keeps fewer frames than a wave has lanes.
  * driver/resources.c reserves the stack for them.  A call of the function itself is a loop instead.
  */
-#include "ir/uniformity.h"
+#include "analysis/loops.h"
 #include "prepare/expansion.h"
 
 typedef struct {

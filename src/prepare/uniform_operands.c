@@ -1,6 +1,6 @@
 /* Which operands the hardware takes only from SGPRs: callees, descriptors and scalar offsets. */
+#include "analysis/uniformity.h"
 #include "ir/resource_operands.h"
-#include "ir/uniformity.h"
 #include "prepare/prepare.h"
 
 /* One more than the detail, so that other intrinsics have 0. */

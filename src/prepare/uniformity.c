@@ -8,8 +8,8 @@
  *
  * That is an ordinary divergent loop, so no later pass knows about waterfalls.
  */
-#include "ir/uniformity.h"
-#include "ir/cfg.h"
+#include "analysis/uniformity.h"
+#include "analysis/loops.h"
 #include "ir/resource_operands.h"
 #include "prepare/prepare.h"
 

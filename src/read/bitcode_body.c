@@ -1,6 +1,7 @@
 /* Decodes a function's block of bitcode.  Value numbers go on from the module's, through the
  * arguments and the function's constants to the instructions that have results.
  */
+#include "analysis/verify.h"
 #include "read/bitcode.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* Reads the top level of a module: its target, variables, aliases and function headers. */
+#include "analysis/verify.h"
 #include "read/reader.h"
 
 enum {

@@ -9,6 +9,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "analysis/verify.h"
 #include "read/read.h"
 #include "read/reader.h"
 

@@ -1,7 +1,6 @@
 /* The start of a function: which registers hold its inputs, and how many it may use.
  * Source: AMDGPUUsage, "Initial Kernel Execution State".
  */
-#include "ir/uniformity.h"
 #include "select/selector.h"
 
 typedef struct {

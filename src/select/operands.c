@@ -3,7 +3,7 @@
  * A tuple claims its elements beforehand, so that they are computed straight into their places in
  * it.  Only an element that another tuple has claimed, or that is in another bank, is copied.
  */
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
 #include "select/selector.h"
 
 MirInst *emit(Selector *s, MirInst *inst)

@@ -2,7 +2,6 @@
  *
  * Needs: select_banks(), use counts.  Leaves: a machine block for each block, in the same order.
  */
-#include "ir/uniformity.h"
 #include "select/selector.h"
 
 static Operand variable_of(Selector *s, IrValue *phi)

@@ -6,7 +6,7 @@
 #ifndef WAVEC_SELECT_SELECTOR_H
 #define WAVEC_SELECT_SELECTOR_H
 
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 #include "select/select.h"
 
 enum { SHARED_CONSTANTS = 16 };

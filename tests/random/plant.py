@@ -74,7 +74,7 @@ BUGS = [
     ),
     Bug(
         "A value that leaves a divergent loop counts as uniform",
-        "ir/uniformity.c",
+        "analysis/uniformity.c",
         "mark(analysis, escape->user);",
         "(void)escape;",
     ),

@@ -6,7 +6,7 @@
 #include <cmocka.h>
 #undef fail /* the name is base/job.h's */
 
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
 #include "read/read.h"
 
 typedef struct {

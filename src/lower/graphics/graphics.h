@@ -2,7 +2,7 @@
 #ifndef WAVEC_LOWER_GRAPHICS_GRAPHICS_H
 #define WAVEC_LOWER_GRAPHICS_GRAPHICS_H
 
-#include "ir/uniformity.h"
+#include "analysis/uniformity.h"
 #include "lower/lowering.h"
 
 /* buffer.c */

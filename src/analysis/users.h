@@ -1,6 +1,6 @@
 /* Who uses each value, as a snapshot: it does not follow later changes. */
-#ifndef WAVEC_IR_USERS_H
-#define WAVEC_IR_USERS_H
+#ifndef WAVEC_ANALYSIS_USERS_H
+#define WAVEC_ANALYSIS_USERS_H
 
 #include "ir/ir.h"
 

@@ -1,6 +1,6 @@
 /* The dominator tree of a function. */
-#ifndef WAVEC_IR_DOMINATORS_H
-#define WAVEC_IR_DOMINATORS_H
+#ifndef WAVEC_ANALYSIS_DOMINATORS_H
+#define WAVEC_ANALYSIS_DOMINATORS_H
 
 #include "ir/ir.h"
 

@@ -2,7 +2,8 @@
  *
  * The type rules are those of LLVM's LangRef.  It runs on all that is read, and between passes.
  */
-#include "ir/dominators.h"
+#include "analysis/verify.h"
+#include "analysis/dominators.h"
 #include "ir/intrinsics.h"
 
 typedef struct {

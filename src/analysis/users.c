@@ -1,5 +1,5 @@
 /* Builds use lists in two sweeps: count, then fill. */
-#include "ir/users.h"
+#include "analysis/users.h"
 
 Users ir_find_users(const IrFunc *func)
 {

@@ -3,7 +3,7 @@
  * Blocks are numbered from 1 in depth-first preorder, and 0 stands for none.  While the algorithm
  * runs, a block's `enter_time` holds its number.
  */
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
 
 typedef struct {
     IrBlock *block;

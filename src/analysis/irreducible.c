@@ -4,8 +4,8 @@
  *
  * Needs: dominators.  Keeps: nothing.
  */
-#include "ir/cfg.h"
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
+#include "analysis/loops.h"
 
 enum { FORWARD = 1, BACKWARD = 2, IN_CYCLE = FORWARD | BACKWARD };
 

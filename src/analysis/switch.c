@@ -3,7 +3,7 @@
  */
 #include <stdlib.h>
 
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 
 enum { MOST_CASES_IN_A_CHAIN = 4 };
 

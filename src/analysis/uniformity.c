@@ -5,13 +5,13 @@
  * lanes leave at different times.  The sweep of base/flow.h finds both, so the result agrees with
  * the exec masks that are inserted later.  It repeats only for what loops carry backwards.
  */
-#include "ir/uniformity.h"
+#include "analysis/uniformity.h"
 
+#include "analysis/loops.h"
+#include "analysis/users.h"
 #include "base/flow.h"
-#include "ir/cfg.h"
 #include "ir/constraints.h"
 #include "ir/intrinsics.h"
-#include "ir/users.h"
 
 /* A use outside a loop of a value defined inside it. */
 typedef struct Escape {

@@ -1,6 +1,6 @@
 /* Brings a function's control flow into the one shape that ir_analyse_cfg() promises. */
-#include "ir/cfg.h"
-#include "ir/dominators.h"
+#include "analysis/dominators.h"
+#include "analysis/loops.h"
 
 static IrValue *undefined_result(IrFunc *func)
 {

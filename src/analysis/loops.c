@@ -1,7 +1,7 @@
 /* Finds the natural loops, and orders the blocks so that loops and dominator subtrees are
  * contiguous.  A loop's exits hang from its preheader, which puts them after the loop.
  */
-#include "ir/cfg.h"
+#include "analysis/loops.h"
 
 /* `outermost` maps a header's index to a loop around its own; following it skips nested loops. */
 static IrLoop *outermost_found(IrLoop **outermost, IrLoop *loop)
