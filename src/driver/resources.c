@@ -215,6 +215,7 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
     for (uint32_t i = 0; i < compiled->function_count; i++) {
         if (ir_is_entry_point(functions[i].global))
             continue;
+        functions[i].lds_demand = plan->functions[functions[i].global->index].lds_demand;
         add_registers(&totals.any, &functions[i].resources);
         totals.any_calls_out |= calls_out(&totals, functions[i].global);
     }

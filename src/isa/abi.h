@@ -10,6 +10,13 @@ enum { STACK_ALIGNMENT = 16 }; /* of the stack pointer at a call, for one lane *
 /* A chain passes exec, and the scratch buffer, in these SGPRs, and its arguments from this VGPR. */
 enum { CHAIN_EXEC = 44, CHAIN_SCRATCH_BUFFER = 48, CHAIN_FIRST_VGPR = 8 };
 
+/* Which kernels have the LDS that a called function uses, from the least demand to the most. */
+typedef enum {
+    LDS_FOR_ANY_KERNEL,
+    LDS_FOR_EMPTY_KERNELS, /* it is dynamic and starts at 0, so those without static LDS */
+    LDS_FOR_OWN_KERNELS,   /* only those of the function's module */
+} LdsDemand;
+
 enum { TRAP_ABORT = 2 }; /* the operand of s_trap that stops the program */
 
 #endif

@@ -9,7 +9,7 @@
 
 #include "isa/isa.h"
 
-enum { RETURN_ADDRESS = REG_SGPR0 + 30, STACK_POINTER = REG_SGPR0 + 32, WIDEST_ACCESS = 16 };
+enum { WIDEST_ACCESS = 16 };
 
 typedef struct {
     Job *job;
@@ -112,7 +112,7 @@ static void count_registers(const Target *target, const Inst *inst, RegisterCoun
 
 static bool is_stack_pointer(const Operand *operand)
 {
-    return operand->kind == OPERAND_REGISTER && operand->value == STACK_POINTER;
+    return operand->kind == OPERAND_REGISTER && operand->value == REG_SGPR0 + STACK_POINTER;
 }
 
 /* How far above the stack pointer an instruction shows the frame to reach.  Where the stack is a
@@ -144,7 +144,8 @@ static uint32_t frame_shown_by(const Target *target, const Inst *inst)
 static bool is_call(const Inst *inst)
 {
     return inst->opcode == OP_S_SWAPPC_B64 || inst->opcode == OP_S_CALL_B64 ||
-           (inst->opcode == OP_S_SETPC_B64 && inst->operands[SLOT_SRC0].value != RETURN_ADDRESS);
+           (inst->opcode == OP_S_SETPC_B64 &&
+            inst->operands[SLOT_SRC0].value != REG_SGPR0 + RETURN_ADDRESS);
 }
 
 /* `*next` walks through the section's relocations, which are sorted. */
@@ -214,8 +215,9 @@ static void note_tables(Survey *survey)
     }
 }
 
-/* What other symbols say about a function: its stack, and by a descriptor that it is a kernel.
- * Each input may have a local function of one name, so a key starts with the input's address. */
+/* What other symbols say about a function: its stack and LDS, and by a descriptor that it is a
+ * kernel.  Each input may have a local function of one name, so a key starts with the input's
+ * address. */
 static void read_companion_symbols(Survey *survey, const Object *const *origins)
 {
     Arena *arena = &survey->job->arena;
@@ -238,6 +240,9 @@ static void read_companion_symbols(Survey *survey, const Object *const *origins)
         uint32_t stack = names_find(&companions, str_format(arena, "%s" STACK_SYMBOL_SUFFIX, key));
         function->stack_bytes =
             MAX(function->stack_bytes, MIN(object->symbols.data[stack].value, UINT32_MAX));
+        uint32_t lds = names_find(&companions, str_format(arena, "%s" LDS_SYMBOL_SUFFIX, key));
+        if (lds)
+            function->lds_demand = MIN(object->symbols.data[lds].value, LDS_FOR_OWN_KERNELS);
         if (names_find(&companions, str_format(arena, "%s.kd", key))) {
             function->is_entry = true;
             function->symbol = symbol; /* and not an alias of it */
@@ -269,7 +274,16 @@ static IdVec in_postorder(const Survey *survey)
     return order;
 }
 
-/* Returns whether the registers or the reach have changed. */
+static bool raise_lds_demand(LinkedFunction *caller, LdsDemand demand, const Symbol *user)
+{
+    if (demand <= caller->foreign_lds_demand)
+        return false;
+    caller->foreign_lds_demand = demand;
+    caller->foreign_lds_user = user;
+    return true;
+}
+
+/* Returns whether anything but the stack has changed. */
 static bool add_callee(LinkedFunction *caller, const LinkedFunction *callee, bool counts_stack)
 {
     bool is_foreign = callee->origin != caller->origin;
@@ -283,6 +297,9 @@ static bool add_callee(LinkedFunction *caller, const LinkedFunction *callee, boo
     bool reaches = caller->reaches_other_object || is_foreign || callee->reaches_other_object;
     bool has_changed = memcmp(&total, &caller->total, sizeof total) != 0 ||
                        reaches != caller->reaches_other_object;
+    has_changed |= raise_lds_demand(caller, callee->foreign_lds_demand, callee->foreign_lds_user);
+    if (is_foreign)
+        has_changed |= raise_lds_demand(caller, callee->lds_demand, callee->symbol);
     caller->total = total;
     caller->reaches_other_object = reaches;
     return has_changed;

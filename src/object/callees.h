@@ -2,11 +2,14 @@
 #ifndef WAVEC_OBJECT_CALLEES_H
 #define WAVEC_OBJECT_CALLEES_H
 
+#include "isa/abi.h"
 #include "object/object.h"
 
 /* As in llc's assembly, a local absolute symbol NAME.private_seg_size gives the stack that the
  * function NAME needs, with its callees in the same object. */
 #define STACK_SYMBOL_SUFFIX ".private_seg_size"
+/* Likewise, but only in wavec's objects, NAME.lds_demand gives its LdsDemand. */
+#define LDS_SYMBOL_SUFFIX ".lds_demand"
 
 /* One past the highest register of each kind. */
 typedef struct {
@@ -24,10 +27,13 @@ typedef struct {
     RegisterCounts own;
     uint64_t stack_bytes; /* with its callees in the same object */
     uint32_t frame_bytes; /* what its code shows of its frame, if no symbol gives `stack_bytes` */
+    LdsDemand lds_demand;
 
     /* These include everything that it calls by name. */
     RegisterCounts total;
-    uint64_t foreign_stack_bytes; /* what callees in other objects add */
+    uint64_t foreign_stack_bytes;   /* what callees in other objects add */
+    LdsDemand foreign_lds_demand;   /* the most of a function that is called across objects */
+    const Symbol *foreign_lds_user; /* that function */
     bool reaches_other_object;
 } LinkedFunction;
 

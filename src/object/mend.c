@@ -165,12 +165,25 @@ static void mend_stack(Kernel *kernel)
     set_metadata(kernel, ".private_segment_fixed_size", (int64_t)bytes);
 }
 
+/* LDS addresses are fixed in the code, so there is nothing to mend. */
+static void check_lds(const Kernel *kernel)
+{
+    const LinkedFunction *function = kernel->function;
+    bool is_empty = !kernel->descriptor.fields[KD_GROUP_SEGMENT_FIXED_SIZE];
+    if (function->foreign_lds_demand > (is_empty ? LDS_FOR_EMPTY_KERNELS : LDS_FOR_ANY_KERNEL))
+        report(kernel->job, SEVERITY_ERROR, location_of(kernel),
+               "kernel '%.*s' has no room for the LDS of '%.*s', which is called from another "
+               "object; compile it together with its callers",
+               STR_ARGS(function->symbol->name), STR_ARGS(function->foreign_lds_user->name));
+}
+
 static void mend_kernel(Kernel *kernel, uint8_t *bytes)
 {
     const LinkedFunction *function = kernel->function;
     kernel->target = kernel->object->target;
     kernel->descriptor = descriptor_decode(&kernel->target, bytes);
     target_set_wave_size(&kernel->target, kernel->descriptor.fields[KD_WAVEFRONT_SIZE32] ? 32 : 64);
+    check_lds(kernel);
     kernel->needed = function->total;
     kernel->extra_stack_bytes = function->foreign_stack_bytes;
     if (function->reaches_other_object && !fits(kernel, kernel->needed))

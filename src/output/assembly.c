@@ -180,10 +180,10 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     print_line(writer, "\t.size\t", symbol.name, "");
     buffer_format(&writer->out, ", .Lfunc_end%u-", writer->function_number);
     print_line(writer, "", symbol.name, "\n");
-    Symbol stack = stack_symbol_of(compiled, function);
-    if (stack.value) {
-        print_line(writer, "\t.set\t", stack.name, "");
-        buffer_format(&writer->out, ", %llu\n", (unsigned long long)stack.value);
+    NeedSymbols needs = need_symbols_of(compiled, function);
+    vec_each (need, &needs) {
+        print_line(writer, "\t.set\t", need->name, "");
+        buffer_format(&writer->out, ", %llu\n", (unsigned long long)need->value);
     }
     if (has_descriptor(compiled, function))
         print_descriptor(writer, function, symbol.name, bytes.size);

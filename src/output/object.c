@@ -153,9 +153,9 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     if (target_has(function->target, FEATURE_DUMP_CODE))
         write_listing(writer, function,
                       str_skip(buffer_view(data), start + header.count * sizeof *header.data));
-    Symbol stack = stack_symbol_of(compiled, function);
-    if (stack.value)
-        object_add_symbol(writer->job, writer->object, stack);
+    NeedSymbols needs = need_symbols_of(compiled, function);
+    vec_each (need, &needs)
+        object_add_symbol(writer->job, writer->object, *need);
     if (has_descriptor(compiled, function))
         write_descriptor(writer, function, index);
 }

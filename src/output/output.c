@@ -72,15 +72,24 @@ Symbol symbol_of(Arena *arena, const IrGlobal *global)
     return symbol;
 }
 
-Symbol stack_symbol_of(const CompiledModule *compiled, const CompiledFunction *function)
+static void add_need(Arena *arena, NeedSymbols *needs, Str name, const char *suffix, uint64_t value)
 {
+    if (value)
+        vec_push(arena, needs,
+                 {str_format(arena, "%.*s%s", STR_ARGS(name), suffix), SHN_ABS, value});
+}
+
+NeedSymbols need_symbols_of(const CompiledModule *compiled, const CompiledFunction *function)
+{
+    Arena *arena = &compiled->job->arena;
     const IrGlobal *global = function->global;
-    if (ir_is_entry_point(global) || !function->resources.stack_bytes ||
-        global->linkage == LINKAGE_PRIVATE || compiled->target->os != OS_AMDHSA)
-        return (Symbol){0};
-    return (Symbol){
-        str_format(&compiled->job->arena, "%.*s" STACK_SYMBOL_SUFFIX, STR_ARGS(global->name)),
-        SHN_ABS, function->resources.stack_bytes};
+    NeedSymbols needs = {0};
+    if (ir_is_entry_point(global) || global->linkage == LINKAGE_PRIVATE ||
+        compiled->target->os != OS_AMDHSA)
+        return needs;
+    add_need(arena, &needs, global->name, STACK_SYMBOL_SUFFIX, function->resources.stack_bytes);
+    add_need(arena, &needs, global->name, LDS_SYMBOL_SUFFIX, function->lds_demand);
+    return needs;
 }
 
 Str symbol_name(const CompiledModule *compiled, Str name)

@@ -4,6 +4,7 @@
 
 #include "asm/asm.h"
 #include "ir/ir.h"
+#include "isa/abi.h"
 #include "mir/code.h"
 #include "object/descriptor.h"
 #include "object/object.h"
@@ -45,6 +46,7 @@ typedef struct {
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     bool may_keep_tail_frames;           /* likewise */
+    LdsDemand lds_demand;
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
      * register counts are still to be taken from `resources` and `layout`. */
     Descriptor descriptor;

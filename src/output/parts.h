@@ -38,8 +38,9 @@ static inline bool has_descriptor(const CompiledModule *compiled, const Compiled
 
 /* Whether it is a variable or an alias that the output defines. */
 bool is_emitted_data(const IrGlobal *global);
-/* Tells the linker how much stack a callable function needs.  It is left out if its value is 0. */
-Symbol stack_symbol_of(const CompiledModule *compiled, const CompiledFunction *function);
+/* They tell the linker what stack and LDS a callable function needs; see object/callees.h. */
+typedef VEC(Symbol) NeedSymbols;
+NeedSymbols need_symbols_of(const CompiledModule *compiled, const CompiledFunction *function);
 /* With its name, binding and visibility. */
 Symbol symbol_of(Arena *arena, const IrGlobal *global);
 /* The name in the output of what a CodeReference names. */

@@ -406,6 +406,27 @@ static void make_table(Placer *placer, uint32_t rows)
     plan->lds_table = table;
 }
 
+/* A variable without a home traps, and one that was placed by hand is its author's concern. */
+static LdsDemand demand_of(const Placer *placer, const Variable *variable)
+{
+    LdsHome home = *home_of(placer, variable);
+    if (home.kind == LDS_NO_HOME || variable->global->has_absolute_address)
+        return LDS_FOR_ANY_KERNEL;
+    bool starts_at_zero = home.kind == LDS_FIXED && home.value == 0;
+    return starts_at_zero && !variable->size ? LDS_FOR_EMPTY_KERNELS : LDS_FOR_OWN_KERNELS;
+}
+
+static void note_demands(Placer *placer)
+{
+    vec_each (global, &placer->plan->module->globals) {
+        FunctionPlan *function = &placer->plan->functions[(*global)->index];
+        vec_each (named, &function->variables) {
+            LdsDemand demand = demand_of(placer, variable_of(placer, *named));
+            function->lds_demand = MAX(function->lds_demand, demand);
+        }
+    }
+}
+
 /* Link-time lowering leaves tables of such addresses. */
 static void write_absolute_addresses(Placer *placer, IrGlobal *global)
 {
@@ -456,6 +477,8 @@ void plan_lds(Job *job, ModulePlan *plan, const Target *target)
     vec_each (entry, &placer.entries)
         set_size(&placer, entry);
     uint32_t rows = choose_homes(&placer);
+    if (placer.has_callee_variables)
+        note_demands(&placer);
     if (rows)
         make_table(&placer, rows);
 }

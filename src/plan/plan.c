@@ -269,12 +269,14 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
             FunctionPlan *caller = &plan->functions[*caller_index];
             if (callee->inputs & ~caller->inputs || callee->hidden_words & ~caller->hidden_words ||
                 callee->needs_flat_scratch > caller->needs_flat_scratch ||
-                callee->changes_float_mode > caller->changes_float_mode)
+                callee->changes_float_mode > caller->changes_float_mode ||
+                callee->lds_demand > caller->lds_demand)
                 vec_push(arena, &pending, *caller_index);
             caller->inputs |= callee->inputs;
             caller->hidden_words |= callee->hidden_words;
             caller->needs_flat_scratch |= callee->needs_flat_scratch;
             caller->changes_float_mode |= callee->changes_float_mode;
+            caller->lds_demand = MAX(caller->lds_demand, callee->lds_demand);
         }
     }
 }

@@ -92,6 +92,7 @@ typedef struct {
     bool needs_flat_scratch; /* may reach the stack through a flat pointer */
     bool changes_float_mode;
     bool uses_dynamic_lds;
+    LdsDemand lds_demand;
 
     /* Entry points. */
     VEC(LdsPlace) lds_places; /* all that it can reach, in the order of the module's globals */
