@@ -202,6 +202,21 @@ static void reserve_tail_frames(const CompiledModule *compiled, const Visit *rep
     }
 }
 
+/* Each frame fits by itself, but a chain of calls may not. */
+static void check_stacks(const CompiledModule *compiled)
+{
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        const CompiledFunction *function = &compiled->functions[i];
+        uint32_t largest = target_largest_stack(function->target);
+        if (ir_is_entry_point(function->global) && function->resources.stack_bytes > largest)
+            fail(compiled->job, function->global->location,
+                 "@%.*s needs %u bytes of stack for each work-item with its callees, but %s allows "
+                 "%u",
+                 STR_ARGS(function->global->name), function->resources.stack_bytes,
+                 function->target->name, largest);
+    }
+}
+
 void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
 {
     Totals totals = {compiled,
@@ -224,6 +239,7 @@ void total_resources(const CompiledModule *compiled, const ModulePlan *plan)
         if (totals.visits[functions[i].global->index].progress == UNSEEN)
             total_from(&totals, functions[i].global->index, &stack);
     }
+    check_stacks(compiled);
     const Visit *repeated = find_repeated_tail_frame(&totals);
     if (repeated)
         reserve_tail_frames(compiled, repeated);

@@ -209,5 +209,7 @@ INTRINSICS(DECLARE_ROUTINE)
 /* What the plan has found for an intrinsic whose name spells its opcode.  Fails if the target has
  * none. */
 Opcode spelled_opcode(Lowering *l, const IrValue *call);
+/* Such a name ends in the format of the intrinsic's input.  Fails unless `input` is of that. */
+void require_spelled_input(Lowering *l, Opcode opcode, const IrValue *input);
 
 #endif

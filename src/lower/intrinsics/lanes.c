@@ -208,6 +208,9 @@ void intrinsic_inverse_ballot(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
+    if (type_bits(l, call->operands[0]->type) < b->target->wave_size)
+        build_fail(b, "@%.*s needs a bit for each of the wave's %u lanes",
+                   STR_ARGS(call->global->name), b->target->wave_size);
     IrValue *bits =
         integer_resize(b, tuple_of(l, call->operands[0]), type_bits(l, call->operands[0]->type),
                        b->target->wave_size, false);

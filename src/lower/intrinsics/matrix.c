@@ -11,6 +11,40 @@ Opcode spelled_opcode(Lowering *l, const IrValue *call)
     return opcode;
 }
 
+static bool ends_with(Str name, Str end)
+{
+    return name.size >= end.size && str_equal(str_skip(name, name.size - end.size), end);
+}
+
+/* Formats that IR has no type for come as integers, and bfloat did before IR had it. */
+static void require_format(Lowering *l, Opcode opcode, Str format, TypeId type)
+{
+    TypeId element = type_scalar(l->types, type);
+    bool fits = ends_with(format, STR("bf16"))  ? element == TYPE_BF16 || element == TYPE_I16
+                : ends_with(format, STR("f16")) ? element == TYPE_F16
+                : ends_with(format, STR("f32")) ? element == TYPE_F32
+                : ends_with(format, STR("f64"))
+                    ? element == TYPE_F64
+                    : type_info(l->types, element)->kind == KIND_INTEGER;
+    if (!fits || (type_lanes(l->types, type) > 1 && type_bits(l, type) % 32))
+        build_fail(&l->builder, "the types of this call are not those of %.*s",
+                   STR_ARGS(isa_name(opcode)));
+}
+
+void require_spelled_input(Lowering *l, Opcode opcode, const IrValue *input)
+{
+    require_format(l, opcode, isa_name(opcode), input->type);
+}
+
+/* The third word of the name, as in v_mfma_f32_16x16x16_f16. */
+static void require_spelled_result(Lowering *l, Opcode opcode, const IrValue *call)
+{
+    Str rest = isa_name(opcode);
+    str_split(&rest, '_');
+    str_split(&rest, '_');
+    require_format(l, opcode, str_split(&rest, '_'), call->type);
+}
+
 static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot, IrValue *operand)
 {
     IrValue *tuple = tuple_of(l, operand);
@@ -18,6 +52,8 @@ static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot
     if (value_dwords(tuple) != size)
         build_fail(&l->builder, "%.*s takes an operand of %u registers here, not %u",
                    STR_ARGS(isa_name(opcode)), size, value_dwords(tuple));
+    if (slot == SLOT_SRC0 || slot == SLOT_SRC1)
+        require_spelled_input(l, opcode, operand);
     target_operand(matrix, slot,
                    slot == SLOT_DST                ? IN_RESULT
                    : slot == SLOT_SRC2 && size > 1 ? IN_ACCUMULATOR
@@ -41,6 +77,7 @@ void intrinsic_mfma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Opcode opcode = spelled_opcode(l, call);
+    require_spelled_result(l, opcode, call);
     bool is_sparse = call->kind == INTRINSIC_SMFMAC;
     TargetCall matrix = {0};
     add_matrix(l, &matrix, opcode, SLOT_SRC0, call->operands[0]);
@@ -62,10 +99,12 @@ void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
     static const uint8_t dwords_by_format[] = {8, 8, 6, 6, 4};
     Builder *b = &l->builder;
     build_require(b, opcode);
+    require_format(l, opcode, STR("f32"), call->type);
     TargetCall matrix = {.form.modifiers = {.cbsz = call->operands[3]->bits & 7,
                                             .blgp = call->operands[4]->bits & 7}};
     for (unsigned i = 0; i < 2; i++) {
         uint64_t format = call->operands[3 + i]->bits;
+        require_spelled_input(l, opcode, call->operands[i]);
         IrValue *tuple = tuple_of(l, call->operands[i]);
         if (format >= COUNT_OF(dwords_by_format) || value_dwords(tuple) < dwords_by_format[format])
             build_fail(b, "formats 0 and 1 need 8 dwords, 2 and 3 need 6, and 4 needs 4");
@@ -104,6 +143,7 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Opcode opcode = spelled_opcode(l, call);
+    require_spelled_result(l, opcode, call);
     bool is_sparse = call->kind == INTRINSIC_SWMMAC,
          is_integer = call->operands[0]->type == TYPE_I1;
     bool is_tied =

@@ -75,6 +75,9 @@ void intrinsic_scaled_conversion(Lowering *l, IrValue *call, unsigned unused)
         build_fail(b, "@%.*s cannot take %u arguments", STR_ARGS(call->global->name),
                    call->operand_count);
     IrValue **sources = call->operands + keeps_rest;
+    require_spelled_input(l, opcode, sources[0]);
+    if (sources[count - 1]->type != TYPE_F32)
+        build_fail(b, "the scale of @%.*s must be a float", STR_ARGS(call->global->name));
     bool picks_source = call->operand_count > count + 2 * keeps_rest;
     TargetCall convert = {.form.result = IN_VGPR};
     for (unsigned i = 0; i < count; i++) {
