@@ -4,21 +4,30 @@ project(wavec VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Compiler, assembler, linker and simulator for AMD GPUs")
 
 option(WAVEC_TUNED "Optimise by a profile and across files; the build takes longer" ON)
-option(WAVEC_WERROR "Treat warnings as errors" ON)
+option(WAVEC_WERROR "Treat warnings as errors, as CI does" OFF)
 set(WAVEC_SANITIZE OFF CACHE STRING "ON for ASan and UBSan, or thread for TSan")
 option(WAVEC_FUZZ "Build the libFuzzer targets too; needs clang" OFF)
 
 set(CMAKE_INSTALL_LIBDIR lib)
 include(GNUInstallDirs)
+if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8 OR CMAKE_C_BYTE_ORDER STREQUAL BIG_ENDIAN)
+    message(FATAL_ERROR "wavec needs a 64-bit little-endian host")
+endif()
 include(cmake/compiler.cmake)
-include(cmake/isa.cmake OPTIONAL)
+include(cmake/isa.cmake)
 
 find_package(Threads REQUIRED)
 find_library(YAML_ARCHIVE libyaml.a REQUIRED)
 find_library(MSGPACK_ARCHIVE NAMES libmsgpack-c.a libmsgpackc.a REQUIRED)
 find_library(ZSTD_ARCHIVE libzstd.a REQUIRED)
 find_library(JANSSON_ARCHIVE libjansson.a REQUIRED)
+find_library(YAML_LIBRARY yaml REQUIRED)
 find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+foreach(name yaml msgpack zstd jansson)
+    find_path(${name}_headers ${name}.h REQUIRED)
+    include_directories(SYSTEM ${${name}_headers})
+endforeach()
 
 set(library_archives ${YAML_ARCHIVE} ${MSGPACK_ARCHIVE} ${ZSTD_ARCHIVE} Threads::Threads m)
 set(library_includes ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src
@@ -37,8 +46,9 @@ function(wavec_add_objects name)
 endfunction()
 
 # One set of objects serves the command, the tests and both forms of libwavec.
+# Tuning runs what it builds, so a cross build goes without.
 if(WAVEC_TUNED AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
-   AND NOT WAVEC_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+   AND NOT CMAKE_CROSSCOMPILING AND NOT WAVEC_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
     include(cmake/tuning.cmake)
 else()
     wavec_add_objects(wavec_objects ${library_sources})

@@ -16,6 +16,9 @@ add_link_options(LINKER:--gc-sections)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
     # Generic tuning clears an instruction-sized struct with `rep stos`, which is slow to start.
     add_compile_options(-mpopcnt -mtune=skylake)
+elseif(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # A char is signed on x86-64, where wavec is tested most, and unsigned on Arm, POWER and RISC-V.
+    add_compile_options(-fsigned-char)
 endif()
 if(WAVEC_SANITIZE STREQUAL thread)
     add_compile_options(-O1 -fsanitize=thread)

@@ -19,8 +19,11 @@ install(FILES ${PROJECT_BINARY_DIR}/wavec-config.cmake
     ${PROJECT_BINARY_DIR}/wavec-config-version.cmake
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/wavec)
 
-# The command describes itself.  man and bash look a command up by its name, so the other two
-# names are links.
+# The command describes itself, so a cross build that cannot run it has no man page or completion.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    return()
+endif()
+# man and bash look a command up by its name, so the other two names are links.
 set(share ${PROJECT_BINARY_DIR}/share)
 set(man ${share}/man/man1)
 set(bash ${share}/bash-completion/completions)

@@ -1,7 +1,7 @@
 # libwavec.so and libwavec.a, which both export only wavec_*.
 add_library(wavec_shared SHARED)
 target_link_libraries(wavec_shared
-    PRIVATE wavec_objects yaml zstd ${MSGPACK_LIBRARY} Threads::Threads m)
+    PRIVATE wavec_objects ${YAML_LIBRARY} ${ZSTD_LIBRARY} ${MSGPACK_LIBRARY} Threads::Threads m)
 set_target_properties(wavec_shared PROPERTIES
     LINKER_LANGUAGE C OUTPUT_NAME wavec VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

@@ -5,14 +5,12 @@ set -eu
 build=$1
 shift
 
-# Debian 12 has no ruff, so it comes from conda-forge where it is missing.
-PATH=$PATH:$(realpath "$build")/ruff/bin
-if ! command -v ruff >/dev/null; then
-    command -v micromamba >/dev/null || { echo "$0: install ruff or micromamba" >&2 && exit 1; }
-    micromamba create --quiet --yes --prefix "$(realpath "$build")/ruff" --channel conda-forge ruff
+files=$(git ls-files --cached --others --exclude-standard -- "$@")
+if echo "$files" | grep -q '\.py$'; then
+    "$(dirname "$0")/conda-environment.sh" --check ruff "$build"
+    PATH=$PATH:$(realpath "$build")/ruff/bin
 fi
 
-files=$(git ls-files --cached --others --exclude-standard -- "$@")
 each() {
     pattern=$1
     shift

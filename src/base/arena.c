@@ -126,8 +126,10 @@ static ArenaChunk *create_chunk(Arena *arena, size_t size)
     ArenaChunk *chunk = is_huge ? aligned_alloc(HUGE_PAGE_BYTES, bytes) : malloc(bytes);
     if (!chunk)
         job_out_of_memory(arena->job);
+#ifdef MADV_HUGEPAGE
     if (is_huge)
         madvise(chunk, bytes, MADV_HUGEPAGE); /* only a hint */
+#endif
     *chunk = (ArenaChunk){.size = bytes - sizeof(ArenaChunk)};
     return chunk;
 }
@@ -151,8 +153,10 @@ void arena_expect(Arena *arena, size_t bytes)
     if (bytes > WORTH_A_HUGE_PAGE) {
         arena->next = arena_alloc_in_new_chunk(arena, FIRST_CHUNK_BYTES);
     } else if (bytes + PAGE_BYTES < (size_t)(arena->end - arena->next)) {
+#ifdef MADV_POPULATE_WRITE /* Only a hint, which Linux before 5.14 refuses. */
         char *first_page = arena->next + (-(uintptr_t)arena->next & (PAGE_BYTES - 1));
-        madvise(first_page, bytes, MADV_POPULATE_WRITE); /* only a hint */
+        madvise(first_page, bytes, MADV_POPULATE_WRITE);
+#endif
     }
 }
 

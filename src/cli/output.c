@@ -225,9 +225,11 @@ static int write_beside(Output *output)
  * leaves the older file under the temporary name. */
 static int put_in_place(Output *output)
 {
+#ifdef RENAME_EXCHANGE
     if (output->exists &&
         renameat2(AT_FDCWD, output->temporary, AT_FDCWD, output->path, RENAME_EXCHANGE) == 0)
         return 0;
+#endif
     if (rename(output->temporary, output->path) != 0)
         return errno;
     output->temporary = NULL;

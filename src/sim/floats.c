@@ -281,8 +281,9 @@ double float_divide_scale(FloatFormat format, double value, double denominator, 
     return bottom == 0 || top <= format.fraction_bits + 1 ? ldexp(value, scale) : value;
 }
 
-/* Undoes v_div_scale before rounding.  The manuals give one direction, but it has two, and the
- * size of the estimate `c` tells them apart. */
+_Static_assert(LDBL_MANT_DIG >= DBL_MANT_DIG + 2 && LDBL_MAX_EXP > DBL_MAX_EXP,
+               "v_div_fmas_f64 needs a long double that is wider than a double");
+
 /* An inexact result gets an odd last bit, so that rounding it again is like rounding once. */
 static long double fma_to_odd(double a, double b, double c)
 {
@@ -298,6 +299,8 @@ static long double fma_to_odd(double a, double b, double c)
     return is_even ? nextafterl(sum, 2 * sum) : sum;
 }
 
+/* Undoes v_div_scale before rounding.  The manuals give one direction, but it has two, and the
+ * size of the estimate `c` tells them apart. */
 long double float_divide_fma(FloatFormat format, double a, double b, double c)
 {
     return ldexpl(fma_to_odd(a, b, c),
