@@ -42,6 +42,7 @@ add_test(NAME edges COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/edges/edges.py
 add_test(NAME rounding COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/edges/rounding.py
     --build ${PROJECT_BINARY_DIR})
 add_test(NAME layers COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/layers.py)
+add_test(NAME argument-order COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/argument_order.py)
 
 # `make test-packages`: the slower tests, of what users install.
 add_custom_target(test_packages

@@ -26,27 +26,32 @@ static IrValue *fold_against_constant(Builder *b, Predicate predicate, IrValue *
     unsigned holding = possible & predicate_outcomes(predicate);
     if (holding == 0 || holding == possible)
         return build_const(b, TYPE_I1, holding != 0);
-    if (x->op == IR_SELECT && x->operands[1]->op == IR_CONST && x->operands[2]->op == IR_CONST)
+    if (x->op == IR_SELECT && x->operands[1]->op == IR_CONST && x->operands[2]->op == IR_CONST) {
+        IrValue *if_false = build_compare(b, predicate, x->operands[2], y);
         return build_select(b, x->operands[0], build_compare(b, predicate, x->operands[1], y),
-                            build_compare(b, predicate, x->operands[2], y));
+                            if_false);
+    }
     return NULL;
 }
 
 static IrValue *fold_pair_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
 {
     if (zero_extended_from(b, x) && zero_extended_from(b, y)) {
-        Predicate as_unsigned = unsigned_predicate(predicate);
-        return build_compare(b, as_unsigned, build_low(b, x), build_low(b, y));
+        IrValue *low_y = build_low(b, y);
+        return build_compare(b, unsigned_predicate(predicate), build_low(b, x), low_y);
     }
-    if (sign_extended_from(b, x) && sign_extended_from(b, y))
-        return build_compare(b, predicate, build_low(b, x), build_low(b, y));
+    if (sign_extended_from(b, x) && sign_extended_from(b, y)) {
+        IrValue *low_y = build_low(b, y);
+        return build_compare(b, predicate, build_low(b, x), low_y);
+    }
     if (y->op != IR_CONST || is_equality(predicate))
         return NULL;
     bool excludes_bound = predicate_outcomes(predicate) == WHEN_LESS ||
                           predicate_outcomes(predicate) == (WHEN_GREATER | WHEN_EQUAL);
-    if ((uint32_t)y->bits == (excludes_bound ? 0 : UINT32_MAX))
-        return build_compare(b, predicate, build_high(b, x), build_high(b, y));
-    return NULL;
+    if ((uint32_t)y->bits != (excludes_bound ? 0 : UINT32_MAX))
+        return NULL;
+    IrValue *high_y = build_high(b, y);
+    return build_compare(b, predicate, build_high(b, x), high_y);
 }
 
 /* Whether x < y, unsigned, says that the sum x has wrapped, which the addition can tell itself. */
@@ -119,8 +124,9 @@ IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue 
         return build_pure(
             b, (Recipe){IR_SELECT, TYPE_I32, 0, 0, VALUES(condition, if_true, if_false)});
     IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
-    for (unsigned i = 0; i < count; i++)
-        dwords[i] = build_select(b, condition, build_extract(b, if_true, i, 1),
-                                 build_extract(b, if_false, i, 1));
+    for (unsigned i = 0; i < count; i++) {
+        IrValue *otherwise = build_extract(b, if_false, i, 1);
+        dwords[i] = build_select(b, condition, build_extract(b, if_true, i, 1), otherwise);
+    }
     return build_collect(b, count, dwords);
 }

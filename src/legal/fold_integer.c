@@ -129,8 +129,10 @@ static IrValue *fold_dword(Builder *b, IrOp op, IrValue *x, IrValue *y)
 static IrValue *fold_pair_shift(Builder *b, IrOp op, IrValue *x, unsigned amount)
 {
     IrValue *narrow = zero_extended_from(b, x);
-    if (amount >= 32 && op == IR_SHL)
-        return build_pair(b, build_i32(b, 0), build_with(b, op, build_low(b, x), amount - 32));
+    if (amount >= 32 && op == IR_SHL) {
+        IrValue *high = build_with(b, op, build_low(b, x), amount - 32);
+        return build_pair(b, build_i32(b, 0), high);
+    }
     if (amount >= 32)
         return build_widen(b, build_with(b, op, build_high(b, x), amount - 32), op == IR_ASHR);
     if (narrow && (op != IR_SHL || (uint64_t)known_bits(narrow).maximum << amount <= UINT32_MAX))
@@ -148,21 +150,23 @@ static IrValue *multiply_wide(Builder *b, IrValue *x, IrValue *y, bool is_signed
     if (x->is_divergent || y->is_divergent)
         return build_machine(b, is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32,
                              VALUES(x, y, build_i64(b, 0)));
-    return build_pair(b, build_binary(b, IR_MUL, x, y),
-                      build_binary(b, is_signed ? IR_SMUL_HIGH : IR_UMUL_HIGH, x, y));
+    IrValue *high = build_binary(b, is_signed ? IR_SMUL_HIGH : IR_UMUL_HIGH, x, y);
+    return build_pair(b, build_binary(b, IR_MUL, x, y), high);
 }
 
 static IrValue *multiply_pairs(Builder *b, IrValue *x, IrValue *y)
 {
     bool is_unsigned = zero_extended_from(b, x) && zero_extended_from(b, y);
-    if (is_unsigned || (sign_extended_from(b, x) && sign_extended_from(b, y)))
-        return multiply_wide(b, build_low(b, x), build_low(b, y), !is_unsigned);
-    IrValue *product = multiply_wide(b, build_low(b, x), build_low(b, y), false);
-    IrValue *cross =
-        build_binary(b, IR_ADD, build_binary(b, IR_MUL, build_low(b, x), build_high(b, y)),
-                     build_binary(b, IR_MUL, build_high(b, x), build_low(b, y)));
-    return build_pair(b, build_low(b, product),
-                      build_binary(b, IR_ADD, build_high(b, product), cross));
+    bool is_narrow = is_unsigned || (sign_extended_from(b, x) && sign_extended_from(b, y));
+    IrValue *low_y = build_low(b, y), *low_x = build_low(b, x);
+    IrValue *product = multiply_wide(b, low_x, low_y, is_narrow && !is_unsigned);
+    if (is_narrow)
+        return product;
+    IrValue *high_by_low = build_binary(b, IR_MUL, build_high(b, x), low_y);
+    IrValue *low_by_high = build_binary(b, IR_MUL, low_x, build_high(b, y));
+    IrValue *cross = build_binary(b, IR_ADD, low_by_high, high_by_low);
+    IrValue *high = build_binary(b, IR_ADD, build_high(b, product), cross);
+    return build_pair(b, build_low(b, product), high);
 }
 
 static IrValue *fold_pair_sum(Builder *b, IrValue *x, IrValue *y)
@@ -173,9 +177,11 @@ static IrValue *fold_pair_sum(Builder *b, IrValue *x, IrValue *y)
         return build_widen(b, build_binary(b, IR_ADD, first, second), false);
     bool has_no_low = y->op == IR_CONST ? (uint32_t)y->bits == 0
                                         : y->op == IR_COLLECT && is_constant(y->operands[0], 0);
-    if (has_no_low)
-        return build_pair(b, build_low(b, x),
-                          build_binary(b, IR_ADD, build_high(b, x), build_high(b, y)));
+    if (has_no_low) {
+        IrValue *high_y = build_high(b, y);
+        IrValue *high = build_binary(b, IR_ADD, build_high(b, x), high_y);
+        return build_pair(b, build_low(b, x), high);
+    }
     return NULL;
 }
 
@@ -185,10 +191,13 @@ static IrValue *fold_pair(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrVal
         [IR_SMIN] = ICMP_SLT, [IR_SMAX] = ICMP_SGT, [IR_UMIN] = ICMP_ULT, [IR_UMAX] = ICMP_UGT};
     if (prefers_first[op])
         return build_select(b, build_compare(b, prefers_first[op], x, y), x, y);
-    if (op == IR_AND || op == IR_OR || op == IR_XOR)
-        return build_pair(
-            b, build_flagged(b, op, flags & IR_DISJOINT, build_low(b, x), build_low(b, y)),
-            build_binary(b, op, build_high(b, x), build_high(b, y)));
+    if (op == IR_AND || op == IR_OR || op == IR_XOR) {
+        IrValue *high_y = build_high(b, y);
+        IrValue *high = build_binary(b, op, build_high(b, x), high_y);
+        IrValue *low_y = build_low(b, y);
+        return build_pair(b, build_flagged(b, op, flags & IR_DISJOINT, build_low(b, x), low_y),
+                          high);
+    }
     if (is_shift(op) && y->op == IR_CONST)
         return y->bits > 63 ? build_with(b, op, x, y->bits & 63)
                             : fold_pair_shift(b, op, x, y->bits);

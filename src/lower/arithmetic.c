@@ -186,8 +186,9 @@ void lower_compare(Lowering *l, IrValue *value)
             continue;
         }
         TypeId from = float_type(l, type), via = from == TYPE_BF16 ? TYPE_F32 : from;
-        parts[i] = build_float_compare(b, value->kind, via, float_convert(b, x[i], from, via),
-                                       float_convert(b, y[i], from, via));
+        IrValue *second = float_convert(b, y[i], from, via);
+        parts[i] =
+            build_float_compare(b, value->kind, via, float_convert(b, x[i], from, via), second);
     }
     set_parts(l, value, parts);
 }

@@ -15,8 +15,8 @@ IrValue *fat_pointer(Builder *b, IrValue *descriptor, IrValue *offset)
 
 IrValue *add_to_fat_pointer(Builder *b, IrValue *pointer, IrValue *bytes)
 {
-    return fat_pointer(b, build_extract(b, pointer, 1, DESCRIPTOR_DWORDS),
-                       build_binary(b, IR_ADD, build_low(b, pointer), bytes));
+    IrValue *offset = build_binary(b, IR_ADD, build_low(b, pointer), bytes);
+    return fat_pointer(b, build_extract(b, pointer, 1, DESCRIPTOR_DWORDS), offset);
 }
 
 /* The first lane's descriptor, with each lane's own offset. */

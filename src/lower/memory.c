@@ -156,9 +156,11 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
         IrValue *piece = build_access(l, IR_LOAD, type_of_dwords(count), advanced(place, done),
                                       bytes, is_scalar, place.guard != NULL, &place.guard);
         IrValue **to = dwords + done / 4;
-        if (done % 4)
+        if (done % 4) {
+            IrValue *shifted = build_with(b, IR_SHL, piece, 8 * (done % 4));
             piece = build_binary(b, IR_OR, build_with(b, IR_AND, *to, low_mask(8 * (done % 4))),
-                                 build_with(b, IR_SHL, piece, 8 * (done % 4)));
+                                 shifted);
+        }
         for (unsigned i = 0; i < count; i++)
             to[i] = build_extract(b, piece, i, 1);
     }
@@ -261,8 +263,9 @@ void lower_load(Lowering *l, IrValue *load)
 void lower_store(Lowering *l, IrValue *store)
 {
     IrValue *value = store->operands[1];
+    IrValue **parts = parts_of(l, value);
     store_parts(l, place_of(l, store->operands[0], store->access, store->flags), value->type,
-                parts_of(l, value));
+                parts);
 }
 
 /* A compare-and-swap that prepare_expand() made gives only the old value. */
@@ -311,8 +314,8 @@ static Place place_of_operand(Lowering *l, IrValue *call, unsigned index)
 void intrinsic_copy(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    copy_bytes(l, place_of_operand(l, call, 0), place_of_operand(l, call, 1),
-               call->operands[2]->bits);
+    Place source = place_of_operand(l, call, 1);
+    copy_bytes(l, place_of_operand(l, call, 0), source, call->operands[2]->bits);
 }
 
 void intrinsic_fill(Lowering *l, IrValue *call, unsigned unused)

@@ -16,8 +16,8 @@ static IrValue *load_from_lds_table(Lowering *l, uint32_t column)
     const ModulePlan *module = b->legal->module;
     IrValue *row = build_with(b, IR_MUL, input_value(l, INPUT_LDS_KERNEL_ID),
                               sizeof(uint32_t) * module->lds_table_columns);
-    IrValue *base =
-        build_binary(b, IR_ADD, symbol_address(l, module->lds_table), build_widen(b, row, false));
+    IrValue *offset = build_widen(b, row, false);
+    IrValue *base = build_binary(b, IR_ADD, symbol_address(l, module->lds_table), offset);
     return load_constant(l, base, sizeof(uint32_t) * column);
 }
 
@@ -142,13 +142,16 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
         return pointer;
     if (has_aperture(from) && to == SPACE_FLAT) {
         IrValue *flat = build_pair(b, pointer, aperture_of(l, from));
-        return is_not_null ? flat
-                           : build_select(b, build_compare_with(b, ICMP_NE, pointer, UINT32_MAX),
-                                          flat, build_i64(b, 0));
+        if (is_not_null)
+            return flat;
+        IrValue *null = build_i64(b, 0);
+        return build_select(b, build_compare_with(b, ICMP_NE, pointer, UINT32_MAX), flat, null);
     }
-    if (from == SPACE_FLAT && has_aperture(to))
-        return build_select(b, build_compare_with(b, ICMP_NE, pointer, 0), build_low(b, pointer),
-                            build_i32(b, UINT32_MAX));
+    if (from == SPACE_FLAT && has_aperture(to)) {
+        IrValue *null = build_i32(b, UINT32_MAX);
+        IrValue *offset = build_low(b, pointer);
+        return build_select(b, build_compare_with(b, ICMP_NE, pointer, 0), offset, null);
+    }
     if (has_flat_addresses(from) && to == SPACE_CONSTANT_32BIT)
         return build_low(b, pointer);
     if (from == SPACE_CONSTANT_32BIT && has_flat_addresses(to)) {
@@ -164,9 +167,9 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
 void intrinsic_in_aperture(Lowering *l, IrValue *call, unsigned space)
 {
     Builder *b = &l->builder;
+    IrValue *aperture = aperture_of(l, space);
     set_part(l, call,
-             build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])),
-                           aperture_of(l, space)));
+             build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])), aperture));
 }
 
 void intrinsic_nonnull_cast(Lowering *l, IrValue *call, unsigned unused)

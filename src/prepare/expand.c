@@ -102,17 +102,22 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
     switch (atomic->kind) {
     case ATOMIC_XCHG:
         return x;
-    case ATOMIC_NAND:
-        return binary(w, IR_XOR, binary(w, IR_AND, old, x), constant(w, x->type, UINT64_MAX));
-    case ATOMIC_UINC_WRAP:
-        return choose(w, compare(w, ICMP_UGE, old, x), zero,
-                      binary(w, IR_ADD, old, constant(w, x->type, 1)));
+    case ATOMIC_NAND: {
+        IrValue *ones = constant(w, x->type, UINT64_MAX);
+        return binary(w, IR_XOR, binary(w, IR_AND, old, x), ones);
+    }
+    case ATOMIC_UINC_WRAP: {
+        IrValue *next = binary(w, IR_ADD, old, constant(w, x->type, 1));
+        return choose(w, compare(w, ICMP_UGE, old, x), zero, next);
+    }
     case ATOMIC_UDEC_WRAP: /* Zero wraps to the largest number, so the minimum covers both cases. */
         return binary(w, IR_UMIN, binary(w, IR_SUB, old, constant(w, x->type, 1)), x);
     case ATOMIC_USUB_COND:
-    case ATOMIC_USUB_SAT:
-        return choose(w, compare(w, ICMP_UGE, old, x), binary(w, IR_SUB, old, x),
+    case ATOMIC_USUB_SAT: {
+        IrValue *difference = binary(w, IR_SUB, old, x);
+        return choose(w, compare(w, ICMP_UGE, old, x), difference,
                       atomic->kind == ATOMIC_USUB_SAT ? zero : old);
+    }
     case ATOMIC_FMAXIMUM:
     case ATOMIC_FMINIMUM:
         return call_intrinsic(
@@ -143,9 +148,8 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
                                                             : bits == 16 ? TYPE_I16
                                                                          : word;
     if (field != word) {
-        IrValue *misalignment =
-            binary(w, IR_AND, cast(w, IR_PTRTOINT, word, pointer),
-                   constant(w, word, atomic->access.alignment_log2 < 2 ? 3 : 0));
+        IrValue *low_bits = constant(w, word, atomic->access.alignment_log2 < 2 ? 3 : 0);
+        IrValue *misalignment = binary(w, IR_AND, cast(w, IR_PTRTOINT, word, pointer), low_bits);
         pointer = add_bytes(w, pointer, binary(w, IR_SUB, constant(w, word, 0), misalignment));
         shift = binary(w, IR_SHL, misalignment, constant(w, word, 3));
     }

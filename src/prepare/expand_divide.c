@@ -13,7 +13,8 @@ static IrValue *leading_zeros_of(Writer *w, IrValue *x)
 static IrValue *divide_unsigned(Writer *w, bool wants_quotient, IrValue *x, IrValue *y)
 {
     IrValue *zero = constant(w, x->type, 0), *one = constant(w, x->type, 1);
-    IrValue *distance = binary(w, IR_SUB, leading_zeros_of(w, y), leading_zeros_of(w, x));
+    IrValue *zeros_of_x = leading_zeros_of(w, x);
+    IrValue *distance = binary(w, IR_SUB, leading_zeros_of(w, y), zeros_of_x);
     distance = binary(w, IR_SMAX, distance, constant(w, TYPE_I32, 0));
     IrValue *aligned = binary(w, IR_SHL, y, cast(w, IR_ZEXT, y->type, distance));
 
@@ -23,8 +24,8 @@ static IrValue *divide_unsigned(Writer *w, bool wants_quotient, IrValue *x, IrVa
     IrValue *fits = compare(w, ICMP_UGE, rest, divisor);
     rest->operands[1] = choose(w, fits, binary(w, IR_SUB, rest, divisor), rest);
     divisor->operands[1] = binary(w, IR_LSHR, divisor, one);
-    quotient->operands[1] =
-        binary(w, IR_OR, binary(w, IR_SHL, quotient, one), cast(w, IR_ZEXT, x->type, fits));
+    IrValue *digit = cast(w, IR_ZEXT, x->type, fits);
+    quotient->operands[1] = binary(w, IR_OR, binary(w, IR_SHL, quotient, one), digit);
     left->operands[1] = binary(w, IR_SUB, left, constant(w, TYPE_I32, 1));
     repeat_while(w, compare(w, ICMP_NE, left, constant(w, TYPE_I32, 0)));
     return (wants_quotient ? quotient : rest)->operands[1];
@@ -114,7 +115,8 @@ static IrValue *exact_remainder(Writer *w, IrValue *x, IrValue *y)
     rest = choose(w, compare_floats(w, FCMP_OLT, dividend, divisor), x, rest);
     IrValue *is_finite = compare_floats(w, FCMP_OLT, dividend, float_constant(w, type, INFINITY));
     IrValue *divides = compare_floats(w, FCMP_OGT, divisor, float_constant(w, type, 0));
-    return choose(w, binary(w, IR_AND, is_finite, divides), rest, float_constant(w, type, NAN));
+    IrValue *nan = float_constant(w, type, NAN);
+    return choose(w, binary(w, IR_AND, is_finite, divides), rest, nan);
 }
 
 static IrValue *divide(Writer *w, IrOp op, IrValue *x, IrValue *y)

@@ -31,8 +31,8 @@ static IrValue *make_top_slot(IrFunc *func)
 
 static IrValue *rounded_up(Writer *w, IrValue *value, uint32_t alignment)
 {
-    return binary(w, IR_AND, binary(w, IR_ADD, value, constant(w, TYPE_I32, alignment - 1)),
-                  constant(w, TYPE_I32, -alignment));
+    IrValue *mask = constant(w, TYPE_I32, -alignment);
+    return binary(w, IR_AND, binary(w, IR_ADD, value, constant(w, TYPE_I32, alignment - 1)), mask);
 }
 
 static IrValue *allocate(Writer *w, Legal *legal, const IrValue *request, IrValue *slot)

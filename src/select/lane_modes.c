@@ -97,8 +97,10 @@ void select_lane_mode(Selector *s, IrValue *value)
     case TARGET_SET_INACTIVE:
         select_set_inactive(s, value);
         break;
-    default:
-        emit_simple(s, MIR_COPY, home_of(s, value), vector_operand(s, value, 0), none)->lanes =
+    default: {
+        Operand source = vector_operand(s, value, 0);
+        emit_simple(s, MIR_COPY, home_of(s, value), source, none)->lanes =
             value->kind == TARGET_LEAVE_WAVE ? LANES_LEAVE_WAVE : LANES_LEAVE_QUADS;
+    }
     }
 }

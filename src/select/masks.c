@@ -84,11 +84,12 @@ bool emit_condition(Selector *s, IrValue *condition)
 {
     if (is_negation(condition))
         return !emit_condition(s, condition->operands[0]);
-    if (is_scalar_compare(condition))
+    if (is_scalar_compare(condition)) {
         emit_compare(s, condition, (Operand){0});
-    else
-        emit_mask_op(s, OP_S_AND_B32, mir_new_mask(s->func), mask_operand(s, condition),
-                     mir_exec(s->target));
+    } else {
+        Operand mask = mask_operand(s, condition);
+        emit_mask_op(s, OP_S_AND_B32, mir_new_mask(s->func), mask, mir_exec(s->target));
+    }
     return false;
 }
 
@@ -119,24 +120,26 @@ void select_mask_logic(Selector *s, IrValue *value)
                                           [IR_XOR] = {OP_S_XOR_B32, OP_S_XNOR_B32}};
     IrValue *x = value->operands[0], *y = value->operands[1];
     if (is_negation(value)) {
-        emit_mask_op(s, OP_S_NOT_B32, home_of(s, value), mask_operand(s, x), (Operand){0});
+        Operand negated = mask_operand(s, x);
+        emit_mask_op(s, OP_S_NOT_B32, home_of(s, value), negated, (Operand){0});
         return;
     }
     if (is_negation(x))
         SWAP(IrValue *, x, y);
     Operand second = mask_operand(s, is_negation(y) ? y->operands[0] : y);
-    emit_mask_op(s, opcodes[value->op][is_negation(y)], home_of(s, value), mask_operand(s, x),
-                 second);
+    Operand first = mask_operand(s, x);
+    emit_mask_op(s, opcodes[value->op][is_negation(y)], home_of(s, value), first, second);
 }
 
 void select_ballot(Selector *s, IrValue *ballot)
 {
     IrValue *mask = ballot->operands[0];
-    if (is_clean(s, mask, 3))
+    if (is_clean(s, mask, 3)) {
         copy_piece(s, MIR_COPY, home_of(s, ballot), whole(s, mask));
-    else
-        emit_mask_op(s, OP_S_AND_B32, home_of(s, ballot), mask_operand(s, mask),
-                     mir_exec(s->target));
+    } else {
+        Operand lanes = mask_operand(s, mask);
+        emit_mask_op(s, OP_S_AND_B32, home_of(s, ballot), lanes, mir_exec(s->target));
+    }
 }
 
 void emit_mask_merge(Selector *s, Operand variable, IrValue *mask)

@@ -12,7 +12,8 @@ void intrinsic_make_buffer(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     Builder *b = &l->builder;
     IrValue *base = tuple_of(l, call->operands[0]);
-    IrValue *high = build_pack(b, build_high(b, base), tuple_of(l, call->operands[1]));
+    IrValue *stride = tuple_of(l, call->operands[1]);
+    IrValue *high = build_pack(b, build_high(b, base), stride);
     IrValue *records = build_low(b, tuple_of(l, call->operands[2]));
     set_tuple(l, call,
               build_collect(

@@ -284,7 +284,8 @@ void intrinsic_intersect_ray(Lowering *l, IrValue *call, unsigned unused)
                   pack_parts(l, operands[0]->type, parts_of(l, operands[0])), false);
     add_addresses(&image, 1, parts_of(l, operands[1]), false);
     add_addresses(&image, 3, parts_of(l, operands[2]), false);
-    add_directions(&image, parts_of(l, operands[3]), parts_of(l, operands[4]), bits == 16);
+    IrValue **inverse = parts_of(l, operands[4]);
+    add_directions(&image, parts_of(l, operands[3]), inverse, bits == 16);
     image.access.form.modifiers.flags = bits == 16 ? MODIFIER_A16 : 0;
     place_addresses(&image);
     add_descriptor(&image, SLOT_BASE, 4);

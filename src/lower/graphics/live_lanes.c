@@ -35,11 +35,12 @@ static IrValue *first_lanes(Builder *b, IrValue *input, uint64_t shift)
     IrValue *count = build_with(b, IR_AND, build_with(b, IR_LSHR, input, shift % 32), 0x7f);
     IrValue *halves[2];
     for (unsigned i = 0; i < 2; i++) {
-        IrValue *own = build_binary(
-            b, IR_SMAX, build_binary(b, IR_SUB, count, build_i32(b, 32 * i)), build_i32(b, 0));
+        IrValue *zero = build_i32(b, 0);
+        IrValue *own =
+            build_binary(b, IR_SMAX, build_binary(b, IR_SUB, count, build_i32(b, 32 * i)), zero);
         IrValue *all = build_i32(b, UINT32_MAX);
-        halves[i] = build_select(b, build_compare_with(b, ICMP_ULT, own, 32),
-                                 build_not(b, build_binary(b, IR_SHL, all, own)), all);
+        IrValue *some = build_not(b, build_binary(b, IR_SHL, all, own));
+        halves[i] = build_select(b, build_compare_with(b, ICMP_ULT, own, 32), some, all);
     }
     return build_collect(b, b->target->wave_size / 32, halves);
 }

@@ -218,7 +218,6 @@ void intrinsic_implicit_buffer(Lowering *l, IrValue *call, unsigned unused)
     Builder *b = &l->builder;
     if (b->target->os != OS_MESA3D || !ir_is_shader(b->func->global))
         build_fail(b, "only a shader for the mesa3d triple has an implicit buffer");
-    set_tuple(l, call,
-              build_pair(b, build_input(b, REG_SGPR0, TYPE_I32),
-                         build_input(b, REG_SGPR0 + 1, TYPE_I32)));
+    IrValue *high = build_input(b, REG_SGPR0 + 1, TYPE_I32);
+    set_tuple(l, call, build_pair(b, build_input(b, REG_SGPR0, TYPE_I32), high));
 }

@@ -28,7 +28,8 @@ static void set_mode_bits(Builder *b, unsigned offset, unsigned width, IrValue *
 
 static IrValue *nibble_of(Builder *b, uint64_t table, IrValue *index)
 {
-    IrValue *rest = build_binary(b, IR_LSHR, build_i64(b, table), build_with(b, IR_SHL, index, 2));
+    IrValue *shift = build_with(b, IR_SHL, index, 2);
+    IrValue *rest = build_binary(b, IR_LSHR, build_i64(b, table), shift);
     return build_with(b, IR_AND, build_low(b, rest), 15);
 }
 
@@ -60,9 +61,9 @@ void intrinsic_rounding(Lowering *l, IrValue *call, unsigned sets)
     Builder *b = &l->builder;
     if (!sets) {
         IrValue *entry = nibble_of(b, numbers_by_mode, current_rounding(b));
+        IrValue *extended = build_with(b, IR_ADD, entry, 4);
         set_tuple(l, call,
-                  build_select(b, build_compare_with(b, ICMP_ULT, entry, 4), entry,
-                               build_with(b, IR_ADD, entry, 4)));
+                  build_select(b, build_compare_with(b, ICMP_ULT, entry, 4), entry, extended));
         return;
     }
     uint64_t modes_by_number = 0;

@@ -51,8 +51,8 @@ static IrValue *three_way_compare(Lowering *l, const IrValue *call, Predicate le
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, call->operands[0]->type);
     IrValue *greater = integer_resize(b, integer_compare(b, less, bits, y, x), 1, 32, false);
-    IrValue *order =
-        build_select(b, integer_compare(b, less, bits, x, y), build_i32(b, UINT32_MAX), greater);
+    IrValue *minus_one = build_i32(b, UINT32_MAX);
+    IrValue *order = build_select(b, integer_compare(b, less, bits, x, y), minus_one, greater);
     return integer_resize(b, order, 32, scalar_bits(l, call->type), true);
 }
 

@@ -28,8 +28,8 @@ static IrValue *cycles(Builder *b)
     IrValue *before = build_get_register(b, HWREG_CYCLES_HIGH, 32);
     IrValue *low = build_get_register(b, HWREG_CYCLES, 32);
     IrValue *high = build_get_register(b, HWREG_CYCLES_HIGH, 32);
-    return build_pair(
-        b, build_select(b, build_compare(b, ICMP_EQ, before, high), low, build_i32(b, 0)), high);
+    IrValue *zero = build_i32(b, 0);
+    return build_pair(b, build_select(b, build_compare(b, ICMP_EQ, before, high), low, zero), high);
 }
 
 void intrinsic_cycle_counter(Lowering *l, IrValue *call, unsigned unused)

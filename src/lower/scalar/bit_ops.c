@@ -66,8 +66,8 @@ static IrValue *align_bits(Builder *b, IrValue *high, IrValue *low, IrValue *amo
         return low;
     if (high->is_divergent || low->is_divergent || amount->is_divergent)
         return build_machine(b, OP_V_ALIGNBIT_B32, VALUES(high, low, amount));
-    return build_low(
-        b, build_binary(b, IR_LSHR, build_pair(b, low, high), build_with(b, IR_AND, amount, 31)));
+    IrValue *shift = build_with(b, IR_AND, amount, 31);
+    return build_low(b, build_binary(b, IR_LSHR, build_pair(b, low, high), shift));
 }
 
 static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValue *low,
@@ -83,8 +83,9 @@ static IrValue *funnel_shift_dwords(Builder *b, bool left, IrValue *high, IrValu
         return align_bits(b, high, low, amount);
     if (high == low)
         return align_bits(b, high, low, build_negate(b, amount));
-    return align_bits(b, build_with(b, IR_LSHR, high, 1), align_bits(b, high, low, build_i32(b, 1)),
-                      build_not(b, amount));
+    IrValue *rest = build_not(b, amount);
+    IrValue *shifted_low = align_bits(b, high, low, build_i32(b, 1));
+    return align_bits(b, build_with(b, IR_LSHR, high, 1), shifted_low, rest);
 }
 
 /* A dword at a time, since a division wider than 64 bits would need a loop. */

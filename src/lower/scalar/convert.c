@@ -14,10 +14,12 @@ static IrValue *bf16_increment(Builder *b, IrValue *value, IrValue *unit)
 {
     IrValue *rounding = build_with(b, IR_AND, current_rounding(b), 3);
     IrValue *outwards = build_with(b, IR_ADD, build_with(b, IR_LSHR, value, 31), ROUND_UP);
-    IrValue *directed = build_select(b, build_compare(b, ICMP_EQ, rounding, outwards),
-                                     build_i32(b, 0xffff), build_i32(b, 0));
-    return build_select(b, build_compare_with(b, ICMP_EQ, rounding, ROUND_TO_NEAREST),
-                        build_with(b, IR_ADD, unit, 0x7fff), directed);
+    IrValue *none = build_i32(b, 0);
+    IrValue *most = build_i32(b, 0xffff);
+    IrValue *directed = build_select(b, build_compare(b, ICMP_EQ, rounding, outwards), most, none);
+    IrValue *nearest = build_with(b, IR_ADD, unit, 0x7fff);
+    return build_select(b, build_compare_with(b, ICMP_EQ, rounding, ROUND_TO_NEAREST), nearest,
+                        directed);
 }
 
 static IrValue *round_to_bf16(Builder *b, IrValue *value)
@@ -40,8 +42,9 @@ static IrValue *towards_zero(Builder *b, IrValue *value, TypeId from, TypeId to,
 {
     IrValue *rounded = float_convert(b, value, from, to);
     *widened = float_convert(b, rounded, to, from);
-    IrValue *went_out = build_float_compare(b, FCMP_OGT, from, build_fabs(b, from, *widened),
-                                            build_fabs(b, from, value));
+    IrValue *magnitude = build_fabs(b, from, value);
+    IrValue *went_out =
+        build_float_compare(b, FCMP_OGT, from, build_fabs(b, from, *widened), magnitude);
     return build_binary(b, IR_SUB, rounded, integer_resize(b, went_out, 1, 32, false));
 }
 
@@ -253,6 +256,6 @@ IrValue *integer_from_float_saturated(Builder *b, IrValue *value, TypeId from, u
                           build_float_compare(b, FCMP_OLE, via, value,
                                               build_float_const(b, via, is_signed ? -bound : 0)),
                           least, result);
-    return build_select(b, build_float_compare(b, FCMP_UNO, via, value, value),
-                        integer_constant(b, bits, 0), result);
+    IrValue *zero = integer_constant(b, bits, 0);
+    return build_select(b, build_float_compare(b, FCMP_UNO, via, value, value), zero, result);
 }

@@ -68,8 +68,8 @@ static IrValue *to_integer(Builder *b, IrValue *value)
 
 static IrValue *divide_small(Builder *b, IrValue *x, IrValue *y)
 {
-    IrValue *dividend =
-        build_float(b, IR_FADD, TYPE_F32, 0, to_float(b, x), build_float_const(b, TYPE_F32, 0.5));
+    IrValue *half = build_float_const(b, TYPE_F32, 0.5);
+    IrValue *dividend = build_float(b, IR_FADD, TYPE_F32, 0, to_float(b, x), half);
     IrValue *reciprocal = build_machine(b, OP_V_RCP_IFLAG_F32, VALUES(to_float(b, y)));
     IrValue *quotient = to_integer(b, build_float(b, IR_FMUL, TYPE_F32, 0, dividend, reciprocal));
     assume_at_most(quotient, known_bits(x).maximum);
@@ -83,15 +83,16 @@ static IrValue *estimate_reciprocal(Builder *b, IrValue *y)
         IrValue *reciprocal = build_machine(b, OP_V_RCP_IFLAG_F32, VALUES(to_float(b, y)));
         return to_integer(b, float_scale(b, TYPE_F32, reciprocal, 0x1p32 - 0x1p9));
     }
-    IrValue *divisor =
-        build_fma(b, TYPE_F32, to_float(b, build_high(b, y)),
-                  build_float_const(b, TYPE_F32, 0x1p32), to_float(b, build_low(b, y)));
+    IrValue *low_of_y = to_float(b, build_low(b, y));
+    IrValue *radix = build_float_const(b, TYPE_F32, 0x1p32);
+    IrValue *divisor = build_fma(b, TYPE_F32, to_float(b, build_high(b, y)), radix, low_of_y);
     IrValue *scaled = float_scale(b, TYPE_F32, float_op(b, FLOAT_RCP, TYPE_F32, VALUES(divisor)),
                                   0x1p64 - 0x1p42);
     IrValue *high =
         float_op(b, FLOAT_TRUNC, TYPE_F32, VALUES(float_scale(b, TYPE_F32, scaled, 0x1p-32)));
     IrValue *low = build_fma(b, TYPE_F32, high, build_float_const(b, TYPE_F32, -0x1p32), scaled);
-    return build_pair(b, to_integer(b, low), to_integer(b, high));
+    IrValue *high_dword = to_integer(b, high);
+    return build_pair(b, to_integer(b, low), high_dword);
 }
 
 static IrValue *left_over(Builder *b, IrValue *x, IrValue *y, IrValue *quotient)
@@ -168,8 +169,8 @@ static IrValue *divide_signed_by_constant(Builder *b, IrValue *x, uint64_t divis
     IrValue *high = build_with(b, IR_SMUL_HIGH, x, multiplier);
     if (multiplier > INT32_MAX)
         high = build_binary(b, IR_ADD, high, x);
-    return build_binary(b, IR_ADD, build_with(b, IR_ASHR, high, shift - 32),
-                        build_with(b, IR_LSHR, x, 31));
+    IrValue *is_negative = build_with(b, IR_LSHR, x, 31);
+    return build_binary(b, IR_ADD, build_with(b, IR_ASHR, high, shift - 32), is_negative);
 }
 
 static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrValue *y)
@@ -181,8 +182,9 @@ static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrVa
         if (quotient)
             return wants_remainder ? left_over(b, x, y, quotient) : quotient;
     }
-    IrValue *result = divide_unsigned(b, wants_remainder, integer_abs(b, bits, x),
-                                      integer_abs(b, bits, y), UINT64_C(1) << (bits - 1));
+    IrValue *divisor = integer_abs(b, bits, y);
+    IrValue *result = divide_unsigned(b, wants_remainder, integer_abs(b, bits, x), divisor,
+                                      UINT64_C(1) << (bits - 1));
     if (!wants_remainder)
         sign = build_with(b, IR_ASHR, build_binary(b, IR_XOR, x, y), bits - 1);
     return build_binary(b, IR_SUB, build_binary(b, IR_XOR, result, sign), sign);

@@ -53,16 +53,17 @@ IrValue *float_scale(Builder *b, TypeId type, IrValue *x, double factor)
 
 IrValue *float_copy_sign(Builder *b, TypeId type, IrValue *magnitude, IrValue *sign)
 {
-    if (type == TYPE_F64)
-        return build_pair(
-            b, build_low(b, magnitude),
-            float_copy_sign(b, TYPE_F32, build_high(b, magnitude), build_high(b, sign)));
+    if (type == TYPE_F64) {
+        IrValue *signed_dword = build_high(b, sign);
+        IrValue *high = float_copy_sign(b, TYPE_F32, build_high(b, magnitude), signed_dword);
+        return build_pair(b, build_low(b, magnitude), high);
+    }
     uint32_t sign_bit = type == TYPE_F32 ? 0x80000000 : 0x8000;
     if (magnitude->op != IR_CONST && sign->op != IR_CONST &&
         (magnitude->is_divergent || sign->is_divergent))
         return build_machine(b, OP_V_BFI_B32, VALUES(build_i32(b, sign_bit - 1), magnitude, sign));
-    return build_binary(b, IR_OR, build_with(b, IR_AND, magnitude, sign_bit - 1),
-                        build_with(b, IR_AND, sign, sign_bit));
+    IrValue *only_sign = build_with(b, IR_AND, sign, sign_bit);
+    return build_binary(b, IR_OR, build_with(b, IR_AND, magnitude, sign_bit - 1), only_sign);
 }
 
 /* Left as a product and a sum that may be contracted, unless fusing them is sure to be best. */
@@ -109,8 +110,8 @@ IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, 
     IrValue *extreme = build_float(b, op, type, flags, x, y);
     if (flags & IR_NNAN)
         return extreme;
-    return build_select(b, build_float_compare(b, FCMP_ORD, type, x, y), extreme,
-                        build_float_const(b, type, NAN));
+    IrValue *nan = build_float_const(b, type, NAN);
+    return build_select(b, build_float_compare(b, FCMP_ORD, type, x, y), extreme, nan);
 }
 
 /* A sum this large has no bits for a fraction.  v_rndne ignores the mode. */
@@ -125,8 +126,9 @@ IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x)
     IrValue *shift = float_copy_sign(b, type, large, x);
     IrValue *whole =
         build_float(b, IR_FSUB, type, 0, build_float(b, IR_FADD, type, 0, x, shift), shift);
+    IrValue *rounded = float_copy_sign(b, type, whole, x);
     return build_select(b, build_float_compare(b, FCMP_OGE, type, build_fabs(b, type, x), large), x,
-                        float_copy_sign(b, type, whole, x));
+                        rounded);
 }
 
 /* Rounds to odd.  The product of two bfloats is exact in f32, so taking the sum from the larger
@@ -138,14 +140,13 @@ IrValue *float_fma_for_bf16(Builder *b, IrValue *x, IrValue *y, IrValue *z)
     IrValue *product_first =
         build_float(b, IR_FADD, type, 0, build_fma(b, type, x, y, build_fneg(b, type, sum)), z);
     IrValue *addend_first = build_fma(b, type, x, y, build_float(b, IR_FSUB, type, 0, z, sum));
-    IrValue *lost =
-        build_select(b,
-                     build_float_compare(b, FCMP_OGT, type, build_fabs(b, type, product),
-                                         build_fabs(b, type, z)),
-                     product_first, addend_first);
+    IrValue *size_of_z = build_fabs(b, type, z);
+    IrValue *lost = build_select(
+        b, build_float_compare(b, FCMP_OGT, type, build_fabs(b, type, product), size_of_z),
+        product_first, addend_first);
     IrValue *went_out = build_with(b, IR_LSHR, build_binary(b, IR_XOR, lost, sum), 31);
-    return build_select(b, build_float_compare(b, FCMP_ONE, type, lost, build_i32(b, 0)),
-                        build_with(b, IR_OR, build_binary(b, IR_SUB, sum, went_out), 1), sum);
+    IrValue *odd = build_with(b, IR_OR, build_binary(b, IR_SUB, sum, went_out), 1);
+    return build_select(b, build_float_compare(b, FCMP_ONE, type, lost, build_i32(b, 0)), odd, sum);
 }
 
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
@@ -154,8 +155,8 @@ IrValue *float_round_away(Builder *b, TypeId type, IrValue *x)
     IrValue *fraction = build_fabs(b, type, build_float(b, IR_FSUB, type, 0, x, whole));
     IrValue *goes_on =
         build_float_compare(b, FCMP_OGE, type, fraction, build_float_const(b, type, 0.5));
-    IrValue *step =
-        build_select(b, goes_on, build_float_const(b, type, 1), build_const(b, type, 0));
+    IrValue *zero = build_const(b, type, 0);
+    IrValue *step = build_select(b, goes_on, build_float_const(b, type, 1), zero);
     return build_float(b, IR_FADD, type, 0, whole, float_copy_sign(b, type, step, x));
 }
 

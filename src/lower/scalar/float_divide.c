@@ -39,11 +39,13 @@ static IrValue *refine(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue 
 static IrValue *round_extremes(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *quotient)
 {
     enum { NONZERO_FINITE = CLASS_NEGATIVE_FINITE | CLASS_POSITIVE_FINITE, FAR = 4096 };
-    IrValue *exponent = build_select(b, float_is(b, type, quotient, CLASS_ZERO), build_i32(b, -FAR),
-                                     build_i32(b, FAR));
+    IrValue *up = build_i32(b, FAR);
+    IrValue *down = build_i32(b, -FAR);
+    IrValue *exponent = build_select(b, float_is(b, type, quotient, CLASS_ZERO), down, up);
     IrValue *one = float_copy_sign(b, type, build_float_const(b, type, 1), quotient);
-    IrValue *is_extreme = build_binary(b, IR_AND, float_is(b, type, x, NONZERO_FINITE),
-                                       float_is(b, type, y, NONZERO_FINITE));
+    IrValue *is_y_ordinary = float_is(b, type, y, NONZERO_FINITE);
+    IrValue *is_extreme =
+        build_binary(b, IR_AND, float_is(b, type, x, NONZERO_FINITE), is_y_ordinary);
     is_extreme = build_binary(b, IR_AND, is_extreme,
                               build_not(b, float_is(b, type, quotient, NONZERO_FINITE)));
     return build_select(b, is_extreme, float_op(b, FLOAT_LDEXP, type, VALUES(one, exponent)),
@@ -78,8 +80,9 @@ static IrValue *divide_mantissas(Builder *b, IrValue *x, IrValue *y, bool is_exa
     IrValue *quotient = times(b, TYPE_F32, dividend, inverse);
     for (unsigned i = 0; is_exact && i < 2; i++)
         quotient = refine(b, TYPE_F32, dividend, divisor, quotient, inverse);
-    IrValue *exponent = build_binary(b, IR_SUB, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(x)),
-                                     float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y)));
+    IrValue *exponent_of_y = float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y));
+    IrValue *exponent =
+        build_binary(b, IR_SUB, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(x)), exponent_of_y);
     quotient = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(quotient, exponent));
     return is_exact ? float_op(b, FLOAT_DIV_FIXUP, TYPE_F32, VALUES(quotient, y, x)) : quotient;
 }

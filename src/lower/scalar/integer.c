@@ -23,9 +23,10 @@ static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
     if (depth == 0 || value->type != TYPE_I64)
         return build_low(b, value);
     if ((value->op == IR_ADD || value->op == IR_SUB) &&
-        (is_extension(b, value->operands[0]) || is_extension(b, value->operands[1])))
-        return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1),
-                            truncate_pair(b, value->operands[1], depth - 1));
+        (is_extension(b, value->operands[0]) || is_extension(b, value->operands[1]))) {
+        IrValue *second = truncate_pair(b, value->operands[1], depth - 1);
+        return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1), second);
+    }
     if (has_constant(value, IR_SHL, &shift))
         return build_with(b, IR_SHL, truncate_pair(b, value->operands[0], depth - 1), shift);
     if (value->is_divergent &&
@@ -48,10 +49,13 @@ static IrValue *clean_dword(Builder *b, IrValue *value, unsigned bits, bool is_s
 static IrValue *extend(Builder *b, IrValue *value, unsigned from, unsigned count, bool is_signed)
 {
     unsigned top = dwords_for(from) - 1;
-    IrValue *highest =
-        from == 1
-            ? build_select(b, value, build_i32(b, is_signed ? UINT32_MAX : 1), build_i32(b, 0))
-            : clean_dword(b, build_extract(b, value, top, 1), from - 32 * top, is_signed);
+    IrValue *highest;
+    if (from == 1) {
+        IrValue *zero = build_i32(b, 0);
+        highest = build_select(b, value, build_i32(b, is_signed ? UINT32_MAX : 1), zero);
+    } else {
+        highest = clean_dword(b, build_extract(b, value, top, 1), from - 32 * top, is_signed);
+    }
     if (count == 1)
         return highest;
     IrValue **dwords = arena_array_raw(b->arena, IrValue *, count);
@@ -136,15 +140,17 @@ IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrVa
     case IR_SDIV:
     case IR_SREM:
     case IR_UDIV:
-    case IR_UREM:
-        return integer_divide(b, op, integer_clean(b, x, bits, is_signed),
-                              integer_clean(b, y, bits, is_signed));
+    case IR_UREM: {
+        IrValue *divisor = integer_clean(b, y, bits, is_signed);
+        return integer_divide(b, op, integer_clean(b, x, bits, is_signed), divisor);
+    }
     case IR_SMIN:
     case IR_SMAX:
     case IR_UMIN:
-    case IR_UMAX:
-        return full_binary(b, op, 0, integer_clean(b, x, bits, is_signed),
-                           integer_clean(b, y, bits, is_signed));
+    case IR_UMAX: {
+        IrValue *second = integer_clean(b, y, bits, is_signed);
+        return full_binary(b, op, 0, integer_clean(b, x, bits, is_signed), second);
+    }
     case IR_MUL:
         if (bits <= 24 && (x->is_divergent || y->is_divergent) &&
             !(y->op == IR_CONST && is_power_of_two(y->bits)))

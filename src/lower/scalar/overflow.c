@@ -4,9 +4,9 @@
 static IrValue *product_overflows(Builder *b, unsigned bits, bool is_signed, IrValue *x, IrValue *y)
 {
     unsigned wide = 2 * bits;
+    IrValue *wide_y = integer_resize(b, y, bits, wide, is_signed);
     IrValue *product =
-        integer_binary(b, IR_MUL, wide, 0, integer_resize(b, x, bits, wide, is_signed),
-                       integer_resize(b, y, bits, wide, is_signed));
+        integer_binary(b, IR_MUL, wide, 0, integer_resize(b, x, bits, wide, is_signed), wide_y);
     IrValue *kept =
         integer_resize(b, integer_resize(b, product, wide, bits, false), bits, wide, is_signed);
     return integer_compare(b, ICMP_NE, wide, product, kept);
@@ -35,8 +35,8 @@ IrValue *integer_overflows(Builder *b, IrOp op, unsigned bits, bool is_signed, I
 static IrValue *saturate_narrow(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x,
                                 IrValue *y)
 {
-    IrValue *exact = build_binary(b, op, integer_clean(b, x, bits, is_signed),
-                                  integer_clean(b, y, bits, is_signed));
+    IrValue *clean_y = integer_clean(b, y, bits, is_signed);
+    IrValue *exact = build_binary(b, op, integer_clean(b, x, bits, is_signed), clean_y);
     uint64_t most = low_mask(bits - is_signed);
     if (is_signed || op == IR_SUB)
         exact = build_with(b, IR_SMAX, exact, is_signed ? ~most : 0);

@@ -45,16 +45,16 @@ static IrValue *binary_logarithm(Builder *b, IrValue *x, bool keeps_denormals)
         return float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x));
     IrValue *is_small = is_below(b, x, 0x1p-126);
     x = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(x, or_zero(b, is_small, build_i32(b, 32))));
-    return plus(b, float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x)),
-                or_zero(b, is_small, constant(b, -32)));
+    IrValue *correction = or_zero(b, is_small, constant(b, -32));
+    return plus(b, float_op(b, FLOAT_LOG2, TYPE_F32, VALUES(x)), correction);
 }
 
 /* x * factor as a rounded product, and what the rounding of the product and the factor lost. */
 static IrValue *product_and_error(Builder *b, IrValue *x, double factor, IrValue **error)
 {
     IrValue *product = float_scale(b, TYPE_F32, x, factor);
-    IrValue *lost =
-        build_fma(b, TYPE_F32, x, constant(b, factor), build_fneg(b, TYPE_F32, product));
+    IrValue *negated = build_fneg(b, TYPE_F32, product);
+    IrValue *lost = build_fma(b, TYPE_F32, x, constant(b, factor), negated);
     *error = build_fma(b, TYPE_F32, x, constant(b, factor - (float)factor), lost);
     return product;
 }
@@ -67,7 +67,8 @@ static IrValue *exponential(Builder *b, IrValue *x, double log2_of_base)
     IrValue *power = float_op(
         b, FLOAT_LDEXP, TYPE_F32,
         VALUES(power_of_two(b, fraction, false), integer_from_float(b, whole, TYPE_F32, 32, true)));
-    power = build_select(b, is_below(b, x, -151 / log2_of_base), constant(b, 0), power);
+    IrValue *zero = constant(b, 0);
+    power = build_select(b, is_below(b, x, -151 / log2_of_base), zero, power);
     IrValue *is_large =
         build_float_compare(b, FCMP_OGT, TYPE_F32, x, constant(b, 129 / log2_of_base));
     return build_select(b, is_large, constant(b, INFINITY), power);
@@ -101,8 +102,8 @@ static IrValue *raise_with_sign(Builder *b, IrValue *x, IrValue *y, bool keeps_d
     IrValue *is_even = is_whole(b, float_scale(b, TYPE_F32, y, 0.5));
     IrValue *whole_power = build_select(b, is_even, power, float_copy_sign(b, TYPE_F32, power, x));
     IrValue *is_negative = float_is(b, TYPE_F32, x, CLASS_NEGATIVE_FINITE);
-    return build_select(b, is_whole(b, y), whole_power,
-                        build_select(b, is_negative, constant(b, NAN), power));
+    IrValue *other_power = build_select(b, is_negative, constant(b, NAN), power);
+    return build_select(b, is_whole(b, y), whole_power, other_power);
 }
 
 static IrValue *raise_by_squaring(Builder *b, TypeId type, uint32_t flags, IrValue *x, int32_t n)
@@ -118,8 +119,8 @@ static IrValue *raise_by_squaring(Builder *b, TypeId type, uint32_t flags, IrVal
 
 static IrValue *raise_to_integer(Builder *b, IrValue *x, IrValue *n, bool keeps_denormals)
 {
-    IrValue *power = raise(b, build_fabs(b, TYPE_F32, x),
-                           float_from_integer(b, n, 32, true, TYPE_F32), keeps_denormals);
+    IrValue *exponent = float_from_integer(b, n, 32, true, TYPE_F32);
+    IrValue *power = raise(b, build_fabs(b, TYPE_F32, x), exponent, keeps_denormals);
     return float_copy_sign(b, TYPE_F32, power,
                            build_binary(b, IR_AND, x, build_with(b, IR_SHL, n, 31)));
 }

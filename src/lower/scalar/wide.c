@@ -20,8 +20,8 @@ static void add(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue
 {
     IrValue *carry = build_i32(b, subtracts);
     for (unsigned i = 0; i < count; i++) {
-        IrValue *sum =
-            plus_dword(b, build_widen(b, x[i], false), subtracts ? build_not(b, y[i]) : y[i]);
+        IrValue *addend = subtracts ? build_not(b, y[i]) : y[i];
+        IrValue *sum = plus_dword(b, build_widen(b, x[i], false), addend);
         sum = plus_dword(b, sum, carry);
         x[i] = build_low(b, sum);
         carry = build_high(b, sum);
@@ -38,8 +38,8 @@ static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue
     for (unsigned i = 0; i < count; i++) {
         IrValue *carry = build_i32(b, 0);
         for (unsigned j = 0; j < count && i + j < wanted; j++) {
-            IrValue *term =
-                build_binary(b, IR_MUL, build_widen(b, x[i], false), build_widen(b, y[j], false));
+            IrValue *factor = build_widen(b, y[j], false);
+            IrValue *term = build_binary(b, IR_MUL, build_widen(b, x[i], false), factor);
             term = plus_dword(b, plus_dword(b, term, carry), product[i + j]);
             product[i + j] = build_low(b, term);
             carry = build_high(b, term);
@@ -51,7 +51,8 @@ static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue
 
 IrValue *wide_multiply_high(Builder *b, IrValue *x, IrValue *y)
 {
-    return build_collect(b, 2, multiply(b, 2, split(b, x), split(b, y), 4) + 2);
+    IrValue **dwords_of_y = split(b, y);
+    return build_collect(b, 2, multiply(b, 2, split(b, x), dwords_of_y, 4) + 2);
 }
 
 /* Whole dwords move in steps of 1, 2, 4, ..., each under one bit of the amount. */
