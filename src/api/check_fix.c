@@ -7,7 +7,7 @@
 #include "api/check.h"
 #include "base/line_ends.h"
 
-enum { MOST_ROUNDS = 8 };
+enum { MOST_ATTEMPTS = 8 };
 
 typedef struct {
     uint32_t offset; /* in the text */
@@ -157,8 +157,8 @@ Str check_fix(Operation *operation, const Examination *examination)
     if (examination->result.findings.count)
         refuse_numbered_branches(job, examination);
     Examination latest = *examination;
-    for (int round = 0; latest.result.findings.count; round++) {
-        if (round == MOST_ROUNDS || !can_fix_all(&latest)) {
+    for (int attempt = 0; latest.result.findings.count; attempt++) {
+        if (attempt == MOST_ATTEMPTS || !can_fix_all(&latest)) {
             operation->failure = WAVEC_FAULT;
             fail(job, (Location){examination->source, NO_OFFSET},
                  "the fixes leave a finding of the rule %s, so none was made",

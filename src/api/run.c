@@ -63,7 +63,7 @@ static void publish_model(Operation *operation, const Outcome *outcome)
     add_statistic(operation, "wave_cycles", outcome->wave_cycles);
     add_statistic(operation, "stall_cycles", outcome->stall_cycles);
     add_statistic(operation, "waves_per_simd", outcome->waves_per_simd);
-    for (Unit unit = 0; unit < UNIT_COUNT; unit++)
+    for (ExecutionUnit unit = 0; unit < UNIT_COUNT; unit++)
         add_statistic(operation, unit_names[unit], outcome->unit_instructions[unit]);
     if (!launch->profiler)
         return;

@@ -56,8 +56,8 @@ typedef struct {
     Buffer expansion;
     VEC(Splice) splices; /* none if the text is the body */
 
-    uint64_t round, rounds; /* of a repeat */
-    Str parameter;          /* of .irp and .irpc */
+    uint64_t iteration, iterations; /* of a repeat */
+    Str parameter;                  /* of .irp and .irpc */
     VEC(Str) values;
 } Frame;
 
@@ -300,7 +300,7 @@ Frame *input_push(Assembler *as, FrameKind kind, Passage body);
 void input_start_text(Assembler *as, Str text);
 void input_pop(Assembler *as);
 /* Counts text that is yet to be read against the limit. */
-void input_charge(Assembler *as, uint64_t rounds, size_t bytes);
+void input_charge(Assembler *as, uint64_t iterations, size_t bytes);
 /* Counts what expanded text leaves in memory too: a short line can make a large record. */
 void input_charge_record(Assembler *as, size_t size);
 void input_require_text(Job *job, const Source *source);
@@ -320,8 +320,8 @@ bool input_take_block(Assembler *as, const char *end, Str *body);
 /* The index in `macros` plus one, or 0. */
 uint32_t macro_find(Assembler *as, Str name);
 bool macro_expand(Assembler *as, Macro *macro);
-/* Starts the innermost repeat's next round; false if there is none. */
-bool repeat_next_round(Assembler *as);
+/* Starts the innermost repeat's next iteration; false if there is none. */
+bool repeat_next_iteration(Assembler *as);
 
 static inline bool is_skipping(const Assembler *as)
 {

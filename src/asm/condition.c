@@ -20,40 +20,40 @@ static bool compare_texts(Assembler *as, bool *result)
 }
 
 /* What a value hangs on.  For .ifdef, a name that is set to an undefined symbol is undefined. */
-typedef enum { ANCHOR_UNKNOWN, ANCHOR_NUMBER, ANCHOR_SECTION } Anchor;
+typedef enum { VALUE_UNDEFINED, VALUE_ABSOLUTE, VALUE_RELOCATABLE } Relocatability;
 
-static Anchor anchor_of_node(Assembler *as, uint32_t index, unsigned depth);
+static Relocatability relocatability_of_node(Assembler *as, uint32_t index, unsigned depth);
 
-static Anchor anchor_of_symbol(Assembler *as, uint32_t index, unsigned depth)
+static Relocatability relocatability_of_symbol(Assembler *as, uint32_t index, unsigned depth)
 {
     const AsmSymbol *symbol = symbol_at(as, index);
     if (symbol->kind == SYMBOL_UNDEFINED || symbol->kind == SYMBOL_COMMON)
-        return ANCHOR_UNKNOWN;
+        return VALUE_UNDEFINED;
     if (symbol->kind == SYMBOL_PENDING)
-        return anchor_of_node(as, symbol->expression, depth + 1);
-    return symbol->kind == SYMBOL_KNOWN && !symbol->value.plus ? ANCHOR_NUMBER : ANCHOR_SECTION;
+        return relocatability_of_node(as, symbol->expression, depth + 1);
+    return symbol->kind == SYMBOL_KNOWN && !symbol->value.plus ? VALUE_ABSOLUTE : VALUE_RELOCATABLE;
 }
 
 /* As in llvm-mc, a difference of two symbols is a number even before they are defined. */
-static Anchor anchor_of_node(Assembler *as, uint32_t index, unsigned depth)
+static Relocatability relocatability_of_node(Assembler *as, uint32_t index, unsigned depth)
 {
     const Node *node = &as->nodes.data[index];
     input_charge(as, 1, sizeof *node);
     if (node->kind == NODE_CONSTANT || depth > DEEPEST_EVALUATION)
-        return ANCHOR_NUMBER;
+        return VALUE_ABSOLUTE;
     if (node->kind == NODE_SYMBOL)
-        return anchor_of_symbol(as, node->left, depth);
-    Anchor left = anchor_of_node(as, node->left, depth + 1);
-    if (node->kind == NODE_ARGUMENT && left == ANCHOR_UNKNOWN && node->right)
-        return anchor_of_node(as, (uint32_t)node->right, depth + 1);
+        return relocatability_of_symbol(as, node->left, depth);
+    Relocatability left = relocatability_of_node(as, node->left, depth + 1);
+    if (node->kind == NODE_ARGUMENT && left == VALUE_UNDEFINED && node->right)
+        return relocatability_of_node(as, (uint32_t)node->right, depth + 1);
     if (node->kind != NODE_BINARY)
         return left;
-    Anchor right = anchor_of_node(as, (uint32_t)node->right, depth + 1);
-    if (left == ANCHOR_NUMBER || right == ANCHOR_NUMBER)
-        return left == ANCHOR_NUMBER ? right : left;
+    Relocatability right = relocatability_of_node(as, (uint32_t)node->right, depth + 1);
+    if (left == VALUE_ABSOLUTE || right == VALUE_ABSOLUTE)
+        return left == VALUE_ABSOLUTE ? right : left;
     if (node->operation == '-')
-        return ANCHOR_NUMBER;
-    return left == ANCHOR_UNKNOWN ? right : left;
+        return VALUE_ABSOLUTE;
+    return left == VALUE_UNDEFINED ? right : left;
 }
 
 static bool parse_test(Assembler *as, int test, bool *result)
@@ -64,7 +64,7 @@ static bool parse_test(Assembler *as, int test, bool *result)
     case IS_DEFINED:
         if (!asm_parse_name(as, &first))
             return false;
-        *result = anchor_of_symbol(as, symbol_find(as, first), 0) != ANCHOR_UNKNOWN;
+        *result = relocatability_of_symbol(as, symbol_find(as, first), 0) != VALUE_UNDEFINED;
         return true;
     case IS_BLANK:
         *result = !asm_parse_rest(as).size;

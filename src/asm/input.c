@@ -126,15 +126,16 @@ static void close_line(Assembler *as)
     as->is_line_open = false;
 }
 
-void input_charge(Assembler *as, uint64_t rounds, size_t bytes)
+void input_charge(Assembler *as, uint64_t iterations, size_t bytes)
 {
-    if (rounds > MOST_EXPANDED_BYTES || rounds * bytes > MOST_EXPANDED_BYTES - as->expanded_bytes)
+    if (iterations > MOST_EXPANDED_BYTES ||
+        iterations * bytes > MOST_EXPANDED_BYTES - as->expanded_bytes)
         fail(as->job,
              as->depth > 1 ? locate_in(as->frames.data, as->frames.data[1].call)
                            : input_locate(as, as->statement),
              "macros, repeats and includes expand to more than the limit of %d MiB",
              MOST_EXPANDED_BYTES >> 20);
-    as->expanded_bytes += rounds * bytes;
+    as->expanded_bytes += iterations * bytes;
 }
 
 void input_charge_record(Assembler *as, size_t size)
@@ -223,7 +224,7 @@ bool input_next_line(Assembler *as)
     while (as->depth && !input_next_line_in_frame(as)) {
         if (as->conditions.count > as->frame->outer_conditions)
             fail(as->job, vec_last(&as->conditions).location, "this .if has no .endif");
-        if (as->frame->kind != FRAME_REPEAT || !repeat_next_round(as))
+        if (as->frame->kind != FRAME_REPEAT || !repeat_next_iteration(as))
             input_pop(as);
     }
     return as->depth;

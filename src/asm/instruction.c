@@ -5,7 +5,7 @@
 
 enum { MAX_ATTRIBUTE = 32 };
 
-bool report_problem(const Statement *statement, const Binding *binding, Problem problem)
+bool report_problem(const Statement *statement, const SlotSources *binding, Problem problem)
 {
     const Written *written = binding->written[problem.slot];
     const char *place = written ? written->place : statement->modifier_place;
@@ -149,7 +149,7 @@ static bool parse_operands(Statement *statement)
     return true;
 }
 
-static bool parse_scalar_operand(Statement *statement, unsigned slot, Binding *binding,
+static bool parse_scalar_operand(Statement *statement, unsigned slot, SlotSources *binding,
                                  Operand *out)
 {
     AsmParser *parser = statement->parser;
@@ -170,7 +170,7 @@ static bool parse_scalar(Statement *statement, Inst *inst)
 {
     AsmParser *parser = statement->parser;
     const Signature *signature = statement->signature;
-    Binding binding = {0};
+    SlotSources binding = {0};
     for (unsigned slots = signature->slots; slots; slots &= slots - 1) {
         unsigned slot = trailing_zeros(slots);
         if (parser->token.kind == TOKEN_END && signature->operands[slot].syntax == SYNTAX_OPTIONAL)

@@ -180,10 +180,10 @@ bool bind_export(const Statement *statement, unsigned target, Inst *inst);
 /* Which written operand went into each slot, to place errors. */
 typedef struct {
     const Written *written[SLOT_COUNT + 1];
-} Binding;
+} SlotSources;
 
 /* instruction.c.  Both are always false. */
-bool report_problem(const Statement *statement, const Binding *binding, Problem problem);
+bool report_problem(const Statement *statement, const SlotSources *binding, Problem problem);
 bool report_operand_count(const Statement *statement, unsigned expected);
 
 #endif

@@ -191,7 +191,7 @@ static bool bind_modifiers(const Statement *statement, Modifiers *modifiers)
 bool bind_memory(const Statement *statement, Inst *inst)
 {
     Order order = operand_order(statement);
-    Binding binding = {0};
+    SlotSources binding = {0};
     bool omits_offset = statement->format == FORMAT_SMEM && statement->count + 1 == order.count &&
                         order.slots[statement->count] == SLOT_SOFFSET;
     if (statement->count != order.count && !omits_offset)
@@ -220,7 +220,7 @@ bool bind_memory(const Statement *statement, Inst *inst)
 
 bool bind_export(const Statement *statement, unsigned target, Inst *inst)
 {
-    Binding binding = {0};
+    SlotSources binding = {0};
     bool is_compressed = statement->flags & MODIFIER_COMPR;
     if (statement->count != 4)
         return report_operand_count(statement, 4);

@@ -90,7 +90,7 @@ static const char *bind_op_sel(const Statement *statement, Inst *inst)
 
 /* With real-true16 the 16-bit VGPRs are all written with .l and .h, or in the older way without.
  * In the older way, .h stands in for an op_sel that the instruction lacks. */
-static Problem check_halves(const Statement *statement, const Binding *binding, Inst *inst)
+static Problem check_halves(const Statement *statement, const SlotSources *binding, Inst *inst)
 {
     const Target *target = statement->target;
     unsigned low_slot = SLOT_COUNT;
@@ -195,7 +195,7 @@ static inline unsigned written_slots(const Statement *statement, Encoding encodi
                : signature->slots;
 }
 
-static Problem bind_operands(const Statement *statement, unsigned slots, Binding *binding,
+static Problem bind_operands(const Statement *statement, unsigned slots, SlotSources *binding,
                              Inst *inst)
 {
     const Written *next = statement->operands;
@@ -226,7 +226,7 @@ static Problem bind_operands(const Statement *statement, unsigned slots, Binding
     return (Problem){NULL, SLOT_COUNT};
 }
 
-static Problem try_encoding(const Statement *statement, Encoding encoding, Binding *binding,
+static Problem try_encoding(const Statement *statement, Encoding encoding, SlotSources *binding,
                             Inst *inst)
 {
     *inst = (Inst){.opcode = statement->opcode, .encoding = encoding};
@@ -254,7 +254,7 @@ static unsigned candidate_encodings(const Statement *statement)
 /* Reports why the encoding does not do. */
 static bool report_encoding(const Statement *statement, Encoding encoding, Inst *inst)
 {
-    Binding binding = {0};
+    SlotSources binding = {0};
     unsigned expected = operand_count(statement, written_slots(statement, encoding));
     if (statement->count != expected)
         return report_operand_count(statement, expected);
@@ -281,7 +281,7 @@ bool bind_vector(const Statement *statement, Inst *inst)
         return report_no_candidate(statement);
     for (unsigned rest = candidates; rest; rest &= rest - 1) {
         Encoding encoding = (Encoding)trailing_zeros(rest);
-        Binding binding = {0};
+        SlotSources binding = {0};
         if ((statement->options && statement->options & ~options_of(statement, encoding)) ||
             statement->count != operand_count(statement, written_slots(statement, encoding)) ||
             try_encoding(statement, encoding, &binding, inst).message)

@@ -321,16 +321,16 @@ static bool exit_macro(Assembler *as, int variant)
     return true;
 }
 
-bool repeat_next_round(Assembler *as)
+bool repeat_next_iteration(Assembler *as)
 {
     Frame *frame = as->frame;
-    if (frame->round == frame->rounds)
+    if (frame->iteration == frame->iterations)
         return false;
     MacroParameter parameter = {.name = frame->parameter};
     bool has_values = frame->values.count;
-    expand(as, &(Bindings){&parameter, has_values ? &frame->values.data[frame->round] : NULL,
-                           has_values, frame->round});
-    frame->round++;
+    expand(as, &(Bindings){&parameter, has_values ? &frame->values.data[frame->iteration] : NULL,
+                           has_values, frame->iteration});
+    frame->iteration++;
     return true;
 }
 
@@ -357,24 +357,24 @@ static bool parse_repeat_values(Assembler *as, int variant, Str *parameter)
 static bool repeat(Assembler *as, int variant)
 {
     Str parameter = {0}, body;
-    int64_t rounds = 0;
+    int64_t iterations = 0;
     as->arguments.count = 0;
     bool is_valid =
         variant == BY_COUNT
-            ? asm_parse_ranged(as, "the count", 0, INT64_MAX, &rounds) && asm_expect_end(as)
+            ? asm_parse_ranged(as, "the count", 0, INT64_MAX, &iterations) && asm_expect_end(as)
             : parse_repeat_values(as, variant, &parameter);
     if (!take_body(as, false, &body) || !is_valid)
         return false;
 
-    rounds += as->arguments.count;
-    input_charge(as, rounds, body.size + BYTES_PER_EXPANSION);
+    iterations += as->arguments.count;
+    input_charge(as, iterations, body.size + BYTES_PER_EXPANSION);
     Frame *frame = input_push(as, FRAME_REPEAT, (Passage){.text = body});
-    frame->round = frame->values.count = 0;
-    frame->rounds = rounds;
+    frame->iteration = frame->values.count = 0;
+    frame->iterations = iterations;
     frame->parameter = parameter;
     vec_each (value, &as->arguments)
         vec_push(as->arena, &frame->values, *value);
-    if (!repeat_next_round(as))
+    if (!repeat_next_iteration(as))
         input_pop(as);
     return true;
 }

@@ -114,7 +114,7 @@ static void apply_rule(Checker *checker, const Rule *rule)
         qsort(seeds, checker->seeds.count, sizeof *seeds, compare_seeds);
     for (uint32_t i = 0; i < checker->seeds.count; i++) {
         if (!i || !rule->method->merges || seeds[i].key != seeds[i - 1].key)
-            checker->round++;
+            checker->walk_number++;
         follow(checker, &seeds[i]);
     }
 }
@@ -122,7 +122,7 @@ static void apply_rule(Checker *checker, const Rule *rule)
 void walk_program(Checker *checker)
 {
     static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
-                                         lasting_rules, sgpr_rules};
+                                         persistent_rules, sgpr_rules};
     const Program *program = checker->program;
     unsigned families = 1u << checker->target->family;
     if (target_has(checker->target, FEATURE_EXPORT_PRIORITY_BUG)) /* gfx11-generic runs there too */

@@ -101,7 +101,7 @@ struct Rule {
 };
 
 /* Each ends with a row that has no name. */
-extern const Rule counter_rules[], wait_state_rules[], matrix_rules[], lasting_rules[],
+extern const Rule counter_rules[], wait_state_rules[], matrix_rules[], persistent_rules[],
     sgpr_rules[];
 
 extern const Method by_wait_states;
@@ -123,7 +123,7 @@ typedef struct {
 
 typedef struct {
     uint64_t states; /* a bit for each that has been here */
-    uint32_t round;
+    uint32_t walk_number;
 } Visit;
 
 typedef struct {
@@ -140,7 +140,7 @@ struct Checker {
     VEC(Seed) seeds;
     VEC(Fork) forks;
     Visit *visits; /* by node */
-    uint32_t round;
+    uint32_t walk_number;
     VEC(Fault) faults;
     uint32_t *first_fault; /* by node, counted from 1 */
     Buffer text;           /* where findings are worded */
@@ -163,8 +163,8 @@ bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix);
 static inline bool is_new_visit(Checker *checker, uint32_t node, unsigned state)
 {
     Visit *visit = &checker->visits[node];
-    if (visit->round != checker->round)
-        *visit = (Visit){0, checker->round};
+    if (visit->walk_number != checker->walk_number)
+        *visit = (Visit){0, checker->walk_number};
     uint64_t bit = UINT64_C(1) << state;
     if (visit->states & (checker->rule->method->state_is_age ? bit | (bit - 1) : bit))
         return false;

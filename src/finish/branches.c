@@ -213,7 +213,7 @@ static void simplify_jump(const Tidier *t, uint32_t index, uint32_t next)
         ending->targets[1] = target;
         drop_last_branch(block, ending);
     } else if (opposite && target <= index && taken > index && !conditional->marks) {
-        conditional->opcode = opposite; /* A loop then takes one branch a round. */
+        conditional->opcode = opposite; /* A loop then takes one branch in each iteration. */
         SWAP(uint32_t, ending->targets[0], ending->targets[1]);
     } else if (ending->branch_count == 1 && only_ends_program(&t->code->blocks.data[target])) {
         *code_last_inst(block) = *code_last_inst(&t->code->blocks.data[target]);

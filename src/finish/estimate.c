@@ -90,7 +90,7 @@ static void compute(Clock *clock, const Inst *inst)
 static void step(Clock *clock, const Inst *inst)
 {
     WaitCounts wait;
-    Unit unit = unit_of(inst);
+    IssueUnit unit = unit_of(inst);
     if (unit == UNIT_SMEM || unit == UNIT_DS || unit == UNIT_VMEM)
         start_access(clock, inst);
     else if (unit == UNIT_SALU && isa_read_wait(clock->target, inst, &wait))

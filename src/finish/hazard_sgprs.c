@@ -98,7 +98,7 @@ static void step(Dataflow *flow, CodeInst *const *at)
 {
     Tracker *tracker = (Tracker *)flow;
     const Inst *inst = &(*at)->inst;
-    Unit unit = unit_of(inst);
+    IssueUnit unit = unit_of(inst);
     if (inst->opcode == OP_S_WAITCNT_DEPCTR)
         apply_wait(&tracker->state, inst);
     else if (unit == UNIT_VALU || unit == UNIT_SALU)

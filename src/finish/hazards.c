@@ -17,7 +17,7 @@ const Inst *emit_depctr(Rewriter *rewriter, unsigned counters)
 
 /* A run of scalar or of vector memory instructions. */
 typedef struct {
-    Unit unit;
+    IssueUnit unit;
     bool has_results;
     RegisterSet reads, writes;
 } Clause;
@@ -47,7 +47,7 @@ static void break_replayed_clauses(Code *code)
     Clause clause = {0};
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
-            Unit unit = unit_of(&(*at)->inst);
+            IssueUnit unit = unit_of(&(*at)->inst);
             if (unit == UNIT_SMEM ||
                 (unit == UNIT_VMEM && target_has(code->target, FEATURE_VMEM_SOFT_CLAUSES))) {
                 Access access;
@@ -181,7 +181,7 @@ void finish_hazards(Code *code)
         move_shift_amounts(code);
     if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && may_export(code))
         pause_after_exports(code);
-    fix_lasting_hazards(code);
+    fix_persistent_hazards(code);
     pad_wait_states(code);
     if (setting_may_be_on(target->xnack))
         break_replayed_clauses(code);

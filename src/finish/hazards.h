@@ -7,7 +7,7 @@
 /* Pads with s_nop where a consumer follows its producer too closely. */
 void pad_wait_states(Code *code);
 /* RDNA's hazards that last until some other instruction clears them. */
-void fix_lasting_hazards(Code *code);
+void fix_persistent_hazards(Code *code);
 
 /* How a consumer's operand meets a matrix instruction. */
 typedef enum {

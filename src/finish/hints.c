@@ -35,7 +35,7 @@ typedef struct {
 /* Instructions that may share a clause have the same kind.  0 for one that may be in none. */
 static unsigned clause_kind(const Target *target, const Inst *inst)
 {
-    Unit unit = unit_of(inst);
+    IssueUnit unit = unit_of(inst);
     if ((unit != UNIT_VMEM && unit != UNIT_SMEM) || inst->marks)
         return 0;
     Format format = isa_format(inst->opcode);
@@ -154,7 +154,7 @@ static void drain_pipelines(Hinter *hinter)
 static void hint_delays(Hinter *hinter, CodeInst *const *at)
 {
     const Inst *inst = &(*at)->inst;
-    Unit unit = unit_of(inst);
+    IssueUnit unit = unit_of(inst);
     if (unit == UNIT_VALU)
         hint_vector(hinter, at);
     else if (unit_sends_vgprs(unit) || inst->marks & MARK_CALL)

@@ -286,7 +286,7 @@ void finish_memory_model(Code *code)
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
             const Inst *inst = &(*at)->inst;
-            Unit unit = unit_of(inst);
+            IssueUnit unit = unit_of(inst);
             if (inst->opcode == CODE_FENCE)
                 expand_fence(&rewriter, (*at)->memory);
             else if (inst->opcode == CODE_BARRIER)

@@ -13,9 +13,9 @@ typedef enum {
     UNIT_DS,
     UNIT_VMEM, /* flat, global, scratch, buffer and image */
     UNIT_EXPORT,
-} Unit;
+} IssueUnit;
 
-static inline Unit unit_of(const Inst *inst)
+static inline IssueUnit unit_of(const Inst *inst)
 {
     static const uint8_t units[FORMAT_COUNT] = {
         [FORMAT_SOP1] = UNIT_SALU,    [FORMAT_SOP2] = UNIT_SALU,     [FORMAT_SOPK] = UNIT_SALU,
@@ -31,7 +31,7 @@ static inline Unit unit_of(const Inst *inst)
 }
 
 /* Whether it takes VGPRs out of the SIMD, to LDS, memory or an export. */
-static inline bool unit_sends_vgprs(Unit unit)
+static inline bool unit_sends_vgprs(IssueUnit unit)
 {
     return unit == UNIT_DS || unit == UNIT_VMEM || unit == UNIT_EXPORT;
 }

@@ -1,8 +1,8 @@
 /* Propagates the controls' values through a function, and drops the code that they rule out.
  *
- * A round follows the edges that can still be taken, so it meets a definition before its uses.
- * Dropping the other edges can leave a phi with one value, for the next round.  This runs at every
- * level of optimisation, since what it drops may not compile for the target.
+ * An iteration follows the edges that can still be taken, so it meets a definition before its uses.
+ * Dropping the other edges can leave a phi with one value, for the next iteration.  This runs at
+ * every level of optimisation, since what it drops may not compile for the target.
  */
 #include "analysis/dominators.h"
 #include "ir/cfg.h"
@@ -10,7 +10,7 @@
 #include "ir/intrinsics.h"
 #include "link/linker.h"
 
-enum { MAX_ROUNDS = 16 };
+enum { MOST_ITERATIONS = 16 };
 
 typedef struct {
     IrFunc *func;
@@ -142,7 +142,7 @@ static void drop_unreached(Pruning *pruning, const bool *is_reached)
     func->blocks.count = count;
 }
 
-static void fold_round(Pruning *pruning)
+static void fold_once(Pruning *pruning)
 {
     IrFunc *func = pruning->func;
     bool *is_reached = arena_array(pruning->arena, bool, func->blocks.count);
@@ -203,9 +203,9 @@ static void drop_unused(Pruning *pruning)
 void prune_function(IrFunc *func, IrValue **replacements)
 {
     Pruning pruning = {func, &func->job->arena, replacements, true};
-    for (int round = 0; round < MAX_ROUNDS && pruning.has_dropped_edge; round++) {
+    for (int iteration = 0; iteration < MOST_ITERATIONS && pruning.has_dropped_edge; iteration++) {
         pruning.has_dropped_edge = false;
-        fold_round(&pruning);
+        fold_once(&pruning);
     }
     drop_unused(&pruning);
     ir_compute_dominators(func);

@@ -181,7 +181,8 @@ static void lay_out_image(Builder *b)
     ADD_IF(has_dimension, ROLE_FIELD(dimension_or_format));
     ADD_IF(!is_short, ROLE_UNORM);
     ADD(ROLE_CACHE_POLICY);
-    ADD_IF(has_dimension || target_has(b->target, FEATURE_IMAGE_R128), ROLE_R128);
+    /* The layout without a dimension has one operand for both of these. */
+    ADD_IF(has_dimension || !target_has(b->target, FEATURE_IMAGE_A16), ROLE_R128);
     ADD_IF(has_dimension || target_has(b->target, FEATURE_IMAGE_A16), ROLE_A16);
     ADD_IF(!has_suffix(b, SUFFIX_GFX90A), ROLE_TFE);
     ADD_IF(!is_short, ROLE_LWE);

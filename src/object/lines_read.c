@@ -19,7 +19,7 @@ typedef struct {
     int line_base;
     Str operand_counts;
     uint32_t first_file; /* what its file 0 is in the whole program */
-} Unit;
+} LineUnit;
 
 typedef struct {
     uint32_t section; /* 0 while the address is in no code */
@@ -73,7 +73,7 @@ typedef struct {
     uint64_t number;
 } Field;
 
-static Field take_field(const Reader *reader, const Unit *unit, Str *rest, uint64_t form)
+static Field take_field(const Reader *reader, const LineUnit *unit, Str *rest, uint64_t form)
 {
     static const uint8_t sizes[] = {[DW_FORM_DATA1] = 1,
                                     [DW_FORM_DATA2] = 2,
@@ -94,7 +94,7 @@ static Field take_field(const Reader *reader, const Unit *unit, Str *rest, uint6
 typedef VEC(Field) Entries; /* each a path and the index of its folder */
 
 /* DWARF 5 describes the fields of an entry before it lists the entries. */
-static Entries take_described_entries(const Reader *reader, const Unit *unit, Str *header)
+static Entries take_described_entries(const Reader *reader, const LineUnit *unit, Str *header)
 {
     Entries entries = {0};
     uint64_t field_count = take_integer(header, 1), contents[UINT8_MAX], forms[UINT8_MAX];
@@ -118,7 +118,7 @@ static Entries take_described_entries(const Reader *reader, const Unit *unit, St
 }
 
 /* Before DWARF 5, entries count from 1, and a file has a time and a size. */
-static Entries take_entries(const Reader *reader, const Unit *unit, Str *header, bool are_files)
+static Entries take_entries(const Reader *reader, const LineUnit *unit, Str *header, bool are_files)
 {
     if (unit->version >= 5)
         return take_described_entries(reader, unit, header);
@@ -132,7 +132,7 @@ static Entries take_entries(const Reader *reader, const Unit *unit, Str *header,
     return entries;
 }
 
-static void read_files(Reader *reader, const Unit *unit, Str header)
+static void read_files(Reader *reader, const LineUnit *unit, Str header)
 {
     Entries folders = take_entries(reader, unit, &header, false);
     Entries files = take_entries(reader, unit, &header, true);
@@ -164,7 +164,7 @@ static void set_address(const Object *object, State *state, uint64_t address)
 }
 
 /* Of several rows at one address, the last counts. */
-static void add_row(Reader *reader, const Unit *unit, const State *state)
+static void add_row(Reader *reader, const LineUnit *unit, const State *state)
 {
     LineProgram *program = &reader->program;
     if (!state->section || state->offset > UINT32_MAX)
@@ -178,7 +178,7 @@ static void add_row(Reader *reader, const Unit *unit, const State *state)
         {state->offset, unit->first_file + state->file, has_file ? state->line : 0, state->column});
 }
 
-static void run_extended(Reader *reader, const Unit *unit, State *state, Str operation)
+static void run_extended(Reader *reader, const LineUnit *unit, State *state, Str operation)
 {
     unsigned opcode = take_integer(&operation, 1);
     if (opcode == DW_LNE_SET_ADDRESS) {
@@ -190,7 +190,8 @@ static void run_extended(Reader *reader, const Unit *unit, State *state, Str ope
     }
 }
 
-static void run_standard(Reader *reader, const Unit *unit, State *state, unsigned opcode, Str *rest)
+static void run_standard(Reader *reader, const LineUnit *unit, State *state, unsigned opcode,
+                         Str *rest)
 {
     switch (opcode) {
     case DW_LNS_COPY:
@@ -220,7 +221,7 @@ static void run_standard(Reader *reader, const Unit *unit, State *state, unsigne
     }
 }
 
-static void run_program(Reader *reader, const Unit *unit, Str rest)
+static void run_program(Reader *reader, const LineUnit *unit, Str rest)
 {
     State state = {.file = 1, .line = 1};
     while (rest.size) {
@@ -240,7 +241,7 @@ static void run_program(Reader *reader, const Unit *unit, Str rest)
 
 static void read_unit(Reader *reader, Str *section)
 {
-    Unit unit = {.offset_bytes = 4, .first_file = reader->program.files.count};
+    LineUnit unit = {.offset_bytes = 4, .first_file = reader->program.files.count};
     uint64_t size = take_integer(section, 4);
     if (size == UINT32_MAX)
         size = take_integer(section, unit.offset_bytes = 8);

@@ -136,7 +136,7 @@ static bool convert_to_selects(Flattener *f, IrBlock *head)
 }
 
 /* The head goes to `common` or to an arm, which goes to `common` or elsewhere.  Loops keep their
- * tests, so that their rounds can be counted. */
+ * tests, so that their iterations can be counted. */
 static bool join_conditions(Flattener *f, IrBlock *head, unsigned way)
 {
     Optimiser *o = f->optimiser;

@@ -1,4 +1,4 @@
-/* Turns the slots of allocas into SSA values (Cytron et al., TOPLAS 1991).
+/* The last step of SROA: turns the slots of allocas into SSA values (Cytron et al., TOPLAS 1991).
  *
  * A slot gets phis in the iterated dominance frontier of its stores, but only below its home.  One
  * walk of the dominator tree then replaces the loads.

@@ -1,4 +1,4 @@
-/* Allocas whose addresses go nowhere but to accesses, cut into the slots that become values. */
+/* SROA's view of the allocas that do not escape: each is cut into slots, which become values. */
 #ifndef WAVEC_OPT_SLOTS_H
 #define WAVEC_OPT_SLOTS_H
 

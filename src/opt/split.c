@@ -1,5 +1,6 @@
-/* Takes copies, fills and aggregate accesses apart, so that no one of them spans many slots.
- * A copy is cut as its objects are accessed elsewhere, and otherwise into dwords.
+/* The first step of scalar replacement of aggregates (SROA): takes copies, fills and aggregate
+ * accesses apart, so that no one of them spans many slots.  A copy is cut as its objects are
+ * accessed elsewhere, and otherwise into dwords.
  */
 #include "opt/slots.h"
 

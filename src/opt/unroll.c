@@ -26,8 +26,8 @@ enum { UNROLL_NEVER = 1 };
 typedef struct {
     uint64_t cost, length;
     uint32_t exits, hint;
-    IrBlock *test; /* leaves the loop after `rounds` */
-    uint64_t rounds;
+    IrBlock *test; /* leaves the loop after `iterations` */
+    uint64_t iterations;
     bool tests_first; /* so that the last trip does next to nothing */
     bool indexes_alloca, has_inner_loop, must_wait, has_assembly;
     bool lacks_constants; /* for the immediates of its inline assembly */
@@ -63,7 +63,7 @@ static void measure_block(const Optimiser *o, Plan *plans, IrBlock *block)
             plans[left->header->index].exits++;
         if (!plan->test && !ir_loop_contains(loop, *successor) &&
             ir_dominates(block, loop->latch) &&
-            count_iterations(o->func, loop, block, &plan->rounds)) {
+            count_iterations(o->func, loop, block, &plan->iterations)) {
             plan->test = block;
             plan->tests_first = block == loop->header && loop->latch->first != loop->latch->last;
         }
@@ -83,7 +83,7 @@ static uint64_t largest_factor(uint64_t trips, uint64_t most)
  * where a pragma asks for that, or where the counter may be what its immediates lack. */
 static uint64_t choose_bodies(const Optimiser *o, Plan *plan, bool also_in_part)
 {
-    uint64_t cost = MAX(plan->cost, OVERHEAD + 1) - OVERHEAD, trips = plan->rounds + 1;
+    uint64_t cost = MAX(plan->cost, OVERHEAD + 1) - OVERHEAD, trips = plan->iterations + 1;
     bool wants_small = o->func->global->attributes->flags & FUNCTION_OPTSIZE;
     bool is_asked_for = plan->hint || plan->lacks_constants;
     if (plan->hint == UNROLL_NEVER || (!is_asked_for && (wants_small || plan->has_assembly)))

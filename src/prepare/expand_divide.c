@@ -75,8 +75,8 @@ static IrValue *apply(Writer *w, Intrinsic intrinsic, IrValue *x)
 }
 
 /* The remainder of `first` times 2 to the `distance` by `divisor`, both mantissas.  With so few
- * bits a round, even the hardware's reciprocal leaves less than one divisor, of either sign.  That
- * is a multiple of the divisor's last bit, so the fused operation does not round. */
+ * bits an iteration, even the hardware's reciprocal leaves less than one divisor, of either sign.
+ * That is a multiple of the divisor's last bit, so the fused operation does not round. */
 static IrValue *reduce_mantissa(Writer *w, IrValue *first, IrValue *divisor, IrValue *distance)
 {
     enum { BITS_PER_ROUND = 16 };

@@ -121,7 +121,7 @@ static inline void begin_loop(Writer *w)
     w->block = loop;
 }
 
-/* A phi of that loop.  Its second operand, the value for the next round, is still to be set. */
+/* A phi of that loop.  Its second operand, the value for the next iteration, is still to be set. */
 static inline IrValue *loop_variable(Writer *w, IrValue *first)
 {
     IrValue *phi = ir_create_phi(w->func, w->block, first->type, 2);

@@ -193,7 +193,7 @@ static bool accept_function_attribute(Reader *reader, IrAttributes *attributes)
 /* As in LLVM, a group that is never defined is empty. */
 static IrAttributes *read_group_name(Reader *reader)
 {
-    Binding *binding = find_binding(reader, &reader->attribute_groups, &reader->lexer.token);
+    Definition *binding = find_binding(reader, &reader->attribute_groups, &reader->lexer.token);
     if (!binding->attributes)
         binding->attributes = arena_new(reader->arena, IrAttributes);
     lexer_advance(&reader->lexer);

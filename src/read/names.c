@@ -2,19 +2,19 @@
 #include "ir/intrinsics.h"
 #include "read/reader.h"
 
-static Binding *find_numbered(Reader *reader, Bindings *bindings, uint32_t number)
+static Definition *find_numbered(Reader *reader, Bindings *bindings, uint32_t number)
 {
     uint32_t count = bindings->numbered.count;
     if (number >= count) {
         uint32_t extra = number - count + 32;
         vec_reserve(&reader->job->brief, &bindings->numbered, extra);
-        memset(&bindings->numbered.data[count], 0, extra * sizeof(Binding));
+        memset(&bindings->numbered.data[count], 0, extra * sizeof(Definition));
         bindings->numbered.count += extra;
     }
     return &bindings->numbered.data[number];
 }
 
-static Binding *find_named(Reader *reader, Bindings *bindings, Str name)
+static Definition *find_named(Reader *reader, Bindings *bindings, Str name)
 {
     uint32_t *slot = names_slot(&reader->job->brief, &bindings->names, name);
     if (!*slot) {
@@ -24,7 +24,7 @@ static Binding *find_named(Reader *reader, Bindings *bindings, Str name)
     return &bindings->named.data[*slot - 1];
 }
 
-static Binding *find_rare_binding(Reader *reader, Bindings *bindings, const Token *name)
+static Definition *find_rare_binding(Reader *reader, Bindings *bindings, const Token *name)
 {
     /* Numbers may leave gaps, so one too large for the file's size is hashed. */
     if (name->number <= (size_t)(reader->lexer.end - reader->lexer.begin) / 8)
@@ -33,9 +33,9 @@ static Binding *find_rare_binding(Reader *reader, Bindings *bindings, const Toke
     return find_named(reader, bindings, key);
 }
 
-static inline Binding *look_up(Reader *reader, Bindings *bindings, const Token *name)
+static inline Definition *look_up(Reader *reader, Bindings *bindings, const Token *name)
 {
-    Binding *binding;
+    Definition *binding;
     if (!name->is_numbered)
         binding = find_named(reader, bindings, name->text);
     else if (name->number < bindings->numbered.count &&
@@ -44,11 +44,11 @@ static inline Binding *look_up(Reader *reader, Bindings *bindings, const Token *
     else
         binding = find_rare_binding(reader, bindings, name);
     if (binding->generation != bindings->generation)
-        *binding = (Binding){.generation = bindings->generation};
+        *binding = (Definition){.generation = bindings->generation};
     return binding;
 }
 
-Binding *find_binding(Reader *reader, Bindings *bindings, const Token *name)
+Definition *find_binding(Reader *reader, Bindings *bindings, const Token *name)
 {
     return look_up(reader, bindings, name);
 }
@@ -61,7 +61,7 @@ static Str current_spelling(const Lexer *lexer)
 IrValue *read_local_value(Reader *reader, TypeId type)
 {
     Lexer *lexer = &reader->lexer;
-    Binding *binding = look_up(reader, &reader->locals, &lexer->token);
+    Definition *binding = look_up(reader, &reader->locals, &lexer->token);
     if (!binding->value) {
         binding->value = ir_new_value(reader->func, (IrOp)OP_NOT_YET_DEFINED, type, 0);
         binding->value->location = lexer_location(lexer).offset;
@@ -78,7 +78,7 @@ IrValue *read_local_value(Reader *reader, TypeId type)
     return value;
 }
 
-static void bind_new_block(Reader *reader, Binding *binding)
+static void bind_new_block(Reader *reader, Definition *binding)
 {
     binding->is_block = true;
     binding->block = ir_new_loose_block(reader->func);
@@ -90,7 +90,7 @@ IrBlock *read_block_name(Reader *reader)
     Lexer *lexer = &reader->lexer;
     if (lexer->token.kind != TOKEN_LOCAL)
         lexer_expected(lexer, "the name of a block");
-    Binding *binding = look_up(reader, &reader->locals, &lexer->token);
+    Definition *binding = look_up(reader, &reader->locals, &lexer->token);
     if (!binding->block) {
         bind_new_block(reader, binding);
         vec_push(&reader->job->brief, &reader->forward_uses,
@@ -103,7 +103,7 @@ IrBlock *read_block_name(Reader *reader)
     return binding->block;
 }
 
-static inline Binding *find_definition(Reader *reader, const Token *name)
+static inline Definition *find_definition(Reader *reader, const Token *name)
 {
     if (!name)
         return look_up(reader, &reader->locals,
@@ -124,7 +124,7 @@ static _Noreturn void fail_redefinition(Reader *reader, const Token *name)
 
 IrValue *define_value(Reader *reader, const Token *name, IrValue *value)
 {
-    Binding *binding = find_definition(reader, name);
+    Definition *binding = find_definition(reader, name);
     IrValue *earlier = binding->value;
     if (!earlier)
         return binding->value = value;
@@ -139,7 +139,7 @@ IrValue *define_value(Reader *reader, const Token *name, IrValue *value)
 
 IrBlock *define_block(Reader *reader, const Token *name)
 {
-    Binding *binding = find_definition(reader, name);
+    Definition *binding = find_definition(reader, name);
     if (!binding->block)
         bind_new_block(reader, binding);
     if (!binding->is_block || binding->block->index != BLOCK_NOT_YET_DEFINED)

@@ -17,7 +17,7 @@ typedef struct {
 
 /* names.c */
 /* Valid until the next call.  A new binding is zeroed. */
-Binding *find_binding(Reader *reader, Bindings *bindings, const Token *name);
+Definition *find_binding(Reader *reader, Bindings *bindings, const Token *name);
 IrValue *read_local_value(Reader *reader, TypeId type);
 IrBlock *read_block_name(Reader *reader);
 /* `name` is NULL for the next number.  Nothing may point at the value yet: the result replaces it.

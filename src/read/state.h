@@ -15,12 +15,12 @@ typedef struct {
     };
     uint32_t generation; /* the entry is empty unless this is its table's */
     bool is_block;
-} Binding;
+} Definition;
 
 /* Names of one kind.  Numbers index an array, and only other names are hashed. */
 typedef struct {
-    VEC(Binding) numbered;
-    VEC(Binding) named;
+    VEC(Definition) numbered;
+    VEC(Definition) named;
     NameTable names;     /* to index in `named` + 1 */
     uint32_t generation; /* raising it empties the table */
 } Bindings;

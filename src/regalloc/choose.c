@@ -66,10 +66,10 @@ static unsigned choose_single(const Allocator *a, const Value *value, const Regi
 {
     Interval life = {a->position, MAX(value->life.end, a->position + 1)};
     unsigned fallback = NO_REGISTER;
-    for (unsigned round = 0; round < 2 && fallback == NO_REGISTER; round++) {
+    for (unsigned attempt = 0; attempt < 2 && fallback == NO_REGISTER; attempt++) {
         for (unsigned word = 0; 64 * word < a->budget; word++) {
             uint64_t free = a->allowed.words[word] & ~a->taken.words[word] & ~excluded->words[word];
-            for (free &= round ? UINT64_MAX : suitable(a, word, value->crosses_call); free;
+            for (free &= attempt ? UINT64_MAX : suitable(a, word, value->crosses_call); free;
                  free &= free - 1) {
                 unsigned reg = 64 * word + trailing_zeros(free);
                 if (!is_reserved_during(a, reg, life) && !is_asked_for(a, reg, life))

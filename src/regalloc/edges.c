@@ -96,7 +96,7 @@ static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
 }
 
 /* What a loop does not use leaves the registers before it, if the loop is short of them, and
- * what it does use comes back if there is room.  Otherwise that would happen on every round. */
+ * what it does use comes back if there is room.  Otherwise that would happen on every iteration. */
 static void prepare_for_loop(Allocator *a, const MirBlock *header)
 {
     int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;

@@ -50,8 +50,8 @@ static void find_origins(Scheduler *s, Origin *origins)
     }
 }
 
-static void remake_source(MirFunc *func, Origin *origins, MirOperand *source, uint32_t time,
-                          MirInstVec *out)
+static void rematerialise_source(MirFunc *func, Origin *origins, MirOperand *source, uint32_t time,
+                                 MirInstVec *out)
 {
     Origin *origin = &origins[source->operand.value];
     if (!origin->definer || origins[origin->source].offspring < 2)
@@ -69,7 +69,7 @@ static void remake_source(MirFunc *func, Origin *origins, MirOperand *source, ui
     source->operand.value = origin->copy;
 }
 
-static void remake_in_block(MirFunc *func, Origin *origins, MirBlock *block, uint32_t *time)
+static void rematerialise_in_block(MirFunc *func, Origin *origins, MirBlock *block, uint32_t *time)
 {
     MirInstVec out = {0};
     *time += COPY_LIFE + 1;
@@ -81,7 +81,7 @@ static void remake_in_block(MirFunc *func, Origin *origins, MirBlock *block, uin
         for (MirInst **inst = first; inst < end; inst++) {
             mir_each_source (source, *inst) {
                 if (is_virtual(source) && source->operand.size == 1)
-                    remake_source(func, origins, source, *time, &out);
+                    rematerialise_source(func, origins, source, *time, &out);
             }
         }
         for (MirInst **inst = first; inst < end; inst++)
@@ -103,7 +103,7 @@ bool rematerialise_cheap_values(Scheduler *s, const MirBlockVec *crowded)
     uint32_t count = func->registers.count, time = 0;
     memset(s->marks, 0, count);
     vec_each (block, &func->blocks)
-        remake_in_block(func, origins, *block, &time);
+        rematerialise_in_block(func, origins, *block, &time);
     if (func->registers.count == count)
         return false;
     mir_remove_dead_code(func);

@@ -1,4 +1,4 @@
-/* Scheduling, in two rounds.  First, blocks whose pressure would cost occupancy are reordered for
+/* Scheduling, in two phases.  First, blocks whose pressure would cost occupancy are reordered for
  * fewer registers.  The worst block then sets the occupancy, and every block may spend the
  * registers that this leaves on hiding latency.
  */

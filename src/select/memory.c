@@ -14,22 +14,22 @@ enum {
     HIGH_16,
     COLUMN_COUNT
 };
-typedef enum { UNIT_FLAT, UNIT_GLOBAL, UNIT_SCRATCH, UNIT_BUFFER, UNIT_LDS, UNIT_COUNT } Unit;
+typedef enum { PATH_FLAT, PATH_GLOBAL, PATH_SCRATCH, PATH_BUFFER, PATH_LDS, PATH_COUNT } MemoryPath;
 
-#define LOADS(unit)                                                                                \
+#define LOADS(path)                                                                                \
     {                                                                                              \
-        OP_##unit##_LOAD_U8, OP_##unit##_LOAD_U16, OP_##unit##_LOAD_B32, OP_##unit##_LOAD_B64,     \
-            OP_##unit##_LOAD_B96, OP_##unit##_LOAD_B128, OP_##unit##_LOAD_I8, OP_##unit##_LOAD_I16 \
+        OP_##path##_LOAD_U8, OP_##path##_LOAD_U16, OP_##path##_LOAD_B32, OP_##path##_LOAD_B64,     \
+            OP_##path##_LOAD_B96, OP_##path##_LOAD_B128, OP_##path##_LOAD_I8, OP_##path##_LOAD_I16 \
     }
-#define STORES(unit, high_8, high_16)                                                              \
+#define STORES(path, high_8, high_16)                                                              \
     {                                                                                              \
-        OP_##unit##_STORE_B8, OP_##unit##_STORE_B16, OP_##unit##_STORE_B32, OP_##unit##_STORE_B64, \
-            OP_##unit##_STORE_B96, OP_##unit##_STORE_B128, OP_##unit##_STORE_##high_8,             \
-            OP_##unit##_STORE_##high_16                                                            \
+        OP_##path##_STORE_B8, OP_##path##_STORE_B16, OP_##path##_STORE_B32, OP_##path##_STORE_B64, \
+            OP_##path##_STORE_B96, OP_##path##_STORE_B128, OP_##path##_STORE_##high_8,             \
+            OP_##path##_STORE_##high_16                                                            \
     }
-static const uint16_t loads[UNIT_COUNT][COLUMN_COUNT] = {LOADS(FLAT), LOADS(GLOBAL), LOADS(SCRATCH),
+static const uint16_t loads[PATH_COUNT][COLUMN_COUNT] = {LOADS(FLAT), LOADS(GLOBAL), LOADS(SCRATCH),
                                                          LOADS(BUFFER), LOADS(DS)};
-static const uint16_t stores[UNIT_COUNT][COLUMN_COUNT] = {
+static const uint16_t stores[PATH_COUNT][COLUMN_COUNT] = {
     STORES(FLAT, D16_HI_B8, D16_HI_B16), STORES(GLOBAL, D16_HI_B8, D16_HI_B16),
     STORES(SCRATCH, D16_HI_B8, D16_HI_B16), STORES(BUFFER, D16_HI_B8, D16_HI_B16),
     STORES(DS, B8_D16_HI, B16_D16_HI)};
@@ -49,16 +49,16 @@ static const uint16_t lds_pairs[2][2][2] = {
     {{OP_DS_STORE_2ADDR_B32, OP_DS_STORE_2ADDR_STRIDE64_B32},
      {OP_DS_STORE_2ADDR_B64, OP_DS_STORE_2ADDR_STRIDE64_B64}}};
 
-static Unit unit_of(const Target *target, AddressSpace space)
+static MemoryPath path_of(const Target *target, AddressSpace space)
 {
     if (space == SPACE_LOCAL || space == SPACE_REGION)
-        return UNIT_LDS;
+        return PATH_LDS;
     if (space == SPACE_BUFFER_FAT_POINTER)
-        return UNIT_BUFFER;
+        return PATH_BUFFER;
     if (space == SPACE_PRIVATE)
-        return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? UNIT_SCRATCH : UNIT_BUFFER;
-    return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? UNIT_GLOBAL
-                                                                               : UNIT_FLAT;
+        return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? PATH_SCRATCH : PATH_BUFFER;
+    return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? PATH_GLOBAL
+                                                                               : PATH_FLAT;
 }
 
 static unsigned size_column(unsigned bytes)
@@ -98,16 +98,16 @@ static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
     inst->place = place;
 }
 
-static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit unit)
+static void add_address(Selector *s, MirInst *inst, const IrValue *value, MemoryPath path)
 {
     IrValue *vector = value->operands[ACCESS_VECTOR_ADDRESS],
             *scalar = value->operands[ACCESS_SCALAR_ADDRESS];
     bool is_optional =
-        unit == UNIT_SCRATCH || unit == UNIT_BUFFER || isa_format(inst->opcode) == FORMAT_SMEM;
+        path == PATH_SCRATCH || path == PATH_BUFFER || isa_format(inst->opcode) == FORMAT_SMEM;
     bool has_vector = vector->op != IR_UNDEF || !is_optional;
     if (has_vector)
         mir_add_source(inst, SLOT_ADDRESS, in_bank(s, whole(s, vector), BANK_VGPR));
-    if (unit != UNIT_BUFFER) {
+    if (path != PATH_BUFFER) {
         if (scalar->op != IR_UNDEF)
             mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, scalar), BANK_SGPR));
         return;
@@ -131,21 +131,21 @@ static void add_address(Selector *s, MirInst *inst, const IrValue *value, Unit u
 
 static void choose_pair(MirInst *inst, const MemoryAccess *access, bool stores_pair)
 {
-    int32_t unit = access->bytes / 2;
-    bool is_strided = access->second_offset / unit > UINT8_MAX;
-    inst->opcode = lds_pairs[stores_pair][unit == 8][is_strided];
-    unit *= is_strided ? 64 : 1;
-    inst->modifiers.offset = access->offset / unit | access->second_offset / unit << 8;
+    int32_t path = access->bytes / 2;
+    bool is_strided = access->second_offset / path > UINT8_MAX;
+    inst->opcode = lds_pairs[stores_pair][path == 8][is_strided];
+    path *= is_strided ? 64 : 1;
+    inst->modifiers.offset = access->offset / path | access->second_offset / path << 8;
 }
 
-static void add_stored_data(Selector *s, MirInst *inst, IrValue *store, Unit unit)
+static void add_stored_data(Selector *s, MirInst *inst, IrValue *store, MemoryPath path)
 {
     const MemoryAccess *access = store->detail;
     Piece data = whole(s, store->operands[ACCESS_DATA]);
     if (access->bytes < 4) {
         bool is_high;
         Piece half = half_of(data.value, &is_high);
-        Opcode high_store = stores[unit][HIGH_8 + access->bytes - 1];
+        Opcode high_store = stores[path][HIGH_8 + access->bytes - 1];
         if (!is_high || (isa_has_opcode(s->target, high_store) && !is_scalar(half.value))) {
             data = half;
             inst->opcode = is_high ? high_store : inst->opcode;
@@ -158,19 +158,19 @@ static void add_stored_data(Selector *s, MirInst *inst, IrValue *store, Unit uni
 }
 
 /* Outside LDS, compare-and-swap takes the new and the expected value as one tuple. */
-static void add_atomic_data(Selector *s, MirInst *inst, IrValue *atomic, Unit unit)
+static void add_atomic_data(Selector *s, MirInst *inst, IrValue *atomic, MemoryPath path)
 {
     Piece data = whole(s, atomic->operands[ACCESS_DATA]);
-    if (inst->result_count && unit != UNIT_LDS && target_has(s->target, FEATURE_SPLIT_COUNTERS))
+    if (inst->result_count && path != PATH_LDS && target_has(s->target, FEATURE_SPLIT_COUNTERS))
         inst->modifiers.temporal_hint = 1;
-    else if (inst->result_count && unit != UNIT_LDS)
+    else if (inst->result_count && path != PATH_LDS)
         inst->modifiers.flags |= MODIFIER_GLC;
     if (atomic->kind != ATOMIC_COMPARE_SWAP) {
         mir_add_source(inst, SLOT_DATA, in_bank(s, data, BANK_VGPR));
         return;
     }
     Piece expected = whole(s, atomic->operands[ACCESS_SECOND_DATA]);
-    if (unit == UNIT_LDS) {
+    if (path == PATH_LDS) {
         bool expected_is_first = isa_has_opcode(s->target, OP_DS_CMPST_B32);
         mir_add_source(inst, SLOT_DATA, in_bank(s, expected_is_first ? expected : data, BANK_VGPR));
         mir_add_source(inst, SLOT_DATA1,
@@ -196,7 +196,7 @@ static void emit_returning_in_data(Selector *s, MirInst *inst)
         emit_simple(s, MIR_COPY, operand_dword(home, i), operand_dword(result, i), (Operand){0});
 }
 
-static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
+static Opcode access_opcode(const Selector *s, const IrValue *value, MemoryPath path)
 {
     const MemoryAccess *access = value->detail;
     if (value->op == IR_ATOMICRMW)
@@ -205,10 +205,10 @@ static Opcode access_opcode(const Selector *s, const IrValue *value, Unit unit)
     if (access->is_scalar)
         return scalar_loads[access->bytes / 4];
     if (value->op == IR_STORE)
-        return stores[unit][size_column(access->bytes)];
+        return stores[path][size_column(access->bytes)];
     if (access->fills)
-        return half_loads[unit == UNIT_LDS][access->fills];
-    return loads[unit]
+        return half_loads[path == PATH_LDS][access->fills];
+    return loads[path]
                 [access->is_signed ? SIGNED_8 + access->bytes - 1u : size_column(access->bytes)];
 }
 
@@ -229,39 +229,39 @@ static void add_guard(Selector *s, MirInst *inst, IrValue *load)
 void select_access(Selector *s, IrValue *value)
 {
     const MemoryAccess *access = value->detail;
-    Unit unit = unit_of(s->target, access->space);
+    MemoryPath path = path_of(s->target, access->space);
     MirInst *inst =
-        mir_new_inst(s->func, access_opcode(s, value, unit),
-                     3 + (unit == UNIT_BUFFER) + (value->op == IR_ATOMICRMW) +
+        mir_new_inst(s->func, access_opcode(s, value, path),
+                     3 + (path == PATH_BUFFER) + (value->op == IR_ATOMICRMW) +
                          2 * (value->op == IR_LOAD && value->operand_count > ACCESS_DATA),
                      s->location);
     describe_access(s, inst, value);
     s->func->reaches_stack |= access->space == SPACE_PRIVATE;
     if (access->is_pair)
         choose_pair(inst, access, value->op == IR_STORE);
-    bool always_returns = unit == UNIT_LDS && value->kind == ATOMIC_XCHG;
+    bool always_returns = path == PATH_LDS && value->kind == ATOMIC_XCHG;
     if (value->op == IR_LOAD ||
         (value->op == IR_ATOMICRMW && (s->legal->uses[value->id] || always_returns)))
         mir_add_result(inst, SLOT_DST, home_of(s, value));
     if (access->is_scalar && access->bytes > 4 && mir_may_replay(s->target))
         inst->operands[0].flags |= MIR_EARLY;
-    add_address(s, inst, value, unit);
+    add_address(s, inst, value, path);
     if (value->op == IR_STORE)
-        add_stored_data(s, inst, value, unit);
+        add_stored_data(s, inst, value, path);
     else if (value->op == IR_ATOMICRMW)
-        add_atomic_data(s, inst, value, unit);
+        add_atomic_data(s, inst, value, path);
     else if (guard_of(value))
         add_guard(s, inst, value);
     else if (value->operand_count > ACCESS_DATA)
         mir_add_source(inst, SLOT_IMPLICIT,
                        in_bank(s, whole(s, value->operands[ACCESS_DATA]), BANK_VGPR))
             ->flags = MIR_TIED;
-    if (value->op == IR_ATOMICRMW && unit == UNIT_BUFFER && inst->result_count) {
+    if (value->op == IR_ATOMICRMW && path == PATH_BUFFER && inst->result_count) {
         emit_returning_in_data(s, inst);
         return;
     }
 
-    if ((unit == UNIT_LDS || access->space == SPACE_FLAT) &&
+    if ((path == PATH_LDS || access->space == SPACE_FLAT) &&
         (target_has(s->target, FEATURE_LDS_NEEDS_M0) || access->space == SPACE_REGION)) {
         uint32_t limit = access->space == SPACE_REGION ? 0xffff : UINT32_MAX;
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), mir_constant(s->target, limit),

@@ -121,7 +121,7 @@ struct Step {
     uint16_t read_count;       /* in `registers` */
     uint16_t register_count;   /* those read, then those written */
     uint8_t bytes;
-    uint8_t unit;        /* Unit */
+    uint8_t unit;        /* ExecutionUnit */
     uint8_t load_stream; /* Stream of the data that it brings, or NO_STREAM */
     Scalar scalars[SLOT_COUNT];
     Cost cost;

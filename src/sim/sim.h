@@ -68,7 +68,7 @@ typedef enum {
     UNIT_VECTOR_MEMORY,
     UNIT_LDS,
     UNIT_COUNT
-} Unit;
+} ExecutionUnit;
 
 typedef struct {
     uint32_t section, offset;

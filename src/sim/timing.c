@@ -171,9 +171,9 @@ static void report_cycles(const Worker *worker, Outcome *outcome)
     outcome->waves_per_simd = occupancy(worker->dispatch);
     unsigned resident = (unsigned)MIN(outcome->waves_per_simd, divide_up(outcome->waves, SIMDS));
     double life = (double)timing->wave_cycles / waves;
-    double rounds = MAX(waves / simds / resident, 1);
+    double batches = MAX(waves / simds / resident, 1);
     outcome->wave_cycles = (uint64_t)llround(life);
-    outcome->cycles = (uint64_t)llround(rounds * shared_life(life, demands, resident));
+    outcome->cycles = (uint64_t)llround(batches * shared_life(life, demands, resident));
 }
 
 static int compare_stalls(const void *first, const void *second)

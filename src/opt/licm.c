@@ -1,5 +1,6 @@
-/* Moves out of a loop what it does not change: pure values, and the loads that it always runs.
- * Lowering would move the pure ones too, but addresses must go before their loads can.
+/* Loop-invariant code motion (LICM): hoists the pure values that a loop does not change, and the
+ * invariant loads that every iteration runs.  Lowering would hoist the pure values anyway, but a
+ * load can only leave the loop once its address has.
  */
 #include "opt/memory.h"
 

@@ -205,7 +205,7 @@ static const Method by_allocation = {.start = check_shift_amount};
 #define INSERT(text) .fix = {FIX_INSERT}, .remedy = text
 
 /* clang-format off */
-const Rule lasting_rules[] = {
+const Rule persistent_rules[] = {
     {"memory-sgpr-then-scalar-write", UNGUARDED, ON_GFX10_1, &register_until_retired,
      {IS_MEMORY, READS, BANK_SCALAR}, {IS_SALU | IS_SMEM, WRITES_NAMED, BANK_SCALAR},
      .is_retired_by = is_valu_or_full_wait, DRAIN(DRAINS_VM_VSRC)},

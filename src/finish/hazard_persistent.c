@@ -85,7 +85,7 @@ static void grow_older(VgprSet *sets, size_t count)
 /* An instruction with its registers. */
 typedef struct {
     Inst *inst;
-    Unit unit;
+    IssueUnit unit;
     Access access;
     VgprSet sources, results;
 } Subject;
@@ -232,7 +232,7 @@ static void note(Fixer *fixer, const Subject *subject)
 {
     State *state = &fixer->state;
     const Inst *inst = subject->inst;
-    Unit unit = subject->unit;
+    IssueUnit unit = subject->unit;
     if (fixer->needs & NEEDS_RDNA1)
         note_rdna1(fixer, subject);
     if (unit == UNIT_VALU)
@@ -443,7 +443,7 @@ static unsigned find_needs(const Code *code)
     return needs & possible;
 }
 
-void fix_lasting_hazards(Code *code)
+void fix_persistent_hazards(Code *code)
 {
     unsigned needs = find_needs(code);
     if (!needs)
