@@ -3,7 +3,7 @@
 # Defines wavec_objects, as one object file.
 
 set(tuned_sources ${library_sources})
-list(FILTER tuned_sources EXCLUDE REGEX "/src/(asm|mirtext|sim|check|insight|report)/[^/]*$")
+list(FILTER tuned_sources EXCLUDE REGEX "/src/(asm|mirtext|sim|check|insight|report)/([^/]*/)?[^/]*$")
 list(REMOVE_ITEM library_sources ${tuned_sources})
 
 # Otherwise a static function's counts go by the name of its object file, which differs.

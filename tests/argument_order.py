@@ -2,8 +2,8 @@
 """Finds calls in which two arguments each create IR values or virtual registers.
 
 C leaves the order of arguments open: gcc for x86-64 takes the last first, and other compilers the
-first.  Values are numbered and placed as they are created, so such a call makes wavec's output depend
-on what built wavec.  Give one of the arguments a variable of its own.
+first.  Values are numbered and placed as they are created, so such a call makes wavec's output
+depend on what built wavec.  Give one of the arguments a variable of its own.
 """
 
 import re
@@ -58,7 +58,7 @@ def main() -> int:
             if sum(bool(callees(path, argument) & creators) for argument in arguments) > 1:
                 faults += 1
                 line = code.count("\n", 0, call.start()) + 1
-                print(f"{path.relative_to(PROJECT)}:{line}: two arguments of {call[1]}() create values")
+                print(f"{path.relative_to(PROJECT)}:{line}: {call[1]}()")
     if faults:
         print(__doc__)
     return 1 if faults or not creators else 0

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that another build of wavec, by another compiler or for another host, gives the same output.
+"""Checks that wavec built by another compiler, or for another host, gives the same output.
 
     tests/same_output.py build/wavec qemu-aarch64 build-aarch64/wavec
 
