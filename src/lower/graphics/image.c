@@ -76,6 +76,19 @@ static void choose_address_width(Image *image, bool has_gradients, bool is_g16, 
     image->access.form.modifiers.flags |= is_a16 ? MODIFIER_A16 : 0;
 }
 
+/* The last `count` addresses that were taken: gradients and coordinates. */
+static void check_coordinate_types(const Image *image, unsigned count)
+{
+    bool are_floats = takes_sampler(image->call);
+    for (IrValue **operand = image->next - count; operand < image->next; operand++) {
+        if (type_info(image->l->types, (*operand)->type)->kind !=
+            (are_floats ? KIND_FLOAT : KIND_INTEGER))
+            build_fail(&image->l->builder, "the coordinates of @%.*s must be %s",
+                       STR_ARGS(image->call->global->name),
+                       are_floats ? "float or half" : "integers");
+    }
+}
+
 static void gather_addresses(Image *image)
 {
     Builder *b = &image->l->builder;
@@ -96,6 +109,7 @@ static void gather_addresses(Image *image)
     if (take_addresses(image, gradients) != is_g16)
         build_fail(b, "all gradients must have the same width");
     choose_address_width(image, gradients, is_g16, take_addresses(image, coordinates));
+    check_coordinate_types(image, 2 * gradients + coordinates);
 }
 
 /* A list of addresses saves copies but lengthens the instruction, except in VIMAGE. */
