@@ -10,7 +10,7 @@
 #ifndef WAVEC_LEGAL_LEGAL_H
 #define WAVEC_LEGAL_LEGAL_H
 
-#include "ir/ir.h"
+#include "analysis/known_bits.h"
 #include "isa/isa.h"
 #include "plan/plan.h"
 
@@ -282,13 +282,6 @@ static inline TypeId compare_type(const IrValue *compare)
 {
     return compare->kind >> 8;
 }
-
-/* What is known of a dword's bits. */
-typedef struct {
-    uint32_t zeros;
-    uint32_t maximum;   /* unsigned */
-    unsigned sign_bits; /* at least this many of the highest bits are equal */
-} Known;
 
 Known known_bits(const IrValue *value);
 /* Derives and stores that for a new pure value. */

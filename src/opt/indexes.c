@@ -6,29 +6,7 @@
  */
 #include "opt/optimiser.h"
 
-enum { DEEPEST_SUM = 4, DEEPEST_BOUND = 4, LARGEST_WORKITEM_ID = 1023 };
-#define UNBOUNDED ((uint64_t)INT32_MAX + 1)
-
-/* Of an i32, taken as unsigned. */
-static uint64_t upper_bound(const IrValue *value, unsigned depth)
-{
-    if (value->op == IR_CONST)
-        return MIN(value->bits, UNBOUNDED);
-    if (value->op == IR_INTRINSIC &&
-        (value->kind == INTRINSIC_WORKITEM_ID_X || value->kind == INTRINSIC_WORKITEM_ID_Y ||
-         value->kind == INTRINSIC_WORKITEM_ID_Z))
-        return LARGEST_WORKITEM_ID;
-    if (depth == 0 ||
-        (value->op != IR_ADD && value->op != IR_MUL && value->op != IR_SHL && value->op != IR_AND))
-        return UNBOUNDED;
-    uint64_t x = upper_bound(value->operands[0], depth - 1),
-             y = upper_bound(value->operands[1], depth - 1);
-    uint64_t bound = value->op == IR_ADD   ? x + y
-                     : value->op == IR_MUL ? x * y
-                     : value->op == IR_SHL ? x << MIN(y, 31)
-                                           : MIN(x, y);
-    return MIN(bound, UNBOUNDED);
-}
+enum { DEEPEST_SUM = 4 };
 
 static bool is_exact_sum(const IrValue *value)
 {
@@ -55,8 +33,7 @@ static IrValue *peel(Optimiser *o, IrValue *before, IrValue *sum, IrValue **cons
     for (unsigned side = 0; side < 2; side++) {
         IrValue *other = sum->operands[!side];
         IrValue *rest = peel(o, before, sum->operands[side], constant, depth - 1);
-        if (rest && (upper_bound(rest, DEEPEST_BOUND) < UNBOUNDED ||
-                     upper_bound(other, DEEPEST_BOUND) < UNBOUNDED))
+        if (rest && (opt_is_not_negative(o, rest) || opt_is_not_negative(o, other)))
             return side ? add(o, before, other, rest) : add(o, before, rest, other);
     }
     return NULL;

@@ -6,6 +6,7 @@
  * Inline assembly may need constants that only `alwaysinline` or llvm.is.constant brings.  That
  * much is done even at -O0, and in `optnone` functions.
  */
+#include "ir/attributes.h"
 #include "opt/survey.h"
 
 enum {
@@ -191,6 +192,16 @@ static bool sets_float_mode(const Work *work, const Survey *survey)
     return survey->sets_float_mode;
 }
 
+/* A called function may be inlined into any kernel. */
+static uint32_t largest_workitem_id(const IrFunc *func)
+{
+    enum { MOST_WORKITEMS = 1024 };
+    uint32_t least = 1, most = MOST_WORKITEMS;
+    if (func->global->signature.convention == CONVENTION_KERNEL)
+        read_number_pair(func, "amdgpu-flat-work-group-size", &least, &most);
+    return least <= most && most - 1 < MOST_WORKITEMS ? most - 1 : MOST_WORKITEMS - 1;
+}
+
 /* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
  * point anywhere, so success with either shows that it is not one. */
 static void optimise(Work *work, const IrGlobal *global)
@@ -204,6 +215,7 @@ static void optimise(Work *work, const IrGlobal *global)
     if (is_unwanted && !needs_constants(work, survey))
         return;
     o->func = global->body;
+    o->largest_workitem_id = largest_workitem_id(o->func);
     o->is_ordered = false;
     o->sets_float_mode = function->sets_float_mode;
     o->has_allocas = survey->has_allocas;

@@ -8,6 +8,7 @@
 #define WAVEC_OPT_OPTIMISER_H
 
 #include "analysis/dominators.h"
+#include "analysis/known_bits.h"
 #include "analysis/loops.h"
 #include "ir/evaluate.h"
 #include "ir/float_mode.h"
@@ -26,6 +27,7 @@ typedef struct {
     uint64_t copy_budget; /* the instructions that inlining and unrolling may still add */
 
     IrFunc *func;
+    uint32_t largest_workitem_id;
     bool sets_float_mode; /* itself or through a callee */
     bool is_ordered;      /* opt_order_blocks() has nothing to do */
     bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
@@ -72,6 +74,17 @@ static inline bool opt_same_value(const IrValue *a, const IrValue *b)
 static inline const IrType *opt_type(const Optimiser *o, TypeId type)
 {
     return type_info(o->types, type);
+}
+
+/* Of an i32. */
+static inline Known opt_known(const Optimiser *o, const IrValue *value)
+{
+    return known_of_value(o->func, value, o->largest_workitem_id);
+}
+
+static inline bool opt_is_not_negative(const Optimiser *o, const IrValue *value)
+{
+    return value->type == TYPE_I32 && opt_known(o, value).maximum <= INT32_MAX;
 }
 
 static inline bool opt_is_aggregate(const Optimiser *o, TypeId type)
