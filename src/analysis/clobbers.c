@@ -29,6 +29,25 @@ void clobbers_enter_block(Clobbers *clobbers, const IrBlock *block)
         clobbers->written |= written_in_loop(clobbers, block->loop);
 }
 
+void clobbers_note_write(Clobbers *clobbers, Objects written)
+{
+    clobbers->written |= written;
+    clobbers->clock++;
+    for (; written; written &= written - 1)
+        clobbers->last_writes[trailing_zeros(written)] = clobbers->clock;
+}
+
+bool clobbers_have_written_since(const Clobbers *clobbers, Objects objects, uint32_t clock)
+{
+    if (!objects || clobbers->clock == clock)
+        return false;
+    for (objects |= OTHERS_WRITES; objects; objects &= objects - 1) {
+        if (clobbers->last_writes[trailing_zeros(objects)] > clock)
+            return true;
+    }
+    return false;
+}
+
 static void add_to_totals(Clobbers *clobbers, Objects written)
 {
     clobbers->ever_written |= written;

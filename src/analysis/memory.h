@@ -43,16 +43,23 @@ typedef struct {
     bool has_totals;      /* the next two are found when first needed */
     Objects ever_written; /* anywhere in the function */
     Objects published;    /* before its last synchronisation, and so perhaps seen by other waves */
+    uint32_t clock;       /* counts the instructions that write */
+    uint32_t last_writes[64]; /* by the bit of an object: the clock after its latest write */
 } Clobbers;
 
 void clobbers_enter_block(Clobbers *clobbers, const IrBlock *block);
+void clobbers_note_write(Clobbers *clobbers, Objects written);
 
 static inline void clobbers_pass(Clobbers *clobbers, const IrValue *value)
 {
-    if (!ir_op_is(value->op, IR_IS_PURE))
-        clobbers->written |= memory_objects_written(clobbers->func, value);
+    Objects written =
+        ir_op_is(value->op, IR_IS_PURE) ? 0 : memory_objects_written(clobbers->func, value);
+    if (written)
+        clobbers_note_write(clobbers, written);
 }
 
+/* Whether these objects may have changed since `clock` had that value, within one block. */
+bool clobbers_have_written_since(const Clobbers *clobbers, Objects objects, uint32_t clock);
 /* Whether no store at all changes these objects while the kernel runs. */
 bool clobbers_never_write(Clobbers *clobbers, Objects objects);
 /* Whether no store of any wave to these objects happens before the current instruction.

@@ -74,6 +74,18 @@ static inline bool intrinsic_is_masked_access(unsigned intrinsic)
            intrinsic == INTRINSIC_MASKED_GATHER || intrinsic == INTRINSIC_MASKED_SCATTER;
 }
 
+/* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */
+static inline bool ir_is_pure(const IrValue *value)
+{
+    enum {
+        IMPURE = INTRINSIC_IS_UNIFORM | INTRINSIC_IS_CONVERGENT | INTRINSIC_READS_MEMORY |
+                 INTRINSIC_HAS_EFFECT | INTRINSIC_IS_GRAPHICS
+    };
+    if (value->op != IR_INTRINSIC)
+        return ir_op_is(value->op, IR_IS_PURE);
+    return value->type != TYPE_VOID && !intrinsic_is(value->kind, IMPURE);
+}
+
 static inline bool ir_is_copy_or_fill(const IrValue *value)
 {
     return value->op == IR_INTRINSIC && intrinsic_is_copy_or_fill(value->kind);

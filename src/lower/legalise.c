@@ -8,6 +8,20 @@
 #include "analysis/induction.h"
 #include "lower/lowering.h"
 
+static void lower_intrinsic_once(Lowering *l, IrValue *call)
+{
+    IrValue ***shared = find_earlier_call(l, call);
+    if (shared && *shared) {
+        set_parts(l, call, *shared);
+        return;
+    }
+    l->builder.intrinsic = call->global->intrinsic ? call->global : NULL;
+    lower_intrinsic(l, call);
+    l->builder.intrinsic = NULL;
+    if (shared)
+        *shared = parts_of(l, call);
+}
+
 void lower_instruction(Lowering *l, IrValue *value)
 {
     switch (value->op) {
@@ -55,9 +69,7 @@ void lower_instruction(Lowering *l, IrValue *value)
         lower_call(l, value);
         break;
     case IR_INTRINSIC:
-        l->builder.intrinsic = value->global->intrinsic ? value->global : NULL;
-        lower_intrinsic(l, value);
-        l->builder.intrinsic = NULL;
+        lower_intrinsic_once(l, value);
         break;
     case IR_ASM:
         lower_assembly(l, value);

@@ -29,11 +29,17 @@ typedef struct {
 } Lowered;
 
 typedef struct {
+    struct Earlier **buckets; /* NULL until they are needed */
+    uint32_t mask;
+} Repeats;
+
+typedef struct {
     Builder builder;
     const TypeTable *types;
     Lowered *values; /* by the id of the input's value */
     IrValue ***kept; /* likewise: its pieces as seen after a divergent loop */
     Clobbers clobbers;
+    Repeats repeats;
     IrValue *result_address;     /* where a result too large for registers goes */
     IrValue *variable_arguments; /* a flat pointer, in a function that has them */
     const IrValue *tail_call;
@@ -154,6 +160,12 @@ IrValue *build_access(Lowering *l, IrOp op, TypeId type, Place place, unsigned b
                       bool is_scalar, uint32_t data_count, IrValue *const *data);
 /* A dword of constant memory at a uniform address. */
 IrValue *load_constant(Lowering *l, IrValue *base, uint32_t offset);
+
+/* repeats.c: these say where the dwords of a load, or the parts of an intrinsic's result, are kept.
+ * What is there is NULL, for the caller to set, unless the block has done the same before.  They
+ * return NULL for what cannot be shared. */
+IrValue ***find_earlier_load(Lowering *l, const Place *place, uint64_t size);
+IrValue ***find_earlier_call(Lowering *l, IrValue *call);
 
 /* fat_pointers.c: an offset in the lowest dword, and a buffer descriptor in the other four. */
 IrValue *fat_pointer(Builder *b, IrValue *descriptor, IrValue *offset);

@@ -138,7 +138,7 @@ static bool is_in_aligned_segment(Place place, uint64_t size)
 }
 
 /* A scalar load of less than a dword reads the whole one, which cannot cross a page. */
-static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
+static IrValue **load_afresh(Lowering *l, Place place, uint64_t size)
 {
     Builder *b = &l->builder;
     if (is_in_aligned_segment(place, size)) {
@@ -165,6 +165,14 @@ static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
             to[i] = build_extract(b, piece, i, 1);
     }
     return dwords;
+}
+
+static IrValue **load_dwords(Lowering *l, Place place, uint64_t size)
+{
+    IrValue ***shared = find_earlier_load(l, &place, size);
+    if (!shared)
+        return load_afresh(l, place, size);
+    return *shared ? *shared : (*shared = load_afresh(l, place, size));
 }
 
 static void store_dwords(Lowering *l, Place place, uint64_t size, IrValue *const *dwords)

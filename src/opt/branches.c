@@ -69,7 +69,7 @@ static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
     uint32_t cost = 0, length = 0;
     for (const IrValue *value = arm->first; value != arm->last; value = value->next) {
         cost += opt_cost(f->optimiser, value);
-        if (!opt_is_pure(value) || cost > DEAREST_ARM || ++length > LONGEST_ARM)
+        if (!ir_is_pure(value) || cost > DEAREST_ARM || ++length > LONGEST_ARM)
             return false;
     }
     return true;

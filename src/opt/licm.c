@@ -82,7 +82,7 @@ void opt_hoist(Optimiser *o)
         for (IrValue *value = block->loop ? block->first : NULL, *next; value; value = next) {
             next = value->next;
             bool is_load = value->op == IR_LOAD && opt_is_plain(value);
-            if (!is_load && (!opt_is_pure(value) || opt_is_held_by_mode(o, value)))
+            if (!is_load && (!ir_is_pure(value) || opt_is_held_by_mode(o, value)))
                 continue;
             IrBlock *place = block;
             while (place->loop && has_fixed_operands(place->loop, value) &&

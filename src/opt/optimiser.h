@@ -144,8 +144,6 @@ IrValue *opt_undefined(Optimiser *o, TypeId type);
 IrValue *opt_clone(Optimiser *o, const IrValue *value);
 /* The function with a body that a call is sure to reach, or NULL. */
 const IrGlobal *opt_callee(const IrValue *call);
-/* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */
-bool opt_is_pure(const IrValue *value);
 /* A pure instruction must stay where it is if the function may change the mode that it follows. */
 static inline bool opt_is_held_by_mode(const Optimiser *o, const IrValue *value)
 {

@@ -177,7 +177,7 @@ static IrValue *simplify(Sweep *sweep, IrValue *value)
     update_operands(sweep, value);
     if (opt_is_held_by_mode(sweep->optimiser, value))
         return NULL;
-    if (ir_op_is(value->op, IR_IS_PURE) || (value->op == IR_INTRINSIC && opt_is_pure(value))) {
+    if (ir_op_is(value->op, IR_IS_PURE) || (value->op == IR_INTRINSIC && ir_is_pure(value))) {
         IrValue *folded = opt_fold(sweep->optimiser, value);
         return folded ? folded : number(sweep, value, 0);
     }

@@ -60,7 +60,7 @@ void opt_sink(Optimiser *o)
         ir_each_reverse (value, func->blocks.data[index]) {
             if (value->op == IR_PHI)
                 break;
-            if (opt_is_pure(value) && !opt_is_held_by_mode(o, value))
+            if (ir_is_pure(value) && !opt_is_held_by_mode(o, value))
                 sink(value, spans[value->id], MOST_STEPS);
             else if (value->op != IR_LOAD || !opt_is_plain(value))
                 written |= memory_objects_written(func, value);

@@ -74,17 +74,6 @@ const IrGlobal *opt_callee(const IrValue *call)
     return global && global->body && !opt_may_be_replaced(global) ? global : NULL;
 }
 
-bool opt_is_pure(const IrValue *value)
-{
-    enum {
-        IMPURE = INTRINSIC_IS_UNIFORM | INTRINSIC_IS_CONVERGENT | INTRINSIC_READS_MEMORY |
-                 INTRINSIC_HAS_EFFECT | INTRINSIC_IS_GRAPHICS
-    };
-    if (value->op != IR_INTRINSIC)
-        return ir_op_is(value->op, IR_IS_PURE);
-    return value->type != TYPE_VOID && !intrinsic_is(value->kind, IMPURE);
-}
-
 static uint32_t cost_of_division(const Optimiser *o, const IrValue *value)
 {
     enum { BY_CONSTANT = 3, APPROXIMATE = 3, IN_FULL = 12 };
