@@ -61,7 +61,6 @@ MAY_ASK_GENERATION: dict[str, str] = {
     "sim": "a witness: it has its own wait rules, ABI, descriptor layouts and timing",
     "mirtext/names.c": "LLVM's opcode names differ by generation, and many spell it",
     "mirtext/layouts.c": "so do the operand lists of LLVM's opcodes",
-    "select/limits.c": "not converted yet: it should ask for allocated SGPRs and for WGPs",
 }
 MAY_READ_VERSION: dict[str, str] = {
     "isa": "owns the processor table",

@@ -65,32 +65,32 @@ static void create_loops(IrFunc *func)
     }
 }
 
-static IrBlock *find_anchor(const IrBlock *block)
+static IrBlock *find_outer_dominator(const IrBlock *block)
 {
     if (ir_is_loop_header(block))
         return block->loop->preheader;
-    IrBlock *anchor = block->dominator;
-    while (anchor->loop != block->loop)
-        anchor = anchor->loop->preheader;
-    return anchor;
+    IrBlock *dominator = block->dominator;
+    while (dominator->loop != block->loop)
+        dominator = dominator->loop->preheader;
+    return dominator;
 }
 
-/* A preorder of the tree of anchors, with siblings left in reverse postorder. */
-static void order_by_anchors(IrFunc *func)
+/* A preorder of the tree of outer dominators, with siblings left in reverse postorder. */
+static void order_by_outer_dominators(IrFunc *func)
 {
     Arena *arena = &func->job->arena;
     uint32_t count = func->blocks.count;
     IrBlock **blocks = arena_copy(arena, func->blocks.data, count * sizeof(IrBlock *));
     uint32_t *descendants = arena_array(arena, uint32_t, count);
     for (uint32_t i = count; i-- > 1;) {
-        blocks[i]->anchor = find_anchor(blocks[i]);
-        descendants[blocks[i]->anchor->index] += descendants[i] + 1;
+        blocks[i]->outer_dominator = find_outer_dominator(blocks[i]);
+        descendants[blocks[i]->outer_dominator->index] += descendants[i] + 1;
     }
 
     uint32_t *next_place = arena_array(arena, uint32_t, count);
     next_place[0] = 1;
     for (uint32_t i = 1; i < count; i++) {
-        uint32_t *place = &next_place[blocks[i]->anchor->index];
+        uint32_t *place = &next_place[blocks[i]->outer_dominator->index];
         func->blocks.data[*place] = blocks[i];
         next_place[i] = *place + 1;
         *place += descendants[i] + 1;
@@ -102,5 +102,5 @@ static void order_by_anchors(IrFunc *func)
 void ir_find_loops(IrFunc *func)
 {
     create_loops(func);
-    order_by_anchors(func);
+    order_by_outer_dominators(func);
 }

@@ -15,8 +15,8 @@ void ir_find_loops(IrFunc *func);
 
 /* Leaves no switch, critical edge or phi of one operand, and one return, in the last block.  Every
  * cycle is a loop with an exit, a preheader and a latch, the last two with one successor.  Blocks
- * are in a topological order where each loop, and everything anchored at a block, is contiguous.
- * Sets dominators, anchors and loops. */
+ * are in a topological order where each loop, and each subtree of outer dominators, is contiguous.
+ * Sets dominators, outer dominators and loops. */
 void ir_analyse_cfg(IrFunc *func);
 
 /* NULL is the function as a whole. */

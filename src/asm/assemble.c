@@ -328,7 +328,8 @@ Object *asm_assemble(Job *job, const Source *source, const AsmOptions *options, 
         arena_release(&job->arena, start);
     }
     fail(job, (Location){source, NO_OFFSET},
-         "branches of 0x3f dwords, which %s cannot take, remain after %d rounds of padding; add an "
+         "branches of 0x3f dwords, which %s cannot take, remain after %d iterations of padding; "
+         "add an "
          "s_nop among them",
          target.name, MOST_PASSES);
 }

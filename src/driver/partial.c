@@ -109,7 +109,6 @@ typedef struct {
     Unit unit;
     unsigned due; /* the position that the function has reached */
     Location location;
-    bool was_read;
 } Progress;
 
 static Form form_before(unsigned position)
@@ -151,33 +150,6 @@ static void move_to(Progress *progress, unsigned position)
     progress->due = position;
 }
 
-static bool stands_within(const Progress *progress, const char *after, const char *last)
-{
-    return progress->due > position_of(str_from(after)) &&
-           progress->due <= position_of(str_from(last));
-}
-
-static _Noreturn void refuse_anchor(const Progress *progress, uint32_t block)
-{
-    fail(progress->pipeline->job, progress->location,
-         "block %u needs a note that names an earlier one in its loop as its anchor", block);
-}
-
-static void verify_read(Job *job, void *data)
-{
-    (void)job;
-    const Progress *progress = data;
-    const Unit *unit = &progress->unit;
-    for (uint32_t i = 1;
-         stands_within(progress, "instruction-select", "exec-masks") && i < unit->mir->blocks.count;
-         i++) {
-        const MirBlock *anchor = unit->mir->blocks.data[i]->anchor;
-        if (!anchor || anchor->index >= i)
-            refuse_anchor(progress, i);
-    }
-    unit_verify(unit);
-}
-
 /* Text from before selection is not parsed.  Its passes run again on the file's module, which must
  * lead to the same text. */
 static void replay(Progress *progress, Str passes, unsigned due)
@@ -196,6 +168,21 @@ static void replay(Progress *progress, Str passes, unsigned due)
     }
     move_to(progress, due);
     unit_require_unedited(progress->pipeline, &progress->unit, due);
+}
+
+/* The finishing passes may run in any order, so it matters which are past only if the code is
+ * compiled to the end. */
+static void verify_text(Progress *progress)
+{
+    Unit *unit = &progress->unit;
+    const PassChoice *choice = progress->choice;
+    unsigned next = unit->form != FORM_CODE        ? progress->due
+                    : choice->writes_mir           ? first_with(FORM_CODE)
+                    : choice->start != NO_POSITION ? choice->start
+                                                   : progress->due;
+    for (unsigned position = 0; position < next; position++)
+        unit->stage |= pass_at(position)->reaches;
+    unit_verify(unit, CULPRIT_TEXT);
 }
 
 /* False if the file lacks the function. */
@@ -225,44 +212,15 @@ static bool read_function(Progress *progress)
     unit->original = snapshot.original;
     unit->lacks_legal_form = true;
     unit->mir->verifies = unit->verifies;
-    progress->was_read = true;
     progress->due = due;
-    if (unit->form != FORM_CODE && !job_run(job, verify_read, progress)) {
-        if (job->diagnostics.count && !vec_last(&job->diagnostics).location.source)
-            job->diagnostics.count--;
-        fail(job, origin.location, "this function's body is not well formed for its place, %s",
-             describe(&job->arena, progress->due));
-    }
+    verify_text(progress);
     return true;
-}
-
-static void verify_unit(Job *job, void *unit)
-{
-    (void)job;
-    unit_verify(unit);
-}
-
-/* False notes can pass every check on reading, so each new form is verified as well. */
-static void verify_new_form(Progress *progress)
-{
-    Job *job = progress->pipeline->job;
-    uint32_t diagnostics = job->diagnostics.count;
-    if (job_run(job, verify_unit, &progress->unit))
-        return;
-    job->diagnostics.count = diagnostics;
-    fail(job, progress->location,
-         "this function's notes do not fit its instructions, which shows %s",
-         describe(&job->arena, progress->due));
 }
 
 static void run_until(Progress *progress, unsigned stop)
 {
-    while (progress->due < stop) {
-        Form form = progress->unit.form;
+    while (progress->due < stop)
         progress->due = unit_run_pass(progress->pipeline, &progress->unit, progress->due);
-        if (progress->was_read && progress->unit.form > form)
-            verify_new_form(progress);
-    }
 }
 
 /* Goes on quietly until the code is written, or selection has to start again. */
@@ -308,10 +266,8 @@ static void stop_and_write(Progress *progress, unsigned stop, Buffer *out)
     } while (would_start_again(progress));
 }
 
-static void compile_function(Job *job, void *data)
+static void compile_function(Progress *progress)
 {
-    (void)job;
-    Progress *progress = data;
     const PassChoice *choice = progress->choice;
     Buffer *out = progress->out;
     if (choice->start != NO_POSITION)
@@ -330,24 +286,6 @@ static void compile_function(Job *job, void *data)
     }
 }
 
-/* A pass that trips over what was edited has no place to name, so the function is named too. */
-static void compile_read_function(Progress *progress)
-{
-    Job *job = progress->pipeline->job;
-    if (job_run(job, compile_function, progress))
-        return;
-    if (job->out_of_memory || !job->diagnostics.count ||
-        vec_last(&job->diagnostics).location.source)
-        job_abandon(job);
-    Str cause = vec_pop(&job->diagnostics).message;
-    if (str_starts_with(cause, STR(INTERNAL_ERROR)))
-        cause = str_skip(cause, strlen(INTERNAL_ERROR));
-    fail(job, progress->location,
-         "this function, as the text has it, is more than '%s' can take: %.*s",
-         progress->due < pass_count() ? pass_at(progress->due)->name : "the output",
-         STR_ARGS(cause));
-}
-
 void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
                     const CompiledModule *module, bool reads_mir, Buffer *out)
 {
@@ -357,10 +295,8 @@ void compile_partly(const Pipeline *pipeline, const PassChoice *choice,
         CompiledFunction *function = &module->functions[i];
         Progress progress = {
             pipeline, choice, out, unit_begin(pipeline, function), 0, function->global->location};
-        if (!reads_mir)
-            compile_function(pipeline->job, &progress);
-        else if (read_function(&progress))
-            compile_read_function(&progress);
+        if (!reads_mir || read_function(&progress))
+            compile_function(&progress);
         else if (!choice->writes_mir)
             fail(pipeline->job, progress.location, "the file has no machine function for this one");
     }

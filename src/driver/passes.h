@@ -11,6 +11,7 @@ typedef struct {
     bool lacks_legal_form; /* it was read from MIR text after selection */
     Strategy strategy;
     Form form;
+    unsigned stage; /* the STAGE_* that it has reached */
     Legal *legal;
     MirFunc *mir;
     Code *code;
@@ -23,6 +24,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Form leaves;
+    unsigned reaches; /* STAGE_* */
     bool only_optimises;
     void (*on_ir)(Legal *legal);
     void (*on_mir)(MirFunc *func);
@@ -37,7 +39,7 @@ Unit unit_begin(const Pipeline *pipeline, CompiledFunction *function);
 /* Runs, times, prints and verifies.  Returns the position of the pass that is due next, which is
  * an earlier one if selection has to start again. */
 unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position);
-void unit_verify(const Unit *unit);
+void unit_verify(const Unit *unit, Culprit culprit);
 /* As MIR text, which says that the pass at `next` is due. */
 void unit_write(const Pipeline *pipeline, const Unit *unit, unsigned next, Buffer *out);
 /* Fails unless the file that is being read has just that text for the function. */

@@ -54,18 +54,18 @@ static const Pass passes[] = {
     {"instruction-select",  FORM_MIR,   .on_unit = select_unit},
     {"lane-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
     {"schedule",            FORM_MIR,   .on_mir = schedule_function},
-    {"strict-modes",        FORM_MIR,   .on_mir = exec_strict_modes},
-    {"allocate-vectors",    FORM_MIR,   .on_mir = regalloc_vectors},
+    {"strict-modes",        FORM_MIR,   .on_mir = exec_strict_modes, .reaches = STAGE_STRICT_MODES},
+    {"allocate-vectors",    FORM_MIR,   .on_mir = regalloc_vectors, .reaches = STAGE_VECTORS_ALLOCATED},
     {"lane-switches",       FORM_MIR,   .on_mir = exec_switch_lanes},
-    {"exec-masks",          FORM_MIR,   .on_mir = exec_insert_masks},
+    {"exec-masks",          FORM_MIR,   .on_mir = exec_insert_masks, .reaches = STAGE_WAVE_EDGES},
     {"wave-liveness",       FORM_MIR,   .on_mir = mir_find_liveness},
-    {"allocate-scalars",    FORM_MIR,   .on_mir = regalloc_scalars},
+    {"allocate-scalars",    FORM_MIR,   .on_mir = regalloc_scalars, .reaches = STAGE_SCALARS_ALLOCATED},
     {"write-code",          FORM_CODE,  .on_unit = write_unit},
     {"branches",            FORM_CODE,  .on_code = finish_branches},
-    {"si-memory-legalizer", FORM_CODE,  .on_code = finish_memory_model},
+    {"si-memory-legalizer", FORM_CODE,  .on_code = finish_memory_model, .reaches = STAGE_MEMORY_MODEL},
     {"shrink",              FORM_CODE,  .on_code = finish_shrink},
     {"dual-issue",          FORM_CODE,  .on_code = finish_dual_issue, .only_optimises = true},
-    {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits},
+    {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits, .reaches = STAGE_WAITS},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
     {"amdgpu-wait-sgpr-hazards", FORM_CODE, .on_code = finish_sgpr_hazards},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},
@@ -127,14 +127,14 @@ void unit_require_unedited(const Pipeline *pipeline, const Unit *unit, unsigned 
 }
 
 /* Code from other writers is checked as it is read and written, since not all need be encodable. */
-void unit_verify(const Unit *unit)
+void unit_verify(const Unit *unit, Culprit culprit)
 {
     if (unit->original)
         return;
     if (unit->form == FORM_CODE)
-        code_verify(unit->code);
+        code_verify(unit->code, unit->stage, culprit);
     else if (unit->form == FORM_MIR)
-        mir_verify(unit->mir);
+        mir_verify(unit->mir, unit->stage, culprit);
     else if (unit->form == FORM_LEGAL)
         legal_verify(unit->legal);
     else
@@ -191,6 +191,7 @@ static unsigned start_again(Unit *unit, unsigned position)
     unit->lane_vgprs = unit->mir->lane_vgprs + unit->mir->missing_vgprs;
     unit->mir = NULL;
     unit->form = FORM_LEGAL;
+    unit->stage = 0;
     while (passes[position].leaves != FORM_LEGAL)
         position--;
     return position + 1;
@@ -218,6 +219,7 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
     arena_reset(&pipeline->job->brief);
     run_pass(pass, unit);
     unit->form = pass->leaves;
+    unit->stage |= pass->reaches;
     if (pipeline->text && is_before_selection(unit->form))
         unit->passes = str_format(&pipeline->job->arena, "%.*s%s%s", STR_ARGS(unit->passes),
                                   unit->passes.size ? "," : "", pass->name);
@@ -230,7 +232,7 @@ unsigned unit_run_pass(const Pipeline *pipeline, Unit *unit, unsigned position)
         unit_write(pipeline, unit, position + 1, pipeline->log);
     }
     if (options->verify)
-        unit_verify(unit);
+        unit_verify(unit, CULPRIT_PASSES);
     return position + 1;
 }
 

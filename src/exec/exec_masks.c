@@ -2,16 +2,15 @@
  *
  * A block where lanes may wait gets a guard, which sets exec and skips the block if that is empty.
  * Its lanes are found in the cheapest of three ways:
- *   - all that ran its anchor, if they all come here: the anchor saves exec;
+ *   - all that ran its outer dominator, if they all come here: that block saves exec;
  *   - those of its one predecessor that took the branch;
- *   - a mask of its own, which its anchor clears and each predecessor adds to.
+ *   - a mask of its own, which its outer dominator clears and each predecessor adds to.
  *
  * Needs: VGPRs allocated, so that an edge without copies is known and can go.
  */
-#include "base/flow.h"
 #include "exec/exec.h"
 
-typedef enum { LANES_ARRIVE, LANES_OF_ANCHOR, LANES_OF_BRANCH, LANES_COLLECTED } Lanes;
+typedef enum { LANES_ARRIVE, LANES_OF_DOMINATOR, LANES_OF_BRANCH, LANES_COLLECTED } Lanes;
 
 typedef struct {
     Lanes lanes;
@@ -19,8 +18,8 @@ typedef struct {
     Operand saved;   /* exec while this block runs, if a later one needs it */
     Operand collected;
     Operand condition; /* of the divergent branch that ends it */
-    uint32_t reach;    /* the furthest target of an edge from it, or from what it anchors so far */
-    bool is_followed;  /* by the guard of its first successor, which is then part of it */
+    uint32_t reach; /* the furthest target of an edge from it, or from the blocks under it so far */
+    bool is_followed; /* by the guard of its first successor, which is then part of it */
 } Plan;
 
 typedef struct {
@@ -38,7 +37,7 @@ static bool is_needless_edge(const MirBlock *block)
         !mir_ends_divergently(block->predecessors.data[0]))
         return false;
     const MirBlock *target = block->successors[0], *branch = block->predecessors.data[0];
-    return target->predecessors.count > 1 && !(target->loop && target->loop->header == target) &&
+    return target->predecessors.count > 1 && !mir_is_loop_header(target) &&
            branch->successors[0] != target && branch->successors[1] != target;
 }
 
@@ -57,28 +56,6 @@ static void remove_needless_edges(MirFunc *func)
     mir_link_blocks(func);
 }
 
-static void find_flow(Masker *masker)
-{
-    vec_each (block, &masker->blocks) {
-        FlowNode *node = &masker->nodes[(*block)->index];
-        const MirLoop *innermost = (*block)->loop;
-        node->branch_is_divergent = mir_ends_divergently(*block);
-        node->loop_is_divergent =
-            innermost && innermost->header == *block && innermost->is_divergent;
-        for (uint32_t i = 0; i < (*block)->successor_count; i++) {
-            const MirBlock *successor = (*block)->successors[i];
-            node->successors[node->successor_count++] = successor->index;
-            for (const MirLoop *loop = innermost; !mir_loop_contains(loop, successor);
-                 loop = loop->parent) {
-                FlowNode *header = &masker->nodes[loop->header->index];
-                header->exits = flow_add_waiting(masker->arena, header->exits, successor->index);
-            }
-        }
-    }
-    for (uint32_t i = 0; i < masker->blocks.count; i++)
-        flow_visit(masker->arena, masker->nodes, i);
-}
-
 static uint32_t own_reach(const MirBlock *block)
 {
     uint32_t reach = 0;
@@ -89,24 +66,25 @@ static uint32_t own_reach(const MirBlock *block)
 
 static void choose_lanes(Masker *masker, MirBlock *block, uint32_t reach_so_far)
 {
-    Plan *plan = &masker->plans[block->index], *anchor = &masker->plans[block->anchor->index];
+    Plan *plan = &masker->plans[block->index],
+         *dominator = &masker->plans[block->outer_dominator->index];
     bool is_branched_to = block->predecessors.count == 1 &&
-                          block->predecessors.data[0] == block->anchor &&
-                          mir_ends_divergently(block->anchor);
+                          block->predecessors.data[0] == block->outer_dominator &&
+                          mir_ends_divergently(block->outer_dominator);
     if (!masker->nodes[block->index].is_deferred)
         return;
-    plan->lanes = reach_so_far <= block->index ? LANES_OF_ANCHOR
+    plan->lanes = reach_so_far <= block->index ? LANES_OF_DOMINATOR
                   : is_branched_to             ? LANES_OF_BRANCH
                                                : LANES_COLLECTED;
-    if (plan->lanes == LANES_OF_BRANCH && block->index == block->anchor->index + 1)
-        anchor->is_followed = true;
+    if (plan->lanes == LANES_OF_BRANCH && block->index == block->outer_dominator->index + 1)
+        dominator->is_followed = true;
     else if (plan->lanes == LANES_COLLECTED)
         plan->collected = mir_new_variable(masker->func, BANK_SGPR, masker->target->wave_size / 32);
-    else if (!anchor->saved.kind)
-        anchor->saved = mir_new_mask(masker->func);
+    else if (!dominator->saved.kind)
+        dominator->saved = mir_new_mask(masker->func);
 }
 
-/* All of an anchor's lanes come to a block if nothing in between leads past it. */
+/* All of a dominator's lanes come to a block if nothing in between leads past it. */
 static void plan_lanes(Masker *masker)
 {
     uint32_t *subtree_reach =
@@ -116,14 +94,14 @@ static void plan_lanes(Masker *masker)
         masker->plans[i].reach = own_reach(block);
         subtree_reach[i] = MAX(subtree_reach[i], own_reach(block));
         if (i)
-            subtree_reach[block->anchor->index] =
-                MAX(subtree_reach[block->anchor->index], subtree_reach[i]);
+            subtree_reach[block->outer_dominator->index] =
+                MAX(subtree_reach[block->outer_dominator->index], subtree_reach[i]);
     }
     for (uint32_t i = 1; i < masker->blocks.count; i++) {
         MirBlock *block = masker->blocks.data[i];
-        Plan *anchor = &masker->plans[block->anchor->index];
-        choose_lanes(masker, block, anchor->reach);
-        anchor->reach = MAX(anchor->reach, subtree_reach[i]);
+        Plan *dominator = &masker->plans[block->outer_dominator->index];
+        choose_lanes(masker, block, dominator->reach);
+        dominator->reach = MAX(dominator->reach, subtree_reach[i]);
     }
 }
 
@@ -147,7 +125,7 @@ static void enter_or_skip(Masker *masker, MirBlock *from, MirBlock *block)
 {
     const Waiting *waiting = masker->nodes[block->index].waiting;
     from->successor_count = 0;
-    if (waiting && masker->plans[block->index].lanes != LANES_OF_ANCHOR) {
+    if (waiting && masker->plans[block->index].lanes != LANES_OF_DOMINATOR) {
         emit(masker, from, OP_S_CBRANCH_EXECZ, (Operand){0}, (Operand){0}, (Operand){0});
         from->successors[from->successor_count++] = masker->plans[waiting->block].entry;
     }
@@ -156,14 +134,15 @@ static void enter_or_skip(Masker *masker, MirBlock *from, MirBlock *block)
 
 static void fill_guard(Masker *masker, MirBlock *block)
 {
-    const Plan *plan = &masker->plans[block->index], *anchor = &masker->plans[block->anchor->index];
+    const Plan *plan = &masker->plans[block->index],
+               *dominator = &masker->plans[block->outer_dominator->index];
     Operand exec = mir_exec(masker->target);
     if (plan->lanes == LANES_OF_BRANCH)
-        emit(masker, plan->entry, narrowing(masker, block->anchor, block), exec, anchor->saved,
-             anchor->condition);
+        emit(masker, plan->entry, narrowing(masker, block->outer_dominator, block), exec,
+             dominator->saved, dominator->condition);
     else
         emit(masker, plan->entry, OP_S_MOV_B32, exec,
-             plan->lanes == LANES_OF_ANCHOR ? anchor->saved : plan->collected, (Operand){0});
+             plan->lanes == LANES_OF_DOMINATOR ? dominator->saved : plan->collected, (Operand){0});
     enter_or_skip(masker, plan->entry, block);
 }
 
@@ -174,11 +153,11 @@ static void contribute(Masker *masker, MirBlock *block, const MirBlock *target)
     if (!collected.kind)
         return;
     if (plan->condition.kind) {
-        Operand taken = target->anchor == block ? collected : mir_new_mask(masker->func);
+        Operand taken = target->outer_dominator == block ? collected : mir_new_mask(masker->func);
         emit(masker, block, narrowing(masker, block, target), taken, lanes, plan->condition);
         lanes = taken;
     }
-    if (target->anchor != block)
+    if (target->outer_dominator != block)
         emit(masker, block, OP_S_OR_B32, collected, collected, lanes);
 }
 
@@ -221,13 +200,13 @@ static void leave_block(Masker *masker, MirBlock *block)
                                   plan->saved, mir_exec(masker->target), (Operand){0}));
 }
 
-/* A mask that its anchor does not set by branching there starts empty. */
+/* A mask that its outer dominator does not set by branching there starts empty. */
 static void clear_collected(Masker *masker, MirBlock *block)
 {
     Operand collected = masker->plans[block->index].collected;
-    MirBlock *anchor = block->anchor;
-    if (collected.kind && anchor->successors[0] != block && anchor->successors[1] != block)
-        mir_append(masker->func, anchor,
+    MirBlock *dominator = block->outer_dominator;
+    if (collected.kind && dominator->successors[0] != block && dominator->successors[1] != block)
+        mir_append(masker->func, dominator,
                    mir_new_simple(masker->func, mir_mask_opcode(masker->target, OP_S_MOV_B32),
                                   collected, mir_constant(masker->target, 0), (Operand){0}));
 }
@@ -258,9 +237,8 @@ void exec_insert_masks(MirFunc *func)
                      func->target,
                      arena,
                      func->blocks,
-                     arena_array(&func->job->brief, FlowNode, func->blocks.count),
+                     mir_find_flow(func),
                      arena_array(&func->job->brief, Plan, func->blocks.count)};
-    find_flow(&masker);
     plan_lanes(&masker);
     add_guards(&masker);
     vec_each (block, &masker.blocks) {

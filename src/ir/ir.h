@@ -260,9 +260,9 @@ struct IrBlock {
 
     /* Set by ir_analyse_cfg(). */
     IrBlock *dominator;
-    IrBlock *anchor; /* the nearest dominator in no loop that this block is outside of */
-    bool is_join;    /* set by ir_analyse_uniformity(): lanes may arrive at different times */
-    IrLoop *loop;    /* the innermost, or NULL */
+    IrBlock *outer_dominator; /* the nearest dominator in no loop that this block is outside of */
+    bool is_join; /* set by ir_analyse_uniformity(): lanes may arrive at different times */
+    IrLoop *loop; /* the innermost, or NULL */
     uint32_t enter_time, leave_time; /* in a walk of the dominator tree */
 };
 

@@ -1,4 +1,4 @@
-/* Makes, encodes, prints and verifies allocated machine code. */
+/* Makes, encodes and prints allocated machine code. */
 #include "mir/code.h"
 
 CodeInst *code_new_inst(const Code *code, unsigned opcode)
@@ -47,7 +47,7 @@ static void print_reference(const void *code, uint32_t index, Buffer *out)
                   code_relocation_suffix(reference->type), (long long)reference->addend);
 }
 
-static void print_inst(const Code *code, CodeInst *const *at, Buffer *out)
+void code_print_inst(const Code *code, CodeInst *const *at, Buffer *out)
 {
     const Inst *inst = &(*at)->inst;
     if (is_pseudo(inst->opcode)) {
@@ -86,75 +86,34 @@ void code_print(const Code *code, Buffer *out)
             if ((*at)->inst.encoding == ENCODING_DUAL_Y)
                 continue;
             buffer_text(out, "  ");
-            print_inst(code, at, out);
+            code_print_inst(code, at, out);
             print_notes(*at, out);
             buffer_char(out, '\n');
         }
     }
 }
 
-static const char *find_placement_problem(const Code *code, const CodeBlock *block,
-                                          CodeInst *const *at)
+static void cover(Code *code, unsigned first, unsigned size)
 {
-    const Inst *inst = &(*at)->inst;
-    size_t following = block->insts.data + block->insts.count - at - 1;
-    if (inst->encoding == ENCODING_DUAL_X && !following)
-        return "half of a VOPD pair is missing";
-    if (!code_is_branch(inst))
-        return NULL;
-    if (inst->operands[SLOT_SRC0].value >= code->blocks.count)
-        return "no such block";
-    bool precedes_jump =
-        following == 1 && inst->opcode != OP_S_BRANCH && at[1]->inst.opcode == OP_S_BRANCH;
-    return following && !precedes_jump ? "a branch must end its block" : NULL;
+    uint16_t *count = first >= REG_AGPR0   ? &code->agpr_count
+                      : first >= REG_VGPR0 ? &code->vgpr_count
+                                           : &code->sgpr_count;
+    if (first < REG_VCC || first >= REG_VGPR0)
+        *count = MAX(*count, first % REG_VGPR0 + size);
+    code->uses_vcc |= first == REG_VCC || first == REG_VCC_HI;
 }
 
-static void verify_inst(const Code *code, const CodeBlock *block, CodeInst *const *at)
-{
-    const Inst *inst = &(*at)->inst;
-    Inst pair[2];
-    if (is_pseudo(inst->opcode) || inst->encoding == ENCODING_DUAL_Y)
-        return;
-    const char *problem = find_placement_problem(code, block, at);
-    if (!problem)
-        problem = isa_validate(code->target, code_whole_inst(at, pair));
-    if (!problem)
-        return;
-    Buffer text = {.arena = &code->job->arena};
-    if (isa_has_opcode(code->target, inst->opcode) && inst->encoding != ENCODING_DUAL_X)
-        print_inst(code, at, &text);
-    else
-        buffer_str(&text, isa_name(inst->opcode));
-    fail(code->job, (Location){code->source, inst->location}, INTERNAL_ERROR "'%.*s' in %.*s: %s",
-         STR_ARGS(buffer_view(&text)), STR_ARGS(code->name), problem);
-}
-
-void code_verify(const Code *code)
-{
-    vec_each (block, &code->blocks) {
-        vec_each (at, &block->insts)
-            verify_inst(code, block, at);
-    }
-}
-
-/* dual-issue has validated each pair that it made, and a wait, a hint or a branch is only a number.
- */
-static bool is_surely_valid(const Target *target, const Inst *inst)
-{
-    if (is_pseudo(inst->opcode) || is_dual_encoding(inst->encoding))
-        return true;
-    const Variant *variant = isa_variant(target, inst->opcode);
-    return variant->format == FORMAT_SOPP && variant->opcode &&
-           inst->operands[SLOT_SRC0].kind == OPERAND_IMMEDIATE;
-}
-
-void code_validate(const Code *code)
+void code_cover_named_registers(Code *code)
 {
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
             const Inst *inst = &(*at)->inst;
-            if (!is_surely_valid(code->target, inst) && isa_check(code->target, inst).message)
-                verify_inst(code, block, at);
+            for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+                if (inst->operands[slot].kind == OPERAND_REGISTER)
+                    cover(code, inst->operands[slot].value, inst->operands[slot].size);
+            }
+            for (unsigned i = 0; i < inst->address_count; i++)
+                cover(code, REG_VGPR0 + inst->addresses[i], 1);
         }
     }
 }

@@ -122,12 +122,22 @@ EncodedInst code_encode(const Code *code, CodeInst *const *at);
 /* "@rel32@lo" and its kin; "" for a type that needs no suffix. */
 const char *code_relocation_suffix(RelocationType type);
 
+/* Raises the counts of registers, and uses_vcc, to cover what the instructions name. */
+void code_cover_named_registers(Code *code);
+
 /* As text for people; works at any point. */
 void code_print(const Code *code, Buffer *out);
-/* Fails unless branches are well placed and the target can encode every instruction. */
-void code_verify(const Code *code);
-/* The part of that which every compile affords: that each instruction passes the ISA's validator.
+void code_print_inst(const Code *code, CodeInst *const *at, Buffer *out);
+
+/* What a verifier finds is an internal error, or else a mistake in the text that was read. */
+typedef enum { CULPRIT_PASSES, CULPRIT_TEXT } Culprit;
+
+/* Fails unless the passes that follow the STAGE_* can take the code, and the target can encode it.
  */
+void code_verify(const Code *code, unsigned stage, Culprit culprit);
+/* Parts of that: whether the ISA's validator takes one instruction, or all of them.  Every compile
+ * affords the latter. */
+void code_validate_inst(const Code *code, CodeInst *const *at, Culprit culprit);
 void code_validate(const Code *code);
 
 #endif

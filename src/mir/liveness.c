@@ -241,5 +241,4 @@ void mir_find_liveness(MirFunc *func)
     for (uint32_t first = 0; first < count; first += BATCH_SIZE)
         follow_batch(&walk, first, MIN(count - first, BATCH_SIZE));
     write_lists(&walk);
-    ENSURE(job, func->blocks.data[0]->live_in.count == 0);
 }

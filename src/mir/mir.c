@@ -23,6 +23,7 @@ MirBlock *mir_new_block(MirFunc *func)
 {
     MirBlock *block = arena_new(&func->job->arena, MirBlock);
     block->index = func->blocks.count;
+    block->location = NO_OFFSET;
     block->predecessors =
         (MirBlockVec){block->first_predecessors, 0, COUNT_OF(block->first_predecessors)};
     vec_push(&func->job->arena, &func->blocks, block);
@@ -95,6 +96,34 @@ void mir_append(MirFunc *func, MirBlock *block, MirInst *inst)
     for (bool passes = block->successor_count == 2; passes; at--) {
         passes = at[-1]->properties & MIR_GLUED;
         SWAP(MirInst *, at[0], at[-1]);
+    }
+}
+
+unsigned mir_implied_properties(unsigned opcode)
+{
+    if (is_pseudo(opcode))
+        return pseudo_of(opcode)->properties;
+    uint32_t traits = isa_traits(opcode);
+    return (traits & TRAIT_LOADS && opcode_in(opcode, FORMATS_MEMORY) ? MIR_READS_MEMORY : 0) |
+           (traits & TRAIT_STORES ? MIR_WRITES_MEMORY : 0) |
+           (traits & (TRAIT_BRANCH | TRAIT_WRITES_EXEC) ? MIR_BOUNDARY : 0) |
+           (traits & TRAIT_READS_SCC ? MIR_GLUED : 0);
+}
+
+void mir_add_named_registers(const MirFunc *func, RegisterSet *sets)
+{
+    vec_each (block, &func->blocks) {
+        vec_each (inst, &(*block)->insts) {
+            mir_each_operand (each, *inst) {
+                Operand operand = each->operand;
+                for (unsigned i = 0; is_general_register(operand) && i < operand.size; i++) {
+                    Bank bank = bank_of_register(operand.value);
+                    unsigned index = (operand.value + i) % BANK_SIZE;
+                    if (!set_has(&func->reserved[bank], index))
+                        set_add(&sets[bank], index);
+                }
+            }
+        }
     }
 }
 

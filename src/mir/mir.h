@@ -10,6 +10,7 @@
 #ifndef WAVEC_MIR_MIR_H
 #define WAVEC_MIR_MIR_H
 
+#include "base/flow.h"
 #include "isa/abi.h"
 #include "mir/code.h"
 
@@ -107,10 +108,10 @@ struct MirBlock {
     uint32_t successor_count;
     MirBlockVec predecessors;        /* set by mir_link_blocks() */
     MirBlock *first_predecessors[2]; /* room for them, until there are more */
-    MirBlock *anchor;                /* as in the IR */
+    MirBlock *outer_dominator; /* its nearest dominator that is in no loop which it has left */
     MirLoop *loop;
-    IdVec live_in, live_out;  /* set by mir_find_liveness() */
-    uint32_t scalar_pressure; /* set by scheduling */
+    IdVec live_in, live_out; /* set by mir_find_liveness() */
+    uint32_t location;       /* of its label, if it was read from text */
 };
 
 typedef struct {
@@ -198,6 +199,7 @@ typedef struct {
     uint32_t total_vgpr_limit;   /* with AGPRs, where they share a file */
     LimitCause limit_cause;
     uint32_t hard_limits[BANK_COUNT]; /* what the limits would be if the function asked for none */
+    uint32_t expected_sgprs;          /* scheduling's guess, from which `lane_vgprs` is chosen */
     uint32_t lane_vgprs;              /* to set aside for SGPRs to be spilled to */
     bool cannot_get_more_vgprs;       /* by another try, so other SGPRs go to scratch */
     uint16_t spare_pair;              /* SGPRs that never hold a value, or NO_REGISTER */
@@ -311,6 +313,18 @@ static inline bool mir_loop_contains(const MirLoop *loop, const MirBlock *block)
     return !loop || (loop->header->index <= block->index && block->index <= loop->latch->index);
 }
 
+static inline bool mir_is_loop_header(const MirBlock *block)
+{
+    return block->loop && block->loop->header == block;
+}
+
+/* Not m0, exec and their kin, which the allocator never gives out. */
+static inline bool is_general_register(Operand operand)
+{
+    return operand.kind == OPERAND_REGISTER &&
+           (operand.value <= REG_VCC_HI || operand.value >= REG_VGPR0);
+}
+
 /* One dword of a register operand. */
 static inline Operand operand_dword(Operand operand, unsigned index)
 {
@@ -366,10 +380,22 @@ Opcode mir_mask_opcode(const Target *target, Opcode opcode);
 Operand mir_exec(const Target *target);
 Operand mir_constant(const Target *target, uint32_t bits);
 
+/* Those that follow from the opcode.  An instruction may have more. */
+unsigned mir_implied_properties(unsigned opcode);
+/* Adds the registers that operands name, but for the reserved ones, to a set for each bank. */
+void mir_add_named_registers(const MirFunc *func, RegisterSet *sets);
+
+/* These keep only which loops are divergent.  Outer dominators need loops, and the lanes' edges. */
+void mir_find_loops(MirFunc *func);
+void mir_find_outer_dominators(MirFunc *func);
+/* A node for each block, until the next pass starts. */
+FlowNode *mir_find_flow(const MirFunc *func);
 /* Sets the blocks' live_in and live_out, for the registers that are still virtual. */
 void mir_find_liveness(MirFunc *func);
 void mir_remove_dead_code(MirFunc *func);
-/* Fails unless the blocks and operands are well formed, and all that is read has been defined. */
-void mir_verify(MirFunc *func);
+/* Fails unless the passes that follow the STAGE_* can take the function.  On the way it finds the
+ * loops, the outer dominators and what is live, and so completes a function that was read from
+ * text. */
+void mir_verify(MirFunc *func, unsigned stage, Culprit culprit);
 
 #endif

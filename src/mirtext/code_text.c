@@ -3,25 +3,43 @@
 #include "isa/codes.h"
 #include "mirtext/forms.h"
 
-/* Only the first terms of a call matter; its callee and its mask of registers do not. */
-static const struct {
+/* A line that is no instruction of the ISA.  Only the first terms of a call matter; its callee and
+ * its mask of registers do not. */
+typedef struct {
     char name[24];
     uint16_t opcode;
     uint8_t marks, least_terms;
-} pseudos[] = {
-    {"ATOMIC_FENCE", CODE_FENCE},
-    {"S_WAITCNT_lds_direct", CODE_FENCE},
-    {"WAVE_BARRIER", CODE_ORDER},
+} Spelling;
+
+#define LDS_REQUEST "S_WAITCNT_lds_direct"
+
+/* LLVM's names beside those in the table of pseudo-operations. */
+static const Spelling spellings[] = {
+    {LDS_REQUEST, CODE_FENCE},
     {"SCHED_BARRIER", CODE_ORDER},
     {"SCHED_GROUP_BARRIER", CODE_ORDER},
-    {"SI_RETURN_TO_EPILOG", CODE_END_OF_PART},
-    {"WAVEC_BARRIER", CODE_BARRIER},
-    {"WAVEC_WORD", CODE_WORD, MARK_ASSEMBLY, 1},
     {"SI_CALL", OP_S_SWAPPC_B64, MARK_CALL, 2},
     {"SI_TCRETURN", OP_S_SETPC_B64, MARK_CALL, 1},
     {"SI_TCRETURN_GFX", OP_S_SETPC_B64, MARK_CALL, 1},
     {"SI_RETURN", OP_S_SETPC_B64, MARK_RETURN},
 };
+
+static Spelling spelling_of_pseudo(unsigned opcode)
+{
+    bool is_word = pseudo_of(opcode)->sources[0] == SHAPE_NUMBER;
+    return (Spelling){"", opcode, is_word ? MARK_ASSEMBLY : 0, is_word};
+}
+
+/* Its opcode is OP_INVALID for an instruction of the ISA. */
+static Spelling spelling_named(Str name)
+{
+    for (size_t row = 0; row < COUNT_OF(spellings); row++) {
+        if (str_is(name, spellings[row].name))
+            return spellings[row];
+    }
+    unsigned opcode = pseudo_named(name, PSEUDO_IN_CODE);
+    return opcode ? spelling_of_pseudo(opcode) : (Spelling){0};
+}
 
 static Machine machine_of_inst(const Target *target, const Inst *inst)
 {
@@ -59,17 +77,18 @@ static Inst inst_of_machine(const Body *body, const Line *line, const Machine *m
     return inst;
 }
 
-static void decode_pseudo(const CodeCursor *cursor, const Body *body, const Line *line, size_t row,
-                          CodeInst *decoded)
+static void decode_pseudo(const CodeCursor *cursor, const Body *body, const Line *line,
+                          Spelling spelling, CodeInst *decoded)
 {
     const Term *terms = line->terms.data;
     Operand *operands = decoded->inst.operands;
-    unsigned count = pseudos[row].least_terms;
-    *decoded = (CodeInst){{.opcode = pseudos[row].opcode, .marks = pseudos[row].marks}};
-    TermKind kind = pseudos[row].opcode == CODE_WORD ? TERM_NUMBER : TERM_REGISTER;
-    if (line->terms.count < count || (count && terms[count - 1].kind != kind))
-        fail(body->job, body_at(body, line->offset), "%s needs %s", pseudos[row].name,
-             kind == TERM_NUMBER ? "a number" : "its address in registers");
+    unsigned count = spelling.least_terms;
+    *decoded = (CodeInst){{.opcode = spelling.opcode, .marks = spelling.marks}};
+    TermKind kind = spelling.opcode == CODE_WORD ? TERM_NUMBER : TERM_REGISTER;
+    if (line->terms.count < count ||
+        (count && (terms[count - 1].kind != kind || !fits_dword(terms->number))))
+        fail(body->job, body_at(body, line->offset), "%.*s needs %s", STR_ARGS(line->name),
+             kind == TERM_NUMBER ? "a number of 32 bits" : "its address in registers");
     if (str_is(line->name, "ATOMIC_FENCE"))
         decoded->memory = read_fence_operands(&cursor->text->scopes, body, line);
     else if (decoded->inst.opcode == CODE_FENCE)
@@ -88,11 +107,10 @@ static unsigned decode_line(const CodeCursor *cursor, const Body *body, Line *li
                             CodeInst decoded[2])
 {
     const MirText *text = cursor->text;
-    for (size_t row = 0; row < COUNT_OF(pseudos); row++) {
-        if (str_is(line->name, pseudos[row].name)) {
-            decode_pseudo(cursor, body, line, row, decoded);
-            return 1;
-        }
+    Spelling spelling = spelling_named(line->name);
+    if (spelling.opcode) {
+        decode_pseudo(cursor, body, line, spelling, decoded);
+        return 1;
     }
     Machine machines[2];
     unsigned count = machine_from_line(text->dictionary, body, line, machines);
@@ -112,7 +130,9 @@ void pass_code_inst(CodeCursor *cursor, const Inst *inst)
 /* LLVM's addends count from the literal, and wavec's from the end of s_getpc_b64. */
 static int64_t distance_to_literal(const CodeCursor *cursor, RelocationType type)
 {
-    bool is_relative = type >= RELOCATION_GOTPCREL && type <= RELOCATION_REL32_HI;
+    bool is_relative = type == RELOCATION_GOTPCREL || type == RELOCATION_GOTPCREL32_LO ||
+                       type == RELOCATION_GOTPCREL32_HI || type == RELOCATION_REL32_LO ||
+                       type == RELOCATION_REL32_HI;
     return is_relative ? cursor->distance + 4 : 0;
 }
 
@@ -147,20 +167,20 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
 {
     const Inst *inst = &each->inst;
     MirText *text = cursor->text;
-    size_t row = 0;
-    while (row < COUNT_OF(pseudos) &&
-           (pseudos[row].opcode != inst->opcode ||
-            (!is_pseudo(inst->opcode) && !(inst->marks & pseudos[row].marks & MARK_CALL))))
-        row++;
-    /* LLVM's tail call takes only the SGPRs that no function preserves. */
-    if (row == COUNT_OF(pseudos) ||
-        (inst->opcode == OP_S_SETPC_B64 && inst->operands[SLOT_SRC0].value >= RETURN_ADDRESS))
-        return false;
     bool is_request = inst->opcode == CODE_FENCE && !each->memory.ordering;
-    line->name = str_from(pseudos[row + is_request].name);
+    bool is_call = inst->marks & MARK_CALL;
+    if (is_pseudo(inst->opcode))
+        line->name = str_from(is_request ? LDS_REQUEST : pseudo_of(inst->opcode)->name);
+    else if (is_call && inst->opcode == OP_S_SWAPPC_B64)
+        line->name = str_from(pseudo_of(MIR_CALL)->name);
+    else if (is_call && inst->operands[SLOT_SRC0].value < RETURN_ADDRESS)
+        line->name = str_from(pseudo_of(MIR_TAIL_CALL)->name); /* LLVM's takes only these SGPRs. */
+    else
+        return false;
+    Spelling spelling = spelling_named(line->name);
     if (inst->opcode == CODE_FENCE && !is_request)
         add_fence_operands(text->arena, &text->scopes, &each->memory, line);
-    for (unsigned left = pseudos[row].least_terms; left; left--)
+    for (unsigned left = spelling.least_terms; left; left--)
         line_add_operand(text->arena, cursor->code->target, line,
                          inst->operands[left == 2 ? SLOT_DST : SLOT_SRC0], DATA_I32);
     line->result_count = inst->opcode == OP_S_SWAPPC_B64;
@@ -335,36 +355,6 @@ void read_code_inst(CodeCursor *cursor, Line *line, CodeInstVec *insts)
         pass_code_inst(cursor, &insts->data[insts->count - count]->inst);
 }
 
-void check_code_inst(const Code *code, CodeInst *const *at)
-{
-    const Inst *inst = &(*at)->inst;
-    Inst pair[2];
-    if (is_pseudo(inst->opcode) || inst->encoding == ENCODING_DUAL_Y)
-        return;
-    Location location = {code->source, inst->location};
-    if (!isa_variant(code->target, inst->opcode)->opcode)
-        fail(code->job, location, "%s has no such instruction", code->target->name);
-    const char *problem = isa_validate(code->target, code_whole_inst(at, pair));
-    if (problem)
-        fail(code->job, location, "%s", problem);
-}
-
-void check_code(const Code *code)
-{
-    vec_each (block, &code->blocks) {
-        bool follows_branch = false, follows_jump = false;
-        vec_each (at, &block->insts) {
-            const Inst *inst = &(*at)->inst;
-            if (follows_jump || (follows_branch && inst->opcode != OP_S_BRANCH))
-                fail(code->job, (Location){code->source, inst->location},
-                     "this follows a branch, and so needs a block of its own");
-            follows_branch = code_is_branch(inst);
-            follows_jump = follows_branch && inst->opcode == OP_S_BRANCH;
-            check_code_inst(code, at);
-        }
-    }
-}
-
 void read_code_body(MirText *text, const Body *body, Code *code)
 {
     vec_each (source, &body->blocks) {
@@ -377,5 +367,5 @@ void read_code_body(MirText *text, const Body *body, Code *code)
             read_code_inst(&cursor, line, &block.insts);
         vec_push(text->arena, &code->blocks, block);
     }
-    check_code(code);
+    code_cover_named_registers(code);
 }

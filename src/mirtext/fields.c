@@ -1,8 +1,10 @@
 /* The fields of functions, blocks and machine instructions that the text carries as notes.
  *
- * A member that one pass sets and a later one reads needs a line here.  tests/lit/passes stops and
- * starts again after every pass, and so finds one that is missing.
+ * A decision that one pass makes and a later one reads needs a line here.  tests/lit/passes stops
+ * and starts again after every pass, and so finds one that is missing.  What an analysis can find
+ * again has no line, so that an edit cannot leave it stale.
  */
+#include "isa/codes.h"
 #include "mirtext/forms.h"
 
 #define MODIFIER_NAMES                                                                       \
@@ -11,33 +13,30 @@
 
 static const char bank_names[BANK_COUNT][6] = {"sgprs", "vgprs", "agprs"};
 
-void *note_pointee(Notes *notes, const char *key, const void *pointer, size_t size)
+/* NULL unless the key says that it is there; else a new one, which is a copy when writing. */
+static void *note_constant(Notes *notes, const char *key, const void *pointer, size_t size)
 {
     if (!notes_number(notes, key, pointer != NULL, false, true))
         return NULL;
-    return notes_are_read(notes) ? arena_alloc(&notes->job->arena, size) : (void *)pointer;
-}
-
-void *note_constant(Notes *notes, const char *key, const void *pointer, size_t size)
-{
-    void *pointee = note_pointee(notes, key, pointer, size);
-    return pointee && pointee == pointer ? arena_copy(&notes->job->arena, pointer, size) : pointee;
+    return pointer ? arena_copy(&notes->job->arena, pointer, size)
+                   : arena_alloc(&notes->job->arena, size);
 }
 
 static void note_operand(Notes *notes, Operand *it, const Operand *usual)
 {
     NOTE_CHOICE(kind, "none register inline literal immediate symbolic virtual");
-    NOTE_UP_TO(size, UINT8_MAX);
+    NOTE(size);
     NOTE_FLAGS(modifiers, "neg abs sext high op_sel_hi neg_hi forced_literal");
     NOTE_UP_TO(select, SELECT_WORD_1);
-    NOTE_UP_TO(value, UINT32_MAX);
+    NOTE(value);
     bool is_same = it->kind == usual->kind && it->value == usual->value &&
                    (it->size == usual->size || it->kind == OPERAND_SYMBOLIC);
-    bool is_sound =
-        it->kind == OPERAND_REGISTER
-            ? it->size <= MAX_TUPLE_DWORDS && it->value <= (uint32_t)REG_COUNT - MAX(it->size, 1)
-        : it->kind == OPERAND_INLINE ? it->value >= 128 && it->value <= 248
-                                     : it->kind < OPERAND_SYMBOLIC;
+    bool is_sound = it->kind == OPERAND_REGISTER ? it->size && it->size <= MAX_TUPLE_DWORDS &&
+                                                       it->value <= (uint32_t)REG_COUNT - it->size
+                    : it->kind == OPERAND_INLINE
+                        ? (it->value >= CODE_ZERO && it->value <= CODE_LAST_INTEGER) ||
+                              (it->value >= CODE_FIRST_FLOAT && it->value <= CODE_LAST_FLOAT)
+                        : it->kind != OPERAND_SYMBOLIC && it->kind != OPERAND_VIRTUAL;
     if (notes_are_read(notes) && !is_same && !is_sound)
         notes_refuse(notes, "kind", "and those beside it describe no operand");
 }
@@ -56,7 +55,10 @@ void note_modifiers(Notes *notes, Modifiers *it, const Modifiers *usual)
 static void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual)
 {
     NOTE_UP_TO(ordering, ORDERING_SEQUENTIAL);
-    NOTE(scope);
+    NOTE_UP_TO(scope,
+               SCOPE_SYSTEM | SCOPE_ONE_ADDRESS_SPACE | SCOPE_SKIP_GLOBAL | SCOPE_SKIP_LOCAL);
+    if ((it->scope & SCOPE_MASK) > SCOPE_SYSTEM)
+        notes_refuse(notes, "scope", "names no scope");
     NOTE_FLAGS(reaches, "global local private region");
     NOTE(is_volatile);
     NOTE(is_nontemporal);
@@ -93,7 +95,7 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(max_workgroup_size);
     NOTE(max_vgprs);
     NOTE(min_occupancy);
-    NOTE(frame_bytes);
+    NOTE_UP_TO(frame_bytes, INT32_MAX);
     NOTE(outgoing_bytes);
     NOTE(has_calls);
     NOTE(has_dynamic_stack);
@@ -105,8 +107,9 @@ void note_descriptor(Notes *notes, const Target *target, Descriptor *it)
     Descriptor usual = descriptor_defaults(target);
     notes_scope(notes, "amdhsa.");
     for (DescriptorField field = 0; field < KD_FIELD_COUNT; field++)
-        it->fields[field] = notes_number(notes, descriptor_field_name(target, field),
-                                         it->fields[field], usual.fields[field], UINT32_MAX);
+        it->fields[field] =
+            notes_number(notes, descriptor_field_name(target, field), it->fields[field],
+                         usual.fields[field], descriptor_field_limit(target, field));
     notes_leave_scope(notes);
 }
 
@@ -140,7 +143,7 @@ static void note_frame(Notes *notes, MirFrame *it)
 {
     const MirFrame *usual = &(MirFrame){0};
     notes_scope(notes, "frame.");
-    NOTE(bytes);
+    NOTE_UP_TO(bytes, INT32_MAX);
     NOTE_REGISTER(pointer);
     NOTE_REGISTER(descriptor);
     NOTE_UP_TO(source, SCRATCH_FROM_CHAIN);
@@ -149,27 +152,47 @@ static void note_frame(Notes *notes, MirFrame *it)
     NOTE(table.high);
     NOTE_REGISTER(wave_offset);
     NOTE_REGISTER(flat_scratch_init);
-    NOTE(total_bytes);
 }
 
 static void note_bank(Notes *notes, MirFunc *it, Bank bank)
 {
-    enum { MOST_SLOTS = 1 << 24 };
     notes_scope(notes, "%s.", bank_names[bank]);
-    it->has_bank[bank] = notes_number(notes, "present", it->has_bank[bank], false, true);
     it->limits[bank] = notes_number(notes, "limit", it->limits[bank], 0, BANK_SIZE);
     it->hard_limits[bank] =
         notes_number(notes, "hard_limit", it->hard_limits[bank], it->limits[bank], BANK_SIZE);
-    it->frame.slot_counts[bank] =
-        notes_number(notes, "slots", it->frame.slot_counts[bank], 0, MOST_SLOTS);
     note_set(notes, "reserved", &it->reserved[bank]);
-    note_set(notes, "used", &it->used[bank]);
+}
+
+void note_used_registers(Notes *notes, MirFunc *it, const RegisterSet *named)
+{
+    for (Bank bank = 0; bank < BANK_COUNT; bank++) {
+        RegisterSet others;
+        for (size_t i = 0; i < COUNT_OF(others.words); i++)
+            others.words[i] = it->used[bank].words[i] & ~named[bank].words[i];
+        notes_scope(notes, "%s.", bank_names[bank]);
+        note_set(notes, "also_used", &others);
+        for (size_t i = 0; notes_are_read(notes) && i < COUNT_OF(others.words); i++)
+            it->used[bank].words[i] = others.words[i] | named[bank].words[i];
+    }
+}
+
+void note_resources(Notes *notes, MirFunc *it)
+{
+    enum { MOST_SLOTS = 1 << 24 };
+    const MirFunc *usual = &(MirFunc){0};
+    NOTE_UP_TO(total_vgpr_limit, UINT16_MAX);
+    NOTE(frame.total_bytes);
+    for (Bank bank = 0; bank < BANK_COUNT; bank++) {
+        notes_scope(notes, "%s.", bank_names[bank]);
+        it->frame.slot_counts[bank] =
+            notes_number(notes, "slots", it->frame.slot_counts[bank], 0, MOST_SLOTS);
+    }
+    notes_leave_scope(notes);
 }
 
 void note_mir_func(Notes *notes, MirFunc *it)
 {
     const MirFunc *usual = &(MirFunc){.optimise = true};
-    NOTE(is_entry);
     NOTE(optimise);
     NOTE(has_calls);
     NOTE(ends_kernel);
@@ -186,29 +209,19 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE(live_mask.value);
     NOTE_UP_TO(input_sgprs, BANK_SIZE);
     NOTE_UP_TO(input_vgprs, BANK_SIZE);
-    NOTE(total_vgpr_limit);
     NOTE_UP_TO(limit_cause, LIMITED_BY_MIN_OCCUPANCY);
+    NOTE_UP_TO(expected_sgprs, INT32_MAX);
     NOTE_UP_TO(lane_vgprs, BANK_SIZE);
     NOTE_UP_TO(useful_waves, UINT8_MAX);
     it->useful_waves = MAX(it->useful_waves, 1);
     it->spare_pair =
         notes_number(notes, "spare_pair", it->spare_pair, mir_usual_spare_pair(it), NO_REGISTER);
-    if (it->spare_pair != NO_REGISTER && it->spare_pair + 2 > REG_VCC)
-        notes_refuse(notes, "spare_pair", "names no pair of SGPRs");
     note_set(notes, "inactive_vgprs", &it->inactive_vgprs);
     it->convention = note_convention(notes, it->convention);
     note_frame(notes, &it->frame);
     for (Bank bank = 0; bank < BANK_COUNT; bank++)
         note_bank(notes, it, bank);
     notes_leave_scope(notes);
-}
-
-void note_mir_block(Notes *notes, const MirFunc *func, MirBlock *it)
-{
-    const MirBlock *usual = &(MirBlock){0};
-    NOTE(scalar_pressure);
-    notes_list(notes, "live_in", &it->live_in, func->registers.count);
-    notes_list(notes, "live_out", &it->live_out, func->registers.count);
 }
 
 void note_virtual_register(Notes *notes, VirtualRegister *it)
@@ -235,7 +248,9 @@ void note_mir_inst(Notes *notes, MirInst *it, const MirInst *usual)
 {
     NOTE_UP_TO(encoding, ENCODING_E64_DPP8);
     NOTE_UP_TO(result_count, it->operand_count);
-    NOTE_FLAGS(properties, "reads writes ordered boundary glued from_got guarded");
+    unsigned implied = mir_implied_properties(it->opcode);
+    it->properties = implied | notes_flags(notes, "properties", it->properties & ~implied, 0,
+                                           "reads writes ordered boundary glued from_got guarded");
     NOTE_CHOICE(lanes, "block live whole_quads whole_wave start end_quads set_inactive "
                        "leave_quads leave_wave");
     note_modifiers(notes, &it->modifiers, &usual->modifiers);
@@ -265,17 +280,22 @@ static void note_fixed_register(Notes *notes, const MirOperand *it, MirOperand *
 void note_mir_operand(Notes *notes, MirOperand *it, MirOperand usual_operand)
 {
     const MirOperand *usual = &usual_operand;
-    note_fixed_register(notes, it, &usual_operand);
     note_operand(notes, &it->operand, &usual->operand);
     NOTE_UP_TO(slot, SLOT_NEXT_ADDRESS);
-    NOTE_FLAGS(flags, "fixed early tied accumulator");
-    NOTE_UP_TO(reg, NO_REGISTER);
-    NOTE(dying);
+    if (!is_virtual(it) && !notes_are_read(notes)) /* What it asked of the allocator is settled. */
+        return;
+    if (is_virtual(it))
+        note_fixed_register(notes, it, &usual_operand);
+    NOTE_FLAGS(flags, is_virtual(it) ? "fixed early tied accumulator" : "");
+    NOTE_UP_TO(reg, is_virtual(it) ? REG_COUNT : 0);
 }
 
 void note_code(Notes *notes, Code *it)
 {
-    const Code *usual = &(Code){.optimise = true};
+    /* A count is noted only if it reserves more registers than the instructions name. */
+    Code named = {.optimise = true, .blocks = it->blocks};
+    code_cover_named_registers(&named);
+    const Code *usual = &named;
     notes_scope(notes, "code.");
     NOTE(is_entry);
     NOTE(optimise);
@@ -284,7 +304,6 @@ void note_code(Notes *notes, Code *it)
     NOTE_UP_TO(sgpr_count, BANK_SIZE);
     NOTE(uses_vcc);
     NOTE(uses_flat_scratch);
-    NOTE(uses_scratch);
     notes_leave_scope(notes);
 }
 
@@ -296,7 +315,7 @@ void note_code_block(Notes *notes, CodeBlock *it)
 
 static void note_inst(Notes *notes, Inst *it, const Inst *usual)
 {
-    if (usual->encoding < ENCODING_DUAL_X)
+    if (!is_dual_encoding(usual->encoding))
         NOTE_UP_TO(encoding, ENCODING_E64_DPP8);
     NOTE_FLAGS(marks, "call return assembly glued skip soft");
     NOTE_UP_TO(address_count, MAX_IMAGE_ADDRESSES);

@@ -1,6 +1,7 @@
 /* A MIR file is a stream of YAML documents: perhaps the text of a module, then one a function. */
 #include <ctype.h>
 
+#include "ir/ir.h"
 #include "mirtext/forms.h"
 
 #define FORM_NAMES "ir legal selected allocated"
@@ -282,9 +283,11 @@ static void note_forms(Notes *notes, const Snapshot *snapshot)
     if (is_before_selection(snapshot->form))
         return;
     note_descriptor(notes, snapshot->legal->target, snapshot->descriptor);
-    note_mir_func(notes, snapshot->mir);
+    note_resources(notes, snapshot->mir);
     if (snapshot->form == FORM_CODE)
         note_code(notes, snapshot->code);
+    else
+        note_mir_func(notes, snapshot->mir);
 }
 
 static void write_name(MirText *text, Buffer *out)
@@ -338,8 +341,11 @@ static void create_forms(MirText *text, const Document *document, Snapshot *snap
     const Target *target = snapshot->legal->target;
     const Source *source = document->location.source;
     snapshot->legal->func->source = source;
-    MirFunc func = {
-        .job = text->job, .target = target, .location = document->location, .name = document->name};
+    MirFunc func = {.job = text->job,
+                    .target = target,
+                    .location = document->location,
+                    .name = document->name,
+                    .is_entry = ir_is_entry_point(text->function)};
     snapshot->mir = arena_copy(text->arena, &func, sizeof func);
     if (snapshot->form == FORM_CODE) {
         Code code = {.job = text->job, .target = target, .source = source, .name = document->name};
@@ -375,7 +381,7 @@ MirOrigin mirtext_read_function(MirText *text, Snapshot *snapshot, MirUse use)
     Body *body = body_read(text->job, document->location, document->body);
     uint64_t form = notes_choice(&body->notes, "form", 0, NO_INDEX, FORM_NAMES);
     MirOrigin origin = {document->location, notes_text(&body->notes, "before", (Str){0})};
-    snapshot->form = MIN(form, FORM_CODE);
+    snapshot->form = form == NO_INDEX ? FORM_CODE : (Form)form;
     if (!is_before_selection(snapshot->form) && body->preamble.count)
         fail(text->job, body_at(body, body->preamble.data->offset),
              "expected a block, such as 'bb.0:', before this");

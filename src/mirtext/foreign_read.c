@@ -198,7 +198,7 @@ static void read_instruction(Reader *reader, CodeCursor *cursor, Line *line)
         return;
     Format format = isa_format(inst->opcode);
     if (reader->use.verifies && format != FORMAT_MIMG) /* whose size LLVM does not tie to `dim` */
-        check_code_inst(reader->code, &insts->data[first]);
+        code_validate_inst(reader->code, &insts->data[first], CULPRIT_TEXT);
     vec_each (term, &line->terms) {
         bool is_m0_for_lds = format == FORMAT_DS && term->operand.value == REG_M0;
         if (term->operand.kind != OPERAND_REGISTER || inst->marks & (MARK_CALL | MARK_RETURN))
@@ -282,6 +282,4 @@ void read_foreign(MirText *text, const Document *document, const Body *body, Sna
         (uint32_t)tree_get_integer(tree_get(document->tree, "frameInfo"), "stackSize", 0);
     snapshot->mir->total_vgpr_limit = BANK_SIZE;
     snapshot->original = use.is_written_back ? original : NULL;
-    if (!use.is_written_back)
-        check_code(code);
 }

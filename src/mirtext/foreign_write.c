@@ -113,7 +113,7 @@ static void write_inst(Writer *w, CodeInst *const *at)
     }
     refuse_stand_ins(w->original, w->cursor.code, inst);
     if (w->original->verifies && !origin)
-        check_code_inst(w->cursor.code, at);
+        code_validate_inst(w->cursor.code, at, CULPRIT_TEXT);
     write_code_inst(&w->cursor, at, origin ? origin->line->memory : (Str){0}, w->out);
 }
 

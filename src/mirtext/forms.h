@@ -55,17 +55,15 @@ void note_modifiers(Notes *notes, Modifiers *it, const Modifiers *usual);
 void note_legal(Notes *notes, Legal *it);
 void note_descriptor(Notes *notes, const Target *target, Descriptor *it);
 void note_mir_func(Notes *notes, MirFunc *it);
-void note_mir_block(Notes *notes, const MirFunc *func, MirBlock *it);
+/* The little of it that still matters once its code is written. */
+void note_resources(Notes *notes, MirFunc *it);
+void note_used_registers(Notes *notes, MirFunc *it, const RegisterSet *named);
 void note_virtual_register(Notes *notes, VirtualRegister *it);
 void note_mir_inst(Notes *notes, MirInst *it, const MirInst *usual);
 void note_mir_operand(Notes *notes, MirOperand *it, MirOperand usual);
 void note_code(Notes *notes, Code *it);
 void note_code_block(Notes *notes, CodeBlock *it);
 void note_code_inst(Notes *notes, const char *half, CodeInst *it, const CodeInst *usual);
-/* What a pointer points to: made when reading, if the key says that it is there; else NULL. */
-void *note_pointee(Notes *notes, const char *key, const void *pointer, size_t size);
-/* The same, but a copy when writing. */
-void *note_constant(Notes *notes, const char *key, const void *pointer, size_t size);
 
 /* ir_fields.c */
 void note_ir_value(MirText *text, Notes *notes, Form form, const IrValue *value);
@@ -75,9 +73,6 @@ void write_ir_body(MirText *text, const Snapshot *snapshot, Buffer *out);
 void write_virtual_registers(MirText *text, const MirFunc *func, Buffer *out);
 void write_virtual_body(MirText *text, MirFunc *func, Notes *notes, Buffer *out);
 void read_virtual_body(MirText *text, const Document *document, Body *body, MirFunc *func);
-
-/* checks.c.  Each fails at the place in the text. */
-void check_mir_func(const Body *body, const MirFunc *func);
 
 /* code_text.c */
 /* What it takes to write or read the lines of one block. */
@@ -96,9 +91,6 @@ void read_code_body(MirText *text, const Body *body, Code *code);
 /* Appends the line's instruction, or VOPD pair. */
 void read_code_inst(CodeCursor *cursor, Line *line, CodeInstVec *insts);
 void pass_code_inst(CodeCursor *cursor, const Inst *inst);
-/* Fails at the instruction's line unless the target can encode it. */
-void check_code_inst(const Code *code, CodeInst *const *at);
-void check_code(const Code *code);
 
 /* foreign_read.c and foreign_write.c: allocated code from llc, or written by hand. */
 void read_foreign(MirText *text, const Document *document, const Body *body, Snapshot *snapshot,

@@ -382,7 +382,7 @@ static _Noreturn void refuse(const Reading *reading, const Term *term, const cha
 static Operand read_constant(const Reading *reading, const Term *term, const OperandFacts *facts)
 {
     bool is_wide = constant_width(facts->element) == 64 || facts->element == DATA_MASK;
-    bool fits = fits_signed(term->number, 32) || fits_unsigned(term->number, 32);
+    bool fits = fits_dword(term->number);
     if (!facts->syntax && !(facts->accepts & (ACCEPTS_INLINE | ACCEPTS_LITERAL)))
         refuse(reading, term, "expected a register here, not a number");
     if ((!fits && (!is_wide || facts->syntax)) || (facts->syntax && term->number < INT16_MIN))

@@ -157,6 +157,11 @@ bool is_decoration(const Term *term);
 Term *line_add_operand(Arena *arena, const Target *target, Line *line, Operand operand,
                        DataType type);
 
+static inline bool fits_dword(int64_t number)
+{
+    return fits_signed(number, 32) || fits_unsigned(number, 32);
+}
+
 static inline bool name_has(Opcode opcode, const char *part)
 {
     return memmem(isa_name(opcode).data, isa_name(opcode).size, part, strlen(part));

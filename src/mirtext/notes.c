@@ -215,15 +215,20 @@ uint32_t notes_index(Notes *notes, const char *key, uint32_t index, uint32_t cou
     return (uint32_t)found;
 }
 
+static uint32_t read_name(Notes *notes, const char *key, Str word, const char *names)
+{
+    uint32_t position = find_among(word, names);
+    if (position == NO_INDEX)
+        notes_refuse(notes, key, "has a value that is not known");
+    return position;
+}
+
 uint64_t notes_choice(Notes *notes, const char *key, uint64_t value, uint64_t usual,
                       const char *names)
 {
     if (notes_are_read(notes)) {
         const Note *note = find(notes, key);
-        if (!note)
-            return usual;
-        uint32_t position = find_among(note->value, names);
-        return position != NO_INDEX ? position : read_number(notes, key, note->value, UINT8_MAX);
+        return note ? read_name(notes, key, note->value, names) : usual;
     }
     if (value == usual)
         return value;
@@ -241,8 +246,7 @@ static uint64_t read_flags(Notes *notes, const char *key, Str text, const char *
     uint64_t flags = 0;
     while (text.size) {
         Str word = str_split(&text, '|');
-        uint32_t bit = find_among(word, names);
-        flags |= bit != NO_INDEX ? UINT64_C(1) << bit : read_number(notes, key, word, UINT32_MAX);
+        flags |= str_is(word, "0") ? 0 : UINT64_C(1) << read_name(notes, key, word, names);
     }
     return flags;
 }

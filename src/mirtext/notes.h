@@ -31,13 +31,17 @@ typedef struct {
 } Notes;
 
 /* These need `notes`, and two pointers to the same type: `it` and `usual`. */
-#define NOTE_UP_TO(member, most) \
-    (it->member = notes_number(notes, #member, it->member, usual->member, most))
+#define NOTE_WITH(function, member, detail)                                           \
+    do {                                                                              \
+        uint64_t noted = function(notes, #member, it->member, usual->member, detail); \
+        it->member = noted;                                                           \
+        if ((uint64_t)it->member != noted)                                            \
+            notes_refuse(notes, #member, "has a value that is out of range");         \
+    } while (false)
+#define NOTE_UP_TO(member, most) NOTE_WITH(notes_number, member, most)
 #define NOTE(member) NOTE_UP_TO(member, UINT64_MAX)
-#define NOTE_FLAGS(member, names) \
-    (it->member = notes_flags(notes, #member, it->member, usual->member, names))
-#define NOTE_CHOICE(member, names) \
-    (it->member = notes_choice(notes, #member, it->member, usual->member, names))
+#define NOTE_FLAGS(member, names) NOTE_WITH(notes_flags, member, names)
+#define NOTE_CHOICE(member, names) NOTE_WITH(notes_choice, member, names)
 
 /* At the end of a line, or on lines of their own. */
 Notes notes_for_writing(Job *job, Buffer *out, bool has_own_lines);
@@ -57,7 +61,8 @@ void notes_leave_scope(Notes *notes);
 _Noreturn void notes_refuse(Notes *notes, const char *key, const char *problem);
 
 uint64_t notes_number(Notes *notes, const char *key, uint64_t value, uint64_t usual, uint64_t most);
-/* `names` are separated by spaces: one for each value, or for each bit.  Others are numbers. */
+/* `names` are separated by spaces: one for each value, or for each bit.  Others are written as
+ * numbers, and cannot be read. */
 uint64_t notes_choice(Notes *notes, const char *key, uint64_t value, uint64_t usual,
                       const char *names);
 uint64_t notes_flags(Notes *notes, const char *key, uint64_t value, uint64_t usual,

@@ -24,7 +24,7 @@ enum {
     TERM_IMPLICIT = 1 << 0,
     TERM_DEFINES = 1 << 1,
     TERM_UNDEF = 1 << 2,
-    TERM_KILLED = 1 << 3,
+    TERM_KILLED = 1 << 3, /* read, and of no consequence */
     TERM_EARLY = 1 << 4,
     TERM_LOW_HALF = 1 << 5,
     TERM_HIGH_HALF = 1 << 6,

@@ -28,7 +28,6 @@ static void write_flags(unsigned flags, bool is_result, Buffer *out)
     else if (flags & TERM_DEFINES && !is_result)
         buffer_text(out, "def ");
     buffer_text(out, flags & TERM_UNDEF ? "undef " : "");
-    buffer_text(out, flags & TERM_KILLED ? "killed " : "");
     buffer_text(out, flags & TERM_EARLY ? "early-clobber " : "");
 }
 

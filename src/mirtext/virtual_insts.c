@@ -6,48 +6,27 @@
  */
 #include "mirtext/virtual_text.h"
 
-/* The first row for an opcode is the one written, but a return is named after what it becomes. */
-static const struct {
-    char name[28];
-    uint16_t opcode;
-    uint8_t least_operands;
-} pseudos[] = {
-    {"ATOMIC_FENCE", CODE_FENCE},
-    {"WAVE_BARRIER", CODE_ORDER},
-    {"WAVEC_BARRIER", CODE_BARRIER},
-    {"COPY", MIR_COPY, 2},
-    {"WAVEC_PHI_COPY", MIR_PHI_COPY, 2},
-    {"IMPLICIT_DEF", MIR_UNDEFINED, 1},
-    {"WAVEC_ENTRY", MIR_ENTRY},
-    {"SI_PC_ADD_REL_OFFSET", MIR_SYMBOL, 1},
-    {"SI_CALL", MIR_CALL, 1},
-    {"SI_TCRETURN", MIR_TAIL_CALL, 1},
-    {"SI_RETURN", MIR_RETURN},
-    {"SI_RETURN_TO_EPILOG", MIR_RETURN},
-    {"S_ENDPGM", MIR_RETURN},
-    {"ENDPGM_TRAP", OP_S_ENDPGM},
-    {"INLINEASM", MIR_ASSEMBLY},
-    {"WAVEC_BRANCH", MIR_BRANCH, 1},
-    {"SI_EARLY_TERMINATE_SCC0", MIR_END_IF_DEAD},
-    {"WAVEC_SWAP", MIR_SWAP, 2},
-    {"WAVEC_SPILL", MIR_SPILL, 2},
-    {"WAVEC_RELOAD", MIR_RELOAD, 2},
-};
+/* LLVM names a return after what it becomes, and so needs another name for a bare s_endpgm. */
+static Str name_of_pseudo(const MirFunc *func, unsigned opcode)
+{
+    if (opcode == MIR_RETURN && func->is_entry)
+        return func->is_part ? str_from(pseudo_of(CODE_END_OF_PART)->name) : STR("S_ENDPGM");
+    return opcode == OP_S_ENDPGM ? STR("ENDPGM_TRAP") : str_from(pseudo_of(opcode)->name);
+}
+
+/* OP_INVALID for an instruction of the ISA. */
+static unsigned find_pseudo(Str name)
+{
+    if (str_is(name, "S_ENDPGM") || str_is(name, pseudo_of(CODE_END_OF_PART)->name))
+        return MIR_RETURN;
+    return str_is(name, "ENDPGM_TRAP") ? OP_S_ENDPGM : pseudo_named(name, PSEUDO_IN_MIR);
+}
 
 /* What a line says without its notes. */
 typedef struct {
     MirInst *inst; /* with an operand for each term */
     IdVec order;   /* the terms that are taken to be operands */
-    unsigned least_operands;
 } Suggestion;
-
-static size_t find_pseudo(Str name)
-{
-    size_t row = 0;
-    while (row < COUNT_OF(pseudos) && !str_is(name, pseudos[row].name))
-        row++;
-    return row;
-}
 
 static void suggest_real(MirText *text, const Body *body, Line *line, MirInst *inst)
 {
@@ -75,8 +54,7 @@ static void suggest_real(MirText *text, const Body *body, Line *line, MirInst *i
 
 static void suggest_pseudo(MirText *text, const Body *body, const Line *line, MirInst *inst)
 {
-    bool has_slots = is_copy(inst) || inst->opcode == MIR_UNDEFINED || inst->opcode == MIR_SYMBOL ||
-                     inst->opcode >= MIR_BRANCH;
+    bool has_slots = !pseudo_has(inst->opcode, PSEUDO_BINDS);
     if (inst->opcode == CODE_FENCE) {
         inst->memory = read_fence_operands(&text->scopes, body, line);
         return;
@@ -84,9 +62,12 @@ static void suggest_pseudo(MirText *text, const Body *body, const Line *line, Mi
     for (uint32_t i = 0; i < line->terms.count; i++) {
         const Term *term = &line->terms.data[i];
         uint32_t bits = (uint32_t)term->number;
+        if (term->kind == TERM_NUMBER && !fits_dword(term->number))
+            fail(text->job, body_at(body, term->offset), "this number does not fit its operand");
         if (term->kind == TERM_NUMBER && inst->opcode != MIR_RETURN)
-            inst->operands[i].operand = is_copy(inst) ? mir_constant(text->dictionary->target, bits)
-                                                      : operand_immediate(bits);
+            inst->operands[i].operand = is_copy(inst) || inst->opcode == MIR_BRANCH
+                                            ? mir_constant(text->dictionary->target, bits)
+                                            : operand_immediate(bits);
         if (has_slots && i - line->result_count < 2)
             inst->operands[i].slot = SLOT_SRC0 + i - line->result_count;
         else if (has_slots && i < line->result_count)
@@ -100,21 +81,15 @@ static Suggestion suggest(MirText *text, const Body *body, MirFunc *func, Line *
     Suggestion suggestion = {inst};
     for (uint32_t i = 0; i < line->terms.count; i++) {
         const Term *term = &line->terms.data[i];
-        inst->operands[i] = (MirOperand){
-            .operand = term->operand,
-            .slot = SLOT_IMPLICIT,
-            .flags = term->flags & TERM_EARLY ? MIR_EARLY : 0,
-            .dying =
-                term->flags & TERM_KILLED ? (uint32_t)low_mask(MIN(term->operand.size, 32)) : 0};
+        inst->operands[i] = (MirOperand){.operand = term->operand,
+                                         .slot = SLOT_IMPLICIT,
+                                         .flags = term->flags & TERM_EARLY ? MIR_EARLY : 0};
     }
-    size_t row = find_pseudo(line->name);
-    if (row < COUNT_OF(pseudos)) {
-        inst->opcode = pseudos[row].opcode;
-        suggestion.least_operands = pseudos[row].least_operands;
+    inst->opcode = find_pseudo(line->name);
+    if (inst->opcode)
         suggest_pseudo(text, body, line, inst);
-    } else {
+    else
         suggest_real(text, body, line, inst);
-    }
     for (int is_source = 0; is_source < 2; is_source++) {
         inst->result_count = suggestion.order.count;
         for (uint32_t i = 0; i < line->terms.count; i++) {
@@ -187,12 +162,7 @@ static void add_real(MirText *text, const MirBlock *block, MirInst *inst, uint32
 static void add_pseudo(MirText *text, const MirFunc *func, MirInst *inst, uint32_t *terms)
 {
     Line *line = &text->line;
-    size_t row = 0;
-    while (row < COUNT_OF(pseudos) && pseudos[row].opcode != inst->opcode)
-        row++;
-    ENSURE(text->job, row < COUNT_OF(pseudos));
-    row += inst->opcode != MIR_RETURN ? 0 : func->is_part ? 1 : 2 * func->is_entry;
-    line->name = str_from(pseudos[row].name);
+    line->name = name_of_pseudo(func, inst->opcode);
     line->result_count = inst->result_count;
     for (uint32_t i = 0; i <= inst->operand_count; i++) {
         if (i == inst->result_count && inst->opcode == MIR_SYMBOL)
@@ -230,9 +200,7 @@ void write_virtual_inst(MirText *text, const MirFunc *func, const MirBlock *bloc
             line_add_operand(text->arena, func->target, line, operand->operand, DATA_I32)->flags =
                 TERM_IMPLICIT | (i < inst->result_count ? TERM_DEFINES : 0);
         }
-        bool is_killed = operand->dying && operand->dying == low_mask(operand->operand.size);
-        line->terms.data[order.data[i]].flags |=
-            (is_killed ? TERM_KILLED : 0) | (operand->flags & MIR_EARLY ? TERM_EARLY : 0);
+        line->terms.data[order.data[i]].flags |= operand->flags & MIR_EARLY ? TERM_EARLY : 0;
     }
     vec_each (term, &line->terms) {
         if (term->kind == TERM_VIRTUAL)
@@ -294,21 +262,6 @@ static void read_reference(MirText *text, const Body *body, const Line *line, No
     inst->assembly = arena_copy(text->arena, &assembly, sizeof assembly);
 }
 
-static bool is_sound(const MirInst *inst, unsigned least_operands)
-{
-    bool has_operands =
-        inst->operand_count >= least_operands && inst->result_count <= inst->operand_count;
-    for (uint32_t i = 0; has_operands && i < inst->operand_count; i++) {
-        const MirOperand *operand = &inst->operands[i];
-        if (operand->operand.kind == OPERAND_VIRTUAL && operand->flags & MIR_TIED &&
-            operand->reg >= inst->result_count)
-            return false;
-        if (operand->flags & MIR_FIXED && operand->reg + operand->operand.size > REG_COUNT)
-            return false;
-    }
-    return has_operands && (inst->opcode != MIR_CALL || inst->convention);
-}
-
 MirInst *read_virtual_inst(MirText *text, const Body *body, MirFunc *func, Line *line)
 {
     vec_each (term, &line->terms) {
@@ -320,13 +273,12 @@ MirInst *read_virtual_inst(MirText *text, const Body *body, MirFunc *func, Line 
     IdVec order = suggestion.order;
     if (notes_number(&notes, "reordered", false, false, true))
         notes_list(&notes, "order", &order, line->terms.count);
+    if (order.count > UINT16_MAX)
+        fail(text->job, body_at(body, line->offset), "there are too many operands");
     MirInst *inst = mir_new_inst(func, suggestion.inst->opcode, order.count, line->offset);
-    inst->operand_count = MIN(order.count, UINT16_MAX);
+    inst->operand_count = order.count;
     read_reference(text, body, line, &notes, inst);
     note_operands(&notes, inst, &suggestion, &order);
     notes_finish(&notes);
-    if (!is_sound(inst, suggestion.least_operands))
-        fail(text->job, body_at(body, line->offset),
-             "the operands and notes of this %.*s do not fit it", STR_ARGS(line->name));
     return inst;
 }

@@ -15,6 +15,7 @@ enum {
     DEAREST_SOLE_CALLEE = 20000,
     LARGEST_REPEATED_FRAME = 1024, /* in bytes: calls share their stack, but copies do not */
     LARGEST_FRAME_ASKED_FOR = 8192,
+    LARGEST_INLINED_FRAME = 32768, /* the frames of the calls that stay come on top of it */
     COPIES_FOR_AN_INSTRUCTION = 16,
     COPIES_FOR_ANY_MODULE = 200000,
 };
@@ -117,6 +118,8 @@ static bool should_inline(Work *work, const Function *caller, const IrValue *cal
     bool adds_up = function->callers > 1 || caller->inlined_stack_bytes > LARGEST_FRAME_ASKED_FOR;
     if (adds_up && function->survey.stack_bytes >
                        (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))
+        return false;
+    if (function->survey.stack_bytes > LARGEST_INLINED_FRAME && !is_kernel_body(callee))
         return false;
     if (is_asked_for)
         return true;

@@ -145,7 +145,7 @@ static void remove_absorbed_blocks(IrFunc *func, IrBlock *const *absorbers)
         if (absorbers[block->index])
             continue;
         follow(&block->dominator, absorbers);
-        follow(&block->anchor, absorbers);
+        follow(&block->outer_dominator, absorbers);
         vec_each (predecessor, &block->predecessors)
             follow(predecessor, absorbers);
         func->blocks.data[count++] = block;

@@ -376,6 +376,7 @@ static void assign_block(Allocator *a, MirBlock *block)
 
 void assign_bank(MirFunc *func, Bank bank)
 {
+    ENSURE(func->job, func->blocks.data[0]->live_in.count == 0);
     Arena *arena = &func->job->arena;
     Allocator a = {.func = func,
                    .arena = arena,

@@ -1,27 +1,11 @@
 /* The order of the banks, and what each must leave for the others. */
 #include "regalloc/allocator.h"
 
-/* The live SGPRs of each block, and two masks for each block that
- * may hold lanes back around it. */
-static uint32_t most_live_scalars(const MirFunc *func)
-{
-    uint32_t *depths = arena_array(&func->job->arena, uint32_t, func->blocks.count);
-    uint32_t most = 0, mask_size = func->target->wave_size / 32;
-    vec_each (block, &func->blocks) {
-        uint32_t *depth = &depths[(*block)->index];
-        *depth = (*block)->anchor ? depths[(*block)->anchor->index] : 0;
-        if ((*block)->successor_count == 2 || ((*block)->loop && (*block)->loop->header == *block))
-            ++*depth;
-        most = MAX(most, (*block)->scalar_pressure + 2 * mask_size * (*depth + 1));
-    }
-    return most;
-}
-
 /* Spilled SGPRs go to the lanes of VGPRs, and some copies of AGPRs go through one. */
 static uint32_t estimate_lane_vgprs(const MirFunc *func)
 {
     enum { SLACK = 12, CLOBBERED_BY_CALLEE = 30 };
-    uint32_t lanes = most_live_scalars(func) + SLACK;
+    uint32_t lanes = func->expected_sgprs + SLACK;
     bool may_spill = lanes > func->limits[BANK_SGPR] || func->has_calls ||
                      (!func->is_entry && lanes > CLOBBERED_BY_CALLEE);
     uint32_t count =

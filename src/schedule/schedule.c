@@ -104,6 +104,24 @@ static Scheduler new_scheduler(MirFunc *func)
     return s;
 }
 
+/* The live SGPRs of a block, some more for hiding latency, and two exec masks for each block that
+ * may hold lanes back around it. */
+static uint32_t expect_sgprs(const Scheduler *s, const BlockPressure *pressures, int32_t limit)
+{
+    enum { FOR_LATENCY = 16 };
+    uint32_t *depths = arena_array(s->arena, uint32_t, s->func->blocks.count);
+    uint32_t most = 0, mask_size = s->func->target->wave_size / 32;
+    vec_each (at, &s->func->blocks) {
+        const MirBlock *block = *at;
+        int32_t live = pressures[block->index].highest.of[SCALARS];
+        uint32_t depth = depths[block->index] =
+            (block->outer_dominator ? depths[block->outer_dominator->index] : 0) +
+            (block->successor_count == 2 || mir_is_loop_header(block));
+        most = MAX(most, MAX(live, MIN(live + FOR_LATENCY, limit)) + 2 * mask_size * (depth + 1));
+    }
+    return most;
+}
+
 /* Returns the registers that the worst block leaves for all. */
 static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
 {
@@ -117,9 +135,8 @@ static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
             limit.of[VECTORS] =
                 MAX(unsaved_among(func, vector_allowance(func, highest.of[VECTORS])),
                     MIN(highest.of[VECTORS], (int32_t)func->limits[BANK_VGPR]));
-        (*block)->scalar_pressure =
-            (uint32_t)MAX(highest.of[SCALARS], MIN(highest.of[SCALARS] + 16, limit.of[SCALARS]));
     }
+    func->expected_sgprs = expect_sgprs(s, pressures, limit.of[SCALARS]);
     return limit;
 }
 

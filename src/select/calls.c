@@ -56,10 +56,17 @@ static Bank bank_of_binding(const Binding *binding)
                                            : BANK_VGPR;
 }
 
-/* Such a register is never allocated, so a value is copied to or from it beside the instruction. */
-static bool is_special(const Selector *s, unsigned reg)
+/* Such registers are never allocated, so a value is copied to or from them beside the instruction.
+ * The allocator must see a tuple of which it may give out any part. */
+static bool is_special(const Selector *s, const Binding *binding)
 {
-    return reg < REG_VGPR0 && (reg > REG_VCC_HI || set_has(&s->func->reserved[BANK_SGPR], reg));
+    if (binding->reg > REG_VCC_HI)
+        return binding->reg < REG_VGPR0;
+    for (unsigned i = 0; i < binding->dwords; i++) {
+        if (!set_has(&s->func->reserved[BANK_SGPR], binding->reg + i))
+            return false;
+    }
+    return true;
 }
 
 static void bind(MirOperand *operand, const Binding *binding)
@@ -76,7 +83,7 @@ static void add_results(Selector *s, MirInst *inst, IrValue *value)
     vec_each (binding, &bindings->results) {
         MirOperand *result =
             mir_add_result(inst, SLOT_IMPLICIT, operand_register(binding->reg, binding->dwords));
-        if (is_special(s, binding->reg))
+        if (is_special(s, binding))
             continue;
         result->operand = mir_new_registers(s->func, bank_of_binding(binding), binding->dwords);
         bind(result, binding);
@@ -114,7 +121,7 @@ static void add_sources(Selector *s, MirInst *inst, IrValue *value)
     for (uint32_t i = 0; i < value->operand_count; i++) {
         const Binding *binding = &bindings->operands.data[i];
         MirOperand *source = &inst->operands[inst->result_count + i];
-        if (!is_special(s, binding->reg))
+        if (!is_special(s, binding))
             continue;
         Operand special = operand_register(binding->reg, binding->dwords);
         ENSURE(s->func->job, special.size <= source->operand.size);

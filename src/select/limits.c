@@ -40,7 +40,7 @@ static void obey_user_limits(Selector *s, uint32_t lds_waves)
         func->hard_limits[bank] = MIN(func->hard_limits[bank], most);
     }
     func->useful_waves = MAX(func->useful_waves, legal->min_occupancy);
-    if (legal->min_occupancy && s->target->generation < GFX10) {
+    if (legal->min_occupancy && target_has(s->target, FEATURE_ALLOCATED_SGPRS)) {
         uint32_t sgprs =
             target_sgprs_for_waves(s->target, legal->min_occupancy) - 2; /* the spare pair */
         func->limits[BANK_SGPR] = MIN(func->limits[BANK_SGPR], sgprs);
@@ -63,7 +63,8 @@ void set_limits(Selector *s)
     const Target *target = s->target;
     const Legal *legal = s->legal;
     MirFunc *func = s->func;
-    bool has_two_simds = target->generation >= GFX10 && target_has(target, FEATURE_CU_MODE);
+    bool has_pairs = target_has(target, FEATURE_WORKGROUP_PROCESSORS);
+    bool has_two_simds = has_pairs && target_has(target, FEATURE_CU_MODE);
     uint32_t simds = has_two_simds ? 2 : 4,
              group_waves = (uint32_t)divide_up(legal->max_workgroup_size, target->wave_size);
     uint32_t fewest = (uint32_t)divide_up(group_waves, simds), asked_fewest = 0, asked_most = 0,
@@ -79,8 +80,7 @@ void set_limits(Selector *s)
     uint32_t lds_waves = UINT32_MAX;
     uint32_t lds_bytes = legal->plan->lds_bytes + legal->plan->driver_lds_bytes;
     if (lds_bytes) {
-        uint32_t pool =
-            target->max_lds_bytes * (target->generation >= GFX10 && !has_two_simds ? 2 : 1);
+        uint32_t pool = target->max_lds_bytes * (has_pairs && !has_two_simds ? 2 : 1);
         lds_waves = (uint32_t)divide_up(pool / lds_bytes * (uint64_t)group_waves, simds);
         func->useful_waves = MIN(func->useful_waves, MAX(lds_waves, fewest));
     }

@@ -38,8 +38,8 @@ static void assign_phi(Selector *s, IrValue *phi, IrValue *operand)
     Operand variable = variable_of(s, phi);
     bool is_first = !selected(s, phi)->is_assigned;
     selected(s, phi)->is_assigned = true;
-    if (is_first && is_scalar(phi) && phi->block->anchor != s->source_block)
-        undefine_in(s, phi->block->anchor, variable);
+    if (is_first && is_scalar(phi) && phi->block->outer_dominator != s->source_block)
+        undefine_in(s, phi->block->outer_dominator, variable);
     if (is_merged_mask(phi) && (!is_first || s->source_block->loop != phi->block->loop))
         emit_mask_merge(s, variable, operand);
     else
@@ -182,8 +182,9 @@ static void select_value(Selector *s, IrValue *value)
 static void describe_block(Selector *s, const IrBlock *source)
 {
     MirBlock *block = s->func->blocks.data[source->index];
-    block->anchor = source->index ? s->func->blocks.data[source->anchor->index] : NULL;
-    block->loop = block->anchor ? block->anchor->loop : NULL;
+    block->outer_dominator =
+        source->index ? s->func->blocks.data[source->outer_dominator->index] : NULL;
+    block->loop = block->outer_dominator ? block->outer_dominator->loop : NULL;
     if (ir_is_loop_header(source)) {
         MirLoop loop = {.header = block,
                         .parent = block->loop,

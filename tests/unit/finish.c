@@ -201,7 +201,7 @@ static void run_case(Job *job, void *data)
     Code wanted =
         code_from_text(job, &target, select_lines(&job->arena, str_from(test->text), '-'));
     test->pass(&code);
-    code_verify(&code);
+    code_verify(&code, 0, CULPRIT_PASSES);
     assert_string_equal(printed(&code), printed(&wanted));
 }
 
@@ -244,7 +244,7 @@ static void run_long_branches(Job *job, void *data)
     vec_push(&job->arena, middle, backward);
 
     finish_long_branches(&code);
-    code_verify(&code);
+    code_verify(&code, 0, CULPRIT_PASSES);
     assert_int_equal(follow_jumps(&code, forward->operands[SLOT_SRC0].value)->opcode, OP_S_ENDPGM);
     assert_int_equal(follow_jumps(&code, backward->inst.operands[SLOT_SRC0].value)->opcode,
                      OP_S_SLEEP);

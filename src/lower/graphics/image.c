@@ -319,9 +319,10 @@ void intrinsic_ray_stack(Lowering *l, IrValue *call, unsigned opcode)
     if (value_dwords(pushed) != isa_operand_size(b->target, opcode, SLOT_DATA1) ||
         fields[0] != type_of_dwords(popped) || fields[1] != TYPE_I32)
         build_fail(b, "@%.*s is declared with the wrong types", STR_ARGS(call->global->name));
-    TargetCall stack = {.form = {.result = IN_VGPR,
-                                 .effects = EFFECT_ORDERED,
-                                 .modifiers.offset = (int32_t)(call->operands[3]->bits & 0xffff)}};
+    TargetCall stack = {
+        .form = {.result = IN_VGPR,
+                 .effects = EFFECT_ORDERED | EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY,
+                 .modifiers.offset = (int32_t)(call->operands[3]->bits & 0xffff)}};
     target_operand(&stack, SLOT_ADDRESS, IN_RESULT, tuple_of(l, call->operands[0]));
     target_operand(&stack, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[1]));
     target_operand(&stack, SLOT_DATA1, IN_VGPR, pushed);

@@ -125,9 +125,9 @@ define void @also_vast() {
   ret void
 }
 
-; Two callees take turns with the stack, so only one of them is copied.
+; Two callees take turns with the stack, which has no room for both, so neither is copied.
 ; CHECK-LABEL: function @in_turn
-; CHECK-COUNT-1: call {{.*}}vast
+; CHECK-COUNT-2: call {{.*}}vast
 ; CHECK-NOT: call
 define amdgpu_kernel void @in_turn() {
   call void @vast()
