@@ -2,7 +2,8 @@
  *
  * Sources: llvm-mca-22's latencies, which count issue slots of 4 cycles before GFX10; CLRX's GCN
  * timings for taken branches, conversions and division steps.  The rates of matrix cores, LDS and
- * the first cache are nominal peaks.
+ * the first cache are nominal peaks.  The LDS's latency before GFX10 is that which tingqli/pyhip's
+ * docs/mem_latency.md measures on an MI308X.
  */
 #include "sim/matrix.h"
 #include "sim/timing.h"
@@ -49,7 +50,7 @@ static const struct {
     [COST_MATRIX]                = {PIPE_MATRIX,         {{0, 8},   {0, 8},   {0, 4},   {0, 4}}},
     [COST_SCALAR_MEMORY]         = {PIPE_SCALAR_MEMORY,  {{0, 20},  {0, 20},  {0, 20},  {0, 20}}},
     [COST_VECTOR_MEMORY]         = {PIPE_VECTOR_MEMORY,  {{0, 320}, {0, 320}, {0, 320}, {0, 320}}},
-    [COST_LDS]                   = {PIPE_LDS,            {{0, 20},  {0, 20},  {0, 20},  {0, 20}}},
+    [COST_LDS]                   = {PIPE_LDS,            {{0, 48},  {0, 48},  {0, 20},  {0, 20}}},
     /* clang-format on */
 };
 
@@ -136,7 +137,7 @@ static unsigned matrix_cycles(const Target *target, const MatrixPlan *plan)
     return MAX(blocks * plan->size * plan->size * plan->depth / matrix_rate(target, plan), 8);
 }
 
-/* Accesses are taken to be coalesced, free of bank conflicts, and served by the first cache. */
+/* Accesses are taken to be coalesced and served by the first cache.  banks.c adds conflicts. */
 static unsigned memory_cycles(const Target *target, const Step *step)
 {
     const Operand *operands = step->inst[0].operands;
@@ -146,6 +147,8 @@ static unsigned memory_cycles(const Target *target, const Step *step)
     if (step->unit == UNIT_SCALAR_MEMORY)
         return (unsigned)divide_up(bytes, SCALAR_CACHE_BYTES_PER_CYCLE);
     unsigned bytes_per_cycle = step->unit == UNIT_LDS || target->generation >= GFX10 ? 128 : 64;
+    if (timing_reads_64_banks(target, step->inst[0].opcode))
+        bytes_per_cycle *= 2;
     return bytes * target->wave_size / bytes_per_cycle;
 }
 

@@ -1,5 +1,5 @@
 /* Loads, stores and atomics on the local data share.  Source: the pseudocode in AMD's manuals. */
-#include "sim/memory.h"
+#include "sim/timing.h"
 
 static void issue(Wave *wave)
 {
@@ -23,6 +23,8 @@ static void access_at(Wave *wave, const Access *access, const uint32_t *addresse
     each_lane (lane, wave_exec(wave))
         pointers[lane] = sim_lds_pointer(wave, lane, access, addresses[lane] + offset);
     sim_transfer(wave, access, pointers, wave_exec(wave));
+    if (wave->clock) /* The offset moves all lanes by the same number of banks. */
+        timing_access_lds(wave, access, addresses);
 }
 
 static void execute_one_address(Wave *wave, const Step *step)

@@ -16,8 +16,9 @@ enum { SIMDS = 4, TRACKED_TICKETS = 64, SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16 
 
 struct WaveClock {
     Step *step;
-    uint64_t now;   /* when the next instruction may issue */
-    uint64_t start; /* when the current one entered its pipe */
+    uint64_t now;             /* when the next instruction may issue */
+    uint64_t start;           /* when the current one entered its pipe */
+    unsigned conflict_cycles; /* of the current one */
     uint64_t pipe_free[PIPE_COUNT];
     uint64_t ready[REG_COUNT];
     uint64_t done[STREAM_COUNT][TRACKED_TICKETS];
@@ -56,6 +57,12 @@ static bool is_forwarded(const Step *step, unsigned reg)
     return step->unit == UNIT_MATRIX && reg - result.value < result.size;
 }
 
+/* Before GFX10 each pair of SIMDs has half of the LDS's bandwidth, and so has a lone wave. */
+static unsigned lds_cycles_alone(const Wave *wave, const Step *step)
+{
+    return step->cost.busy * (wave->dispatch->target.generation < GFX10 ? 2 : 1);
+}
+
 void timing_issue(Wave *wave, Step *step)
 {
     WaveClock *clock = wave->clock;
@@ -70,7 +77,9 @@ void timing_issue(Wave *wave, Step *step)
     if (!is_memory(pipe))
         stall_until(clock, clock->pipe_free[pipe]);
     clock->start = MAX(clock->now, clock->pipe_free[pipe]);
-    clock->pipe_free[pipe] = clock->start + step->cost.busy;
+    clock->pipe_free[pipe] =
+        clock->start + (pipe == PIPE_LDS ? lds_cycles_alone(wave, step) : step->cost.busy);
+    clock->conflict_cycles = 0;
     wave->worker->timing->busy[pipe] += step->cost.busy;
 }
 
@@ -86,6 +95,16 @@ void timing_finish(Wave *wave, const Step *step)
         stall_until(clock, clock->start + step->cost.latency);
 }
 
+void timing_access_lds(Wave *wave, const Access *access, const uint32_t *addresses)
+{
+    WaveClock *clock = wave->clock;
+    unsigned extra = timing_conflict_cycles(wave, access, addresses);
+    clock->conflict_cycles += extra;
+    clock->pipe_free[PIPE_LDS] = MAX(clock->pipe_free[PIPE_LDS],
+                                     clock->start + wave->step->cost.busy + clock->conflict_cycles);
+    wave->worker->timing->busy[PIPE_LDS] += extra;
+}
+
 void timing_issue_memory(Wave *wave, unsigned counted, unsigned awaited)
 {
     WaveClock *clock = wave->clock;
@@ -94,7 +113,7 @@ void timing_issue_memory(Wave *wave, unsigned counted, unsigned awaited)
         if (!(counted >> stream & 1))
             continue;
         uint64_t ticket = wave->waits.issued[stream];
-        uint64_t done = awaited >> stream & 1 ? clock->start + cost->busy + cost->latency : 0;
+        uint64_t done = awaited >> stream & 1 ? clock->pipe_free[cost->pipe] + cost->latency : 0;
         uint64_t previous = clock->done[stream][(ticket - 1) % TRACKED_TICKETS];
         clock->done[stream][ticket % TRACKED_TICKETS] = MAX(done, previous);
     }

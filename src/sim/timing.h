@@ -2,7 +2,7 @@
 #ifndef WAVEC_SIM_TIMING_H
 #define WAVEC_SIM_TIMING_H
 
-#include "sim/machine.h"
+#include "sim/memory.h"
 
 /* What instructions queue for.  The last three serve all the SIMDs of a compute unit. */
 typedef enum {
@@ -21,12 +21,19 @@ typedef enum {
 
 Cost timing_cost(const Target *target, const Step *step);
 
+/* ---- banks.c ---- */
+
+bool timing_reads_64_banks(const Target *target, Opcode opcode);
+/* Beyond those of an access without conflicts. */
+unsigned timing_conflict_cycles(const Wave *wave, const Access *access, const uint32_t *addresses);
+
 /* ---- timing.c ---- */
 
 void timing_init(Worker *worker);
-/* These two go around each instruction, and the next four come from within one. */
+/* These two go around each instruction, and the next five come from within one. */
 void timing_issue(Wave *wave, Step *step);
 void timing_finish(Wave *wave, const Step *step);
+void timing_access_lds(Wave *wave, const Access *access, const uint32_t *addresses);
 void timing_issue_memory(Wave *wave, unsigned counted, unsigned awaited);
 void timing_wait(Wave *wave, Stream stream);
 void timing_signal_barrier(Wave *wave);

@@ -3,7 +3,7 @@
  * Each lane loads N elements.  A tile's lanes, in order, hold a matrix of N rows, and its column
  * `i` is the result of lane `i`.  Source of the tiles: AMD's emulator, rocjitsu.
  */
-#include "sim/memory.h"
+#include "sim/timing.h"
 #include "sim/tuples.h"
 
 typedef struct {
@@ -33,6 +33,8 @@ static void load_untransposed(Wave *wave, const Step *step, uint64_t lanes)
                              : sim_global_pointer(wave, lane, access, address);
     }
     sim_transfer(wave, access, pointers, lanes);
+    if (wave->clock && step->unit == UNIT_LDS)
+        timing_access_lds(wave, access, wave_row(wave, step->inst[0].operands[SLOT_ADDRESS].value));
 }
 
 /* From global memory only 32 lanes load, and a wave of 64 takes the later rows in its upper half.

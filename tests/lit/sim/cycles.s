@@ -7,6 +7,20 @@
 // RUN: %S/Inputs/run.sh gfx1030 %t/chain.s --stats - --grid 20480 --workgroup 32 \
 // RUN:   | FileCheck %t/chain.s --check-prefix=MANY
 // RUN: %S/Inputs/run.sh gfx900 %t/load.s --stats - --arg u32:0 | FileCheck %t/load.s
+// RUN: %S/Inputs/run.sh gfx942 %t/banks.s --stats - --lds 8192 --grid 64 --workgroup 64 \
+// RUN:   | FileCheck %t/banks.s
+
+//--- banks.s
+// Neighbouring dwords take the measured 52 cycles.  32 lanes on one bank take 31 more, twice.
+v_lshlrev_b32 v1, 2, v0
+v_lshlrev_b32 v2, 7, v0
+ds_read_b32 v3, v1
+s_waitcnt lgkmcnt(0)
+ds_read_b32 v3, v2
+s_waitcnt lgkmcnt(0)
+// CHECK: "stalls": [
+// CHECK: "stall_cycles": 108
+// CHECK: "stall_cycles": 48
 
 //--- chain.s
 .rept 100
