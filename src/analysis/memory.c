@@ -144,6 +144,9 @@ static Objects written_by_intrinsic(const IrFunc *func, const IrValue *call)
     unsigned properties = ir_intrinsic_properties(call->kind);
     if (ir_is_copy_or_fill(call))
         return written_through(func, call->operands[0]);
+    if (ir_is_lifetime_marker(call) && call->operand_count) /* Another alloca may take its bytes. */
+        return memory_objects(func, call->operands[call->operand_count - 1]) &
+               ALL_OF_KIND(FIRST_STACK_BIT);
     if (properties & INTRINSIC_WRITES_MEMORY)
         return ALL_OBJECTS & ~READ_ONLY_ARGUMENTS;
     if (properties & INTRINSIC_IS_BARRIER)

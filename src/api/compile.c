@@ -180,7 +180,8 @@ static void optimise(Compilation *compilation)
     }
     opt_module(compilation->module,
                (OptOptions){options->optimization_level ? options->optimised_ir : OPTIMISE_NONE,
-                            options->verify, options->print_after_all ? &operation->log : NULL});
+                            options->internalize, options->verify,
+                            options->print_after_all ? &operation->log : NULL});
     compilation->timings.optimising = pipeline_clock() - start;
 }
 

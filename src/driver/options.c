@@ -45,6 +45,8 @@ const OptionInfo option_table[] = {
      .help = "spill at most this many VGPRs in a function, or fail", .least = 0, .most = INT32_MAX},
     {"optimize-ir", "auto|all|none", OPTION_CHOICE, AT(optimised_ir), FOR_COMPILE,
      .help = "functions for the IR optimiser; default: those that look unoptimised"},
+    {"internalize", "", OPTION_SWITCH, AT(internalize), FOR_COMPILE,
+     .help = "the input is the whole program: drop all that no kernel reaches"},
     {"fp-contract", "on|fast", OPTION_CHOICE, AT(contraction), FOR_COMPILE,
      .help = "fuse a product and a sum where the IR allows it, or everywhere"},
     {"j", "N", OPTION_NUMBER, AT(threads), FOR_COMPILE,

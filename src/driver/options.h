@@ -27,6 +27,7 @@ typedef struct {
     unsigned max_vgprs, min_occupancy; /* 0: no limit */
     unsigned max_spills;               /* UINT32_MAX: no limit */
     OptScope optimised_ir;
+    bool internalize;
     Contraction contraction;
     unsigned threads; /* 0: as many as there are processors */
     bool strip_debug;

@@ -1,7 +1,7 @@
 /* Lets allocas whose lifetimes never meet share their memory.  The later ones become addresses in
  * the first, so that everything afterwards sees one object and keeps their accesses in order.
  *
- * The optimiser drops all of a function's lifetime markers or none, so those that are left hold.
+ * The optimiser drops all of an alloca's lifetime markers or none, so those that are left hold.
  */
 #include "ir/intrinsics.h"
 

@@ -35,8 +35,10 @@ static inline void mark(Optimiser *o, IrValue *value)
     o->values.data[value->id] = value;
 }
 
-static void mark_roots(Optimiser *o)
+/* Returns the lifetime markers. */
+static ValueVec mark_roots(Optimiser *o)
 {
+    ValueVec markers = {0};
     IrFunc *func = o->func;
     for (uint32_t i = 0; i < func->global->signature.param_count; i++)
         mark(o, func->arguments[i]);
@@ -44,7 +46,40 @@ static void mark_roots(Optimiser *o)
         ir_each (value, block) {
             if (must_stay(value))
                 mark(o, value);
+            else if (ir_is_lifetime_marker(value))
+                vec_push(&o->scratch, &markers, value);
         }
+    }
+    return markers;
+}
+
+/* Points the marker at its alloca itself.  False if it has some other pointer. */
+static bool aim_marker(IrValue *marker)
+{
+    if (!marker->operand_count)
+        return false;
+    IrValue **operand = &marker->operands[marker->operand_count - 1];
+    opt_update_operands(marker);
+    while ((*operand)->op == IR_ADDRSPACECAST || (*operand)->op == IR_BITCAST)
+        *operand = opt_current((*operand)->operands[0]);
+    return (*operand)->op == IR_ALLOCA;
+}
+
+/* A lifetime marker stays as long as its alloca does.  An alloca must keep all its markers or none,
+ * so one marker whose alloca is not known takes all others with it. */
+static void mark_lifetime_markers(Optimiser *o, const ValueVec *markers)
+{
+    vec_each (marker, markers) {
+        if (!aim_marker(*marker))
+            return;
+    }
+    vec_each (entry, markers) {
+        IrValue *marker = *entry, *alloca = marker->operands[marker->operand_count - 1];
+        if (!is_live(o, alloca))
+            continue;
+        marker->operands[0] = alloca; /* Before LLVM 22, a size came first. */
+        marker->operand_count = 1;
+        mark(o, marker);
     }
 }
 
@@ -54,7 +89,7 @@ void opt_remove_dead_code(Optimiser *o)
     o->values.count = 0;
     vec_reserve(o->arena, &o->values, func->value_count);
 
-    mark_roots(o);
+    ValueVec markers = mark_roots(o);
     o->has_allocas = o->has_flat_accesses = o->has_replaced = o->has_demoted = false;
     for (uint32_t id = 0; id < o->values.count; id++) {
         IrValue *value = o->values.data[id];
@@ -66,6 +101,7 @@ void opt_remove_dead_code(Optimiser *o)
         for (IrValue **end = operand + value->operand_count; operand < end; operand++)
             mark(o, *operand = opt_current(*operand));
     }
+    mark_lifetime_markers(o, &markers);
     func->value_count = o->values.count;
     ir_each_block (block, func) {
         ir_each (value, block) {

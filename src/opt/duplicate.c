@@ -15,7 +15,7 @@ static bool can_copy(const Optimiser *o, const IrBlock *block, uint32_t dearest)
     uint32_t cost = 0, length = 0;
     for (const IrValue *value = block->first; value != block->last; value = value->next) {
         bool is_simple = ir_is_pure(value) || value->op == IR_PHI || value->op == IR_LOAD ||
-                         value->op == IR_STORE;
+                         value->op == IR_STORE || ir_is_lifetime_marker(value);
         cost += opt_cost(o, value);
         if (!is_simple || cost > dearest || ++length > LONGEST_BLOCK)
             return false;

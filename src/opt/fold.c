@@ -150,9 +150,20 @@ static IrValue *fold_same_bits(Optimiser *o, IrValue *value)
         return NULL;
     if (x->operands[0]->type == value->type)
         return x->operands[0];
+    if (value->op == IR_INTTOPTR && x->op == IR_PTRTOINT &&
+        opt_is_same_address(x->operands[0]->type, value->type))
+        return rewrite(value, IR_ADDRSPACECAST, 0, x->operands[0], NULL);
     return x->op == IR_BITCAST && value->op == IR_BITCAST
                ? rewrite(value, IR_BITCAST, 0, x->operands[0], NULL)
                : NULL;
+}
+
+static IrValue *fold_space_cast(const IrValue *cast)
+{
+    const IrValue *x = cast->operands[0];
+    bool goes_back = x->op == IR_ADDRSPACECAST && x->type == TYPE_POINTER + SPACE_FLAT &&
+                     x->operands[0]->type == cast->type;
+    return goes_back ? x->operands[0] : NULL;
 }
 
 static IrValue *fold_pointer_sum(Optimiser *o, IrValue *sum)
@@ -274,6 +285,8 @@ IrValue *opt_fold(Optimiser *o, IrValue *value)
     case IR_INTTOPTR:
     case IR_BITCAST:
         return fold_same_bits(o, value);
+    case IR_ADDRSPACECAST:
+        return fold_space_cast(value);
     case IR_PTRADD:
         return fold_pointer_sum(o, value);
     case IR_EXTRACTELEMENT:

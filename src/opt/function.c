@@ -5,7 +5,7 @@
 #include "analysis/verify.h"
 #include "opt/optimiser.h"
 
-enum { MOST_PROMOTIONS = 3, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };
+enum { MOST_PROMOTIONS = 6, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };
 
 static void verify(Optimiser *o)
 {
@@ -38,6 +38,10 @@ static void settle(Optimiser *o)
     tidy(o);
     for (unsigned i = 0; i < MOST_PROMOTIONS; i++) {
         bool has_promoted = opt_promote(o, false);
+        if (!has_promoted && opt_split_choices(o)) {
+            opt_promote(o, false);
+            has_promoted = true;
+        }
         if (!opt_infer_spaces(o) && !has_promoted)
             return;
         tidy(o);
@@ -53,26 +57,38 @@ static bool lower_switches(Optimiser *o)
     return !o->is_ordered;
 }
 
-/* Loops that vanish need no rotation, and those that stay are unrolled only after it. */
-static void transform_loops(Optimiser *o)
+static void settle_loops(Optimiser *o)
+{
+    if (o->has_demoted)
+        opt_promote(o, false);
+    settle(o);
+}
+
+/* Loops that vanish need no rotation. */
+static void simplify_loops(Optimiser *o)
 {
     bool has_rotated = false;
     for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles; i++) {
         ir_analyse_cfg(o->func);
         opt_hoist(o);
-        bool leaves_more = !has_rotated;
-        bool has_changed = opt_unroll_loops(o, has_rotated, &leaves_more);
-        if (!has_changed && !has_rotated) {
+        bool leaves_more = false;
+        if (!opt_unroll_loops(o, false, &leaves_more)) {
+            if (has_rotated || !opt_rotate_loops(o))
+                return;
             has_rotated = true;
-            has_changed = opt_rotate_loops(o) || opt_unroll_loops(o, true, &leaves_more);
         }
-        if (!has_changed)
-            return;
-        if (o->has_demoted)
-            opt_promote(o, false);
-        settle(o);
-        if (!leaves_more)
-            return;
+        settle_loops(o);
+    }
+}
+
+static void finish_loops(Optimiser *o)
+{
+    bool leaves_more = true;
+    for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles && leaves_more; i++) {
+        ir_analyse_cfg(o->func);
+        leaves_more = false;
+        if (opt_unroll_loops(o, true, &leaves_more))
+            settle_loops(o);
     }
 }
 
@@ -84,7 +100,7 @@ bool opt_promote_indexed(Optimiser *o)
     return true;
 }
 
-void opt_function(Optimiser *o, bool transforms_loops)
+void opt_simplify_function(Optimiser *o, bool transforms_loops)
 {
     settle(o);
     for (unsigned i = 0; i < MOST_THREADINGS && opt_thread_branches(o); i++) {
@@ -94,7 +110,19 @@ void opt_function(Optimiser *o, bool transforms_loops)
     if (lower_switches(o))
         tidy(o);
     if (transforms_loops)
-        transform_loops(o);
+        simplify_loops(o);
+}
+
+void opt_resume_function(Optimiser *o)
+{
+    finish_step(o);
+    o->has_indexed = o->has_allocas;
+}
+
+void opt_finish_function(Optimiser *o, bool transforms_loops)
+{
+    if (transforms_loops)
+        finish_loops(o);
     opt_promote_indexed(o);
     raise_alignments(o->func, &o->scratch);
     if (opt_join_short_loads(o))

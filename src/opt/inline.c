@@ -7,6 +7,7 @@ typedef struct {
     IrValue *call;
     IrValue **values; /* the copies, by the callee's ids */
     IrBlock **blocks;
+    bool has_allocas;
 } Inliner;
 
 static IrValue *clone(const Inliner *in, const IrValue *value)
@@ -62,7 +63,7 @@ static void pass_arguments(const Inliner *in)
 }
 
 /* The callee's allocas are all of constant size, and go to the caller's entry. */
-static void copy_instructions(const Inliner *in)
+static void copy_instructions(Inliner *in)
 {
     Optimiser *o = in->optimiser;
     IrBlock *entry = o->func->blocks.data[0];
@@ -73,13 +74,43 @@ static void copy_instructions(const Inliner *in)
                 ir_insert(entry, entry->first, clone(in, value));
             else
                 ir_insert(copy, copy == in->call->block ? in->call : NULL, clone(in, value));
-            o->has_allocas |= value->op == IR_ALLOCA;
+            in->has_allocas |= value->op == IR_ALLOCA;
             o->has_flat_accesses |= opt_is_flat_access(value);
         }
     }
     ir_each_block (block, in->callee) {
         ir_each (value, block)
             map_operands(in, in->values[value->id]);
+    }
+}
+
+static void emit_marker(Optimiser *o, IrValue *before, Intrinsic kind, IrValue *alloca)
+{
+    IrValue *marker = opt_emit(o, before, IR_INTRINSIC, TYPE_VOID, VALUES(alloca));
+    marker->kind = kind;
+    marker->global = o->func->global;
+}
+
+/* An alloca without markers of its own lives as long as the call did, so that the copies of calls
+ * that follow one another can share memory. */
+static void mark_lifetimes(const Inliner *in, IrValue *first, IrValue *following)
+{
+    Optimiser *o = in->optimiser;
+    bool *is_marked = scratch_array(o, bool, in->callee->value_count);
+    ir_each_block (block, in->callee) {
+        ir_each (value, block) {
+            if (!ir_is_lifetime_marker(value))
+                continue;
+            if (!value->operand_count || value->operands[value->operand_count - 1]->op != IR_ALLOCA)
+                return;
+            is_marked[value->operands[value->operand_count - 1]->id] = true;
+        }
+    }
+    ir_each (value, in->callee->blocks.data[0]) {
+        if (value->op != IR_ALLOCA || is_marked[value->id])
+            continue;
+        emit_marker(o, first, INTRINSIC_LIFETIME_START, in->values[value->id]);
+        emit_marker(o, following, INTRINSIC_LIFETIME_END, in->values[value->id]);
     }
 }
 
@@ -92,7 +123,7 @@ static BlockVec map_blocks(const Inliner *in, const BlockVec *blocks)
 }
 
 /* Returns the result, if there is one. */
-static IrValue *inline_blocks(const Inliner *in)
+static IrValue *inline_blocks(Inliner *in)
 {
     Optimiser *o = in->optimiser;
     IrBlock *head = in->call->block, *tail = ir_split_block_after(o->func, in->call);
@@ -121,7 +152,7 @@ static IrValue *inline_blocks(const Inliner *in)
                : NULL;
 }
 
-static IrValue *inline_one_block(const Inliner *in)
+static IrValue *inline_one_block(Inliner *in)
 {
     in->blocks[0] = in->call->block;
     copy_instructions(in);
@@ -134,10 +165,19 @@ void opt_inline(Optimiser *o, IrValue *call)
 {
     arena_reset(&o->scratch);
     const IrFunc *callee = opt_callee(call)->body;
-    Inliner in = {o, callee, call, scratch_array(o, IrValue *, callee->value_count),
-                  scratch_array(o, IrBlock *, callee->blocks.count)};
+    Inliner in = {o,
+                  callee,
+                  call,
+                  scratch_array(o, IrValue *, callee->value_count),
+                  scratch_array(o, IrBlock *, callee->blocks.count),
+                  false};
     pass_arguments(&in);
     bool is_one_block = callee->blocks.data[0]->last->op == IR_RET;
+    IrValue *start = opt_emit(o, call, IR_UNREACHABLE, TYPE_VOID, 0, NULL), *following = call->next;
     IrValue *result = is_one_block ? inline_one_block(&in) : inline_blocks(&in);
+    o->has_allocas |= in.has_allocas;
+    if (in.has_allocas)
+        mark_lifetimes(&in, start, following);
+    ir_remove(start); /* It only held the place. */
     opt_replace(call, result ? result : opt_undefined(o, call->type));
 }

@@ -1,4 +1,5 @@
-/* Decides which functions to optimise and which calls to inline, callees first.
+/* Decides which functions to optimise, and does so callees first.  What would hinder a caller that
+ * inlines a function, such as partial unrolling, waits until it is known that the function stays.
  *
  * Inlining and unrolling draw on one budget, in proportion to the module, so that the optimiser's
  * time and its output grow no faster than its input.
@@ -6,131 +7,10 @@
  * Inline assembly may need constants that only `alwaysinline` or llvm.is.constant brings.  That
  * much is done even at -O0, and in `optnone` functions.
  */
+#include "opt/module.h"
 #include "ir/attributes.h"
-#include "opt/survey.h"
 
-enum {
-    DEAREST_CALLEE = 600,    /* in the units of opt_cost() */
-    DEAREST_BORROWER = 3000, /* of an alloca, which may then leave memory */
-    DEAREST_SOLE_CALLEE = 20000,
-    LARGEST_REPEATED_FRAME = 1024, /* in bytes: calls share their stack, but copies do not */
-    LARGEST_FRAME_ASKED_FOR = 8192,
-    LARGEST_INLINED_FRAME = 32768, /* the frames of the calls that stay come on top of it */
-    COPIES_FOR_AN_INSTRUCTION = 16,
-    COPIES_FOR_ANY_MODULE = 200000,
-};
-
-typedef enum { UNSEEN, WAITING, DONE } Progress;
-
-typedef struct {
-    Survey survey;
-    Progress progress;
-    uint32_t calls_seen;
-    uint32_t callers; /* counts calls */
-    uint64_t inlined_stack_bytes;
-    uint64_t cost; /* 0 until a caller asks */
-    bool had_variables;
-    bool sets_float_mode; /* itself or through a callee */
-} Function;
-
-typedef struct {
-    Optimiser optimiser;
-    Function *functions;  /* by the index of the global */
-    bool inlines_by_cost; /* between any two functions */
-    bool has_inlined;
-} Work;
-
-static bool is_optnone(const IrGlobal *function)
-{
-    return function->attributes->flags & FUNCTION_OPTNONE;
-}
-
-static bool passes_what_is_taken(const IrValue *call, const IrSignature *taken)
-{
-    const IrSignature *passed = &call->call->signature;
-    if (taken->is_variadic || passed->is_variadic || passed->param_count != taken->param_count ||
-        call->type != taken->result.type)
-        return false;
-    for (uint32_t i = 0; i < taken->param_count; i++) {
-        if (call->operands[i + 1]->type != taken->params[i].type)
-            return false;
-    }
-    return true;
-}
-
-/* A function runs in its caller's floating-point mode anyway, so only strictfp matters. */
-static bool can_inline(const Work *work, const IrValue *call)
-{
-    const Optimiser *o = &work->optimiser;
-    const IrGlobal *callee = opt_callee(call);
-    const Function *function = &work->functions[callee->index];
-    uint32_t flags = callee->attributes->flags, at_call = call->call->attributes->flags;
-    bool is_forbidden = is_optnone(callee) ? !o->ignores_optnone : flags & FUNCTION_NOINLINE;
-    return !is_forbidden && !(at_call & FUNCTION_NOINLINE) && function->progress == DONE &&
-           !function->survey.needs_own_frame &&
-           convention_is_callable(callee->signature.convention) &&
-           !(flags & ~o->func->global->attributes->flags & FUNCTION_STRICTFP) &&
-           passes_what_is_taken(call, &callee->signature);
-}
-
-static uint64_t cost_of(Work *work, const IrGlobal *callee)
-{
-    Function *function = &work->functions[callee->index];
-    if (function->cost)
-        return function->cost;
-    ir_each_block (block, callee->body) {
-        ir_each (value, block)
-            function->cost += opt_cost(&work->optimiser, value);
-    }
-    return function->cost;
-}
-
-static bool lends_stack(const IrValue *call)
-{
-    for (uint32_t i = 1; i < call->operand_count; i++) {
-        const IrValue *argument = opt_current(call->operands[i]);
-        argument = argument->op == IR_ADDRSPACECAST ? argument->operands[0] : argument;
-        if (argument->type == TYPE_POINTER + SPACE_PRIVATE)
-            return true;
-    }
-    return false;
-}
-
-/* From version 21 on, clang puts an OpenCL kernel's body in a function of this name.  It marks that
- * alwaysinline, but not at -O0. */
-static bool is_kernel_body(const IrGlobal *function)
-{
-    return str_starts_with(function->name, STR("__clang_ocl_kern_imp_"));
-}
-
-/* Between optimised functions of one file, an optimiser has already decided against it. */
-static bool should_inline(Work *work, const Function *caller, const IrValue *call)
-{
-    const Optimiser *o = &work->optimiser;
-    const IrGlobal *callee = opt_callee(call);
-    const Function *function = &work->functions[callee->index];
-    if (!can_inline(work, call) || function->survey.length > o->copy_budget)
-        return false;
-    if (function->survey.lacks_constants) /* It cannot be compiled on its own. */
-        return true;
-    uint32_t flags = callee->attributes->flags | call->call->attributes->flags;
-    bool is_asked_for = flags & FUNCTION_ALWAYSINLINE || is_kernel_body(callee);
-    bool adds_up = function->callers > 1 || caller->inlined_stack_bytes > LARGEST_FRAME_ASKED_FOR;
-    if (adds_up && function->survey.stack_bytes >
-                       (is_asked_for ? LARGEST_FRAME_ASKED_FOR : LARGEST_REPEATED_FRAME))
-        return false;
-    if (function->survey.stack_bytes > LARGEST_INLINED_FRAME && !is_kernel_body(callee))
-        return false;
-    if (is_asked_for)
-        return true;
-    if (!work->inlines_by_cost && !caller->had_variables && !function->had_variables &&
-        callee->file == o->func->global->file && !callee->is_from_library)
-        return false;
-    bool is_sole = function->callers == 1 && callee->linkage != LINKAGE_EXTERNAL;
-    return cost_of(work, callee) <= (is_sole             ? DEAREST_SOLE_CALLEE
-                                     : lends_stack(call) ? DEAREST_BORROWER
-                                                         : DEAREST_CALLEE);
-}
+enum { COPIES_FOR_AN_INSTRUCTION = 16, COPIES_FOR_ANY_MODULE = 200000 };
 
 static bool brings_constants(const Work *work, const IrValue *call)
 {
@@ -166,12 +46,14 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
     for (uint32_t i = function->survey.calls.count; i-- > 0;) {
         IrValue *call = function->survey.calls.data[i];
         if ((only_for_constants && !brings_constants(work, call)) ||
-            !should_inline(work, function, call))
+            !opt_should_inline(work, function, call))
             continue;
         const Function *callee = &work->functions[opt_callee(call)->index];
         o->copy_budget -= callee->survey.length;
         function->inlined_stack_bytes += callee->survey.stack_bytes;
-        function->survey.looks_raw |= callee->had_variables;
+        /* An optimiser would have inlined a callee from the same file. */
+        function->survey.looks_raw |=
+            callee->had_variables || opt_callee(call)->file == o->func->global->file;
         opt_inline(o, call);
         has_any = work->has_inlined = true;
     }
@@ -205,6 +87,18 @@ static uint32_t largest_workitem_id(const IrFunc *func)
     return least <= most && most - 1 < MOST_WORKITEMS ? most - 1 : MOST_WORKITEMS - 1;
 }
 
+static void enter_function(Work *work, const IrGlobal *global)
+{
+    Optimiser *o = &work->optimiser;
+    const Function *function = &work->functions[global->index];
+    o->func = global->body;
+    o->largest_workitem_id = largest_workitem_id(o->func);
+    o->is_ordered = false;
+    o->sets_float_mode = function->sets_float_mode;
+    o->has_allocas = function->survey.has_allocas;
+    o->has_flat_accesses = function->survey.has_flat_accesses;
+}
+
 /* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
  * point anywhere, so success with either shows that it is not one. */
 static void optimise(Work *work, const IrGlobal *global)
@@ -217,32 +111,49 @@ static void optimise(Work *work, const IrGlobal *global)
         o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
     if (is_unwanted && !needs_constants(work, survey))
         return;
-    o->func = global->body;
-    o->largest_workitem_id = largest_workitem_id(o->func);
-    o->is_ordered = false;
-    o->sets_float_mode = function->sets_float_mode;
-    o->has_allocas = survey->has_allocas;
-    o->has_flat_accesses = survey->has_flat_accesses;
-    /* Now, while the lifetime markers are still there. */
+    enter_function(work, global);
+    /* Now, since only so many allocas can share memory, and inlining brings more. */
     if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables = opt_promote(o, false);
-    bool had_flat_pointers = opt_infer_spaces(o);
+    bool had_flat_pointers = opt_infer_spaces(o), had_choices = o->has_choices;
     bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
-                  o->options.scope == OPTIMISE_ALL || had_flat_pointers;
+                  o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;
     if (survey->lacks_constants)
         answer_is_constant(o);
-    if (is_raw || has_changed)
-        opt_function(o, is_raw && !is_unwanted);
-    else if (!opt_promote_indexed(o))
+    if (is_raw || has_changed) {
+        function->transforms_loops = is_raw && !is_unwanted;
+        opt_simplify_function(o, function->transforms_loops);
+        function->is_unfinished = function->callers;
+        if (!function->is_unfinished)
+            opt_finish_function(o, function->transforms_loops);
+    } else if (!opt_promote_indexed(o)) {
         return;
+    }
     if (function->callers)
         *survey = opt_survey(o, o->func);
     forget_loops(o->func);
-    if (o->options.log) {
-        buffer_format(o->options.log, "; *** After optimise ***\n");
-        ir_print_func(o->func, o->options.log);
+    vec_push(o->arena, &work->changed, global->index);
+}
+
+/* `is_needed` is by the index of the global, or NULL if all are. */
+static void finish_functions(Work *work, const bool *is_needed)
+{
+    Optimiser *o = &work->optimiser;
+    vec_each (index, &work->changed) {
+        const IrGlobal *global = o->module->globals.data[*index];
+        const Function *function = &work->functions[*index];
+        if (function->is_unfinished && (!is_needed || is_needed[*index])) {
+            enter_function(work, global);
+            opt_resume_function(o);
+            opt_finish_function(o, function->transforms_loops);
+            forget_loops(o->func);
+        }
+        if (o->options.log) {
+            buffer_format(o->options.log, "; *** After optimise ***\n");
+            ir_print_func(global->body, o->options.log);
+        }
     }
 }
 
@@ -292,14 +203,18 @@ static void optimise_module(Job *job, void *data)
     Work *work = data;
     const IrModule *module = work->optimiser.module;
     work->functions = arena_array(&job->arena, Function, module->globals.count);
+    if (opt_has_internal_function(module) && work->optimiser.options.scope != OPTIMISE_NONE)
+        opt_drop_unneeded(module, opt_find_needed(module, false));
     survey_module(work);
     IdVec path = {0};
     vec_each (global, &module->globals) {
         if ((*global)->body && work->functions[(*global)->index].progress == UNSEEN)
             optimise_from(work, *global, &path);
     }
-    if (work->has_inlined)
-        opt_drop_unused_functions(&work->optimiser);
+    const bool *is_needed = work->has_inlined ? opt_find_needed(module, true) : NULL;
+    finish_functions(work, is_needed);
+    if (is_needed)
+        opt_drop_unneeded(module, is_needed);
 }
 
 static bool may_bring_constants(const IrModule *module)
@@ -314,6 +229,8 @@ static bool may_bring_constants(const IrModule *module)
 
 void opt_module(IrModule *module, OptOptions options)
 {
+    if (options.internalizes)
+        opt_internalize(module);
     if (options.scope == OPTIMISE_NONE && !may_bring_constants(module))
         return;
     Job *job = module->job;

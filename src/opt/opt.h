@@ -9,6 +9,7 @@ typedef enum { OPTIMISE_IF_RAW, OPTIMISE_ALL, OPTIMISE_NONE } OptScope;
 
 typedef struct {
     OptScope scope;
+    bool internalizes; /* nothing outside the module calls its functions */
     bool verifies;
     Buffer *log; /* gets each function that was optimised, if not NULL */
 } OptOptions;

@@ -15,7 +15,10 @@
 #include "ir/intrinsics.h"
 #include "opt/opt.h"
 
-enum { LARGEST_OBJECT = 4096 }; /* in bytes: no larger alloca leaves memory */
+enum {
+    LARGEST_OBJECT = 4096,         /* in bytes: no larger alloca leaves memory */
+    LARGEST_INDEXED_ALLOCA = 1024, /* for whose sake a loop is unrolled */
+};
 
 typedef struct {
     OptOptions options;
@@ -31,6 +34,7 @@ typedef struct {
     bool sets_float_mode; /* itself or through a callee */
     bool is_ordered;      /* opt_order_blocks() has nothing to do */
     bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
+    bool has_choices;     /* or only because a select or a phi takes its address */
     bool has_cycles;      /* set by opt_order_blocks() */
 
     /* opt_remove_dead_code() sets these, and what makes one true later says so. */
@@ -117,6 +121,15 @@ static inline bool opt_may_be_replaced(const IrGlobal *global)
            !global->is_odr;
 }
 
+/* Whether a cast between these types keeps the bits of a pointer, and makes it flat or specific. */
+static inline bool opt_is_same_address(TypeId from, TypeId to)
+{
+    TypeId other = from == TYPE_POINTER + SPACE_FLAT ? to
+                   : to == TYPE_POINTER + SPACE_FLAT ? from
+                                                     : TYPE_VOID;
+    return other == TYPE_POINTER + SPACE_GLOBAL || other == TYPE_POINTER + SPACE_CONSTANT;
+}
+
 static inline bool opt_is_fill(const IrValue *call)
 {
     return call->kind == INTRINSIC_MEMSET || call->kind == INTRINSIC_MEMSET_INLINE;
@@ -186,6 +199,7 @@ void opt_demote(Optimiser *o, const BlockRange *ranges);
 
 /* The passes.  Those that return anything say whether they changed the function. */
 bool opt_promote(Optimiser *o, bool takes_indexed);
+bool opt_split_choices(Optimiser *o);
 void opt_simplify(Optimiser *o);
 /* Also numbers the values afresh. */
 void opt_remove_dead_code(Optimiser *o);
@@ -204,13 +218,22 @@ bool opt_unroll_loops(Optimiser *o, bool also_in_part, bool *leaves_more);
 /* inline.c: the calls of one block must be taken from last to first. */
 void opt_inline(Optimiser *o, IrValue *call);
 
-/* unused.c: takes the bodies from the functions that cannot be reached from outside the module. */
-void opt_drop_unused_functions(Optimiser *o);
+/* unused.c */
+bool opt_has_internal_function(const IrModule *module);
+/* By index, the globals that can be reached from outside the module. */
+const bool *opt_find_needed(const IrModule *module, bool drops_linkonce);
+void opt_drop_unneeded(const IrModule *module, const bool *is_needed);
+void opt_internalize(const IrModule *module);
 
 /* function.c */
 /* The last step for an alloca with a variable index, which becomes a vector. */
 bool opt_promote_indexed(Optimiser *o);
-void opt_function(Optimiser *o, bool transforms_loops);
+/* What also helps the callers that inline the function. */
+void opt_simplify_function(Optimiser *o, bool transforms_loops);
+/* Brings the optimiser's state back to where that left it. */
+void opt_resume_function(Optimiser *o);
+/* The rest, for a function that stays. */
+void opt_finish_function(Optimiser *o, bool transforms_loops);
 
 /* fold.c: NULL, another value for the instruction, or itself if it was rewritten.  May put new
  * instructions before it. */

@@ -39,6 +39,8 @@ IrValue *opt_reinterpret(Optimiser *o, IrValue *before, IrValue *value, TypeId t
         return value;
     if (value->op == IR_UNDEF)
         return opt_undefined(o, type);
+    if (opt_is_same_address(value->type, type))
+        return cast(o, before, IR_ADDRSPACECAST, value, type);
     uint32_t from = opt_type(o, value->type)->bits, to = opt_type(o, type)->bits;
     value = cast(o, before, IR_PTRTOINT, value, without_pointers(o, value->type));
     if (from != to) {

@@ -30,6 +30,15 @@ static void let_escape(const Stack *stack, const IrValue *user, uint32_t first_o
     }
 }
 
+static void note_choice(const Stack *stack, const IrValue *choice)
+{
+    for (uint32_t i = 0; i < choice->operand_count; i++) {
+        StackPointer *pointer = tracked(stack, choice->operands[i]);
+        if (pointer)
+            pointer->object->is_chosen = true;
+    }
+}
+
 static void note_alloca(Stack *stack, const IrValue *alloca)
 {
     const IrValue *count = alloca->operands[0];
@@ -110,7 +119,9 @@ static void note_value(Stack *stack, IrValue *value)
         stack->pointers[value->id] = stack->pointers[value->operands[0]->id];
     } else if (ir_is_copy_or_fill(value)) {
         is_access = note_copy(stack, value);
-    } else if (!ir_is_lifetime_marker(value)) {
+    } else if (value->op == IR_SELECT) {
+        note_choice(stack, value);
+    } else if (value->op != IR_PHI && !ir_is_lifetime_marker(value)) {
         let_escape(stack, value, 0);
     }
     if (is_access)
@@ -123,6 +134,10 @@ static bool choose_objects(Stack *stack, bool takes_indexed)
     bool has_any = false;
     vec_each (entry, &stack->objects) {
         StackObject *object = *entry;
+        if (object->is_chosen) {
+            stack->optimiser->has_choices |= !object->stays && !object->variable_accesses;
+            object->stays = true;
+        }
         if (object->variable_accesses && object->is_read) {
             object->stays |=
                 object->size > LARGEST_INDEXED_OBJECT ||
@@ -167,21 +182,65 @@ static void mark_bytes(const Stack *stack, const IrValue *access)
         *byte = (StackByte){.end = (uint16_t)end, .type = type};
 }
 
-/* False if there is nothing to promote. */
-static bool scan(Stack *stack, Optimiser *o, bool takes_indexed)
+Stack opt_find_objects(Optimiser *o)
 {
     arena_reset(&o->scratch);
-    *stack = (Stack){.optimiser = o,
-                     .value_count = o->func->value_count,
-                     .pointers = scratch_array(o, StackPointer, o->func->value_count)};
+    Stack stack = {.optimiser = o,
+                   .value_count = o->func->value_count,
+                   .pointers = scratch_array(o, StackPointer, o->func->value_count)};
     ir_each_block (block, o->func) {
         ir_each (value, block)
-            note_value(stack, value);
+            note_value(&stack, value);
     }
     ir_each_block (block, o->func) { /* Their operands may come later. */
         ir_each_phi (phi, block)
-            let_escape(stack, phi, 0);
+            note_choice(&stack, phi);
     }
+    return stack;
+}
+
+static bool is_unmarked(const StackByte *bytes, uint32_t start, uint32_t end)
+{
+    while (start < end && !bytes[start].end)
+        start++;
+    return start == end;
+}
+
+/* An object that is only copied is cut as the other end of the copy is, so that a pointer or a
+ * double passes through it whole. */
+static void pass_marks(const Stack *stack, const IrValue *copy, unsigned to_operand)
+{
+    const StackPointer *to = opt_promoted(stack, copy->operands[to_operand]),
+                       *from = opt_promoted(stack, copy->operands[!to_operand]);
+    if (!to || !from || to->stride || from->stride)
+        return;
+    for (uint32_t i = 0, length = (uint32_t)copy->operands[2]->bits; i < length; i++) {
+        StackByte mark = from->object->bytes[(uint32_t)from->offset + i];
+        uint32_t start = (uint32_t)to->offset + i, end = mark.end - (uint32_t)from->offset;
+        if (!mark.end || end > length)
+            continue;
+        mark.end = (uint16_t)(end + (uint32_t)to->offset);
+        if (is_unmarked(to->object->bytes, start, mark.end))
+            to->object->bytes[start] = mark;
+    }
+}
+
+static void pass_marks_along_copies(const Stack *stack)
+{
+    for (uint32_t i = stack->accesses.count; i-- > 0;) {
+        if (stack->accesses.data[i]->op == IR_INTRINSIC)
+            pass_marks(stack, stack->accesses.data[i], 1);
+    }
+    vec_each (access, &stack->accesses) {
+        if ((*access)->op == IR_INTRINSIC)
+            pass_marks(stack, *access, 0);
+    }
+}
+
+/* False if there is nothing to promote. */
+static bool scan(Stack *stack, Optimiser *o, bool takes_indexed)
+{
+    *stack = opt_find_objects(o);
     if (!choose_objects(stack, takes_indexed))
         return false;
     vec_each (access, &stack->accesses) {
@@ -250,6 +309,7 @@ Stack opt_find_slots(Optimiser *o, bool takes_indexed)
     Stack stack;
     if (!scan(&stack, o, takes_indexed))
         return stack;
+    pass_marks_along_copies(&stack);
     bool has_split = false;
     vec_each (access, &stack.accesses) {
         if (needs_splitting(&stack, *access)) {

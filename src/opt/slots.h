@@ -13,7 +13,8 @@ typedef struct {
 
 typedef struct {
     uint32_t size, variable_accesses;
-    bool stays; /* in memory */
+    bool stays;     /* in memory */
+    bool is_chosen; /* a select or a phi takes its address */
     bool is_read;
     StackByte *bytes;
 } StackObject;
@@ -41,6 +42,8 @@ typedef struct {
     VEC(StackSlot) slots;
 } Stack;
 
+/* Needs opt_order_blocks().  Finds only the objects, the pointers into them and their accesses. */
+Stack opt_find_objects(Optimiser *o);
 /* Needs opt_order_blocks().  Copies and aggregate accesses of what does not stay are taken apart.
  */
 Stack opt_find_slots(Optimiser *o, bool takes_indexed);

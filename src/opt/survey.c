@@ -62,7 +62,15 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
             survey.length++;
             if (!ir_op_is(value->op, IR_IS_PURE))
                 survey_value(o, &survey, value);
+            else if (value->op == IR_EXTRACTVALUE)
+                survey.looks_raw |= value->operands[0]->op == IR_INSERTVALUE;
         }
+        survey.looks_raw |= block->unroll > 1;
+        vec_each (successor, &block->successors)
+            survey.has_loops |= (*successor)->index <= block->index;
     }
+    /* Unrolling may free a small array. */
+    survey.looks_raw |=
+        survey.has_loops && survey.has_allocas && survey.stack_bytes <= LARGEST_INDEXED_ALLOCA;
     return survey;
 }

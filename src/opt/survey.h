@@ -8,7 +8,7 @@ typedef struct {
     ValueVec calls; /* those that opt_callee() knows */
     uint32_t length;
     uint64_t stack_bytes; /* if it does not need its own frame */
-    bool has_allocas, has_flat_accesses;
+    bool has_allocas, has_flat_accesses, has_loops;
     bool looks_raw;        /* it has something that LLVM's optimiser never leaves */
     bool spills_arguments; /* to allocas, as a front end does with every one */
     bool needs_own_frame;

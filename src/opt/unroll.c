@@ -13,7 +13,6 @@ enum {
     DEAREST_FULL = 500,
     DEAREST_PARTIAL = 200,
     MOST_PARTIAL_COPIES = 16,
-    LARGEST_INDEXED_ALLOCA = 1024,
     DEAREST_WITH_INDEXED_ALLOCA = 2700, /* which may then leave memory */
     DEAREST_ASKED_FOR = 1 << 15,
     OVERHEAD = 3, /* a step, a comparison and a branch */

@@ -119,6 +119,8 @@ uint32_t opt_cost(const Optimiser *o, const IrValue *value)
     case IR_LOAD:
         return 1;
     case IR_INTRINSIC:
+        if (ir_is_lifetime_marker(value))
+            return 0;
         return type_lanes(o->types, value->type) *
                (intrinsic_is(value->kind, INTRINSIC_IS_TRANSCENDENTAL) ? TRANSCENDENTAL_COST : 1);
     case IR_CALL:

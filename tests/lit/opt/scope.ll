@@ -1,4 +1,5 @@
-; A function that an optimiser may have seen is left as it is: neither unrolled nor given its callee.
+; A function that an optimiser may have seen is left as it is.  A cheap call in a loop shows that
+; none has seen it.
 ; RUN: %optimised | FileCheck %s
 ; RUN: %optimised -O0 -optimize-ir=all | FileCheck %s --check-prefix=NONE
 ; RUN: %optimised -optimize-ir=none | FileCheck %s --check-prefix=NONE
@@ -7,6 +8,7 @@
 ; NONE: end
 ; ALL-LABEL: function @finished
 ; ALL-NOT: {{call|phi}}
+; ALL-LABEL: function @tidy
 ; ALL-LABEL: function @raw
 ; ALL-NOT: function
 
@@ -17,6 +19,21 @@ define i32 @triple(i32 %x) {
 }
 
 define amdgpu_kernel void @finished(ptr addrspace(1) %out) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  store volatile i32 %i, ptr addrspace(1) %out
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 2
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+; CHECK: function @tidy
+; CHECK-NOT: {{call|phi}}
+define amdgpu_kernel void @tidy(ptr addrspace(1) %out) {
 entry:
   br label %loop
 loop:
