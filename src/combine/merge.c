@@ -272,15 +272,15 @@ static uint32_t longest_run(const Legal *legal, const Candidate *members, uint32
     return best;
 }
 
-static bool can_pair(const Candidate *first, const Candidate *second)
+/* Whether they can be one instruction, if `start` is added to their address beforehand. */
+static bool can_pair(const Candidate *pair, int32_t start)
 {
-    const MemoryAccess *a = access_of(first->value), *b = access_of(second->value);
-    if (a->bytes != b->bytes || (a->bytes != 4 && a->bytes != 8) ||
-        (a->offset | b->offset) % a->bytes)
+    const MemoryAccess *a = access_of(pair[0].value), *b = access_of(pair[1].value);
+    int32_t first = a->offset - start, second = b->offset - start;
+    if (a->bytes != b->bytes || (a->bytes != 4 && a->bytes != 8) || (first | second) % a->bytes)
         return false;
-    int32_t unit =
-        (a->offset | b->offset) % (a->bytes * PAIR_STRIDE) ? a->bytes : a->bytes * PAIR_STRIDE;
-    return b->offset / unit < PAIR_OFFSETS;
+    int32_t unit = (first | second) % (a->bytes * PAIR_STRIDE) ? a->bytes : a->bytes * PAIR_STRIDE;
+    return second / unit < PAIR_OFFSETS;
 }
 
 static void merge_pair(Merger *merger, const Candidate *pair)
@@ -288,7 +288,7 @@ static void merge_pair(Merger *merger, const Candidate *pair)
     unsigned bytes = access_of(pair->value)->bytes;
     IrValue *merged = build_merged(merger, pair, 2, 2 * bytes).value;
     access_of(merged)->is_pair = true;
-    access_of(merged)->second_offset = pair[1].offset;
+    access_of(merged)->second_offset = access_of(pair[1].value)->offset;
     for (unsigned i = 0; i < 2; i++) {
         if (merged->op == IR_LOAD) {
             take_from(&merger->builder, pair[i].value, merged, i * bytes);
@@ -296,6 +296,41 @@ static void merge_pair(Merger *merger, const Candidate *pair)
         }
         merged->operands[ACCESS_DATA + i] = pair[i].value->operands[ACCESS_DATA];
         ir_remove(pair[i].value);
+    }
+}
+
+/* Makes the members' offsets count from `start`, by an addition before the earliest of them. */
+static void move_base(Builder *b, const Candidate *members, uint32_t count, int32_t start)
+{
+    const Candidate *earliest = members;
+    for (const Candidate *member = members; member < members + count; member++) {
+        if (member->position < earliest->position)
+            earliest = member;
+    }
+    b->before = earliest->value;
+    b->location = earliest->value->location;
+    IrValue *base =
+        build_with(b, IR_ADD, members->value->operands[ACCESS_VECTOR_ADDRESS], (uint64_t)start);
+    for (const Candidate *member = members; member < members + count; member++) {
+        member->value->operands[ACCESS_VECTOR_ADDRESS] = base;
+        access_of(member->value)->offset -= start;
+    }
+}
+
+/* A pair's offsets are short.  Pairs beyond their reach share a new base, as many as can.  That
+ * does not pay for a single pair of wide accesses, which takes LDS as long as the two do. */
+static void pair_lds_accesses(Merger *merger, const Candidate *members, uint32_t count)
+{
+    for (uint32_t i = 0, length; i + 1 < count; i += MAX(length, 1)) {
+        int32_t start = can_pair(&members[i], 0) ? 0 : members[i].offset;
+        for (length = 0; i + length + 1 < count && can_pair(&members[i + length], start);)
+            length += 2;
+        if (start && length == 2 && access_of(members[i].value)->bytes == 8)
+            length = 0;
+        if (start && length)
+            move_base(&merger->builder, &members[i], length, start);
+        for (uint32_t j = 0; j < length; j += 2)
+            merge_pair(merger, &members[i + j]);
     }
 }
 
@@ -311,11 +346,8 @@ static void merge_group(Merger *merger, Candidate *members, uint32_t count)
         length = longest_run(merger->builder.legal, &members[i], count - i, &bytes);
         members[left++] = length > 1 ? merge_run(merger, &members[i], length, bytes) : members[i];
     }
-    bool is_lds = access_of(members->value)->space == SPACE_LOCAL;
-    for (uint32_t i = 0; is_lds && i + 1 < left; i++) {
-        if (can_pair(&members[i], &members[i + 1]))
-            merge_pair(merger, &members[i++]);
-    }
+    if (access_of(members->value)->space == SPACE_LOCAL)
+        pair_lds_accesses(merger, members, left);
 }
 
 static void merge_block(Merger *merger, IrBlock *block)

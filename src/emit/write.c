@@ -144,6 +144,10 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
     case OP_S_TRAP:
         write_trap(w, inst);
         break;
+    case MIR_READ_INDEXED:
+    case MIR_WRITE_INDEXED:
+        write_indexed_move(w, inst);
+        break;
     case MIR_SWAP:
         write_swap(w, operands[0].operand, operands[1].operand);
         break;

@@ -57,6 +57,9 @@ void write_swap(Writer *w, Operand x, Operand y);
 unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count);
 Operand spare_sgprs(Writer *w, unsigned size);
 
+/* indexing.c */
+void write_indexed_move(Writer *w, const MirInst *inst);
+
 /* guards.c: writes the guarded load that is first, and perhaps more; returns how many. */
 unsigned write_guarded_loads(Writer *w, MirInst **insts, uint32_t count);
 

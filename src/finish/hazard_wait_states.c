@@ -97,6 +97,8 @@ static bool is_linked(const Padder *padder, Link link, const Producer *producer,
     const Inst *first = &(*producer->at)->inst;
     Ranges results;
     results.count = isa_writes(padder->target, first, results.data);
+    if (first->marks & MARK_INDEXED)
+        widen_to_tuples(&results);
     switch (link) {
     case LINK_ALWAYS:
         return true;

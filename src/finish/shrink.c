@@ -146,6 +146,25 @@ static void shrink_multiply_add(const Target *target, Inst *inst, size_t row)
         *inst = shorter;
 }
 
+/* Where a result is forwarded only between equal opcodes, the first of a chain would stall the
+ * next, since it has a constant addend and so stays long. */
+static void shrink_dot_product(const Target *target, Inst *inst, Opcode accumulating)
+{
+    Inst shorter = *inst;
+    Operand *operands = shorter.operands;
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++)
+        operands[slot].modifiers ^= OPERAND_OP_SEL_HI;
+    if (target_has(target, FEATURE_DOT_RESULT_HAZARD) || !isa_has_opcode(target, accumulating) ||
+        modifiers_of(&shorter) || !is_same_register(&operands[SLOT_DST], &operands[SLOT_SRC2]))
+        return;
+    if (!is_vector(&operands[SLOT_SRC1]))
+        SWAP(Operand, operands[SLOT_SRC0], operands[SLOT_SRC1]);
+    shorter.opcode = accumulating;
+    operands[SLOT_SRC2] = (Operand){0};
+    if (is_register(&operands[SLOT_SRC0]) && is_vector(&operands[SLOT_SRC1]))
+        *inst = shorter;
+}
+
 static void shrink_vector(const Target *target, Inst *inst)
 {
     if (inst->encoding == ENCODING_E64)
@@ -157,6 +176,8 @@ static void shrink_vector(const Target *target, Inst *inst)
         if (!try_inline(target, inst, OP_V_BFREV_B32, reverse_bits(bits)))
             try_inline(target, inst, OP_V_NOT_B32, ~bits);
     }
+    if (inst->opcode == OP_V_DOT4_I32_I8)
+        shrink_dot_product(target, inst, OP_V_DOT4C_I32_I8);
     for (size_t row = 0; row < COUNT_OF(multiply_adds); row++) {
         if (inst->opcode == multiply_adds[row].general)
             shrink_multiply_add(target, inst, row);

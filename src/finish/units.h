@@ -95,6 +95,16 @@ static inline bool any_overlaps(const Ranges *ranges, RegisterRange range)
     return false;
 }
 
+/* An indexed move may reach any VGPR of the longest tuple. */
+static inline void widen_to_tuples(Ranges *ranges)
+{
+    enum { LONGEST_TUPLE = 32 };
+    vec_each (range, ranges) {
+        if (range->first >= REG_VGPR0 && range->first < REG_AGPR0)
+            range->size = MIN(LONGEST_TUPLE, REG_AGPR0 - range->first);
+    }
+}
+
 /* Of both halves, if `at` is a VOPD pair.  The opcode must be one of the ISA's. */
 static inline void find_access(const Target *target, CodeInst *const *at, Access *access)
 {
@@ -105,6 +115,9 @@ static inline void find_access(const Target *target, CodeInst *const *at, Access
     if (at[0]->inst.encoding == ENCODING_DUAL_X) {
         reads->count += isa_reads(target, &at[1]->inst, reads->data + reads->count);
         writes->count += isa_writes(target, &at[1]->inst, writes->data + writes->count);
+    } else if (at[0]->inst.marks & MARK_INDEXED) {
+        widen_to_tuples(reads);
+        widen_to_tuples(writes);
     }
 }
 

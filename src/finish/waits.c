@@ -376,8 +376,9 @@ static bool surely_needs_no_wait(const Waiter *waiter, CodeInst *const *at)
     bool may_change_vccz =
         target_has(waiter->target, FEATURE_STALE_VCCZ_BUG) &&
         (is_scalar(&inst->operands[SLOT_DST]) || is_scalar(&inst->operands[SLOT_DST2]));
-    return !waiter->is_wanted && !board->events[COUNTER_EXPORT] && !may_change_vccz &&
-           !register_set_meets(&board->held, implicit) && !touches_held(board, inst) &&
+    return !waiter->is_wanted && !(inst->marks & MARK_INDEXED) && !board->events[COUNTER_EXPORT] &&
+           !may_change_vccz && !register_set_meets(&board->held, implicit) &&
+           !touches_held(board, inst) &&
            !(at + 1 != waiter->block_end &&
              (at[1]->inst.marks & MARK_GLUED ||
               (inst->encoding == ENCODING_DUAL_X && touches_held(board, &at[1]->inst))));

@@ -1,6 +1,9 @@
 /* Read-modify-write atomics: which have an instruction, and which one. */
 #include "legal/legal.h"
 
+/* It has no predefined type, and no other float atomic has this one. */
+enum { PAIR_OF_BFLOATS = TYPE_V2I16 };
+
 typedef struct {
     uint8_t kind;
     TypeId type;
@@ -41,6 +44,7 @@ static const AtomicRow rows[] = {
     INTEGER_ROW(ATOMIC_FADD, TYPE_F32, ADD, F32, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_F64, ADD, F64, ADD),
     INTEGER_ROW(ATOMIC_FADD, TYPE_V2F16, PK_ADD, F16, PK_ADD),
+    INTEGER_ROW(ATOMIC_FADD, PAIR_OF_BFLOATS, PK_ADD, BF16, PK_ADD),
     INTEGER_ROW(ATOMIC_FMAX, TYPE_F32, MAX, F32, MAX),
     INTEGER_ROW(ATOMIC_FMAX, TYPE_F64, MAX, F64, MAX),
     INTEGER_ROW(ATOMIC_FMIN, TYPE_F32, MIN, F32, MIN),
@@ -73,6 +77,9 @@ TypeId atomic_type(const IrFunc *func, const IrValue *atomic)
 {
     TypeId type = atomic->operands[1]->type;
     uint32_t bits = ir_type(func, type)->bits;
+    if (atomic_is_float(atomic_kind(atomic)) && bits == 32 &&
+        ir_type(func, type)->element == TYPE_BF16)
+        return PAIR_OF_BFLOATS;
     return atomic_is_float(atomic_kind(atomic)) ? type
            : bits == 32                         ? TYPE_I32
            : bits == 64                         ? TYPE_I64

@@ -81,6 +81,19 @@ static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
     return LARGEST_WORKGROUP;
 }
 
+uint32_t assured_vgprs(const Legal *legal)
+{
+    enum { OF_LARGEST_WORKGROUP = 64 };
+    const Target *target = legal->target;
+    uint32_t vgprs = OF_LARGEST_WORKGROUP, asked = read_number(legal->func, "amdgpu-num-vgpr");
+    uint32_t waves = MAX(legal->min_occupancy, read_number(legal->func, "amdgpu-waves-per-eu"));
+    if (waves)
+        vgprs = MIN(vgprs, target_vgprs_for_waves(target, MIN(waves, target->max_waves_per_simd)));
+    if (asked)
+        vgprs = MIN(vgprs, asked);
+    return legal->max_vgprs ? MIN(vgprs, legal->max_vgprs) : vgprs;
+}
+
 Legal *legal_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
 {
     refuse_attributes(func);

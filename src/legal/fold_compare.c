@@ -106,6 +106,26 @@ static IrValue *select_mask(Builder *b, IrValue *condition, IrValue *if_true, Ir
                         build_binary(b, IR_AND, build_not(b, condition), if_false));
 }
 
+static bool is_high_half(const IrValue *value)
+{
+    uint64_t shift;
+    return value->type == TYPE_I32 && has_constant(value, IR_LSHR, &shift) && shift == 16;
+}
+
+/* Rounding to bfloat ends in a choice between a high half and a NaN.  With the shift last, packing,
+ * storing or widening the result needs none.  NULL if it is no such choice. */
+static IrValue *select_high_half(Builder *b, IrValue *condition, IrValue *if_true,
+                                 IrValue *if_false)
+{
+    bool shifts_first = is_high_half(if_true);
+    IrValue *half = shifts_first ? if_true : if_false, *other = shifts_first ? if_false : if_true;
+    if (other->op != IR_CONST || other->bits > 0xffff || !is_high_half(half) || !half->is_divergent)
+        return NULL;
+    IrValue *choices[] = {half->operands[0], build_i32(b, other->bits << 16)};
+    return build_with(
+        b, IR_LSHR, build_select(b, condition, choices[!shifts_first], choices[shifts_first]), 16);
+}
+
 IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue *if_false)
 {
     if (condition->op == IR_CONST || condition->op == IR_UNDEF)
@@ -120,6 +140,9 @@ IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue 
         return select_mask(b, condition, if_true, if_false);
 
     unsigned count = value_dwords(if_true);
+    IrValue *high_half = count == 1 ? select_high_half(b, condition, if_true, if_false) : NULL;
+    if (high_half)
+        return high_half;
     if (count == 1)
         return build_pure(
             b, (Recipe){IR_SELECT, TYPE_I32, 0, 0, VALUES(condition, if_true, if_false)});

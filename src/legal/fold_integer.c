@@ -92,6 +92,8 @@ static IrValue *fold_dword_shift(Builder *b, IrOp op, IrValue *x, unsigned amoun
         return build_signed_field(b, x->operands[0], amount - inner, 32 - amount);
     if (op == IR_LSHR && has_constant(x, IR_SHL, &inner) && inner == amount)
         return build_with(b, IR_AND, x->operands[0], UINT32_MAX >> amount);
+    if (op == IR_SHL && has_constant(x, IR_LSHR, &inner) && inner == amount)
+        return build_with(b, IR_AND, x->operands[0], UINT32_MAX << amount);
     if (op == IR_LSHR && x->op == IR_PACK && amount >= 16)
         return build_with(b, IR_LSHR, build_with(b, IR_AND, x->operands[1], 0xffff), amount - 16);
     IrValue *simpler = op == IR_SHL ? build_low_bits(b, x, 32 - amount) : x;

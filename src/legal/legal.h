@@ -91,6 +91,8 @@ enum {
 enum {
     TARGET_BARRIER = OPCODE_COUNT,
     TARGET_ORDER,
+    TARGET_READ_INDEXED,  /* of a tuple and a uniform index within it */
+    TARGET_WRITE_INDEXED, /* of those and a dword; gives the new tuple */
     TARGET_SET_EXEC,
     TARGET_START_LANES,
     TARGET_END_QUADS,
@@ -104,7 +106,7 @@ enum {
 /* Whether it is one of those that change or ask which lanes run; see select/lane_modes.c. */
 static inline bool is_lane_mode_target(unsigned kind)
 {
-    return kind >= OPCODE_COUNT && kind != TARGET_BARRIER && kind != TARGET_ORDER;
+    return kind >= TARGET_SET_EXEC;
 }
 
 /* The slot of each entry in a list of image addresses. */
@@ -299,10 +301,16 @@ unsigned atomic_kind(const IrValue *atomic);
 TypeId atomic_type(const IrFunc *func, const IrValue *atomic);
 bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);
 
+/* In bits.  Any other division of over 64 becomes a loop before it is lowered. */
+enum { WIDEST_CONSTANT_DIVISION = 512 };
+
 /* In bytes, for the access's space and alignment. */
 unsigned widest_access(const Target *target, const MemoryAccess *access);
 /* The largest access that there is an instruction for, up to `bytes`. */
 unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes);
+
+/* The function gets at least this many VGPRs, whatever its launch allows beyond them. */
+uint32_t assured_vgprs(const Legal *legal);
 
 /* Starts a function's way through the passes, by reading its attributes. */
 Legal *legal_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise);

@@ -1,7 +1,9 @@
 /* Access to the elements of vectors and the members of aggregates.  Only a variable index makes
- * any code: a select for each element.
+ * any code: an indexed move where the hardware can do that, or else a select for each element.
  */
 #include "lower/lowering.h"
+
+enum { FEWEST_TO_READ_INDEXED = 6, FEWEST_TO_WRITE_INDEXED = 4 }; /* dwords */
 
 static IrValue **copy_of_parts(Lowering *l, IrValue *value)
 {
@@ -27,16 +29,91 @@ static IrValue *choose(Builder *b, IrValue **candidates, uint32_t count, IrValue
     return candidates[0];
 }
 
+/* Registers can be indexed only for the whole wave at once, and must lie side by side.  For few
+ * dwords the selects are as quick, and a uniform vector is better off with scalar ones. */
+static bool can_index(Lowering *l, const IrValue *vector, const IrValue *index, unsigned fewest)
+{
+    enum { OTHER_VGPRS = 16 };
+    const Legal *legal = l->builder.legal;
+    unsigned bits = scalar_bits(l, vector->type), dwords = dwords_for(type_bits(l, vector->type));
+    return legal->optimise && vector->is_divergent && !index->is_divergent && bits >= 8 &&
+           is_power_of_two(bits) && dwords >= fewest && dwords <= MAX_TUPLE_DWORDS &&
+           dwords + OTHER_VGPRS <= assured_vgprs(legal);
+}
+
+/* An index beyond the end gives poison, but must not reach other values' registers. */
+static IrValue *bounded_index(Lowering *l, const IrValue *vector, IrValue *index)
+{
+    return build_with(&l->builder, IR_UMIN, index, part_count(l, vector->type) - 1);
+}
+
+/* Of dword `which` of that element. */
+static IrValue *dword_index(Builder *b, IrValue *index, unsigned bits, unsigned which)
+{
+    return bits < 32 ? build_with(b, IR_LSHR, index, trailing_zeros(32 / bits))
+                     : build_with(b, IR_ADD, build_with(b, IR_MUL, index, bits / 32), which);
+}
+
+/* Reads that dword, or with `data` gives the tuple in which it is replaced. */
+static IrValue *move_indexed(Builder *b, IrValue *tuple, IrValue *index, IrValue *data)
+{
+    TargetCall move = {.form.result = IN_VGPR};
+    target_operand(&move, SLOT_SRC0, data ? IN_RESULT : IN_VGPR, tuple);
+    target_operand(&move, SLOT_SRC1, IN_SGPR_OR_INLINE, index);
+    if (!data)
+        return build_target(b, TARGET_READ_INDEXED, TYPE_I32, &move);
+    target_operand(&move, SLOT_COUNT, IN_VGPR, data);
+    return build_target(b, TARGET_WRITE_INDEXED, type_of_dwords(value_dwords(tuple)), &move);
+}
+
+static IrValue *extract_indexed(Lowering *l, IrValue *vector, IrValue *index)
+{
+    Builder *b = &l->builder;
+    unsigned bits = scalar_bits(l, vector->type);
+    IrValue *tuple = tuple_of(l, vector), *dwords[MAX_TUPLE_DWORDS];
+    index = bounded_index(l, vector, index);
+    for (unsigned i = 0; i < dwords_for(bits); i++)
+        dwords[i] = move_indexed(b, tuple, dword_index(b, index, bits, i), NULL);
+    return bits < 32 ? build_binary(b, IR_LSHR, dwords[0], build_with(b, IR_MUL, index, bits))
+                     : build_collect(b, dwords_for(bits), dwords);
+}
+
+/* The dword that holds a short element, with that replaced. */
+static IrValue *with_field(Builder *b, IrValue *dword, IrValue *index, unsigned bits,
+                           IrValue *field)
+{
+    IrValue *first_bit = build_with(b, IR_MUL, index, bits);
+    IrValue *mask = build_binary(b, IR_SHL, build_i32(b, low_mask(bits)), first_bit);
+    return build_machine(b, OP_V_BFI_B32,
+                         VALUES(mask, build_binary(b, IR_SHL, field, first_bit), dword));
+}
+
+static void insert_indexed(Lowering *l, IrValue *insert, IrValue *index)
+{
+    Builder *b = &l->builder;
+    unsigned bits = scalar_bits(l, insert->type);
+    IrValue *tuple = tuple_of(l, insert->operands[0]), *element = part_of(l, insert->operands[1]);
+    index = bounded_index(l, insert, index);
+    for (unsigned i = 0; i < dwords_for(bits); i++) {
+        IrValue *at = dword_index(b, index, bits, i), *data = build_extract(b, element, i, 1);
+        if (bits < 32)
+            data = with_field(b, move_indexed(b, tuple, at, NULL), index, bits, data);
+        tuple = move_indexed(b, tuple, at, data);
+    }
+    set_tuple(l, insert, tuple);
+}
+
 static IrValue *extract_variable(Lowering *l, IrValue *vector, IrValue *index)
 {
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, vector->type), count = part_count(l, vector->type);
+    if (can_index(l, vector, index, FEWEST_TO_READ_INDEXED))
+        return extract_indexed(l, vector, index);
     if (bits != 8 && bits != 16)
         return choose(b, copy_of_parts(l, vector), count, index);
     IrValue *first_bit = build_with(b, IR_MUL, index, bits);
     IrValue **dwords = pack_parts(l, vector->type, parts_of(l, vector));
-    IrValue *dword = choose(b, dwords, dwords_for(bits * count),
-                            build_with(b, IR_LSHR, index, trailing_zeros(32 / bits)));
+    IrValue *dword = choose(b, dwords, dwords_for(bits * count), dword_index(b, index, bits, 0));
     return build_binary(b, IR_LSHR, dword, first_bit);
 }
 
@@ -51,6 +128,11 @@ void lower_element_access(Lowering *l, IrValue *value)
         set_part(l, value,
                  is_fixed ? parts_of(l, vector)[index->bits % count]
                           : extract_variable(l, vector, index));
+        return;
+    }
+    if (index->op != IR_CONST && index->op != IR_UNDEF &&
+        can_index(l, value, index, FEWEST_TO_WRITE_INDEXED)) {
+        insert_indexed(l, value, index);
         return;
     }
     IrValue **parts = copy_of_parts(l, vector), *element = part_of(l, value->operands[1]);

@@ -63,7 +63,8 @@ void code_print_inst(const Code *code, CodeInst *const *at, Buffer *out)
 
 static void print_notes(const CodeInst *inst, Buffer *out)
 {
-    static const char mark_names[][12] = {"call", "return", "assembly", "glued", "skip", "soft"};
+    static const char mark_names[][12] = {"call", "return", "assembly", "glued",
+                                          "skip", "soft",   "indexed"};
     for (unsigned bit = 0; bit < COUNT_OF(mark_names); bit++) {
         if (inst->inst.marks >> bit & 1)
             buffer_format(out, " ; %s", mark_names[bit]);

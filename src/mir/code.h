@@ -16,6 +16,7 @@ enum {
     MARK_GLUED = 1 << 3,    /* nothing may come between it and the instruction before */
     MARK_SKIP = 1 << 4, /* an s_cbranch_execz that may go if what it skips is short and harmless */
     MARK_SOFT_WAIT = 1 << 5, /* a wait that may be loosened or dropped if nothing is in flight */
+    MARK_INDEXED = 1 << 6,   /* a move whose VGPRs are each the first of a tuple that is indexed */
 };
 
 enum { REACHES_GLOBAL = 1, REACHES_LOCAL = 2, REACHES_PRIVATE = 4, REACHES_REGION = 8 };

@@ -20,8 +20,10 @@ enum {
     MIR_TAIL_CALL,
     MIR_RETURN,
     MIR_ASSEMBLY,
-    MIR_BRANCH,      /* lanes whose bit is set go to successor 0 */
-    MIR_END_IF_DEAD, /* ends the wave unless scc is set, with an export to the operand's target */
+    MIR_BRANCH,        /* lanes whose bit is set go to successor 0 */
+    MIR_END_IF_DEAD,   /* ends the wave unless scc is set, with an export to the operand's target */
+    MIR_READ_INDEXED,  /* the dword of a tuple that a scalar names */
+    MIR_WRITE_INDEXED, /* the tuple, with that dword replaced by the third source */
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot */
     MIR_RELOAD, /* likewise */
@@ -53,9 +55,12 @@ enum {
 
 typedef enum {
     SHAPE_NONE,
-    SHAPE_DWORD,     /* one register */
-    SHAPE_VALUE,     /* that, or a constant */
-    SHAPE_TUPLE,     /* any virtual register */
+    SHAPE_DWORD, /* one register */
+    SHAPE_VALUE, /* that, or a constant */
+    SHAPE_TUPLE, /* any virtual register */
+    SHAPE_VGPR,
+    SHAPE_VGPRS,     /* any number */
+    SHAPE_SCALAR,    /* one SGPR, or a constant */
     SHAPE_ADDRESS,   /* one or two SGPRs */
     SHAPE_PAIR,      /* two SGPRs */
     SHAPE_MASK,      /* SGPRs or a constant, with a bit for each lane */
@@ -78,7 +83,7 @@ enum {
 typedef struct {
     char name[24];      /* in MIR text: LLVM's, or WAVEC_* where LLVM has none */
     uint8_t result;     /* OperandShape */
-    uint8_t sources[2]; /* likewise */
+    uint8_t sources[3]; /* likewise */
     uint8_t flags;      /* PSEUDO_* */
     uint8_t properties; /* the MIR_* that it always has */
     uint8_t gone_at;    /* the STAGE_* by which a pass has replaced it */

@@ -87,6 +87,7 @@ static const char *find_mark_problem(const Target *target, const Inst *inst)
 {
     WaitCounts counts;
     unsigned marks = MARK_ASSEMBLY | MARK_GLUED |
+                     (opcode_in(inst->opcode, 1 << FORMAT_VOP1) ? MARK_INDEXED : 0) |
                      (inst->opcode == OP_S_SWAPPC_B64 ? MARK_CALL : 0) |
                      (inst->opcode == OP_S_SETPC_B64 ? MARK_CALL | MARK_RETURN : 0) |
                      (inst->opcode == OP_S_CBRANCH_EXECZ && code_is_branch(inst) ? MARK_SKIP : 0) |

@@ -98,6 +98,11 @@ static bool has_shape(const Verifier *v, Operand operand, OperandShape shape)
         return size == 1 || is_constant;
     case SHAPE_TUPLE:
         return operand.kind == OPERAND_VIRTUAL;
+    case SHAPE_VGPR:
+    case SHAPE_VGPRS:
+        return size && mir_bank(func, operand) == BANK_VGPR && (size == 1 || shape == SHAPE_VGPRS);
+    case SHAPE_SCALAR:
+        return is_constant || sgprs == 1;
     case SHAPE_ADDRESS:
         return sgprs == 1 || sgprs == 2;
     case SHAPE_PAIR:
@@ -125,6 +130,9 @@ static void require_shape(const Verifier *v, bool is_result, unsigned index, Ope
         [SHAPE_DWORD] = "one register",
         [SHAPE_VALUE] = "one register or a constant",
         [SHAPE_TUPLE] = "a virtual register",
+        [SHAPE_VGPR] = "one VGPR",
+        [SHAPE_VGPRS] = "VGPRs",
+        [SHAPE_SCALAR] = "one SGPR or a constant",
         [SHAPE_ADDRESS] = "one or two SGPRs",
         [SHAPE_PAIR] = "a pair of SGPRs",
         [SHAPE_MASK] = "a lane mask",
@@ -175,12 +183,13 @@ static void verify_pseudo(const Verifier *v)
     unsigned results = pseudo->result != SHAPE_NONE, sources = 0;
     for (; sources < COUNT_OF(pseudo->sources) && pseudo->sources[sources]; sources++)
         require_shape(v, false, sources, pseudo->sources[sources]);
+    const MirOperand *tied = inst->opcode == MIR_WRITE_INDEXED ? &inst->operands[1] : NULL;
     mir_each_operand (operand, v->inst)
-        verifier_require(
-            v,
-            !operand->operand.modifiers && !operand->operand.select &&
-                (pseudo->flags & PSEUDO_BINDS || !is_virtual(operand) || !operand->flags),
-            "an operand of this operation takes no modifier or flag");
+        verifier_require(v,
+                         !operand->operand.modifiers && !operand->operand.select &&
+                             (pseudo->flags & PSEUDO_BINDS || !is_virtual(operand) ||
+                              operand->flags == (operand == tied ? MIR_TIED : 0)),
+                         "an operand of this operation has a wrong modifier or flag");
     if (pseudo->flags & PSEUDO_BINDS) {
         verify_linkage(v);
         return;
@@ -206,7 +215,7 @@ static Operand stand_in(const Verifier *v, const Inst *so_far, const MirOperand 
     if (!is_virtual(operand))
         return physical;
     physical.kind = OPERAND_REGISTER;
-    physical.value = next[bank];
+    physical.value = operand->flags & MIR_FIXED ? operand->reg : next[bank];
     next[bank] += align_up(physical.size, WIDEST_ALIGNMENT);
     for (const MirOperand *other = v->inst->operands; other < operand; other++) {
         bool is_same = operand->flags & MIR_TIED

@@ -317,7 +317,7 @@ static void note_inst(Notes *notes, Inst *it, const Inst *usual)
 {
     if (!is_dual_encoding(usual->encoding))
         NOTE_UP_TO(encoding, ENCODING_E64_DPP8);
-    NOTE_FLAGS(marks, "call return assembly glued skip soft");
+    NOTE_FLAGS(marks, "call return assembly glued skip soft indexed");
     NOTE_UP_TO(address_count, MAX_IMAGE_ADDRESSES);
     NOTE(addresses[0]);
     note_modifiers(notes, &it->modifiers, &usual->modifiers);

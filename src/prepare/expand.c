@@ -86,8 +86,7 @@ static void expand_copy(IrFunc *func, IrValue *call)
     ir_jump(func, w.block, rest);
 }
 
-/* What an atomic operation leaves in memory. */
-static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
+IrOp plain_atomic_operation(AtomicKind kind)
 {
     static const uint8_t plain[ATOMIC_KIND_COUNT] = {
         [ATOMIC_ADD] = IR_ADD,   [ATOMIC_SUB] = IR_SUB,   [ATOMIC_AND] = IR_AND,
@@ -95,6 +94,12 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
         [ATOMIC_MIN] = IR_SMIN,  [ATOMIC_UMAX] = IR_UMAX, [ATOMIC_UMIN] = IR_UMIN,
         [ATOMIC_FADD] = IR_FADD, [ATOMIC_FSUB] = IR_FSUB, [ATOMIC_FMAX] = IR_FMAX,
         [ATOMIC_FMIN] = IR_FMIN};
+    return plain[kind];
+}
+
+/* What an atomic operation leaves in memory. */
+static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
+{
     IrValue *x = atomic->operands[1];
     if (atomic->op == IR_CMPXCHG)
         return choose(w, compare(w, ICMP_EQ, old, x), atomic->operands[2], old);
@@ -124,7 +129,7 @@ static IrValue *updated(Writer *w, const IrValue *atomic, IrValue *old)
             w, atomic->kind == ATOMIC_FMAXIMUM ? INTRINSIC_MAXIMUM : INTRINSIC_MINIMUM, x->type,
             VALUES(old, x));
     default:
-        return binary(w, plain[atomic->kind], old, x);
+        return binary(w, plain_atomic_operation(atomic->kind), old, x);
     }
 }
 
@@ -154,7 +159,9 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
         shift = binary(w, IR_SHL, misalignment, constant(w, word, 3));
     }
     IrValue *first = access_like(w, atomic, IR_LOAD, word, VALUES(pointer));
-    first->access = (IrAccess){.alignment_log2 = MAX(atomic->access.alignment_log2, 2)};
+    /* As an atomic load, this first guess does not come from the scalar cache. */
+    first->access =
+        (IrAccess){MAX(atomic->access.alignment_log2, 2), ORDERING_MONOTONIC, SCOPE_WAVE};
 
     begin_loop(w);
     IrValue *expected = loop_variable(w, first);
@@ -245,6 +252,21 @@ static unsigned element_bits(const IrFunc *func, const IrValue *value)
     return ir_type(func, type_scalar(&func->module->types, value->type))->bits;
 }
 
+static bool is_plain_constant(const IrValue *value)
+{
+    for (uint32_t i = 0; value->op == IR_AGGREGATE && i < value->operand_count; i++) {
+        if (!is_plain_constant(value->operands[i]))
+            return false;
+    }
+    return value->op == IR_WIDE_CONST || value->op == IR_AGGREGATE;
+}
+
+static bool divides_by_constant(const IrFunc *func, const IrValue *division)
+{
+    return element_bits(func, division) <= WIDEST_CONSTANT_DIVISION &&
+           is_plain_constant(division->operands[1]);
+}
+
 static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
 {
     IrFunc *func = legal->func;
@@ -261,7 +283,7 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
     case IR_SDIV:
     case IR_UREM:
     case IR_SREM:
-        if (element_bits(func, value) > 64)
+        if (element_bits(func, value) > 64 && !divides_by_constant(func, value))
             expand_division(func, value);
         break;
     case IR_FREM:
@@ -277,21 +299,42 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
     }
 }
 
+/* They are combined first, so that one lane runs any loop that they need. */
+static void expand_wave_atomics(const Legal *legal)
+{
+    IrFunc *func = legal->func;
+    combine_atomics_over_wave(legal);
+    for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
+        ir_each_reverse (value, func->blocks.data[i]) {
+            if (value->op == IR_ATOMICRMW && may_combine_over_wave(value) &&
+                is_expandable_atomic(legal, value))
+                expand_atomic(legal, value);
+        }
+    }
+}
+
 /* Backwards through each block, so that a split moves only what is already done. */
 void prepare_expand(Legal *legal)
 {
     IrFunc *func = legal->func;
     IrValue *stack_top = NULL;
     ValueVec tail_calls = {0};
+    bool has_wave_atomics = false;
     for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
         ir_each_reverse (value, func->blocks.data[i]) {
             if (value->op == IR_CALL && value->call->must_tail)
                 vec_push(&func->job->arena, &tail_calls, value);
-            expand_value(legal, value, &stack_top);
+            bool may_be_atomic = value->op == IR_ATOMICRMW || value->op == IR_INTRINSIC;
+            if (may_be_atomic && legal->optimise && may_combine_over_wave(value))
+                has_wave_atomics = true;
+            else
+                expand_value(legal, value, &stack_top);
         }
     }
     if (tail_calls.count)
         expand_tail_calls(legal, tail_calls);
     if (legal->plan->marks_lifetimes && legal->optimise)
         ir_share_allocas(func, 0);
+    if (has_wave_atomics)
+        expand_wave_atomics(legal);
 }

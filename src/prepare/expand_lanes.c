@@ -1,7 +1,7 @@
 /* Expands what goes lane by lane: reductions over a wave, and masked accesses to a vector. */
 #include "prepare/expansion.h"
 
-static IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition)
+IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition)
 {
     return call_intrinsic(w, INTRINSIC_BALLOT, type_of_dwords(target->wave_size / 32), 1,
                           &condition);
@@ -81,18 +81,89 @@ static bool is_well_formed(const TypeTable *types, const MaskedAccess *access)
            (!access->is_scattered || type_lanes(types, pointer) == data->count);
 }
 
-static IrValue *access_element(Writer *w, const MaskedAccess *access, uint32_t index)
+/* The scalar that an element of a vector was made from; or the vector, with `*index` updated. */
+static const IrValue *origin_of(const IrFunc *func, const IrValue *vector, uint32_t *index)
 {
-    IrValue *element = element_of(w, access->data, index);
+    enum { LONGEST_CHAIN = 64 };
+    for (unsigned i = 0; i < LONGEST_CHAIN; i++) {
+        IrValue *const *operands = vector->operands;
+        if (vector->op == IR_AGGREGATE)
+            return operands[*index];
+        if (vector->op == IR_INSERTELEMENT && operands[2]->op == IR_CONST) {
+            if (operands[2]->bits == *index)
+                return operands[1];
+            vector = operands[0];
+        } else if (vector->op == IR_SHUFFLEVECTOR && vector->mask[*index] >= 0) {
+            uint32_t from = (uint32_t)vector->mask[*index],
+                     count = (uint32_t)ir_type(func, operands[0]->type)->count;
+            vector = operands[from >= count];
+            *index = from % count;
+        } else {
+            break;
+        }
+    }
+    return vector;
+}
+
+static bool are_same_elements(const IrFunc *func, const IrValue *vector, uint32_t i, uint32_t j,
+                              unsigned depth)
+{
+    const IrValue *x = origin_of(func, vector, &i), *y = origin_of(func, vector, &j);
+    if (x != y)
+        return x->op == IR_CONST && y->op == IR_CONST && x->bits == y->bits;
+    if (i == j || x->op == IR_ZERO || ir_type(func, x->type)->kind != KIND_VECTOR)
+        return true;
+    return depth && (ir_op_is(x->op, IR_IS_LOGIC) || x->op == IR_ICMP) &&
+           are_same_elements(func, x->operands[0], i, j, depth - 1) &&
+           are_same_elements(func, x->operands[1], i, j, depth - 1);
+}
+
+/* One of the whole vector, or of an element. */
+static IrValue *plain_access(Writer *w, const MaskedAccess *access, IrValue *pointer, IrValue *data,
+                             uint64_t offset)
+{
+    IrValue *done = access->stores ? emit(w, IR_STORE, TYPE_VOID, VALUES(pointer, data))
+                                   : emit(w, IR_LOAD, data->type, 1, &pointer);
+    done->access = (IrAccess){.alignment_log2 = trailing_zeros(access->alignment | offset)};
+    return done;
+}
+
+static IrValue *access_element(Writer *w, const MaskedAccess *access, uint32_t index,
+                               IrValue *element)
+{
     uint64_t offset = access->is_scattered ? 0 : index * ir_type(w->func, element->type)->size;
-    IrBlock *skipped = begin_if(w, element_of(w, access->mask, index));
     IrValue *pointer = access->is_scattered
                            ? element_of(w, access->pointer, index)
                            : add_bytes(w, access->pointer, constant(w, TYPE_I32, offset));
-    IrValue *done = access->stores ? emit(w, IR_STORE, TYPE_VOID, VALUES(pointer, element))
-                                   : emit(w, IR_LOAD, element->type, 1, &pointer);
-    done->access = (IrAccess){.alignment_log2 = trailing_zeros(access->alignment | offset)};
-    return join_paths(w, skipped, element, access->stores ? NULL : done);
+    return plain_access(w, access, pointer, element, offset);
+}
+
+/* The elements from `first` up to `end` have one condition, so they share a branch, within which
+ * their accesses can be merged.  Returns `result` with those that are loaded. */
+static IrValue *access_run(Writer *w, const MaskedAccess *access, uint32_t first, uint32_t end,
+                           IrValue *result)
+{
+    Arena *arena = &w->func->job->brief;
+    IrValue **given = arena_array(arena, IrValue *, end - first),
+            **done = arena_array(arena, IrValue *, end - first);
+    for (uint32_t i = first; i < end; i++)
+        given[i - first] = element_of(w, access->data, i);
+    IrBlock *skipped = begin_if(w, element_of(w, access->mask, first));
+    for (uint32_t i = first; i < end; i++)
+        done[i - first] = access_element(w, access, i, given[i - first]);
+    join_paths(w, skipped, NULL, NULL);
+    for (uint32_t i = 0; result && i < end - first; i++)
+        done[i] = join_values(w, given[i], done[i]);
+    for (uint32_t i = first; result && i < end; i++)
+        result = with_element(w, result, i, done[i - first]);
+    return result;
+}
+
+static IrValue *access_whole(Writer *w, const MaskedAccess *access)
+{
+    IrBlock *skipped = begin_if(w, element_of(w, access->mask, 0));
+    IrValue *done = plain_access(w, access, access->pointer, access->data, 0);
+    return join_paths(w, skipped, access->data, access->stores ? NULL : done);
 }
 
 void expand_masked_access(IrFunc *func, IrValue *call)
@@ -103,10 +174,13 @@ void expand_masked_access(IrFunc *func, IrValue *call)
     Writer w;
     IrBlock *rest = open_gap(&w, func, call);
     IrValue *result = access.stores ? NULL : access.data;
-    for (uint32_t i = 0; i < ir_type(func, access.data->type)->count; i++) {
-        IrValue *element = access_element(&w, &access, i);
-        if (result)
-            result = with_element(&w, result, i, element);
+    uint32_t count = (uint32_t)ir_type(func, access.data->type)->count;
+    for (uint32_t first = 0, end; first < count; first = end) {
+        for (end = first + 1; end < count && are_same_elements(func, access.mask, first, end, 3);)
+            end++;
+        result = end - first == count && !access.is_scattered
+                     ? access_whole(&w, &access)
+                     : access_run(&w, &access, first, end, result);
     }
     close_gap(&w, call, result, rest);
 }

@@ -136,6 +136,15 @@ static inline void repeat_while(Writer *w, IrValue *condition)
     w->block = done;
 }
 
+/* One more phi for the block that join_paths() has just made. */
+static inline IrValue *join_values(Writer *w, IrValue *other_value, IrValue *value)
+{
+    IrValue *phi = ir_create_phi(w->func, w->block, value->type, 2);
+    phi->operands[0] = other_value;
+    phi->operands[1] = value;
+    return phi;
+}
+
 /* Goes on in a new block that two paths lead to, with the value of the path taken. */
 static inline IrValue *join_paths(Writer *w, IrBlock *other, IrValue *other_value, IrValue *value)
 {
@@ -143,12 +152,7 @@ static inline IrValue *join_paths(Writer *w, IrBlock *other, IrValue *other_valu
     ir_jump(w->func, other, join);
     ir_jump(w->func, w->block, join);
     w->block = join;
-    if (!value)
-        return NULL;
-    IrValue *phi = ir_create_phi(w->func, join, value->type, 2);
-    phi->operands[0] = other_value;
-    phi->operands[1] = value;
-    return phi;
+    return value ? join_values(w, other_value, value) : NULL;
 }
 
 /* Goes on where the condition holds.  Returns the empty block for where it does not. */
@@ -160,10 +164,20 @@ static inline IrBlock *begin_if(Writer *w, IrValue *condition)
     return other;
 }
 
+/* expand.c: the IrOp that an atomic applies to memory and its operand, or 0 if it is none. */
+IrOp plain_atomic_operation(AtomicKind kind);
+
+/* wave_atomics.c */
+/* Whether it is an atomic of a kind that one lane can make for all. */
+bool may_combine_over_wave(const IrValue *atomic);
+void combine_atomics_over_wave(const Legal *legal);
+
 /* expand_divide.c: integer division wider than 64 bits, and the exact frem. */
 void expand_division(IrFunc *func, IrValue *value);
 
 /* expand_lanes.c */
+/* A bit for each active lane in which the condition holds. */
+IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition);
 void expand_masked_access(IrFunc *func, IrValue *call);
 void expand_wave_reduction(Legal *legal, IrValue *call);
 /* Combines an integer over the active lanes. */

@@ -64,12 +64,19 @@ static MirOperand *tied_result(MirInst *inst, const MirOperand *source)
     return &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
 }
 
+/* Vector arithmetic reads its sources before it writes, so its result may replace one that it also
+ * reads in the ordinary way.  Of two tied sources, the first gets a copy and is then tied no more.
+ */
 static bool is_read_elsewhere(MirInst *inst, const MirOperand *source)
 {
+    bool reads_first =
+        opcode_in(inst->opcode, FORMATS_VALU) && !(inst->operands->flags & MIR_EARLY);
     mir_each_source (other, inst) {
         Operand x = source->operand, y = other->operand;
-        if (other != source && is_virtual(other) && x.value < y.value + y.size &&
-            y.value < x.value + x.size)
+        if (other == source || !is_virtual(other) || x.value >= y.value + y.size ||
+            y.value >= x.value + x.size)
+            continue;
+        if (!reads_first || x.size != y.size || x.value != y.value || other->flags & MIR_TIED)
             return true;
     }
     return false;

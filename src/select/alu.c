@@ -37,6 +37,9 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
     }
     if (facts->type == DATA_V2F32 || facts->type == DATA_TUPLE || piece->size > 2)
         return (Operand){0};
+    /* What a constant means to a mixed-precision instruction depends on op_sel_hi. */
+    if (emission->signature->rules & RULE_MIX && bits)
+        return (Operand){0};
     if (facts->type == DATA_MASK)
         return mir_constant(target, (uint32_t)bits);
     Operand constant =
@@ -53,6 +56,8 @@ static Operand source_operand(Emission *emission, unsigned index)
     const OperandFacts *facts = source_facts(emission, index);
     Piece *piece = &emission->alu.sources[index];
     uint64_t bits;
+    if (index == 0 && (is_dpp16(emission->encoding) || is_dpp8(emission->encoding)))
+        return in_bank(s, *piece, BANK_VGPR);
     if (is_constant_piece(*piece, &bits)) {
         Operand constant = constant_operand(emission, facts, piece, bits);
         if (constant.kind == OPERAND_INLINE ? facts->accepts & ACCEPTS_INLINE
@@ -116,7 +121,8 @@ static void plan_vector(Emission *emission)
     emission->bus_left =
         (emission->signature->rules & RULE_ONE_SCALAR ? 1 : target->constant_bus_limit) -
         (alu->carry.kind != OPERAND_NONE);
-    if (emission->encoding == ENCODING_SDWA)
+    if (emission->encoding == ENCODING_SDWA ||
+        (emission->selector->has_dpp_moves && fold_dpp(emission)))
         return;
     bool is_short = !target_has(target, FEATURE_VOP3_LITERAL) && arrange_short_literal(emission);
     emission->allows_literal = is_short || target_has(target, FEATURE_VOP3_LITERAL);
@@ -152,8 +158,13 @@ static void add_results(const Emission *emission, MirInst *inst)
     Operand result = emission->alu.result;
     if (result.kind)
         mir_add_result(inst, SLOT_DST, result)->flags = is_written_early(emission) ? MIR_EARLY : 0;
-    if (gives_carry(emission))
-        mir_add_result(inst, SLOT_DST2, carry_out(emission));
+    if (gives_carry(emission)) {
+        MirOperand *carry = mir_add_result(inst, SLOT_DST2, carry_out(emission));
+        if (emission->encoding == ENCODING_DPP) { /* It has no field for a mask. */
+            carry->flags = MIR_FIXED;
+            carry->reg = REG_VCC;
+        }
+    }
     if (isa_format(inst->opcode) == FORMAT_VOPC)
         emission->selector->func->registers.data[result.value].prefers_vcc = true;
 }
@@ -161,7 +172,7 @@ static void add_results(const Emission *emission, MirInst *inst)
 static bool has_accumulating_form(Opcode opcode)
 {
     return opcode == OP_V_FMA_F32 || opcode == OP_V_FMA_F16 || opcode == OP_V_FMA_F64 ||
-           opcode == OP_V_MAD_F32;
+           opcode == OP_V_MAD_F32 || opcode == OP_V_DOT4_I32_I8;
 }
 
 static void add_source(Emission *emission, MirInst *inst, unsigned index)
@@ -169,7 +180,8 @@ static void add_source(Emission *emission, MirInst *inst, unsigned index)
     enum { ADDEND = 2 };
     Selector *s = emission->selector;
     const Piece *piece = &emission->alu.sources[index];
-    if (index == ADDEND && emission->signature->traits & TRAIT_ACCUMULATES) {
+    if (index == ADDEND && emission->signature->traits & TRAIT_ACCUMULATES &&
+        !(emission->signature->rules & RULE_MIX)) {
         Operand addend = in_bank(s, *piece, mir_bank(s->func, emission->alu.result));
         mir_add_source(inst, SLOT_IMPLICIT, addend)->flags = MIR_TIED;
         return;
@@ -215,16 +227,20 @@ MirInst *prepare_alu(Selector *s, Alu alu)
     if (!opcode_in(alu.opcode, FORMATS_SCALAR))
         plan_vector(&emission);
 
-    unsigned operand_count =
-        1 + gives_carry(&emission) + alu.count + (alu.carry.kind != OPERAND_NONE);
+    unsigned operand_count = 1 + gives_carry(&emission) + alu.count +
+                             (alu.carry.kind != OPERAND_NONE) + (emission.alu.kept.value != NULL);
     MirInst *inst = mir_new_inst(s->func, emission.alu.opcode, operand_count, s->location);
     inst->encoding = emission.encoding;
-    inst->modifiers.flags = alu.clamps ? MODIFIER_CLAMP : 0;
+    inst->modifiers = emission.modifiers;
+    inst->modifiers.flags |= alu.clamps ? MODIFIER_CLAMP : 0;
     add_results(&emission, inst);
     for (unsigned i = 0; i < alu.count; i++)
         add_source(&emission, inst, i);
     if (alu.carry.kind)
         add_carry_in(&emission, inst);
+    if (emission.alu.kept.value)
+        mir_add_source(inst, SLOT_IMPLICIT, in_bank(s, emission.alu.kept, BANK_VGPR))->flags =
+            MIR_TIED;
     return inst;
 }
 

@@ -36,11 +36,29 @@ static void select_shifted_sum(Selector *s, IrValue *sum)
                       PIECES(whole(s, shifted), constant(s, shift), whole(s, sum->operands[!at]))});
 }
 
-static void select_pair_sum(Selector *s, IrValue *sum)
+static void select_carry_chain(Selector *s, IrValue *sum)
 {
     static const uint16_t opcodes[2][2][2] = {
         {{OP_V_ADD_CO_U32, OP_V_ADD_CO_CI_U32}, {OP_V_SUB_CO_U32, OP_V_SUB_CO_CI_U32}},
         {{OP_S_ADD_U32, OP_S_ADDC_U32}, {OP_S_SUB_U32, OP_S_SUBB_U32}}};
+    Operand home = home_of(s, sum), carry = {0};
+    MirInst *steps[MAX_TUPLE_DWORDS];
+    /* The last carry is dropped into vcc too, as the short encoding demands. */
+    for (unsigned i = 0; i < home.size; i++) {
+        Alu alu = {opcodes[is_scalar(sum)][sum->op == IR_SUB][i > 0], operand_dword(home, i),
+                   .carry = carry, PIECES(dword(sum->operands[0], i), dword(sum->operands[1], i))};
+        bool is_asked_for = i + 1 == home.size && selected(s, sum)->second;
+        if (!is_scalar(sum))
+            carry = alu.second_result =
+                is_asked_for ? second_result(s, sum) : mir_new_mask(s->func);
+        steps[i] = prepare_alu(s, alu);
+    }
+    for (unsigned i = 0; i < home.size; i++)
+        emit(s, steps[i])->properties |= i ? MIR_GLUED : 0;
+}
+
+static void select_pair_sum(Selector *s, IrValue *sum)
+{
     IrValue *x = sum->operands[0], *y = sum->operands[1];
     Operand home = home_of(s, sum);
     bool subtracts = sum->op == IR_SUB;
@@ -54,21 +72,7 @@ static void select_pair_sum(Selector *s, IrValue *sum)
         select_shifted_sum(s, sum);
         return;
     }
-    const uint16_t *pair = opcodes[is_scalar(sum)][subtracts];
-    Operand carry = is_scalar(sum) ? (Operand){0} : mir_new_mask(s->func);
-    MirInst *low = prepare_alu(
-        s, (Alu){pair[0], operand_dword(home, 0), carry, PIECES(dword(x, 0), dword(y, 0))});
-    MirInst *high = prepare_alu(s, (Alu){pair[1], operand_dword(home, 1), .carry = carry,
-                                         PIECES(dword(x, 1), dword(y, 1))});
-    /* The carry is dropped into vcc too, as the short encoding demands. */
-    if (!is_scalar(sum)) {
-        high->operands[1].operand =
-            selected(s, sum)->second ? second_result(s, sum) : mir_new_mask(s->func);
-        s->func->registers.data[high->operands[1].operand.value].prefers_vcc = true;
-    }
-    high->properties |= MIR_GLUED;
-    emit(s, low);
-    emit(s, high);
+    select_carry_chain(s, sum);
 }
 
 static void select_sign_change(Selector *s, IrValue *value)
@@ -96,10 +100,39 @@ static bool has_clear_high_half(const IrValue *value)
     return access->bytes < 4 && !access->is_signed && !access->fills;
 }
 
+/* The instruction that converts two floats at once, if the value is such a conversion of one. */
+static Opcode paired_conversion(const Selector *s, const IrValue *value)
+{
+    if (value->op != IR_MACHINE || value->flags & IR_CLAMP || s->legal->mode.changes)
+        return OP_INVALID;
+    if (value->kind == OP_V_CVT_PK_BF16_F32 || value->kind == OP_V_CVT_PK_RTZ_F16_F32)
+        return value->kind;
+    return value->kind == OP_V_CVT_F16_F32 && isa_has_opcode(s->target, OP_V_CVT_PK_F16_F32)
+               ? OP_V_CVT_PK_F16_F32
+               : OP_INVALID;
+}
+
+static bool convert_into_pack(Selector *s, IrValue *pack)
+{
+    IrValue *low = pack->operands[0], *high = pack->operands[1];
+    Opcode opcode = paired_conversion(s, low);
+    if (is_scalar(pack) || !s->legal->optimise)
+        return false;
+    if (opcode && opcode == paired_conversion(s, high)) {
+        emit_alu(s, (Alu){opcode, home_of(s, pack),
+                          PIECES(dword(low->operands[0], 0), dword(high->operands[0], 0))});
+        return true;
+    }
+    return can_fold(s, high) && !is_scalar(low) && can_fold(s, low) &&
+           select_narrowed_multiply_add(s, high, home_of(s, pack), low);
+}
+
 static void select_pack(Selector *s, IrValue *pack)
 {
     static const uint16_t scalar_packs[2][2] = {{OP_S_PACK_LL_B32_B16, OP_S_PACK_LH_B32_B16},
                                                 {OP_S_PACK_HL_B32_B16, OP_S_PACK_HH_B32_B16}};
+    if (convert_into_pack(s, pack))
+        return;
     IrValue *x = pack->operands[0], *y = pack->operands[1];
     Operand home = home_of(s, pack);
     bool low_is_high, high_is_high;
@@ -228,6 +261,8 @@ void select_arithmetic(Selector *s, IrValue *value)
         return;
     if ((value->op == IR_ADD || value->op == IR_SUB) && value->type == TYPE_I64)
         select_pair_sum(s, value);
+    else if ((value->op == IR_ADD || value->op == IR_SUB) && value_dwords(value) > 2)
+        select_carry_chain(s, value);
     else if (value->op == IR_FNEG || value->op == IR_FABS)
         select_sign_change(s, value);
     else if (value->op == IR_PACK)

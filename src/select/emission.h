@@ -9,6 +9,7 @@ typedef struct {
     const Signature *signature;
     Alu alu;
     Encoding encoding;
+    Modifiers modifiers;
     unsigned bus_left;
     bool allows_literal;
     Operand operands[MOST_SOURCES];
@@ -26,5 +27,7 @@ static inline bool gives_carry(const Emission *emission)
 
 /* modifiers.c: may change the encoding to SDWA. */
 void fold_modifiers(Emission *emission, unsigned index);
+/* dpp.c: returns whether it has changed the encoding to one with DPP. */
+bool fold_dpp(Emission *emission);
 
 #endif

@@ -244,77 +244,6 @@ static bool clamp_float(Selector *s, IrValue *value)
     return try_three(s, value, OP_V_MED3_F32, inner, value->operands[1]);
 }
 
-/* The mixed-precision instruction reads a source as f16 where its op_sel_hi bit is set. */
-static bool mix_precisions(Selector *s, Alu *alu)
-{
-    bool is_mixed = false;
-    Alu mixed = {alu->opcode == OP_V_FMA_F32 ? OP_V_FMA_MIX_F32 : OP_V_MAD_MIX_F32, alu->result,
-                 .is_raw = true, .count = 3};
-    if (!isa_has_opcode(s->target, mixed.opcode))
-        return false;
-    for (unsigned i = 0; i < 3; i++) {
-        Piece *piece = &mixed.sources[i];
-        *piece = alu->sources[i];
-        fold_signs(piece, TYPE_F32, true);
-        if (piece->value->op == IR_CONST && piece->value->bits) /* The table takes it for an f16. */
-            return false;
-        if (!is_machine_op(piece->value, OP_V_CVT_F32_F16))
-            continue;
-        bool is_high;
-        piece->value = half_of(piece->value->operands[0], &is_high).value;
-        piece->modifiers |= OPERAND_OP_SEL_HI | (is_high ? OPERAND_HIGH : 0);
-        is_mixed = true;
-    }
-    if (is_mixed)
-        *alu = mixed;
-    return is_mixed;
-}
-
-static void emit_multiply_add(Selector *s, IrValue *value, Alu alu)
-{
-    if (is_scalar(value))
-        alu.opcode = scalar_twin(s->target, alu.opcode);
-    else if (value->type == TYPE_F32)
-        mix_precisions(s, &alu);
-    emit_alu(s, alu);
-}
-
-/* v_mad_f32 rounds its product, so it needs no permission, but it flushes denormals. */
-static Opcode contracted_opcode(const Selector *s, const IrValue *sum, const IrValue *product)
-{
-    bool is_f32 = sum->type == TYPE_F32;
-    if (is_f32 && flushes_f32_results(s->legal->mode) && isa_has_opcode(s->target, OP_V_MAD_F32))
-        return OP_V_MAD_F32;
-    if (!(sum->flags & product->flags & IR_CONTRACT) ||
-        (is_f32 && !target_has(s->target, FEATURE_FAST_FMA_F32)))
-        return OP_INVALID;
-    return vector_opcode(&(IrValue){.op = IR_FMA, .type = sum->type});
-}
-
-static bool contract(Selector *s, IrValue *sum)
-{
-    for (unsigned i = 0; i < 2; i++) {
-        IrValue *product = sum->operands[i];
-        bool is_negated = is_foldable(s, product, IR_FNEG, sum) && !is_scalar(sum);
-        if (is_negated)
-            product = product->operands[0];
-        Opcode opcode =
-            is_foldable(s, product, IR_FMUL, sum) ? contracted_opcode(s, sum, product) : OP_INVALID;
-        if (!opcode)
-            continue;
-        Alu alu = {opcode, home_of(s, sum),
-                   PIECES(whole(s, product->operands[0]), whole(s, product->operands[1]),
-                          whole(s, sum->operands[!i]))};
-        if (is_negated)
-            alu.sources[0].modifiers = sum->type == TYPE_V2F16 || sum->type == TYPE_V2F32
-                                           ? OPERAND_NEG | OPERAND_NEG_HI
-                                           : OPERAND_NEG;
-        emit_multiply_add(s, sum, alu);
-        return true;
-    }
-    return false;
-}
-
 static bool byte_to_float(Selector *s, IrValue *conversion)
 {
     static const uint16_t opcodes[] = {OP_V_CVT_F32_UBYTE0, OP_V_CVT_F32_UBYTE1,
@@ -332,28 +261,62 @@ static bool byte_to_float(Selector *s, IrValue *conversion)
     return true;
 }
 
+/* Where there is only the three-operand instruction, lowering repeats the last operand. */
+static bool extreme_of_three(Selector *s, IrValue *value, Opcode opcode)
+{
+    for (unsigned i = 0; i < 2; i++) {
+        IrValue *inner = value->operands[i];
+        if (is_foldable(s, inner, IR_MACHINE, value) && inner->kind == value->kind &&
+            value->operands[1] == value->operands[value->operand_count - 1] &&
+            inner->operands[1] == inner->operands[inner->operand_count - 1] &&
+            try_three(s, value, opcode, inner, value->operands[!i]))
+            return true;
+    }
+    return false;
+}
+
+static bool fuse_machine_op(Selector *s, IrValue *value)
+{
+    switch (value->kind) {
+    case OP_V_CVT_F32_U32:
+    case OP_V_CVT_F32_I32:
+        return byte_to_float(s, value);
+    case OP_V_CVT_F16_F32:
+        return select_narrowed_multiply_add(s, value, home_of(s, value), NULL);
+    case OP_V_MINIMUM_F32:
+        return extreme_of_three(s, value, OP_V_MINIMUM3_F32);
+    case OP_V_MAXIMUM_F32:
+        return extreme_of_three(s, value, OP_V_MAXIMUM3_F32);
+    case OP_V_MINIMUM_F16:
+        return extreme_of_three(s, value, OP_V_MINIMUM3_F16);
+    case OP_V_MAXIMUM_F16:
+        return extreme_of_three(s, value, OP_V_MAXIMUM3_F16);
+    case OP_V_MINIMUM3_F32:
+    case OP_V_MAXIMUM3_F32:
+    case OP_V_PK_MINIMUM3_F16:
+    case OP_V_PK_MAXIMUM3_F16:
+        return extreme_of_three(s, value, value->kind);
+    default:
+        return false;
+    }
+}
+
 bool select_fused(Selector *s, IrValue *value)
 {
-    IrValue *const *operands = value->operands;
-    if (value->op == IR_FADD)
-        return !s->legal->mode.changes && contract(s, value);
+    if (value->op == IR_FADD || value->op == IR_FMUL || is_machine_op(value, OP_V_MAD_F32))
+        return select_multiply_add(s, value);
     if (ir_op_is(value->op, IR_IS_LOGIC) && with_complement(s, value))
         return true;
     if (value->op == IR_AND)
         return bit_field(s, value);
     if (is_scalar(value))
         return value->op == IR_ADD && scalar_shifted_add(s, value);
-    if (value->op == IR_FMA || is_machine_op(value, OP_V_MAD_F32)) {
-        emit_multiply_add(
-            s, value,
-            (Alu){vector_opcode(value), home_of(s, value),
-                  PIECES(whole(s, operands[0]), whole(s, operands[1]), whole(s, operands[2]))});
-        return true;
-    }
+    if (value->op == IR_FMA)
+        return select_multiply_add(s, value);
+    if (value->op == IR_MACHINE)
+        return fuse_machine_op(s, value);
     if (value->op == IR_MUL)
         return multiply_by_shifting(s, value);
-    if (is_machine_op(value, OP_V_CVT_F32_U32) || is_machine_op(value, OP_V_CVT_F32_I32))
-        return byte_to_float(s, value);
     if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))
         return true;
@@ -362,5 +325,5 @@ bool select_fused(Selector *s, IrValue *value)
         return true;
     if (value->op == IR_XOR && bit_select(s, value))
         return true;
-    return value->op != IR_FMUL && value->op != IR_MACHINE && by_rules(s, value);
+    return by_rules(s, value);
 }

@@ -58,7 +58,8 @@ static void fold_pack(Piece *piece)
     *piece = low;
 }
 
-/* Likewise from anywhere in one aligned pair of dwords. */
+/* Likewise from anywhere in one aligned pair of dwords.  Failing that, a dword that is repeated is
+ * read from its first place twice, so that it need not be copied to the second. */
 static void fold_pair(Piece *piece)
 {
     if (piece->value->op != IR_COLLECT || piece->size != 2)
@@ -66,8 +67,11 @@ static void fold_pair(Piece *piece)
     Piece low = resolve(dword(piece->value, piece->first)),
           high = resolve(dword(piece->value, piece->first + 1));
     if (low.value != high.value || low.first / 2 != high.first / 2 || !low.value->block ||
-        (low.first | 1u) >= value_dwords(low.value))
+        (low.first | 1u) >= value_dwords(low.value)) {
+        if (is_repeated_pair(piece->value))
+            piece->modifiers &= ~OPERAND_OP_SEL_HI;
         return;
+    }
     unsigned modifiers = (piece->modifiers & ~OPERAND_OP_SEL_HI) |
                          (low.first % 2 ? OPERAND_HIGH : 0) |
                          (high.first % 2 ? OPERAND_OP_SEL_HI : 0);

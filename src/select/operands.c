@@ -210,11 +210,22 @@ Operand in_bank(Selector *s, Piece piece, Bank bank)
     return copy_to_bank(s, piece, bank);
 }
 
+bool is_repeated_pair(const IrValue *value)
+{
+    return value->op == IR_COLLECT && value->operand_count == 2 &&
+           value->operands[0] == value->operands[1];
+}
+
 void select_collect(Selector *s, IrValue *collect)
 {
     Operand home = selected(s, collect)->home;
     if (!selected(s, collect)->is_used_whole)
         return;
+    if (is_repeated_pair(collect) && !selected(s, collect)->needs_all) {
+        copy_dword(s, MIR_COPY, operand_dword(home, 0), dword(collect, 0));
+        emit_simple(s, MIR_UNDEFINED, operand_dword(home, 1), (Operand){0}, (Operand){0});
+        return;
+    }
     for (unsigned i = 0; i < home.size; i++)
         copy_dword(s, MIR_COPY, operand_dword(home, i), dword(collect, i));
 }
@@ -257,7 +268,8 @@ static bool needs_whole(const Selector *s, const IrValue *user, uint32_t index)
     switch (user->op) {
     case IR_ADD:
     case IR_SUB:
-        return isa_has_opcode(s->target, is_scalar(user) ? OP_S_ADD_NC_U64 : OP_V_LSHL_ADD_U64);
+        return value_dwords(user) == 2 &&
+               isa_has_opcode(s->target, is_scalar(user) ? OP_S_ADD_NC_U64 : OP_V_LSHL_ADD_U64);
     case IR_STORE:
     case IR_ATOMICRMW:
         return index == ACCESS_SCALAR_ADDRESS || !is_scalar(tuple);
@@ -266,11 +278,20 @@ static bool needs_whole(const Selector *s, const IrValue *user, uint32_t index)
     }
 }
 
+static bool is_packed_arithmetic(const IrValue *user)
+{
+    return user->type == TYPE_V2F32 && (user->op == IR_FADD || user->op == IR_FMUL ||
+                                        user->op == IR_FMA || user->op == IR_FNEG);
+}
+
 static void claim_in_block(Selector *s, const IrBlock *block)
 {
     ir_each (user, block) {
         for (uint32_t i = 0; i < user->operand_count; i++) {
-            if (user->operands[i]->op == IR_COLLECT && needs_whole(s, user, i))
+            if (user->operands[i]->op != IR_COLLECT)
+                continue;
+            selected(s, user->operands[i])->needs_all |= !is_packed_arithmetic(user);
+            if (needs_whole(s, user, i))
                 claim_elements(s, user->operands[i]);
         }
     }

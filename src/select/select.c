@@ -161,6 +161,7 @@ static void select_value(Selector *s, IrValue *value)
     case IR_CALL:
     case IR_ASM:
     case IR_RET:
+        s->last_lane_change = value->id;
         select_bound(s, value);
         break;
     case IR_CONDBR:

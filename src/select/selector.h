@@ -20,6 +20,7 @@ typedef struct {
     uint32_t copies[COPY_COUNT]; /* the latest */
     uint32_t copy_blocks[COPY_COUNT];
     bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
+    bool needs_all;     /* of its dwords; packed arithmetic reads a repeated one only once */
     bool is_assigned;   /* a phi whose variable some predecessor has written */
 } Selected;
 
@@ -34,6 +35,8 @@ typedef struct {
     const IrBlock *source_block;
     MirBlock *block;
     uint32_t location;
+    uint32_t last_lane_change; /* the id of the latest value that may have changed exec */
+    bool has_dpp_moves;        /* so far */
     uint32_t constant_count;
     IrValue *constants[SHARED_CONSTANTS];
     RegisterSet named_sgprs; /* that a call, a return or inline assembly binds a value to */
@@ -90,6 +93,8 @@ Bank bank_of_piece(Piece piece);
 /* Copies if need be, and outside the loops in which that gives the same. */
 Operand in_bank(Selector *s, Piece piece, Bank bank);
 void copy_piece(Selector *s, unsigned opcode, Operand to, Piece from);
+/* Whether it is a tuple of one dword twice. */
+bool is_repeated_pair(const IrValue *value);
 void select_collect(Selector *s, IrValue *collect);
 IrValue *select_constant(Selector *s, uint64_t bits);
 /* Whether `inner` is used only here, so that folding it into its user saves an instruction. */
@@ -105,6 +110,7 @@ typedef struct {
     Opcode opcode;
     Operand result, second_result;
     Operand carry; /* a mask that follows the sources */
+    Piece kept;    /* if it has a value: what the result holds where it is not written */
     bool clamps;
     bool is_raw; /* its pieces' modifiers are final */
     unsigned count;
@@ -122,6 +128,15 @@ bool fits_constant_bus(const Selector *s, unsigned count, IrValue *const *values
 Piece half_of(IrValue *value, bool *is_high);
 /* Moves negations and absolute values of that type into the modifiers. */
 void fold_signs(Piece *piece, TypeId type, bool allows_abs);
+
+/* dpp.c */
+bool is_dpp_move(const IrValue *value);
+
+/* multiply_add.c: both return false, having emitted nothing, if the value is no such thing. */
+bool select_multiply_add(Selector *s, IrValue *value);
+/* With `low_half`, the conversion to f16 goes above that in the result. */
+bool select_narrowed_multiply_add(Selector *s, const IrValue *conversion, Operand result,
+                                  IrValue *low_half);
 
 /* arithmetic.c, fused.c, masks.c, memory.c and calls.c */
 void select_arithmetic(Selector *s, IrValue *value);

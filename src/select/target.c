@@ -65,9 +65,11 @@ static void select_as_alu(Selector *s, IrValue *value, const TargetForm *form)
 
 static unsigned opcode_of(const IrValue *value)
 {
-    return value->kind == TARGET_BARRIER ? CODE_BARRIER
-           : value->kind == TARGET_ORDER ? CODE_ORDER
-                                         : value->kind;
+    static const uint16_t pseudos[] = {[TARGET_BARRIER - OPCODE_COUNT] = CODE_BARRIER,
+                                       [TARGET_ORDER - OPCODE_COUNT] = CODE_ORDER,
+                                       [TARGET_READ_INDEXED - OPCODE_COUNT] = MIR_READ_INDEXED,
+                                       [TARGET_WRITE_INDEXED - OPCODE_COUNT] = MIR_WRITE_INDEXED};
+    return value->kind < OPCODE_COUNT ? value->kind : pseudos[value->kind - OPCODE_COUNT];
 }
 
 static unsigned reach_of(const MirInst *inst)
@@ -100,27 +102,35 @@ static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
     return true;
 }
 
-/* An address that is updated in place is the value's last dword. */
+/* A first source that is updated in place, an address or half of a swap, is the last dword. */
 static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
 {
     Operand home = home_of(s, value);
-    bool updates_address = isa_signature(s->target, inst->opcode)->rules & RULE_UPDATES_ADDRESS;
+    if (is_pseudo(inst->opcode)) {
+        mir_add_result(inst, SLOT_DST, home);
+        return;
+    }
+    bool updates_source =
+        isa_signature(s->target, inst->opcode)->rules & (RULE_UPDATES_ADDRESS | RULE_SWAPS);
     bool takes_passes = isa_format(inst->opcode) == FORMAT_VOP3 && value_dwords(value) > 2;
     bool is_early =
         takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
         (inst->opcode == OP_V_INTERP_P1_F32 && target_has(s->target, FEATURE_16_LDS_BANKS));
     if (isa_format(inst->opcode) == FORMAT_SMEM && home.size > 1 && mir_may_replay(s->target))
         is_early = true;
-    home.size -= updates_address;
+    home.size -= updates_source;
     home.modifiers = ((const TargetForm *)value->detail)->result_modifiers;
     mir_add_result(inst, SLOT_DST, home)->flags = is_early ? MIR_EARLY : 0;
-    if (updates_address)
+    if (updates_source)
         mir_add_result(inst, SLOT_IMPLICIT, operand_dword(home, home.size));
 }
 
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
+    s->has_dpp_moves |= s->legal->optimise && is_dpp_move(value);
+    if (form->effects & EFFECT_BOUNDARY && is_lane_mode_target(value->kind))
+        s->last_lane_change = value->id;
     if (is_lane_mode_target(value->kind)) {
         select_lane_mode(s, value);
         return;
@@ -159,7 +169,7 @@ void select_target(Selector *s, IrValue *value)
         source->flags = placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR : 0;
         if (placement == IN_RESULT && inst->result_count) {
             source->flags = MIR_TIED;
-            source->reg = inst->result_count - 1;
+            source->reg = slot == SLOT_DST ? 0 : inst->result_count - 1;
         }
     }
     if (m0.kind) {

@@ -286,7 +286,22 @@ def rearrangement(b: Builder, type: Type, depth: int) -> Value:
     return b.value(type, f"insertelement {vector}, {element}, {lane_index(b, type.lanes, depth)}")
 
 
-COMMON_RULES: dict[Rule, float] = {selection: 2, conversion: 3, freeze: 0.2}
+def look_up(b: Builder, type: Type, depth: int) -> Value:
+    """In a vector that is long enough for its registers to be indexed."""
+    if type.lanes or type.bits < 8:
+        return leaf(b, type)
+    table = constant(b.random, Type(type.element, b.random.choice([5, 8, 13, 16, 32])))
+    was_uniform, indexes = b.wants_uniform, []
+    for _ in range(3):
+        b.wants_uniform = was_uniform or b.chance(0.85)
+        indexes.append(b.binary("urem", leaf(b, I32), table.type.lanes))
+    b.wants_uniform = was_uniform
+    for index in indexes[:2]:
+        table = b.value(table.type, f"insertelement {table}, {operand(b, type, depth)}, {index}")
+    return b.value(type, f"extractelement {table}, {b.random.choice(indexes)}")
+
+
+COMMON_RULES: dict[Rule, float] = {selection: 2, conversion: 3, freeze: 0.2, look_up: 0.1}
 MASK_RULES: dict[Rule, float] = {comparison: 6, bit_test: 6, logic: 6, complement: 2, arithmetic: 1}
 FLOAT_RULES: dict[Rule, float] = {float_arithmetic: 7, float_sign: 3, float_intrinsic: 3}
 INTEGER_RULES: dict[Rule, float] = {

@@ -11,6 +11,7 @@ from irtypes import I1, I32, Type, Value, splat
 FLOAT = Type("float")
 ROW_SHIFTS = [0x100, 0x110, 0x120]  # left, right and round
 ROW_MIRRORS = [0x140, 0x141]
+IDENTITIES = [-1, -1, 0x7FFFFFFF, -0x80000000, 0x3F800000]
 
 
 def dpp(b: Builder, value: Value) -> Value:
@@ -18,7 +19,8 @@ def dpp(b: Builder, value: Value) -> Value:
     shift = random.choice(ROW_SHIFTS) + random.randint(1, 15)
     control = random.choice([random.getrandbits(8), shift, shift, random.choice(ROW_MIRRORS)])
     masks = [random.choice([15, 15, 5, 10]), random.choice([15, 15, random.getrandbits(4)])]
-    old = random.choice([splat(I32, 0), splat(I32, -1), value, operand(b, I32, 0)])
+    old = random.choice([splat(I32, 0), splat(I32, random.choice(IDENTITIES)), value])
+    old = operand(b, I32, 0) if b.chance(0.2) else old
     settings = [splat(I32, number) for number in (control, *masks)]
     return b.intrinsic(
         "amdgcn.update.dpp.i32", I32, old, value, *settings, splat(I1, random.randrange(2))
@@ -54,7 +56,11 @@ def exchange(b: Builder, items: int) -> None:
     pair = b.random.sample([moved, b.random.choice([value, operand(b, I32, 0)])], 2)
     if b.chance(0.4):
         moved = b.binary(b.random.choice(["add", "sub", "and", "or", "xor", "mul"]), *pair)
-    elif b.chance(0.4):
+    elif b.chance(0.3):
+        moved = b.intrinsic(b.random.choice(["smin", "smax", "umin", "umax"]), I32, *pair)
+    elif b.chance(0.2):
+        moved = b.select(b.compare("ult", *pair), value, operand(b, I32, 0))
+    elif b.chance(0.6):
         floats = [b.cast("bitcast", word, FLOAT) for word in pair]
         moved = b.binary(b.random.choice(["fadd", "fsub", "fmul"]), *floats)
     memory.mix_in(b, moved)

@@ -247,13 +247,32 @@ def float_atomic(b: Builder, regions: list[Region]) -> None:
         mix_in(b, old)
 
 
+def check_chain(b: Builder, name: str, old: Value, value: Value) -> None:
+    """Each lane's new value is another's old one, so in any order all but two cancel out.
+
+    They are gathered in the spare half of the first slot.
+    """
+    if name in ("max", "min", "umax", "umin"):
+        new = b.intrinsic(name if name[0] == "u" else f"s{name}", old.type, old, value)
+    else:
+        new = b.binary(name, old, value)
+    squares = [b.binary("mul", number, number) for number in (old, new)]
+    change = b.resize(b.binary("xor", *squares), 32)
+    b.emit(f"atomicrmw xor {offset_by(b, Pointer(GLOBAL, '%out'), 4)}, {change} monotonic")
+
+
 def shared_atomic(b: Builder) -> None:
     """Each operation has a slot of its own, so the order of the work-items does not matter."""
     slot = b.random.randrange(len(COMMUTATIVE_ATOMICS))
     type = I64 if slot % 3 == 1 else I32
     pointer = offset_by(b, Pointer(GLOBAL, "%out"), 8 * slot)
+    b.wants_uniform = b.chance(0.3)
     value, scope = operand(b, type, 1), b.random.choice(SCOPES[:3])
-    b.emit(f"atomicrmw {COMMUTATIVE_ATOMICS[slot]} {pointer}, {value}{scope} monotonic")
+    b.wants_uniform = False
+    name = COMMUTATIVE_ATOMICS[slot]
+    old = b.value(type, f"atomicrmw {name} {pointer}, {value}{scope} monotonic")
+    if b.chance(0.5):
+        check_chain(b, name, old, value)
 
 
 def copy_region(b: Builder, target: Pointer, source: Pointer) -> None:

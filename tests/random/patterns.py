@@ -61,6 +61,8 @@ INTEGER_PATTERNS = [
         (or (and x m) (shl y s)); (add (sub 0 x) y); (shl (bit c) s); (ashr (mask c) y)
         (umin (smax x k) k); (select (not c) y z); (select c y y); (not (not c)); (select c x k)
         (select c c c); (select c (ne y z) (eq k k)); (select c (ne k k) (ult y z)); (and c (not c))
+        (exact.sdiv x k); (exact.udiv x k); (exact.sdiv x 24); (udiv x 10); (srem x 7); (sdiv x -8)
+        (select c 32767 (lshr x 16)); (shl (select c (lshr y 16) k) 16); (shl (lshr x s) s)
         (select (slt (mask c) 0) y z); (select (slt x 0) (sub 0 x) x); (shl x (and y m))
     """),
 ]
@@ -77,6 +79,8 @@ FLOAT_PATTERNS = [
         (fma x y z); (fma x k y); (fma x y k); (fma (fneg x) (fabs y) (fneg z)); (is.fpclass x)
         (fma (float x) (float y) (float z)); (fma (float (half x)) (float y) (float (fneg z)))
         (half (fma (float x) (float y) (float z))); (half (float x)); (float (double x))
+        (half (fmul (float x) (float y))); (half (fsub (float x) (float (fabs y))))
+        (fma (float (fneg x)) (float k) (float z)); (fadd (float (half x)) (float k))
         (minnum (maxnum (fadd x y) 0) 1); (select c (fneg y) (fabs z)); (is.fpclass (fneg x))
     """),
 ]
@@ -204,6 +208,10 @@ class Instance:
             return b.resize(x, self.type.bits, "zext" if name == "bit" else "sext")
         if name in SHIFTS or name.endswith("shl.sat"):
             operands[1] = self.below(operands[1], type.bits)
+        if name.startswith("exact."):
+            divisor = self.divisor(x, operands[1], name == "exact.sdiv")
+            multiple = b.binary("sub", x, b.binary(f"{name[6]}rem", x, divisor))
+            return b.binary(f"{name[6:]} exact", multiple, divisor)
         if name in DIVISIONS:
             operands[1] = self.divisor(x, operands[1], name[0] == "s")
         if name in ARITHMETIC + SHIFTS + DIVISIONS:

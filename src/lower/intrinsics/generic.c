@@ -210,15 +210,30 @@ static IrValue *math_element(Lowering *l, const IrValue *call, unsigned detail, 
     return float_convert(&l->builder, math_in(l, call, detail, TYPE_F32, wider), TYPE_F32, type);
 }
 
+static void extreme_or_nan_in_pairs(Lowering *l, IrValue *call, IrOp op)
+{
+    IrValue **x = pack_parts(l, call->type, parts_of(l, call->operands[0]));
+    IrValue **y = pack_parts(l, call->type, parts_of(l, call->operands[1]));
+    for (unsigned i = 0; i < dwords_for(type_bits(l, call->type)); i++)
+        x[i] = float_extreme_or_nan_at_once(&l->builder, op, TYPE_V2F16, x[i], y[i]);
+    set_parts(l, call, unpack_parts(l, call->type, x, 0));
+}
+
 void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
 {
     TypeId type = float_type(l, call->type);
-    bool is_packable = type == TYPE_F16 ||
-                       (type == TYPE_F32 && isa_has_opcode(l->builder.target, OP_V_PK_FMA_F32));
+    const Target *target = l->builder.target;
+    bool is_packable =
+        type == TYPE_F16 || (type == TYPE_F32 && isa_has_opcode(target, OP_V_PK_FMA_F32));
     if (is_packable && (call->kind == INTRINSIC_FMA || call->kind == INTRINSIC_FMULADD))
         as_vector_operation(l, call, IR_FMA);
     else if (is_packable && (call->kind == INTRINSIC_MINNUM || call->kind == INTRINSIC_MAXNUM))
         as_vector_operation(l, call, detail);
+    else if ((call->kind == INTRINSIC_MINIMUM || call->kind == INTRINSIC_MAXIMUM) &&
+             type == TYPE_F16 && call->type != type &&
+             (isa_has_opcode(target, OP_V_PK_MAXIMUM_F16) ||
+              isa_has_opcode(target, OP_V_PK_MAXIMUM3_F16)))
+        extreme_or_nan_in_pairs(l, call, detail);
     else
         for_each_element(l, call, detail, math_element);
 }

@@ -122,27 +122,21 @@ void intrinsic_lanes(Lowering *l, IrValue *call, unsigned opcode)
     set_parts(l, call, unpack_parts(l, call->type, results, 0));
 }
 
-/* The only instructions with two tied results are bound as inline assembly is. */
 void intrinsic_swap_lanes(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    build_require(b, opcode);
     const IrType *type = type_info(l->types, call->type);
     if (type->fields[0] != TYPE_I32 || type->fields[1] != TYPE_I32)
         build_fail(b, "@%.*s must return two i32", STR_ARGS(call->global->name));
-    IrAsm *assembly = arena_new(b->arena, IrAsm);
-    assembly->text = str_format(b->arena, "%.*s $0, $1%s%s", STR_ARGS(isa_name(opcode)),
-                                call->operands[3]->bits ? " bound_ctrl:1" : "",
-                                call->operands[2]->bits ? " fi:1" : "");
-    BoundCall swap = {.bindings = {.assembly = assembly, .output_count = 2}};
-    for (unsigned i = 0; i < 2; i++) {
-        vec_push(b->arena, &swap.bindings.results, {ANY_REGISTER, NOT_TIED, IN_VGPR, 1, false});
-        vec_push(b->arena, &swap.bindings.operands, {ANY_REGISTER, i, IN_VGPR, 1, false});
-        vec_push(b->arena, &swap.operands, tuple_of(l, call->operands[i]));
-    }
-    IrValue *swapped = build_bound(b, IR_ASM, &swap), **parts = new_parts(l, 2);
+    TargetCall swap = {.form.result = IN_VGPR};
+    swap.form.modifiers.flags = (call->operands[2]->bits ? MODIFIER_FETCH_INACTIVE : 0) |
+                                (call->operands[3]->bits ? MODIFIER_BOUND_CTRL : 0);
+    swap.form.encoding = swap.form.modifiers.flags ? ENCODING_E64 : ENCODING_PLAIN;
+    target_operand(&swap, SLOT_DST, IN_RESULT, tuple_of(l, call->operands[0]));
+    target_operand(&swap, SLOT_SRC0, IN_RESULT, tuple_of(l, call->operands[1]));
+    IrValue *swapped = build_target(b, opcode, TYPE_I64, &swap), **parts = new_parts(l, 2);
     for (unsigned i = 0; i < 2; i++)
-        parts[i] = build_result(b, swapped, i);
+        parts[i] = build_extract(b, swapped, i, 1);
     set_parts(l, call, parts);
 }
 

@@ -192,7 +192,6 @@ static IrValue *divide_signed(Builder *b, bool wants_remainder, IrValue *x, IrVa
 
 IrValue *integer_divide(Builder *b, IrOp op, IrValue *x, IrValue *y)
 {
-    ENSURE(b->func->job, value_dwords(x) <= 2); /* prepare_expand() takes the wider ones. */
     IrValue *rounding = y->op == IR_CONST ? NULL : begin_rounding_to_nearest(b);
     IrValue *result = op == IR_SDIV || op == IR_SREM
                           ? divide_signed(b, op == IR_SREM, x, y)

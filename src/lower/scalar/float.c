@@ -99,14 +99,31 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x)
     return float_scale(b, type, x, 1);
 }
 
+IrValue *float_extreme_or_nan_at_once(Builder *b, IrOp op, TypeId type, IrValue *x, IrValue *y)
+{
+    /* The minimum and the maximum of two operands, and then of three. */
+    static const uint16_t extremes[][4] = {
+        [TYPE_F16] = {OP_V_MINIMUM_F16, OP_V_MAXIMUM_F16},
+        [TYPE_F32] = {OP_V_MINIMUM_F32, OP_V_MAXIMUM_F32, OP_V_MINIMUM3_F32, OP_V_MAXIMUM3_F32},
+        [TYPE_F64] = {OP_V_MINIMUM_F64, OP_V_MAXIMUM_F64},
+        [TYPE_V2F16] = {OP_V_PK_MINIMUM_F16, OP_V_PK_MAXIMUM_F16, OP_V_PK_MINIMUM3_F16,
+                        OP_V_PK_MAXIMUM3_F16}};
+    Opcode of_two = extremes[type][op == IR_FMAX], of_three = extremes[type][2 + (op == IR_FMAX)];
+    if (of_two && isa_has_opcode(b->target, of_two))
+        return build_machine(b, of_two, VALUES(x, y));
+    if (of_three && isa_has_opcode(b->target, of_three))
+        return build_machine(b, of_three, VALUES(x, y, y));
+    return NULL;
+}
+
 IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                               IrValue *y)
 {
-    static const uint16_t direct[2][3] = {{OP_V_MINIMUM_F16, OP_V_MINIMUM_F32, OP_V_MINIMUM_F64},
-                                          {OP_V_MAXIMUM_F16, OP_V_MAXIMUM_F32, OP_V_MAXIMUM_F64}};
-    Opcode opcode = direct[op == IR_FMAX][type == TYPE_F16 ? 0 : type_dwords(type)];
-    if (isa_has_opcode(b->target, opcode))
-        return build_machine(b, opcode, VALUES(x, y));
+    IrValue *direct = float_extreme_or_nan_at_once(b, op, type, x, y);
+    if (!direct && type == TYPE_F16)
+        direct = float_extreme_or_nan_at_once(b, op, TYPE_V2F16, x, y);
+    if (direct)
+        return direct;
     IrValue *extreme = build_float(b, op, type, flags, x, y);
     if (flags & IR_NNAN)
         return extreme;

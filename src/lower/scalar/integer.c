@@ -129,6 +129,7 @@ IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrVa
 {
     if (bits == 1)
         return mask_binary(b, op, x, y);
+    bool is_exact = flags & IR_EXACT && (op == IR_SDIV || op == IR_UDIV);
     if (bits % 32)
         flags = 0;
     bool is_signed = op == IR_SDIV || op == IR_SREM || op == IR_SMIN || op == IR_SMAX;
@@ -142,7 +143,11 @@ IrValue *integer_binary(Builder *b, IrOp op, unsigned bits, uint32_t flags, IrVa
     case IR_UDIV:
     case IR_UREM: {
         IrValue *divisor = integer_clean(b, y, bits, is_signed);
-        return integer_divide(b, op, integer_clean(b, x, bits, is_signed), divisor);
+        IrValue *dividend = integer_clean(b, x, bits, is_signed);
+        IrValue *exact = is_exact ? integer_divide_exactly(b, op, dividend, divisor) : NULL;
+        return exact ? exact
+                     : (bits > 64 ? wide_divide_by_constant : integer_divide)(b, op, dividend,
+                                                                              divisor);
     }
     case IR_SMIN:
     case IR_SMAX:

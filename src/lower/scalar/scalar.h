@@ -28,11 +28,16 @@ IrValue *integer_abs(Builder *b, unsigned bits, IrValue *x);
 /* wide.c: on more than two dwords, all of whose bits count. */
 IrValue *wide_binary(Builder *b, IrOp op, IrValue *x, IrValue *y);
 IrValue *wide_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y);
-/* The upper half of the product of two pairs. */
+/* The upper half of the unsigned product, also of two pairs. */
 IrValue *wide_multiply_high(Builder *b, IrValue *x, IrValue *y);
 
 /* divide.c: on one or two dwords, all of whose bits count. */
 IrValue *integer_divide(Builder *b, IrOp op, IrValue *x, IrValue *y);
+
+/* wide_divide.c: all bits of the dwords count. */
+IrValue *wide_divide_by_constant(Builder *b, IrOp op, IrValue *x, IrValue *y);
+/* At any width, where nothing remains.  NULL unless the divisor is a constant. */
+IrValue *integer_divide_exactly(Builder *b, IrOp op, IrValue *x, IrValue *y);
 
 /* bit_ops.c */
 IrValue *integer_count_ones(Builder *b, unsigned bits, IrValue *x);
@@ -112,6 +117,8 @@ IrValue *float_canonicalize(Builder *b, TypeId type, IrValue *x);
 /* IR_FMIN or IR_FMAX, giving NaN if either operand is one. */
 IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                               IrValue *y);
+/* The same as one instruction, or NULL if the target has none.  Also for TYPE_V2F16. */
+IrValue *float_extreme_or_nan_at_once(Builder *b, IrOp op, TypeId type, IrValue *x, IrValue *y);
 /* To a whole number, as the mode says. */
 IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x);
 /* An f32 result that rounds to bfloat as the exact one would. */

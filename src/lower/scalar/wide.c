@@ -16,7 +16,7 @@ static IrValue *plus_dword(Builder *b, IrValue *pair, IrValue *dword)
 }
 
 /* x - y is x + ~y + 1. */
-static void add(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue *const *y)
+static void add_by_pairs(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue *const *y)
 {
     IrValue *carry = build_i32(b, subtracts);
     for (unsigned i = 0; i < count; i++) {
@@ -28,9 +28,28 @@ static void add(Builder *b, bool subtracts, unsigned count, IrValue **x, IrValue
     }
 }
 
-/* The lowest `wanted` dwords of the product of two numbers of `count` dwords. */
-static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue *const *y,
-                          unsigned wanted)
+static bool is_all_constant(const IrValue *value)
+{
+    for (uint32_t i = 0; value->op == IR_COLLECT && i < value->operand_count; i++) {
+        if (value->operands[i]->op != IR_CONST)
+            return false;
+    }
+    return value->op == IR_COLLECT;
+}
+
+/* Selection makes a sum of tuples one chain of carries. */
+static IrValue *add(Builder *b, IrOp op, IrValue *x, IrValue *y)
+{
+    unsigned count = value_dwords(x);
+    if (count <= MAX_TUPLE_DWORDS && !(is_all_constant(x) && is_all_constant(y)))
+        return build_pure(b, (Recipe){op, type_of_dwords(count), 0, 0, VALUES(x, y)});
+    IrValue **dwords = split(b, x);
+    add_by_pairs(b, op == IR_SUB, count, dwords, split(b, y));
+    return build_collect(b, count, dwords);
+}
+
+static IrValue **multiply_by_rows(Builder *b, unsigned count, IrValue *const *x, IrValue *const *y,
+                                  unsigned wanted)
 {
     IrValue **product = arena_array_raw(b->arena, IrValue *, 2 * count);
     for (unsigned i = 0; i < count; i++)
@@ -49,10 +68,70 @@ static IrValue **multiply(Builder *b, unsigned count, IrValue *const *x, IrValue
     return product;
 }
 
-IrValue *wide_multiply_high(Builder *b, IrValue *x, IrValue *y)
+/* The sum of the products that have one weight. */
+typedef struct {
+    IrValue *pair, *carries;
+    uint64_t most; /* that the pair can be */
+} Column;
+
+static void add_product(Builder *b, Column *column, IrValue *x, IrValue *y, bool keeps_carry)
+{
+    uint64_t most = (uint64_t)known_bits(x).maximum * known_bits(y).maximum;
+    if (most == 0)
+        return;
+    column->pair = build_machine(b, OP_V_MAD_U64_U32, VALUES(x, y, column->pair));
+    if (most <= UINT64_MAX - column->most) {
+        column->most += most;
+        return;
+    }
+    column->most = UINT64_MAX;
+    if (keeps_carry)
+        column->carries =
+            build_binary(b, IR_ADD, column->carries,
+                         integer_resize(b, build_second(b, column->pair), 1, 32, false));
+}
+
+/* The vector unit adds each product to a pair as it makes it, and says when that carries. */
+static IrValue **multiply_by_columns(Builder *b, unsigned count, IrValue *const *x,
+                                     IrValue *const *y, unsigned wanted)
+{
+    IrValue **product = arena_array_raw(b->arena, IrValue *, wanted), *zero = build_i32(b, 0);
+    Column column = {build_i64(b, 0), zero, 0};
+    for (unsigned weight = 0; weight < wanted; weight++) {
+        for (unsigned i = weight < count ? 0 : weight - count + 1; i <= weight && i < count; i++)
+            add_product(b, &column, x[i], y[weight - i], weight + 2 < wanted);
+        product[weight] = build_low(b, column.pair);
+        uint64_t most = column.most >> 32 | (uint64_t)known_bits(column.carries).maximum << 32;
+        column = (Column){build_pair(b, build_high(b, column.pair), column.carries), zero, most};
+    }
+    return product;
+}
+
+/* The lowest `wanted` dwords of the product. */
+static IrValue **multiply(Builder *b, IrValue *x, IrValue *y, unsigned wanted)
 {
     IrValue **dwords_of_y = split(b, y);
-    return build_collect(b, 2, multiply(b, 2, split(b, x), dwords_of_y, 4) + 2);
+    return (x->is_divergent || y->is_divergent ? multiply_by_columns : multiply_by_rows)(
+        b, value_dwords(x), split(b, x), dwords_of_y, wanted);
+}
+
+IrValue *wide_multiply_high(Builder *b, IrValue *x, IrValue *y)
+{
+    unsigned count = value_dwords(x);
+    return build_collect(b, count, multiply(b, x, y, 2 * count) + count);
+}
+
+/* The exponent, if the value is a constant power of two; or else -1. */
+static int exponent_of(const IrValue *value)
+{
+    int exponent = -1;
+    for (uint32_t i = 0; is_all_constant(value) && i < value->operand_count; i++) {
+        uint64_t bits = value->operands[i]->bits;
+        if (bits && (exponent >= 0 || !is_power_of_two(bits)))
+            return -1;
+        exponent = bits ? (int)(32 * i + trailing_zeros(bits)) : exponent;
+    }
+    return exponent;
 }
 
 /* Whole dwords move in steps of 1, 2, 4, ..., each under one bit of the amount. */
@@ -89,10 +168,11 @@ IrValue *wide_binary(Builder *b, IrOp op, IrValue *x, IrValue *y)
     switch (op) {
     case IR_ADD:
     case IR_SUB:
-        add(b, op == IR_SUB, count, dwords, split(b, y));
-        break;
+        return add(b, op, x, y);
     case IR_MUL:
-        dwords = multiply(b, count, dwords, split(b, y), count);
+        if (exponent_of(y) >= 0)
+            return integer_shift(b, IR_SHL, 32 * count, x, (unsigned)exponent_of(y));
+        dwords = multiply(b, x, y, count);
         break;
     case IR_SHL:
     case IR_LSHR:

@@ -55,3 +55,37 @@ define amdgpu_kernel void @masked(ptr addrspace(1) %out, ptr addrspace(1) %in, i
   call void @llvm.masked.scatter.v2i32.v2p1(<2 x i32> %sum, <2 x ptr addrspace(1)> align 4 %pointers, <2 x i1> <i1 0, i1 1>)
   ret void
 }
+
+; Elements with one condition share an access.  The lane that is masked points beyond its buffer.
+; RUN: %compile-and-run one_condition all --grid 3 --workgroup 3 \
+; RUN:   --arg print:i32:12 \
+; RUN:   --arg list:i32:1,2,3,4,5,6,7,8
+; RUN: wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 %s | FileCheck %s --check-prefix=SHARED
+; one_condition: 1 2 0 0 5 6 7 8 0 0 9 9
+; SHARED-LABEL: {{^}}one_condition{{:}}
+; SHARED: global_load_b128
+; SHARED-COUNT-2: global_store_b64
+define amdgpu_kernel void @one_condition(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %is.inside = icmp ult i32 %id, 2
+  %is.later = icmp ne i32 %id, 0
+  %first = insertelement <2 x i1> poison, i1 %is.inside, i32 0
+  %both = insertelement <2 x i1> %first, i1 %is.later, i32 1
+  %same = shufflevector <2 x i1> %both, <2 x i1> poison, <4 x i32> zeroinitializer
+  %halves = shufflevector <2 x i1> %both, <2 x i1> poison, <4 x i32> <i32 0, i32 0, i32 1, i32 1>
+  %from = getelementptr <4 x i32>, ptr addrspace(1) %in, i32 %id
+  %to = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 %id
+  %loaded = call <4 x i32> @llvm.masked.load.v4i32.p1(ptr addrspace(1) align 16 %from, <4 x i1> %same, <4 x i32> splat (i32 9))
+  call void @llvm.masked.store.v4i32.p1(<4 x i32> %loaded, ptr addrspace(1) align 16 %to, <4 x i1> %halves)
+  ret void
+}
+
+; A pair of bfloats is added by an instruction where there is one, and otherwise by a loop.
+; RUN: %compile-and-run bfloat_pairs gfx900,gfx942,gfx1200 --grid 3 --workgroup 3 --arg print:bf16:2
+; RUN: wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 %s | FileCheck %s --check-prefix=PAIRS
+; bfloat_pairs: 4.5 -6
+; PAIRS: global_atomic_pk_add_bf16
+define amdgpu_kernel void @bfloat_pairs(ptr addrspace(1) %out) {
+  %old = atomicrmw fadd ptr addrspace(1) %out, <2 x bfloat> <bfloat 1.5, bfloat -2.0> syncscope("agent") monotonic
+  ret void
+}

@@ -56,7 +56,7 @@ def module(chosen):
 def may_loop_unlike_llc(cpu, operation, type_, space, *_):
     """A loop is always right.  These are the instructions that wavec does not use yet."""
     by_address_space = cpu == "gfx90a" and (operation, type_, space) == ("fadd", "float", 0)
-    return operation == "usub_sat" or type_ == "<2 x bfloat>" or by_address_space
+    return operation == "usub_sat" or by_address_space
 
 
 def main():
