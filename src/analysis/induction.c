@@ -1,9 +1,5 @@
-/* Finds induction variables, and from a loop's test how often it runs or how large one gets. */
+/* Finds induction variables, and from a loop's test how large one gets. */
 #include "analysis/induction.h"
-
-#include "ir/evaluate.h"
-
-enum { MOST_ITERATIONS_TRIED = 64 };
 
 bool find_induction(const IrValue *phi, Induction *induction)
 {
@@ -16,81 +12,6 @@ bool find_induction(const IrValue *phi, Induction *induction)
         return false;
     *induction = (Induction){phi, phi->operands[!back], next, next->operands[1]->bits};
     return true;
-}
-
-/* An induction variable from a constant, and the test that compares it with a constant. */
-typedef struct {
-    Induction induction;
-    const IrValue *compare;
-    bool goes_on_if, tests_next;
-    unsigned bits, compared_bits;
-} Counter;
-
-static bool find_counter(const IrFunc *func, const IrLoop *loop, const IrBlock *test,
-                         Counter *counter)
-{
-    const IrValue *compare = test->last->operands[0];
-    if (compare->op != IR_ICMP || compare->operands[1]->op != IR_CONST)
-        return false;
-    const IrValue *tested = compare->operands[0];
-    bool is_extended = tested->op == IR_ZEXT || tested->op == IR_SEXT;
-    tested = is_extended ? tested->operands[0] : tested;
-    const IrValue *phi =
-        ir_op_is(tested->op, IR_IS_INTEGER_ARITHMETIC) ? tested->operands[0] : tested;
-    Induction induction;
-    if (phi->block != loop->header || !find_induction(phi, &induction))
-        return false;
-    *counter = (Counter){induction,
-                         compare,
-                         ir_loop_contains(loop, test->successors.data[0]),
-                         tested != phi,
-                         ir_type(func, phi->type)->bits,
-                         ir_type(func, compare->operands[0]->type)->bits};
-    return induction.start->op == IR_CONST && (tested == phi || tested == induction.next);
-}
-
-static bool goes_on(const Counter *counter, uint64_t tested)
-{
-    tested = counter->compare->operands[0]->op == IR_SEXT
-                 ? (uint64_t)sign_extend(tested, counter->bits)
-                 : tested & low_mask(counter->bits);
-    return ir_compare(counter->compare->kind, counter->compared_bits,
-                      tested & low_mask(counter->compared_bits),
-                      counter->compare->operands[1]->bits) == counter->goes_on_if;
-}
-
-/* For a counter that moves towards its bound in equal steps, far from wrapping. */
-static bool divide_distance(const Counter *counter, uint64_t *count)
-{
-    int64_t step = sign_extend(counter->induction.step, counter->bits);
-    uint64_t bound = counter->compare->operands[1]->bits;
-    if (counter->induction.next->op != IR_ADD || counter->bits < 32 || step == 0 ||
-        !fits_signed(step, 24) || (counter->induction.start->bits | bound) >> 30)
-        return false;
-    int64_t first = (int64_t)counter->induction.start->bits + (counter->tests_next ? step : 0);
-    int64_t whole = ((int64_t)bound - first) / step;
-    if (whole < 2 || !goes_on(counter, (uint64_t)first))
-        return false;
-    *count = (uint64_t)whole + goes_on(counter, (uint64_t)(first + whole * step));
-    return !goes_on(counter, (uint64_t)(first + (int64_t)*count * step));
-}
-
-bool count_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock *test, uint64_t *count)
-{
-    Counter counter;
-    if (!find_counter(func, loop, test, &counter))
-        return false;
-    if (divide_distance(&counter, count))
-        return true;
-    uint64_t value = counter.induction.start->bits, next;
-    for (*count = 0; *count < MOST_ITERATIONS_TRIED; ++*count, value = next) {
-        if (!ir_evaluate(counter.induction.next->op, counter.bits, value, counter.induction.step,
-                         &next))
-            return false;
-        if (!goes_on(&counter, counter.tests_next ? next : value))
-            return true;
-    }
-    return false;
 }
 
 /* The comparison that must hold, as `*predicate` says, for the loop to reach its latch. */

@@ -15,12 +15,32 @@ typedef struct {
 /* For either form of the IR.  Needs loops. */
 bool find_induction(const IrValue *phi, Induction *induction);
 
-/* How often the conditional branch that ends `test` stays in the loop before it first leaves, if
- * that is a constant. */
-bool count_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock *test, uint64_t *count);
-
 /* The largest value of an i32 or i64 phi that counts up from a constant to a constant, both far
  * from overflow.  `first_values` are the blocks' instructions, by block. */
 bool bound_induction(const Induction *induction, IrValue *const *first_values, uint32_t *maximum);
+
+/* ---- trip_count.c: for the IR as read, and a block `test` whose branch can leave the loop. ----
+ */
+
+/* The loop goes on while a counter, which moves towards an invariant limit, compares so with it. */
+typedef struct {
+    Induction induction;
+    int64_t step;
+    Predicate predicate;
+    IrValue *limit;
+    bool tests_next; /* and not the phi */
+} LoopBound;
+
+bool find_loop_bound(const IrFunc *func, const IrLoop *loop, const IrBlock *test, LoopBound *bound);
+/* Whether the branch leaves some time, if every iteration runs it. */
+bool loop_must_end(const IrFunc *func, const IrLoop *loop, const IrBlock *test);
+
+typedef struct {
+    uint64_t iterations; /* how often the branch stays in the loop before it first leaves */
+    bool is_exact;       /* or else it may leave sooner */
+} TripCount;
+
+bool count_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock *test,
+                      uint32_t largest_workitem_id, TripCount *count);
 
 #endif

@@ -25,6 +25,11 @@ static inline bool ir_loop_contains(const IrLoop *loop, const IrBlock *block)
     return !loop || (loop->header->index <= block->index && block->index <= loop->latch->index);
 }
 
+static inline bool is_loop_invariant(const IrLoop *loop, const IrValue *value)
+{
+    return !value->block || !ir_loop_contains(loop, value->block);
+}
+
 static inline uint32_t ir_loop_depth(const IrBlock *block)
 {
     return block->loop ? block->loop->depth : 0;

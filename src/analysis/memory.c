@@ -177,6 +177,42 @@ Objects memory_objects_written(const IrFunc *func, const IrValue *value)
     }
 }
 
+Objects memory_objects_observed(const IrFunc *func, const IrValue *value)
+{
+    if (value->op == IR_LOAD)
+        return memory_objects_read(func, value);
+    if (value->op == IR_STORE || ir_is_lifetime_marker(value))
+        return 0;
+    if (ir_is_copy_or_fill(value))
+        return ir_type(func, value->operands[1]->type)->kind == KIND_POINTER
+                   ? memory_objects(func, value->operands[1])
+                   : 0;
+    if (value->op == IR_INTRINSIC && intrinsic_is(value->kind, INTRINSIC_READS_MEMORY))
+        return ALL_OBJECTS;
+    Objects written = memory_objects_written(func, value);
+    return written & OTHERS_WRITES ? ALL_OBJECTS : written;
+}
+
+static bool may_lie_within(const IrTypeTag *part, const IrTypeTag *whole)
+{
+    for (uint32_t i = 0; i < part->length; i++) {
+        if (part->path[i] == whole->path[0])
+            return true;
+    }
+    return false;
+}
+
+/* Allocas of different types may have been given the same bytes. */
+bool memory_types_are_apart(const IrModule *module, Objects common, unsigned first_tag,
+                            unsigned second_tag)
+{
+    if (!first_tag || !second_tag || common & ALL_OF_KIND(FIRST_STACK_BIT))
+        return false;
+    const IrTypeTag *a = &module->type_tags.data[first_tag - 1],
+                    *b = &module->type_tags.data[second_tag - 1];
+    return a->root == b->root && !may_lie_within(a, b) && !may_lie_within(b, a);
+}
+
 Objects memory_objects_ever_written(const IrFunc *func)
 {
     Objects written = 0;

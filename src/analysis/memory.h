@@ -27,10 +27,17 @@ typedef uint64_t Objects;
 Objects memory_objects(const IrFunc *func, const IrValue *pointer);
 /* The same for a load's; none if it reads invariant memory. */
 Objects memory_objects_read(const IrFunc *func, const IrValue *load);
+/* What any instruction may read, but for invariant memory. */
+Objects memory_objects_observed(const IrFunc *func, const IrValue *value);
 /* What an instruction may change, as a later load sees it. */
 Objects memory_objects_written(const IrFunc *func, const IrValue *value);
 /* The same for all that a function does. */
 Objects memory_objects_ever_written(const IrFunc *func);
+
+/* Whether the language's aliasing rules keep two accesses with these type tags apart, given the
+ * objects that both may touch. */
+bool memory_types_are_apart(const IrModule *module, Objects common, unsigned first_tag,
+                            unsigned second_tag);
 
 /* ---- clobbers.c ---- */
 

@@ -85,8 +85,9 @@ enum {
 
 typedef struct {
     uint8_t alignment_log2;
-    uint8_t ordering; /* MemoryOrdering; for cmpxchg, the join of its two */
-    uint8_t scope;    /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
+    uint8_t ordering;  /* MemoryOrdering; for cmpxchg, the join of its two */
+    uint8_t scope;     /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
+    uint16_t type_tag; /* from !tbaa: 1 + an index in IrModule.type_tags, or 0 */
 } IrAccess;
 
 /* LLVM's numbers. */
@@ -188,6 +189,7 @@ enum {
     FUNCTION_WRITES_NOTHING = 1 << 7,
     FUNCTION_STRICTFP = 1 << 8,
     FUNCTION_OPTSIZE = 1 << 9,
+    FUNCTION_MUSTPROGRESS = 1 << 10,
 };
 
 typedef struct {
@@ -370,6 +372,14 @@ typedef struct {
     Str file, directory;
 } IrLine;
 
+/* What type-based alias analysis knows of an access.  Each hash in the path stands for a type and
+ * an offset in it: first the outermost structure, then the member there, and so on down to char. */
+typedef struct {
+    uint64_t root; /* a hash of the name of the type system */
+    uint32_t length;
+    const uint64_t *path;
+} IrTypeTag;
+
 struct IrModule {
     Job *job;
     const Source *source;
@@ -384,6 +394,7 @@ struct IrModule {
     uint32_t code_object_version; /* 4, 5, 6, or 0 if not given */
     uint32_t opencl_version[2];
     VEC(Str) printf_formats;
+    VEC(IrTypeTag) type_tags;
     SourceList sources;
     bool keeps_lines;
     VEC(IrLine) lines; /* by location; empty unless `keeps_lines` was set for reading */

@@ -170,12 +170,23 @@ static void lower_block(Sweep *sweep, IrBlock *block)
     }
 }
 
+/* Where a phi's operand is computed, if that has been put off, as with a pointer.  A latch that
+ * stays empty costs no branch. */
+static IrBlock *block_for_edge(IrBlock *predecessor)
+{
+    bool is_empty_latch = predecessor->loop && predecessor->loop->latch == predecessor &&
+                          predecessor->first == predecessor->last &&
+                          predecessor->predecessors.count == 1;
+    IrBlock *test = is_empty_latch ? predecessor->predecessors.data[0] : NULL;
+    return test && test->loop == predecessor->loop ? test : predecessor;
+}
+
 static void connect_phis(Sweep *sweep, IrBlock *block)
 {
     Lowering *l = &sweep->lowering;
     for (uint32_t edge = 0; edge < block->predecessors.count; edge++) {
         IrValue *phi = block->first;
-        l->builder.block = block->predecessors.data[edge];
+        l->builder.block = block_for_edge(block->predecessors.data[edge]);
         for (IrValue *source = sweep->first_values[block->index]; source->op == IR_PHI;
              source = source->next) {
             split_value(l, source->operands[edge], &sweep->pieces);

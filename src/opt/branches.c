@@ -75,11 +75,23 @@ static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
     return true;
 }
 
+/* clang leaves a scope through a block that switches on where to go next. */
+static bool waits_for_threading(Optimiser *o, const IrBlock *join, uint32_t first, uint32_t second)
+{
+    const IrValue *phi = o->threads_later ? opt_deciding_phi(join) : NULL;
+    bool waits = phi && phi->type != TYPE_I1 && phi->operands[first]->op == IR_CONST &&
+                 !opt_same_value(phi->operands[first], phi->operands[second]);
+    o->has_waited |= waits;
+    return waits;
+}
+
 static bool are_selects_cheap(const Flattener *f, IrBlock *join, const IrBlock *a, const IrBlock *b)
 {
     if (join->predecessors.count > MOST_EDGES)
         return false;
     uint32_t first = edge_between(f, a, join), second = edge_between(f, b, join);
+    if (waits_for_threading(f->optimiser, join, first, second))
+        return false;
     uint64_t cost = 0;
     ir_each_phi (phi, join) {
         opt_update_operands(phi);
@@ -135,13 +147,31 @@ static bool convert_to_selects(Flattener *f, IrBlock *head)
     return true;
 }
 
+static bool is_loop_header(const IrBlock *block)
+{
+    vec_each (predecessor, &block->predecessors) {
+        if ((*predecessor)->index >= block->index)
+            return true;
+    }
+    return false;
+}
+
+static bool tests_counter(const IrBlock *block)
+{
+    const IrValue *test = block->last->operands[0];
+    const IrValue *phi = test->op == IR_ICMP ? test->operands[0] : test;
+    phi = phi->op != IR_PHI && phi->operand_count ? phi->operands[0] : phi;
+    return phi->op == IR_PHI && phi->block == block && is_loop_header(block);
+}
+
 /* The head goes to `common` or to an arm, which goes to `common` or elsewhere.  Loops keep their
  * tests, so that their iterations can be counted. */
 static bool join_conditions(Flattener *f, IrBlock *head, unsigned way)
 {
     Optimiser *o = f->optimiser;
     IrBlock *arm = head->successors.data[way], *common = head->successors.data[!way];
-    if (arm->last->op != IR_CONDBR || !is_cheap_arm(f, arm) || common->index <= head->index)
+    if (arm->last->op != IR_CONDBR || !is_cheap_arm(f, arm) || common->index <= head->index ||
+        tests_counter(head))
         return false;
     unsigned arm_way = arm->successors.data[1] == common;
     const IrBlock *other = arm->successors.data[!arm_way];

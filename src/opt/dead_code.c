@@ -14,7 +14,7 @@ static bool intrinsic_must_stay(const IrValue *call)
                         INTRINSIC_HAS_EFFECT | INTRINSIC_READS_MEMORY | INTRINSIC_IS_GRAPHICS);
 }
 
-static bool must_stay(const IrValue *value)
+bool opt_must_stay(const IrValue *value)
 {
     if (value->op == IR_LOAD)
         return !opt_is_plain(value);
@@ -44,7 +44,7 @@ static ValueVec mark_roots(Optimiser *o)
         mark(o, func->arguments[i]);
     ir_each_block (block, func) {
         ir_each (value, block) {
-            if (must_stay(value))
+            if (opt_must_stay(value))
                 mark(o, value);
             else if (ir_is_lifetime_marker(value))
                 vec_push(&o->scratch, &markers, value);

@@ -122,8 +122,7 @@ bool opt_rotate_loops(Optimiser *o)
     return headers.count;
 }
 
-/* The phi of the block that decides its branch if it is constant, or NULL. */
-static IrValue *deciding_phi(const IrBlock *block)
+IrValue *opt_deciding_phi(const IrBlock *block)
 {
     if (block->last->op != IR_CONDBR && block->last->op != IR_SWITCH)
         return NULL;
@@ -136,7 +135,7 @@ static IrValue *deciding_phi(const IrBlock *block)
 /* Through a loop's header it would give the loop a second entry. */
 static bool should_thread(const Optimiser *o, const IrBlock *block, const bool *is_chosen)
 {
-    const IrValue *phi = deciding_phi(block);
+    const IrValue *phi = opt_deciding_phi(block);
     if (!phi || block->predecessors.count > MOST_EDGES || block->successors.count > MOST_EDGES)
         return false;
     bool is_decided = false;
@@ -166,7 +165,7 @@ bool opt_thread_branches(Optimiser *o)
     }
     IrValue **copies = chosen.count ? demote_values_of(o, &chosen) : NULL;
     vec_each (block, &chosen) {
-        const IrValue *phi = deciding_phi(*block);
+        const IrValue *phi = opt_deciding_phi(*block);
         for (uint32_t edge = phi->operand_count; edge-- > 0;) {
             if (phi->operands[edge]->op == IR_CONST)
                 copy_onto_edge(o, copies, *block, edge);

@@ -80,13 +80,51 @@ static IrValue *fold_binary(Optimiser *o, IrValue *value)
     return x == y && (value->op == IR_AND || value->op == IR_OR) ? x : NULL;
 }
 
+static const IrValue *without_offset(const Optimiser *o, const IrValue *value, uint64_t *offset)
+{
+    if (!has_constant_operand(value, IR_PTRADD) && !has_constant_operand(value, IR_ADD))
+        return value;
+    *offset = (uint64_t)signed_value(o, value->operands[1]) *
+              (value->op == IR_ADD ? 1 : (uint64_t)value->scale);
+    return value->operands[0];
+}
+
+/* Whether one value plus two constants are equal, as where a loop over an array is unrolled. */
+static IrValue *compare_offsets(Optimiser *o, const IrValue *compare)
+{
+    uint64_t first = 0, second = 0;
+    const IrValue *base = without_offset(o, compare->operands[0], &first);
+    if (compare->type != TYPE_I1 || !is_equality(compare->kind) || bits_of(o, base) > 64 ||
+        base != without_offset(o, compare->operands[1], &second))
+        return NULL;
+    return opt_constant(
+        o, TYPE_I1, !((first - second) & low_mask(bits_of(o, base))) == (compare->kind == ICMP_EQ));
+}
+
+/* An extended value and a constant that both extensions would give compare as they did before. */
+static IrValue *narrow_compare(Optimiser *o, IrValue *compare)
+{
+    const IrValue *wide = compare->operands[0], *constant = compare->operands[1];
+    if ((wide->op != IR_ZEXT && wide->op != IR_SEXT) || wide->operands[0]->type != TYPE_I32 ||
+        constant->bits > INT32_MAX)
+        return NULL;
+    if (wide->op == IR_ZEXT)
+        compare->kind = unsigned_predicate(compare->kind);
+    return rewrite(compare, IR_ICMP, 0, wide->operands[0],
+                   opt_constant(o, TYPE_I32, constant->bits));
+}
+
 /* An integer that is one of two constants, by a condition, compares as that condition does. */
 static IrValue *fold_compare(Optimiser *o, IrValue *value)
 {
     IrValue *x = value->operands[0], *y = value->operands[1];
     unsigned bits = bits_of(o, y);
+    if (y->op != IR_CONST && x->op == IR_CONST) {
+        value->kind = swapped_predicate(value->kind);
+        return rewrite(value, IR_ICMP, value->flags, y, x);
+    }
     if (y->op != IR_CONST)
-        return NULL;
+        return compare_offsets(o, value);
     if (x->op == IR_CONST)
         return opt_constant(o, TYPE_I1, ir_compare(value->kind, bits, x->bits, y->bits));
     uint64_t if_true, if_false = 0;
@@ -99,7 +137,7 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
         if_true = x->operands[1]->bits;
         if_false = x->operands[2]->bits;
     } else {
-        return NULL;
+        return narrow_compare(o, value);
     }
     bool holds = ir_compare(value->kind, bits, if_true, y->bits);
     if (holds == ir_compare(value->kind, bits, if_false, y->bits))

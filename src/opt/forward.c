@@ -3,7 +3,7 @@
  */
 #include "opt/memory.h"
 
-enum { WRITES_LOOKED_AT = 32 };
+enum { WRITES_LOOKED_AT = 32, WRITES_JOINED = 12 };
 
 static void add_write(Memory *memory, Footprint footprint, IrValue *store)
 {
@@ -15,6 +15,16 @@ static void add_write(Memory *memory, Footprint footprint, IrValue *store)
 void opt_forget_memory(Memory *memory)
 {
     add_write(memory, (Footprint){.objects = ALL_OBJECTS}, NULL);
+}
+
+bool opt_join_memory(Memory *memory, const Write *fork, const Write *path, unsigned *writes_joined)
+{
+    for (; path != fork; path = path->earlier) {
+        if (path->footprint.objects == ALL_OBJECTS || ++*writes_joined > WRITES_JOINED)
+            return false;
+        add_write(memory, path->footprint, NULL);
+    }
+    return true;
 }
 
 Memory opt_start_memory(Optimiser *o)
@@ -55,18 +65,39 @@ void opt_note_effect(Memory *memory, IrValue *value)
     memory->last_seen = memory->write_count;
 }
 
-IrValue *opt_stored_value(Memory *memory, const IrValue *load, uint32_t *version)
+static bool is_whole_bytes(const Optimiser *o, TypeId type)
 {
-    Footprint own = opt_footprint(memory->optimiser, load);
+    enum { MOST_BITS = 512 };
+    const IrType *element = opt_type(o, type_scalar(o->types, type));
+    return kind_is(element->kind, SCALAR_KINDS) && is_power_of_two(element->bits) &&
+           element->bits >= 8 && element->bits <= 64 && opt_type(o, type)->bits <= MOST_BITS;
+}
+
+static IrValue *read_stored(Optimiser *o, const Write *write, IrValue *load, const Footprint *own)
+{
+    IrValue *data = opt_current(write->store->operands[1]);
+    if (data->type == load->type)
+        return data;
+    if (!is_whole_bytes(o, data->type) || !is_whole_bytes(o, load->type))
+        return NULL;
+    PartPlace place = {.offset = (uint32_t)(own->start - write->footprint.start)};
+    return opt_read_part(o, load, data, place, load->type);
+}
+
+IrValue *opt_stored_value(Memory *memory, IrValue *load, uint32_t *version)
+{
+    Optimiser *o = memory->optimiser;
+    Footprint own = opt_footprint(o, load);
     *version = 0;
     if (!(own.objects & memory->ever_written))
         return NULL;
     const Write *write = memory->latest;
-    for (unsigned i = 0; i < WRITES_LOOKED_AT && !opt_may_overlap(&write->footprint, &own); i++)
+    for (unsigned i = 0; i < WRITES_LOOKED_AT && !opt_may_overlap(o, &write->footprint, &own); i++)
         write = write->earlier;
-    if (write->store && write->store->operands[1]->type == load->type &&
-        covers(&write->footprint, &own))
-        return write->store->operands[1];
+    IrValue *stored =
+        write->store && covers(&write->footprint, &own) ? read_stored(o, write, load, &own) : NULL;
+    if (stored)
+        return stored;
     memory->last_seen = MAX(memory->last_seen, write->number);
     *version = write->number;
     return NULL;

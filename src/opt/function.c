@@ -5,7 +5,13 @@
 #include "analysis/verify.h"
 #include "opt/optimiser.h"
 
-enum { MOST_PROMOTIONS = 6, MOST_THREADINGS = 2, MOST_LOOP_STEPS = 8 };
+enum {
+    MOST_PROMOTIONS = 6,
+    MOST_THREADINGS = 3,
+    MOST_LOOP_STEPS = 12,
+    MOST_UNSWITCHINGS = 3,
+    MOST_PARTIAL_UNROLLINGS = 3
+};
 
 static void verify(Optimiser *o)
 {
@@ -48,6 +54,15 @@ static void settle(Optimiser *o)
     }
 }
 
+static void thread_branches(Optimiser *o)
+{
+    for (unsigned i = 0; i < MOST_THREADINGS && o->func->blocks.count > 1 && opt_thread_branches(o);
+         i++) {
+        opt_promote(o, false);
+        settle(o);
+    }
+}
+
 /* As branches, their cases can become selects. */
 static bool lower_switches(Optimiser *o)
 {
@@ -70,9 +85,7 @@ static void simplify_loops(Optimiser *o)
     bool has_rotated = false;
     for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles; i++) {
         ir_analyse_cfg(o->func);
-        opt_hoist(o);
-        bool leaves_more = false;
-        if (!opt_unroll_loops(o, false, &leaves_more)) {
+        if (!opt_hoist(o) && !opt_delete_loops(o) && !opt_unroll_loops(o, false)) {
             if (has_rotated || !opt_rotate_loops(o))
                 return;
             has_rotated = true;
@@ -83,12 +96,18 @@ static void simplify_loops(Optimiser *o)
 
 static void finish_loops(Optimiser *o)
 {
-    bool leaves_more = true;
-    for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles && leaves_more; i++) {
+    for (unsigned round = 0; round < MOST_UNSWITCHINGS && o->has_cycles; round++) {
         ir_analyse_cfg(o->func);
-        leaves_more = false;
-        if (opt_unroll_loops(o, true, &leaves_more))
-            settle_loops(o);
+        if (!opt_unswitch_loops(o, round))
+            break;
+        settle_loops(o);
+        simplify_loops(o);
+    }
+    for (unsigned i = 0; i < MOST_PARTIAL_UNROLLINGS && o->has_cycles; i++) {
+        ir_analyse_cfg(o->func);
+        if (!opt_unroll_loops(o, true))
+            break;
+        settle_loops(o);
     }
 }
 
@@ -102,12 +121,12 @@ bool opt_promote_indexed(Optimiser *o)
 
 void opt_simplify_function(Optimiser *o, bool transforms_loops)
 {
+    o->threads_later = true;
+    o->has_waited = false;
     settle(o);
-    for (unsigned i = 0; i < MOST_THREADINGS && opt_thread_branches(o); i++) {
-        opt_promote(o, false);
-        settle(o);
-    }
-    if (lower_switches(o))
+    thread_branches(o);
+    o->threads_later = false;
+    if (lower_switches(o) || o->has_waited)
         tidy(o);
     if (transforms_loops)
         simplify_loops(o);

@@ -1,97 +1,138 @@
-/* Loop-invariant code motion (LICM): hoists the pure values that a loop does not change, and the
- * invariant loads that every iteration runs.  Lowering would hoist the pure values anyway, but a
- * load can only leave the loop once its address has.
+/* Loop-invariant code motion (LICM).
+ *
+ * Hoists the pure values that a loop does not change, and the invariant loads that every iteration
+ * runs or that cannot fault.  Lowering would hoist the pure values anyway, but a load can only
+ * leave the loop once its address has.
+ *
+ * A place that every iteration stores to, and that nothing else in the loop can reach, is promoted:
+ * an alloca takes its place from the preheader to the exits, for opt_promote() to turn into phis.
  */
-#include "opt/memory.h"
-
-/* By the index of the header. */
-typedef struct {
-    Objects written;
-    bool may_not_end;       /* a call or a trap in it might not come back */
-    uint32_t first_exiting; /* the index of the first block that may leave it */
-} LoopFacts;
-
-static void note_exits(LoopFacts *facts, const IrBlock *block)
-{
-    vec_each (successor, &block->successors) {
-        for (const IrLoop *loop = block->loop; !ir_loop_contains(loop, *successor);
-             loop = loop->parent) {
-            uint32_t *first = &facts[loop->header->index].first_exiting;
-            *first = *first ? *first : block->index;
-        }
-    }
-}
-
-static bool may_not_return(const IrValue *value)
-{
-    if (value->op != IR_INTRINSIC)
-        return value->op == IR_CALL || value->op == IR_ASM;
-    unsigned properties = ir_intrinsic_properties(value->kind);
-    return properties & INTRINSIC_HAS_EFFECT &&
-           !(properties & (INTRINSIC_IS_BARRIER | INTRINSIC_WRITES_MEMORY));
-}
-
-static LoopFacts *find_facts(Optimiser *o)
-{
-    LoopFacts *facts = scratch_array(o, LoopFacts, o->func->blocks.count);
-    ir_each_block (block, o->func) {
-        if (!block->loop)
-            continue;
-        note_exits(facts, block);
-        LoopFacts *own = &facts[block->loop->header->index];
-        ir_each (value, block) {
-            own->written |= memory_objects_written(o->func, value);
-            own->may_not_end |= may_not_return(value);
-        }
-    }
-    Objects ever_written = memory_objects_ever_written(o->func);
-    vec_each (loop, &o->func->loops) { /* Inner ones come first. */
-        LoopFacts *own = &facts[(*loop)->header->index];
-        own->written |= own->written & OTHERS_WRITES ? ever_written : 0;
-        if (!(*loop)->parent)
-            continue;
-        LoopFacts *outer = &facts[(*loop)->parent->header->index];
-        outer->written |= own->written;
-        outer->may_not_end |= own->may_not_end;
-    }
-    return facts;
-}
+#include "opt/loop_effects.h"
 
 static bool has_fixed_operands(const IrLoop *loop, const IrValue *value)
 {
     for (uint32_t i = 0; i < value->operand_count; i++) {
-        if (value->operands[i]->block && ir_loop_contains(loop, value->operands[i]->block))
+        if (!is_loop_invariant(loop, value->operands[i]))
             return false;
     }
     return true;
 }
 
-static bool can_load_before(const Optimiser *o, const LoopFacts *facts, const IrValue *load,
+static bool can_load_before(const Optimiser *o, const LoopEffects *effects, const IrValue *load,
                             const IrBlock *block)
 {
-    const LoopFacts *own = &facts[block->loop->header->index];
-    return block->index <= own->first_exiting && ir_dominates(block, block->loop->latch) &&
-           !own->may_not_end && !(own->written & memory_objects_read(o->func, load));
+    const LoopEffects *own = &effects[block->loop->header->index];
+    Footprint footprint = opt_footprint(o, load);
+    return (opt_always_runs(own, block->loop, block) || opt_is_always_readable(o, load)) &&
+           !opt_loop_may_touch(o, &own->writes, &footprint);
 }
 
-void opt_hoist(Optimiser *o)
+static void hoist(const Optimiser *o, const LoopEffects *effects, IrValue *value)
+{
+    bool is_load = value->op == IR_LOAD && opt_is_plain(value);
+    if (!is_load && (!ir_is_pure(value) || opt_is_held_by_mode(o, value)))
+        return;
+    IrBlock *place = value->block;
+    while (place->loop && has_fixed_operands(place->loop, value) &&
+           (!is_load || can_load_before(o, effects, value, place)))
+        place = place->loop->preheader;
+    if (place == value->block)
+        return;
+    ir_remove(value);
+    ir_insert(place, place->last, value);
+}
+
+static bool is_same_place(const LoopAccess *a, const LoopAccess *b)
+{
+    return opt_same_base(&a->footprint, &b->footprint) &&
+           a->footprint.start == b->footprint.start &&
+           opt_accessed_type(a->value) == opt_accessed_type(b->value);
+}
+
+static bool has_rival(const Optimiser *o, const IrLoop *loop, const LoopAccesses *accesses,
+                      const LoopAccess *store)
+{
+    vec_each (access, &accesses->listed) {
+        bool is_own = is_same_place(access, store);
+        if (is_own ? access->footprint.type_tag != store->footprint.type_tag
+                   : ir_loop_contains(loop, access->value->block) &&
+                         opt_may_overlap(o, &access->footprint, &store->footprint))
+            return true;
+    }
+    return accesses->others & store->footprint.objects;
+}
+
+static bool can_promote(const Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                        const LoopAccess *store)
+{
+    enum { LARGEST_PLACE = 64 };
+    const IrValue *pointer = store->value->operands[0];
+    TypeId type = opt_accessed_type(store->value);
+    return pointer->type != TYPE_POINTER + SPACE_PRIVATE && is_loop_invariant(loop, pointer) &&
+           !opt_is_aggregate(o, type) && opt_stored_size(o, type) <= LARGEST_PLACE &&
+           opt_always_runs(effects, loop, store->value->block) &&
+           !has_rival(o, loop, &effects->writes, store) &&
+           !has_rival(o, loop, &effects->reads, store);
+}
+
+static void redirect(const LoopAccesses *accesses, const LoopAccess *store, IrValue *slot)
+{
+    vec_each (access, &accesses->listed) {
+        if (is_same_place(access, store))
+            access->value->operands[0] = slot;
+    }
+}
+
+/* An exit has one predecessor and no phis, as ir_analyse_cfg() leaves it. */
+static void store_at_exits(Optimiser *o, const IrLoop *loop, const IrValue *store, IrValue *slot)
+{
+    for (uint32_t i = loop->header->index; i <= loop->latch->index; i++) {
+        vec_each (exit, &o->func->blocks.data[i]->successors) {
+            if (ir_loop_contains(loop, *exit))
+                continue;
+            IrValue *copy = opt_clone(o, store);
+            ir_insert(*exit, (*exit)->first, copy);
+            copy->operands[1] = opt_emit(o, copy, IR_LOAD, opt_accessed_type(store), VALUES(slot));
+        }
+    }
+}
+
+static void promote(Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                    const LoopAccess *store)
+{
+    TypeId type = opt_accessed_type(store->value);
+    IrValue *slot =
+        opt_emit_alloca(o, (uint32_t)opt_type(o, type)->size, opt_type(o, type)->alignment);
+    IrValue *end = loop->preheader->last;
+    IrValue *first = opt_emit(o, end, IR_LOAD, type, VALUES(store->value->operands[0]));
+    first->access = store->value->access;
+    opt_emit(o, end, IR_STORE, TYPE_VOID, VALUES(slot, first));
+    store_at_exits(o, loop, store->value, slot);
+    redirect(&effects->reads, store, slot);
+    redirect(&effects->writes, store, slot);
+    o->has_demoted = true;
+}
+
+bool opt_hoist(Optimiser *o)
 {
     arena_reset(&o->scratch);
-    const LoopFacts *facts = find_facts(o);
+    const LoopEffects *effects = opt_find_loop_effects(o);
     ir_each_block (block, o->func) {
         for (IrValue *value = block->loop ? block->first : NULL, *next; value; value = next) {
             next = value->next;
-            bool is_load = value->op == IR_LOAD && opt_is_plain(value);
-            if (!is_load && (!ir_is_pure(value) || opt_is_held_by_mode(o, value)))
-                continue;
-            IrBlock *place = block;
-            while (place->loop && has_fixed_operands(place->loop, value) &&
-                   (!is_load || can_load_before(o, facts, value, place)))
-                place = place->loop->preheader;
-            if (place != block) {
-                ir_remove(value);
-                ir_insert(place, place->last, value);
+            hoist(o, effects, value);
+        }
+    }
+    bool has_promoted = false;
+    for (uint32_t i = o->func->loops.count; i-- > 0;) { /* outer ones first */
+        const IrLoop *loop = o->func->loops.data[i];
+        const LoopEffects *own = &effects[loop->header->index];
+        vec_each (store, &own->writes.listed) {
+            if (can_promote(o, loop, own, store)) {
+                promote(o, loop, own, store);
+                has_promoted = true;
             }
         }
     }
+    return has_promoted;
 }

@@ -24,9 +24,10 @@ static const IrValue *strip_offsets(const Optimiser *o, const IrValue *pointer, 
 static void split_index(const Optimiser *o, Footprint *footprint)
 {
     const IrValue *sum = footprint->base, *index = sum->operands[1];
+    index = index->op == IR_SEXT ? index->operands[0] : index;
     unsigned bits = opt_type(o, index->type)->bits;
-    *footprint =
-        (Footprint){footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0};
+    *footprint = (Footprint){
+        footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0, 0};
     if (index->op != IR_ADD || index->operands[1]->op != IR_CONST ||
         !(index->flags & IR_NSW || bits >= opt_type(o, sum->type)->bits))
         return;
@@ -46,6 +47,7 @@ Footprint opt_footprint(const Optimiser *o, const IrValue *access)
     if (footprint.base->op == IR_PTRADD)
         split_index(o, &footprint);
     footprint.end = footprint.start + (int64_t)opt_stored_size(o, opt_accessed_type(access));
+    footprint.type_tag = access->access.type_tag;
     return footprint;
 }
 
@@ -55,10 +57,35 @@ bool opt_same_base(const Footprint *a, const Footprint *b)
            opt_same_value(a->base, b->base);
 }
 
-bool opt_may_overlap(const Footprint *a, const Footprint *b)
+/* As in LLVM, what the addresses show counts before the types, so plain type punning works. */
+bool opt_may_overlap(const Optimiser *o, const Footprint *a, const Footprint *b)
 {
-    return a->objects & b->objects &&
-           (!opt_same_base(a, b) || (a->start < b->end && b->start < a->end));
+    if (!(a->objects & b->objects))
+        return false;
+    if (opt_same_base(a, b))
+        return a->start < b->end && b->start < a->end;
+    return !memory_types_are_apart(o->module, a->objects & b->objects, a->type_tag, b->type_tag);
+}
+
+/* The bytes from a pointer on that are always there, or 0. */
+static uint64_t readable_bytes(const Optimiser *o, const IrValue *base)
+{
+    enum { DISPATCH_PACKET_BYTES = 64 };
+    if (base->op == IR_INTRINSIC && base->kind == INTRINSIC_DISPATCH_PTR)
+        return DISPATCH_PACKET_BYTES;
+    if (base->op == IR_GLOBAL && base->global->is_constant && base->global->is_defined)
+        return opt_type(o, base->global->value_type)->size;
+    const IrParam *param =
+        base->op == IR_ARGUMENT ? &o->func->global->signature.params[base->index] : NULL;
+    return param && param->flags & PARAM_BYREF ? opt_type(o, param->pointee)->size : 0;
+}
+
+bool opt_is_always_readable(const Optimiser *o, const IrValue *load)
+{
+    int64_t offset = 0;
+    const IrValue *base = strip_offsets(o, load->operands[0], &offset);
+    return offset >= 0 &&
+           (uint64_t)offset + opt_stored_size(o, load->type) <= readable_bytes(o, base);
 }
 
 static bool has_final_bytes(const IrGlobal *global)

@@ -10,13 +10,16 @@ typedef struct {
     const IrValue *base;  /* NULL if the bytes are not known */
     const IrValue *index; /* NULL, or it adds `scale` bytes for each */
     int64_t scale, start, end;
+    uint16_t type_tag;
 } Footprint;
 
 /* Of a load or a store.  A load of memory that never changes has no objects. */
 Footprint opt_footprint(const Optimiser *o, const IrValue *access);
 /* Whether their offsets can be compared. */
 bool opt_same_base(const Footprint *a, const Footprint *b);
-bool opt_may_overlap(const Footprint *a, const Footprint *b);
+bool opt_may_overlap(const Optimiser *o, const Footprint *a, const Footprint *b);
+/* Whether a load cannot fault, wherever it is put. */
+bool opt_is_always_readable(const Optimiser *o, const IrValue *load);
 /* What a load reads from a constant global, or NULL. */
 IrValue *opt_fold_load(Optimiser *o, const IrValue *load);
 
@@ -37,12 +40,16 @@ typedef struct {
 } Memory;
 
 Memory opt_start_memory(Optimiser *o);
-/* Where paths with different writes meet. */
+/* Where nothing is known of the writes on the way. */
 void opt_forget_memory(Memory *memory);
+/* Where paths meet, adds what one of them has
+ * written since `fork`, as writes that may or may not have happened.  False if they are too many.
+ */
+bool opt_join_memory(Memory *memory, const Write *fork, const Write *path, unsigned *writes_joined);
 /* Takes any instruction but a plain load, and removes the stores that it makes dead. */
 void opt_note_effect(Memory *memory, IrValue *value);
 /* The value that a plain load reads, if a store gave it.  Otherwise sets `*version`, which two
  * loads from one pointer share only if they read the same. */
-IrValue *opt_stored_value(Memory *memory, const IrValue *load, uint32_t *version);
+IrValue *opt_stored_value(Memory *memory, IrValue *load, uint32_t *version);
 
 #endif

@@ -54,6 +54,8 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
         /* An optimiser would have inlined a callee from the same file. */
         function->survey.looks_raw |=
             callee->had_variables || opt_callee(call)->file == o->func->global->file;
+        function->may_spin |= callee->may_spin && callee->survey.has_loops;
+        o->must_progress = !function->may_spin;
         opt_inline(o, call);
         has_any = work->has_inlined = true;
     }
@@ -95,6 +97,7 @@ static void enter_function(Work *work, const IrGlobal *global)
     o->largest_workitem_id = largest_workitem_id(o->func);
     o->is_ordered = false;
     o->sets_float_mode = function->sets_float_mode;
+    o->must_progress = !function->may_spin;
     o->has_allocas = function->survey.has_allocas;
     o->has_flat_accesses = function->survey.has_flat_accesses;
 }
@@ -107,6 +110,7 @@ static void optimise(Work *work, const IrGlobal *global)
     Function *function = &work->functions[global->index];
     Survey *survey = &function->survey;
     function->sets_float_mode = sets_float_mode(work, survey);
+    function->may_spin = !(global->attributes->flags & FUNCTION_MUSTPROGRESS);
     bool is_unwanted =
         o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
     if (is_unwanted && !needs_constants(work, survey))

@@ -14,6 +14,7 @@ typedef struct {
     uint64_t inlined_stack_bytes;
     uint64_t cost; /* 0 until a caller asks */
     bool had_variables;
+    bool may_spin;                        /* it lacks mustprogress, or has taken in loops that do */
     bool sets_float_mode;                 /* itself or through a callee */
     bool is_unfinished, transforms_loops; /* for opt_finish_function() */
 } Function;

@@ -32,9 +32,12 @@ typedef struct {
     IrFunc *func;
     uint32_t largest_workitem_id;
     bool sets_float_mode; /* itself or through a callee */
+    bool must_progress;   /* a loop without effects may be taken to end, as in C++ */
     bool is_ordered;      /* opt_order_blocks() has nothing to do */
     bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
     bool has_choices;     /* or only because a select or a phi takes its address */
+    bool threads_later;   /* so the flattener leaves it the phis that decide branches, */
+    bool has_waited;      /* and says here if it has */
     bool has_cycles;      /* set by opt_order_blocks() */
 
     /* opt_remove_dead_code() sets these, and what makes one true later says so. */
@@ -163,6 +166,14 @@ static inline bool opt_is_held_by_mode(const Optimiser *o, const IrValue *value)
     return o->sets_float_mode && ir_may_follow_float_mode(o->func, value);
 }
 
+/* Which lanes run it together may matter. */
+static inline bool opt_may_be_convergent(const IrValue *value)
+{
+    enum { ACROSS_LANES = INTRINSIC_IS_CONVERGENT | INTRINSIC_IS_UNIFORM | INTRINSIC_IS_GRAPHICS };
+    return value->op == IR_CALL || value->op == IR_ASM ||
+           (value->op == IR_INTRINSIC && intrinsic_is(value->kind, ACROSS_LANES));
+}
+
 /* Roughly the machine instructions that it stands for. */
 uint32_t opt_cost(const Optimiser *o, const IrValue *value);
 
@@ -201,9 +212,13 @@ void opt_demote(Optimiser *o, const BlockRange *ranges);
 bool opt_promote(Optimiser *o, bool takes_indexed);
 bool opt_split_choices(Optimiser *o);
 void opt_simplify(Optimiser *o);
+/* Whether an instruction stays even if nothing uses it. */
+bool opt_must_stay(const IrValue *value);
 /* Also numbers the values afresh. */
 void opt_remove_dead_code(Optimiser *o);
 bool opt_flatten_branches(Optimiser *o);
+/* The phi of the block that decides its branch if it is constant, or NULL. */
+IrValue *opt_deciding_phi(const IrBlock *block);
 bool opt_thread_branches(Optimiser *o);
 bool opt_infer_spaces(Optimiser *o);
 void opt_sink(Optimiser *o);
@@ -211,9 +226,12 @@ bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
 /* These need ir_analyse_cfg(). */
 bool opt_rotate_loops(Optimiser *o);
-void opt_hoist(Optimiser *o);
-/* Sets `*leaves_more` if a loop around an unrolled one, or in one, has yet to be looked at. */
-bool opt_unroll_loops(Optimiser *o, bool also_in_part, bool *leaves_more);
+/* Says whether it has promoted memory, which leaves allocas for opt_promote(). */
+bool opt_hoist(Optimiser *o);
+bool opt_delete_loops(Optimiser *o);
+/* `round` counts the earlier calls, each of which may have doubled a loop. */
+bool opt_unswitch_loops(Optimiser *o, unsigned round);
+bool opt_unroll_loops(Optimiser *o, bool also_in_part);
 
 /* inline.c: the calls of one block must be taken from last to first. */
 void opt_inline(Optimiser *o, IrValue *call);

@@ -52,24 +52,40 @@ static bool is_same_operation(const IrValue *a, const IrValue *b)
     return true;
 }
 
-/* An equal value that dominates this one, or NULL. */
-static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
+static Entry *find_entry(const Sweep *sweep, const IrValue *value, uint32_t hash, uint32_t version)
 {
-    uint32_t hash = hash_of(value, version), index = hash & sweep->mask;
+    uint32_t index = hash & sweep->mask;
     Entry *entry = &sweep->table[index];
     while (entry->value && (entry->hash != hash || entry->version != version ||
                             !is_same_operation(entry->value, value)))
         entry = &sweep->table[++index & sweep->mask];
+    return entry;
+}
+
+/* The entry's value if it can stand for this one, and then with only the promises that both make.
+ */
+static IrValue *dominating_value(const Entry *entry, const IrValue *value)
+{
     IrValue *found = entry->value;
-    if (found && found != value && ir_dominates(found->block, value->block)) {
-        found->flags &= value->flags;
-        return found;
-    }
-    if (found || sweep->room) {
-        sweep->room -= !found;
+    if (!found || found == value || !ir_dominates(found->block, value->block))
+        return NULL;
+    found->flags &= value->flags;
+    if (value->op == IR_LOAD && found->access.type_tag != value->access.type_tag)
+        found->access.type_tag = 0;
+    return found;
+}
+
+/* An equal value that dominates this one, or NULL. */
+static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
+{
+    uint32_t hash = hash_of(value, version);
+    Entry *entry = find_entry(sweep, value, hash, version);
+    IrValue *found = dominating_value(entry, value);
+    if (!found && (entry->value || sweep->room)) {
+        sweep->room -= !entry->value;
         *entry = (Entry){value, hash, version};
     }
-    return NULL;
+    return found;
 }
 
 static void prefetch_number(const Sweep *sweep, const IrValue *value)
@@ -110,11 +126,40 @@ static IrValue *fold_phi(Sweep *sweep, IrValue *phi)
     return is_available ? only : NULL;
 }
 
+/* What the load would give from another address, if that is at hand. */
+static IrValue *known_at(Sweep *sweep, IrValue *load, IrValue *pointer)
+{
+    IrValue *own = load->operands[0];
+    uint32_t version = 0;
+    load->operands[0] = pointer;
+    IrValue *found = opt_fold_load(sweep->optimiser, load);
+    found = found ? found : opt_stored_value(&sweep->memory, load, &version);
+    found = found
+                ? found
+                : dominating_value(find_entry(sweep, load, hash_of(load, version), version), load);
+    load->operands[0] = own;
+    return found;
+}
+
+/* std::min loads two values, and its caller then loads one of them again. */
+static IrValue *fold_chosen_load(Sweep *sweep, IrValue *load)
+{
+    const IrValue *select = load->operands[0];
+    if (select->op != IR_SELECT)
+        return NULL;
+    IrValue *if_true = known_at(sweep, load, select->operands[1]);
+    IrValue *if_false = if_true ? known_at(sweep, load, select->operands[2]) : NULL;
+    return if_false ? opt_emit(sweep->optimiser, load, IR_SELECT, load->type,
+                               VALUES(select->operands[0], if_true, if_false))
+                    : NULL;
+}
+
 static IrValue *simplify_load(Sweep *sweep, IrValue *load)
 {
     uint32_t version = 0;
     IrValue *found = opt_fold_load(sweep->optimiser, load);
     found = found ? found : opt_stored_value(&sweep->memory, load, &version);
+    found = found ? found : fold_chosen_load(sweep, load);
     return found ? found : number(sweep, load, version);
 }
 
@@ -192,6 +237,21 @@ static IrValue *simplify(Sweep *sweep, IrValue *value)
     return NULL;
 }
 
+/* A loop's header forgets everything, since the loop's writes are yet to be seen. */
+static void join_paths(Sweep *sweep, const IrBlock *block)
+{
+    const Write *fork = sweep->memory.latest = sweep->memory_after[block->dominator->index];
+    unsigned writes_joined = 0;
+    vec_each (predecessor, &block->predecessors) {
+        const Write *after = sweep->memory_after[(*predecessor)->index];
+        if (may_be_taken(sweep, *predecessor, block) &&
+            !(fork && after && opt_join_memory(&sweep->memory, fork, after, &writes_joined))) {
+            opt_forget_memory(&sweep->memory);
+            return;
+        }
+    }
+}
+
 /* False if the block is not reached. */
 static bool enter_block(Sweep *sweep, const IrBlock *block)
 {
@@ -206,7 +266,7 @@ static bool enter_block(Sweep *sweep, const IrBlock *block)
         common = after;
     }
     if (paths_differ)
-        opt_forget_memory(&sweep->memory);
+        join_paths(sweep, block);
     else if (common)
         sweep->memory.latest = common;
     return is_reached;

@@ -59,7 +59,7 @@ static const Keyword function_words[] = {
     {"readnone", FUNCTION_READS_NOTHING | FUNCTION_WRITES_NOTHING},
     {"readonly", FUNCTION_WRITES_NOTHING},
     {"writeonly", FUNCTION_READS_NOTHING},
-    {"mustprogress", 0},
+    {"mustprogress", FUNCTION_MUSTPROGRESS},
     {"nocallback", 0},
     {"nofree", 0},
     {"nosync", 0},

@@ -43,6 +43,7 @@ static const struct {
     [52] = {PARAM_WRITEONLY, FUNCTION_READS_NOTHING},
     [54] = {0, FUNCTION_STRICTFP},
     [69] = {PARAM_BYREF, 0},
+    [70] = {0, FUNCTION_MUSTPROGRESS},
 };
 
 void note_attribute_groups(Bitcode *bitcode, Block block)

@@ -140,6 +140,12 @@ Attachment instruction_attachment(Str name);
 UseKind global_attachment(Str name);
 UseKind named_metadata(Str name);
 void apply_metadata(Reader *reader, MetadataUse use);
+Tuple open_tuple(Reader *reader, const void *node);
+/* Past the end, gives an empty member. */
+Member next_member(Tuple *tuple);
+
+/* build_type_tags.c */
+void apply_type_tag(Reader *reader, const void *node, IrValue *access);
 
 /* build_module.c */
 /* `reader` is zeroed. */

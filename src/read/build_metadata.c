@@ -13,9 +13,8 @@ static const Keyword flag_attachments[] = {
 };
 
 static const Keyword instruction_attachments[] = {
-    {"fpmath", USE_FPMATH},
-    {"llvm.loop", USE_LOOP},
-    {"noalias.addrspace", USE_EXCLUDED_SPACES},
+    {"tbaa", USE_TYPE_TAG},  {"fpmath", USE_FPMATH},
+    {"llvm.loop", USE_LOOP}, {"noalias.addrspace", USE_EXCLUDED_SPACES},
     {"mmra", USE_MMRA},
 };
 
@@ -68,13 +67,12 @@ UseKind named_metadata(Str name)
     return value_of_name(name, named_nodes);
 }
 
-/* Past the end, gives an empty member. */
-static Member next_member(Tuple *tuple)
+Member next_member(Tuple *tuple)
 {
     return tuple->next ? tuple->reader->format->next_member(tuple) : (Member){0};
 }
 
-static Tuple open_tuple(Reader *reader, const void *node)
+Tuple open_tuple(Reader *reader, const void *node)
 {
     return (Tuple){reader, node ? reader->format->first_member(reader, node) : NULL};
 }
@@ -245,6 +243,10 @@ static void apply_to_module(Tuple node, UseKind kind)
 
 void apply_metadata(Reader *reader, MetadataUse use)
 {
+    if (use.kind == USE_TYPE_TAG) {
+        apply_type_tag(reader, use.node, use.target);
+        return;
+    }
     Tuple tuple = open_tuple(reader, use.node);
     switch (use.kind) {
     case USE_FPMATH:

@@ -55,6 +55,7 @@ typedef enum {
     USE_LOOP,
     USE_EXCLUDED_SPACES,
     USE_MMRA,
+    USE_TYPE_TAG,
     USE_ARGUMENT,
     USE_REQUIRED_SIZE,
     USE_SIZE_HINT,
@@ -151,6 +152,7 @@ struct Reader {
     ValueVec value_stack;
     VEC(IrParam) param_stack;
     IrValue *constants[CONSTANT_CACHE_SIZE];
+    NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + an IrAccess's `type_tag` */
 
     /* The rest is for text alone. */
     Lexer lexer;

@@ -38,6 +38,8 @@ STATEMENTS = {
     "switch": (1, 0.5),
     "loop": (3, 0.8),
     "counted": (3, 0.5),
+    "plain_loop": (3, 0.3),
+    "reference": (1, 0.15),
     "array": (2, 0.3),
     "halves": (1.5, 0.2),
     "graph": (1, 0.4),

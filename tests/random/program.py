@@ -22,6 +22,18 @@ METADATA = "".join(
     f'!{n} = distinct !{{!{n}, !1{n}}}\n!1{n} = !{{!"llvm.loop.unroll.{hint}}}\n'
     for n, hint in enumerate(LOOP_HINTS)
 )
+# The two members of a structure, each by its own type and through the structure.
+TYPE_TAGS = [(25, 27), (26, 28)]
+METADATA += """!20 = !{!"types"}
+!21 = !{!"char", !20, i64 0}
+!22 = !{!"even", !21, i64 0}
+!23 = !{!"odd", !21, i64 0}
+!24 = !{!"pair", !22, i64 0, !23, i64 4}
+!25 = !{!22, !22, i64 0}
+!26 = !{!23, !23, i64 0}
+!27 = !{!24, !22, i64 0}
+!28 = !{!24, !23, i64 4}
+"""
 
 Statement = list[str]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import dependences
 import lanes
+import loops
 import memory
 import stack
 from builder import Builder, Variable
@@ -117,6 +118,14 @@ class Body:
 
     def guarded_load(self, place: Place) -> None:
         dependences.guarded_load(self.b, self.checksum, self.regions)
+
+    def plain_loop(self, place: Place) -> None:
+        if place.loops > 1:
+            return self.assign(place)
+        loops.loop(self.b, self.checksum, self.regions)
+
+    def reference(self, place: Place) -> None:
+        loops.choose_reference(self.b, self.checksum, self.regions)
 
     def transfer(self, place: Place) -> None:
         memory.transfer(self.b, self.regions)

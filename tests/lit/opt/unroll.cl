@@ -37,9 +37,9 @@ kernel void never(global int *out, global int *in)
     out[ID] = sum;
 }
 
-// The count is not known, so each of the three bodies keeps its test.
+// The count is not known, so a loop of three bodies is followed by one for the rest.
 // CHECK-LABEL: function @counted
-// CHECK-COUNT-3: load
+// CHECK-COUNT-4: load
 // CHECK-NOT: load
 // RESULT-NEXT: 0 3 10 21
 kernel void counted(global int *out, global int *in)

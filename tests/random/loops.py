@@ -1,0 +1,148 @@
+"""Loops for the optimiser: to unswitch, delete, unroll at run time, and promote memory in.
+
+Their branches stay inside the statement, and what they compute goes into the checksum.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import memory
+from builder import Builder, Variable
+from dependences import observe, only_if
+from expressions import expression
+from irtypes import I1, I32, Type, Value, splat
+from memory import Pointer, Region
+from program import ARGUMENT_COUNT, LOOP_HINTS, TYPE_TAGS
+
+# A predicate that holds until a counter has gone up to its limit, and the one for going down.
+PREDICATES = [("slt", "sgt"), ("ult", "ugt"), ("sle", "sge"), ("ule", "uge"), ("ne", "ne")]
+
+
+def any_word(b: Builder) -> Value:
+    argument = Value(I32, f"%a{b.random.randrange(ARGUMENT_COUNT)}")
+    return argument if "@kernel" in b.function.header and b.chance(0.6) else expression(b, I32, 1)
+
+
+def ends_of_range(b: Builder, type: Type, step: int, predicate: str) -> tuple[Value, Value]:
+    """The lower and the upper end, a few steps apart, and often close to where the type wraps."""
+    distance = splat(type, step * b.random.randrange(16))
+    if b.chance(0.7):
+        distance = b.binary("mul", b.resize(b.binary("and", any_word(b), 15), type.bits), step)
+    if predicate != "ne" and b.chance(0.5):
+        distance = b.binary("add", distance, b.random.randrange(step))
+    least = -(1 << type.bits - 1) if predicate[0] == "s" else 0
+    low = splat(type, b.random.choice([least + step, least + (1 << type.bits) - 19 * step, 8, 8]))
+    if b.chance(0.4):
+        low = b.binary("add", low, b.resize(b.binary("and", any_word(b), 1), type.bits))
+    if b.chance(0.15) and predicate != "ne":  # Known bits bound the count.
+        low = b.binary("add", b.binary("and", any_word(b), b.random.choice([7, 15])), 8)
+        return b.resize(low, type.bits), splat(type, 24)
+    return low, b.binary("add", low, distance)
+
+
+@contextmanager
+def counted(b: Builder) -> Iterator[tuple[Value, str]]:
+    """Gives the counter, and the label after the loop."""
+    type, step = Type(b.random.choice(["i32", "i32", "i32", "i64"])), b.random.choice([1, 1, 2, 8])
+    goes_down = b.chance(0.3)
+    predicate = b.random.choice(PREDICATES)[goes_down]
+    start, limit = ends_of_range(b, type, step, predicate)
+    if goes_down:
+        start, limit, step = limit, start, -step
+    counter, head, body, after = b.new_variable(type, False), b.name("b"), b.name("b"), b.name("b")
+    b.write(counter, start)
+    b.lines += [f"br label %{head}", f"{head}:"]
+    recent, value = b.recent.copy(), b.read(counter)
+    b.lines += [
+        f"br {b.compare(predicate, value, limit)}, label %{body}, label %{after}",
+        f"{body}:",
+    ]
+    yield b.resize(value, 32), after
+    b.write(counter, b.binary("add nsw" if predicate[0] == "s" else "add", value, step))
+    hint = b.random.choice(["", "", *(f", !llvm.loop !{n}" for n in range(len(LOOP_HINTS)))])
+    b.lines += [f"br label %{head}{hint}", f"{after}:"]
+    b.recent = recent
+
+
+def word_of(b: Builder, start: Pointer, index: Value | int, is_tagged: bool) -> str:
+    """The operands of an access.  With tags, even and odd words have different types."""
+    tag = b.random.randrange(2)
+    index = splat(I32, index) if isinstance(index, int) else b.binary("and", index, 3)
+    pointer = memory.offset_by(
+        b, memory.advance(b, start, index, 8, "inbounds"), 4 * tag, "inbounds"
+    )
+    return f"{pointer}, align 4" + (
+        f", !tbaa !{b.random.choice(TYPE_TAGS[tag])}" if is_tagged else ""
+    )
+
+
+def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    start = memory.start_of(b, b.random.choice(memory.writable(regions)))
+    source = memory.start_of(b, b.random.choice(regions))
+    invariants = [b.compare("ne", b.binary("and", any_word(b), 1 << bit), 0) for bit in range(2)]
+    total, is_tagged = b.new_variable(I32, False), b.chance(0.5)
+
+    def add(word: Value) -> None:
+        b.write(total, b.binary("add", b.binary("mul", b.read(total), 3), word))
+
+    def step(counter: Value) -> None:
+        kind = b.random.randrange(5)
+        index = b.random.choice([counter, b.random.randrange(4), b.random.randrange(4)])
+        if kind < 2:
+            add(b.value(I32, f"load i32, {word_of(b, source, index, False)}") if kind else counter)
+            return
+        place = word_of(b, start, index, is_tagged)
+        old = b.value(I32, f"load i32, {place}")
+        if kind == 2:
+            add(old)
+        else:
+            b.lines.append(f"store {b.binary('add', old, counter)}, {place}")
+
+    with counted(b) as (counter, after):
+        for _ in range(b.random.randint(1, 4)):
+            condition = b.random.choice(invariants)
+            if b.chance(0.3):
+                varying = b.compare("ne", b.binary("and", counter, 2), 0)
+                condition = b.random.choice([varying, b.binary("and", varying, condition)])
+            if b.chance(0.12):
+                rest = b.name("b")
+                b.lines += [f"br {condition}, label %{after}, label %{rest}", f"{rest}:"]
+            elif b.chance(0.3):
+                with only_if(b, condition):
+                    step(counter)
+            elif b.chance(0.15):
+                with counted(b) as (inner, _):
+                    step(inner)
+            else:
+                step(counter)
+    if b.chance(0.85):
+        observe(b, checksum, b.read(total))
+    observe(
+        b, checksum, b.value(I32, f"load i32, {word_of(b, start, b.random.randrange(4), False)}")
+    )
+
+
+def choose_reference(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    """Goes through a pointer to one of several variables, as std::min gives."""
+    variables = [b.new_variable(I32, False) for _ in range(3)]
+    pointers = [memory.to_space(b, Pointer(memory.PRIVATE, v.slot), memory.FLAT) for v in variables]
+    if b.chance(0.4):
+        start = memory.start_of(b, b.random.choice(memory.writable(regions)))
+        pointers[2] = memory.to_space(b, start, memory.FLAT)
+    b.write(variables[0], expression(b, I32, 1))
+    reference = b.name("%r")
+    b.function.prologue.append(f"{reference} = alloca ptr, addrspace(5)")
+    first = b.emit(f"select {expression(b, I1, 1)}, {pointers[0]}, {pointers[1]}")
+    b.lines.append(f"store ptr {first}, ptr addrspace(5) {reference}")
+    with only_if(b, expression(b, I1, 1)):
+        b.lines.append(f"store {pointers[2]}, ptr addrspace(5) {reference}")
+        if b.chance(0.5):
+            observe(
+                b, checksum, b.value(I32, f"load volatile i32, {memory.address(b, regions, 4)}")
+            )
+    chosen = b.emit(f"load ptr, ptr addrspace(5) {reference}")
+    old = b.value(I32, f"load i32, ptr {chosen}")
+    if b.chance(0.5):
+        b.lines.append(f"store {b.binary('add', old, 1)}, ptr {chosen}")
+    for value in [old, *(b.read(variable) for variable in variables)]:
+        observe(b, checksum, value)
