@@ -34,7 +34,7 @@ set(library_includes ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src
     ${PROJECT_BINARY_DIR}/generated)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli)/[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/src/(gen|cli|hip)/[^/]*$")
 set_source_files_properties(src/api/context.c PROPERTIES
     COMPILE_DEFINITIONS WAVEC_VERSION="${PROJECT_VERSION}")
 
@@ -74,6 +74,7 @@ add_custom_command(TARGET wavec POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-mc)
 
 include(cmake/libwavec.cmake)
+include(cmake/hip.cmake)
 if(SKBUILD)
     include(cmake/wheel.cmake)
 else()

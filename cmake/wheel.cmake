@@ -7,3 +7,7 @@ target_link_options(wavec_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-u
 set_target_properties(wavec_python PROPERTIES
     LINKER_LANGUAGE C OUTPUT_NAME wavec LIBRARY_OUTPUT_DIRECTORY python)
 install(TARGETS wavec_python DESTINATION wavec)
+
+# The command, for `wavec exec`, with the HIP runtime where it looks for it.
+install(TARGETS wavec DESTINATION ${SKBUILD_SCRIPTS_DIR})
+install(TARGETS wavec_hip DESTINATION ${SKBUILD_DATA_DIR}/lib/wavec)

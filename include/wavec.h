@@ -203,6 +203,98 @@ WAVEC_API wavec_status wavec_run(wavec_context *context, const wavec_input *code
 WAVEC_API wavec_status wavec_report(wavec_context *context, const wavec_input *code_object,
                                     const wavec_launch *launch);
 
+/* ---- A simulated device ---- */
+
+/* A GPU whose memory and modules last from one launch to the next, and which checks its kernels.
+ * Its memory has the same address on the host.  One thread at a time may use it. */
+typedef struct wavec_device wavec_device;
+typedef struct wavec_module wavec_module;
+
+/* The context must outlive the device.  It gives the options "mcpu", "checks" and "suppress" now,
+ * and those of a run at each launch.  Each function below that returns a status is an operation on
+ * it.  Without "mcpu", the device is the processor of its first module. */
+WAVEC_API wavec_status wavec_device_create(wavec_context *context, wavec_device **device);
+/* Frees its memory and modules too. */
+WAVEC_API void wavec_device_destroy(wavec_device *device);
+
+/* Only the library makes this; later versions may add members at the end. */
+typedef struct wavec_processor {
+    const char *target; /* "gfx90a:xnack-" */
+    unsigned major, minor;
+    unsigned wave_size;       /* that compilers choose by default */
+    unsigned lds_bytes;       /* for one work-group */
+    unsigned waves_per_unit;  /* in a compute unit, or from GFX10 on a work-group processor */
+    unsigned resident_groups; /* how many can wait for one another */
+    int has_images;
+} wavec_processor;
+
+WAVEC_API const wavec_processor *wavec_device_processor(wavec_device *device);
+
+/* Gets what kernels print, on any thread but one at a time.  `stream` is 1 or 2, as in POSIX. */
+typedef void wavec_printer(void *user, int stream, const char *text, size_t size);
+WAVEC_API void wavec_device_set_printer(wavec_device *device, wavec_printer *printer, void *user);
+
+typedef enum wavec_memory {
+    WAVEC_MEMORY_DEVICE,   /* the host is to use wavec_device_copy() */
+    WAVEC_MEMORY_SHARED,   /* the host may also use it in place, as pinned or managed memory */
+    WAVEC_MEMORY_ATTACHED, /* the caller's own */
+    WAVEC_MEMORY_OTHER     /* a module's, or from malloc on the device */
+} wavec_memory;
+
+/* One of the first two kinds; NULL if there is no memory.  Reports name it by `origin`. */
+WAVEC_API void *wavec_device_allocate(wavec_device *device, wavec_memory kind, size_t size,
+                                      const char *origin);
+/* Lets kernels reach the caller's memory, which may overlap no other of the device. */
+WAVEC_API wavec_status wavec_device_attach(wavec_device *device, void *data, size_t size,
+                                           const char *origin);
+/* Undoes either. */
+WAVEC_API wavec_status wavec_device_free(wavec_device *device, void *data);
+/* The start of the allocation that holds an address, or NULL.  `size` and `kind` may be NULL. */
+WAVEC_API void *wavec_device_find(const wavec_device *device, const void *address, size_t *size,
+                                  wavec_memory *kind);
+/* Either side may be on the host.  If a side starts in or near an allocation but leaves it, nothing
+ * is copied, and the status is WAVEC_MISUSED, or WAVEC_FAULT for a use after free. */
+WAVEC_API wavec_status wavec_device_copy(wavec_device *device, void *to, const void *from,
+                                         size_t size);
+/* The same, for `count` copies of a pattern. */
+WAVEC_API wavec_status wavec_device_fill(wavec_device *device, void *to, const void *pattern,
+                                         size_t pattern_size, size_t count);
+/* With the check "leak", each allocation that is not freed is an error. */
+WAVEC_API wavec_status wavec_device_find_leaks(wavec_device *device);
+
+/* Takes a code object or an offload bundle.  WAVEC_MISUSED if it has no code for the processor. */
+WAVEC_API wavec_status wavec_device_load(wavec_device *device, const wavec_input *input,
+                                         wavec_module **module);
+WAVEC_API void wavec_device_unload(wavec_device *device, wavec_module *module);
+/* The address of a variable, or NULL. */
+WAVEC_API void *wavec_module_global(const wavec_module *module, const char *name, size_t *size);
+
+typedef struct wavec_parameter {
+    size_t offset, size; /* in the kernel's arguments */
+} wavec_parameter;
+
+/* Only the library makes this; later versions may add members at the end. */
+typedef struct wavec_signature {
+    size_t parameter_count; /* without the hidden ones */
+    const wavec_parameter *parameters;
+    unsigned max_workgroup_size, vgprs, lds_bytes, scratch_bytes;
+} wavec_signature;
+
+/* The result lasts as long as the module. */
+WAVEC_API wavec_status wavec_device_signature(wavec_device *device, wavec_module *module,
+                                              const char *kernel,
+                                              const wavec_signature **signature);
+/* How many such work-groups would fit one unit of a real GPU. */
+WAVEC_API unsigned wavec_signature_occupancy(const wavec_signature *signature,
+                                             unsigned workgroup_size, size_t dynamic_lds_bytes);
+
+/* Gives the kernel what ROCm's grid barrier needs. */
+WAVEC_API void wavec_launch_set_cooperative(wavec_launch *launch, int is_cooperative);
+/* Like wavec_run().  Pointers to the device's memory are passed as values.  After WAVEC_FAULT the
+ * statistic "instructions" is there if the kernel still ran to its end, as it does after a race. */
+WAVEC_API wavec_status wavec_device_run(wavec_device *device, wavec_module *module,
+                                        const wavec_launch *launch);
+
 /* ---- Shaders on the simulator ---- */
 
 /* One wave of a shader.  Its arguments fill SGPRs from s0, or VGPRs from v0, in order. */

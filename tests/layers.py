@@ -39,7 +39,8 @@ USES: dict[str, list[str]] = {
     "output": ["plan", "mir", "asm"],
     "driver": "opt prepare lower combine select schedule regalloc exec emit mirtext output".split(),
     "api": ["link", "driver", "report"],
-    "cli": ["api"],
+    "hip": ["base"],
+    "cli": ["api", "hip"],
 }
 
 
@@ -67,6 +68,8 @@ MAY_READ_VERSION: dict[str, str] = {
     "asm/target.c": "predefines the symbols that hold the version",
     "asm/kernel_code.c": "amd_kernel_code_t holds it",
     "output/mesa.c": "amd_kernel_code_t holds it",
+    "api/device.c": "HIP programs ask for it",
+    "hip/properties.c": "HIP programs ask for it",
     "api/compile.c": "the device libraries read it as __oclc_ISA_version",
 }
 

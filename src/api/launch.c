@@ -44,6 +44,11 @@ void wavec_launch_set_lds(wavec_launch *launch, uint32_t bytes)
     launch->launch.extra_lds_bytes = bytes;
 }
 
+void wavec_launch_set_cooperative(wavec_launch *launch, int is_cooperative)
+{
+    launch->launch.is_cooperative = is_cooperative;
+}
+
 void wavec_launch_set_trace(wavec_launch *launch, uint64_t wave, wavec_tracer *tracer, void *user)
 {
     launch->launch.traced_wave = wave;

@@ -10,6 +10,7 @@ static Launch with_options(Launch launch, const Options *options)
     launch.threads = options->run_threads ? options->run_threads : processor_count();
     launch.step_limit = options->max_steps ? options->max_steps : UINT64_MAX;
     launch.stack_bytes = options->stack_bytes;
+    launch.seed = options->seed;
     launch.allows_lds_races = options->allow_lds_races;
     return launch;
 }
@@ -102,6 +103,35 @@ static void route_callbacks(Operation *operation, Launch *launch)
     launch->trace_data = launch->progress_data = operation;
 }
 
+Launch run_prepare(Operation *operation, const wavec_launch *given)
+{
+    if (!given || !given->launch.dimensions) {
+        operation->failure = WAVEC_MISUSED;
+        fail(operation->job, NOWHERE,
+             "a run needs a launch with sizes in one, two or three dimensions");
+    }
+    Launch launch = with_options(given->launch, operation->options);
+    operation->argument = given;
+    route_callbacks(operation, &launch);
+    return launch;
+}
+
+void run_conclude(Operation *operation, const Outcome *outcome, bool has_succeeded)
+{
+    static const wavec_status statuses[] = {[BLAME_INPUT] = WAVEC_REFUSED,
+                                            [BLAME_LAUNCH] = WAVEC_MISUSED,
+                                            [BLAME_PROGRAM] = WAVEC_FAULT};
+    if (outcome->has_run_to_end) {
+        add_statistic(operation, "instructions", outcome->instructions);
+        add_statistic(operation, "waves", outcome->waves);
+        add_statistic(operation, "workgroups", outcome->groups);
+    }
+    if (!has_succeeded) {
+        operation->failure = statuses[outcome->blame];
+        job_abandon(operation->job);
+    }
+}
+
 static void simulate(Job *job, void *data)
 {
     Simulation *simulation = data;
@@ -110,28 +140,12 @@ static void simulate(Job *job, void *data)
 
 Simulation run_launch(Operation *operation, bool models_cycles)
 {
-    static const wavec_status statuses[] = {[BLAME_INPUT] = WAVEC_REFUSED,
-                                            [BLAME_LAUNCH] = WAVEC_MISUSED,
-                                            [BLAME_PROGRAM] = WAVEC_FAULT};
-    Job *job = operation->job;
-    const wavec_launch *launch = operation->argument;
-    if (!launch || !launch->launch.dimensions) {
-        operation->failure = WAVEC_MISUSED;
-        fail(job, NOWHERE, "a run needs a launch with sizes in one, two or three dimensions");
-    }
-    Simulation simulation = {.object = read_loadable(operation, &launch->launch),
-                             .launch = with_options(launch->launch, operation->options)};
-    route_callbacks(operation, &simulation.launch);
+    Simulation simulation = {.launch = run_prepare(operation, operation->argument)};
+    simulation.object = read_loadable(operation, &simulation.launch);
     simulation.launch.models_cycles = models_cycles;
     simulation.launch.wave_size = stated_wave_size(operation, simulation.object);
     const Outcome *outcome = &simulation.outcome;
-    if (!job_run(job, simulate, &simulation)) {
-        operation->failure = statuses[outcome->blame];
-        job_abandon(job);
-    }
-    add_statistic(operation, "instructions", outcome->instructions);
-    add_statistic(operation, "waves", outcome->waves);
-    add_statistic(operation, "workgroups", outcome->groups);
+    run_conclude(operation, outcome, job_run(operation->job, simulate, &simulation));
     if (simulation.launch.is_shader)
         publish_shader(operation, &outcome->shader);
     if (simulation.launch.models_cycles)

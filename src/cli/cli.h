@@ -40,10 +40,11 @@ struct Command {
     const Flag *flags; /* NULL, or ending with a row that has no name */
     size_t least_paths, most_paths;
     wavec_status (*run)(const Invocation *invocation);
+    bool runs_program; /* its flags end at the first word that is none */
 };
 
 extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
-    generate_command, report_command, run_command, stats_command, targets_command;
+    exec_command, generate_command, report_command, run_command, stats_command, targets_command;
 /* Ends with NULL. */
 extern const Command *const cli_commands[];
 

@@ -119,7 +119,7 @@ Invocation cli_parse(const Command *command, int argc, char **argv)
     Invocation invocation = {
         .command = command,
         .context = wavec_context_create(),
-        .paths = cli_allocate(argc, sizeof *invocation.paths),
+        .paths = cli_allocate(argc + 1, sizeof *invocation.paths),
         .flags = cli_allocate(argc, sizeof *invocation.flags),
     };
     if (!invocation.context)
@@ -131,6 +131,7 @@ Invocation cli_parse(const Command *command, int argc, char **argv)
         const char *word = argv[i], *value;
         if (only_paths_follow || word[0] != '-' || !word[1]) {
             invocation.paths[invocation.path_count++] = word;
+            only_paths_follow |= command->runs_program;
             continue;
         }
         only_paths_follow = strcmp(word, "--") == 0;

@@ -7,17 +7,9 @@
 #include "cli/cli.h"
 
 const Command *const cli_commands[] = {
-    &compile_command,
-    &asm_command,
-    &disasm_command,
-    &link_command,
-    &run_command,
-    &check_command,
-    &stats_command,
-    &report_command,
-    &targets_command,
-    &generate_command,
-    NULL,
+    &compile_command, &asm_command,     &disasm_command,   &link_command,
+    &run_command,     &exec_command,    &check_command,    &stats_command,
+    &report_command,  &targets_command, &generate_command, NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */

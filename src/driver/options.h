@@ -56,6 +56,9 @@ typedef struct {
     unsigned stack_bytes;
     bool allow_lds_races;
     bool model_cycles;
+    unsigned seed;
+    Str checks; /* joined by commas */
+    StrList suppressions;
 } Options;
 
 /* The commands that take an option as a flag. */
@@ -68,6 +71,7 @@ enum {
     FOR_CHECK = 1 << 5,
     FOR_STATS = 1 << 6,
     FOR_REPORT = 1 << 7,
+    FOR_EXEC = 1 << 8,
 };
 
 typedef enum {

@@ -23,8 +23,14 @@ typedef struct {
 typedef VEC(LineRow) LineRows;
 
 typedef struct {
+    uint64_t offset;     /* in .debug_line */
+    uint32_t first_file; /* what its file 0 is in the whole program */
+} LineUnitStart;
+
+typedef struct {
     VEC(DebugFile) files;
-    VEC(LineRows) rows; /* for each section, by rising offset */
+    VEC(LineRows) rows;       /* for each section, by rising offset */
+    VEC(LineUnitStart) units; /* once read */
 } LineProgram;
 
 static inline LineRows *lines_of_section(Arena *arena, LineProgram *program, uint32_t section)
@@ -47,5 +53,20 @@ const LineRow *lines_find(const LineProgram *program, uint32_t section, uint64_t
 const char *lines_origin(Arena *arena, const LineProgram *program, const LineRow *row);
 /* As complete as the table makes it. */
 Str lines_path(Arena *arena, const DebugFile *file);
+
+/* ---- frames.c ---- */
+
+/* A place in the source.  What is not known is empty, or 0. */
+typedef struct {
+    Str function, file;
+    uint32_t line, column;
+} SourceFrame;
+
+typedef VEC(SourceFrame) SourceFrames;
+
+/* Where an instruction of a linked object comes from, then each call that was inlined to bring it
+ * there, innermost first.  There is at least one frame. */
+SourceFrames lines_frames(Arena *arena, const Object *object, const LineProgram *program,
+                          uint32_t section, uint64_t offset);
 
 #endif

@@ -1,11 +1,8 @@
-/* Reads .debug_line by running its programs.  A cursor that runs out gives zeros from then on. */
+/* Reads .debug_line by running its programs. */
 #include <stdlib.h>
 
-#include "object/dwarf.h"
+#include "object/dwarf_read.h"
 #include "object/lines.h"
-
-/* In a relocatable object, an address is read as a section's index above an offset in it. */
-enum { SECTION_SHIFT = 40 };
 
 typedef struct {
     Arena *arena;
@@ -26,45 +23,6 @@ typedef struct {
     uint64_t offset;
     uint64_t file, line, column;
 } State;
-
-static Str take(Str *rest, uint64_t size)
-{
-    Str taken = {rest->data, MIN(size, rest->size)};
-    *rest = str_skip(*rest, taken.size);
-    return taken;
-}
-
-static uint64_t take_integer(Str *rest, size_t size)
-{
-    uint64_t value = 0;
-    Str bytes = take(rest, size);
-    memcpy(&value, bytes.data, MIN(bytes.size, sizeof value));
-    return value;
-}
-
-static uint64_t take_leb128(Str *rest, bool is_signed)
-{
-    uint64_t value = 0, byte = 0x80;
-    unsigned bits = 0;
-    for (; byte & 0x80 && bits < 64; bits += 7) {
-        byte = take_integer(rest, 1);
-        value |= (byte & 0x7f) << bits;
-    }
-    return is_signed && bits < 64 ? (uint64_t)sign_extend(value, bits) : value;
-}
-
-static Str take_string(Str *rest)
-{
-    return str_split(rest, '\0');
-}
-
-static Str string_at(Str strings, uint64_t offset)
-{
-    enum { LONGEST_PATH = 4096 };
-    take(&strings, offset);
-    strings.size = MIN(strings.size, LONGEST_PATH);
-    return take_string(&strings);
-}
 
 /* ---- Files ---- */
 
@@ -239,7 +197,7 @@ static void run_program(Reader *reader, const LineUnit *unit, Str rest)
     }
 }
 
-static void read_unit(Reader *reader, Str *section)
+static void read_unit(Reader *reader, Str *section, uint64_t offset)
 {
     LineUnit unit = {.offset_bytes = 4, .first_file = reader->program.files.count};
     uint64_t size = take_integer(section, 4);
@@ -258,28 +216,9 @@ static void read_unit(Reader *reader, Str *section)
     unit.operand_counts = take(&header, unit.opcode_base - 1);
     if (unit.version < 2 || unit.version > 5 || !unit.line_range || !header.size)
         return;
+    vec_push(reader->arena, &reader->program.units, {offset, unit.first_file});
     read_files(reader, &unit, header);
     run_program(reader, &unit, rest);
-}
-
-/* With its relocations applied; empty if there is none. */
-static Str contents_of(Arena *arena, const Object *object, const char *name)
-{
-    vec_each (section, &object->sections) {
-        if (!str_is(section->name, name) || section->flags & SHF_COMPRESSED)
-            continue;
-        char *bytes = arena_copy(arena, section->data.data, section->data.size);
-        vec_each (relocation, &section->relocations) {
-            const Symbol *symbol = &object->symbols.data[relocation->symbol];
-            uint64_t value = symbol->value + relocation->addend;
-            if (symbol_is_in_section(symbol) &&
-                object->sections.data[symbol->section].flags & SHF_EXECINSTR)
-                value += (uint64_t)symbol->section << SECTION_SHIFT;
-            memcpy(bytes + relocation->offset, &value, relocation_size(relocation->type));
-        }
-        return (Str){bytes, section->data.size};
-    }
-    return STR("");
 }
 
 /* Where one sequence ends and another starts, the end comes first. */
@@ -295,8 +234,9 @@ LineProgram lines_read(Arena *arena, const Object *object)
 {
     Reader reader = {arena, object, contents_of(arena, object, ".debug_str"),
                      contents_of(arena, object, ".debug_line_str")};
-    for (Str section = contents_of(arena, object, ".debug_line"); section.size;)
-        read_unit(&reader, &section);
+    Str section = contents_of(arena, object, ".debug_line");
+    for (Str rest = section; rest.size;)
+        read_unit(&reader, &rest, section.size - rest.size);
     vec_each (rows, &reader.program.rows)
         if (rows->count)
             qsort(rows->data, rows->count, sizeof *rows->data, compare_rows);

@@ -3,6 +3,7 @@
  * The names of loads, stores and atomics are made of the same few words in every address space,
  * so a table of words describes them all.  An unknown word means that there is no handler.
  */
+#include "sim/checks/checks.h"
 #include "sim/memory.h"
 
 typedef struct {
@@ -209,6 +210,8 @@ static void modify(Wave *wave, const Access *access, uint8_t *const *pointers, u
         uint64_t old =
             sim_apply_atomic(access, pointers[lane], read_value(wave, access, access->data, lane),
                              read_value(wave, access, access->second_data, lane));
+        if (!wave->worker->has_changed_memory)
+            wave->worker->has_changed_memory = memcmp(pointers[lane], &old, access->bytes) != 0;
         for (unsigned i = 0; access->has_result && i < access->bytes / 4u; i++)
             wave_row(wave, access->result + i)[lane] = (uint32_t)(old >> 32 * i);
     }
@@ -216,6 +219,10 @@ static void modify(Wave *wave, const Access *access, uint8_t *const *pointers, u
 
 void sim_transfer(Wave *wave, const Access *access, uint8_t *const *pointers, uint64_t lanes)
 {
+    if (access->flags & ACCESS_COHERENT && access->kind != ACCESS_STORE && lanes)
+        sim_note_poll(wave, pointers[trailing_zeros(lanes)], access->bytes);
+    if (wave->watch)
+        watch_access(wave, access, pointers, lanes);
     if (access->kind == ACCESS_LOAD)
         load(wave, access, pointers, lanes);
     else if (access->kind == ACCESS_STORE)

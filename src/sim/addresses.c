@@ -3,11 +3,13 @@
  * Compilers widen aligned loads, which cannot fault on a GPU.  So a load may run past the end of
  * an allocation if it starts inside and is aligned to its size; the excess is junk.
  */
+#include "sim/checks/checks.h"
+#include "sim/device/device.h"
 #include "sim/memory.h"
 
 enum { SCRATCH_CHUNK_BYTES = 256 };
 
-static const char *verb(const Access *access)
+const char *sim_access_verb(const Access *access)
 {
     return access->kind == ACCESS_LOAD    ? "reads"
            : access->kind == ACCESS_STORE ? "writes"
@@ -29,8 +31,15 @@ static void require_alignment(const Wave *wave, unsigned lane, const Access *acc
 {
     if (address % alignment)
         sim_fault(wave, lane, "%s %u bytes at offset %lld of %s, which must be aligned to %u",
-                  verb(access), access->bytes, (long long)(address - region->address), region->name,
-                  alignment);
+                  sim_access_verb(access), access->bytes, (long long)(address - region->address),
+                  region->name, alignment);
+}
+
+static uint8_t *junk_pointer(Wave *wave, unsigned lane, const Access *access)
+{
+    uint8_t *staging = wave->worker->staging[lane % MAX_LANES];
+    sim_fill_with_junk(wave->dispatch, staging, access->bytes, lane);
+    return staging;
 }
 
 static uint8_t *region_pointer_slowly(Wave *wave, unsigned lane, const Access *access,
@@ -39,18 +48,23 @@ static uint8_t *region_pointer_slowly(Wave *wave, unsigned lane, const Access *a
     uint64_t offset = address - region->address;
     bool starts_inside = offset < region->size;
     if (starts_inside && access->kind == ACCESS_LOAD && address % natural_alignment(access) == 0) {
-        uint8_t *staging = wave->worker->staging[lane % MAX_LANES];
-        sim_fill_with_junk(wave->dispatch, staging, access->bytes, lane);
-        return memcpy(staging, region->data + offset, MIN(region->size - offset, access->bytes));
+        return memcpy(junk_pointer(wave, lane, access), region->data + offset,
+                      MIN(region->size - offset, access->bytes));
     }
-    if (!starts_inside || access->bytes > region->size - offset)
+    bool strays = !starts_inside || access->bytes > region->size - offset;
+    if (strays && wave->dispatch->device) {
+        checks_stray_access(wave, lane, access, region, address);
+        return junk_pointer(wave, lane, access);
+    }
+    if (strays)
         sim_fault(wave, lane, "%s %u byte%s out of bounds, at offset %lld of %s, which has %llu",
-                  verb(access), access->bytes, plural(access), (long long)offset, region->name,
-                  (unsigned long long)region->size);
+                  sim_access_verb(access), access->bytes, plural(access), (long long)offset,
+                  region->name, (unsigned long long)region->size);
     if (access->kind == ACCESS_ATOMIC)
         require_alignment(wave, lane, access, region, address, access->bytes);
-    sim_fault(wave, lane, "%s %u byte%s at offset %llu of %s, which is read-only", verb(access),
-              access->bytes, plural(access), (unsigned long long)offset, region->name);
+    sim_fault(wave, lane, "%s %u byte%s at offset %llu of %s, which is read-only",
+              sim_access_verb(access), access->bytes, plural(access), (unsigned long long)offset,
+              region->name);
 }
 
 static inline uint8_t *region_pointer(Wave *wave, unsigned lane, const Access *access,
@@ -64,8 +78,12 @@ static inline uint8_t *region_pointer(Wave *wave, unsigned lane, const Access *a
     return region_pointer_slowly(wave, lane, access, region, address);
 }
 
-static const Region *region_near(const Dispatch *dispatch, uint64_t address)
+static inline const Region *region_near(const Wave *wave, uint64_t address)
 {
+    const Dispatch *dispatch = wave->dispatch;
+    const Allocation *allocation = dispatch->device ? device_recall(wave->worker, address) : NULL;
+    if (allocation)
+        return &allocation->region;
     uint64_t slot = address >> SLOT_BITS;
     return slot >= REGION_IMAGE && slot < dispatch->regions.count ? &dispatch->regions.data[slot]
                                                                   : NULL;
@@ -73,15 +91,21 @@ static const Region *region_near(const Dispatch *dispatch, uint64_t address)
 
 uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t address)
 {
-    const Region *region = region_near(wave->dispatch, address);
+    const Region *region = region_near(wave, address);
+    wave->worker->has_changed_memory |=
+        access->kind == ACCESS_STORE || (access->kind == ACCESS_ATOMIC && lane == WHOLE_WAVE);
     if (region) {
         uint8_t *pointer = region_pointer(wave, lane, access, region, address);
         if (access->kind != ACCESS_LOAD && wave->step->unit != UNIT_SCALAR_MEMORY)
             sim_note_vector_store(wave, address, access->bytes);
         return pointer;
     }
-    sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s", verb(access),
-              access->bytes, plural(access), (unsigned long long)address,
+    if (wave->dispatch->device) {
+        checks_stray_access(wave, lane, access, NULL, address);
+        return junk_pointer(wave, lane, access);
+    }
+    sim_fault(wave, lane, "%s %u byte%s out of bounds, at address %#llx, which %s",
+              sim_access_verb(access), access->bytes, plural(access), (unsigned long long)address,
               address >> SLOT_BITS == REGION_NULL ? "is a null pointer or has lost its upper half"
                                                   : "is near no argument");
 }
@@ -91,7 +115,7 @@ static bool point_into_one_region(const Wave *wave, const Access *access,
                                   const uint64_t *restrict addresses, int32_t offset,
                                   uint8_t **restrict pointers)
 {
-    const Region *region = region_near(wave->dispatch, addresses[0] + (uint64_t)offset);
+    const Region *region = region_near(wave, addresses[0] + (uint64_t)offset);
     if (!region || region->size < access->bytes || access->kind == ACCESS_ATOMIC ||
         (access->kind == ACCESS_STORE && region->read_only_bytes))
         return false;
@@ -109,10 +133,10 @@ static bool point_into_one_region(const Wave *wave, const Access *access,
     return true;
 }
 
-const uint8_t *sim_readable_window(const Dispatch *dispatch, uint64_t address, unsigned bytes,
+const uint8_t *sim_readable_window(const Wave *wave, uint64_t address, unsigned bytes,
                                    uint64_t *first, uint32_t *last)
 {
-    const Region *region = region_near(dispatch, address);
+    const Region *region = region_near(wave, address);
     if (!region || region->size < bytes || region->size > INT32_MAX)
         return NULL;
     *first = region->address;
@@ -127,7 +151,8 @@ void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addre
     uint64_t exec = wave_exec(wave);
     if (exec == low_mask(wave->size) &&
         point_into_one_region(wave, access, addresses, offset, pointers)) {
-        each_lane (lane, access->kind == ACCESS_STORE ? exec : 0)
+        wave->worker->has_changed_memory |= access->kind == ACCESS_STORE;
+        each_lane (lane, access->kind == ACCESS_STORE && !wave->dispatch->device ? exec : 0)
             sim_note_vector_store(wave, addresses[lane] + (uint64_t)offset, access->bytes);
         return;
     }
@@ -157,7 +182,7 @@ uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32
                           access->flags & ACCESS_FLAT ? MIN(alignment, 4) : alignment);
         if (offset >= wave->sgprs[REG_M0])
             sim_fault(wave, lane, "%s LDS at offset %u, but m0 limits it to %u bytes; set m0 to -1",
-                      verb(access), offset, wave->sgprs[REG_M0]);
+                      sim_access_verb(access), offset, wave->sgprs[REG_M0]);
     }
     if (wave->worker->lds_history && !(access->flags & ACCESS_TO_LDS))
         note_lds_access(wave, lane, access, offset);

@@ -4,6 +4,7 @@
  * Out of the descriptor's range a load gives zero and a store does nothing, a dword at a time.
  * Within it, an address outside every allocation is a fault like any other.
  */
+#include "sim/checks/checks.h"
 #include "sim/formats.h"
 #include "sim/integers.h"
 
@@ -270,6 +271,8 @@ static void execute_formatted(Wave *wave, const Step *step)
         } else if (bytes) {
             Texel texel = texel_from_registers(wave, lane, plan->registers, format);
             texel_pack(format, texel_deselect(texel, selects), bytes);
+            if (wave->watch)
+                watch_store(wave, lane, bytes, NULL, access.bytes);
         }
     }
     unsigned stream = sim_vector_stream(wave, &access);

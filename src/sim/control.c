@@ -1,4 +1,6 @@
 /* Program control: branches, calls, waits, barriers, traps, messages and hardware registers. */
+#include "sim/checks/checks.h"
+#include "sim/device/device.h"
 #include "sim/parts.h"
 
 enum {
@@ -9,7 +11,12 @@ enum {
     HWREG_SHADER_CYCLES = 29,
 };
 
-enum { TRAP_DEBUG = 3, MESSAGE_DEALLOCATE_VGPRS = 3, MESSAGE_GET_REALTIME = 0x83 };
+enum {
+    TRAP_DEBUG = 3,
+    MESSAGE_INTERRUPT = 1,
+    MESSAGE_DEALLOCATE_VGPRS = 3,
+    MESSAGE_GET_REALTIME = 0x83
+};
 enum { WORKGROUP_BARRIER = -1 };
 
 static void do_nothing(Wave *wave, const Step *step)
@@ -68,12 +75,32 @@ static void take_branch(Wave *wave, const Step *step)
     wave->pc += (uint64_t)(4 * (int64_t)(int16_t)step_read(wave, step, SLOT_SRC0));
 }
 
+static void note_call(Wave *wave, const Step *step)
+{
+    if (wave->call_depth++ < MAX_CALLS)
+        wave->calls[wave->call_depth - 1] = step;
+}
+
+/* Any other jump is a long branch or a tail call. */
+static void note_return(Wave *wave)
+{
+    const Step *call = wave->call_depth - 1 < MAX_CALLS ? wave->calls[wave->call_depth - 1] : NULL;
+    if (wave->call_depth > MAX_CALLS || (call && wave->pc == call->address + call->bytes))
+        wave->call_depth--;
+}
+
 /* The result, where there is one, is the return address. */
 static void branch(Wave *wave, const Step *step)
 {
     scalar_write(wave, &step->scalars[SLOT_DST], wave->pc);
     if (is_taken(wave, step->inst[0].opcode))
         take_branch(wave, step);
+}
+
+static void call(Wave *wave, const Step *step)
+{
+    note_call(wave, step);
+    branch(wave, step);
 }
 
 /* A subvector loop runs once for each half of the wave that has active lanes.  Its register holds
@@ -107,6 +134,10 @@ static void jump(Wave *wave, const Step *step)
     uint64_t target = step_read(wave, step, SLOT_SRC0);
     scalar_write(wave, &step->scalars[SLOT_DST], wave->pc);
     wave->pc = target;
+    if (step->inst[0].opcode == OP_S_SWAPPC_B64)
+        note_call(wave, step);
+    else
+        note_return(wave);
 }
 
 static void get_pc(Wave *wave, const Step *step)
@@ -138,6 +169,8 @@ static void send_message(Wave *wave, const Step *step)
     if (target_has(&dispatch->target, FEATURE_DEALLOC_VGPRS) &&
         step_read(wave, step, SLOT_SRC0) == MESSAGE_DEALLOCATE_VGPRS)
         sim_fill_with_junk(dispatch, wave->vgprs, dispatch->vgpr_count * sizeof(Row), 0);
+    if (dispatch->device && step_read(wave, step, SLOT_SRC0) == MESSAGE_INTERRUPT)
+        device_serve_hostcalls(wave);
     sim_issue(wave, 1 << STREAM_SCALAR, 0);
 }
 
@@ -229,9 +262,19 @@ static void set_indexing(Wave *wave, const Step *step)
         wave->mode &= ~(uint32_t)MODE_GPR_INDEXING;
 }
 
-/* These count like a load or a store.  Caches are not modelled, so that is all they do. */
+/* Caches are not modelled, but these instructions are all that is left of a fence.  A loop around
+ * one may wait for another work-group, even with plain loads. */
+static void fence(Wave *wave, const Step *step)
+{
+    wave->worker->has_fenced = true;
+    if (wave->watch)
+        watch_cache_control(wave, &step->inst[0]);
+}
+
+/* These also count like a load or a store. */
 static void control_cache(Wave *wave, const Step *step)
 {
+    fence(wave, step);
     bool is_load = step->inst[0].opcode == OP_GLOBAL_INV;
     sim_issue(wave, 1 << (is_load ? STREAM_VECTOR_IN_ORDER : STREAM_STORE_IN_ORDER), 0);
 }
@@ -242,7 +285,7 @@ static void invalidate_scalar_cache(Wave *wave, const Step *step)
     wave->worker->has_invalidated_scalar_cache = true;
 }
 
-/* Hints, hazard padding, cache control, and branches that only a debugger takes. */
+/* Hints, hazard padding, control of the smaller caches, and branches that only a debugger takes. */
 static bool has_no_effect(Opcode opcode)
 {
     static const uint16_t opcodes[] = {
@@ -283,12 +326,6 @@ static bool has_no_effect(Opcode opcode)
         OP_V_CLREXCP,
         OP_DS_NOP,
         OP_BUFFER_GL0_INV,
-        OP_BUFFER_GL1_INV,
-        OP_BUFFER_WBL2,
-        OP_BUFFER_INVL2,
-        OP_BUFFER_INV,
-        OP_BUFFER_WBINVL1,
-        OP_BUFFER_WBINVL1_VOL,
     };
     for (size_t i = 0; i < COUNT_OF(opcodes); i++) {
         if (opcodes[i] == opcode)
@@ -307,8 +344,9 @@ static Handler *find_flow_handler(Opcode opcode)
     case OP_S_CBRANCH_VCCNZ:
     case OP_S_CBRANCH_EXECZ:
     case OP_S_CBRANCH_EXECNZ:
-    case OP_S_CALL_B64:
         return branch;
+    case OP_S_CALL_B64:
+        return call;
     case OP_S_SUBVECTOR_LOOP_BEGIN:
         return begin_subvector_loop;
     case OP_S_SUBVECTOR_LOOP_END:
@@ -364,6 +402,13 @@ static Handler *find_state_handler(Opcode opcode)
     case OP_S_SET_GPR_IDX_IDX:
     case OP_S_SET_GPR_IDX_MODE:
         return set_indexing;
+    case OP_BUFFER_GL1_INV:
+    case OP_BUFFER_WBL2:
+    case OP_BUFFER_INVL2:
+    case OP_BUFFER_INV:
+    case OP_BUFFER_WBINVL1:
+    case OP_BUFFER_WBINVL1_VOL:
+        return fence;
     case OP_GLOBAL_INV:
     case OP_GLOBAL_WB:
     case OP_GLOBAL_WBINV:

@@ -81,7 +81,8 @@ bool sim_disassemble(const Dispatch *dispatch, uint64_t address, Step *step)
     uint64_t offset = address - dispatch->code_address;
     if (offset >= dispatch->code_bytes || offset % 4)
         return false;
-    const uint8_t *code = dispatch->regions.data[REGION_IMAGE].data + (address - IMAGE_ADDRESS);
+    const Region *image = &dispatch->regions.data[REGION_IMAGE];
+    const uint8_t *code = image->data + (address - image->address);
     *step = (Step){.address = address};
     step->bytes =
         (uint8_t)isa_decode(&dispatch->target, code, dispatch->code_bytes - offset, step->inst);
@@ -187,13 +188,13 @@ static void list_registers(const Wave *wave, Step *step)
     for (unsigned i = 0; i < list.count; i++)
         register_filter_add(&step->touched, list.data[i]);
     step->registers =
-        arena_copy(&wave->worker->job.arena, list.data, list.count * sizeof *list.data);
+        arena_copy(wave->worker->step_arena, list.data, list.count * sizeof *list.data);
 }
 
 Step *sim_find_step(Wave *wave)
 {
     const Dispatch *dispatch = wave->dispatch;
-    Arena *arena = &wave->worker->job.arena;
+    Arena *arena = wave->worker->step_arena;
     uint64_t offset = wave->pc - dispatch->code_address;
     Step *epilog =
         wave->pc && wave->pc == dispatch->shader.end_address ? sim_find_epilog(wave) : NULL;

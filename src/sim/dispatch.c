@@ -3,6 +3,7 @@
  *
  * Layouts: LLVM's AMDGPUUsage, and hsa_kernel_dispatch_packet_t and amd_queue_t of the runtime.
  */
+#include "sim/device/device.h"
 #include "sim/parts.h"
 
 enum {
@@ -27,6 +28,15 @@ typedef struct {
     uint64_t kernarg_address;
     uint64_t unused[2];
 } DispatchPacket;
+
+/* What a cooperative launch gives the device library's grid barrier. */
+typedef struct {
+    uint64_t other_grids;
+    uint32_t grid, grid_count;
+    uint64_t earlier_items, all_items;
+    uint32_t barrier[2];
+    uint32_t group_count;
+} GridSync;
 
 /* A place in the kernel arguments. */
 typedef struct {
@@ -175,10 +185,31 @@ static void write_argument(Setup *setup, size_t index, uint8_t *kernarg)
                argument->kind == ARGUMENT_VALUE ? argument->data : &pointer, parameter->size);
 }
 
-/* Services that there is no runtime for (printf, hostcalls, heaps) get a null pointer. */
+/* Source: MGSyncInfo of ROCm's runtime. */
+static uint64_t map_grid_sync(const Setup *setup)
+{
+    Dispatch *dispatch = setup->dispatch;
+    const uint32_t *grid = setup->launch->grid;
+    GridSync *sync = arena_new(&setup->job->arena, GridSync);
+    sync->grid_count = 1;
+    sync->all_items = (uint64_t)grid[0] * grid[1] * grid[2];
+    sync->group_count = (uint32_t)dispatch->group_count;
+    return sim_map(setup->job, dispatch, "the grid's barrier", sync, sizeof *sync, true);
+}
+
+/* Without a device, the pointers to its services are null. */
 static uint64_t hidden_value(const Setup *setup, Str kind)
 {
     const Launch *launch = setup->launch;
+    Device *device = setup->dispatch->device;
+    if (device && str_is(kind, "hidden_hostcall_buffer")) {
+        setup->dispatch->is_serial = true; /* a call may change the device's allocations */
+        return device_hostcall_buffer(setup->job, device);
+    }
+    if (device && str_is(kind, "hidden_heap_v1"))
+        return device_heap(setup->job, device);
+    if (launch->is_cooperative && str_is(kind, "hidden_multigrid_sync_arg"))
+        return map_grid_sync(setup);
     unsigned axis = sim_take_suffix(&kind, "_z") ? 2 : sim_take_suffix(&kind, "_y") ? 1 : 0;
     sim_take_suffix(&kind, "_x");
     const struct {
@@ -306,6 +337,7 @@ void sim_prepare_dispatch(Job *job, Dispatch *dispatch)
     };
     /* A kernel finds this part right after its own LDS, so it comes before the arguments'. */
     setup.lds_bytes += dispatch->launch->extra_lds_bytes;
+    dispatch->is_serial |= dispatch->launch->seed != 0;
     sim_resolve_arguments(job, dispatch);
     shape_grid(&setup);
     build_queue(&setup);

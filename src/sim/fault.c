@@ -1,5 +1,6 @@
 /* Reports what stops a run: the instruction, the cause, the work-item and the code around it. */
 #include "object/lines.h"
+#include "sim/checks/checks.h"
 #include "sim/parts.h"
 
 enum { LINES_BEFORE = 4, LINES_AFTER = 2 };
@@ -120,6 +121,9 @@ static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cau
         fail(job, location, "the %s %.*s", dispatch->launch->is_shader ? "shader" : "kernel",
              STR_ARGS(cause));
 
+    if (dispatch->device)
+        checks_stop(wave, lane, cause);
+
     Str place = sim_place(&job->messages, dispatch, wave->step->address);
     Buffer text = {.arena = &job->arena}, note = text;
     sim_print_step(dispatch, wave->step, &text);
@@ -130,6 +134,20 @@ static _Noreturn void stop(const Wave *wave, unsigned lane, Blame blame, Str cau
     print_context(wave, &note);
     report(job, SEVERITY_NOTE, location, "%.*s", STR_ARGS(buffer_view(&note)))->place = place;
     job_abandon(job);
+}
+
+void sim_copy_diagnostics(Job *job, const Diagnostic *diagnostics, size_t count)
+{
+    for (const Diagnostic *each = diagnostics; count--; each++) {
+        Location location = NOWHERE;
+        if (each->location.source) {
+            Source file = {str_copy(&job->messages, each->location.source->name),
+                           .is_binary = true};
+            location.source = arena_copy(&job->messages, &file, sizeof file);
+        }
+        Str place = str_copy(&job->messages, each->place);
+        report(job, each->severity, location, "%.*s", STR_ARGS(each->message))->place = place;
+    }
 }
 
 void sim_fault(const Wave *wave, unsigned lane, const char *format, ...)

@@ -1,6 +1,7 @@
 /* Flat, global and scratch instructions, and what they share with buffer instructions.
  * Source: "Flat Memory Instructions" in AMD's manuals.
  */
+#include "sim/checks/checks.h"
 #include "sim/memory.h"
 #include "sim/rows.h"
 
@@ -23,6 +24,8 @@ static void load_into_lds(Wave *wave, const Access *access, uint8_t *const *poin
     uint32_t start = (uint32_t)(wave->sgprs[REG_M0] & low_mask(LDS_ADDRESS_BITS)) +
                      (uint32_t)wave->step->inst[0].modifiers.offset + 4 * dword;
     sim_keep_lds_history(worker);
+    if (wave->watch)
+        watch_access(wave, access, pointers, wave_exec(wave));
     each_lane (lane, wave_exec(wave)) {
         uint32_t extended = sim_load_dword(access, pointers[lane]);
         uint8_t *slot =
@@ -31,6 +34,8 @@ static void load_into_lds(Wave *wave, const Access *access, uint8_t *const *poin
         if (worker->lds_history)
             sim_note_lds_access(wave, lane, LDS_FILL, (uint32_t)(slot - worker->lds.data),
                                 store.bytes, data);
+        if (wave->watch)
+            watch_store(wave, lane, slot, data, store.bytes);
         memcpy(slot, data, store.bytes);
     }
 }
@@ -119,7 +124,7 @@ static bool load_from_one_allocation(Wave *wave, const Step *step)
     uint64_t base = step_read(wave, step, SLOT_BASE) + (uint64_t)step->inst[0].modifiers.offset,
              first;
     const uint8_t *data =
-        sim_readable_window(wave->dispatch, base + (low[0] | (uint64_t)(high[0] & high_mask) << 32),
+        sim_readable_window(wave, base + (low[0] | (uint64_t)(high[0] & high_mask) << 32),
                             access->bytes, &first, &last);
     if (!data || wave_exec(wave) != low_mask(wave->size))
         return false;
@@ -155,7 +160,7 @@ static bool load_from_one_allocation(Wave *wave, const Step *step)
 
 static void execute_global_load(Wave *wave, const Step *step)
 {
-    if (load_from_one_allocation(wave, step))
+    if (!wave->watch && load_from_one_allocation(wave, step))
         sim_issue(wave, 1 << STREAM_VECTOR_IN_ORDER, 1 << STREAM_VECTOR_IN_ORDER);
     else
         execute_segment(wave, step);

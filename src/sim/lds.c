@@ -77,9 +77,13 @@ bool sim_bind_lds(Arena *arena, const Target *target, Step *step)
     const Inst *inst = &step->inst[0];
     Str name = isa_name(inst->opcode);
     Access access;
-    if (!sim_take_prefix(&name, "ds_") || inst->modifiers.flags & MODIFIER_GDS)
+    bool is_grid_barrier = inst->opcode == OP_DS_GWS_BARRIER;
+    if (!sim_take_prefix(&name, "ds_") ||
+        (inst->modifiers.flags & MODIFIER_GDS && !is_grid_barrier))
         return false;
-    if (inst->opcode == OP_DS_APPEND || inst->opcode == OP_DS_CONSUME) {
+    if (is_grid_barrier) {
+        step->execute = sim_execute_grid_barrier;
+    } else if (inst->opcode == OP_DS_APPEND || inst->opcode == OP_DS_CONSUME) {
         step->execute = execute_count;
     } else if (sim_plan_access(target, inst, name, &access)) {
         step->execute =

@@ -20,9 +20,14 @@ static bool is_loaded(const Object *object, const Symbol *symbol)
            object->sections.data[symbol->section].flags & SHF_ALLOC;
 }
 
-static uint64_t symbol_address(const Object *object, const Symbol *symbol)
+static uint64_t symbol_offset(const Object *object, const Symbol *symbol)
 {
-    return IMAGE_ADDRESS + object->sections.data[symbol->section].address + symbol->value;
+    return object->sections.data[symbol->section].address + symbol->value;
+}
+
+static uint64_t symbol_address(const Dispatch *dispatch, const Symbol *symbol)
+{
+    return dispatch->regions.data[REGION_IMAGE].address + symbol_offset(dispatch->object, symbol);
 }
 
 uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
@@ -42,11 +47,12 @@ uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uin
     return address;
 }
 
-static uint64_t relocated_symbol(Job *job, const Object *object, const Relocation *relocation)
+static uint64_t relocated_symbol(Job *job, const Loaded *loaded, const Relocation *relocation)
 {
+    const Object *object = loaded->object;
     const Symbol *symbol = &object->symbols.data[relocation->symbol];
     if (is_loaded(object, symbol))
-        return symbol_address(object, symbol);
+        return loaded->image.address + symbol_offset(object, symbol);
     if (symbol->section == SHN_ABS)
         return symbol->value;
     Str name = symbol->name;
@@ -62,43 +68,44 @@ static uint64_t relocated_symbol(Job *job, const Object *object, const Relocatio
 }
 
 /* The last section of a relocatable object is a table with room for each symbol's address. */
-static uint64_t table_entry(const Object *object, uint32_t symbol, uint64_t value, uint8_t *image)
+static uint64_t table_entry(const Loaded *loaded, uint32_t symbol, uint64_t value)
 {
-    uint64_t offset = vec_last(&object->sections).address + symbol * sizeof value;
-    memcpy(image + offset, &value, sizeof value);
-    return IMAGE_ADDRESS + offset;
+    uint64_t offset = vec_last(&loaded->object->sections).address + symbol * sizeof value;
+    memcpy(loaded->image.data + offset, &value, sizeof value);
+    return loaded->image.address + offset;
 }
 
-static uint64_t relocated_value(Job *job, const Object *object, const Relocation *relocation,
-                                uint64_t place, uint8_t *image)
+static uint64_t relocated_value(Job *job, const Loaded *loaded, const Relocation *relocation,
+                                uint64_t place)
 {
+    const Object *object = loaded->object;
     RelocationType type = relocation->type;
     if (type == RELOCATION_RELATIVE64)
-        return IMAGE_ADDRESS + (uint64_t)relocation->addend;
+        return loaded->image.address + (uint64_t)relocation->addend;
     if (!relocation_is_absolute(type) && (object->is_linked || relocation_size(type) < 4))
         fail(job, whole_file(object), "a loader does not apply relocations of type %u", type);
-    uint64_t value = relocated_symbol(job, object, relocation);
+    uint64_t value = relocated_symbol(job, loaded, relocation);
     if (relocation_uses_got(type))
-        value = table_entry(object, relocation->symbol, value, image);
+        value = table_entry(loaded, relocation->symbol, value);
     value += (uint64_t)relocation->addend - (relocation_is_absolute(type) ? 0 : place);
     bool is_high = type == RELOCATION_ABS32_HI || type == RELOCATION_REL32_HI ||
                    type == RELOCATION_GOTPCREL32_HI;
     return is_high ? value >> 32 : value;
 }
 
-static void relocate(Job *job, const Object *object, const Section *section,
-                     const Relocation *relocation, uint8_t *image)
+static void relocate(Job *job, const Loaded *loaded, const Section *section,
+                     const Relocation *relocation)
 {
     if (relocation->type == RELOCATION_NONE)
         return;
     size_t bytes = relocation_size(relocation->type);
-    uint64_t place = IMAGE_ADDRESS + section->address + relocation->offset;
-    uint64_t value = relocated_value(job, object, relocation, place, image);
+    uint64_t place = loaded->image.address + section->address + relocation->offset;
+    uint64_t value = relocated_value(job, loaded, relocation, place);
     if (relocation->offset > section_size(section) ||
         bytes > section_size(section) - relocation->offset)
-        fail(job, whole_file(object), "a relocation lies outside section %.*s",
+        fail(job, whole_file(loaded->object), "a relocation lies outside section %.*s",
              STR_ARGS(section->name));
-    memcpy(image + section->address + relocation->offset, &value, bytes);
+    memcpy(loaded->image.data + section->address + relocation->offset, &value, bytes);
 }
 
 static const Object *lay_out_sections(Job *job, const Object *relocatable)
@@ -125,10 +132,11 @@ static const Object *lay_out_sections(Job *job, const Object *relocatable)
 }
 
 /* Finds the extent of the image, of its read-only start and of its code. */
-static Region measure_image(Job *job, Dispatch *dispatch)
+Loaded sim_measure_image(Job *job, const Object *object)
 {
-    const Object *object = dispatch->object;
-    Region image = {IMAGE_ADDRESS, 0, MAX_IMAGE_BYTES, NULL, "the code object"};
+    if (!object->is_linked)
+        object = lay_out_sections(job, object);
+    Region image = {0, 0, MAX_IMAGE_BYTES, NULL, "the code object"};
     uint64_t code_start = MAX_IMAGE_BYTES, code_end = 0;
     vec_each (section, &object->sections) {
         if (!(section->flags & SHF_ALLOC))
@@ -145,25 +153,19 @@ static Region measure_image(Job *job, Dispatch *dispatch)
             code_end = MAX(code_end, section->address + size);
         }
     }
-    dispatch->code_address = IMAGE_ADDRESS + code_start;
-    dispatch->code_bytes = code_end > code_start ? code_end - code_start : 0;
-    return image;
+    return (Loaded){object, image, code_start, code_end > code_start ? code_end - code_start : 0};
 }
 
-static Region load_image(Job *job, Dispatch *dispatch)
+void sim_fill_image(Job *job, const Loaded *loaded)
 {
-    const Object *object = dispatch->object;
-    Region image = measure_image(job, dispatch);
-    image.data = arena_alloc(&job->arena, image.size);
-    vec_each (section, &object->sections) {
+    vec_each (section, &loaded->object->sections) {
         if (!(section->flags & SHF_ALLOC))
             continue;
         if (section->type != SHT_NOBITS && section->data.size)
-            memcpy(image.data + section->address, section->data.data, section->data.size);
+            memcpy(loaded->image.data + section->address, section->data.data, section->data.size);
         vec_each (relocation, &section->relocations)
-            relocate(job, object, section, relocation, image.data);
+            relocate(job, loaded, section, relocation);
     }
-    return image;
 }
 
 static bool is_code(const Object *object, const Symbol *symbol)
@@ -245,7 +247,7 @@ static void find_shader(Job *job, Dispatch *dispatch, bool is_kernel)
     if (!symbol || !is_code(object, symbol))
         fail_to_find(job, object, dispatch->launch);
     dispatch->shader.symbol = symbol;
-    dispatch->entry_address = symbol_address(object, symbol);
+    dispatch->entry_address = symbol_address(dispatch, symbol);
     dispatch->shader.end_address =
         dispatch->entry_address - symbol->value + find_shader_end(object, symbol);
 }
@@ -257,8 +259,8 @@ static void find_kernel(Job *job, Dispatch *dispatch, const Symbol *symbol)
     if (!symbol || !is_loaded(object, symbol))
         fail_to_find(job, object, dispatch->launch);
     Str name = symbol->name;
-    dispatch->descriptor_address = symbol_address(object, symbol);
-    uint64_t offset = dispatch->descriptor_address - IMAGE_ADDRESS;
+    dispatch->descriptor_address = symbol_address(dispatch, symbol);
+    uint64_t offset = dispatch->descriptor_address - image.address;
     if (offset > image.size || image.size - offset < DESCRIPTOR_BYTES)
         fail(job, whole_file(object), "the descriptor '%.*s' is cut short", STR_ARGS(name));
     read_descriptor(dispatch, image.data + offset);
@@ -274,14 +276,14 @@ static void find_kernel(Job *job, Dispatch *dispatch, const Symbol *symbol)
              STR_ARGS(name));
 }
 
-void sim_load(Job *job, Dispatch *dispatch)
+void sim_find_entry(Job *job, Dispatch *dispatch, const Loaded *loaded)
 {
-    if (!dispatch->object->is_linked)
-        dispatch->object = lay_out_sections(job, dispatch->object);
-    Region image = load_image(job, dispatch);
+    dispatch->object = loaded->object;
+    dispatch->code_address = loaded->image.address + loaded->code_offset;
+    dispatch->code_bytes = loaded->code_bytes;
     vec_push(&job->arena, &dispatch->regions, {.name = "the null pointer"});
     vec_push(&job->arena, &dispatch->regions, {.address = SCRATCH_ADDRESS, .name = "scratch"});
-    vec_push(&job->arena, &dispatch->regions, image);
+    vec_push(&job->arena, &dispatch->regions, loaded->image);
 
     Str name = str_format(&job->arena, "%.*s.kd", STR_ARGS(dispatch->launch->kernel));
     const Symbol *descriptor = object_find_symbol(dispatch->object, name);
@@ -295,7 +297,7 @@ CodePlace sim_locate(const Dispatch *dispatch, uint64_t address)
 {
     for (uint32_t i = 1; i < dispatch->object->sections.count; i++) {
         const Section *section = &dispatch->object->sections.data[i];
-        uint64_t offset = address - IMAGE_ADDRESS - section->address;
+        uint64_t offset = address - dispatch->regions.data[REGION_IMAGE].address - section->address;
         if (section->flags & SHF_ALLOC && offset < section->data.size)
             return (CodePlace){i, offset};
     }
@@ -310,7 +312,7 @@ Str sim_place(Arena *arena, const Dispatch *dispatch, uint64_t address)
     vec_each (symbol, &object->symbols) {
         if (symbol->type != STT_FUNC || !is_loaded(object, symbol))
             continue;
-        uint64_t candidate = symbol_address(object, symbol);
+        uint64_t candidate = symbol_address(dispatch, symbol);
         if (candidate >= start && candidate <= address) {
             name = symbol->name;
             start = candidate;

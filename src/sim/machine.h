@@ -2,6 +2,9 @@
  *
  * A Dispatch is read-only once set up.  Each thread has a Worker, which runs one work-group at a
  * time and decodes each instruction that it meets into a Step, once.
+ *
+ * A launch stands alone, with only its arguments for memory, or runs on a device (device/device.h),
+ * which may also watch it (checks/checks.h).
  */
 #ifndef WAVEC_SIM_MACHINE_H
 #define WAVEC_SIM_MACHINE_H
@@ -19,10 +22,16 @@ typedef struct Step Step;
 typedef struct Wave Wave;
 typedef struct Worker Worker;
 typedef struct StoreHistory StoreHistory;
+typedef struct Device Device;
+typedef struct Allocation Allocation;
+typedef struct Watch Watch;
+typedef struct GroupWatch GroupWatch;
+typedef struct WaveWatch WaveWatch;
 
 /* ---- Addresses ---- */
 
-/* Every allocation has a 64 GiB slot of the address space to itself. */
+/* Each region of a launch has a 64 GiB slot of the address space to itself.  The memory of a
+ * device has its host address instead. */
 enum { SLOT_BITS = 36 };
 enum { REGION_NULL, REGION_SCRATCH, REGION_IMAGE };
 #define SHARED_APERTURE UINT64_C(0x1000000000000)
@@ -38,6 +47,12 @@ typedef struct {
     const char *name;
 } Region;
 
+/* The instructions that have been decoded. */
+typedef struct {
+    Step **steps; /* by dword of code */
+    Arena *arena;
+} StepCache;
+
 /* What a shader has in place of a descriptor. */
 typedef struct {
     const Symbol *symbol;
@@ -48,6 +63,10 @@ typedef struct {
 
 typedef struct {
     const Launch *launch;
+    Device *device; /* NULL if the launch stands alone */
+    Watch *watch;   /* NULL unless the device checks each access */
+    StepCache kept; /* from earlier launches on the device, for the first worker */
+    bool is_serial; /* one thread runs at a time, so all may use `kept` and the device's arenas */
     VEC(Argument) arguments; /* with descriptors and tables made */
     ShaderStart shader;
     const Object *object;
@@ -55,7 +74,7 @@ typedef struct {
     Descriptor descriptor;
     const Tree *metadata;          /* the kernel's, or NULL */
     VEC(Region) regions;           /* by slot */
-    StoreHistory *store_histories; /* likewise */
+    StoreHistory *store_histories; /* likewise; NULL on a device */
     uint64_t code_address;         /* the span of the executable sections */
     uint64_t code_bytes;
     uint64_t descriptor_address, entry_address;
@@ -123,6 +142,7 @@ struct Step {
     uint8_t bytes;
     uint8_t unit;        /* ExecutionUnit */
     uint8_t load_stream; /* Stream of the data that it brings, or NO_STREAM */
+    uint32_t site;       /* its number for the race check, once it has one */
     Scalar scalars[SLOT_COUNT];
     Cost cost;
     uint64_t executions, stall_cycles;
@@ -178,7 +198,20 @@ enum {
     MODE_GPR_INDEXING = 1 << 27,
 };
 
-typedef enum { WAVE_RUNNING, WAVE_AT_BARRIER, WAVE_ENDED } WaveState;
+typedef enum {
+    WAVE_RUNNING,
+    WAVE_POLLING, /* it waits for another wave, so its slice ends early */
+    WAVE_AT_BARRIER,
+    WAVE_ENDED
+} WaveState;
+
+/* Brent's way to find a cycle: compare each value with one kept at ever longer intervals. */
+typedef struct {
+    uint64_t kept;
+    uint32_t age, lifetime;
+} CycleFinder;
+
+enum { MAX_CALLS = 16 };
 
 typedef struct WaveClock WaveClock;
 
@@ -200,10 +233,18 @@ struct Wave {
     WaveClock *clock;                /* NULL unless cycles are modelled */
     Row *vgprs;                      /* AGPRs follow */
     uint32_t sgprs[REG_VGPR0];
+    WaveWatch *watch;
+    RegisterFilter tainted; /* may hold what was never written */
+    CycleFinder polls;      /* of its coherent reads */
+    unsigned repeated_polls;
+    uint64_t grid_barrier; /* the number of the one that it waits at, or 0 */
+    unsigned call_depth;
+    const Step *calls[MAX_CALLS]; /* for reports; the outermost, if there are more */
     Waits waits;
 };
 
 typedef struct Grid Grid;
+typedef struct Thread Thread;
 typedef struct LdsHistory LdsHistory;
 typedef struct AluScratch AluScratch;
 typedef struct Timing Timing;
@@ -223,15 +264,24 @@ struct Worker {
     Job job;
     const Dispatch *dispatch;
     Grid *grid;
+    Thread *thread;
     Blame blame;
     Step **steps; /* by dword of code */
+    Arena *step_arena;
+    bool is_helper;
+    VEC(Str) mappings; /* a helper's large arrays */
     Wave *waves;
     unsigned wave_count; /* in this work-group */
     uint64_t group;      /* its number in the grid */
     uint32_t group_id[3], group_size[3];
     uint64_t barriers_completed;
     uint64_t first_interval; /* the value of that when this work-group started */
-    bool has_turn;           /* all earlier work-groups have ended */
+    bool has_turn;           /* it has asked for its turn, and got it: see grid.c */
+    bool has_changed_memory; /* global memory, since spins.c last looked */
+    bool has_fenced;
+    uint64_t random;    /* for the launch's seed */
+    Allocation *recent; /* of the device: the last that an address was in */
+    GroupWatch *watch;
     bool has_invalidated_scalar_cache;
     VEC(ScalarLoad) scalar_loads; /* at least those that are in flight */
     Region lds;

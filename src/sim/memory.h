@@ -77,13 +77,15 @@ uint64_t sim_apply_atomic(const Access *access, uint8_t *pointer, uint64_t data,
 
 /* ---- addresses.c ---- */
 
+/* "reads", "writes" or "updates" */
+const char *sim_access_verb(const Access *access);
 uint8_t *sim_global_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t address);
 /* The same for all active lanes, into the worker's `pointers`. */
 void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addresses,
                          int32_t offset);
 /* The allocation near an address, if it has less than 2 GiB; else NULL.  So many bytes may be read
  * at the address `first`, and at up to `last` bytes from there. */
-const uint8_t *sim_readable_window(const Dispatch *dispatch, uint64_t address, unsigned bytes,
+const uint8_t *sim_readable_window(const Wave *wave, uint64_t address, unsigned bytes,
                                    uint64_t *first, uint32_t *last);
 uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32_t offset);
 /* `base` is swizzled, like the wave's flat scratch address; `offset` is within the work-item. */

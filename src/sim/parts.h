@@ -6,8 +6,18 @@
 
 /* ---- loader.c ---- */
 
-/* Maps the object and finds the entry.  For a kernel, fills the target and descriptor too. */
-void sim_load(Job *job, Dispatch *dispatch);
+/* A code object in memory. */
+typedef struct {
+    const Object *object;
+    Region image;
+    uint64_t code_offset, code_bytes; /* the span of the executable sections */
+} Loaded;
+
+/* The caller then gives the image an address and zeroed memory, for sim_fill_image(). */
+Loaded sim_measure_image(Job *job, const Object *object);
+void sim_fill_image(Job *job, const Loaded *loaded);
+/* Maps the image and finds the entry.  For a kernel, fills the target and descriptor too. */
+void sim_find_entry(Job *job, Dispatch *dispatch, const Loaded *loaded);
 /* Gives host memory an address. */
 uint64_t sim_map(Job *job, Dispatch *dispatch, const char *name, void *data, uint64_t size,
                  bool is_writable);
@@ -42,19 +52,62 @@ const uint32_t *sim_make_junk(Arena *arena);
 void sim_start_wave(Wave *wave);
 void sim_fill_with_junk(const Dispatch *dispatch, void *memory, size_t bytes, size_t seed);
 void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3]);
+/* The place and size of a work-group, from its number in the grid. */
+void sim_locate_group(const Dispatch *dispatch, uint64_t group, uint32_t id[3], uint32_t size[3]);
 /* Where the wave's swizzled scratch starts, from SCRATCH_ADDRESS. */
 uint32_t sim_scratch_offset(const Wave *wave);
 
 /* ---- grid.c ---- */
 
-/* Returns once all earlier work-groups have ended. */
+enum { MAX_RESIDENT_GROUPS = 1024 };
+
+/* `first` has a job, and is the worker of the calling thread. */
+void sim_run_grid(Job *job, const Dispatch *dispatch, Worker *first, Outcome *outcome);
+/* Returns once no other work-group may make an atomic or coherent access. */
 void sim_take_turn(Worker *worker);
+/* Lets the other resident work-groups run.  Unless `stuck_at` is 0, this one will go round in a
+ * cycle for as long as memory has that version.  Returns false, at once, if that is so of all of
+ * them. */
+bool sim_pass_turn(Worker *worker, uint64_t stuck_at);
+/* Grows whenever a work-group changes global memory, or ends.  0 for one without the turn. */
+uint64_t sim_memory_version(Worker *worker);
+/* How many work-groups have passed their turn and not ended. */
+unsigned sim_waiting_groups(const Worker *worker);
+/* ds_gws_barrier */
+Handler sim_execute_grid_barrier;
 /* To be called now and then.  Leaves the job if an earlier work-group has failed. */
 void sim_check_in(Worker *worker);
+
+/* ---- spins.c ---- */
+
+/* What a work-group has done since memory last changed. */
+typedef struct {
+    uint64_t memory_version, steps;
+    uint64_t polling_rounds;
+    uint64_t steps_in_turn; /* since it last passed its turn */
+    CycleFinder scalars;
+    uint64_t whole_state; /* at the round that `scalars` keeps */
+    bool is_stuck;
+} Spin;
+
+/* For a coherent load or an atomic, before it takes effect. */
+void sim_note_poll(Wave *wave, const uint8_t *pointer, unsigned bytes);
+/* After each round of a work-group's waves.  May pass the turn, or report a deadlock. */
+void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled);
+
+/* ---- pages.c ---- */
+
+/* Zeroed memory that costs nothing until it is touched; NULL if there is none. */
+void *sim_map_pages(size_t bytes);
+void sim_unmap_pages(const void *pages, size_t bytes);
+/* Gives the pages back, and leaves zeros. */
+void sim_clear_pages(void *pages, size_t bytes);
 
 /* ---- group.c ---- */
 
 void *sim_allocate_rows(Arena *arena, size_t bytes);
+/* For a large array, of which little may be used.  It is not zeroed. */
+void *sim_worker_memory(Worker *worker, size_t bytes);
 void sim_init_worker(Worker *worker);
 void sim_run_group(Worker *worker, uint64_t group);
 /* True if the wave is the first to reach the barrier. */
@@ -129,6 +182,8 @@ _Noreturn void sim_fault(const Wave *wave, unsigned lane, const char *format, ..
     PRINTF_LIKE(3, 4);
 /* The same for what the simulator cannot do, which is not the program's fault. */
 _Noreturn void sim_refuse(const Wave *wave, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds diagnostics to a job, so that they need none of their own memory. */
+void sim_copy_diagnostics(Job *job, const Diagnostic *diagnostics, size_t count);
 void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out);
 void sim_print_register(unsigned reg, Buffer *out);
 /* "`s_nop 0` at kernel+0x40" */

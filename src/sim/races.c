@@ -1,4 +1,5 @@
-/* Finds races on LDS between the waves of a work-group.
+/* Finds races on LDS between the waves of a work-group, in a launch that stands alone.  This tests
+ * compilers, and so demands barriers and waits; checks/races.c tests programs.
  *
  * Each cell of LDS remembers which waves read and wrote it, and in which interval between
  * barriers.  A write reaches other waves only if it was waited for before the barrier.  A write
@@ -27,7 +28,8 @@ static size_t dword_count(const Worker *worker)
 
 void sim_keep_lds_history(Worker *worker)
 {
-    if (worker->lds_history || worker->dispatch->launch->allows_lds_races)
+    const Dispatch *dispatch = worker->dispatch;
+    if (worker->lds_history || dispatch->launch->allows_lds_races || dispatch->device)
         return;
     worker->lds_history = arena_new(&worker->job.arena, LdsHistory);
     worker->lds_history->cells = arena_array(&worker->job.arena, Cell, dword_count(worker));

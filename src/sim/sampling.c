@@ -2,6 +2,7 @@
  *
  * Weights are exact, where a GPU keeps eight bits of them.  A cube's faces are filtered apart.
  */
+#include "sim/checks/checks.h"
 #include "sim/images.h"
 
 enum { CUBE_FACES = 6, CUBE_LAYER_STRIDE = 8 };
@@ -40,7 +41,10 @@ uint8_t *image_locate(Wave *wave, unsigned lane, const Access *access, const Ima
     uint64_t offset = image_level_offset(image, level) +
                       (slice * height + at[1]) * row_bytes(image, level) +
                       (uint64_t)at[0] * format_bytes(image->format);
-    return sim_global_pointer(wave, lane, access, image->address + offset);
+    uint8_t *texel = sim_global_pointer(wave, lane, access, image->address + offset);
+    if (wave->watch && access->kind == ACCESS_STORE)
+        watch_store(wave, lane, texel, NULL, access->bytes);
+    return texel;
 }
 
 Texel image_fetch(Wave *wave, unsigned lane, const Image *image, uint32_t level,

@@ -114,6 +114,8 @@ static void forget_finished_loads(Worker *worker)
 
 void sim_note_vector_store(Wave *wave, uint64_t address, unsigned bytes)
 {
+    if (!wave->dispatch->store_histories)
+        return;
     stamp_store(wave, address, address + bytes);
     if (!wave->worker->scalar_loads.count)
         return;
@@ -150,6 +152,8 @@ void sim_note_scalar_load(Wave *wave, uint64_t address, unsigned bytes, unsigned
                           bool bypasses_cache)
 {
     Worker *worker = wave->worker;
+    if (!wave->dispatch->store_histories)
+        return;
     const Region *region = &wave->dispatch->regions.data[address >> SLOT_BITS];
     uint64_t end = MIN(address + bytes, region->address + region->size);
     /* With no lane active, the wave only passes through a branch that it does not take. */

@@ -1,4 +1,5 @@
 /* Scalar loads, stores and atomics.  The low bits of a dword's address are ignored. */
+#include "sim/checks/checks.h"
 #include "sim/memory.h"
 
 static uint64_t offset_of(const Wave *wave, const Step *step)
@@ -32,6 +33,10 @@ static void transfer(Wave *wave, const Access *access, uint8_t *pointer)
 {
     bool has_result = writes_registers(wave, access);
     uint32_t *result = &wave->sgprs[access->result];
+    if (access->flags & ACCESS_COHERENT && access->kind != ACCESS_STORE)
+        sim_note_poll(wave, pointer, access->bytes);
+    if (wave->watch)
+        watch_scalar_access(wave, access, pointer);
     if (access->kind == ACCESS_STORE) {
         memcpy(pointer, &wave->sgprs[access->data], access->bytes);
     } else if (access->kind == ACCESS_ATOMIC) {

@@ -1,4 +1,6 @@
-/* The simulator: runs one launch of a kernel, or one wave of a shader, from a code object. */
+/* The simulator: runs one launch of a kernel, or one wave of a shader, from a code object.
+ * device/device.h has memory and modules that last from one launch to the next.
+ */
 #ifndef WAVEC_SIM_SIM_H
 #define WAVEC_SIM_SIM_H
 
@@ -42,6 +44,8 @@ typedef struct {
     uint32_t stack_bytes; /* added to the scratch of a kernel with a dynamic stack */
     uint64_t step_limit;  /* wave instructions in one work-group */
     unsigned threads;
+    uint32_t seed; /* 0 runs waves and work-groups in order */
+    bool is_cooperative;
     bool allows_lds_races;
     bool models_cycles;
 
@@ -123,7 +127,8 @@ typedef struct {
 } ShaderOutcome;
 
 typedef struct {
-    Blame blame; /* meaningful if the job fails */
+    Blame blame;         /* meaningful if the job fails */
+    bool has_run_to_end; /* even if the checks of a device made reports */
     uint64_t groups, waves, instructions;
     ShaderOutcome shader;
 

@@ -49,6 +49,16 @@ void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3])
     id[2] = flat / size[0] / size[1];
 }
 
+void sim_locate_group(const Dispatch *dispatch, uint64_t group, uint32_t id[3], uint32_t size[3])
+{
+    const Launch *launch = dispatch->launch;
+    for (unsigned i = 0; i < 3; i++) {
+        id[i] = (uint32_t)(group % dispatch->group_counts[i]);
+        group /= dispatch->group_counts[i];
+        size[i] = MIN(launch->workgroup[i], launch->grid[i] - id[i] * launch->workgroup[i]);
+    }
+}
+
 /* Never zero, so that a prologue which forgets to add it is caught. */
 uint32_t sim_scratch_offset(const Wave *wave)
 {
@@ -180,7 +190,9 @@ void sim_start_wave(Wave *wave)
     wave->mode = initial_mode(wave->dispatch->descriptor.fields);
     wave->barriers_signalled = wave->barriers_passed = wave->worker->barriers_completed;
     memset(wave->released, 0, sizeof wave->released);
-    wave->time = 0;
+    wave->time = wave->grid_barrier = 0;
+    wave->polls = (CycleFinder){0};
+    wave->repeated_polls = wave->call_depth = 0;
     wave->scratch_used = 0;
     sim_reset_waits(&wave->waits);
     fill_registers_with_junk(wave);

@@ -1,0 +1,11 @@
+/* The rest of HIP's functions, so that every program links.  Each says once that it is missing. */
+#include "hip/hip.h"
+
+#define MISSING(name)                                \
+    HIP_API hipError_t name(void)                    \
+    {                                                \
+        static bool was_named;                       \
+        return LOCKED(hip_lacks(#name, &was_named)); \
+    }
+
+#include "hip/missing.def"

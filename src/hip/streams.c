@@ -1,0 +1,266 @@
+/* Streams and events.  Commands have run by the time that they are submitted, so there is nothing
+ * to wait for, unless a stream is capturing them for a graph.
+ */
+#include <time.h>
+
+#include "hip/hip.h"
+
+/* NULL, hipStreamLegacy and hipStreamPerThread. */
+enum { BUILT_IN_STREAMS = 3 };
+enum { EVENT_DISABLES_TIMING = 2 };
+
+struct Stream {
+    unsigned flags;
+    int priority;
+    Graph *graph;     /* that it is capturing for */
+    uint64_t capture; /* the number of that capture */
+    Stream *joined;   /* the next stream that has joined the same */
+};
+
+struct Event {
+    unsigned flags;
+    bool is_recorded;
+    double milliseconds;
+    Stream *stream; /* and its capture, if it was recorded during one */
+    uint64_t capture;
+};
+
+static Stream *find_stream(Stream *handle)
+{
+    static Stream built_in[BUILT_IN_STREAMS];
+    return (uintptr_t)handle < BUILT_IN_STREAMS ? &built_in[(uintptr_t)handle]
+                                                : handle_find(HANDLE_STREAM, handle);
+}
+
+/* The body of a public function that works on `found`, the stream behind a handle. */
+#define WITH_STREAM(handle, result) \
+    Stream *found;                  \
+    return LOCKED((found = find_stream(handle)) ? (result) : hipErrorInvalidHandle)
+
+hipError_t stream_submit(Stream *stream, Command command)
+{
+    const Stream *found = find_stream(stream);
+    if (found && found->graph)
+        return graph_append(found->graph, command);
+    hipError_t error = found ? command_run(&command, stream) : hipErrorInvalidHandle;
+    free(command.arguments);
+    return error;
+}
+
+static hipError_t create_stream(Stream **stream, unsigned flags, int priority)
+{
+    if (!(*stream = handle_create(HANDLE_STREAM, NULL, sizeof **stream)))
+        return hipErrorOutOfMemory;
+    **stream = (Stream){flags, MAX(MIN(priority, 1), -1)};
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipStreamCreateWithPriority(Stream **stream, unsigned flags, int priority)
+{
+    return LOCKED(stream && flags <= 1 ? create_stream(stream, flags, priority)
+                                       : hipErrorInvalidValue);
+}
+
+HIP_API hipError_t hipStreamCreateWithFlags(Stream **stream, unsigned flags)
+{
+    return hipStreamCreateWithPriority(stream, flags, 0);
+}
+
+HIP_API hipError_t hipStreamCreate(Stream **stream)
+{
+    return hipStreamCreateWithPriority(stream, 0, 0);
+}
+HIP_ALIAS(hipExtStreamCreateWithCUMask, hipStreamCreate);
+
+static hipError_t destroy_stream(Stream *stream)
+{
+    if (!handle_find(HANDLE_STREAM, stream))
+        return hipErrorInvalidHandle;
+    if (stream->graph)
+        return hipErrorStreamCaptureUnsupported;
+    handle_destroy(stream);
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipStreamDestroy(Stream *stream)
+{
+    return LOCKED(destroy_stream(stream));
+}
+
+HIP_API hipError_t hipStreamSynchronize(Stream *stream)
+{
+    WITH_STREAM(stream, found->graph ? hipErrorStreamCaptureUnsupported : hip_take_failure());
+}
+HIP_ALIAS(hipStreamSynchronize_spt, hipStreamSynchronize);
+HIP_ALIAS(hipStreamQuery, hipStreamSynchronize);
+HIP_ALIAS(hipStreamQuery_spt, hipStreamSynchronize);
+
+HIP_API hipError_t hipStreamGetFlags(Stream *stream, unsigned *flags)
+{
+    WITH_STREAM(stream, GIVE(flags, found->flags));
+}
+HIP_ALIAS(hipStreamGetFlags_spt, hipStreamGetFlags);
+
+HIP_API hipError_t hipStreamGetPriority(Stream *stream, int *priority)
+{
+    WITH_STREAM(stream, GIVE(priority, found->priority));
+}
+HIP_ALIAS(hipStreamGetPriority_spt, hipStreamGetPriority);
+
+HIP_API hipError_t hipStreamGetDevice(Stream *stream, int *device)
+{
+    WITH_STREAM(stream, GIVE(device, 0));
+}
+
+HIP_API int hipGetStreamDeviceId(Stream *stream)
+{
+    int device = -1;
+    hipStreamGetDevice(stream, &device);
+    return device;
+}
+
+HIP_API hipError_t hipStreamAddCallback(Stream *stream,
+                                        void (*callback)(Stream *, hipError_t, void *), void *data)
+{
+    return LOCKED(callback ? stream_submit(stream, (Command){COMMAND_CALL, .callback = callback,
+                                                             .data = data})
+                           : hipErrorInvalidValue);
+}
+HIP_ALIAS(hipStreamAddCallback_spt, hipStreamAddCallback);
+
+HIP_API hipError_t hipLaunchHostFunc(Stream *stream, void (*call)(void *), void *data)
+{
+    return LOCKED(call ? stream_submit(stream, (Command){COMMAND_CALL, .call = call, .data = data})
+                       : hipErrorInvalidValue);
+}
+HIP_ALIAS(hipLaunchHostFunc_spt, hipLaunchHostFunc);
+
+/* ---- Capture ---- */
+
+static hipError_t begin_capture(Stream *stream)
+{
+    static uint64_t captures;
+    if (stream->graph)
+        return hipErrorIllegalState;
+    stream->capture = ++captures;
+    return (stream->graph = graph_create()) ? hipSuccess : hipErrorOutOfMemory;
+}
+
+HIP_API hipError_t hipStreamBeginCapture(Stream *stream)
+{
+    WITH_STREAM(stream, begin_capture(found));
+}
+HIP_ALIAS(hipStreamBeginCapture_spt, hipStreamBeginCapture);
+
+static hipError_t end_capture(Stream *stream, Graph **graph)
+{
+    if (!stream->graph || !graph)
+        return graph ? hipErrorIllegalState : hipErrorInvalidValue;
+    *graph = stream->graph;
+    for (Stream *next; stream; stream = next) {
+        next = stream->joined;
+        *stream = (Stream){stream->flags, stream->priority};
+    }
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipStreamEndCapture(Stream *stream, Graph **graph)
+{
+    WITH_STREAM(stream, end_capture(found, graph));
+}
+HIP_ALIAS(hipStreamEndCapture_spt, hipStreamEndCapture);
+
+HIP_API hipError_t hipStreamIsCapturing(Stream *stream, int *status)
+{
+    WITH_STREAM(stream, GIVE(status, found->graph != NULL));
+}
+HIP_ALIAS(hipStreamIsCapturing_spt, hipStreamIsCapturing);
+
+HIP_API hipError_t hipStreamGetCaptureInfo(Stream *stream, int *status, uint64_t *capture)
+{
+    WITH_STREAM(stream, ((void)GIVE(capture, found->capture), GIVE(status, found->graph != NULL)));
+}
+HIP_ALIAS(hipStreamGetCaptureInfo_spt, hipStreamGetCaptureInfo);
+
+/* ---- Events ---- */
+
+static hipError_t create_event(Event **event, unsigned flags)
+{
+    if (!(*event = handle_create(HANDLE_EVENT, NULL, sizeof **event)))
+        return hipErrorOutOfMemory;
+    (*event)->flags = flags;
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipEventCreateWithFlags(Event **event, unsigned flags)
+{
+    return LOCKED(event ? create_event(event, flags) : hipErrorInvalidValue);
+}
+
+HIP_API hipError_t hipEventCreate(Event **event)
+{
+    return hipEventCreateWithFlags(event, 0);
+}
+
+static hipError_t check_event(const Event *event)
+{
+    return handle_find(HANDLE_EVENT, event) ? hipSuccess : hipErrorInvalidHandle;
+}
+
+HIP_API hipError_t hipEventDestroy(Event *event)
+{
+    return LOCKED(check_event(event) ?: (handle_destroy(event), hipSuccess));
+}
+
+/* The time is the host's, and so says how long the simulator took. */
+static hipError_t record(Event *event, Stream *handle, const Stream *stream)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    *event = (Event){event->flags, true, 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec,
+                     handle, stream->capture};
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipEventRecord(Event *event, Stream *stream)
+{
+    WITH_STREAM(stream, check_event(event) ?: record(event, stream, found));
+}
+HIP_ALIAS(hipEventRecord_spt, hipEventRecord);
+
+HIP_API hipError_t hipEventSynchronize(Event *event)
+{
+    return LOCKED(check_event(event) ?: hip_take_failure());
+}
+HIP_ALIAS(hipEventQuery, hipEventSynchronize);
+
+static hipError_t elapsed(float *milliseconds, const Event *start, const Event *stop)
+{
+    if (!start->is_recorded || !stop->is_recorded ||
+        (start->flags | stop->flags) & EVENT_DISABLES_TIMING)
+        return hipErrorInvalidHandle;
+    return GIVE(milliseconds, (float)(stop->milliseconds - start->milliseconds));
+}
+
+HIP_API hipError_t hipEventElapsedTime(float *milliseconds, Event *start, Event *stop)
+{
+    return LOCKED(check_event(start) ?: check_event(stop) ?: elapsed(milliseconds, start, stop));
+}
+
+/* A stream that waits for an event of a capture joins that capture. */
+static hipError_t wait_for(Stream *stream, const Event *event)
+{
+    Stream *origin = find_stream(event->stream);
+    if (event->capture && origin && origin->capture == event->capture && !stream->graph) {
+        *stream = (Stream){stream->flags, stream->priority, origin->graph, origin->capture,
+                           origin->joined};
+        origin->joined = stream;
+    }
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipStreamWaitEvent(Stream *stream, Event *event)
+{
+    WITH_STREAM(stream, check_event(event) ?: wait_for(found, event));
+}
+HIP_ALIAS(hipStreamWaitEvent_spt, hipStreamWaitEvent);

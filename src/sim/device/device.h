@@ -1,0 +1,163 @@
+/* A simulated GPU that lasts from one launch to the next: its memory, its modules, and the services
+ * that device code asks of the host.
+ *
+ * Its memory has the same address on the host, so pointers can be stored anywhere.  A kernel still
+ * reaches only what is in an allocation.
+ */
+#ifndef WAVEC_SIM_DEVICE_DEVICE_H
+#define WAVEC_SIM_DEVICE_DEVICE_H
+
+#include "sim/checks/settings.h"
+#include "sim/parts.h"
+
+typedef enum {
+    MEMORY_DEVICE,   /* the host reaches it through copies */
+    MEMORY_SHARED,   /* the host also reads and writes it in place */
+    MEMORY_ATTACHED, /* the same, but the client owns it */
+    MEMORY_HEAP,     /* a large block of the device's malloc */
+    MEMORY_IMAGE,    /* of a module */
+    MEMORY_RUNTIME,  /* the device library's own, and the slabs that it cuts small blocks from */
+} MemoryKind;
+
+/* What the checks remember of some memory.  Each array is made when it is first needed. */
+typedef struct {
+    uint64_t *writes, *reads; /* a stamp for each dword */
+    uint64_t last_write;      /* the latest of `writes` */
+    uint8_t *written;         /* a bit for each byte */
+    uint64_t unwritten_bytes;
+} Shadow;
+
+struct Allocation {
+    Region region; /* its size is 0 once it is freed */
+    uint64_t size;
+    uint64_t first, span; /* the addresses that count as near it */
+    MemoryKind kind;
+    bool is_freed;
+    uint64_t number; /* from 1, in the order of allocation */
+    Shadow shadow;
+    Allocation *next_freed;
+    char origin[]; /* "hipMalloc" */
+};
+
+/* What fresh shared memory holds, since the host's writes to it can only be told by their values.
+ */
+#define FRESH_SHARED_DWORD UINT32_C(0x7fa5c3e1)
+
+typedef struct Module Module;
+
+/* A memory instruction, for the race check. */
+typedef struct {
+    const Step *step;
+    uint8_t use; /* Use */
+} Site;
+
+typedef struct {
+    Module *module;
+    Dispatch start; /* what all its launches have in common */
+    Step **steps;
+    VEC(Site) sites;
+    void *published; /* for the API */
+} DeviceKernel;
+
+struct Module {
+    Job job; /* its arena holds everything below */
+    Loaded loaded;
+    Allocation *image;
+    NameTable kernel_numbers;
+    VEC(DeviceKernel *) kernels;
+    Module *next;
+};
+
+typedef void Printer(void *user, int stream, const char *text, size_t size);
+
+/* A text that a lane is sending in pieces. */
+typedef struct {
+    bool is_open;
+    Buffer contents;
+} Message;
+
+struct Device {
+    Target target;
+    bool has_target; /* otherwise its first module decides */
+    Arena arena;
+    Arena launch_arena; /* emptied before each launch */
+    const uint32_t *junk;
+    Worker worker; /* of the calling thread */
+    Module *modules;
+
+    Allocation **allocations; /* by falling address, as the system tends to hand them out */
+    size_t allocation_count, allocation_room;
+    uint64_t allocations_made;
+    Allocation *oldest_freed, *newest_freed;
+    uint64_t freed_count, freed_bytes;
+
+    Printer *print;
+    void *print_user;
+    Allocation *hostcalls, *heap;
+    VEC(Message) messages; /* in the launch's arena */
+
+    CheckSettings checks;
+    NameTable verdicts;       /* on what the checks have found before */
+    VEC(Diagnostic) findings; /* of the current launch */
+    uint64_t waves_numbered;  /* for stamps, over all launches */
+};
+
+/* ---- device.c ---- */
+
+/* Takes zeroed memory.  `target` may be NULL.  If it fails, the device must still be destroyed. */
+void device_init(Job *job, Device *device, const Target *target);
+void device_destroy(Device *device);
+/* Says whose job is to fail if the device's arenas, or `other`, run out of memory. */
+void device_lend_arenas(Device *device, Arena *other, Job *job);
+void device_run(Job *job, Device *device, DeviceKernel *kernel, const Launch *launch,
+                Outcome *outcome);
+
+/* ---- memory.c ---- */
+
+/* NULL if there is no memory.  The alignment is that of a page, or more if asked. */
+Allocation *device_allocate(Device *device, MemoryKind kind, uint64_t size, uint64_t alignment,
+                            const char *origin);
+bool device_overlaps(const Device *device, uint64_t address, uint64_t size);
+Allocation *device_attach(Device *device, void *data, uint64_t size, const char *origin);
+void device_free(Device *device, Allocation *allocation);
+/* Bounds what is kept of freed allocations.  Not during a launch, which may still point at them. */
+void device_forget_oldest_freed(Device *device);
+void device_free_all(Device *device);
+/* The allocation, perhaps a freed one, that an address is in or near; NULL if there is none. */
+Allocation *device_find(const Device *device, uint64_t address);
+/* The last that starts at or before the address, however far away. */
+Allocation *device_find_below(const Device *device, uint64_t address);
+
+static inline Allocation *device_recall(Worker *worker, uint64_t address)
+{
+    if (worker->recent && address - worker->recent->first < worker->recent->span)
+        return worker->recent;
+    Allocation *found = device_find(worker->dispatch->device, address);
+    worker->recent = found ? found : worker->recent;
+    return found;
+}
+
+/* ---- modules.c ---- */
+
+/* Takes a code object, or a bundle with one for the device.  The source is copied.  `has_no_code`
+ * says whether a failure was for lack of code for the processor. */
+Module *device_load(Job *job, Device *device, const Source *source, bool *has_no_code);
+void device_unload(Device *device, Module *module);
+DeviceKernel *module_kernel(Job *job, Module *module, Str name);
+/* NULL if the module defines no such variable. */
+void *module_global(const Module *module, Str name, uint64_t *size);
+
+/* ---- hostcalls.c ---- */
+
+/* The addresses for a kernel's hidden arguments. */
+uint64_t device_hostcall_buffer(Job *job, Device *device);
+uint64_t device_heap(Job *job, Device *device);
+/* When a wave interrupts the host. */
+void device_serve_hostcalls(Wave *wave);
+
+/* ---- printf.c ---- */
+
+/* `message` has the format, and then the arguments, each padded to 8 bytes. */
+void device_format(Str message, Buffer *out);
+
+#endif
