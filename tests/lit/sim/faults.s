@@ -74,5 +74,5 @@ s_trap 2
 // CHECK: error: `s_trap 2` traps
 
 //--- unhandled.s
-ds_gws_barrier v0 gds
-// CHECK: error: `ds_gws_barrier v0 gds` is an instruction that the simulator cannot execute
+ds_gws_sema_br v0 gds
+// CHECK: error: `ds_gws_sema_br v0 gds` is an instruction that the simulator cannot execute
