@@ -1,5 +1,5 @@
 /* Makes a shader's loads fit what it reads: an image load fetches only the components that are
- * used, and scalar buffer loads of neighbouring constants become one.
+ * used, and buffer loads of neighbouring constants become one.
  *
  * Needs: use counts.  Keeps: them, by counting again.
  */
@@ -61,7 +61,7 @@ static void narrow_images(Legal *legal)
 
 typedef struct {
     IrValue *load;
-    uint64_t source; /* the descriptor and the cache policy */
+    uint64_t source, index; /* the descriptor and the offset register, with the cache policy */
     uint32_t offset, position;
 } Constant;
 
@@ -70,26 +70,44 @@ static int compare_constants(const void *first, const void *second)
     const Constant *x = first, *y = second;
     if (x->source != y->source)
         return x->source < y->source ? -1 : 1;
+    if (x->index != y->index)
+        return x->index < y->index ? -1 : 1;
     if (x->offset != y->offset)
         return x->offset < y->offset ? -1 : 1;
     return x->position < y->position ? -1 : 1;
 }
 
-static Opcode opcode_for_dwords(unsigned count)
+/* The load like `load` that reads that many dwords, or OP_INVALID. */
+static Opcode opcode_for_dwords(const IrValue *load, unsigned count)
 {
-    return count == 1   ? OP_S_BUFFER_LOAD_B32
-           : count == 2 ? OP_S_BUFFER_LOAD_B64
-           : count == 4 ? OP_S_BUFFER_LOAD_B128
-           : count == 8 ? OP_S_BUFFER_LOAD_B256
-                        : OP_INVALID;
+    static const uint16_t opcodes[][2] = {
+        [1] = {OP_S_BUFFER_LOAD_B32, OP_BUFFER_LOAD_B32},
+        [2] = {OP_S_BUFFER_LOAD_B64, OP_BUFFER_LOAD_B64},
+        [3] = {OP_INVALID, OP_BUFFER_LOAD_B96},
+        [4] = {OP_S_BUFFER_LOAD_B128, OP_BUFFER_LOAD_B128},
+        [8] = {OP_S_BUFFER_LOAD_B256},
+        [16] = {OP_S_BUFFER_LOAD_B512},
+    };
+    return count < COUNT_OF(opcodes) ? opcodes[count][form_of(load)->result == IN_VGPR]
+                                     : OP_INVALID;
 }
 
+/* An s.buffer.load, which is a vector load where its offset is divergent. */
 static bool loads_constant(const IrValue *value)
 {
-    return value->op == IR_TARGET && value->operand_count == 1 &&
-           value->kind == opcode_for_dwords(value_dwords(value)) &&
+    return value->op == IR_TARGET && value->kind == opcode_for_dwords(value, value_dwords(value)) &&
+           (form_of(value)->result == IN_SGPR || value->flags & IR_INVARIANT) &&
            form_of(value)->effects == EFFECT_READS_MEMORY &&
            form_of(value)->modifiers.offset % 4 == 0;
+}
+
+static const IrValue *operand_in(const IrValue *load, Slot slot)
+{
+    for (uint32_t i = 0; i < load->operand_count; i++) {
+        if (form_of(load)->operands[i].slot == slot)
+            return load->operands[i];
+    }
+    return NULL;
 }
 
 /* The merged load goes where the first did, and the others become parts of it.  LLVM defines
@@ -99,33 +117,42 @@ static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigne
     const Constant *first = members;
     for (const Constant *member = members; member < members + count; member++)
         first = member->position < first->position ? member : first;
-    IrValue *merged = ir_create(func, first->load->block, first->load, IR_TARGET,
-                                type_of_dwords(dwords), 1, first->load->operands);
-    merged->kind = opcode_for_dwords(dwords);
+    IrValue *merged =
+        ir_create(func, first->load->block, first->load, IR_TARGET, type_of_dwords(dwords),
+                  first->load->operand_count, first->load->operands);
+    merged->kind = opcode_for_dwords(first->load, dwords);
+    merged->is_divergent = first->load->is_divergent;
     merged->location = first->load->location;
     merged->detail = members->load->detail;
     for (const Constant *member = members; member < members + count; member++) {
         IrValue *part = member->load;
         part->op = IR_EXTRACT;
         part->kind = (member->offset - members->offset) / 4;
+        part->operand_count = 1;
         part->operands[0] = merged;
         derive_known_bits(part);
     }
 }
 
-/* Returns how many it has dealt with: the longest run without gaps that one load covers. */
+/* Returns how many it has dealt with: the longest run that fills most of one load.  The hardware
+ * checks the range of each dword, so reading one that nobody asked for does no harm. */
 static uint32_t merge_run(IrFunc *func, const Constant *run, uint32_t available)
 {
-    enum { MOST_BYTES = 32 };
-    uint32_t count = 1, dwords = 0, end = run->offset;
-    for (uint32_t i = 0; i < available && run[i].source == run->source && run[i].offset <= end;
-         i++) {
-        end = MAX(end, run[i].offset + 4 * value_dwords(run[i].load));
-        if (end - run->offset > MOST_BYTES)
+    enum { MOST_DWORDS = 16 };
+    uint32_t count = 1, dwords = 0;
+    uint64_t wanted = 0;
+    for (uint32_t i = 0;
+         i < available && run[i].source == run->source && run[i].index == run->index; i++) {
+        uint32_t first = (run[i].offset - run->offset) / 4, size = value_dwords(run[i].load);
+        if (first + size > MOST_DWORDS)
             break;
-        if (opcode_for_dwords((end - run->offset) / 4)) {
+        wanted |= low_mask(size) << first;
+        uint32_t covering = bit_width(wanted);
+        if (!opcode_for_dwords(run->load, covering))
+            covering = 1u << bit_width(covering - 1);
+        if (opcode_for_dwords(run->load, covering) && 8 * count_ones(wanted) >= 5 * covering) {
             count = i + 1;
-            dwords = (end - run->offset) / 4;
+            dwords = covering;
         }
     }
     if (count > 1)
@@ -140,8 +167,12 @@ static void merge_constants(IrFunc *func, const IrBlock *block)
         if (!loads_constant(value))
             continue;
         const Modifiers *modifiers = &form_of(value)->modifiers;
-        uint32_t policy = modifiers->flags | modifiers->temporal_hint << 8 | modifiers->scope << 16;
-        Constant constant = {value, (uint64_t)value->operands[0]->id << 32 | policy,
+        bool is_vector = form_of(value)->result == IN_VGPR;
+        const IrValue *index = operand_in(value, is_vector ? SLOT_ADDRESS : SLOT_SOFFSET);
+        uint32_t policy = modifiers->temporal_hint | modifiers->scope << 8 | is_vector << 16;
+        Constant constant = {value,
+                             (uint64_t)operand_in(value, SLOT_BASE)->id << 32 | modifiers->flags,
+                             (uint64_t)(index ? index->id + 1 : 0) << 32 | policy,
                              (uint32_t)modifiers->offset, constants.count};
         vec_push(&func->job->arena, &constants, constant);
     }

@@ -66,6 +66,7 @@ static const Pass passes[] = {
     {"shrink",              FORM_CODE,  .on_code = finish_shrink},
     {"dual-issue",          FORM_CODE,  .on_code = finish_dual_issue, .only_optimises = true},
     {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits, .reaches = STAGE_WAITS},
+    {"merge-waits",         FORM_CODE,  .on_code = finish_merge_waits, .only_optimises = true},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
     {"amdgpu-wait-sgpr-hazards", FORM_CODE, .on_code = finish_sgpr_hazards},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},

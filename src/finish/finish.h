@@ -24,6 +24,7 @@ void finish_shrink(Code *code);
 /* Pairs nearby independent instructions into VOPD. */
 void finish_dual_issue(Code *code);
 void finish_waits(Code *code);
+void finish_merge_waits(Code *code);
 /* Comes after the waits, which count as wait states. */
 void finish_hazards(Code *code);
 /* GFX12's hazards on SGPRs that a vector instruction has read. */

@@ -3,7 +3,7 @@
  * a result.  Latencies are those of llvm-mca's model of GFX11.
  */
 #include "finish/finish.h"
-#include "finish/rewrite.h"
+#include "finish/hazards.h"
 
 enum { MAX_CLAUSE = 32 };
 
@@ -102,7 +102,8 @@ static unsigned await_source(Hinter *hinter, Pipeline *pipeline, unsigned reach,
     return 0;
 }
 
-static void emit_delay(Hinter *hinter, unsigned delay)
+/* A stall of one cycle is not worth an instruction, only the second half of one. */
+static void emit_delay(Hinter *hinter, unsigned delay, uint32_t stall)
 {
     if (hinter->open_delay && hinter->skip <= MAX_SKIP) {
         hinter->open_delay->operands[SLOT_SRC0].value |=
@@ -110,6 +111,8 @@ static void emit_delay(Hinter *hinter, unsigned delay)
         hinter->open_delay = NULL;
         return;
     }
+    if (stall <= 1)
+        return;
     CodeInst *inst = new_with_immediate(hinter->rewriter.code, OP_S_DELAY_ALU, delay);
     rewrite_emit(&hinter->rewriter, inst);
     hinter->open_delay = &inst->inst;
@@ -127,15 +130,17 @@ static unsigned latency_of(const Inst *inst)
 static void hint_vector(Hinter *hinter, CodeInst *const *at)
 {
     const Inst *inst = &(*at)->inst;
+    uint32_t start = hinter->cycle;
     unsigned trans = await_source(hinter, &hinter->trans, MAX_TRANS_DISTANCE, at);
+    uint32_t after_trans = hinter->cycle;
     unsigned valu = await_source(hinter, &hinter->valu, MAX_VALU_DISTANCE, at);
     if (!(inst->marks & (MARK_ASSEMBLY | MARK_GLUED))) {
         if (trans)
-            emit_delay(hinter, DELAY_TRANS + trans);
+            emit_delay(hinter, DELAY_TRANS + trans, after_trans - start);
         if (valu)
-            emit_delay(hinter, DELAY_VALU + valu);
+            emit_delay(hinter, DELAY_VALU + valu, hinter->cycle - after_trans);
         if (!trans && !valu && pair_reads(at, hinter->scalar_result))
-            emit_delay(hinter, DELAY_SALU + 1);
+            emit_delay(hinter, DELAY_SALU + 1, 1);
     }
     Pipeline *pipeline =
         isa_traits(inst->opcode) & TRAIT_TRANSCENDENTAL ? &hinter->trans : &hinter->valu;
@@ -157,7 +162,8 @@ static void hint_delays(Hinter *hinter, CodeInst *const *at)
     IssueUnit unit = unit_of(inst);
     if (unit == UNIT_VALU)
         hint_vector(hinter, at);
-    else if (unit_sends_vgprs(unit) || inst->marks & MARK_CALL)
+    else if (unit_sends_vgprs(unit) || inst->marks & MARK_CALL ||
+             depctr_drains(inst, DEPCTR_VA_VDST))
         drain_pipelines(hinter);
     if (unit == UNIT_NONE || inst->marks & MARK_ASSEMBLY)
         hinter->open_delay = NULL;

@@ -278,6 +278,22 @@ static void shrink_scalar(const Target *target, const CodeBlock *block, CodeInst
         shrink_update(target, block, at);
 }
 
+/* A list of addresses lengthens the instruction, except in VIMAGE. */
+static void shrink_addresses(const Target *target, Inst *inst)
+{
+    for (unsigned i = 1; i < inst->address_count; i++) {
+        if (inst->addresses[i] != inst->addresses[0] + i)
+            return;
+    }
+    Inst shorter = *inst;
+    shorter.operands[SLOT_ADDRESS] =
+        operand_register(REG_VGPR0 + inst->addresses[0], inst->address_count);
+    shorter.address_count = 0;
+    memset(shorter.addresses, 0, sizeof shorter.addresses);
+    if (!target_has(target, FEATURE_VIMAGE) && !isa_validate(target, &shorter))
+        *inst = shorter;
+}
+
 void finish_shrink(Code *code)
 {
     vec_each (block, &code->blocks) {
@@ -289,6 +305,8 @@ void finish_shrink(Code *code)
                 shrink_vector(code->target, inst);
             else if (unit_of(inst) == UNIT_SALU)
                 shrink_scalar(code->target, block, at);
+            else if (inst->address_count)
+                shrink_addresses(code->target, inst);
         }
     }
 }

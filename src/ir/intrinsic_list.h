@@ -217,8 +217,8 @@
     X(MUL_U24,      "amdgcn.mul.u24",      "N:ww",   PURE, multiply_24, OP_V_MUL_U32_U24) \
     X(MULHI_I24,    "amdgcn.mulhi.i24",    "w:ww",   PURE, plain, OP_V_MUL_HI_I32_I24) \
     X(MULHI_U24,    "amdgcn.mulhi.u24",    "w:ww",   PURE, plain, OP_V_MUL_HI_U32_U24) \
-    X(UBFE,         "amdgcn.ubfe",         "w:www",  PURE, plain, OP_V_BFE_U32) \
-    X(SBFE,         "amdgcn.sbfe",         "w:www",  PURE, plain, OP_V_BFE_I32) \
+    X(UBFE,         "amdgcn.ubfe",         "w:www",  PURE, bit_field, OP_V_BFE_U32) \
+    X(SBFE,         "amdgcn.sbfe",         "w:www",  PURE, bit_field, OP_V_BFE_I32) \
     X(SFFBH,        "amdgcn.sffbh",        "w:w",    PURE, plain, OP_V_CLS_I32) \
     X(ALIGNBYTE,    "amdgcn.alignbyte",    "w:www",  PURE, plain, OP_V_ALIGNBYTE_B32) \
     X(PERM,         "amdgcn.perm",         "w:www",  PURE, plain, OP_V_PERM_B32) \

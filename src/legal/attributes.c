@@ -50,6 +50,8 @@ static FloatMode read_float_mode(const IrFunc *func, const FunctionPlan *plan)
     bool is_shader = !convention_is_callable(convention) && convention != CONVENTION_KERNEL;
     Str ieee = ir_attribute(function->attributes, STR("amdgpu-ieee"));
     FloatMode mode = {.is_ieee = ieee.data ? str_is(ieee, "true") : !is_shader,
+                      .clamps_nan = !str_is(
+                          ir_attribute(function->attributes, STR("amdgpu-dx10-clamp")), "false"),
                       .changes = plan->changes_float_mode,
                       .has_dynamic_rounding = plan->has_dynamic_rounding};
     Str all = ir_attribute(function->attributes, STR("denormal-fp-math"));

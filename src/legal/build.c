@@ -147,8 +147,18 @@ static IrValue *create(Builder *b, IrBlock *block, Recipe recipe)
     return value;
 }
 
+/* A shader's 32-bit pointer to its descriptors, with the constant that completes it. */
+static bool is_completed_pointer(Recipe recipe)
+{
+    return recipe.op == IR_COLLECT && recipe.count == 2 && recipe.operands[0]->op == IR_INPUT &&
+           !recipe.operands[0]->is_divergent && recipe.operands[1]->op == IR_CONST &&
+           recipe.operands[1]->bits;
+}
+
 static IrBlock *outermost_place(const Builder *b, Recipe recipe)
 {
+    if (is_completed_pointer(recipe))
+        return b->func->blocks.data[0];
     IrBlock *block = b->block;
     for (const IrLoop *loop = block->loop; loop; loop = loop->parent) {
         for (uint32_t i = 0; i < recipe.count; i++) {

@@ -93,6 +93,58 @@ IrValue *build_float_compare(Builder *b, Predicate predicate, TypeId type, IrVal
     return build_pure(b, (Recipe){IR_FCMP, TYPE_I1, predicate | type << 8, 0, VALUES(x, y)});
 }
 
+/* Whether choosing `arm` rather than `bound` makes no difference: `x > 4 ? x : 5` is a maximum. */
+static bool is_same_bound(Predicate predicate, const IrValue *bound, const IrValue *arm)
+{
+    if (bound->op != IR_CONST || arm->op != IR_CONST)
+        return bound == arm;
+    unsigned outcomes = predicate_outcomes(predicate);
+    int64_t step = outcomes == WHEN_GREATER || outcomes == (WHEN_LESS | WHEN_EQUAL) ? 1 : -1;
+    int64_t distance = is_signed_predicate(predicate)
+                           ? sign_extend(arm->bits, 32) - sign_extend(bound->bits, 32)
+                           : (int64_t)arm->bits - (int64_t)bound->bits;
+    return distance == 0 || distance == step;
+}
+
+/* The minimum or maximum that a choice between the operands of its own compare is, or NULL. */
+static IrValue *select_extreme(Builder *b, const IrValue *compare, IrValue *if_true,
+                               IrValue *if_false)
+{
+    if (compare->op != IR_ICMP || is_equality(compare->kind) || value_dwords(if_true) != 1)
+        return NULL;
+    const IrValue *x = compare->operands[0], *y = compare->operands[1];
+    if ((x != if_true && x != if_false) ||
+        !is_same_bound(compare->kind, y, x == if_true ? if_false : if_true))
+        return NULL;
+    bool is_minimum = !(predicate_outcomes(compare->kind) & WHEN_GREATER) == (x == if_true);
+    IrOp op = is_signed_predicate(compare->kind) ? is_minimum ? IR_SMIN : IR_SMAX
+              : is_minimum                       ? IR_UMIN
+                                                 : IR_UMAX;
+    return build_binary(b, op, if_true, if_false);
+}
+
+static bool is_complement(const IrValue *value, const IrValue *of)
+{
+    return value->op == IR_XOR && value->type == TYPE_I32 && value->operands[0] == of &&
+           is_constant(value->operands[1], UINT32_MAX);
+}
+
+/* Matching a key's bits across a wave chooses between a ballot and its complement.  A vector select
+ * cannot read both from SGPRs, and the halves of the ballot can share the mask of an exclusive or.
+ */
+static IrValue *select_complement(Builder *b, IrValue *condition, IrValue *if_true,
+                                  IrValue *if_false)
+{
+    bool flips_if_true = is_complement(if_true, if_false);
+    if (!condition->is_divergent || if_true->is_divergent ||
+        !(flips_if_true || is_complement(if_false, if_true)))
+        return NULL;
+    IrValue *choices[] = {build_i32(b, 0), build_i32(b, UINT32_MAX)};
+    return build_binary(
+        b, IR_XOR, flips_if_true ? if_false : if_true,
+        build_select(b, condition, choices[flips_if_true], choices[!flips_if_true]));
+}
+
 static IrValue *select_mask(Builder *b, IrValue *condition, IrValue *if_true, IrValue *if_false)
 {
     if (is_constant(if_true, 1))
@@ -138,6 +190,10 @@ IrValue *build_select(Builder *b, IrValue *condition, IrValue *if_true, IrValue 
         return build_select(b, condition->operands[0], if_false, if_true);
     if (if_true->type == TYPE_I1)
         return select_mask(b, condition, if_true, if_false);
+    IrValue *folded = select_extreme(b, condition, if_true, if_false);
+    folded = folded ? folded : select_complement(b, condition, if_true, if_false);
+    if (folded)
+        return folded;
 
     unsigned count = value_dwords(if_true);
     IrValue *high_half = count == 1 ? select_high_half(b, condition, if_true, if_false) : NULL;

@@ -113,6 +113,8 @@ static IrValue *fold_dword_with_constant(Builder *b, IrOp op, IrValue *x, IrValu
         return y;
     if (op == IR_UMIN && known.maximum <= constant)
         return x;
+    if (op == IR_SMAX && known.maximum <= INT32_MAX && (int32_t)constant <= 0)
+        return x;
     if ((op == IR_AND || op == IR_OR || op == IR_XOR) && has_constant(x, op, &inner))
         return build_with(b, op, x->operands[0], evaluate(op, 32, inner, constant));
     IrValue *simpler = op == IR_AND ? build_low_bits(b, x, bit_width(constant)) : x;

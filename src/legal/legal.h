@@ -158,6 +158,7 @@ typedef struct {
     bool flushes_f32, flushes_f16_f64; /* denormal operands, and as a rule results too */
     bool spares_f32_results, spares_f16_f64_results; /* the exception to that rule */
     bool is_ieee;
+    bool clamps_nan;           /* to zero */
     bool may_flush_f32;        /* the caller decides */
     bool changes;              /* within the function, so float operations stay where they are */
     bool has_dynamic_rounding; /* and expansions must round as the MODE register says */

@@ -77,6 +77,7 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(mode.spares_f32_results);
     NOTE(mode.spares_f16_f64_results);
     NOTE(mode.is_ieee);
+    NOTE(mode.clamps_nan);
     NOTE(mode.may_flush_f32);
     NOTE(mode.changes);
     NOTE(mode.has_dynamic_rounding);

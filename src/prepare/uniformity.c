@@ -94,6 +94,8 @@ void prepare_uniformity(Legal *legal)
     IrFunc *func = legal->func;
     ir_analyse_cfg(func);
     legal->escaped_loops = ir_analyse_uniformity(func);
+    if (prepare_reload_invariants(legal))
+        legal->escaped_loops = ir_analyse_uniformity(func);
 
     VEC(Waterfall) waterfalls = {0};
     ir_each_block (block, func) {

@@ -203,13 +203,14 @@ static void define(Allocator *a, MirOperand *result, unsigned base)
 static void place_results(Allocator *a, MirInst *inst)
 {
     mir_each_result (result, inst) {
-        if (is_in_bank(a, result) && result->flags & MIR_FIXED) {
+        if (is_in_bank(a, result) && result->flags & MIR_FIXED)
             define(a, result, result->reg % BANK_SIZE);
-            register_in_web(a, result->operand.value, result->reg % BANK_SIZE);
-        }
     }
+    /* Only now can a fixed result's web see which of its neighbours are taken. */
     mir_each_result (result, inst) {
-        if (is_in_bank(a, result) && !(result->flags & MIR_FIXED))
+        if (is_in_bank(a, result) && result->flags & MIR_FIXED)
+            register_in_web(a, result->operand.value, result->reg % BANK_SIZE);
+        else if (is_in_bank(a, result))
             define(a, result, choose_for_result(a, result->operand, result->flags & MIR_EARLY));
     }
     mir_each_result (result, inst) {

@@ -37,7 +37,7 @@ static void note_tuple(Allocator *a, const MirOperand *operand)
 {
     uint32_t id = operand->operand.value;
     const VirtualRegister *info = &a->func->registers.data[id];
-    if (operand->operand.size > 1 && !a->values[id].web)
+    if (info->tuple_size > 1 && !a->values[id].web)
         new_web(a, id - info->place, info->tuple_size);
 }
 
@@ -128,7 +128,8 @@ static void note_fixed_uses(Allocator *a, Tie tie)
 static void note_tuples(Allocator *a, MirInst *inst)
 {
     mir_each_operand (operand, inst) {
-        if (operand->operand.size > 1 && is_in_bank(a, operand))
+        if ((operand->operand.size > 1 || operand->slot == SLOT_NEXT_ADDRESS) &&
+            is_in_bank(a, operand))
             note_tuple(a, operand);
     }
 }

@@ -257,6 +257,9 @@ static void select_by_table(Selector *s, IrValue *value)
 
 void select_arithmetic(Selector *s, IrValue *value)
 {
+    if (s->legal->optimise && (value->op == IR_FMIN || is_machine_op(value, OP_V_MED3_F32)) &&
+        select_clamp_bit(s, value))
+        return;
     if (s->legal->optimise && !selected(s, value)->second && select_fused(s, value))
         return;
     if ((value->op == IR_ADD || value->op == IR_SUB) && value->type == TYPE_I64)

@@ -130,8 +130,7 @@ static void set_modes(const Selector *s, uint32_t *fields)
         denormal_mode(mode.flushes_f16_f64, mode.spares_f16_f64_results);
     if (target_has(s->target, FEATURE_IEEE_MODE)) {
         fields[KD_IEEE_MODE] = mode.is_ieee;
-        fields[KD_DX10_CLAMP] = !str_is(
-            ir_attribute(s->legal->func->global->attributes, STR("amdgpu-dx10-clamp")), "false");
+        fields[KD_DX10_CLAMP] = mode.clamps_nan;
     }
 }
 

@@ -142,11 +142,16 @@ void select_ballot(Selector *s, IrValue *ballot)
     }
 }
 
-void emit_mask_merge(Selector *s, Operand variable, IrValue *mask)
+void emit_mask_merge(Selector *s, Operand variable, IrValue *mask, const IrValue *held)
 {
     Operand exec = mir_exec(s->target);
-    if (mask->op == IR_UNDEF)
+    if (mask->op == IR_UNDEF || mask == held)
         return;
+    if (held && held->op == IR_CONST && mask->op != IR_CONST) {
+        emit_mask_op(s, held->bits ? OP_S_OR_NOT1_B32 : OP_S_AND_B32, variable, home_of(s, mask),
+                     exec);
+        return;
+    }
     if (mask->op == IR_CONST) {
         emit_mask_op(s, mask->bits ? OP_S_OR_B32 : OP_S_AND_NOT1_B32, variable, variable, exec);
         return;

@@ -284,9 +284,33 @@ static bool is_packed_arithmetic(const IrValue *user)
                                         user->op == IR_FMA || user->op == IR_FNEG);
 }
 
+/* An image's list of addresses is shorter to encode if they lie in a row.  So those that nothing
+ * else has a claim to become a tuple, which the allocator keeps together where that costs nothing.
+ */
+static void claim_address_list(Selector *s, const IrValue *access)
+{
+    const TargetForm *form = access->detail;
+    IrValue *addresses[MOST_TARGET_OPERANDS];
+    unsigned count = 0;
+    for (uint32_t i = 0; i < access->operand_count; i++) {
+        if (form->operands[i].slot != TARGET_NEXT_ADDRESS)
+            continue;
+        IrValue *address = addresses[count++] = resolve(dword(access->operands[i], 0)).value;
+        if (!address->block || address->bank != BANK_VGPR || value_dwords(address) != 1 ||
+            selected(s, address)->home.kind)
+            return;
+    }
+    Operand row = count ? mir_new_registers(s->func, BANK_VGPR, count) : (Operand){0};
+    for (unsigned i = 0; i < count; i++)
+        selected(s, addresses[i])->home = operand_dword(row, i);
+}
+
 static void claim_in_block(Selector *s, const IrBlock *block)
 {
     ir_each (user, block) {
+        if (user->op == IR_TARGET && opcode_in(user->kind, 1u << FORMAT_MIMG) &&
+            !target_has(s->target, FEATURE_VIMAGE))
+            claim_address_list(s, user);
         for (uint32_t i = 0; i < user->operand_count; i++) {
             if (user->operands[i]->op != IR_COLLECT)
                 continue;

@@ -2,6 +2,7 @@
  *
  * Needs: select_banks(), use counts.  Leaves: a machine block for each block, in the same order.
  */
+#include "analysis/dominators.h"
 #include "select/selector.h"
 
 static Operand variable_of(Selector *s, IrValue *phi)
@@ -31,21 +32,6 @@ static bool is_merged_mask(const IrValue *phi)
     return phi->type == TYPE_I1 && phi->block->is_join;
 }
 
-/* The wave may reach a block along a path that no lane took, so an SGPR variable gets a
- * definition where all paths pass. */
-static void assign_phi(Selector *s, IrValue *phi, IrValue *operand)
-{
-    Operand variable = variable_of(s, phi);
-    bool is_first = !selected(s, phi)->is_assigned;
-    selected(s, phi)->is_assigned = true;
-    if (is_first && is_scalar(phi) && phi->block->outer_dominator != s->source_block)
-        undefine_in(s, phi->block->outer_dominator, variable);
-    if (is_merged_mask(phi) && (!is_first || s->source_block->loop != phi->block->loop))
-        emit_mask_merge(s, variable, operand);
-    else
-        copy_piece(s, MIR_PHI_COPY, variable, whole(s, operand));
-}
-
 /* An edge of a divergent branch costs an exec mask of its own unless it stays empty.  So what it
  * would have to compute is computed before the branch, for all lanes. */
 static bool is_served_early(const IrBlock *edge)
@@ -60,6 +46,37 @@ static bool is_served_early(const IrBlock *edge)
     return other->index < edge->index;
 }
 
+/* What a mask's variable holds in all lanes, if one edge has set it on the way here; else NULL. */
+static const IrValue *held_mask(const Selector *s, const IrValue *phi, const IrBlock *edge)
+{
+    const IrValue *held = NULL;
+    if (selected(s, phi)->assignments != 1 || s->source_block->loop != phi->block->loop)
+        return NULL;
+    for (uint32_t i = 0; i < phi->operand_count; i++) {
+        const IrBlock *other = phi->block->predecessors.data[i];
+        const IrBlock *setter = is_served_early(other) ? other->predecessors.data[0] : other;
+        if (other != edge && setter != s->source_block && setter->loop == phi->block->loop &&
+            ir_dominates(setter, s->source_block))
+            held = phi->operands[i];
+    }
+    return held;
+}
+
+/* The wave may reach a block along a path that no lane took, so an SGPR variable gets a
+ * definition where all paths pass. */
+static void assign_phi(Selector *s, IrValue *phi, IrValue *operand, const IrBlock *edge)
+{
+    Operand variable = variable_of(s, phi);
+    bool is_first = !selected(s, phi)->assignments;
+    if (is_first && is_scalar(phi) && phi->block->outer_dominator != s->source_block)
+        undefine_in(s, phi->block->outer_dominator, variable);
+    if (is_merged_mask(phi) && (!is_first || s->source_block->loop != phi->block->loop))
+        emit_mask_merge(s, variable, operand, held_mask(s, phi, edge));
+    else
+        copy_piece(s, MIR_PHI_COPY, variable, whole(s, operand));
+    selected(s, phi)->assignments = 1 + !is_first;
+}
+
 static bool is_computed(const IrValue *phi, IrValue *operand)
 {
     return phi->type == TYPE_I1 ? is_merged_mask(phi)
@@ -72,7 +89,7 @@ static void assign_phis(Selector *s, const IrBlock *edge, bool is_early)
     ir_each_phi (phi, edge->successors.data[0]) {
         IrValue *operand = phi->operands[s->edge_numbers[edge->index]];
         if ((is_split && is_computed(phi, operand)) == is_early)
-            assign_phi(s, phi, operand);
+            assign_phi(s, phi, operand, edge);
     }
 }
 
@@ -109,7 +126,7 @@ static void select_keep(Selector *s, IrValue *keep)
         Operand variable = selected(s, keep)->home =
             mir_new_variable(s->func, BANK_SGPR, size_of(s, keep));
         undefine_in(s, s->legal->func->blocks.data[keep->index], variable);
-        emit_mask_merge(s, variable, keep->operands[0]);
+        emit_mask_merge(s, variable, keep->operands[0], NULL);
     } else if (is_scalar(keep->operands[0])) {
         copy_piece(s, MIR_COPY, home_of(s, keep), dword(keep->operands[0], 0));
     }

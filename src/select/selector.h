@@ -19,9 +19,9 @@ typedef struct {
     uint32_t second;             /* a phi's variable, or the mask that an IR_MACHINE also gives */
     uint32_t copies[COPY_COUNT]; /* the latest */
     uint32_t copy_blocks[COPY_COUNT];
-    bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
-    bool needs_all;     /* of its dwords; packed arithmetic reads a repeated one only once */
-    bool is_assigned;   /* a phi whose variable some predecessor has written */
+    bool is_used_whole;  /* an IR_COLLECT that something needs as a tuple */
+    bool needs_all;      /* of its dwords; packed arithmetic reads a repeated one only once */
+    uint8_t assignments; /* to a phi's variable so far; 2 stands for more too */
 } Selected;
 
 typedef struct {
@@ -140,6 +140,8 @@ bool select_narrowed_multiply_add(Selector *s, const IrValue *conversion, Operan
 
 /* arithmetic.c, fused.c, masks.c, memory.c and calls.c */
 void select_arithmetic(Selector *s, IrValue *value);
+/* clamp.c.  Takes an IR_FMIN or a v_med3_f32. */
+bool select_clamp_bit(Selector *s, IrValue *value);
 bool select_fused(Selector *s, IrValue *value);
 /* The 24-bit form of a multiplication whose operands are known to fit it, or OP_INVALID. */
 Opcode narrow_multiply(const IrValue *product);
@@ -152,8 +154,9 @@ void select_ballot(Selector *s, IrValue *ballot);
 Operand mask_operand(Selector *s, IrValue *mask);
 /* Emits what sets scc from a uniform condition; returns whether scc is then its negation. */
 bool emit_condition(Selector *s, IrValue *condition);
-/* Gives the variable the mask's bits in the active lanes, and keeps the others. */
-void emit_mask_merge(Selector *s, Operand variable, IrValue *mask);
+/* Gives the variable the mask's bits in the active lanes, and keeps the others.  `held` is
+ * what it is known to hold in all lanes, or NULL. */
+void emit_mask_merge(Selector *s, Operand variable, IrValue *mask, const IrValue *held);
 void select_access(Selector *s, IrValue *value);
 void select_fence(Selector *s, IrValue *fence);
 void select_target(Selector *s, IrValue *value);

@@ -43,6 +43,9 @@ INTEGER_PATTERNS = [
     *each([*ARITHMETIC, *SHIFTS, *DIVISIONS, *EXTREMES, *SATURATING, *OVERFLOWS], *BINARY_SHAPES),
     *each(INTEGER_PREDICATES, *BINARY_SHAPES, "(_ (zext x) k)", "(_ (sext x) (sext y))"),
     *each(INTEGER_PREDICATES, "(not (_ x y))", "(select (_ x y) x y)", "(_ (select c k k) k)"),
+    *each(INTEGER_PREDICATES, "(select (_ x y) y x)", "(select (_ x 1) x 0)"),
+    *each(INTEGER_PREDICATES, "(select (_ x 0) 1 x)"),
+    *each(INTEGER_PREDICATES, "(select (_ x -1) x 0)", "(select (_ x 0) -1 x)"),
     *each(INTEGER_PREDICATES, "(_ (add x y) x)", "(_ (zext x) (zext y))", "(_ (mask c) k)"),
     *each("ctpop bitreverse ctlz cttz abs not zext sext".split(), "(_ x)", "(_ (zext x))"),
     *each(["fshl", "fshr"], "(_ x y z)", "(_ x y k)", "(_ x x y)", "(_ x x k)"),
@@ -64,6 +67,7 @@ INTEGER_PATTERNS = [
         (exact.sdiv x k); (exact.udiv x k); (exact.sdiv x 24); (udiv x 10); (srem x 7); (sdiv x -8)
         (select c 32767 (lshr x 16)); (shl (select c (lshr y 16) k) 16); (shl (lshr x s) s)
         (select (slt (mask c) 0) y z); (select (slt x 0) (sub 0 x) x); (shl x (and y m))
+        (select c y (not y)); (select c (not y) y)
     """),
 ]
 FLOAT_PATTERNS = [

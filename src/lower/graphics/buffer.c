@@ -294,6 +294,25 @@ static Opcode scalar_load_opcode(const Target *target, unsigned bytes)
     return OP_INVALID;
 }
 
+/* The hardware's sum of a register and an immediate does not wrap, so only bits that cannot carry
+ * become the immediate.  Neighbouring loads then share their register, and can merge. */
+static IrValue *split_scalar_offset(Builder *b, IrValue *offset, Modifiers *modifiers)
+{
+    enum { LARGEST_IMMEDIATE = 0xfffc };
+    uint64_t constant;
+    if (!target_has(b->target, FEATURE_SMEM_BOTH_OFFSETS) ||
+        !has_constant(offset, IR_ADD, &constant))
+        return offset;
+    Known base = known_bits(offset->operands[0]);
+    if (constant % 4 || base.zeros % 4 != 3)
+        return offset;
+    uint64_t free_bits = low_mask(trailing_zeros(~(uint64_t)base.zeros));
+    bool cannot_wrap = offset->flags & IR_NUW || base.maximum + constant <= UINT32_MAX;
+    modifiers->offset =
+        (int32_t)(constant & (cannot_wrap ? UINT32_MAX : free_bits) & LARGEST_IMMEDIATE);
+    return build_with(b, IR_ADD, offset->operands[0], constant - (uint32_t)modifiers->offset);
+}
+
 static IrValue *load_as_scalar(Lowering *l, IrValue *call, Opcode opcode)
 {
     Builder *b = &l->builder;
@@ -305,7 +324,8 @@ static IrValue *load_as_scalar(Lowering *l, IrValue *call, Opcode opcode)
         offset->bits <= (uint64_t)isa_offset_range(b->target, opcode).most)
         load.form.modifiers.offset = (int32_t)offset->bits;
     else
-        target_operand(&load, SLOT_SOFFSET, IN_SGPR, offset);
+        target_operand(&load, SLOT_SOFFSET, IN_SGPR,
+                       split_scalar_offset(b, offset, &load.form.modifiers));
     set_cache_policy(b->target, &load.form, call->operands[2]->bits);
     load.form.modifiers.flags &= MODIFIER_GLC | MODIFIER_DLC;
     load.form.modifiers.temporal_hint &= 3;
@@ -329,6 +349,8 @@ static IrValue *load_as_vector(Lowering *l, IrValue *call, unsigned bytes)
         IrValue *piece = build_target(b, untyped_opcode(size < 3 ? size : 4 * count, false),
                                       type_of_dwords(count), &load);
         piece->is_divergent = call->is_divergent;
+        piece->flags |= IR_INVARIANT;
+        b->legal->shader.loads_constants = true;
         for (unsigned i = 0; i < count; i++)
             dwords[start / 4 + i] = build_extract(b, piece, i, 1);
     }

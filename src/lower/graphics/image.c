@@ -112,13 +112,12 @@ static void gather_addresses(Image *image)
     check_coordinate_types(image, 2 * gradients + coordinates);
 }
 
-/* A list of addresses saves copies but lengthens the instruction, except in VIMAGE. */
+/* A list of addresses needs no copies.  `shrink` shortens one whose registers happen to be in a
+ * row. */
 static bool lists_addresses(const Target *target, unsigned count)
 {
-    enum { SHORTEST_LIST = 3 };
-    if (target_has(target, FEATURE_VIMAGE))
-        return count > 1;
-    return count >= SHORTEST_LIST && count <= target->properties.longest_nsa_list;
+    return count > 1 &&
+           (target_has(target, FEATURE_VIMAGE) || count <= target->properties.longest_nsa_list);
 }
 
 static void place_addresses(Image *image)

@@ -27,6 +27,24 @@ void intrinsic_plain(Lowering *l, IrValue *call, unsigned opcode)
               (clamps ? build_clamped : build_machine)(&l->builder, opcode, count, sources));
 }
 
+/* As a shift and a mask, a constant field has known bits and a scalar form. */
+void intrinsic_bit_field(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    const IrValue *offset = tuple_of(l, call->operands[1]), *width = tuple_of(l, call->operands[2]);
+    if (offset->op != IR_CONST || width->op != IR_CONST || width->bits == 0 || width->bits > 31 ||
+        offset->bits + width->bits > 32) {
+        intrinsic_plain(l, call, opcode);
+        return;
+    }
+    IrValue *x = tuple_of(l, call->operands[0]);
+    set_part(l, call,
+             opcode == OP_V_BFE_I32
+                 ? build_signed_field(b, x, (unsigned)offset->bits, (unsigned)width->bits)
+                 : build_with(b, IR_AND, build_with(b, IR_LSHR, x, offset->bits),
+                              low_mask((unsigned)width->bits)));
+}
+
 void intrinsic_multiply_24(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;

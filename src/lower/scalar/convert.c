@@ -173,6 +173,11 @@ static IrValue *to_dword(Builder *b, IrValue *value, TypeId from, bool is_signed
 {
     if (from == TYPE_F64)
         return unary(b, is_signed ? OP_V_CVT_I32_F64 : OP_V_CVT_U32_F64, value);
+    /* A driver's own expansion of a uniform division: the rest of it suits the scalar unit. */
+    if (!is_signed && !value->is_divergent && value->op == IR_FMUL &&
+        is_machine_op(value->operands[0], OP_V_RCP_F32))
+        return build_pure(
+            b, (Recipe){IR_MACHINE, TYPE_I32, OP_V_CVT_U32_F32, IR_KEEP_SCALAR, VALUES(value)});
     return unary(b, is_signed ? OP_V_CVT_I32_F32 : OP_V_CVT_U32_F32, value);
 }
 

@@ -19,9 +19,9 @@ define amdgpu_kernel void @atomics(ptr addrspace(1) %out) {
 ; constants: 13 11 12 10 13 11 12 11
 ; RUN: wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 %s -o - | FileCheck %s
 ; CHECK-LABEL: {{^constants}}:
-; CHECK: s_buffer_load_b64 {{.*}}, 0x4
+; CHECK: s_buffer_load_b128 {{.*}}, 0x4
 define amdgpu_kernel void @constants(ptr addrspace(1) %out, ptr addrspace(1) %in) {
-  %pointer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 20, i32 822243328)
+  %pointer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 16, i32 822243328)
   %bits = ptrtoint ptr addrspace(8) %pointer to i128
   %buffer = bitcast i128 %bits to <4 x i32>
   %id = call i32 @llvm.amdgcn.workitem.id.x()
@@ -33,6 +33,35 @@ define amdgpu_kernel void @constants(ptr addrspace(1) %out, ptr addrspace(1) %in
   %v0 = insertelement <4 x i32> poison, i32 %c, i32 0
   %v1 = insertelement <4 x i32> %v0, i32 %a, i32 1
   %v2 = insertelement <4 x i32> %v1, i32 %b, i32 2
+  %v3 = insertelement <4 x i32> %v2, i32 %d, i32 3
+  %to = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 %id
+  store <4 x i32> %v3, ptr addrspace(1) %to
+  ret void
+}
+
+; So are constants after one register, whether that is uniform or not.
+; RUN: %compile-and-run indexed all --grid 2 --workgroup 2 --arg print:i32:8 --arg list:i32:10,11,12,13,14,15,16,17 --arg i32:1
+; indexed: 15 16 10 12 15 16 14 16
+; CHECK-LABEL: {{^indexed}}:
+; CHECK-DAG: s_buffer_load_b64 {{.*}}, s{{[0-9]+}} offset:0x4
+; CHECK-DAG: buffer_load_b96
+define amdgpu_kernel void @indexed(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %row) {
+  %pointer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 32, i32 822243328)
+  %bits = ptrtoint ptr addrspace(8) %pointer to i128
+  %buffer = bitcast i128 %bits to <4 x i32>
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %start = shl i32 %row, 4
+  %second = add i32 %start, 4
+  %third = add i32 %start, 8
+  %a = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %buffer, i32 %second, i32 0)
+  %b = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %buffer, i32 %third, i32 0)
+  %own = shl i32 %id, 4
+  %own.third = add i32 %own, 8
+  %c = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %buffer, i32 %own, i32 0)
+  %d = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %buffer, i32 %own.third, i32 0)
+  %v0 = insertelement <4 x i32> poison, i32 %a, i32 0
+  %v1 = insertelement <4 x i32> %v0, i32 %b, i32 1
+  %v2 = insertelement <4 x i32> %v1, i32 %c, i32 2
   %v3 = insertelement <4 x i32> %v2, i32 %d, i32 3
   %to = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 %id
   store <4 x i32> %v3, ptr addrspace(1) %to
