@@ -32,12 +32,23 @@ static IrBlock *unify_returns(IrFunc *func)
     return exit;
 }
 
-/* The successor that came later in the input is visited first, so that the order stays. */
+/* Blocks keep the order of the input, but for the ways out of a long chain of tests.  If those came
+ * after the rest of the chain, each would hold a mask of its waiting lanes until then. */
+static uint32_t preferred_place(const IrBlock *block)
+{
+    enum { MOST_EDGES_IN_ORDER = 4 };
+    bool leaves_chain = block->first->op == IR_BR &&
+                        block->successors.data[0]->predecessors.count > MOST_EDGES_IN_ORDER;
+    return leaves_chain ? 0 : block->index;
+}
+
+/* The successor that is to come later is visited first. */
 static IrBlock *unvisited_successor(const IrBlock *block, const bool *visited)
 {
     IrBlock *latest = NULL;
     vec_each (successor, &block->successors) {
-        if (!visited[(*successor)->index] && (!latest || (*successor)->index > latest->index))
+        if (!visited[(*successor)->index] &&
+            (!latest || preferred_place(*successor) > preferred_place(latest)))
             latest = *successor;
     }
     return latest;

@@ -132,11 +132,14 @@ IrValue *opt_deciding_phi(const IrBlock *block)
     return value->op == IR_PHI && value->block == block ? value : NULL;
 }
 
-/* Through a loop's header it would give the loop a second entry. */
+/* Through a loop's header it would give the loop a second entry.  Through each of a row of branches
+ * it would leave no point where a wave's lanes meet again. */
 static bool should_thread(const Optimiser *o, const IrBlock *block, const bool *is_chosen)
 {
     const IrValue *phi = opt_deciding_phi(block);
     if (!phi || block->predecessors.count > MOST_EDGES || block->successors.count > MOST_EDGES)
+        return false;
+    if (is_chosen[block->dominator->index])
         return false;
     bool is_decided = false;
     for (uint32_t edge = 0; edge < phi->operand_count; edge++) {

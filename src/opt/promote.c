@@ -1,6 +1,7 @@
 /* The last step of SROA: turns the slots of allocas into SSA values (Cytron et al., TOPLAS 1991).
  *
- * A slot gets phis in the iterated dominance frontier of its stores, but only below its home.  One
+ * A slot gets phis in the iterated dominance frontier of its stores, but only below its home, or
+ * if it has none, where it is live.  One
  * walk of the dominator tree then replaces the loads.
  */
 #include "opt/slots.h"
@@ -19,8 +20,9 @@ typedef struct Definition {
 
 typedef struct {
     Link *frontier;
-    Link *edges;                 /* to the successors that have new phis */
-    uint32_t has_phi, is_queued; /* for which slot, plus 1 */
+    Link *edges;                          /* to the successors that have new phis */
+    uint32_t has_phi, is_queued, is_live; /* for which slot, plus 1 */
+    uint32_t earliest_reached;            /* no path from here leads to a block of lower index */
     bool has_new_phis;
 } BlockState;
 
@@ -65,17 +67,55 @@ static void add_phi(Promotion *p, IrBlock *block, uint32_t slot)
         add_link(o, &p->blocks[block->predecessors.data[edge]->index].edges, block, edge);
 }
 
+static void find_earliest_reached(Promotion *p)
+{
+    const BlockVec *blocks = &p->optimiser->func->blocks;
+    for (uint32_t i = blocks->count, earliest = i; i-- > 0;) {
+        earliest = MIN(earliest, i);
+        vec_each (successor, &blocks->data[i]->successors)
+            earliest = MIN(earliest, (*successor)->index);
+        p->blocks[i].earliest_reached = earliest;
+    }
+    for (uint32_t i = 0; i < blocks->count; i++)
+        p->blocks[i].earliest_reached = p->blocks[p->blocks[i].earliest_reached].earliest_reached;
+}
+
+/* Goes back from the readers to the writers, which are queued, but not to where no store can reach.
+ */
+static void mark_live_blocks(Promotion *p, uint32_t number)
+{
+    StackSlot *slot = &p->stack.slots.data[number];
+    BlockVec *pending = &slot->readers;
+    uint32_t earliest = p->blocks[slot->writers.data[0]->index].earliest_reached;
+    vec_each (block, pending)
+        p->blocks[(*block)->index].is_live = number + 1;
+    while (pending->count) {
+        const IrBlock *block = vec_pop(pending);
+        vec_each (predecessor, &block->predecessors) {
+            BlockState *state = &p->blocks[(*predecessor)->index];
+            if (state->is_live == number + 1 || state->is_queued == number + 1 ||
+                (*predecessor)->index < earliest)
+                continue;
+            state->is_live = number + 1;
+            vec_push(&p->optimiser->scratch, pending, *predecessor);
+        }
+    }
+}
+
 static void place_phis(Promotion *p, uint32_t number)
 {
     StackSlot *slot = &p->stack.slots.data[number];
     BlockVec *pending = &slot->writers;
     vec_each (block, pending)
         p->blocks[(*block)->index].is_queued = number + 1;
+    if (slot->lacks_home)
+        mark_live_blocks(p, number);
     while (pending->count) {
         for (Link *link = p->blocks[vec_pop(pending)->index].frontier; link; link = link->next) {
             BlockState *join = &p->blocks[link->block->index];
             if (join->has_phi == number + 1 || link->block == slot->home ||
-                !ir_dominates(slot->home, link->block))
+                !ir_dominates(slot->home, link->block) ||
+                (slot->lacks_home && join->is_live != number + 1))
                 continue;
             add_phi(p, link->block, number);
             if (join->is_queued != number + 1)
@@ -189,8 +229,9 @@ bool opt_promote(Optimiser *o, bool takes_indexed)
     p.blocks = scratch_array(o, BlockState, count);
     p.definitions = scratch_array(o, Definition *, p.stack.slots.count);
     find_frontiers(&p);
+    find_earliest_reached(&p);
     for (uint32_t slot = 0; slot < p.stack.slots.count; slot++) {
-        if (p.stack.slots.data[slot].crosses_blocks)
+        if (p.stack.slots.data[slot].readers.count && p.stack.slots.data[slot].writers.count)
             place_phis(&p, slot);
     }
     IrBlock **preorder = scratch_array(o, IrBlock *, count);

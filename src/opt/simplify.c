@@ -40,10 +40,17 @@ static uint32_t hash_of(const IrValue *value, uint32_t version)
     return (uint32_t)(hash >> 32);
 }
 
+/* An intrinsic that the optimiser has made has no declaration. */
+static bool detail_matters(const IrValue *value)
+{
+    return value->op != IR_LOAD &&
+           (value->op != IR_INTRINSIC || intrinsic_is(value->kind, INTRINSIC_IS_AMDGPU));
+}
+
 static bool is_same_operation(const IrValue *a, const IrValue *b)
 {
     if (a->op != b->op || a->type != b->type || a->kind != b->kind ||
-        a->operand_count != b->operand_count || (a->bits != b->bits && a->op != IR_LOAD))
+        a->operand_count != b->operand_count || (a->bits != b->bits && detail_matters(a)))
         return false;
     for (uint32_t i = 0; i < a->operand_count; i++) {
         if (!opt_same_value(a->operands[i], b->operands[i]))

@@ -295,11 +295,14 @@ static void note_slot_use(Stack *stack, const IrValue *access, StackSlot *slot)
         access->op == IR_STORE &&
         (type == slot->type || opt_stored_size(o, type) == opt_stored_size(o, slot->type));
     bool is_set_here = slot->writers.count && vec_last(&slot->writers) == block;
-    if (!slot->home)
-        slot->home = sets_all ? block : entry;
-    else if (!ir_dominates(slot->home, block))
+    if (slot->home ? !ir_dominates(slot->home, block) : !sets_all) {
         slot->home = entry;
-    slot->crosses_blocks |= !sets_all && !is_set_here;
+        slot->lacks_home = true;
+    } else if (!slot->home) {
+        slot->home = block;
+    }
+    if (!sets_all && !is_set_here && !(slot->readers.count && vec_last(&slot->readers) == block))
+        vec_push(&o->scratch, &slot->readers, block);
     if (access->op == IR_STORE && !is_set_here)
         vec_push(&o->scratch, &slot->writers, block);
 }

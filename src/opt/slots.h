@@ -29,8 +29,9 @@ typedef struct {
     TypeId type;
     uint32_t offset;
     const IrBlock *home; /* it is set here before it is read anywhere; the entry will always do */
-    bool crosses_blocks;
+    bool lacks_home;     /* so the entry stands in, though it does not set the slot */
     BlockVec writers;
+    BlockVec readers; /* of what another block has left in it */
 } StackSlot;
 
 typedef struct {
