@@ -246,7 +246,7 @@ WAVEC_API void *wavec_device_allocate(wavec_device *device, wavec_memory kind, s
                                       const char *origin);
 /* Lets kernels reach the caller's memory, which may overlap no other of the device. */
 WAVEC_API wavec_status wavec_device_attach(wavec_device *device, void *data, size_t size,
-                                           const char *origin);
+                                           int is_writable, const char *origin);
 /* Undoes either. */
 WAVEC_API wavec_status wavec_device_free(wavec_device *device, void *data);
 /* The start of the allocation that holds an address, or NULL.  `size` and `kind` may be NULL. */

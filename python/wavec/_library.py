@@ -70,10 +70,33 @@ class CChange(ctypes.Structure):
     ]
 
 
+class CProcessor(ctypes.Structure):
+    _fields_ = [
+        ("target", c_char_p),
+        ("major", c_uint),
+        ("minor", c_uint),
+        ("wave_size", c_uint),
+        ("lds_bytes", c_uint),
+        ("waves_per_unit", c_uint),
+    ]
+
+
+class CSignature(ctypes.Structure):
+    _fields_ = [
+        ("parameter_count", c_size_t),
+        ("parameters", c_void_p),
+        ("max_workgroup_size", c_uint),
+        ("vgprs", c_uint),
+        ("lds_bytes", c_uint),
+        ("scratch_bytes", c_uint),
+    ]
+
+
+Printer = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_void_p, c_size_t)
 FileReader = ctypes.CFUNCTYPE(c_int, c_void_p, c_char_p, POINTER(c_char_p), POINTER(c_size_t))
 Tracer = ctypes.CFUNCTYPE(None, c_void_p, c_char_p)
 
-_CONTEXT = _LAUNCH = c_void_p
+_CONTEXT = _LAUNCH = _DEVICE = _MODULE = c_void_p
 _INPUTS = POINTER(CInput)
 
 # The result, then the parameters.
@@ -106,6 +129,16 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "launch_add_buffer": (c_int, _LAUNCH, c_void_p, c_size_t),
     "launch_add_value": (c_int, _LAUNCH, c_char_p, c_size_t),
     "launch_add_local": (c_int, _LAUNCH, c_uint32),
+    "launch_set_cooperative": (None, _LAUNCH, c_int),
+    "device_create": (c_int, _CONTEXT, POINTER(_DEVICE)),
+    "device_destroy": (None, _DEVICE),
+    "device_processor": (POINTER(CProcessor), _DEVICE),
+    "device_set_printer": (None, _DEVICE, Printer, c_void_p),
+    "device_attach": (c_int, _DEVICE, c_void_p, c_size_t, c_int, c_char_p),
+    "device_free": (c_int, _DEVICE, c_void_p),
+    "device_load": (c_int, _DEVICE, _INPUTS, POINTER(_MODULE)),
+    "device_signature": (c_int, _DEVICE, _MODULE, c_char_p, POINTER(POINTER(CSignature))),
+    "device_run": (c_int, _DEVICE, _MODULE, _LAUNCH),
 }
 
 LIBRARY_PATH = Path(__file__).with_name("libwavec.so")

@@ -81,7 +81,7 @@ def _add_argument(launch: int, index: int, argument: Any, buffers: list[Any]) ->
     return int(c.wavec_launch_add_buffer(launch, buffers[-1], view.nbytes))
 
 
-def _create_launch(kernel: str, grid: Sizes, workgroup: Sizes, offset: Sizes) -> int:
+def create_launch(kernel: str, grid: Sizes, workgroup: Sizes, offset: Sizes) -> int:
     grid, workgroup = _sizes("grid", grid), _sizes("workgroup", workgroup)
     offset = _sizes("offset", offset, 64)
     dimensions = max(len(grid), len(workgroup), len(offset))
@@ -116,7 +116,7 @@ def run(
     buffers: list[Any] = []
     lines: list[bytes] = []
     tracer = Tracer(lambda _user, line: lines.append(line)) if trace else Tracer(0)
-    launch = _create_launch(kernel, grid, workgroup, offset)
+    launch = create_launch(kernel, grid, workgroup, offset)
     try:
         c.wavec_launch_set_lds(launch, _unsigned("lds", lds))
         c.wavec_launch_set_trace(launch, _unsigned("trace_wave", trace_wave, 64), tracer, None)

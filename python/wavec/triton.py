@@ -16,9 +16,12 @@ from triton.backends import backends
 from triton.backends.amd.compiler import HIPBackend
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
+from triton.runtime.jit import KernelInterface
 
 from . import Source, assemble, compile, run
+from ._context import Option
 from ._library import LIBRARY_PATH
+from ._triton_driver import SimulatorDriver, Tensor, is_within_2gb, with_tensors
 
 _KERNEL = re.compile(r"^define .*?\bamdgpu_kernel void @(\w+)", re.MULTILINE)
 
@@ -79,6 +82,32 @@ def enable() -> None:
 def disable() -> None:
     """Goes back to LLVM."""
     backends["amd"] = dataclasses.replace(backends["amd"], compiler=HIPBackend)
+
+
+def _subscript(kernel: Any, grid: Any) -> Callable[..., Any]:
+    def launch(*args: Any, **keywords: Any) -> Any:
+        keywords = {name: with_tensors(value) for name, value in keywords.items()}
+        return kernel.run(*with_tensors(args), grid=grid, warmup=False, **keywords)
+
+    return launch
+
+
+def use_simulator(arch: str = "gfx942", **options: Option) -> SimulatorDriver:
+    """From now on, `kernel[grid](...)` is compiled by wavec and runs on the simulator.
+
+    Its tensors are PyTorch's, on the CPU, or NumPy arrays.  The options are those of `wavec exec`.
+    """
+    driver = SimulatorDriver(arch, options)
+    enable()
+    triton.runtime.driver.set_active(driver)
+    KernelInterface.__getitem__ = _subscript
+    HIPBackend.is_within_2gb = staticmethod(is_within_2gb)  # Triton's own imports PyTorch
+    return driver
+
+
+def tensor(array: numpy.ndarray) -> Tensor:
+    """A view of an array for the other places that want a tensor, such as triton.reinterpret()."""
+    return array.view(Tensor)
 
 
 def _type_of(name: str, value: Any) -> str:

@@ -9,6 +9,7 @@ typedef struct {
     const uint8_t *from;
     size_t size, count;
     const char *origin;
+    bool is_writable;
 } Request;
 
 void *wavec_device_allocate(wavec_device *device, wavec_memory kind, size_t size,
@@ -29,14 +30,19 @@ static void attach(Operation *operation)
         fail(operation->job, NOWHERE, "there is no memory to attach");
     if (device_overlaps(request->device, address, request->size))
         fail(operation->job, NOWHERE, "the memory to attach overlaps some that the device has");
-    if (!device_attach(request->device, request->to, request->size, request->origin))
+    Allocation *attached =
+        device_attach(request->device, request->to, request->size, request->origin);
+    if (!attached)
         job_out_of_memory(operation->job);
+    attached->region.read_only_bytes = request->is_writable ? 0 : request->size;
 }
 
-wavec_status wavec_device_attach(wavec_device *device, void *data, size_t size, const char *origin)
+wavec_status wavec_device_attach(wavec_device *device, void *data, size_t size, int is_writable,
+                                 const char *origin)
 {
     return device_perform(device, attach,
                           &(Request){&device->device, data, .size = size,
+                                     .is_writable = is_writable,
                                      .origin = origin ? origin : "wavec_device_attach"});
 }
 

@@ -137,10 +137,12 @@ HIP_API hipError_t hipFreeAsync(void *pointer, Stream *stream)
                                       : hip_free(pointer));
 }
 
-HIP_API hipError_t hipHostRegister(void *pointer, size_t size)
+HIP_API hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags)
 {
+    enum { READ_ONLY = 8 };
     return LOCKED(!pointer || !size ? hipErrorInvalidValue
-                  : wavec_device_attach(hip_device, pointer, size, "hipHostRegister") != WAVEC_OK
+                  : wavec_device_attach(hip_device, pointer, size, !(flags & READ_ONLY),
+                                        "hipHostRegister") != WAVEC_OK
                       ? hipErrorHostMemoryAlreadyRegistered
                       : hipSuccess);
 }

@@ -40,6 +40,7 @@ struct Grid {
     pthread_mutex_t lock;
     uint64_t next_group, groups_done;
     uint64_t turn, resident_end; /* the turn stays below that */
+    bool has_admitted;           /* in this lap */
     unsigned waiting_groups;
     _Atomic uint64_t memory_version;
     _Atomic uint64_t failed_group;
@@ -88,15 +89,20 @@ static uint64_t first_unended(const Grid *grid, uint64_t from)
     return first;
 }
 
+/* A lap ends with the work-groups that have just become resident. */
 static void advance_turn(Grid *grid)
 {
+    unsigned waiting = grid->waiting_groups;
     grid->turn = first_unended(grid, grid->turn + 1);
+    if (grid->turn >= grid->resident_end && waiting && !grid->has_admitted) {
+        grid->resident_end += MIN(waiting, MAX_RESIDENT_GROUPS - waiting);
+        grid->has_admitted = true;
+    }
     if (grid->turn < grid->resident_end)
         return;
-    unsigned waiting = grid->waiting_groups;
     grid->turn = first_unended(grid, 0);
-    grid->resident_end =
-        waiting ? grid->resident_end + MIN(waiting, MAX_RESIDENT_GROUPS - waiting) : grid->turn + 1;
+    grid->resident_end = waiting ? grid->resident_end : grid->turn + 1;
+    grid->has_admitted = false;
 }
 
 /* Returns false if the turn is with a work-group that no thread is free to start. */

@@ -284,7 +284,7 @@ static Round run_seeded_round(Worker *worker, uint64_t steps_left, const Spin *s
     enum { MOST_INTERLEAVED_GROUPS = 4, LONG_QUIET = 16 * SLICE_STEPS };
     if (spin->polling_rounds > MOST_INTERLEAVED_GROUPS || spin->steps > LONG_QUIET)
         return run_round(worker, steps_left, 0, SLICE_STEPS);
-    if (next_random(worker) % 4 == 0 && sim_waiting_groups(worker) < MOST_INTERLEAVED_GROUPS)
+    if (next_random(worker) % 2 && sim_waiting_groups(worker) < MOST_INTERLEAVED_GROUPS)
         sim_pass_turn(worker, 0);
     uint64_t first_wave = next_random(worker) % worker->wave_count;
     return run_round(worker, steps_left, first_wave, SLICE_STEPS >> next_random(worker) % 10);

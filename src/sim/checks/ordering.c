@@ -5,7 +5,8 @@
  *
  * Between work-groups, the rules are the hardware's (AMDGPUUsage, "Memory Model"):
  * - A store or atomic releases what the wave had done when it last had no store in flight.  On
- *   gfx942 and gfx950 it is what the wave had done when it last wrote back the L2 cache.
+ *   gfx942 and gfx950 that stops at the work-group's first plain store since the L2 cache was
+ * written back.
  * - An atomic or a coherent load observes what was released at its address.
  * - An invalidation of the device's scope acquires what the work-group has observed.
  *
@@ -31,7 +32,7 @@ void ordering_start_group(Worker *worker)
     GroupWatch *group = worker->watch;
     uint64_t waves = worker->dispatch->group_waves,
              first = watch->first_wave + worker->group * waves;
-    *group = (GroupWatch){.lds = group->lds};
+    *group = (GroupWatch){.lds = group->lds, .dirty_clock = LAST_CLOCK};
     if ((first + waves) >> STAMP_WAVE_BITS)
         return;
     group->first_stamp = first << STAMP_WAVE_AT;
@@ -139,7 +140,9 @@ void watch_pass_barrier(Wave *wave)
 static void complete_release(Wave *wave)
 {
     GroupWatch *group = wave->worker->watch;
-    wave->watch->release = (Release){tick(group), wave->watch->horizon, group->acquired};
+    uint16_t now = tick(group), dirty = group->dirty_clock;
+    wave->watch->release =
+        (Release){MIN(now, dirty), MIN(wave->watch->horizon, dirty), group->acquired};
 }
 
 static bool must_write_back(const Target *target)
@@ -152,15 +155,19 @@ void watch_cache_control(Wave *wave, const Inst *inst)
     GroupWatch *group = wave->worker->watch;
     if (!reaches_device(&wave->dispatch->target, inst))
         return;
-    if (inst->opcode == OP_BUFFER_WBL2)
+    if (inst->opcode == OP_BUFFER_WBL2) {
+        group->dirty_clock = LAST_CLOCK;
         complete_release(wave);
-    else if (inst->opcode != OP_GLOBAL_WB)
+    } else if (inst->opcode != OP_GLOBAL_WB) {
         group->acquired = group->observed;
+    }
 }
 
 void ordering_store(Wave *wave, const Access *access)
 {
     static const Stream streams[] = {STREAM_VECTOR_IN_ORDER, STREAM_STORE_IN_ORDER};
+    const Target *target = &wave->dispatch->target;
+    GroupWatch *group = wave->worker->watch;
     WaveWatch *own = wave->watch;
     bool is_in_flight = false;
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
@@ -170,8 +177,10 @@ void ordering_store(Wave *wave, const Access *access)
             wave->step->unit == UNIT_VECTOR_MEMORY)
             own->store_tickets[i] = wave->waits.issued[streams[i]] + 1;
     }
-    if (!is_in_flight && !must_write_back(&wave->dispatch->target))
+    if (!is_in_flight)
         complete_release(wave);
+    if (must_write_back(target) && !reaches_device(target, &wave->step->inst[0]))
+        group->dirty_clock = MIN(group->dirty_clock, group->clock);
     wave->dispatch->watch->waves.data[wave_in_launch(wave)].at_last_store = own->release;
 }
 

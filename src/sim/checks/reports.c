@@ -52,7 +52,7 @@ const char *describe_memory(Arena *arena, const Dispatch *dispatch, const Alloca
         name = str_format(arena, "the variable %.*s", STR_ARGS(variable->name));
         offset = within;
         size = variable->size;
-    } else if (allocation && allocation->number) {
+    } else if (allocation && allocation->number && allocation->kind != MEMORY_ATTACHED) {
         name = str_format(arena, "allocation %llu (%s)", (unsigned long long)allocation->number,
                           allocation->origin);
     }

@@ -82,6 +82,7 @@ struct GroupWatch {
     uint16_t clock;
     uint16_t barrier_clock; /* when the last barrier completed */
     uint16_t atomic_clock;  /* after the last atomic */
+    uint16_t dirty_clock;   /* of the first store that is still to be written back */
     Knowledge acquired;
     Knowledge observed; /* will be acquired at the next invalidation of the caches */
 };
