@@ -6,6 +6,8 @@
 
 /* Removes what nothing needs, and counts uses. */
 void combine_remove_dead_code(Legal *legal);
+/* Makes plain operations of the packed ones of which only half is used. */
+void combine_unpack(Legal *legal);
 /* Joins neighbouring loads, and stores, into wider ones. */
 void combine_merge_accesses(Legal *legal);
 /* Lets loads do the extensions, packing and selects that follow them. */

@@ -46,6 +46,7 @@ static const Pass passes[] = {
     {"guard-loads",         FORM_IR,    .on_ir = prepare_guard_loads, .only_optimises = true},
     {"legalise",            FORM_LEGAL, .on_ir = lower_legalise},
     {"dead-code",           FORM_LEGAL, .on_ir = combine_remove_dead_code},
+    {"unpack",              FORM_LEGAL, .on_ir = combine_unpack, .only_optimises = true},
     {"merge-accesses",      FORM_LEGAL, .on_ir = combine_merge_accesses, .only_optimises = true},
     {"fold-into-loads",     FORM_LEGAL, .on_ir = combine_fold_into_loads, .only_optimises = true},
     {"sink",                FORM_LEGAL, .on_ir = combine_sink, .only_optimises = true},

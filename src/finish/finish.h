@@ -44,4 +44,9 @@ typedef struct {
 
 Estimate finish_estimate(const Code *code);
 
+/* Parts of finish_shrink(). */
+void join_scalar_pairs(const Target *target, CodeBlock *block);
+/* False if in doubt. */
+bool is_scc_dead_after(const CodeBlock *block, CodeInst *const *at);
+
 #endif

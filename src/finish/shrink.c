@@ -225,7 +225,7 @@ static void shrink_comparison(const Target *target, Inst *inst)
     }
 }
 
-static bool is_scc_dead_after(const CodeBlock *block, CodeInst *const *at)
+bool is_scc_dead_after(const CodeBlock *block, CodeInst *const *at)
 {
     size_t count = MIN(block->insts.data + block->insts.count - at - 1, SCC_WINDOW);
     for (size_t i = 1; i <= count; i++) {
@@ -297,6 +297,8 @@ static void shrink_addresses(const Target *target, Inst *inst)
 void finish_shrink(Code *code)
 {
     vec_each (block, &code->blocks) {
+        if (code->optimise)
+            join_scalar_pairs(code->target, block);
         vec_each (at, &block->insts) {
             Inst *inst = &(*at)->inst;
             if (inst->marks & MARK_ASSEMBLY)

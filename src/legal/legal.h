@@ -242,6 +242,12 @@ static inline bool is_machine_op(const IrValue *value, Opcode opcode)
     return value->op == IR_MACHINE && value->kind == opcode;
 }
 
+static inline bool is_packed_f32_arithmetic(const IrValue *value)
+{
+    return value->type == TYPE_V2F32 && (value->op == IR_FADD || value->op == IR_FMUL ||
+                                         value->op == IR_FMA || value->op == IR_FNEG);
+}
+
 /* Whether `value` is `op` with a constant second operand, which is then stored. */
 static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constant)
 {

@@ -109,6 +109,35 @@ static bool arrange_short_literal(Emission *emission)
     return true;
 }
 
+/* Before GFX10 a multiply-add takes a literal only by an opcode of its own, beside two VGPRs. */
+static bool arrange_literal_multiply_add(Emission *emission)
+{
+    enum { FACTOR = 1, ADDEND = 2 };
+    const Target *target = emission->selector->target;
+    Alu alu = emission->alu;
+    if ((alu.opcode != OP_V_FMA_F32 && alu.opcode != OP_V_MAD_F32) || alu.clamps)
+        return false;
+    bool adds_literal = is_literal(emission, ADDEND);
+    if (is_literal(emission, 0))
+        SWAP(Piece, alu.sources[0], alu.sources[FACTOR]);
+    else if (!adds_literal && !is_literal(emission, FACTOR))
+        return false;
+    for (unsigned i = 0; i < alu.count; i++) {
+        if (alu.sources[i].modifiers ||
+            (i != (adds_literal ? ADDEND : FACTOR) && bank_of_piece(alu.sources[i]) != BANK_VGPR))
+            return false;
+    }
+    if (alu.opcode == OP_V_FMA_F32)
+        alu.opcode = adds_literal ? OP_V_FMAAK_F32 : OP_V_FMAMK_F32;
+    else
+        alu.opcode = adds_literal ? OP_V_MADAK_F32 : OP_V_MADMK_F32;
+    if (!isa_has_opcode(target, alu.opcode))
+        return false;
+    emission->alu = alu;
+    emission->signature = isa_signature(target, alu.opcode);
+    return true;
+}
+
 static void plan_vector(Emission *emission)
 {
     const Target *target = emission->selector->target;
@@ -124,7 +153,8 @@ static void plan_vector(Emission *emission)
     if (emission->encoding == ENCODING_SDWA ||
         (emission->selector->has_dpp_moves && fold_dpp(emission)))
         return;
-    bool is_short = !target_has(target, FEATURE_VOP3_LITERAL) && arrange_short_literal(emission);
+    bool is_short = !target_has(target, FEATURE_VOP3_LITERAL) &&
+                    (arrange_short_literal(emission) || arrange_literal_multiply_add(emission));
     emission->allows_literal = is_short || target_has(target, FEATURE_VOP3_LITERAL);
     if (!is_short && isa_has_encoding(target, alu->opcode, ENCODING_E64))
         emission->encoding = ENCODING_E64;

@@ -92,6 +92,41 @@ static bool integer_multiply_add(Selector *s, IrValue *sum)
     return false;
 }
 
+/* The dword that a pair extends, or NULL. */
+static IrValue *extended_dword(const IrValue *pair, bool *is_signed)
+{
+    uint64_t shift;
+    if (pair->op != IR_COLLECT)
+        return NULL;
+    IrValue *low = pair->operands[0], *high = pair->operands[1];
+    *is_signed = has_constant(high, IR_ASHR, &shift) && shift == 31 && high->operands[0] == low &&
+                 high->type == TYPE_I32;
+    return *is_signed || is_constant(high, 0) ? low : NULL;
+}
+
+/* Extending an index, scaling it and adding a pointer is one multiply-add.  That is slow on most
+ * processors, so an index that many pointers share is still scaled once. */
+static bool add_scaled_index(Selector *s, IrValue *sum)
+{
+    enum { MOST_POINTERS = 2, LARGEST_SHIFT = 30 };
+    for (unsigned i = 0; i < 2 && sum->type == TYPE_I64; i++) {
+        IrValue *scaled = sum->operands[i], *base = sum->operands[!i];
+        uint64_t shift;
+        bool is_signed;
+        if (!has_constant(scaled, IR_SHL, &shift) || shift > LARGEST_SHIFT || is_scalar(scaled) ||
+            s->legal->uses[scaled->id] > MOST_POINTERS || scaled->block->loop != sum->block->loop)
+            continue;
+        IrValue *index = extended_dword(scaled->operands[0], &is_signed);
+        IrValue *factor = select_constant(s, UINT64_C(1) << shift);
+        if (!index || !fits_constant_bus(s, 3, (IrValue *[]){index, factor, base}))
+            continue;
+        emit_alu(s, (Alu){is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32, home_of(s, sum),
+                          PIECES(dword(index, 0), dword(factor, 0), whole(s, base))});
+        return true;
+    }
+    return false;
+}
+
 /* A full multiplication runs at a quarter of the rate. */
 static bool multiply_by_shifting(Selector *s, IrValue *product)
 {
@@ -172,13 +207,48 @@ static bool scalar_shifted_add(Selector *s, IrValue *sum)
     return false;
 }
 
+static Opcode counter_of_pair(IrOp combination, const IrValue *count)
+{
+    if (combination == IR_ADD)
+        return is_machine_op(count, OP_V_BCNT_U32_B32) ? OP_S_BCNT1_I32_B64 : OP_INVALID;
+    if (is_machine_op(count, OP_V_CTZ_I32_B32))
+        return OP_S_CTZ_I32_B64;
+    return is_machine_op(count, OP_V_CLZ_I32_U32) ? OP_S_CLZ_I32_U64 : OP_INVALID;
+}
+
+/* Lowering counts ones as the sum for the two dwords, and zeros as the minimum of the count in the
+ * nearer dword, and of that in the other with 32 set.  The scalar unit does either at once. */
+static bool count_in_pair(Selector *s, IrValue *value)
+{
+    for (unsigned i = 0; i < 2 && value->type == TYPE_I32; i++) {
+        IrValue *near = value->operands[i], *far = value->operands[!i];
+        uint64_t bias;
+        if (value->op == IR_UMIN && (!has_constant(far, IR_OR, &bias) || bias != 32))
+            continue;
+        far = value->op == IR_UMIN ? far->operands[0] : far;
+        Opcode opcode = counter_of_pair(value->op, near);
+        if (!opcode || !is_machine_op(far, near->kind) || !is_scalar(near) || !is_scalar(far))
+            continue;
+        bool starts_high = opcode == OP_S_CLZ_I32_U64;
+        Piece low = resolve(dword((starts_high ? far : near)->operands[0], 0));
+        Piece high = resolve(dword((starts_high ? near : far)->operands[0], 0));
+        if (low.value != high.value || low.first % 2 || high.first != low.first + 1)
+            continue;
+        low.size = 2;
+        emit_alu(s, (Alu){opcode, home_of(s, value), PIECES(low)});
+        return true;
+    }
+    return false;
+}
+
 static bool bit_field(Selector *s, IrValue *masked)
 {
     IrValue *shifted = masked->operands[0];
-    uint64_t mask, offset;
+    uint64_t mask, offset = 0;
     if (!has_constant(masked, IR_AND, &mask) || !is_power_of_two(mask + 1) ||
         shifted->type != TYPE_I32 || shifted->bank != masked->bank ||
-        !has_constant(shifted, IR_LSHR, &offset))
+        !(has_constant(shifted, IR_LSHR, &offset) ||
+          (!is_scalar(masked) && bit_width(mask) < 32 && is_foldable(s, shifted, IR_LSHR, masked))))
         return false;
     Piece source = dword(shifted->operands[0], 0),
           width = dword(select_constant(s, bit_width(mask)), 0);
@@ -309,15 +379,17 @@ bool select_fused(Selector *s, IrValue *value)
         return true;
     if (value->op == IR_AND)
         return bit_field(s, value);
+    if (is_scalar(value) && value->op == IR_ADD)
+        return count_in_pair(s, value) || scalar_shifted_add(s, value);
     if (is_scalar(value))
-        return value->op == IR_ADD && scalar_shifted_add(s, value);
+        return value->op == IR_UMIN && count_in_pair(s, value);
     if (value->op == IR_FMA)
         return select_multiply_add(s, value);
     if (value->op == IR_MACHINE)
         return fuse_machine_op(s, value);
     if (value->op == IR_MUL)
         return multiply_by_shifting(s, value);
-    if ((value->op == IR_ADD && integer_multiply_add(s, value)) ||
+    if ((value->op == IR_ADD && (integer_multiply_add(s, value) || add_scaled_index(s, value))) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))
         return true;
     if (((value->op == IR_ADD || value->op == IR_SUB) && with_carry(s, value)) ||

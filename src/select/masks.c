@@ -135,6 +135,8 @@ void select_ballot(Selector *s, IrValue *ballot)
 {
     IrValue *mask = ballot->operands[0];
     if (is_clean(s, mask, 3)) {
+        if (!selected(s, ballot)->home.kind)
+            selected(s, ballot)->home = home_of(s, mask);
         copy_piece(s, MIR_COPY, home_of(s, ballot), whole(s, mask));
     } else {
         Operand lanes = mask_operand(s, mask);

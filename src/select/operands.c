@@ -141,6 +141,16 @@ static const IrBlock *place_for_copy(const Selector *s, const IrValue *value)
     return block;
 }
 
+static void copy_outside_loops(Selector *s, Operand to, Piece from)
+{
+    const IrBlock *place = place_for_copy(s, from.value);
+    s->hoisted_copies[place->index] += place != s->source_block ? from.size : 0;
+    MirBlock *current = s->block;
+    s->block = s->func->blocks.data[place->index];
+    copy_piece(s, MIR_COPY, to, from);
+    s->block = current;
+}
+
 static bool is_at_hand(uint32_t made_in, const IrBlock *place)
 {
     for (const IrLoop *loop = place->loop; loop; loop = loop->parent) {
@@ -164,11 +174,7 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
         return (Operand){.kind = OPERAND_VIRTUAL, .size = piece.size, .value = info->copies[entry]};
 
     Operand copy = mir_new_registers(s->func, bank, piece.size);
-    s->hoisted_copies[place->index] += place != s->source_block ? piece.size : 0;
-    MirBlock *current = s->block;
-    s->block = s->func->blocks.data[place->index];
-    copy_piece(s, MIR_COPY, copy, piece);
-    s->block = current;
+    copy_outside_loops(s, copy, piece);
     if (is_cached) {
         info->copies[entry] = copy.value;
         info->copy_blocks[entry] = place->index;
@@ -226,8 +232,12 @@ void select_collect(Selector *s, IrValue *collect)
         emit_simple(s, MIR_UNDEFINED, operand_dword(home, 1), (Operand){0}, (Operand){0});
         return;
     }
-    for (unsigned i = 0; i < home.size; i++)
-        copy_dword(s, MIR_COPY, operand_dword(home, i), dword(collect, i));
+    for (unsigned i = 0; i < home.size; i++) {
+        if (home.size == 2 && collect->operands[i]->op == IR_CONST)
+            copy_outside_loops(s, operand_dword(home, i), dword(collect->operands[i], 0));
+        else
+            copy_dword(s, MIR_COPY, operand_dword(home, i), dword(collect, i));
+    }
 }
 
 /* Whether dwords `at` and on of the tuple are the whole of one value that is still homeless. */
@@ -278,12 +288,6 @@ static bool needs_whole(const Selector *s, const IrValue *user, uint32_t index)
     }
 }
 
-static bool is_packed_arithmetic(const IrValue *user)
-{
-    return user->type == TYPE_V2F32 && (user->op == IR_FADD || user->op == IR_FMUL ||
-                                        user->op == IR_FMA || user->op == IR_FNEG);
-}
-
 /* An image's list of addresses is shorter to encode if they lie in a row.  So those that nothing
  * else has a claim to become a tuple, which the allocator keeps together where that costs nothing.
  */
@@ -314,7 +318,7 @@ static void claim_in_block(Selector *s, const IrBlock *block)
         for (uint32_t i = 0; i < user->operand_count; i++) {
             if (user->operands[i]->op != IR_COLLECT)
                 continue;
-            selected(s, user->operands[i])->needs_all |= !is_packed_arithmetic(user);
+            selected(s, user->operands[i])->needs_all |= !is_packed_f32_arithmetic(user);
             if (needs_whole(s, user, i))
                 claim_elements(s, user->operands[i]);
         }

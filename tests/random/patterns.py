@@ -68,6 +68,7 @@ INTEGER_PATTERNS = [
         (select c 32767 (lshr x 16)); (shl (select c (lshr y 16) k) 16); (shl (lshr x s) s)
         (select (slt (mask c) 0) y z); (select (slt x 0) (sub 0 x) x); (shl x (and y m))
         (select c y (not y)); (select c (not y) y)
+        (add (shl (sext x) s) y); (add y (shl (zext x) s)); (and (lshr x y) m)
     """),
 ]
 FLOAT_PATTERNS = [

@@ -16,13 +16,20 @@ static bool is_extension(Builder *b, IrValue *pair)
     return zero_extended_from(b, pair) || sign_extended_from(b, pair);
 }
 
+/* Then the whole sum is a single multiply-add. */
+static bool has_product(const IrValue *sum)
+{
+    return sum->op == IR_ADD &&
+           (sum->operands[0]->op == IR_MACHINE || sum->operands[1]->op == IR_MACHINE);
+}
+
 /* The low dword of a pair, computed in 32 bits where the upper one is likely not to be needed. */
 static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
 {
     uint64_t shift;
     if (depth == 0 || value->type != TYPE_I64)
         return build_low(b, value);
-    if ((value->op == IR_ADD || value->op == IR_SUB) &&
+    if ((value->op == IR_ADD || value->op == IR_SUB) && !has_product(value) &&
         (is_extension(b, value->operands[0]) || is_extension(b, value->operands[1]))) {
         IrValue *second = truncate_pair(b, value->operands[1], depth - 1);
         return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1), second);

@@ -54,3 +54,13 @@ KERNEL extremes(float *out, const float *in)
     Halves halves = __builtin_convertvector((Floats){in[ID], in[ID + 1]}, Halves);
     ((Halves *)out)[ID + 16] = __builtin_elementwise_minimum(halves, halves.yx * (_Float16)2);
 }
+
+// CHECK-LABEL: {{^}}half_used:
+// CHECK-NOT: v_pk_
+// CHECK: s_endpgm
+KERNEL half_used(float *out, const float *in)
+{
+    Floats pair = {ID + 1.0f, 2.5f * ID}, other = {in[ID], -3};
+    Floats chain = -__builtin_elementwise_fma(pair, other, pair * pair) + pair.yx;
+    out[ID] = ((u32)__builtin_amdgcn_workgroup_id_x() ? chain * pair : chain + other).y;
+}
