@@ -35,24 +35,35 @@ static const IrValue *continuing_test(const IrLoop *loop, IrValue *const *first_
 
 /* It is bounded if, in every iteration, the loop goes on only while the phi or its next value
  * compares so with a constant that it cannot pass that. */
-bool bound_induction(const Induction *induction, IrValue *const *first_values, uint32_t *maximum)
+static bool bound_by_test(const Induction *induction, IrValue *const *first_values, uint64_t start,
+                          uint32_t *maximum)
 {
     const IrValue *phi = induction->phi;
-    if ((phi->type != TYPE_I32 && phi->type != TYPE_I64) || induction->start->op != IR_CONST ||
-        induction->next->op != IR_ADD)
-        return false;
     Predicate predicate;
     const IrValue *test = continuing_test(phi->block->loop, first_values, &predicate);
     if (!test || test->operands[1]->op != IR_CONST ||
         (test->operands[0] != induction->next && test->operands[0] != phi))
         return false;
-    uint64_t start = induction->start->bits, step = induction->step,
-             bound = test->operands[1]->bits;
-    if (step == 0 || (start | step | bound) > INT32_MAX / 2)
+    uint64_t step = induction->step, bound = test->operands[1]->bits;
+    if ((start | step | bound) > INT32_MAX / 2)
         return false;
     if (test->operands[0] == phi)
         bound += step;
-    bool meets_bound = predicate == ICMP_NE && bound > start && (bound - start) % step == 0;
+    bool meets_bound = predicate == ICMP_NE && induction->start->op == IR_CONST && bound > start &&
+                       (bound - start) % step == 0;
     *maximum = (uint32_t)MAX(start + 1, bound) - 1;
     return meets_bound || predicate == ICMP_ULT || predicate == ICMP_SLT;
+}
+
+bool bound_induction(const Induction *induction, IrValue *const *first_values,
+                     uint64_t largest_start, uint32_t *maximum)
+{
+    TypeId type = induction->phi->type;
+    if ((type != TYPE_I32 && type != TYPE_I64) || induction->next->op != IR_ADD ||
+        induction->step == 0 || (largest_start | induction->step) > INT32_MAX)
+        return false;
+    if (bound_by_test(induction, first_values, largest_start, maximum))
+        return true;
+    *maximum = INT32_MAX;
+    return type == TYPE_I32 && induction->next->flags & IR_NSW;
 }

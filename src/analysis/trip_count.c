@@ -189,6 +189,9 @@ static bool evaluate(Trial *trial, const IrValue *value, unsigned depth, uint64_
     if (value->op == IR_CONST || value->op == IR_PHI)
         return value->op == IR_CONST || evaluate_phi(trial, value, result);
     uint64_t x, y;
+    if (value->op == IR_SELECT)
+        return depth && evaluate(trial, value->operands[0], depth - 1, &x) &&
+               evaluate(trial, value->operands[x ? 1 : 2], depth - 1, result);
     bool resizes = value->op == IR_ZEXT || value->op == IR_SEXT || value->op == IR_TRUNC;
     if (!depth ||
         !(resizes || value->op == IR_ICMP || ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC)) ||
@@ -210,11 +213,33 @@ static bool evaluate(Trial *trial, const IrValue *value, unsigned depth, uint64_
 }
 
 /* The first iteration meets all the phis, also those that only another's next value needs. */
+static bool find_following(Trial *trial, uint64_t *following)
+{
+    for (unsigned i = 0; i < trial->count; i++) {
+        if (!evaluate(trial, trial->phis[i]->operands[trial->back], DEEPEST_TEST, &following[i]))
+            return false;
+    }
+    return true;
+}
+
+static Trial start_trial(const IrFunc *func, const IrLoop *loop)
+{
+    return (Trial){
+        .func = func, .loop = loop, .back = loop->header->predecessors.data[1] == loop->latch};
+}
+
+bool phi_never_changes(const IrFunc *func, const IrValue *phi)
+{
+    Trial trial = start_trial(func, phi->block->loop);
+    uint64_t start, following[MOST_PHIS];
+    return evaluate_phi(&trial, phi, &start) && find_following(&trial, following) &&
+           memcmp(trial.values, following, trial.count * sizeof *following) == 0;
+}
+
 static bool try_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock *test,
                            TripCount *count)
 {
-    Trial trial = {
-        .func = func, .loop = loop, .back = loop->header->predecessors.data[1] == loop->latch};
+    Trial trial = start_trial(func, loop);
     bool goes_on_if = ir_loop_contains(loop, test->successors.data[0]);
     for (*count = (TripCount){0, true}; count->iterations <= MOST_ITERATIONS_TRIED;
          count->iterations++) {
@@ -223,10 +248,8 @@ static bool try_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock
             return false;
         if (outcome != goes_on_if)
             return true;
-        for (unsigned i = 0; i < trial.count; i++) {
-            if (!evaluate(&trial, trial.phis[i]->operands[trial.back], DEEPEST_TEST, &following[i]))
-                return false;
-        }
+        if (!find_following(&trial, following))
+            return false;
         memcpy(trial.values, following, trial.count * sizeof *following);
     }
     return false;

@@ -166,6 +166,20 @@ static void allow_contraction(IrFunc *func)
                 value->flags |= IR_CONTRACT;
 }
 
+/* No feature changes this, so the warnings about features are left for later. */
+static bool packs_floats(const void *user, const IrGlobal *function)
+{
+    const Compilation *compilation = user;
+    Str cpu = compilation->operation->options->cpu;
+    Location location = cpu.size ? NOWHERE : function->location;
+    cpu = cpu.size ? cpu : ir_attribute(function->attributes, STR("target-cpu"));
+    if (!cpu.size)
+        return false;
+    Target target =
+        target_parse(compilation->operation->job, location, compilation->triple, cpu, (Str){0});
+    return isa_has_opcode(&target, OP_V_PK_FMA_F32);
+}
+
 static void optimise(Compilation *compilation)
 {
     Operation *operation = compilation->operation;
@@ -180,7 +194,7 @@ static void optimise(Compilation *compilation)
     }
     opt_module(compilation->module,
                (OptOptions){options->optimization_level ? options->optimised_ir : OPTIMISE_NONE,
-                            options->internalize, options->verify,
+                            options->internalize, options->verify, packs_floats, compilation,
                             options->print_after_all ? &operation->log : NULL});
     compilation->timings.optimising = pipeline_clock() - start;
 }

@@ -111,6 +111,10 @@ static IrValue *fold_dword_with_constant(Builder *b, IrOp op, IrValue *x, IrValu
         return x;
     if (op == IR_OR && constant == UINT32_MAX)
         return y;
+    if (op == IR_XOR && (known.zeros & constant) == constant) /* An address can take it as a sum. */
+        return build_binary(b, IR_OR, x, y);
+    if (op == IR_SMAX && constant == 0 && known.maximum <= INT32_MAX)
+        return x;
     if (op == IR_UMIN && known.maximum <= constant)
         return x;
     if (op == IR_SMAX && known.maximum <= INT32_MAX && (int32_t)constant <= 0)

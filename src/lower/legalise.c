@@ -114,6 +114,27 @@ static void keep_for_after_loop(Sweep *sweep, IrValue *value, const IrLoop *loop
         arena_copy(l->builder.arena, sweep->pieces.data, sweep->pieces.count * sizeof(IrValue *));
 }
 
+/* Tells the pieces of an induction variable what is known of its range. */
+static void bound_counter(Sweep *sweep, const IrValue *phi, IrValue **pieces)
+{
+    Lowering *l = &sweep->lowering;
+    Induction induction;
+    uint32_t maximum;
+    if (!find_induction(phi, &induction) ||
+        (phi->type != TYPE_I32 && induction.start->op != IR_CONST))
+        return;
+    bool is_constant = induction.start->op == IR_CONST;
+    Known start = is_constant ? known_of_constant((uint32_t)induction.start->bits)
+                              : known_bits(part_of(l, induction.start));
+    if (!bound_induction(&induction, sweep->first_values,
+                         is_constant ? induction.start->bits : start.maximum, &maximum))
+        return;
+    unsigned low_zeros = trailing_zeros(~start.zeros | induction.step);
+    assume_known(pieces[0], (Known){(uint32_t)low_mask(low_zeros), maximum, 1});
+    if (phi->type == TYPE_I64)
+        pieces[1] = build_i32(&l->builder, 0);
+}
+
 /* All phis are made before anything is built on them, so that they stay first in the block. */
 static void lower_phis(Sweep *sweep, IrValue *first)
 {
@@ -130,15 +151,7 @@ static void lower_phis(Sweep *sweep, IrValue *first)
     }
     IrValue **pieces = sweep->pieces.data;
     for (IrValue *phi = first; phi != source; phi = phi->next) {
-        Induction induction;
-        uint32_t maximum;
-        if (find_induction(phi, &induction) &&
-            bound_induction(&induction, sweep->first_values, &maximum)) {
-            unsigned low_zeros = trailing_zeros(induction.start->bits | induction.step);
-            assume_known(pieces[0], (Known){(uint32_t)low_mask(low_zeros), maximum, 1});
-            if (phi->type == TYPE_I64)
-                pieces[1] = build_i32(&l->builder, 0);
-        }
+        bound_counter(sweep, phi, pieces);
         set_parts(l, phi, join_pieces(l, phi->type, &pieces));
     }
 }

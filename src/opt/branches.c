@@ -8,7 +8,13 @@
  */
 #include "opt/optimiser.h"
 
-enum { DEAREST_ARM = 6, LONGEST_ARM = 24, DEAREST_SELECTS = 8, MOST_EDGES = 32 };
+enum {
+    DEAREST_ARM = 6,
+    LONGEST_ARM = 24,
+    DEAREST_SELECTS = 8,
+    MOST_EDGES = 32,
+    LONGEST_BETWEEN_TESTS = 64
+};
 
 typedef struct {
     Optimiser *optimiser;
@@ -189,6 +195,35 @@ static bool join_conditions(Flattener *f, IrBlock *head, unsigned way)
     return true;
 }
 
+static bool only_computes(const Flattener *f, const IrBlock *block)
+{
+    uint32_t length = 0;
+    for (const IrValue *value = block->first; value != block->last; value = value->next) {
+        if (!ir_is_pure(value) || opt_is_held_by_mode(f->optimiser, value) ||
+            ++length > LONGEST_BETWEEN_TESTS)
+            return false;
+    }
+    return true;
+}
+
+/* `if (c) a; if (c) b;` is tested once.  Triton guards each store of a tensor so. */
+static bool merge_repeated_test(Flattener *f, IrBlock *head, unsigned way)
+{
+    IrBlock *arm = head->successors.data[way], *between = head->successors.data[!way];
+    if (arm->last->op != IR_BR || arm->successors.data[0] != between ||
+        arm->predecessors.count != 1 || between->predecessors.count != 2 ||
+        between->last->op != IR_CONDBR || between->last->operands[0] != head->last->operands[0])
+        return false;
+    IrBlock *next_arm = between->successors.data[way];
+    if (next_arm->predecessors.count != 1 || !only_computes(f, between))
+        return false;
+    absorb(f, head, between);
+    head->successors.data[!way] = between->successors.data[!way];
+    absorb(f, arm, next_arm);
+    take_terminator(arm, next_arm);
+    return true;
+}
+
 /* Takes out an empty block on one of a branch's edges. */
 static bool skip_empty_block(Flattener *f, IrBlock *head, unsigned way)
 {
@@ -206,7 +241,8 @@ static bool improve(Flattener *f, IrBlock *head)
     if (head->last->op == IR_CONDBR)
         return convert_to_selects(f, head) || skip_empty_block(f, head, 0) ||
                skip_empty_block(f, head, 1) || join_conditions(f, head, 0) ||
-               join_conditions(f, head, 1);
+               join_conditions(f, head, 1) || merge_repeated_test(f, head, 0) ||
+               merge_repeated_test(f, head, 1);
     IrBlock *next = head->last->op == IR_BR ? head->successors.data[0] : NULL;
     if (!next || next->predecessors.count != 1)
         return false;

@@ -1,4 +1,6 @@
-/* Deletes the loops that have no effect, whose values nothing uses, and that must end. */
+/* Deletes the loops that have no effect, whose values nothing uses, and that must end; and the phis
+ * that a loop computes anew but never changes.
+ */
 #include "analysis/induction.h"
 #include "opt/optimiser.h"
 
@@ -66,4 +68,20 @@ bool opt_delete_loops(Optimiser *o)
     }
     o->is_ordered &= !has_deleted;
     return has_deleted;
+}
+
+bool opt_delete_constant_phis(Optimiser *o)
+{
+    ValueVec constants = {0};
+    vec_each (loop, &o->func->loops) {
+        ir_each_phi (phi, (*loop)->header) {
+            if (phi_never_changes(o->func, phi))
+                vec_push(&o->scratch, &constants, phi);
+        }
+    }
+    vec_each (entry, &constants) {
+        IrValue *phi = *entry;
+        opt_replace(phi, phi->operands[ir_edge_index(phi->block->loop->preheader, phi->block)]);
+    }
+    return constants.count;
 }

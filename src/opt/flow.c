@@ -80,3 +80,10 @@ void opt_order_blocks(Optimiser *o)
     ir_compute_dominators(o->func);
     o->is_ordered = true;
 }
+
+void opt_forget_loops(IrFunc *func)
+{
+    func->loops.count = 0;
+    ir_each_block (block, func)
+        block->loop = NULL;
+}

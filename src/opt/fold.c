@@ -3,34 +3,7 @@
  *
  * Poison goes through no arithmetic, since it may be only a part of a value that is otherwise used.
  */
-#include "opt/optimiser.h"
-
-enum { INSERTIONS_LOOKED_AT = 64 };
-
-static unsigned bits_of(const Optimiser *o, const IrValue *value)
-{
-    return opt_type(o, value->type)->bits;
-}
-
-static int64_t signed_value(const Optimiser *o, const IrValue *constant)
-{
-    return sign_extend(constant->bits, bits_of(o, constant));
-}
-
-static bool has_constant_operand(const IrValue *value, IrOp op)
-{
-    return value->op == op && value->block && value->operands[1]->op == IR_CONST;
-}
-
-static IrValue *rewrite(IrValue *value, IrOp op, uint32_t flags, IrValue *x, IrValue *y)
-{
-    value->op = op;
-    value->flags = flags;
-    value->operands[0] = x;
-    if (y)
-        value->operands[1] = y;
-    return value;
-}
+#include "opt/fold.h"
 
 /* (x op a) op b, for an operation that associates. */
 static IrValue *join_constants(Optimiser *o, IrValue *value)
@@ -77,7 +50,7 @@ static IrValue *fold_binary(Optimiser *o, IrValue *value)
         return rewrite(value, value->op, value->flags, y, x);
     if (y->op == IR_CONST)
         return fold_with_constant(o, value, x, y);
-    return x == y && (value->op == IR_AND || value->op == IR_OR) ? x : NULL;
+    return opt_fold_cancelling(o, value);
 }
 
 static const IrValue *without_offset(const Optimiser *o, const IrValue *value, uint64_t *offset)
@@ -123,8 +96,10 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
         value->kind = swapped_predicate(value->kind);
         return rewrite(value, IR_ICMP, value->flags, y, x);
     }
+    if (y->op != IR_CONST && (x->op == IR_ZEXT || y->op == IR_ZEXT))
+        return opt_fold_compared_flag(o, value);
     if (y->op != IR_CONST)
-        return compare_offsets(o, value);
+        return y->op == IR_LOAD ? opt_fold_launch_test(o, value) : compare_offsets(o, value);
     if (x->op == IR_CONST)
         return opt_constant(o, TYPE_I1, ir_compare(value->kind, bits, x->bits, y->bits));
     uint64_t if_true, if_false = 0;
@@ -146,7 +121,7 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     return rewrite(value, IR_XOR, 0, condition, opt_constant(o, TYPE_I1, !holds));
 }
 
-static IrValue *fold_select(IrValue *value)
+static IrValue *fold_select(Optimiser *o, IrValue *value)
 {
     IrValue *condition = value->operands[0], *x = value->operands[1], *y = value->operands[2];
     if (condition->op == IR_CONST)
@@ -155,8 +130,7 @@ static IrValue *fold_select(IrValue *value)
         return x;
     if (x->op == IR_UNDEF)
         return y;
-    bool is_condition = value->type == TYPE_I1 && x->op == IR_CONST && y->op == IR_CONST && x->bits;
-    return is_condition ? condition : NULL;
+    return opt_fold_conditions(o, value);
 }
 
 static IrValue *fold_resize(Optimiser *o, IrValue *value)
@@ -165,6 +139,8 @@ static IrValue *fold_resize(Optimiser *o, IrValue *value)
     if (x->op == IR_CONST && bits_of(o, value) <= 64)
         return opt_constant(o, value->type,
                             value->op == IR_SEXT ? (uint64_t)signed_value(o, x) : x->bits);
+    if (x->op == IR_TRUNC && value->op == IR_TRUNC)
+        return rewrite(value, IR_TRUNC, 0, x->operands[0], NULL);
     if (x->op != IR_ZEXT && x->op != IR_SEXT)
         return NULL;
     IrValue *narrow = x->operands[0];
@@ -185,7 +161,8 @@ static IrValue *fold_same_bits(Optimiser *o, IrValue *value)
     if (x->op == IR_CONST && opt_type(o, value->type)->kind != KIND_VECTOR)
         return opt_constant(o, value->type, x->bits);
     if (x->op != IR_PTRTOINT && x->op != IR_INTTOPTR && x->op != IR_BITCAST)
-        return NULL;
+        return opt_type(o, x->type)->kind == KIND_VECTOR ? opt_fold_packed_constants(o, value)
+                                                         : NULL;
     if (x->operands[0]->type == value->type)
         return x->operands[0];
     if (value->op == IR_INTTOPTR && x->op == IR_PTRTOINT &&
@@ -224,51 +201,6 @@ static IrValue *fold_pointer_sum(Optimiser *o, IrValue *sum)
     return rewrite(sum, IR_PTRADD, flags, base, opt_constant(o, TYPE_I64, offset));
 }
 
-static IrValue *member_of_constant(Optimiser *o, IrValue *whole, uint64_t index, TypeId type)
-{
-    if (whole->op == IR_AGGREGATE)
-        return index < whole->operand_count ? whole->operands[index] : NULL;
-    if (whole->op == IR_UNDEF)
-        return opt_undefined(o, type);
-    bool is_scalar =
-        kind_is(opt_type(o, type)->kind, SCALAR_KINDS) && opt_type(o, type)->bits <= 64;
-    return whole->op == IR_ZERO && is_scalar ? opt_constant(o, type, 0) : NULL;
-}
-
-static IrValue *fold_element(Optimiser *o, IrValue *value)
-{
-    IrValue *vector = value->operands[0], *index = value->operands[1];
-    if (index->op != IR_CONST || index->bits >= type_lanes(o->types, vector->type))
-        return NULL;
-    uint64_t lane = index->bits;
-    for (unsigned i = 0; i < INSERTIONS_LOOKED_AT; i++) {
-        if (vector->op == IR_SHUFFLEVECTOR && vector->mask[lane] >= 0) {
-            uint32_t count = type_lanes(o->types, vector->operands[0]->type);
-            lane = (uint64_t)vector->mask[lane];
-            vector = vector->operands[lane / count];
-            lane %= count;
-        } else if (vector->op != IR_INSERTELEMENT || vector->operands[2]->op != IR_CONST) {
-            break;
-        } else if (vector->operands[2]->bits == lane) {
-            return vector->operands[1];
-        } else {
-            vector = vector->operands[0];
-        }
-    }
-    return member_of_constant(o, vector, lane, value->type);
-}
-
-static IrValue *fold_member(Optimiser *o, IrValue *value)
-{
-    IrValue *whole = value->operands[0];
-    for (unsigned i = 0; i < INSERTIONS_LOOKED_AT && whole->op == IR_INSERTVALUE; i++) {
-        if (whole->index == value->index)
-            return whole->operands[1];
-        whole = whole->operands[0];
-    }
-    return member_of_constant(o, whole, value->index, value->type);
-}
-
 static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
 {
     static const Predicate prefers_first[] = {[INTRINSIC_SMIN] = ICMP_SLT,
@@ -296,7 +228,7 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
 IrValue *opt_fold(Optimiser *o, IrValue *value)
 {
     if (value->op == IR_SELECT || ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC)) {
-        IrValue *folded = value->op == IR_SELECT ? fold_select(value) : fold_binary(o, value);
+        IrValue *folded = value->op == IR_SELECT ? fold_select(o, value) : fold_binary(o, value);
         return folded ? folded : opt_match_idiom(o, value);
     }
     if (ir_op_is(value->op, IR_IS_FLOAT_ARITHMETIC))
@@ -328,9 +260,11 @@ IrValue *opt_fold(Optimiser *o, IrValue *value)
     case IR_PTRADD:
         return fold_pointer_sum(o, value);
     case IR_EXTRACTELEMENT:
-        return fold_element(o, value);
+        return opt_fold_element(o, value);
     case IR_EXTRACTVALUE:
-        return fold_member(o, value);
+        return opt_fold_member(o, value);
+    case IR_INSERTELEMENT:
+        return opt_fold_insertion(o, value);
     case IR_INTRINSIC:
         return fold_intrinsic(o, value);
     default:

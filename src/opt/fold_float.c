@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/half.h"
-#include "opt/optimiser.h"
+#include "opt/fold.h"
 
 /* False for anything but a zero, a normal number or an infinity of half, float or double. */
 static bool read_number(const IrValue *value, double *number)
@@ -133,13 +133,51 @@ static IrValue *fold_unary(Optimiser *o, IrValue *value)
                                                    : number);
 }
 
+/* The device library asks whether denormals are flushed by canonicalising one.  Only a kernel
+ * knows. */
+static IrValue *fold_canonicalisation(Optimiser *o, const IrValue *call)
+{
+    IrValue *x = call->operands[0];
+    double number;
+    if (read_number(x, &number))
+        return x;
+    const IrGlobal *function = o->func->global;
+    if (x->op != IR_CONST || x->type != TYPE_F32 || x->bits >> 23 ||
+        function->signature.convention != CONVENTION_KERNEL)
+        return NULL;
+    Str mode = ir_attribute(function->attributes, STR("denormal-fp-math-f32"));
+    mode = mode.size ? mode : ir_attribute(function->attributes, STR("denormal-fp-math"));
+    if (str_is(mode, "preserve-sign") || str_is(mode, "preserve-sign,preserve-sign"))
+        return opt_constant(o, TYPE_F32, 0);
+    return !mode.size || str_is(mode, "ieee") || str_is(mode, "ieee,ieee") ? x : NULL;
+}
+
+/* The bits of the mask are those of the LangRef's llvm.is.fpclass. */
+static IrValue *fold_class_test(Optimiser *o, const IrValue *call)
+{
+    enum { NEGATIVE_ZERO = 5, POSITIVE_ZERO = 6, FRACTION_BITS = 23, LARGEST_EXPONENT = 255 };
+    const IrValue *x = call->operands[0];
+    if (x->op != IR_CONST || x->type != TYPE_F32)
+        return NULL;
+    uint64_t exponent = x->bits >> FRACTION_BITS & LARGEST_EXPONENT,
+             fraction = x->bits & low_mask(FRACTION_BITS);
+    if (exponent == LARGEST_EXPONENT)
+        return NULL;
+    unsigned from_zero = exponent ? 2 : fraction != 0;
+    unsigned class = x->bits >> 31 ? NEGATIVE_ZERO - from_zero : POSITIVE_ZERO + from_zero;
+    return opt_constant(o, TYPE_I1, call->operands[1]->bits >> class);
+}
+
 IrValue *opt_fold_float(Optimiser *o, IrValue *value)
 {
     if (o->func->global->attributes->flags & FUNCTION_STRICTFP)
         return NULL;
     switch (value->op) {
     case IR_INTRINSIC:
-        return value->kind == INTRINSIC_FABS ? fold_unary(o, value) : NULL;
+        return value->kind == INTRINSIC_FABS           ? fold_unary(o, value)
+               : value->kind == INTRINSIC_CANONICALIZE ? fold_canonicalisation(o, value)
+               : value->kind == INTRINSIC_IS_FPCLASS   ? fold_class_test(o, value)
+                                                       : NULL;
     case IR_UITOFP:
     case IR_SITOFP:
         return fold_from_integer(o, value);

@@ -6,6 +6,7 @@
 #include "opt/optimiser.h"
 
 enum {
+    MOST_SWEEPS = 3,
     MOST_PROMOTIONS = 6,
     MOST_THREADINGS = 3,
     MOST_LOOP_STEPS = 12,
@@ -28,8 +29,12 @@ static void finish_step(Optimiser *o)
 
 static void tidy(Optimiser *o)
 {
-    opt_simplify(o);
-    finish_step(o);
+    for (unsigned i = 0; i < MOST_SWEEPS; i++) {
+        bool leaves_more = opt_simplify(o);
+        finish_step(o);
+        if (!leaves_more)
+            break;
+    }
     if (o->func->blocks.count > 1 && opt_flatten_branches(o)) {
         opt_order_blocks(o);
         if (o->has_replaced)
@@ -85,7 +90,8 @@ static void simplify_loops(Optimiser *o)
     bool has_rotated = false;
     for (unsigned i = 0; i < MOST_LOOP_STEPS && o->has_cycles; i++) {
         ir_analyse_cfg(o->func);
-        if (!opt_hoist(o) && !opt_delete_loops(o) && !opt_unroll_loops(o, false)) {
+        if (!opt_delete_constant_phis(o) && !opt_hoist(o) && !opt_delete_loops(o) &&
+            !opt_unroll_loops(o, false)) {
             if (has_rotated || !opt_rotate_loops(o))
                 return;
             has_rotated = true;
@@ -121,6 +127,7 @@ bool opt_promote_indexed(Optimiser *o)
 
 void opt_simplify_function(Optimiser *o, bool transforms_loops)
 {
+    opt_split_aggregate_phis(o);
     o->threads_later = true;
     o->has_waited = false;
     settle(o);
@@ -142,10 +149,15 @@ void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
     if (transforms_loops)
         finish_loops(o);
-    opt_promote_indexed(o);
+    if (opt_promote_indexed(o))
+        tidy(o);
     raise_alignments(o->func, &o->scratch);
     if (opt_join_short_loads(o))
         finish_step(o);
+    if (o->has_cycles)
+        ir_analyse_cfg(o->func);
+    else
+        opt_forget_loops(o->func);
     if (!o->sets_float_mode && opt_pack_pairs(o))
         finish_step(o);
     opt_sink(o);

@@ -1,7 +1,7 @@
 /* Recognises what front ends spell out and the hardware has: minima and maxima, funnel shifts, and
  * choices that are written as arithmetic on a condition.
  */
-#include "opt/optimiser.h"
+#include "opt/fold.h"
 
 static IrValue *emit_intrinsic(Optimiser *o, IrValue *before, Intrinsic intrinsic, uint32_t count,
                                IrValue *const *operands)

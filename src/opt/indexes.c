@@ -4,7 +4,7 @@
  * The index is sign-extended, so the sum without the constant must not overflow either.  It cannot
  * if the constant is positive and one of the two other terms is not negative.
  */
-#include "opt/optimiser.h"
+#include "opt/fold.h"
 
 enum { DEEPEST_SUM = 4 };
 

@@ -62,14 +62,6 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
     return has_any;
 }
 
-/* They may name blocks that have gone since they were found. */
-static void forget_loops(IrFunc *func)
-{
-    func->loops.count = 0;
-    ir_each_block (block, func)
-        block->loop = NULL;
-}
-
 static bool sets_float_mode(const Work *work, const Survey *survey)
 {
     vec_each (call, &survey->calls) {
@@ -137,7 +129,7 @@ static void optimise(Work *work, const IrGlobal *global)
     }
     if (function->callers)
         *survey = opt_survey(o, o->func);
-    forget_loops(o->func);
+    opt_forget_loops(o->func);
     vec_push(o->arena, &work->changed, global->index);
 }
 
@@ -152,7 +144,7 @@ static void finish_functions(Work *work, const bool *is_needed)
             enter_function(work, global);
             opt_resume_function(o);
             opt_finish_function(o, function->transforms_loops);
-            forget_loops(o->func);
+            opt_forget_loops(o->func);
         }
         if (o->options.log) {
             buffer_format(o->options.log, "; *** After optimise ***\n");

@@ -11,6 +11,9 @@ typedef struct {
     OptScope scope;
     bool internalizes; /* nothing outside the module calls its functions */
     bool verifies;
+    bool (*packs_floats)(const void *user,
+                         const IrGlobal *function); /* its processor has v_pk_fma_f32 */
+    const void *user;
     Buffer *log; /* gets each function that was optimised, if not NULL */
 } OptOptions;
 

@@ -20,6 +20,13 @@ enum {
     LARGEST_INDEXED_ALLOCA = 1024, /* for whose sake a loop is unrolled */
 };
 
+/* The members of aggregates that are built by insertion, during one opt_simplify(). */
+typedef struct {
+    IrValue ***by_id; /* NULL until one is needed */
+    uint32_t value_count;
+    uint64_t budget; /* the members that may still be listed */
+} MemberTables;
+
 typedef struct {
     OptOptions options;
     IrModule *module;
@@ -44,6 +51,7 @@ typedef struct {
     bool has_allocas, has_flat_accesses;
     bool has_replaced, has_demoted; /* the flattener, a phi; opt_demote(), any value */
     ValueVec values;                /* by id, as they were then */
+    MemberTables member_tables;
 } Optimiser;
 
 #define scratch_array(o, Type, count) arena_array(&(o)->scratch, Type, count)
@@ -192,6 +200,8 @@ IrValue *opt_write_part(Optimiser *o, IrValue *before, IrValue *whole, PartPlace
 /* flow.c */
 /* Drops unreachable blocks and cut edges, sorts in reverse postorder, and sets dominators. */
 void opt_order_blocks(Optimiser *o);
+/* They may name blocks that have gone since they were found. */
+void opt_forget_loops(IrFunc *func);
 /* Cuts the block's other edges.  Their targets learn of it in opt_order_blocks(). */
 void opt_keep_successor(Optimiser *o, IrBlock *block, IrBlock *successor);
 
@@ -211,7 +221,9 @@ void opt_demote(Optimiser *o, const BlockRange *ranges);
 /* The passes.  Those that return anything say whether they changed the function. */
 bool opt_promote(Optimiser *o, bool takes_indexed);
 bool opt_split_choices(Optimiser *o);
-void opt_simplify(Optimiser *o);
+void opt_split_aggregate_phis(Optimiser *o);
+/* Says whether it has found a loop's phi to be needless, too late for the users in the loop. */
+bool opt_simplify(Optimiser *o);
 /* Whether an instruction stays even if nothing uses it. */
 bool opt_must_stay(const IrValue *value);
 /* Also numbers the values afresh. */
@@ -228,6 +240,7 @@ bool opt_pack_pairs(Optimiser *o);
 bool opt_rotate_loops(Optimiser *o);
 /* Says whether it has promoted memory, which leaves allocas for opt_promote(). */
 bool opt_hoist(Optimiser *o);
+bool opt_delete_constant_phis(Optimiser *o);
 bool opt_delete_loops(Optimiser *o);
 /* `round` counts the earlier calls, each of which may have doubled a loop. */
 bool opt_unswitch_loops(Optimiser *o, unsigned round);
@@ -256,10 +269,5 @@ void opt_finish_function(Optimiser *o, bool transforms_loops);
 /* fold.c: NULL, another value for the instruction, or itself if it was rewritten.  May put new
  * instructions before it. */
 IrValue *opt_fold(Optimiser *o, IrValue *value);
-IrValue *opt_fold_float(Optimiser *o, IrValue *value);
-/* idioms.c: for a select, or an operation on two integers. */
-IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
-/* indexes.c: for an IR_PTRADD whose index is not a constant. */
-IrValue *opt_lift_constant(Optimiser *o, IrValue *pointer_sum);
 
 #endif

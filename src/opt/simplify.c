@@ -299,7 +299,25 @@ static void simplify_block(Sweep *sweep, IrBlock *block)
         sweep->ways[block->successors.data[way]->index] = way;
 }
 
-void opt_simplify(Optimiser *o)
+/* Only now are the operands from the latches known. */
+static bool fold_loop_phis(Sweep *sweep)
+{
+    bool has_folded = false;
+    ir_each_block (block, sweep->optimiser->func) {
+        for (IrValue *phi = sweep->memory_after[block->index] ? block->first : block->last, *next;
+             phi->op == IR_PHI; phi = next) {
+            next = phi->next;
+            opt_update_operands(phi);
+            IrValue *only = fold_phi(sweep, phi);
+            if (only)
+                opt_replace(phi, only);
+            has_folded |= only != NULL;
+        }
+    }
+    return has_folded;
+}
+
+bool opt_simplify(Optimiser *o)
 {
     opt_order_blocks(o);
     arena_reset(&o->scratch);
@@ -318,9 +336,12 @@ void opt_simplify(Optimiser *o)
                    .table = scratch_array(o, Entry, size),
                    .mask = size - 1,
                    .room = size - 1 - size / 8};
+    o->member_tables = (MemberTables){NULL, o->func->value_count, UINT64_C(4) * instructions};
     ir_each_block (block, o->func) {
         if (enter_block(&sweep, block))
             simplify_block(&sweep, block);
     }
+    bool has_folded_late = o->has_cycles && fold_loop_phis(&sweep);
     opt_order_blocks(o);
+    return has_folded_late;
 }

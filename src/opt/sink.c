@@ -1,15 +1,19 @@
 /* Moves values down into the one arm of a branch that needs them, so that the other does not run
  * them.  A load moves only past instructions that cannot change what it reads.
  *
- * Needs: opt_order_blocks().
+ * What follows from the launch alone, such as the addresses of a kernel's results, also moves past
+ * the loops that do not use it, so that it holds no registers there.
+ *
+ * Needs: opt_order_blocks(), and the loops if there are any.
  */
 #include "opt/memory.h"
 
-enum { MOST_STEPS = 8 };
+enum { MOST_STEPS = 8, MOST_STEPS_UP = 32 };
 
 /* The first and the last block that use a value, in a walk of the dominator tree. */
 typedef struct {
     uint32_t first, last;
+    IrBlock *block; /* the one of them that comes first there */
 } Span;
 
 /* A block with one predecessor is in no further loop.  One that is empty may cost nothing. */
@@ -35,12 +39,57 @@ static void sink(IrValue *value, Span uses, unsigned most_steps)
     ir_insert(place, place->first, value);
 }
 
+typedef struct {
+    bool *follows_from_launch; /* by id */
+    uint32_t *loops_before;    /* by block */
+} Distances;
+
+static Distances find_distances(Optimiser *o)
+{
+    Distances found = {scratch_array(o, bool, o->func->value_count),
+                       scratch_array(o, uint32_t, o->func->blocks.count)};
+    uint32_t loops = 0;
+    ir_each_block (block, o->func) {
+        found.loops_before[block->index] = loops;
+        loops += ir_is_loop_header(block);
+        for (const IrValue *value = block->loop ? NULL : block->first; value; value = value->next) {
+            bool follows = ir_is_pure(value);
+            for (uint32_t i = 0; follows && i < value->operand_count; i++)
+                follows =
+                    !value->operands[i]->block || found.follows_from_launch[value->operands[i]->id];
+            found.follows_from_launch[value->id] = follows;
+        }
+    }
+    return found;
+}
+
+static void sink_past_loops(const Distances *distances, IrValue *value, Span uses)
+{
+    IrBlock *place = uses.block;
+    if (!place || place == value->block || !distances->follows_from_launch[value->id])
+        return;
+    for (unsigned steps = 0;
+         place != value->block &&
+         (place->loop || place->leave_time <= uses.last || place->first->op == IR_BR);
+         steps++)
+        place = steps < MOST_STEPS_UP ? place->dominator : value->block;
+    if (distances->loops_before[place->index] == distances->loops_before[value->block->index])
+        return;
+    IrValue *first = place->first;
+    while (first->op == IR_PHI)
+        first = first->next;
+    ir_remove(value);
+    ir_insert(place, first, value);
+}
+
 static void note_uses(Span *spans, const IrValue *user)
 {
     for (uint32_t i = 0; i < user->operand_count; i++) {
         Span *span = &spans[user->operands[i]->id];
-        uint32_t time = ir_block_of_use(user, i)->enter_time;
-        *span = (Span){span->first ? MIN(span->first, time) : time, MAX(span->last, time)};
+        IrBlock *block = ir_block_of_use(user, i);
+        if (!span->block || block->enter_time < span->first)
+            *span = (Span){block->enter_time, span->last, block};
+        span->last = MAX(span->last, block->enter_time);
     }
 }
 
@@ -51,6 +100,7 @@ void opt_sink(Optimiser *o)
         return;
     arena_reset(&o->scratch);
     Span *spans = scratch_array(o, Span, func->value_count);
+    Distances distances = func->loops.count ? find_distances(o) : (Distances){0};
     ir_each_block (block, func) {
         ir_each_phi (phi, block)
             note_uses(spans, phi);
@@ -60,12 +110,15 @@ void opt_sink(Optimiser *o)
         ir_each_reverse (value, func->blocks.data[index]) {
             if (value->op == IR_PHI)
                 break;
-            if (ir_is_pure(value) && !opt_is_held_by_mode(o, value))
+            if (ir_is_pure(value) && !opt_is_held_by_mode(o, value)) {
+                if (func->loops.count)
+                    sink_past_loops(&distances, value, spans[value->id]);
                 sink(value, spans[value->id], MOST_STEPS);
-            else if (value->op != IR_LOAD || !opt_is_plain(value))
+            } else if (value->op != IR_LOAD || !opt_is_plain(value)) {
                 written |= memory_objects_written(func, value);
-            else if (!(written & (memory_objects_read(func, value) | OTHERS_WRITES)))
+            } else if (!(written & (memory_objects_read(func, value) | OTHERS_WRITES))) {
                 sink(value, spans[value->id], 1);
+            }
             note_uses(spans, value);
         }
     }

@@ -36,6 +36,8 @@ static TypeId derive(const Inference *inference, const IrValue *value)
     switch (value->op) {
     case IR_UNDEF:
         return NOT_YET_KNOWN;
+    case IR_CONST: /* Null is the same in both. */
+        return value->bits ? TYPE_FLAT : TYPE_GLOBAL;
     case IR_ARGUMENT:
         return is_kernel ? TYPE_GLOBAL : TYPE_FLAT;
     case IR_LOAD: /* The host has written it. */
@@ -95,6 +97,8 @@ static void give_operands(Inference *inference, IrValue *twin)
 static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type)
 {
     Optimiser *o = inference->optimiser;
+    if (value->op == IR_CONST)
+        return opt_constant(o, type, 0);
     if (value->op == IR_ADDRSPACECAST)
         return value->operands[0];
     if (value->op == IR_ARGUMENT || value->op == IR_LOAD) {

@@ -108,8 +108,12 @@ def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
                 rest = b.name("b")
                 b.lines += [f"br {condition}, label %{after}, label %{rest}", f"{rest}:"]
             elif b.chance(0.3):
-                with only_if(b, condition):
-                    step(counter)
+                for _ in range(b.random.randint(1, 3)):
+                    place = word_of(b, start, b.random.randrange(4), is_tagged)
+                    with only_if(b, condition):
+                        if b.chance(0.5):
+                            step(counter)
+                        b.lines.append(f"store {counter}, {place}")
             elif b.chance(0.15):
                 with counted(b) as (inner, _):
                     step(inner)
@@ -146,3 +150,37 @@ def choose_reference(b: Builder, checksum: Variable, regions: list[Region]) -> N
         b.lines.append(f"store {b.binary('add', old, 1)}, ptr {chosen}")
     for value in [old, *(b.read(variable) for variable in variables)]:
         observe(b, checksum, value)
+
+
+def carry_aggregate(b: Builder, checksum: Variable) -> None:
+    """Takes a nested aggregate round a loop in one phi, beside a counter that wraps at once."""
+    count = b.random.choice([2, 12])
+    type = f"{{i32, [{count} x i32]}}"
+    paths = ["0", *(f"1, {n}" for n in range(count))]
+    whole = "zeroinitializer"
+    for path in b.random.sample(paths, b.random.randrange(len(paths))):
+        whole = b.emit(f"insertvalue {type} {whole}, {any_word(b)}, {path}")
+    rounds = b.binary("add", b.binary("and", any_word(b), 3), 1)
+    before, head, after = b.name("b"), b.name("b"), b.name("b")
+    last, next_round, next_stage = b.name("%t"), b.name("%t"), b.name("%t")
+    b.lines += [f"br label %{before}", f"{before}:", f"br label %{head}", f"{head}:"]
+    phi = b.emit(f"phi {type} [{whole}, %{before}], [{last}, %{head}]")
+    round = b.value(I32, f"phi i32 [0, %{before}], [{next_round}, %{head}]")
+    stage = b.value(I32, f"phi i32 [0, %{before}], [{next_stage}, %{head}]")
+    whole = phi
+    for path in b.random.choices(paths, k=2 * count):
+        source = b.random.choice([phi, whole])
+        member = b.value(I32, f"extractvalue {type} {source}, {b.random.choice(paths)}")
+        member = b.binary("add", member, b.random.choice([round, stage]))
+        whole = b.emit(f"insertvalue {type} {whole}, {member}, {path}")
+    following = b.binary("add", stage, 1)
+    goes_on = b.compare("slt", following, b.random.choice([1, 1, 2]))
+    b.lines += [
+        f"{next_stage} = select {goes_on}, {following}, i32 0",
+        f"{last} = insertvalue {type} {whole}, {stage}, 0",
+        f"{next_round} = add nsw {round}, 1",
+    ]
+    again = b.compare("slt", Value(I32, next_round), rounds)
+    b.lines += [f"br {again}, label %{head}, label %{after}", f"{after}:"]
+    for path in b.random.sample(paths, 3):
+        observe(b, checksum, b.value(I32, f"extractvalue {type} {last}, {path}"))

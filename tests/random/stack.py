@@ -63,19 +63,31 @@ def use_array(b: Builder, regions: list[Region], counters: list[Variable]) -> No
 
 
 def work_on_halves(b: Builder, regions: list[Region]) -> None:
-    """Mostly the same operations on both halves of some dwords."""
-    type = Type(b.random.choice(["i16", "half"]))
+    """Mostly the same operations on both halves of some dwords, or on pairs of floats.  All of one
+    half's may come before the other's, and a few take a value from the wrong half."""
+    type = Type(b.random.choice(["i16", "half", "float"]))
+    size = type.bits // 8
     pairs: list[list[Value]] = []
     for _ in range(2):
-        base = memory.address(b, regions, 4)
-        places = [memory.offset_by(b, base, offset, "inbounds") for offset in (0, 2)]
+        base = memory.address(b, regions, 2 * size)
+        places = [memory.offset_by(b, base, offset, "inbounds") for offset in (0, size)]
         pairs.append([b.value(type, f"load {type}, {at}, align {at.alignment}") for at in places])
     vector = operand(b, Type(type.element, 2), 0)
     pairs.append([b.value(type, f"extractelement {vector}, {splat(I32, i)}") for i in (0, 1)])
-    pairs += [[operand(b, type, 0)] * 2, pairs[0][::-1]]
+    pairs += [[operand(b, type, 0)] * 2, pairs[0][::-1], [operand(b, type, 1) for _ in range(2)]]
     operations = ["fadd", "fsub", "fmul"] if type.is_float else ["add", "sub", "mul", "xor", "and"]
-    for _ in range(b.random.randint(1, 5)):
-        operation, first, second = b.random.choice(operations), *b.random.choices(pairs, k=2)
-        pairs.append([b.binary(operation, x, y) for x, y in zip(first, second, strict=True)])
-    for half in pairs[-1]:
+    given = len(pairs)
+    steps = [
+        (b.random.choice(operations), *b.random.choices(range(given + n), k=2))
+        for n in range(b.random.randint(1, 8))
+    ]
+    order = [(n, half) for n in range(len(steps)) for half in (0, 1)]
+    if b.chance(0.5):
+        order.sort(key=lambda step: step[1])
+    pairs += [[] for _ in steps]
+    for n, half in order:
+        operation, first, second = steps[n]
+        other = pairs[second][0 if b.chance(0.1) else half]
+        pairs[given + n].append(b.binary(operation, pairs[first][half], other))
+    for half in pairs[-1] + b.random.choice(pairs):
         memory.mix_in(b, half)

@@ -122,6 +122,8 @@ class Body:
     def plain_loop(self, place: Place) -> None:
         if place.loops > 1:
             return self.assign(place)
+        if self.b.chance(0.2):
+            return loops.carry_aggregate(self.b, self.checksum)
         loops.loop(self.b, self.checksum, self.regions)
 
     def reference(self, place: Place) -> None:

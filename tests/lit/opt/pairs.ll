@@ -56,3 +56,40 @@ define half @fused(<2 x half> %a, <2 x half> %b, half %c) {
   %s1 = fadd contract half %p1, %s0
   ret half %s1
 }
+
+; Where the processor has packed floats, two chains that start from one value run as one, though the
+; first ends before the second starts.
+; RUN: wavec compile -mcpu=gfx942 -optimize-ir=all -verify-machineinstrs %s -o - | FileCheck %s --check-prefix=FLOATS
+; FLOATS-LABEL: {{^}}floats{{:}}
+; FLOATS: v_pk_add_f32
+; FLOATS: v_pk_fma_f32
+; RUN: wavec compile -mcpu=gfx942 -optimize-ir=all %s -o %t.hsaco
+; RUN: wavec run %t.hsaco --kernel floats --grid 1 --workgroup 1 --arg print:f32:2 --arg list:f32:4,6 --arg u32:2 | FileCheck %s --check-prefix=SUMS
+; SUMS: 34 20
+define amdgpu_kernel void @floats(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %count) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = uitofp i32 %id to float
+  %a = fadd float %own, 1.0
+  %b = fadd float %own, 2.0
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum_a = phi float [ 0.0, %entry ], [ %more_a, %loop ]
+  %sum_b = phi float [ 0.0, %entry ], [ %more_b, %loop ]
+  %index = add i32 %i, %id
+  %at = getelementptr float, ptr addrspace(1) %in, i32 %index
+  %x = load volatile float, ptr addrspace(1) %at
+  %from_a = fsub float %x, %a
+  %more_a = call float @llvm.fma.f32(float %from_a, float %from_a, float %sum_a)
+  %from_b = fsub float %x, %b
+  %more_b = call float @llvm.fma.f32(float %from_b, float %from_b, float %sum_b)
+  %next = add i32 %i, 1
+  %goes_on = icmp ult i32 %next, %count
+  br i1 %goes_on, label %loop, label %done
+done:
+  store float %more_a, ptr addrspace(1) %out
+  %second = getelementptr float, ptr addrspace(1) %out, i32 1
+  store float %more_b, ptr addrspace(1) %second
+  ret void
+}
