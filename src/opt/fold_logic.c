@@ -111,6 +111,35 @@ static IrValue *join_bounds(Optimiser *o, IrValue *before, const IrValue *one, c
     return compare;
 }
 
+/* Whether an edge into a join is taken only after the branch of `fork` has gone that way. */
+static bool follows_way(const IrBlock *fork, unsigned way, const IrBlock *from, const IrBlock *join)
+{
+    const IrBlock *arm = fork->successors.data[way];
+    if (arm == join)
+        return from == fork && fork->successors.data[!way] != join;
+    return arm->predecessors.count == 1 && ir_dominates(arm, from);
+}
+
+/* The select repeats a choice that a branch on its condition has already made for a phi.  Triton
+ * guards the last steps of a pipelined loop in both ways. */
+static bool is_chosen_by_branch(const IrValue *select, unsigned way)
+{
+    const IrValue *phi = select->operands[1 + way], *other = select->operands[2 - way];
+    const IrBlock *fork =
+        phi->op == IR_PHI && phi->operand_count == 2 ? phi->block->dominator : NULL;
+    if (!fork || fork->last->op != IR_CONDBR || fork->last->operands[0] != select->operands[0] ||
+        (other->block && !ir_dominates(other->block, fork)))
+        return false;
+    for (uint32_t edge = 0; edge < phi->operand_count; edge++) {
+        const IrBlock *from = phi->block->predecessors.data[edge];
+        if (!follows_way(fork, way, from, phi->block) &&
+            !(follows_way(fork, !way, from, phi->block) &&
+              opt_same_value(phi->operands[edge], other)))
+            return false;
+    }
+    return true;
+}
+
 IrValue *opt_fold_conditions(Optimiser *o, IrValue *select)
 {
     IrValue *condition = select->operands[0], *x = select->operands[1], *y = select->operands[2];
@@ -126,6 +155,10 @@ IrValue *opt_fold_conditions(Optimiser *o, IrValue *select)
             return select;
         }
     }
+    if (is_chosen_by_branch(select, 0))
+        return x;
+    if (is_chosen_by_branch(select, 1))
+        return y;
     if (select->type != TYPE_I1)
         return NULL;
     if (x->op == IR_CONST && y->op == IR_CONST)

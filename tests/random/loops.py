@@ -184,3 +184,13 @@ def carry_aggregate(b: Builder, checksum: Variable) -> None:
     b.lines += [f"br {again}, label %{head}, label %{after}", f"{after}:"]
     for path in b.random.sample(paths, 3):
         observe(b, checksum, b.value(I32, f"extractvalue {type} {last}, {path}"))
+
+
+def choose_twice(b: Builder, checksum: Variable) -> None:
+    """A select on the condition of a branch, which may or may not repeat what that has chosen."""
+    condition, old, variable = expression(b, I1, 1), any_word(b), b.new_variable(I32, False)
+    b.write(variable, old)
+    with only_if(b, condition):
+        b.write(variable, b.binary("udiv", b.read(checksum), b.binary("or", old, 1)))
+    values = [b.read(variable), old if b.chance(0.7) else any_word(b)]
+    observe(b, checksum, b.select(condition, *(values if b.chance(0.7) else values[::-1])))

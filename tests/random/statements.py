@@ -127,6 +127,8 @@ class Body:
         loops.loop(self.b, self.checksum, self.regions)
 
     def reference(self, place: Place) -> None:
+        if self.b.chance(0.3):
+            return loops.choose_twice(self.b, self.checksum)
         loops.choose_reference(self.b, self.checksum, self.regions)
 
     def transfer(self, place: Place) -> None:

@@ -47,3 +47,27 @@ store_second:
 end:
   ret void
 }
+
+; A step is guarded by a branch, and its result by a select on the same condition.
+; CHECK-LABEL: function @guarded
+; CHECK-NOT: select
+; RUN: %both-ways guarded 2 --arg print:u32:2 --arg list:u32:7
+; guarded: 0 8
+define amdgpu_kernel void @guarded(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %tensor = insertvalue { i32 } poison, i32 %id, 0
+  %old = extractvalue { i32 } %tensor, 0
+  %has_step = icmp ne i32 %id, 0
+  br i1 %has_step, label %step, label %join
+step:
+  %loaded = load i32, ptr addrspace(1) %in
+  %new = add i32 %old, %loaded
+  br label %join
+join:
+  %either = phi i32 [ %new, %step ], [ %old, %entry ]
+  %result = select i1 %has_step, i32 %either, i32 %old
+  %to = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %to
+  ret void
+}
