@@ -71,6 +71,7 @@ add_custom_command(TARGET wavec POST_BUILD
     COMMAND cp wavec wavec.copy
     COMMAND mv wavec.copy wavec
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-llc
+    COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-lld
     COMMAND ${CMAKE_COMMAND} -E create_symlink wavec wavec-mc)
 
 include(cmake/libwavec.cmake)

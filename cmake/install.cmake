@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS wavec wavec_shared wavec_static)
 install(TARGETS wavec_hip DESTINATION ${CMAKE_INSTALL_LIBDIR}/wavec)
-install(FILES ${PROJECT_BINARY_DIR}/wavec-llc ${PROJECT_BINARY_DIR}/wavec-mc TYPE BIN)
+install(FILES ${PROJECT_BINARY_DIR}/wavec-llc ${PROJECT_BINARY_DIR}/wavec-mc
+    ${PROJECT_BINARY_DIR}/wavec-lld TYPE BIN)
 install(FILES include/wavec.h TYPE INCLUDE)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)

@@ -43,8 +43,9 @@ struct Command {
     bool runs_program; /* its flags end at the first word that is none */
 };
 
-extern const Command asm_command, check_command, compile_command, disasm_command, link_command,
-    exec_command, generate_command, report_command, run_command, stats_command, targets_command;
+extern const Command asm_command, cc_command, check_command, compile_command, disasm_command,
+    link_command, exec_command, generate_command, report_command, run_command, stats_command,
+    targets_command;
 /* Ends with NULL. */
 extern const Command *const cli_commands[];
 
@@ -87,6 +88,9 @@ void cli_print_diagnostics(const wavec_context *context);
 
 /* Zeroed, and kept until the process ends. */
 void *cli_allocate(size_t count, size_t size);
+/* Room for `count` elements; the new ones are not zeroed. */
+void *cli_reallocate(void *memory, size_t count, size_t size);
+char *cli_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* "-" is standard input.  The contents are read-only.  Ends the process if they cannot be read. */
 wavec_input cli_read(const char *path);
 /* Every path of the invocation, or standard input if there is none. */
@@ -111,6 +115,12 @@ void cli_save_files(void);
 void cli_check_standard_output(void);
 /* Prints the diagnostics and, after success, writes the output to `path`.  Returns `status`. */
 wavec_status cli_finish(const Invocation *invocation, wavec_status status, const char *path);
+
+/* ---- process.c ---- */
+
+const char *cli_own_folder(void);
+/* Returns the status as a shell would give it. */
+int cli_run_program(char *const *words);
 
 /* ---- dependencies.c ---- */
 

@@ -3,11 +3,8 @@
 #include <errno.h>
 #include <ftw.h>
 #include <limits.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
@@ -19,26 +16,14 @@ static const Flag exec_flags[] = {
 };
 
 static char folder[PATH_MAX];
-static pid_t child;
-
-static char *joined(const char *first, char separator, const char *second)
-{
-    size_t size = strlen(first) + strlen(second) + 2;
-    char *text = cli_allocate(size, 1);
-    snprintf(text, size, "%s%c%s", first, separator, second);
-    return text;
-}
 
 /* It is beside the command in a build folder, and in ../lib/wavec once installed. */
 static const char *find_stand_in(void)
 {
     static const char *const places[] = {"libwavec-hip.so", "../lib/wavec/libwavec-hip.so"};
-    char *own_folder = realpath("/proc/self/exe", NULL);
-    if (!own_folder)
-        cli_fail(WAVEC_REFUSED, "cannot find the command's own folder: %s", strerror(errno));
-    *strrchr(own_folder, '/') = '\0';
+    const char *own_folder = cli_own_folder();
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *path = joined(own_folder, '/', places[i]);
+        const char *path = cli_format("%s/%s", own_folder, places[i]);
         if (access(path, R_OK) == 0)
             return path;
     }
@@ -68,7 +53,7 @@ static void make_folder(void)
         cli_fail(WAVEC_REFUSED, "cannot make '%s': %s", folder, strerror(errno));
     atexit(remove_folder);
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (symlink(stand_in, joined(folder, '/', names[i])) != 0)
+        if (symlink(stand_in, cli_format("%s/%s", folder, names[i])) != 0)
             cli_fail(WAVEC_REFUSED, "cannot write in '%s': %s", folder, strerror(errno));
 }
 
@@ -98,7 +83,7 @@ static void write_suppressions(const Invocation *invocation, FILE *file, const c
 /* A device is made here too, so that a wrong option is refused before the program starts. */
 static void write_options(const Invocation *invocation)
 {
-    FILE *file = fopen(joined(folder, '/', SESSION_OPTIONS), "w");
+    FILE *file = fopen(cli_format("%s/%s", folder, SESSION_OPTIONS), "w");
     for (size_t i = 0; file && i < invocation->flag_count; i++) {
         FlagUse flag = invocation->flags[i];
         if (strcmp(flag.name, "suppressions") == 0)
@@ -115,40 +100,9 @@ static void write_options(const Invocation *invocation)
         exit(status);
 }
 
-/* The terminal sends its own signals to the program as well. */
-static void forward(int number, siginfo_t *signal, void *context)
-{
-    (void)context;
-    if (child && signal->si_code != SI_KERNEL)
-        kill(child, number);
-}
-
-/* Returns the status as a shell would give it. */
-static int run_program(char *const *words)
-{
-    static const int forwarded[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_sigaction = forward, .sa_flags = SA_SIGINFO | SA_RESTART},
-                     before;
-    for (size_t i = 0; i < COUNT_OF(forwarded); i++)
-        if (sigaction(forwarded[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(forwarded[i], &action, NULL);
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
-    signal(SIGCHLD, SIG_DFL);
-    int status, error = posix_spawnp(&child, words[0], NULL, NULL, words, environ);
-    signal(SIGPIPE, SIG_IGN);
-    if (error || waitpid(child, &status, 0) < 0)
-        cli_fail(WAVEC_REFUSED, "cannot run '%s': %s", words[0], strerror(error ? error : errno));
-    if (!WIFSIGNALED(status))
-        return WEXITSTATUS(status);
-    fprintf(stderr, "wavec: note: a signal ended '%s': %s\n", words[0],
-            strsignal(WTERMSIG(status)));
-    return 128 + WTERMSIG(status);
-}
-
 static bool is_marked(const char *name)
 {
-    return access(joined(folder, '/', name), F_OK) == 0;
+    return access(cli_format("%s/%s", folder, name), F_OK) == 0;
 }
 
 static wavec_status exec(const Invocation *invocation)
@@ -157,8 +111,8 @@ static wavec_status exec(const Invocation *invocation)
     make_folder();
     write_options(invocation);
     setenv(SESSION_VARIABLE, folder, true);
-    setenv("LD_LIBRARY_PATH", path && *path ? joined(folder, ':', path) : folder, true);
-    int status = run_program((char *const *)invocation->paths);
+    setenv("LD_LIBRARY_PATH", path && *path ? cli_format("%s:%s", folder, path) : folder, true);
+    int status = cli_run_program((char *const *)invocation->paths);
     if (is_marked(SESSION_FAULT))
         return WAVEC_FAULT;
     exit(!status && is_marked(SESSION_REFUSAL) ? WAVEC_REFUSED : status);

@@ -1,6 +1,7 @@
 /* Reading inputs, and remembering them so that no output replaces one. */
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -28,6 +29,26 @@ void *cli_allocate(size_t count, size_t size)
     if (!memory)
         cli_fail(WAVEC_REFUSED, "out of memory");
     return memory;
+}
+
+void *cli_reallocate(void *memory, size_t count, size_t size)
+{
+    memory = reallocarray(memory, MAX(count, 1), size);
+    if (!memory)
+        cli_fail(WAVEC_REFUSED, "out of memory");
+    return memory;
+}
+
+char *cli_format(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (size < 0)
+        cli_fail(WAVEC_REFUSED, "out of memory");
+    return text;
 }
 
 static int read_stream(int descriptor, const void **data, size_t *size)

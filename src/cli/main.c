@@ -4,12 +4,22 @@
 #include <stdlib.h>
 
 #include "base/spelling.h"
-#include "cli/cli.h"
+#include "cli/cc.h"
 
 const Command *const cli_commands[] = {
-    &compile_command, &asm_command,     &disasm_command,   &link_command,
-    &run_command,     &exec_command,    &check_command,    &stats_command,
-    &report_command,  &targets_command, &generate_command, NULL,
+    &compile_command,
+    &asm_command,
+    &disasm_command,
+    &link_command,
+    &cc_command,
+    &run_command,
+    &exec_command,
+    &check_command,
+    &stats_command,
+    &report_command,
+    &targets_command,
+    &generate_command,
+    NULL,
 };
 
 /* Under these names wavec stands in for one of LLVM's tools. */
@@ -70,6 +80,8 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     atexit(cli_check_standard_output);
 
+    if (argc && strcmp(basename(argv[0]), "wavec-lld") == 0)
+        return lld_main(argc, argv);
     for (size_t i = 0; argc && i < COUNT_OF(other_names); i++)
         if (strcmp(basename(argv[0]), other_names[i].program) == 0)
             return run(other_names[i].command, argc - 1, argv + 1);

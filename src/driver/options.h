@@ -72,6 +72,7 @@ enum {
     FOR_STATS = 1 << 6,
     FOR_REPORT = 1 << 7,
     FOR_EXEC = 1 << 8,
+    FOR_CC = 1 << 9,
 };
 
 typedef enum {

@@ -11,6 +11,12 @@ _Noreturn void fail_verification(Job *job, Culprit culprit, Location location, S
 const char *find_pseudo_problem(unsigned opcode, MemoryInfo memory, unsigned form, unsigned stage);
 const char *find_encoding_problem(Job *job, const Target *target, const Inst *inst);
 
+static inline bool has_any_modifier(const Modifiers *modifiers)
+{
+    return modifiers->flags || modifiers->offset || modifiers->cbsz || modifiers->abid ||
+           modifiers->blgp || modifiers->index_key; /* These four overlay all the other bytes. */
+}
+
 typedef struct {
     MirFunc *func;
     unsigned stage;

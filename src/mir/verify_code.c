@@ -97,10 +97,13 @@ static const char *find_mark_problem(const Target *target, const Inst *inst)
 
 static const char *find_pseudo_operand_problem(const Inst *inst)
 {
-    Inst bare = {inst->opcode, .marks = inst->marks & (MARK_ASSEMBLY | MARK_GLUED), inst->location};
-    if (inst->operands[SLOT_SRC0].kind == OPERAND_IMMEDIATE)
-        bare.operands[SLOT_SRC0] = inst->operands[SLOT_SRC0];
-    return memcmp(inst, &bare, sizeof bare) != 0 ? "this operation takes at most a number" : NULL;
+    bool is_bare = !inst->encoding && !inst->address_count && !has_any_modifier(&inst->modifiers) &&
+                   !(inst->marks & ~(MARK_ASSEMBLY | MARK_GLUED));
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        OperandKind kind = inst->operands[slot].kind;
+        is_bare &= !kind || (slot == SLOT_SRC0 && kind == OPERAND_IMMEDIATE);
+    }
+    return is_bare ? NULL : "this operation takes at most a number";
 }
 
 static void verify_code_inst(const Code *code, CodeInst *const *at, unsigned stage, Culprit culprit)

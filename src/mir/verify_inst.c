@@ -176,9 +176,8 @@ static void verify_pseudo(const Verifier *v)
     const Pseudo *pseudo = pseudo_of(inst->opcode);
     const char *problem = find_pseudo_problem(inst->opcode, inst->memory, PSEUDO_IN_MIR, v->stage);
     verifier_require(v, !problem, "%s", problem);
-    verifier_require(
-        v, !inst->encoding && !memcmp(&inst->modifiers, &(Modifiers){0}, sizeof(Modifiers)),
-        "this operation takes no encoding or modifier");
+    verifier_require(v, !inst->encoding && !has_any_modifier(&inst->modifiers),
+                     "this operation takes no encoding or modifier");
     require_shape(v, true, 0, pseudo->result);
     unsigned results = pseudo->result != SHAPE_NONE, sources = 0;
     for (; sources < COUNT_OF(pseudo->sources) && pseudo->sources[sources]; sources++)
