@@ -80,4 +80,20 @@ static inline Passing memory_passing(MemoryRole earlier, MemoryRole later)
     return (Passing)table[earlier][later];
 }
 
+/* Loads to LDS fall into classes, by their alias scope or else by their object, so that a read of
+ * LDS need not wait for those that it cannot overlap.  A set of classes has a bit for each. */
+enum { LDS_SCOPE_COUNT = 3, LDS_OBJECT_CLASSES = 5, LDS_CLASS_COUNT = 8 };
+typedef uint8_t LdsClasses;
+
+/* `scopes` has a bit for each, and `object` is 0 if unknown.  Gives one class, or none. */
+static inline LdsClasses lds_class_written(unsigned scopes, uint32_t object)
+{
+    return scopes ? scopes : object ? 1u << (LDS_SCOPE_COUNT + object % LDS_OBJECT_CLASSES) : 0;
+}
+
+static inline LdsClasses lds_classes_avoided(unsigned scopes, uint32_t object)
+{
+    return scopes | (object ? UINT8_MAX << LDS_SCOPE_COUNT & ~lds_class_written(0, object) : 0);
+}
+
 #endif

@@ -112,7 +112,7 @@ static void note_access(Merger *merger, IrValue *value)
     end_epochs(merger, value, role);
     unsigned kind = role | access->is_scalar << 3 | access->space << 4;
     uint64_t epoch = (uint64_t)epoch_of(merger, access, role) << 32 |
-                     (value->flags & (IR_NONTEMPORAL | IR_LAST_USE)) | kind;
+                     (value->flags & (IR_NONTEMPORAL | IR_LAST_USE | IR_ALIAS_SCOPES)) | kind;
     uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
     if (value->op == IR_STORE) /* It would move down, past what only its own object has seen. */
         epoch |= slot_of(access) << 8;

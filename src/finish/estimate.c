@@ -1,27 +1,18 @@
 /* Estimates how long finished code takes, so that -O3 can choose between versions of a function.
  *
  * Blocks are run once, in their order, and each counts eight times for every loop around it.
- * Latencies are in issue slots, after llvm-mca's.  The simulator has a model of its own.
+ * Times are the machine model's, in issue slots.
  */
 #include "finish/finish.h"
 #include "finish/units.h"
+#include "isa/machine_model.h"
 
 enum { TRIPS = 8, DEEPEST_LOOP = 6, TRACKED = 64 };
 
 typedef struct {
-    uint16_t vector_memory, other_memory, scalar, vector, transcendental, matrix;
-} Latencies;
-
-static const Latencies latencies_by_class[LATENCY_CLASS_COUNT] = {
-    [LATENCY_CLASS_GCN] = {80, 6, 1, 1, 4, 10},
-    [LATENCY_CLASS_CDNA3] = {80, 6, 1, 1, 4, 10},
-    [LATENCY_CLASS_RDNA] = {320, 22, 2, 5, 10, 36},
-};
-
-typedef struct {
     const Target *target;
-    const Latencies *latencies;
     uint64_t now, busy;
+    uint64_t pipe_free[EXECUTION_PIPE_COUNT];
     uint64_t ready[REG_COUNT];
     uint64_t done[COUNTER_COUNT][TRACKED];
     uint32_t issued[COUNTER_COUNT];
@@ -61,10 +52,10 @@ static void start_access(Clock *clock, const Inst *inst)
     await_operand(clock, inst, SLOT_BASE);
     Counter counter = counter_of(clock->target, inst);
     uint64_t *done = clock->done[counter], previous = done[clock->issued[counter]++ % TRACKED];
-    uint64_t latency = unit_of(inst) == UNIT_VMEM ? clock->latencies->vector_memory
-                                                  : clock->latencies->other_memory;
     unsigned dwords = MAX(inst->operands[SLOT_DST].size, inst->operands[SLOT_DATA].size);
-    done[clock->issued[counter] % TRACKED] = MAX(clock->now + latency, previous + dwords);
+    InstTiming timing = isa_timing(clock->target, inst->opcode, &inst->modifiers, dwords);
+    done[clock->issued[counter] % TRACKED] =
+        MAX(clock->now + timing.latency, previous + timing.busy);
 }
 
 static void compute(Clock *clock, const Inst *inst)
@@ -76,15 +67,14 @@ static void compute(Clock *clock, const Inst *inst)
         if (!(is_matrix && slot == SLOT_SRC2))
             await_operand(clock, inst, slot);
     }
-    uint64_t latency = is_matrix                       ? clock->latencies->matrix
-                       : unit_of(inst) == UNIT_SALU    ? clock->latencies->scalar
-                       : traits & TRAIT_TRANSCENDENTAL ? clock->latencies->transcendental
-                                                       : clock->latencies->vector;
+    InstTiming timing = isa_timing(clock->target, inst->opcode, &inst->modifiers, 0);
+    uint64_t start = MAX(clock->now, clock->pipe_free[timing.pipe]);
+    clock->busy += start - clock->now;
+    clock->now = start;
+    clock->pipe_free[timing.pipe] = start + timing.busy;
     RegisterRange result = range_of(inst, SLOT_DST);
     for (unsigned i = 0; i < result.size; i++)
-        clock->ready[result.first + i] = clock->now + latency;
-    clock->now += is_matrix ? latency / 2 : 0;
-    clock->busy += is_matrix ? latency / 2 : 0;
+        clock->ready[result.first + i] = start + timing.latency;
 }
 
 static void step(Clock *clock, const Inst *inst)
@@ -109,7 +99,6 @@ Estimate finish_estimate(const Code *code)
 {
     Clock *clock = arena_new(&code->job->arena, Clock);
     clock->target = code->target;
-    clock->latencies = &latencies_by_class[code->target->properties.latency_class];
 
     Estimate estimate = {0};
     vec_each (block, &code->blocks) {

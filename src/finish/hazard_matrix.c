@@ -5,9 +5,9 @@
  */
 #include "finish/hazards.h"
 
-bool is_double_matrix(const Inst *inst)
+static bool is_double_matrix(const Inst *inst)
 {
-    return inst->opcode == OP_V_MFMA_F64_16X16X4_F64 || inst->opcode == OP_V_MFMA_F64_4X4X4_4B_F64;
+    return isa_is_double_mfma(inst->opcode);
 }
 
 static bool is_matrix(const Inst *inst)
@@ -15,30 +15,14 @@ static bool is_matrix(const Inst *inst)
     return isa_traits(inst->opcode) & TRAIT_MFMA;
 }
 
-/* Whether it runs on the matrix core proper, which the guides call XDL. */
 static bool is_xdl(const Target *target, const Inst *inst)
 {
-    if (is_double_matrix(inst))
-        return false;
-    return !target_has(target, FEATURE_F32_MFMA_OUTSIDE_XDL) ||
-           !(isa_signature(target, inst->opcode)->rules & RULE_F32_FACTORS);
+    return isa_is_xdl(target, inst->opcode);
 }
 
 static unsigned passes_of(const Target *target, const Inst *inst)
 {
-    enum { FIRST_NARROW_FORMAT = 2 };
-    unsigned rows = isa_signature(target, inst->opcode)->matrix_rows;
-    if (rows == 4)
-        return is_double_matrix(inst) ? 4 : 2;
-    if (is_double_matrix(inst))
-        return target_has(target, FEATURE_SLOW_MATRIX_RESULTS) ? 16 : 8;
-    bool is_one_block = inst->operands[SLOT_DST].size == rows * rows / 64;
-    bool has_eight_bit_source =
-        isa_signature(target, inst->opcode)->rules & RULE_MIXED_FORMATS &&
-        MIN(inst->modifiers.cbsz, inst->modifiers.blgp) < FIRST_NARROW_FORMAT;
-    bool is_double_rate = target_has(target, FEATURE_DOUBLE_RATE_MFMA) && is_xdl(target, inst) &&
-                          is_one_block && !has_eight_bit_source;
-    return is_double_rate ? rows / 4 : rows / 2;
+    return isa_mfma_passes(target, inst->opcode, &inst->modifiers);
 }
 
 static bool is_accumulator(const Target *target, const Inst *consumer, Slot slot)

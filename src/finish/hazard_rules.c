@@ -157,7 +157,8 @@ static Classes classes_of_valu(const Target *target, const Inst *inst)
     const Signature *signature = isa_signature(target, inst->opcode);
     uint32_t traits = signature->traits;
     if (traits & TRAIT_MFMA)
-        return CLASS_MATRIX | CLASS_NOT_TRANS | (is_double_matrix(inst) ? CLASS_DOUBLE_MATRIX : 0);
+        return CLASS_MATRIX | CLASS_NOT_TRANS |
+               (isa_is_double_mfma(inst->opcode) ? CLASS_DOUBLE_MATRIX : 0);
     Classes classes = CLASS_VALU | (traits & TRAIT_TRANSCENDENTAL ? CLASS_TRANS : CLASS_NOT_TRANS) |
                       (traits & TRAIT_DOT ? CLASS_DOT : CLASS_NOT_DOT);
     if (is_scalar(&inst->operands[SLOT_DST]) || is_scalar(&inst->operands[SLOT_DST2]) ||

@@ -3,6 +3,7 @@
 #define WAVEC_FINISH_HAZARDS_H
 
 #include "finish/rewrite.h"
+#include "isa/machine_model.h"
 
 /* Pads with s_nop where a consumer follows its producer too closely. */
 void pad_wait_states(Code *code);
@@ -21,7 +22,6 @@ enum { MAX_MATRIX_WAIT_STATES = 20 };
 /* `slot` is the consumer's operand. */
 unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
                             const Inst *consumer, Slot slot);
-bool is_double_matrix(const Inst *inst);
 
 /* The counters of s_waitcnt_depctr and s_wait_alu.  A wait clears a counter's bits. */
 enum {

@@ -26,8 +26,9 @@ enum { RESULT_PLAIN = 1 << 0, RESULT_SAMPLE = 1 << 1, RESULT_RAY = 1 << 2 };
 
 /* Memory that is tracked as if it were a register, under numbers that no register has. */
 enum {
-    PLACE_LDS = 200,           /* written by a load into LDS */
-    PLACE_GLOBAL_MEMORY = 201, /* read by a scalar load that a store must not overtake */
+    PLACE_LDS = 200, /* written by a load into LDS: one of no class, then each class */
+    PLACE_GLOBAL_MEMORY =
+        PLACE_LDS + 1 + LDS_CLASS_COUNT, /* read by a scalar load that a store must not overtake */
 };
 
 typedef struct {

@@ -82,7 +82,8 @@ static void record_vector_memory(Scoreboard *board, const CodeInst *each, const 
         events |= EVENT_SCRATCH_STORE;
     issue_with_results(board, counter, events, access, results);
     if (transfers_lds(target, inst))
-        scoreboard_hold(board, counter, (RegisterRange){PLACE_LDS, 1, 0}, 0);
+        scoreboard_hold(board, counter,
+                        (RegisterRange){PLACE_LDS + bit_width(each->memory.lds_classes), 1, 0}, 0);
     if (may_use_lds)
         issue_with_results(board, COUNTER_DS, EVENT_LDS | EVENT_FLAT, access, 0);
 }

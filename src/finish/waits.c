@@ -21,6 +21,7 @@ typedef struct {
     WaitCounts wanted;
     bool is_wanted; /* false if `wanted` is surely empty */
     bool has_scalar_stores;
+    bool author_awaits_loads; /* the code has come with a wait for them */
     Scoreboard board;
 } Waiter;
 
@@ -127,14 +128,27 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
     }
 }
 
+static void want_loads_to_lds(Waiter *waiter, LdsClasses avoided)
+{
+    if (!register_set_meets(&waiter->board.held,
+                            (RegisterRange){PLACE_LDS, 1 + LDS_CLASS_COUNT, 0}))
+        return;
+    for (unsigned i = 0; i <= LDS_CLASS_COUNT; i++) {
+        if (!(avoided << 1 >> i & 1))
+            want_free(waiter, PLACE_LDS + i, ALL_COUNTERS);
+    }
+}
+
 static void want_memory(Waiter *waiter, const CodeInst *each)
 {
     const Inst *inst = &each->inst;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
+    /* Nothing says what inline assembly reads, and waiting for all would undo the author's plan. */
+    bool is_left_to_author = inst->marks & MARK_ASSEMBLY && waiter->author_awaits_loads;
     if ((format == FORMAT_DS || format == FORMAT_FLAT || format == FORMAT_LDSDIR) &&
-        traits & (TRAIT_LOADS | TRAIT_STORES))
-        want_free(waiter, PLACE_LDS, ALL_COUNTERS);
+        traits & (TRAIT_LOADS | TRAIT_STORES) && !is_left_to_author)
+        want_loads_to_lds(waiter, each->memory.lds_classes);
     /* A load in flight could refill a line that is being invalidated. */
     if (inst->opcode == OP_BUFFER_WBINVL1 || inst->opcode == OP_BUFFER_WBINVL1_VOL ||
         inst->opcode == OP_BUFFER_GL0_INV || inst->opcode == OP_BUFFER_GL1_INV)
@@ -197,7 +211,7 @@ static void want_for_fence(Waiter *waiter, unsigned counters)
         counters |= DRAIN_LOADS;
     want_drained(waiter, counters);
     if (counters & DRAIN_LOADS_INTO_LDS)
-        want_free(waiter, PLACE_LDS, ALL_COUNTERS);
+        want_loads_to_lds(waiter, 0);
 }
 
 /* A wait that stood at the first use inside a loop would run on every trip. */
@@ -234,6 +248,8 @@ static bool absorb_wait(Waiter *waiter, const CodeInst *each)
     if (unit_of(inst) != UNIT_SALU || is_register(&inst->operands[SLOT_DST]) ||
         !isa_read_wait(waiter->target, inst, &wait))
         return false;
+    waiter->author_awaits_loads |=
+        wait.counts[COUNTER_LOAD] != NO_WAIT && !(inst->marks & MARK_SOFT_WAIT);
     bool is_split = target_has(waiter->target, FEATURE_SPLIT_COUNTERS);
     if (inst->marks & MARK_ASSEMBLY || (is_split && inst->opcode == OP_S_WAITCNT) ||
         range_of(inst, SLOT_SRC0).size) {

@@ -343,8 +343,8 @@
     X(S_BARRIER,     "amdgcn.s.barrier",     "v:",    BARRIER, barrier, 0) \
     X(WAVE_BARRIER,  "amdgcn.wave.barrier",  "v:",    BARRIER, order, 0) \
     X(SCHED_BARRIER, "amdgcn.sched.barrier", "v:#",   BARRIER, order, 0) \
-    X(SCHED_GROUP,   "amdgcn.sched.group.barrier", "v:###", PURE, nothing, 0) \
-    X(IGLP_OPT,      "amdgcn.iglp.opt",      "v:#",   PURE, nothing, 0) \
+    X(SCHED_GROUP,   "amdgcn.sched.group.barrier", "v:###", EFFECT, hint, TARGET_GROUP_HINT) \
+    X(IGLP_OPT,      "amdgcn.iglp.opt",      "v:#",   EFFECT, hint, TARGET_STRATEGY_HINT) \
     X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
     X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", BARRIER, scalar, OP_S_BARRIER_SIGNAL) \
     X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:%",  BARRIER, scalar, OP_S_BARRIER_WAIT) \

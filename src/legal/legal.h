@@ -84,6 +84,7 @@ enum {
     EFFECT_ORDERED = 1 << 2,  /* keeps its place among all memory accesses and ordered operations */
     EFFECT_BOUNDARY = 1 << 3, /* nothing at all moves across it */
     EFFECT_VOLATILE = 1 << 4,
+    EFFECT_LOADS_TO_LDS = 1 << 5,
     EFFECTS_THAT_STAY = EFFECT_WRITES_MEMORY | EFFECT_ORDERED | EFFECT_BOUNDARY | EFFECT_VOLATILE,
 };
 
@@ -93,7 +94,9 @@ enum {
     TARGET_ORDER,
     TARGET_READ_INDEXED,  /* of a tuple and a uniform index within it */
     TARGET_WRITE_INDEXED, /* of those and a dword; gives the new tuple */
-    TARGET_SET_EXEC,
+    TARGET_GROUP_HINT,
+    TARGET_STRATEGY_HINT,
+    TARGET_SET_EXEC, /* the first of the lane modes */
     TARGET_START_LANES,
     TARGET_END_QUADS,
     TARGET_KILL, /* of the lanes for which its operand is false */
@@ -121,6 +124,7 @@ typedef struct {
     uint8_t effects;  /* EFFECT_* */
     uint8_t result;   /* Placement */
     uint8_t result_modifiers;
+    LdsClasses lds_classes; /* that of a load to LDS, or those that a read of LDS avoids */
     struct {
         uint8_t slot;
         uint8_t placement;
@@ -274,6 +278,11 @@ static inline MemoryRole access_role(const IrValue *value)
     return value->op == IR_LOAD
                ? memory_role_of_load(value->flags & IR_INVARIANT, value->flags & IR_UNCLOBBERED)
                : MEMORY_STORE;
+}
+
+static inline unsigned alias_scopes_of(const IrValue *access)
+{
+    return (access->flags & IR_ALIAS_SCOPES) / IR_FIRST_ALIAS_SCOPE;
 }
 
 static inline bool is_input(const IrValue *value, Input input)

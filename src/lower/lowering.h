@@ -117,6 +117,8 @@ void lower_next_argument(Lowering *l, IrValue *value);
 void lower_return(Lowering *l, IrValue *ret);
 /* The m0 for a load to LDS; undefined if inline assembly has set it instead. */
 IrValue *lds_destination(Lowering *l, IrValue *pointer);
+/* intrinsics/memory.c: for any load to LDS, whose second operand is where it goes. */
+void describe_load_to_lds(Lowering *l, IrValue *call, TargetForm *form);
 void lower_assembly(Lowering *l, IrValue *source);
 void lower_intrinsic(Lowering *l, IrValue *call);
 

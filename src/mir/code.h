@@ -31,6 +31,8 @@ typedef struct {
     bool is_last_use : 1;
     bool is_invariant : 1;
     bool is_unclobbered : 1;
+    bool loads_to_lds : 1;
+    LdsClasses lds_classes; /* that of a load to LDS, or those that any other access avoids */
 } MemoryInfo;
 
 static inline MemoryRole load_role(MemoryInfo memory)

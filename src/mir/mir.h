@@ -181,7 +181,8 @@ typedef struct {
     bool verifies;                        /* allocation is to be replayed and checked */
     bool ends_kernel;                     /* a callee whose callers need no VGPRs afterwards */
     bool reaches_stack;                   /* has an access to private memory */
-    bool may_use_agprs;                   /* for spills */
+    bool may_use_agprs;                   /* for spills, and for what scheduling asks */
+    bool needs_agprs;                     /* as scheduled, its vectors do not fit the VGPRs */
     bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */
     bool is_part;                         /* a shader that falls through to an epilog */
     bool changes_lanes, has_strict_modes; /* within a block */
@@ -235,6 +236,13 @@ static inline uint32_t mir_spill_count(const MirFunc *func)
 static inline bool mir_must_save(const MirFunc *func, Bank bank)
 {
     return !func->is_entry && (bank == BANK_SGPR || !func->ends_kernel);
+}
+
+/* Whether values may be moved to AGPRs, as a second half of the file that a lone wave has. */
+static inline bool mir_can_choose_agprs(const MirFunc *func)
+{
+    return func->optimise && func->may_use_agprs && func->total_vgpr_limit >= 2 * BANK_SIZE &&
+           !func->has_calls && !func->changes_lanes;
 }
 
 static inline bool set_has(const RegisterSet *set, unsigned index)

@@ -24,6 +24,8 @@ enum {
     MIR_END_IF_DEAD,   /* ends the wave unless scc is set, with an export to the operand's target */
     MIR_READ_INDEXED,  /* the dword of a tuple that a scalar names */
     MIR_WRITE_INDEXED, /* the tuple, with that dword replaced by the third source */
+    MIR_GROUP_HINT,    /* sched.group.barrier: a mask of kinds of instruction, and a count */
+    MIR_STRATEGY_HINT, /* iglp.opt */
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot */
     MIR_RELOAD, /* likewise */
@@ -115,6 +117,11 @@ static inline uint32_t opcode_traits(unsigned opcode)
 static inline bool opcode_in(unsigned opcode, unsigned formats)
 {
     return !is_pseudo(opcode) && format_in(isa_format(opcode), formats);
+}
+
+static inline bool opcode_is_matrix(unsigned opcode)
+{
+    return opcode_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA);
 }
 
 /* Among those of the form, PSEUDO_IN_MIR or PSEUDO_IN_CODE; OP_INVALID if there is none. */

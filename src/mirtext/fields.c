@@ -65,6 +65,8 @@ static void note_memory(Notes *notes, MemoryInfo *it, const MemoryInfo *usual)
     NOTE(is_last_use);
     NOTE(is_invariant);
     NOTE(is_unclobbered);
+    NOTE(loads_to_lds);
+    NOTE(lds_classes);
 }
 
 void note_legal(Notes *notes, Legal *it)
@@ -199,6 +201,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE(ends_kernel);
     NOTE(reaches_stack);
     NOTE(may_use_agprs);
+    NOTE(needs_agprs);
     NOTE(is_chained);
     NOTE(chains);
     NOTE(is_part);

@@ -13,6 +13,7 @@ typedef struct {
 static IrValue *clone(const Inliner *in, const IrValue *value)
 {
     IrValue *copy = in->values[value->id] = opt_clone(in->optimiser, value);
+    copy->flags &= ~(uint32_t)IR_ALIAS_SCOPES;        /* They held within one call. */
     if (copy->op == IR_CALL && copy->call->is_tail) { /* It may now be given the caller's stack. */
         copy->call = arena_copy(in->optimiser->arena, copy->call, sizeof *copy->call);
         copy->call->is_tail = false;

@@ -144,6 +144,10 @@ Tuple open_tuple(Reader *reader, const void *node);
 /* Past the end, gives an empty member. */
 Member next_member(Tuple *tuple);
 
+/* build_alias_scopes.c */
+void apply_alias_scope(Tuple scopes, IrValue *value);
+void apply_noalias(Tuple scopes, IrValue *value);
+
 /* build_type_tags.c */
 void apply_type_tag(Reader *reader, const void *node, IrValue *access);
 

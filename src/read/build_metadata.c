@@ -13,9 +13,10 @@ static const Keyword flag_attachments[] = {
 };
 
 static const Keyword instruction_attachments[] = {
-    {"tbaa", USE_TYPE_TAG},  {"fpmath", USE_FPMATH},
-    {"llvm.loop", USE_LOOP}, {"noalias.addrspace", USE_EXCLUDED_SPACES},
-    {"mmra", USE_MMRA},
+    {"tbaa", USE_TYPE_TAG},   {"fpmath", USE_FPMATH},
+    {"llvm.loop", USE_LOOP},  {"noalias.addrspace", USE_EXCLUDED_SPACES},
+    {"mmra", USE_MMRA},       {"alias.scope", USE_ALIAS_SCOPE},
+    {"noalias", USE_NOALIAS},
 };
 
 static const Keyword global_attachments[] = {
@@ -257,6 +258,12 @@ void apply_metadata(Reader *reader, MetadataUse use)
         break;
     case USE_EXCLUDED_SPACES:
         apply_excluded_spaces(tuple, use.target);
+        break;
+    case USE_ALIAS_SCOPE:
+        apply_alias_scope(tuple, use.target);
+        break;
+    case USE_NOALIAS:
+        apply_noalias(tuple, use.target);
         break;
     case USE_MMRA:
         apply_mmra(tuple, use.target);

@@ -56,6 +56,8 @@ typedef enum {
     USE_EXCLUDED_SPACES,
     USE_MMRA,
     USE_TYPE_TAG,
+    USE_ALIAS_SCOPE,
+    USE_NOALIAS,
     USE_ARGUMENT,
     USE_REQUIRED_SIZE,
     USE_SIZE_HINT,
@@ -152,6 +154,7 @@ struct Reader {
     ValueVec value_stack;
     VEC(IrParam) param_stack;
     IrValue *constants[CONSTANT_CACHE_SIZE];
+    const void *alias_scopes[LDS_SCOPE_COUNT]; /* the first members of those with a number */
     NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + an IrAccess's `type_tag` */
 
     /* The rest is for text alone. */

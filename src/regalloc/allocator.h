@@ -40,6 +40,7 @@ typedef struct {
     uint32_t next_member; /* in its web; once those are made, the phi that a variable is for */
     uint32_t stamp;       /* scratch for the pass at work */
     uint16_t location;    /* in the bank, or NO_REGISTER */
+    uint16_t planned;     /* likewise; see packing.h */
     uint8_t offset;       /* in its web */
     bool crosses_call : 1;
     bool is_spilled : 1;
@@ -84,6 +85,10 @@ enum { TEMPORARY = UINT32_MAX }; /* owns a register for one instruction */
 
 enum { LOOP_SLACK = 2, SHARED_SLOT = 1 << 30 };
 
+enum { WHILE_IN_FLIGHT = 24 }; /* about how many instructions a load takes to arrive */
+
+typedef struct Packing Packing;
+
 typedef struct {
     MirFunc *func;
     Arena *arena;
@@ -92,6 +97,7 @@ typedef struct {
     BlockState *blocks;
     VEC(Tie) ties; /* last first */
     uint32_t demand;
+    Packing *packing; /* NULL if no registers are planned */
 
     const MirBlock *peak_block; /* where the demand is highest */
     const MirInst *peak;
@@ -151,6 +157,16 @@ static inline bool is_all_dying(const MirOperand *operand)
     return operand->dying == low_mask(operand->operand.size);
 }
 
+static inline MirOperand *tied_result(MirInst *inst, const MirOperand *source)
+{
+    return &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
+}
+
+static inline bool is_load(const MirInst *inst)
+{
+    return inst->result_count && inst->properties & MIR_READS_MEMORY;
+}
+
 static inline bool intervals_overlap(Interval x, Interval y)
 {
     return x.start < y.end && y.start < x.end;
@@ -181,7 +197,12 @@ static inline Operand physical(const Allocator *a, unsigned reg)
 /* regalloc.c: frees one of the VGPRs that were set aside for SGPRs, which then go to scratch. */
 bool give_back_lane_vgpr(MirFunc *func);
 
+/* agprs.c: moves values to AGPRs if the VGPRs cannot hold them all. */
+void choose_agprs(MirFunc *func);
+
 /* assign.c */
+/* With lifetimes found. */
+Allocator new_allocator(MirFunc *func, Bank bank);
 void assign_bank(MirFunc *func, Bank bank);
 
 /* live_ranges.c: sets operands' `dying`, values' lives, blocks' demands and the ties. */
@@ -192,6 +213,10 @@ bool is_used_in_loop(Allocator *a, uint32_t id, const MirLoop *loop);
 
 /* webs.c */
 void find_webs(Allocator *a);
+
+/* packing.c: sets values' `planned`, in a function that has matrix instructions. */
+void plan_registers(Allocator *a);
+RegisterSet planned_during(const Allocator *a, Interval time);
 
 /* choose.c: only these decide on registers. */
 void set_budget(Allocator *a, uint32_t registers);

@@ -59,11 +59,6 @@ static bool is_tied(const MirInst *inst, const MirOperand *source)
            (source->flags & MIR_ACCUMULATOR && keeps_apart && is_all_dying(source));
 }
 
-static MirOperand *tied_result(MirInst *inst, const MirOperand *source)
-{
-    return &inst->operands[source->flags & MIR_TIED ? source->reg : 0];
-}
-
 /* Vector arithmetic reads its sources before it writes, so its result may replace one that it also
  * reads in the ordinary way.  Of two tied sources, the first gets a copy and is then tied no more.
  */
@@ -229,7 +224,8 @@ static bool rename_copy(Allocator *a, MirInst *copy)
     unsigned from = a->values[source->operand.value].location;
     vacate(a, from);
     unsigned to = register_in_web(a, result->operand.value, from);
-    bool is_settled = a->func->registers.data[source->operand.value].is_variable;
+    bool is_settled = a->func->registers.data[source->operand.value].is_variable &&
+                      a->values[result->operand.value].planned == NO_REGISTER;
     if (to == NO_REGISTER || a->owners[to] || is_settled)
         to = from;
     if (!result->dying)
@@ -264,15 +260,9 @@ static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
     return inst->opcode == MIR_CALL;
 }
 
-static bool is_load(const MirInst *inst)
-{
-    return inst->result_count && inst->properties & MIR_READS_MEMORY;
-}
-
 /* Moving or writing a register that a load is still to fill, even in vain, means waiting for it. */
 static void note_in_flight(Allocator *a, const MirOperand *result)
 {
-    enum { WHILE_IN_FLIGHT = 24 };
     for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
         a->filled_at[result->reg % BANK_SIZE + i] = a->position + 2 * WHILE_IN_FLIGHT;
     for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
@@ -382,7 +372,7 @@ static void assign_block(Allocator *a, MirBlock *block)
     leave_block(a, block);
 }
 
-void assign_bank(MirFunc *func, Bank bank)
+Allocator new_allocator(MirFunc *func, Bank bank)
 {
     ENSURE(func->job, func->blocks.data[0]->live_in.count == 0);
     Arena *arena = &func->job->arena;
@@ -392,12 +382,19 @@ void assign_bank(MirFunc *func, Bank bank)
                    .values = arena_array_raw(&func->job->brief, Value, func->registers.count),
                    .blocks = arena_array_raw(&func->job->brief, BlockState, func->blocks.count)};
     for (uint32_t id = 0; id < func->registers.count; id++)
-        a.values[id] = (Value){.location = NO_REGISTER};
+        a.values[id] = (Value){.location = NO_REGISTER, .planned = NO_REGISTER};
     if (func->convention)
         a.preserved = func->convention->preserved[bank];
     find_lifetimes(&a);
+    return a;
+}
+
+void assign_bank(MirFunc *func, Bank bank)
+{
+    Allocator a = new_allocator(func, bank);
     find_webs(&a);
     set_budget(&a, a.demand);
+    plan_registers(&a);
     if (bank != BANK_SGPR && a.demand + LOOP_SLACK > count_allowed(&a) && !func->changes_lanes)
         find_shared_slots(&a);
     vec_each (block, &func->blocks)

@@ -200,6 +200,8 @@ static unsigned web_register(Allocator *a, uint32_t id, unsigned near, const Reg
 {
     const Value *value = &a->values[id];
     Web *web = value->web;
+    if (a->packing)
+        return value->planned;
     if (!web)
         return NO_REGISTER;
     if (web->base == NO_REGISTER) {
@@ -229,9 +231,43 @@ static bool is_free(const Allocator *a, unsigned reg, const RegisterSet *exclude
     return is_usable(a, reg) && !a->owners[reg] && !set_has(excluded, reg);
 }
 
+/* The lowest free registers that the plan leaves alone for longest, or NO_REGISTER. */
+static unsigned choose_beside_plan(const Allocator *a, Operand tuple, const RegisterSet *excluded)
+{
+    unsigned step = mir_alignment(a->func->target, a->bank, tuple.size);
+    uint32_t end = MAX(a->values[tuple.value].life.end, a->position + 1);
+    for (uint32_t length = end - a->position; length; length /= 2) {
+        RegisterSet planned = planned_during(a, (Interval){a->position, a->position + length});
+        RegisterSet avoided = union_of(&planned, excluded);
+        for (unsigned reg = 0, run = 0; reg < a->budget; reg++) {
+            run = is_free(a, reg, &avoided) && (run || reg % step == 0) ? run + 1 : 0;
+            if (run == tuple.size)
+                return reg + 1 - run;
+        }
+    }
+    return NO_REGISTER;
+}
+
+/* A tuple pushes aside what has strayed into its planned registers, and a dword gives way. */
+static unsigned follow_plan(const Allocator *a, Operand tuple, const RegisterSet *excluded)
+{
+    unsigned base = a->values[tuple.value].planned;
+    bool is_fit = base != NO_REGISTER && can_start_tuple(a, base, tuple.size);
+    for (unsigned i = 0, reg = base; is_fit && i < tuple.size; i++, reg++) {
+        uint32_t owner = a->owners[reg];
+        is_fit = is_usable(a, reg) && !set_has(excluded, reg) &&
+                 (!owner || (tuple.size > 1 && !set_has(&a->pinned, reg)));
+    }
+    return is_fit ? base : choose_beside_plan(a, tuple, excluded);
+}
+
 static unsigned choose_free_outside(Allocator *a, uint32_t id, const RegisterSet *excluded)
 {
     const Value *value = &a->values[id];
+    unsigned planned =
+        a->packing ? follow_plan(a, (Operand){.size = 1, .value = id}, excluded) : NO_REGISTER;
+    if (planned != NO_REGISTER)
+        return planned;
     if (value->web && value->web->base != NO_REGISTER &&
         is_free(a, value->web->base + value->offset, excluded))
         return value->web->base + value->offset;
@@ -348,7 +384,11 @@ static unsigned choose_or_spill(Allocator *a, uint32_t id, const RegisterSet *ex
 
 static unsigned choose(Allocator *a, Operand operand, bool is_source, const RegisterSet *excluded)
 {
-    unsigned advised = web_register(a, operand.value, NO_REGISTER, excluded);
+    unsigned advised = a->packing && operand.size > 1
+                           ? follow_plan(a, operand, excluded)
+                           : web_register(a, operand.value, NO_REGISTER, excluded);
+    if (a->packing && operand.size > 1 && advised != NO_REGISTER && !is_source)
+        return advised;
     if (operand.size > 1 && is_full(a, operand.size) &&
         (!is_source || a->values[operand.value].location == NO_REGISTER)) {
         unsigned base = spill_window(a, operand, excluded);

@@ -127,6 +127,35 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
         keep_in_memory(a, header, -room - LOOP_SLACK);
 }
 
+static bool has_strayed(const Allocator *a, uint32_t id, const RegisterSet *planned)
+{
+    const Value *value = &a->values[id];
+    return value->planned == NO_REGISTER ? set_has(planned, value->location)
+                                         : value->planned != value->location;
+}
+
+/* A loop starts as planned, whatever had to be moved before it. */
+static void return_to_plan(Allocator *a, const MirBlock *header)
+{
+    RegisterSet planned = planned_during(
+        a, (Interval){a->position, a->blocks[header->loop->latch->index].last_position});
+    uint32_t strays[BANK_SIZE], count = 0;
+    for (unsigned reg = 0; reg < BANK_SIZE; reg++) {
+        if (a->owners[reg] && has_strayed(a, a->owners[reg], &planned)) {
+            strays[count++] = a->owners[reg];
+            vacate(a, reg);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (a->values[strays[i]].planned != NO_REGISTER)
+            occupy(a, a->values[strays[i]].planned, strays[i]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (a->values[strays[i]].planned == NO_REGISTER)
+            occupy(a, choose_free(a, strays[i], false), strays[i]);
+    }
+}
+
 void enter_block(Allocator *a, MirBlock *block)
 {
     BlockState *state = &a->blocks[block->index];
@@ -148,6 +177,8 @@ void enter_block(Allocator *a, MirBlock *block)
     }
     if (block->loop && block->loop->header == block)
         prepare_for_loop(a, block);
+    if (a->packing && block->loop && block->loop->header == block)
+        return_to_plan(a, block);
     if (block->predecessors.count > 1 || leader->successor_count == 2 || a->func->verifies)
         state->entry = record_picture(a, &state->entry_count);
 }

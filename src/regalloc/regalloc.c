@@ -54,6 +54,7 @@ bool give_back_lane_vgpr(MirFunc *func)
 
 void regalloc_vectors(MirFunc *func)
 {
+    choose_agprs(func);
     if (func->has_bank[BANK_AGPR] && target_has(func->target, FEATURE_UNIFIED_VGPRS))
         func->limits[BANK_AGPR] = func->limits[BANK_VGPR] = func->hard_limits[BANK_VGPR] =
             MIN(func->total_vgpr_limit / 2, BANK_SIZE);

@@ -34,9 +34,53 @@ static void add_register_edges(Graph *graph, MirInst *inst, uint32_t node)
     }
 }
 
+/* 0 if there is none in this graph. */
+static uint32_t latest_claim(const Graph *graph, uint32_t heir)
+{
+    uint32_t index = graph->registers[heir].claims;
+    return index < graph->claims.count && graph->claims.data[index].heir == heir ? index : 0;
+}
+
+/* A phi's next value stays after the uses of the present one, so that they can share a register. */
+static void add_heir_edges(Graph *graph, MirInst *inst, uint32_t node)
+{
+    mir_each_result (result, inst) {
+        mir_each_register (id, result) {
+            for (uint32_t i = latest_claim(graph, id); i; i = graph->claims.data[i].earlier)
+                add_edge(graph, graph->claims.data[i].node, node);
+        }
+    }
+    mir_each_source (source, inst) {
+        mir_each_register (id, source) {
+            uint32_t heir = graph->registers[id].heir;
+            if (!heir)
+                continue;
+            Claim claim = {heir, node, latest_claim(graph, heir)};
+            graph->registers[heir].claims = graph->claims.count;
+            vec_push(graph->arena, &graph->claims, claim);
+        }
+    }
+}
+
+/* The latch copies each heir to a variable, from which the header copies the phi. */
+static void find_heirs(RegisterState *registers, const MirLoop *loop)
+{
+    vec_each (inst, &loop->latch->insts) {
+        const MirOperand *operands = (*inst)->operands;
+        if ((*inst)->opcode == MIR_PHI_COPY && is_virtual(&operands[1]))
+            registers[operands[0].operand.value].heir = operands[1].operand.value;
+    }
+    vec_each (inst, &loop->header->insts) {
+        const MirOperand *operands = (*inst)->operands;
+        if ((*inst)->opcode == MIR_PHI_COPY && is_virtual(&operands[1]))
+            SWAP(uint32_t, registers[operands[0].operand.value].heir,
+                 registers[operands[1].operand.value].heir);
+    }
+}
+
 static const MirInst *access_in(const Graph *graph, uint32_t node)
 {
-    return graph->nodes.data[node].insts[graph->nodes.data[node].inst_count - 1];
+    return last_inst(&graph->nodes.data[node]);
 }
 
 static void depend_on_accesses(Graph *graph, const IdVec *accesses, uint32_t node, Passing passing)
@@ -49,24 +93,45 @@ static void depend_on_accesses(Graph *graph, const IdVec *accesses, uint32_t nod
     }
 }
 
+/* A load to LDS keeps its place among all accesses but the reads that avoid its class. */
+static void pass_fence(Graph *graph, const MirInst *inst, uint32_t node)
+{
+    LdsClasses class = inst->memory.loads_to_lds ? inst->memory.lds_classes : 0;
+    bool is_full = !class || graph->stores.count;
+    uint32_t kept = 0;
+    vec_each (load, &graph->loads) {
+        if (access_in(graph, *load)->memory.lds_classes & class)
+            graph->loads.data[kept++] = *load;
+        else
+            add_edge(graph, *load, node);
+    }
+    graph->loads.count = kept;
+    graph->stores.count = 0;
+    graph->fence = node;
+    graph->full_fence = is_full ? node : graph->full_fence;
+    graph->lds_classes = is_full ? 0 : graph->lds_classes | class;
+}
+
 static void add_memory_edges(Graph *graph, const MirInst *inst, uint32_t node)
 {
     MemoryRole role = role_among(inst, graph->loads.count, graph->stores.count);
-    add_edge(graph, graph->fence, node);
+    bool passes_loads_to_lds =
+        role == MEMORY_LOAD && !(graph->lds_classes & ~inst->memory.lds_classes);
+    add_edge(graph, passes_loads_to_lds ? graph->full_fence : graph->fence, node);
     depend_on_accesses(graph, &graph->stores, node, memory_passing(MEMORY_STORE, role));
-    depend_on_accesses(graph, &graph->loads, node, memory_passing(MEMORY_LOAD, role));
     if (role == MEMORY_ORDERED) {
-        graph->fence = node;
-        graph->loads.count = graph->stores.count = 0;
-    } else {
-        vec_push(graph->arena, role == MEMORY_STORE ? &graph->stores : &graph->loads, node);
+        pass_fence(graph, inst, node);
+        return;
     }
+    depend_on_accesses(graph, &graph->loads, node, memory_passing(MEMORY_LOAD, role));
+    vec_push(graph->arena, role == MEMORY_STORE ? &graph->stores : &graph->loads, node);
 }
 
 static void pass_boundary(Graph *graph, uint32_t node)
 {
     graph->boundary = node;
-    graph->fence = NO_NODE;
+    graph->fence = graph->full_fence = NO_NODE;
+    graph->lds_classes = 0;
     graph->loads.count = graph->stores.count = 0;
 }
 
@@ -91,10 +156,16 @@ static Graph *empty_graph(Scheduler *s)
         s->graph = arena_new(s->arena, Graph);
         s->graph->arena = s->arena;
         s->graph->registers = arena_array(s->arena, RegisterState, s->func->registers.count);
+        vec_each (block, &s->func->blocks) {
+            if (s->has_listed_blocks && mir_is_loop_header(*block))
+                find_heirs(s->graph->registers, (*block)->loop);
+        }
     }
     Graph *graph = s->graph;
     graph->first_node += graph->nodes.count + 1;
     graph->nodes.count = graph->predecessors.count = 0;
+    graph->claims.count = 0;
+    vec_push(graph->arena, &graph->claims, {0});
     pass_boundary(graph, NO_NODE);
     return graph;
 }
@@ -111,6 +182,9 @@ Graph *graph_build(Scheduler *s, const MirBlock *block)
         uint32_t node = graph->nodes.count - 1;
         graph->nodes.data[node].inst_count++;
         add_register_edges(graph, *inst, node);
+        graph->nodes.data[node].first_without_value = graph->predecessors.count;
+        if (s->plans[block->index].is_listed && block->loop)
+            add_heir_edges(graph, *inst, node);
         if (has_memory_dependences(*inst))
             add_memory_edges(graph, *inst, node);
         add_boundary_edges(graph, *inst, node);

@@ -8,14 +8,23 @@
 typedef struct {
     MirInst **insts;
     uint32_t inst_count;
-    uint32_t first_predecessor; /* they end where the next node's start */
+    uint32_t first_predecessor;   /* they end where the next node's start */
+    uint32_t first_without_value; /* those from here on only have to issue before it */
     uint32_t successor_count, latest_successor;
 } Node;
 
 typedef struct {
     uint32_t definer; /* the node that last defined it, plus `first_node` at the time */
     uint32_t readers; /* a list, for the order at work */
+    uint32_t heir;    /* for a loop's phi, its value in the next iteration */
+    uint32_t claims;  /* for such an heir, a list */
+    bool is_counted, has_one_reader; /* see outlook.c */
 } RegisterState;
+
+/* A node that reads the phi whose register `heir` is to take over. */
+typedef struct {
+    uint32_t heir, node, earlier;
+} Claim;
 
 struct Graph {
     Arena *arena;
@@ -23,9 +32,26 @@ struct Graph {
     uint32_t first_node; /* tells this block's nodes from those of earlier graphs */
     VEC(Node) nodes;     /* one more follows, to end the last one's predecessors */
     IdVec predecessors;
+    VEC(Claim) claims;
     IdVec loads, stores;      /* since the fence */
     uint32_t boundary, fence; /* the latest nodes that nothing, or no access, may pass */
+    uint32_t full_fence;      /* since which the only fences are loads to LDS, of these classes: */
+    LdsClasses lds_classes;
 };
+
+#define node_each_inst(inst, node) \
+    for (MirInst **inst = (node)->insts; inst < (node)->insts + (node)->inst_count; inst++)
+
+/* The one that the others prepare for. */
+static inline MirInst *last_inst(const Node *node)
+{
+    return node->insts[node->inst_count - 1];
+}
+
+static inline bool ends_region(const Node *node)
+{
+    return is_boundary(last_inst(node));
+}
 
 /* The nodes follow the block's present order. */
 Graph *graph_build(Scheduler *s, const MirBlock *block);

@@ -13,25 +13,11 @@ enum {
     KEPT_FOR_LOADS = 48, /* at most, from instructions that only fill a stall */
 };
 
-/* In issue slots, and rough: they only rank choices. */
-typedef struct {
-    uint8_t vector_memory, scalar_memory, lds, matrix, transcendental, packed, vector, compare,
-        scalar;
-} Latencies;
-
-static const Latencies no_latencies = {0};
-static const Latencies latencies_by_class[LATENCY_CLASS_COUNT] = {
-    [LATENCY_CLASS_GCN] = {80, 12, 12, 8, 2, 1, 1, 1, 1},
-    /* A packed result takes a wait state, and a mask two. */
-    [LATENCY_CLASS_CDNA3] = {80, 12, 12, 8, 2, 2, 1, 3, 1},
-    [LATENCY_CLASS_RDNA] = {160, 24, 24, 8, 10, 5, 5, 4, 2},
-};
-
 typedef struct {
     Scheduler *scheduler;
     Timeline *timeline;
-    const Latencies *latencies;
-    uint32_t boundary, fence; /* the slots that nothing, or no access, may precede */
+    const MachineModel *model; /* NULL if nothing takes time */
+    uint32_t boundary, fence;  /* the slots that nothing, or no access, may precede */
     uint32_t loads_done;
     bool is_spilling;
     uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
@@ -45,22 +31,15 @@ typedef struct {
     bool is_urgent, is_boundary;
 } Group;
 
-static uint32_t latency_of(const Latencies *latencies, const MirInst *inst)
+/* A busy pipe holds up whatever follows, so only the time beyond that is worth filling. */
+static uint32_t latency_of(const MachineModel *model, const MirInst *inst)
 {
-    if (is_pseudo(inst->opcode))
-        return latencies->vector;
-    Format format = isa_format(inst->opcode);
-    uint32_t traits = isa_traits(inst->opcode);
-    if (is_awaited(inst))
-        return format == FORMAT_SMEM ? latencies->scalar_memory
-               : format == FORMAT_DS ? latencies->lds
-                                     : latencies->vector_memory;
-    if (traits & (TRAIT_MFMA | TRAIT_WMMA | TRAIT_TRANSCENDENTAL))
-        return traits & TRAIT_TRANSCENDENTAL ? latencies->transcendental : latencies->matrix;
-    return format == FORMAT_VOPC                ? latencies->compare
-           : format == FORMAT_VOP3P             ? latencies->packed
-           : !format_in(format, FORMATS_SCALAR) ? latencies->vector
-                                                : latencies->scalar;
+    if (!model)
+        return 0;
+    TimingClass class = is_pseudo(inst->opcode) ? TIMED_AS_VECTOR : isa_timing_class(inst->opcode);
+    const InstTiming *timing = &model->classes[class];
+    return timing->latency + timing->wait_states -
+           (timing->pipe == ON_VECTOR_ALU ? timing->busy - 1 : 0);
 }
 
 static uint32_t slot_at(const Scheduler *s, uint32_t time)
@@ -178,11 +157,11 @@ static void choose_slot(Ordering *ordering, Group *group)
 
     if (group->is_boundary)
         ordering->boundary = group->slot = MAX(group->slot, last);
-    else if (group->slot < last || ordering->latencies == &no_latencies)
+    else if (group->slot < last || !ordering->model)
         find_room(ordering, group);
-    if (ordering->latencies == &no_latencies && group->growth.of[VECTORS] > 0)
+    if (!ordering->model && group->growth.of[VECTORS] > 0)
         group->slot = last + 1;
-    if (!group->is_urgent && !group->is_boundary && ordering->latencies != &no_latencies)
+    if (!group->is_urgent && !group->is_boundary && ordering->model)
         group->slot = timeline_take_slot(timeline, group->slot);
     else if (group->slot > last)
         timeline_extend(timeline, group->slot);
@@ -206,7 +185,7 @@ static void note_source(Scheduler *s, const MirOperand *source, uint32_t slot, P
 static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *growth)
 {
     Scheduler *s = ordering->scheduler;
-    uint32_t ready = s->epoch + slot + latency_of(ordering->latencies, inst);
+    uint32_t ready = s->epoch + slot + latency_of(ordering->model, inst);
     mir_each_source (source, inst) {
         if (is_virtual(source))
             note_source(s, source, slot, growth);
@@ -240,11 +219,6 @@ static void sort_by_slot(Scheduler *s, MirBlock *block)
     memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
 }
 
-static const Latencies *latencies_of(const Target *target)
-{
-    return &latencies_by_class[target->properties.latency_class];
-}
-
 static void order(Scheduler *s, MirBlock *block, Ordering ordering)
 {
     s->loads.count = s->stores.count = 0;
@@ -275,7 +249,7 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
     order(s, block,
           (Ordering){.scheduler = s,
                      .timeline = &s->timeline,
-                     .latencies = latencies_of(s->func->target),
+                     .model = isa_machine_model(s->func->target),
                      .is_spilling = pressure.highest.of[VECTORS] >
                                     (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
                      .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
@@ -285,6 +259,5 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
 {
     timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});
-    order(s, block,
-          (Ordering){.scheduler = s, .timeline = &s->timeline, .latencies = &no_latencies});
+    order(s, block, (Ordering){.scheduler = s, .timeline = &s->timeline});
 }

@@ -1,6 +1,7 @@
 /* Scheduling, in two phases.  First, blocks whose pressure would cost occupancy are reordered for
  * fewer registers.  The worst block then sets the occupancy, and every block may spend the
- * registers that this leaves on hiding latency.
+ * registers that this leaves on hiding latency.  Blocks with matrix instructions or hints go to the
+ * list scheduler for that, and all others take a quicker way.
  */
 #include "schedule/schedule.h"
 #include "schedule/scheduler.h"
@@ -70,8 +71,9 @@ static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned fi
 /* No order helps with what is live at the block's start. */
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
-    BlockPressure pressure = measure_pressure(s, block);
-    if (s->func->strategy.keeps_order)
+    bool is_listed = s->plans[block->index].is_listed && s->func->optimise;
+    BlockPressure pressure = is_listed ? order_lazily(s, block) : measure_pressure(s, block);
+    if (s->func->strategy.keeps_order || is_listed)
         limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
         int32_t highest = pressure.highest.of[file];
@@ -85,19 +87,23 @@ static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
     return pressure;
 }
 
-static Scheduler new_scheduler(MirFunc *func)
+static Scheduler new_scheduler(MirFunc *func, BlockPlan *plans)
 {
     Arena *arena = &func->job->brief;
     Scheduler s = {.func = func,
                    .arena = arena,
                    .marks = arena_array(arena, uint8_t, func->registers.count),
+                   .plans = plans,
+                   .most_vectors = (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS,
                    .timeline.arena = arena};
     if (!func->optimise)
         return s;
 
     uint32_t longest = 0;
-    vec_each (block, &func->blocks)
+    vec_each (block, &func->blocks) {
         longest = MAX(longest, (*block)->insts.count);
+        s.has_listed_blocks |= plans[(*block)->index].is_listed;
+    }
     s.times = arena_array(arena, RegisterTimes, func->registers.count);
     s.inst_slots = arena_array_raw(arena, uint32_t, longest);
     s.reordered = arena_array_raw(arena, MirInst *, longest);
@@ -215,15 +221,32 @@ static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pre
     return most;
 }
 
+/* What does not fit the VGPRs leaves room for only one wave, which then has the AGPRs as well.  Not
+ * every value can go there, so only some of them are spent on latency. */
+static int32_t count_in_agprs(Scheduler *s, const BlockPressure *pressures, int32_t registers)
+{
+    enum { FOR_LATENCY = 96, FOR_PACKING = 16 };
+    int32_t most = 0;
+    vec_each (block, &s->func->blocks)
+        most = MAX(most, pressures[(*block)->index].highest.of[VECTORS]);
+    s->func->needs_agprs = mir_can_choose_agprs(s->func) && most + VECTOR_SLACK > BANK_SIZE;
+    if (!s->func->needs_agprs)
+        return registers;
+    return s->most_vectors = MIN(most + FOR_LATENCY, 2 * BANK_SIZE - FOR_PACKING);
+}
+
 void schedule_function(MirFunc *func)
 {
-    Scheduler s = new_scheduler(func);
+    BlockPlan *plans = arena_array(&func->job->brief, BlockPlan, func->blocks.count);
+    vec_each (block, &func->blocks)
+        plan_block(&func->job->brief, *block, &plans[(*block)->index]);
+    Scheduler s = new_scheduler(func, plans);
     BlockPressure *pressures = arena_array_raw(s.arena, BlockPressure, func->blocks.count);
     Pressure limit = lower_pressure(&s, pressures);
     if (!func->optimise)
         return;
     if (relieve_loops(&s, pressures)) {
-        s = new_scheduler(func);
+        s = new_scheduler(func, plans);
         limit = lower_pressure(&s, pressures);
     }
 
@@ -233,10 +256,13 @@ void schedule_function(MirFunc *func)
         limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
     for (unsigned i = 0; i < func->strategy.occupancy_steps; i++)
         limit.of[VECTORS] = vector_allowance(func, limit.of[VECTORS] + 1);
-    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK,
-                            (int32_t)func->limits[BANK_VGPR] - SLACK_AGAINST_SPILLS);
+    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK, s.most_vectors);
+    if (s.has_listed_blocks)
+        limit.of[VECTORS] = count_in_agprs(&s, pressures, limit.of[VECTORS]);
     vec_each (block, &func->blocks) {
-        if ((*block)->insts.count >= SHORTEST_BLOCK)
+        if (plans[(*block)->index].is_listed && (*block)->insts.count)
+            order_by_list(&s, *block, pressures[(*block)->index], limit);
+        else if ((*block)->insts.count >= SHORTEST_BLOCK)
             order_for_latency(&s, *block, pressures[(*block)->index], limit);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef WAVEC_SCHEDULE_SCHEDULER_H
 #define WAVEC_SCHEDULE_SCHEDULER_H
 
+#include "isa/machine_model.h"
 #include "mir/mir.h"
 
 /* AGPRs count as VGPRs. */
@@ -55,6 +56,18 @@ typedef struct {
     uint32_t slow_loads;         /* the instructions that load these */
 } BlockPressure;
 
+typedef struct {
+    const MirInst *inst;
+    const MirInst *boundary; /* the latest before it, or NULL */
+} Hint;
+
+typedef VEC(Hint) HintVec;
+
+typedef struct {
+    bool is_listed; /* the list scheduler orders it */
+    HintVec hints;
+} BlockPlan;
+
 typedef struct Graph Graph;
 
 typedef struct {
@@ -62,6 +75,9 @@ typedef struct {
     Arena *arena;
     uint8_t *marks; /* REGISTER_*, by register */
     Graph *graph;   /* made when first needed */
+    BlockPlan *plans;
+    bool has_listed_blocks;
+    int32_t most_vectors; /* that need no spills */
 
     RegisterTimes *times;
     uint32_t epoch; /* the time of the block's first slot; earlier blocks' times are below it */
@@ -138,6 +154,15 @@ void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file, Tactic tac
 void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit);
 /* Moves up what frees at least as many registers as it takes. */
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure);
+
+/* hints.c: moves the block's hints to its plan, and decides whether it is listed. */
+void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan);
+
+/* lazy_order.c: gives the block a new list of instructions. */
+BlockPressure order_lazily(Scheduler *s, MirBlock *block);
+
+/* list_order.c: needs what measure_pressure() sets, for the present order. */
+void order_by_list(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit);
 
 /* rematerialise.c: `crowded` blocks are in loops.  Returns whether it has added registers. */
 bool rematerialise_cheap_values(Scheduler *s, const MirBlockVec *crowded);

@@ -84,6 +84,8 @@ static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
                                 (value->flags & IR_LAST_USE) != 0,
                                 (value->flags & IR_INVARIANT) != 0,
                                 (value->flags & IR_UNCLOBBERED) != 0};
+    if (access->space == SPACE_LOCAL)
+        inst->memory.lds_classes = lds_classes_avoided(alias_scopes_of(value), access->object);
     inst->properties = (value->op != IR_STORE ? MIR_READS_MEMORY : 0) |
                        (value->op != IR_LOAD ? MIR_WRITES_MEMORY : 0);
     if (access_role(value) == MEMORY_ORDERED)

@@ -67,6 +67,8 @@ static unsigned opcode_of(const IrValue *value)
 {
     static const uint16_t pseudos[] = {[TARGET_BARRIER - OPCODE_COUNT] = CODE_BARRIER,
                                        [TARGET_ORDER - OPCODE_COUNT] = CODE_ORDER,
+                                       [TARGET_GROUP_HINT - OPCODE_COUNT] = MIR_GROUP_HINT,
+                                       [TARGET_STRATEGY_HINT - OPCODE_COUNT] = MIR_STRATEGY_HINT,
                                        [TARGET_READ_INDEXED - OPCODE_COUNT] = MIR_READ_INDEXED,
                                        [TARGET_WRITE_INDEXED - OPCODE_COUNT] = MIR_WRITE_INDEXED};
     return value->kind < OPCODE_COUNT ? value->kind : pseudos[value->kind - OPCODE_COUNT];
@@ -147,8 +149,10 @@ void select_target(Selector *s, IrValue *value)
         inst->modifiers.byte_select = 0;
     inst->properties = properties_of(form->effects);
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
-        inst->memory =
-            (MemoryInfo){.reaches = reach_of(inst), .is_volatile = form->effects & EFFECT_VOLATILE};
+        inst->memory = (MemoryInfo){.reaches = reach_of(inst),
+                                    .is_volatile = form->effects & EFFECT_VOLATILE,
+                                    .loads_to_lds = form->effects & EFFECT_LOADS_TO_LDS,
+                                    .lds_classes = form->lds_classes};
     if (value->type != TYPE_VOID && !drops_result(s, inst, value))
         add_target_results(s, inst, value);
     Operand m0 = {0};

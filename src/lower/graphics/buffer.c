@@ -205,6 +205,7 @@ void intrinsic_buffer_to_lds(Lowering *l, IrValue *call, unsigned detail)
     TargetCall load = describe_access(l, call, detail, EFFECT_READS_MEMORY | EFFECT_ORDERED);
     load.form.modifiers.flags |= MODIFIER_LDS;
     load.form.modifiers.offset = (int32_t)offset;
+    describe_load_to_lds(l, call, &load.form);
     target_operand(&load, SLOT_COUNT, IN_M0, lds_destination(l, call->operands[1]));
     build_target(b, opcode, TYPE_VOID, &load);
 }

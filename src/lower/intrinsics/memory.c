@@ -110,6 +110,13 @@ static Opcode load_to_lds_opcode(const Target *target, uint64_t bytes)
     return has_modifier && !isa_has_opcode(target, own) ? ordinary : own;
 }
 
+void describe_load_to_lds(Lowering *l, IrValue *call, TargetForm *form)
+{
+    form->effects |= EFFECT_LOADS_TO_LDS;
+    form->lds_classes =
+        lds_class_written(alias_scopes_of(call), address_of(l, call->operands[1]).object);
+}
+
 /* The operands: a global pointer, an LDS pointer, a size, an offset for both, and cache bits. */
 void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
 {
@@ -131,6 +138,7 @@ void intrinsic_load_to_lds(Lowering *l, IrValue *call, unsigned unused)
         (policy & 16 && target_has(b->target, FEATURE_SCC_BIT) ? MODIFIER_SCC : 0) |
         (isa_signature(b->target, opcode)->rules & RULE_LDS_ONLY ? 0 : MODIFIER_LDS);
     target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    describe_load_to_lds(l, call, &access.form);
     set_m0(b, &access, lds_destination(l, call->operands[1]));
     build_target(b, opcode, TYPE_VOID, &access);
 }
@@ -140,6 +148,9 @@ void intrinsic_transposing_load(Lowering *l, IrValue *call, unsigned opcode)
     Builder *b = &l->builder;
     build_require(b, opcode);
     TargetCall access = {.form = {.result = IN_VGPR, .effects = EFFECT_READS_MEMORY}};
+    if (isa_format(opcode) == FORMAT_DS)
+        access.form.lds_classes =
+            lds_classes_avoided(alias_scopes_of(call), address_of(l, call->operands[0]).object);
     target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
     TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
     set_tuple(l, call, build_target(b, opcode, type, &access));

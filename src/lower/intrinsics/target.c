@@ -170,6 +170,16 @@ void intrinsic_order(Lowering *l, IrValue *call, unsigned unused)
     build_target(&l->builder, TARGET_ORDER, TYPE_VOID, &order);
 }
 
+/* The scheduler has no use for a group's third operand, its sync id. */
+void intrinsic_hint(Lowering *l, IrValue *call, unsigned kind)
+{
+    TargetCall hint = {.form.effects = EFFECT_ORDERED};
+    for (uint32_t i = 0; i < MIN(call->operand_count, 2); i++)
+        target_operand(&hint, SLOT_SRC0 + i, IN_FIELD, part_of(l, call->operands[i]));
+    if (l->builder.legal->optimise)
+        build_target(&l->builder, kind, TYPE_VOID, &hint);
+}
+
 /* A work-group of one wave is always in step. */
 void intrinsic_barrier(Lowering *l, IrValue *call, unsigned unused)
 {

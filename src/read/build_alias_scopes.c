@@ -1,0 +1,64 @@
+/* Reads !alias.scope on loads to LDS and !noalias on reads of LDS, which let such a read go ahead
+ * while the load is in flight.  Other accesses have no use for them.
+ *
+ * A scope that llvm.experimental.noalias.scope.decl declares holds only from one execution of that
+ * call to the next, while a load may stay in flight for longer.  So a module with any such
+ * declaration has no scopes here.
+ *
+ * Source: LLVM's LangRef, "'noalias' and 'alias.scope' Metadata".
+ */
+#include "ir/intrinsics.h"
+#include "read/build.h"
+
+/* The scope's bit of IR_ALIAS_SCOPES, or 0 if all are taken. */
+static uint32_t flag_of(Reader *reader, const void *scope)
+{
+    const void *identity = open_tuple(reader, scope).next;
+    for (unsigned i = 0; identity && i < COUNT_OF(reader->alias_scopes); i++) {
+        if (!reader->alias_scopes[i])
+            reader->alias_scopes[i] = identity;
+        if (reader->alias_scopes[i] == identity)
+            return IR_FIRST_ALIAS_SCOPE << i;
+    }
+    return 0;
+}
+
+static bool is_lds_pointer(const Reader *reader, const IrValue *value, uint32_t operand)
+{
+    if (operand >= value->operand_count)
+        return false;
+    const IrType *type = type_info(&reader->module->types, value->operands[operand]->type);
+    return type->kind == KIND_POINTER && type->address_space == SPACE_LOCAL;
+}
+
+static bool is_intrinsic_that(const IrValue *value, unsigned does, unsigned does_not)
+{
+    return value->op == IR_INTRINSIC && intrinsic_is(value->kind, does) &&
+           !intrinsic_is(value->kind, does_not);
+}
+
+static bool declares_scopes(Reader *reader)
+{
+    return reader->format->find_global(reader, STR("llvm.experimental.noalias.scope.decl"));
+}
+
+/* With several scopes, a reader would have to name all those of one domain. */
+void apply_alias_scope(Tuple scopes, IrValue *value)
+{
+    if (!is_intrinsic_that(value, INTRINSIC_WRITES_MEMORY, INTRINSIC_IS_COPY_OR_FILL) ||
+        !is_lds_pointer(scopes.reader, value, 1) || declares_scopes(scopes.reader))
+        return;
+    const void *scope = next_member(&scopes).node;
+    if (!scopes.next)
+        value->flags |= flag_of(scopes.reader, scope);
+}
+
+void apply_noalias(Tuple scopes, IrValue *value)
+{
+    bool only_reads = value->op == IR_LOAD ||
+                      is_intrinsic_that(value, INTRINSIC_READS_MEMORY, INTRINSIC_WRITES_MEMORY);
+    if (!only_reads || !is_lds_pointer(scopes.reader, value, 0) || declares_scopes(scopes.reader))
+        return;
+    while (scopes.next)
+        value->flags |= flag_of(scopes.reader, next_member(&scopes).node);
+}

@@ -1,0 +1,164 @@
+/* sched.group.barrier and iglp.opt, as a pattern of groups that the list scheduler follows.
+ *
+ * The groups of a region are taken in the order of their calls, whatever their sync ids.
+ */
+#include "schedule/list.h"
+
+static bool is_hint(const MirInst *inst)
+{
+    return inst->opcode == MIR_GROUP_HINT || inst->opcode == MIR_STRATEGY_HINT;
+}
+
+void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan)
+{
+    enum { LONGEST_LISTED = 1 << 14 };
+    const MirInst *boundary = NULL;
+    uint32_t kept = 0;
+    bool has_matrices = false;
+    vec_each (inst, &block->insts) {
+        if (is_hint(*inst)) {
+            vec_push(arena, &plan->hints, {*inst, boundary});
+            continue;
+        }
+        boundary = is_boundary(*inst) ? *inst : boundary;
+        has_matrices |= opcode_is_matrix((*inst)->opcode);
+        block->insts.data[kept++] = *inst;
+    }
+    block->insts.count = kept;
+    plan->is_listed = (has_matrices || plan->hints.count) && kept <= LONGEST_LISTED;
+}
+
+unsigned kinds_of(const MirInst *inst)
+{
+    if (is_pseudo(inst->opcode))
+        return 0;
+    bool writes = inst->properties & MIR_WRITES_MEMORY && !(inst->properties & MIR_READS_MEMORY);
+    switch (isa_timing_class(inst->opcode)) {
+    case TIMED_AS_SCALAR:
+        return inst->properties & MIR_STAYS ? 0 : KIND_ANY_ALU | KIND_SALU;
+    case TIMED_AS_SCALAR_MEMORY:
+        return 0;
+    case TIMED_AS_TRANSCENDENTAL:
+        return KIND_ANY_ALU | KIND_TRANSCENDENTAL;
+    case TIMED_AS_MATRIX:
+        return KIND_ANY_ALU | KIND_MATRIX;
+    case TIMED_AS_LDS:
+        return KIND_ANY_LDS | (writes ? KIND_LDS_WRITE : KIND_LDS_READ);
+    case TIMED_AS_VECTOR_MEMORY:
+        return KIND_ANY_VMEM | (writes ? KIND_VMEM_WRITE : KIND_VMEM_READ);
+    default:
+        return KIND_ANY_ALU | KIND_VALU;
+    }
+}
+
+static unsigned index_of(unsigned kinds)
+{
+    return bit_width(kinds) - 1;
+}
+
+/* With each general bit replaced by those that it stands for. */
+static unsigned exact_kinds(unsigned mask)
+{
+    enum { ALU = KIND_VALU | KIND_SALU | KIND_MATRIX | KIND_TRANSCENDENTAL };
+    return (mask & low_mask(KIND_BIT_COUNT) & ~(KIND_ANY_ALU | KIND_ANY_VMEM | KIND_ANY_LDS)) |
+           (mask & KIND_ANY_ALU ? ALU : 0) |
+           (mask & KIND_ANY_VMEM ? KIND_VMEM_READ | KIND_VMEM_WRITE : 0) |
+           (mask & KIND_ANY_LDS ? KIND_LDS_READ | KIND_LDS_WRITE : 0);
+}
+
+static void change_wanted(Pattern *pattern, unsigned kinds, int32_t change)
+{
+    for (; kinds; kinds &= kinds - 1)
+        pattern->wanted[trailing_zeros(kinds)] += change;
+}
+
+static uint32_t count_left(const Pattern *pattern, unsigned kinds)
+{
+    uint32_t count = 0;
+    for (; kinds; kinds &= kinds - 1)
+        count += pattern->left[trailing_zeros(kinds)];
+    return count;
+}
+
+static void prepend_group(Pattern *pattern, Arena *arena, unsigned mask, uint32_t count)
+{
+    IssueGroup group = {exact_kinds(mask), MIN(count, count_left(pattern, exact_kinds(mask)))};
+    if (!group.count)
+        return;
+    vec_push(arena, &pattern->groups, group);
+    change_wanted(pattern, group.kinds, (int32_t)group.count);
+}
+
+/* iglp.opt's strategies for GEMMs: a few LDS reads lead, and the rest go between the matrix
+ * instructions.  Those for attention ask for what the scheduler does anyway. */
+static void prepend_strategy(Pattern *pattern, Arena *arena, uint32_t strategy)
+{
+    enum { LAST_GEMM_STRATEGY = 1, LEADING_READS = 4 };
+    uint32_t reads = count_left(pattern, KIND_LDS_READ), gaps = count_left(pattern, KIND_MATRIX);
+    if (strategy > LAST_GEMM_STRATEGY || reads <= LEADING_READS || gaps-- < 2)
+        return;
+    reads -= LEADING_READS;
+    gaps = MIN(gaps, reads);
+    for (uint32_t gap = gaps; gap-- > 0;) {
+        prepend_group(pattern, arena, KIND_LDS_READ, reads / gaps + (gap < reads % gaps));
+        prepend_group(pattern, arena, KIND_MATRIX, 1);
+    }
+    prepend_group(pattern, arena, KIND_LDS_READ, LEADING_READS);
+}
+
+void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
+                   const MirInst *boundary, uint32_t first)
+{
+    const HintVec *hints = &s->plans[block->index].hints;
+    if (!hints->count)
+        return;
+    *pattern = (Pattern){.groups = {pattern->groups.data, 0, pattern->groups.capacity}};
+    const Node *end = s->graph->nodes.data + s->graph->nodes.count;
+    for (const Node *node = s->graph->nodes.data + first; node < end && !ends_region(node);
+         node++) {
+        unsigned kinds = kinds_of(last_inst(node));
+        if (kinds)
+            pattern->left[index_of(kinds)]++;
+    }
+    for (const Hint *hint = hints->data + hints->count; hint-- > hints->data;) {
+        const MirOperand *operands = hint->inst->operands;
+        if (hint->boundary != boundary)
+            continue;
+        if (hint->inst->opcode == MIR_GROUP_HINT)
+            prepend_group(pattern, s->arena, operands[0].operand.value, operands[1].operand.value);
+        else if (!pattern->groups.count)
+            prepend_strategy(pattern, s->arena, operands[0].operand.value);
+    }
+}
+
+/* Instructions for which no group has a place may go at any time. */
+PatternVerdict pattern_judge(const Pattern *pattern, unsigned kinds)
+{
+    if (!pattern->groups.count || !kinds)
+        return PATTERN_IGNORES;
+    if (vec_last(&pattern->groups).kinds & kinds)
+        return PATTERN_WANTS;
+    return pattern->left[index_of(kinds)] > pattern->wanted[index_of(kinds)] ? PATTERN_IGNORES
+                                                                             : PATTERN_HOLDS_BACK;
+}
+
+void pattern_skip_group(Pattern *pattern)
+{
+    IssueGroup group = vec_pop(&pattern->groups);
+    change_wanted(pattern, group.kinds, -(int32_t)group.count);
+}
+
+void pattern_issue(Pattern *pattern, unsigned kinds)
+{
+    if (!pattern->groups.count || !kinds)
+        return;
+    pattern->left[index_of(kinds)]--;
+    IssueGroup *group = &vec_last(&pattern->groups);
+    if (group->kinds & kinds) {
+        group->count--;
+        change_wanted(pattern, group->kinds, -1);
+    }
+    while (pattern->groups.count && (!vec_last(&pattern->groups).count ||
+                                     !count_left(pattern, vec_last(&pattern->groups).kinds)))
+        pattern_skip_group(pattern);
+}

@@ -1,0 +1,121 @@
+/* Orders a block so that nothing is computed or loaded before it is needed.  Matrix instructions
+ * and those with effects keep their order, and each is preceded by whatever it still lacks.
+ *
+ * Matrix instructions may also go by depth: the first step of every accumulator, then the second.
+ * Each part of a factor is then used up at once, and the later parts can still be in the making.
+ */
+#include <stdlib.h>
+
+#include "schedule/graph.h"
+
+typedef struct {
+    uint32_t node, next_predecessor;
+} Visit;
+
+typedef struct {
+    const Graph *graph;
+    bool *is_seen;
+    Visit *stack;
+    MirInst **out;
+} Ordering;
+
+static bool keeps_its_place(const Node *node)
+{
+    const MirInst *inst = last_inst(node);
+    return !node->successor_count || inst->properties & MIR_STAYS || is_boundary(inst) ||
+           opcode_is_matrix(inst->opcode);
+}
+
+static void place_with_predecessors(Ordering *ordering, uint32_t root)
+{
+    const Node *nodes = ordering->graph->nodes.data;
+    Visit *top = ordering->stack;
+    if (ordering->is_seen[root])
+        return;
+    *top++ = (Visit){root, nodes[root].first_predecessor};
+    ordering->is_seen[root] = true;
+    while (top > ordering->stack) {
+        const Node *node = &nodes[top[-1].node];
+        if (top[-1].next_predecessor == node[1].first_predecessor) {
+            node_each_inst (inst, node)
+                *ordering->out++ = *inst;
+            top--;
+            continue;
+        }
+        uint32_t earlier = ordering->graph->predecessors.data[top[-1].next_predecessor++];
+        if (!ordering->is_seen[earlier])
+            *top++ = (Visit){earlier, nodes[earlier].first_predecessor};
+        ordering->is_seen[earlier] = true;
+    }
+}
+
+static int compare_keys(const void *first, const void *second)
+{
+    uint64_t x = *(const uint64_t *)first, y = *(const uint64_t *)second;
+    return (x > y) - (x < y);
+}
+
+/* Gives the matrix instructions by the number of fences before them, and then by the length of the
+ * chain of products that they end.  Each is in the low half of its key.  NULL if that is their
+ * order already. */
+static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
+{
+    enum { FENCE = 1 << 16 };
+    uint32_t *depths = arena_array(arena, uint32_t, graph->nodes.count);
+    VEC(uint64_t) keys = {0};
+    bool is_sorted = true;
+    for (uint32_t index = 0; index < graph->nodes.count; index++) {
+        const Node *node = &graph->nodes.data[index];
+        for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++)
+            depths[index] = MAX(depths[index], depths[graph->predecessors.data[i]]);
+        if (last_inst(node)->properties & (MIR_ORDERED | MIR_BOUNDARY))
+            depths[index] += FENCE;
+        if (!opcode_is_matrix(last_inst(node)->opcode))
+            continue;
+        uint64_t key = (uint64_t)++depths[index] << 32 | index;
+        is_sorted &= !keys.count || vec_last(&keys) < key;
+        vec_push(arena, &keys, key);
+    }
+    if (is_sorted)
+        return NULL;
+    qsort(keys.data, keys.count, sizeof *keys.data, compare_keys);
+    return keys.data;
+}
+
+static MirInstVec lazy_order(Scheduler *s, const MirBlock *block, const uint64_t *matrices)
+{
+    const Graph *graph = s->graph;
+    MirInst **insts = arena_array_raw(&s->func->job->arena, MirInst *, block->insts.count);
+    Ordering ordering = {graph, arena_array(s->arena, bool, graph->nodes.count),
+                         arena_array_raw(s->arena, Visit, graph->nodes.count), insts};
+    for (uint32_t node = 0; node < graph->nodes.count; node++) {
+        if (matrices && opcode_is_matrix(last_inst(&graph->nodes.data[node])->opcode))
+            place_with_predecessors(&ordering, (uint32_t)*matrices++);
+        else if (keeps_its_place(&graph->nodes.data[node]))
+            place_with_predecessors(&ordering, node);
+    }
+    return (MirInstVec){insts, block->insts.count, block->insts.count};
+}
+
+static BlockPressure adopt(Scheduler *s, MirBlock *block, MirInstVec insts)
+{
+    block->insts = insts;
+    order_eagerly(s, block, measure_pressure(s, block));
+    return measure_pressure(s, block);
+}
+
+BlockPressure order_lazily(Scheduler *s, MirBlock *block)
+{
+    const Graph *graph = graph_build(s, block);
+    const uint64_t *matrices =
+        s->plans[block->index].hints.count ? NULL : matrices_by_depth(graph, s->arena);
+    MirInstVec as_written = lazy_order(s, block, NULL);
+    BlockPressure pressure = adopt(s, block, as_written);
+    if (!matrices)
+        return pressure;
+    BlockPressure by_depth = adopt(s, block, lazy_order(s, block, matrices));
+    if (by_depth.highest.of[VECTORS] <= pressure.highest.of[VECTORS])
+        return by_depth;
+    block->insts = as_written;
+    return measure_pressure(s, block);
+}

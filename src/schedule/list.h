@@ -1,0 +1,66 @@
+/* The list scheduler, for blocks with matrix instructions or scheduling hints.
+ *
+ * It starts from an order that needs few registers, and issues from the top whatever is most urgent
+ * and can start.  An instruction may overtake others only if the rest, in their first order, still
+ * fit the registers.  So it never runs out of them, and never has to go back.
+ */
+#ifndef WAVEC_SCHEDULE_LIST_H
+#define WAVEC_SCHEDULE_LIST_H
+
+#include "schedule/graph.h"
+
+enum { NO_NODE_READY = UINT32_MAX };
+
+/* The register pressure of the nodes that are still to issue, were they to go in their first order.
+ */
+typedef struct Outlook Outlook;
+
+/* outlook.c */
+Outlook *outlook_start(Scheduler *s, const MirBlock *block, Pressure at_entry);
+/* The first node that has not been issued. */
+uint32_t outlook_front(const Outlook *outlook);
+/* Whether the node can go next without taking the pressure past `limit`.  The front always can. */
+bool outlook_allows(Outlook *outlook, uint32_t node, Pressure limit);
+void outlook_issue(Outlook *outlook, uint32_t node);
+
+/* The kinds of instruction in the masks of sched.group.barrier.  Source: AMDGPUUsage. */
+enum {
+    KIND_ANY_ALU = 1 << 0,
+    KIND_VALU = 1 << 1,
+    KIND_SALU = 1 << 2,
+    KIND_MATRIX = 1 << 3,
+    KIND_ANY_VMEM = 1 << 4,
+    KIND_VMEM_READ = 1 << 5,
+    KIND_VMEM_WRITE = 1 << 6,
+    KIND_ANY_LDS = 1 << 7,
+    KIND_LDS_READ = 1 << 8,
+    KIND_LDS_WRITE = 1 << 9,
+    KIND_TRANSCENDENTAL = 1 << 10,
+    KIND_BIT_COUNT = 11,
+};
+
+/* So many instructions of these kinds are to issue next. */
+typedef struct {
+    uint32_t kinds, count;
+} IssueGroup;
+
+/* What the hints ask of one region, which is the part of a block between two boundaries. */
+typedef struct {
+    VEC(IssueGroup) groups; /* the present one is last */
+    uint32_t
+        left[KIND_BIT_COUNT]; /* instructions still to issue, by the highest bit of their kinds */
+    uint32_t wanted[KIND_BIT_COUNT]; /* places for them in the groups */
+} Pattern;
+
+typedef enum { PATTERN_IGNORES, PATTERN_WANTS, PATTERN_HOLDS_BACK } PatternVerdict;
+
+/* hints.c */
+unsigned kinds_of(const MirInst *inst);
+/* For the region that follows `boundary`, which may be NULL, and begins at node `first`. */
+void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
+                   const MirInst *boundary, uint32_t first);
+PatternVerdict pattern_judge(const Pattern *pattern, unsigned kinds);
+void pattern_issue(Pattern *pattern, unsigned kinds);
+void pattern_skip_group(Pattern *pattern);
+
+#endif
