@@ -1,4 +1,4 @@
-"""Measures Triton's whole compile of examples/triton_kernels.py, with LLVM's back end and wavec.
+"""Measures Triton's whole compile of examples/triton_kernels.py, with LLVM and with wavec.
 
 Usage: triton_compile.py [RUNS].  It needs the Python package and Triton.  Times are the least
 processor time of the runs, each with Triton's cache bypassed.
@@ -14,6 +14,7 @@ from typing import Any
 
 import triton
 import wavec.triton
+from triton._C.libtriton import llvm
 from triton.backends.amd.compiler import HIPBackend
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "examples"))
@@ -44,20 +45,22 @@ def measure(example: Callable[[str], Any], arch: str, runs: int) -> dict[str, fl
 def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     triton.compile = timed("whole", triton.compile)
-    for backend in HIPBackend, wavec.triton.WavecBackend:
-        for stage in "make_amdgcn", "make_hsaco":
-            setattr(backend, stage, staticmethod(timed("back end", getattr(backend, stage))))
+    llvm.optimize_module = timed("back end", llvm.optimize_module)
+    wavec.triton.compile = timed("back end", wavec.triton.compile)
+    for stage in "make_amdgcn", "make_hsaco":
+        setattr(HIPBackend, stage, staticmethod(timed("back end", getattr(HIPBackend, stage))))
 
-    print("| Kernel | Processor | Whole, LLVM | Whole, wavec | After IR, LLVM | After IR, wavec |")
+    print("| Kernel | Processor | Whole, LLVM | Whole, wavec | LLVM's part | wavec's part |")
     for example in triton_kernels.EXAMPLES:
         for arch in "gfx942", "gfx1100":
             wavec.triton.disable()
-            llvm = measure(example, arch, runs)
+            theirs = measure(example, arch, runs)
             wavec.triton.enable()
             ours = measure(example, arch, runs)
             print(
-                f"| {example.__name__} | {arch} | {llvm['whole']:.0f} | {ours['whole']:.0f} "
-                f"| {llvm['back end']:.0f} | {ours['back end']:.1f} |"
+                f"| {example.__name__} | {arch} | {theirs['whole']:.0f} | {ours['whole']:.0f} "
+                f"| {theirs['back end']:.0f} | {ours['back end']:.1f} "
+                f"({ours['back end'] / ours['whole']:.0%}) |"
             )
 
 

@@ -34,11 +34,19 @@ def test_the_cache_keeps_both_compilers_apart(kernels):
     ours = kernels.add("gfx942")
     wavec.triton.disable()
     theirs = kernels.add("gfx942")
-    assert ours.asm["llir"] == theirs.asm["llir"]
-    assert ours.asm["hsaco"] != theirs.asm["hsaco"]
-    assert ours.asm["amdgcn"] == wavec.compile(
-        ours.asm["llir"], mcpu="gfx942", filetype="asm", fp_contract="fast"
-    )
+    assert ours.asm["llir"] != theirs.asm["llir"]
+    assert ours.asm["hsaco"] == wavec.compile(ours.asm["llir"], mcpu="gfx942", fp_contract="fast")
+    wavec.triton.enable(llvm_optimizer=True)
+    both = kernels.add("gfx942")
+    assert both.asm["llir"] == theirs.asm["llir"]
+    assert both.asm["hsaco"] != theirs.asm["hsaco"]
+
+
+def test_assembly_is_made_only_when_asked_for(kernels, monkeypatch, capsys):
+    assert "amdgcn" not in kernels.add("gfx942").asm
+    monkeypatch.setenv("AMDGCN_ENABLE_DUMP", "1")
+    assert "amdgcn" in kernels.add("gfx1100").asm
+    assert "s_endpgm" in capsys.readouterr().out
 
 
 def test_a_missing_mask_is_a_fault(kernels):

@@ -7,18 +7,21 @@ import dataclasses
 import functools
 import hashlib
 import re
+import types
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy
 import triton
+from triton._C.libtriton import llvm
 from triton.backends import backends
 from triton.backends.amd.compiler import HIPBackend
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
+from triton.compiler.compiler import AsmDict
 from triton.runtime.jit import KernelInterface
 
-from . import Source, assemble, compile, run
+from . import Source, assemble, compile, disassemble, run
 from ._context import Option
 from ._library import LIBRARY_PATH
 from ._triton_driver import SimulatorDriver, Tensor, is_within_2gb, with_tensors
@@ -45,21 +48,52 @@ def _target_options(options: Any) -> dict[str, Any]:
     return {"mcpu": options.arch, "mattr": "-real-true16" if "gfx11" in options.arch else None}
 
 
+class _LlvmWithoutOptimiser:
+    """Triton's module `llvm`, as its make_llir() is to see it."""
+
+    def __getattr__(self, name: str) -> Any:
+        return (lambda *arguments: None) if name == "optimize_module" else getattr(llvm, name)
+
+
+# The same code with other globals, so that Triton's own back end is left as it is.
+_make_unoptimised_llir = types.FunctionType(
+    HIPBackend.make_llir.__code__,
+    {**HIPBackend.make_llir.__globals__, "llvm": _LlvmWithoutOptimiser()},
+)
+
+
+def _compile(ir: str, metadata: dict[str, Any], options: Any, filetype: Any) -> Any:
+    if triton.knobs.compilation.enable_asan:
+        raise NotImplementedError("wavec has no address sanitizer; unset TRITON_ENABLE_ASAN")
+    (name,) = _KERNEL.findall(ir)
+    metadata["name"] = name
+    return compile(
+        Source(f"{name}.llir", ir),
+        filetype=filetype,
+        fp_contract="fast" if options.enable_fp_fusion else "on",
+        **_target_options(options),
+    )
+
+
+def _wants_assembly() -> bool:
+    """Whether a setting of Triton's prints, saves or replaces the text."""
+    knobs = triton.knobs
+    return bool(knobs.amd.dump_amdgcn or knobs.compilation.dump_ir or knobs.compilation.override)
+
+
 class WavecBackend(HIPBackend):
-    """Triton's AMD back end, with wavec for the stages after LLVM IR."""
+    """Triton's AMD back end, with wavec from unoptimised LLVM IR on."""
+
+    keeps_llvm_optimizer = False
+
+    @classmethod
+    def make_llir(cls, module: Any, metadata: dict[str, Any], options: Any) -> str:
+        make = HIPBackend.make_llir if cls.keeps_llvm_optimizer else _make_unoptimised_llir
+        return str(make(module, metadata, options))
 
     @staticmethod
     def make_amdgcn(ir: str, metadata: dict[str, Any], options: Any) -> str:
-        if triton.knobs.compilation.enable_asan:
-            raise NotImplementedError("wavec has no address sanitizer; unset TRITON_ENABLE_ASAN")
-        (name,) = _KERNEL.findall(ir)
-        metadata["name"] = name
-        assembly: str = compile(
-            Source(f"{name}.llir", ir),
-            filetype="asm",
-            fp_contract="fast" if options.enable_fp_fusion else "on",
-            **_target_options(options),
-        )
+        assembly: str = _compile(ir, metadata, options, "asm")
         if triton.knobs.amd.dump_amdgcn:
             print(assembly)
         return assembly
@@ -69,13 +103,35 @@ class WavecBackend(HIPBackend):
         source = Source(f"{metadata['name']}.amdgcn", assembly)
         return assemble(source, filetype="hsaco", **_target_options(options))
 
+    def add_stages(self, stages: dict[str, Any], options: Any, language: Any) -> None:
+        super().add_stages(stages, options, language)
+        is_replaced = (getattr(options, "ir_override", None) or "").endswith(".amdgcn")
+        is_hooked = triton.knobs.runtime.add_stages_inspection_hook is not None
+        if not (_wants_assembly() or is_replaced or is_hooked):
+            del stages["amdgcn"]
+            stages["hsaco"] = lambda ir, metadata: _compile(ir, metadata, options, "hsaco")
+
     def hash(self) -> str:
         """Keeps the kernels of LLVM and of each build of wavec apart in Triton's cache."""
-        return f"{super().hash()}-wavec-{_library_digest()}"
+        return f"{super().hash()}-wavec-{_library_digest()}-{self.keeps_llvm_optimizer}"
 
 
-def enable() -> None:
-    """From now on, Triton compiles for AMD GPUs with wavec.  Call it before the first launch."""
+_missing_text = AsmDict.__missing__
+
+
+def _disassemble_on_demand(texts: AsmDict, key: str) -> Any:
+    if key != "amdgcn" or "hsaco" not in texts:
+        return _missing_text(texts, key)
+    return texts.setdefault(key, disassemble(texts["hsaco"]))
+
+
+def enable(*, llvm_optimizer: bool = False) -> None:
+    """From now on, Triton compiles for AMD GPUs with wavec.  Call it before the first launch.
+
+    With `llvm_optimizer`, LLVM's -O3 runs on the IR first.
+    """
+    WavecBackend.keeps_llvm_optimizer = llvm_optimizer
+    AsmDict.__missing__ = _disassemble_on_demand
     backends["amd"] = dataclasses.replace(backends["amd"], compiler=WavecBackend)
 
 
@@ -98,7 +154,7 @@ def use_simulator(arch: str = "gfx942", **options: Option) -> SimulatorDriver:
     Its tensors are PyTorch's, on the CPU, or NumPy arrays.  The options are those of `wavec exec`.
     """
     driver = SimulatorDriver(arch, options)
-    enable()
+    enable(llvm_optimizer=WavecBackend.keeps_llvm_optimizer)
     triton.runtime.driver.set_active(driver)
     KernelInterface.__getitem__ = _subscript
     HIPBackend.is_within_2gb = staticmethod(is_within_2gb)  # Triton's own imports PyTorch
