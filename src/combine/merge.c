@@ -33,6 +33,8 @@ typedef struct {
     ObjectState objects[MEMORY_COUNT][OBJECT_SLOTS];
     uint32_t position;
     uint32_t last_ordered; /* the position of the latest operation that no access passes */
+    IrValue *last_tuple;   /* the data of the latest merged store */
+    uint32_t last_tuple_position;
     bool has_changed;
 } Merger;
 
@@ -198,8 +200,26 @@ static void take_from(Builder *b, IrValue *load, IrValue *merged, unsigned start
     derive_known_bits(load);
 }
 
-static IrValue *stored_data(Builder *b, const Candidate *members, uint32_t count, unsigned bytes)
+/* Stores that fill memory share their tuple. */
+static IrValue *tuple_to_store(Merger *merger, uint32_t count, IrValue *const *dwords,
+                               uint32_t position)
 {
+    IrValue *last = merger->last_tuple;
+    bool is_same = last && last->op == IR_COLLECT && last->block == merger->builder.block &&
+                   last->operand_count == count && merger->last_tuple_position < position;
+    for (uint32_t i = 0; is_same && i < count; i++)
+        is_same = last->operands[i] == dwords[i];
+    if (!is_same) {
+        merger->last_tuple = build_collect(&merger->builder, count, dwords);
+        merger->last_tuple_position = position;
+    }
+    return merger->last_tuple;
+}
+
+static IrValue *stored_data(Merger *merger, const Candidate *members, uint32_t count,
+                            unsigned bytes, uint32_t position)
+{
+    Builder *b = &merger->builder;
     IrValue *dwords[4], *pieces[4];
     unsigned filled = 0;
     for (const Candidate *member = members; member < members + count; member++) {
@@ -213,7 +233,7 @@ static IrValue *stored_data(Builder *b, const Candidate *members, uint32_t count
             dwords[(filled - 1) / 4] = size == 2 ? build_pack(b, pieces[0], pieces[1])
                                                  : pack_bytes(b, MIN(bytes, 4), pieces);
     }
-    return build_collect(b, (uint32_t)divide_up(bytes, 4), dwords);
+    return tuple_to_store(merger, (uint32_t)divide_up(bytes, 4), dwords, position);
 }
 
 static Candidate merge_run(Merger *merger, const Candidate *members, uint32_t count, unsigned bytes)
@@ -221,7 +241,8 @@ static Candidate merge_run(Merger *merger, const Candidate *members, uint32_t co
     Candidate merged = build_merged(merger, members, count, bytes);
     if (merged.value->op == IR_STORE) {
         merger->builder.before = merged.value;
-        merged.value->operands[ACCESS_DATA] = stored_data(&merger->builder, members, count, bytes);
+        merged.value->operands[ACCESS_DATA] =
+            stored_data(merger, members, count, bytes, merged.position);
         merged.value->operand_count = ACCESS_DATA + 1;
     }
     for (const Candidate *member = members; member < members + count; member++) {

@@ -177,20 +177,31 @@ static IrValue *multiply_pairs(Builder *b, IrValue *x, IrValue *y)
     return build_pair(b, build_low(b, product), high);
 }
 
+static bool has_no_low(const IrValue *pair)
+{
+    return pair->op == IR_CONST ? (uint32_t)pair->bits == 0
+                                : pair->op == IR_COLLECT && is_constant(pair->operands[0], 0);
+}
+
 static IrValue *fold_pair_sum(Builder *b, IrValue *x, IrValue *y)
 {
     IrValue *first = zero_extended_from(b, x), *second = zero_extended_from(b, y);
     if (first && second &&
         (uint64_t)known_bits(first).maximum + known_bits(second).maximum <= UINT32_MAX)
         return build_widen(b, build_binary(b, IR_ADD, first, second), false);
-    bool has_no_low = y->op == IR_CONST ? (uint32_t)y->bits == 0
-                                        : y->op == IR_COLLECT && is_constant(y->operands[0], 0);
-    if (has_no_low) {
-        IrValue *high_y = build_high(b, y);
-        IrValue *high = build_binary(b, IR_ADD, build_high(b, x), high_y);
-        return build_pair(b, build_low(b, x), high);
+    if (has_no_low(x))
+        SWAP(IrValue *, x, y);
+    if (!has_no_low(y))
+        return NULL;
+    IrValue *high_y = build_high(b, y);
+    /* LLVM takes a pair that was put together from dwords apart again, to add each by itself. */
+    for (unsigned i = 0; i < 2 && x->op == IR_ADD && y->op == IR_COLLECT; i++) {
+        IrValue *low_y = zero_extended_from(b, x->operands[i]);
+        if (low_y && low_y->op != IR_CONST)
+            return build_binary(b, IR_ADD, x->operands[!i], build_pair(b, low_y, high_y));
     }
-    return NULL;
+    IrValue *high = build_binary(b, IR_ADD, build_high(b, x), high_y);
+    return build_pair(b, build_low(b, x), high);
 }
 
 static IrValue *fold_pair(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue *y)

@@ -107,10 +107,19 @@ static bool are_far_apart(const IrValue *low, const IrValue *high)
            (low != high && low->op == IR_CONST && high->op == IR_CONST);
 }
 
-static bool is_worth_pairing(IrValue **const *operands, unsigned operand_count, uint32_t first)
+static bool is_fusable_product(const IrValue *value)
+{
+    return value->op == IR_FMUL && value->flags & IR_CONTRACT;
+}
+
+/* Products that were made one by one are fused only with sums that are too. */
+static bool is_worth_pairing(IrValue **const *operands, unsigned operand_count, uint32_t first,
+                             bool can_fuse)
 {
     for (unsigned i = 0; i < operand_count; i++) {
-        if (are_far_apart(operands[i][first], operands[i][first + 1]))
+        const IrValue *low = operands[i][first], *high = operands[i][first + 1];
+        if (are_far_apart(low, high) ||
+            (can_fuse && low != high && is_fusable_product(low) && is_fusable_product(high)))
             return false;
     }
     return true;
@@ -125,8 +134,9 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
     unsigned operand_count = op == IR_FNEG ? 1 : op == IR_FMA ? 3 : 2;
     IrValue **parts = new_parts(l, count);
     TypeId packed = count > 1 ? packed_type(b->target, op, scalar) : TYPE_VOID;
+    bool can_fuse = (op == IR_FADD || op == IR_FSUB) && flags & IR_CONTRACT;
     for (; packed && done + 1 < count; done += 2) {
-        if (packed == TYPE_V2F32 && !is_worth_pairing(operands, operand_count, done)) {
+        if (packed == TYPE_V2F32 && !is_worth_pairing(operands, operand_count, done, can_fuse)) {
             for (uint32_t i = done; i < done + 2; i++)
                 parts[i] = element_operation(l, op, scalar, flags, operands, i);
             continue;

@@ -11,9 +11,8 @@
 #include "analysis/loops.h"
 #include "analysis/uniformity.h"
 #include "ir/resource_operands.h"
+#include "isa/dpp.h"
 #include "prepare/expansion.h"
-
-enum { ROW_LANES = 16, DPP_ROW_SHIFT_RIGHT = 0x110 };
 
 /* The operation that an atomic applies to memory, or 0 if it cannot be combined. */
 static IrOp operation_of(const IrValue *atomic)
@@ -176,14 +175,14 @@ static Scan scan_whole_wave(Combiner *c)
 {
     Writer *w = &c->writer;
     IrValue *in_row = c->data, *total = NULL, *earlier_rows = identity(c);
-    for (unsigned distance = 1; distance < ROW_LANES; distance *= 2)
+    for (unsigned distance = 1; distance < DPP_ROW_LANES; distance *= 2)
         in_row = binary(w, c->op, shifted_in_rows(c, in_row, distance), in_row);
-    for (unsigned start = 0; start < c->legal->target->wave_size; start += ROW_LANES) {
+    for (unsigned start = 0; start < c->legal->target->wave_size; start += DPP_ROW_LANES) {
         if (total) {
             IrValue *is_later = compare(w, ICMP_UGE, c->rank, constant(w, TYPE_I32, start));
             earlier_rows = choose(w, is_later, total, earlier_rows);
         }
-        IrValue *last = constant(w, TYPE_I32, start + ROW_LANES - 1);
+        IrValue *last = constant(w, TYPE_I32, start + DPP_ROW_LANES - 1);
         IrValue *row = call_intrinsic(w, INTRINSIC_READLANE, in_row->type, VALUES(in_row, last));
         total = total ? binary(w, c->op, total, row) : row;
     }

@@ -117,16 +117,21 @@ static bool arrange_literal_multiply_add(Emission *emission)
     Alu alu = emission->alu;
     if ((alu.opcode != OP_V_FMA_F32 && alu.opcode != OP_V_MAD_F32) || alu.clamps)
         return false;
-    bool adds_literal = is_literal(emission, ADDEND);
+    bool adds_literal = !is_literal(emission, 0) && !is_literal(emission, FACTOR);
+    if (adds_literal && !is_literal(emission, ADDEND))
+        return false;
     if (is_literal(emission, 0))
         SWAP(Piece, alu.sources[0], alu.sources[FACTOR]);
-    else if (!adds_literal && !is_literal(emission, FACTOR))
+    /* A second literal needs a register in any case. */
+    uint64_t factor, addend;
+    bool has_two = is_constant_piece(alu.sources[FACTOR], &factor) &&
+                   is_constant_piece(alu.sources[ADDEND], &addend) &&
+                   is_literal(emission, ADDEND) && (uint32_t)factor != (uint32_t)addend;
+    if (alu.sources[0].modifiers || alu.sources[FACTOR].modifiers ||
+        alu.sources[ADDEND].modifiers || bank_of_piece(alu.sources[0]) != BANK_VGPR ||
+        (bank_of_piece(alu.sources[adds_literal ? FACTOR : ADDEND]) != BANK_VGPR &&
+         (adds_literal || !has_two)))
         return false;
-    for (unsigned i = 0; i < alu.count; i++) {
-        if (alu.sources[i].modifiers ||
-            (i != (adds_literal ? ADDEND : FACTOR) && bank_of_piece(alu.sources[i]) != BANK_VGPR))
-            return false;
-    }
     if (alu.opcode == OP_V_FMA_F32)
         alu.opcode = adds_literal ? OP_V_FMAAK_F32 : OP_V_FMAMK_F32;
     else

@@ -4,9 +4,8 @@
  * read.  The folded instruction skips such lanes altogether.  So it is the same only if there are
  * none, or if the operation would give its other operand there, which the result then starts as.
  */
+#include "isa/dpp.h"
 #include "select/emission.h"
-
-enum { ALL_ROWS = 15, ALL_BANKS = 15 };
 
 typedef struct {
     uint16_t opcode;
@@ -56,7 +55,8 @@ static bool can_write_all_lanes(const IrValue *move)
     const TargetForm *form = move->detail;
     const IrValue *old = old_value(move);
     return is_dpp8(form->encoding) ||
-           (form->modifiers.row_mask == ALL_ROWS && form->modifiers.bank_mask == ALL_BANKS &&
+           (form->modifiers.row_mask == DPP_ALL_ROWS &&
+            form->modifiers.bank_mask == DPP_ALL_BANKS &&
             (form->modifiers.flags & MODIFIER_BOUND_CTRL || !old || is_constant(old, 0)));
 }
 

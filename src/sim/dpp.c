@@ -1,23 +1,6 @@
-/* Data-parallel primitives: which lane each lane reads its first source from.
- * Source: "DPP_CTRL" in AMD's manuals.  A row is 16 lanes, and a bank 4 lanes of a row.
- */
+/* Data-parallel primitives: which lane each lane reads its first source from. */
+#include "isa/dpp.h"
 #include "sim/alu.h"
-
-enum {
-    DPP_ROW_SHIFT_LEFT = 0x100,
-    DPP_ROW_SHIFT_RIGHT = 0x110,
-    DPP_ROW_ROTATE_RIGHT = 0x120,
-    DPP_WAVE_SHIFT_LEFT = 0x130,
-    DPP_WAVE_ROTATE_LEFT = 0x134,
-    DPP_WAVE_SHIFT_RIGHT = 0x138,
-    DPP_WAVE_ROTATE_RIGHT = 0x13c,
-    DPP_ROW_MIRROR = 0x140,
-    DPP_ROW_HALF_MIRROR = 0x141,
-    DPP_ROW_BROADCAST_15 = 0x142,
-    DPP_ROW_BROADCAST_31 = 0x143,
-    DPP_ROW_SHARE = 0x150, /* row_newbcast on CDNA */
-    DPP_ROW_XOR = 0x160,
-};
 
 static unsigned route_in_wave(const Wave *wave, uint32_t control, unsigned lane)
 {

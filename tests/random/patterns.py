@@ -68,12 +68,14 @@ INTEGER_PATTERNS = [
         (select c 32767 (lshr x 16)); (shl (select c (lshr y 16) k) 16); (shl (lshr x s) s)
         (select (slt (mask c) 0) y z); (select (slt x 0) (sub 0 x) x); (shl x (and y m))
         (select c y (not y)); (select c (not y) y)
-        (xor (xor x y) x); (sub (add x y) y); (add (sub x y) y); (sub x (sub x y)); (and (and x y) x)
+        (xor (xor x y) x); (sub (add x y) y); (add (sub x y) y); (sub x (sub x y))
+        (and (and x y) x)
         (select c (select c x y) z); (select c z (select c x y)); (ne (bit c) (and y 1))
         (eq (and y 1) (bit c)); (select (ult y z) c (not c)); (select (ult y z) (not c) c)
         (select (sge x k) (slt x k) (ne 0 0)); (select (ule x k) (ugt x k) (ne 0 0))
         (select (sgt x k) (sle x k) (ne 0 0)); (select (uge x k) (uge x k) (ne 0 0))
         (add (shl (sext x) s) y); (add y (shl (zext x) s)); (and (lshr x y) m)
+        (add (add x (zext y)) (shl z 32)); (add (shl z 32) (add (zext y) x))
     """),
 ]
 FLOAT_PATTERNS = [
@@ -92,6 +94,7 @@ FLOAT_PATTERNS = [
         (half (fmul (float x) (float y))); (half (fsub (float x) (float (fabs y))))
         (fma (float (fneg x)) (float k) (float z)); (fadd (float (half x)) (float k))
         (minnum (maxnum (fadd x y) 0) 1); (select c (fneg y) (fabs z)); (is.fpclass (fneg x))
+        (fma x k k); (fma k x k)
     """),
 ]
 VECTOR_PATTERNS = listed("""

@@ -1,4 +1,5 @@
 /* Intrinsics that move data between lanes, a dword at a time, and those that gather masks. */
+#include "isa/dpp.h"
 #include "lower/lowering.h"
 
 IrValue *read_first_lane(Builder *b, IrValue *dword)
@@ -18,6 +19,53 @@ static void describe_dpp(TargetCall *move, IrValue *const *controls)
     modifiers->row_mask = controls[1]->bits & 15;
     modifiers->bank_mask = controls[2]->bits & 15;
     modifiers->flags = controls[3]->bits ? MODIFIER_BOUND_CTRL : 0;
+}
+
+/* The one control that does what a right and a left shift do in the two parts of a row, or 0. */
+static unsigned joined_control(const Target *target, const Modifiers *right, const Modifiers *left)
+{
+    enum { EVEN_BANKS = 5 };
+    unsigned up = right->dpp_control - DPP_ROW_SHIFT_RIGHT;
+    unsigned down = left->dpp_control - DPP_ROW_SHIFT_LEFT;
+    if (!up || up >= DPP_ROW_LANES || up % DPP_BANK_LANES || left->row_mask != right->row_mask ||
+        (left->bank_mask ^ right->bank_mask) != DPP_ALL_BANKS || left->flags != right->flags)
+        return 0;
+    if (up + down == DPP_ROW_LANES && left->bank_mask == low_mask(up / DPP_BANK_LANES))
+        return DPP_ROW_ROTATE_RIGHT + up;
+    bool swaps_banks = up == DPP_BANK_LANES && down == up && left->bank_mask == EVEN_BANKS;
+    return swaps_banks && isa_has_dpp_control(target, DPP_ROW_XOR + up) ? DPP_ROW_XOR + up : 0;
+}
+
+/* Triton swaps parts of a row by two shifts.  If this move is the second of such a pair, it takes
+ * over the work of the first.  Returns its old value. */
+static IrValue *join_shifts(Builder *b, Modifiers *second, IrValue *old, const IrValue *source)
+{
+    if (!b->legal->optimise || old != b->block->last || old->op != IR_TARGET ||
+        old->kind != OP_V_MOV_B32 || old->operands[0] != source)
+        return old;
+    const TargetForm *form = old->detail;
+    const Modifiers *first = &form->modifiers;
+    const Modifiers *right = first->dpp_control > second->dpp_control ? first : second;
+    unsigned control = joined_control(b->target, right, right == first ? second : first);
+    if (form->encoding != ENCODING_DPP || !control)
+        return old;
+    second->dpp_control = control;
+    second->bank_mask = DPP_ALL_BANKS;
+    return old->operand_count > 1 ? old->operands[1] : build_undefined(b, TYPE_I32);
+}
+
+static void describe_dpp_move(Builder *b, TargetCall *move, const IrValue *call,
+                              IrValue *const *dwords)
+{
+    IrValue *const *controls = call->operands + call->operand_count - 4;
+    if (!isa_has_dpp_control(b->target, (unsigned)controls[0]->bits))
+        build_fail(b, "%s has no such DPP control", b->target->name);
+    describe_dpp(move, controls);
+    IrValue *source = dwords[call->kind == INTRINSIC_UPDATE_DPP];
+    IrValue *old = join_shifts(b, &move->form.modifiers, dwords[0], source);
+    target_operand(move, SLOT_SRC0, IN_VGPR, source);
+    if (old->op != IR_UNDEF)
+        target_operand(move, SLOT_DST, IN_RESULT, old);
 }
 
 /* The op_sel bits of the first two sources stand for "fetch inactive" and "bound control". */
@@ -65,13 +113,7 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
         break;
     case INTRINSIC_UPDATE_DPP:
     case INTRINSIC_MOV_DPP:
-        if (!isa_has_dpp_control(b->target,
-                                 (unsigned)call->operands[call->operand_count - 4]->bits))
-            build_fail(b, "%s has no such DPP control", b->target->name);
-        describe_dpp(&move, call->operands + call->operand_count - 4);
-        target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[call->kind == INTRINSIC_UPDATE_DPP]);
-        if (dwords[0]->op != IR_UNDEF)
-            target_operand(&move, SLOT_DST, IN_RESULT, dwords[0]);
+        describe_dpp_move(b, &move, call, dwords);
         break;
     case INTRINSIC_MOV_DPP8:
         if (!target_has(b->target, FEATURE_DPP8))

@@ -59,6 +59,26 @@ KERNEL near_misses(u32 *out)
     out[ID + 256] = MOVE(y, x, RIGHT_1, 15, 15, false) + y;
 }
 
+// Two shifts that each fill a part of the row are one move.  The last two leave a gap.
+// CHECK-LABEL: {{^}}rotations:
+// CHECK-DAG: row_ror:8
+// CHECK-DAG: row_ror:4
+// CHECK-DAG: row_ror:12
+// CHECK-DAG: row_xmask:4
+// CHECK-DAG: row_shl:8
+// CHECK: s_endpgm
+KERNEL rotations(u32 *out)
+{
+    u32 x = edge(10), y = edge(11);
+    if (ID % 7 == 2)
+        return;
+    out[ID] = MOVE(MOVE(x, x, 0x118, 15, 12, false), x, 0x108, 15, 3, false);
+    out[ID + 64] = MOVE(MOVE(y, x, 0x10c, 5, 1, false), x, 0x114, 5, 14, false);
+    out[ID + 128] = MOVE(MOVE(y, x, 0x11c, 15, 8, true), x, 0x104, 15, 7, true) + y;
+    out[ID + 256] = MOVE(MOVE(y, x, 0x114, 15, 10, false), x, 0x104, 15, 5, false);
+    out[ID + 192] = MOVE(MOVE(y, x, 0x118, 15, 12, false), x, 0x108, 15, 1, false);
+}
+
 // The move reads lanes that are off where it is used.
 KERNEL other_lanes(u32 *out)
 {
