@@ -12,7 +12,7 @@ quick_options = -DWAVEC_TUNED=OFF -DCMAKE_BUILD_TYPE=Quick -DCMAKE_C_FLAGS=-O1 $
 arm_libraries = $(abspath $(BUILD)-aarch64/libraries)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all quick example test test-packages test-clang test-aarch64 install deb bench budget lint \
+.PHONY: all quick example test test-gpu test-packages test-clang test-aarch64 install deb bench budget lint \
 	format clean
 
 all: $(BUILD)/build.ninja
@@ -38,6 +38,12 @@ test:
 	@$(MAKE) all
 	@cmake --build $(BUILD) --target unit_tests
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(nproc)
+
+# Without AMD's driver, the simulator stands in for the GPU.
+test-gpu: all
+	@$(need_packages) test
+	$(if $(wildcard /dev/kfd),,$(BUILD)/wavec exec --checks=none --stack=131072 --) \
+		python3 tests/random/gpu.py --build $(BUILD)
 
 test-packages: all
 	@$(need_packages) test packages

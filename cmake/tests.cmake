@@ -35,6 +35,12 @@ add_test(NAME rules COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/campaign.
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS} --rules --count 75 --targets 2)
 add_test(NAME random-shaders COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/shaders.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
+# Python cannot load a library that was built with sanitizers.
+if(NOT WAVEC_SANITIZE)
+    add_test(NAME gpu COMMAND wavec exec --checks=none --stack=131072 -- python3
+        ${PROJECT_SOURCE_DIR}/tests/random/gpu.py --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS}
+        --count 3 --every 10)
+endif()
 add_test(NAME messages COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/random/messages.py
     --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_TOOLS})
 add_test(NAME edges COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/edges/edges.py

@@ -259,6 +259,24 @@ WAVEC_API wavec_status wavec_device_copy(wavec_device *device, void *to, const v
 /* The same, for `count` copies of a pattern. */
 WAVEC_API wavec_status wavec_device_fill(wavec_device *device, void *to, const void *pattern,
                                          size_t pattern_size, size_t count);
+
+typedef enum wavec_edge { WAVEC_WRAP, WAVEC_CLAMP, WAVEC_MIRROR, WAVEC_BORDER } wavec_edge;
+
+/* An image in the device's memory, and how to sample it. */
+typedef struct wavec_texture {
+    void *data;
+    const char *shape;  /* as for wavec_launch_add_image(), or "buffer" */
+    const char *format; /* likewise */
+    uint32_t extents[3];
+    uint32_t pitch; /* in texels */
+    wavec_edge edges[3];
+    int is_linear, is_normalized;
+} wavec_texture;
+
+/* Writes the descriptor of the image or buffer, and that of its sampler. */
+WAVEC_API wavec_status wavec_device_describe(wavec_device *device, const wavec_texture *texture,
+                                             uint32_t image[8], uint32_t sampler[4]);
+
 /* With the check "leak", each allocation that is not freed is an error. */
 WAVEC_API wavec_status wavec_device_find_leaks(wavec_device *device);
 

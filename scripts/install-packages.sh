@@ -10,9 +10,10 @@ packages_for() {
     build) echo gcc libc6-dev binutils cmake ninja-build libyaml-dev libmsgpack-dev libjansson-dev \
         libzstd-dev ;;
     test) echo libcmocka-dev libpng-dev pkgconf time python3 llvm-22 llvm-22-tools lld-22 clang-22 \
-        clang-tools-22 llvm-22-dev llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev ;;
+        clang-tools-22 llvm-22-dev llvm-14 llvm-19 rocm-device-libs libclc-22 libclang-rt-22-dev \
+        libamdhip64-dev ;;
     deb) echo dpkg-dev file ;;
-    packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh libamdhip64-dev ;;
+    packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh ;;
     clang) echo clang-22 libcmocka-dev python3 ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user python3 ;;
     budget) echo python3 valgrind ;;

@@ -139,7 +139,7 @@ class SimulatorDriver(DriverBase):
     """What wavec.triton.use_simulator() gives.  It is its own `utils`."""
 
     def __init__(self, arch: str, options: Mapping[str, Option]) -> None:
-        self._options = {"max_steps": 0, **options, "mcpu": arch}
+        self._options: dict[str, Option] = {"max_steps": 0, **options, "mcpu": arch}
         self._device = Device(self._options)
         self._number = next(_device_numbers)
         self._lock = threading.Lock()

@@ -138,6 +138,38 @@ wavec_status wavec_device_fill(wavec_device *device, void *to, const void *patte
                           &(Request){&device->device, to, pattern, pattern_size, count});
 }
 
+typedef struct {
+    const Device *device;
+    const wavec_texture *texture;
+    uint32_t *image, *sampler;
+} TextureRequest;
+
+static void describe(Operation *operation)
+{
+    const TextureRequest *request = operation->argument;
+    const wavec_texture *given = request->texture;
+    Texture texture = {(uintptr_t)given->data,
+                       given->shape,
+                       given->format,
+                       .pitch = given->pitch,
+                       .is_linear = given->is_linear,
+                       .is_normalized = given->is_normalized};
+    for (size_t i = 0; i < COUNT_OF(texture.extents); i++) {
+        texture.extents[i] = given->extents[i];
+        texture.edges[i] = given->edges[i];
+    }
+    operation->failure = WAVEC_MISUSED;
+    device_describe_texture(operation->job, request->device, &texture, request->image,
+                            request->sampler);
+}
+
+wavec_status wavec_device_describe(wavec_device *device, const wavec_texture *texture,
+                                   uint32_t image[8], uint32_t sampler[4])
+{
+    return device_perform(device, describe,
+                          &(TextureRequest){&device->device, texture, image, sampler});
+}
+
 static void find_leaks(Operation *operation)
 {
     operation->failure = WAVEC_FAULT;

@@ -48,6 +48,8 @@ static uint8_t *region_pointer_slowly(Wave *wave, unsigned lane, const Access *a
     uint64_t offset = address - region->address;
     bool starts_inside = offset < region->size;
     if (starts_inside && access->kind == ACCESS_LOAD && address % natural_alignment(access) == 0) {
+        if (wave->watch)
+            watch_read_past_end(wave, lane, access, region, address);
         return memcpy(junk_pointer(wave, lane, access), region->data + offset,
                       MIN(region->size - offset, access->bytes));
     }
@@ -187,6 +189,37 @@ uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32
     if (wave->worker->lds_history && !(access->flags & ACCESS_TO_LDS))
         note_lds_access(wave, lane, access, offset);
     return pointer;
+}
+
+/* The usual case on a device, whose checks come later: every lane, active or not, is inside LDS. */
+static bool point_into_lds(const Wave *wave, const Access *access,
+                           const uint32_t *restrict addresses, uint32_t offset,
+                           uint8_t **restrict pointers)
+{
+    const Region *lds = &wave->worker->lds;
+    if (wave->worker->lds_history || lds->size < access->bytes || access->kind == ACCESS_ATOMIC ||
+        target_has(&wave->dispatch->target, FEATURE_LDS_NEEDS_M0))
+        return false;
+    uint32_t last = (uint32_t)lds->size - access->bytes, signs[8] = {0};
+    uint8_t *data = lds->data;
+    each_index (lane, wave->octets)
+        signs[within] |= (addresses[lane] + offset) | (last - (addresses[lane] + offset));
+    for (size_t i = 1; i < COUNT_OF(signs); i++)
+        signs[0] |= signs[i];
+    if (signs[0] >> 31)
+        return false;
+    each_index (lane, wave->octets)
+        pointers[lane] = data + (addresses[lane] + offset);
+    return true;
+}
+
+void sim_lds_pointers(Wave *wave, const Access *access, const uint32_t *addresses, uint32_t offset)
+{
+    uint8_t **pointers = wave->worker->pointers;
+    if (point_into_lds(wave, access, addresses, offset, pointers))
+        return;
+    each_lane (lane, wave_exec(wave))
+        pointers[lane] = sim_lds_pointer(wave, lane, access, addresses[lane] + offset);
 }
 
 /* A dynamic stack is large and mostly unused, so it gets its junk only as it is reached. */

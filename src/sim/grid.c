@@ -225,7 +225,9 @@ uint64_t sim_memory_version(Worker *worker)
 {
     if (!worker->has_turn && !worker->thread->has_waited)
         return 0;
-    return worker->grid->memory_version += worker->has_changed_memory;
+    if (worker->has_changed_memory)
+        worker->grid->memory_version++;
+    return worker->grid->memory_version;
 }
 
 unsigned sim_waiting_groups(const Worker *worker)

@@ -93,7 +93,7 @@ static void put(uint32_t *dwords, Bits bits, uint64_t value)
 }
 
 /* From GFX10.3 on, an image of one slice has its pitch where others have their depth. */
-static bool has_pitch(const Target *target, Shape shape)
+bool image_has_pitch(const Target *target, Shape shape)
 {
     return target->generation < GFX10 || (target->family != FAMILY_GFX10_1 && shape <= SHAPE_2D);
 }
@@ -144,7 +144,7 @@ Image image_read_descriptor(const Wave *wave, const uint32_t *dwords)
         .size = {(uint32_t)get(dwords, fields->width) + 1,
                  (uint32_t)get(dwords, fields->height) + 1,
                  shape <= SHAPE_2D ? 1 : (uint32_t)get(dwords, depth_field(target, shape)) + 1},
-        .pitch = has_pitch(target, shape) ? (uint32_t)get(dwords, fields->pitch) + 1 : 0,
+        .pitch = image_has_pitch(target, shape) ? (uint32_t)get(dwords, fields->pitch) + 1 : 0,
         .first_level = (uint32_t)get(dwords, fields->first_level),
         .last_level = (uint32_t)get(dwords, fields->last_level),
         .first_layer = shape_has_layers(shape) ? (uint32_t)get(dwords, fields->first_layer) : 0,
@@ -171,7 +171,7 @@ void image_write_descriptor(const Target *target, const Image *image, uint32_t *
     put(dwords, fields->height, image->size[1] - 1);
     put(dwords, fields->depth, image->size[2] - 1);
     put(dwords, depth_field(target, image->shape), image->size[2] - 1);
-    if (has_pitch(target, image->shape))
+    if (image_has_pitch(target, image->shape))
         put(dwords, fields->pitch, image->pitch - 1);
     put(dwords, fields->last_level, image->last_level);
     put(dwords, fields->most_levels, image->last_level);
@@ -217,6 +217,7 @@ void sampler_write_descriptor(const Target *target, const Sampler *sampler, uint
     for (unsigned axis = 0; axis < AXES; axis++)
         put(dwords, EDGES[axis], sampler->edges[axis]);
     put(dwords, COMPARISON, sampler->passes);
+    put(dwords, UNNORMALIZED, sampler->is_unnormalized);
     put(dwords, MAGNIFYING, sampler->magnifying == FILTER_LINEAR);
     put(dwords, MINIFYING, sampler->minifying == FILTER_LINEAR);
     put(dwords, BETWEEN_LEVELS, sampler->between_levels);

@@ -64,6 +64,16 @@ typedef struct {
     bool compares;
 } Probe;
 
+/* SHAPE_COUNT if it names none. */
+static inline Shape shape_named(const char *name)
+{
+    static const char names[SHAPE_COUNT][8] = {"1d", "2d", "3d", "cube", "1darray", "2darray"};
+    Shape shape = 0;
+    while (shape < SHAPE_COUNT && strcmp(name, names[shape]) != 0)
+        shape++;
+    return shape;
+}
+
 /* The coordinates that are filtered, which a layer or face is not. */
 static inline unsigned shape_axes(Shape shape)
 {
@@ -80,6 +90,8 @@ static inline bool shape_has_layers(Shape shape)
 /* These refuse what is not simulated.  A null descriptor gives an image whose sizes are zero. */
 Image image_read_descriptor(const Wave *wave, const uint32_t *dwords);
 Sampler sampler_read_descriptor(const Wave *wave, const uint32_t *dwords);
+/* Whether its descriptor has a field for the length of a row. */
+bool image_has_pitch(const Target *target, Shape shape);
 void image_write_descriptor(const Target *target, const Image *image, uint32_t *dwords);
 void sampler_write_descriptor(const Target *target, const Sampler *sampler, uint32_t *dwords);
 

@@ -19,12 +19,8 @@ static void read_addresses(const Wave *wave, const Step *step, uint32_t *address
 
 static void access_at(Wave *wave, const Access *access, const uint32_t *addresses, uint32_t offset)
 {
-    uint8_t **pointers = wave->worker->pointers;
-    each_lane (lane, wave_exec(wave))
-        pointers[lane] = sim_lds_pointer(wave, lane, access, addresses[lane] + offset);
-    sim_transfer(wave, access, pointers, wave_exec(wave));
-    if (wave->clock) /* The offset moves all lanes by the same number of banks. */
-        timing_access_lds(wave, access, addresses);
+    sim_lds_pointers(wave, access, addresses, offset);
+    sim_transfer(wave, access, wave->worker->pointers, wave_exec(wave));
 }
 
 static void execute_one_address(Wave *wave, const Step *step)

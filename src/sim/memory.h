@@ -88,6 +88,8 @@ void sim_global_pointers(Wave *wave, const Access *access, const uint64_t *addre
 const uint8_t *sim_readable_window(const Wave *wave, uint64_t address, unsigned bytes,
                                    uint64_t *first, uint32_t *last);
 uint8_t *sim_lds_pointer(Wave *wave, unsigned lane, const Access *access, uint32_t offset);
+/* The same for all active lanes, into the worker's `pointers`. */
+void sim_lds_pointers(Wave *wave, const Access *access, const uint32_t *addresses, uint32_t offset);
 /* `base` is swizzled, like the wave's flat scratch address; `offset` is within the work-item. */
 uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, uint64_t base,
                              int64_t offset);

@@ -54,11 +54,9 @@ static Argument describe_buffer(Resolver *resolver, const Argument *argument)
 
 static Shape find_shape(const Resolver *resolver, const Argument *argument)
 {
-    static const char names[SHAPE_COUNT][8] = {"1d", "2d", "3d", "cube", "1darray", "2darray"};
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (strcmp(argument->words, names[shape]) == 0)
-            return shape;
-    }
+    Shape shape = shape_named(argument->words);
+    if (shape < SHAPE_COUNT)
+        return shape;
     fail(resolver->job, NOWHERE,
          "argument %zu: an image is 1d, 2d, 3d, cube, 1darray or 2darray, not '%s'",
          argument->number, argument->words);

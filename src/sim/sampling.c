@@ -107,6 +107,10 @@ static Footprint find_footprint(const Lookup *lookup, uint32_t level, Filter fil
         double position = (double)lookup->probe->position[axis] - is_cube;
         position =
             position * (sampler->is_unnormalized ? 1 : extent) - (own == FILTER_LINEAR ? 0.5 : 0);
+        /* ROCm's library aims point samples at a texel's very edge, and relies on the rounding of
+         * positions to 8 bits of fraction. */
+        if (own != FILTER_LINEAR && !is_cube)
+            position = round(position * 256) / 256;
         int64_t first =
             float_to_integer(floor(position), INT32_MIN, INT32_MAX) + lookup->probe->offsets[axis];
         for (unsigned i = 0; i < 2; i++)

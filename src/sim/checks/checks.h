@@ -49,6 +49,10 @@ static inline void watch_step(Wave *wave, const Step *step)
 void checks_stray_access(Wave *wave, unsigned lane, const Access *access, const Region *region,
                          uint64_t address);
 void checks_deadlock(Wave *wave, const char *cause);
+/* For a load that may do so: what lies past the end is reported only if its value comes to matter.
+ */
+void watch_read_past_end(Wave *wave, unsigned lane, const Access *access, const Region *region,
+                         uint64_t address);
 /* Reports any other fault of the simulator in the same way. */
 _Noreturn void checks_stop(const Wave *wave, unsigned lane, Str cause);
 

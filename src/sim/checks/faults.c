@@ -7,14 +7,17 @@ static Check check_for(const Allocation *allocation, uint64_t address)
     return is_inside && allocation->is_freed ? CHECK_USE_AFTER_FREE : CHECK_OUT_OF_BOUNDS;
 }
 
-/* A GPU gives zeros past the end of LDS, and both compilers and merge loops read ahead there.  So
- * such a load is reported only if its value comes to matter. */
-static void read_past_lds(Wave *wave, unsigned lane, const Access *access, uint64_t offset)
+void watch_read_past_end(Wave *wave, unsigned lane, const Access *access, const Region *region,
+                         uint64_t address)
 {
-    Taint taint = {wave->step, offset, lane, .is_lds = true, .is_beyond = true};
-    for (unsigned done = 0; wave->watch && access->has_result && done < access->bytes; done += 4)
-        if (offset + done >= wave->worker->lds.size)
-            taint_register(wave, access->result + done / 4, lane, taint);
+    bool is_lds = region == &wave->worker->lds;
+    if (!access->has_result || (!is_lds && !device_find(wave->dispatch->device, address)))
+        return;
+    lane = witness_now(wave, lane, NULL).lane;
+    for (unsigned done = 0; done < access->bytes; done += 4)
+        if (address + done - region->address >= region->size)
+            taint_register(wave, access->result + done / 4, lane,
+                           (Taint){wave->step, address + done, lane, is_lds, .is_beyond = true});
 }
 
 static const char *describe_stray(Wave *wave, const Region *region, uint64_t address)
@@ -44,8 +47,11 @@ static const char *describe_stray(Wave *wave, const Region *region, uint64_t add
 void checks_stray_access(Wave *wave, unsigned lane, const Access *access, const Region *region,
                          uint64_t address)
 {
+    /* A GPU gives zeros past the end of LDS, and both compilers and merge loops read ahead there.
+     */
     if (region == &wave->worker->lds && access->kind == ACCESS_LOAD) {
-        read_past_lds(wave, lane, access, address);
+        if (wave->watch)
+            watch_read_past_end(wave, lane, access, region, address);
         return;
     }
     Check check = check_for(device_find(wave->dispatch->device, address), address);

@@ -32,7 +32,8 @@ void ordering_start_group(Worker *worker)
     GroupWatch *group = worker->watch;
     uint64_t waves = worker->dispatch->group_waves,
              first = watch->first_wave + worker->group * waves;
-    *group = (GroupWatch){.lds = group->lds, .dirty_clock = LAST_CLOCK};
+    *group =
+        (GroupWatch){.lds = group->lds, .postponed = group->postponed, .dirty_clock = LAST_CLOCK};
     if ((first + waves) >> STAMP_WAVE_BITS)
         return;
     group->first_stamp = first << STAMP_WAVE_AT;
@@ -130,6 +131,7 @@ bool is_ordered_before(Wave *wave, Stamp earlier)
 void watch_complete_barrier(Worker *worker)
 {
     worker->watch->barrier_clock = tick(worker->watch);
+    worker->watch->postponed_count = 0;
 }
 
 void watch_pass_barrier(Wave *wave)

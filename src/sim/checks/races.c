@@ -84,8 +84,7 @@ static inline void check_against(const Racer *racer, Stamp earlier, Stamp later,
  */
 static inline Stamp merged(Stamp old, Stamp new)
 {
-    enum { USE_AT = 22 };
-    if (old.bits >> USE_AT == new.bits >> USE_AT)
+    if (old.bits >> STAMP_USE_AT == new.bits >> STAMP_USE_AT)
         new.bytes |= old.bytes;
     return new;
 }
@@ -103,12 +102,11 @@ static inline bool keeps_reader(const Racer *racer, Stamp old, Stamp new)
     return old.wave != new.wave &&old.clock >= racer->wave->watch->horizon;
 }
 
-static inline void note_read(const Racer *racer, Stamp stamp, uint64_t dword, bool may_be_written)
+static inline void note_read(const Racer *racer, Stamp stamp, uint64_t dword)
 {
     const Shadow *shadow = racer->touch->shadow;
     Stamp reader = {shadow->reads[dword]};
-    if (may_be_written)
-        check_against(racer, (Stamp){shadow->writes[dword]}, stamp, dword);
+    check_against(racer, (Stamp){shadow->writes[dword]}, stamp, dword);
     if (reader.use != stamp.use)
         check_against(racer, reader, stamp, dword);
     if (!keeps_reader(racer, reader, stamp))
@@ -149,6 +147,11 @@ static void note_store(const Racer *racer, Stamp stamp, uint64_t dword, bool cha
 static bool store_changes(const Touch *touch, unsigned lane, uint64_t offset)
 {
     uint32_t gathered[4];
+    if (!touch->is_indirect && touch->access->bytes >= 4) {
+        memcpy(gathered, touch->pointers[lane], sizeof *gathered);
+        if (gathered[0] != wave_row(touch->wave, touch->access->data)[lane])
+            return true;
+    }
     if (!touch->is_indirect)
         sim_gather_store(touch->wave, touch->access, lane, gathered);
     const void *data = touch->is_indirect ? touch->data : gathered;
@@ -191,34 +194,74 @@ static bool check_lane(const Racer *racer, unsigned lane)
         else if (stamp.use == USE_SIGNAL)
             note_signal(racer, stamp, at / 4);
         else if (kind == ACCESS_LOAD || changes)
-            note_read(racer, stamp, at / 4, true);
+            note_read(racer, stamp, at / 4);
     }
     return changes;
 }
 
-/* The usual case.  Neighbouring lanes often read the same address. */
-static void check_plain_load(const Racer *racer)
+/* ---- The usual case: loads of whole dwords that have nothing to race with yet ---- */
+
+/* Whether a stamp of this work-group is ordered before the wave, by one comparison. */
+static inline bool is_behind_horizon(uint64_t stamp, uint64_t horizon)
 {
-    const Touch *touch = racer->touch;
-    bool may_be_written = counts(racer, (Stamp){touch->shadow->last_write});
-    unsigned dwords = touch->access->bytes / 4;
-    const uint8_t *previous = NULL;
-    Stamp stamp = racer->stamp;
+    return (stamp & (uint64_t)LAST_CLOCK << STAMP_CLOCK_AT) < horizon;
+}
+
+static void stamp_quiet_load(const Wave *wave, const Region *region, const Shadow *shadow,
+                             uint64_t oldest, Stamp stamp, uint8_t *const *pointers, uint64_t lanes,
+                             unsigned bytes)
+{
+    const GroupWatch *group = wave->worker->watch;
+    uint64_t first = group->first_stamp, span = group->stamp_span, *reads = shadow->reads;
+    uint64_t horizon = (uint64_t)wave->watch->horizon << STAMP_CLOCK_AT;
+    const uint8_t *data = region->data;
     stamp.bytes = 15;
-    each_lane (lane, touch->lanes) {
-        uint64_t offset = (uint64_t)(touch->pointers[lane] - touch->region->data);
-        if (touch->pointers[lane] == previous)
-            continue;
-        previous = touch->pointers[lane];
-        stamp.lane = lane;
-        if (offset % 4)
-            check_lane(racer, lane);
-        for (unsigned i = 0; offset % 4 == 0 && i < dwords; i++)
-            note_read(racer, stamp, offset / 4 + i, may_be_written);
+    each_lane (lane, lanes) {
+        uint64_t offset = (uint64_t)(pointers[lane] - data);
+        for (uint64_t dword = divide_up(offset, 4); dword < (offset + bytes) / 4; dword++) {
+            uint64_t old = reads[dword];
+            if (old < oldest || (old - first < span && is_behind_horizon(old, horizon)))
+                reads[dword] = stamp.bits | lane << STAMP_LANE_AT;
+        }
     }
 }
 
-void races_check(const Touch *touch)
+static void stamp_postponed_loads(Worker *worker)
+{
+    GroupWatch *group = worker->watch;
+    for (const PostponedLoad *load = group->postponed; group->postponed_count;
+         group->postponed_count--, load++)
+        stamp_quiet_load(load->wave, &worker->lds, &group->lds, group->first_stamp, load->stamp,
+                         load->pointers, load->lanes, load->bytes);
+}
+
+static void postpone(const Racer *racer)
+{
+    const Touch *touch = racer->touch;
+    Wave *wave = racer->wave;
+    GroupWatch *group = wave->worker->watch;
+    if (group->postponed_count == MOST_POSTPONED_LOADS)
+        stamp_postponed_loads(wave->worker);
+    PostponedLoad *load = &group->postponed[group->postponed_count++];
+    load->wave = wave;
+    load->stamp = racer->stamp;
+    load->lanes = touch->lanes;
+    load->bytes = touch->access->bytes;
+    memcpy(load->pointers, touch->pointers, bit_width(touch->lanes) * sizeof *touch->pointers);
+}
+
+static bool is_quiet_load(const Racer *racer)
+{
+    const Touch *touch = racer->touch;
+    Stamp change = {touch->shadow->last_change};
+    return racer->stamp.use == USE_LOAD && touch->access->bytes >= 4 &&
+           (!counts(racer, change) ||
+            (!touch->allocation && change.clock < racer->wave->watch->horizon));
+}
+
+/* ---- Each instruction ---- */
+
+static Racer start_racer(const Touch *touch)
 {
     Wave *wave = touch->wave;
     const GroupWatch *group = wave->worker->watch;
@@ -228,21 +271,35 @@ void races_check(const Touch *touch)
     if (touch->allocation) {
         racer.oldest = wave->dispatch->watch->first_wave << STAMP_WAVE_AT;
         racer.span = -racer.oldest;
-        if (access->kind != ACCESS_LOAD)
-            ordering_store(wave, access);
     }
     racer.stamp.site = wave->step->site >> STAMP_SITE_BITS ? 0 : wave->step->site;
     racer.stamp.use = access->kind == ACCESS_STORE && touch->is_indirect ? USE_STORE : site.use;
     racer.stamp.clock = group->clock;
-    if (racer.stamp.use == USE_LOAD && access->bytes >= 4) {
-        check_plain_load(&racer);
+    return racer;
+}
+
+void races_check(const Touch *touch)
+{
+    const Access *access = touch->access;
+    if (touch->allocation && access->kind != ACCESS_LOAD)
+        ordering_store(touch->wave, access);
+    Racer racer = start_racer(touch);
+    if (is_quiet_load(&racer)) {
+        if (touch->allocation)
+            stamp_quiet_load(touch->wave, touch->region, touch->shadow, racer.oldest, racer.stamp,
+                             touch->pointers, touch->lanes, access->bytes);
+        else
+            postpone(&racer);
         return;
     }
+    if (!touch->allocation)
+        stamp_postponed_loads(touch->wave->worker);
     bool changes = false;
     each_lane (lane, touch->lanes)
         changes |= check_lane(&racer, lane);
-    if (access->kind == ACCESS_STORE)
-        touch->shadow->last_write = racer.stamp.bits;
-    else if (racer.stamp.use != USE_LOAD)
+    if (racer.stamp.use == USE_LOAD)
+        return;
+    touch->shadow->last_change = racer.stamp.bits;
+    if (access->kind != ACCESS_STORE)
         ordering_synchronise(touch, changes);
 }

@@ -13,7 +13,7 @@ void report_unwritten(Wave *wave, unsigned lane, Taint taint, const char *use)
     Check check = taint.is_beyond ? CHECK_OUT_OF_BOUNDS : CHECK_UNWRITTEN;
     if (checks_verdict(wave, check, taint.load, NULL) != VERDICT_NEW)
         return;
-    const char *deed = taint.is_beyond ? "reads past the end of LDS"
+    const char *deed = taint.is_beyond ? "reads past the end"
                        : !use          ? "updates memory that was never written"
                        : taint.is_lds  ? "reads LDS that was never written"
                                        : "reads memory that was never written";

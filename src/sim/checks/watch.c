@@ -24,7 +24,7 @@ static uint64_t number_waves(Device *device, const Dispatch *dispatch)
         for (size_t i = 0; i < device->allocation_count; i++) {
             Allocation *allocation = device->allocations[i];
             sim_clear_pages(allocation->shadow.writes, 2 * stamp_bytes(allocation->size));
-            allocation->shadow.last_write = 0;
+            allocation->shadow.last_change = 0;
         }
     }
     device->waves_numbered += count;
@@ -60,6 +60,8 @@ void watch_init_worker(Worker *worker)
     lds->writes = zeroed_memory(worker, 2 * stamp_bytes(lds_bytes));
     lds->reads = lds->writes + divide_up(lds_bytes, 4);
     lds->written = arena_alloc_raw(&worker->job.arena, divide_up(lds_bytes, 8));
+    worker->watch->postponed =
+        sim_worker_memory(worker, MOST_POSTPONED_LOADS * sizeof(PostponedLoad));
     WaveWatch *watches = sim_worker_memory(worker, worker->dispatch->group_waves * sizeof *watches);
     for (unsigned i = 0; i < worker->dispatch->group_waves; i++)
         worker->waves[i].watch = &watches[i];
@@ -105,8 +107,22 @@ static void check_touch(const Touch *touch)
         unwritten_check(touch);
 }
 
-static uint64_t lanes_within(const Region *region, uint8_t *const *pointers, uint64_t lanes)
+static bool are_all_within(const Region *region, uint8_t *const *pointers, size_t octets)
 {
+    uint64_t start = (uintptr_t)region->data, last = region->size - 1, signs[8] = {0};
+    each_index (lane, octets)
+        signs[within] |=
+            ((uintptr_t)pointers[lane] - start) | (last - ((uintptr_t)pointers[lane] - start));
+    for (size_t i = 1; i < COUNT_OF(signs); i++)
+        signs[0] |= signs[i];
+    return !(signs[0] >> 63);
+}
+
+static uint64_t lanes_within(const Wave *wave, const Region *region, uint8_t *const *pointers,
+                             uint64_t lanes)
+{
+    if (lanes == low_mask(wave->size) && are_all_within(region, pointers, wave->octets))
+        return lanes;
     uint64_t within = 0;
     each_lane (lane, lanes)
         within |= (uint64_t)((uintptr_t)pointers[lane] - (uintptr_t)region->data < region->size)
@@ -130,7 +146,7 @@ static void check_lanes(Touch touch, uint64_t lanes)
         }
         touch.region = is_lds ? &worker->lds : &touch.allocation->region;
         touch.shadow = is_lds ? &worker->watch->lds : &touch.allocation->shadow;
-        touch.lanes = lanes_within(touch.region, touch.pointers, lanes);
+        touch.lanes = lanes_within(touch.wave, touch.region, touch.pointers, lanes);
         lanes &= (lanes - 1) & ~touch.lanes;
         if (touch.lanes)
             check_touch(&touch);

@@ -16,7 +16,8 @@ typedef enum {
     USE_COUNT
 } Use;
 
-enum { STAMP_SITE_BITS = 12, STAMP_CLOCK_BITS = 16, STAMP_WAVE_BITS = 23, STAMP_WAVE_AT = 41 };
+enum { STAMP_SITE_BITS = 12, STAMP_CLOCK_BITS = 16, STAMP_WAVE_BITS = 23 };
+enum { STAMP_LANE_AT = 4, STAMP_USE_AT = 22, STAMP_CLOCK_AT = 25, STAMP_WAVE_AT = 41 };
 enum { LAST_CLOCK = (1 << STAMP_CLOCK_BITS) - 1 };
 
 /* One access to a dword.  Later launches have larger stamps, so old ones need no clearing. */
@@ -76,8 +77,22 @@ struct Watch {
     VEC(Knowledge) queue;
 };
 
+/* A load from LDS that has not been stamped, and need not be if a barrier comes before any store.
+ */
+typedef struct {
+    Wave *wave;
+    Stamp stamp;
+    uint64_t lanes;
+    unsigned bytes;
+    uint8_t *pointers[MAX_LANES];
+} PostponedLoad;
+
+enum { MOST_POSTPONED_LOADS = 512 };
+
 struct GroupWatch {
     Shadow lds;
+    PostponedLoad *postponed;
+    unsigned postponed_count;
     uint64_t first_stamp, stamp_span; /* of its waves; no span if they are past the last number */
     uint16_t clock;
     uint16_t barrier_clock; /* when the last barrier completed */
@@ -93,7 +108,7 @@ typedef struct {
     uint64_t address; /* an offset, in LDS */
     uint8_t lane;
     bool is_lds;
-    bool is_beyond;  /* the end of LDS */
+    bool is_beyond;  /* the end of its memory */
     bool is_padding; /* it came with written bytes, and has only been moved since */
 } Taint;
 

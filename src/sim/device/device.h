@@ -22,7 +22,7 @@ typedef enum {
 /* What the checks remember of some memory.  Each array is made when it is first needed. */
 typedef struct {
     uint64_t *writes, *reads; /* a stamp for each dword */
-    uint64_t last_write;      /* the latest of `writes` */
+    uint64_t last_change;     /* the stamp of the latest access that was no plain load */
     uint8_t *written;         /* a bit for each byte */
     uint64_t unwritten_bytes;
 } Shadow;
@@ -146,6 +146,19 @@ void device_unload(Device *device, Module *module);
 DeviceKernel *module_kernel(Job *job, Module *module, Str name);
 /* NULL if the module defines no such variable. */
 void *module_global(const Module *module, Str name, uint64_t *size);
+
+/* ---- textures.c ---- */
+
+typedef struct {
+    uint64_t address;
+    const char *shape, *format;
+    uint32_t extents[3], pitch;
+    unsigned edges[3]; /* wrap, clamp, mirror or border, from 0 */
+    bool is_linear, is_normalized;
+} Texture;
+
+void device_describe_texture(Job *job, const Device *device, const Texture *texture,
+                             uint32_t *image, uint32_t *sampler);
 
 /* ---- hostcalls.c ---- */
 

@@ -47,8 +47,16 @@ CASE(past_lds)
     SHARED u32 tile[THREADS];
     tile[ID] = ID;
     synchronise();
-    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} error: work-item 127,0,0 {{.*}} reads past the end of LDS [out-of-bounds]
+    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} error: work-item 127,0,0 {{.*}} reads past the end [out-of-bounds]
     data[GLOBAL_ID] = tile[ID + 1];
+}
+
+CASE(wide_tail)
+{
+    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} error: work-item 1,0,0 {{.*}} reads past the end [out-of-bounds]
+    auto four = ((VECTOR(u32, 4) *)counters)[2 + ID % 2];
+    data[GLOBAL_ID] = four.x + four.y + four.z + four.w;
+    // CHECK: offset 60 of allocation 1
 }
 
 CASE(unwritten_condition)

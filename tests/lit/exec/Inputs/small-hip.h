@@ -31,7 +31,7 @@ int atoi(const char *);
 void *dlsym(void *, const char *);
 }
 
-// Usage: PROGRAM KERNEL GROUPS.  The kernel gets 16 zeroed counters, a dword for each work-item
+// Usage: PROGRAM KERNEL GROUPS.  The kernel gets 15 zeroed counters, a dword for each work-item
 // that counts from 0, and as many that were never written.  Prints the first counter.
 int main(int, char **words)
 {
@@ -40,9 +40,9 @@ int main(int, char **words)
     u32 *numbers = new u32[count];
     for (u32 i = 0; i < count; i++)
         numbers[i] = i;
-    hipMalloc(&counters, 64), hipMalloc(&data, 4 * count), hipMalloc(&fresh, 4 * count);
+    hipMalloc(&counters, 60), hipMalloc(&data, 4 * count), hipMalloc(&fresh, 4 * count);
     hipMalloc(&freed, 4 * count), hipFree(freed);
-    hipMemset(counters, 0, 64), hipMemcpy(data, numbers, 4 * count);
+    hipMemset(counters, 0, 60), hipMemcpy(data, numbers, 4 * count);
     void *arguments[] = {&counters, &data, &fresh, &freed, &numbers};
     int error = hipLaunchKernel(dlsym(0, words[1]), groups, THREADS, arguments, 0, 0);
     error |= hipMemcpy(&result, counters, 4);
