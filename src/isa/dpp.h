@@ -2,7 +2,8 @@
 #ifndef WAVEC_ISA_DPP_H
 #define WAVEC_ISA_DPP_H
 
-enum { DPP_ROW_LANES = 16, DPP_BANK_LANES = 4, DPP_ALL_ROWS = 15, DPP_ALL_BANKS = 15 };
+enum { DPP_ROW_LANES = 16, DPP_BANK_LANES = 4 };
+enum { DPP_ALL_ROWS = 15, DPP_ALL_BANKS = 15, DPP_EVEN_BANKS = 5, DPP_ODD_BANKS = 10 };
 
 /* A number of lanes is added to those that take one. */
 enum {

@@ -33,6 +33,12 @@ typedef struct {
     uint32_t mask;
 } Repeats;
 
+/* Within each group of 32 lanes, a lane reads lane `(lane & kept) ^ flipped`. */
+typedef struct {
+    const IrValue *address; /* of the ds_bpermute that does so */
+    unsigned kept, flipped;
+} Shuffle;
+
 typedef struct {
     Builder builder;
     const TypeTable *types;
@@ -45,6 +51,8 @@ typedef struct {
     const IrValue *tail_call;
     const IrBlock *m0_block; /* where inline assembly last named m0 without declaring it */
     IrValue **lds_addresses; /* in a called function, by their column in the table */
+    Shuffle shuffles[8];     /* the latest that were found */
+    unsigned shuffle_count;
 } Lowering;
 
 /* values.c */
@@ -214,6 +222,9 @@ IrValue *read_first_lane(Builder *b, IrValue *dword);
 /* Between a mask and an integer with a bit for each lane of the wave. */
 IrValue *build_ballot(Builder *b, IrValue *mask);
 IrValue *build_as_mask(Builder *b, IrValue *bits);
+
+/* shuffles.c: a cheaper move that does what ds_bpermute would, or NULL. */
+IrValue *fixed_shuffle(Lowering *l, const IrValue *address, IrValue *data);
 
 /* The routines that ir/intrinsic_list.h names. */
 #define DECLARE_ROUTINE(constant, name, signature, properties, routine, detail) \

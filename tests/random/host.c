@@ -34,6 +34,7 @@ unsigned host_dpp(unsigned old, unsigned value, unsigned control, unsigned rows,
                   bool fills_zero) __asm__("host.update.dpp.i32");
 unsigned host_swizzle(unsigned value, unsigned pattern) __asm__("host.ds.swizzle");
 unsigned host_permute(unsigned address, unsigned value) __asm__("host.ds.bpermute");
+unsigned host_count_lanes(unsigned mask, unsigned base) __asm__("host.mbcnt.lo");
 unsigned host_read_lane(unsigned value, unsigned lane) __asm__("host.readlane.i32");
 unsigned host_least(unsigned value) __asm__("host.wave.reduce.umin.i32");
 unsigned host_greatest(unsigned value) __asm__("host.wave.reduce.umax.i32");
@@ -84,6 +85,13 @@ unsigned host_swizzle(unsigned value, unsigned pattern)
 unsigned host_permute(unsigned address, unsigned value)
 {
     return exchange(value, item / 32 * 32 + address / 4 % 32, 0);
+}
+
+/* An exchange counts from 64.  Other code counts from 0, and takes its work-item for a wave. */
+unsigned host_count_lanes(unsigned mask, unsigned base)
+{
+    (void)mask;
+    return base ? base + item % 32 : 0;
 }
 
 unsigned host_read_lane(unsigned value, unsigned lane)

@@ -27,6 +27,16 @@ def dpp(b: Builder, value: Value) -> Value:
     )
 
 
+def shift_twice(b: Builder, value: Value) -> Value:
+    """Each shift fills some banks of the row."""
+    up, down, banks = b.random.choice([(8, 8, 12), (4, 4, 10), (4, 12, 14), (12, 4, 8), (8, 8, 4)])
+    moved, fills_zero = operand(b, I32, 0), splat(I1, b.random.randrange(2))
+    for control, mask in b.random.sample([(0x110 + up, banks), (0x100 + down, banks ^ 15)], 2):
+        settings = [splat(I32, number) for number in (control, 15, mask)]
+        moved = b.intrinsic("amdgcn.update.dpp.i32", I32, moved, value, *settings, fills_zero)
+    return moved
+
+
 def permute(b: Builder, value: Value, items: int) -> Value:
     """Within each 32 lanes, and from one that is active, as LLVM's optimiser assumes."""
     first = b.binary("and", Value(I32, "%item"), 224)
@@ -35,15 +45,27 @@ def permute(b: Builder, value: Value, items: int) -> Value:
     return b.intrinsic("amdgcn.ds.bpermute", I32, b.binary("shl", lane, 2), value)
 
 
+def permute_by_number(b: Builder, value: Value) -> Value:
+    """For whole groups of 32 lanes."""
+    lane = b.intrinsic("amdgcn.mbcnt.lo", I32, splat(I32, -1), splat(I32, 64))
+    lane = b.intrinsic("amdgcn.mbcnt.hi", I32, splat(I32, -1), lane)
+    kept = b.random.choice([31, 31, 28, b.random.getrandbits(5)]) | 32
+    flipped = b.random.choice([1 << b.random.randrange(5), b.random.getrandbits(5)])
+    source = b.binary("xor", b.binary("and", lane, kept), flipped)
+    return b.intrinsic("amdgcn.ds.bpermute", I32, b.binary("shl", source, 2), value)
+
+
 def exchange(b: Builder, items: int) -> None:
     b.wants_uniform = b.chance(0.1)
     value = expression(b, I32, 1)
     b.wants_uniform = False
     kind = b.random.randrange(7 if items <= 32 else 5)
     if kind < 3:
-        moved = dpp(b, value)
+        moved = shift_twice(b, value) if b.chance(0.2) else dpp(b, value)
     elif kind == 3:
         moved = b.intrinsic("amdgcn.ds.swizzle", I32, value, splat(I32, b.random.getrandbits(15)))
+    elif kind == 4 and items % 32 == 0 and b.chance(0.7):
+        moved = permute_by_number(b, value)
     elif kind == 4:
         moved = permute(b, value, items)
     elif kind == 5:

@@ -101,8 +101,8 @@ declare i32 @host.ds.bpermute(i32, i32)
 declare i32 @host.readlane.i32(i32, i32)
 declare i32 @host.wave.reduce.umin.i32(i32, i32)
 declare i32 @host.wave.reduce.umax.i32(i32, i32)
-define i32 @host.mbcnt.lo(i32, i32) { ret i32 0 }
-define i32 @host.mbcnt.hi(i32, i32) { ret i32 0 }
+declare i32 @host.mbcnt.lo(i32, i32)
+define i32 @host.mbcnt.hi(i32, i32 %base) { ret i32 %base }
 define i32 @host.readfirstlane.i32(i32 %value) { ret i32 %value }
 define i64 @host.ballot.i64(i1 %bit) {
   %mask = zext i1 %bit to i64

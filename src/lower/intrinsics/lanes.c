@@ -24,7 +24,6 @@ static void describe_dpp(TargetCall *move, IrValue *const *controls)
 /* The one control that does what a right and a left shift do in the two parts of a row, or 0. */
 static unsigned joined_control(const Target *target, const Modifiers *right, const Modifiers *left)
 {
-    enum { EVEN_BANKS = 5 };
     unsigned up = right->dpp_control - DPP_ROW_SHIFT_RIGHT;
     unsigned down = left->dpp_control - DPP_ROW_SHIFT_LEFT;
     if (!up || up >= DPP_ROW_LANES || up % DPP_BANK_LANES || left->row_mask != right->row_mask ||
@@ -32,7 +31,7 @@ static unsigned joined_control(const Target *target, const Modifiers *right, con
         return 0;
     if (up + down == DPP_ROW_LANES && left->bank_mask == low_mask(up / DPP_BANK_LANES))
         return DPP_ROW_ROTATE_RIGHT + up;
-    bool swaps_banks = up == DPP_BANK_LANES && down == up && left->bank_mask == EVEN_BANKS;
+    bool swaps_banks = up == DPP_BANK_LANES && down == up && left->bank_mask == DPP_EVEN_BANKS;
     return swaps_banks && isa_has_dpp_control(target, DPP_ROW_XOR + up) ? DPP_ROW_XOR + up : 0;
 }
 
@@ -100,6 +99,10 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
 {
     Builder *b = &l->builder;
     TargetCall move = {.form.result = IN_VGPR};
+    IrValue *shuffled =
+        call->kind == INTRINSIC_DS_BPERMUTE ? fixed_shuffle(l, dwords[0], dwords[1]) : NULL;
+    if (shuffled)
+        return shuffled;
     switch (call->kind) {
     case INTRINSIC_READFIRSTLANE:
         return read_first_lane(b, dwords[0]);
