@@ -202,15 +202,27 @@ static bool may_lie_within(const IrTypeTag *part, const IrTypeTag *whole)
     return false;
 }
 
-/* Allocas of different types may have been given the same bytes. */
-bool memory_types_are_apart(const IrModule *module, Objects common, unsigned first_tag,
-                            unsigned second_tag)
+static bool types_are_apart(const IrTypeTag *a, const IrTypeTag *b)
 {
-    if (!first_tag || !second_tag || common & ALL_OF_KIND(FIRST_STACK_BIT))
-        return false;
-    const IrTypeTag *a = &module->type_tags.data[first_tag - 1],
-                    *b = &module->type_tags.data[second_tag - 1];
     return a->root == b->root && !may_lie_within(a, b) && !may_lie_within(b, a);
+}
+
+static bool avoids(const IrScopeTag *access, const IrScopeTag *other)
+{
+    return access->domain == other->domain && other->own && !(other->own & ~access->avoided);
+}
+
+/* Allocas that the tags tell apart may have been given the same bytes. */
+bool memory_tags_are_apart(const IrModule *module, Objects common, IrAliasTags a, IrAliasTags b)
+{
+    if (common & ALL_OF_KIND(FIRST_STACK_BIT))
+        return false;
+    const IrTypeTag *types = module->type_tags.data;
+    const IrScopeTag *scopes = module->scope_tags.data;
+    return (a.type && b.type && types_are_apart(&types[a.type - 1], &types[b.type - 1])) ||
+           (a.scopes && b.scopes &&
+            (avoids(&scopes[a.scopes - 1], &scopes[b.scopes - 1]) ||
+             avoids(&scopes[b.scopes - 1], &scopes[a.scopes - 1])));
 }
 
 Objects memory_objects_ever_written(const IrFunc *func)

@@ -34,10 +34,8 @@ Objects memory_objects_written(const IrFunc *func, const IrValue *value);
 /* The same for all that a function does. */
 Objects memory_objects_ever_written(const IrFunc *func);
 
-/* Whether the language's aliasing rules keep two accesses with these type tags apart, given the
- * objects that both may touch. */
-bool memory_types_are_apart(const IrModule *module, Objects common, unsigned first_tag,
-                            unsigned second_tag);
+/* Whether types or alias scopes keep two accesses apart, given the objects that both may touch. */
+bool memory_tags_are_apart(const IrModule *module, Objects common, IrAliasTags a, IrAliasTags b);
 
 /* ---- clobbers.c ---- */
 

@@ -87,11 +87,16 @@ enum {
     IR_FAST_MATH = IR_NNAN | IR_NINF | IR_NSZ | IR_ARCP | IR_CONTRACT | IR_AFN | IR_REASSOC,
 };
 
+/* Each is 0, or 1 + an index in the module's table. */
+typedef struct {
+    uint16_t type, scopes;
+} IrAliasTags;
+
 typedef struct {
     uint8_t alignment_log2;
-    uint8_t ordering;  /* MemoryOrdering; for cmpxchg, the join of its two */
-    uint8_t scope;     /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
-    uint16_t type_tag; /* from !tbaa: 1 + an index in IrModule.type_tags, or 0 */
+    uint8_t ordering; /* MemoryOrdering; for cmpxchg, the join of its two */
+    uint8_t scope;    /* MemoryScope, perhaps with SCOPE_ONE_ADDRESS_SPACE */
+    IrAliasTags tags;
 } IrAccess;
 
 /* LLVM's numbers. */
@@ -384,6 +389,12 @@ typedef struct {
     const uint64_t *path;
 } IrTypeTag;
 
+/* An access does not overlap one of the same domain whose scopes it all avoids.  Each is a bit. */
+typedef struct {
+    const void *domain;
+    uint32_t own, avoided;
+} IrScopeTag;
+
 struct IrModule {
     Job *job;
     const Source *source;
@@ -399,6 +410,7 @@ struct IrModule {
     uint32_t opencl_version[2];
     VEC(Str) printf_formats;
     VEC(IrTypeTag) type_tags;
+    VEC(IrScopeTag) scope_tags;
     SourceList sources;
     bool keeps_lines;
     VEC(IrLine) lines; /* by location; empty unless `keeps_lines` was set for reading */
@@ -434,6 +446,9 @@ IrBlock *ir_new_loose_block(IrFunc *func);
 IrBlock *ir_new_block(IrFunc *func);
 /* The value of a string attribute; its data is NULL if there is none. */
 Str ir_attribute(const IrAttributes *attributes, Str key);
+
+/* For IrAliasTags.scopes; 0 if the table is full. */
+uint16_t ir_add_scope_tag(IrModule *module, IrScopeTag tag);
 
 /* NULL if none was kept for this location. */
 const IrLine *ir_find_line(const IrModule *module, uint32_t location);

@@ -99,3 +99,18 @@ const IrLine *ir_find_line(const IrModule *module, uint32_t location)
     }
     return NULL;
 }
+
+uint16_t ir_add_scope_tag(IrModule *module, IrScopeTag tag)
+{
+    enum { TAGS_LOOKED_AT = 32 };
+    uint32_t count = module->scope_tags.count;
+    for (uint32_t number = count; number && count - number < TAGS_LOOKED_AT; number--) {
+        const IrScopeTag *other = &module->scope_tags.data[number - 1];
+        if (other->domain == tag.domain && other->own == tag.own && other->avoided == tag.avoided)
+            return (uint16_t)number;
+    }
+    if (count == UINT16_MAX)
+        return 0;
+    vec_push(&module->job->arena, &module->scope_tags, tag);
+    return (uint16_t)(count + 1);
+}

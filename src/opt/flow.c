@@ -87,3 +87,16 @@ void opt_forget_loops(IrFunc *func)
     ir_each_block (block, func)
         block->loop = NULL;
 }
+
+uint32_t *opt_find_earliest_reached(const IrFunc *func, Arena *arena)
+{
+    uint32_t count = func->blocks.count, *found = arena_array_raw(arena, uint32_t, count);
+    for (uint32_t i = count, earliest = count; i-- > 0;) {
+        vec_each (successor, &func->blocks.data[i]->successors)
+            earliest = MIN(earliest, (*successor)->index);
+        found[i] = earliest;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        found[i] = found[i] < i ? MIN(found[i], found[found[i]]) : found[i];
+    return found;
+}

@@ -161,5 +161,6 @@ void opt_finish_function(Optimiser *o, bool transforms_loops)
     if (!o->sets_float_mode && opt_pack_pairs(o))
         finish_step(o);
     opt_sink(o);
+    opt_mark_unclobbered(o);
     verify(o);
 }

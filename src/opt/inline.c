@@ -1,5 +1,5 @@
 /* Puts a copy of a function's body in the place of a call.  module.c decides where. */
-#include "opt/optimiser.h"
+#include "opt/memory.h"
 
 typedef struct {
     Optimiser *optimiser;
@@ -8,7 +8,30 @@ typedef struct {
     IrValue **values; /* the copies, by the callee's ids */
     IrBlock **blocks;
     bool has_allocas;
+    uint32_t restricted; /* a bit for each noalias parameter, if they are to become alias scopes */
 } Inliner;
+
+/* The callee's own scopes are dropped, since they hold for each of its calls alone. */
+static uint16_t scopes_for(const Inliner *in, const IrValue *access)
+{
+    const IrValue *root = in->restricted ? opt_root_of(access->operands[0]) : NULL;
+    if (!root || (root->op != IR_ARGUMENT && root->op != IR_GLOBAL))
+        return 0;
+    uint32_t own =
+        root->op == IR_ARGUMENT && root->index < 32 ? in->restricted & 1u << root->index : 0;
+    return ir_add_scope_tag(in->optimiser->module,
+                            (IrScopeTag){in->call, own, in->restricted & ~own});
+}
+
+static uint32_t restricted_parameters(const IrSignature *signature)
+{
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < MIN(signature->param_count, 32); i++)
+        bits |= (uint32_t)((signature->params[i].flags & (PARAM_NOALIAS | PARAM_BYVAL)) ==
+                           PARAM_NOALIAS)
+                << i;
+    return bits;
+}
 
 static IrValue *clone(const Inliner *in, const IrValue *value)
 {
@@ -18,6 +41,8 @@ static IrValue *clone(const Inliner *in, const IrValue *value)
         copy->call = arena_copy(in->optimiser->arena, copy->call, sizeof *copy->call);
         copy->call->is_tail = false;
     }
+    if (copy->op == IR_LOAD || copy->op == IR_STORE)
+        copy->access.tags.scopes = scopes_for(in, value);
     return copy;
 }
 
@@ -162,7 +187,7 @@ static IrValue *inline_one_block(Inliner *in)
     return ret->operand_count ? ret->operands[0] : NULL;
 }
 
-void opt_inline(Optimiser *o, IrValue *call)
+void opt_inline(Optimiser *o, IrValue *call, bool may_repeat)
 {
     arena_reset(&o->scratch);
     const IrFunc *callee = opt_callee(call)->body;
@@ -171,7 +196,8 @@ void opt_inline(Optimiser *o, IrValue *call)
                   call,
                   scratch_array(o, IrValue *, callee->value_count),
                   scratch_array(o, IrBlock *, callee->blocks.count),
-                  false};
+                  false,
+                  may_repeat ? 0 : restricted_parameters(&callee->global->signature)};
     pass_arguments(&in);
     bool is_one_block = callee->blocks.data[0]->last->op == IR_RET;
     IrValue *start = opt_emit(o, call, IR_UNREACHABLE, TYPE_VOID, 0, NULL), *following = call->next;

@@ -54,7 +54,7 @@ static bool has_rival(const Optimiser *o, const IrLoop *loop, const LoopAccesses
 {
     vec_each (access, &accesses->listed) {
         bool is_own = is_same_place(access, store);
-        if (is_own ? access->footprint.type_tag != store->footprint.type_tag
+        if (is_own ? !opt_same_tags(access->footprint.tags, store->footprint.tags)
                    : ir_loop_contains(loop, access->value->block) &&
                          opt_may_overlap(o, &access->footprint, &store->footprint))
             return true;

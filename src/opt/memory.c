@@ -27,7 +27,7 @@ static void split_index(const Optimiser *o, Footprint *footprint)
     index = index->op == IR_SEXT ? index->operands[0] : index;
     unsigned bits = opt_type(o, index->type)->bits;
     *footprint = (Footprint){
-        footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0, 0};
+        footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0, {0}};
     if (index->op != IR_ADD || index->operands[1]->op != IR_CONST ||
         !(index->flags & IR_NSW || bits >= opt_type(o, sum->type)->bits))
         return;
@@ -47,7 +47,7 @@ Footprint opt_footprint(const Optimiser *o, const IrValue *access)
     if (footprint.base->op == IR_PTRADD)
         split_index(o, &footprint);
     footprint.end = footprint.start + (int64_t)opt_stored_size(o, opt_accessed_type(access));
-    footprint.type_tag = access->access.type_tag;
+    footprint.tags = access->access.tags;
     return footprint;
 }
 
@@ -64,7 +64,27 @@ bool opt_may_overlap(const Optimiser *o, const Footprint *a, const Footprint *b)
         return false;
     if (opt_same_base(a, b))
         return a->start < b->end && b->start < a->end;
-    return !memory_types_are_apart(o->module, a->objects & b->objects, a->type_tag, b->type_tag);
+    return !memory_tags_are_apart(o->module, a->objects & b->objects, a->tags, b->tags);
+}
+
+/* A pointer that a loop steps comes from where it started. */
+const IrValue *opt_root_of(const IrValue *pointer)
+{
+    for (unsigned i = 0; i < 2 * LONGEST_CHAIN; i++) {
+        if (pointer->op == IR_PTRADD || pointer->op == IR_ADDRSPACECAST) {
+            pointer = pointer->operands[0];
+            continue;
+        }
+        if (pointer->op != IR_PHI || pointer->operand_count != 2)
+            break;
+        unsigned back =
+            pointer->operands[1]->op == IR_PTRADD && pointer->operands[1]->operands[0] == pointer;
+        if (pointer->operands[back]->op != IR_PTRADD ||
+            pointer->operands[back]->operands[0] != pointer)
+            break;
+        pointer = pointer->operands[!back];
+    }
+    return pointer;
 }
 
 /* The bytes from a pointer on that are always there, or 0. */

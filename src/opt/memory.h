@@ -10,14 +10,21 @@ typedef struct {
     const IrValue *base;  /* NULL if the bytes are not known */
     const IrValue *index; /* NULL, or it adds `scale` bytes for each */
     int64_t scale, start, end;
-    uint16_t type_tag;
+    IrAliasTags tags;
 } Footprint;
+
+static inline bool opt_same_tags(IrAliasTags a, IrAliasTags b)
+{
+    return a.type == b.type && a.scopes == b.scopes;
+}
 
 /* Of a load or a store.  A load of memory that never changes has no objects. */
 Footprint opt_footprint(const Optimiser *o, const IrValue *access);
 /* Whether their offsets can be compared. */
 bool opt_same_base(const Footprint *a, const Footprint *b);
 bool opt_may_overlap(const Optimiser *o, const Footprint *a, const Footprint *b);
+/* The value that a chain of sums and casts starts from. */
+const IrValue *opt_root_of(const IrValue *pointer);
 /* Whether a load cannot fault, wherever it is put. */
 bool opt_is_always_readable(const Optimiser *o, const IrValue *load);
 /* What a load reads from a constant global, or NULL. */

@@ -43,6 +43,10 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
 {
     Optimiser *o = &work->optimiser;
     bool has_any = false;
+    const Survey *survey = &function->survey;
+    const uint32_t *earliest = survey->calls.count && survey->has_loops
+                                   ? opt_find_earliest_reached(o->func, o->arena)
+                                   : NULL;
     for (uint32_t i = function->survey.calls.count; i-- > 0;) {
         IrValue *call = function->survey.calls.data[i];
         if ((only_for_constants && !brings_constants(work, call)) ||
@@ -56,7 +60,7 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
             callee->had_variables || opt_callee(call)->file == o->func->global->file;
         function->may_spin |= callee->may_spin && callee->survey.has_loops;
         o->must_progress = !function->may_spin;
-        opt_inline(o, call);
+        opt_inline(o, call, earliest && earliest[call->block->index] <= call->block->index);
         has_any = work->has_inlined = true;
     }
     return has_any;

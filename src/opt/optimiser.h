@@ -200,6 +200,8 @@ IrValue *opt_write_part(Optimiser *o, IrValue *before, IrValue *whole, PartPlace
 /* flow.c */
 /* Drops unreachable blocks and cut edges, sorts in reverse postorder, and sets dominators. */
 void opt_order_blocks(Optimiser *o);
+/* By block, the lowest index that a path of one edge or more from there may lead to. */
+uint32_t *opt_find_earliest_reached(const IrFunc *func, Arena *arena);
 /* They may name blocks that have gone since they were found. */
 void opt_forget_loops(IrFunc *func);
 /* Cuts the block's other edges.  Their targets learn of it in opt_order_blocks(). */
@@ -234,6 +236,8 @@ IrValue *opt_deciding_phi(const IrBlock *block);
 bool opt_thread_branches(Optimiser *o);
 bool opt_infer_spaces(Optimiser *o);
 void opt_sink(Optimiser *o);
+/* Needs ir_analyse_cfg() if there are loops. */
+void opt_mark_unclobbered(Optimiser *o);
 bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
 /* These need ir_analyse_cfg(). */
@@ -246,8 +250,9 @@ bool opt_delete_loops(Optimiser *o);
 bool opt_unswitch_loops(Optimiser *o, unsigned round);
 bool opt_unroll_loops(Optimiser *o, bool also_in_part);
 
-/* inline.c: the calls of one block must be taken from last to first. */
-void opt_inline(Optimiser *o, IrValue *call);
+/* inline.c: the calls of one block must be taken from last to first.  What `noalias` says is kept
+ * only for a call that cannot repeat. */
+void opt_inline(Optimiser *o, IrValue *call, bool may_repeat);
 
 /* unused.c */
 bool opt_has_internal_function(const IrModule *module);

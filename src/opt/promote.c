@@ -22,7 +22,6 @@ typedef struct {
     Link *frontier;
     Link *edges;                          /* to the successors that have new phis */
     uint32_t has_phi, is_queued, is_live; /* for which slot, plus 1 */
-    uint32_t earliest_reached;            /* no path from here leads to a block of lower index */
     bool has_new_phis;
 } BlockState;
 
@@ -30,6 +29,7 @@ typedef struct {
     Optimiser *optimiser;
     Stack stack;
     BlockState *blocks;
+    const uint32_t *earliest_reached;
     Definition **definitions; /* by slot: the latest in the walk */
 } Promotion;
 
@@ -67,26 +67,13 @@ static void add_phi(Promotion *p, IrBlock *block, uint32_t slot)
         add_link(o, &p->blocks[block->predecessors.data[edge]->index].edges, block, edge);
 }
 
-static void find_earliest_reached(Promotion *p)
-{
-    const BlockVec *blocks = &p->optimiser->func->blocks;
-    for (uint32_t i = blocks->count, earliest = i; i-- > 0;) {
-        earliest = MIN(earliest, i);
-        vec_each (successor, &blocks->data[i]->successors)
-            earliest = MIN(earliest, (*successor)->index);
-        p->blocks[i].earliest_reached = earliest;
-    }
-    for (uint32_t i = 0; i < blocks->count; i++)
-        p->blocks[i].earliest_reached = p->blocks[p->blocks[i].earliest_reached].earliest_reached;
-}
-
 /* Goes back from the readers to the writers, which are queued, but not to where no store can reach.
  */
 static void mark_live_blocks(Promotion *p, uint32_t number)
 {
     StackSlot *slot = &p->stack.slots.data[number];
     BlockVec *pending = &slot->readers;
-    uint32_t earliest = p->blocks[slot->writers.data[0]->index].earliest_reached;
+    uint32_t earliest = p->earliest_reached[slot->writers.data[0]->index];
     vec_each (block, pending)
         p->blocks[(*block)->index].is_live = number + 1;
     while (pending->count) {
@@ -229,7 +216,7 @@ bool opt_promote(Optimiser *o, bool takes_indexed)
     p.blocks = scratch_array(o, BlockState, count);
     p.definitions = scratch_array(o, Definition *, p.stack.slots.count);
     find_frontiers(&p);
-    find_earliest_reached(&p);
+    p.earliest_reached = opt_find_earliest_reached(o->func, &o->scratch);
     for (uint32_t slot = 0; slot < p.stack.slots.count; slot++) {
         if (p.stack.slots.data[slot].readers.count && p.stack.slots.data[slot].writers.count)
             place_phis(&p, slot);

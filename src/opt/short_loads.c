@@ -56,7 +56,7 @@ static void join(Optimiser *o, const ShortLoad *members, uint32_t count)
         pointer->flags = IR_NSW;
     IrValue *vector = opt_emit(o, before, IR_LOAD, type, VALUES(pointer));
     vector->access = members->load->access;
-    vector->access.type_tag = 0;
+    vector->access.tags = (IrAliasTags){0};
     vector->flags = before->flags;
     IrValue *elements[4];
     for (uint32_t i = 0; i < count; i++)

@@ -77,8 +77,8 @@ static IrValue *dominating_value(const Entry *entry, const IrValue *value)
     if (!found || found == value || !ir_dominates(found->block, value->block))
         return NULL;
     found->flags &= value->flags;
-    if (value->op == IR_LOAD && found->access.type_tag != value->access.type_tag)
-        found->access.type_tag = 0;
+    if (value->op == IR_LOAD && !opt_same_tags(found->access.tags, value->access.tags))
+        found->access.tags = (IrAliasTags){0};
     return found;
 }
 

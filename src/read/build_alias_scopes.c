@@ -1,5 +1,6 @@
 /* Reads !alias.scope on loads to LDS and !noalias on reads of LDS, which let such a read go ahead
- * while the load is in flight.  Other accesses have no use for them.
+ * while the load is in flight.
+ * Both also tag plain loads and stores, for the optimiser.
  *
  * A scope that llvm.experimental.noalias.scope.decl declares holds only from one execution of that
  * call to the next, while a load may stay in flight for longer.  So a module with any such
@@ -42,9 +43,41 @@ static bool declares_scopes(Reader *reader)
     return reader->format->find_global(reader, STR("llvm.experimental.noalias.scope.decl"));
 }
 
+/* 0 if all are taken. */
+static uint32_t bit_of(Reader *reader, const void *scope)
+{
+    const void *identity = open_tuple(reader, scope).next;
+    for (unsigned i = 0; identity && i < COUNT_OF(reader->access_scopes); i++) {
+        if (!reader->access_scopes[i])
+            reader->access_scopes[i] = identity;
+        if (reader->access_scopes[i] == identity)
+            return 1u << i;
+    }
+    return 0;
+}
+
+/* The file counts as one domain, which asks more than LLVM does of an access with several. */
+static void tag_access(Tuple scopes, IrValue *access, bool are_own)
+{
+    Reader *reader = scopes.reader;
+    if ((access->op != IR_LOAD && access->op != IR_STORE) || declares_scopes(reader))
+        return;
+    uint16_t *number = &access->access.tags.scopes;
+    IrScopeTag tag =
+        *number ? reader->program->scope_tags.data[*number - 1] : (IrScopeTag){.domain = reader};
+    while (scopes.next) {
+        uint32_t bit = bit_of(reader, next_member(&scopes).node);
+        if (!bit && are_own)
+            return;
+        *(are_own ? &tag.own : &tag.avoided) |= bit;
+    }
+    *number = ir_add_scope_tag(reader->program, tag);
+}
+
 /* With several scopes, a reader would have to name all those of one domain. */
 void apply_alias_scope(Tuple scopes, IrValue *value)
 {
+    tag_access(scopes, value, true);
     if (!is_intrinsic_that(value, INTRINSIC_WRITES_MEMORY, INTRINSIC_IS_COPY_OR_FILL) ||
         !is_lds_pointer(scopes.reader, value, 1) || declares_scopes(scopes.reader))
         return;
@@ -55,6 +88,7 @@ void apply_alias_scope(Tuple scopes, IrValue *value)
 
 void apply_noalias(Tuple scopes, IrValue *value)
 {
+    tag_access(scopes, value, false);
     bool only_reads = value->op == IR_LOAD ||
                       is_intrinsic_that(value, INTRINSIC_READS_MEMORY, INTRINSIC_WRITES_MEMORY);
     if (!only_reads || !is_lds_pointer(scopes.reader, value, 0) || declares_scopes(scopes.reader))

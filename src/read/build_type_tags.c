@@ -86,5 +86,5 @@ void apply_type_tag(Reader *reader, const void *node, IrValue *access)
         number = 1 + add_tag(tag);
         *names_slot(reader->arena, &reader->type_tags, str_copy(reader->arena, key)) = number;
     }
-    access->access.type_tag = (uint16_t)(number - 1);
+    access->access.tags.type = (uint16_t)(number - 1);
 }

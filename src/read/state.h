@@ -155,7 +155,8 @@ struct Reader {
     VEC(IrParam) param_stack;
     IrValue *constants[CONSTANT_CACHE_SIZE];
     const void *alias_scopes[LDS_SCOPE_COUNT]; /* the first members of those with a number */
-    NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + an IrAccess's `type_tag` */
+    const void *access_scopes[32];             /* by their bit in an IrScopeTag */
+    NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + IrAliasTags.type */
 
     /* The rest is for text alone. */
     Lexer lexer;

@@ -12,7 +12,7 @@ from dependences import observe, only_if
 from expressions import expression
 from irtypes import I1, I32, Type, Value, splat
 from memory import Pointer, Region
-from program import ARGUMENT_COUNT, LOOP_HINTS, TYPE_TAGS
+from program import ALIAS_TAGS, ARGUMENT_COUNT, LOOP_HINTS
 
 # A predicate that holds until a counter has gone up to its limit, and the one for going down.
 PREDICATES = [("slt", "sgt"), ("ult", "ugt"), ("sle", "sge"), ("ule", "uge"), ("ne", "ne")]
@@ -71,9 +71,7 @@ def word_of(b: Builder, start: Pointer, index: Value | int, is_tagged: bool) -> 
     pointer = memory.offset_by(
         b, memory.advance(b, start, index, 8, "inbounds"), 4 * tag, "inbounds"
     )
-    return f"{pointer}, align 4" + (
-        f", !tbaa !{b.random.choice(TYPE_TAGS[tag])}" if is_tagged else ""
-    )
+    return f"{pointer}, align 4" + (f", {b.random.choice(ALIAS_TAGS[tag])}" if is_tagged else "")
 
 
 def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:

@@ -22,8 +22,11 @@ METADATA = "".join(
     f'!{n} = distinct !{{!{n}, !1{n}}}\n!1{n} = !{{!"llvm.loop.unroll.{hint}}}\n'
     for n, hint in enumerate(LOOP_HINTS)
 )
-# The two members of a structure, each by its own type and through the structure.
-TYPE_TAGS = [(25, 27), (26, 28)]
+# The two members of a structure, each by its own type, through the structure and by its scope.
+ALIAS_TAGS = [
+    ("!tbaa !25", "!tbaa !27", "!alias.scope !32, !noalias !33"),
+    ("!tbaa !26", "!tbaa !28", "!alias.scope !33, !noalias !32"),
+]
 METADATA += """!20 = !{!"types"}
 !21 = !{!"char", !20, i64 0}
 !22 = !{!"even", !21, i64 0}
@@ -33,6 +36,11 @@ METADATA += """!20 = !{!"types"}
 !26 = !{!23, !23, i64 0}
 !27 = !{!24, !22, i64 0}
 !28 = !{!24, !23, i64 4}
+!29 = distinct !{!29}
+!30 = distinct !{!30, !29}
+!31 = distinct !{!31, !29}
+!32 = !{!30}
+!33 = !{!31}
 """
 
 Statement = list[str]
