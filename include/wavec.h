@@ -90,7 +90,8 @@ WAVEC_API const wavec_diagnostic *wavec_diagnostic_at(const wavec_context *conte
 
 /* ---- The checker ---- */
 
-/* Looks for missing waits and unguarded hazards in an object or in assembly.  Each finding is an
+/* Looks for missing waits and unguarded hazards in an object or in assembly.  A finding is a
+ * warning if only caution asks for its fix, unless the option "strict" is on.  Any other is an
  * error, and makes the status WAVEC_FAULT.  With the option "fix", those that can be mended are
  * notes instead, and the output is the mended assembly.  Leaves the statistics "instructions" and
  * "findings". */
@@ -113,6 +114,7 @@ typedef struct wavec_finding {
     const char *fix;
     const wavec_site *first;  /* what is still in flight; NULL if a caller left it so */
     const wavec_site *second; /* what comes too early */
+    wavec_severity severity;
 } wavec_finding;
 
 /* NULL past the last one.  Valid for as long as the other results. */

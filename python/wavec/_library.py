@@ -42,6 +42,7 @@ class CFinding(ctypes.Structure):
         ("fix", c_char_p),
         ("first", POINTER(CSite)),
         ("second", POINTER(CSite)),
+        ("severity", c_int),
     ]
 
 

@@ -108,6 +108,7 @@ class Finding:
     fix: str
     first: Site | None  # what is still in flight; None if a caller left it so
     second: Site  # what comes too early
+    is_error: bool = True  # and not only a warning
 
 
 def _site_of(site: Any) -> Site:
@@ -127,7 +128,8 @@ def check(code: Input, *, files: Files | None = None, **options: Option) -> list
     with Call(files) as call:
         call.set_options(options)
         status = c.wavec_check(call.context, c_inputs([source_of(code)]))
-        call.finish(OK if status == FAULT else status)
+        if status not in (OK, FAULT) or not c.wavec_finding_at(call.context, 0):
+            call.finish(status)
         return [
             Finding(
                 decode(finding.rule),
@@ -135,6 +137,7 @@ def check(code: Input, *, files: Files | None = None, **options: Option) -> list
                 decode(finding.fix),
                 _site_of(finding.first.contents) if finding.first else None,
                 _site_of(finding.second.contents),
+                finding.severity == 0,
             )
             for finding in call.each(c.wavec_finding_at)
         ]

@@ -94,10 +94,15 @@ Examination check_source(Operation *operation, const Source *source)
                                              : read_text(operation, &examination);
     if (map->count)
         qsort(map->data, map->count, sizeof *map->data, compare_entries);
-    unsigned wave_size =
-        mentions(operation->options->attributes, "wavefrontsize") ? object->target.wave_size : 0;
+    const Options *options = operation->options;
+    CheckOptions settings = {.is_strict = options->strict || options->fix,
+                             .ignored = options->ignored_rules};
+    if (mentions(options->attributes, "wavefrontsize"))
+        settings.wave_size = object->target.wave_size;
     examination.object = object;
-    examination.result = check_object(job, object, wave_size, (Location){source, NO_OFFSET});
+    examination.result = check_object(job, object, settings, (Location){source, NO_OFFSET});
+    if (!source->is_binary)
+        check_heed_comments(&job->arena, &examination);
     return examination;
 }
 
@@ -204,13 +209,12 @@ static void report_finding(Reporter *reporter, const Finding *finding, Severity 
         diagnostic->place = str_format(&job->messages, "%s+0x%x", second->symbol, second->offset);
     vec_push(arena, &reporter->operation->findings,
              {finding->rule, str_copy(arena, buffer_view(message)).data, finding->advice.data,
-              first, second});
+              first, second, (wavec_severity)severity});
 }
 
-static void check(Operation *operation)
+static Examination examine(Operation *operation, const Source *source)
 {
     Job *job = operation->job;
-    const Source *source = unbundle(operation, operation->sources, STR(""));
     bool fixes = operation->options->fix;
     if (fixes && source->is_binary)
         fail(job, (Location){source, NO_OFFSET},
@@ -218,9 +222,6 @@ static void check(Operation *operation)
 
     Examination examination = check_source(operation, source);
     const CheckResult *result = &examination.result;
-    vec_push(&job->arena, &operation->statistics, {"instructions", result->instruction_count});
-    vec_push(&job->arena, &operation->statistics, {"findings", result->findings.count});
-
     Reporter reporter = {
         .operation = operation, .examination = &examination, .message = {&job->arena}};
     if (result->findings.count)
@@ -229,12 +230,34 @@ static void check(Operation *operation)
     vec_reserve(&job->messages, &job->diagnostics, result->findings.count);
     vec_each (finding, &result->findings) {
         bool is_mended = fixes && check_can_fix(&examination, finding);
-        report_finding(&reporter, finding, is_mended ? SEVERITY_NOTE : SEVERITY_ERROR);
+        report_finding(&reporter, finding,
+                       is_mended             ? SEVERITY_NOTE
+                       : finding->is_caution ? SEVERITY_WARNING
+                                             : SEVERITY_ERROR);
     }
+    return examination;
+}
+
+static void check(Operation *operation)
+{
+    Job *job = operation->job;
+    operation->failure = WAVEC_MISUSED;
+    check_review_rules(job, operation->options->ignored_rules);
+    operation->failure = WAVEC_REFUSED;
+
+    Sources sources = unbundle_all(operation, operation->sources);
+    Examination last = {0};
+    int64_t instructions = 0;
+    vec_each (source, &sources) {
+        last = examine(operation, *source);
+        instructions += last.result.instruction_count;
+    }
+    vec_push(&job->arena, &operation->statistics, {"instructions", instructions});
+    vec_push(&job->arena, &operation->statistics, {"findings", operation->findings.count});
     if (job->error_count)
         operation->failure = WAVEC_FAULT;
-    else if (fixes)
-        operation->output = check_fix(operation, &examination);
+    else if (operation->options->fix)
+        operation->output = check_fix(operation, &last);
 }
 
 wavec_status wavec_check(wavec_context *context, const wavec_input *input)

@@ -20,5 +20,7 @@ Location check_locate(const Examination *examination, uint32_t section, uint32_t
 bool check_can_fix(const Examination *examination, const Finding *finding);
 /* The text with every finding mended.  All of them must be such as check_can_fix() accepts. */
 Str check_fix(Operation *operation, const Examination *examination);
+/* Removes from the result what comments in the text ask to ignore. */
+void check_heed_comments(Arena *arena, Examination *examination);
 
 #endif

@@ -33,7 +33,7 @@ static const char *list_targets(Arena *arena, BundleEntries entries)
     return str_copy(arena, buffer_view(&list)).data;
 }
 
-static BundleEntries choose_target(Operation *operation, Location location, BundleEntries all)
+static BundleEntries suitable_entries(Operation *operation, Location location, BundleEntries all)
 {
     Job *job = operation->job;
     Str cpu = operation->options->cpu;
@@ -48,6 +48,13 @@ static BundleEntries choose_target(Operation *operation, Location location, Bund
     if (!chosen.count)
         fail(job, location, "the offload bundle has no code for %.*s, only for %s", STR_ARGS(cpu),
              list_targets(&job->arena, all));
+    return chosen;
+}
+
+static BundleEntries choose_target(Operation *operation, Location location, BundleEntries all)
+{
+    Job *job = operation->job;
+    BundleEntries chosen = suitable_entries(operation, location, all);
     vec_each (entry, &chosen) {
         if (str_equal(entry->target, chosen.data[0].target))
             continue;
@@ -58,7 +65,7 @@ static BundleEntries choose_target(Operation *operation, Location location, Bund
     return chosen;
 }
 
-static const Source *source_of(Job *job, const Source *file, const BundleEntry *entry)
+static Source *source_of(Job *job, const Source *file, const BundleEntry *entry)
 {
     Source source = {.name = file->name, .text = entry->bytes, .is_binary = true};
     if (!str_starts_with(entry->bytes, STR(ELFMAG)))
@@ -92,6 +99,28 @@ const Source *unbundle(Operation *operation, const Source *source, Str symbol)
     fail(job, location,
          "the file has an offload bundle for each source file; choose with -bundle from %u to %u",
          chosen.data[0].bundle, vec_last(&chosen).bundle);
+}
+
+Sources unbundle_all(Operation *operation, const Source *source)
+{
+    Job *job = operation->job;
+    Sources sources = {0};
+    unsigned number = operation->options->bundle;
+    BundleEntries entries = bundle_read(job, source);
+    if (entries.count)
+        entries = suitable_entries(operation, (Location){source, NO_OFFSET}, entries);
+    vec_each (entry, &entries) {
+        if (number && entry->bundle != number)
+            continue;
+        Source *part = source_of(job, source, entry);
+        if (entries.count > 1)
+            part->name = str_format(&job->arena, "%.*s(%.*s, bundle %u)", STR_ARGS(source->name),
+                                    STR_ARGS(entry->target), entry->bundle);
+        vec_push(&job->arena, &sources, part);
+    }
+    if (!sources.count)
+        vec_push(&job->arena, &sources, unbundle(operation, source, STR("")));
+    return sources;
 }
 
 Object *unbundle_object(Operation *operation, const Source *source, Str symbol)

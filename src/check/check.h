@@ -19,6 +19,7 @@ typedef struct {
 /* Its texts, but for symbols, are followed by a NUL. */
 typedef struct {
     const char *rule;
+    bool is_caution;    /* no manual or erratum requires the fix */
     Site first, second; /* in the order in which they run */
     Str problem;        /* "reads v1 but comes too soon after", said of the second */
     Str advice;
@@ -32,8 +33,15 @@ typedef struct {
     IdVec branches; /* the section and the offset of each, in turn */
 } CheckResult;
 
-/* Fails at `location` if a path leads to bytes that are no instruction.  Unless it is 0,
- * `wave_size` is that of all code without a kernel descriptor. */
-CheckResult check_object(Job *job, const Object *object, unsigned wave_size, Location location);
+typedef struct {
+    unsigned wave_size; /* unless it is 0, that of all code without a kernel descriptor */
+    bool is_strict;     /* nothing counts as a mere caution */
+    Str ignored;        /* rules, joined by commas */
+} CheckOptions;
+
+/* Fails if the list names what is no rule. */
+void check_review_rules(Job *job, Str list);
+/* Fails at `location` if a path leads to bytes that are no instruction. */
+CheckResult check_object(Job *job, const Object *object, CheckOptions options, Location location);
 
 #endif

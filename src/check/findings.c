@@ -135,6 +135,7 @@ static Finding describe(Checker *checker, const Fault *fault)
     bool moves_address = is_in_address_sum(checker->program, fault->consumer);
     return (Finding){
         .rule = fault->rule->name,
+        .is_caution = fault->is_caution,
         .first = site_of(checker, fault->producer),
         .second = site_of(checker, fault->consumer),
         .problem = problem_of(checker, fault),
@@ -148,7 +149,7 @@ static Finding describe(Checker *checker, const Fault *fault)
 /* Whether a wait that was asked for earlier in the same straight run of code retires this too. */
 static bool is_covered(const Fault *fault, const Fault *earlier)
 {
-    if (!earlier || fault->producer >= earlier->consumer)
+    if (!earlier || fault->producer >= earlier->consumer || earlier->is_caution > fault->is_caution)
         return false;
     bool is_ahead_in_queue = earlier->rule == fault->rule && fault->producer <= earlier->producer &&
                              earlier->fix.amount <= fault->fix.amount;
@@ -175,12 +176,15 @@ static void list_findings(Checker *checker, CheckResult *result)
     }
 }
 
-CheckResult check_object(Job *job, const Object *object, unsigned wave_size, Location location)
+CheckResult check_object(Job *job, const Object *object, CheckOptions options, Location location)
 {
     Arena *arena = &job->arena;
-    Program program = program_decode(job, object, wave_size, location);
-    Checker checker = {
-        .arena = arena, .program = &program, .target = &program.target, .text = {arena}};
+    Program program = program_decode(job, object, options.wave_size, location);
+    Checker checker = {.arena = arena,
+                       .program = &program,
+                       .target = &program.target,
+                       .options = options,
+                       .text = {arena}};
     walk_program(&checker);
 
     CheckResult result = {.instruction_count = program.nodes.count};

@@ -74,7 +74,9 @@ static bool step_wait_states(Checker *checker, Trail *trail, const Node *node)
     unsigned needed = needed_before(checker, trail, node);
     if (needed > trail->state) {
         found(checker, trail, node, (Fix){FIX_NOPS, 0, needed - trail->state});
-        trail->state = needed;
+        /* What follows is judged as if this were mended, unless that is not required. */
+        if (checker->options.is_strict || !is_caution(checker, trail, node))
+            trail->state = needed;
     }
     if (takes_over(checker, trail, node) || (rule->is_retired_by && rule->is_retired_by(node)))
         return false;

@@ -8,6 +8,11 @@
 
 #include <stdlib.h>
 
+#include "base/spelling.h"
+
+static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
+                                     persistent_rules, sgpr_rules};
+
 static void add_seed(Checker *checker, uint32_t producer, uint32_t start, const Trail *trail)
 {
     if (start == NO_NODE)
@@ -43,8 +48,8 @@ void start_each_register(Checker *checker, const Node *node)
 
 static bool have_like_fixes(const Fault *a, const Fault *b)
 {
-    return a->fix.kind == b->fix.kind && a->fix.detail == b->fix.detail &&
-           (a->fix.kind < FIX_INSERT || a->rule == b->rule);
+    return a->is_caution == b->is_caution && a->fix.kind == b->fix.kind &&
+           a->fix.detail == b->fix.detail && (a->fix.kind < FIX_INSERT || a->rule == b->rule);
 }
 
 static bool is_stronger(const Fault *fault, const Fault *other)
@@ -60,6 +65,7 @@ bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix)
 {
     uint32_t index = node_index(checker, consumer), *first = &checker->first_fault[index];
     Fault fault = {checker->rule, trail->producer, index, *first, trail->reg, fix};
+    fault.is_caution = !checker->options.is_strict && is_caution(checker, trail, consumer);
     for (uint32_t i = *first; i; i = checker->faults.data[i - 1].other) {
         Fault *known = &checker->faults.data[i - 1];
         if (!have_like_fixes(known, &fault))
@@ -119,10 +125,36 @@ static void apply_rule(Checker *checker, const Rule *rule)
     }
 }
 
+static bool is_listed(Str list, const Rule *rule)
+{
+    while (list.size)
+        if (str_is_ignoring_case(str_split(&list, ','), rule->name))
+            return true;
+    return false;
+}
+
+static void review_rule(Job *job, Str name)
+{
+    Guess guess = {.word = name};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const Rule *rule = tables[i]; rule->name; rule++) {
+            if (is_listed(name, rule))
+                return;
+            guess_consider(&guess, str_from(rule->name));
+        }
+    }
+    fail(job, NOWHERE, "there is no rule '%.*s'%s", STR_ARGS(name),
+         guess_hint(&job->arena, &guess, ""));
+}
+
+void check_review_rules(Job *job, Str list)
+{
+    while (list.size)
+        review_rule(job, str_split(&list, ','));
+}
+
 void walk_program(Checker *checker)
 {
-    static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
-                                         persistent_rules, sgpr_rules};
     const Program *program = checker->program;
     unsigned families = 1u << checker->target->family;
     if (target_has(checker->target, FEATURE_EXPORT_PRIORITY_BUG)) /* gfx11-generic runs there too */
@@ -132,6 +164,7 @@ void walk_program(Checker *checker)
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Rule *rule = tables[i]; rule->name; rule++)
             if (rule->families & families && program->classes & rule->producer.classes &&
-                program->classes & rule->consumer.classes)
+                program->classes & rule->consumer.classes &&
+                !is_listed(checker->options.ignored, rule))
                 apply_rule(checker, rule);
 }

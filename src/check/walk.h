@@ -6,6 +6,7 @@
 #ifndef WAVEC_CHECK_WALK_H
 #define WAVEC_CHECK_WALK_H
 
+#include "check/check.h"
 #include "check/program.h"
 
 typedef struct Rule Rule;
@@ -113,6 +114,7 @@ typedef struct {
     uint32_t other; /* another fault of the same consumer, counted from 1 */
     uint16_t reg;
     Fix fix;
+    bool is_caution;
 } Fault;
 
 typedef struct {
@@ -135,6 +137,7 @@ struct Checker {
     Arena *arena;
     const Program *program;
     const Target *target;
+    CheckOptions options;
     const Rule *rule;
     unsigned oldest_age; /* of a trail of this rule, if it has a counter */
     VEC(Seed) seeds;
@@ -159,6 +162,8 @@ void start_once(Checker *checker, const Node *node);
 void start_each_register(Checker *checker, const Node *node);
 /* Records that `consumer` breaks the current rule.  Returns false, for a step to return. */
 bool found(Checker *checker, const Trail *trail, const Node *consumer, Fix fix);
+/* Of that fault. */
+bool is_caution(const Checker *checker, const Trail *trail, const Node *consumer);
 
 static inline bool is_new_visit(Checker *checker, uint32_t node, unsigned state)
 {

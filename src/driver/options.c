@@ -104,6 +104,10 @@ const OptionInfo option_table[] = {
 
     {"fix", "", OPTION_SWITCH, AT(fix), FOR_CHECK,
      .help = "write the assembly back with the missing waits and nops put in"},
+    {"strict", "", OPTION_SWITCH, AT(strict), FOR_CHECK,
+     .help = "make errors of warnings: what only LLVM's caution or XNACK asks for"},
+    {"ignore", "RULE,...", OPTION_JOINED, AT(ignored_rules), FOR_CHECK,
+     .help = "switch these rules off"},
 
     {"bundle", "N", OPTION_NUMBER, AT(bundle), FOR_UNBUNDLING,
      .help = "which offload bundle of a program that has several", .least = 1, .most = UINT32_MAX},

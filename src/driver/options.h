@@ -45,7 +45,8 @@ typedef struct {
 
     bool allow_undefined;
 
-    bool fix;
+    bool fix, strict;
+    Str ignored_rules; /* joined by commas */
 
     unsigned bundle; /* 0: the only one */
     Str fail_on;     /* joined by commas */

@@ -54,7 +54,8 @@ class Configuration:
             steps = [[*compile, *stop], [*compile, "program.mir"]]
         else:
             steps = [[*compile, "program.ll"]]
-        return [*steps[:-1], [*steps[-1], "-o", "program.hsaco"], ["check", "program.hsaco"]]
+        check = ["check", "--strict", "program.hsaco"]
+        return [*steps[:-1], [*steps[-1], "-o", "program.hsaco"], check]
 
 
 @dataclass(frozen=True)

@@ -281,7 +281,8 @@ def compare(seed: int, wavec: str, llc: str, folder: Path) -> str:
     problem = output_of(
         wavec, "compile", level, "-verify-machineinstrs", *flags, ours, str(limited)
     )
-    got = problem or output_of(wavec, "check", size, ours) or output_of(*run, ours)
+    check = [wavec, "check", "--strict", size, ours]
+    got = problem or output_of(*check) or output_of(*run, ours)
     report = f"{cpu} {size}\nwavec: {got}"
     for mode in [] if got.startswith("error") else LLC_MODES:
         expected = output_of(llc, mode, *flags, theirs, source) or output_of(*run, theirs)

@@ -12,7 +12,7 @@ for processor in $(echo "$processors" | tr , ' '); do
         echo "$processor $level"
         wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu="$processor" $level -verify-machineinstrs \
             -filetype=obj "$source" -o "$temporary.o"
-        wavec check "$temporary.o"
+        wavec check --strict "$temporary.o"
         wavec run "$temporary.o" --kernel "$kernel" "$@" >"$temporary.out"
         FileCheck --match-full-lines --check-prefix="$kernel" "$source" <"$temporary.out"
     done

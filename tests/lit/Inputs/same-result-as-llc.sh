@@ -13,7 +13,7 @@ for target in $(echo "$targets" | tr , ' '); do
     llc -mcpu="$processor" $features -filetype=obj "$temporary.ll" -o "$temporary.llc.o"
     for level in -O0 -O2; do
         wavec compile $level -verify-machineinstrs "$temporary.ll" -o "$temporary$level.o"
-        wavec check "$temporary$level.o"
+        wavec check --strict "$temporary$level.o"
     done
     kernels=$(sed -n 's/^define.* amdgpu_kernel void @\([a-z_0-9]*\)(.*/\1/p' "$temporary.ll")
     test -n "$kernels"

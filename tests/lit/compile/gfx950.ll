@@ -3,7 +3,7 @@
 ; DEFINE: %{launch} = --kernel each --grid 64 --workgroup 64
 ; RUN: llc %{flags} %s -o %t.theirs.o
 ; RUN: wavec compile -verify-machineinstrs %{flags} %s -o %t.ours.o
-; RUN: wavec check %t.ours.o
+; RUN: wavec check --strict %t.ours.o
 ; RUN: wavec run %t.theirs.o %{launch} --arg out:%t.theirs:65536
 ; RUN: wavec run %t.ours.o %{launch} --arg out:%t.ours:65536
 ; RUN: cmp %t.theirs %t.ours

@@ -2,7 +2,7 @@
 ; from %middle into the inner loop follows a conditional branch, with a load in flight.
 ; RUN: wavec compile -mcpu=gfx1200 -O3 -optimize-ir=all -verify-machineinstrs %s -o %t.s
 ; RUN: FileCheck %s < %t.s
-; RUN: wavec check -mcpu=gfx1200 %t.s
+; RUN: wavec check --strict -mcpu=gfx1200 %t.s
 
 ; CHECK: s_wait_kmcnt
 ; CHECK: s_cvt_i32_f32

@@ -12,7 +12,7 @@ PROJECT = HERE.parents[3]
 
 def check(flags, lines, *more):
     text = "".join(f"{line}\n" for line in ["main:", *lines, "s_endpgm"])
-    command = ["wavec", "check", *flags, *more, "-"]
+    command = ["wavec", "check", "--strict", *flags, *more, "-"]
     return subprocess.run(command, input=text, capture_output=True, text=True, check=False)
 
 

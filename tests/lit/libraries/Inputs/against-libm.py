@@ -124,7 +124,7 @@ def main():
     Path(f"{temporary}.ll").write_text("".join(kernel(*row[:2], count) for row in TYPES))
     command = ["wavec", "compile", *flags, f"{temporary}.ll", "--link", ocml]
     subprocess.run([*command, "-o", f"{temporary}.hsaco"], check=True)
-    subprocess.run(["wavec", "check", f"{temporary}.hsaco"], check=True)
+    subprocess.run(["wavec", "check", "--strict", f"{temporary}.hsaco"], check=True)
     return any([check_type(temporary, count, *row[1:]) for row in TYPES])
 
 
