@@ -30,3 +30,30 @@ exit:
   store i32 %result, ptr addrspace(1) %to
   ret void
 }
+
+; The mask is read after a uniform loop around the divergent one.
+; RUN: %run-everywhere NESTED --kernel nested --grid 6 --workgroup 6 --arg print:u32:6 --arg u32:3
+; NESTED: 9 9 9 7 9 7
+define amdgpu_kernel void @nested(ptr addrspace(1) %out, i32 %rounds) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  br label %outer
+outer:
+  %round = phi i32 [ 0, %entry ], [ %next_round, %latch ]
+  br label %inner
+inner:
+  %step = phi i32 [ %round, %outer ], [ %next_step, %inner ]
+  %is_odd = trunc i32 %step to i1
+  %next_step = add i32 %step, 1
+  %goes_on = icmp ult i32 %step, %id
+  br i1 %goes_on, label %inner, label %latch
+latch:
+  %next_round = add i32 %round, 1
+  %repeats = icmp ult i32 %next_round, %rounds
+  br i1 %repeats, label %outer, label %done
+done:
+  %result = select i1 %is_odd, i32 7, i32 9
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %place
+  ret void
+}
