@@ -236,6 +236,12 @@ WAVEC_API const wavec_processor *wavec_device_processor(wavec_device *device);
 typedef void wavec_printer(void *user, int stream, const char *text, size_t size);
 WAVEC_API void wavec_device_set_printer(wavec_device *device, wavec_printer *printer, void *user);
 
+/* Is asked, on any thread, before a launch whose waves all wait on memory is reported as a
+ * deadlock. If it returns nonzero, they look again, in case another thread of the host has written
+ * there. */
+typedef int wavec_waiter(void *user);
+WAVEC_API void wavec_device_set_waiter(wavec_device *device, wavec_waiter *waiter, void *user);
+
 typedef enum wavec_memory {
     WAVEC_MEMORY_DEVICE,   /* the host is to use wavec_device_copy() */
     WAVEC_MEMORY_SHARED,   /* the host may also use it in place, as pinned or managed memory */

@@ -97,6 +97,12 @@ void wavec_device_set_printer(wavec_device *device, wavec_printer *printer, void
     device->device.print_user = user;
 }
 
+void wavec_device_set_waiter(wavec_device *device, wavec_waiter *waiter, void *user)
+{
+    device->device.wait_for_host = waiter;
+    device->device.waiter_user = user;
+}
+
 /* ---- Modules ---- */
 
 static void load_in_job(Job *job, void *data)

@@ -56,28 +56,39 @@ static wavec_launch *make_launch(const Command *command, const Function *functio
     return launch;
 }
 
+typedef struct {
+    wavec_module *module;
+    wavec_launch *launch;
+} Work;
+
 /* As on a GPU, the launch of a kernel that goes wrong succeeds, and the next wait for it fails. */
-static hipError_t run_kernel(const Command *command)
+static void run_work(void *data)
 {
-    Function *function;
-    hipError_t error = find_function(command->function, &function);
-    wavec_launch *launch = error ? NULL : make_launch(command, function);
-    if (!launch)
-        return error ? error : hipErrorOutOfMemory;
-    wavec_status status = wavec_device_run(hip_device, module_code(function->module), launch);
-    wavec_launch_destroy(launch);
+    const Work *work = data;
+    wavec_status status = wavec_device_run(hip_device, work->module, work->launch);
+    wavec_launch_destroy(work->launch);
     hip_check(status, hipSuccess);
-    if (status == WAVEC_MISUSED)
-        return hipErrorLaunchOutOfResources;
-    if (status == WAVEC_REFUSED)
+    if (status == WAVEC_REFUSED || status == WAVEC_MISUSED)
         hip_mark(SESSION_REFUSAL);
     if (wavec_statistic(hip_context, "instructions") < 0)
-        failure = hipErrorLaunchFailure;
+        failure = status == WAVEC_MISUSED ? hipErrorLaunchOutOfResources : hipErrorLaunchFailure;
+}
+
+static hipError_t run_kernel(const Command *command)
+{
+    static Work work;
+    Function *function;
+    hipError_t error = find_function(command->function, &function);
+    if (error || !(work.launch = make_launch(command, function)))
+        return error ? error : hipErrorOutOfMemory;
+    work.module = module_code(function->module);
+    background_run(run_work, &work);
     return hipSuccess;
 }
 
 hipError_t command_run(const Command *command, Stream *stream)
 {
+    background_finish();
     if (command->kind == COMMAND_LAUNCH)
         return run_kernel(command);
     if (command->kind == COMMAND_COPY || command->kind == COMMAND_FILL)

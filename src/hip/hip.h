@@ -1,8 +1,9 @@
 /* A stand-in for HIP's runtime, libamdhip64, with one simulated device of libwavec for its GPU.
  *
  * All work is done at once, on the thread that asks for it and under one lock.  That is an order
- * which any set of streams and events allows.  Names in HIP's own style are its interface; the
- * source of their layouts and numbers is hip_runtime_api.h, of HIP 5.2 and 6.2.
+ * which any set of streams and events allows.  Only a kernel that waits for the host is left
+ * running, until the next call that needs the device.  Names in HIP's own style are its interface;
+ * the source of their layouts and numbers is hip_runtime_api.h, of HIP 5.2 and 6.2.
  */
 #ifndef WAVEC_HIP_HIP_H
 #define WAVEC_HIP_HIP_H
@@ -45,6 +46,8 @@ extern wavec_device *hip_device;
 
 /* Takes the lock, which a thread may hold many times, and makes the device the first time. */
 hipError_t hip_enter(void);
+/* The same, for a call that may come while a kernel is left running. */
+hipError_t hip_enter_beside_kernel(void);
 /* Releases it, and keeps the result for hipGetLastError(). */
 hipError_t hip_leave(hipError_t result);
 /* The body of a public function. */
@@ -138,6 +141,15 @@ typedef struct {
 hipError_t command_run(const Command *command, Stream *stream);
 /* The error of a kernel that has stopped since the last call. */
 hipError_t hip_take_failure(void);
+
+/* ---- background.c ---- */
+
+/* From now on, a kernel may be waiting for the host to write memory that both can see. */
+void background_allow(void);
+/* Returns once `work` has ended, or its kernel waits for the host. */
+void background_run(void (*work)(void *data), void *data);
+void background_finish(void);
+bool background_is_running(void);
 
 /* ---- streams.c ---- */
 

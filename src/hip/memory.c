@@ -28,6 +28,8 @@ static hipError_t allocate(void **pointer, Block described, wavec_memory kind, c
     Block *block = handle_create(HANDLE_BLOCK, *pointer, sizeof *block);
     if (!block)
         return hipErrorOutOfMemory;
+    if (kind == WAVEC_MEMORY_SHARED)
+        background_allow();
     *block = described;
     block->start = *pointer;
     LIST_INSERT_HEAD(&blocks, block, link);
@@ -137,14 +139,18 @@ HIP_API hipError_t hipFreeAsync(void *pointer, Stream *stream)
                                       : hip_free(pointer));
 }
 
-HIP_API hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags)
+static hipError_t attach(void *pointer, size_t size, unsigned flags)
 {
     enum { READ_ONLY = 8 };
-    return LOCKED(!pointer || !size ? hipErrorInvalidValue
-                  : wavec_device_attach(hip_device, pointer, size, !(flags & READ_ONLY),
-                                        "hipHostRegister") != WAVEC_OK
-                      ? hipErrorHostMemoryAlreadyRegistered
-                      : hipSuccess);
+    if (wavec_device_attach(hip_device, pointer, size, !(flags & READ_ONLY), "hipHostRegister"))
+        return hipErrorHostMemoryAlreadyRegistered;
+    background_allow();
+    return hipSuccess;
+}
+
+HIP_API hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags)
+{
+    return LOCKED(pointer && size ? attach(pointer, size, flags) : hipErrorInvalidValue);
 }
 
 HIP_API hipError_t hipHostUnregister(void *pointer)

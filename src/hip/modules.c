@@ -234,6 +234,7 @@ HIP_API void __hipRegisterManagedVar(Module *module, void **pointer, const void 
         (variable->managed = wavec_device_allocate(hip_device, WAVEC_MEMORY_SHARED, size, name))) {
         wavec_device_copy(hip_device, variable->managed, initial, size);
         *pointer = variable->managed;
+        background_allow();
     }
     hip_leave(hipSuccess);
 }

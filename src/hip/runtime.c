@@ -87,17 +87,25 @@ __attribute__((destructor)) static void find_leaks(void)
 {
     if (starting_process != getpid() || pthread_mutex_trylock(&lock) != 0)
         return;
+    background_finish();
     if (hip_device)
         hip_check(wavec_device_find_leaks(hip_device), hipSuccess);
     pthread_mutex_unlock(&lock);
 }
 
-hipError_t hip_enter(void)
+hipError_t hip_enter_beside_kernel(void)
 {
     pthread_mutex_lock(&lock);
     if (!has_started)
         start();
     return hip_device ? hipSuccess : hipErrorNotInitialized;
+}
+
+hipError_t hip_enter(void)
+{
+    hipError_t error = hip_enter_beside_kernel();
+    background_finish();
+    return error;
 }
 
 /* In HIP 5 and 6, unlike CUDA, a success replaces an earlier error. */

@@ -92,8 +92,15 @@ HIP_API hipError_t hipStreamSynchronize(Stream *stream)
     WITH_STREAM(stream, found->graph ? hipErrorStreamCaptureUnsupported : hip_take_failure());
 }
 HIP_ALIAS(hipStreamSynchronize_spt, hipStreamSynchronize);
-HIP_ALIAS(hipStreamQuery, hipStreamSynchronize);
-HIP_ALIAS(hipStreamQuery_spt, hipStreamSynchronize);
+
+/* A kernel that is left running counts as part of every stream. */
+HIP_API hipError_t hipStreamQuery(Stream *stream)
+{
+    return hip_leave(hip_enter_beside_kernel()
+                         ?: background_is_running() ? hipErrorNotReady
+                                                    : hipStreamSynchronize(stream));
+}
+HIP_ALIAS(hipStreamQuery_spt, hipStreamQuery);
 
 HIP_API hipError_t hipStreamGetFlags(Stream *stream, unsigned *flags)
 {
@@ -213,8 +220,11 @@ HIP_API hipError_t hipEventDestroy(Event *event)
 }
 
 /* The time is the host's, and so says how long the simulator took. */
-static hipError_t record(Event *event, Stream *handle, const Stream *stream)
+static hipError_t record(Event *event, Stream *handle)
 {
+    const Stream *stream = find_stream(handle);
+    if (!stream)
+        return hipErrorInvalidHandle;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     *event = (Event){event->flags, true, 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec,
@@ -224,7 +234,7 @@ static hipError_t record(Event *event, Stream *handle, const Stream *stream)
 
 HIP_API hipError_t hipEventRecord(Event *event, Stream *stream)
 {
-    WITH_STREAM(stream, check_event(event) ?: record(event, stream, found));
+    return hip_leave(hip_enter_beside_kernel() ?: check_event(event) ?: record(event, stream));
 }
 HIP_ALIAS(hipEventRecord_spt, hipEventRecord);
 
@@ -232,7 +242,13 @@ HIP_API hipError_t hipEventSynchronize(Event *event)
 {
     return LOCKED(check_event(event) ?: hip_take_failure());
 }
-HIP_ALIAS(hipEventQuery, hipEventSynchronize);
+
+HIP_API hipError_t hipEventQuery(Event *event)
+{
+    return hip_leave(hip_enter_beside_kernel()
+                         ?: background_is_running() ? hipErrorNotReady
+                                                    : hipEventSynchronize(event));
+}
 
 static hipError_t elapsed(float *milliseconds, const Event *start, const Event *stop)
 {

@@ -89,6 +89,13 @@ static Wave *first_running_wave(Worker *worker)
     return worker->waves;
 }
 
+static bool host_may_help(const Worker *worker)
+{
+    const Device *device = worker->dispatch->device;
+    return worker->has_turn && device && device->wait_for_host &&
+           device->wait_for_host(device->waiter_user);
+}
+
 static void report_deadlock(Worker *worker)
 {
     const Dispatch *dispatch = worker->dispatch;
@@ -127,7 +134,10 @@ void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled)
     if (hears_others && !worker->has_turn) {
         sim_take_turn(worker);
     } else if (!hears_others || !sim_pass_turn(worker, spin->is_stuck ? version : 0)) {
-        report_deadlock(worker);
+        if (host_may_help(worker))
+            worker->has_changed_memory = true;
+        else
+            report_deadlock(worker);
         sim_pass_turn(worker, 0);
     }
 }

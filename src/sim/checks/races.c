@@ -273,7 +273,9 @@ static Racer start_racer(const Touch *touch)
         racer.span = -racer.oldest;
     }
     racer.stamp.site = wave->step->site >> STAMP_SITE_BITS ? 0 : wave->step->site;
-    racer.stamp.use = access->kind == ACCESS_STORE && touch->is_indirect ? USE_STORE : site.use;
+    racer.stamp.use = access->kind == ACCESS_STORE && touch->is_indirect ? USE_STORE
+                      : touch->allocation                                ? site.use
+                                                                         : site.use_in_lds;
     racer.stamp.clock = group->clock;
     return racer;
 }

@@ -117,13 +117,18 @@ static SourceFrames frames_at(Writer *writer, uint64_t address)
                         place.offset);
 }
 
+static Str without_template(Str function)
+{
+    return str_starts_with(function, STR("operator")) ? function : str_split(&function, '<');
+}
+
 static void add_callers(Writer *writer, SourceFrames frames, uint32_t first, uint64_t address)
 {
     for (SourceFrame *frame = frames.data + first; frame < frames.data + frames.count; frame++)
-        add_diagnostic(writer, SEVERITY_NOTE, *frame, address,
-                       str_format(writer->arena, "called from here%s%s",
-                                  frame->function.size ? ", in " : "",
-                                  shortened(writer->scratch, frame->function).data));
+        add_diagnostic(
+            writer, SEVERITY_NOTE, *frame, address,
+            str_format(writer->arena, "called from here%s%s", frame->function.size ? ", in " : "",
+                       shortened(writer->scratch, without_template(frame->function)).data));
 }
 
 static Str describe_witness(const Writer *writer, const Witness *witness, const char *tag)
@@ -165,6 +170,8 @@ static Writer write_finding(const Wave *wave, const Finding *finding, Arena *are
                     : "");
     if (finding->second.deed)
         add_witness(&writer, SEVERITY_NOTE, &finding->second, "");
+    if (finding->third.deed)
+        add_witness(&writer, SEVERITY_NOTE, &finding->third, "");
     if (finding->memory)
         add_note(&writer, str_format(arena, "that is at %s", finding->memory));
     consider_name(&writer, dispatch->launch->kernel);

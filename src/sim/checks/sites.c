@@ -72,6 +72,11 @@ static bool spins_on(const Dispatch *dispatch, const Inst *load, uint64_t start,
            !varies(&dispatch->target, loop, count, found->operands[SLOT_BASE], false);
 }
 
+static uint64_t branch_target(const Inst *branch, uint64_t next)
+{
+    return next + (uint64_t)(4 * (int64_t)(int16_t)branch->operands[SLOT_SRC0].value);
+}
+
 /* The load may be in the loop, or be its first trip, peeled off. */
 static bool is_spin_load(const Dispatch *dispatch, const Step *load)
 {
@@ -79,10 +84,9 @@ static bool is_spin_load(const Dispatch *dispatch, const Step *load)
     Step step;
     for (unsigned i = 0; i < LONGEST_SPIN && sim_disassemble(dispatch, at, &step); i++) {
         const Inst *inst = &step.inst[0];
-        int64_t distance = 4 * (int64_t)(int16_t)inst->operands[SLOT_SRC0].value;
         at += step.bytes;
-        if (isa_traits(inst->opcode) & TRAIT_BRANCH && distance < 0)
-            return spins_on(dispatch, &load->inst[0], at + (uint64_t)distance, at);
+        if (isa_traits(inst->opcode) & TRAIT_BRANCH && branch_target(inst, at) < at)
+            return spins_on(dispatch, &load->inst[0], branch_target(inst, at), at);
         if (accesses_memory(inst) && inst->opcode != load->inst[0].opcode)
             return false;
     }
@@ -118,13 +122,40 @@ static Use use_of(const Dispatch *dispatch, const Step *step, const Access *acce
     return is_marked || (may_spin && is_spin_load(dispatch, step)) ? USE_SIGNAL : USE_LOAD;
 }
 
+static bool is_in_loop(const Dispatch *dispatch, const Step *load)
+{
+    enum { LONGEST_LOOP = 256 };
+    uint64_t at = load->address;
+    Step step;
+    for (unsigned i = 0; i < LONGEST_LOOP && sim_disassemble(dispatch, at, &step); i++) {
+        const Inst *inst = &step.inst[0];
+        at += step.bytes;
+        if (inst->opcode == OP_S_ENDPGM || inst->opcode == OP_S_BARRIER)
+            return false;
+        if (isa_traits(inst->opcode) & TRAIT_BRANCH && branch_target(inst, at) <= load->address)
+            return true;
+    }
+    return false;
+}
+
+/* A volatile pointer to LDS stays flat, and so has cache bits.  Outside a loop, such a load is
+ * taken to be part of a reduction that counts on the lanes of a wave running in step. */
+static Site describe_site(const Dispatch *dispatch, const Step *step, const Access *access)
+{
+    Use use = use_of(dispatch, step, access);
+    bool is_data = use == USE_SIGNAL && access->kind == ACCESS_LOAD &&
+                   access->flags & ACCESS_FLAT && !is_in_loop(dispatch, step) &&
+                   !is_spin_load(dispatch, step);
+    return (Site){step, use, is_data ? USE_LOAD : use};
+}
+
 Site site_of(Wave *wave, const Access *access)
 {
     DeviceKernel *kernel = wave->dispatch->watch->kernel;
     Step *step = wave->step;
     if (!step->site) {
         vec_push(wave->worker->step_arena, &kernel->sites,
-                 {step, use_of(wave->dispatch, step, access)});
+                 describe_site(wave->dispatch, step, access));
         step->site = kernel->sites.count;
     }
     return kernel->sites.data[step->site - 1];

@@ -25,6 +25,10 @@ void report_unwritten(Wave *wave, unsigned lane, Taint taint, const char *use)
     finding.memory = describe_memory(
         dispatch->watch->arena, dispatch,
         taint.is_lds ? NULL : device_find(dispatch->device, taint.address), taint.address);
+    Witness update = wave->worker->watch->unwritten_update;
+    if (taint.is_lds && !taint.is_beyond && update.step && update.step != taint.load)
+        finding.third = (Witness){update.step, update.wave, update.lane, NULL,
+                                  "had updated LDS that was never written"};
     checks_report(wave, &finding);
 }
 

@@ -104,12 +104,12 @@ static void check_load(const Touch *touch, unsigned lane, uint64_t offset)
 }
 
 /* Narrow values from LDS are often packed beside good ones and then dropped, which a taint of whole
- * registers cannot follow. */
+ * registers cannot follow.  Look-back scans make coherent loads of slots that nobody fills. */
 static void check_loads(const Touch *touch, uint64_t lanes)
 {
     const Access *access = touch->access;
     if (!touch->shadow->unwritten_bytes || !access->has_result || access->flags & ACCESS_TO_LDS ||
-        (!touch->allocation && access->bytes < 4))
+        (touch->allocation ? access->flags & ACCESS_COHERENT : access->bytes < 4))
         return;
     each_lane (lane, lanes) {
         uint64_t offset = (uint64_t)(touch->pointers[lane] - touch->region->data);
@@ -136,9 +136,11 @@ void unwritten_check(const Touch *touch)
                                is_unwritten(touch, offset, access->bytes);
         if (reads_unwritten && touch->allocation)
             report_unwritten(touch->wave, lane, taint_at(touch, lane, offset), NULL);
-        if (reads_unwritten && !touch->allocation)
+        if (reads_unwritten && !touch->allocation) {
+            touch->wave->worker->watch->unwritten_update = witness_now(touch->wave, lane, NULL);
             check_loads(touch, UINT64_C(1) << lane);
-        else
+        } else {
             mark(shadow, offset, access->bytes);
+        }
     }
 }

@@ -77,6 +77,15 @@ struct Watch {
     VEC(Knowledge) queue;
 };
 
+/* A work-item at an instruction. */
+typedef struct {
+    const Step *step; /* NULL if it is not known */
+    uint64_t wave;    /* in the launch */
+    unsigned lane;
+    const Wave *now; /* if it is there now, so that its callers are known */
+    const char *deed;
+} Witness;
+
 /* A load from LDS that has not been stamped, and need not be if a barrier comes before any store.
  */
 typedef struct {
@@ -95,9 +104,10 @@ struct GroupWatch {
     unsigned postponed_count;
     uint64_t first_stamp, stamp_span; /* of its waves; no span if they are past the last number */
     uint16_t clock;
-    uint16_t barrier_clock; /* when the last barrier completed */
-    uint16_t atomic_clock;  /* after the last atomic */
-    uint16_t dirty_clock;   /* of the first store that is still to be written back */
+    uint16_t barrier_clock;   /* when the last barrier completed */
+    uint16_t atomic_clock;    /* after the last atomic */
+    uint16_t dirty_clock;     /* of the first store that is still to be written back */
+    Witness unwritten_update; /* the last atomic on LDS that was never written */
     Knowledge acquired;
     Knowledge observed; /* will be acquired at the next invalidation of the caches */
 };
@@ -175,19 +185,11 @@ void report_unwritten(Wave *wave, unsigned lane, Taint taint, const char *use);
 
 /* ---- reports.c ---- */
 
-/* A work-item at an instruction. */
-typedef struct {
-    const Step *step; /* NULL if it is not known */
-    uint64_t wave;    /* in the launch */
-    unsigned lane;
-    const Wave *now; /* if it is there now, so that its callers are known */
-    const char *deed;
-} Witness;
-
 typedef struct {
     Check check;           /* CHECK_COUNT for a fault that no check names */
-    Witness first, second; /* the second has no deed if there is none */
+    Witness first, second; /* a witness without a deed is left out */
     const char *memory;    /* may be NULL */
+    Witness third;
 } Finding;
 
 typedef enum { VERDICT_NEW, VERDICT_REPORTED, VERDICT_SUPPRESSED } Verdict;

@@ -48,7 +48,7 @@ typedef struct Module Module;
 /* A memory instruction, for the race check. */
 typedef struct {
     const Step *step;
-    uint8_t use; /* Use */
+    uint8_t use, use_in_lds; /* Use */
 } Site;
 
 typedef struct {
@@ -69,6 +69,9 @@ struct Module {
 };
 
 typedef void Printer(void *user, int stream, const char *text, size_t size);
+
+/* Whether the host may yet change the memory that a stuck launch waits on. */
+typedef int HostWaiter(void *user);
 
 /* A text that a lane is sending in pieces. */
 typedef struct {
@@ -93,6 +96,8 @@ struct Device {
 
     Printer *print;
     void *print_user;
+    HostWaiter *wait_for_host;
+    void *waiter_user;
     Allocation *hostcalls, *heap;
     VEC(Message) messages; /* in the launch's arena */
 

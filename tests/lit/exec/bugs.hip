@@ -84,6 +84,28 @@ CASE(unwritten_lds)
     data[GLOBAL_ID] += 3 * tile[THREADS - 1 - ID];
 }
 
+CASE(uncleared_bins)
+{
+    SHARED u32 bins[THREADS];
+    // CHECK: error: {{.*}} reads LDS that was never written [unwritten]
+    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} note: {{.*}} had updated LDS that was never written
+    ADD(bins + data[GLOBAL_ID] % THREADS, 1);
+    synchronise();
+    fresh[GLOBAL_ID] = bins[ID];
+}
+
+// The two halves of the work-group are not one wave.
+CASE(volatile_reduction)
+{
+    SHARED u32 tile[THREADS];
+    volatile u32 *sums = tile;
+    tile[ID] = ID + 1;
+    synchronise();
+    // CHECK: bugs.hip:{{.*}} error: {{.*}} LDS in a race [lds-race]
+    u32 other = sums[ID | 64];
+    sums[ID] = other + 1;
+}
+
 CASE(no_barrier)
 {
     SHARED u32 tile[THREADS];

@@ -118,6 +118,25 @@ static void cooperative_launch()
                                       nullptr) == hipErrorCooperativeLaunchTooLarge);
 }
 
+__global__ void wait_for_host(volatile int *flag)
+{
+    while (!flag[0])
+        continue;
+    flag[1 + blockIdx.x] = flag[0];
+}
+
+static void kernel_that_waits()
+{
+    int *flag;
+    CALL(hipHostMalloc(&flag, 16));
+    flag[0] = 0;
+    wait_for_host<<<3, 1>>>(flag);
+    EXPECT(hipStreamQuery(nullptr) == hipErrorNotReady);
+    *(volatile int *)flag = 5;
+    CALL(hipDeviceSynchronize());
+    EXPECT(flag[3] == 5);
+}
+
 __global__ void sample(hipTextureObject_t texture, float *out)
 {
     out[threadIdx.x] = tex2D<float>(texture, (threadIdx.x + 0.5f) / 7, 0.75f);
@@ -172,6 +191,7 @@ int main(int, char **words)
     memory_and_streams();
     module(words[1]);
     cooperative_launch();
+    kernel_that_waits();
     textures();
     speak<<<1, 1>>>(-5);
     free_too_soon<<<1, 1>>>(&total);
