@@ -11,7 +11,7 @@ enum { BITS_FOR_A_KIND = 16, FIRST_LDS_BIT = 2, FIRST_STACK_BIT = 18, FIRST_ARGU
 #define READ_ONLY_ARGUMENTS ((Objects)2) /* those that are noalias too */
 #define ALL_OF_KIND(first_bit) ((Objects)0xffff << (first_bit))
 
-enum { LONGEST_CHAIN = 32 };
+enum { LONGEST_CHAIN = 32, DEEPEST_CHOICE = 2 };
 
 static bool is_kernel(const IrFunc *func)
 {
@@ -88,7 +88,7 @@ static Objects objects_of_root(const IrFunc *func, const IrValue *root)
     return one_of_kind(root->op == IR_ALLOCA ? FIRST_STACK_BIT : FIRST_LDS_BIT, object);
 }
 
-Objects memory_objects(const IrFunc *func, const IrValue *pointer)
+static Objects objects_behind(const IrFunc *func, const IrValue *pointer, unsigned choices_left)
 {
     Objects in_space = objects_in_space(ir_type(func, pointer->type)->address_space);
     for (unsigned i = 0; i < LONGEST_CHAIN; i++) {
@@ -99,8 +99,17 @@ Objects memory_objects(const IrFunc *func, const IrValue *pointer)
         else
             break;
     }
-    Objects objects = in_space & objects_of_root(func, pointer);
+    Objects objects =
+        in_space & (pointer->op == IR_SELECT && choices_left
+                        ? objects_behind(func, pointer->operands[1], choices_left - 1) |
+                              objects_behind(func, pointer->operands[2], choices_left - 1)
+                        : objects_of_root(func, pointer));
     return objects ? objects : in_space;
+}
+
+Objects memory_objects(const IrFunc *func, const IrValue *pointer)
+{
+    return objects_behind(func, pointer, DEEPEST_CHOICE);
 }
 
 Objects memory_objects_read(const IrFunc *func, const IrValue *load)

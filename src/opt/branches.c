@@ -6,14 +6,15 @@
  *
  * Needs: no dead code.  Leaves the blocks to opt_order_blocks().
  */
-#include "opt/optimiser.h"
+#include "opt/memory.h"
 
 enum {
     DEAREST_ARM = 6,
     LONGEST_ARM = 24,
     DEAREST_SELECTS = 8,
     MOST_EDGES = 32,
-    LONGEST_BETWEEN_TESTS = 64
+    LONGEST_BETWEEN_TESTS = 64,
+    LARGEST_MERGED_ACCESS = 16
 };
 
 typedef struct {
@@ -68,12 +69,10 @@ static void take_terminator(IrBlock *head, IrBlock *block)
     head->successors = block->successors;
 }
 
-static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
+static bool is_cheap_until(const Flattener *f, const IrBlock *arm, const IrValue *end)
 {
-    if (arm->predecessors.count != 1 || (arm->last->op != IR_BR && arm->last->op != IR_CONDBR))
-        return false;
     uint32_t cost = 0, length = 0;
-    for (const IrValue *value = arm->first; value != arm->last; value = value->next) {
+    for (const IrValue *value = arm->first; value != end; value = value->next) {
         cost += opt_cost(f->optimiser, value);
         if (!ir_is_pure(value) || cost > DEAREST_ARM || ++length > LONGEST_ARM)
             return false;
@@ -81,14 +80,25 @@ static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
     return true;
 }
 
-/* clang leaves a scope through a block that switches on where to go next. */
+static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
+{
+    return arm->predecessors.count == 1 && (arm->last->op == IR_BR || arm->last->op == IR_CONDBR) &&
+           is_cheap_until(f, arm, arm->last);
+}
+
+/* clang leaves a scope through a block that switches on the number of where to go next.  That
+ * number may pass through further phis first. */
 static bool waits_for_threading(Optimiser *o, const IrBlock *join, uint32_t first, uint32_t second)
 {
-    const IrValue *phi = o->threads_later ? opt_deciding_phi(join) : NULL;
-    bool waits = phi && phi->type != TYPE_I1 && phi->operands[first]->op == IR_CONST &&
-                 !opt_same_value(phi->operands[first], phi->operands[second]);
-    o->has_waited |= waits;
-    return waits;
+    const IrValue *deciding = opt_deciding_phi(join);
+    ir_each_phi (phi, join) {
+        const IrValue *x = phi->operands[first], *y = phi->operands[second];
+        bool may_decide = phi == deciding ? x->op == IR_CONST || y->op == IR_CONST
+                                          : x->op == IR_CONST && y->op == IR_CONST;
+        if (phi->type == TYPE_I32 && may_decide && !opt_same_value(x, y))
+            return o->has_waited = true;
+    }
+    return false;
 }
 
 static bool are_selects_cheap(const Flattener *f, IrBlock *join, const IrBlock *a, const IrBlock *b)
@@ -96,7 +106,7 @@ static bool are_selects_cheap(const Flattener *f, IrBlock *join, const IrBlock *
     if (join->predecessors.count > MOST_EDGES)
         return false;
     uint32_t first = edge_between(f, a, join), second = edge_between(f, b, join);
-    if (waits_for_threading(f->optimiser, join, first, second))
+    if (f->optimiser->threads_later && waits_for_threading(f->optimiser, join, first, second))
         return false;
     uint64_t cost = 0;
     ir_each_phi (phi, join) {
@@ -151,6 +161,50 @@ static bool convert_to_selects(Flattener *f, IrBlock *head)
     }
     opt_keep_successor(f->optimiser, head, targets[0]);
     return true;
+}
+
+/* A choice between the addresses of allocas would keep them in memory. */
+static IrValue *only_access(const Flattener *f, const IrBlock *arm)
+{
+    IrValue *access = arm->last->prev;
+    if (arm->predecessors.count != 1 || arm->last->op != IR_BR || !access ||
+        (access->op != IR_LOAD && access->op != IR_STORE) || !opt_is_plain(access))
+        return NULL;
+    TypeId type = access->operands[0]->type;
+    bool may_be_stack = type == TYPE_POINTER + SPACE_PRIVATE || type == TYPE_POINTER + SPACE_FLAT;
+    return !may_be_stack &&
+                   opt_stored_size(f->optimiser, opt_accessed_type(access)) <=
+                       LARGEST_MERGED_ACCESS &&
+                   is_cheap_until(f, arm, access)
+               ? access
+               : NULL;
+}
+
+/* Both arms end with a like access, so one access does, with selects for its operands. */
+static bool merge_accesses(Flattener *f, IrBlock *head)
+{
+    IrBlock *const *arms = head->successors.data;
+    IrValue *kept = only_access(f, arms[0]), *other = kept ? only_access(f, arms[1]) : NULL;
+    if (!other || arms[0]->successors.data[0] != arms[1]->successors.data[0] ||
+        kept->op != other->op || opt_accessed_type(kept) != opt_accessed_type(other) ||
+        kept->operands[0]->type != other->operands[0]->type)
+        return false;
+    hoist_arm(head, arms[1]);
+    hoist_arm(head, arms[0]);
+    opt_update_operands(kept);
+    opt_update_operands(other);
+    for (uint32_t i = 0; i < kept->operand_count; i++) {
+        if (!opt_same_value(kept->operands[i], other->operands[i]))
+            kept->operands[i] =
+                opt_emit(f->optimiser, kept, IR_SELECT, kept->operands[i]->type,
+                         VALUES(head->last->operands[0], kept->operands[i], other->operands[i]));
+    }
+    kept->flags &= other->flags;
+    kept->access.alignment_log2 = MIN(kept->access.alignment_log2, other->access.alignment_log2);
+    if (!opt_same_tags(kept->access.tags, other->access.tags))
+        kept->access.tags = (IrAliasTags){0};
+    opt_replace(other, kept);
+    return f->has_changed = f->optimiser->has_replaced = true;
 }
 
 static bool is_loop_header(const IrBlock *block)
@@ -239,10 +293,10 @@ static bool skip_empty_block(Flattener *f, IrBlock *head, unsigned way)
 static bool improve(Flattener *f, IrBlock *head)
 {
     if (head->last->op == IR_CONDBR)
-        return convert_to_selects(f, head) || skip_empty_block(f, head, 0) ||
-               skip_empty_block(f, head, 1) || join_conditions(f, head, 0) ||
-               join_conditions(f, head, 1) || merge_repeated_test(f, head, 0) ||
-               merge_repeated_test(f, head, 1);
+        return convert_to_selects(f, head) || merge_accesses(f, head) ||
+               skip_empty_block(f, head, 0) || skip_empty_block(f, head, 1) ||
+               join_conditions(f, head, 0) || join_conditions(f, head, 1) ||
+               merge_repeated_test(f, head, 0) || merge_repeated_test(f, head, 1);
     IrBlock *next = head->last->op == IR_BR ? head->successors.data[0] : NULL;
     if (!next || next->predecessors.count != 1)
         return false;

@@ -149,7 +149,8 @@ static bool should_thread(const Optimiser *o, const IrBlock *block, const bool *
         is_decided |= phi->operands[edge]->op == IR_CONST;
     }
     vec_each (successor, &block->successors) {
-        if ((*successor)->predecessors.count > MOST_EDGES || (*successor)->index <= block->index)
+        if ((*successor)->predecessors.count > MOST_EDGES ||
+            ((*successor)->index <= block->index && !ir_dominates(*successor, block)))
             return false;
     }
     return is_decided && can_copy(o, block, DEAREST_THREADED);

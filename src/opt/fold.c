@@ -87,6 +87,24 @@ static IrValue *narrow_compare(Optimiser *o, IrValue *compare)
                    opt_constant(o, TYPE_I32, constant->bits));
 }
 
+/* A test that only 0 passes, or only 0 fails, becomes an equality, which tells its branch the
+ * value. */
+static IrValue *compare_range(Optimiser *o, IrValue *compare)
+{
+    IrValue *x = compare->operands[0];
+    uint64_t bound = compare->operands[1]->bits;
+    uint32_t maximum = is_equality(compare->kind) ? 0 : opt_known(o, x).maximum;
+    if (!maximum || (is_signed_predicate(compare->kind) && maximum > INT32_MAX))
+        return NULL;
+    bool holds_for_zero = ir_compare(compare->kind, 32, 0, bound);
+    if (holds_for_zero == ir_compare(compare->kind, 32, maximum, bound))
+        return opt_constant(o, TYPE_I1, holds_for_zero);
+    if (holds_for_zero == ir_compare(compare->kind, 32, 1, bound))
+        return NULL;
+    compare->kind = holds_for_zero ? ICMP_EQ : ICMP_NE;
+    return rewrite(compare, IR_ICMP, 0, x, opt_constant(o, TYPE_I32, 0));
+}
+
 /* An integer that is one of two constants, by a condition, compares as that condition does. */
 static IrValue *fold_compare(Optimiser *o, IrValue *value)
 {
@@ -112,7 +130,7 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
         if_true = x->operands[1]->bits;
         if_false = x->operands[2]->bits;
     } else {
-        return narrow_compare(o, value);
+        return x->type == TYPE_I32 ? compare_range(o, value) : narrow_compare(o, value);
     }
     bool holds = ir_compare(value->kind, bits, if_true, y->bits);
     if (holds == ir_compare(value->kind, bits, if_false, y->bits))

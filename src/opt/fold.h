@@ -41,8 +41,9 @@ IrValue *opt_fold_element(Optimiser *o, IrValue *value);
 IrValue *opt_fold_insertion(Optimiser *o, IrValue *value);
 IrValue *opt_fold_packed_constants(Optimiser *o, const IrValue *cast);
 IrValue *opt_fold_member(Optimiser *o, IrValue *value);
-/* fold_launch.c: for a comparison. */
+/* fold_launch.c: for a comparison with what is loaded, and for a plain load. */
 IrValue *opt_fold_launch_test(Optimiser *o, const IrValue *compare);
+IrValue *opt_fold_launch_load(Optimiser *o, const IrValue *load);
 /* idioms.c: for a select, or an operation on two integers. */
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
 /* indexes.c: for an IR_PTRADD whose index is not a constant. */

@@ -152,12 +152,12 @@ static IrValue *fold_canonicalisation(Optimiser *o, const IrValue *call)
     return !mode.size || str_is(mode, "ieee") || str_is(mode, "ieee,ieee") ? x : NULL;
 }
 
-/* The bits of the mask are those of the LangRef's llvm.is.fpclass. */
+/* The bits of the mask are those of the LangRef's llvm.is.fpclass, and of v_cmp_class_f32. */
 static IrValue *fold_class_test(Optimiser *o, const IrValue *call)
 {
     enum { NEGATIVE_ZERO = 5, POSITIVE_ZERO = 6, FRACTION_BITS = 23, LARGEST_EXPONENT = 255 };
     const IrValue *x = call->operands[0];
-    if (x->op != IR_CONST || x->type != TYPE_F32)
+    if (x->op != IR_CONST || x->type != TYPE_F32 || call->operands[1]->op != IR_CONST)
         return NULL;
     uint64_t exponent = x->bits >> FRACTION_BITS & LARGEST_EXPONENT,
              fraction = x->bits & low_mask(FRACTION_BITS);
@@ -176,8 +176,9 @@ IrValue *opt_fold_float(Optimiser *o, IrValue *value)
     case IR_INTRINSIC:
         return value->kind == INTRINSIC_FABS           ? fold_unary(o, value)
                : value->kind == INTRINSIC_CANONICALIZE ? fold_canonicalisation(o, value)
-               : value->kind == INTRINSIC_IS_FPCLASS   ? fold_class_test(o, value)
-                                                       : NULL;
+               : value->kind == INTRINSIC_IS_FPCLASS || value->kind == INTRINSIC_CLASS
+                   ? fold_class_test(o, value)
+                   : NULL;
     case IR_UITOFP:
     case IR_SITOFP:
         return fold_from_integer(o, value);

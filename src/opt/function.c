@@ -53,7 +53,7 @@ static void settle(Optimiser *o)
             opt_promote(o, false);
             has_promoted = true;
         }
-        if (!opt_infer_spaces(o) && !has_promoted)
+        if (!opt_infer_spaces(o, false) && !has_promoted)
             return;
         tidy(o);
     }
@@ -134,7 +134,7 @@ void opt_simplify_function(Optimiser *o, bool transforms_loops)
     thread_branches(o);
     o->threads_later = false;
     if (lower_switches(o) || o->has_waited)
-        tidy(o);
+        settle(o);
     if (transforms_loops)
         simplify_loops(o);
 }
@@ -147,6 +147,11 @@ void opt_resume_function(Optimiser *o)
 
 void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
+    if (o->has_flat_accesses && o->func->global->signature.convention == CONVENTION_KERNEL) {
+        finish_step(o);
+        if (opt_infer_spaces(o, true))
+            tidy(o);
+    }
     if (transforms_loops)
         finish_loops(o);
     if (opt_promote_indexed(o))

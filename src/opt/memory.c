@@ -1,6 +1,8 @@
 /* Tells accesses to one object apart by their constant offsets, and reads constant globals. */
 #include "opt/memory.h"
 
+#include "opt/fold.h"
+
 enum { LONGEST_CHAIN = 16 };
 
 /* Offsets stay far from where a 32-bit pointer would wrap. */
@@ -127,6 +129,8 @@ IrValue *opt_fold_load(Optimiser *o, const IrValue *load)
 {
     int64_t offset = 0;
     const IrValue *base = strip_offsets(o, load->operands[0], &offset);
+    if (base->op == IR_INTRINSIC)
+        return opt_fold_launch_load(o, load);
     if (base->op != IR_GLOBAL || !has_final_bytes(base->global) || offset < 0 ||
         (uint64_t)offset + opt_stored_size(o, load->type) >
             opt_type(o, base->global->value_type)->size)

@@ -116,7 +116,7 @@ static void optimise(Work *work, const IrGlobal *global)
     if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables = opt_promote(o, false);
-    bool had_flat_pointers = opt_infer_spaces(o), had_choices = o->has_choices;
+    bool had_flat_pointers = opt_infer_spaces(o, false), had_choices = o->has_choices;
     bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
                   o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;

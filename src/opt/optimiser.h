@@ -234,7 +234,8 @@ bool opt_flatten_branches(Optimiser *o);
 /* The phi of the block that decides its branch if it is constant, or NULL. */
 IrValue *opt_deciding_phi(const IrBlock *block);
 bool opt_thread_branches(Optimiser *o);
-bool opt_infer_spaces(Optimiser *o);
+/* `also_of_loaded` is for a kernel, just after opt_remove_dead_code(). */
+bool opt_infer_spaces(Optimiser *o, bool also_of_loaded);
 void opt_sink(Optimiser *o);
 /* Needs ir_analyse_cfg() if there are loops. */
 void opt_mark_unclobbered(Optimiser *o);

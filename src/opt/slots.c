@@ -11,6 +11,8 @@ enum {
     LARGEST_MIXED_SLOT = 256, /* one that is accessed in parts */
     LONGEST_COPY = 1024,
     LARGEST_INDEXED_OBJECT = 64,
+    LARGEST_SELDOM_INDEXED_OBJECT = 128,
+    SELDOM = 4,                /* accesses for each one with a variable index */
     MOST_INDEXED_BYTES = 2048, /* an object's size times its variable accesses */
     FARTHEST_OFFSET = 1 << 20,
 };
@@ -80,6 +82,7 @@ static bool note_reach(const Stack *stack, const IrValue *address, uint64_t size
     uint64_t start = pointer->stride ? 0 : (uint32_t)pointer->offset;
     object->stays |= size == 0 || size > object->size || start + size > object->size;
     object->is_read |= reads;
+    object->accesses++;
     object->variable_accesses += pointer->stride ? (uint32_t)divide_up(size, 16) : 0;
     return true;
 }
@@ -140,7 +143,9 @@ static bool choose_objects(Stack *stack, bool takes_indexed)
         }
         if (object->variable_accesses && object->is_read) {
             object->stays |=
-                object->size > LARGEST_INDEXED_OBJECT ||
+                object->size > (object->accesses >= SELDOM * object->variable_accesses
+                                    ? LARGEST_SELDOM_INDEXED_OBJECT
+                                    : LARGEST_INDEXED_OBJECT) ||
                 (uint64_t)object->size * object->variable_accesses > MOST_INDEXED_BYTES;
             stack->optimiser->has_indexed |= !object->stays;
             object->stays |= !takes_indexed;

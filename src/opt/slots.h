@@ -12,7 +12,7 @@ typedef struct {
 } StackByte;
 
 typedef struct {
-    uint32_t size, variable_accesses;
+    uint32_t size, accesses, variable_accesses;
     bool stays;     /* in memory */
     bool is_chosen; /* a select or a phi takes its address */
     bool is_read;

@@ -1,7 +1,8 @@
 /* Address-space inference: an access through a flat pointer that can only have come from one
  * address space goes through a twin of the pointer in that space.
  *
- * A kernel's flat arguments point to global memory, since the host has no other addresses.  Phis
+ * A kernel's flat arguments point to global memory, since the host has no other addresses.  So do
+ * the pointers that it loads, if it makes no flat pointer to LDS or to the stack itself.  Phis
  * start out as unknown and can only get worse, so sweeps over the flat pointers soon settle.
  */
 #include "opt/optimiser.h"
@@ -14,12 +15,26 @@ typedef struct {
     ValueVec pointers; /* the instructions that give a flat one */
     TypeId *types;     /* by id: of the twin */
     IrValue **twins;
+    bool loads_global_pointers;
 } Inference;
 
 static bool has_instructions(TypeId pointer)
 {
     return pointer == TYPE_GLOBAL || pointer == TYPE_POINTER + SPACE_LOCAL ||
            pointer == TYPE_POINTER + SPACE_CONSTANT || pointer == TYPE_POINTER + SPACE_PRIVATE;
+}
+
+/* Perhaps in dwords, as a structure is copied. */
+static bool is_from_constant_memory(const IrValue *value)
+{
+    if (value->op == IR_BITCAST && value->operands[0]->type == TYPE_V2I32) {
+        const IrValue *high = value->operands[0],
+                      *low = high->op == IR_INSERTELEMENT ? high->operands[0] : high;
+        return low->op == IR_INSERTELEMENT && low->operands[0]->op == IR_UNDEF &&
+               is_from_constant_memory(low->operands[1]) &&
+               is_from_constant_memory(high->operands[1]);
+    }
+    return value->op == IR_LOAD && value->operands[0]->type == TYPE_POINTER + SPACE_CONSTANT;
 }
 
 static TypeId derive(const Inference *inference, const IrValue *value);
@@ -40,8 +55,12 @@ static TypeId derive(const Inference *inference, const IrValue *value)
         return value->bits ? TYPE_FLAT : TYPE_GLOBAL;
     case IR_ARGUMENT:
         return is_kernel ? TYPE_GLOBAL : TYPE_FLAT;
-    case IR_LOAD: /* The host has written it. */
-        return value->operands[0]->type == TYPE_POINTER + SPACE_CONSTANT ? TYPE_GLOBAL : TYPE_FLAT;
+    case IR_LOAD:
+        return inference->loads_global_pointers || is_from_constant_memory(value) ? TYPE_GLOBAL
+                                                                                  : TYPE_FLAT;
+    case IR_INTTOPTR:
+        return value->block && is_from_constant_memory(value->operands[0]) ? TYPE_GLOBAL
+                                                                           : TYPE_FLAT;
     case IR_ADDRSPACECAST:
         return has_instructions(value->operands[0]->type) ? value->operands[0]->type : TYPE_FLAT;
     case IR_PTRADD:
@@ -75,6 +94,11 @@ static bool settle(Inference *inference)
     return false;
 }
 
+static bool is_cast_to_its_twin(const IrValue *value)
+{
+    return value->op == IR_ARGUMENT || value->op == IR_LOAD || value->op == IR_INTTOPTR;
+}
+
 static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type);
 
 static IrValue *twin_of(Inference *inference, IrValue *value, TypeId type)
@@ -101,7 +125,7 @@ static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type)
         return opt_constant(o, type, 0);
     if (value->op == IR_ADDRSPACECAST)
         return value->operands[0];
-    if (value->op == IR_ARGUMENT || value->op == IR_LOAD) {
+    if (is_cast_to_its_twin(value)) {
         IrValue *before = value->block ? value->next : o->func->blocks.data[0]->first;
         return opt_emit(o, before, IR_ADDRSPACECAST, type, VALUES(value));
     }
@@ -158,8 +182,7 @@ static bool rewrite_user(Inference *inference, IrValue *user)
                (is_equality(user->kind) || known_type(inference, user, 0) == TYPE_GLOBAL) &&
                use_twin(inference, user, 0, false) && use_twin(inference, user, 1, false);
     case IR_ADDRSPACECAST:
-        if (user->operands[0]->op == IR_ARGUMENT || user->operands[0]->op == IR_LOAD ||
-            known_type(inference, user, 0) != user->type)
+        if (is_cast_to_its_twin(user->operands[0]) || known_type(inference, user, 0) != user->type)
             return false;
         use_twin(inference, user, 0, false);
         user->op = IR_BITCAST;
@@ -172,13 +195,28 @@ static bool rewrite_user(Inference *inference, IrValue *user)
     }
 }
 
-bool opt_infer_spaces(Optimiser *o)
+/* Needs a function without dead code, whose list of values also has the constant expressions. */
+static bool may_make_aperture_pointer(const Optimiser *o)
+{
+    vec_each (entry, &o->values) {
+        const IrValue *value = *entry;
+        bool casts = value->op == IR_ADDRSPACECAST &&
+                     !opt_is_same_address(value->operands[0]->type, value->type);
+        if (casts || value->op == IR_CALL || value->op == IR_ASM ||
+            (value->op == IR_INTTOPTR && !is_from_constant_memory(value->operands[0])))
+            return true;
+    }
+    return false;
+}
+
+bool opt_infer_spaces(Optimiser *o, bool also_of_loaded)
 {
     if (!o->has_flat_accesses)
         return false;
     opt_order_blocks(o);
     arena_reset(&o->scratch);
-    Inference inference = {.optimiser = o};
+    Inference inference = {
+        .optimiser = o, .loads_global_pointers = also_of_loaded && !may_make_aperture_pointer(o)};
     ValueVec users = {0};
     ir_each_block (block, o->func) {
         ir_each (value, block) {

@@ -39,7 +39,7 @@ STATEMENTS = {
     "loop": (3, 0.8),
     "counted": (3, 0.5),
     "plain_loop": (3, 0.3),
-    "reference": (1, 0.15),
+    "reference": (2, 0.2),
     "array": (2, 0.3),
     "halves": (1.5, 0.2),
     "graph": (1, 0.4),

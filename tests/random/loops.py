@@ -184,6 +184,24 @@ def carry_aggregate(b: Builder, checksum: Variable) -> None:
         observe(b, checksum, b.value(I32, f"extractvalue {type} {last}, {path}"))
 
 
+def access_in_either_arm(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    stores, result = b.chance(0.5), b.new_variable(I32, False)
+    start = memory.start_of(b, b.random.choice(memory.writable(regions)))
+    index, arms, after = any_word(b), [b.name("b"), b.name("b")], b.name("b")
+    b.lines.append(f"br {expression(b, I1, 1)}, label %{arms[0]}, label %{arms[1]}")
+    for arm in arms:
+        b.lines.append(f"{arm}:")
+        place = word_of(b, start, b.random.choice([index, b.random.randrange(4)]), b.chance(0.5))
+        if stores:
+            b.lines.append(f"store {b.random.choice([index, splat(I32, 5)])}, {place}")
+        else:
+            b.write(result, b.value(I32, f"load i32, {place}"))
+        b.lines.append(f"br label %{after}")
+    b.lines.append(f"{after}:")
+    observe(b, checksum, b.read(result))
+    observe(b, checksum, b.value(I32, f"load i32, {word_of(b, start, index, b.chance(0.5))}"))
+
+
 def choose_twice(b: Builder, checksum: Variable) -> None:
     """A select on the condition of a branch, which may or may not repeat what that has chosen."""
     condition, old, variable = expression(b, I1, 1), any_word(b), b.new_variable(I32, False)

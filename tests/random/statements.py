@@ -129,6 +129,8 @@ class Body:
     def reference(self, place: Place) -> None:
         if self.b.chance(0.3):
             return loops.choose_twice(self.b, self.checksum)
+        if self.b.chance(0.4):
+            return loops.access_in_either_arm(self.b, self.checksum, self.regions)
         loops.choose_reference(self.b, self.checksum, self.regions)
 
     def transfer(self, place: Place) -> None:

@@ -104,3 +104,37 @@ write:
 done:
   ret void
 }
+
+; Each arm has a load, and then each has a store.
+; CHECK-LABEL: function @either
+; CHECK-NOT: condbr
+; CHECK: ret
+; RUN: %both-ways either 2 --arg print:u32:4 --arg list:u32:5,6 --arg list:u32:7,8
+; either: 5 0 0 9
+define amdgpu_kernel void @either(ptr addrspace(1) %out, ptr addrspace(1) %a, ptr addrspace(1) %b) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %is_first = icmp eq i32 %id, 0
+  br i1 %is_first, label %load_a, label %load_b
+load_a:
+  %x = load i32, ptr addrspace(1) %a
+  br label %loaded
+load_b:
+  %at = getelementptr i32, ptr addrspace(1) %b, i32 %id
+  %y = load i32, ptr addrspace(1) %at
+  br label %loaded
+loaded:
+  %value = phi i32 [ %x, %load_a ], [ %y, %load_b ]
+  %is_odd = trunc i32 %value to i1
+  br i1 %is_odd, label %store_odd, label %store_even
+store_odd:
+  store i32 %value, ptr addrspace(1) %out
+  br label %done
+store_even:
+  %more = add i32 %value, 1
+  %last = getelementptr i32, ptr addrspace(1) %out, i32 3
+  store i32 %more, ptr addrspace(1) %last
+  br label %done
+done:
+  ret void
+}
