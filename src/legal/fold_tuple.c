@@ -72,6 +72,10 @@ IrValue *build_pack(Builder *b, IrValue *low, IrValue *high)
         high->type == TYPE_I32 && has_constant(high, IR_LSHR, &shift) && shift == 16;
     if (is_high_half && (low->op == IR_UNDEF || low == build_low_bits(b, high->operands[0], 16)))
         return high->operands[0];
+    if (low->op == IR_FABS && high->op == IR_FABS && low->type == TYPE_F16 &&
+        high->type == TYPE_F16)
+        return build_with(b, IR_AND, build_pack(b, low->operands[0], high->operands[0]),
+                          0x7fff7fff);
     if (low->op == IR_UNDEF || is_constant(low, 0))
         return build_with(b, IR_SHL, high, 16);
     if (high->op == IR_CONST && (low->op == IR_CONST || high->bits == 0))

@@ -141,22 +141,25 @@ static bool multiply_by_shifting(Selector *s, IrValue *product)
     return true;
 }
 
-/* Adding or subtracting a condition as 0 or 1 takes it as the carry. */
+/* Adding or subtracting a condition as 1 or -1 takes it as the carry. */
 static bool with_carry(Selector *s, IrValue *value)
 {
     for (unsigned i = value->op == IR_SUB; i < 2 && value->type == TYPE_I32; i++) {
         IrValue *bit = value->operands[i], *x = value->operands[!i], *y = select_constant(s, 0);
-        if (!is_foldable(s, bit, IR_SELECT, value) || !is_constant(bit->operands[1], 1) ||
-            !is_constant(bit->operands[2], 0) || is_scalar(x))
+        if (!is_foldable(s, bit, IR_SELECT, value) || !is_constant(bit->operands[2], 0) ||
+            is_scalar(x))
             continue;
-        if (is_foldable(s, x, value->op, value) && !is_scalar(x->operands[0]) &&
+        bool is_negative = is_constant(bit->operands[1], UINT32_MAX);
+        if (!is_negative && !is_constant(bit->operands[1], 1))
+            continue;
+        IrOp op = (value->op == IR_ADD) != is_negative ? IR_ADD : IR_SUB;
+        if (is_foldable(s, x, op, value) && !is_scalar(x->operands[0]) &&
             !is_scalar(x->operands[1])) {
             y = x->operands[1];
             x = x->operands[0];
         }
-        emit_alu(s, (Alu){value->op == IR_ADD ? OP_V_ADD_CO_CI_U32 : OP_V_SUB_CO_CI_U32,
-                          home_of(s, value), .carry = home_of(s, bit->operands[0]),
-                          PIECES(dword(x, 0), dword(y, 0))});
+        emit_alu(s, (Alu){op == IR_ADD ? OP_V_ADD_CO_CI_U32 : OP_V_SUB_CO_CI_U32, home_of(s, value),
+                          .carry = home_of(s, bit->operands[0]), PIECES(dword(x, 0), dword(y, 0))});
         return true;
     }
     return false;
@@ -282,6 +285,33 @@ static bool bit_select(Selector *s, IrValue *value)
     return false;
 }
 
+static bool is_complement(const IrValue *value, const IrValue *mask)
+{
+    if (value->op == IR_CONST && mask->op == IR_CONST)
+        return (value->bits ^ mask->bits) == UINT32_MAX;
+    return value->op == IR_XOR && value->operands[0] == mask &&
+           is_constant(value->operands[1], UINT32_MAX);
+}
+
+/* So does (x & mask) | (y & ~mask). */
+static bool bit_merge(Selector *s, IrValue *value)
+{
+    if (value->operands[0]->op != IR_AND || value->operands[1]->op != IR_AND)
+        return false;
+    for (unsigned i = 0; i < 8; i++) {
+        IrValue *const *set = value->operands[i & 1]->operands;
+        IrValue *const *clear = value->operands[!(i & 1)]->operands;
+        IrValue *mask = set[i >> 1 & 1], *x = set[!(i >> 1 & 1)], *y = clear[!(i >> 2)];
+        if (!is_complement(clear[i >> 2], mask) ||
+            !fits_constant_bus(s, 3, (IrValue *[]){mask, x, y}))
+            continue;
+        emit_alu(s, (Alu){OP_V_BFI_B32, home_of(s, value),
+                          PIECES(dword(mask, 0), dword(x, 0), dword(y, 0))});
+        return true;
+    }
+    return false;
+}
+
 /* min(max(x, low), high), or the other way round, with constants in order.  Above a bound of zero
  * or more, an unsigned minimum is a signed one. */
 static bool clamp(Selector *s, IrValue *value)
@@ -345,6 +375,17 @@ static bool extreme_of_three(Selector *s, IrValue *value, Opcode opcode)
     return false;
 }
 
+static bool packed_multiply_add(Selector *s, IrValue *sum)
+{
+    for (unsigned i = 0; i < 2 && !(sum->flags & IR_CLAMP); i++) {
+        IrValue *product = sum->operands[i];
+        if (is_foldable(s, product, IR_MACHINE, sum) && product->kind == OP_V_PK_MUL_LO_U16 &&
+            try_three(s, sum, OP_V_PK_MAD_U16, product, sum->operands[!i]))
+            return true;
+    }
+    return false;
+}
+
 static bool fuse_machine_op(Selector *s, IrValue *value)
 {
     switch (value->kind) {
@@ -353,6 +394,8 @@ static bool fuse_machine_op(Selector *s, IrValue *value)
         return byte_to_float(s, value);
     case OP_V_CVT_F16_F32:
         return select_narrowed_multiply_add(s, value, home_of(s, value), NULL);
+    case OP_V_PK_ADD_U16:
+        return packed_multiply_add(s, value);
     case OP_V_MINIMUM_F32:
         return extreme_of_three(s, value, OP_V_MINIMUM3_F32);
     case OP_V_MAXIMUM_F32:
@@ -387,15 +430,20 @@ bool select_fused(Selector *s, IrValue *value)
         return select_multiply_add(s, value);
     if (value->op == IR_MACHINE)
         return fuse_machine_op(s, value);
-    if (value->op == IR_MUL)
+    if (value->op == IR_MUL) {
+        note_product(s, value);
         return multiply_by_shifting(s, value);
+    }
+    if (value->op == IR_ADD && select_dot_product(s, value))
+        return true;
     if ((value->op == IR_ADD && (integer_multiply_add(s, value) || add_scaled_index(s, value))) ||
         ((value->op == IR_SMIN || value->op == IR_SMAX || value->op == IR_UMIN) && clamp(s, value)))
         return true;
     if (((value->op == IR_ADD || value->op == IR_SUB) && with_carry(s, value)) ||
         (value->op == IR_FMIN && clamp_float(s, value)))
         return true;
-    if (value->op == IR_XOR && bit_select(s, value))
+    if ((value->op == IR_XOR && bit_select(s, value)) ||
+        ((value->op == IR_OR || value->op == IR_XOR) && bit_merge(s, value)))
         return true;
     return by_rules(s, value);
 }

@@ -37,6 +37,7 @@ typedef struct {
     uint32_t location;
     uint32_t last_lane_change; /* the id of the latest value that may have changed exec */
     bool has_dpp_moves;        /* so far */
+    bool has_byte_products;    /* likewise */
     uint32_t constant_count;
     IrValue *constants[SHARED_CONSTANTS];
     RegisterSet named_sgprs; /* that a call, a return or inline assembly binds a value to */
@@ -128,6 +129,10 @@ bool fits_constant_bus(const Selector *s, unsigned count, IrValue *const *values
 Piece half_of(IrValue *value, bool *is_high);
 /* Moves negations and absolute values of that type into the modifiers. */
 void fold_signs(Piece *piece, TypeId type, bool allows_abs);
+
+/* dot_products.c */
+void note_product(Selector *s, const IrValue *product);
+bool select_dot_product(Selector *s, IrValue *sum);
 
 /* dpp.c */
 bool is_dpp_move(const IrValue *value);

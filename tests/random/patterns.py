@@ -38,6 +38,15 @@ def listed(text: str) -> list[str]:
     return re.split(r"\s*[;\n]\s*", text.strip())
 
 
+def dot_product(first_shift: str, second_shift: str) -> str:
+    """Of the bytes of x and y, which those shifts extend."""
+    total = "z"
+    for bits in (16, 0, 24, 8):
+        x, y = f"({first_shift} (shl x {bits}) 24)", f"({second_shift} (shl y {bits}) 24)"
+        total = f"(add (mul {x} {y}) {total})"
+    return total
+
+
 BINARY_SHAPES = "(_ x y)", "(_ x k)", "(_ k x)", "(_ x x)"
 INTEGER_PATTERNS = [
     *each([*ARITHMETIC, *SHIFTS, *DIVISIONS, *EXTREMES, *SATURATING, *OVERFLOWS], *BINARY_SHAPES),
@@ -57,6 +66,7 @@ INTEGER_PATTERNS = [
     *each(["zext", "sext"], "(add (mul (_ x) (_ y)) z)", "(lshr (mul (_ x) (_ y)) n)"),
     *each(["add", "or", "xor"], "(_ (shl x s) (lshr x -s))", "(_ (shl x s) (lshr y -s))"),
     *pairs([*ARITHMETIC, *SHIFTS, *EXTREMES]),
+    *(dot_product(*shifts) for shifts in product(SHIFTS[1:], repeat=2)),
     *listed("""
         (lshr (shl x s) s); (ashr (shl x s) s); (and (lshr x s) m); (sext (lshr x s))
         (add (shl x 1) y); (add (shl x 2) y); (add (shl x 3) y); (add (shl x 4) y)
@@ -75,6 +85,8 @@ INTEGER_PATTERNS = [
         (select (sge x k) (slt x k) (ne 0 0)); (select (ule x k) (ugt x k) (ne 0 0))
         (select (sgt x k) (sle x k) (ne 0 0)); (select (uge x k) (uge x k) (ne 0 0))
         (add (shl (sext x) s) y); (add y (shl (zext x) s)); (and (lshr x y) m)
+        (xor (and (not z) y) (and z x)); (sub (sub x y) (mask c))
+        (add (sub x y) (mask c)); (sub (add x y) (mask c)); (or (and x 255) (and y -256))
         (add (add x (zext y)) (shl z 32)); (add (shl z 32) (add (zext y) x))
     """),
 ]

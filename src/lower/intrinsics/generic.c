@@ -86,10 +86,43 @@ static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detai
     }
 }
 
+static IrValue *short_integer_pair(Builder *b, Intrinsic intrinsic, IrValue *x, IrValue *y)
+{
+    switch (intrinsic) {
+    case INTRINSIC_UADD_SAT:
+        return build_clamped(b, OP_V_PK_ADD_U16, VALUES(x, y));
+    case INTRINSIC_USUB_SAT:
+        return build_clamped(b, OP_V_PK_SUB_U16, VALUES(x, y));
+    case INTRINSIC_SADD_SAT:
+        return build_clamped(b, OP_V_PK_ADD_I16, VALUES(x, y));
+    case INTRINSIC_SSUB_SAT:
+        return build_clamped(b, OP_V_PK_SUB_I16, VALUES(x, y));
+    default: {
+        IrValue *negated = build_machine(b, OP_V_PK_SUB_U16, VALUES(build_i32(b, 0), x));
+        return build_machine(b, OP_V_PK_MAX_I16, VALUES(x, negated));
+    }
+    }
+}
+
+static void short_integers_in_pairs(Lowering *l, IrValue *call)
+{
+    IrValue **x = pack_parts(l, call->type, parts_of(l, call->operands[0])), **y = x;
+    if (call->kind != INTRINSIC_ABS)
+        y = pack_parts(l, call->type, parts_of(l, call->operands[1]));
+    for (unsigned i = 0; i < dwords_for(type_bits(l, call->type)); i++)
+        x[i] = short_integer_pair(&l->builder, call->kind, x[i], y[i]);
+    set_parts(l, call, unpack_parts(l, call->type, x, 0));
+}
+
 void intrinsic_integer(Lowering *l, IrValue *call, unsigned detail)
 {
+    bool has_pairs = scalar_bits(l, call->type) == 16 && part_count(l, call->type) > 1 &&
+                     isa_has_opcode(l->builder.target, OP_V_PK_ADD_U16);
     if (intrinsic_is_integer_extreme(call->kind))
         as_vector_operation(l, call, detail);
+    else if (has_pairs && (call->kind == INTRINSIC_ABS ||
+                           (call->kind >= INTRINSIC_UADD_SAT && call->kind <= INTRINSIC_SSUB_SAT)))
+        short_integers_in_pairs(l, call);
     else
         for_each_element(l, call, detail, integer_element);
 }

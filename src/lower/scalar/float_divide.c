@@ -71,6 +71,14 @@ static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
     return rounding ? round_extremes(b, type, x, y, quotient) : quotient;
 }
 
+/* To 2.5 units, the reciprocal of the mantissa needs no product. */
+static IrValue *invert_mantissa(Builder *b, IrValue *y)
+{
+    IrValue *inverse = reciprocal(b, TYPE_F32, float_op(b, FLOAT_MANTISSA, TYPE_F32, VALUES(y)), 0);
+    IrValue *exponent = build_negate(b, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y)));
+    return float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(inverse, exponent));
+}
+
 /* Dividing the mantissas meets no denormal on the way, so it works while they are flushed. */
 static IrValue *divide_mantissas(Builder *b, IrValue *x, IrValue *y, bool is_exact)
 {
@@ -149,6 +157,8 @@ IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrVal
     }
     if (type == TYPE_F16)
         return divide_halves(b, x, y);
+    if (type == TYPE_F32 && is_reciprocal && flags & IR_WITHIN_2_5_ULP)
+        return invert_mantissa(b, float_const_value(type, x) < 0 ? build_fneg(b, type, y) : y);
     if (type == TYPE_F32 && (flushes || flags & IR_WITHIN_2_5_ULP))
         return divide_mantissas(b, x, y, !(flags & IR_WITHIN_2_5_ULP));
     return divide_scaled(b, type, x, y);

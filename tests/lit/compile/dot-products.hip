@@ -1,0 +1,57 @@
+// Sums of products of bytes become v_dot4, and pairs of 16-bit operations one packed instruction.
+// RUN: %same-result-as-llc gfx803,gfx942,gfx1030,gfx1200 --grid 8 --workgroup 8 --arg print:u32:48 \
+// RUN:   --arg list:u32:0x80808080,0x7f7f7f7f,0xffffffff,0,0x01ff807f,0x12345678,0x8000fffe,0x7fff8001,0xc0ffee42,3,0x3c00bc00,0x80017c00,5,6,7,8,9,0xfefdfcfb
+// RUN: wavec compile %t.ll | FileCheck %s
+#include "bare-hip.h"
+
+typedef VECTOR(short, 2) Shorts;
+typedef VECTOR(unsigned short, 2) UnsignedShorts;
+typedef VECTOR(_Float16, 2) Halves;
+
+template <typename X, typename Y> static DEVICE int dot(const u32 *x, const u32 *y, int count, int sum)
+{
+#pragma unroll
+    for (int i = 0; i < count; i++)
+        sum += ((const X *)__builtin_assume_aligned(x, 4))[i] * ((const Y *)__builtin_assume_aligned(y, 4))[i];
+    return sum;
+}
+
+// CHECK-LABEL: {{^}}dots:
+// CHECK-NOT: {{v_mad_._?32_.24|v_mul_}}
+// CHECK: s_endpgm
+KERNEL dots(u32 *__restrict out, const u32 *__restrict in)
+{
+    out[ID] = dot<signed char, signed char>(in + ID, in + ID + 3, 8, ID);
+    out[ID + 8] = dot<unsigned char, unsigned char>(in + ID + 2, in + ID + 5, 4, 0);
+    out[ID + 16] = dot<unsigned char, signed char>(in + ID + 6, in + ID + 8, 4, -7);
+}
+
+// A byte is missing, is taken twice, or meets another.
+// CHECK-LABEL: {{^}}near_misses:
+// CHECK-NOT: v_dot
+// CHECK: s_endpgm
+KERNEL near_misses(u32 *__restrict out, const u32 *__restrict in)
+{
+    auto product = [&](u32 at, int i, int j) { return (signed char)(in[at] >> 8 * i) * (signed char)(in[at + 1] >> 8 * j); };
+    out[ID] = product(ID, 0, 0) + product(ID, 1, 1) + product(ID, 3, 3);
+    out[ID + 8] = product(ID + 2, 0, 0) + product(ID + 2, 1, 1) + product(ID + 2, 2, 2) + product(ID + 3, 3, 3);
+    out[ID + 16] = product(ID + 5, 0, 1) + product(ID + 5, 1, 0) + product(ID + 5, 2, 2) + product(ID + 5, 3, 3);
+}
+
+// CHECK-LABEL: {{^}}packed:
+// CHECK-DAG: v_pk_add_i16 {{.*}} clamp
+// CHECK-DAG: v_pk_sub_u16 {{.*}} clamp
+// CHECK-DAG: v_pk_max_i16
+// CHECK-DAG: v_pk_mad_u16
+// CHECK-DAG: 0x7fff7fff
+// CHECK-NOT: v_perm
+// CHECK: s_endpgm
+KERNEL packed(Shorts *out, const Shorts *in)
+{
+    Shorts x = in[ID], y = in[ID + 4], z = in[ID + 8];
+    out[ID] = __builtin_elementwise_add_sat(x, y);
+    out[ID + 8] = (Shorts)__builtin_elementwise_sub_sat((UnsignedShorts)x, (UnsignedShorts)y);
+    out[ID + 16] = __builtin_elementwise_abs(y);
+    out[ID + 24] = (Shorts)((UnsignedShorts)x * (UnsignedShorts)y + (UnsignedShorts)z);
+    out[ID + 32] = (Shorts)__builtin_elementwise_abs((Halves)z);
+}
