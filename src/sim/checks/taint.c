@@ -2,7 +2,7 @@
  *
  * Compilers widen loads, and programs copy padding and compute with whole tiles, so a load alone is
  * no fault.  A value matters once it becomes an address or is stored to global memory.  One from
- * global memory also matters once it is compared or stored to LDS.  Where an instruction is not
+ * global memory also matters once it is compared or stored anywhere.  Where an instruction is not
  * understood, as with those that cross lanes, the taint is dropped.
  */
 #include "sim/checks/watch.h"
@@ -62,6 +62,17 @@ uint64_t taint_check_store(const Touch *touch)
             report_unwritten(wave, trailing_zeros(lanes), *taint, "stores a value made from it");
     }
     return touch->allocation ? 0 : passed_on;
+}
+
+/* Unoptimised code keeps every variable in scratch, where the trail would end. */
+void taint_check_scratch_store(Wave *wave, unsigned lane, const Access *access)
+{
+    for (unsigned reg = access->data; reg < access->data + divide_up(access->bytes, 4); reg++) {
+        Taint taint = wave->watch->taints[reg];
+        if (wave->watch->tainted_lanes[reg] >> lane & 1 && !taint.is_padding && !taint.is_lds &&
+            !taint.is_beyond)
+            report_unwritten(wave, lane, taint, "stores a value made from it");
+    }
 }
 
 /* Some of the active lanes, and the origin of one of them. */
