@@ -174,6 +174,8 @@ HIP_API const char *hipGetErrorString(hipError_t error)
         return error ? "unknown error" : "no error";
     }
 }
+/* HIP 5 has hipRTC in the same library.  Its other functions are missing, and give HIP's error. */
+HIP_ALIAS(hiprtcGetErrorString, hipGetErrorString);
 
 HIP_API hipError_t hipDrvGetErrorName(hipError_t error, const char **name)
 {

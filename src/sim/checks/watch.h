@@ -131,8 +131,8 @@ struct WaveWatch {
     Stamp last_signal;    /* the last store that it took for a release */
     Knowledge last_observed;
 
-    uint64_t tainted_lanes[REG_COUNT];
-    Taint taints[REG_COUNT];
+    uint64_t tainted_lanes[REG_VGPR0 + VECTOR_REGISTERS];
+    Taint taints[REG_VGPR0 + VECTOR_REGISTERS];
 };
 
 /* The lanes of an instruction that reach one allocation, or LDS. */
