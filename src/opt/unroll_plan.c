@@ -11,7 +11,7 @@ enum {
     DEAREST_ASKED_FOR = 1 << 15,
     DEAREST_PARTIAL = 200,
     MOST_PARTIAL_BODIES = 16,
-    DEAREST_AT_RUN_TIME = 8,
+    DEAREST_AT_RUN_TIME = 32,
     RUN_TIME_BODIES = 4,
     MOST_TESTED_BODIES = 8, /* of a loop that may end sooner */
     OVERHEAD = 3,           /* a step, a comparison and a branch */
@@ -27,7 +27,7 @@ typedef struct {
     TripCount count;  /* by the plan's test */
     bool tests_first; /* so that the last trip does next to nothing */
     bool indexes_alloca, has_inner_loop, must_wait, has_assembly, is_convergent;
-    bool loads, stores;   /* in memory whose latency is long */
+    bool loads, stores;   /* from global memory; anywhere, or with any other effect */
     bool lacks_constants; /* for the immediates of its inline assembly */
 } Measures;
 
@@ -51,7 +51,7 @@ static void measure_value(const Optimiser *o, Measures *own, const IrValue *valu
     own->has_assembly |= value->op == IR_ASM;
     own->lacks_constants |= value->op == IR_ASM && ir_assembly_lacks_constant(value);
     own->is_convergent |= opt_may_be_convergent(value);
-    own->loads |= value->op == IR_LOAD;
+    own->loads |= value->op == IR_LOAD && value->operands[0]->type == TYPE_POINTER + SPACE_GLOBAL;
     own->stores |= opt_must_stay(value) && !ir_op_is(value->op, IR_ENDS_BLOCK);
 }
 
@@ -135,6 +135,20 @@ static bool plan_at_run_time(const Optimiser *o, const IrLoop *loop, UnrollPlan 
     return true;
 }
 
+/* A short loop that only loads gains, as the loads of several iterations are then in flight
+ * together. It must be likely to run long: up to a large constant, or to a size that the kernel was
+ * given. */
+static bool gains_at_run_time(const Optimiser *o, const IrLoop *loop, const UnrollPlan *plan,
+                              const Measures *own)
+{
+    LoopBound bound;
+    if (!own->loads || own->stores || RUN_TIME_BODIES * cost_of_body(own) > DEAREST_AT_RUN_TIME ||
+        !own->exiting || !find_loop_bound(o->func, loop, own->exiting, &bound))
+        return false;
+    return plan->test ? own->count.is_exact && own->count.iterations > 2 * RUN_TIME_BODIES
+                      : bound.limit->op == IR_ARGUMENT;
+}
+
 static void plan_in_part(const Optimiser *o, const IrLoop *loop, UnrollPlan *plan,
                          const Measures *own)
 {
@@ -146,11 +160,8 @@ static void plan_in_part(const Optimiser *o, const IrLoop *loop, UnrollPlan *pla
             return;
         bodies =
             trips ? largest_factor(trips, MIN(DEAREST_PARTIAL / cost, MOST_PARTIAL_BODIES)) : 1;
-        /* The loads of several iterations are then in flight together. */
-        bool gains = own->hint || (own->loads && !own->stores &&
-                                   (!plan->test || own->count.iterations > 2 * RUN_TIME_BODIES));
-        if (bodies == 1 && gains &&
-            RUN_TIME_BODIES * cost <= (own->hint ? DEAREST_PARTIAL : DEAREST_AT_RUN_TIME))
+        if (bodies == 1 && (own->hint ? RUN_TIME_BODIES * cost <= DEAREST_PARTIAL
+                                      : gains_at_run_time(o, loop, plan, own)))
             plan_at_run_time(o, loop, plan, own, RUN_TIME_BODIES);
     }
     bool divides = trips && trips % bodies == 0;

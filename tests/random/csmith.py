@@ -14,6 +14,8 @@ from runner import PROCESSORS, Failure, Runner, configure
 INCLUDES = [f"-I{Path(__file__).resolve().with_name('csmith')}", "-I/usr/include/csmith"]
 C_FLAGS = [*INCLUDES, "-w", "-ffreestanding", "-fno-crash-diagnostics", "program.c"]
 HOST_SECONDS = 0.2  # What takes longer would take the simulator minutes, or never ends.
+# With type tags, lifetime markers and the cleanups of scopes, for wavec's optimiser.
+FRONT_END_ONLY = "-O3 -Xclang -disable-llvm-passes"
 MOST_STEPS = 4_000_000_000
 # Neither a pass nor a failure.
 PAST_A_LIMIT = "left out, as it is too large for the flags or the processor's stack"
@@ -68,9 +70,9 @@ def check_kernel(
 
 
 def check_program(runner: Runner, seed: int, expected: bytes, reduces: bool) -> str | None:
-    """A failure at either level counts, even if the other is left out."""
+    """A failure at any level counts, even if another is left out."""
     random, doubt = Random(seed), None
-    for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"])):
+    for level in ("-O0", random.choice(["-O1 -fno-inline", "-O2", "-O3"]), FRONT_END_ONLY):
         problem = check_kernel(runner, random, level, expected, reduces)
         if problem and problem not in LEFT_OUT:
             return problem

@@ -64,10 +64,14 @@ def counted(b: Builder) -> Iterator[tuple[Value, str]]:
     b.recent = recent
 
 
-def word_of(b: Builder, start: Pointer, index: Value | int, is_tagged: bool) -> str:
+def any_index(b: Builder) -> Value:
+    return splat(I32, b.random.randrange(4))
+
+
+def word_of(b: Builder, start: Pointer, index: Value, is_tagged: bool) -> str:
     """The operands of an access.  With tags, even and odd words have different types."""
     tag = b.random.randrange(2)
-    index = splat(I32, index) if isinstance(index, int) else b.binary("and", index, 3)
+    index = b.binary("and", index, 3)
     pointer = memory.offset_by(
         b, memory.advance(b, start, index, 8, "inbounds"), 4 * tag, "inbounds"
     )
@@ -85,7 +89,7 @@ def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
 
     def step(counter: Value) -> None:
         kind = b.random.randrange(5)
-        index = b.random.choice([counter, b.random.randrange(4), b.random.randrange(4)])
+        index = b.random.choice([counter, any_index(b), any_index(b)])
         if kind < 2:
             add(b.value(I32, f"load i32, {word_of(b, source, index, False)}") if kind else counter)
             return
@@ -107,7 +111,7 @@ def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
                 b.lines += [f"br {condition}, label %{after}, label %{rest}", f"{rest}:"]
             elif b.chance(0.3):
                 for _ in range(b.random.randint(1, 3)):
-                    place = word_of(b, start, b.random.randrange(4), is_tagged)
+                    place = word_of(b, start, any_index(b), is_tagged)
                     with only_if(b, condition):
                         if b.chance(0.5):
                             step(counter)
@@ -119,9 +123,7 @@ def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
                 step(counter)
     if b.chance(0.85):
         observe(b, checksum, b.read(total))
-    observe(
-        b, checksum, b.value(I32, f"load i32, {word_of(b, start, b.random.randrange(4), False)}")
-    )
+    observe(b, checksum, b.value(I32, f"load i32, {word_of(b, start, any_index(b), False)}"))
 
 
 def choose_reference(b: Builder, checksum: Variable, regions: list[Region]) -> None:
@@ -191,7 +193,7 @@ def access_in_either_arm(b: Builder, checksum: Variable, regions: list[Region]) 
     b.lines.append(f"br {expression(b, I1, 1)}, label %{arms[0]}, label %{arms[1]}")
     for arm in arms:
         b.lines.append(f"{arm}:")
-        place = word_of(b, start, b.random.choice([index, b.random.randrange(4)]), b.chance(0.5))
+        place = word_of(b, start, b.random.choice([index, any_index(b)]), b.chance(0.5))
         if stores:
             b.lines.append(f"store {b.random.choice([index, splat(I32, 5)])}, {place}")
         else:

@@ -78,7 +78,7 @@ def work_on_halves(b: Builder, regions: list[Region]) -> None:
     operations = ["fadd", "fsub", "fmul"] if type.is_float else ["add", "sub", "mul", "xor", "and"]
     given = len(pairs)
     steps = [
-        (b.random.choice(operations), *b.random.choices(range(given + n), k=2))
+        (b.random.choice(operations), b.random.randrange(given + n), b.random.randrange(given + n))
         for n in range(b.random.randint(1, 8))
     ]
     order = [(n, half) for n in range(len(steps)) for half in (0, 1)]
@@ -89,5 +89,5 @@ def work_on_halves(b: Builder, regions: list[Region]) -> None:
         operation, first, second = steps[n]
         other = pairs[second][0 if b.chance(0.1) else half]
         pairs[given + n].append(b.binary(operation, pairs[first][half], other))
-    for half in pairs[-1] + b.random.choice(pairs):
-        memory.mix_in(b, half)
+    for result in pairs[-1] + b.random.choice(pairs):
+        memory.mix_in(b, result)

@@ -117,3 +117,17 @@ kernel void walked(global int *out, global int *in)
         *p = ++next;
     out[ID] = values[19];
 }
+
+// Without a pragma, a short loop that only loads gets four bodies, and a loop for the rest.
+// CHECK-LABEL: function @summed
+// CHECK-COUNT-5: load
+// CHECK-NOT: load
+// RUN: %{run} summed --arg i32:6 | FileCheck %s --check-prefix=SUMMED
+// SUMMED: 21 20 18 15
+kernel void summed(global int *out, global int *in, int count)
+{
+    int sum = 0;
+    for (int i = ID; i < count; i++)
+        sum += in[i];
+    out[ID] = sum;
+}
