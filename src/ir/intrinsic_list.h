@@ -19,6 +19,9 @@
 #ifndef WAVEC_IR_INTRINSIC_LIST_H
 #define WAVEC_IR_INTRINSIC_LIST_H
 
+/* The detail of a fixed-point intrinsic. */
+enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
+
 // clang-format off
 #define GENERIC_INTRINSICS(X) \
     X(ABS,            "abs",            "I:T!",  PURE, integer, 0) \
@@ -47,6 +50,15 @@
     X(SADD_OVERFLOW,  "sadd.with.overflow", "Ik:TT", PURE, signed_overflow, IR_ADD) \
     X(SSUB_OVERFLOW,  "ssub.with.overflow", "Ik:TT", PURE, signed_overflow, IR_SUB) \
     X(SMUL_OVERFLOW,  "smul.with.overflow", "Ik:TT", PURE, signed_overflow, IR_MUL) \
+    X(UMUL_FIX,       "umul.fix",       "I:TT#", PURE, fixed_point, 0) \
+    X(UMUL_FIX_SAT,   "umul.fix.sat",   "I:TT#", PURE, fixed_point, FIXED_SATURATES) \
+    X(SMUL_FIX,       "smul.fix",       "I:TT#", PURE, fixed_point, FIXED_SIGNED) \
+    X(SMUL_FIX_SAT,   "smul.fix.sat",   "I:TT#", PURE, fixed_point, FIXED_SIGNED | FIXED_SATURATES) \
+    X(UDIV_FIX,       "udiv.fix",       "I:TT#", PURE, fixed_point, FIXED_DIVIDES) \
+    X(UDIV_FIX_SAT,   "udiv.fix.sat",   "I:TT#", PURE, fixed_point, FIXED_DIVIDES | FIXED_SATURATES) \
+    X(SDIV_FIX,       "sdiv.fix",       "I:TT#", PURE, fixed_point, FIXED_DIVIDES | FIXED_SIGNED) \
+    X(SDIV_FIX_SAT,   "sdiv.fix.sat",   "I:TT#", PURE, fixed_point, FIXED_DIVIDES | FIXED_SIGNED | FIXED_SATURATES) \
+    X(CLMUL,          "clmul",          "I:TT",  PURE, integer, 0) \
     X(FROM_FP16,      "convert.from.fp16", "G:h", PURE, half_bits, 0) \
     X(TO_FP16,        "convert.to.fp16",   "h:G", PURE, half_bits, 0) \
     X(REDUCE_ADD,     "vector.reduce.add",  "N:V",  PURE, reduce, IR_ADD) \
@@ -69,6 +81,13 @@
     X(VECTOR_INSERT,  "vector.insert",  "V:TV%", PURE, rearrange, 0) \
     X(INTERLEAVE,     "vector.interleave2",   "V:VU", PURE, rearrange, 0) \
     X(DEINTERLEAVE,   "vector.deinterleave2", "VT:V",  PURE, rearrange, 0) \
+    X(SPLICE_LEFT,    "vector.splice.left",  "V:TT#", PURE, rearrange, 0) \
+    X(SPLICE_RIGHT,   "vector.splice.right", "V:TT#", PURE, rearrange, 0) \
+    X(STEP_VECTOR,    "stepvector",     "I:",    PURE, step_vector, 0) \
+    X(ACTIVE_LANES,   "get.active.lane.mask", "B:NU", PURE, active_lanes, 0) \
+    X(COMPRESS,       "experimental.vector.compress", "V:TkT", PURE, compress, 0) \
+    X(PARTIAL_ADD,    "vector.partial.reduce.add",  "I:TV", PURE, partial_reduce, IR_ADD) \
+    X(PARTIAL_FADD,   "vector.partial.reduce.fadd", "F:TV", PURE, partial_reduce, IR_FADD) \
     X(MODF,           "modf",           "FT:T",   PURE, two_floats, 0) \
     X(SINCOS,         "sincos",         "FT:T",   PURE, two_floats, 0) \
     X(PTRMASK,        "ptrmask",        "P:Ti",  PURE, pointer_mask, 0) \
@@ -81,6 +100,12 @@
     X(IS_CONSTANT,    "is.constant",    "b:?",   PURE, zero, 0) \
     X(SAME_BITS,      "wavec.same.bits", "b:?T", PURE, same_bits, 0) \
     X(RETURN_ADDRESS, "returnaddress",  "0:#",   OWN_FRAME, return_address, 0) \
+    X(ALLOW_CHECK,    "allow.runtime.check", "b:m", PURE, truth, 0) \
+    X(ALLOW_UBSAN,    "allow.ubsan.check",   "b:%", PURE, truth, 0) \
+    X(DYNAMIC_AREA,   "get.dynamic.area.offset", "N:", PURE, zero, 0) \
+    X(CODEVIEW,       "codeview.annotation", "v:m", PURE, nothing, 0) \
+    X(PSEUDO_PROBE,   "pseudoprobe",    "v:*",   PURE, nothing, 0) \
+    X(NO_RELOCATION,  "reloc.none",     "v:m",   PURE, nothing, 0) \
     X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
     X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
     X(SIDE_EFFECT,    "sideeffect",     "v:",    PURE, nothing, 0) \
@@ -96,11 +121,13 @@
     X(MEMMOVE,        "memmove",        "v:ppN!*", WRITES | BULK, copy, 0) \
     X(MEMSET,         "memset",         "v:pcN!*", WRITES | BULK, fill, 0) \
     X(MEMSET_INLINE,  "memset.inline",  "v:pcN!*", WRITES | BULK, fill, 0) \
+    X(MEMSET_PATTERN, "experimental.memset.pattern", "v:p?N!*", WRITES, expanded, 0) \
     X(MASKED_LOAD,    "masked.load",    "V:p#kT", READS, expanded, 0) \
     X(MASKED_STORE,   "masked.store",   "v:Vp#k", WRITES, expanded, 0) \
     X(MASKED_GATHER,  "masked.gather",  "V:P#kT", READS, expanded, 0) \
     X(MASKED_SCATTER, "masked.scatter", "v:VP#k", WRITES, expanded, 0) \
     X(STACK_SAVE,     "stacksave",      "p:",    EFFECT | OWN_FRAME, expanded, 0) \
+    X(STACK_ADDRESS,  "stackaddress",   "p:",    EFFECT | OWN_FRAME, expanded, 0) \
     X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT | OWN_FRAME, expanded, 0) \
     X(GET_STACK_POINTER,   "wavec.get.stack.pointer",   "w:",  EFFECT, stack_pointer, false) \
     X(RAISE_STACK_POINTER, "wavec.raise.stack.pointer", "v:w", EFFECT, stack_pointer, true) \
@@ -211,6 +238,8 @@
     X(CVT_PKNORM_U, "amdgcn.cvt.pknorm.u16", "H:rr", PURE, plain, OP_V_CVT_PK_NORM_U16_F32) \
     X(CVT_PK_I16,   "amdgcn.cvt.pk.i16",   "H:ww",   PURE, plain, OP_V_CVT_PK_I16_I32) \
     X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "H:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
+    X(ASHR_PK_I8,   "amdgcn.ashr.pk.i8.i32", "h:www", PURE, plain, OP_V_ASHR_PK_I8_I32) \
+    X(ASHR_PK_U8,   "amdgcn.ashr.pk.u8.i32", "h:www", PURE, plain, OP_V_ASHR_PK_U8_I32) \
     X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:rww", PURE, plain, OP_V_CVT_PK_U8_F32) \
     X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "r:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
     X(MUL_I24,      "amdgcn.mul.i24",      "N:ww",   PURE, multiply_24, OP_V_MUL_I32_I24) \
@@ -266,6 +295,8 @@
     X(DS_SWIZZLE,    "amdgcn.ds.swizzle",    "w:w#",  DIVERGENT | CONVERGENT, lanes, OP_DS_SWIZZLE_B32) \
     X(DS_PERMUTE,    "amdgcn.ds.permute",    "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_PERMUTE_B32) \
     X(DS_BPERMUTE,   "amdgcn.ds.bpermute",   "w:ww",  DIVERGENT | CONVERGENT, lanes, OP_DS_BPERMUTE_B32) \
+    X(DS_BPERMUTE_FI, "amdgcn.ds.bpermute.fi.b32", "w:ww", DIVERGENT | CONVERGENT, lanes, OP_DS_BPERMUTE_FI_B32) \
+    X(WAVE_SHUFFLE,  "amdgcn.wave.shuffle",  "?:Tw",  DIVERGENT | CONVERGENT | OWN_FRAME, lanes, OP_DS_BPERMUTE_B32) \
     X(BALLOT,        "amdgcn.ballot",        "N:b",   UNIFORM | CONVERGENT, ballot, 0) \
     X(BALLOT_ICMP,   "amdgcn.icmp",          "N:?U#", UNIFORM | CONVERGENT, ballot, 0) \
     X(BALLOT_FCMP,   "amdgcn.fcmp",          "N:GU#", UNIFORM | CONVERGENT, ballot, 0) \
@@ -291,6 +322,8 @@
     X(CVT_PK_BF8,     "amdgcn.cvt.pk.bf8.f32", "w:rrw!", PURE, to_small_float, OP_V_CVT_PK_BF8_F32) \
     X(CVT_SR_FP8,     "amdgcn.cvt.sr.fp8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
     X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
+    X(CVT_SR_F16,     "amdgcn.cvt.sr.f16.f32",  "E:Erw!", PURE, to_half_stochastically, OP_V_CVT_SR_F16_F32) \
+    X(CVT_SR_BF16,    "amdgcn.cvt.sr.bf16.f32", "Y:Yrw!", PURE, to_half_stochastically, OP_V_CVT_SR_BF16_F32) \
     X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  SPELLED, scaled_conversion, 0) \
     X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
     X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
@@ -320,7 +353,8 @@
     X(DS_READ_TR6,    "amdgcn.ds.read.tr6.b96",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B96_TR_B6) \
     X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
     X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
-    X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", PURE, nothing, 0) \
+    X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", EFFECT, scalar_prefetch, OP_S_PREFETCH_DATA) \
+    X(PREFETCH_BUFFER, "amdgcn.s.buffer.prefetch.data", "v:8#w", EFFECT, scalar_prefetch, OP_S_BUFFER_PREFETCH_DATA) \
     X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", WRITES, scalar, OP_BUFFER_WBINVL1) \
     X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", WRITES, scalar, OP_BUFFER_WBINVL1_VOL) \
     X(DCACHE_INV_VOL, "amdgcn.s.dcache.inv.vol",   "v:", WRITES, scalar, OP_S_DCACHE_INV_VOL) \
@@ -348,6 +382,14 @@
     X(UNREACHABLE,   "amdgcn.unreachable",   "v:",    PURE, nothing, 0) \
     X(BARRIER_SIGNAL, "amdgcn.s.barrier.signal", "v:#", BARRIER, scalar, OP_S_BARRIER_SIGNAL) \
     X(BARRIER_WAIT,  "amdgcn.s.barrier.wait", "v:%",  BARRIER, scalar, OP_S_BARRIER_WAIT) \
+    X(SIGNAL_FIRST,  "amdgcn.s.barrier.signal.isfirst", "b:#", BARRIER, signal_first, OP_S_BARRIER_SIGNAL_ISFIRST) \
+    X(SIGNAL_NAMED,  "amdgcn.s.barrier.signal.var", "v:3w", BARRIER, named_barrier, OP_S_BARRIER_SIGNAL) \
+    X(BARRIER_INIT,  "amdgcn.s.barrier.init",  "v:3w", BARRIER, named_barrier, OP_S_BARRIER_INIT) \
+    X(BARRIER_JOIN,  "amdgcn.s.barrier.join",  "v:3",  BARRIER, named_barrier, OP_S_BARRIER_JOIN) \
+    X(BARRIER_LEAVE, "amdgcn.s.barrier.leave", "v:%",  BARRIER, named_barrier, OP_S_BARRIER_LEAVE) \
+    X(BARRIER_STATE, "amdgcn.s.get.barrier.state", "w:w", EFFECT | UNIFORM | CONVERGENT, named_barrier, OP_S_GET_BARRIER_STATE) \
+    X(NAMED_STATE,   "amdgcn.s.get.named.barrier.state", "w:3", EFFECT | UNIFORM | CONVERGENT, named_barrier, OP_S_GET_BARRIER_STATE) \
+    X(DEAD,          "amdgcn.dead",          "?:",    PURE, undefined, 0) \
     X(S_WAITCNT,     "amdgcn.s.waitcnt",     "v:#",   EFFECT | WAITS, scalar, OP_S_WAITCNT) \
     X(WAIT_LOADCNT,  "amdgcn.s.wait.loadcnt", "v:%",  EFFECT | WAITS, scalar, OP_S_WAIT_LOADCNT) \
     X(WAIT_STORECNT, "amdgcn.s.wait.storecnt", "v:%", EFFECT | WAITS, scalar, OP_S_WAIT_STORECNT) \
@@ -472,7 +514,10 @@
     X(TRACE_DATA,      "amdgcn.s.ttracedata",      "v:w",  EFFECT, trace_data, 0) \
     X(TRACE_CONSTANT,  "amdgcn.s.ttracedata.imm",  "v:%",  EFFECT, scalar, OP_S_TTRACEDATA_IMM) \
     X(SET_REGISTER,    "amdgcn.s.setreg",          "v:#w", EFFECT, set_register, 0) \
-    X(WHOLE_QUADS,     "amdgcn.s.wqm",             "N:T",  UNIFORM | CONVERGENT, whole_quads, 0) \
+    X(WHOLE_QUADS,     "amdgcn.s.wqm",             "N:T",  UNIFORM | CONVERGENT, on_lane_bits, OP_S_WQM_B32) \
+    X(QUAD_MASK,       "amdgcn.s.quadmask",        "N:T",  UNIFORM | CONVERGENT, on_lane_bits, OP_S_QUADMASK_B32) \
+    X(REPLICATE_BITS,  "amdgcn.s.bitreplicate",    "q:w",  UNIFORM | CONVERGENT, on_lane_bits, OP_S_BITREPLICATE_B64_B32) \
+    X(POPS_WAVE_ID,    "amdgcn.pops.exiting.wave.id", "w:", EFFECT, exiting_wave, 0) \
     X(WAVE_ID,         "amdgcn.wave.id",           "w:",   PURE, wave_id, 0) \
     X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
     X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \

@@ -225,6 +225,9 @@ IrValue *build_as_mask(Builder *b, IrValue *bits);
 
 /* shuffles.c: a cheaper move that does what ds_bpermute would, or NULL. */
 IrValue *fixed_shuffle(Lowering *l, const IrValue *address, IrValue *data);
+/* graphics/live_lanes.c: enters or leaves a strict mode.  `inactive` is only for
+ * TARGET_SET_INACTIVE. */
+IrValue *build_mode_change(Builder *b, unsigned operation, IrValue *dword, IrValue *inactive);
 
 /* The routines that ir/intrinsic_list.h names. */
 #define DECLARE_ROUTINE(constant, name, signature, properties, routine, detail) \

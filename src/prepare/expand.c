@@ -233,6 +233,32 @@ static bool is_expandable_atomic(const Legal *legal, const IrValue *value)
            (!has_atomic_instruction(legal, value) || needs_private_path(legal, value));
 }
 
+static bool is_wave_sync(Intrinsic kind)
+{
+    return kind == INTRINSIC_GWS_INIT || kind == INTRINSIC_GWS_BARRIER ||
+           kind == INTRINSIC_GWS_SEMA_BR || kind == INTRINSIC_GWS_SEMA_V ||
+           kind == INTRINSIC_GWS_SEMA_P || kind == INTRINSIC_GWS_RELEASE;
+}
+
+static void expand_pattern(IrFunc *func, IrValue *call)
+{
+    Writer w;
+    IrValue *pattern = call->operands[1], *count = call->operands[2];
+    IrBlock *rest = open_gap(&w, func, call);
+    IrValue *zero = constant(&w, count->type, 0);
+    IrBlock *skipped = begin_if(&w, compare(&w, ICMP_NE, count, zero));
+    begin_loop(&w);
+    IrValue *index = loop_variable(&w, zero), *place = loop_variable(&w, call->operands[0]);
+    IrValue *store = emit(&w, IR_STORE, TYPE_VOID, VALUES(place, pattern));
+    store->flags = call->operands[3]->bits ? IR_VOLATILE : 0;
+    place->operands[1] =
+        add_bytes(&w, place, constant(&w, TYPE_I32, ir_type(func, pattern->type)->size));
+    index->operands[1] = binary(&w, IR_ADD, index, constant(&w, count->type, 1));
+    repeat_while(&w, compare(&w, ICMP_NE, index->operands[1], count));
+    join_paths(&w, skipped, NULL, NULL);
+    close_gap(&w, call, NULL, rest);
+}
+
 static void expand_intrinsic(Legal *legal, IrValue *call, IrValue **stack_top)
 {
     if (ir_is_copy_or_fill(call)) {
@@ -242,8 +268,13 @@ static void expand_intrinsic(Legal *legal, IrValue *call, IrValue **stack_top)
         expand_masked_access(legal->func, call);
     } else if (intrinsic_is(call->kind, INTRINSIC_IS_WAVE_REDUCTION)) {
         expand_wave_reduction(legal, call);
-    } else if (call->kind == INTRINSIC_STACK_SAVE || call->kind == INTRINSIC_STACK_RESTORE) {
+    } else if (call->kind == INTRINSIC_STACK_SAVE || call->kind == INTRINSIC_STACK_RESTORE ||
+               call->kind == INTRINSIC_STACK_ADDRESS) {
         expand_stack_operation(legal, call, stack_top);
+    } else if (call->kind == INTRINSIC_MEMSET_PATTERN) {
+        expand_pattern(legal->func, call);
+    } else if (is_wave_sync(call->kind) && !target_has(legal->target, FEATURE_GWS_AUTO_REPLAY)) {
+        expand_wave_sync(legal->func, call);
     }
 }
 

@@ -184,3 +184,21 @@ void expand_masked_access(IrFunc *func, IrValue *call)
     }
     close_gap(&w, call, result, rest);
 }
+
+/* Before GFX9 the instruction is not repeated after a memory violation, so a loop must.  Source:
+ * llc 22. */
+void expand_wave_sync(IrFunc *func, IrValue *call)
+{
+    enum { MEMORY_VIOLATION = 3 | 8 << 6 }; /* bit 8 of TRAPSTS */
+    Writer w;
+    IrBlock *rest = open_gap(&w, func, call);
+    IrValue *field = constant(&w, TYPE_I32, MEMORY_VIOLATION), *zero = constant(&w, TYPE_I32, 0);
+    begin_loop(&w);
+    call_intrinsic(&w, INTRINSIC_SET_REGISTER, TYPE_VOID, VALUES(field, zero));
+    ir_insert(w.block, NULL, call);
+    call_intrinsic(&w, INTRINSIC_S_WAITCNT, TYPE_VOID, VALUES(zero));
+    repeat_while(&w,
+                 compare(&w, ICMP_NE,
+                         call_intrinsic(&w, INTRINSIC_S_GETREG, TYPE_I32, VALUES(field)), zero));
+    close_gap(&w, call, NULL, rest);
+}

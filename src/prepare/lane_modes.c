@@ -94,6 +94,11 @@ static void survey_intrinsic(Survey *survey, IrValue *call)
 {
     IrFunc *func = survey->legal->func;
     bool sets_exec = is_either(call, INTRINSIC_INIT_EXEC, INTRINSIC_INIT_EXEC_FROM_INPUT);
+    /* A called function does not know its caller's live mask, so it restores exec at once. */
+    if (!ir_is_entry_point(func->global) && is_either(call, INTRINSIC_WQM, INTRINSIC_STRICT_WQM)) {
+        call->kind = INTRINSIC_STRICT_WQM;
+        return;
+    }
     bool in_quads = needs_quads(survey->legal, call);
     if ((in_quads || sets_exec || is_kill(call)) && !ir_is_entry_point(func->global))
         fail(func->job, ir_location(func, call), "@%.*s is not supported in a called function",

@@ -60,7 +60,8 @@ static IrValue *allocate(Writer *w, Legal *legal, const IrValue *request, IrValu
 void expand_stack_operation(Legal *legal, IrValue *value, IrValue **top)
 {
     bool restores = value->type == TYPE_VOID;
-    if (value->op != IR_ALLOCA && (restores ? value->operands[0] : value)->type != TYPE_PRIVATE)
+    TypeId type = (restores ? value->operands[0] : value)->type;
+    if (value->op != IR_ALLOCA && ir_type(legal->func, type)->bits != 32)
         return;
     if (!*top)
         *top = make_top_slot(legal->func);
@@ -72,6 +73,6 @@ void expand_stack_operation(Legal *legal, IrValue *value, IrValue **top)
     else if (restores)
         aligned_to_dword(emit(&w, IR_STORE, TYPE_VOID, VALUES(*top, value->operands[0])));
     else
-        result = aligned_to_dword(emit(&w, IR_LOAD, TYPE_PRIVATE, 1, top));
+        result = aligned_to_dword(emit(&w, IR_LOAD, type, 1, top));
     close_gap(&w, value, result, rest);
 }

@@ -127,6 +127,32 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
         mir_add_result(inst, SLOT_IMPLICIT, operand_dword(home, home.size));
 }
 
+/* A work-group of one wave leaves scc as it is, and that wave is the first. */
+static void select_signal_first(Selector *s, IrValue *value)
+{
+    Operand zero = mir_constant(s->target, 0), one = mir_constant(s->target, 1), none = {0};
+    Operand barrier = placed(s, value, 0, IN_SGPR_OR_INLINE);
+    emit_simple(s, OP_S_CMP_EQ_U32, none, zero, zero)->properties = MIR_BOUNDARY;
+    emit_simple(s, value->kind, none, barrier, none)->properties = MIR_BOUNDARY | MIR_GLUED;
+    emit_simple(s, OP_S_CSELECT_B32, home_of(s, value), one, zero)->properties =
+        MIR_BOUNDARY | MIR_GLUED;
+}
+
+/* Where tuples are aligned, the one dword of a global wave sync must start a pair too. */
+static void align_sync_data(Selector *s, MirInst *inst)
+{
+    Operand pair = mir_new_registers(s->func, BANK_VGPR, 2), none = {0};
+    emit_simple(s, MIR_COPY, operand_dword(pair, 0), inst->operands[0].operand, none);
+    emit_simple(s, MIR_UNDEFINED, operand_dword(pair, 1), none, none);
+    inst->operands[0].operand = operand_dword(pair, 0);
+    mir_add_source(inst, SLOT_IMPLICIT, pair);
+}
+
+static bool has_sync_data(unsigned opcode)
+{
+    return opcode == OP_DS_GWS_INIT || opcode == OP_DS_GWS_BARRIER || opcode == OP_DS_GWS_SEMA_BR;
+}
+
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
@@ -135,6 +161,10 @@ void select_target(Selector *s, IrValue *value)
         s->last_lane_change = value->id;
     if (is_lane_mode_target(value->kind)) {
         select_lane_mode(s, value);
+        return;
+    }
+    if (value->kind == OP_S_BARRIER_SIGNAL_ISFIRST) {
+        select_signal_first(s, value);
         return;
     }
     if (value->operand_count && form->operands[0].placement == IN_SOURCE) {
@@ -176,6 +206,10 @@ void select_target(Selector *s, IrValue *value)
             source->reg = slot == SLOT_DST ? 0 : inst->result_count - 1;
         }
     }
+    if (inst->opcode == OP_S_MOV_B32 && !value->operand_count)
+        mir_add_source(inst, SLOT_SRC0, operand_register(REG_POPS_EXITING_WAVE_ID, 1));
+    if (has_sync_data(inst->opcode) && target_has(s->target, FEATURE_ALIGNED_VGPR_TUPLES))
+        align_sync_data(s, inst);
     if (m0.kind) {
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), m0, (Operand){0});
         inst->properties |= MIR_GLUED;

@@ -67,12 +67,15 @@ static IrValue *whole_quads_of(Builder *b, IrValue *lanes)
                         &widen);
 }
 
-void intrinsic_whole_quads(Lowering *l, IrValue *call, unsigned unused)
+void intrinsic_on_lane_bits(Lowering *l, IrValue *call, unsigned opcode)
 {
-    (void)unused;
     if (call->type != TYPE_I32 && call->type != TYPE_I64)
         build_fail(&l->builder, "@%.*s takes an i32 or an i64", STR_ARGS(call->global->name));
-    set_tuple(l, call, whole_quads_of(&l->builder, tuple_of(l, call->operands[0])));
+    if (call->operands[0]->type == TYPE_I64)
+        opcode = opcode == OP_S_WQM_B32 ? OP_S_WQM_B64 : OP_S_QUADMASK_B64;
+    TargetCall change = {.form.result = IN_SGPR};
+    target_operand(&change, SLOT_SRC0, IN_SGPR, tuple_of(l, call->operands[0]));
+    set_tuple(l, call, build_target(&l->builder, opcode, call->type, &change));
 }
 
 void intrinsic_live_mask(Lowering *l, IrValue *call, unsigned unused)
@@ -97,23 +100,29 @@ void intrinsic_quad_vote(Lowering *l, IrValue *call, unsigned unused)
              build_as_mask(b, whole_quads_of(b, build_ballot(b, part_of(l, call->operands[0])))));
 }
 
-/* A dword at a time.  Setting inactive lanes takes a second value, and the active ones' mask. */
+/* Setting inactive lanes takes their value, and the active ones' mask. */
+IrValue *build_mode_change(Builder *b, unsigned operation, IrValue *dword, IrValue *inactive)
+{
+    TargetCall copy = {.form.result = IN_VGPR};
+    b->legal->shader.has_strict_modes = true;
+    target_operand(&copy, SLOT_SRC0, IN_VGPR, dword);
+    if (inactive) {
+        target_operand(&copy, SLOT_SRC1, IN_VGPR, inactive);
+        target_operand(&copy, SLOT_SRC2, IN_SGPR, build_ballot(b, build_const(b, TYPE_I1, 1)));
+    }
+    return build_target(b, operation, TYPE_I32, &copy);
+}
+
 void intrinsic_strict_mode(Lowering *l, IrValue *call, unsigned operation)
 {
     Builder *b = &l->builder;
-    unsigned count = value_dwords(tuple_of(l, call->operands[0]));
-    IrValue **results = new_parts(l, count);
-    IrValue *active =
-        operation == TARGET_SET_INACTIVE ? build_ballot(b, build_const(b, TYPE_I1, 1)) : NULL;
-    b->legal->shader.has_strict_modes = true;
-    for (unsigned i = 0; i < count; i++) {
-        TargetCall copy = {.form.result = IN_VGPR};
-        for (unsigned j = 0; j < call->operand_count; j++)
-            target_operand(&copy, SLOT_SRC0 + j, IN_VGPR,
-                           build_extract(b, tuple_of(l, call->operands[j]), i, 1));
-        if (active)
-            target_operand(&copy, SLOT_SRC2, IN_SGPR, active);
-        results[i] = build_target(b, operation, TYPE_I32, &copy);
+    IrValue *value = tuple_of(l, call->operands[0]);
+    IrValue *inactive = call->operand_count == 2 ? tuple_of(l, call->operands[1]) : NULL;
+    IrValue **results = new_parts(l, value_dwords(value));
+    for (unsigned i = 0; i < value_dwords(value); i++) {
+        IrValue *dword = build_extract(b, value, i, 1);
+        results[i] = build_mode_change(b, operation, dword,
+                                       inactive ? build_extract(b, inactive, i, 1) : NULL);
         results[i]->is_divergent = call->is_divergent;
     }
     set_parts(l, call, unpack_parts(l, call->type, results, 0));

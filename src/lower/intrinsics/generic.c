@@ -67,6 +67,8 @@ static IrValue *integer_element(Lowering *l, const IrValue *call, unsigned detai
     case INTRINSIC_SCMP:
     case INTRINSIC_UCMP:
         return three_way_compare(l, call, detail, x[0], x[1]);
+    case INTRINSIC_CLMUL:
+        return integer_multiply_without_carry(b, bits, x[0], x[1]);
     case INTRINSIC_CTPOP:
         return integer_count_ones(b, bits, x[0]);
     case INTRINSIC_CTLZ:
@@ -125,6 +127,23 @@ void intrinsic_integer(Lowering *l, IrValue *call, unsigned detail)
         short_integers_in_pairs(l, call);
     else
         for_each_element(l, call, detail, integer_element);
+}
+
+static IrValue *fixed_point_element(Lowering *l, const IrValue *call, unsigned detail,
+                                    IrValue *const *x)
+{
+    FixedPoint format = {scalar_bits(l, call->type), (unsigned)call->operands[2]->bits,
+                         detail & FIXED_SIGNED, detail & FIXED_SATURATES};
+    if (format.scale > format.bits - format.is_signed || format.bits < 2)
+        build_fail(&l->builder, "the scale of @%.*s does not fit its type",
+                   STR_ARGS(call->global->name));
+    return (detail & FIXED_DIVIDES ? fixed_point_divide : fixed_point_multiply)(&l->builder, format,
+                                                                                x[0], x[1]);
+}
+
+void intrinsic_fixed_point(Lowering *l, IrValue *call, unsigned detail)
+{
+    for_each_element(l, call, detail, fixed_point_element);
 }
 
 /* For a result of type {T, U}, where T is the type of the first operand. */
@@ -437,6 +456,19 @@ void intrinsic_zero(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     set_part(l, call, integer_constant(&l->builder, type_bits(l, call->type), 0));
+}
+
+void intrinsic_truth(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    set_part(l, call, build_const(&l->builder, TYPE_I1, 1));
+}
+
+void intrinsic_undefined(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    IrValue undefined = {.op = IR_UNDEF, .type = call->type, .id = call->id};
+    set_parts(l, call, parts_of(l, &undefined));
 }
 
 void intrinsic_nothing(Lowering *l, IrValue *call, unsigned unused)

@@ -94,6 +94,35 @@ static void describe_writelane(Lowering *l, TargetCall *move, const IrValue *cal
     target_operand(move, SLOT_DST, IN_RESULT, dwords[2]);
 }
 
+static IrValue *permute(Builder *b, IrValue *address, IrValue *dword)
+{
+    TargetCall move = {.form.result = IN_VGPR};
+    target_operand(&move, SLOT_ADDRESS, IN_VGPR, address);
+    target_operand(&move, SLOT_DATA, IN_VGPR, dword);
+    return build_target(b, OP_DS_BPERMUTE_B32, TYPE_I32, &move);
+}
+
+/* Where ds_bpermute_b32 stays within a half of the wave, the other half is swapped in first.  That
+ * takes whole wave mode, since the lane that it passes through may be inactive. */
+static IrValue *shuffle(Builder *b, IrValue *dword, IrValue *lane)
+{
+    IrValue *address = build_with(b, IR_SHL, lane, 2), *zero = build_i32(b, 0);
+    IrValue *from_own_half = permute(b, address, dword);
+    if (b->target->wave_size == 32 || !target_has(b->target, FEATURE_HALF_WAVE_PERMUTES))
+        return from_own_half;
+    TargetCall swap = {.form.result = IN_VGPR};
+    target_operand(&swap, SLOT_SRC0, IN_VGPR,
+                   build_mode_change(b, TARGET_SET_INACTIVE, dword, zero));
+    IrValue *swapped = build_target(b, OP_V_PERMLANE64_B32, TYPE_I32, &swap);
+    IrValue *fetched =
+        permute(b, build_mode_change(b, TARGET_SET_INACTIVE, address, zero), swapped);
+    IrValue *from_other_half = build_mode_change(b, TARGET_LEAVE_WAVE, fetched, NULL);
+    IrValue *is_upper = build_as_mask(b, build_i64(b, ~(uint64_t)UINT32_MAX));
+    IrValue *wants_upper = build_compare_with(b, ICMP_NE, build_with(b, IR_AND, lane, 32), 0);
+    return build_select(b, build_binary(b, IR_XOR, is_upper, wants_upper), from_other_half,
+                        from_own_half);
+}
+
 /* `dwords` holds one dword of each operand that has the result's type. */
 static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrValue *const *dwords)
 {
@@ -106,6 +135,8 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
     switch (call->kind) {
     case INTRINSIC_READFIRSTLANE:
         return read_first_lane(b, dwords[0]);
+    case INTRINSIC_WAVE_SHUFFLE:
+        return shuffle(b, dwords[0], part_of(l, call->operands[1]));
     case INTRINSIC_READLANE:
         move.form.result = IN_SGPR;
         target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);
@@ -131,6 +162,7 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
         break;
     case INTRINSIC_DS_PERMUTE:
     case INTRINSIC_DS_BPERMUTE:
+    case INTRINSIC_DS_BPERMUTE_FI:
         target_operand(&move, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
         target_operand(&move, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[1]));
         break;

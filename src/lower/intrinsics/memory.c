@@ -64,14 +64,10 @@ void intrinsic_ordered_count(Lowering *l, IrValue *call, unsigned swaps)
     set_tuple(l, call, build_target(b, OP_DS_ORDERED_COUNT, TYPE_I32, &access));
 }
 
-/* The resource's number is the offset plus six bits in the upper half of m0.  GFX8 would have to
- * repeat the instruction after a memory violation, and CDNA 2 wants an even register. */
+/* The resource's number is the offset plus six bits in the upper half of m0. */
 void intrinsic_wave_sync(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    if (!target_has(b->target, FEATURE_GWS_AUTO_REPLAY) ||
-        target_has(b->target, FEATURE_ALIGNED_VGPR_TUPLES))
-        build_fail(b, "global wave sync is not supported on %s", b->target->name);
     IrValue *resource = tuple_of(l, call->operands[call->operand_count - 1]);
     bool is_known = resource->op == IR_CONST;
     TargetCall access = {.form.effects = UPDATES};

@@ -4,7 +4,7 @@
 typedef struct {
     IrValue **first, **second; /* the operands' elements */
     uint32_t first_count, second_count, count;
-    uint64_t position; /* of an extraction or an insertion */
+    uint64_t position; /* of an extraction, an insertion or a splice */
 } Move;
 
 static bool is_possible(const Move *move, Intrinsic kind)
@@ -17,6 +17,9 @@ static bool is_possible(const Move *move, Intrinsic kind)
         return move->position < move->count && move->second_count <= move->count - move->position;
     case INTRINSIC_INTERLEAVE:
         return move->first_count == move->second_count && move->count == 2 * move->first_count;
+    case INTRINSIC_SPLICE_LEFT:
+    case INTRINSIC_SPLICE_RIGHT:
+        return move->position <= move->count;
     default:
         return move->count == move->first_count;
     }
@@ -32,6 +35,10 @@ static IrValue *moved_element(const Move *move, Intrinsic kind, uint32_t index)
                                                            : move->first[index];
     case INTRINSIC_INTERLEAVE:
         return (index % 2 ? move->second : move->first)[index / 2];
+    case INTRINSIC_SPLICE_LEFT:
+    case INTRINSIC_SPLICE_RIGHT:
+        index += kind == INTRINSIC_SPLICE_LEFT ? move->position : move->count - move->position;
+        return index < move->count ? move->first[index] : move->second[index - move->count];
     case INTRINSIC_DEINTERLEAVE:
         return move->first[2 * index < move->count ? 2 * index : 2 * index + 1 - move->count];
     default:
@@ -48,7 +55,7 @@ static bool has_elements(const Lowering *l, TypeId type, TypeId element)
 void intrinsic_rearrange(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    bool has_second = call->kind == INTRINSIC_VECTOR_INSERT || call->kind == INTRINSIC_INTERLEAVE;
+    bool has_second = call->operand_count > 1 && call->kind != INTRINSIC_VECTOR_EXTRACT;
     IrValue *first = call->operands[0], *second = call->operands[has_second];
     const IrValue *last = call->operands[call->operand_count - 1];
     Move move = {parts_of(l, first),         parts_of(l, second),

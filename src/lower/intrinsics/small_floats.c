@@ -53,6 +53,17 @@ void intrinsic_to_small_float(Lowering *l, IrValue *call, unsigned opcode)
               rotated_right(b, build_target(b, opcode, TYPE_I32, &convert), -rotation % 32));
 }
 
+/* The result replaces the half of the first operand that the last one picks. */
+void intrinsic_to_half_stochastically(Lowering *l, IrValue *call, unsigned opcode)
+{
+    TargetCall convert = {.form = {.result = IN_VGPR,
+                                   .result_modifiers = call->operands[3]->bits ? OPERAND_HIGH : 0}};
+    target_operand(&convert, SLOT_SRC0, IN_VGPR, tuple_of(l, call->operands[1]));
+    target_operand(&convert, SLOT_SRC1, IN_VGPR, tuple_of(l, call->operands[2]));
+    target_operand(&convert, SLOT_DST, IN_RESULT, tuple_of(l, call->operands[0]));
+    set_tuple(l, call, build_target(&l->builder, opcode, TYPE_I32, &convert));
+}
+
 /* The first bit of the half that an i1 picks, or of the byte that an i32 does. */
 static unsigned picked_bit(Builder *b, const IrValue *selector)
 {

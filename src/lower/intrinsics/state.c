@@ -1,6 +1,7 @@
 /* Intrinsics that read a wave's state: clocks and named registers.
  * Source: the ISA manuals, "Hardware Registers", and what llc 22 reads for each.
  */
+#include "isa/codes.h"
 #include "lower/lowering.h"
 
 enum { HWREG_CYCLES = 29, HWREG_CYCLES_HIGH = 30 };
@@ -59,6 +60,16 @@ void intrinsic_program_counter(Lowering *l, IrValue *call, unsigned unused)
               target_has(b->target, FEATURE_GETPC_ZERO_EXTENDS)
                   ? integer_clean(b, address, 48, true)
                   : address);
+}
+
+/* Selection gives an s_mov_b32 that has no operand this source. */
+void intrinsic_exiting_wave(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    if (check_register(b->target, REG_POPS_EXITING_WAVE_ID, 1))
+        build_fail(b, "%s has no src_pops_exiting_wave_id", b->target->name);
+    set_part(l, call, read_state(b, OP_S_MOV_B32, TYPE_I32, NULL));
 }
 
 void intrinsic_read_register(Lowering *l, IrValue *call, unsigned unused)

@@ -115,7 +115,9 @@ void intrinsic_truth_table(Lowering *l, IrValue *call, unsigned unused)
         build_fail(&l->builder, "@%.*s takes i16 or i32", STR_ARGS(call->global->name));
     for (unsigned i = 0; i < 3; i++)
         target_operand(&logic, SLOT_SRC0 + i, IN_VGPR, tuple_of(l, call->operands[i]));
-    set_tuple(l, call, build_target(&l->builder, OP_V_BITOP3_B32, TYPE_I32, &logic));
+    set_tuple(l, call,
+              build_target(&l->builder, call->type == TYPE_I16 ? OP_V_BITOP3_B16 : OP_V_BITOP3_B32,
+                           TYPE_I32, &logic));
 }
 
 /* The mixed-sign instructions say with their neg bits which operands are signed. */

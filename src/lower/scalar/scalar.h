@@ -52,6 +52,16 @@ IrValue *integer_overflows(Builder *b, IrOp op, unsigned bits, bool is_signed, I
 IrValue *integer_saturate(Builder *b, IrOp op, unsigned bits, bool is_signed, IrValue *x,
                           IrValue *y);
 
+/* fixed_point.c */
+typedef struct {
+    unsigned bits, scale;
+    bool is_signed, saturates;
+} FixedPoint;
+
+IrValue *fixed_point_multiply(Builder *b, FixedPoint format, IrValue *x, IrValue *y);
+IrValue *fixed_point_divide(Builder *b, FixedPoint format, IrValue *x, IrValue *y);
+IrValue *integer_multiply_without_carry(Builder *b, unsigned bits, IrValue *x, IrValue *y);
+
 /* float_mode.c */
 typedef enum { ROUND_TO_NEAREST, ROUND_UP, ROUND_DOWN, ROUND_TO_ZERO } Rounding; /* as in MODE */
 /* That of f32 in the lowest two bits, and that of the other types in the next two. */
