@@ -138,6 +138,8 @@ static void jump(Wave *wave, const Step *step)
         note_call(wave, step);
     else
         note_return(wave);
+    if (wave->dispatch->allocator_address)
+        heap_follow_jump(wave);
 }
 
 static void get_pc(Wave *wave, const Step *step)

@@ -78,6 +78,7 @@ typedef struct {
     uint64_t code_address;         /* the span of the executable sections */
     uint64_t code_bytes;
     uint64_t descriptor_address, entry_address;
+    uint64_t allocator_address; /* of the device library, on a device; else 0 */
     uint64_t kernarg_address, packet_address, queue_address;
     uint32_t lds_bytes;
     uint32_t scratch_bytes; /* of one work-item */
@@ -237,7 +238,9 @@ struct Wave {
     RegisterFilter tainted; /* may hold what was never written */
     CycleFinder polls;      /* of its coherent reads */
     unsigned repeated_polls;
-    uint64_t grid_barrier; /* the number of the one that it waits at, or 0 */
+    uint64_t grid_barrier;  /* the number of the one that it waits at, or 0 */
+    uint64_t malloc_return; /* while it is in the device library's allocator */
+    Row malloc_sizes;
     unsigned call_depth;
     const Step *calls[MAX_CALLS]; /* for reports; the outermost, if there are more */
     Waits waits;

@@ -190,7 +190,7 @@ void sim_start_wave(Wave *wave)
     wave->mode = initial_mode(wave->dispatch->descriptor.fields);
     wave->barriers_signalled = wave->barriers_passed = wave->worker->barriers_completed;
     memset(wave->released, 0, sizeof wave->released);
-    wave->time = wave->grid_barrier = 0;
+    wave->time = wave->grid_barrier = wave->malloc_return = 0;
     wave->polls = (CycleFinder){0};
     wave->repeated_polls = wave->call_depth = 0;
     wave->scratch_used = 0;

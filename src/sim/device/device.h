@@ -14,7 +14,7 @@ typedef enum {
     MEMORY_DEVICE,   /* the host reaches it through copies */
     MEMORY_SHARED,   /* the host also reads and writes it in place */
     MEMORY_ATTACHED, /* the same, but the client owns it */
-    MEMORY_HEAP,     /* a large block of the device's malloc */
+    MEMORY_HEAP,     /* a block of the device's malloc */
     MEMORY_IMAGE,    /* of a module */
     MEMORY_RUNTIME,  /* the device library's own, and the slabs that it cuts small blocks from */
 } MemoryKind;
@@ -99,6 +99,7 @@ struct Device {
     HostWaiter *wait_for_host;
     void *waiter_user;
     Allocation *hostcalls, *heap;
+    unsigned blocks_exchanged;
     VEC(Message) messages; /* in the launch's arena */
 
     CheckSettings checks;
@@ -172,6 +173,16 @@ uint64_t device_hostcall_buffer(Job *job, Device *device);
 uint64_t device_heap(Job *job, Device *device);
 /* When a wave interrupts the host. */
 void device_serve_hostcalls(Wave *wave);
+
+/* ---- heap.c ---- */
+
+enum { SLAB_BYTES = 2 << 20 };
+#define HEAP_ORIGIN "malloc on the device"
+
+/* 0 if the module has none, or it is inlined. */
+uint64_t heap_find_allocator(const Dispatch *dispatch);
+/* After each jump to an address in a register. */
+void heap_follow_jump(Wave *wave);
 
 /* ---- printf.c ---- */
 

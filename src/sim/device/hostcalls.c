@@ -10,7 +10,7 @@
 
 enum { PACKETS = 4096, SLOT_WORDS = 8, PACKET_IS_READY = 1 };
 enum { SERVICE_PRINTF = 2, SERVICE_MEMORY = 3 };
-enum { HEAP_STATE_BYTES = 128 << 10, SLAB_BYTES = 2 << 20 };
+enum { HEAP_STATE_BYTES = 128 << 10 };
 
 /* The first word of a piece of a message. */
 enum { PIECE_BEGINS = 1, PIECE_ENDS = 2, PIECE_LENGTH_AT = 5, PIECE_ID_AT = 8 };
@@ -125,7 +125,7 @@ static void serve_memory(Wave *wave, unsigned lane, uint64_t *slot)
     if (!slot[0]) {
         bool is_slab = slot[1] == SLAB_BYTES;
         Allocation *block = device_allocate(device, is_slab ? MEMORY_RUNTIME : MEMORY_HEAP, slot[1],
-                                            is_slab ? SLAB_BYTES : 0, "malloc on the device");
+                                            is_slab ? SLAB_BYTES : 0, HEAP_ORIGIN);
         slot[0] = block ? block->region.address : 0;
         return;
     }

@@ -177,6 +177,7 @@ DeviceKernel *module_kernel(Job *job, Module *module, Str name)
     Dispatch start = {.launch = &(Launch){.kernel = name}, .has_wide_host = HOST_IS_WIDE};
     sim_find_entry(job, &start, &module->loaded);
     start.launch = NULL;
+    start.allocator_address = heap_find_allocator(&start);
     start.regions.data =
         arena_copy(arena, start.regions.data, start.regions.count * sizeof(Region));
     DeviceKernel *kernel = arena_copy(arena, &(DeviceKernel){module, start}, sizeof *kernel);

@@ -166,16 +166,16 @@ __global__ void speak(int n)
     // CHECK: [  -5|ff|2.50|a word of more than seven pieces of eight bytes, to be sent in two|x|%|1099511627776]
     printf("[%*d|%hhx|%.2f|%s|%c|%%|%lld]\n", 4, n, 0x1ff, 2.5,
            "a word of more than seven pieces of eight bytes, to be sent in two", 'x', 1LL << 40);
-    kept = (int *)malloc(4000);
-    kept[999] = n;
+    kept = (int *)malloc(40);
+    kept[9] = n;
 }
 
 __global__ void free_too_soon(int *out)
 {
     free(kept);
     // CHECK: runtime.hip:[[#@LINE+2]]:{{.*}} error: {{.*}} [use-after-free]
-    // CHECK-NEXT: offset 3996 of allocation {{.*}} (malloc on the device)
-    *out = *(volatile int *)&kept[999];
+    // CHECK-NEXT: offset 36 of allocation {{.*}} (malloc on the device)
+    *out = *(volatile int *)&kept[9];
 }
 
 __global__ void insist(int n)
