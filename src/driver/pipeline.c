@@ -68,6 +68,7 @@ static const Pass passes[] = {
     {"dual-issue",          FORM_CODE,  .on_code = finish_dual_issue, .only_optimises = true},
     {"si-insert-waitcnts",  FORM_CODE,  .on_code = finish_waits, .reaches = STAGE_WAITS},
     {"merge-waits",         FORM_CODE,  .on_code = finish_merge_waits, .only_optimises = true},
+    {"save-slots",          FORM_CODE,  .on_code = finish_slots, .only_optimises = true},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
     {"amdgpu-wait-sgpr-hazards", FORM_CODE, .on_code = finish_sgpr_hazards},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},

@@ -10,6 +10,7 @@ static const Strategy strategies[] = {
     {.occupancy_steps = 1},
     {.occupancy_steps = 3},
     {.keeps_order = true},
+    {.lists_all = true},
     {.is_thorough = true, .ignores_latency = true},
 };
 
@@ -49,8 +50,8 @@ static bool is_better(Cost next, Cost old, uint32_t most_spills)
            (is_clearly_less(next.alone, old.alone) || is_clearly_less(next.shared, old.shared));
 }
 
-/* What spills has no more registers to gain, and only that is worth any latency.  This leaves five
- * tries at most, and four of the slow kind. */
+/* What spills has no more registers to gain, and only that is worth any latency.  This leaves six
+ * tries at most, and five of the slow kind. */
 static bool is_promising(Strategy strategy, bool spills)
 {
     return spills ? !strategy.occupancy_steps : !strategy.ignores_latency;

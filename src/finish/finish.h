@@ -34,6 +34,8 @@ void finish_hints(Code *code);
 /* Adds the prologue that loads `count` dwords of arguments to the SGPRs from `first` on.  Its size
  * is fixed, so it comes after every pass that could change it. */
 void finish_preload(Code *code, unsigned pointer, unsigned first, unsigned count);
+/* Joins waits for LDS, and puts work where an s_nop would be needed. */
+void finish_slots(Code *code);
 /* Leads branches whose targets are out of reach over chains of s_branch.  Needs no register. */
 void finish_long_branches(Code *code);
 

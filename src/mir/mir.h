@@ -167,6 +167,7 @@ typedef struct {
     bool is_thorough;        /* tries every order to lower the pressure */
     bool keeps_order;        /* tries none, unless there would be spills */
     bool ignores_latency;
+    bool lists_all; /* gives every block to the list scheduler, and plans the registers */
     bool has_spill_limit;
     uint32_t most_spills;
 } Strategy;

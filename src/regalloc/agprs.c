@@ -17,8 +17,9 @@ enum {
 
 typedef struct {
     Bundle bundle;
-    uint32_t cost;   /* of the copies in loops */
-    uint64_t relief; /* positions at which its registers are among too many */
+    uint32_t cost;         /* of the copies in loops */
+    uint64_t relief;       /* positions at which its registers are among too many */
+    const Column *longest; /* the one that is there most, and stands for all */
 } Candidate;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     Column *columns;
     uint32_t *costs; /* by a bundle's first register */
     uint32_t position_count;
-    uint16_t *vgprs, *agprs; /* live at each position */
+    int16_t *vgprs, *agprs; /* live at each position */
 } Chooser;
 
 /* The dwords of an access that may be AGPRs must be all of its data. */
@@ -79,22 +80,20 @@ static void count_copies(Chooser *c, MirInst *inst, uint32_t weight)
     }
 }
 
-static void add_live(uint16_t *counts, const Column *column, int change)
+static void add_live(int16_t *counts, const Segment *segment, int change)
 {
-    for (const Segment *segment = column->segments; segment; segment = segment->next) {
+    for (; segment; segment = segment->next) {
         for (uint32_t position = segment->start; position < segment->end; position++)
-            counts[position] += change;
+            counts[position] = (int16_t)(counts[position] + change);
     }
 }
 
-static unsigned highest_during(const Chooser *c, const uint16_t *counts, Bundle bundle)
+static int highest_during(const int16_t *counts, const Segment *segment)
 {
-    unsigned highest = 0;
-    for (uint32_t id = bundle.first; id < bundle.first + bundle.width; id++) {
-        for (const Segment *segment = c->columns[id].segments; segment; segment = segment->next) {
-            for (uint32_t position = segment->start; position < segment->end; position++)
-                highest = MAX(highest, counts[position]);
-        }
+    int highest = 0;
+    for (; segment; segment = segment->next) {
+        for (uint32_t position = segment->start; position < segment->end; position++)
+            highest = MAX(highest, counts[position]);
     }
     return highest;
 }
@@ -136,9 +135,14 @@ static uint32_t *count_crowded(Chooser *c)
 static Candidate assess(const Chooser *c, Bundle bundle, const uint32_t *crowded)
 {
     Candidate candidate = {bundle, c->costs[bundle.first] / LOOP_WEIGHT};
+    uint32_t most = 0;
     for (uint32_t id = bundle.first; id < bundle.first + bundle.width; id++) {
+        uint32_t relief = 0;
         for (const Segment *segment = c->columns[id].segments; segment; segment = segment->next)
-            candidate.relief += crowded[segment->end] - crowded[segment->start];
+            relief += crowded[segment->end] - crowded[segment->start];
+        candidate.relief += relief;
+        candidate.longest = relief > most ? &c->columns[id] : candidate.longest;
+        most = MAX(most, relief);
     }
     return candidate;
 }
@@ -146,19 +150,18 @@ static Candidate assess(const Chooser *c, Bundle bundle, const uint32_t *crowded
 /* Values that come and go leave gaps, so they do not fill the AGPRs to the last. */
 static void try_to_move(Chooser *c, const Candidate *candidate)
 {
-    Bundle bundle = candidate->bundle;
-    bool is_lasting = c->columns[bundle.first].crosses_blocks;
-    if (highest_during(c, c->vgprs, bundle) + (candidate->cost ? FOR_COPIES : FOR_PACKING) <=
+    const Segment *life = candidate->longest->segments;
+    int width = (int)candidate->bundle.width,
+        gaps = candidate->longest->crosses_blocks ? 0 : FOR_PACKING;
+    if (highest_during(c->vgprs, life) + (candidate->cost ? FOR_COPIES : FOR_PACKING) <=
             BANK_SIZE ||
-        highest_during(c, c->agprs, bundle) + bundle.width + (is_lasting ? 0 : FOR_PACKING) >
-            BANK_SIZE)
+        highest_during(c->agprs, life) + width + gaps > BANK_SIZE)
         return;
+    add_live(c->vgprs, life, -width);
+    add_live(c->agprs, life, width);
     c->func->has_bank[BANK_AGPR] = true;
-    for (uint32_t id = bundle.first; id < bundle.first + bundle.width; id++) {
-        add_live(c->vgprs, &c->columns[id], -1);
-        add_live(c->agprs, &c->columns[id], 1);
-        c->func->registers.data[id].bank = BANK_AGPR;
-    }
+    for (int i = 0; i < width; i++)
+        c->func->registers.data[candidate->bundle.first + i].bank = BANK_AGPR;
 }
 
 static void move_bundles(Chooser *c)
@@ -237,8 +240,8 @@ void choose_agprs(MirFunc *func)
     Chooser c = {func, &func->job->brief, coalesce(&a)};
     c.costs = arena_array(c.arena, uint32_t, func->registers.count);
     c.position_count = a.blocks[func->blocks.count - 1].last_position + 2;
-    c.vgprs = arena_array(c.arena, uint16_t, c.position_count);
-    c.agprs = arena_array(c.arena, uint16_t, c.position_count);
+    c.vgprs = arena_array(c.arena, int16_t, c.position_count);
+    c.agprs = arena_array(c.arena, int16_t, c.position_count);
     vec_each (block, &func->blocks) {
         uint32_t depth = (*block)->loop ? (*block)->loop->depth : 0;
         vec_each (inst, &(*block)->insts)

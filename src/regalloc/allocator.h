@@ -97,7 +97,8 @@ typedef struct {
     BlockState *blocks;
     VEC(Tie) ties; /* last first */
     uint32_t demand;
-    Packing *packing; /* NULL if no registers are planned */
+    Packing *packing;    /* NULL if no registers are planned */
+    bool is_all_planned; /* of what outlives its block, and nothing need be spilled */
 
     const MirBlock *peak_block; /* where the demand is highest */
     const MirInst *peak;

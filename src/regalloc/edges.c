@@ -100,7 +100,7 @@ static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
 static void prepare_for_loop(Allocator *a, const MirBlock *header)
 {
     int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;
-    if (room >= 0 && !a->has_spills)
+    if ((room >= 0 || a->is_all_planned) && !a->has_spills)
         return;
     uint32_t idle[BANK_SIZE], wanted[BANK_SIZE], idle_count = 0, wanted_count = 0;
     vec_each (id, &header->live_in) {

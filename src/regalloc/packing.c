@@ -1,13 +1,14 @@
 /* Plans the registers of coalesced values; see packing.h.
  *
- * Each bundle takes the lowest registers that are free all through its live ranges.  What loops use
- * goes first, then what outlives its block, then the widest, and then the earliest.
+ * Each bundle takes the lowest registers that are free all through its live ranges.  What outlives
+ * its block goes first, then the widest, and then the earliest.  If that leaves some without a
+ * place, another round starts with those, and reuses registers at once even where that stalls.
  */
 #include <stdlib.h>
 
 #include "regalloc/packing.h"
 
-enum { CHUNK = 16, WORDS = BANK_SIZE / 64 };
+enum { ROUNDS = 3, FEW_MISSES = 2, CHUNK = 16, WORDS = BANK_SIZE / 64 };
 
 /* The registers that are planned to be taken.  A long range is noted for whole chunks of positions
  * at once. */
@@ -91,11 +92,12 @@ static unsigned find_base(const Allocator *a, const Column *columns, unsigned wi
     return NO_REGISTER;
 }
 
-static void place(Allocator *a, const Column *columns, Bundle bundle, unsigned wish)
+/* Returns whether there was room. */
+static bool place(Allocator *a, const Column *columns, Bundle bundle, unsigned wish)
 {
     const Column *own = &columns[bundle.first];
     if (a->values[bundle.first].planned != NO_REGISTER)
-        return;
+        return true;
     unsigned base = find_base(a, own, bundle.width, wish, true);
     base = base == NO_REGISTER ? find_base(a, own, bundle.width, wish, false) : base;
     for (unsigned i = 0; base != NO_REGISTER && i < bundle.width; i++) {
@@ -103,6 +105,7 @@ static void place(Allocator *a, const Column *columns, Bundle bundle, unsigned w
         for (const Segment *segment = own[i].segments; segment; segment = segment->next)
             take(a->packing, segment->start, segment->end + own[i].linger, base + i);
     }
+    return base != NO_REGISTER;
 }
 
 /* Inputs stay where they arrive. */
@@ -120,22 +123,48 @@ static void place_fixed_results(Allocator *a, Column *columns)
 }
 
 typedef struct {
-    uint64_t rank; /* the lowest goes first */
     Bundle bundle;
+    uint32_t start;
+    uint8_t failures; /* to find a place, in earlier rounds */
+    bool is_used_in_loop, crosses_blocks;
+    uint64_t rank; /* the lowest goes first */
 } Candidate;
 
-/* UINT64_MAX if it is never live. */
-static uint64_t rank_of(const Column *columns, unsigned width)
+typedef VEC(Candidate) CandidateVec;
+
+static Candidate describe(const Column *columns, Bundle bundle)
 {
-    bool is_used_in_loop = false, crosses_blocks = false;
-    uint32_t start = UINT32_MAX;
-    for (const Column *column = columns; column < columns + width; column++) {
-        is_used_in_loop |= column->is_used_in_loop;
-        crosses_blocks |= column->crosses_blocks;
-        start = column->segments ? MIN(start, column->segments->start) : start;
+    Candidate candidate = {bundle, UINT32_MAX};
+    for (uint32_t id = bundle.first; id < bundle.first + bundle.width; id++) {
+        candidate.is_used_in_loop |= columns[id].is_used_in_loop;
+        candidate.crosses_blocks |= columns[id].crosses_blocks;
+        for (const Segment *segment = columns[id].segments; segment; segment = segment->next) {
+            candidate.start = MIN(candidate.start, segment->start);
+        }
     }
-    uint64_t tier = 2 * !is_used_in_loop + !crosses_blocks;
-    return start == UINT32_MAX ? UINT64_MAX : (tier * BANK_SIZE + BANK_SIZE - width) << 32 | start;
+    return candidate;
+}
+
+static CandidateVec list_candidates(const MirFunc *func, const Column *columns)
+{
+    CandidateVec candidates = {0};
+    for (uint32_t id = 1; id < func->registers.count; id += bundle_of(func, id).width) {
+        if (columns[id].leader != id)
+            continue;
+        Candidate candidate = describe(columns, bundle_of(func, id));
+        if (candidate.start != UINT32_MAX)
+            vec_push(&func->job->brief, &candidates, candidate);
+    }
+    return candidates;
+}
+
+/* If there must be spills, they should be of what loops do not use. */
+static uint64_t rank_of(const Candidate *candidate, bool must_spill)
+{
+    uint64_t tier = !candidate->crosses_blocks + 2 * (must_spill && !candidate->is_used_in_loop);
+    uint64_t rank = (tier * ROUNDS + ROUNDS - 1 - candidate->failures) * BANK_SIZE + BANK_SIZE -
+                    candidate->bundle.width;
+    return rank << 32 | candidate->start;
 }
 
 static int compare_candidates(const void *first, const void *second)
@@ -146,20 +175,57 @@ static int compare_candidates(const void *first, const void *second)
     return x->bundle.first < y->bundle.first ? -1 : 1;
 }
 
-static void place_all(Allocator *a, const Column *columns)
+static void start_afresh(Allocator *a, Column *columns)
 {
-    VEC(Candidate) candidates = {0};
-    for (uint32_t id = 1; id < a->func->registers.count;) {
-        Bundle bundle = bundle_of(a->func, id);
-        uint64_t rank = columns[id].leader == id ? rank_of(&columns[id], bundle.width) : UINT64_MAX;
-        if (rank != UINT64_MAX)
-            vec_push(&a->func->job->brief, &candidates, {rank, bundle});
-        id += bundle.width;
-    }
-    if (candidates.count)
-        qsort(candidates.data, candidates.count, sizeof(Candidate), compare_candidates);
+    Arena *arena = &a->func->job->brief;
+    uint32_t chunks = (a->blocks[a->func->blocks.count - 1].last_position + UINT8_MAX) / CHUNK + 1;
+    a->packing = arena_new(arena, Packing);
+    *a->packing =
+        (Packing){arena_array(arena, RegisterSet, chunks * CHUNK),
+                  arena_array(arena, RegisterSet, chunks), arena_array(arena, RegisterSet, chunks)};
+    for (uint32_t id = 1; id < a->func->registers.count; id++)
+        a->values[id].planned = NO_REGISTER;
+    place_fixed_results(a, columns);
+}
+
+/* Returns the registers that found no place.  Within a block a few copies make up for one, but
+ * elsewhere it may mean a spill. */
+static uint32_t place_all(Allocator *a, Column *columns, CandidateVec candidates)
+{
+    start_afresh(a, columns);
+    bool must_spill = a->demand > count_allowed(a);
     vec_each (candidate, &candidates)
-        place(a, columns, candidate->bundle, NO_REGISTER);
+        candidate->rank = rank_of(candidate, must_spill);
+    qsort(candidates.data, candidates.count, sizeof(Candidate), compare_candidates);
+    uint32_t misses = 0;
+    vec_each (candidate, &candidates) {
+        if (place(a, columns, candidate->bundle, NO_REGISTER))
+            continue;
+        misses += candidate->bundle.width + (candidate->crosses_blocks ? BANK_SIZE : 0);
+        candidate->failures++;
+    }
+    return misses;
+}
+
+static void place_in_rounds(Allocator *a, Column *columns, CandidateVec candidates)
+{
+    uint32_t fewest = UINT32_MAX, count = a->func->registers.count;
+    uint16_t *best = arena_array_raw(&a->func->job->brief, uint16_t, count);
+    Packing *packing = NULL;
+    for (unsigned round = 0;
+         fewest > FEW_MISSES && round < (a->demand > count_allowed(a) ? 1 : ROUNDS); round++) {
+        uint32_t misses = place_all(a, columns, candidates);
+        for (uint32_t id = 1; id < count; id++) {
+            best[id] = misses < fewest ? a->values[id].planned : best[id];
+            columns[id].linger = 0;
+        }
+        packing = misses < fewest ? a->packing : packing;
+        fewest = MIN(fewest, misses);
+    }
+    for (uint32_t id = 1; id < count; id++)
+        a->values[id].planned = best[column_leader(columns, id)];
+    a->packing = packing;
+    a->is_all_planned = fewest < BANK_SIZE && a->demand <= count_allowed(a);
 }
 
 static bool has_matrix_instruction(const Allocator *a)
@@ -175,19 +241,12 @@ void plan_registers(Allocator *a)
 {
     const MirFunc *func = a->func;
     if (a->bank == BANK_SGPR || !func->optimise || !func->is_entry || func->has_calls ||
-        !has_matrix_instruction(a))
+        !(func->strategy.lists_all || has_matrix_instruction(a)))
         return;
-    Arena *arena = &func->job->brief;
-    uint32_t chunks = (a->blocks[func->blocks.count - 1].last_position + UINT8_MAX) / CHUNK + 1;
-    a->packing = arena_new(arena, Packing);
-    *a->packing =
-        (Packing){arena_array(arena, RegisterSet, chunks * CHUNK),
-                  arena_array(arena, RegisterSet, chunks), arena_array(arena, RegisterSet, chunks)};
     Column *columns = coalesce(a);
-    place_fixed_results(a, columns);
-    place_all(a, columns);
-    for (uint32_t id = 1; id < func->registers.count; id++)
-        a->values[id].planned = a->values[column_leader(columns, id)].planned;
+    CandidateVec candidates = list_candidates(func, columns);
+    if (candidates.count)
+        place_in_rounds(a, columns, candidates);
 }
 
 RegisterSet planned_during(const Allocator *a, Interval time)

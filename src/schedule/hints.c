@@ -9,7 +9,7 @@ static bool is_hint(const MirInst *inst)
     return inst->opcode == MIR_GROUP_HINT || inst->opcode == MIR_STRATEGY_HINT;
 }
 
-void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan)
+void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan)
 {
     enum { LONGEST_LISTED = 1 << 14 };
     const MirInst *boundary = NULL;
@@ -17,7 +17,7 @@ void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan)
     bool has_matrices = false;
     vec_each (inst, &block->insts) {
         if (is_hint(*inst)) {
-            vec_push(arena, &plan->hints, {*inst, boundary});
+            vec_push(&func->job->brief, &plan->hints, {*inst, boundary});
             continue;
         }
         boundary = is_boundary(*inst) ? *inst : boundary;
@@ -25,7 +25,8 @@ void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan)
         block->insts.data[kept++] = *inst;
     }
     block->insts.count = kept;
-    plan->is_listed = (has_matrices || plan->hints.count) && kept <= LONGEST_LISTED;
+    plan->is_listed = (has_matrices || plan->hints.count || func->strategy.lists_all) && kept &&
+                      kept <= LONGEST_LISTED;
 }
 
 unsigned kinds_of(const MirInst *inst)

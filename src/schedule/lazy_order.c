@@ -19,6 +19,11 @@ typedef struct {
     MirInst **out;
 } Ordering;
 
+static bool is_fence(const Node *node)
+{
+    return last_inst(node)->properties & MIR_ORDERED || ends_region(node);
+}
+
 static bool keeps_its_place(const Node *node)
 {
     const MirInst *inst = last_inst(node);
@@ -68,7 +73,7 @@ static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
         const Node *node = &graph->nodes.data[index];
         for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++)
             depths[index] = MAX(depths[index], depths[graph->predecessors.data[i]]);
-        if (last_inst(node)->properties & (MIR_ORDERED | MIR_BOUNDARY))
+        if (is_fence(node))
             depths[index] += FENCE;
         if (!opcode_is_matrix(last_inst(node)->opcode))
             continue;
@@ -97,11 +102,19 @@ static MirInstVec lazy_order(Scheduler *s, const MirBlock *block, const uint64_t
     return (MirInstVec){insts, block->insts.count, block->insts.count};
 }
 
-static BlockPressure adopt(Scheduler *s, MirBlock *block, MirInstVec insts)
+typedef struct {
+    MirInstVec insts;
+    BlockPressure pressure;
+} Attempt;
+
+/* Of two that need as many registers, the later one is better at hiding latency. */
+static void try_order(Scheduler *s, MirBlock *block, MirInstVec insts, Attempt *best)
 {
     block->insts = insts;
     order_eagerly(s, block, measure_pressure(s, block));
-    return measure_pressure(s, block);
+    BlockPressure pressure = measure_pressure(s, block);
+    if (!best->insts.data || pressure.highest.of[VECTORS] <= best->pressure.highest.of[VECTORS])
+        *best = (Attempt){insts, pressure};
 }
 
 BlockPressure order_lazily(Scheduler *s, MirBlock *block)
@@ -109,13 +122,12 @@ BlockPressure order_lazily(Scheduler *s, MirBlock *block)
     const Graph *graph = graph_build(s, block);
     const uint64_t *matrices =
         s->plans[block->index].hints.count ? NULL : matrices_by_depth(graph, s->arena);
-    MirInstVec as_written = lazy_order(s, block, NULL);
-    BlockPressure pressure = adopt(s, block, as_written);
-    if (!matrices)
-        return pressure;
-    BlockPressure by_depth = adopt(s, block, lazy_order(s, block, matrices));
-    if (by_depth.highest.of[VECTORS] <= pressure.highest.of[VECTORS])
-        return by_depth;
-    block->insts = as_written;
+    Attempt best = {0};
+    try_order(s, block, lazy_order(s, block, NULL), &best);
+    if (matrices)
+        try_order(s, block, lazy_order(s, block, matrices), &best);
+    if (block->insts.data == best.insts.data)
+        return best.pressure;
+    block->insts = best.insts;
     return measure_pressure(s, block);
 }

@@ -13,6 +13,7 @@ enum {
     LOOKAHEAD_CYCLES = 128,  /* a node is urgent if it is at most so much lower than the highest */
     SLOW_CACHE = 2,          /* how many times longer a load may well take than the model says */
     KEPT_FOR_LDS_READS = 16, /* VGPRs */
+    CLAUSE_DWORDS = 12,      /* that a clause should have room for after its first load */
     KEPT_FOR_LOADS = 48,     /* at most */
 };
 
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
     InstTiming timing;
     uint16_t kinds;
-    uint8_t slots, loaded_dwords;
+    uint8_t slots, result_dwords;
     bool leads_to_load; /* from vector memory, or is one */
     uint32_t height, rank;
     uint32_t first_edge, waits; /* for predecessors, and to be admitted */
@@ -49,7 +50,11 @@ typedef struct {
     uint32_t admitted;    /* the nodes from here on are too far from the front to go yet */
     uint32_t time, count; /* slots, and instructions */
     uint32_t pipe_free[EXECUTION_PIPE_COUNT];
-    uint32_t lookahead, dwords_to_load;
+    uint32_t lookahead, load_latency;
+    uint32_t dwords_to_load, dwords_to_read, matrix_slots; /* of what is still to issue */
+    uint32_t ready_load_dwords;
+    bool has_clauses,
+        is_in_clause; /* loads gain from following each other; the last node was one */
     uint32_t detours; /* from the present group of the pattern */
 } Lister;
 
@@ -78,8 +83,7 @@ static Task describe(const Lister *l, const Node *node)
     }
     task.timing = isa_timing(l->target, inst->opcode, &inst->modifiers, moved_dwords(inst));
     task.leads_to_load = task.kinds & KIND_VMEM_READ;
-    task.loaded_dwords =
-        task.leads_to_load && inst->result_count ? inst->operands->operand.size : 0;
+    task.result_dwords = inst->result_count ? inst->operands->operand.size : 0;
     return task;
 }
 
@@ -107,6 +111,13 @@ static Edge edge_between(const Lister *l, uint32_t from, uint32_t to, bool carri
     return (Edge){to, timing.latency, wait_states, true};
 }
 
+static void count_work(Lister *l, const Task *task, int sign)
+{
+    l->dwords_to_load += task->kinds & KIND_VMEM_READ ? sign * task->result_dwords : 0;
+    l->dwords_to_read += task->kinds & KIND_LDS_READ ? sign * task->result_dwords : 0;
+    l->matrix_slots += task->kinds & KIND_MATRIX ? sign * task->timing.busy : 0;
+}
+
 static void find_edges(Lister *l)
 {
     const Graph *graph = l->graph;
@@ -114,7 +125,7 @@ static void find_edges(Lister *l)
     for (uint32_t node = 0; node < graph->nodes.count; node++) {
         l->tasks[node] = describe(l, &graph->nodes.data[node]);
         l->tasks[node].first_edge = total += graph->nodes.data[node].successor_count;
-        l->dwords_to_load += l->tasks[node].loaded_dwords;
+        count_work(l, &l->tasks[node], 1);
     }
     l->tasks[graph->nodes.count].first_edge = total;
     for (uint32_t to = 0; to < graph->nodes.count; to++) {
@@ -131,20 +142,25 @@ static void find_edges(Lister *l)
     for (const Edge *edge = (l)->edges + (task)->first_edge; \
          edge < (l)->edges + (task)[1].first_edge; edge++)
 
+/* Where registers are short, all that follows a load's user in the first order waits with it. */
+static uint32_t height_over(const Lister *l, const Task *task, const Edge *edge)
+{
+    uint32_t height = l->tasks[edge->node].height;
+    if (task->kinds & KIND_VMEM_READ && edge->awaits_result)
+        return MAX(height, l->graph->nodes.count - edge->node) + SLOW_CACHE * edge->delay;
+    return height + MAX(edge->delay, edge->wait_states + 1u);
+}
+
 static void find_heights(Lister *l)
 {
     uint32_t next_matrix = 0;
     for (uint32_t node = l->graph->nodes.count; node-- > 0;) {
         Task *task = &l->tasks[node];
-        bool is_matrix = task->kinds & KIND_MATRIX, is_load = task->leads_to_load;
+        bool is_matrix = task->kinds & KIND_MATRIX;
         task->height = is_matrix ? next_matrix + task->timing.busy : task->timing.latency;
         each_edge (edge, l, task) {
-            const Task *later = &l->tasks[edge->node];
-            uint32_t delay = MAX(edge->delay, edge->wait_states + 1u);
-            task->height =
-                MAX(task->height,
-                    later->height + (is_load && edge->awaits_result ? SLOW_CACHE * delay : delay));
-            task->leads_to_load |= later->leads_to_load && edge->awaits_result;
+            task->height = MAX(task->height, height_over(l, task, edge));
+            task->leads_to_load |= l->tasks[edge->node].leads_to_load && edge->awaits_result;
         }
         next_matrix = is_matrix ? task->height : next_matrix;
     }
@@ -172,6 +188,8 @@ static void rank_by_height(Lister *l)
 static void toggle_ready(Lister *l, const Task *task)
 {
     l->ready[task->rank / 64] ^= UINT64_C(1) << task->rank % 64;
+    if (task->kinds & KIND_VMEM_READ)
+        l->ready_load_dwords += task->waits ? -task->result_dwords : task->result_dwords;
 }
 
 static void end_wait(Lister *l, Task *task)
@@ -201,45 +219,71 @@ static uint32_t earliest_start(const Lister *l, const Task *task)
 static uint32_t preferred_start(const Lister *l, const Task *task, bool is_urgent)
 {
     uint32_t start = earliest_start(l, task);
-    return is_urgent ? start : MAX(MAX(start, task->safe_time), l->pipe_free[task->timing.pipe]);
+    return is_urgent || l->is_in_clause
+               ? start
+               : MAX(MAX(start, task->safe_time), l->pipe_free[task->timing.pipe]);
 }
 
-static Pressure limit_for(const Lister *l, const Task *task, bool is_urgent, PatternVerdict verdict)
+/* The VGPRs that a node must leave free to overtake others.  `slack` is how much lower it is than
+ * the highest.  A load that is late even for the first cache needs them more than the LDS does. */
+static int32_t registers_to_spare(const Lister *l, const Task *task, int32_t slack)
+{
+    int32_t for_lds = (int32_t)MIN(l->dwords_to_read, KEPT_FOR_LDS_READS);
+    bool opens_clause = l->has_clauses && !l->is_in_clause && task->kinds & KIND_VMEM_READ;
+    if (task->leads_to_load)
+        return (slack + (int32_t)l->load_latency <= 0 ? for_lds / 4 : for_lds) +
+               (opens_clause
+                    ? (int32_t)MIN(l->ready_load_dwords - task->result_dwords, CLAUSE_DWORDS)
+                    : 0);
+    return slack <= (int32_t)l->lookahead
+               ? 0
+               : for_lds + (int32_t)MIN(l->dwords_to_load, KEPT_FOR_LOADS);
+}
+
+static Pressure limit_for(const Lister *l, const Task *task, int32_t slack, PatternVerdict verdict)
 {
     Pressure limit = l->limit;
     if (verdict == PATTERN_WANTS)
         limit.of[VECTORS] = MAX(limit.of[VECTORS], l->scheduler->most_vectors);
-    else if (task->leads_to_load)
-        limit.of[VECTORS] -= KEPT_FOR_LDS_READS;
-    else if (!is_urgent)
-        limit.of[VECTORS] -= KEPT_FOR_LDS_READS + (int32_t)MIN(l->dwords_to_load, KEPT_FOR_LOADS);
+    else
+        limit.of[VECTORS] -= registers_to_spare(l, task, slack);
     return limit;
 }
 
-static uint32_t best_ready(Lister *l)
+static bool may_go(Lister *l, uint32_t node, int32_t slack)
 {
-    uint32_t best = NO_NODE_READY, soonest = UINT32_MAX, highest = 0;
+    const Task *task = &l->tasks[node];
+    PatternVerdict verdict = pattern_judge(&l->pattern, task->kinds);
+    return verdict != PATTERN_HOLDS_BACK &&
+           outlook_allows(l->outlook, node, limit_for(l, task, slack, verdict));
+}
+
+/* Only among the nodes of these kinds, if any are given.  A load does not take the registers of a
+ * higher one whose address is about to be computed. */
+static uint32_t best_ready(Lister *l, unsigned kinds)
+{
+    uint32_t best = NO_NODE_READY, soonest = UINT32_MAX, highest = l->matrix_slots;
+    bool loads_must_wait = false;
     for (uint32_t word = 0; 64 * word < l->graph->nodes.count; word++) {
         for (uint64_t bits = l->ready[word]; bits; bits &= bits - 1) {
             uint32_t node = l->by_rank[64 * word + trailing_zeros(bits)];
             const Task *task = &l->tasks[node];
-            if (!task->leads_to_load)
-                highest = MAX(highest, task->height);
-            bool is_urgent = task->height + l->lookahead >= highest;
-            uint32_t start = preferred_start(l, task, is_urgent);
-            if (start >= soonest)
-                continue;
-            PatternVerdict verdict = pattern_judge(&l->pattern, task->kinds);
-            if (verdict == PATTERN_HOLDS_BACK ||
-                !outlook_allows(l->outlook, node, limit_for(l, task, is_urgent, verdict)))
+            highest = MAX(highest, task->leads_to_load ? 0 : task->height);
+            int32_t slack = (int32_t)(highest - task->height);
+            uint32_t start = preferred_start(l, task, slack <= (int32_t)l->lookahead);
+            bool is_address = task->leads_to_load && task->kinds & KIND_ANY_ALU &&
+                              start < l->time + l->lookahead / 2;
+            if ((start >= soonest && !is_address) || (kinds && !(task->kinds & kinds)) ||
+                (loads_must_wait && task->kinds & KIND_VMEM_READ) || !may_go(l, node, slack))
                 continue;
             if (start == l->time)
                 return node;
-            best = node;
-            soonest = start;
+            loads_must_wait |= is_address;
+            best = start < soonest ? node : best;
+            soonest = MIN(start, soonest);
         }
     }
-    return best;
+    return kinds ? NO_NODE_READY : best;
 }
 
 static bool is_issued(const Task *task)
@@ -266,19 +310,48 @@ static uint32_t step_towards_group(const Lister *l)
     return node;
 }
 
+static uint32_t count_last_awaited(const Lister *l, const Task *task)
+{
+    uint32_t count = 0;
+    each_edge (edge, l, task)
+        count += l->tasks[edge->node].waits == 1 && l->tasks[edge->node].kinds & KIND_MATRIX;
+    return count;
+}
+
+/* A pattern rations the LDS reads, so each should let as many products start as it can. */
+static uint32_t most_fruitful_read(Lister *l, uint32_t best)
+{
+    uint32_t most = count_last_awaited(l, &l->tasks[best]),
+             start = earliest_start(l, &l->tasks[best]);
+    for (uint32_t node = outlook_front(l->outlook); node < l->admitted; node++) {
+        const Task *task = &l->tasks[node];
+        if (task->waits || !(task->kinds & KIND_LDS_READ) || count_last_awaited(l, task) <= most ||
+            earliest_start(l, task) > start || !may_go(l, node, 0))
+            continue;
+        best = node;
+        most = count_last_awaited(l, task);
+    }
+    return best;
+}
+
 /* Only a pattern can hold back everything.  It gives way, and in the end drops the group. */
 static uint32_t choose_node(Lister *l)
 {
     enum { MOST_DETOURS = 8 };
-    uint32_t node = best_ready(l);
-    for (; node == NO_NODE_READY && l->detours++ >= MOST_DETOURS; node = best_ready(l)) {
+    uint32_t node = l->is_in_clause ? best_ready(l, KIND_VMEM_READ) : NO_NODE_READY;
+    l->is_in_clause = false;
+    node = node == NO_NODE_READY ? best_ready(l, 0) : node;
+    for (; node == NO_NODE_READY && l->detours++ >= MOST_DETOURS; node = best_ready(l, 0)) {
         pattern_skip_group(&l->pattern);
         l->detours = 0;
     }
-    if (node != NO_NODE_READY)
-        return node;
+    if (node != NO_NODE_READY) {
+        unsigned read = l->tasks[node].kinds & KIND_LDS_READ;
+        return pattern_judge(&l->pattern, read) == PATTERN_WANTS ? most_fruitful_read(l, node)
+                                                                 : node;
+    }
     node = step_towards_group(l);
-    Pressure limit = limit_for(l, &l->tasks[node], true, PATTERN_WANTS);
+    Pressure limit = limit_for(l, &l->tasks[node], 0, PATTERN_WANTS);
     return outlook_allows(l->outlook, node, limit) ? node : outlook_front(l->outlook);
 }
 
@@ -290,7 +363,8 @@ static void issue(Lister *l, uint32_t node)
     l->pipe_free[task->timing.pipe] = on_pipe + task->timing.busy;
     l->time = start + task->slots;
     l->count = MAX(l->count, task->ready_count) + task->slots;
-    l->dwords_to_load -= task->loaded_dwords;
+    count_work(l, task, -1);
+    l->is_in_clause = l->has_clauses && task->kinds & KIND_VMEM_READ;
     task->waits = UINT32_MAX;
     toggle_ready(l, task);
     each_edge (edge, l, task) {
@@ -311,7 +385,8 @@ static void issue(Lister *l, uint32_t node)
                       node + 1);
 }
 
-void order_by_list(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
+ListedOrder order_by_list(Scheduler *s, const MirBlock *block, BlockPressure pressure,
+                          Pressure limit)
 {
     const Graph *graph = graph_build(s, block);
     uint32_t count = graph->nodes.count;
@@ -327,12 +402,17 @@ void order_by_list(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressu
                 .edges = arena_array_raw(s->arena, Edge, graph->predecessors.count),
                 .by_rank = arena_array_raw(s->arena, uint32_t, count),
                 .ready = arena_array(s->arena, uint64_t, count / 64 + 1),
+                .has_clauses = isa_has_opcode(s->func->target, OP_S_CLAUSE),
+                .load_latency =
+                    isa_machine_model(s->func->target)->classes[TIMED_AS_VECTOR_MEMORY].latency,
                 .lookahead = LOOKAHEAD_CYCLES / isa_machine_model(s->func->target)->slot_cycles};
     find_edges(&l);
     find_heights(&l);
     rank_by_height(&l);
     pattern_start(&l.pattern, s, block, NULL, 0);
-    MirInst **out = s->reordered;
+    ListedOrder order = {arena_array_raw(&s->func->job->arena, MirInst *, block->insts.count),
+                         .least_time = l.matrix_slots};
+    MirInst **out = order.insts;
     for (uint32_t left = count; left > 0; left--) {
         admit_nodes(&l);
         uint32_t node = choose_node(&l);
@@ -340,6 +420,10 @@ void order_by_list(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressu
         node_each_inst (inst, &graph->nodes.data[node])
             *out++ = *inst;
     }
-    memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
+    order.time = l.time;
+    for (ExecutionPipe pipe = 0; !has_queue(pipe); pipe++)
+        order.time = MAX(order.time, l.pipe_free[pipe]);
+    order.least_time = MAX(order.least_time, l.count);
     arena_release(s->arena, mark);
+    return order;
 }

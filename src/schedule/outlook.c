@@ -12,7 +12,7 @@ struct Outlook {
     Scheduler *scheduler;
     const Graph *graph;
     Pressure now;
-    Pressure *after;   /* each node */
+    Pressure *after;   /* each node; for an early result, before the sources die */
     Pressure *highest; /* from the front up to each node, for those below `known` */
     Pressure *growth;  /* if the node went next */
     bool *is_issued;
@@ -94,11 +94,15 @@ Outlook *outlook_start(Scheduler *s, const MirBlock *block, Pressure at_entry)
     }
     vec_each (id, &block->live_out)
         s->marks[*id] = 0;
+    Pressure pressure = at_entry;
     for (uint32_t node = 0; node < count; node++) {
-        outlook->after[node] = node ? outlook->after[node - 1] : at_entry;
-        add_pressure(&outlook->after[node], outlook->growth[node]);
+        add_pressure(&pressure, outlook->growth[node]);
+        outlook->after[node] = pressure;
         node_each_inst (inst, &graph->nodes.data[node])
             count_deaths(outlook, node, *inst);
+        SWAP(Pressure, pressure, outlook->after[node]);
+        if (!registers_beside_sources(last_inst(&graph->nodes.data[node])))
+            outlook->after[node] = pressure;
     }
     return outlook;
 }
@@ -120,6 +124,8 @@ static bool has_room(Pressure pressure, Pressure growth, Pressure limit)
 bool outlook_allows(Outlook *outlook, uint32_t node, Pressure limit)
 {
     Pressure growth = outlook->growth[node];
+    int32_t beside = registers_beside_sources(last_inst(&outlook->graph->nodes.data[node]));
+    growth.of[VECTORS] = beside ? beside : growth.of[VECTORS];
     if (node == outlook->front || (growth.of[SCALARS] <= 0 && growth.of[VECTORS] <= 0))
         return true;
     Pressure highest = outlook->known > outlook->front

@@ -31,6 +31,17 @@ static void use(Scheduler *s, MirOperand *source, unsigned mark, Pressure *now)
     now->of[file_of(s->func, source->operand.value)] += (int32_t)count_ones(dying);
 }
 
+int32_t registers_beside_sources(MirInst *inst)
+{
+    if (!opcode_is_matrix(inst->opcode))
+        return 0;
+    mir_each_source (source, inst) {
+        if (source->flags & (MIR_ACCUMULATOR | MIR_TIED) && is_virtual(source) && source->dying)
+            return 0;
+    }
+    return inst->operands[0].operand.size;
+}
+
 static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure *block)
 {
     unsigned mark = REGISTER_IS_LIVE;
@@ -53,6 +64,9 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (is_virtual(source))
             use(s, source, mark, now);
     }
+    if (inst->result_count && inst->operands[0].flags & MIR_EARLY)
+        block->highest.of[VECTORS] =
+            MAX(block->highest.of[VECTORS], now->of[VECTORS] + registers_beside_sources(inst));
 }
 
 BlockPressure measure_pressure(Scheduler *s, const MirBlock *block)

@@ -7,13 +7,29 @@
 #include "schedule/scheduler.h"
 
 /* Registers that allocation needs beyond the pressure, to align tuples without copies. */
-enum { VECTOR_SLACK = 2, SLACK_AGAINST_SPILLS = 6, SCALAR_SLACK = 24, SHORTEST_BLOCK = 3 };
+enum {
+    VECTOR_SLACK = 2,
+    SLACK_FOR_TUPLES = 4,
+    SLACK_AGAINST_SPILLS = 6,
+    SCALAR_SLACK = 24,
+    SHORTEST_BLOCK = 3
+};
+
+enum {
+    WITH_AGPRS = 2 * BANK_SIZE - 16, /* the pressure that both files can take without spills */
+    MOST_RELIEF = 48, /* that another order or rematerialisation is likely to give a listed block */
+};
 
 static int32_t vectors_for_waves(const MirFunc *func, unsigned waves)
 {
     return (int32_t)MIN(
         target_vgprs_for_waves(func->target, MAX(MIN(waves, func->useful_waves), 1)),
         func->limits[BANK_VGPR]);
+}
+
+static unsigned waves_for_vectors(const MirFunc *func, int32_t registers)
+{
+    return MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
 }
 
 /* The most registers that cost no more occupancy than `pressure` does. */
@@ -73,6 +89,10 @@ static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
     bool is_listed = s->plans[block->index].is_listed && s->func->optimise;
     BlockPressure pressure = is_listed ? order_lazily(s, block) : measure_pressure(s, block);
+    s->func->needs_agprs |= is_listed && mir_can_choose_agprs(s->func) &&
+                            pressure.highest.of[VECTORS] > BANK_SIZE + MOST_RELIEF;
+    if (s->func->needs_agprs && pressure.highest.of[VECTORS] <= WITH_AGPRS)
+        return pressure;
     if (s->func->strategy.keeps_order || is_listed)
         limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
@@ -146,6 +166,18 @@ static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
     return limit;
 }
 
+/* Whether a loop's block would spill, or leave its tuples no room within its occupancy. */
+static bool needs_relief(const Scheduler *s, const MirBlock *block, int32_t pressure)
+{
+    const MirFunc *func = s->func;
+    if (func->needs_agprs)
+        return pressure > WITH_AGPRS;
+    if (s->plans[block->index].is_listed &&
+        pressure + SLACK_FOR_TUPLES > vector_allowance(func, pressure))
+        return true;
+    return pressure + VECTOR_SLACK > (int32_t)func->limits[BANK_VGPR];
+}
+
 static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
 {
     const MirFunc *func = s->func;
@@ -153,8 +185,7 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
     vec_each (block, &func->blocks) {
         bool is_new = !crowded.count || vec_last(&crowded)->loop != (*block)->loop;
         if ((*block)->loop && is_new &&
-            pressures[(*block)->index].highest.of[VECTORS] + VECTOR_SLACK >
-                (int32_t)func->limits[BANK_VGPR])
+            needs_relief(s, *block, pressures[(*block)->index].highest.of[VECTORS]))
             vec_push(s->arena, &crowded, *block);
     }
     return crowded.count && !func->changes_lanes && !func->changes_float_mode &&
@@ -167,16 +198,19 @@ static bool has_long_latency(const MirFunc *func)
 }
 
 /* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
- * and the wait counter allow. */
+ * and the wait counter allow.  No batch makes the data itself come faster, through a pipe that
+ * other waves share. */
 static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
                               int32_t registers)
 {
-    enum { MOST_IN_FLIGHT = 63 };
+    enum { MOST_IN_FLIGHT = 63, SHARING = 2 };
     int32_t held = (pressure.at_entry.of[VECTORS] + pressure.highest.of[VECTORS]) / 2;
     uint32_t batches = (uint32_t)divide_up(pressure.loaded_slowly,
                                            (uint64_t)MAX(registers - held - VECTOR_SLACK, 4));
     batches = MAX(batches, (uint32_t)divide_up(pressure.slow_loads, MOST_IN_FLIGHT));
-    return block->insts.count + batches * (has_long_latency(func) ? 320 : 80);
+    const InstTiming *load = &isa_machine_model(func->target)->classes[TIMED_AS_VECTOR_MEMORY];
+    return block->insts.count + SHARING * load->busy * pressure.loaded_slowly +
+           batches * load->latency;
 }
 
 /* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% on RDNA,
@@ -192,8 +226,7 @@ static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, Block
                                int32_t registers)
 {
     enum { FEWEST_WAVES = 2 };
-    unsigned most_waves =
-        MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
+    unsigned most_waves = waves_for_vectors(func, registers);
     uint32_t best_time = estimate_time(func, block, pressure, registers);
     unsigned best_waves = most_waves;
     for (unsigned waves = most_waves - 1; waves >= FEWEST_WAVES; waves--) {
@@ -208,13 +241,14 @@ static int32_t trade_occupancy(const MirFunc *func, const MirBlock *block, Block
     return registers;
 }
 
-static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pressures,
+static int32_t registers_for_loads(const Scheduler *s, const BlockPressure *pressures,
                                    int32_t registers)
 {
     enum { MANY_DWORDS = 32 };
+    const MirFunc *func = s->func;
     int32_t most = registers;
     vec_each (block, &func->blocks) {
-        if (((*block)->loop || func->blocks.count == 1) &&
+        if (((*block)->loop || func->blocks.count == 1) && !s->plans[(*block)->index].is_listed &&
             pressures[(*block)->index].loaded_slowly >= MANY_DWORDS)
             most = MAX(most, trade_occupancy(func, *block, pressures[(*block)->index], registers));
     }
@@ -223,23 +257,90 @@ static int32_t registers_for_loads(const MirFunc *func, const BlockPressure *pre
 
 /* What does not fit the VGPRs leaves room for only one wave, which then has the AGPRs as well.  Not
  * every value can go there, so only some of them are spent on latency. */
-static int32_t count_in_agprs(Scheduler *s, const BlockPressure *pressures, int32_t registers)
+static void count_in_agprs(Scheduler *s, const BlockPressure *pressures)
 {
-    enum { FOR_LATENCY = 96, FOR_PACKING = 16 };
+    enum { FOR_LATENCY = 96 };
     int32_t most = 0;
     vec_each (block, &s->func->blocks)
         most = MAX(most, pressures[(*block)->index].highest.of[VECTORS]);
     s->func->needs_agprs = mir_can_choose_agprs(s->func) && most + VECTOR_SLACK > BANK_SIZE;
-    if (!s->func->needs_agprs)
-        return registers;
-    return s->most_vectors = MIN(most + FOR_LATENCY, 2 * BANK_SIZE - FOR_PACKING);
+    if (s->func->needs_agprs)
+        s->most_vectors = MIN(most + FOR_LATENCY, WITH_AGPRS);
+}
+
+/* The pressure that hiding latency may reach, if the function is to keep to `allowance`. */
+static Pressure usable(const Scheduler *s, Pressure allowance)
+{
+    int32_t *vectors = &allowance.of[VECTORS];
+    int32_t slack = s->has_listed_blocks ? SLACK_FOR_TUPLES : VECTOR_SLACK;
+    *vectors = s->func->needs_agprs ? s->most_vectors : MIN(*vectors - slack, s->most_vectors);
+    return allowance;
+}
+
+/* Schedules the listed blocks of loops, or of a function with one block, and sums their times. */
+static ListedOrder list_hot_blocks(Scheduler *s, const BlockPressure *pressures, Pressure allowance,
+                                   BlockPlan *plans)
+{
+    ListedOrder total = {0};
+    vec_each (block, &s->func->blocks) {
+        BlockPlan *plan = &plans[(*block)->index];
+        if (!plan->is_listed || !((*block)->loop || s->func->blocks.count == 1))
+            continue;
+        plan->order = order_by_list(s, *block, pressures[(*block)->index], usable(s, allowance));
+        total.time += plan->order.time;
+        total.least_time += plan->order.least_time;
+    }
+    return total;
+}
+
+/* Whether a share of the waves, each taking `time` instead of `before`, gets clearly more done. */
+static bool gets_more_done(uint32_t time, uint32_t before, double waves)
+{
+    const double LEAST_GAIN = 0.06;
+    return time < (waves - LEAST_GAIN) * before;
+}
+
+/* Gives up steps of occupancy if the registers that this brings remove enough stalls. */
+static Pressure weigh_listed_blocks(Scheduler *s, const BlockPressure *pressures,
+                                    Pressure allowance)
+{
+    enum { MOST_STEPS = 2 };
+    const MirFunc *func = s->func;
+    ListedOrder present = list_hot_blocks(s, pressures, allowance, s->plans);
+    double waves = waves_for_vectors(func, allowance.of[VECTORS]);
+    Pressure more = allowance;
+    for (unsigned step = 0; step < MOST_STEPS && func->is_entry && !func->strategy.keeps_occupancy;
+         step++) {
+        more.of[VECTORS] = vector_allowance(func, more.of[VECTORS] + 1);
+        double share = waves_for_vectors(func, more.of[VECTORS]) / waves;
+        if (share >= 1 || !gets_more_done(present.least_time, present.time, share))
+            break;
+        BlockPlan *plans = arena_copy(s->arena, s->plans, func->blocks.count * sizeof *plans);
+        if (gets_more_done(list_hot_blocks(s, pressures, more, plans).time, present.time, share)) {
+            s->plans = plans;
+            return more;
+        }
+    }
+    return allowance;
+}
+
+static void hide_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
+{
+    const BlockPlan *plan = &s->plans[block->index];
+    if (plan->is_listed) {
+        block->insts.data =
+            (plan->order.insts ? plan->order : order_by_list(s, block, pressure, limit)).insts;
+        block->insts.capacity = block->insts.count;
+    } else if (block->insts.count >= SHORTEST_BLOCK) {
+        order_for_latency(s, block, pressure, limit);
+    }
 }
 
 void schedule_function(MirFunc *func)
 {
     BlockPlan *plans = arena_array(&func->job->brief, BlockPlan, func->blocks.count);
     vec_each (block, &func->blocks)
-        plan_block(&func->job->brief, *block, &plans[(*block)->index]);
+        plan_block(func, *block, &plans[(*block)->index]);
     Scheduler s = new_scheduler(func, plans);
     BlockPressure *pressures = arena_array_raw(s.arena, BlockPressure, func->blocks.count);
     Pressure limit = lower_pressure(&s, pressures);
@@ -253,16 +354,14 @@ void schedule_function(MirFunc *func)
     if (func->strategy.ignores_latency)
         return;
     if (!func->strategy.keeps_occupancy)
-        limit.of[VECTORS] = registers_for_loads(func, pressures, limit.of[VECTORS]);
+        limit.of[VECTORS] = registers_for_loads(&s, pressures, limit.of[VECTORS]);
     for (unsigned i = 0; i < func->strategy.occupancy_steps; i++)
         limit.of[VECTORS] = vector_allowance(func, limit.of[VECTORS] + 1);
-    limit.of[VECTORS] = MIN(limit.of[VECTORS] - VECTOR_SLACK, s.most_vectors);
-    if (s.has_listed_blocks)
-        limit.of[VECTORS] = count_in_agprs(&s, pressures, limit.of[VECTORS]);
-    vec_each (block, &func->blocks) {
-        if (plans[(*block)->index].is_listed && (*block)->insts.count)
-            order_by_list(&s, *block, pressures[(*block)->index], limit);
-        else if ((*block)->insts.count >= SHORTEST_BLOCK)
-            order_for_latency(&s, *block, pressures[(*block)->index], limit);
+    if (s.has_listed_blocks) {
+        count_in_agprs(&s, pressures);
+        limit = weigh_listed_blocks(&s, pressures, limit);
     }
+    limit = usable(&s, limit);
+    vec_each (block, &func->blocks)
+        hide_latency(&s, *block, pressures[(*block)->index], limit);
 }

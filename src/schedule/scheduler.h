@@ -64,7 +64,13 @@ typedef struct {
 typedef VEC(Hint) HintVec;
 
 typedef struct {
-    bool is_listed; /* the list scheduler orders it */
+    MirInst **insts;
+    uint32_t time, least_time; /* in slots, for one wave; the latter without any stall */
+} ListedOrder;
+
+typedef struct {
+    bool is_listed;    /* the list scheduler orders it */
+    ListedOrder order; /* once it has */
     HintVec hints;
 } BlockPlan;
 
@@ -145,6 +151,8 @@ static inline bool must_follow(const MirInst *earlier, const MirInst *later, Pas
 
 /* pressure.c: also sets the operands' `dying` and the instructions' `feeds_load`. */
 BlockPressure measure_pressure(Scheduler *s, const MirBlock *block);
+/* A matrix instruction writes its result beside its sources, unless it replaces the accumulator. */
+int32_t registers_beside_sources(MirInst *inst);
 
 /* pressure_order.c: gives the block a new list of instructions. */
 typedef enum { KEEP_ORDER, DEPTH_FIRST } Tactic;
@@ -156,13 +164,14 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure);
 
 /* hints.c: moves the block's hints to its plan, and decides whether it is listed. */
-void plan_block(Arena *arena, MirBlock *block, BlockPlan *plan);
+void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan);
 
 /* lazy_order.c: gives the block a new list of instructions. */
 BlockPressure order_lazily(Scheduler *s, MirBlock *block);
 
 /* list_order.c: needs what measure_pressure() sets, for the present order. */
-void order_by_list(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit);
+ListedOrder order_by_list(Scheduler *s, const MirBlock *block, BlockPressure pressure,
+                          Pressure limit);
 
 /* rematerialise.c: `crowded` blocks are in loops.  Returns whether it has added registers. */
 bool rematerialise_cheap_values(Scheduler *s, const MirBlockVec *crowded);

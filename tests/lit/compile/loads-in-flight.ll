@@ -14,6 +14,7 @@ target triple = "amdgcn-amd-amdhsa"
 
 ; two_objects: 10 8 10 8
 ; CHECK-LABEL: {{^two_objects}}:
+; CHECK-NOT: s_nop
 ; CHECK: s_waitcnt vmcnt(1)
 ; CHECK-NEXT: ds_read_b32
 ; CHECK: s_waitcnt vmcnt(0)

@@ -1,5 +1,5 @@
 ; -O3 tries several schedules and keeps the best.  Here fewer waves, with more loads in flight, are
-; quicker in the simulator's model.  It selects instructions five times at most, which bounds its time.
+; quicker in the simulator's model.  It selects instructions six times at most, which bounds its time.
 ; DEFINE: %{cycles} = wavec run %t.hsaco --kernel main --grid 64 --workgroup 64 --arg print:u32:4096 \
 ; DEFINE:   --stats %t.json | FileCheck %s && tr -d ' \n' < %t.json | grep -o '"cycles":[0-9]*' | head -n 1 | cut -d: -f2
 ; CHECK: {{^5 0 0 }}
@@ -15,7 +15,7 @@
 ; RUN: wavec compile -mcpu=gfx900 -O3 -print-after-all %s -o %t.s 2>&1 | grep 'After [il][ne][sg]' \
 ; RUN:   | FileCheck --check-prefix=TRIES %s
 ; TRIES: legalise
-; TRIES-COUNT-5: instruction-select
+; TRIES-COUNT-6: instruction-select
 ; TRIES-NOT: After
 define amdgpu_kernel void @main(ptr addrspace(1) %data) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
