@@ -203,7 +203,9 @@ static void optimise_module(Job *job, void *data)
     Work *work = data;
     const IrModule *module = work->optimiser.module;
     work->functions = arena_array(&job->arena, Function, module->globals.count);
-    if (opt_has_internal_function(module) && work->optimiser.options.scope != OPTIMISE_NONE)
+    /* The module's assembly may name one. */
+    if (!module->assembly.size && opt_has_internal_function(module) &&
+        work->optimiser.options.scope != OPTIMISE_NONE)
         opt_drop_unneeded(module, opt_find_needed(module, false));
     survey_module(work);
     IdVec path = {0};

@@ -16,6 +16,13 @@ from program import ALIAS_TAGS, ARGUMENT_COUNT, LOOP_HINTS
 
 # A predicate that holds until a counter has gone up to its limit, and the one for going down.
 PREDICATES = [("slt", "sgt"), ("ult", "ugt"), ("sle", "sge"), ("ule", "uge"), ("ne", "ne")]
+INVERSES = dict(
+    zip(
+        "slt sgt ult ugt sle sge ule uge ne".split(),
+        "sge sle uge ule sgt slt ugt ult eq".split(),
+        strict=True,
+    )
+)
 
 
 def any_word(b: Builder) -> Value:
@@ -53,10 +60,12 @@ def counted(b: Builder) -> Iterator[tuple[Value, str]]:
     b.write(counter, start)
     b.lines += [f"br label %{head}", f"{head}:"]
     recent, value = b.recent.copy(), b.read(counter)
-    b.lines += [
-        f"br {b.compare(predicate, value, limit)}, label %{body}, label %{after}",
-        f"{body}:",
-    ]
+    if b.chance(0.3):
+        has_ended = b.compare(INVERSES[predicate], value, limit)
+        b.lines += [f"br {has_ended}, label %{after}, label %{body}", f"{body}:"]
+    else:
+        goes_on = b.compare(predicate, value, limit)
+        b.lines += [f"br {goes_on}, label %{body}, label %{after}", f"{body}:"]
     yield b.resize(value, 32), after
     b.write(counter, b.binary("add nsw" if predicate[0] == "s" else "add", value, step))
     hint = b.random.choice(["", "", *(f", !llvm.loop !{n}" for n in range(len(LOOP_HINTS)))])
@@ -212,3 +221,21 @@ def choose_twice(b: Builder, checksum: Variable) -> None:
         b.write(variable, b.binary("udiv", b.read(checksum), b.binary("or", old, 1)))
     values = [b.read(variable), old if b.chance(0.7) else any_word(b)]
     observe(b, checksum, b.select(condition, *(values if b.chance(0.7) else values[::-1])))
+
+
+def walk(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    """A pointer runs from one end of an array to the other."""
+    start = memory.start_of(b, b.random.choice(regions))
+    first, count, step = b.random.randrange(3), b.random.randint(1, 6), b.random.choice([4, 8])
+    ends = [memory.offset_by(b, start, step * n, "inbounds") for n in (first, first + count)]
+    if b.chance(0.3):
+        ends, step = ends[::-1], -step
+    before, head, after, following = b.name("b"), b.name("b"), b.name("b"), b.name("%t")
+    b.lines += [f"br label %{before}", f"{before}:", f"br label %{head}", f"{head}:"]
+    type = memory.pointer_type(start.space)
+    pointer = b.emit(f"phi {type} [{ends[0].name}, %{before}], [{following}, %{head}]")
+    observe(b, checksum, b.value(I32, f"load i32, {type} {pointer}, align 4"))
+    b.lines.append(f"{following} = getelementptr inbounds i8, {type} {pointer}, i32 {step}")
+    predicate = b.random.choice(["ne", *(["ult", "ule"] if step > 0 else ["ugt"])])
+    again = b.emit(f"icmp {predicate} {type} {following}, {ends[1].name}")
+    b.lines += [f"br i1 {again}, label %{head}, label %{after}", f"{after}:"]

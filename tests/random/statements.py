@@ -124,6 +124,8 @@ class Body:
             return self.assign(place)
         if self.b.chance(0.2):
             return loops.carry_aggregate(self.b, self.checksum)
+        if self.b.chance(0.15):
+            return loops.walk(self.b, self.checksum, self.regions)
         loops.loop(self.b, self.checksum, self.regions)
 
     def reference(self, place: Place) -> None:

@@ -64,6 +64,29 @@ define amdgpu_kernel void @scoped(ptr addrspace(1) %out, i32 %zero) {
   ret void
 }
 
+; The first load passes the store of a float, and can be scalar.  The second may not pass that of an
+; integer, though its pointer seems to be another.
+; CHECK-LABEL: function @typed
+; CODE-LABEL: {{^}}typed{{:}}
+; CODE: global_load
+; CODE-NOT: global_load
+; CODE: s_endpgm
+; RUN: %both-ways typed 1 --arg print:f32:1 --arg list:u32:3 --arg u64:0
+; typed: 4
+define amdgpu_kernel void @typed(ptr addrspace(1) %out, ptr addrspace(1) %in, i64 %zero) {
+  store float 0.0, ptr addrspace(1) %out, !tbaa !10
+  %first = load i32, ptr addrspace(1) %in, !tbaa !11
+  %address = ptrtoint ptr addrspace(1) %in to i64
+  %hidden = add i64 %address, %zero
+  %same = inttoptr i64 %hidden to ptr addrspace(1)
+  %more = add i32 %first, 1
+  store i32 %more, ptr addrspace(1) %same, !tbaa !11
+  %second = load i32, ptr addrspace(1) %in, !tbaa !11
+  %result = uitofp i32 %second to float
+  store float %result, ptr addrspace(1) %out, !tbaa !10
+  ret void
+}
+
 !0 = distinct !{!0}
 !1 = distinct !{!1, !0}
 !2 = distinct !{!2, !0}
@@ -71,3 +94,8 @@ define amdgpu_kernel void @scoped(ptr addrspace(1) %out, i32 %zero) {
 !4 = !{!2}
 !5 = distinct !{!5, !6}
 !6 = !{!"llvm.loop.unroll.count", i32 2}
+!7 = !{!"types"}
+!8 = !{!"float", !7, i64 0}
+!9 = !{!"int", !7, i64 0}
+!10 = !{!8, !8, i64 0}
+!11 = !{!9, !9, i64 0}
