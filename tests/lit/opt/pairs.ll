@@ -3,8 +3,7 @@
 ; Two neighbouring loads become one, and what is done to both is done once.
 ; CHECK-LABEL: {{^}}both{{:}}
 ; CHECK-NOT: load_u16
-; CHECK: v_pk_mul_lo_u16
-; CHECK: v_pk_add_u16
+; CHECK: v_pk_mad_u16
 ; RUN: %both-ways both 2 --arg print:u16:4 --arg list:u16:1,2,3,300
 ; both: 11 24 19 24484
 define amdgpu_kernel void @both(ptr addrspace(1) %out, ptr addrspace(1) align 4 %in) {
