@@ -53,7 +53,9 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (!loads)
             continue;
         block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
-        if (opcode_in(inst->opcode, FORMATS_VMEM)) {
+        /* Neighbouring lanes and samples read the same texels, so those mostly come from the cache.
+         */
+        if (opcode_in(inst->opcode, FORMATS_VMEM) && isa_format(inst->opcode) != FORMAT_MIMG) {
             block->loaded_slowly += result->operand.size;
             block->slow_loads++;
         }
