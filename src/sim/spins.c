@@ -133,11 +133,16 @@ void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled)
     spin->steps_in_turn = 0;
     if (hears_others && !worker->has_turn) {
         sim_take_turn(worker);
-    } else if (!hears_others || !sim_pass_turn(worker, spin->is_stuck ? version : 0)) {
-        if (host_may_help(worker))
-            worker->has_changed_memory = true;
-        else
-            report_deadlock(worker);
-        sim_pass_turn(worker, 0);
+        return;
     }
+    if (hears_others && sim_pass_turn(worker, spin->is_stuck ? version : 0))
+        return;
+    /* Without a device, the caller may write a buffer at any time, and the step limit decides. */
+    if (hears_others && !worker->dispatch->device)
+        return;
+    if (host_may_help(worker))
+        worker->has_changed_memory = true;
+    else
+        report_deadlock(worker);
+    sim_pass_turn(worker, 0);
 }
