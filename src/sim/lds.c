@@ -21,6 +21,8 @@ static void access_at(Wave *wave, const Access *access, const uint32_t *addresse
 {
     sim_lds_pointers(wave, access, addresses, offset);
     sim_transfer(wave, access, wave->worker->pointers, wave_exec(wave));
+    if (wave->clock) /* The offset moves all lanes by the same number of banks. */
+        timing_access_lds(wave, access, addresses);
 }
 
 static void execute_one_address(Wave *wave, const Step *step)
