@@ -148,16 +148,24 @@ static bool is_cheaper_whole(const Builder *b, const Sum *sum, const Address *ad
            isa_has_opcode(b->target, OP_V_LSHL_ADD_U64);
 }
 
+/* Returns whether the divergent terms stay 32 bits wide. */
+static bool take_apart(Builder *b, const Address *address, Term index, Sum *sum)
+{
+    *sum = (Sum){.builder = b, .splits_divergent = !address->wide};
+    gather(sum, index, DEEPEST_INDEX);
+    bool stays_narrow =
+        divergent_range(sum, address) <= UINT32_MAX && !is_cheaper_whole(b, sum, address);
+    if (!stays_narrow && sum->splits_divergent) {
+        *sum = (Sum){.builder = b};
+        gather(sum, index, DEEPEST_INDEX);
+    }
+    return stays_narrow;
+}
+
 static void add_wide_index(Builder *b, Address *address, Term index, bool is_not_negative)
 {
-    Sum sum = {.builder = b, .splits_divergent = !address->wide};
-    gather(&sum, index, DEEPEST_INDEX);
-    bool stays_narrow =
-        divergent_range(&sum, address) <= UINT32_MAX && !is_cheaper_whole(b, &sum, address);
-    if (!stays_narrow && sum.splits_divergent) {
-        sum = (Sum){.builder = b};
-        gather(&sum, index, DEEPEST_INDEX);
-    }
+    Sum sum;
+    bool stays_narrow = take_apart(b, address, index, &sum);
     sort_terms(&sum);
     address->offset = (int64_t)((uint64_t)address->offset + sum.constant);
     for (const Term *term = sum.terms; term < sum.terms + sum.count; term++) {
@@ -262,10 +270,10 @@ static IrValue *without_constants(Builder *b, IrValue *value, uint32_t factor, u
     return plus(b, x, without_constants(b, y, factor, constant, depth - 1));
 }
 
-static bool keeps_a_constant(Builder *b, Term index)
+static bool keeps_a_constant(Builder *b, const Address *address, Term index)
 {
-    Sum sum = {.builder = b, .splits_divergent = true};
-    gather(&sum, index, DEEPEST_INDEX);
+    Sum sum;
+    take_apart(b, address, index, &sum);
     for (unsigned i = 0; i < sum.count; i++) {
         if (sum.terms[i].value->type == TYPE_I32 &&
             holds_constant(sum.terms[i].value, DEEPEST_CONSTANT))
@@ -286,7 +294,8 @@ static bool has_room_for(const IrValue *value, int32_t constant)
 
 /* Takes the constant out of a 32-bit index whose additions may wrap.  If the index is not negative,
  * the rest is exact as a signed number for a positive constant, and as an unsigned one for a
- * negative constant.  Any other index needs room for the constant in the range of the rest. */
+ * negative constant.  Any other index needs room for the constant in the range of the rest, or
+ * gives up only the part of it that falls into the rest's low zeros. */
 static void peel_constant(Builder *b, const IrValue *add, Address *address, Term *index)
 {
     enum { LARGEST_PEELED = 1 << 24 };
@@ -297,16 +306,22 @@ static void peel_constant(Builder *b, const IrValue *add, Address *address, Term
                       : is_not_negative               ? zero_extended_from(b, index->value)
                                                       : sign_extended_from(b, index->value);
     if (!narrow || narrow->op == IR_CONST || !holds_constant(narrow, DEEPEST_CONSTANT) ||
-        !keeps_a_constant(b, *index))
+        !keeps_a_constant(b, address, *index))
         return;
     is_not_negative |= known_bits(narrow).maximum <= INT32_MAX;
 
     uint32_t bits = 0;
     IrValue *rest = without_constants(b, narrow, 1, &bits, DEEPEST_CONSTANT);
     int32_t constant = (int32_t)bits;
-    if (constant > LARGEST_PEELED || constant < -LARGEST_PEELED ||
-        !(is_not_negative || has_room_for(rest, constant)))
+    if (constant > LARGEST_PEELED || constant < -LARGEST_PEELED)
         return;
+    if (!is_not_negative && !has_room_for(rest, constant)) {
+        uint32_t zeros = known_bits(rest).zeros, low_zeros = zeros & ~(zeros + 1);
+        if (!low_zeros || low_zeros > LARGEST_PEELED)
+            return;
+        constant = (int32_t)(bits & low_zeros);
+        rest = build_with(b, IR_ADD, rest, bits & ~low_zeros);
+    }
     address->offset = (int64_t)((uint64_t)address->offset + (uint64_t)constant * index->factor);
     *index = (Term){build_widen(b, rest, constant >= 0 || !is_not_negative), index->factor, WRAPS};
 }

@@ -155,23 +155,37 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
     return parts;
 }
 
-/* An approximate division by a square root needs only the root's estimate, and folds that. */
+/* Looks only at what follows closely. */
+static bool has_other_user(const IrValue *value, const IrValue *user)
+{
+    enum { WINDOW = 32 };
+    const IrValue *other = value->next;
+    for (unsigned i = 0; other && i < WINDOW; i++, other = other->next) {
+        for (uint32_t j = 0; other != user && j < other->operand_count; j++) {
+            if (other->operands[j] == value)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* An exact root that is needed anyway is cheaper to invert. */
 static bool divides_by_root(const IrValue *value)
 {
     const IrValue *root = value->operands[value->operand_count - 1];
     return value->op == IR_FDIV && value->type == TYPE_F32 && value->flags & IR_AFN &&
-           value->flags & root->flags & IR_CONTRACT && root->op == IR_INTRINSIC &&
-           root->kind == INTRINSIC_SQRT;
+           value->flags & IR_CONTRACT && root->op == IR_INTRINSIC && root->kind == INTRINSIC_SQRT &&
+           (root->flags & (IR_AFN | IR_CONTRACT) || !has_other_user(root, value));
 }
 
 void lower_arithmetic(Lowering *l, IrValue *value)
 {
     if (divides_by_root(value)) {
-        IrValue *root = float_op(&l->builder, FLOAT_SQRT, TYPE_F32,
-                                 VALUES(part_of(l, value->operands[1]->operands[0])));
+        const IrValue *root = value->operands[1];
+        IrValue *radicand = part_of(l, root->operands[0]);
         set_part(l, value,
-                 float_divide(&l->builder, TYPE_F32, value->flags, part_of(l, value->operands[0]),
-                              root));
+                 float_divide_by_root(&l->builder, value->flags, root->flags,
+                                      part_of(l, value->operands[0]), radicand));
         return;
     }
     IrValue **operands[3] = {parts_of(l, value->operands[0])};

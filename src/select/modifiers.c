@@ -126,6 +126,18 @@ static bool suits_sdwa(const Emission *emission)
     return true;
 }
 
+static bool fold_by_sdwa(Emission *emission, Piece *piece, SdwaSelect last_allowed)
+{
+    Piece field = *piece;
+    if (!target_has(emission->selector->target, FEATURE_SDWA) || is_scalar(piece->value) ||
+        !can_fold(emission->selector, piece->value) || !fold_field(&field) ||
+        field.select > last_allowed || !suits_sdwa(emission))
+        return false;
+    *piece = field;
+    emission->encoding = ENCODING_SDWA;
+    return true;
+}
+
 static void fold_half(Emission *emission, Piece *piece)
 {
     const Target *target = emission->selector->target;
@@ -156,17 +168,13 @@ void fold_modifiers(Emission *emission, unsigned index)
         fold_pair(piece);
     if (value_dwords(piece->value) != 1)
         return;
-    if (isa_is_16_bit(facts->type)) {
-        fold_half(emission, piece);
+    if (facts->type == DATA_I32) {
+        fold_by_sdwa(emission, piece, SELECT_WORD_1);
+    } else if (isa_is_16_bit(facts->type)) {
+        if (facts->type != DATA_I16 || !fold_by_sdwa(emission, piece, SELECT_BYTE_3))
+            fold_half(emission, piece);
     } else if (isa_is_packed_16(facts->type) && emission->signature->rules & RULE_OP_SEL &&
                !(emission->signature->traits & TRAIT_DOT)) {
         fold_pack(piece);
-    } else if (facts->type == DATA_I32 && target_has(emission->selector->target, FEATURE_SDWA) &&
-               !is_scalar(piece->value) && can_fold(emission->selector, piece->value)) {
-        Piece field = *piece;
-        if (fold_field(&field) && suits_sdwa(emission)) {
-            *piece = field;
-            emission->encoding = ENCODING_SDWA;
-        }
     }
 }

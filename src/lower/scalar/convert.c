@@ -149,6 +149,11 @@ IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_s
     if (count == 2 && (is_signed ? sign_extended_from(b, value) : zero_extended_from(b, value)))
         return float_from_integer(b, build_low(b, value), 32, is_signed, to);
 
+    Known known = known_bits(value);
+    if (to == TYPE_F16 && count == 1 && value->is_divergent &&
+        (is_signed ? known.sign_bits > 16 : known.maximum <= UINT16_MAX))
+        return unary(b, is_signed ? OP_V_CVT_F16_I16 : OP_V_CVT_F16_U16, value);
+
     /* What f32 rounds overflows f16 anyway, but bf16 would round it again.  A magnitude must not be
      * rounded up or down before it has its sign. */
     bool needs_sign = is_signed && count > 1 && b->legal->mode.has_dynamic_rounding;

@@ -107,6 +107,14 @@ static IrValue *divide_halves(Builder *b, IrValue *x, IrValue *y)
                     VALUES(float_convert(b, quotient, TYPE_F32, TYPE_F16), y, x));
 }
 
+static IrValue *times_inverse(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *inverse)
+{
+    double dividend = x->op == IR_CONST ? float_const_value(type, x) : 0;
+    if (fabs(dividend) == 1)
+        return dividend < 0 ? build_fneg(b, type, inverse) : inverse;
+    return build_float(b, IR_FMUL, type, flags, x, inverse);
+}
+
 static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, IrValue *x,
                                      IrValue *y)
 {
@@ -116,12 +124,10 @@ static IrValue *divide_approximately(Builder *b, TypeId type, uint32_t flags, Ir
         inverse = float_op(b, FLOAT_RSQ, type, VALUES(y->operands[0]));
     else
         inverse = reciprocal(b, type, y, type == TYPE_F64 ? 2 : 0);
-    double dividend = x->op == IR_CONST ? float_const_value(type, x) : 0;
-    if (type == TYPE_F64)
-        return refine(b, type, x, y, dividend == 1 ? inverse : times(b, type, x, inverse), inverse);
-    if (fabs(dividend) == 1)
-        return dividend < 0 ? build_fneg(b, type, inverse) : inverse;
-    return build_float(b, IR_FMUL, type, flags, x, inverse);
+    if (type != TYPE_F64)
+        return times_inverse(b, type, flags, x, inverse);
+    bool is_one = x->op == IR_CONST && float_const_value(type, x) == 1;
+    return refine(b, type, x, y, is_one ? inverse : times(b, type, x, inverse), inverse);
 }
 
 /* The steps for the narrower types hold only in a mode that is known.  In f64 they meet no
@@ -219,4 +225,26 @@ IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x)
     return is_loose ? root
                     : build_select(b, float_is(b, type, x, CLASS_ZERO | CLASS_POSITIVE_INFINITY), x,
                                    root);
+}
+
+/* v_rsq is as near as the reciprocal of an exact root.  It reads a denormal as zero, so unless the
+ * root's flags allow that, small operands are scaled up. */
+IrValue *float_divide_by_root(Builder *b, uint32_t flags, uint32_t root_flags, IrValue *x,
+                              IrValue *radicand)
+{
+    enum { HALF_SCALE = 12 };
+    IrValue *inverse;
+    if (root_flags & (IR_AFN | IR_CONTRACT) || b->legal->mode.flushes_f32) {
+        inverse = float_op(b, FLOAT_RSQ, TYPE_F32, VALUES(radicand));
+    } else {
+        IrValue *zero = build_i32(b, 0), *half_scale = build_i32(b, HALF_SCALE);
+        IrValue *is_small = build_float_compare(b, FCMP_OLT, TYPE_F32, radicand,
+                                                build_float_const(b, TYPE_F32, 0x1p-126));
+        IrValue *scale = build_select(b, is_small, build_i32(b, 2 * HALF_SCALE), zero);
+        radicand = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(radicand, scale));
+        inverse = float_op(b, FLOAT_RSQ, TYPE_F32, VALUES(radicand));
+        scale = build_select(b, is_small, half_scale, zero);
+        inverse = float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(inverse, scale));
+    }
+    return times_inverse(b, TYPE_F32, flags, x, inverse);
 }

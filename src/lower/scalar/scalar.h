@@ -138,6 +138,9 @@ IrValue *float_remainder(Builder *b, TypeId type, IrValue *x, IrValue *y);
 
 /* float_divide.c: to the accuracy that `flags` ask for. */
 IrValue *float_divide(Builder *b, TypeId type, uint32_t flags, IrValue *x, IrValue *y);
+/* An approximate f32 division. */
+IrValue *float_divide_by_root(Builder *b, uint32_t flags, uint32_t root_flags, IrValue *x,
+                              IrValue *radicand);
 IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x);
 
 /* transcendental.c: exponentials, logarithms, powers, sine and cosine. */

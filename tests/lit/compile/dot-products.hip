@@ -38,6 +38,16 @@ KERNEL near_misses(u32 *__restrict out, const u32 *__restrict in)
     out[ID + 16] = product(ID + 5, 0, 1) + product(ID + 5, 1, 0) + product(ID + 5, 2, 2) + product(ID + 5, 3, 3);
 }
 
+// CHECK-LABEL: {{^}}halves:
+// CHECK-DAG: v_cvt_f16_i16
+// CHECK-DAG: v_cvt_f16_u16
+// CHECK: s_endpgm
+KERNEL halves(Halves *out, const u32 *in)
+{
+    out[ID] = (Halves){(_Float16)(signed char)(in[ID] >> 8), (_Float16)(unsigned char)(in[ID] >> 16)};
+    out[ID + 8] = (Halves){(_Float16)(short)in[ID], (_Float16)(in[ID] >> 16)};
+}
+
 // CHECK-LABEL: {{^}}packed:
 // CHECK-DAG: v_pk_add_i16 {{.*}} clamp
 // CHECK-DAG: v_pk_sub_u16 {{.*}} clamp

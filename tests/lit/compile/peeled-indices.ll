@@ -63,3 +63,25 @@ define amdgpu_kernel void @wraps(ptr addrspace(1) %out, ptr addrspace(1) %in, i3
   store i32 %sum, ptr addrspace(1) %to
   ret void
 }
+
+; These wrap too, but the index is even, so the last bit of a constant can leave it.
+; RUN: %run-everywhere EVEN --kernel even %{run} --arg i32:1073741823 --arg i64:2147483648
+; EVEN: 3 12
+; CHECK-LABEL: {{^}}even:
+; CHECK: global_load_b64
+define amdgpu_kernel void @even(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %start, i64 %far) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %end = getelementptr i32, ptr addrspace(1) %in, i64 %far
+  %pair = add i32 %id, %start
+  %index = shl i32 %pair, 1
+  %index.2 = add i32 %index, 2
+  %index.3 = add i32 %index, 3
+  %from.2 = getelementptr inbounds i32, ptr addrspace(1) %end, i32 %index.2
+  %from.3 = getelementptr inbounds i32, ptr addrspace(1) %end, i32 %index.3
+  %a = load i32, ptr addrspace(1) %from.2
+  %b = load i32, ptr addrspace(1) %from.3
+  %sum = add i32 %a, %b
+  %to = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %sum, ptr addrspace(1) %to
+  ret void
+}

@@ -14,3 +14,21 @@ define amdgpu_kernel void @main(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   store float %inverse, ptr addrspace(1) %to
   ret void
 }
+
+; An approximate division by an exact root takes v_rsq, and scales a denormal for it.
+; RUN: %run-everywhere ROOT --kernel by_root --grid 5 --workgroup 5 --arg print:u32:5 \
+; RUN:   --arg list:u32:0x40800000,0x00200000,0x7e800000,0x80000000,0x7f800000
+; ROOT: 1065353216 1610612736 545259520 4286578688 0
+; CHECK-LABEL: {{^}}by_root:
+; CHECK-NOT: v_sqrt
+; CHECK: v_rsq_f32
+define amdgpu_kernel void @by_root(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %from = getelementptr float, ptr addrspace(1) %in, i32 %id
+  %x = load float, ptr addrspace(1) %from
+  %root = call float @llvm.sqrt.f32(float %x)
+  %quotient = fdiv contract afn float 2.0, %root
+  %to = getelementptr float, ptr addrspace(1) %out, i32 %id
+  store float %quotient, ptr addrspace(1) %to
+  ret void
+}
