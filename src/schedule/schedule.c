@@ -192,11 +192,6 @@ static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
            rematerialise_cheap_values(s, &crowded);
 }
 
-static bool has_long_latency(const MirFunc *func)
-{
-    return func->target->properties.latency_class == LATENCY_CLASS_RDNA;
-}
-
 /* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
  * and the wait counter allow.  No batch makes the data itself come faster, through a pipe that
  * other waves share. */
@@ -213,12 +208,18 @@ static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockP
            batches * load->latency;
 }
 
-/* Both are shares of what there was.  Half the waves must save 29% of the time, or 37% on RDNA,
- * where latency is so long that most of any estimate is waiting. */
+/* Both are shares of what there was.  Whether those waves, in that time, get a tenth more done. */
+static bool gets_more_done(double time, double waves)
+{
+    return 1.1 * time < waves;
+}
+
+/* Half the waves must save 29% of the time.  On RDNA, latency is
+ * so long that most of any estimate is waiting, and only waves that get more done are worth it. */
 static bool is_worth_waves(const MirFunc *func, double time, double waves)
 {
-    return time <= 0.75 &&
-           (has_long_latency(func) ? time * time * time <= waves * waves : time * time <= waves);
+    bool has_long_latency = func->target->properties.latency_class == LATENCY_CLASS_RDNA;
+    return time <= 0.75 && (has_long_latency ? gets_more_done(time, waves) : time * time <= waves);
 }
 
 /* Fewer waves with more loads in flight may keep a SIMD as busy, and each then finishes sooner. */
@@ -293,13 +294,6 @@ static ListedOrder list_hot_blocks(Scheduler *s, const BlockPressure *pressures,
     return total;
 }
 
-/* Whether a share of the waves, each taking `time` instead of `before`, gets clearly more done. */
-static bool gets_more_done(uint32_t time, uint32_t before, double waves)
-{
-    const double LEAST_GAIN = 0.06;
-    return time < (waves - LEAST_GAIN) * before;
-}
-
 /* Gives up steps of occupancy if the registers that this brings remove enough stalls. */
 static Pressure weigh_listed_blocks(Scheduler *s, const BlockPressure *pressures,
                                     Pressure allowance)
@@ -308,15 +302,16 @@ static Pressure weigh_listed_blocks(Scheduler *s, const BlockPressure *pressures
     const MirFunc *func = s->func;
     ListedOrder present = list_hot_blocks(s, pressures, allowance, s->plans);
     double waves = waves_for_vectors(func, allowance.of[VECTORS]);
+    double before = present.time;
     Pressure more = allowance;
     for (unsigned step = 0; step < MOST_STEPS && func->is_entry && !func->strategy.keeps_occupancy;
          step++) {
         more.of[VECTORS] = vector_allowance(func, more.of[VECTORS] + 1);
         double share = waves_for_vectors(func, more.of[VECTORS]) / waves;
-        if (share >= 1 || !gets_more_done(present.least_time, present.time, share))
+        if (!present.time || share >= 1 || !gets_more_done(present.least_time / before, share))
             break;
         BlockPlan *plans = arena_copy(s->arena, s->plans, func->blocks.count * sizeof *plans);
-        if (gets_more_done(list_hot_blocks(s, pressures, more, plans).time, present.time, share)) {
+        if (gets_more_done(list_hot_blocks(s, pressures, more, plans).time / before, share)) {
             s->plans = plans;
             return more;
         }
