@@ -35,7 +35,7 @@ static IrValue *fold_with_constant(Optimiser *o, IrValue *value, IrValue *x, IrV
                        opt_constant(o, y->type, -constant));
     if (ir_op_is(op, IR_COMMUTES) && has_constant_operand(x, op))
         return join_constants(o, value);
-    return NULL;
+    return opt_fold_field(o, value);
 }
 
 static IrValue *fold_binary(Optimiser *o, IrValue *value)

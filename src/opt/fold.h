@@ -34,6 +34,8 @@ IrValue *opt_fold_float(Optimiser *o, IrValue *value);
 /* fold_logic.c: for an operation on two integers, neither of them a constant; and for a select. */
 IrValue *opt_fold_cancelling(Optimiser *o, IrValue *value);
 IrValue *opt_fold_conditions(Optimiser *o, IrValue *select);
+/* For an operation with a constant, which may read one bit field of several. */
+IrValue *opt_fold_field(Optimiser *o, IrValue *value);
 /* For a comparison of an extended condition with another integer that is 0 or 1. */
 IrValue *opt_fold_compared_flag(Optimiser *o, IrValue *compare);
 /* fold_vector.c */

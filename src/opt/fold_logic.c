@@ -51,6 +51,21 @@ IrValue *opt_fold_cancelling(Optimiser *o, IrValue *value)
     return found ? found : lift_constant(o, value, y, x);
 }
 
+IrValue *opt_fold_field(Optimiser *o, IrValue *value)
+{
+    const IrValue *both = value->operands[0];
+    uint64_t constant = value->operands[1]->bits;
+    if (value->type != TYPE_I32 || both->op != IR_OR ||
+        (value->op != IR_AND && (value->op != IR_LSHR || constant > 31)))
+        return NULL;
+    uint32_t wanted = value->op == IR_AND ? (uint32_t)constant : UINT32_MAX << constant;
+    for (unsigned side = 0; side < 2; side++) {
+        if ((opt_known(o, both->operands[side]).zeros & wanted) == wanted)
+            return rewrite(value, value->op, 0, both->operands[!side], NULL);
+    }
+    return NULL;
+}
+
 IrValue *opt_fold_compared_flag(Optimiser *o, IrValue *compare)
 {
     unsigned side = compare->operands[1]->op == IR_ZEXT;

@@ -135,6 +135,8 @@ void opt_simplify_function(Optimiser *o, bool transforms_loops)
     o->threads_later = false;
     if (lower_switches(o) || o->has_waited)
         settle(o);
+    if (transforms_loops && opt_remove_tail_recursion(o))
+        settle(o);
     if (transforms_loops)
         simplify_loops(o);
 }
@@ -147,6 +149,11 @@ void opt_resume_function(Optimiser *o)
 
 void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
+    if (o->has_allocas) {
+        finish_step(o);
+        if (opt_read_tables_in_place(o))
+            tidy(o);
+    }
     if (o->has_flat_accesses && o->func->global->signature.convention == CONVENTION_KERNEL) {
         finish_step(o);
         if (opt_infer_spaces(o, true))

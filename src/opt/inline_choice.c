@@ -11,19 +11,6 @@ enum {
     MANY_CALLS = 4,
 };
 
-static bool passes_what_is_taken(const IrValue *call, const IrSignature *taken)
-{
-    const IrSignature *passed = &call->call->signature;
-    if (taken->is_variadic || passed->is_variadic || passed->param_count != taken->param_count ||
-        call->type != taken->result.type)
-        return false;
-    for (uint32_t i = 0; i < taken->param_count; i++) {
-        if (call->operands[i + 1]->type != taken->params[i].type)
-            return false;
-    }
-    return true;
-}
-
 /* A function runs in its caller's floating-point mode anyway, so only strictfp matters. */
 static bool can_inline(const Work *work, const IrValue *call)
 {
@@ -36,7 +23,7 @@ static bool can_inline(const Work *work, const IrValue *call)
            !function->survey.needs_own_frame &&
            convention_is_callable(callee->signature.convention) &&
            !(flags & ~o->func->global->attributes->flags & FUNCTION_STRICTFP) &&
-           passes_what_is_taken(call, &callee->signature);
+           opt_passes_what_is_taken(call, &callee->signature);
 }
 
 static uint64_t cost_of(Work *work, const IrGlobal *callee)

@@ -110,11 +110,11 @@ bool opt_is_always_readable(const Optimiser *o, const IrValue *load)
            (uint64_t)offset + opt_stored_size(o, load->type) <= readable_bytes(o, base);
 }
 
-static bool has_final_bytes(const IrGlobal *global)
+bool opt_is_fixed_constant(const IrGlobal *global)
 {
     return global->kind == GLOBAL_VARIABLE && global->is_constant && global->is_defined &&
            !global->is_externally_initialized && !opt_may_be_replaced(global) &&
-           !global->pointers.count && global->address_space != SPACE_LOCAL;
+           global->address_space != SPACE_LOCAL;
 }
 
 static IrValue *constant_at(Optimiser *o, const IrGlobal *global, uint64_t offset, TypeId type)
@@ -125,16 +125,37 @@ static IrValue *constant_at(Optimiser *o, const IrGlobal *global, uint64_t offse
     return opt_constant(o, type, bits);
 }
 
-IrValue *opt_fold_load(Optimiser *o, const IrValue *load)
+/* The address of a function, as a table of virtual functions holds it; or NULL. */
+static IrValue *function_at(Optimiser *o, const IrGlobal *table, uint64_t offset, IrValue *load)
+{
+    enum { MOST_ENTRIES = 256, FLAT = TYPE_POINTER + SPACE_FLAT };
+    const IrPointerInit *entry = table->pointers.data,
+                        *end = entry + MIN(table->pointers.count, MOST_ENTRIES);
+    while (entry < end && entry->offset != offset)
+        entry++;
+    if (entry == end || entry->size != 8 || entry->addend || ir_is_distance(table, entry) ||
+        !entry->target->body || entry->target->address_space != SPACE_FLAT ||
+        !convention_is_callable(entry->target->signature.convention) ||
+        (load->type != FLAT && !opt_is_same_address(FLAT, load->type)))
+        return NULL;
+    IrValue *address = ir_new_value(o->func, IR_GLOBAL, FLAT, 0);
+    address->global = entry->target;
+    return load->type == FLAT ? address
+                              : opt_emit(o, load, IR_ADDRSPACECAST, load->type, VALUES(address));
+}
+
+IrValue *opt_fold_load(Optimiser *o, IrValue *load)
 {
     int64_t offset = 0;
     const IrValue *base = strip_offsets(o, load->operands[0], &offset);
     if (base->op == IR_INTRINSIC)
         return opt_fold_launch_load(o, load);
-    if (base->op != IR_GLOBAL || !has_final_bytes(base->global) || offset < 0 ||
+    if (base->op != IR_GLOBAL || !opt_is_fixed_constant(base->global) || offset < 0 ||
         (uint64_t)offset + opt_stored_size(o, load->type) >
             opt_type(o, base->global->value_type)->size)
         return NULL;
+    if (base->global->pointers.count)
+        return function_at(o, base->global, (uint64_t)offset, load);
     TypeId element = type_scalar(o->types, load->type);
     uint32_t bits = opt_type(o, element)->bits, count = type_lanes(o->types, load->type);
     if (bits == 0 || bits > 64 || opt_is_aggregate(o, element))

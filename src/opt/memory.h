@@ -27,8 +27,10 @@ bool opt_may_overlap(const Optimiser *o, const Footprint *a, const Footprint *b)
 const IrValue *opt_root_of(const IrValue *pointer);
 /* Whether a load cannot fault, wherever it is put. */
 bool opt_is_always_readable(const Optimiser *o, const IrValue *load);
+/* Whether a global always holds its initialiser. */
+bool opt_is_fixed_constant(const IrGlobal *global);
 /* What a load reads from a constant global or a hidden argument, or NULL. */
-IrValue *opt_fold_load(Optimiser *o, const IrValue *load);
+IrValue *opt_fold_load(Optimiser *o, IrValue *load);
 
 /* forward.c: the writes that lead up to a point, latest first. */
 typedef struct Write {

@@ -10,7 +10,7 @@
 #include "opt/module.h"
 #include "ir/attributes.h"
 
-enum { COPIES_FOR_AN_INSTRUCTION = 16, COPIES_FOR_ANY_MODULE = 200000 };
+enum { COPIES_FOR_AN_INSTRUCTION = 16, COPIES_FOR_ANY_MODULE = 200000, MOST_ROUNDS = 3 };
 
 static bool brings_constants(const Work *work, const IrValue *call)
 {
@@ -54,6 +54,7 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
             continue;
         const Function *callee = &work->functions[opt_callee(call)->index];
         o->copy_budget -= callee->survey.length;
+        function->survey.indirect_calls += callee->survey.indirect_calls;
         function->inlined_stack_bytes += callee->survey.stack_bytes;
         /* An optimiser would have inlined a callee from the same file. */
         function->survey.looks_raw |=
@@ -98,24 +99,44 @@ static void enter_function(Work *work, const IrGlobal *global)
     o->has_flat_accesses = function->survey.has_flat_accesses;
 }
 
-/* An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
+/* Simplification may have found the callee of a virtual call, or of one through a pointer. */
+static bool has_new_callees(Work *work, Function *function)
+{
+    Optimiser *o = &work->optimiser;
+    if (!function->survey.indirect_calls || function->rounds == MOST_ROUNDS)
+        return false;
+    Survey survey = opt_survey(o, o->func);
+    if (survey.indirect_calls == function->survey.indirect_calls)
+        return false;
+    survey.looks_raw = true;
+    function->survey = survey;
+    function->calls_seen = 0;
+    function->rounds++;
+    vec_each (call, &survey.calls)
+        work->functions[opt_callee(*call)->index].callers++;
+    return true;
+}
+
+/* Returns false if the function is to come again, after its new callees.
+ *
+ * An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
  * point anywhere, so success with either shows that it is not one. */
-static void optimise(Work *work, const IrGlobal *global)
+static bool optimise(Work *work, const IrGlobal *global)
 {
     Optimiser *o = &work->optimiser;
     Function *function = &work->functions[global->index];
     Survey *survey = &function->survey;
     function->sets_float_mode = sets_float_mode(work, survey);
-    function->may_spin = !(global->attributes->flags & FUNCTION_MUSTPROGRESS);
+    function->may_spin |= !(global->attributes->flags & FUNCTION_MUSTPROGRESS);
     bool is_unwanted =
         o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
     if (is_unwanted && !needs_constants(work, survey))
-        return;
+        return true;
     enter_function(work, global);
     /* Now, since only so many allocas can share memory, and inlining brings more. */
     if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
-    function->had_variables = opt_promote(o, false);
+    function->had_variables |= opt_promote(o, false);
     bool had_flat_pointers = opt_infer_spaces(o, false), had_choices = o->has_choices;
     bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
@@ -125,16 +146,19 @@ static void optimise(Work *work, const IrGlobal *global)
     if (is_raw || has_changed) {
         function->transforms_loops = is_raw && !is_unwanted;
         opt_simplify_function(o, function->transforms_loops);
+        if (!is_unwanted && has_new_callees(work, function))
+            return false;
         function->is_unfinished = function->callers;
         if (!function->is_unfinished)
             opt_finish_function(o, function->transforms_loops);
     } else if (!opt_promote_indexed(o)) {
-        return;
+        return true;
     }
     if (function->callers)
         *survey = opt_survey(o, o->func);
     opt_forget_loops(o->func);
     vec_push(o->arena, &work->changed, global->index);
+    return true;
 }
 
 /* `is_needed` is by the index of the global, or NULL if all are. */
@@ -167,8 +191,8 @@ static void optimise_from(Work *work, const IrGlobal *root, IdVec *path)
         Function *function = &work->functions[index];
         function->progress = WAITING;
         if (function->calls_seen == function->survey.calls.count) {
-            optimise(work, o->module->globals.data[vec_pop(path)]);
-            function->progress = DONE;
+            if (optimise(work, o->module->globals.data[index]))
+                work->functions[vec_pop(path)].progress = DONE;
             continue;
         }
         const IrGlobal *callee = opt_callee(function->survey.calls.data[function->calls_seen++]);

@@ -10,6 +10,7 @@ typedef struct {
     Survey survey;
     Progress progress;
     uint32_t calls_seen;
+    uint32_t rounds;  /* of inlining, after the first */
     uint32_t callers; /* counts calls */
     uint64_t inlined_stack_bytes;
     uint64_t cost; /* 0 until a caller asks */

@@ -168,6 +168,7 @@ IrValue *opt_undefined(Optimiser *o, TypeId type);
 IrValue *opt_clone(Optimiser *o, const IrValue *value);
 /* The function with a body that a call is sure to reach, or NULL. */
 const IrGlobal *opt_callee(const IrValue *call);
+bool opt_passes_what_is_taken(const IrValue *call, const IrSignature *taken);
 /* A pure instruction must stay where it is if the function may change the mode that it follows. */
 static inline bool opt_is_held_by_mode(const Optimiser *o, const IrValue *value)
 {
@@ -239,6 +240,9 @@ bool opt_infer_spaces(Optimiser *o, bool also_of_loaded);
 void opt_sink(Optimiser *o);
 /* Needs ir_analyse_cfg() if there are loops. */
 void opt_mark_unclobbered(Optimiser *o);
+/* These two need opt_remove_dead_code(). */
+bool opt_read_tables_in_place(Optimiser *o);
+bool opt_remove_tail_recursion(Optimiser *o);
 bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
 /* These need ir_analyse_cfg(). */

@@ -237,6 +237,10 @@ static IrValue *simplify(Sweep *sweep, IrValue *value)
         return fold_phi(sweep, value);
     if (value->op == IR_LOAD && opt_is_plain(value))
         return simplify_load(sweep, value);
+    if (value->op == IR_CALL && value->operands[0]->op == IR_ADDRSPACECAST &&
+        value->operands[0]->operands[0]->op == IR_GLOBAL &&
+        value->operands[0]->operands[0]->global->body)
+        value->operands[0] = value->operands[0]->operands[0];
     if (value->op == IR_CONDBR || value->op == IR_SWITCH)
         decide_branch(sweep->optimiser, value);
     else if (!ir_op_is(value->op, IR_ENDS_BLOCK))

@@ -35,6 +35,7 @@ static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
         break;
     case IR_CALL:
         survey->needs_own_frame |= value->call->must_tail;
+        survey->indirect_calls += value->operands[0]->op != IR_GLOBAL;
         if (opt_callee(value))
             vec_push(o->arena, &survey->calls, value);
         break;

@@ -6,6 +6,7 @@
 
 typedef struct {
     ValueVec calls; /* those that opt_callee() knows */
+    uint32_t indirect_calls;
     uint32_t length;
     uint64_t stack_bytes; /* if it does not need its own frame */
     bool has_allocas, has_flat_accesses, has_loops;

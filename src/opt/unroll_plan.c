@@ -11,7 +11,7 @@ enum {
     DEAREST_ASKED_FOR = 1 << 15,
     DEAREST_PARTIAL = 200,
     MOST_PARTIAL_BODIES = 16,
-    DEAREST_AT_RUN_TIME = 32,
+    DEAREST_AT_RUN_TIME = 48,
     RUN_TIME_BODIES = 4,
     MOST_TESTED_BODIES = 8, /* of a loop that may end sooner */
     OVERHEAD = 3,           /* a step, a comparison and a branch */
@@ -135,6 +135,17 @@ static bool plan_at_run_time(const Optimiser *o, const IrLoop *loop, UnrollPlan 
     return true;
 }
 
+/* An argument or a field of one, perhaps scaled or extended. */
+static bool is_given_size(const IrValue *value)
+{
+    bool is_scaled = ir_op_is(value->op, IR_IS_INTEGER_ARITHMETIC) &&
+                     value->operands[1]->op == IR_CONST && value->op != IR_UREM &&
+                     value->op != IR_SREM && value->op != IR_AND;
+    value = is_scaled || value->op == IR_ZEXT || value->op == IR_SEXT ? value->operands[0] : value;
+    return value->op == IR_ARGUMENT ||
+           (value->op == IR_LOAD && value->operands[0]->type == TYPE_POINTER + SPACE_CONSTANT);
+}
+
 /* A short loop that only loads gains, as the loads of several iterations are then in flight
  * together. It must be likely to run long: up to a large constant, or to a size that the kernel was
  * given. */
@@ -146,7 +157,7 @@ static bool gains_at_run_time(const Optimiser *o, const IrLoop *loop, const Unro
         !own->exiting || !find_loop_bound(o->func, loop, own->exiting, &bound))
         return false;
     return plan->test ? own->count.is_exact && own->count.iterations > 2 * RUN_TIME_BODIES
-                      : bound.limit->op == IR_ARGUMENT;
+                      : is_given_size(bound.limit);
 }
 
 static void plan_in_part(const Optimiser *o, const IrLoop *loop, UnrollPlan *plan,

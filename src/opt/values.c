@@ -74,6 +74,19 @@ const IrGlobal *opt_callee(const IrValue *call)
     return global && global->body && !opt_may_be_replaced(global) ? global : NULL;
 }
 
+bool opt_passes_what_is_taken(const IrValue *call, const IrSignature *taken)
+{
+    const IrSignature *passed = &call->call->signature;
+    if (taken->is_variadic || passed->is_variadic || passed->param_count != taken->param_count ||
+        call->type != taken->result.type)
+        return false;
+    for (uint32_t i = 0; i < taken->param_count; i++) {
+        if (call->operands[i + 1]->type != taken->params[i].type)
+            return false;
+    }
+    return true;
+}
+
 static uint32_t cost_of_division(const Optimiser *o, const IrValue *value)
 {
     enum { BY_CONSTANT = 3, APPROXIMATE = 3, IN_FULL = 12 };

@@ -77,6 +77,7 @@ INTEGER_PATTERNS = [
         (exact.sdiv x k); (exact.udiv x k); (exact.sdiv x 24); (udiv x 10); (srem x 7); (sdiv x -8)
         (select c 32767 (lshr x 16)); (shl (select c (lshr y 16) k) 16); (shl (lshr x s) s)
         (select (slt (mask c) 0) y z); (select (slt x 0) (sub 0 x) x); (shl x (and y m))
+        (and (or (shl x s) (and y m)) m); (lshr (or (shl x s) (and y m)) s)
         (select c y (not y)); (select c (not y) y)
         (xor (xor x y) x); (sub (add x y) y); (add (sub x y) y); (sub x (sub x y))
         (and (and x y) x)
