@@ -74,16 +74,41 @@ static void tag_access(Tuple scopes, IrValue *access, bool are_own)
     *number = ir_add_scope_tag(reader->program, tag);
 }
 
-/* With several scopes, a reader would have to name all those of one domain. */
+static const void *domain_of(Reader *reader, const void *scope)
+{
+    Tuple members = open_tuple(reader, scope);
+    next_member(&members);
+    return open_tuple(reader, next_member(&members).node).next;
+}
+
+/* A reader must name all the scopes of one domain, so only one that has its domain to itself can
+ * stand for the list.  NULL if there is none. */
+static const void *telling_scope(Tuple list)
+{
+    enum { MOST_SCOPES = 16 };
+    const void *scopes[MOST_SCOPES], *domains[MOST_SCOPES];
+    unsigned count = 0;
+    for (; list.next && count < MOST_SCOPES; count++) {
+        scopes[count] = next_member(&list).node;
+        domains[count] = domain_of(list.reader, scopes[count]);
+    }
+    for (unsigned i = 0; i < count && !list.next; i++) {
+        unsigned sharers = 0;
+        for (unsigned j = 0; j < count; j++)
+            sharers += domains[j] == domains[i];
+        if (sharers == 1)
+            return scopes[i];
+    }
+    return NULL;
+}
+
 void apply_alias_scope(Tuple scopes, IrValue *value)
 {
     tag_access(scopes, value, true);
     if (!is_intrinsic_that(value, INTRINSIC_WRITES_MEMORY, INTRINSIC_IS_COPY_OR_FILL) ||
         !is_lds_pointer(scopes.reader, value, 1) || declares_scopes(scopes.reader))
         return;
-    const void *scope = next_member(&scopes).node;
-    if (!scopes.next)
-        value->flags |= flag_of(scopes.reader, scope);
+    value->flags |= flag_of(scopes.reader, telling_scope(scopes));
 }
 
 void apply_noalias(Tuple scopes, IrValue *value)

@@ -28,6 +28,7 @@ typedef struct {
     Column *columns;
     uint32_t *costs; /* by a bundle's first register */
     uint32_t position_count;
+    int free_agprs;         /* beside those of inline assembly */
     int16_t *vgprs, *agprs; /* live at each position */
 } Chooser;
 
@@ -155,7 +156,7 @@ static void try_to_move(Chooser *c, const Candidate *candidate)
         gaps = candidate->longest->crosses_blocks ? 0 : FOR_PACKING;
     if (highest_during(c->vgprs, life) + (candidate->cost ? FOR_COPIES : FOR_PACKING) <=
             BANK_SIZE ||
-        highest_during(c->agprs, life) + width + gaps > BANK_SIZE)
+        highest_during(c->agprs, life) + width + gaps > c->free_agprs)
         return;
     add_live(c->vgprs, life, -width);
     add_live(c->agprs, life, width);
@@ -187,6 +188,8 @@ static void move_bundles(Chooser *c)
 static Bank bank_needed(const MirFunc *func, MirInst *inst, const MirOperand *operand)
 {
     Bank bank = mir_bank(func, operand->operand);
+    if (pseudo_has(inst->opcode, PSEUDO_BINDS))
+        return bank;
     if (is_accumulator(inst, operand))
         return mir_bank(func, inst->operands[0].operand);
     return bank == BANK_AGPR && !takes_agprs(func->target, inst, operand) ? BANK_VGPR : bank;
@@ -234,10 +237,12 @@ static void insert_copies(MirFunc *func, MirBlock *block)
 
 void choose_agprs(MirFunc *func)
 {
-    if (!func->needs_agprs || !mir_can_choose_agprs(func) || func->has_bank[BANK_AGPR])
+    if (!func->needs_agprs || !mir_can_choose_agprs(func))
         return;
+    uint32_t taken = func->has_bank[BANK_AGPR] ? new_allocator(func, BANK_AGPR).demand : 0;
     Allocator a = new_allocator(func, BANK_VGPR);
     Chooser c = {func, &func->job->brief, coalesce(&a)};
+    c.free_agprs = BANK_SIZE - (int)taken;
     c.costs = arena_array(c.arena, uint32_t, func->registers.count);
     c.position_count = a.blocks[func->blocks.count - 1].last_position + 2;
     c.vgprs = arena_array(c.arena, int16_t, c.position_count);

@@ -1,8 +1,7 @@
 /* Spill slots.  The values that a phi connects share one where their lives allow it, so that a
  * value can go round a loop in memory without being loaded for the copies on its edges.
  */
-#include <stdlib.h>
-
+#include "base/sort.h"
 #include "regalloc/allocator.h"
 
 /* NULL if no phi connects the value to others. */
@@ -79,12 +78,6 @@ bool inherits_slot(const Allocator *a, const MirInst *inst, uint32_t id)
     return has_slot(&a->values[source]) && share_a_slot(a, id, source);
 }
 
-static int compare_numbers(const void *first, const void *second)
-{
-    uint64_t x = *(const uint64_t *)first, y = *(const uint64_t *)second;
-    return (x > y) - (x < y);
-}
-
 /* The first stay in each shared slot grows to cover the others.  Returns that one for each. */
 static uint32_t *join_stays(Allocator *a)
 {
@@ -117,7 +110,7 @@ void assign_slots(Allocator *a)
         events[count++] = (uint64_t)stays[i].time.start << 33 | i;
         events[count++] = (uint64_t)stays[i].time.end << 33 | UINT64_C(1) << 32 | i;
     }
-    qsort(events, count, sizeof *events, compare_numbers);
+    sort_keys(events, count);
 
     IdVec free = {0};
     for (uint32_t i = 0; i < count; i++) {

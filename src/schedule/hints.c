@@ -143,10 +143,13 @@ PatternVerdict pattern_judge(const Pattern *pattern, unsigned kinds)
                                                                              : PATTERN_HOLDS_BACK;
 }
 
+/* The next groups go too, if nothing is left to fill them. */
 void pattern_skip_group(Pattern *pattern)
 {
-    IssueGroup group = vec_pop(&pattern->groups);
-    change_wanted(pattern, group.kinds, -(int32_t)group.count);
+    do {
+        IssueGroup group = vec_pop(&pattern->groups);
+        change_wanted(pattern, group.kinds, -(int32_t)group.count);
+    } while (pattern->groups.count && !count_left(pattern, vec_last(&pattern->groups).kinds));
 }
 
 void pattern_issue(Pattern *pattern, unsigned kinds)
@@ -159,7 +162,6 @@ void pattern_issue(Pattern *pattern, unsigned kinds)
         group->count--;
         change_wanted(pattern, group->kinds, -1);
     }
-    while (pattern->groups.count && (!vec_last(&pattern->groups).count ||
-                                     !count_left(pattern, vec_last(&pattern->groups).kinds)))
+    if (!group->count || !count_left(pattern, group->kinds))
         pattern_skip_group(pattern);
 }

@@ -4,8 +4,7 @@
  * Matrix instructions may also go by depth: the first step of every accumulator, then the second.
  * Each part of a factor is then used up at once, and the later parts can still be in the making.
  */
-#include <stdlib.h>
-
+#include "base/sort.h"
 #include "schedule/graph.h"
 
 typedef struct {
@@ -54,12 +53,6 @@ static void place_with_predecessors(Ordering *ordering, uint32_t root)
     }
 }
 
-static int compare_keys(const void *first, const void *second)
-{
-    uint64_t x = *(const uint64_t *)first, y = *(const uint64_t *)second;
-    return (x > y) - (x < y);
-}
-
 /* Gives the matrix instructions by the number of fences before them, and then by the length of the
  * chain of products that they end.  Each is in the low half of its key.  NULL if that is their
  * order already. */
@@ -83,7 +76,7 @@ static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
     }
     if (is_sorted)
         return NULL;
-    qsort(keys.data, keys.count, sizeof *keys.data, compare_keys);
+    sort_keys(keys.data, keys.count);
     return keys.data;
 }
 

@@ -11,6 +11,41 @@
 
 enum { NO_NODE_READY = UINT32_MAX };
 
+enum { SLOW_CACHE = 2 }; /* how many times longer a load may well take than the model says */
+
+typedef struct {
+    uint32_t node;
+    uint16_t delay;      /* slots after the issue, or after the start on a pipe with a queue */
+    uint8_t wait_states; /* instructions in between */
+    bool awaits_result : 1;
+} Edge;
+
+typedef struct {
+    InstTiming timing;
+    uint16_t kinds;
+    uint8_t slots, result_dwords;
+    bool leads_to_load; /* from vector memory, or is one */
+    uint32_t height, rank;
+    uint32_t first_edge, waits;       /* for predecessors, and to be admitted */
+    uint32_t ready_time, ready_count; /* in slots, and in instructions */
+    uint32_t safe_time;               /* by which its operands have come even from a slower cache */
+} Task;
+
+typedef struct {
+    const Target *target;
+    const Graph *graph;
+    Task *of; /* each node, and one more */
+    Edge *edges;
+    uint32_t *by_rank; /* the nodes, highest first */
+} Tasks;
+
+#define each_edge(edge, tasks, task)                             \
+    for (const Edge *edge = (tasks)->edges + (task)->first_edge; \
+         edge < (tasks)->edges + (task)[1].first_edge; edge++)
+
+/* tasks.c: for the scheduler's present graph. */
+Tasks find_tasks(const Scheduler *s);
+
 /* The register pressure of the nodes that are still to issue, were they to go in their first order.
  */
 typedef struct Outlook Outlook;

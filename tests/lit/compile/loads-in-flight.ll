@@ -57,6 +57,23 @@ define amdgpu_kernel void @scopes(ptr addrspace(1) %data, ptr addrspace(3) %next
   ret void
 }
 
+; Of two scopes in one domain, a read must name both.  One in another domain is enough by itself.
+; CHECK-LABEL: {{^}}several_scopes:
+; CHECK: global_load_lds_dword
+; CHECK-NOT: vmcnt
+; CHECK: ds_read_b32
+; CHECK: s_waitcnt vmcnt(0)
+; CHECK-NEXT: ds_read_u16
+define amdgpu_kernel void @several_scopes(ptr addrspace(1) %data, ptr addrspace(3) %next, ptr addrspace(3) %now) {
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %data, ptr addrspace(3) %next, i32 4, i32 0, i32 0), !alias.scope !{!1, !4, !5}
+  %x = load i32, ptr addrspace(3) %now, !noalias !{!5}
+  %y = load i16, ptr addrspace(3) %next, !noalias !0
+  %wide = zext i16 %y to i32
+  %sum = add i32 %x, %wide
+  store i32 %sum, ptr addrspace(1) %data
+  ret void
+}
+
 ; Inline assembly is left to an author who waits for loads by hand, and guarded otherwise.
 ; CHECK-LABEL: {{^}}by_hand:
 ; CHECK: s_waitcnt vmcnt(1)
@@ -86,3 +103,5 @@ define amdgpu_kernel void @not_by_hand(ptr addrspace(1) %data) {
 !2 = !{!"tiles"}
 !3 = !{!4}
 !4 = !{!"reads", !2}
+!5 = !{!"stage", !6}
+!6 = !{!"stages"}

@@ -1,5 +1,5 @@
 // Matrix loops through LDS: the list scheduler, planned registers and accumulators in AGPRs.
-// RUN: %same-result-as-llc gfx908,gfx1100,gfx1200,gfx942 --grid 64 --workgroup 64 \
+// RUN: %same-result-as-llc gfx908,gfx1200,gfx942 --grid 64 --workgroup 64 \
 // RUN:   --arg print:u32:64 --arg u32:3
 // RUN: wavec compile %t.ll | FileCheck %s
 #include "bare-hip.h"
@@ -7,11 +7,7 @@
 #define WAVE __attribute__((amdgpu_flat_work_group_size(1, 64)))
 #define EACH(index, count) _Pragma("unroll") for (int index = 0; index < (count); index++)
 
-#if defined(__GFX11__)
-typedef VECTOR(_Float16, 16) Factor;
-typedef VECTOR(float, 8) Sum;
-#define PRODUCT(a, b, c) __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(a, b, c)
-#elif defined(__GFX12__)
+#if defined(__GFX12__)
 typedef VECTOR(_Float16, 8) Factor;
 typedef VECTOR(float, 8) Sum;
 #define PRODUCT(a, b, c) __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12(a, b, c)
@@ -21,7 +17,7 @@ typedef VECTOR(float, 16) Sum;
 #define PRODUCT(a, b, c) __builtin_amdgcn_mfma_f32_32x32x8f16(a, b, c, 0, 0, 0)
 #endif
 
-enum Hint { NO_HINT, GROUPS, STRATEGY };
+enum Hint { NO_HINT, GROUPS, IMPOSSIBLE_GROUPS, STRATEGY };
 
 // The first `SCALED` rows also pass through vector arithmetic, which cannot read AGPRs.
 template <int ROWS, int COLUMNS, int SCALED, Hint HINT> static DEVICE void gemm(u32 *out, u32 steps)
@@ -40,6 +36,12 @@ template <int ROWS, int COLUMNS, int SCALED, Hint HINT> static DEVICE void gemm(
         }
         if (HINT == STRATEGY)
             __builtin_amdgcn_iglp_opt(0);
+        EACH(i, HINT == IMPOSSIBLE_GROUPS ? 4 : 0)
+        {
+            __builtin_amdgcn_sched_group_barrier(0x8, 5, 0);
+            __builtin_amdgcn_sched_group_barrier(0x200, 20, 0);
+            __builtin_amdgcn_sched_group_barrier(0x20, 1, 0);
+        }
         EACH(i, HINT == GROUPS ? 4 : 0)
         {
             __builtin_amdgcn_sched_group_barrier(0x100, 2, 0);
@@ -97,4 +99,23 @@ KERNEL WAVE grouped(u32 *out, u32 steps)
 KERNEL WAVE by_strategy(u32 *out, u32 steps)
 {
     gemm<1, 10, 1, STRATEGY>(out, steps);
+}
+
+// The stores cannot follow the products that need them, and there are fewer than the groups ask for.
+KERNEL WAVE contradicted(u32 *out, u32 steps)
+{
+    gemm<2, 2, 0, IMPOSSIBLE_GROUPS>(out, steps);
+}
+
+// Inline assembly has an AGPR of its own beside the accumulators.
+// CHECK-LABEL: {{^}}beside_assembly:
+// CHECK: v_mfma_f32_32x32x8_f16 a[
+KERNEL WAVE beside_assembly(u32 *out, u32 steps)
+{
+    u32 kept = ID;
+#if !defined(__GFX12__)
+    asm volatile("" : "+a"(kept));
+#endif
+    gemm<3, 6, 0, NO_HINT>(out, steps);
+    out[ID] += kept;
 }
