@@ -4,6 +4,7 @@
 #include "api/diagnostics.h"
 
 #include "base/line_ends.h"
+#include "ir/ir.h"
 
 enum { SHOWN_BEFORE_CARET = 120, SHOWN_AFTER_CARET = 80, LONGEST_MESSAGE = 2000, CURSORS = 4 };
 
@@ -92,24 +93,42 @@ static Location settle(Location location)
     return (Location){sources[low], location.offset - sources[low]->base};
 }
 
+/* Bitcode has no lines of its own, but its debug metadata may have those of the user's source. */
+static const IrLine *debug_line_of(Location location)
+{
+    const Source *source = settle(location).source;
+    if (!source || !source->is_binary || !source->list || location.offset == NO_OFFSET)
+        return NULL;
+    const IrModule *owner =
+        (const void *)((const char *)source->list - offsetof(IrModule, sources));
+    const IrLine *line = ir_find_line(owner, location.offset);
+    return line && line->line && line->file.size ? line : NULL;
+}
+
 static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
 {
     static const char severities[][8] = {"error", "warning", "note"};
     Location location = settle(diagnostic->location);
     const Source *source = location.source;
+    const IrLine *debug_line = debug_line_of(diagnostic->location);
+    Str file = debug_line ? debug_line->file : source ? source->name : STR("");
     Str message = {diagnostic->message.data, MIN(diagnostic->message.size, LONGEST_MESSAGE)};
     wavec_diagnostic result = {
         .severity = (wavec_severity)diagnostic->severity,
         .message = str_copy(renderer->arena, message).data,
-        .file = source ? str_copy(renderer->arena, source->name).data : "",
+        .file = str_copy(renderer->arena, file).data,
     };
 
     Buffer out = renderer->text;
     out.size = 0;
-    buffer_text(&out, *result.file ? result.file : "wavec");
+    append_printable(&out, file.size ? file : STR("wavec"));
     size_t offset = 0, line_start = 0;
     Str place = diagnostic->place.size || !source ? diagnostic->place : source->place;
-    if (place.size) {
+    if (debug_line) {
+        result.line = debug_line->line;
+        result.column = MAX(debug_line->column, 1);
+        buffer_format(&out, ":%u:%u", result.line, result.column);
+    } else if (place.size) {
         buffer_char(&out, ':');
         append_printable(&out, place);
     } else if (source && !source->is_binary && location.offset != NO_OFFSET) {
@@ -122,7 +141,7 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
     buffer_format(&out, ": %s: ", severities[diagnostic->severity]);
     append_printable(&out, message);
     buffer_text(&out, message.size < diagnostic->message.size ? "...\n" : "\n");
-    if (result.line && source->text.size)
+    if (result.line && !source->is_binary && source->text.size)
         append_source_line(&out, source->text, line_start, offset);
     result.text = str_copy(renderer->arena, buffer_view(&out)).data;
     renderer->text = out;

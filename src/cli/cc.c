@@ -197,6 +197,8 @@ static wavec_status compile_for_job(const Build *build, const Words *job, bool i
         set_clang_level(context, words_suffix(job, "-O") ? words_suffix(job, "-O") : "2");
     if (cli_flag(invocation, "mattr"))
         wavec_set_option(context, "mattr", cli_flag(invocation, "mattr"));
+    if (words_have(job, "-amdgpu-internalize-symbols"))
+        wavec_set_option(context, "internalize", "1");
     wavec_set_option(context, "filetype", is_assembly ? "asm" : "obj");
     return wavec_compile(context, &module, 1);
 }

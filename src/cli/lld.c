@@ -35,8 +35,11 @@ void announce_fallback(const wavec_context *context)
     const wavec_diagnostic *cause = wavec_diagnostic_at(context, 0);
     for (size_t i = 1; cause && cause->severity != WAVEC_ERROR; i++)
         cause = wavec_diagnostic_at(context, i);
-    fprintf(stderr, "wavec: note: LLVM compiles this module, which wavec refuses: %s%s%s\n",
-            cause ? cause->file : "", cause && *cause->file ? ": " : "",
+    /* The cause's own text would say "error", which tools that read build logs look for. */
+    const char *place = !cause || !*cause->file ? ""
+                        : cause->line           ? cli_format("%s:%u: ", cause->file, cause->line)
+                                                : cli_format("%s: ", cause->file);
+    fprintf(stderr, "wavec: note: LLVM compiles this module, which wavec refuses: %s%s\n", place,
             cause ? cause->message : "");
 }
 

@@ -7,12 +7,13 @@
 
 static const struct {
     char prefix[20];
-    char advice[88];
+    char advice[136];
 } usual_libraries[] = {
     {"__ocml_", "--link ocml.bc, of ROCm's device libraries"},
     {"__ockl_", "--link ockl.bc, of ROCm's device libraries"},
     {"__atomic_work_item", "--link hip.bc, of ROCm's device libraries"},
-    {"_Z", "for a built-in of OpenCL C, --link ROCm's opencl.bc, ocml.bc and ockl.bc, or libclc"},
+    {"_Z", "in HIP, one from another file needs -fgpu-rdc; for a built-in of OpenCL C, --link "
+           "ROCm's opencl.bc, ocml.bc and ockl.bc, or libclc"},
     {"", "-allow-undefined leaves it to a later link or the loader"},
 };
 

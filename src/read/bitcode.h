@@ -91,6 +91,7 @@ typedef struct {
     FieldBuffer buffer, header_buffer; /* a global's record may be needed amid any other */
     Block module_block;
     Str string_table;
+    Str source_name; /* of the file that a front end made it from; empty if that was IR too */
     uint64_t budget; /* of work on things that the file shares, which could be exponential */
     uint32_t alloca_space;
 

@@ -163,7 +163,8 @@ static void decode_alias(Bitcode *bitcode, BitcodeGlobal *entry, const uint64_t 
     entry->initialiser = fields[ALIAS_TARGET];
 }
 
-/* Messages name the global, since there are no lines. */
+/* Messages name the global, since there are no lines, and the user's source rather than bitcode,
+ * which is often a temporary file. */
 static Location location_of_global(Bitcode *bitcode, Str name)
 {
     Arena *arena = bitcode->reader.arena;
@@ -172,6 +173,8 @@ static Location location_of_global(Bitcode *bitcode, Str name)
     place[0] = '@';
     memcpy(place + 1, name.data, name.size);
     source->place = (Str){place, name.size + 1};
+    if (bitcode->source_name.size && !bitcode->reader.is_library)
+        source->name = bitcode->source_name;
     source->list = &bitcode->reader.program->sources;
     return (Location){source, NO_OFFSET};
 }

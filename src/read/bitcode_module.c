@@ -14,6 +14,7 @@ enum {
     CODE_VARIABLE = 7,
     CODE_FUNCTION = 8,
     CODE_ALIAS = 14,
+    CODE_SOURCE_NAME = 16,
     CODE_IFUNC = 18,
 };
 
@@ -82,6 +83,15 @@ static void read_data_layout(Bitcode *bitcode, Str layout)
     }
 }
 
+/* LLVM's tools put the name of their own input here, or words such as "llvm-link" and "<stdin>". */
+static void read_source_name(Bitcode *bitcode, Str name)
+{
+    const char *dot = memrchr(name.data, '.', name.size);
+    Str extension = dot ? str_skip(name, dot - name.data) : STR("");
+    if (extension.size && !str_is(extension, ".ll") && !str_is(extension, ".bc"))
+        bitcode->source_name = name;
+}
+
 static void read_record(Bitcode *bitcode, Entry entry)
 {
     Reader *reader = &bitcode->reader;
@@ -110,6 +120,9 @@ static void read_record(Bitcode *bitcode, Entry entry)
         break;
     case CODE_SECTION:
         vec_push(reader->arena, &bitcode->sections, fields_as_text(bitcode, entry.fields));
+        break;
+    case CODE_SOURCE_NAME:
+        read_source_name(bitcode, fields_as_text(bitcode, entry.fields));
         break;
     case CODE_IFUNC:
         instruction_fail(reader, "AMD GPUs do not support ifuncs");
