@@ -34,6 +34,7 @@ typedef struct Stream Stream;
 typedef struct Event Event;
 typedef struct Graph Graph;
 typedef struct Array Array;
+typedef struct Pool Pool;
 
 /* What the device says that it is.  The simulator itself has no such limits. */
 enum { COMPUTE_UNITS = 32, LARGEST_BLOCK = 1024, LARGEST_IMAGE = 16384, PITCH_ALIGNMENT = 256 };
@@ -79,6 +80,7 @@ typedef enum {
     HANDLE_NODE,
     HANDLE_ARRAY,
     HANDLE_TEXTURE,
+    HANDLE_POOL,
 } HandleKind;
 
 /* Makes a zeroed object, which is found by `key`, or by its own address if that is NULL. */
@@ -155,6 +157,7 @@ bool background_is_running(void);
 
 /* Runs the command, or adds it to the graph that the stream is capturing.  Takes its arguments. */
 hipError_t stream_submit(Stream *stream, Command command);
+hipError_t check_stream(Stream *stream);
 HIP_API hipError_t hipStreamIsCapturing(Stream *stream, int *status);
 HIP_API hipError_t hipEventRecord(Event *event, Stream *stream);
 
@@ -194,9 +197,17 @@ size_t array_memory(const Array *array, hipPitchedPtr *memory);
 /* ---- memory.c ---- */
 
 hipError_t hip_allocate(void **pointer, size_t size, wavec_memory kind, const char *origin);
+hipError_t hip_allocate_in(Pool *pool, void **pointer, size_t size);
+/* The pool's allocations stay, but are no longer counted in it. */
+void hip_disown_blocks(const Pool *pool);
 hipError_t hip_free(void *pointer);
 /* All that the program has allocated itself. */
 hipError_t hip_free_all(void);
+
+/* ---- pools.c ---- */
+
+/* The bytes are negative for a free. */
+void pool_count(Pool *pool, int64_t bytes);
 
 /* ---- devices.c ---- */
 

@@ -8,6 +8,7 @@ typedef struct Block {
     size_t size;
     unsigned flags;
     bool is_managed;
+    Pool *pool; /* or NULL */
     void *start;
     LIST_ENTRY(Block) link;
 } Block;
@@ -34,6 +35,8 @@ static hipError_t allocate(void **pointer, Block described, wavec_memory kind, c
     block->start = *pointer;
     LIST_INSERT_HEAD(&blocks, block, link);
     bytes_in_use += block->size;
+    if (block->pool)
+        pool_count(block->pool, (int64_t)block->size);
     return hipSuccess;
 }
 
@@ -42,13 +45,23 @@ hipError_t hip_allocate(void **pointer, size_t size, wavec_memory kind, const ch
     return allocate(pointer, (Block){size}, kind, origin);
 }
 
+hipError_t hip_allocate_in(Pool *pool, void **pointer, size_t size)
+{
+    return allocate(pointer, (Block){size, .pool = pool}, WAVEC_MEMORY_DEVICE, "hipMallocAsync");
+}
+
+void hip_disown_blocks(const Pool *pool)
+{
+    for (Block *block = LIST_FIRST(&blocks); block; block = LIST_NEXT(block, link))
+        if (block->pool == pool)
+            block->pool = NULL;
+}
+
 HIP_API hipError_t hipMalloc(void **pointer, size_t size)
 {
     return LOCKED(hip_allocate(pointer, size, WAVEC_MEMORY_DEVICE, "hipMalloc"));
 }
 HIP_ALIAS(hipExtMallocWithFlags, hipMalloc);
-HIP_ALIAS(hipMallocAsync, hipMalloc);
-HIP_ALIAS(hipMallocFromPoolAsync, hipMalloc);
 
 HIP_API hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags)
 {
@@ -108,6 +121,8 @@ hipError_t hip_free(void *pointer)
     Block *block = handle_find(HANDLE_BLOCK, pointer);
     if (block) {
         bytes_in_use -= block->size;
+        if (block->pool)
+            pool_count(block->pool, -(int64_t)block->size);
         LIST_REMOVE(block, link);
         handle_destroy(block);
     }

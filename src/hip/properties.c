@@ -64,6 +64,7 @@ static hipDeviceProp_tR0600 new_properties(void)
         .regsPerMultiprocessor = REGISTERS,
         .maxBlocksPerMultiProcessor = (int)processor->resident_groups / COMPUTE_UNITS,
         .hostRegisterSupported = 1,
+        .memoryPoolsSupported = 1,
         .canUseHostPointerForRegisteredMem = 1,
     };
     write_names(properties.name, properties.gcnArchName);
@@ -131,6 +132,7 @@ static hipError_t get_attribute(int *value, int attribute)
         {84, (int64_t)all.totalGlobalMem},
         {85, all.unifiedAddressing},
         {87, all.warpSize},
+        {88, all.memoryPoolsSupported},
         {90, all.hostRegisterSupported},
         {10000, all.clockInstructionRate},
         {10002, (int64_t)all.maxSharedMemoryPerMultiProcessor},

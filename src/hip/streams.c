@@ -32,6 +32,11 @@ static Stream *find_stream(Stream *handle)
                                                 : handle_find(HANDLE_STREAM, handle);
 }
 
+hipError_t check_stream(Stream *stream)
+{
+    return find_stream(stream) ? hipSuccess : hipErrorInvalidHandle;
+}
+
 /* The body of a public function that works on `found`, the stream behind a handle. */
 #define WITH_STREAM(handle, result) \
     Stream *found;                  \

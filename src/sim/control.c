@@ -180,7 +180,9 @@ static void send_message(Wave *wave, const Step *step)
 static uint64_t read_time(Wave *wave)
 {
     enum { TICKS_PER_READING = 64 };
-    return wave->time += TICKS_PER_READING;
+    const Device *device = wave->dispatch->device;
+    wave->time += TICKS_PER_READING;
+    return wave->time + (device ? device->launch_time : 0);
 }
 
 /* Every other question is about queues and trap handlers, and the answer is zero. */

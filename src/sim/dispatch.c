@@ -206,6 +206,8 @@ static uint64_t hidden_value(const Setup *setup, Str kind)
         setup->dispatch->is_serial = true; /* a call may change the device's allocations */
         return device_hostcall_buffer(setup->job, device);
     }
+    if (device && str_is(kind, "hidden_printf_buffer"))
+        return device_printf_buffer(setup->job, device);
     if (device && str_is(kind, "hidden_heap_v1"))
         return device_heap(setup->job, device);
     if (launch->is_cooperative && str_is(kind, "hidden_multigrid_sync_arg"))

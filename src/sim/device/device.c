@@ -3,6 +3,9 @@
 
 #include "sim/checks/checks.h"
 
+/* More than a wave's clock can gain in a launch, and no multiple of a 32-bit clock's period. */
+#define TICKS_PER_LAUNCH UINT64_C(10000000000)
+
 void device_init(Job *job, Device *device, const Target *target)
 {
     job_init(&device->worker.job);
@@ -43,11 +46,23 @@ static void forget_last_launch(Device *device)
     memset(&device->findings, 0, sizeof device->findings);
 }
 
+typedef struct {
+    const Dispatch *dispatch;
+    Outcome *outcome;
+} Run;
+
+static void run_grid(Job *job, void *data)
+{
+    const Run *run = data;
+    sim_run_grid(job, run->dispatch, &run->dispatch->device->worker, run->outcome);
+}
+
 void device_run(Job *job, Device *device, DeviceKernel *kernel, const Launch *launch,
                 Outcome *outcome)
 {
     Dispatch dispatch = kernel->start;
     forget_last_launch(device);
+    device->launch_time += TICKS_PER_LAUNCH;
     device_lend_arenas(device, NULL, job);
     dispatch.launch = launch;
     dispatch.device = device;
@@ -64,5 +79,8 @@ void device_run(Job *job, Device *device, DeviceKernel *kernel, const Launch *la
              MAX_RESIDENT_GROUPS);
     outcome->blame = BLAME_INPUT;
     checks_start_launch(&dispatch, kernel);
-    sim_run_grid(job, &dispatch, &device->worker, outcome);
+    bool has_succeeded = job_run(job, run_grid, &(Run){&dispatch, outcome});
+    device_print_buffer(job, device, kernel->module);
+    if (!has_succeeded)
+        job_abandon(job);
 }

@@ -98,7 +98,7 @@ struct Device {
     void *print_user;
     HostWaiter *wait_for_host;
     void *waiter_user;
-    Allocation *hostcalls, *heap;
+    Allocation *hostcalls, *heap, *printf_buffer;
     unsigned blocks_exchanged;
     VEC(Message) messages; /* in the launch's arena */
 
@@ -106,6 +106,7 @@ struct Device {
     NameTable verdicts;       /* on what the checks have found before */
     VEC(Diagnostic) findings; /* of the current launch */
     uint64_t waves_numbered;  /* for stamps, over all launches */
+    uint64_t launch_time;     /* at which the clocks of the current launch's waves start */
 };
 
 /* ---- device.c ---- */
@@ -168,6 +169,7 @@ void device_describe_texture(Job *job, const Device *device, const Texture *text
 
 /* ---- hostcalls.c ---- */
 
+Allocation *device_allocate_for_library(Job *job, Device *device, size_t size, const char *name);
 /* The addresses for a kernel's hidden arguments. */
 uint64_t device_hostcall_buffer(Job *job, Device *device);
 uint64_t device_heap(Job *job, Device *device);
@@ -186,7 +188,17 @@ void heap_follow_jump(Wave *wave);
 
 /* ---- printf.c ---- */
 
-/* `message` has the format, and then the arguments, each padded to 8 bytes. */
-void device_format(Str message, Buffer *out);
+/* A call's format and arguments are each padded to 8 bytes. */
+uint64_t printf_take_word(Str *arguments);
+Str printf_take_string(Str *arguments);
+/* Gives the text to the device's printer, and returns its size. */
+size_t device_print(Device *device, Arena *arena, bool is_for_errors, Str format, Str arguments);
+
+/* ---- printf_buffer.c ---- */
+
+/* The address for a kernel's hidden argument. */
+uint64_t device_printf_buffer(Job *job, Device *device);
+/* Prints what a launch of one of the module's kernels has put there, and empties it. */
+void device_print_buffer(Job *job, Device *device, const Module *module);
 
 #endif

@@ -35,7 +35,7 @@ typedef struct {
     uint64_t payloads[PACKETS][MAX_LANES][SLOT_WORDS];
 } HostcallBuffer;
 
-static Allocation *allocate_for_library(Job *job, Device *device, size_t size, const char *name)
+Allocation *device_allocate_for_library(Job *job, Device *device, size_t size, const char *name)
 {
     Allocation *allocation = device_allocate(device, MEMORY_RUNTIME, size, 0, name);
     if (!allocation)
@@ -61,8 +61,8 @@ static void free_all_packets(HostcallBuffer *buffer)
 uint64_t device_hostcall_buffer(Job *job, Device *device)
 {
     if (!device->hostcalls)
-        device->hostcalls =
-            allocate_for_library(job, device, sizeof(HostcallBuffer), "the buffer for hostcalls");
+        device->hostcalls = device_allocate_for_library(job, device, sizeof(HostcallBuffer),
+                                                        "the buffer for hostcalls");
     free_all_packets((HostcallBuffer *)device->hostcalls->region.data);
     return device->hostcalls->region.address;
 }
@@ -70,7 +70,8 @@ uint64_t device_hostcall_buffer(Job *job, Device *device)
 uint64_t device_heap(Job *job, Device *device)
 {
     if (!device->heap)
-        device->heap = allocate_for_library(job, device, HEAP_STATE_BYTES, "the heap's state");
+        device->heap =
+            device_allocate_for_library(job, device, HEAP_STATE_BYTES, "the heap's state");
     return device->heap->region.address;
 }
 
@@ -90,17 +91,14 @@ static uint64_t open_message(Device *device)
 /* The message's first word chooses the stream.  Returns what printf does. */
 static uint64_t print_message(Worker *worker, Str message)
 {
-    enum { STANDARD_OUTPUT = 1, STANDARD_ERROR = 2 };
-    Device *device = worker->dispatch->device;
     if (message.size < sizeof(uint64_t))
         return UINT64_MAX;
-    Buffer text = {.arena = &worker->job.brief};
-    device_format(str_skip(message, sizeof(uint64_t)), &text);
-    if (device->print && text.size)
-        device->print(device->print_user, message.data[0] & 1 ? STANDARD_ERROR : STANDARD_OUTPUT,
-                      text.data, text.size);
-    arena_reset(text.arena);
-    return text.size;
+    bool is_for_errors = printf_take_word(&message) & 1;
+    Str format = printf_take_string(&message);
+    size_t size =
+        device_print(worker->dispatch->device, &worker->job.brief, is_for_errors, format, message);
+    arena_reset(&worker->job.brief);
+    return size;
 }
 
 static void serve_printf(Wave *wave, unsigned lane, uint64_t *slot)

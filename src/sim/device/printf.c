@@ -16,7 +16,7 @@ typedef struct {
     char letter;
 } Conversion;
 
-static uint64_t take_word(Str *arguments)
+uint64_t printf_take_word(Str *arguments)
 {
     uint64_t word = 0;
     size_t size = MIN(arguments->size, sizeof word);
@@ -25,7 +25,7 @@ static uint64_t take_word(Str *arguments)
     return word;
 }
 
-static Str take_string(Str *arguments)
+Str printf_take_string(Str *arguments)
 {
     Str text = {arguments->data, strnlen(arguments->data, arguments->size)};
     *arguments = str_skip(*arguments, MIN(align_up(text.size + 1, WORD_BYTES), arguments->size));
@@ -45,7 +45,7 @@ static int take_number(Str *format, Str *arguments)
 {
     int number = 0;
     if (take_one_of(format, "*"))
-        number = (int)take_word(arguments);
+        number = (int)printf_take_word(arguments);
     else
         for (char digit; (digit = take_one_of(format, "0123456789"));)
             number = MIN(10 * number + digit - '0', WIDEST_FIELD);
@@ -76,10 +76,10 @@ static void convert(Conversion conversion, Str *arguments, Buffer *out)
              letter);
     if (letter == 's') {
         buffer_format(out, pattern, width, precision,
-                      str_copy(out->arena, take_string(arguments)).data);
+                      str_copy(out->arena, printf_take_string(arguments)).data);
         return;
     }
-    uint64_t word = take_word(arguments);
+    uint64_t word = printf_take_word(arguments);
     if (letter == 'd' || letter == 'i')
         buffer_format(out, pattern, width, precision,
                       (long long)sign_extend(word, conversion.bits));
@@ -95,17 +95,27 @@ static void convert(Conversion conversion, Str *arguments, Buffer *out)
 }
 
 /* As in ROCm's runtime, the text ends at a conversion that is unknown or has no argument. */
-void device_format(Str message, Buffer *out)
+static void format_all(Str format, Str arguments, Buffer *out)
 {
-    Str format = take_string(&message);
     while (format.size) {
         buffer_str(out, str_split(&format, '%'));
-        Conversion conversion = take_conversion(&format, &message);
+        Conversion conversion = take_conversion(&format, &arguments);
         if (conversion.letter == '%')
             buffer_char(out, '%');
-        else if (conversion.letter && message.size)
-            convert(conversion, &message, out);
+        else if (conversion.letter && arguments.size)
+            convert(conversion, &arguments, out);
         else
             return;
     }
+}
+
+size_t device_print(Device *device, Arena *arena, bool is_for_errors, Str format, Str arguments)
+{
+    enum { STANDARD_OUTPUT = 1, STANDARD_ERROR = 2 };
+    Buffer text = {.arena = arena};
+    format_all(format, arguments, &text);
+    if (device->print && text.size)
+        device->print(device->print_user, is_for_errors ? STANDARD_ERROR : STANDARD_OUTPUT,
+                      text.data, text.size);
+    return text.size;
 }

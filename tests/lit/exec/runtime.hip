@@ -73,6 +73,38 @@ static void memory_and_streams()
     EXPECT(hipIpcCloseMemHandle(pinned) == hipErrorNotSupported && hipIpcCloseMemHandle(pinned));
 }
 
+static void pools()
+{
+    hipMemPool_t pool;
+    hipMemPoolProps properties = {hipMemAllocationTypePinned, {}, {hipMemLocationTypeDevice, 0}};
+    void *first, *second;
+    uint64_t used, peak;
+    CALL(hipMemPoolCreate(&pool, &properties) | hipDeviceSetMemPool(0, pool));
+    CALL(hipMallocAsync(&first, 100, nullptr) | hipMallocFromPoolAsync(&second, 20, pool, nullptr));
+    CALL(hipFreeAsync(first, nullptr));
+    CALL(hipMemPoolGetAttribute(pool, hipMemPoolAttrUsedMemCurrent, &used));
+    CALL(hipMemPoolGetAttribute(pool, hipMemPoolAttrUsedMemHigh, &peak));
+    EXPECT(used == 20 && peak == 120);
+    CALL(hipMemPoolDestroy(pool));
+    CALL(hipFree(second));
+    EXPECT(hipMemPoolTrimTo(pool, 0) == hipErrorInvalidValue);
+}
+
+__global__ void read_clock(long long *time)
+{
+    *time = clock64();
+}
+
+static void clocks()
+{
+    long long *times;
+    CALL(hipMallocManaged(&times, 16));
+    read_clock<<<1, 1>>>(times);
+    read_clock<<<1, 1>>>(times + 1);
+    CALL(hipDeviceSynchronize());
+    EXPECT(times[1] > times[0]);
+}
+
 static void module(const char *path)
 {
     hipModule_t module;
@@ -189,6 +221,8 @@ __global__ void insist(int n)
 int main(int, char **words)
 {
     memory_and_streams();
+    pools();
+    clocks();
     module(words[1]);
     cooperative_launch();
     kernel_that_waits();
