@@ -104,12 +104,16 @@ static uint32_t depth_of(const IrValue *value)
     return value->block ? ir_loop_depth(value->block) : 0;
 }
 
+static uint32_t rank_of(const Term *term)
+{
+    return 2 * depth_of(term->value) + (term->value->is_divergent && term->extension != WRAPS);
+}
+
 /* What a loop does not change is added first, and so outside it. */
 static void sort_terms(Sum *sum)
 {
     for (unsigned i = 1; i < sum->count; i++) {
-        for (unsigned j = i;
-             j > 0 && depth_of(sum->terms[j].value) < depth_of(sum->terms[j - 1].value); j--)
+        for (unsigned j = i; j > 0 && rank_of(&sum->terms[j]) < rank_of(&sum->terms[j - 1]); j--)
             SWAP(Term, sum->terms[j], sum->terms[j - 1]);
     }
 }
@@ -162,6 +166,20 @@ static bool take_apart(Builder *b, const Address *address, Term index, Sum *sum)
     return stays_narrow;
 }
 
+static IrValue *widened(Builder *b, const Term *term, bool is_not_negative)
+{
+    if (term->extension == WRAPS)
+        return term->value;
+    return build_widen(b, term->value, term->extension == SIGN_EXTENDS && !is_not_negative);
+}
+
+/* Such uniform terms are added before they are scaled, once for all pointers with that index. */
+static bool are_alike(const Term *x, const Term *y)
+{
+    return x->factor == y->factor && !y->value->is_divergent &&
+           depth_of(x->value) == depth_of(y->value);
+}
+
 static void add_wide_index(Builder *b, Address *address, Term index, bool is_not_negative)
 {
     Sum sum;
@@ -174,10 +192,11 @@ static void add_wide_index(Builder *b, Address *address, Term index, bool is_not
             address->narrow = plus(b, address->narrow, build_with(b, IR_MUL, value, term->factor));
             continue;
         }
-        if (term->extension != WRAPS)
-            value = build_widen(b, value,
-                                term->extension == SIGN_EXTENDS &&
-                                    !(is_not_negative && value == index.value));
+        value = widened(b, term, is_not_negative && value == index.value);
+        for (;
+             !value->is_divergent && term + 1 < sum.terms + sum.count && are_alike(term, term + 1);
+             term++)
+            value = plus(b, value, widened(b, term + 1, false));
         IrValue **total = value->is_divergent ? &address->wide : &address->scalar;
         *total = plus(b, *total, build_with(b, IR_MUL, value, term->factor));
     }

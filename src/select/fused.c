@@ -426,6 +426,8 @@ bool select_fused(Selector *s, IrValue *value)
         return count_in_pair(s, value) || scalar_shifted_add(s, value);
     if (is_scalar(value))
         return value->op == IR_UMIN && count_in_pair(s, value);
+    if ((value->op == IR_OR || value->op == IR_PACK) && select_permutation(s, value))
+        return true;
     if (value->op == IR_FMA)
         return select_multiply_add(s, value);
     if (value->op == IR_MACHINE)

@@ -134,6 +134,9 @@ void fold_signs(Piece *piece, TypeId type, bool allows_abs);
 void note_product(Selector *s, const IrValue *product);
 bool select_dot_product(Selector *s, IrValue *sum);
 
+/* permute.c: takes an IR_OR or an IR_PACK in VGPRs. */
+bool select_permutation(Selector *s, IrValue *value);
+
 /* dpp.c */
 bool is_dpp_move(const IrValue *value);
 

@@ -88,6 +88,8 @@ INTEGER_PATTERNS = [
         (add (shl (sext x) s) y); (add y (shl (zext x) s)); (and (lshr x y) m)
         (xor (and (not z) y) (and z x)); (sub (sub x y) (mask c))
         (add (sub x y) (mask c)); (sub (add x y) (mask c)); (or (and x 255) (and y -256))
+        (or (and (lshr x 8) 255) (shl y 16)); (or (or (lshr x 24) (and y 65280)) (shl x 24))
+        (or (and (shl x 8) 16711680) (lshr (zext y) 8)); (or (lshr (shl x 16) 8) (lshr y 16))
         (add (add x (zext y)) (shl z 32)); (add (shl z 32) (add (zext y) x))
     """),
 ]

@@ -1,4 +1,4 @@
-// Sums of products of bytes become v_dot4, and pairs of 16-bit operations one packed instruction.
+// Work on the bytes or halves of a dword takes one instruction for all of them.
 // RUN: %same-result-as-llc gfx803,gfx942,gfx1030,gfx1200 --grid 8 --workgroup 8 --arg print:u32:48 \
 // RUN:   --arg list:u32:0x80808080,0x7f7f7f7f,0xffffffff,0,0x01ff807f,0x12345678,0x8000fffe,0x7fff8001,0xc0ffee42,3,0x3c00bc00,0x80017c00,5,6,7,8,9,0xfefdfcfb
 // RUN: wavec compile %t.ll | FileCheck %s
@@ -36,6 +36,19 @@ KERNEL near_misses(u32 *__restrict out, const u32 *__restrict in)
     out[ID] = product(ID, 0, 0) + product(ID, 1, 1) + product(ID, 3, 3);
     out[ID + 8] = product(ID + 2, 0, 0) + product(ID + 2, 1, 1) + product(ID + 2, 2, 2) + product(ID + 3, 3, 3);
     out[ID + 16] = product(ID + 5, 0, 1) + product(ID + 5, 1, 0) + product(ID + 5, 2, 2) + product(ID + 5, 3, 3);
+}
+
+// CHECK-LABEL: {{^}}moved_bytes:
+// CHECK-COUNT-3: v_perm_b32
+// CHECK-NOT: {{v_perm|v_or_|v_lshl_or}}
+// CHECK: s_endpgm
+KERNEL moved_bytes(u32 *__restrict out, const u32 *__restrict in)
+{
+    typedef VECTOR(unsigned char, 4) Bytes;
+    u32 x = in[ID], y = in[ID + 5], z = in[ID + 9];
+    out[ID] = (x >> 8 & 0xff) | (y << 8 & 0xff0000) | x << 24;
+    out[ID + 8] = (z >> 24) | (z & 0xff00) << 16 | (z << 8 & 0xff00);
+    ((Bytes *)out)[ID + 16] = __builtin_shufflevector((Bytes)y, (Bytes)z, 7, 0, 5, 2);
 }
 
 // CHECK-LABEL: {{^}}halves:
