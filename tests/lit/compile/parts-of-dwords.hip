@@ -48,7 +48,7 @@ KERNEL moved_bytes(u32 *__restrict out, const u32 *__restrict in)
     u32 x = in[ID], y = in[ID + 5], z = in[ID + 9];
     out[ID] = (x >> 8 & 0xff) | (y << 8 & 0xff0000) | x << 24;
     out[ID + 8] = (z >> 24) | (z & 0xff00) << 16 | (z << 8 & 0xff00);
-    ((Bytes *)out)[ID + 16] = __builtin_shufflevector((Bytes)y, (Bytes)z, 7, 0, 5, 2);
+    ((Bytes *)out)[ID + 16] = __builtin_shufflevector(__builtin_bit_cast(Bytes, y), __builtin_bit_cast(Bytes, z), 7, 0, 5, 2);
 }
 
 // CHECK-LABEL: {{^}}halves:
