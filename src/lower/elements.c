@@ -1,6 +1,7 @@
 /* Access to the elements of vectors and the members of aggregates.  Only a variable index makes
  * any code: an indexed move where the hardware can do that, or else a select for each element.
  */
+#include "analysis/uniformity.h"
 #include "lower/lowering.h"
 
 enum { FEWEST_TO_READ_INDEXED = 6, FEWEST_TO_WRITE_INDEXED = 4 }; /* dwords */
@@ -14,6 +15,34 @@ static IrValue **copy_of_parts(Lowering *l, IrValue *value)
 static IrValue *index_of(Lowering *l, IrValue *index)
 {
     return integer_resize(&l->builder, part_of(l, index), type_bits(l, index->type), 32, false);
+}
+
+/* The elements that an index can name: `first`, and then every so many.  It names the one whose
+ * number among them is `step`. */
+typedef struct {
+    IrValue *step;
+    uint32_t first, stride;
+} Reach;
+
+/* A field in an array of structures has an index of the form `x * stride + constant`. */
+static Reach reach_of(Lowering *l, const IrValue *access, IrValue *index)
+{
+    uint32_t count = part_count(l, access->operands[0]->type);
+    const IrValue *term = access->operands[access->operand_count - 1];
+    Reach whole = {index, 0, 1};
+    uint64_t constant = 0, amount;
+    for (; term->type == TYPE_I32 && has_constant(term, IR_ADD, &amount); term = term->operands[0])
+        constant += amount;
+    bool is_scaled = term->type == TYPE_I32 && term->flags & IR_NSW &&
+                     (has_constant(term, IR_MUL, &amount) || has_constant(term, IR_SHL, &amount));
+    if (!is_scaled || !amount || amount >= count || constant >= count)
+        return whole;
+    IrValue *x = term->operands[0];
+    if (x->block && ir_divergent_loop_between(x->block, access->block)) /* It was not kept. */
+        return whole;
+    uint32_t stride = term->op == IR_MUL ? (uint32_t)amount : 1u << MIN(amount, 31);
+    IrValue *step = build_with(&l->builder, IR_ADD, part_of(l, x), constant / stride);
+    return (Reach){step, (uint32_t)constant % stride, stride};
 }
 
 /* Halves the candidates with each bit of the index. */
@@ -103,14 +132,24 @@ static void insert_indexed(Lowering *l, IrValue *insert, IrValue *index)
     set_tuple(l, insert, tuple);
 }
 
-static IrValue *extract_variable(Lowering *l, IrValue *vector, IrValue *index)
+static IrValue *choose_within(Lowering *l, IrValue *vector, Reach reach)
+{
+    IrValue **parts = copy_of_parts(l, vector);
+    uint32_t count = 0;
+    for (uint32_t i = reach.first; i < part_count(l, vector->type); i += reach.stride)
+        parts[count++] = parts[i];
+    return choose(&l->builder, parts, count, reach.step);
+}
+
+static IrValue *extract_variable(Lowering *l, const IrValue *extract, IrValue *index)
 {
     Builder *b = &l->builder;
+    IrValue *vector = extract->operands[0];
     unsigned bits = scalar_bits(l, vector->type), count = part_count(l, vector->type);
     if (can_index(l, vector, index, FEWEST_TO_READ_INDEXED))
         return extract_indexed(l, vector, index);
     if (bits != 8 && bits != 16)
-        return choose(b, copy_of_parts(l, vector), count, index);
+        return choose_within(l, vector, reach_of(l, extract, index));
     IrValue *first_bit = build_with(b, IR_MUL, index, bits);
     IrValue **dwords = pack_parts(l, vector->type, parts_of(l, vector));
     IrValue *dword = choose(b, dwords, dwords_for(bits * count), dword_index(b, index, bits, 0));
@@ -127,7 +166,7 @@ void lower_element_access(Lowering *l, IrValue *value)
         bool is_fixed = index->op == IR_CONST;
         set_part(l, value,
                  is_fixed ? parts_of(l, vector)[index->bits % count]
-                          : extract_variable(l, vector, index));
+                          : extract_variable(l, value, index));
         return;
     }
     if (index->op != IR_CONST && index->op != IR_UNDEF &&
@@ -139,8 +178,11 @@ void lower_element_access(Lowering *l, IrValue *value)
     if (index->op == IR_CONST) {
         parts[index->bits % count] = element;
     } else {
-        for (uint32_t i = 0; i < count; i++)
-            parts[i] = build_select(b, build_compare_with(b, ICMP_EQ, index, i), element, parts[i]);
+        Reach reach = reach_of(l, value, index);
+        for (uint32_t i = reach.first; i < count; i += reach.stride) {
+            IrValue *is_named = build_compare_with(b, ICMP_EQ, reach.step, i / reach.stride);
+            parts[i] = build_select(b, is_named, element, parts[i]);
+        }
     }
     set_parts(l, value, parts);
 }

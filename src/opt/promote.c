@@ -153,6 +153,7 @@ static PartPlace variable_place(Promotion *p, IrValue *access, const StackPointe
         if (bits != 32)
             term = opt_emit(o, access, bits < 32 ? IR_SEXT : IR_TRUNC, TYPE_I32, VALUES(term));
         term = opt_emit(o, access, IR_MUL, TYPE_I32, VALUES(term, scale));
+        term->flags = pointer->flags & IR_NSW;
         total = opt_emit(o, access, IR_ADD, TYPE_I32, VALUES(term, total));
     }
     return (PartPlace){0, total, (uint32_t)stride};
