@@ -3,6 +3,7 @@
  *
  * Matrix instructions may also go by depth: the first step of every accumulator, then the second.
  * Each part of a factor is then used up at once, and the later parts can still be in the making.
+ * The order that needs fewer registers is taken.
  */
 #include "base/sort.h"
 #include "schedule/graph.h"
@@ -53,31 +54,79 @@ static void place_with_predecessors(Ordering *ordering, uint32_t root)
     }
 }
 
-/* Gives the matrix instructions by the number of fences before them, and then by the length of the
- * chain of products that they end.  Each is in the low half of its key.  NULL if that is their
- * order already. */
-static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
+/* The scratch word of a matrix instruction's first or second factor, which is 0 between uses. */
+static uint32_t *factor_of(const Graph *graph, uint64_t key, unsigned which)
+{
+    const MirInst *inst = last_inst(&graph->nodes.data[(uint32_t)key]);
+    const MirOperand *factor = &inst->operands[inst->result_count + which];
+    return &graph->registers[is_virtual(factor) ? factor->operand.value : 0].readers;
+}
+
+/* Returns how many different factors there are.  If asked, ranks the keys by when their factor
+ * first appears. */
+static uint32_t number_factors(const Graph *graph, uint64_t *keys, uint32_t count, unsigned which,
+                               bool ranks)
+{
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t *number = factor_of(graph, keys[i], which);
+        *number = *number ? *number : ++found;
+        keys[i] = ranks ? (uint64_t)*number << 32 | (uint32_t)keys[i] : keys[i];
+    }
+    for (uint32_t i = 0; i < count; i++)
+        *factor_of(graph, keys[i], which) = 0;
+    return found;
+}
+
+/* Of a tile's products, those with one factor of the longer side go together.  Only the shorter
+ * side then has to be held. */
+static void stream_longer_side(const Graph *graph, uint64_t *keys, uint32_t count)
+{
+    uint32_t rows = number_factors(graph, keys, count, 0, false);
+    uint32_t columns = number_factors(graph, keys, count, 1, false);
+    if (rows == columns || MIN(rows, columns) == 1)
+        return;
+    number_factors(graph, keys, count, columns > rows, true);
+    sort_keys(keys, count);
+}
+
+typedef VEC(uint64_t) KeyVec;
+
+/* The matrix instructions' nodes, each below its depth: the number of fences before it, and then
+ * the length of the chain of products that it ends. */
+static KeyVec find_depths(const Graph *graph, Arena *arena)
 {
     enum { FENCE = 1 << 16 };
     uint32_t *depths = arena_array(arena, uint32_t, graph->nodes.count);
-    VEC(uint64_t) keys = {0};
-    bool is_sorted = true;
+    KeyVec keys = {0};
     for (uint32_t index = 0; index < graph->nodes.count; index++) {
         const Node *node = &graph->nodes.data[index];
         for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++)
             depths[index] = MAX(depths[index], depths[graph->predecessors.data[i]]);
-        if (is_fence(node))
-            depths[index] += FENCE;
-        if (!opcode_is_matrix(last_inst(node)->opcode))
-            continue;
-        uint64_t key = (uint64_t)++depths[index] << 32 | index;
-        is_sorted &= !keys.count || vec_last(&keys) < key;
-        vec_push(arena, &keys, key);
+        depths[index] += is_fence(node) ? FENCE : 0;
+        if (opcode_is_matrix(last_inst(node)->opcode))
+            vec_push(arena, &keys, (uint64_t)++depths[index] << 32 | index);
     }
-    if (is_sorted)
+    return keys;
+}
+
+/* Each node is the low half of a key.  NULL if that is their order already. */
+static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
+{
+    KeyVec keys = find_depths(graph, arena);
+    if (keys.count < 2)
         return NULL;
     sort_keys(keys.data, keys.count);
-    return keys.data;
+    for (uint32_t first = 0, end = 0; first < keys.count; first = end) {
+        while (end < keys.count && keys.data[end] >> 32 == keys.data[first] >> 32)
+            end++;
+        stream_longer_side(graph, keys.data + first, end - first);
+    }
+    for (uint32_t i = 1; i < keys.count; i++) {
+        if ((uint32_t)keys.data[i] < (uint32_t)keys.data[i - 1])
+            return keys.data;
+    }
+    return NULL;
 }
 
 static MirInstVec lazy_order(Scheduler *s, const MirBlock *block, const uint64_t *matrices)

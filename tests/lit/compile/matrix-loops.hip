@@ -1,6 +1,8 @@
 // Matrix loops through LDS: the list scheduler, planned registers and accumulators in AGPRs.
-// RUN: %same-result-as-llc gfx908,gfx1200,gfx942 --grid 64 --workgroup 64 \
-// RUN:   --arg print:u32:64 --arg u32:3
+// DEFINE: %{launch} = --grid 64 --workgroup 64 --arg print:u32:64 --arg u32:3
+// RUN: %same-result-as-llc gfx1200 %{launch}
+// RUN: wavec stats --json %t-O2.o | FileCheck %s --check-prefix=RDNA
+// RUN: %same-result-as-llc gfx908,gfx942 %{launch}
 // RUN: wavec compile %t.ll | FileCheck %s
 #include "bare-hip.h"
 
@@ -118,4 +120,12 @@ KERNEL WAVE beside_assembly(u32 *out, u32 steps)
 #endif
     gemm<3, 6, 0, NO_HINT>(out, steps);
     out[ID] += kept;
+}
+
+// The two factors of the shorter side are held, and the other eight stream by.
+// RDNA: "name": "oblong"
+// RDNA: "vgprs": {{1[34][0-9],}}
+KERNEL __attribute__((amdgpu_flat_work_group_size(1, 256))) oblong(u32 *out, u32 steps)
+{
+    gemm<2, 8, 0, NO_HINT>(out, steps);
 }
