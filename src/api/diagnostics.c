@@ -79,11 +79,18 @@ static size_t line_start_at(Str text, size_t offset)
     return last && is_line_end(text, last - text.data) ? (size_t)(last - text.data) + 1 : start;
 }
 
+/* Only a module has a list of sources. */
+static const IrModule *owner_of(const SourceList *list)
+{
+    return (const void *)((const char *)list - offsetof(IrModule, sources));
+}
+
 /* The file that a place is in, and the offset within that file. */
 static Location settle(Location location)
 {
     if (!location.source || !location.source->list || location.offset == NO_OFFSET)
         return location;
+    location.offset = ir_origin(owner_of(location.source->list), location.offset);
     const Source *const *sources = location.source->list->sources.data;
     uint32_t low = 0;
     for (uint32_t high = location.source->list->sources.count; high - low > 1;) {
@@ -99,9 +106,7 @@ static const IrLine *debug_line_of(Location location)
     const Source *source = settle(location).source;
     if (!source || !source->is_binary || !source->list || location.offset == NO_OFFSET)
         return NULL;
-    const IrModule *owner =
-        (const void *)((const char *)source->list - offsetof(IrModule, sources));
-    const IrLine *line = ir_find_line(owner, location.offset);
+    const IrLine *line = ir_find_line(owner_of(source->list), location.offset);
     return line && line->line && line->file.size ? line : NULL;
 }
 

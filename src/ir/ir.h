@@ -231,7 +231,7 @@ struct IrValue {
     uint8_t sign_bits; /* legal form only */
     uint32_t flags;
     uint32_t id;
-    uint32_t location; /* an offset in the module's sources */
+    uint32_t location; /* an offset in the module's sources, or the number of an IrInlining */
     uint32_t operand_count;
     IrValue **operands;
     IrBlock *block;
@@ -381,6 +381,17 @@ typedef struct {
     Str file, directory;
 } IrLine;
 
+/* The location of an instruction that has a line, once a call that has one too is inlined.  Such
+ * locations are numbered from FIRST_INLINED_LOCATION, and its two parts may be such themselves. */
+typedef struct {
+    uint32_t inner, call;
+    uint32_t origin; /* where the instruction was read */
+    uint32_t depth;  /* how many calls lead there */
+} IrInlining;
+
+#define FIRST_INLINED_LOCATION UINT32_C(0x80000000)
+enum { MOST_INLINED_CALLS = 32 };
+
 /* What type-based alias analysis knows of an access.  Each hash in the path stands for a type and
  * an offset in it: first the outermost structure, then the member there, and so on down to char. */
 typedef struct {
@@ -414,6 +425,7 @@ struct IrModule {
     SourceList sources;
     bool keeps_lines;
     VEC(IrLine) lines; /* by location; empty unless `keeps_lines` was set for reading */
+    VEC(IrInlining) inlinings;
 };
 
 #define ir_each_block(block, func)                                                          \
@@ -452,6 +464,21 @@ uint16_t ir_add_scope_tag(IrModule *module, IrScopeTag tag);
 
 /* NULL if none was kept for this location. */
 const IrLine *ir_find_line(const IrModule *module, uint32_t location);
+/* The location for a copy of an instruction at `inner`, in the place of a call that has a line. */
+uint32_t ir_inlined_location(IrModule *module, uint32_t inner, uint32_t call);
+
+/* NULL for a location that was read. */
+static inline const IrInlining *ir_find_inlining(const IrModule *module, uint32_t location)
+{
+    uint32_t index = location - FIRST_INLINED_LOCATION;
+    return index < module->inlinings.count ? &module->inlinings.data[index] : NULL;
+}
+
+static inline uint32_t ir_origin(const IrModule *module, uint32_t location)
+{
+    const IrInlining *inlining = ir_find_inlining(module, location);
+    return inlining ? inlining->origin : location;
+}
 
 extern const IrAttributes ir_no_attributes;
 

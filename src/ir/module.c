@@ -87,6 +87,7 @@ Str ir_attribute(const IrAttributes *attributes, Str key)
 
 const IrLine *ir_find_line(const IrModule *module, uint32_t location)
 {
+    location = ir_origin(module, location);
     for (uint32_t low = 0, high = module->lines.count; low < high;) {
         uint32_t middle = low + (high - low) / 2;
         const IrLine *line = &module->lines.data[middle];
@@ -98,6 +99,26 @@ const IrLine *ir_find_line(const IrModule *module, uint32_t location)
             high = middle;
     }
     return NULL;
+}
+
+static uint32_t inlining_depth(const IrModule *module, uint32_t location)
+{
+    const IrInlining *inlining = ir_find_inlining(module, location);
+    return inlining ? inlining->depth : 0;
+}
+
+uint32_t ir_inlined_location(IrModule *module, uint32_t inner, uint32_t call)
+{
+    enum { MOST_INLININGS = 1 << 28 };
+    uint32_t depth = inlining_depth(module, inner) + 1 + inlining_depth(module, call);
+    uint32_t number = FIRST_INLINED_LOCATION + module->inlinings.count;
+    if (depth > MOST_INLINED_CALLS || module->sources.end > FIRST_INLINED_LOCATION ||
+        module->inlinings.count == MOST_INLININGS ||
+        (!ir_find_inlining(module, inner) && !ir_find_line(module, inner)))
+        return inner;
+    vec_push(&module->job->arena, &module->inlinings,
+             {inner, call, ir_origin(module, inner), depth});
+    return number;
 }
 
 uint16_t ir_add_scope_tag(IrModule *module, IrScopeTag tag)

@@ -33,7 +33,7 @@ enum {
     DW_FORM_DATA16 = 0x1e,
     DW_FORM_LINE_STRP = 0x1f,
 };
-enum { DW_TAG_COMPILE_UNIT = 0x11 };
+enum { DW_TAG_COMPILE_UNIT = 0x11, DW_TAG_INLINED_SUBROUTINE = 0x1d, DW_TAG_SUBPROGRAM = 0x2e };
 enum {
     DW_AT_NAME = 0x03,
     DW_AT_STMT_LIST = 0x10,
@@ -41,6 +41,9 @@ enum {
     DW_AT_HIGH_PC = 0x12,
     DW_AT_COMP_DIR = 0x1b,
     DW_AT_PRODUCER = 0x25,
+    DW_AT_CALL_COLUMN = 0x57,
+    DW_AT_CALL_FILE,
+    DW_AT_CALL_LINE,
 };
 
 enum { ADDRESS_BYTES = 8 };

@@ -6,15 +6,10 @@
 #include "object/dwarf_read.h"
 #include "object/lines.h"
 
-enum { DW_TAG_INLINED_SUBROUTINE = 0x1d, DW_TAG_SUBPROGRAM = 0x2e };
-
 enum {
     DW_AT_ABSTRACT_ORIGIN = 0x31,
     DW_AT_SPECIFICATION = 0x47,
     DW_AT_RANGES = 0x55,
-    DW_AT_CALL_COLUMN = 0x57,
-    DW_AT_CALL_FILE,
-    DW_AT_CALL_LINE,
     DW_AT_STR_OFFSETS_BASE = 0x72,
     DW_AT_ADDR_BASE,
     DW_AT_RNGLISTS_BASE,

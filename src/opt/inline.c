@@ -9,6 +9,7 @@ typedef struct {
     IrBlock **blocks;
     bool has_allocas;
     uint32_t restricted; /* a bit for each noalias parameter, if they are to become alias scopes */
+    bool has_line;       /* of the call */
 } Inliner;
 
 /* The callee's own scopes are dropped, since they hold for each of its calls alone. */
@@ -41,6 +42,9 @@ static IrValue *clone(const Inliner *in, const IrValue *value)
         copy->call = arena_copy(in->optimiser->arena, copy->call, sizeof *copy->call);
         copy->call->is_tail = false;
     }
+    if (in->has_line && value->location != NO_OFFSET)
+        copy->location =
+            ir_inlined_location(in->optimiser->module, value->location, in->call->location);
     if (copy->op == IR_LOAD || copy->op == IR_STORE)
         copy->access.tags.scopes = scopes_for(in, value);
     return copy;
@@ -197,7 +201,8 @@ void opt_inline(Optimiser *o, IrValue *call, bool may_repeat)
                   scratch_array(o, IrValue *, callee->value_count),
                   scratch_array(o, IrBlock *, callee->blocks.count),
                   false,
-                  may_repeat ? 0 : restricted_parameters(&callee->global->signature)};
+                  may_repeat ? 0 : restricted_parameters(&callee->global->signature),
+                  ir_find_line(o->module, call->location) != NULL};
     pass_arguments(&in);
     bool is_one_block = callee->blocks.data[0]->last->op == IR_RET;
     IrValue *start = opt_emit(o, call, IR_UNREACHABLE, TYPE_VOID, 0, NULL), *following = call->next;

@@ -176,6 +176,8 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     }
     print_words(writer, header);
     print_code(writer, function->code);
+    if (writer->lines)
+        lines_print_end(writer->lines, &writer->out);
     buffer_format(&writer->out, ".Lfunc_end%u:\n", writer->function_number);
     print_line(writer, "\t.size\t", symbol.name, "");
     buffer_format(&writer->out, ", .Lfunc_end%u-", writer->function_number);

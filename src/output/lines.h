@@ -31,6 +31,7 @@ void lines_write_sections(LineTracker *tracker, Object *object);
 
 /* For assembly, where function N lies between .Lfunc_beginN and .Lfunc_endN. */
 void lines_print(LineTracker *tracker, uint32_t location, Buffer *out);
+void lines_print_end(LineTracker *tracker, Buffer *out);
 void lines_print_sections(const LineTracker *tracker, Buffer *out);
 
 #endif
