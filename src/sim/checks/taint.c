@@ -171,6 +171,33 @@ static void taint_result(Wave *wave, const Inst *inst, Tainted tainted)
             set_taint(wave, result.value + i, tainted.lanes, tainted.taint);
 }
 
+/* One half of an operation on pairs of floats, as if it had operands of one dword. */
+static Inst half_of(Inst inst, unsigned half)
+{
+    for (Slot slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        Operand *source = &inst.operands[slot];
+        if (source->kind != OPERAND_REGISTER)
+            continue;
+        source->value += source->modifiers & (half ? OPERAND_OP_SEL_HI : OPERAND_HIGH) ? 1 : 0;
+        source->size = 1;
+    }
+    inst.operands[SLOT_DST].value += half;
+    inst.operands[SLOT_DST].size = 1;
+    return inst;
+}
+
+/* The operations that an instruction does side by side.  Returns how many there are. */
+static unsigned list_operations(const Step *step, Inst operations[2])
+{
+    Opcode opcode = step->inst[0].opcode;
+    bool is_pair =
+        opcode == OP_V_PK_ADD_F32 || opcode == OP_V_PK_MUL_F32 || opcode == OP_V_PK_FMA_F32;
+    unsigned count = is_pair || step->inst[0].encoding == ENCODING_DUAL_X ? 2 : 1;
+    for (unsigned i = 0; i < count; i++)
+        operations[i] = is_pair ? half_of(step->inst[0], i) : step->inst[i];
+    return count;
+}
+
 void taint_follow(Wave *wave, const Step *step)
 {
     uint64_t *tainted_lanes = wave->watch->tainted_lanes, exec = wave_exec(wave), any = 0;
@@ -178,15 +205,16 @@ void taint_follow(Wave *wave, const Step *step)
         any |= tainted_lanes[step->registers[i]];
     if (!any)
         return;
-    unsigned inst_count = step->inst[0].encoding == ENCODING_DUAL_X ? 2 : 1;
+    Inst insts[2];
+    unsigned inst_count = list_operations(step, insts);
     Tainted results[2] = {0};
     if (step->unit >= UNIT_SCALAR_MEMORY)
         check_address(wave, step, exec);
     for (unsigned i = 0; (step->unit == UNIT_SCALAR || step->unit == UNIT_VECTOR) && i < inst_count;
          i++)
-        results[i] = taint_of_result(wave, &step->inst[i], exec);
+        results[i] = taint_of_result(wave, &insts[i], exec);
     for (unsigned i = step->read_count; i < step->register_count; i++)
         tainted_lanes[step->registers[i]] &= step->registers[i] < REG_VGPR0 ? 0 : ~exec;
     for (unsigned i = 0; i < inst_count; i++)
-        taint_result(wave, &step->inst[i], results[i]);
+        taint_result(wave, &insts[i], results[i]);
 }

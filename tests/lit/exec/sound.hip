@@ -146,3 +146,16 @@ CASE(unwritten_but_unused)
     u32 square = *(volatile u32 *)(tile + ID) * tile[ID];
     ADD(counters, ID < 64 ? square : 0);
 }
+
+// Packed arithmetic keeps a written float apart from its unwritten neighbour.
+// CHECK: half_of_a_pair gives 768, error 0
+CASE(half_of_a_pair)
+{
+    SHARED VECTOR(float, 2) pairs[THREADS];
+    *(volatile float *)&pairs[ID] = 1;
+    synchronise();
+    VECTOR(float, 2) pair = pairs[THREADS - 1 - ID];
+    pair = pair * pair;
+    asm("" : "+v"(pair));
+    ADD(counters, (u32)pair.x);
+}
