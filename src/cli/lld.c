@@ -48,6 +48,15 @@ static bool is_object(wavec_input input)
     return str_starts_with((Str){input.data, input.size}, STR("\177ELF"));
 }
 
+static const wavec_input *find_named(const Inputs *inputs, const char *name)
+{
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (strcmp(inputs->data[i].name, name) == 0)
+            return &inputs->data[i];
+    }
+    return NULL;
+}
+
 /* Of an archive's bitcode only the needed definitions are taken, unless it is to be taken whole. */
 static void add_file(Link *link, wavec_input file)
 {
@@ -55,6 +64,9 @@ static void add_file(Link *link, wavec_input file)
     bool is_lazy = is_archive(file) && !link->takes_whole_archives;
     for (size_t i = 0; i < members.count; i++) {
         wavec_input member = members.data[i];
+        /* Libraries are asked for by name, and two members may have the same. */
+        if (is_lazy && find_named(&link->libraries, member.name))
+            member.name = cli_format("%s#%zu", member.name, link->libraries.count);
         inputs_add(is_object(member) ? &link->objects
                    : is_lazy         ? &link->libraries
                                      : &link->modules,
@@ -136,15 +148,12 @@ static void read_files(Link *link)
 
 static int read_library(void *user, const char *path, const void **data, size_t *size)
 {
-    const Inputs *libraries = user;
-    for (size_t i = 0; i < libraries->count; i++) {
-        if (strcmp(libraries->data[i].name, path) == 0) {
-            *data = libraries->data[i].data;
-            *size = libraries->data[i].size;
-            return 0;
-        }
-    }
-    return cli_file_reader(NULL, path, data, size);
+    const wavec_input *library = find_named(user, path);
+    if (!library)
+        return cli_file_reader(NULL, path, data, size);
+    *data = library->data;
+    *size = library->size;
+    return 0;
 }
 
 /* The user's own options come last, and so prevail. */

@@ -307,6 +307,13 @@ typedef struct {
     const IrAsm *assembly;
 } Callee;
 
+/* Bitcode gives a declaration no place, so messages about it point at its first call. */
+static void note_first_call(const Reader *reader, IrGlobal *declared)
+{
+    if (declared->location.offset == NO_OFFSET)
+        declared->location = instruction_location(reader);
+}
+
 static Callee take_callee(Bitcode *bitcode, Fields *fields)
 {
     Reader *reader = &bitcode->reader;
@@ -320,6 +327,8 @@ static Callee take_callee(Bitcode *bitcode, Fields *fields)
         if (global && global->kind == GLOBAL_FUNCTION &&
             str_starts_with(global->name, STR("llvm.")))
             callee.intrinsic = decode_global(bitcode, slot->global);
+        else if (global && global->kind == GLOBAL_FUNCTION && !global->body)
+            note_first_call(reader, decode_global(bitcode, slot->global));
         callee.assembly = decode_assembly(bitcode, slot);
     }
     reader->value_stack.count = 0;
