@@ -157,5 +157,6 @@ CASE(half_of_a_pair)
     VECTOR(float, 2) pair = pairs[THREADS - 1 - ID];
     pair = pair * pair;
     asm("" : "+v"(pair));
-    ADD(counters, (u32)pair.x);
+    data[GLOBAL_ID] = (u32)pair.x;
+    ADD(counters, 1);
 }
