@@ -158,11 +158,19 @@ static hipError_t begin_capture(Stream *stream)
     return (stream->graph = graph_create()) ? hipSuccess : hipErrorOutOfMemory;
 }
 
-HIP_API hipError_t hipStreamBeginCapture(Stream *stream)
+HIP_API hipError_t hipStreamBeginCapture(Stream *stream, unsigned mode)
+{
+    enum { LAST_MODE = 2 };
+    WITH_STREAM(stream, !stream            ? hipErrorStreamCaptureUnsupported
+                        : mode > LAST_MODE ? hipErrorInvalidValue
+                                           : begin_capture(found));
+}
+
+/* Here NULL stands for the thread's own stream, which may capture. */
+HIP_API hipError_t hipStreamBeginCapture_spt(Stream *stream)
 {
     WITH_STREAM(stream, begin_capture(found));
 }
-HIP_ALIAS(hipStreamBeginCapture_spt, hipStreamBeginCapture);
 
 static hipError_t end_capture(Stream *stream, Graph **graph)
 {

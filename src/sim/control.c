@@ -176,12 +176,13 @@ static void send_message(Wave *wave, const Step *step)
     sim_issue(wave, 1 << STREAM_SCALAR, 0);
 }
 
-/* Time must go forwards, and be the same in every run. */
+/* Time must go forwards, and be the same in every run.  It speeds up for a wave that keeps reading
+ * it, or a loop that waits for a second to pass would take minutes. */
 static uint64_t read_time(Wave *wave)
 {
-    enum { TICKS_PER_READING = 64 };
+    enum { LEAST_TICKS = 64, MOST_TICKS = 1 << 16, STEADY_READINGS = 1 << 10 };
     const Device *device = wave->dispatch->device;
-    wave->time += TICKS_PER_READING;
+    wave->time += MIN(MAX(wave->time / STEADY_READINGS, LEAST_TICKS), MOST_TICKS);
     return wave->time + (device ? device->launch_time : 0);
 }
 

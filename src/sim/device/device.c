@@ -3,8 +3,8 @@
 
 #include "sim/checks/checks.h"
 
-/* More than a wave's clock can gain in a launch, and no multiple of a 32-bit clock's period. */
-#define TICKS_PER_LAUNCH UINT64_C(10000000000)
+/* 100 s: more than programs wait in a kernel, and no multiple of a 32-bit clock's period. */
+#define TICKS_PER_LAUNCH UINT64_C(100000000000)
 
 void device_init(Job *job, Device *device, const Target *target)
 {

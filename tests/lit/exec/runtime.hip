@@ -44,6 +44,7 @@ static void memory_and_streams()
 
     hipGraph_t graph;
     hipGraphExec_t executable;
+    EXPECT(hipStreamBeginCapture(nullptr, hipStreamCaptureModeGlobal) == hipErrorStreamCaptureUnsupported);
     CALL(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
     scale<<<1, 4, 0, stream>>>(Job{-1, device});
     CALL(hipMemcpyAsync(pinned, device, sizeof own, hipMemcpyDefault, stream));
@@ -90,17 +91,18 @@ static void pools()
     EXPECT(hipMemPoolTrimTo(pool, 0) == hipErrorInvalidValue);
 }
 
-__global__ void read_clock(long long *time)
+__global__ void read_clock(long long *time, long long delay)
 {
-    *time = clock64();
+    for (long long start = clock64(); (*time = clock64()) - start < delay;)
+        continue;
 }
 
 static void clocks()
 {
     long long *times;
     CALL(hipMallocManaged(&times, 16));
-    read_clock<<<1, 1>>>(times);
-    read_clock<<<1, 1>>>(times + 1);
+    read_clock<<<1, 1>>>(times, 3'000'000'000);
+    read_clock<<<1, 1>>>(times + 1, 0);
     CALL(hipDeviceSynchronize());
     EXPECT(times[1] > times[0]);
 }
