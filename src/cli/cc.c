@@ -25,9 +25,10 @@ typedef struct {
     const Invocation *invocation;
     Words command;
     ClangJobs list;
-    const Words *linker;  /* a job of lld for the device */
-    const Words *wrapper; /* a job of clang-linker-wrapper, which runs lld through another clang */
-    bool offloads;        /* there is a host side too */
+    const Words *compiler; /* a job of clang for the device */
+    const Words *linker;   /* a job of lld for the device */
+    const Words *wrapper;  /* a job of clang-linker-wrapper, which runs lld through another clang */
+    bool offloads;         /* there is a host side too */
     bool saves_temps;
     bool wraps_bundle;   /* a wrapper links one file's device code */
     bool generates_code; /* LLVM's back end would run in a compiler job */
@@ -79,6 +80,7 @@ static void survey(Build *build)
         if (!is_device_job(job))
             continue;
         const Words *reader = reader_of(build, job);
+        build->compiler = job;
         build->offloads |= words_have(job, "-aux-triple");
         build->saves_temps |= words_suffix(job, "-save-temps") != NULL;
         build->generates_code |= generates_code(job);
@@ -117,18 +119,28 @@ static void add_front_end_flags(const Build *build, Words *words)
     }
 }
 
+/* The one beside clang comes first.  The driver's own choice may be too old for its bitcode, as
+ * that of Debian's hipcc is. */
 static const char *llvms_linker(const Build *build)
 {
-    if (build->linker)
-        return build->linker->words[0];
-    const char *wrapper = build->wrapper->words[0];
-    const char *beside = cli_format("%.*sld.lld", (int)(basename(wrapper) - wrapper), wrapper);
-    return access(beside, X_OK) == 0 ? beside : "ld.lld";
+    const char *linker = build->linker ? build->linker->words[0] : "ld.lld";
+    const Words *neighbour = build->compiler ? build->compiler : build->wrapper;
+    if (!neighbour)
+        return linker;
+    const char *path = neighbour->words[0];
+    const char *beside = cli_format("%.*s%s", (int)(basename(path) - path), path,
+                                    strstr(basename(linker), "ld.lld") ? "ld.lld" : "lld");
+    return access(beside, X_OK) == 0 ? beside : linker;
+}
+
+static const char *linker_prefix(void)
+{
+    return cli_format("%s/wavec-", cli_own_folder());
 }
 
 static void add_linker_flags(const Build *build, Words *words)
 {
-    const char *prefix = cli_format("%s/wavec-", cli_own_folder());
+    const char *prefix = linker_prefix();
     const char *linker = cli_format("%slld", prefix);
     const char *forward = build->offloads ? "-Xoffload-linker" : "-Xlinker";
     if (access(linker, X_OK) != 0)
@@ -153,13 +165,24 @@ static void add_linker_flags(const Build *build, Words *words)
     }
 }
 
+/* Whether a word adds a place where clang would find another lld before wavec's. */
+static bool adds_program_prefix(const Words *command, size_t index)
+{
+    const char *word = command->words[index];
+    return index && !word_after(command->words[index - 1], "-X") &&
+           (word_after(word, "-B") || word_after(word, "--prefix"));
+}
+
 /* `output`, if there is one, replaces the user's. */
 static Words redirected_command(const Build *build, const char *output)
 {
     Words words = {0};
     size_t i = 0;
-    for (; i < build->command.count && strcmp(build->command.words[i], "--") != 0; i++)
+    for (; i < build->command.count && strcmp(build->command.words[i], "--") != 0; i++) {
+        if (build->offloads && adds_program_prefix(&build->command, i))
+            words_add(&words, cli_format("-B%s", linker_prefix()));
         words_add(&words, build->command.words[i]);
+    }
     words_add(&words, "--start-no-unused-arguments");
     add_front_end_flags(build, &words);
     if (build->linker || build->wrapper)
