@@ -23,6 +23,8 @@ static const char *const flag_prefixes[] = {
     "--thinlto-",     "-shared",       "--shared",  "-save-temps",   "--save-temps",
     "--no-undefined", "--gc-sections", "--threads", "--start-group", "--end-group",
     "--error-limit",  "--wavec-",      "-L"};
+/* These change only how the file is packed or labelled, and distributions pass them by default. */
+static const char *const cosmetic_prefixes[] = {"--compress-debug-sections", "--build-id"};
 
 void set_clang_level(wavec_context *context, const char *level)
 {
@@ -103,6 +105,10 @@ static bool is_known_flag(const char *word)
     for (size_t i = 0; i < COUNT_OF(flag_prefixes); i++) {
         if (word_after(word, flag_prefixes[i]))
             return strcmp(word, "-plugin-opt=emit-llvm") != 0;
+    }
+    for (size_t i = 0; i < COUNT_OF(cosmetic_prefixes); i++) {
+        if (word_after(word, cosmetic_prefixes[i]))
+            return true;
     }
     return false;
 }
