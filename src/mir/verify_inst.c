@@ -47,6 +47,12 @@ static void verify_fixed(const Verifier *v, const MirOperand *operand)
                      bank_of_register(operand->reg) == bank &&
                          first + size <= (bank == BANK_SGPR ? REG_VCC_HI + 1 : BANK_SIZE),
                      "the fixed register is not of the operand's class");
+    bool is_address = v->inst->opcode != MIR_ASSEMBLY && v->inst->opcode != MIR_ENTRY &&
+                      operand == v->inst->operands + v->inst->result_count && size == 2;
+    verifier_require(v,
+                     !is_address || bank != BANK_SGPR || first % 2 == 0 ||
+                         (v->inst->opcode == MIR_RETURN && func->is_entry),
+                     "an address to jump to starts at an even SGPR");
 }
 
 static void verify_tie(const Verifier *v, const MirOperand *source)
