@@ -54,6 +54,8 @@ add_custom_command(OUTPUT ${joined}
 add_custom_target(wavec_joining DEPENDS ${joined})
 add_dependencies(wavec_joining wavec_tuned wavec_untuned)
 
+# The include folders of an imported target must exist before the build.
+file(MAKE_DIRECTORY ${library_includes})
 add_library(wavec_objects OBJECT IMPORTED)
 set_target_properties(wavec_objects PROPERTIES IMPORTED_OBJECTS ${joined})
 target_include_directories(wavec_objects INTERFACE ${library_includes})
