@@ -15,6 +15,8 @@ def driver(monkeypatch, tmp_path):
     wavec.triton.disable()
 
 
+# `tl.constexpr` is Triton's syntax, and does not begin a typed signature.
+# mypy: allow-incomplete-defs
 @triton.jit
 def scale(source, out, n, factor, TILE: tl.constexpr):
     i = tl.program_id(0) * TILE + tl.arange(0, TILE)
