@@ -9,7 +9,6 @@
 
 enum { COLUMN_NAME, COLUMN_FORMAT, COLUMN_OPERANDS, COLUMN_NUMBERS };
 enum { COLUMN_TRAITS = COLUMN_NUMBERS + GENERATIONS };
-enum { GFX9 = 1, GFX10, GFX11 };
 
 /* Words that stand for a TRAIT_*.  Any other is a RULE_*. */
 static const struct {
@@ -98,6 +97,10 @@ static void choose_encodings(Model *model, VariantRow *variant, const Words *wor
 
     unsigned generation = variant->generation;
     bool short_form = is_short(variant->format);
+    if (generation < GFX8) {
+        add_if(model, encodings, "e64", is_on(model, words, "e64", short_form));
+        return;
+    }
     bool e64 = is_on(model, words, "e64", short_form || str_is(variant->format, "VINTRP"));
     bool usual_dpp = generation >= GFX11 ? short_form || str_is(variant->format, "VOP3")
                                          : short_form && !str_is(variant->format, "VOPC");
@@ -129,7 +132,10 @@ static void choose_modifiers(Model *model, VariantRow *variant, const Words *wor
         pairs,
         pairs && !mix,
     };
-    for (size_t i = 0; i < COUNT_OF(SWITCHED_RULES); i++)
+    /* Before GFX8 only floats saturate, and the bit for it lies where a mask result would. */
+    bool can_clamp =
+        variant->generation >= GFX8 || (computes_float && !variant->operands[1].type.size);
+    for (size_t i = can_clamp ? 0 : 1; i < COUNT_OF(SWITCHED_RULES); i++)
         add_if(model, &variant->rules, SWITCHED_RULES[i],
                is_on(model, words, SWITCHED_RULES[i], usual[i]));
 

@@ -9,7 +9,8 @@
 #include "base/job.h"
 #include "base/names.h"
 
-enum { FIRST_GENERATION = 8, GENERATIONS = 5, SLOTS = 7, FIRST_SOURCE = 2, NO_DUAL = 0xff };
+enum { FIRST_GENERATION = 6, GENERATIONS = 7, SLOTS = 7, FIRST_SOURCE = 2, NO_DUAL = 0xff };
+enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11 }; /* the first columns of numbers */
 
 typedef VEC(Str) Words;
 
@@ -21,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Row row;
-    unsigned generation; /* 0 for GFX8 */
+    unsigned generation; /* 0 for GFX6 */
     unsigned family;     /* index in Model.families */
     uint32_t sets;       /* bit 0, and a bit for each index in Model.sets */
 } ProcessorRow;

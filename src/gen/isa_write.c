@@ -7,7 +7,7 @@
 
 #include "gen/isa_model.h"
 
-enum { MNEMONIC_SLOTS = 8192, GFX11 = 3 };
+enum { MNEMONIC_SLOTS = 8192 };
 
 typedef struct {
     Str name;

@@ -510,7 +510,7 @@ static void decode_export(Decoder *decoder)
 enum { DUAL = FORMAT_COUNT, NONE };
 
 /* By bits 26 to 29 of a first dword whose top two bits are set. */
-static const uint8_t LONG_FORMATS[GENERATION_COUNT - 1][16] = {
+static const uint8_t LONG_FORMATS[GENERATION_COUNT - GFX9][16] = {
     {FORMAT_SMEM, FORMAT_EXP, NONE, NONE, FORMAT_VOP3, FORMAT_VINTRP, FORMAT_DS, FORMAT_FLAT,
      FORMAT_MUBUF, NONE, FORMAT_MTBUF, NONE, FORMAT_MIMG, NONE, NONE, NONE},
     {NONE, NONE, FORMAT_VINTRP, FORMAT_VOP3P, NONE, FORMAT_VOP3, FORMAT_DS, FORMAT_FLAT,

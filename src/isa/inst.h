@@ -20,7 +20,7 @@ enum {
     REG_NULL = 125,
     REG_EXEC = 126,
     REG_EXEC_HI = 127,
-    REG_FLAT_SCRATCH = 128, /* these four pairs have other numbers in GFX8 and GFX9 code */
+    REG_FLAT_SCRATCH = 128, /* these four pairs have other numbers in code before GFX10 */
     REG_XNACK_MASK = 130,
     REG_TBA = 132,
     REG_TMA = 134,
@@ -140,6 +140,7 @@ enum {
     MODIFIER_HIGH = 1 << 23, /* the half of an attribute that v_interp_*_f16 reads before GFX11 */
     MODIFIER_BOTH_OFFSETS = 1 << 24,    /* SMEM: `offset:` stands beside a register even if zero */
     MODIFIER_WHOLE_REGISTERS = 1 << 25, /* print without .l and .h, despite real-true16 */
+    MODIFIER_ADDR64 = 1 << 26,          /* a buffer access adds a 64-bit VGPR address to its base */
 };
 
 /* All zero is an instruction with nothing special about it. */

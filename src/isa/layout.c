@@ -416,30 +416,35 @@ static const Layout SAMPLE_GFX12 = {
               {MODIFIER_LWE, 40}},
 };
 
+typedef struct {
+    const Layout *scalar, *lds, *flat, *buffer, *typed_buffer, *image;
+} Layouts;
+
+static const Layouts LAYOUTS[GENERATION_COUNT] = {
+    [GFX8] = {&SMEM_GFX8, &DS_GFX8, &FLAT_GFX8, &MUBUF_GFX8, &MTBUF_GFX8, &MIMG_GFX8},
+    [GFX9] = {&SMEM_GFX9, &DS_GFX8, &FLAT_GFX8, &MUBUF_GFX8, &MTBUF_GFX8, &MIMG_GFX9},
+    [GFX10] = {&SMEM_GFX10, &DS_GFX10, &FLAT_GFX10, &MUBUF_GFX10, &MTBUF_GFX10, &MIMG_GFX10},
+    [GFX11] = {&SMEM_GFX11, &DS_GFX10, &FLAT_GFX11, &MUBUF_GFX11, &MTBUF_GFX11, &MIMG_GFX11},
+    [GFX12] = {&SMEM_GFX12, &DS_GFX10, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
+};
+
 const Layout *memory_layout(const Target *target, Format format, const Signature *signature)
 {
-    Generation generation = target->generation;
+    const Layouts *layouts = &LAYOUTS[target->generation];
     switch (format) {
     case FORMAT_SMEM:
-        return (const Layout *[]){&SMEM_GFX8, &SMEM_GFX9, &SMEM_GFX10, &SMEM_GFX11,
-                                  &SMEM_GFX12}[generation];
+        return layouts->scalar;
     case FORMAT_DS:
-        return generation < GFX10 ? &DS_GFX8 : &DS_GFX10;
+        return layouts->lds;
     case FORMAT_MUBUF:
-        return (const Layout *[]){&MUBUF_GFX8, &MUBUF_GFX8, &MUBUF_GFX10, &MUBUF_GFX11,
-                                  &MUBUF_GFX12}[generation];
+        return layouts->buffer;
     case FORMAT_MTBUF:
-        return (const Layout *[]){&MTBUF_GFX8, &MTBUF_GFX8, &MTBUF_GFX10, &MTBUF_GFX11,
-                                  &MTBUF_GFX12}[generation];
+        return layouts->typed_buffer;
     case FORMAT_MIMG:
-        if (generation == GFX12)
-            return uses_sampler_format(signature) ? &SAMPLE_GFX12 : &IMAGE_GFX12;
-        return (const Layout *[]){&MIMG_GFX8, &MIMG_GFX9, &MIMG_GFX10, &MIMG_GFX11}[generation];
+        return target->generation >= GFX12 && uses_sampler_format(signature) ? &SAMPLE_GFX12
+                                                                             : layouts->image;
     default:
-        if (target_has(target, FEATURE_SCOPE_BITS))
-            return &FLAT_GFX942;
-        return (const Layout *[]){&FLAT_GFX8, &FLAT_GFX8, &FLAT_GFX10, &FLAT_GFX11,
-                                  &FLAT_GFX12}[generation];
+        return target_has(target, FEATURE_SCOPE_BITS) ? &FLAT_GFX942 : layouts->flat;
     }
 }
 

@@ -5,7 +5,7 @@
 #define ONLY(family) RANGE(family, family)
 #define FROM(family) ((1 << FAMILY_COUNT) - (1 << FAMILY_##family))
 #define BEFORE(family) ((1 << FAMILY_##family) - 1)
-#define ALL FROM(GFX8)
+#define ALL FROM(GFX6)
 #define END      \
     {            \
         "", 0, 0 \
@@ -125,7 +125,7 @@ const FieldName MESSAGES[] = {
     {"MSG_HS_TESSFACTOR", 2, FROM(GFX11)},
     {"MSG_GS_DONE", 3, BEFORE(GFX11)},
     {"MSG_DEALLOC_VGPRS", 3, FROM(GFX11)},
-    {"MSG_SAVEWAVE", 4, BEFORE(GFX11)},
+    {"MSG_SAVEWAVE", 4, RANGE(GFX8, GFX10_3)},
     {"MSG_STALL_WAVE_GEN", 5, RANGE(GFX9, GFX11_5)},
     {"MSG_HALT_WAVES", 6, RANGE(GFX9, GFX11_5)},
     {"MSG_ORDERED_PS_DONE", 7, RANGE(GFX9, GFX10_3)},
@@ -156,7 +156,7 @@ const FieldName GEOMETRY_OPERATIONS[] = {
 const FieldName SYSTEM_OPERATIONS[] = {
     {"SYSMSG_OP_ECC_ERR_INTERRUPT", 1, ALL},
     {"SYSMSG_OP_REG_RD", 2, ALL},
-    {"SYSMSG_OP_HOST_TRAP_ACK", 3, ONLY(GFX8)},
+    {"SYSMSG_OP_HOST_TRAP_ACK", 3, BEFORE(GFX9)},
     {"SYSMSG_OP_TTRACE_PC", 4, ALL},
     END,
 };

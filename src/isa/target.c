@@ -76,7 +76,7 @@ Target target_of_processor(unsigned row)
         .stepping = processor->stepping,
         .elf_machine = processor->elf_machine,
         .generic_version = strstr(processor->name, "generic") != NULL,
-        .generation = (Generation)(processor->major - 8),
+        .generation = (Generation)(processor->major - 6),
         .family = (Family)processor->family,
         .constant_bus_limit = processor->major >= 10 ? 2 : 1,
         .addressable_sgprs = processor->addressable_sgprs,

@@ -8,9 +8,11 @@
 #include "base/job.h"
 #include "isa/processors.h" /* generated: `Feature`, `TargetProperties` and its enums */
 
-typedef enum { GFX8, GFX9, GFX10, GFX11, GFX12, GENERATION_COUNT } Generation;
+typedef enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12, GENERATION_COUNT } Generation;
 
 typedef enum {
+    FAMILY_GFX6,
+    FAMILY_GFX7,
     FAMILY_GFX8,
     FAMILY_GFX9,
     FAMILY_GFX908,

@@ -2,6 +2,8 @@
 #include "isa/isa.h"
 
 static const uint8_t LIMITS[GENERATION_COUNT][COUNTER_COUNT] = {
+    [GFX6] = {15, 15, 7},
+    [GFX7] = {15, 15, 7},
     [GFX8] = {15, 15, 7},
     [GFX9] = {63, 15, 7},
     [GFX10] = {63, 63, 7, 63},

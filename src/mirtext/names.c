@@ -24,9 +24,9 @@ typedef struct {
 
 /* A later row overrides an earlier one. */
 static const Spelling spellings[] = {
-    {OP_V_ADD_CO_U32, GFX8, "V_ADD_CO_U32"},
-    {OP_V_SUB_CO_U32, GFX8, "V_SUB_CO_U32"},
-    {OP_V_SUBREV_CO_U32, GFX8, "V_SUBREV_CO_U32"},
+    {OP_V_ADD_CO_U32, GFX6, "V_ADD_CO_U32"},
+    {OP_V_SUB_CO_U32, GFX6, "V_SUB_CO_U32"},
+    {OP_V_SUBREV_CO_U32, GFX6, "V_SUBREV_CO_U32"},
     {OP_V_ADD_NC_U16, GFX10, "V_ADD_NC_U16"},
     {OP_V_SUB_NC_U16, GFX10, "V_SUB_NC_U16"},
     {OP_V_MAD_U16, GFX9, "V_MAD_U16_gfx9"},
