@@ -121,7 +121,8 @@ static void list_instruction(Assembler *as, const Inst *inst, Str bytes, const F
     buffer_char(out, '\t');
     isa_print(as->parser.target, inst, &(SymbolPrinter){print_symbolic, as}, out);
     if (as->options->show_encoding)
-        asm_print_encoding(out, line_start, bytes, bytes.size - 4, fixup ? fixup->size : 0);
+        asm_print_encoding(out, line_start, bytes, bytes.size - (fixup && fixup->size == 8 ? 8 : 4),
+                           fixup ? fixup->size : 0);
     buffer_char(out, '\n');
 }
 
@@ -139,6 +140,9 @@ static const Fixup *add_operand_fixup(Assembler *as, Inst *inst, size_t size)
     if (!operand)
         return NULL;
     size_t last_word = current_section(as)->data.size - 4;
+    if (inst->encoding == ENCODING_PLAIN &&
+        isa_takes_wide_literal(as->parser.target, inst, (Slot)(operand - inst->operands)))
+        return asm_add_fixup(as, FIXUP_LITERAL, last_word - 4, 8, operand->value);
     if (size > 4)
         return asm_add_fixup(as, FIXUP_LITERAL, last_word, 4, operand->value);
     FixupKind kind = isa_traits(inst->opcode) & TRAIT_BRANCH ? FIXUP_BRANCH : FIXUP_DATA;

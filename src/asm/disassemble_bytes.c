@@ -79,7 +79,10 @@ static bool absorb_relocation(const Walk *walk, Inst *inst, unsigned size)
     const Relocation *relocation = walk->next_relocation;
     bool is_alone =
         relocation + 1 == walk->relocations_end || relocation[1].offset >= walk->offset + size;
-    if (!is_alone || relocation->offset != walk->offset + size - 4 || !relocation->symbol)
+    bool is_wide = inst->operands[SLOT_SRC0].kind == OPERAND_WIDE_LITERAL ||
+                   inst->operands[SLOT_SRC1].kind == OPERAND_WIDE_LITERAL;
+    unsigned field_size = is_wide ? 8 : 4;
+    if (!is_alone || relocation->offset != walk->offset + size - field_size || !relocation->symbol)
         return false;
     if (relocation->type == RELOCATION_REL16 && isa_traits(inst->opcode) & TRAIT_BRANCH) {
         make_symbolic(&inst->operands[SLOT_SRC0], SYMBOLIC_RELOCATION);
@@ -88,11 +91,12 @@ static bool absorb_relocation(const Walk *walk, Inst *inst, unsigned size)
     Operand *literal = NULL;
     unsigned literal_count = 0;
     for (Operand *operand = inst->operands; operand < inst->operands + SLOT_COUNT; operand++) {
-        literal = operand->kind == OPERAND_LITERAL ? operand : literal;
-        literal_count += operand->kind == OPERAND_LITERAL;
+        bool is_found = operand->kind == (is_wide ? OPERAND_WIDE_LITERAL : OPERAND_LITERAL);
+        literal = is_found ? operand : literal;
+        literal_count += is_found;
     }
     if (literal_count != 1 || inst->encoding == ENCODING_DUAL_X ||
-        !*asm_specifier_text(relocation->type) || relocation_size(relocation->type) != 4)
+        !*asm_specifier_text(relocation->type) || relocation_size(relocation->type) > field_size)
         return false;
     make_symbolic(literal, SYMBOLIC_RELOCATION);
     return true;

@@ -150,7 +150,7 @@ static bool parse_operands(Statement *statement)
 }
 
 static bool parse_scalar_operand(Statement *statement, unsigned slot, SlotSources *binding,
-                                 Operand *out)
+                                 Inst *inst)
 {
     AsmParser *parser = statement->parser;
     const OperandFacts *facts = &statement->signature->operands[slot];
@@ -158,10 +158,10 @@ static bool parse_scalar_operand(Statement *statement, unsigned slot, SlotSource
     *written = (Written){.place = asm_place(parser)};
     binding->written[slot] = written;
     if (facts->type == DATA_IMMEDIATE)
-        return parse_immediate(parser, facts->syntax, out);
+        return parse_immediate(parser, facts->syntax, &inst->operands[slot]);
     if (!parse_value(parser, written))
         return false;
-    const char *message = bind_value(statement, written, slot, out);
+    const char *message = bind_source(statement, written, slot, inst);
     return !message || report_problem(statement, binding, (Problem){message, slot});
 }
 
@@ -177,7 +177,7 @@ static bool parse_scalar(Statement *statement, Inst *inst)
             inst->operands[slot] = operand_immediate(0);
         else if (parser->token.kind == TOKEN_END)
             return report_operand_count(statement, count_ones(signature->slots));
-        else if (!parse_scalar_operand(statement, slot, &binding, &inst->operands[slot]))
+        else if (!parse_scalar_operand(statement, slot, &binding, inst))
             return false;
         asm_accept(parser, ',');
     }
@@ -196,15 +196,15 @@ static bool parse_dual(Statement *x, Inst out[2])
         return asm_expected(parser, "'::' and the second instruction of a VOPD pair");
     if (!parse_mnemonic(parser, &y))
         return false;
-    if (!(y.encodings >> ENCODING_DUAL_Y & 1))
+    if (!(y.encodings & SECOND_HALVES))
         return asm_error(parser, y.mnemonic.data,
-                         "the second instruction of a VOPD pair starts with v_dual_");
-    if (!(x->encodings >> ENCODING_DUAL_X & 1))
+                         y.encodings & FIRST_HALVES
+                             ? "this can only be the first of a VOPD pair"
+                             : "the second instruction of a VOPD pair starts with v_dual_");
+    if (!(x->encodings & FIRST_HALVES))
         return asm_error(parser, x->mnemonic.data, "%.*s can only be the second of a VOPD pair",
                          STR_ARGS(x->mnemonic));
-    x->encodings = 1 << ENCODING_DUAL_X;
-    y.encodings = 1 << ENCODING_DUAL_Y;
-    return parse_operands(&y) && bind_vector(&y, &out[1]) && bind_vector(x, &out[0]);
+    return parse_operands(&y) && bind_dual(x, &y, out);
 }
 
 static bool parse_after_mnemonic(Statement *statement, Inst out[2])
@@ -221,7 +221,7 @@ static bool parse_after_mnemonic(Statement *statement, Inst out[2])
     }
     if (!parse_operands(statement))
         return false;
-    if (statement->encodings >> ENCODING_DUAL_Y & 1)
+    if (statement->encodings & (FIRST_HALVES | SECOND_HALVES))
         return parse_dual(statement, out);
     if (format_in(format, FORMATS_VECTOR))
         return bind_vector(statement, out);

@@ -27,6 +27,7 @@ typedef struct {
     uint8_t size;      /* dwords; 0 for a register that is as wide as its operand */
     uint8_t modifiers; /* OPERAND_NEG, OPERAND_ABS, OPERAND_SEXT and OPERAND_FORCED_LITERAL */
     uint8_t half;      /* Half */
+    bool is_lit64;
     const char *place;
     union {
         int64_t value; /* also a REG_* or a symbolic value */
@@ -57,6 +58,13 @@ typedef enum {
     OPTION_BLGP,
     OPTION_INDEX_KEY,
     OPTION_BYTE_SEL,
+    OPTION_SCALE_SEL,
+    OPTION_A_FORMAT,
+    OPTION_B_FORMAT,
+    OPTION_A_SCALE,
+    OPTION_B_SCALE,
+    OPTION_A_SCALE_FORMAT,
+    OPTION_B_SCALE_FORMAT,
     OPTION_TRUTH_TABLE,
     OPTION_DST_SEL,
     OPTION_DST_UNUSED,
@@ -77,6 +85,10 @@ typedef enum {
 #define OPTION_BIT(option) (UINT64_C(1) << (option))
 
 enum { MAX_WRITTEN = 8 };
+enum {
+    FIRST_HALVES = 1 << ENCODING_DUAL_X | 1 << ENCODING_VOPD3_X,
+    SECOND_HALVES = 1 << ENCODING_DUAL_Y | 1 << ENCODING_VOPD3_Y,
+};
 
 typedef struct {
     AsmParser *parser;
@@ -150,6 +162,9 @@ bool parse_value(AsmParser *parser, Written *out);
 /* Fills the operand for `slot`.  Gives what is wrong, or NULL. */
 const char *bind_value(const Statement *statement, const Written *written, unsigned slot,
                        Operand *out);
+/* The same for arithmetic, whose encoding may have room for a literal of 64 bits. */
+const char *bind_source(const Statement *statement, const Written *written, unsigned slot,
+                        Inst *inst);
 /* A number with neg and abs applied to it, for an encoding that has no bits for them. */
 Written fold_sign_modifiers(const Statement *statement, const Written *written, unsigned slot);
 void warn_of_lost_bits(const Statement *statement, const Written *written, unsigned slot);
@@ -174,6 +189,7 @@ bool parse_buffer_format(AsmParser *parser, int32_t *format);
 
 /* instruction_vector.c and instruction_memory.c: bind the statement, and check the result. */
 bool bind_vector(const Statement *statement, Inst *inst);
+bool bind_dual(const Statement *x, const Statement *y, Inst out[2]);
 bool bind_memory(const Statement *statement, Inst *inst);
 bool bind_export(const Statement *statement, unsigned target, Inst *inst);
 

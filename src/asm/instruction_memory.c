@@ -21,22 +21,36 @@ static void add_slots(Order *order, unsigned taken, const uint8_t *slots, size_t
             order->slots[order->count++] = slots[i];
 }
 
+static bool ends_in_scalar(const Statement *statement)
+{
+    const Written *last = &statement->operands[MAX(statement->count, 1) - 1];
+    return statement->count && last->kind == WRITTEN_REGISTER && last->value < REG_VGPR0;
+}
+
 static Order operand_order(const Statement *statement)
 {
-    static const uint8_t ADDRESS_FIRST[] = {SLOT_DST, SLOT_ADDRESS, SLOT_DATA, SLOT_BASE};
+    static const uint8_t ADDRESS_FIRST[] = {SLOT_DST, SLOT_ADDRESS, SLOT_DATA, SLOT_BASE,
+                                            SLOT_SRC3};
     static const uint8_t DATA_FIRST[] = {SLOT_SRC4,    SLOT_DST,  SLOT_DATA,
                                          SLOT_ADDRESS, SLOT_BASE, SLOT_SOFFSET};
     static const uint8_t PREFETCH[] = {SLOT_BASE, OFFSET_OPERAND, SLOT_SOFFSET, SLOT_SRC4};
     unsigned taken = statement->signature->slots;
+    if (statement->format == FORMAT_FLAT && !ends_in_scalar(statement))
+        taken &= ~(1u << SLOT_BASE);
     bool is_atomic = taken >> SLOT_DATA & 1 && statement->format != FORMAT_DS;
     bool shows_result = is_flat(statement->format) && statement->count >= count_ones(taken);
     if ((is_atomic && !shows_result) || statement->flags & MODIFIER_LDS)
         taken &= ~(1u << SLOT_DST);
 
     Order order = {0};
+    unsigned most = count_ones(taken);
+    if (statement->format == FORMAT_TENSOR && statement->count < most - 1)
+        taken &= ~(1u << SLOT_SRC2 | 1u << SLOT_SRC3);
+
     if (statement->signature->rules & RULE_PREFETCH)
         add_slots(&order, taken | 1 << OFFSET_OPERAND, PREFETCH, COUNT_OF(PREFETCH));
-    else if (statement->format == FORMAT_DS || is_flat(statement->format))
+    else if (!loads_asynchronously(statement->signature) &&
+             format_in(statement->format, FORMATS_FLAT | 1 << FORMAT_DS | 1 << FORMAT_TENSOR))
         add_slots(&order, taken, ADDRESS_FIRST, COUNT_OF(ADDRESS_FIRST));
     else
         add_slots(&order, taken, DATA_FIRST, COUNT_OF(DATA_FIRST));
@@ -71,6 +85,8 @@ static uint64_t options_of(const Statement *statement)
             return 0;
         return cache | OPTION_BIT(OPTION_DMASK) |
                (target_has(target, FEATURE_IMAGE_DIM) ? OPTION_BIT(OPTION_DIM) : 0);
+    case FORMAT_TENSOR:
+        return cache;
     default:
         return offset | cache;
     }

@@ -9,7 +9,7 @@ enum {
     SDWA = 1 << ENCODING_SDWA,
     SHORT_DPP = 1 << ENCODING_DPP | 1 << ENCODING_DPP8,
     LONG_DPP = 1 << ENCODING_E64_DPP | 1 << ENCODING_E64_DPP8,
-    DUAL = 1 << ENCODING_DUAL_X | 1 << ENCODING_DUAL_Y,
+    DUAL = FIRST_HALVES | SECOND_HALVES,
 };
 
 typedef struct {
@@ -129,8 +129,8 @@ static unsigned encodings_named(const Statement *statement, const Suffix *suffix
     bool is_long = is_long_form(statement->format, ENCODING_PLAIN);
     unsigned encodings = (is_long ? suffix->of_long : suffix->of_short) &
                          isa_variant(target, statement->opcode)->encodings;
-    if (encodings & SHORT_DPP && !isa_has_encoding(target, statement->opcode, ENCODING_DPP))
-        encodings &= ~SHORT_DPP;
+    if (statement->signature->rules & RULE_WIDE_DPP && !target_has(target, FEATURE_DPP64))
+        encodings &= ~(SHORT_DPP | LONG_DPP);
     return target->wave_size == 32 ? encodings : encodings & ~DUAL;
 }
 
@@ -162,6 +162,10 @@ bool parse_mnemonic(AsmParser *parser, Statement *statement)
     }
     if (!opcode)
         return report_unknown(parser, written, name);
+    if (suffix == &DUAL_PREFIX && target_has(target, FEATURE_VOPD3) &&
+        !str_equal(name, isa_mnemonic(target, opcode)))
+        return asm_error(parser, written.data, "%s calls this instruction v_dual%.*s", target->name,
+                         STR_ARGS(str_skip(isa_mnemonic(target, opcode), 1)));
 
     /* The arrays are large, and are read only where something was put. */
     statement->parser = parser;

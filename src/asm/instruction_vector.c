@@ -8,9 +8,20 @@
     (OPTION_BIT(OPTION_DPP) | OPTION_BIT(OPTION_ROW_MASK) | OPTION_BIT(OPTION_BANK_MASK) | \
      OPTION_BIT(OPTION_BOUND_CTRL))
 
+#define FORMAT_OPTIONS (OPTION_BIT(OPTION_A_FORMAT) | OPTION_BIT(OPTION_B_FORMAT))
+#define SCALE_OPTIONS                                                                              \
+    (OPTION_BIT(OPTION_A_SCALE) | OPTION_BIT(OPTION_B_SCALE) | OPTION_BIT(OPTION_A_SCALE_FORMAT) | \
+     OPTION_BIT(OPTION_B_SCALE_FORMAT))
+
 static uint64_t option_if(bool condition, Option option)
 {
     return condition ? OPTION_BIT(option) : 0;
+}
+
+static bool has_op_sel_hi(const Signature *signature)
+{
+    return signature->rules & RULE_OP_SEL_HI ||
+           (signature->rules & RULE_SCALED && signature->traits & TRAIT_MFMA);
 }
 
 static uint64_t long_form_options(const Statement *statement)
@@ -20,7 +31,8 @@ static uint64_t long_form_options(const Statement *statement)
     uint64_t rules = signature->rules;
     uint64_t options = option_if(rules & RULE_OMOD, OPTION_OMOD) |
                        option_if(has_op_sel_syntax(target, signature, 0), OPTION_OP_SEL) |
-                       option_if(rules & (RULE_OP_SEL_HI | RULE_SCALED), OPTION_OP_SEL_HI) |
+                       option_if(has_op_sel_hi(signature), OPTION_OP_SEL_HI) |
+                       option_if(rules & RULE_SCALE_SEL, OPTION_SCALE_SEL) |
                        option_if(rules & RULE_NEG_LO, OPTION_NEG_LO) |
                        option_if(rules & RULE_NEG_LO, OPTION_NEG_HI) |
                        option_if(rules & RULE_BYTE_SEL, OPTION_BYTE_SEL) |
@@ -29,7 +41,9 @@ static uint64_t long_form_options(const Statement *statement)
                        option_if(rules & RULE_SWAPS, OPTION_FI) |
                        option_if(statement->format == FORMAT_VINTERP, OPTION_WAIT_EXP);
     if (!(signature->traits & TRAIT_MFMA))
-        return options | option_if(rules & RULE_SPARSE, OPTION_INDEX_KEY);
+        return options | option_if(rules & RULE_SPARSE, OPTION_INDEX_KEY) |
+               (rules & RULE_MIXED_FORMATS ? FORMAT_OPTIONS : 0) |
+               (rules & RULE_MATRIX_SCALES ? SCALE_OPTIONS : 0);
     return options | OPTION_BIT(OPTION_CBSZ) |
            option_if(!(rules & RULE_MIXED_FORMATS), OPTION_ABID) |
            option_if(!(rules & RULE_SPARSE),
@@ -43,6 +57,8 @@ static uint64_t options_of(const Statement *statement, Encoding encoding)
     if (statement->format == FORMAT_LDSDIR)
         return OPTION_BIT(OPTION_WAIT_VALU) |
                option_if(target_has(target, FEATURE_LDS_DIRECT_WAIT_VSRC), OPTION_WAIT_VSRC);
+    if (1 << encoding & (FIRST_HALVES | SECOND_HALVES))
+        return option_if(signature->rules & RULE_TRUTH_TABLE, OPTION_TRUTH_TABLE);
     if (encoding == ENCODING_SDWA) {
         bool has_result = has_dst_sel(signature, statement->format);
         return option_if(has_result, OPTION_DST_SEL) | option_if(has_result, OPTION_DST_UNUSED) |
@@ -110,11 +126,22 @@ static Problem check_halves(const Statement *statement, const SlotSources *bindi
                      low_slot};
 }
 
+static void bind_wmma_formats(const Statement *statement, Inst *inst)
+{
+    Operand *scales = &inst->operands[first_scale_slot(statement->signature)];
+    inst->modifiers.a_format = option_or(statement, OPTION_A_FORMAT, 0);
+    inst->modifiers.b_format = option_or(statement, OPTION_B_FORMAT, 0);
+    inst->modifiers.a_scale_format = option_or(statement, OPTION_A_SCALE_FORMAT, 0);
+    inst->modifiers.b_scale_format = option_or(statement, OPTION_B_SCALE_FORMAT, 0);
+    scales[0].modifiers |= option_or(statement, OPTION_A_SCALE, 0) ? OPERAND_HIGH : 0;
+    scales[1].modifiers |= option_or(statement, OPTION_B_SCALE, 0) ? OPERAND_HIGH : 0;
+}
+
 static const char *bind_long_modifiers(const Statement *statement, Inst *inst)
 {
     const Signature *signature = statement->signature;
     Modifiers *modifiers = &inst->modifiers;
-    if (signature->rules & (RULE_OP_SEL_HI | RULE_SCALED))
+    if (has_op_sel_hi(signature))
         spread_list(statement, OPTION_OP_SEL_HI,
                     signature->rules & (RULE_MIX | RULE_SCALED) ? 0 : 7, OPERAND_OP_SEL_HI, inst);
     if (has_option(statement, OPTION_NEG_LO))
@@ -127,6 +154,10 @@ static const char *bind_long_modifiers(const Statement *statement, Inst *inst)
         modifiers->blgp =
             option_or(statement, OPTION_BLGP, option_or(statement, OPTION_NEG, 0) & 7);
     }
+    if (statement->options & (FORMAT_OPTIONS | SCALE_OPTIONS))
+        bind_wmma_formats(statement, inst);
+    if (has_option(statement, OPTION_SCALE_SEL))
+        modifiers->scale_select = statement->values[OPTION_SCALE_SEL];
     if (has_option(statement, OPTION_INDEX_KEY))
         modifiers->index_key = statement->values[OPTION_INDEX_KEY];
     if (has_option(statement, OPTION_BYTE_SEL))
@@ -183,7 +214,7 @@ static inline unsigned written_slots(const Statement *statement, Encoding encodi
         !is_dual_encoding(encoding))
         return signature->slots;
     bool has_carry = signature->slots >> SLOT_DST2 & 1;
-    if (is_long_form(statement->format, encoding) ||
+    if (is_long_form(statement->format, encoding) || encoding >= ENCODING_VOPD3_X ||
         (has_carry && !target_has(statement->target, FEATURE_OPTIONAL_CARRY_OPERANDS)))
         return signature->slots;
     unsigned slots = signature->slots;
@@ -215,7 +246,7 @@ static Problem bind_operands(const Statement *statement, unsigned slots, SlotSou
                                  slot};
             written = has_sign_bits ? written : fold_sign_modifiers(statement, &written, slot);
         }
-        const char *message = bind_value(statement, &written, slot, &inst->operands[slot]);
+        const char *message = bind_source(statement, &written, slot, inst);
         if (message)
             return (Problem){message, slot};
         if (next < statement->operands + statement->count && next->kind == WRITTEN_ATTRIBUTE) {
@@ -230,6 +261,10 @@ static Problem try_encoding(const Statement *statement, Encoding encoding, SlotS
                             Inst *inst)
 {
     *inst = (Inst){.opcode = statement->opcode, .encoding = encoding};
+    if (encoding >= ENCODING_VOPD3_X) {
+        inst->encoding = encoding == ENCODING_VOPD3_X ? ENCODING_DUAL_X : ENCODING_DUAL_Y;
+        inst->modifiers.flags = MODIFIER_VOPD3;
+    }
     Problem problem = bind_operands(statement, written_slots(statement, encoding), binding, inst);
     if (!problem.message && target_has(statement->target, FEATURE_TRUE16))
         problem = check_halves(statement, binding, inst);
@@ -274,6 +309,14 @@ static bool report_no_candidate(const Statement *statement)
                      STR_ARGS(statement->mnemonic), form, statement->target->name);
 }
 
+static bool fits_encoding(const Statement *statement, Encoding encoding, SlotSources *binding,
+                          Inst *inst)
+{
+    return !(statement->options && statement->options & ~options_of(statement, encoding)) &&
+           statement->count == operand_count(statement, written_slots(statement, encoding)) &&
+           !try_encoding(statement, encoding, binding, inst).message;
+}
+
 bool bind_vector(const Statement *statement, Inst *inst)
 {
     unsigned candidates = candidate_encodings(statement);
@@ -282,9 +325,7 @@ bool bind_vector(const Statement *statement, Inst *inst)
     for (unsigned rest = candidates; rest; rest &= rest - 1) {
         Encoding encoding = (Encoding)trailing_zeros(rest);
         SlotSources binding = {0};
-        if ((statement->options && statement->options & ~options_of(statement, encoding)) ||
-            statement->count != operand_count(statement, written_slots(statement, encoding)) ||
-            try_encoding(statement, encoding, &binding, inst).message)
+        if (!fits_encoding(statement, encoding, &binding, inst))
             continue;
         for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++)
             if (inst->operands[slot].kind == OPERAND_LITERAL)
@@ -295,4 +336,24 @@ bool bind_vector(const Statement *statement, Inst *inst)
     unsigned others = candidates & ~(1u << ENCODING_SDWA);
     return report_encoding(statement, (Encoding)(bit_width(others ? others : candidates) - 1),
                            inst);
+}
+
+/* The second half is bound first, since checking the first takes it in. */
+bool bind_dual(const Statement *x, const Statement *y, Inst out[2])
+{
+    SlotSources binding = {0};
+    Encoding tried = ENCODING_PLAIN;
+    for (Encoding first = ENCODING_DUAL_X; first <= ENCODING_VOPD3_X; first += 2) {
+        if (!(x->encodings >> first & y->encodings >> (first + 1) & 1))
+            continue;
+        if (fits_encoding(y, first + 1, &binding, &out[1]) &&
+            fits_encoding(x, first, &binding, out))
+            return true;
+        tried = first;
+    }
+    if (!tried)
+        return asm_error(x->parser, x->mnemonic.data, "no VOPD encoding has both %.*s and %.*s",
+                         STR_ARGS(x->mnemonic), STR_ARGS(y->mnemonic));
+    return fits_encoding(y, tried + 1, &binding, &out[1]) ? report_encoding(x, tried, out)
+                                                          : report_encoding(y, tried + 1, &out[1]);
 }

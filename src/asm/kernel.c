@@ -4,8 +4,6 @@
 #include "asm/assembler.h"
 #include "base/spelling.h"
 
-enum { MOST_USER_SGPRS = 31 };
-
 struct KernelBlock {
     Location location;
     uint32_t symbol;
@@ -146,8 +144,9 @@ static void check_fields(Assembler *as, const KernelBlock *kernel, const Descrip
     const uint32_t *values = descriptor->fields;
     unsigned enabled = descriptor_enabled_user_sgprs(descriptor);
     unsigned vgprs = align_up(MAX(values[KD_NEXT_FREE_VGPR], 1), 4);
-    if (enabled >
-        (kernel->expressions[KD_USER_SGPR_COUNT] ? values[KD_USER_SGPR_COUNT] : MOST_USER_SGPRS))
+    if (enabled > (kernel->expressions[KD_USER_SGPR_COUNT]
+                       ? values[KD_USER_SGPR_COUNT]
+                       : descriptor_field_limit(target, KD_USER_SGPR_COUNT)))
         refuse(
             as, kernel, KD_USER_SGPR_COUNT,
             str_format(as->arena, "cannot hold the %u user SGPRs that are enabled", enabled).data);

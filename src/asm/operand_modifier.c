@@ -11,29 +11,44 @@ enum {
 };
 
 typedef struct {
-    char name[8];
+    char name[16];
     uint32_t flag;
     uint8_t places;
 } FlagName;
 
 static const FlagName FLAGS[] = {
-    {"clamp", MODIFIER_CLAMP, IN_VECTOR},   {"high", MODIFIER_HIGH, IN_VECTOR},
-    {"glc", MODIFIER_GLC, WITH_GLC},        {"slc", MODIFIER_SLC, WITH_GLC},
-    {"scc", MODIFIER_SCC, WITH_GLC},        {"dlc", MODIFIER_DLC, WITH_GLC},
-    {"sc0", MODIFIER_GLC, WITH_SCOPE_BITS}, {"sc1", MODIFIER_SCC, WITH_SCOPE_BITS},
-    {"nt", MODIFIER_SLC, WITH_SCOPE_BITS},  {"offen", MODIFIER_OFFEN, IN_MEMORY},
-    {"idxen", MODIFIER_IDXEN, IN_MEMORY},   {"lds", MODIFIER_LDS, IN_MEMORY},
-    {"gds", MODIFIER_GDS, IN_MEMORY},       {"tfe", MODIFIER_TFE, IN_MEMORY},
-    {"lwe", MODIFIER_LWE, IN_MEMORY},       {"unorm", MODIFIER_UNORM, IN_MEMORY},
-    {"da", MODIFIER_DA, IN_MEMORY},         {"r128", MODIFIER_R128, IN_MEMORY},
-    {"a16", MODIFIER_A16, IN_MEMORY},       {"d16", MODIFIER_D16, IN_MEMORY},
-    {"nv", MODIFIER_NV, IN_MEMORY},         {"done", MODIFIER_DONE, IN_EXPORT},
-    {"compr", MODIFIER_COMPR, IN_EXPORT},   {"vm", MODIFIER_VM, IN_EXPORT},
+    {"clamp", MODIFIER_CLAMP, IN_VECTOR},
+    {"high", MODIFIER_HIGH, IN_VECTOR},
+    {"glc", MODIFIER_GLC, WITH_GLC},
+    {"slc", MODIFIER_SLC, WITH_GLC},
+    {"scc", MODIFIER_SCC, WITH_GLC},
+    {"dlc", MODIFIER_DLC, WITH_GLC},
+    {"sc0", MODIFIER_GLC, WITH_SCOPE_BITS},
+    {"sc1", MODIFIER_SCC, WITH_SCOPE_BITS},
+    {"nt", MODIFIER_SLC, WITH_SCOPE_BITS},
+    {"offen", MODIFIER_OFFEN, IN_MEMORY},
+    {"idxen", MODIFIER_IDXEN, IN_MEMORY},
+    {"lds", MODIFIER_LDS, IN_MEMORY},
+    {"gds", MODIFIER_GDS, IN_MEMORY},
+    {"tfe", MODIFIER_TFE, IN_MEMORY},
+    {"lwe", MODIFIER_LWE, IN_MEMORY},
+    {"unorm", MODIFIER_UNORM, IN_MEMORY},
+    {"da", MODIFIER_DA, IN_MEMORY},
+    {"r128", MODIFIER_R128, IN_MEMORY},
+    {"a16", MODIFIER_A16, IN_MEMORY},
+    {"d16", MODIFIER_D16, IN_MEMORY},
+    {"nv", MODIFIER_NV, IN_MEMORY},
+    {"done", MODIFIER_DONE, IN_EXPORT},
+    {"compr", MODIFIER_COMPR, IN_EXPORT},
+    {"vm", MODIFIER_VM, IN_EXPORT},
     {"row_en", MODIFIER_ROW_EN, IN_EXPORT},
+    {"scale_offset", MODIFIER_SCALE_OFFSET, IN_MEMORY},
+    {"matrix_a_reuse", MODIFIER_REUSE_A, IN_VECTOR},
+    {"matrix_b_reuse", MODIFIER_REUSE_B, IN_VECTOR},
 };
 
 typedef struct {
-    char name[16];
+    char name[20];
     uint8_t option;
     uint8_t places;
     uint8_t most; /* of a plain number from 0; none if the value has its own syntax */
@@ -66,6 +81,13 @@ static const OptionName OPTIONS[] = {
     {"index_key", OPTION_INDEX_KEY, IN_VECTOR, 3},
     {"byte_sel", OPTION_BYTE_SEL, IN_VECTOR, 3},
     {"bitop3", OPTION_TRUTH_TABLE, IN_VECTOR, 255},
+    {"scale_sel", OPTION_SCALE_SEL, IN_VECTOR, 15},
+    {"matrix_a_fmt", OPTION_A_FORMAT, IN_VECTOR, 0},
+    {"matrix_b_fmt", OPTION_B_FORMAT, IN_VECTOR, 0},
+    {"matrix_a_scale", OPTION_A_SCALE, IN_VECTOR, 0},
+    {"matrix_b_scale", OPTION_B_SCALE, IN_VECTOR, 0},
+    {"matrix_a_scale_fmt", OPTION_A_SCALE_FORMAT, IN_VECTOR, 0},
+    {"matrix_b_scale_fmt", OPTION_B_SCALE_FORMAT, IN_VECTOR, 0},
     {"wait_exp", OPTION_WAIT_EXP, IN_VECTOR, 7},
     {"wait_vdst", OPTION_WAIT_VALU, IN_VECTOR, 15},
     {"wait_va_vdst", OPTION_WAIT_VALU, IN_VECTOR, 15},
@@ -201,6 +223,14 @@ static bool parse_select(AsmParser *parser, int32_t *select)
     return true;
 }
 
+static bool parse_name_or_number(AsmParser *parser, const char *what, const FieldName *names,
+                                 int32_t most, int32_t *value)
+{
+    return str_starts_with(parser->token.text, STR("MATRIX_"))
+               ? parse_field_name(parser, what, "", names, value)
+               : parse_bounded(parser, what, 0, most, value);
+}
+
 static bool parse_offset(const Statement *statement, int32_t *offset)
 {
     if (statement->signature->rules & RULE_SWIZZLE)
@@ -226,6 +256,15 @@ static bool parse_option_value(Statement *statement, const OptionName *option, S
         return parse_temporal_hint(statement, value);
     case OPTION_SCOPE:
         return parse_field_name(parser, "scope", "", SCOPES, value);
+    case OPTION_A_FORMAT:
+    case OPTION_B_FORMAT:
+        return parse_name_or_number(parser, option->name, MATRIX_FORMATS, 7, value);
+    case OPTION_A_SCALE:
+    case OPTION_B_SCALE:
+        return parse_name_or_number(parser, option->name, MATRIX_SCALE_ROWS, 1, value);
+    case OPTION_A_SCALE_FORMAT:
+    case OPTION_B_SCALE_FORMAT:
+        return parse_name_or_number(parser, option->name, MATRIX_SCALE_FORMATS, 3, value);
     case OPTION_OMOD:
         return parse_omod(parser, name, value);
     case OPTION_DST_UNUSED:

@@ -33,7 +33,8 @@ static Half half_named(Str suffix)
 static inline bool set_range(AsmParser *parser, RegisterFile file, int64_t first, int64_t last,
                              Written *out)
 {
-    if (first < 0 || last >= file.count)
+    bool may_run_on = file.first == REG_VGPR0 && target_has(parser->target, FEATURE_VGPR_MSB);
+    if (first < 0 || (may_run_on ? first : last) >= file.count)
         return asm_error(parser, out->place, "the register's number is out of range: 0 to %u",
                          file.count - 1);
     if (first > last || last - first >= 32)
@@ -106,7 +107,7 @@ static Attempt parse_special(AsmParser *parser, Written *out)
         if (!entry)
             return ATTEMPT_ABSENT;
         bool fits_any = entry->value == REG_NULL ||
-                        (entry->value >= REG_SHARED_BASE && entry->value != REG_LDS_DIRECT);
+                        (entry->value >= REG_FLAT_SCRATCH_BASE && entry->value != REG_LDS_DIRECT);
         out->size = !fits_any;
     }
     out->kind = WRITTEN_REGISTER;

@@ -1,7 +1,7 @@
 /* Parses a source operand, and turns a number into the inline constant or literal for its type.
  *
- * An integer gives the operand's bits, and a float its value.  Only 32 bits follow an instruction:
- * for an f64 they are the upper half.
+ * An integer gives the operand's bits, and a float its value.  Where only 32 bits follow an
+ * instruction, they are the upper half of an f64.
  */
 #include <math.h>
 
@@ -36,7 +36,8 @@ static bool parse_bare(AsmParser *parser, bool in_bars, Written *out)
     Attempt attempt = parse_register(parser, out);
     if (attempt != ATTEMPT_ABSENT)
         return attempt == ATTEMPT_PARSED;
-    if (!accept_call(parser, "lit"))
+    out->is_lit64 = accept_call(parser, "lit64");
+    if (!out->is_lit64 && !accept_call(parser, "lit"))
         return parse_number(parser, in_bars, out);
     out->modifiers |= OPERAND_FORCED_LITERAL;
     return parse_number(parser, false, out) && asm_expect(parser, ')');
@@ -241,6 +242,46 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
         return bind_splat(written, out);
     bool is_bits = written->kind == WRITTEN_INTEGER && takes_exact_bits(statement->signature, slot);
     return bind_narrow(written, is_bits ? DATA_I16 : facts->element, may_inline, out);
+}
+
+/* Takes 32 bits where they have the same meaning, unless lit64() is written. */
+static const char *bind_wide_literal(const Statement *statement, const Written *written,
+                                     unsigned slot, Inst *inst)
+{
+    DataType type = statement->signature->operands[slot].type;
+    bool is_float = written->kind == WRITTEN_FLOAT;
+    uint64_t bits = is_float ? f64_bits(written->real) : (uint64_t)written->value;
+    bool is_dword = !is_float && (fits_signed(written->value, 32) || fits_unsigned(bits, 32));
+    bool is_forced = written->modifiers & OPERAND_FORCED_LITERAL;
+    Operand *out = &inst->operands[slot];
+    const char *message = bind_value(statement, written, slot, out);
+    if (out->kind == OPERAND_INLINE || (is_float && type != DATA_F64))
+        return message;
+    if (is_dword && type == DATA_F64 && !written->is_lit64)
+        bits <<= 32;
+
+    bool fits = type == DATA_F64 ? !(uint32_t)bits : bits <= INT32_MAX || (is_forced && is_dword);
+    if (!fits || written->is_lit64 || has_wide_constant(statement->signature))
+        set_wide_literal(inst, slot, bits);
+    else
+        out->value = (uint32_t)(type == DATA_F64 ? bits >> 32 : bits);
+    return NULL;
+}
+
+const char *bind_source(const Statement *statement, const Written *written, unsigned slot,
+                        Inst *inst)
+{
+    bool is_number = written->kind == WRITTEN_INTEGER || written->kind == WRITTEN_FLOAT;
+    if (!is_number || !isa_takes_wide_literal(statement->target, inst, slot))
+        return is_number && written->is_lit64
+                   ? "this operand has no room for a literal of 64 bits"
+                   : bind_value(statement, written, slot, &inst->operands[slot]);
+    uint32_t other_high = inst->modifiers.literal_high;
+    bool has_other = slot > SLOT_SRC0 && inst->operands[SLOT_SRC0].kind == OPERAND_WIDE_LITERAL;
+    const char *message = bind_wide_literal(statement, written, slot, inst);
+    return has_other && other_high != inst->modifiers.literal_high
+               ? "an instruction has room for only one literal"
+               : message;
 }
 
 void warn_of_lost_bits(const Statement *statement, const Written *written, unsigned slot)

@@ -151,7 +151,7 @@ static const Method after_any_read = {start_pairs, step_pair, .merges = true,
 const Rule sgpr_rules[] = {
     {"mask-write-then-read", STALE, ON_GFX11, &after_mask_read,
      .producer = {IS_VALU, READS_MASK, BANK_SGPR | BANK_VCC}, .consumer = {IS_WAVE64}},
-    {"sgpr-write-then-read", STALE, ON_GFX12, &after_any_read,
+    {"sgpr-write-then-read", STALE, ON_GFX12_0, &after_any_read,
      .producer = {IS_VALU | IS_ENTRY | IS_CALL}, .consumer = {IS_ANY}},
     {0},
 };

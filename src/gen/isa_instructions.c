@@ -31,14 +31,16 @@ static const struct {
     {"wmma", "wmma"},
     {"dot", "dot"},
     {"samples", "samples"},
+    {"async", "async"},
 };
 
 static const char *const SWITCHED_RULES[] = {"clamp",     "omod",   "op_sel",
                                              "op_sel_hi", "neg_lo", "byte_sel"};
 
 /* Words that the generator acts on itself. */
-static const char *const SWITCHES[] = {"dpp",     "no_dpp",     "sdwa",   "no_sdwa",  "no_e64",
-                                       "neg_abs", "no_neg_abs", "no_abs", "dual_only"};
+static const char *const SWITCHES[] = {"dpp",       "no_dpp",     "sdwa",       "no_sdwa",
+                                       "no_e64",    "neg_abs",    "no_neg_abs", "no_abs",
+                                       "dual_only", "dual_second"};
 
 /* What the operands have in common. */
 typedef struct {
@@ -85,12 +87,24 @@ static OperandSummary summarise(const VariantRow *variant)
     return summary;
 }
 
+/* VOPD has four bits for the first half's number, and VOPD3 no room for a literal. */
+static void choose_dual_encodings(Model *model, VariantRow *variant, const Words *words)
+{
+    OperandSummary summary = summarise(variant);
+    Words *encodings = &variant->encodings;
+    bool has_vopd3 = variant->generation >= GFX12_5 && !summary.has_literal;
+    add_if(model, encodings, "dual_x", variant->dual < 16);
+    add_if(model, encodings, "dual_y", is_short(variant->format) && !summary.has_wide);
+    add_if(model, encodings, "vopd3_x", has_vopd3 && !words_contain(words, "dual_second"));
+    add_if(model, encodings, "vopd3_y", has_vopd3 && !summary.has_wide);
+}
+
 static void choose_encodings(Model *model, VariantRow *variant, const Words *words)
 {
     OperandSummary summary = summarise(variant);
     Words *encodings = &variant->encodings;
-    add_if(model, encodings, "dual_x", variant->dual < 16);
-    add_if(model, encodings, "dual_y", variant->dual != NO_DUAL);
+    if (variant->dual != NO_DUAL)
+        choose_dual_encodings(model, variant, words);
     add_if(model, encodings, "plain", !words_contain(words, "dual_only"));
     if (variant->format.data[0] != 'V' || summary.has_literal || words_contain(words, "dual_only"))
         return;
@@ -104,15 +118,16 @@ static void choose_encodings(Model *model, VariantRow *variant, const Words *wor
     bool e64 = is_on(model, words, "e64", short_form || str_is(variant->format, "VINTRP"));
     bool usual_dpp = generation >= GFX11 ? short_form || str_is(variant->format, "VOP3")
                                          : short_form && !str_is(variant->format, "VOPC");
-    bool dpp = is_on(model, words, "dpp", usual_dpp && !summary.has_wide);
+    bool is_wide_dpp = words_contain(words, "wide_dpp");
+    bool dpp = is_wide_dpp || is_on(model, words, "dpp", usual_dpp && !summary.has_wide);
     bool long_dpp = dpp && generation >= GFX11 && (e64 || !short_form);
     bool usual_sdwa = short_form && generation < GFX11 && !summary.has_wide;
     add_if(model, encodings, "e64", e64);
     add_if(model, encodings, "sdwa", is_on(model, words, "sdwa", usual_sdwa));
     add_if(model, encodings, "dpp", dpp && short_form);
-    add_if(model, encodings, "dpp8", dpp && short_form && generation >= GFX10);
+    add_if(model, encodings, "dpp8", dpp && short_form && generation >= GFX10 && !is_wide_dpp);
     add_if(model, encodings, "e64_dpp", long_dpp);
-    add_if(model, encodings, "e64_dpp8", long_dpp);
+    add_if(model, encodings, "e64_dpp8", long_dpp && !is_wide_dpp);
 }
 
 static void choose_modifiers(Model *model, VariantRow *variant, const Words *words)
@@ -185,17 +200,19 @@ static void read_trait(Model *model, VariantRow *variant, Str word)
         vec_push(&model->job->arena, &variant->rules, word);
 }
 
-/* Takes a prefix such as "8-10,12:" off the word, and says whether the word holds. */
+/* Takes a prefix such as "8-10,12:" off the word, and says whether the word holds.  "12" takes in
+ * 12.5, and "12.0" does not. */
 static bool holds_for(Model *model, const VariantRow *variant, Str *word)
 {
     if (!isdigit((unsigned char)word->data[0]))
         return true;
-    unsigned generation = variant->generation + FIRST_GENERATION;
+    unsigned generation = generation_version(variant->generation);
     bool holds = false;
     for (Str ranges = str_split(word, ':'); ranges.size;) {
         Str range = str_split(&ranges, ',');
-        unsigned first = read_number(model, variant->location, str_split(&range, '-'));
-        unsigned last = range.size ? read_number(model, variant->location, range) : first;
+        Str start = str_split(&range, '-');
+        unsigned first = read_version(model, variant->location, start, 0);
+        unsigned last = read_version(model, variant->location, range.size ? range : start, 9);
         holds |= first <= generation && generation <= last;
     }
     return holds;

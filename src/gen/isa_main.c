@@ -33,6 +33,13 @@ unsigned read_number(Model *model, Location location, Str word)
     return (unsigned)value;
 }
 
+unsigned read_version(Model *model, Location location, Str word, unsigned missing_minor)
+{
+    unsigned major = read_number(model, location, str_split(&word, '.'));
+    return 10 * major +
+           (word.size ? read_number(model, location, str_split(&word, '.')) : missing_minor);
+}
+
 static const Source *read_file(Job *job, const char *path)
 {
     FILE *file = fopen(path, "rb");

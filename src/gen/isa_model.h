@@ -9,8 +9,15 @@
 #include "base/job.h"
 #include "base/names.h"
 
-enum { FIRST_GENERATION = 6, GENERATIONS = 7, SLOTS = 7, FIRST_SOURCE = 2, NO_DUAL = 0xff };
-enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11 }; /* the first columns of numbers */
+enum { SLOTS = 7, FIRST_SOURCE = 2, NO_DUAL = 0xff };
+/* The columns of numbers. */
+enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12, GFX12_5, GENERATIONS };
+
+/* The version at which a generation starts, in tenths. */
+static inline unsigned generation_version(unsigned generation)
+{
+    return generation == GFX12_5 ? 125 : 60 + 10 * generation;
+}
 
 typedef VEC(Str) Words;
 
@@ -81,6 +88,8 @@ typedef struct {
 unsigned words_index(const Words *words, Str word);
 bool words_contain(const Words *words, const char *word);
 unsigned read_number(Model *model, Location location, Str word);
+/* "12.5" or "12.5.1" in tenths.  A bare "12" has `missing_minor`. */
+unsigned read_version(Model *model, Location location, Str word, unsigned missing_minor);
 
 void read_processor_row(Model *model, const Row *row);
 void read_instruction_row(Model *model, const Row *row);

@@ -162,4 +162,9 @@ void read_operands(Model *model, VariantRow *variant, Str text)
         return;
     read_list(model, variant, str_split(&text, '='), 0, FIRST_SOURCE);
     read_list(model, variant, text, is_memory(variant->format) ? SLOT_DATA : FIRST_SOURCE, SLOTS);
+    /* Here a flat address may have a base, as a global one, and is then one dword. */
+    if (variant->generation >= GFX12_5 && str_is(variant->format, "FLAT")) {
+        read_memory_operand(variant, STR("base"));
+        set_bits(&variant->operands[SLOT_ADDRESS], 0);
+    }
 }

@@ -13,15 +13,16 @@ static void add_processor(Model *model, const Row *row)
         fail(model->job, row->location, "a processor needs %d columns", PROCESSOR_COLUMNS);
 
     Str family = row->words.data[COLUMN_FAMILY];
-    Str version = row->words.data[COLUMN_VERSION];
+    unsigned version = read_version(model, row->location, row->words.data[COLUMN_VERSION], 0);
     ProcessorRow processor = {
         .row = *row,
-        .generation =
-            read_number(model, row->location, str_split(&version, '.')) - FIRST_GENERATION,
+        .generation = GENERATIONS - 1,
         .family = words_index(&model->families, family),
         .sets = 1,
     };
-    if (processor.generation >= GENERATIONS)
+    while (processor.generation && generation_version(processor.generation) > version)
+        processor.generation--;
+    if (generation_version(processor.generation) / 10 != version / 10)
         fail(model->job, row->location, "the instruction tables have no column for this version");
     ENSURE(model->job, model->processors.count < MAX_PROCESSORS);
     if (processor.family == model->families.count)
@@ -187,6 +188,7 @@ static void write_processor(const Model *model, Buffer *out, unsigned index)
     for (unsigned i = PROCESSOR_COLUMNS; i < words->count; i++)
         buffer_format(out, "%.*s ", STR_ARGS(words->data[i]));
     write_constant(out, "\", FAMILY_", words->data[COLUMN_FAMILY]);
+    buffer_format(out, ", %u", processor->generation);
     for (Str rest = words->data[COLUMN_VERSION]; rest.size;) {
         buffer_text(out, ", ");
         buffer_str(out, str_split(&rest, '.'));

@@ -146,15 +146,14 @@ static bool decodes_by_number(const VariantRow *variant)
 static unsigned claim_number(Writer *writer, NameTable *owners, unsigned index)
 {
     const VariantRow *variant = &writer->model->variants.data[index];
-    Str key = str_format(writer->arena, "[GFX%u][NUMBER_INDEX(FORMAT_%.*s, %u)]",
-                         variant->generation + FIRST_GENERATION, STR_ARGS(variant->format),
-                         variant->number);
+    Str key = str_format(writer->arena, "[%u][NUMBER_INDEX(FORMAT_%.*s, %u)]", variant->generation,
+                         STR_ARGS(variant->format), variant->number);
     uint32_t *owner = names_slot(writer->arena, owners, key);
     unsigned previous = *owner;
     *owner = index;
     if (previous && writer->model->variants.data[previous].set == variant->set)
-        fail(writer->model->job, variant->location, "GFX%u has another instruction of this number",
-             variant->generation + FIRST_GENERATION);
+        fail(writer->model->job, variant->location, "GFX%g has another instruction of this number",
+             generation_version(variant->generation) / 10.0);
     return previous;
 }
 
@@ -177,7 +176,8 @@ static void write_variants(Writer *writer)
     vec_each (owner, &owners.entries)
         if (owner->value)
             buffer_format(out, "    %.*s = %u,\n", STR_ARGS(*owner), owner->value);
-    buffer_text(out, "};\n\nconst uint16_t isa_by_dual_number[GENERATION_COUNT][32] = {\n");
+    buffer_text(out,
+                "};\n\nconst uint16_t isa_by_dual_number[GENERATION_COUNT][DUAL_NUMBERS] = {\n");
     for (unsigned i = 1; i < model->variants.count; i++)
         if (model->variants.data[i].dual != NO_DUAL)
             buffer_format(out, "    [%u][%u] = %u,\n", model->variants.data[i].generation,

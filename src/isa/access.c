@@ -72,3 +72,16 @@ unsigned isa_writes(const Target *target, const Inst *inst, RegisterRange *range
     next = add_implicit(next, signature->rules & RULE_WRITES_M0, REG_M0, 1);
     return (unsigned)(next - ranges);
 }
+
+/* Source: where llc 22 switches modes, for each format. */
+unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot)
+{
+    enum { OF_RESULT = 6 };
+    const Signature *signature = isa_signature(target, inst->opcode);
+    bool is_in_result_field =
+        isa_format(inst->opcode) == FORMAT_MUBUF || loads_asynchronously(signature);
+    if (slot == SLOT_DST || (slot == SLOT_DATA && is_in_result_field))
+        return OF_RESULT;
+    bool is_scale = signature->rules & RULE_MATRIX_SCALES && slot >= first_scale_slot(signature);
+    return slot == SLOT_DST2 || is_scale ? NO_VGPR_MSB : 2 * (slot - SLOT_SRC0);
+}

@@ -40,7 +40,7 @@ typedef struct {
 
 static const Attribute ATTRIBUTES[] = {
     MODE("real-true16", FEATURE_REAL_TRUE16, FEATURE_TRUE16),
-    MODE("cumode", FEATURE_CU_MODE, FEATURE_WAVE32),
+    MODE("cumode", FEATURE_CU_MODE, FEATURE_WORKGROUP_PROCESSORS),
     MODE("tgsplit", FEATURE_TG_SPLIT, FEATURE_UNIFIED_VGPRS),
     MODE("enable-flat-scratch", FEATURE_FLAT_SCRATCH_INSTRUCTIONS, FEATURE_APERTURE_REGISTERS),
     MODE("unaligned-access-mode", FEATURE_UNALIGNED_MODE, NONE),
@@ -84,14 +84,14 @@ static const Attribute ATTRIBUTES[] = {
     FIXED("architected-flat-scratch", FEATURE_ARCHITECTED_FLAT_SCRATCH),
     FIXED("packed-tid", FEATURE_PACKED_WORKITEM_IDS),
     FIXED("unpacked-d16-vmem", FEATURE_UNPACKED_D16),
-    FIXED("1024-addressable-vgprs", NONE),
-    FIXED("45-bit-num-records-buffer-resource", NONE),
-    FIXED("clusters", NONE),
-    FIXED("globally-addressable-scratch", NONE),
+    FIXED("1024-addressable-vgprs", FEATURE_VGPR_MSB),
+    FIXED("45-bit-num-records-buffer-resource", FEATURE_WIDE_BUFFER_RANGES),
+    FIXED("clusters", FEATURE_CLUSTERS),
+    FIXED("globally-addressable-scratch", FEATURE_GLOBAL_SCRATCH),
     FIXED("max-private-element-size-16", NONE),
     FIXED("max-private-element-size-8", NONE),
-    FIXED("setreg-vgpr-msb-fixup", NONE),
-    FIXED("wait-xcnt", NONE),
+    FIXED("setreg-vgpr-msb-fixup", FEATURE_SETREG_VGPR_MSB_BUG),
+    FIXED("wait-xcnt", FEATURE_ASYNC_COUNTERS),
     FIXED("wavefrontsize16", NONE),
 };
 
@@ -158,8 +158,12 @@ static void apply_attribute(Job *job, Location location, Target *target, Str nam
                  target->name);
         target_set_wave_size(target, 32);
     }
-    if (str_is_ignoring_case(name, "wavefrontsize64"))
+    if (str_is_ignoring_case(name, "wavefrontsize64")) {
+        if (on && !target_has(target, FEATURE_WAVE64))
+            fail(job, location, "%s has only waves of 32; wavefrontsize64 needs gfx1201 or earlier",
+                 target->name);
         target_set_wave_size(target, on || !has_wave32 ? 64 : 32);
+    }
 
     const Attribute *row = find_attribute(name);
     if (row)

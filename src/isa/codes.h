@@ -17,6 +17,7 @@ enum {
     CODE_LAST_FLOAT = 248,
     CODE_SDWA = 249,
     CODE_DPP = 250,
+    CODE_WIDE_LITERAL = 254, /* where there is no lds_direct */
     CODE_LITERAL = 255,
     CODE_VGPR0 = 256,
     CODE_HIGH_HALF = 128, /* added to a VGPR's number in a short true16 encoding */
@@ -50,7 +51,35 @@ static inline bool is_agpr(const Operand *operand)
 
 static inline bool is_literal(const Operand *operand)
 {
-    return operand->kind == OPERAND_LITERAL || operand->kind == OPERAND_SYMBOLIC;
+    return operand->kind == OPERAND_LITERAL || operand->kind == OPERAND_SYMBOLIC ||
+           operand->kind == OPERAND_WIDE_LITERAL;
+}
+
+/* The K of v_fmamk_f64 and v_fmaak_f64 is always a wide literal. */
+static inline bool has_wide_constant(const Signature *signature)
+{
+    const OperandFacts *facts = signature->operands;
+    return facts[SLOT_DST].type == DATA_F64 && (facts[SLOT_SRC1].accepts == ACCEPTS_LITERAL ||
+                                                facts[SLOT_SRC2].accepts == ACCEPTS_LITERAL);
+}
+
+/* Such a load has its LDS address in the field of a result. */
+static inline bool loads_asynchronously(const Signature *signature)
+{
+    return (signature->traits & (TRAIT_ASYNC | TRAIT_STORES)) == TRAIT_ASYNC;
+}
+
+/* With RULE_MATRIX_SCALES, that of A.  The next is that of B. */
+static inline Slot first_scale_slot(const Signature *signature)
+{
+    return signature->rules & RULE_SCALED ? SLOT_SRC3 : SLOT_SRC0;
+}
+
+/* The instruction that stands before a scaled WMMA's product. */
+static inline Opcode scale_loader(const Signature *signature)
+{
+    return signature->operands[SLOT_SRC3].type == DATA_I64 ? OP_V_WMMA_LD_SCALE16_PAIRED_B64
+                                                           : OP_V_WMMA_LD_SCALE_PAIRED_B32;
 }
 
 static inline Operand vcc_operand(const Target *target)
@@ -120,6 +149,26 @@ static inline bool is_long_form(Format format, Encoding encoding)
     return format == FORMAT_VOP3 || format == FORMAT_VOP3P || format == FORMAT_VINTERP ||
            encoding == ENCODING_E64 || encoding == ENCODING_E64_DPP ||
            encoding == ENCODING_E64_DPP8;
+}
+
+/* The encoding as the tables name it. */
+static inline Encoding table_encoding(const Inst *inst)
+{
+    if (!(inst->modifiers.flags & MODIFIER_VOPD3) || !is_dual_encoding(inst->encoding))
+        return inst->encoding;
+    return inst->encoding == ENCODING_DUAL_X ? ENCODING_VOPD3_X : ENCODING_VOPD3_Y;
+}
+
+static inline bool takes_vopd3_neg(const Signature *signature, unsigned slot)
+{
+    const OperandFacts *facts = &signature->operands[slot];
+    return facts->accepts & ACCEPTS_NEG || isa_is_packed_16(facts->type);
+}
+
+/* The two bits of op_sel that byte_sel takes. */
+static inline unsigned byte_select_bits(const Signature *signature)
+{
+    return !(signature->rules & RULE_BYTE_SEL) ? 0 : signature->traits & TRAIT_ACCUMULATES ? 12 : 3;
 }
 
 /* What VOP3 adds to the number of an opcode of another format. */

@@ -80,6 +80,15 @@ uint64_t isa_constant_bits(const Target *target, DataType type, Operand operand)
     return bits & low_mask(constant_width(type));
 }
 
+bool isa_takes_wide_literal(const Target *target, const Inst *inst, Slot slot)
+{
+    if (!target_has(target, FEATURE_WIDE_LITERALS) || inst->encoding != ENCODING_PLAIN)
+        return false;
+    const OperandFacts *facts = &isa_signature(target, inst->opcode)->operands[slot];
+    return constant_width(facts->type) == 64 && facts->accepts & ACCEPTS_LITERAL &&
+           format_in(isa_format_on(target, inst->opcode), FORMATS_SALU | FORMATS_SHORT_VALU);
+}
+
 void isa_respell_as_llvm(const Target *target, Inst *inst)
 {
     const Signature *signature = isa_signature(target, inst->opcode);

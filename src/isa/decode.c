@@ -32,6 +32,16 @@ bool decoder_find(Decoder *decoder, Format format, unsigned number)
     return !decoder->failed;
 }
 
+static bool decode_wide_literal(Decoder *decoder, unsigned slot)
+{
+    const uint32_t *words = decoder->words + decoder->count;
+    set_wide_literal(decoder->inst, slot, (uint64_t)words[1] << 32 | words[0]);
+    bool is_first = !decoder->literal_dwords;
+    bool is_valid = is_first || decoder->literal_dwords == 2;
+    decoder->literal_dwords = 2;
+    return is_valid && isa_takes_wide_literal(decoder->target, decoder->inst, slot);
+}
+
 void decoder_operand(Decoder *decoder, unsigned slot, unsigned code, unsigned size)
 {
     const OperandFacts *facts = &decoder->signature->operands[slot];
@@ -43,11 +53,14 @@ void decoder_operand(Decoder *decoder, unsigned slot, unsigned code, unsigned si
         *operand = operand_immediate(code);
     } else if (code >= CODE_VGPR0) {
         *operand = operand_register(code + (facts->accepts & ACCEPTS_VGPR ? 0 : 256), size);
-        is_valid = facts->accepts & (ACCEPTS_VGPR | ACCEPTS_AGPR) && code + size <= 512;
+        is_valid = facts->accepts & (ACCEPTS_VGPR | ACCEPTS_AGPR) &&
+                   (code + size <= 512 || target_has(decoder->target, FEATURE_VGPR_MSB));
+    } else if (code == CODE_WIDE_LITERAL && target_has(decoder->target, FEATURE_WIDE_LITERALS)) {
+        is_valid = decode_wide_literal(decoder, slot);
     } else if (code == CODE_LITERAL) {
         *operand = (Operand){.kind = OPERAND_LITERAL, .value = decoder->words[decoder->count]};
-        decoder->has_literal = true;
-        is_valid = facts->accepts & ACCEPTS_LITERAL;
+        is_valid = facts->accepts & ACCEPTS_LITERAL && decoder->literal_dwords != 2;
+        decoder->literal_dwords = 1;
     } else if ((code >= CODE_ZERO && code <= CODE_LAST_INTEGER) ||
                (code >= CODE_FIRST_FLOAT && code <= CODE_LAST_FLOAT)) {
         *operand = (Operand){.kind = OPERAND_INLINE, .value = code};
@@ -100,12 +113,13 @@ static void set_flag(Decoder *decoder, uint32_t word, unsigned position, uint32_
 static unsigned second_field_slot(Decoder *decoder)
 {
     const OperandFacts *facts = decoder->signature->operands;
+    unsigned code = facts[SLOT_DST].type == DATA_F64 ? CODE_WIDE_LITERAL : CODE_LITERAL;
     if (facts[SLOT_SRC1].accepts == ACCEPTS_LITERAL) {
-        source(decoder, SLOT_SRC1, CODE_LITERAL);
+        source(decoder, SLOT_SRC1, code);
         return SLOT_SRC2;
     }
     if (facts[SLOT_SRC2].accepts == ACCEPTS_LITERAL)
-        source(decoder, SLOT_SRC2, CODE_LITERAL);
+        source(decoder, SLOT_SRC2, code);
     return SLOT_SRC1;
 }
 
@@ -307,6 +321,9 @@ static void decode_vop3_modifiers(Decoder *decoder)
     } else if (rules & RULE_BYTE_SEL) {
         bool of_result = decoder->signature->traits & TRAIT_ACCUMULATES;
         modifiers->byte_select = of_result ? op_sel >> 2 : (op_sel & 1) << 1 | (op_sel >> 1 & 1);
+        op_sel &= ~byte_select_bits(decoder->signature);
+    } else if (rules & RULE_SCALE_SEL) {
+        modifiers->scale_select = op_sel;
     } else if (rules & RULE_SWAPS) {
         set_flag(decoder, op_sel, 0, MODIFIER_FETCH_INACTIVE);
         set_flag(decoder, op_sel, 1, MODIFIER_BOUND_CTRL);
@@ -394,17 +411,20 @@ static bool decode_scaled_mfma(Decoder *decoder)
     return false;
 }
 
-static void decode_vop3p(Decoder *decoder)
+static void decode_reuse(Decoder *decoder, uint32_t word)
 {
-    const uint32_t *words = decoder->words;
-    decoder->count = 2;
-    decoder_find(decoder, FORMAT_VOP3P, bits(words[0], 16, 7));
+    set_flag(decoder, word, 13, MODIFIER_REUSE_A);
+    set_flag(decoder, word, 14, MODIFIER_REUSE_B);
+}
+
+static void decode_packed(Decoder *decoder, const uint32_t *words)
+{
     const Signature *signature = decoder->signature;
-    if (decoder->inst->opcode == OP_V_MFMA_LD_SCALE_B32 && decode_scaled_mfma(decoder))
-        return;
-    if (signature->traits & TRAIT_MFMA) {
-        decode_mfma(decoder, words);
-        return;
+    if (signature->rules & RULE_MIXED_FORMATS) {
+        decoder->inst->modifiers.a_format = bits(words[0], 11, 3);
+        decoder->inst->modifiers.b_format = bits(words[1], 27, 2) | bits(words[0], 14, 1) << 2;
+    } else if ((signature->rules & (RULE_REUSE | RULE_SCALED)) == RULE_REUSE) {
+        decode_reuse(decoder, words[0]);
     }
     source(decoder, SLOT_DST, CODE_VGPR0 | bits(words[0], 0, 8));
     decode_long_sources(decoder, words[1]);
@@ -417,13 +437,57 @@ static void decode_vop3p(Decoder *decoder)
         set_neg_and_abs(decoder, bits(words[1], 29, 3), bits(words[0], 8, 3));
     }
     if (signature->rules & RULE_SPARSE)
-        decoder->inst->modifiers.index_key = bits(words[0], 11, 2);
+        decoder->inst->modifiers.index_key =
+            bits(words[0], 11, signature->rules & RULE_REUSE ? 1 : 2);
     if (signature->rules & RULE_OP_SEL)
         set_source_bits(decoder, bits(words[0], 11, 3) & present, OPERAND_HIGH);
     if (signature->rules & RULE_OP_SEL_HI)
         set_source_bits(decoder, (bits(words[1], 27, 2) | bits(words[0], 14, 1) << 2) & present,
                         OPERAND_OP_SEL_HI);
     set_flag(decoder, words[0], 15, MODIFIER_CLAMP);
+}
+
+/* A load of scales and the WMMA that follows it are written as one instruction. */
+static void decode_wmma_scales(Decoder *decoder)
+{
+    static const Opcode SCALED[] = {
+        OP_V_WMMA_SCALE_F32_16X16X128_F8F6F4, OP_V_WMMA_SCALE16_F32_16X16X128_F8F6F4,
+        OP_V_WMMA_SCALE_F32_32X16X128_F4, OP_V_WMMA_SCALE16_F32_32X16X128_F4};
+    const uint32_t *words = decoder->words;
+    Inst *inst = decoder->inst;
+    for (size_t i = 0; i < COUNT_OF(SCALED); i++) {
+        const Variant *variant = isa_variant(decoder->target, SCALED[i]);
+        if (words[2] >> 16 != (0xcc00u | variant->number) ||
+            scale_loader(variant_signature(variant)) != inst->opcode)
+            continue;
+        use_variant(decoder, variant);
+        decoder->count = 4;
+        decode_packed(decoder, words + 2);
+    }
+    Slot a = first_scale_slot(decoder->signature), b = a + 1;
+    source(decoder, a, bits(words[1], 0, 9));
+    source(decoder, b, bits(words[1], 9, 9));
+    inst->operands[a].modifiers = bits(words[0], 11, 1) * OPERAND_HIGH;
+    inst->operands[b].modifiers = bits(words[1], 27, 1) * OPERAND_HIGH;
+    inst->modifiers.a_scale_format = bits(words[1], 29, 2);
+    inst->modifiers.b_scale_format = bits(words[0], 8, 2);
+    decode_reuse(decoder, words[0]);
+}
+
+static void decode_vop3p(Decoder *decoder)
+{
+    const uint32_t *words = decoder->words;
+    decoder->count = 2;
+    decoder_find(decoder, FORMAT_VOP3P,
+                 bits(words[0], 16, decoder->target->generation >= GFX12_5 ? 8 : 7));
+    if (decoder->inst->opcode == OP_V_MFMA_LD_SCALE_B32 && decode_scaled_mfma(decoder))
+        return;
+    if (decoder->signature->traits & TRAIT_MFMA)
+        decode_mfma(decoder, words);
+    else if (decoder->signature->rules & RULE_MATRIX_SCALES)
+        decode_wmma_scales(decoder);
+    else
+        decode_packed(decoder, words);
 }
 
 static void decode_dual_half(Decoder *decoder, unsigned number, unsigned result, uint32_t word)
@@ -445,6 +509,45 @@ static void decode_dual(Decoder *decoder)
     *++decoder->inst = (Inst){.encoding = ENCODING_DUAL_Y};
     decode_dual_half(decoder, bits(words[0], 17, 5), bits(words[1], 17, 7) << 1 | (~x_result & 1),
                      words[1]);
+    decoder->failed |= !isa_has_encoding(decoder->target, decoder->inst->opcode, ENCODING_DUAL_Y);
+}
+
+typedef struct {
+    unsigned number, result, first_source, later_sources, neg;
+} Vopd3Half;
+
+static void decode_vopd3_half(Decoder *decoder, Encoding encoding, Vopd3Half half)
+{
+    Inst *inst = decoder->inst;
+    *inst = (Inst){.encoding = encoding, .modifiers.flags = MODIFIER_VOPD3};
+    use_variant(decoder,
+                &isa_variants[isa_by_dual_number[decoder->target->generation][half.number]]);
+    unsigned third = half.later_sources >> 8;
+    bool is_mask = decoder->signature->operands[SLOT_SRC2].type == DATA_MASK;
+    source(decoder, SLOT_DST, CODE_VGPR0 | half.result);
+    source(decoder, SLOT_SRC0, half.first_source);
+    source(decoder, SLOT_SRC1, CODE_VGPR0 | (half.later_sources & 0xff));
+    source(decoder, SLOT_SRC2, is_mask ? third : CODE_VGPR0 | third);
+    if (decoder->signature->rules & RULE_TRUTH_TABLE)
+        inst->modifiers.truth_table = third;
+    for (unsigned i = 0; i < 3; i++)
+        if (half.neg >> i & 1 && takes_vopd3_neg(decoder->signature, SLOT_SRC0 + i))
+            inst->operands[SLOT_SRC0 + i].modifiers = OPERAND_NEG;
+    decoder->failed |= !isa_has_encoding(decoder->target, inst->opcode, table_encoding(inst));
+}
+
+static void decode_vopd3(Decoder *decoder)
+{
+    const uint32_t *words = decoder->words;
+    decoder->count = 3;
+    decode_vopd3_half(decoder, ENCODING_DUAL_X,
+                      (Vopd3Half){bits(words[0], 18, 6), bits(words[2], 0, 8), bits(words[0], 0, 9),
+                                  bits(words[1], 16, 16), bits(words[1], 9, 3)});
+    decoder->inst++;
+    decode_vopd3_half(decoder, ENCODING_DUAL_Y,
+                      (Vopd3Half){bits(words[0], 12, 6), bits(words[2], 24, 8),
+                                  bits(words[1], 0, 9), bits(words[2], 8, 16),
+                                  bits(words[1], 12, 3)});
 }
 
 static void decode_vintrp(Decoder *decoder)
@@ -482,7 +585,7 @@ static void decode_ldsdir(Decoder *decoder)
         modifiers->channel = bits(word, 8, 2);
     }
     modifiers->wait_valu = bits(word, 16, 4);
-    modifiers->wait_other = decoder->target->generation == GFX12 && word >> 23 & 1;
+    modifiers->wait_other = decoder->target->generation >= GFX12 && word >> 23 & 1;
 }
 
 static void decode_export(Decoder *decoder)
@@ -506,8 +609,8 @@ static void decode_export(Decoder *decoder)
             source(decoder, SLOT_SRC0 + i, CODE_VGPR0 | bits(decoder->words[1], 8 * i, 8));
 }
 
-/* Stands for VOPD, and on GFX11 for the formats that share VOP3P's six bits. */
-enum { DUAL = FORMAT_COUNT, NONE };
+/* Beside the formats. */
+enum { DUAL = FORMAT_COUNT, VOPD3, NONE };
 
 /* By bits 26 to 29 of a first dword whose top two bits are set. */
 static const uint8_t LONG_FORMATS[GENERATION_COUNT - GFX9][16] = {
@@ -519,15 +622,17 @@ static const uint8_t LONG_FORMATS[GENERATION_COUNT - GFX9][16] = {
      FORMAT_MTBUF, NONE, FORMAT_MIMG, FORMAT_SMEM, FORMAT_EXP, NONE},
     {NONE, FORMAT_MUBUF, DUAL, FORMAT_VOP3P, FORMAT_MIMG, FORMAT_VOP3, FORMAT_DS, NONE, NONE,
      FORMAT_MIMG, NONE, FORMAT_FLAT, NONE, FORMAT_SMEM, FORMAT_EXP, NONE},
+    {NONE, FORMAT_MUBUF, DUAL, FORMAT_VOP3P, FORMAT_TENSOR, FORMAT_VOP3, FORMAT_DS, NONE, NONE,
+     NONE, NONE, FORMAT_FLAT, NONE, FORMAT_SMEM, NONE, NONE},
 };
 
 static unsigned long_format(const Target *target, uint32_t word)
 {
-    static const uint8_t BESIDE_VOP3P[4] = {FORMAT_VOP3P, FORMAT_VINTERP, FORMAT_LDSDIR, NONE};
+    static const uint8_t BESIDE_VOP3P[4] = {FORMAT_VOP3P, FORMAT_VINTERP, FORMAT_LDSDIR, VOPD3};
     unsigned format = LONG_FORMATS[MAX(target->generation, GFX9) - GFX9][bits(word, 26, 4)];
     if (format == FORMAT_VOP3 && target->generation == GFX9 && bits(word, 23, 3) == 7)
         return FORMAT_VOP3P;
-    if (format == FORMAT_MUBUF && target->generation == GFX12 && bits(word, 18, 4) == 8)
+    if (format == FORMAT_MUBUF && target->generation >= GFX12 && bits(word, 18, 4) == 8)
         return FORMAT_MTBUF;
     return format == FORMAT_VOP3P ? BESIDE_VOP3P[bits(word, 24, 2)] : format;
 }
@@ -541,6 +646,8 @@ static void decode_long_format(Decoder *decoder)
         decode_vop3p(decoder);
     else if (format == DUAL)
         decode_dual(decoder);
+    else if (format == VOPD3)
+        decode_vopd3(decoder);
     else if (format == FORMAT_VINTRP)
         decode_vintrp(decoder);
     else if (format == FORMAT_VINTERP)
@@ -583,8 +690,8 @@ unsigned isa_decode(const Target *target, const void *code, size_t size, Inst ou
     else
         decode_long_format(&decoder);
 
-    unsigned bytes = 4 * (decoder.count + decoder.has_literal);
-    bool is_valid = !decoder.failed && isa_has_encoding(target, out->opcode, out->encoding) &&
-                    (!decoder.has_literal || can_have_literal(&decoder, out));
+    unsigned bytes = 4 * (decoder.count + decoder.literal_dwords);
+    bool is_valid = !decoder.failed && isa_has_encoding(target, out->opcode, table_encoding(out)) &&
+                    (!decoder.literal_dwords || can_have_literal(&decoder, out));
     return is_valid && bytes <= size ? bytes : 0;
 }

@@ -16,13 +16,15 @@ static void decode_modifiers(Decoder *decoder, const Layout *layout)
     modifiers->dmask = get_field(words, layout->dmask);
     modifiers->temporal_hint = get_field(words, layout->temporal_hint);
     modifiers->scope = get_field(words, layout->scope);
+    if (format == FORMAT_SMEM && !(signature->traits & TRAIT_LOADS))
+        modifiers->temporal_hint = modifiers->scope = 0;
     if (format != FORMAT_MUBUF)
         modifiers->dimension_or_format = get_field(words, layout->dimension_or_format);
 
     Generation generation = decoder->target->generation;
     bool is_signed = format == FORMAT_GLOBAL || format == FORMAT_SCRATCH ||
                      (format == FORMAT_SMEM && generation > GFX8) ||
-                     (generation == GFX12 && format != FORMAT_DS && format != FORMAT_MIMG);
+                     (generation >= GFX12 && format != FORMAT_DS && layout->offset.width);
     if (is_signed)
         modifiers->offset = (int32_t)sign_extend((uint32_t)modifiers->offset, layout->offset.width);
     modifiers->flags &= ~ignored_flags(decoder->target, decoder->variant);
@@ -109,6 +111,15 @@ static void decode_image_addresses(Decoder *decoder, const Layout *layout)
     }
 }
 
+static void decode_tensor_groups(Decoder *decoder, const Layout *layout)
+{
+    unsigned null = register_code(decoder->target, REG_NULL);
+    bool is_short = get_field(decoder->words, layout->operands[SLOT_SRC2]) == null &&
+                    get_field(decoder->words, layout->operands[SLOT_SRC3]) == null;
+    for (unsigned slot = SLOT_SRC0; slot <= (is_short ? SLOT_SRC1 : SLOT_SRC3); slot++)
+        decode_register(decoder, layout, slot);
+}
+
 static bool has_result(const Decoder *decoder)
 {
     const Modifiers *modifiers = &decoder->inst->modifiers;
@@ -145,6 +156,10 @@ void decode_memory(Decoder *decoder, Format format)
     decoder->failed |= decoder->inst->modifiers.flags & MODIFIER_LDS &&
                        !(signature->rules & (RULE_LDS | RULE_WIDE_LDS | RULE_LDS_ONLY));
 
+    if (format == FORMAT_TENSOR) {
+        decode_tensor_groups(decoder, layout);
+        return;
+    }
     if (has_result(decoder))
         decode_register(decoder, layout, SLOT_DST);
     decode_register(decoder, layout, SLOT_DATA);

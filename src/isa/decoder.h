@@ -8,7 +8,7 @@ typedef struct {
     const Target *target;
     uint32_t words[MAX_INST_DWORDS + 1]; /* zero past the end of the code */
     unsigned count;                      /* dwords before any literal */
-    bool has_literal;
+    uint8_t literal_dwords;
     bool failed;
     Inst *inst;
     const Variant *variant;

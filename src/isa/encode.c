@@ -6,7 +6,7 @@ typedef struct {
     const Inst *inst;
     const Variant *variant;
     const Signature *signature;
-    bool has_literal;
+    uint8_t literal_dwords;
     uint32_t literal;
 } Encoder;
 
@@ -17,9 +17,12 @@ static inline uint32_t source(Encoder *encoder, unsigned slot)
         return register_code(encoder->target, operand->value);
     if (!is_literal(operand))
         return operand->kind == OPERAND_NONE ? 0 : operand->value;
-    encoder->has_literal = true;
-    encoder->literal = operand->kind == OPERAND_LITERAL ? operand->value : 0;
-    return CODE_LITERAL;
+    bool is_symbolic = operand->kind == OPERAND_SYMBOLIC;
+    bool is_wide = is_symbolic ? isa_takes_wide_literal(encoder->target, encoder->inst, slot)
+                               : operand->kind == OPERAND_WIDE_LITERAL;
+    encoder->literal_dwords = 1 + is_wide;
+    encoder->literal = is_symbolic ? 0 : operand->value;
+    return is_wide ? CODE_WIDE_LITERAL : CODE_LITERAL;
 }
 
 /* In an encoding without op_sel, where the register's number says which half is meant. */
@@ -188,7 +191,9 @@ static Vop3Modifiers vop3_modifiers(const Encoder *encoder)
     } else if (rules & RULE_BYTE_SEL) {
         uint32_t byte = modifiers->byte_select;
         bool of_result = encoder->signature->traits & TRAIT_ACCUMULATES;
-        fields.op_sel = of_result ? byte << 2 : byte >> 1 | (byte & 1) << 1;
+        fields.op_sel |= of_result ? byte << 2 : byte >> 1 | (byte & 1) << 1;
+    } else if (rules & RULE_SCALE_SEL) {
+        fields.op_sel = modifiers->scale_select;
     } else if (rules & RULE_SWAPS) {
         fields.op_sel =
             flag_bit(inst, MODIFIER_FETCH_INACTIVE, 0) | flag_bit(inst, MODIFIER_BOUND_CTRL, 1);
@@ -252,6 +257,24 @@ static void encode_mfma(Encoder *encoder, uint32_t word, EncodedInst *out)
                       is_agpr(&operands[SLOT_SRC1]) << 28 | (uint32_t)inst->modifiers.blgp << 29);
 }
 
+static uint32_t reuse_bits(const Inst *inst)
+{
+    return flag_bit(inst, MODIFIER_REUSE_A, 13) | flag_bit(inst, MODIFIER_REUSE_B, 14);
+}
+
+static void encode_wmma_scales(Encoder *encoder, Opcode loader, EncodedInst *out)
+{
+    const Inst *inst = encoder->inst;
+    Slot a = first_scale_slot(encoder->signature), b = a + 1;
+    add_word(out, 0xcc000000 | isa_variant(encoder->target, loader)->number << 16 |
+                      reuse_bits(inst) |
+                      (inst->operands[a].modifiers & OPERAND_HIGH ? 1 << 11 : 0) |
+                      inst->modifiers.b_scale_format << 8);
+    add_word(out, source(encoder, a) | source(encoder, b) << 9 | CODE_VGPR0 << 18 |
+                      (inst->operands[b].modifiers & OPERAND_HIGH ? 1 << 27 : 0) |
+                      (uint32_t)inst->modifiers.a_scale_format << 29);
+}
+
 static void encode_vop3p(Encoder *encoder, EncodedInst *out)
 {
     const Inst *inst = encoder->inst;
@@ -262,27 +285,61 @@ static void encode_vop3p(Encoder *encoder, EncodedInst *out)
         encode_mfma(encoder, word, out);
         return;
     }
+    if (signature->rules & RULE_MATRIX_SCALES) {
+        bool has_product = signature->rules & RULE_SCALED;
+        encode_wmma_scales(encoder, has_product ? scale_loader(signature) : inst->opcode, out);
+        if (!has_product)
+            return;
+    }
     /* op_sel_hi is set wherever it has no meaning. */
     uint32_t meaningful = signature->rules & RULE_OP_SEL_HI ? signature->slots >> SLOT_SRC0 : 0;
     uint32_t op_sel_hi = source_bits(inst, OPERAND_OP_SEL_HI) | (~meaningful & 7);
     uint32_t op_sel = signature->rules & RULE_SPARSE ? inst->modifiers.index_key
                                                      : source_bits(inst, OPERAND_HIGH);
+    if (signature->rules & RULE_MIXED_FORMATS) {
+        op_sel = inst->modifiers.a_format;
+        op_sel_hi = inst->modifiers.b_format;
+    } else if ((signature->rules & (RULE_REUSE | RULE_SCALED)) == RULE_REUSE) {
+        op_sel_hi = 3;
+        word |= reuse_bits(inst);
+    }
     add_word(out, word | source_bits(inst, OPERAND_NEG_HI | OPERAND_ABS) << 8 | op_sel << 11 |
                       op_sel_hi >> 2 << 14 | flag_bit(inst, MODIFIER_CLAMP, 15));
     add_word(out,
              long_sources(encoder) | (op_sel_hi & 3) << 27 | source_bits(inst, OPERAND_NEG) << 29);
 }
 
+static uint32_t vopd3_later_sources(Encoder *half)
+{
+    uint32_t third = half->signature->rules & RULE_TRUTH_TABLE ? half->inst->modifiers.truth_table
+                                                               : source(half, SLOT_SRC2);
+    return (source(half, SLOT_SRC1) & 0xff) | (third & 0xff) << 8;
+}
+
+static void encode_vopd3(Encoder *x, Encoder *y, EncodedInst *out)
+{
+    add_word(out, 0xcf000000 | x->variant->dual_number << 18 | y->variant->dual_number << 12 |
+                      source(x, SLOT_SRC0));
+    add_word(out, vopd3_later_sources(x) << 16 | source_bits(y->inst, OPERAND_NEG) << 12 |
+                      source_bits(x->inst, OPERAND_NEG) << 9 | source(y, SLOT_SRC0));
+    add_word(out, source(y, SLOT_DST) << 24 | vopd3_later_sources(y) << 8 |
+                      (source(x, SLOT_DST) & 0xff));
+}
+
 static void encode_dual(Encoder *x, EncodedInst *out)
 {
     const Inst *second = x->inst + 1;
     const Variant *variant = isa_variant(x->target, second->opcode);
-    Encoder y = {x->target, second, variant, variant_signature(variant), false, 0};
+    Encoder y = {x->target, second, variant, variant_signature(variant), 0, 0};
+    if (second->modifiers.flags & MODIFIER_VOPD3) {
+        encode_vopd3(x, &y, out);
+        return;
+    }
     add_word(out, 0xc8000000 | x->variant->dual_number << 22 | variant->dual_number << 17 |
                       (source(x, second_field_slot(x)) & 0xff) << 9 | source(x, SLOT_SRC0));
     add_word(out, source(x, SLOT_DST) << 24 | (source(&y, SLOT_DST) & 0xfe) << 16 |
                       (source(&y, second_field_slot(&y)) & 0xff) << 9 | source(&y, SLOT_SRC0));
-    if (y.has_literal && !x->has_literal)
+    if (y.literal_dwords && !x->literal_dwords)
         add_word(out, y.literal);
 }
 
@@ -342,7 +399,7 @@ static void encode_vector(Encoder *encoder, EncodedInst *out)
 EncodedInst isa_encode(const Target *target, const Inst *inst)
 {
     const Variant *variant = isa_variant(target, inst->opcode);
-    Encoder encoder = {target, inst, variant, variant_signature(variant), false, 0};
+    Encoder encoder = {target, inst, variant, variant_signature(variant), 0, 0};
     EncodedInst out = {0};
     if (format_in(variant->format, FORMATS_SALU))
         add_word(&out, encode_scalar(&encoder));
@@ -352,7 +409,9 @@ EncodedInst isa_encode(const Target *target, const Inst *inst)
         encode_export(&encoder, &out);
     else
         encode_memory(target, inst, variant, &out);
-    if (encoder.has_literal)
+    if (encoder.literal_dwords)
         add_word(&out, encoder.literal);
+    if (encoder.literal_dwords == 2)
+        add_word(&out, inst->modifiers.literal_high);
     return out;
 }

@@ -95,7 +95,7 @@ static Modifiers effective_modifiers(const Target *target, const Inst *inst, con
     }
     if (rules & RULE_GDS_ONLY)
         modifiers.flags |= MODIFIER_GDS;
-    if (variant->format == FORMAT_MUBUF && target->generation == GFX12)
+    if (variant->format == FORMAT_MUBUF && target->generation >= GFX12)
         modifiers.dimension_or_format = 1;
     return modifiers;
 }
@@ -120,10 +120,15 @@ void encode_memory(const Target *target, const Inst *inst, const Variant *varian
         put_field(words, layout->operands[SLOT_DATA], inst->operands[SLOT_SRC4].value);
     } else if (format_in(format, FORMATS_FLAT)) {
         encode_flat_addressing(target, inst, format, layout, words);
+    } else if (format == FORMAT_TENSOR) {
+        put_field(words, TENSOR_UNUSED_GROUP, register_code(target, REG_NULL));
+        for (unsigned slot = SLOT_SRC2; slot <= SLOT_SRC3; slot++)
+            if (inst->operands[slot].kind == OPERAND_NONE)
+                put_field(words, layout->operands[slot], register_code(target, REG_NULL));
     } else if (format == FORMAT_MIMG) {
         encode_image_addresses(target, inst, layout, out);
     } else if (takes_soffset && inst->operands[SLOT_SOFFSET].kind == OPERAND_NONE) {
         put_field(words, layout->operands[SLOT_SOFFSET],
-                  target->generation == GFX12 ? register_code(target, REG_NULL) : CODE_ZERO);
+                  target->generation >= GFX12 ? register_code(target, REG_NULL) : CODE_ZERO);
     }
 }

@@ -24,6 +24,7 @@ enum {
     REG_XNACK_MASK = 130,
     REG_TBA = 132,
     REG_TMA = 134,
+    REG_FLAT_SCRATCH_BASE = 230, /* and its upper half; the first of those that are only sources */
     REG_SHARED_BASE = 235,
     REG_SHARED_LIMIT = 236,
     REG_PRIVATE_BASE = 237,
@@ -39,13 +40,14 @@ enum {
 };
 
 typedef enum {
-    OPERAND_NONE,      /* absent, or `off` */
-    OPERAND_REGISTER,  /* value: the first REG_* */
-    OPERAND_INLINE,    /* value: the hardware's code for an inline constant, 128 to 248 */
-    OPERAND_LITERAL,   /* value: the dword that follows the instruction */
-    OPERAND_IMMEDIATE, /* value: a field of the instruction, such as simm16 */
-    OPERAND_SYMBOLIC,  /* a literal or simm16 not yet known; value: the client's name for it */
-    OPERAND_VIRTUAL,   /* value: a virtual register; only before register allocation */
+    OPERAND_NONE,         /* absent, or `off` */
+    OPERAND_REGISTER,     /* value: the first REG_* */
+    OPERAND_INLINE,       /* value: the hardware's code for an inline constant, 128 to 248 */
+    OPERAND_LITERAL,      /* value: the dword that follows the instruction */
+    OPERAND_IMMEDIATE,    /* value: a field of the instruction, such as simm16 */
+    OPERAND_SYMBOLIC,     /* a literal or simm16 not yet known; value: the client's name for it */
+    OPERAND_VIRTUAL,      /* value: a virtual register; only before register allocation */
+    OPERAND_WIDE_LITERAL, /* value: the low dword of 64 bits; Modifiers.literal_high has the rest */
 } OperandKind;
 
 enum {
@@ -55,7 +57,7 @@ enum {
     OPERAND_HIGH = 1 << 3,      /* op_sel, or the .h of a true16 register */
     OPERAND_OP_SEL_HI = 1 << 4, /* VOP3P: exactly the hardware's bit, so set for a plain pair */
     OPERAND_NEG_HI = 1 << 5,
-    OPERAND_FORCED_LITERAL = 1 << 6, /* written lit(x), which changes only the text */
+    OPERAND_FORCED_LITERAL = 1 << 6, /* written lit(x) or lit64(x), which changes only the text */
 };
 
 /* SDWA selects.  The whole dword is zero here, unlike in the encoding. */
@@ -111,6 +113,8 @@ typedef enum {
     ENCODING_E64_DPP8,
     ENCODING_DUAL_X, /* first half of a VOPD pair; the next Inst in memory is the second */
     ENCODING_DUAL_Y,
+    ENCODING_VOPD3_X, /* these two only for isa_has_encoding(): an Inst has MODIFIER_VOPD3 */
+    ENCODING_VOPD3_Y,
 } Encoding;
 
 enum {
@@ -141,27 +145,36 @@ enum {
     MODIFIER_BOTH_OFFSETS = 1 << 24,    /* SMEM: `offset:` stands beside a register even if zero */
     MODIFIER_WHOLE_REGISTERS = 1 << 25, /* print without .l and .h, despite real-true16 */
     MODIFIER_ADDR64 = 1 << 26,          /* a buffer access adds a 64-bit VGPR address to its base */
+    MODIFIER_SCALE_OFFSET = 1 << 27,    /* the offset in a register counts elements, not bytes */
+    MODIFIER_VOPD3 = 1 << 28,   /* on both halves of a pair in the encoding of three dwords */
+    MODIFIER_REUSE_A = 1 << 29, /* a hint that the next WMMA has the same matrix */
+    MODIFIER_REUSE_B = 1 << 30,
 };
 
 /* All zero is an instruction with nothing special about it. */
 typedef struct {
     uint32_t flags; /* MODIFIER_* */
     union {
-        int32_t offset;       /* memory, in bytes; for DS with two: offset0 | offset1 << 8 */
-        uint32_t dpp_control; /* dpp_ctrl, or the eight 3-bit lanes of DPP8 */
-        uint32_t truth_table; /* v_bitop3 */
+        int32_t offset;        /* memory, in bytes; for DS with two: offset0 | offset1 << 8 */
+        uint32_t dpp_control;  /* dpp_ctrl, or the eight 3-bit lanes of DPP8 */
+        uint32_t truth_table;  /* v_bitop3 */
+        uint32_t literal_high; /* of an OPERAND_WIDE_LITERAL */
     };
     union {
         struct { /* vector ALU */
             uint8_t omod;
             uint8_t row_mask, bank_mask;
             union {
-                uint8_t dst_unused;  /* SdwaUnused */
-                uint8_t byte_select; /* GFX12's 8-bit float conversions */
+                uint8_t dst_unused;   /* SdwaUnused */
+                uint8_t byte_select;  /* GFX12's 8-bit float conversions */
+                uint8_t scale_select; /* v_cvt_scale_* */
             };
         };
         struct { /* matrix */
             uint8_t cbsz, abid, blgp, index_key;
+        };
+        struct { /* matrices of mixed formats; an MFMA calls the first and third cbsz and blgp */
+            uint8_t a_format, a_scale_format, b_format, b_scale_format;
         };
         struct {                         /* memory */
             uint8_t temporal_hint;       /* GFX12 th; bit 0 makes an atomic return */
@@ -198,6 +211,18 @@ typedef struct {
 static inline Operand operand_register(unsigned reg, unsigned size)
 {
     return (Operand){.kind = OPERAND_REGISTER, .size = size, .value = reg};
+}
+
+static inline void set_wide_literal(Inst *inst, Slot slot, uint64_t bits)
+{
+    inst->operands[slot].kind = OPERAND_WIDE_LITERAL;
+    inst->operands[slot].value = (uint32_t)bits;
+    inst->modifiers.literal_high = (uint32_t)(bits >> 32);
+}
+
+static inline uint64_t wide_literal_bits(const Inst *inst, Slot slot)
+{
+    return (uint64_t)inst->modifiers.literal_high << 32 | inst->operands[slot].value;
 }
 
 static inline Operand operand_immediate(uint32_t value)

@@ -21,6 +21,13 @@
  *   - An atomic returns if it has SLOT_DST, and then needs MODIFIER_GLC (GFX12: temporal_hint & 1).
  *   - An absent SLOT_ADDRESS or SLOT_BASE is `off`, and an absent SLOT_SOFFSET adds nothing.
  *   - A load with MODIFIER_LDS has no SLOT_DST.  Exports keep their four sources in SRC0 to SRC3.
+ *   - An asynchronous load or store has its LDS address in SLOT_DATA.  A tensor instruction has the
+ *     groups of its descriptor in SRC0 to SRC3, of which the last two may be absent together.
+ *   - A scaled matrix product has its scales in SRC3 and SRC4.  On a WMMA's, OPERAND_HIGH is
+ *     MATRIX_SCALE_ROW1.
+ *
+ * An operand names v0 to v255.  Where there are more, s_set_vgpr_msb supplies the upper bits of the
+ * number, as isa_vgpr_msb_shift() says.
  */
 #ifndef WAVEC_ISA_ISA_H
 #define WAVEC_ISA_ISA_H
@@ -50,6 +57,7 @@ typedef enum {
     FORMAT_MTBUF,
     FORMAT_MIMG,
     FORMAT_EXP,
+    FORMAT_TENSOR,
     FORMAT_COUNT
 } Format;
 
@@ -65,7 +73,7 @@ enum {
     FORMATS_FLAT = 1 << FORMAT_FLAT | 1 << FORMAT_GLOBAL | 1 << FORMAT_SCRATCH,
     FORMATS_WITH_DESCRIPTOR = 1 << FORMAT_MUBUF | 1 << FORMAT_MTBUF | 1 << FORMAT_MIMG,
     FORMATS_VMEM = FORMATS_FLAT | FORMATS_WITH_DESCRIPTOR,
-    FORMATS_MEMORY = FORMATS_VMEM | 1 << FORMAT_DS | 1 << FORMAT_SMEM,
+    FORMATS_MEMORY = FORMATS_VMEM | 1 << FORMAT_DS | 1 << FORMAT_SMEM | 1 << FORMAT_TENSOR,
 };
 
 static inline bool format_in(Format format, unsigned formats)
@@ -139,6 +147,7 @@ enum {
     TRAIT_WMMA = 1 << 12, /* and SWMMAC */
     TRAIT_DOT = 1 << 13,
     TRAIT_SAMPLES = 1 << 14, /* takes a sampler */
+    TRAIT_ASYNC = 1 << 15,   /* counts in asynccnt alone */
 };
 
 /* Queries that take no target answer for GFX11, or else the newest generation with the opcode. */
@@ -211,8 +220,8 @@ static inline Str isa_mnemonic(const Target *target, Opcode opcode)
 static inline bool isa_has_encoding(const Target *target, Opcode opcode, Encoding encoding)
 {
     const Variant *variant = isa_variant(target, opcode);
-    if (encoding == ENCODING_DPP && !target_has(target, FEATURE_DPP64) &&
-        variant_signature(variant)->operands[SLOT_SRC0].sizes[0] == 2)
+    if (is_dpp16(encoding) && variant_signature(variant)->rules & RULE_WIDE_DPP &&
+        !target_has(target, FEATURE_DPP64))
         return false;
     if (is_dual_encoding(encoding) && target->wave_size != 32)
         return false;
@@ -225,6 +234,16 @@ Operand isa_constant(const Target *target, DataType type, uint64_t bits);
 /* The bits that an inline constant or a literal stands for in an operand of `type`.  A literal
  * for DATA_I64 is extended with zeros here; a signed instruction extends its sign instead. */
 uint64_t isa_constant_bits(const Target *target, DataType type, Operand operand);
+
+/* Whether the source can be an OPERAND_WIDE_LITERAL in the instruction's encoding.  A symbolic
+ * operand there has 64 bits too. */
+bool isa_takes_wide_literal(const Target *target, const Inst *inst, Slot slot);
+
+enum { NO_VGPR_MSB = 8 };
+
+/* Where the operand of s_set_vgpr_msb has the two bits that extend the number of this VGPR: 0, 2,
+ * 4 or 6, or NO_VGPR_MSB if it is always below 256.  The halves of a VOPD pair share the bits. */
+unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot);
 
 typedef struct {
     int32_t least, most;
@@ -299,7 +318,12 @@ typedef enum {
     COUNTER_SAMPLE,
     COUNTER_BVH,
     COUNTER_SCALAR,
-    COUNTER_COUNT
+    COUNTER_COUNT,
+
+    /* With FEATURE_ASYNC_COUNTERS there are no exports or images, and these take their places. */
+    COUNTER_TRANSLATION = COUNTER_EXPORT, /* xcnt: accesses that may yet be replayed */
+    COUNTER_ASYNC = COUNTER_SAMPLE,
+    COUNTER_TENSOR = COUNTER_BVH,
 } Counter;
 
 enum { NO_WAIT = 0xff };
@@ -310,6 +334,8 @@ typedef struct {
 
 /* The largest count that a wait can name; 0 if the target lacks the counter. */
 unsigned isa_counter_limit(const Target *target, Counter counter);
+/* With FEATURE_SPLIT_COUNTERS, the s_wait_*cnt for just this counter. */
+Opcode isa_wait_opcode(const Target *target, Counter counter);
 /* Reads any of the s_waitcnt* and s_wait_*cnt instructions; false for others. */
 bool isa_read_wait(const Target *target, const Inst *inst, WaitCounts *wait);
 /* The bits of the counters that s_waitcnt_depctr has on the target. */

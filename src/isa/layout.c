@@ -57,7 +57,7 @@ static const Layout SMEM_GFX12 = {
     .offset = {32, 24, 0},
     .temporal_hint = {23, 2, 0},
     .scope = {21, 2, 0},
-    .flags = {{MODIFIER_NV, 20}},
+    .flags = {{MODIFIER_NV, 20}, {MODIFIER_SCALE_OFFSET, 56}},
 };
 
 static const Layout DS_GFX8 = {
@@ -149,7 +149,18 @@ static const Layout FLAT_GFX12 = {
     .temporal_hint = {52, 3, 0},
     .scope = {50, 2, 0},
     .has_address = {49, 1, 0},
-    .flags = {{MODIFIER_NV, 7}},
+    .flags = {{MODIFIER_NV, 7}, {MODIFIER_SCALE_OFFSET, 48}},
+};
+
+static const Layout ASYNC_LOAD = {
+    .tag = 0xec000000,
+    .dwords = 3,
+    .number = {14, 8, 0},
+    .operands = {[SLOT_ADDRESS] = {64, 8, 0}, [SLOT_DATA] = {32, 8, 0}, [SLOT_BASE] = {0, 7, 0}},
+    .offset = {72, 24, 0},
+    .temporal_hint = {52, 3, 0},
+    .scope = {50, 2, 0},
+    .flags = {{MODIFIER_NV, 7}, {MODIFIER_SCALE_OFFSET, 48}},
 };
 
 static const Layout MUBUF_GFX8 = {
@@ -416,6 +427,19 @@ static const Layout SAMPLE_GFX12 = {
               {MODIFIER_LWE, 40}},
 };
 
+static const Layout TENSOR = {
+    .tag = 0xd0400001,
+    .dwords = 3,
+    .number = {14, 8, 0},
+    .operands = {[SLOT_SRC0] = {64, 8, 0},
+                 [SLOT_SRC1] = {72, 8, 0},
+                 [SLOT_SRC2] = {80, 8, 0},
+                 [SLOT_SRC3] = {88, 8, 0}},
+    .temporal_hint = {52, 3, 0},
+    .scope = {50, 2, 0},
+    .flags = {{MODIFIER_NV, 7}},
+};
+
 typedef struct {
     const Layout *scalar, *lds, *flat, *buffer, *typed_buffer, *image;
 } Layouts;
@@ -426,6 +450,7 @@ static const Layouts LAYOUTS[GENERATION_COUNT] = {
     [GFX10] = {&SMEM_GFX10, &DS_GFX10, &FLAT_GFX10, &MUBUF_GFX10, &MTBUF_GFX10, &MIMG_GFX10},
     [GFX11] = {&SMEM_GFX11, &DS_GFX10, &FLAT_GFX11, &MUBUF_GFX11, &MTBUF_GFX11, &MIMG_GFX11},
     [GFX12] = {&SMEM_GFX12, &DS_GFX10, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
+    [GFX12_5] = {&SMEM_GFX12, &DS_GFX10, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
 };
 
 const Layout *memory_layout(const Target *target, Format format, const Signature *signature)
@@ -443,7 +468,11 @@ const Layout *memory_layout(const Target *target, Format format, const Signature
     case FORMAT_MIMG:
         return target->generation >= GFX12 && uses_sampler_format(signature) ? &SAMPLE_GFX12
                                                                              : layouts->image;
+    case FORMAT_TENSOR:
+        return &TENSOR;
     default:
+        if (loads_asynchronously(signature))
+            return &ASYNC_LOAD;
         return target_has(target, FEATURE_SCOPE_BITS) ? &FLAT_GFX942 : layouts->flat;
     }
 }
@@ -455,6 +484,8 @@ uint32_t layout_flags(const Target *target, const Layout *layout)
         flags |= field->flag;
     if (!target_has(target, FEATURE_GDS))
         flags &= ~MODIFIER_GDS;
+    if (!target_has(target, FEATURE_SCALE_OFFSET))
+        flags &= ~MODIFIER_SCALE_OFFSET;
     /* gfx90a gained scc, and gave the bit of tfe to AGPRs. */
     return flags & ~(target_has(target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_TFE : MODIFIER_SCC);
 }

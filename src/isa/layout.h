@@ -54,17 +54,19 @@ static inline uint32_t get_field(const uint32_t *words, Field field)
 /* The field for the image address of this index, counting those of SLOT_ADDRESS as 0. */
 static inline Field image_address_field(const Target *target, unsigned index)
 {
-    if (target->generation == GFX12)
+    if (target->generation >= GFX12)
         return (Field){index == 4 ? 56 : 64 + 8 * index, 8, 0};
     return (Field){index ? 56 + 8 * index : 32, 8, 0};
 }
+
+#define TENSOR_UNUSED_GROUP ((Field){56, 8, 0}) /* holds null */
 
 enum { SMEM_HAS_SOFFSET = 1 << 14, SMEM_HAS_OFFSET = 1 << 17 }; /* before GFX10 */
 enum { FLAT_SEGMENT_SCRATCH = 1, FLAT_SEGMENT_GLOBAL = 2 };
 
 static inline Field flat_segment_field(const Target *target)
 {
-    return (Field){target->generation == GFX12 ? 24 : target->generation == GFX11 ? 16 : 14, 2, 0};
+    return (Field){target->generation >= GFX12 ? 24 : target->generation == GFX11 ? 16 : 14, 2, 0};
 }
 
 #endif

@@ -15,7 +15,7 @@ bool has_op_sel_syntax(const Target *target, const Signature *signature, uint32_
 
 SlotList op_sel_slots(const Signature *signature, Format format)
 {
-    if (signature->rules & RULE_SCALED)
+    if (signature->rules & RULE_SCALED && signature->traits & TRAIT_MFMA)
         return (SlotList){3, {SLOT_SRC3, SLOT_SRC4, SLOT_DST2}};
     if (signature->rules & RULE_LANE_FLAGS)
         return (SlotList){2, {SLOT_SRC0, SLOT_SRC1}};

@@ -111,6 +111,24 @@ static void print_literal(Printer *printer, unsigned slot)
         buffer_char(printer->out, ')');
 }
 
+/* An integer of 32 bits stands for the upper half of an f64. */
+static void print_wide_literal(Printer *printer, unsigned slot)
+{
+    uint64_t bits = wide_literal_bits(printer->inst, slot);
+    DataType type = printer->signature->operands[slot].type;
+    bool is_marked = printer->inst->operands[slot].modifiers & OPERAND_FORCED_LITERAL;
+    bool is_always_wide = has_wide_constant(printer->signature);
+    if (is_always_wide && !is_marked && !(uint32_t)bits && !inline_code(DATA_I32, bits >> 32)) {
+        buffer_hex(printer->out, bits >> 32);
+        return;
+    }
+    is_marked |= isa_constant(printer->target, type, bits).kind != OPERAND_NONE ||
+                 (type == DATA_F64 && (fits_unsigned(bits, 32) || fits_signed((int64_t)bits, 32)));
+    buffer_text(printer->out, is_marked ? "lit64(" : "");
+    buffer_hex(printer->out, bits);
+    buffer_text(printer->out, is_marked ? ")" : "");
+}
+
 /* Without real-true16, op_sel names the half wherever the syntax has it. */
 static void print_half(Printer *printer, unsigned slot)
 {
@@ -137,6 +155,9 @@ static void print_value(Printer *printer, unsigned slot)
         break;
     case OPERAND_LITERAL:
         print_literal(printer, slot);
+        break;
+    case OPERAND_WIDE_LITERAL:
+        print_wide_literal(printer, slot);
         break;
     case OPERAND_IMMEDIATE:
         print_immediate(printer, printer->signature->operands[slot].syntax, operand->value);
@@ -195,6 +216,8 @@ static const char *encoding_suffix(const Printer *printer)
     const Variant *variant = printer->variant;
     bool is_compare = variant->format == FORMAT_VOPC;
     bool is_bare = !printer->signature->slots;
+    if (printer->signature->rules & RULE_NO_SUFFIX && is_basic_encoding(printer->inst->encoding))
+        return "";
     switch (printer->inst->encoding) {
     case ENCODING_PLAIN:
         return variant->encodings >> ENCODING_E64 & 1 && !is_bare ? "_e32" : "";
@@ -228,7 +251,7 @@ static void print_arithmetic_operands(Printer *printer)
     const Signature *signature = printer->signature;
     bool has_attribute = signature->rules & RULE_ATTRIBUTE;
     unsigned slots = signature->slots;
-    if (is_dual_encoding(inst->encoding) && inst->opcode == OP_V_CNDMASK_B32)
+    if (is_dual_encoding(table_encoding(inst)) && inst->opcode == OP_V_CNDMASK_B32)
         slots &= ~(1u << SLOT_SRC2);
     if (signature->operands[SLOT_SRC0].syntax == SYNTAX_OPTIONAL &&
         !inst->operands[SLOT_SRC0].value)

@@ -46,7 +46,8 @@ static void print_temporal_hint(Printer *printer)
 static void print_cache_policy(Printer *printer)
 {
     const Modifiers *modifiers = &printer->inst->modifiers;
-    if (printer->target->generation == GFX12) {
+    if (printer->target->generation >= GFX12) {
+        print_flag(printer, MODIFIER_SCALE_OFFSET, " scale_offset");
         if (modifiers->temporal_hint)
             print_temporal_hint(printer);
         if (modifiers->scope) {
@@ -74,7 +75,7 @@ static void print_scalar_offsets(Printer *printer)
     }
     print_operand(printer, SLOT_SOFFSET);
     if (inst->modifiers.offset || inst->modifiers.flags & MODIFIER_BOTH_OFFSETS ||
-        printer->target->generation == GFX12) {
+        printer->target->generation >= GFX12) {
         buffer_text(printer->out, " offset:");
         print_signed_hex(printer->out, inst->modifiers.offset);
     }
@@ -126,10 +127,19 @@ static void print_ds(Printer *printer)
 
 static void print_flat(Printer *printer)
 {
-    if (printer->inst->operands[SLOT_DST].kind != OPERAND_NONE)
-        print_operand(printer, SLOT_DST);
-    for (unsigned slot = SLOT_ADDRESS; slot <= SLOT_BASE; slot++)
-        print_if_taken(printer, slot);
+    const Operand *operands = printer->inst->operands;
+    Slot first = loads_asynchronously(printer->signature) ? SLOT_DATA : SLOT_DST;
+    if (operands[first].kind != OPERAND_NONE)
+        print_operand(printer, first);
+    print_if_taken(printer, SLOT_ADDRESS);
+    if (first != SLOT_DATA)
+        print_if_taken(printer, SLOT_DATA);
+    if (operands[SLOT_BASE].kind != OPERAND_NONE)
+        print_operand(printer, SLOT_BASE);
+    else if (printer->inst->opcode == OP_TENSOR_SAVE)
+        buffer_text(printer->out, " null");
+    else if (printer->variant->format != FORMAT_FLAT)
+        print_if_taken(printer, SLOT_BASE);
     print_setting(printer, " offset:", printer->inst->modifiers.offset);
     print_cache_policy(printer);
     print_flag(printer, MODIFIER_LDS, " lds");
@@ -168,7 +178,7 @@ static void print_buffer(Printer *printer)
     print_if_taken(printer, SLOT_BASE);
     if (has_slot(printer, SLOT_SOFFSET) &&
         printer->inst->operands[SLOT_SOFFSET].kind == OPERAND_NONE)
-        buffer_text(printer->out, printer->target->generation == GFX12 ? ", null" : ", 0");
+        buffer_text(printer->out, printer->target->generation >= GFX12 ? ", null" : ", 0");
     else
         print_if_taken(printer, SLOT_SOFFSET);
     if (printer->variant->format == FORMAT_MTBUF)
@@ -190,7 +200,7 @@ static void print_image_address(Printer *printer)
     const Operand *tuple = &inst->operands[SLOT_ADDRESS];
     unsigned dwords = inst->address_count ? inst->address_count : tuple->size;
     bool is_list = inst->address_count ||
-                   (printer->target->generation == GFX12 && tuple->kind == OPERAND_REGISTER);
+                   (printer->target->generation >= GFX12 && tuple->kind == OPERAND_REGISTER);
     if (!is_list) {
         print_operand(printer, SLOT_ADDRESS);
         return;
@@ -236,6 +246,14 @@ static void print_image(Printer *printer)
     print_flag(printer, MODIFIER_D16, " d16");
 }
 
+static void print_tensor(Printer *printer)
+{
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC3; slot++)
+        if (printer->inst->operands[slot].kind != OPERAND_NONE)
+            print_operand(printer, slot);
+    print_cache_policy(printer);
+}
+
 void print_memory_operands(Printer *printer)
 {
     Format format = isa_format(printer->inst->opcode);
@@ -243,6 +261,8 @@ void print_memory_operands(Printer *printer)
         print_smem(printer);
     else if (format == FORMAT_DS)
         print_ds(printer);
+    else if (format == FORMAT_TENSOR)
+        print_tensor(printer);
     else if (format == FORMAT_MIMG)
         print_image(printer);
     else if (format == FORMAT_MUBUF || format == FORMAT_MTBUF)

@@ -39,13 +39,47 @@ static void print_clamp_and_omod(Printer *printer)
         buffer_text(printer->out, OMODS[printer->inst->modifiers.omod % 4]);
 }
 
+static void print_named(Printer *printer, const char *text, const FieldName *names, unsigned value)
+{
+    const char *name = field_name(printer->target, names, value);
+    if (value && name)
+        buffer_format(printer->out, "%s%s", text, name);
+    else
+        print_setting(printer, text, value);
+}
+
+static void print_wmma_modifiers(Printer *printer)
+{
+    const Signature *signature = printer->signature;
+    const Modifiers *modifiers = &printer->inst->modifiers;
+    if (signature->rules & RULE_MIXED_FORMATS) {
+        print_named(printer, " matrix_a_fmt:", MATRIX_FORMATS, modifiers->a_format);
+        print_named(printer, " matrix_b_fmt:", MATRIX_FORMATS, modifiers->b_format);
+    }
+    if (signature->rules & RULE_MATRIX_SCALES) {
+        const Operand *scales = &printer->inst->operands[first_scale_slot(signature)];
+        print_named(printer, " matrix_a_scale:", MATRIX_SCALE_ROWS,
+                    !!(scales[0].modifiers & OPERAND_HIGH));
+        print_named(printer, " matrix_b_scale:", MATRIX_SCALE_ROWS,
+                    !!(scales[1].modifiers & OPERAND_HIGH));
+        print_named(printer, " matrix_a_scale_fmt:", MATRIX_SCALE_FORMATS,
+                    modifiers->a_scale_format);
+        print_named(printer, " matrix_b_scale_fmt:", MATRIX_SCALE_FORMATS,
+                    modifiers->b_scale_format);
+    }
+    if (signature->rules & RULE_SPARSE)
+        print_setting(printer, " index_key:", modifiers->index_key);
+    print_flag(printer, MODIFIER_REUSE_A, " matrix_a_reuse");
+    print_flag(printer, MODIFIER_REUSE_B, " matrix_b_reuse");
+}
+
 static void print_packed_modifiers(Printer *printer)
 {
     const Signature *signature = printer->signature;
     const Modifiers *modifiers = &printer->inst->modifiers;
     SlotList sources = op_sel_slots(signature, FORMAT_VOP3P);
     print_op_sel(printer);
-    if (signature->rules & RULE_SCALED) {
+    if (signature->rules & RULE_SCALED && signature->traits & TRAIT_MFMA) {
         unsigned bits = (printer->inst->operands[SLOT_SRC3].modifiers & OPERAND_OP_SEL_HI ? 1 : 0) |
                         (printer->inst->operands[SLOT_SRC4].modifiers & OPERAND_OP_SEL_HI ? 2 : 0);
         print_list(printer->out, " op_sel_hi:", bits, 3, 1);
@@ -62,8 +96,7 @@ static void print_packed_modifiers(Printer *printer)
             print_setting(printer, " blgp:", modifiers->blgp);
         return;
     }
-    if (signature->rules & RULE_SPARSE)
-        print_setting(printer, " index_key:", modifiers->index_key);
+    print_wmma_modifiers(printer);
     if (signature->rules & RULE_NEG_LO) {
         print_operand_bits(printer, " neg_lo:", sources, OPERAND_NEG, false);
         print_operand_bits(printer, " neg_hi:", sources, OPERAND_NEG_HI, false);
@@ -86,11 +119,13 @@ static void print_vop3_modifiers(Printer *printer)
         print_flag(printer, MODIFIER_BOUND_CTRL, " bound_ctrl:1");
         print_flag(printer, MODIFIER_FETCH_INACTIVE, " fi:1");
     }
-    if (rules & RULE_BYTE_SEL)
-        print_setting(printer, " byte_sel:", modifiers->byte_select);
     print_flag(printer, MODIFIER_HIGH, " high");
     if (!(rules & RULE_ATTRIBUTE))
         print_op_sel(printer);
+    if (rules & RULE_BYTE_SEL)
+        print_setting(printer, " byte_sel:", modifiers->byte_select);
+    if (rules & RULE_SCALE_SEL)
+        print_setting(printer, " scale_sel:", modifiers->scale_select);
     print_clamp_and_omod(printer);
     if (rules & RULE_ATTRIBUTE)
         print_op_sel(printer);

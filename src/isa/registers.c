@@ -43,8 +43,10 @@ Operand scalar_register_of_code(const Target *target, unsigned code, unsigned si
         return fits ? operand_register(reg, size) : (Operand){0};
     }
     if (code >= CODE_ZERO) {
-        bool exists = (code >= REG_SHARED_BASE && code <= REG_POPS_EXITING_WAVE_ID) ||
-                      (code >= REG_VCCZ && code <= REG_LDS_DIRECT);
+        bool exists =
+            (code / 2 == REG_FLAT_SCRATCH_BASE / 2 && target_has(target, FEATURE_GLOBAL_SCRATCH)) ||
+            (code >= REG_SHARED_BASE && code <= REG_POPS_EXITING_WAVE_ID) ||
+            (code >= REG_VCCZ && code <= REG_LDS_DIRECT);
         return exists && size <= 2 ? operand_register(reg, size) : (Operand){0};
     }
     bool fits = size == 1 || reg == REG_NULL || (size == 2 && reg % 2 == 0 && reg != REG_M0);
@@ -55,7 +57,7 @@ static const char *check_vector_register(const Target *target, unsigned reg, uns
 {
     if (reg >= REG_AGPR0 && !target_has(target, FEATURE_AGPRS))
         return "only gfx908, gfx90a, gfx942 and gfx950 have AGPRs";
-    if (reg >= REG_COUNT || reg % 256 + size > 256)
+    if (reg >= REG_COUNT || (reg % 256 + size > 256 && !target_has(target, FEATURE_VGPR_MSB)))
         return "vector registers are numbered from 0 to 255";
     if (size > 1 && reg % 2 && target_has(target, FEATURE_ALIGNED_VGPR_TUPLES))
         return "on this processor a tuple of vector registers starts at an even number";
@@ -81,6 +83,10 @@ static const char *check_source_only(const Target *target, unsigned reg)
     Generation generation = target->generation;
     if (reg >= REG_SHARED_BASE && reg <= REG_PRIVATE_LIMIT)
         return generation == GFX8 ? "the aperture registers need GFX9 or later" : NULL;
+    if (reg / 2 == REG_FLAT_SCRATCH_BASE / 2)
+        return target_has(target, FEATURE_GLOBAL_SCRATCH)
+                   ? NULL
+                   : "only gfx1250 and gfx1251 have src_flat_scratch_base_lo and _hi";
     if (reg == REG_POPS_EXITING_WAVE_ID)
         return generation == GFX8 || generation >= GFX11
                    ? "only GFX9 and GFX10 have src_pops_exiting_wave_id"
@@ -102,7 +108,7 @@ const char *check_register(const Target *target, unsigned reg, unsigned size)
         return check_numbered_scalar(target, reg, size);
     if (reg == REG_NULL)
         return target_has(target, FEATURE_NULL_REGISTER) ? NULL : "null needs GFX10 or later";
-    if (size > 2 || (size == 2 && (reg == REG_M0 || (reg % 2 && reg < REG_SHARED_BASE))))
+    if (size > 2 || (size == 2 && (reg == REG_M0 || (reg % 2 && reg < REG_FLAT_SCRATCH_BASE))))
         return "the register is narrower than the operand";
     if (reg < REG_FLAT_SCRATCH)
         return NULL;

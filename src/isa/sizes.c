@@ -5,8 +5,8 @@
 static const uint8_t COORDINATES[8] = {1, 2, 3, 3, 2, 3, 3, 4};
 static const uint8_t GRADIENTS[8] = {2, 4, 6, 4, 2, 4, 4, 4};
 
-/* By cbsz or blgp: fp8, bf8, fp6, bf6 and fp4. */
-static const uint8_t MATRIX_DWORDS[8] = {8, 8, 6, 6, 4, 8, 8, 8};
+/* By a_format or b_format: fp8, bf8, fp6, bf6 and fp4. */
+static const uint8_t MATRIX_ELEMENT_BITS[8] = {8, 8, 6, 6, 4, 8, 8, 8};
 
 /* The node, extent, origin, direction and inverse direction (or an offset) of a ray. */
 static AddressGroups ray_groups(const Inst *inst)
@@ -48,7 +48,7 @@ AddressGroups image_address_groups(const Target *target, const Inst *inst, unsig
         return ray_groups(inst);
 
     unsigned fields = target->generation == GFX10 ? MAX_ADDRESS_GROUPS : 5;
-    fields -= target->generation == GFX12 && uses_sampler_format(signature);
+    fields -= target->generation >= GFX12 && uses_sampler_format(signature);
     AddressGroups groups = {.count = MIN(dwords, fields)};
     for (unsigned i = 0; i < groups.count; i++)
         groups.sizes[i] = i + 1 < fields ? 1 : dwords - i;
@@ -76,9 +76,12 @@ unsigned operand_size_in(const Target *target, const Signature *signature, const
     switch (format) {
     case FORMAT_VOP3P:
         if (signature->rules & RULE_MIXED_FORMATS && (slot == SLOT_SRC0 || slot == SLOT_SRC1))
-            return MATRIX_DWORDS[(slot == SLOT_SRC0 ? inst->modifiers.cbsz : inst->modifiers.blgp) %
-                                 8];
+            return size / 8 *
+                   MATRIX_ELEMENT_BITS[(slot == SLOT_SRC0 ? inst->modifiers.a_format
+                                                          : inst->modifiers.b_format) %
+                                       8];
         return size;
+    case FORMAT_FLAT:
     case FORMAT_GLOBAL:
         if (slot == SLOT_ADDRESS)
             return inst->operands[SLOT_BASE].kind == OPERAND_NONE ? 2 : 1;

@@ -7,7 +7,7 @@
 
 /* A table of these ends with an empty name.  Of several names for a value, the first is printed. */
 typedef struct {
-    char name[32];
+    char name[36];
     uint16_t value;
     uint16_t families; /* a bit for each Family that has it */
 } FieldName;
@@ -29,6 +29,9 @@ extern const FieldName SDWA_UNUSED[];
 extern const FieldName DIMENSIONS[];     /* after SQ_RSRC_IMG_ */
 extern const FieldName DATA_FORMATS[];   /* after BUF_DATA_FORMAT_ */
 extern const FieldName NUMBER_FORMATS[]; /* after BUF_NUM_FORMAT_ */
+extern const FieldName MATRIX_FORMATS[];
+extern const FieldName MATRIX_SCALE_ROWS[];
+extern const FieldName MATRIX_SCALE_FORMATS[];
 extern const FieldName SCOPES[];
 extern const FieldName LOAD_HINTS[];
 extern const FieldName STORE_HINTS[];

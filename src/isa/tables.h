@@ -64,8 +64,8 @@ typedef struct {
 #define RULE_IGNORES_EXEC RULE(14)  /* though vector */
 #define RULE_WRITES_M0 RULE(15)
 #define RULE_SPARSE RULE(16)        /* SLOT_SRC2 is the index */
-#define RULE_MIXED_FORMATS RULE(17) /* cbsz and blgp give the formats, so the sizes, of A and B */
-#define RULE_SCALED RULE(18)        /* v_mfma_ld_scale_b32 and an MFMA as one instruction */
+#define RULE_MIXED_FORMATS RULE(17) /* a_format and b_format decide the sizes of A and B */
+#define RULE_SCALED RULE(18)        /* a load of scales and a matrix product as one instruction */
 #define RULE_TWO_OFFSETS RULE(19)
 #define RULE_SWIZZLE RULE(20)
 #define RULE_GDS_ONLY RULE(21)
@@ -104,6 +104,12 @@ typedef struct {
 #define RULE_WRITES_BYTE RULE(51)      /* its result replaces one byte of the register */
 #define RULE_FLOAT_ATOMIC RULE(52)     /* an atomic on floats in vector memory */
 #define RULE_F32_FACTORS RULE(53)      /* an MFMA whose A and B are full f32 */
+#define RULE_WIDE_DPP RULE(63)         /* its DPP needs FEATURE_DPP64, and only shares a lane */
+#define RULE_SCALE_SEL RULE(62)        /* takes scale_sel */
+#define RULE_REUSE RULE(61)            /* takes matrix_a_reuse and matrix_b_reuse */
+#define RULE_MATRIX_SCALES RULE(60)    /* its last two sources are the scales of a WMMA */
+#define RULE_UNALIGNED_RESULT RULE(59) /* its result may start at an odd VGPR */
+#define RULE_NO_SUFFIX RULE(58)        /* is printed without _e32 and _e64 */
 
 typedef struct {
     uint64_t rules;      /* RULE_* */
@@ -147,7 +153,7 @@ typedef struct {
 typedef struct {
     char name[20];
     char aliases[28]; /* each followed by a space */
-    uint8_t family;
+    uint8_t family, generation;
     uint8_t major, minor, stepping;
     uint8_t elf_machine;
     uint8_t addressable_sgprs;
@@ -164,7 +170,7 @@ typedef struct {
 #define NUMBER_INDEX(format, number) \
     (((format) == FORMAT_VOP3 ? FORMAT_COUNT : (format)) * 256 + (number))
 
-enum { NUMBER_INDEXES = 26 * 256, MNEMONIC_SLOTS = 8192 };
+enum { NUMBER_INDEXES = 27 * 256, DUAL_NUMBERS = 64, MNEMONIC_SLOTS = 8192 };
 
 extern const char isa_names[];
 extern const Signature isa_signatures[];
@@ -172,7 +178,7 @@ extern const Variant isa_variants[];
 extern const OpcodeFacts isa_opcodes[OPCODE_COUNT];
 extern const uint16_t isa_by_opcode[FAMILY_COUNT][OPCODE_COUNT];
 extern const uint16_t isa_by_number[GENERATION_COUNT][NUMBER_INDEXES];
-extern const uint16_t isa_by_dual_number[GENERATION_COUNT][32];
+extern const uint16_t isa_by_dual_number[GENERATION_COUNT][DUAL_NUMBERS];
 extern const Mnemonic isa_mnemonics[MNEMONIC_SLOTS];
 extern const Processor isa_processors[];
 extern const unsigned isa_processor_count;

@@ -76,7 +76,7 @@ Target target_of_processor(unsigned row)
         .stepping = processor->stepping,
         .elf_machine = processor->elf_machine,
         .generic_version = strstr(processor->name, "generic") != NULL,
-        .generation = (Generation)(processor->major - 6),
+        .generation = (Generation)processor->generation,
         .family = (Family)processor->family,
         .constant_bus_limit = processor->major >= 10 ? 2 : 1,
         .addressable_sgprs = processor->addressable_sgprs,
@@ -160,8 +160,7 @@ unsigned target_sgprs_for_waves(const Target *target, unsigned waves)
 unsigned target_vgprs_for_waves(const Target *target, unsigned waves)
 {
     unsigned share = target->vgprs_per_simd / MAX(waves, 1);
-    unsigned addressable = target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
-    return MIN(share - share % target->vgpr_granule, addressable);
+    return MIN(share - share % target->vgpr_granule, target->properties.addressable_vgprs);
 }
 
 uint32_t target_largest_stack(const Target *target)

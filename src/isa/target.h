@@ -8,7 +8,7 @@
 #include "base/job.h"
 #include "isa/processors.h" /* generated: `Feature`, `TargetProperties` and its enums */
 
-typedef enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12, GENERATION_COUNT } Generation;
+typedef enum { GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12, GFX12_5, GENERATION_COUNT } Generation;
 
 typedef enum {
     FAMILY_GFX6,
@@ -24,6 +24,7 @@ typedef enum {
     FAMILY_GFX11,
     FAMILY_GFX11_5,
     FAMILY_GFX12,
+    FAMILY_GFX12_5,
     FAMILY_COUNT
 } Family;
 

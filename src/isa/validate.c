@@ -76,18 +76,24 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
     }
     if (!(class_of(operand) & accepts))
         return problem(expected_kinds(accepts), slot);
+    if (operand->kind == OPERAND_WIDE_LITERAL &&
+        !isa_takes_wide_literal(subject->target, subject->inst, slot))
+        return problem("this operand has no room for a literal of 64 bits", slot);
+    if (operand->kind == OPERAND_LITERAL && has_wide_constant(subject->signature))
+        return problem("this instruction's literal has 64 bits", slot);
     if (operand->kind != OPERAND_REGISTER)
         return NO_PROBLEM;
     if (operand->size != size && operand->value != REG_NULL)
         return problem(expected_size(size), slot);
-    if (operand->value >= REG_SHARED_BASE && operand->value < REG_VGPR0) {
+    if (operand->value >= REG_FLAT_SCRATCH_BASE && operand->value < REG_VGPR0) {
         bool has_wide_field = accepts & ACCEPTS_INLINE ||
                               (slot >= SLOT_SRC0 &&
                                format_in(subject->format, FORMATS_SHORT_VALU | 1 << FORMAT_VOP3));
         if (!has_wide_field)
             return problem("this register can only be a source of arithmetic", slot);
     }
-    return problem(check_register(subject->target, operand->value, size), slot);
+    bool may_be_odd = slot == SLOT_DST && subject->signature->rules & RULE_UNALIGNED_RESULT;
+    return problem(check_register(subject->target, operand->value, may_be_odd ? 1 : size), slot);
 }
 
 Problem check_literals(const Inst *insts, unsigned count)
@@ -163,7 +169,7 @@ Problem isa_check(const Target *target, const Inst *inst)
     Subject subject = {target, inst, variant_signature(variant), variant->format};
     if (!variant->opcode)
         return problem("this processor has no such instruction", SLOT_COUNT);
-    if (!isa_has_encoding(target, inst->opcode, inst->encoding))
+    if (!isa_has_encoding(target, inst->opcode, table_encoding(inst)))
         return problem("the instruction has no such encoding on this processor", SLOT_COUNT);
     unsigned present = 0;
 #pragma GCC unroll 8

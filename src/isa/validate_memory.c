@@ -22,7 +22,7 @@ OffsetRange isa_offset_range(const Target *target, Opcode opcode)
     bool is_flat = format_in(format, FORMATS_FLAT);
     if (!signature->slots && format != FORMAT_DS)
         return (OffsetRange){0, 0};
-    if (!format_in(format, FORMATS_MEMORY) || format == FORMAT_MIMG)
+    if (!format_in(format, FORMATS_MEMORY) || format == FORMAT_MIMG || format == FORMAT_TENSOR)
         return (OffsetRange){0, 0};
     if (is_flat && target->generation == GFX8)
         return (OffsetRange){0, 0};
@@ -30,10 +30,10 @@ OffsetRange isa_offset_range(const Target *target, Opcode opcode)
     int32_t count = 1 << memory_layout(target, format, signature)->offset.width;
     bool is_buffer = signature->operands[SLOT_BASE].sizes[0] == 4;
     bool has_sign_bit = is_flat || (format == FORMAT_SMEM && target->generation > GFX8) ||
-                        (is_buffer && target->generation == GFX12);
+                        (is_buffer && target->generation >= GFX12);
     if (format == FORMAT_DS || !has_sign_bit)
         return (OffsetRange){0, count - 1};
-    bool is_signed = !is_buffer && (format != FORMAT_FLAT || target->generation == GFX12);
+    bool is_signed = !is_buffer && (format != FORMAT_FLAT || target->generation >= GFX12);
     return (OffsetRange){is_signed ? -count / 2 : 0, count / 2 - 1};
 }
 
@@ -49,9 +49,10 @@ static bool may_be_absent(const Subject *subject, unsigned slot)
                ((format == FORMAT_MUBUF || format == FORMAT_MTBUF) &&
                 !(subject->inst->modifiers.flags & (MODIFIER_OFFEN | MODIFIER_IDXEN)));
     case SLOT_BASE:
-        return format == FORMAT_GLOBAL || format == FORMAT_SCRATCH;
+        return format_in(format, FORMATS_FLAT) ||
+               (format == FORMAT_TENSOR && !is_present(subject, SLOT_SRC3));
     case SLOT_SOFFSET:
-        return format != FORMAT_MIMG;
+        return format == FORMAT_TENSOR ? !is_present(subject, SLOT_SRC2) : format != FORMAT_MIMG;
     default:
         return false;
     }
@@ -62,20 +63,20 @@ static const char *check_scalar_register(const Subject *subject, unsigned slot)
 {
     const Operand *operand = &subject->inst->operands[slot];
     if (operand->kind != OPERAND_REGISTER ||
-        (slot == SLOT_SOFFSET && subject->format != FORMAT_MIMG))
+        (slot == SLOT_SOFFSET && subject->signature->operands[slot].sizes[0] == 1))
         return NULL;
+    bool has_wide_base = subject->format == FORMAT_GLOBAL || subject->format == FORMAT_FLAT;
     bool is_exec = operand->value == REG_EXEC || operand->value == REG_EXEC_HI;
     if (subject->format == FORMAT_SMEM && slot != SLOT_BASE &&
         (is_exec || operand->value == REG_M0))
         return "scalar memory cannot load or store m0 or exec";
     if ((subject->format == FORMAT_SCRATCH && operand->value == REG_EXEC_HI) ||
-        (subject->format == FORMAT_GLOBAL && is_exec))
+        (has_wide_base && is_exec))
         return "exec cannot be the base of this address";
-    if (operand->value == REG_NULL && slot >= SLOT_BASE &&
+    if (operand->value == REG_NULL && (slot >= SLOT_BASE || subject->format == FORMAT_TENSOR) &&
         subject->signature->operands[slot].sizes[0] > 2)
         return "a descriptor cannot be null";
-    if (operand->value == REG_NULL && subject->format == FORMAT_GLOBAL &&
-        is_present(subject, SLOT_ADDRESS))
+    if (operand->value == REG_NULL && has_wide_base && is_present(subject, SLOT_ADDRESS))
         return "without a base register, write off and a 64-bit address";
     return NULL;
 }

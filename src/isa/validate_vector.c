@@ -4,7 +4,7 @@
 #include "isa/validator.h"
 
 enum { ACCEPTS_SCALAR = ACCEPTS_SGPR | ACCEPTS_INLINE | ACCEPTS_LITERAL };
-enum { DPP_FIRST_BROADCAST = 0x150 };
+enum { DPP_FIRST_BROADCAST = 0x150, DPP_LAST_BROADCAST = 0x15f };
 
 static bool is_dpp(Encoding encoding)
 {
@@ -22,6 +22,8 @@ static unsigned accepted_kinds(const Subject *subject, unsigned slot)
     if (encoding == ENCODING_SDWA)
         return accepts &
                ~(target_has(target, FEATURE_SDWA_SCALAR) ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
+    if (subject->inst->modifiers.flags & MODIFIER_VOPD3)
+        return accepts & ~(slot == SLOT_SRC0 ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
     if (!is_long_form(subject->format, encoding))
         return slot == SLOT_SRC0 && !is_dpp(encoding) ? accepts : accepts & ~ACCEPTS_SCALAR;
     if (!is_dpp(encoding))
@@ -55,6 +57,10 @@ static unsigned accepted_modifiers(const Subject *subject, unsigned slot)
             return 0;
         return of_float ? of_float : OPERAND_SEXT;
     }
+    if (subject->inst->modifiers.flags & MODIFIER_VOPD3)
+        return takes_vopd3_neg(signature, slot) ? OPERAND_NEG : 0;
+    if (signature->rules & RULE_MATRIX_SCALES && slot >= first_scale_slot(signature))
+        return OPERAND_HIGH;
     if (!is_long_form(subject->format, encoding))
         return encoding == ENCODING_DPP ? modifiers | of_float : modifiers;
     modifiers |= of_float;
@@ -68,6 +74,7 @@ static Problem check_mask(const Subject *subject, unsigned slot)
     const Operand *operand = &subject->inst->operands[slot];
     unsigned size = subject->target->wave_size / 32;
     bool has_field = is_long_form(subject->format, subject->inst->encoding) ||
+                     subject->inst->modifiers.flags & MODIFIER_VOPD3 ||
                      (subject->inst->encoding == ENCODING_SDWA && subject->format == FORMAT_VOPC &&
                       target_has(subject->target, FEATURE_SDWA_SCALAR));
     if (operand->kind == OPERAND_REGISTER && operand->size != size && operand->value != REG_NULL)
@@ -129,7 +136,7 @@ typedef struct {
 
 static void add_scalar_read(ScalarReads *reads, unsigned reg, unsigned size)
 {
-    uint32_t key = reg >= REG_SHARED_BASE && reg != CODE_LITERAL ? reg : reg | size << 16;
+    uint32_t key = reg >= REG_FLAT_SCRATCH_BASE && reg != CODE_LITERAL ? reg : reg | size << 16;
     for (unsigned i = 0; i < reads->count; i++)
         if (reads->keys[i] == key)
             return;
@@ -171,12 +178,14 @@ static Problem check_constant_bus(const Subject *subject, unsigned inst_count)
     return NO_PROBLEM;
 }
 
-static const char *check_dpp_control(const Target *target, const Inst *inst)
+static const char *check_dpp_control(const Subject *subject)
 {
-    if (!isa_has_dpp_control(target, inst->modifiers.dpp_control))
+    unsigned control = subject->inst->modifiers.dpp_control;
+    if (!isa_has_dpp_control(subject->target, control))
         return "this processor has no such DPP control";
-    if (inst->operands[SLOT_SRC0].size == 2 && inst->modifiers.dpp_control < DPP_FIRST_BROADCAST)
-        return "DPP on a 64-bit source can only be row_newbcast";
+    if (subject->signature->rules & RULE_WIDE_DPP &&
+        (control < DPP_FIRST_BROADCAST || control > DPP_LAST_BROADCAST))
+        return "DPP on this instruction can only be row_newbcast, or row_share on gfx1251";
     return NULL;
 }
 
@@ -185,7 +194,8 @@ static const char *check_instruction_modifiers(const Subject *subject)
     const Target *target = subject->target;
     const Inst *inst = subject->inst;
     uint64_t rules = subject->signature->rules;
-    bool is_long = is_long_form(subject->format, inst->encoding);
+    bool is_long =
+        is_long_form(subject->format, inst->encoding) && !is_dual_encoding(inst->encoding);
     bool clamps = is_long && rules & RULE_CLAMP;
     bool scales = is_long && rules & RULE_OMOD;
     if (inst->encoding == ENCODING_SDWA) {
@@ -195,20 +205,23 @@ static const char *check_instruction_modifiers(const Subject *subject)
     }
     if (inst->modifiers.flags & MODIFIER_CLAMP && !clamps)
         return "the instruction takes no clamp in this encoding";
-    bool has_omod_field =
-        subject->format != FORMAT_LDSDIR && !(subject->signature->traits & TRAIT_MFMA);
+    bool has_omod_field = subject->format != FORMAT_LDSDIR &&
+                          !(subject->signature->traits & TRAIT_MFMA) &&
+                          !(rules & RULE_MIXED_FORMATS);
     if (has_omod_field && inst->modifiers.omod && !scales)
         return "the instruction takes no output modifier in this encoding";
     if (inst->modifiers.flags & MODIFIER_FETCH_INACTIVE && target->generation < GFX10 &&
         !(rules & RULE_SWAPS))
         return "fi needs GFX10 or later";
+    if (inst->modifiers.flags & (MODIFIER_REUSE_A | MODIFIER_REUSE_B) && !(rules & RULE_REUSE))
+        return "the instruction takes no hint to reuse a matrix";
     if (inst->modifiers.flags & MODIFIER_HIGH &&
         !(rules & RULE_ATTRIBUTE && subject->format == FORMAT_VOP3))
         return "only the 16-bit interpolations take high";
     if (inst->encoding == ENCODING_SDWA && subject->signature->traits & TRAIT_ACCUMULATES &&
         inst->operands[SLOT_DST].select != SELECT_DWORD)
         return "an instruction that accumulates takes only dst_sel:DWORD";
-    return is_dpp16(inst->encoding) ? check_dpp_control(target, inst) : NULL;
+    return is_dpp16(inst->encoding) ? check_dpp_control(subject) : NULL;
 }
 
 static bool overlap(const Operand *a, const Operand *b)
@@ -248,6 +261,19 @@ static unsigned index_keys(const Subject *subject)
     return opcode == OP_V_SWMMAC_I32_16X16X64_IU4 ? keys / 2 : keys;
 }
 
+static Problem check_packed_scalars(const Subject *subject)
+{
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        const Operand *operand = &subject->inst->operands[slot];
+        if (operand->kind == OPERAND_REGISTER && !is_vector_register(operand) &&
+            operand->modifiers & (OPERAND_HIGH | OPERAND_OP_SEL_HI))
+            return problem("only the low half of a scalar pair is read here, so its op_sel and "
+                           "op_sel_hi must be 0",
+                           slot);
+    }
+    return NO_PROBLEM;
+}
+
 static Problem check_packed(const Subject *subject)
 {
     const Signature *signature = subject->signature;
@@ -256,6 +282,9 @@ static Problem check_packed(const Subject *subject)
         return check_mfma(subject);
     if (signature->rules & RULE_SPARSE && subject->inst->modifiers.index_key >= index_keys(subject))
         return problem("index_key is past the sets of indices that the register holds", SLOT_COUNT);
+    if (signature->operands[SLOT_DST].type == DATA_V2F32 &&
+        target_has(subject->target, FEATURE_PACKED_F32_READS_ONE_SGPR))
+        return check_packed_scalars(subject);
     if (subject->inst->opcode == OP_V_ACCVGPR_WRITE_B32 &&
         !target_has(subject->target, FEATURE_UNIFIED_VGPRS))
         return check_operand(subject, SLOT_SRC0, ACCEPTS_VGPR | ACCEPTS_INLINE, 1);
@@ -268,12 +297,21 @@ static Problem check_packed(const Subject *subject)
     return NO_PROBLEM;
 }
 
-/* The VGPR that a half of a VOPD pair reads through one of its three ports, or 0. */
-static unsigned dual_port_register(const Target *target, const Inst *inst, unsigned slot)
+/* What a half of a VOPD pair reads through one of its three ports. */
+static const Operand *dual_port(const Target *target, const Inst *inst, unsigned slot)
 {
     bool accumulates = isa_signature(target, inst->opcode)->traits & TRAIT_ACCUMULATES;
-    const Operand *operand = &inst->operands[slot == SLOT_SRC2 && accumulates ? SLOT_DST : slot];
-    return is_vector_register(operand) ? operand->value : 0;
+    return &inst->operands[slot == SLOT_SRC2 && accumulates ? SLOT_DST : slot];
+}
+
+static bool share_bank(const Target *target, const Operand *a, const Operand *b, unsigned banks)
+{
+    if (!is_vector_register(a) || !is_vector_register(b))
+        return false;
+    if (a->value == b->value && a->size == b->size && target_has(target, FEATURE_VOPD3))
+        return false; /* one read serves both */
+    unsigned size = MAX(a->size, b->size);
+    return a->value % banks / size == b->value % banks / size;
 }
 
 static Problem check_dual_pair(const Subject *subject)
@@ -281,26 +319,26 @@ static Problem check_dual_pair(const Subject *subject)
     const Target *target = subject->target;
     const Inst *x = subject->inst;
     const Inst *y = x + 1;
-    if (y->encoding != ENCODING_DUAL_Y)
+    bool is_vopd3 = x->modifiers.flags & MODIFIER_VOPD3;
+    if (table_encoding(y) != (is_vopd3 ? ENCODING_VOPD3_Y : ENCODING_DUAL_Y))
         return problem("the first half of a VOPD pair needs a second", SLOT_COUNT);
     const char *message = isa_validate(target, y);
     if (message)
         return problem(message, SLOT_COUNT);
-    if (x->operands[SLOT_DST].value % 2 == y->operands[SLOT_DST].value % 2)
+    if (is_vopd3 && overlap(&x->operands[SLOT_DST], &y->operands[SLOT_DST]))
+        return problem("the results of a VOPD pair must be in different registers", SLOT_DST);
+    if (!is_vopd3 && x->operands[SLOT_DST].value % 2 == y->operands[SLOT_DST].value % 2)
         return problem("of the results of a VOPD pair, one must be even and the other odd",
                        SLOT_DST);
 
     /* On GFX12 the second of two moves reads through the third port. */
     bool are_moves =
-        target->generation == GFX12 && x->opcode == OP_V_MOV_B32 && y->opcode == OP_V_MOV_B32;
+        target->generation >= GFX12 && x->opcode == OP_V_MOV_B32 && y->opcode == OP_V_MOV_B32;
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2 && !are_moves; slot++) {
-        unsigned first = dual_port_register(target, x, slot);
-        unsigned second = dual_port_register(target, y, slot);
-        unsigned banks = slot == SLOT_SRC2 ? 2 : 4;
-
-        if (first && second && first % banks == second % banks)
+        unsigned banks = slot == SLOT_SRC2 && !is_vopd3 ? 2 : 4;
+        if (share_bank(target, dual_port(target, x, slot), dual_port(target, y, slot), banks))
             return problem(
-                slot == SLOT_SRC2
+                banks == 2
                     ? "of the third sources of a VOPD pair, one must be even and the other odd"
                     : "matching sources of a VOPD pair must be in different banks (VGPR number "
                       "modulo 4)",

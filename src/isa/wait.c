@@ -9,6 +9,7 @@ static const uint8_t LIMITS[GENERATION_COUNT][COUNTER_COUNT] = {
     [GFX10] = {63, 63, 7, 63},
     [GFX11] = {63, 63, 7, 63},
     [GFX12] = {63, 63, 7, 63, 63, 7, 31},
+    [GFX12_5] = {63, 63, 63, 63, 63, 63, 31},
 };
 
 unsigned isa_counter_limit(const Target *target, Counter counter)
@@ -62,11 +63,28 @@ static Counter only_counter(Opcode opcode)
         return COUNTER_SAMPLE;
     case OP_S_WAIT_BVHCNT:
         return COUNTER_BVH;
+    case OP_S_WAIT_XCNT:
+        return COUNTER_TRANSLATION;
+    case OP_S_WAIT_ASYNCCNT:
+        return COUNTER_ASYNC;
+    case OP_S_WAIT_TENSORCNT:
+        return COUNTER_TENSOR;
     case OP_S_WAIT_KMCNT:
         return COUNTER_SCALAR;
     default:
         return COUNTER_COUNT;
     }
+}
+
+Opcode isa_wait_opcode(const Target *target, Counter counter)
+{
+    static const uint16_t OPCODES[2][COUNTER_COUNT] = {
+        {OP_S_WAIT_LOADCNT, OP_S_WAIT_DSCNT, OP_S_WAIT_EXPCNT, OP_S_WAIT_STORECNT,
+         OP_S_WAIT_SAMPLECNT, OP_S_WAIT_BVHCNT, OP_S_WAIT_KMCNT},
+        {OP_S_WAIT_LOADCNT, OP_S_WAIT_DSCNT, OP_S_WAIT_XCNT, OP_S_WAIT_STORECNT, OP_S_WAIT_ASYNCCNT,
+         OP_S_WAIT_TENSORCNT, OP_S_WAIT_KMCNT},
+    };
+    return (Opcode)OPCODES[target_has(target, FEATURE_ASYNC_COUNTERS)][counter];
 }
 
 bool isa_read_wait(const Target *target, const Inst *inst, WaitCounts *wait)

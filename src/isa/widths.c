@@ -8,7 +8,7 @@
 /* An instruction has the field if it has one of the formats, encodings, rules and traits that the
  * row lists.  Rows that share a member of Modifiers are tried in order. */
 typedef struct {
-    char too_wide[44];
+    char too_wide[48];
     uint8_t member, width;
     uint32_t formats, encodings, traits;
     uint64_t rules;
@@ -29,6 +29,11 @@ static const ModifierField modifier_fields[] = {
     FIELD(cbsz, 3, .traits = TRAIT_MFMA),
     FIELD(abid, 4, .traits = TRAIT_MFMA),
     FIELD(blgp, 3, .traits = TRAIT_MFMA),
+    FIELD(a_format, 3, .rules = RULE_MIXED_FORMATS),
+    FIELD(b_format, 3, .rules = RULE_MIXED_FORMATS),
+    FIELD(a_scale_format, 2, .rules = RULE_MATRIX_SCALES),
+    FIELD(b_scale_format, 2, .rules = RULE_MATRIX_SCALES),
+    FIELD(scale_select, 4, .rules = RULE_SCALE_SEL),
     FIELD(index_key, 2, .rules = RULE_SPARSE),
     FIELD(dpp_control, 9, .encodings = DPP16),
     FIELD(dpp_control, 24, .encodings = DPP8),
@@ -67,6 +72,9 @@ static uint32_t take_member(Modifiers *modifiers, size_t member)
 const char *check_modifier_widths(const Subject *subject)
 {
     Inst rest = {.modifiers = subject->inst->modifiers};
+    for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++)
+        if (subject->inst->operands[slot].kind == OPERAND_WIDE_LITERAL)
+            rest.modifiers.literal_high = 0;
     for (size_t i = 0; i < COUNT_OF(modifier_fields) && has_numeric_modifiers(&rest); i++) {
         const ModifierField *field = &modifier_fields[i];
         if (has_field(subject, field) &&

@@ -29,7 +29,7 @@ static const FieldInfo fields[KD_FIELD_COUNT] = {
     FIELD(GROUP_SEGMENT_FIXED_SIZE, "group_segment_fixed_size", 0, 32),
     FIELD(PRIVATE_SEGMENT_FIXED_SIZE, "private_segment_fixed_size", 32, 32),
     FIELD(KERNARG_SIZE, "kernarg_size", 64, 32),
-    FIELD(USER_SGPR_COUNT, "user_sgpr_count", RSRC2 + 1, 5),
+    FIELD(USER_SGPR_COUNT, "user_sgpr_count", RSRC2 + 1, 0), /* see field_width() */
     FIELD(USER_SGPR_PRIVATE_SEGMENT_BUFFER, "user_sgpr_private_segment_buffer", PROPERTIES, 1,
           WITHOUT(ARCHITECTED_FLAT_SCRATCH), .user_sgprs = 4),
     FIELD(USER_SGPR_DISPATCH_PTR, "user_sgpr_dispatch_ptr", PROPERTIES + 1, 1, .user_sgprs = 2),
@@ -56,6 +56,7 @@ static const FieldInfo fields[KD_FIELD_COUNT] = {
     FIELD(NEXT_FREE_VGPR, "next_free_vgpr", RSRC1, 6),
     FIELD(NEXT_FREE_SGPR, "next_free_sgpr", RSRC1 + 6, 4),
     FIELD(ACCUM_OFFSET, "accum_offset", RSRC3, 6, WITH(UNIFIED_VGPRS)),
+    FIELD(NAMED_BARRIER_COUNT, "named_barrier_count", RSRC3 + 14, 3, WITH(NAMED_BARRIER_COUNT)),
     FIELD(RESERVE_VCC, "reserve_vcc", 0, 0, .initial = 1),
     FIELD(RESERVE_FLAT_SCRATCH, "reserve_flat_scratch", 0, 0,
           WITHOUT(ARCHITECTED_FLAT_SCRATCH), .initial = 1),
@@ -95,6 +96,8 @@ const char *descriptor_field_name(const Target *target, DescriptorField field)
 
 static unsigned field_width(const Target *target, DescriptorField field)
 {
+    if (field == KD_USER_SGPR_COUNT)
+        return target->properties.user_sgpr_count_bits;
     return field == KD_INST_PREF_SIZE ? target->properties.instruction_prefetch_bits
                                       : fields[field].width;
 }
@@ -112,7 +115,7 @@ uint32_t descriptor_field_limit(const Target *target, DescriptorField field)
 {
     switch (field) {
     case KD_NEXT_FREE_VGPR:
-        return target_has(target, FEATURE_UNIFIED_VGPRS) ? 512 : 256;
+        return target->properties.addressable_vgprs;
     case KD_NEXT_FREE_SGPR: /* not stored where every wave has them all */
         return target_has(target, FEATURE_ALLOCATED_SGPRS) ? target->addressable_sgprs : UINT32_MAX;
     case KD_ACCUM_OFFSET:
@@ -159,6 +162,8 @@ unsigned descriptor_reserved_sgprs(const Target *target, const Descriptor *descr
 
 static unsigned vgpr_granule(const Target *target, const Descriptor *descriptor)
 {
+    if (target_has(target, FEATURE_VGPR_MSB))
+        return 16;
     bool is_wave32 = target_has(target, FEATURE_WAVE32) && descriptor->fields[KD_WAVEFRONT_SIZE32];
     return is_wave32 || target_has(target, FEATURE_UNIFIED_VGPRS) ? 8 : 4;
 }

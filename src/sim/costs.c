@@ -121,12 +121,12 @@ static unsigned matrix_rate(const Target *target, const MatrixPlan *plan)
     unsigned bits = MAX(plan->a.element.bits, plan->b.element.bits);
     unsigned f16_rate = target->family == FAMILY_GFX950   ? 512
                         : target->family == FAMILY_GFX942 ? 256
-                        : target->generation == GFX12     ? 256
+                        : target->generation >= GFX12     ? 256
                                                           : 128;
     if (bits >= 32 && !plan->a.element.ignored_bits)
         return 32;
     bool doubles_for_bytes = target->family == FAMILY_GFX942 || target->family == FAMILY_GFX950 ||
-                             target->generation == GFX12;
+                             target->generation >= GFX12;
     unsigned rate = bits == 32 ? f16_rate / 2 : f16_rate * (bits <= 8 && doubles_for_bytes ? 2 : 1);
     return rate * (bits < 8 ? 2 : 1) * (plan->is_sparse ? 2 : 1);
 }
