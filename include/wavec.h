@@ -236,11 +236,15 @@ WAVEC_API const wavec_processor *wavec_device_processor(wavec_device *device);
 typedef void wavec_printer(void *user, int stream, const char *text, size_t size);
 WAVEC_API void wavec_device_set_printer(wavec_device *device, wavec_printer *printer, void *user);
 
-/* Is asked, on any thread, before a launch whose waves all wait on memory is reported as a
- * deadlock. If it returns nonzero, they look again, in case another thread of the host has written
- * there. */
+/* Is called, on any thread, to pause a launch that waits on memory: now and then while it polls,
+ * and before it is reported as a deadlock.  If it returns nonzero the waves look again instead, in
+ * case something else has written there.  Until it returns, any one thread may use the device, even
+ * for other launches, if the paused launch is one of wavec_device_run_in(). */
 typedef int wavec_waiter(void *user);
 WAVEC_API void wavec_device_set_waiter(wavec_device *device, wavec_waiter *waiter, void *user);
+/* Grows when a launch ends, and when one pauses that has changed memory or may yet go on by itself.
+ * If resuming every paused launch leaves it as it was, only the host can set them free. */
+WAVEC_API uint64_t wavec_device_progress(const wavec_device *device);
 
 typedef enum wavec_memory {
     WAVEC_MEMORY_DEVICE,   /* the host is to use wavec_device_copy() */
@@ -320,6 +324,9 @@ WAVEC_API void wavec_launch_set_cooperative(wavec_launch *launch, int is_coopera
  * statistic "instructions" is there if the kernel still ran to its end, as it does after a race. */
 WAVEC_API wavec_status wavec_device_run(wavec_device *device, wavec_module *module,
                                         const wavec_launch *launch);
+/* The same, with the options of another context, which also gets the results. */
+WAVEC_API wavec_status wavec_device_run_in(wavec_context *context, wavec_device *device,
+                                           wavec_module *module, const wavec_launch *launch);
 
 /* ---- Shaders on the simulator ---- */
 

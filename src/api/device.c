@@ -103,6 +103,11 @@ void wavec_device_set_waiter(wavec_device *device, wavec_waiter *waiter, void *u
     device->device.waiter_user = user;
 }
 
+uint64_t wavec_device_progress(const wavec_device *device)
+{
+    return device->device.progress;
+}
+
 /* ---- Modules ---- */
 
 static void load_in_job(Job *job, void *data)
@@ -233,9 +238,15 @@ static void run_on_device(Operation *operation)
     run_conclude(operation, &run.outcome, has_succeeded);
 }
 
+wavec_status wavec_device_run_in(wavec_context *context, wavec_device *device, wavec_module *module,
+                                 const wavec_launch *launch)
+{
+    return context_perform(context, &no_input, 1, TAKES_OBJECT, run_on_device,
+                           &(Request){device, (Module *)module, .launch = launch});
+}
+
 wavec_status wavec_device_run(wavec_device *device, wavec_module *module,
                               const wavec_launch *launch)
 {
-    return device_perform(device, run_on_device,
-                          &(Request){device, (Module *)module, .launch = launch});
+    return wavec_device_run_in(device->context, device, module, launch);
 }

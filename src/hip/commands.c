@@ -4,6 +4,14 @@
 
 static hipError_t failure;
 
+/* Each launch has a context to itself, so that the device's can be used while it is paused. */
+static wavec_context *spare_context;
+
+void hip_note_failure(hipError_t error)
+{
+    failure = error ? error : failure;
+}
+
 hipError_t hip_take_failure(void)
 {
     hipError_t error = failure;
@@ -57,45 +65,93 @@ static wavec_launch *make_launch(const Command *command, const Function *functio
 }
 
 typedef struct {
+    wavec_context *context;
     wavec_module *module;
     wavec_launch *launch;
-} Work;
+} KernelWork;
+
+static void release(KernelWork *work)
+{
+    wavec_launch_destroy(work->launch);
+    wavec_context_destroy(spare_context);
+    spare_context = work->context;
+    free(work);
+}
 
 /* As on a GPU, the launch of a kernel that goes wrong succeeds, and the next wait for it fails. */
-static void run_work(void *data)
+static void run_kernel(void *data)
 {
-    const Work *work = data;
-    wavec_status status = wavec_device_run(hip_device, work->module, work->launch);
-    wavec_launch_destroy(work->launch);
-    hip_check(status, hipSuccess);
+    KernelWork *work = data;
+    wavec_status status =
+        wavec_device_run_in(work->context, hip_device, work->module, work->launch);
+    hip_print_diagnostics(work->context, status);
     if (status == WAVEC_REFUSED || status == WAVEC_MISUSED)
         hip_mark(SESSION_REFUSAL);
-    if (wavec_statistic(hip_context, "instructions") < 0)
+    if (wavec_statistic(work->context, "instructions") < 0)
         failure = status == WAVEC_MISUSED ? hipErrorLaunchOutOfResources : hipErrorLaunchFailure;
+    release(work);
 }
 
-static hipError_t run_kernel(const Command *command)
+static hipError_t start_kernel(const Command *command, Task **unfinished)
 {
-    static Work work;
     Function *function;
     hipError_t error = find_function(command->function, &function);
-    if (error || !(work.launch = make_launch(command, function)))
+    KernelWork *work = error ? NULL : malloc(sizeof *work);
+    if (!work)
         return error ? error : hipErrorOutOfMemory;
-    work.module = module_code(function->module);
-    background_run(run_work, &work);
+    *work = (KernelWork){spare_context ? spare_context : hip_create_context(),
+                         module_code(function->module), make_launch(command, function)};
+    spare_context = NULL;
+    if (!work->context || !work->launch) {
+        release(work);
+        return hipErrorOutOfMemory;
+    }
+    *unfinished = task_start_kernel(run_kernel, work);
     return hipSuccess;
 }
 
-hipError_t command_run(const Command *command, Stream *stream)
+typedef struct {
+    const Command *command;
+    Stream *stream;
+    hipError_t status;
+} CallWork;
+
+static void run_call(void *data)
 {
-    background_finish();
-    if (command->kind == COMMAND_LAUNCH)
-        return run_kernel(command);
-    if (command->kind == COMMAND_COPY || command->kind == COMMAND_FILL)
-        return move_rows(command);
-    if (command->call)
-        command->call(command->data);
-    if (command->callback)
-        command->callback(stream, failure, command->data);
+    CallWork work = *(CallWork *)data;
+    free(data);
+    if (work.command->call)
+        work.command->call(work.command->data);
+    else
+        work.command->callback(work.stream, work.status, work.command->data);
+}
+
+static hipError_t start_call(const Command *command, Stream *stream, Task **unfinished)
+{
+    CallWork *work = malloc(sizeof *work);
+    if (!work)
+        return hipErrorOutOfMemory;
+    *work = (CallWork){command, stream, failure};
+    *unfinished = task_start_call(run_call, work);
     return hipSuccess;
+}
+
+hipError_t command_start(const Command *command, Stream *stream, Task **unfinished)
+{
+    switch (command->kind) {
+    case COMMAND_COPY:
+    case COMMAND_FILL:
+        return move_rows(command);
+    case COMMAND_LAUNCH:
+        return start_kernel(command, unfinished);
+    case COMMAND_CALL:
+        return start_call(command, stream, unfinished);
+    case COMMAND_RECORD:
+        event_complete(command->data);
+        return hipSuccess;
+    case COMMAND_FREE:
+        return hip_free_now(command->data);
+    default:
+        return hipSuccess;
+    }
 }

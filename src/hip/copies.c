@@ -40,7 +40,7 @@ hipError_t hip_copy(Pitched to, Pitched from, hipExtent extent, int kind, Stream
 
 hipError_t hip_wait(hipError_t submitted)
 {
-    return LOCKED(submitted ?: hip_take_failure());
+    return LOCKED(submitted ?: (pending_await(pending_last_ticket()), hip_take_failure()));
 }
 
 /* ---- Rows ---- */
@@ -201,7 +201,7 @@ HIP_ALIAS(hipMemcpyFromSymbol_spt, hipMemcpyFromSymbol);
 
 /* ---- Fills ---- */
 
-hipError_t describe_fill(Command *command, Pitched to, hipExtent extent, uint32_t pattern,
+hipError_t describe_fill(Command *command, Pitched to, hipExtent extent, uint64_t pattern,
                          unsigned pattern_bytes)
 {
     *command = (Command){COMMAND_FILL, to, .extent = extent, .pattern = pattern,
@@ -214,7 +214,7 @@ hipError_t describe_fill(Command *command, Pitched to, hipExtent extent, uint32_
                : hipSuccess;
 }
 
-static hipError_t fill(Pitched to, hipExtent extent, uint32_t pattern, unsigned pattern_bytes,
+static hipError_t fill(Pitched to, hipExtent extent, uint64_t pattern, unsigned pattern_bytes,
                        Stream *stream)
 {
     Command command;
@@ -274,3 +274,13 @@ HIP_API hipError_t hipMemset(void *to, int byte, size_t size)
     return hipMemsetD8(to, (uint8_t)byte, size);
 }
 HIP_ALIAS(hipMemset_spt, hipMemset);
+
+HIP_API hipError_t hipStreamWriteValue32(Stream *stream, void *to, uint32_t value)
+{
+    return hipMemsetD32Async(to, value, 1, stream);
+}
+
+HIP_API hipError_t hipStreamWriteValue64(Stream *stream, void *to, uint64_t value)
+{
+    return fill((Pitched){to}, (hipExtent){sizeof value, 1, 1}, value, sizeof value, stream);
+}

@@ -56,13 +56,13 @@ HIP_ALIAS(hipDevicePrimaryCtxRelease, hipSetDevice);
 
 HIP_API hipError_t hipDeviceSynchronize(void)
 {
-    return hip_wait(hipSuccess);
+    return LOCKED((pending_await_stream(AFTER_ALL_STREAMS), hip_take_failure()));
 }
 HIP_ALIAS(hipCtxSynchronize, hipDeviceSynchronize);
 
 HIP_API hipError_t hipDeviceReset(void)
 {
-    return LOCKED((hip_take_failure(), hip_free_all()));
+    return LOCKED((hipDeviceSynchronize(), hip_free_all()));
 }
 
 /* Hints, and switches of a profiler that is not there. */

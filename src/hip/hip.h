@@ -1,9 +1,9 @@
 /* A stand-in for HIP's runtime, libamdhip64, with one simulated device of libwavec for its GPU.
  *
  * All work is done at once, on the thread that asks for it and under one lock.  That is an order
- * which any set of streams and events allows.  Only a kernel that waits for the host is left
- * running, until the next call that needs the device.  Names in HIP's own style are its interface;
- * the source of their layouts and numbers is hip_runtime_api.h, of HIP 5.2 and 6.2.
+ * which any set of streams and events allows.  Only work that waits for the host or for
+ * another stream is put off, with what must follow it: see pending.c.  Names in HIP's own style are
+ * its interface; the source of their layouts and numbers is hip_runtime_api.h, of HIP 5.2 and 6.2.
  */
 #ifndef WAVEC_HIP_HIP_H
 #define WAVEC_HIP_HIP_H
@@ -47,13 +47,16 @@ extern wavec_device *hip_device;
 
 /* Takes the lock, which a thread may hold many times, and makes the device the first time. */
 hipError_t hip_enter(void);
-/* The same, for a call that may come while a kernel is left running. */
-hipError_t hip_enter_beside_kernel(void);
 /* Releases it, and keeps the result for hipGetLastError(). */
 hipError_t hip_leave(hipError_t result);
 /* The body of a public function. */
 #define LOCKED(result) hip_leave(hip_enter() ? hipErrorNotInitialized : (hipError_t)(result))
+/* Releases the lock for a moment, however many times it is held. */
+void hip_sleep(void);
 
+/* With the session's options; NULL if there is no memory. */
+wavec_context *hip_create_context(void);
+void hip_print_diagnostics(const wavec_context *context, wavec_status status);
 /* Prints the latest operation's diagnostics.  Gives `otherwise` unless the status is WAVEC_OK. */
 hipError_t hip_check(wavec_status status, hipError_t otherwise);
 /* Tells `wavec exec`; the name is one of session.h. */
@@ -108,7 +111,18 @@ const wavec_processor *hip_processor(void);
 
 /* ---- commands.c ---- */
 
-typedef enum { COMMAND_NONE, COMMAND_COPY, COMMAND_FILL, COMMAND_LAUNCH, COMMAND_CALL } CommandKind;
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_COPY,
+    COMMAND_FILL,
+    COMMAND_LAUNCH,
+    COMMAND_CALL,   /* of the program's function */
+    COMMAND_RECORD, /* of the event in `data` */
+    COMMAND_FREE,   /* of the memory at `data` */
+} CommandKind;
+
+/* Numbers commands from 1, in the order of their submission. */
+typedef uint64_t Ticket;
 
 /* One side of a copy or a fill. */
 typedef struct {
@@ -125,7 +139,7 @@ typedef struct {
     CommandKind kind;
     Pitched to, from;
     hipExtent extent;
-    uint32_t pattern;
+    uint64_t pattern;
     unsigned pattern_bytes;
 
     const void *function; /* for find_function() */
@@ -138,26 +152,60 @@ typedef struct {
     void (*call)(void *data);
     void (*callback)(Stream *stream, hipError_t status, void *data);
     void *data;
+    Ticket after; /* a command of another stream that it waits for, or 0 */
 } Command;
 
-hipError_t command_run(const Command *command, Stream *stream);
+typedef struct Task Task;
+
+/* Leaves a task in `unfinished` if the command is a kernel or a call that has not ended. */
+hipError_t command_start(const Command *command, Stream *stream, Task **unfinished);
+/* Keeps an error, if it is one, for the next call that waits. */
+void hip_note_failure(hipError_t error);
 /* The error of a kernel that has stopped since the last call. */
 hipError_t hip_take_failure(void);
 
-/* ---- background.c ---- */
+/* ---- tasks.c ---- */
 
-/* From now on, a kernel may be waiting for the host to write memory that both can see. */
-void background_allow(void);
-/* Returns once `work` has ended, or its kernel waits for the host. */
-void background_run(void (*work)(void *data), void *data);
-void background_finish(void);
-bool background_is_running(void);
+/* From now on, a kernel may be waiting for the host or for another stream. */
+void task_allow_pauses(void);
+/* These two return once `work` has ended, with NULL, or else once it waits. */
+Task *task_start_kernel(void (*work)(void *data), void *data);
+Task *task_start_call(void (*work)(void *data), void *data);
+/* Returns the same.  A kernel that is stuck, and is given no hope, is reported as a deadlock. */
+Task *task_resume(Task *task, bool has_hope);
+/* Whether this thread is running a function that the program has put in a stream. */
+bool task_is_in_call(void);
+
+/* ---- pending.c ---- */
+
+/* What decides which earlier commands a stream's must follow. */
+typedef struct {
+    uint64_t number;  /* 0 for the null stream */
+    bool is_blocking; /* it takes turns with the null stream */
+} StreamOrder;
+
+#define AFTER_ALL_STREAMS ((StreamOrder){UINT64_MAX})
+
+/* Runs the command now if it can, and otherwise later.  Takes its arguments. */
+hipError_t pending_submit(Command command, Stream *stream, StreamOrder order);
+/* Of the last command that this thread has submitted. */
+Ticket pending_last_ticket(void);
+/* Whether a command has ended, or all that a stream's next one would follow. */
+bool pending_query(Ticket ticket);
+bool pending_query_stream(StreamOrder order);
+/* Wait for the same. */
+void pending_await(Ticket ticket);
+void pending_await_stream(StreamOrder order);
 
 /* ---- streams.c ---- */
 
 /* Runs the command, or adds it to the graph that the stream is capturing.  Takes its arguments. */
 hipError_t stream_submit(Stream *stream, Command command);
 hipError_t check_stream(Stream *stream);
+/* Gives the event the present time, unless it has been destroyed. */
+void event_complete(Event *event);
+/* What a stream means to a program built with -fgpu-default-stream=per-thread. */
+Stream *stream_or_per_thread(Stream *stream);
 HIP_API hipError_t hipStreamIsCapturing(Stream *stream, int *status);
 HIP_API hipError_t hipEventRecord(Event *event, Stream *stream);
 
@@ -178,7 +226,7 @@ typedef struct hipMemcpy3DParms hipMemcpy3DParms;
 
 hipError_t describe_copy(Command *command, Pitched to, Pitched from, hipExtent extent, int kind);
 hipError_t describe_copy_3d(Command *command, const hipMemcpy3DParms *parameters);
-hipError_t describe_fill(Command *command, Pitched to, hipExtent extent, uint32_t pattern,
+hipError_t describe_fill(Command *command, Pitched to, hipExtent extent, uint64_t pattern,
                          unsigned pattern_bytes);
 /* The grid is in blocks.  One of `arguments` and `extra` has the kernel's arguments. */
 hipError_t describe_launch(Command *command, const void *function, dim3 grid, dim3 block,
@@ -186,7 +234,7 @@ hipError_t describe_launch(Command *command, const void *function, dim3 grid, di
 
 hipError_t hip_copy(Pitched to, Pitched from, hipExtent extent, int kind, Stream *stream);
 HIP_API hipError_t hipMemcpy(void *to, void *from, size_t size, int kind);
-/* The result of a call that also waits for earlier work. */
+/* The result of a call that also waits for the command that it has submitted. */
 hipError_t hip_wait(hipError_t submitted);
 
 /* ---- arrays.c ---- */
@@ -200,6 +248,8 @@ hipError_t hip_allocate(void **pointer, size_t size, wavec_memory kind, const ch
 hipError_t hip_allocate_in(Pool *pool, void **pointer, size_t size);
 /* The pool's allocations stay, but are no longer counted in it. */
 void hip_disown_blocks(const Pool *pool);
+hipError_t hip_free_now(void *pointer);
+/* After all work has ended. */
 hipError_t hip_free(void *pointer);
 /* All that the program has allocated itself. */
 hipError_t hip_free_all(void);

@@ -80,7 +80,13 @@ HIP_API hipError_t hipLaunchKernel(const void *function, dim3 grid, dim3 block, 
 {
     return LOCKED(launch(function, grid, block, lds_bytes, stream, arguments, NULL));
 }
-HIP_ALIAS(hipLaunchKernel_spt, hipLaunchKernel);
+
+HIP_API hipError_t hipLaunchKernel_spt(const void *function, dim3 grid, dim3 block,
+                                       void **arguments, size_t lds_bytes, Stream *stream)
+{
+    return hipLaunchKernel(function, grid, block, arguments, lds_bytes,
+                           stream_or_per_thread(stream));
+}
 
 HIP_API hipError_t hipModuleLaunchKernel(const void *function, unsigned grid_x, unsigned grid_y,
                                          unsigned grid_z, unsigned block_x, unsigned block_y,

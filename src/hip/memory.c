@@ -30,7 +30,7 @@ static hipError_t allocate(void **pointer, Block described, wavec_memory kind, c
     if (!block)
         return hipErrorOutOfMemory;
     if (kind == WAVEC_MEMORY_SHARED)
-        background_allow();
+        task_allow_pauses();
     *block = described;
     block->start = *pointer;
     LIST_INSERT_HEAD(&blocks, block, link);
@@ -114,7 +114,7 @@ static bool is_registered(const void *pointer)
     return wavec_device_find(hip_device, pointer, NULL, &kind) && kind == WAVEC_MEMORY_ATTACHED;
 }
 
-hipError_t hip_free(void *pointer)
+hipError_t hip_free_now(void *pointer)
 {
     if (!pointer)
         return hipSuccess;
@@ -131,10 +131,17 @@ hipError_t hip_free(void *pointer)
                : hip_check(wavec_device_free(hip_device, pointer), hipErrorInvalidValue);
 }
 
+hipError_t hip_free(void *pointer)
+{
+    if (pointer)
+        pending_await_stream(AFTER_ALL_STREAMS);
+    return hip_free_now(pointer);
+}
+
 hipError_t hip_free_all(void)
 {
     while (!LIST_EMPTY(&blocks))
-        hip_free(LIST_FIRST(&blocks)->start);
+        hip_free_now(LIST_FIRST(&blocks)->start);
     return hipSuccess;
 }
 
@@ -150,8 +157,9 @@ HIP_API hipError_t hipFreeAsync(void *pointer, Stream *stream)
 {
     int is_capturing;
     return LOCKED(hipStreamIsCapturing(stream, &is_capturing)
-                      ?: is_capturing ? hipSuccess
-                                      : hip_free(pointer));
+                      ?: is_capturing
+                         ? hipSuccess
+                         : stream_submit(stream, (Command){COMMAND_FREE, .data = pointer}));
 }
 
 static hipError_t attach(void *pointer, size_t size, unsigned flags)
@@ -159,7 +167,7 @@ static hipError_t attach(void *pointer, size_t size, unsigned flags)
     enum { READ_ONLY = 8 };
     if (wavec_device_attach(hip_device, pointer, size, !(flags & READ_ONLY), "hipHostRegister"))
         return hipErrorHostMemoryAlreadyRegistered;
-    background_allow();
+    task_allow_pauses();
     return hipSuccess;
 }
 
@@ -168,11 +176,17 @@ HIP_API hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags)
     return LOCKED(pointer && size ? attach(pointer, size, flags) : hipErrorInvalidValue);
 }
 
+static hipError_t detach(void *pointer)
+{
+    pending_await_stream(AFTER_ALL_STREAMS);
+    return is_registered(pointer) && wavec_device_free(hip_device, pointer) == WAVEC_OK
+               ? hipSuccess
+               : hipErrorHostMemoryNotRegistered;
+}
+
 HIP_API hipError_t hipHostUnregister(void *pointer)
 {
-    return LOCKED(is_registered(pointer) && wavec_device_free(hip_device, pointer) == WAVEC_OK
-                      ? hipSuccess
-                      : hipErrorHostMemoryNotRegistered);
+    return LOCKED(detach(pointer));
 }
 
 /* ---- Questions ---- */

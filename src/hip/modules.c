@@ -116,6 +116,7 @@ wavec_module *module_code(const Module *module)
 
 static hipError_t unload(Module *module)
 {
+    pending_await_stream(AFTER_ALL_STREAMS);
     if (!handle_find(HANDLE_MODULE, module))
         return hipErrorInvalidHandle;
     for (Function *function; (function = module->functions); handle_destroy(function))
@@ -234,7 +235,7 @@ HIP_API void __hipRegisterManagedVar(Module *module, void **pointer, const void 
         (variable->managed = wavec_device_allocate(hip_device, WAVEC_MEMORY_SHARED, size, name))) {
         wavec_device_copy(hip_device, variable->managed, initial, size);
         *pointer = variable->managed;
-        background_allow();
+        task_allow_pauses();
     }
     hip_leave(hipSuccess);
 }

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "hip/hip.h"
@@ -13,6 +14,7 @@ wavec_context *hip_context;
 wavec_device *hip_device;
 
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+static _Thread_local unsigned lock_depth;
 static _Thread_local hipError_t last_error;
 static bool has_started, has_chosen_processor;
 static pid_t starting_process;
@@ -32,19 +34,24 @@ void hip_mark(const char *name)
         close(file);
 }
 
-hipError_t hip_check(wavec_status status, hipError_t otherwise)
+void hip_print_diagnostics(const wavec_context *context, wavec_status status)
 {
     const wavec_diagnostic *diagnostic;
     if (status != WAVEC_OK)
         fflush(stdout);
-    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(hip_context, i)); i++)
+    for (size_t i = 0; (diagnostic = wavec_diagnostic_at(context, i)); i++)
         fputs(diagnostic->text, stderr);
     if (status == WAVEC_FAULT)
         hip_mark(SESSION_FAULT);
+}
+
+hipError_t hip_check(wavec_status status, hipError_t otherwise)
+{
+    hip_print_diagnostics(hip_context, status);
     return status == WAVEC_OK ? hipSuccess : otherwise;
 }
 
-static void read_options(void)
+static void read_options(wavec_context *context)
 {
     int descriptor = open_in_session(SESSION_OPTIONS, O_RDONLY);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
@@ -52,7 +59,7 @@ static void read_options(void)
     size_t name_room = 0, value_room = 0;
     while (file && getdelim(&name, &name_room, '\0', file) > 0 &&
            getdelim(&value, &value_room, '\0', file) > 0) {
-        hip_check(wavec_set_option(hip_context, name, value), hipSuccess);
+        hip_print_diagnostics(context, wavec_set_option(context, name, value));
         has_chosen_processor |= strcmp(name, "mcpu") == 0;
     }
     free(name);
@@ -68,16 +75,24 @@ static void print(void *user, int stream, const char *text, size_t size)
 }
 
 /* A program may run for as long as it likes; an endless loop is the deadlock check's to find. */
+wavec_context *hip_create_context(void)
+{
+    wavec_context *context = wavec_context_create();
+    if (context) {
+        wavec_set_option(context, "max-steps", "0");
+        read_options(context);
+    }
+    return context;
+}
+
 static void start(void)
 {
     const char *session = getenv(SESSION_VARIABLE);
     snprintf(folder, sizeof folder, "%s", session ? session : "");
     has_started = true;
     starting_process = getpid();
-    if (!(hip_context = wavec_context_create()))
+    if (!(hip_context = hip_create_context()))
         return;
-    wavec_set_option(hip_context, "max-steps", "0");
-    read_options();
     if (!hip_check(wavec_device_create(hip_context, &hip_device), hipErrorNotInitialized))
         wavec_device_set_printer(hip_device, print, NULL);
 }
@@ -85,34 +100,43 @@ static void start(void)
 /* This runs after the destructors of the program and of the libraries that use HIP. */
 __attribute__((destructor)) static void find_leaks(void)
 {
-    if (starting_process != getpid() || pthread_mutex_trylock(&lock) != 0)
+    struct timespec limit = {time(NULL) + 2}; /* another thread may be running a long kernel */
+    if (starting_process != getpid() || pthread_mutex_timedlock(&lock, &limit) != 0)
         return;
-    background_finish();
+    lock_depth++;
+    pending_await_stream(AFTER_ALL_STREAMS);
     if (hip_device)
         hip_check(wavec_device_find_leaks(hip_device), hipSuccess);
-    pthread_mutex_unlock(&lock);
+    hip_leave(hipSuccess);
 }
 
-hipError_t hip_enter_beside_kernel(void)
+hipError_t hip_enter(void)
 {
     pthread_mutex_lock(&lock);
+    lock_depth++;
     if (!has_started)
         start();
     return hip_device ? hipSuccess : hipErrorNotInitialized;
 }
 
-hipError_t hip_enter(void)
-{
-    hipError_t error = hip_enter_beside_kernel();
-    background_finish();
-    return error;
-}
-
-/* In HIP 5 and 6, unlike CUDA, a success replaces an earlier error. */
+/* In HIP 5 and 6, unlike CUDA, a success replaces an earlier error.  Work that is not ready is no
+ * error. */
 hipError_t hip_leave(hipError_t result)
 {
+    lock_depth--;
     pthread_mutex_unlock(&lock);
-    return last_error = result;
+    last_error = result == hipErrorNotReady ? hipSuccess : result;
+    return result;
+}
+
+void hip_sleep(void)
+{
+    enum { NANOSECONDS = 500000 };
+    for (unsigned i = 0; i < lock_depth; i++)
+        pthread_mutex_unlock(&lock);
+    nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS}, NULL);
+    for (unsigned i = 0; i < lock_depth; i++)
+        pthread_mutex_lock(&lock);
 }
 
 bool hip_has_chosen_processor(void)

@@ -1,17 +1,16 @@
-/* Streams and events.  Commands have run by the time that they are submitted, so there is nothing
- * to wait for, unless a stream is capturing them for a graph.
- */
+/* Streams and events, and the capture of a stream's commands for a graph. */
 #include <time.h>
 
 #include "hip/hip.h"
 
 /* NULL, hipStreamLegacy and hipStreamPerThread. */
-enum { BUILT_IN_STREAMS = 3 };
-enum { EVENT_DISABLES_TIMING = 2 };
+enum { PER_THREAD_STREAM = 2, BUILT_IN_STREAMS };
+enum { STREAM_IS_NON_BLOCKING = 1, EVENT_DISABLES_TIMING = 2 };
 
 struct Stream {
     unsigned flags;
     int priority;
+    uint64_t number;  /* 0 for the null stream */
     Graph *graph;     /* that it is capturing for */
     uint64_t capture; /* the number of that capture */
     Stream *joined;   /* the next stream that has joined the same */
@@ -20,16 +19,43 @@ struct Stream {
 struct Event {
     unsigned flags;
     bool is_recorded;
+    Ticket ticket; /* of its last recording */
     double milliseconds;
     Stream *stream; /* and its capture, if it was recorded during one */
     uint64_t capture;
 };
 
+/* With a second stream, a kernel may be waiting for work that is submitted after it. */
+static uint64_t number_stream(void)
+{
+    static uint64_t count;
+    task_allow_pauses();
+    return ++count;
+}
+
 static Stream *find_stream(Stream *handle)
 {
-    static Stream built_in[BUILT_IN_STREAMS];
-    return (uintptr_t)handle < BUILT_IN_STREAMS ? &built_in[(uintptr_t)handle]
-                                                : handle_find(HANDLE_STREAM, handle);
+    static Stream null_stream;
+    static _Thread_local Stream per_thread;
+    if ((uintptr_t)handle >= BUILT_IN_STREAMS)
+        return handle_find(HANDLE_STREAM, handle);
+    if ((uintptr_t)handle != PER_THREAD_STREAM)
+        return &null_stream;
+    if (!per_thread.number)
+        per_thread.number = number_stream();
+    return &per_thread;
+}
+
+/* Only launches use this.  Other commands take the null stream, which follows all threads' streams,
+ * and which stands in for them in a capture. */
+Stream *stream_or_per_thread(Stream *stream)
+{
+    return stream || find_stream(NULL)->graph ? stream : (Stream *)PER_THREAD_STREAM;
+}
+
+static StreamOrder order_of(const Stream *stream)
+{
+    return (StreamOrder){stream->number, !(stream->flags & STREAM_IS_NON_BLOCKING)};
 }
 
 hipError_t check_stream(Stream *stream)
@@ -42,13 +68,26 @@ hipError_t check_stream(Stream *stream)
     Stream *found;                  \
     return LOCKED((found = find_stream(handle)) ? (result) : hipErrorInvalidHandle)
 
+/* As in HIP, a copy of the host's ordinary memory has ended when the call returns. */
+static bool is_synchronous(const Command *command)
+{
+    return command->kind == COMMAND_COPY &&
+           (!wavec_device_find(hip_device, command->to.start, NULL, NULL) ||
+            !wavec_device_find(hip_device, command->from.start, NULL, NULL));
+}
+
 hipError_t stream_submit(Stream *stream, Command command)
 {
     const Stream *found = find_stream(stream);
-    if (found && found->graph)
+    if (!found) {
+        free(command.arguments);
+        return hipErrorInvalidHandle;
+    }
+    if (found->graph)
         return graph_append(found->graph, command);
-    hipError_t error = found ? command_run(&command, stream) : hipErrorInvalidHandle;
-    free(command.arguments);
+    hipError_t error = pending_submit(command, stream, order_of(found));
+    if (is_synchronous(&command))
+        pending_await(pending_last_ticket());
     return error;
 }
 
@@ -56,14 +95,14 @@ static hipError_t create_stream(Stream **stream, unsigned flags, int priority)
 {
     if (!(*stream = handle_create(HANDLE_STREAM, NULL, sizeof **stream)))
         return hipErrorOutOfMemory;
-    **stream = (Stream){flags, MAX(MIN(priority, 1), -1)};
+    **stream = (Stream){flags, MAX(MIN(priority, 1), -1), number_stream()};
     return hipSuccess;
 }
 
 HIP_API hipError_t hipStreamCreateWithPriority(Stream **stream, unsigned flags, int priority)
 {
-    return LOCKED(stream && flags <= 1 ? create_stream(stream, flags, priority)
-                                       : hipErrorInvalidValue);
+    return LOCKED(stream && flags <= STREAM_IS_NON_BLOCKING ? create_stream(stream, flags, priority)
+                                                            : hipErrorInvalidValue);
 }
 
 HIP_API hipError_t hipStreamCreateWithFlags(Stream **stream, unsigned flags)
@@ -92,18 +131,24 @@ HIP_API hipError_t hipStreamDestroy(Stream *stream)
     return LOCKED(destroy_stream(stream));
 }
 
+static hipError_t synchronise(const Stream *stream)
+{
+    if (stream->graph)
+        return hipErrorStreamCaptureUnsupported;
+    pending_await_stream(order_of(stream));
+    return hip_take_failure();
+}
+
 HIP_API hipError_t hipStreamSynchronize(Stream *stream)
 {
-    WITH_STREAM(stream, found->graph ? hipErrorStreamCaptureUnsupported : hip_take_failure());
+    WITH_STREAM(stream, synchronise(found));
 }
 HIP_ALIAS(hipStreamSynchronize_spt, hipStreamSynchronize);
 
-/* A kernel that is left running counts as part of every stream. */
 HIP_API hipError_t hipStreamQuery(Stream *stream)
 {
-    return hip_leave(hip_enter_beside_kernel()
-                         ?: background_is_running() ? hipErrorNotReady
-                                                    : hipStreamSynchronize(stream));
+    WITH_STREAM(stream,
+                pending_query_stream(order_of(found)) ? synchronise(found) : hipErrorNotReady);
 }
 HIP_ALIAS(hipStreamQuery_spt, hipStreamQuery);
 
@@ -179,7 +224,7 @@ static hipError_t end_capture(Stream *stream, Graph **graph)
     *graph = stream->graph;
     for (Stream *next; stream; stream = next) {
         next = stream->joined;
-        *stream = (Stream){stream->flags, stream->priority};
+        *stream = (Stream){stream->flags, stream->priority, stream->number};
     }
     return hipSuccess;
 }
@@ -233,34 +278,40 @@ HIP_API hipError_t hipEventDestroy(Event *event)
 }
 
 /* The time is the host's, and so says how long the simulator took. */
-static hipError_t record(Event *event, Stream *handle)
+void event_complete(Event *event)
 {
-    const Stream *stream = find_stream(handle);
-    if (!stream)
-        return hipErrorInvalidHandle;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    *event = (Event){event->flags, true, 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec,
-                     handle, stream->capture};
-    return hipSuccess;
+    if (!check_event(event))
+        event->milliseconds = 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+static hipError_t record(Event *event, Stream *handle, const Stream *stream)
+{
+    *event = (Event){event->flags, true, .stream = handle, .capture = stream->capture};
+    if (stream->graph)
+        return hipSuccess;
+    hipError_t error = stream_submit(handle, (Command){COMMAND_RECORD, .data = event});
+    event->ticket = pending_last_ticket();
+    return error;
 }
 
 HIP_API hipError_t hipEventRecord(Event *event, Stream *stream)
 {
-    return hip_leave(hip_enter_beside_kernel() ?: check_event(event) ?: record(event, stream));
+    WITH_STREAM(stream, check_event(event) ?: record(event, stream, found));
 }
 HIP_ALIAS(hipEventRecord_spt, hipEventRecord);
 
 HIP_API hipError_t hipEventSynchronize(Event *event)
 {
-    return LOCKED(check_event(event) ?: hip_take_failure());
+    return LOCKED(check_event(event) ?: (pending_await(event->ticket), hip_take_failure()));
 }
 
 HIP_API hipError_t hipEventQuery(Event *event)
 {
-    return hip_leave(hip_enter_beside_kernel()
-                         ?: background_is_running() ? hipErrorNotReady
-                                                    : hipEventSynchronize(event));
+    return LOCKED(check_event(event)
+                      ?: pending_query(event->ticket) ? hip_take_failure()
+                                                      : hipErrorNotReady);
 }
 
 static hipError_t elapsed(float *milliseconds, const Event *start, const Event *stop)
@@ -268,6 +319,8 @@ static hipError_t elapsed(float *milliseconds, const Event *start, const Event *
     if (!start->is_recorded || !stop->is_recorded ||
         (start->flags | stop->flags) & EVENT_DISABLES_TIMING)
         return hipErrorInvalidHandle;
+    if (!pending_query(start->ticket) || !pending_query(stop->ticket))
+        return hipErrorNotReady;
     return GIVE(milliseconds, (float)(stop->milliseconds - start->milliseconds));
 }
 
@@ -277,19 +330,20 @@ HIP_API hipError_t hipEventElapsedTime(float *milliseconds, Event *start, Event 
 }
 
 /* A stream that waits for an event of a capture joins that capture. */
-static hipError_t wait_for(Stream *stream, const Event *event)
+static hipError_t wait_for(Stream *handle, Stream *stream, const Event *event)
 {
     Stream *origin = find_stream(event->stream);
     if (event->capture && origin && origin->capture == event->capture && !stream->graph) {
-        *stream = (Stream){stream->flags, stream->priority, origin->graph, origin->capture,
-                           origin->joined};
+        stream->graph = origin->graph;
+        stream->capture = origin->capture;
+        stream->joined = origin->joined;
         origin->joined = stream;
     }
-    return hipSuccess;
+    return stream->graph ? hipSuccess : stream_submit(handle, (Command){.after = event->ticket});
 }
 
 HIP_API hipError_t hipStreamWaitEvent(Stream *stream, Event *event)
 {
-    WITH_STREAM(stream, check_event(event) ?: wait_for(found, event));
+    WITH_STREAM(stream, check_event(event) ?: wait_for(stream, found, event));
 }
 HIP_ALIAS(hipStreamWaitEvent_spt, hipStreamWaitEvent);

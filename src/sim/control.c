@@ -183,7 +183,7 @@ static uint64_t read_time(Wave *wave)
     enum { LEAST_TICKS = 64, MOST_TICKS = 1 << 16, STEADY_READINGS = 1 << 10 };
     const Device *device = wave->dispatch->device;
     wave->time += MIN(MAX(wave->time / STEADY_READINGS, LEAST_TICKS), MOST_TICKS);
-    return wave->time + (device ? device->launch_time : 0);
+    return wave->time + (device ? device->queue->start_time : 0);
 }
 
 /* Every other question is about queues and trap handlers, and the answer is zero. */

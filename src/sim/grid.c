@@ -25,7 +25,7 @@ struct Thread {
     pthread_cond_t wake;
     uint64_t running; /* its work-group, or NO_GROUP */
     bool has_waited;  /* that work-group has passed the turn on */
-    bool is_idle;
+    bool is_idle, awaits_turn;
     uint64_t stuck_at; /* the memory version that it cannot get past, or 0 */
 };
 
@@ -41,6 +41,7 @@ struct Grid {
     uint64_t next_group, groups_done;
     uint64_t turn, resident_end; /* the turn stays below that */
     bool has_admitted;           /* in this lap */
+    Thread *holder;              /* which wants all others to stand still, or NULL */
     unsigned waiting_groups;
     _Atomic uint64_t memory_version;
     _Atomic uint64_t failed_group;
@@ -124,6 +125,21 @@ static void wake_all(Grid *grid)
         pthread_cond_signal(&grid->threads[i].wake);
 }
 
+static void wake_holder(Grid *grid)
+{
+    if (grid->holder)
+        pthread_cond_signal(&grid->holder->wake);
+}
+
+static bool are_others_still(const Grid *grid, const Thread *own)
+{
+    for (const Thread *thread = grid->threads; thread < grid->threads + grid->thread_count;
+         thread++)
+        if (thread != own && thread->running != NO_GROUP && !thread->awaits_turn)
+            return false;
+    return true;
+}
+
 static void end_group(Grid *grid, Thread *thread)
 {
     bool had_turn = thread->running == grid->turn;
@@ -131,6 +147,7 @@ static void end_group(Grid *grid, Thread *thread)
     thread->running = NO_GROUP;
     thread->has_waited = false;
     grid->memory_version++;
+    wake_holder(grid);
     if (!had_turn)
         return;
     advance_turn(grid);
@@ -143,7 +160,7 @@ static bool may_claim(const Grid *grid)
     unsigned ahead = 0;
     for (unsigned i = 0; i < grid->thread_count; i++)
         ahead += grid->threads[i].running != NO_GROUP && !grid->threads[i].has_waited;
-    return grid->turn == grid->next_group || ahead < grid->parallel_limit;
+    return !grid->holder && (grid->turn == grid->next_group || ahead < grid->parallel_limit);
 }
 
 static bool is_deadlocked(const Grid *grid)
@@ -171,10 +188,13 @@ static void await_turn(Worker *worker)
     Grid *grid = worker->grid;
     Thread *thread = worker->thread;
     bool is_pointless;
+    thread->awaits_turn = true;
+    wake_holder(grid);
     while (!(is_pointless =
                  grid->failed_group < worker->group || (grid->failed && thread->has_waited)) &&
            grid->turn != worker->group)
         pthread_cond_wait(&thread->wake, &grid->lock);
+    thread->awaits_turn = false;
     pthread_mutex_unlock(&grid->lock);
     if (is_pointless)
         job_abandon(&worker->job);
@@ -219,6 +239,19 @@ bool sim_pass_turn(Worker *worker, uint64_t stuck_at)
     await_turn(worker);
     resume(worker);
     return true;
+}
+
+void sim_hold_others(Worker *worker, bool holds)
+{
+    Grid *grid = worker->grid;
+    Thread *thread = worker->thread;
+    pthread_mutex_lock(&grid->lock);
+    grid->holder = holds ? thread : NULL;
+    while (holds && !are_others_still(grid, thread))
+        pthread_cond_wait(&thread->wake, &grid->lock);
+    if (!holds && grid->parallel_limit)
+        wake_all(grid);
+    pthread_mutex_unlock(&grid->lock);
 }
 
 uint64_t sim_memory_version(Worker *worker)

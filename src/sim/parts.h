@@ -75,6 +75,9 @@ uint64_t sim_memory_version(Worker *worker);
 unsigned sim_waiting_groups(const Worker *worker);
 /* ds_gws_barrier */
 Handler sim_execute_grid_barrier;
+/* For the worker that has the turn: waits until no other is running, and keeps it so until it is
+ * called again with false. */
+void sim_hold_others(Worker *worker, bool holds);
 /* To be called now and then.  Leaves the job if an earlier work-group has failed. */
 void sim_check_in(Worker *worker);
 
@@ -84,7 +87,8 @@ void sim_check_in(Worker *worker);
 typedef struct {
     uint64_t memory_version, steps;
     uint64_t polling_rounds;
-    uint64_t steps_in_turn; /* since it last passed its turn */
+    uint64_t steps_in_turn;      /* since it last passed its turn */
+    uint64_t all_polling_rounds; /* since it started */
     CycleFinder scalars;
     uint64_t whole_state; /* at the round that `scalars` keeps */
     bool is_stuck;

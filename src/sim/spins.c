@@ -11,6 +11,9 @@ enum {
     LONGEST_POLL_CYCLE = 32,
     STEPS_BEFORE_SUSPICION = 1 << 18,
     POLLING_ROUNDS_BEFORE_SUSPICION = 4,
+    /* A loop that counts its tries may give up, so the host and other launches get a chance early.
+     */
+    POLLING_ROUNDS_PER_PAUSE = 1024,
     STEPS_PER_TURN = 1 << 24,
     /* A loop that counts its tries never repeats, so this many polls are taken as endless. */
     HOPELESS_POLLS = 1 << 24,
@@ -89,13 +92,6 @@ static Wave *first_running_wave(Worker *worker)
     return worker->waves;
 }
 
-static bool host_may_help(const Worker *worker)
-{
-    const Device *device = worker->dispatch->device;
-    return worker->has_turn && device && device->wait_for_host &&
-           device->wait_for_host(device->waiter_user);
-}
-
 static void report_deadlock(Worker *worker)
 {
     const Dispatch *dispatch = worker->dispatch;
@@ -115,7 +111,9 @@ void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled)
 {
     uint64_t version = sim_memory_version(worker);
     if (worker->has_changed_memory || version != spin->memory_version)
-        *spin = (Spin){.memory_version = version, .steps_in_turn = spin->steps_in_turn};
+        *spin = (Spin){.memory_version = version,
+                       .steps_in_turn = spin->steps_in_turn,
+                       .all_polling_rounds = spin->all_polling_rounds};
     worker->has_changed_memory = false;
     spin->steps += steps;
     spin->steps_in_turn += steps;
@@ -126,6 +124,9 @@ void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled)
     if (has_polled && spin->polling_rounds * POLLS_PER_SLICE * MAX(sim_waiting_groups(worker), 1) >
                           HOPELESS_POLLS)
         spin->is_stuck = true;
+    if (has_polled && ++spin->all_polling_rounds % POLLING_ROUNDS_PER_PAUSE == 0 &&
+        worker->has_turn)
+        device_pause(worker, false);
 
     bool hears_others = worker->has_turn || worker->has_fenced;
     if (!spin->is_stuck && !(hears_others && (has_polled || spin->steps_in_turn > STEPS_PER_TURN)))
@@ -140,7 +141,7 @@ void sim_end_round(Worker *worker, Spin *spin, uint64_t steps, bool has_polled)
     /* Without a device, the caller may write a buffer at any time, and the step limit decides. */
     if (hears_others && !worker->dispatch->device)
         return;
-    if (host_may_help(worker))
+    if (worker->has_turn && device_pause(worker, true))
         worker->has_changed_memory = true;
     else
         report_deadlock(worker);

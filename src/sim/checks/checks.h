@@ -12,6 +12,8 @@
 /* ---- watch.c ---- */
 
 void checks_start_launch(Dispatch *dispatch, DeviceKernel *kernel);
+/* After a pause.  Its later accesses to global memory count as ordered after all earlier ones. */
+void checks_resume_launch(const Dispatch *dispatch);
 void checks_drop_shadow(Allocation *allocation);
 void watch_init_worker(Worker *worker);
 void watch_start_group(Worker *worker);

@@ -230,12 +230,12 @@ static bool repeats_lines(Device *device, const Writer *writer)
 void checks_report(const Wave *wave, const Finding *finding)
 {
     Device *device = wave->dispatch->device;
-    Writer writer = write_finding(wave, finding, &device->launch_arena);
+    Writer writer = write_finding(wave, finding, &device->queue->arena);
     remember(device, finding, writer.is_suppressed ? VERDICT_SUPPRESSED : VERDICT_REPORTED);
     if (writer.is_suppressed || repeats_lines(device, &writer))
         return;
     vec_each (diagnostic, &writer.diagnostics)
-        vec_push(&device->launch_arena, &device->findings, *diagnostic);
+        vec_push(&device->queue->arena, &device->queue->findings, *diagnostic);
 }
 
 void checks_report_and_stop(const Wave *wave, const Finding *finding)
@@ -254,7 +254,7 @@ void checks_report_and_stop(const Wave *wave, const Finding *finding)
 
 void checks_publish(Job *job, const Device *device, Outcome *outcome)
 {
-    if (device->findings.count)
+    if (device->queue->findings.count)
         outcome->blame = BLAME_PROGRAM;
-    sim_copy_diagnostics(job, device->findings.data, device->findings.count);
+    sim_copy_diagnostics(job, device->queue->findings.data, device->queue->findings.count);
 }

@@ -14,21 +14,36 @@ void checks_drop_shadow(Allocation *allocation)
     *shadow = (Shadow){0};
 }
 
+static void clear_stamps(const Device *device)
+{
+    for (size_t i = 0; i < device->allocation_count; i++) {
+        Allocation *allocation = device->allocations[i];
+        sim_clear_pages(allocation->shadow.writes, 2 * stamp_bytes(allocation->size));
+        allocation->shadow.last_change = 0;
+    }
+}
+
 /* When the numbers run out, all stamps are cleared and they start again. */
-static uint64_t number_waves(Device *device, const Dispatch *dispatch)
+static void number_waves(Watch *watch, Device *device, const Dispatch *dispatch)
 {
     const uint64_t limit = UINT64_C(1) << STAMP_WAVE_BITS;
     uint64_t count = MIN(dispatch->group_count, limit) * dispatch->group_waves;
     if (device->waves_numbered + count >= limit) {
         device->waves_numbered = 0;
-        for (size_t i = 0; i < device->allocation_count; i++) {
-            Allocation *allocation = device->allocations[i];
-            sim_clear_pages(allocation->shadow.writes, 2 * stamp_bytes(allocation->size));
-            allocation->shadow.last_change = 0;
-        }
+        clear_stamps(device);
     }
-    device->waves_numbered += count;
-    return device->waves_numbered - count + 1;
+    watch->first_wave = device->waves_numbered + 1;
+    watch->last_wave = device->waves_numbered += count;
+}
+
+/* The host or another launch may have passed a signal from any work-group to any other. */
+void checks_resume_launch(const Dispatch *dispatch)
+{
+    Device *device = dispatch->device;
+    if (!dispatch->watch)
+        return;
+    clear_stamps(device);
+    device->waves_numbered = MAX(device->waves_numbered, dispatch->watch->last_wave);
 }
 
 void checks_start_launch(Dispatch *dispatch, DeviceKernel *kernel)
@@ -39,11 +54,11 @@ void checks_start_launch(Dispatch *dispatch, DeviceKernel *kernel)
     if (!check_is_on(checks, CHECK_UNWRITTEN) && !check_is_on(checks, CHECK_GLOBAL_RACE) &&
         !check_is_on(checks, CHECK_LDS_RACE))
         return;
-    Watch *watch = dispatch->watch = arena_new(&device->launch_arena, Watch);
+    Watch *watch = dispatch->watch = arena_new(&device->queue->arena, Watch);
     dispatch->is_serial = true;
     watch->kernel = kernel;
-    watch->arena = &device->launch_arena;
-    watch->first_wave = number_waves(device, dispatch);
+    watch->arena = &device->queue->arena;
+    number_waves(watch, device, dispatch);
     vec_push(watch->arena, &watch->events, {0});
 }
 

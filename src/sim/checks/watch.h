@@ -62,7 +62,7 @@ enum { LOCATION_SLOTS = 1024 };
 struct Watch {
     DeviceKernel *kernel;
     Arena *arena;
-    uint64_t first_wave; /* its number in stamps */
+    uint64_t first_wave, last_wave; /* their numbers in stamps */
 
     VEC(Event) events;
     VEC(WaveRecord) waves;

@@ -70,7 +70,7 @@ struct Module {
 
 typedef void Printer(void *user, int stream, const char *text, size_t size);
 
-/* Whether the host may yet change the memory that a stuck launch waits on. */
+/* Pauses a launch that waits on memory.  Returns whether anything may yet change that memory. */
 typedef int HostWaiter(void *user);
 
 /* A text that a lane is sending in pieces. */
@@ -79,14 +79,31 @@ typedef struct {
     Buffer contents;
 } Message;
 
+/* What a launch has to itself, and leaves for the next to reuse.  A device has more than one queue
+ * only if a launch has started while another was paused. */
+typedef struct Queue {
+    bool is_busy;
+    Arena arena;   /* emptied before each launch */
+    Worker worker; /* of the calling thread */
+    Allocation *hostcalls, *printf_buffer;
+    VEC(Message) messages;
+    VEC(Diagnostic) findings;
+    uint64_t start_time;    /* of its waves' clocks */
+    uint64_t quiet_version; /* of memory, if the launch has changed nothing since its last pause */
+    bool was_stuck;         /* since it last changed memory */
+    struct Queue *next;
+} Queue;
+
 struct Device {
     Target target;
     bool has_target; /* otherwise its first module decides */
     Arena arena;
-    Arena launch_arena; /* emptied before each launch */
     const uint32_t *junk;
-    Worker worker; /* of the calling thread */
     Module *modules;
+    Queue *queues;
+    Queue *queue; /* of the launch that is running, or ran last */
+    unsigned paused_launches;
+    uint64_t progress; /* see wavec_device_progress() */
 
     Allocation **allocations; /* by falling address, as the system tends to hand them out */
     size_t allocation_count, allocation_room;
@@ -98,15 +115,13 @@ struct Device {
     void *print_user;
     HostWaiter *wait_for_host;
     void *waiter_user;
-    Allocation *hostcalls, *heap, *printf_buffer;
+    Allocation *heap;
     unsigned blocks_exchanged;
-    VEC(Message) messages; /* in the launch's arena */
 
     CheckSettings checks;
-    NameTable verdicts;       /* on what the checks have found before */
-    VEC(Diagnostic) findings; /* of the current launch */
-    uint64_t waves_numbered;  /* for stamps, over all launches */
-    uint64_t launch_time;     /* at which the clocks of the current launch's waves start */
+    NameTable verdicts;      /* on what the checks have found before */
+    uint64_t waves_numbered; /* for stamps, over all launches */
+    uint64_t launch_time;    /* at which the latest launch started */
 };
 
 /* ---- device.c ---- */
@@ -118,6 +133,9 @@ void device_destroy(Device *device);
 void device_lend_arenas(Device *device, Arena *other, Job *job);
 void device_run(Job *job, Device *device, DeviceKernel *kernel, const Launch *launch,
                 Outcome *outcome);
+/* Lets the host and other launches use the device, while a launch waits for them.  The worker must
+ * have the turn.  Returns false if the launch is to give up. */
+bool device_pause(Worker *worker, bool is_stuck);
 
 /* ---- memory.c ---- */
 
@@ -127,7 +145,8 @@ Allocation *device_allocate(Device *device, MemoryKind kind, uint64_t size, uint
 bool device_overlaps(const Device *device, uint64_t address, uint64_t size);
 Allocation *device_attach(Device *device, void *data, uint64_t size, const char *origin);
 void device_free(Device *device, Allocation *allocation);
-/* Bounds what is kept of freed allocations.  Not during a launch, which may still point at them. */
+/* Bounds what is kept of freed allocations.  Does nothing while a launch may still point at them.
+ */
 void device_forget_oldest_freed(Device *device);
 void device_free_all(Device *device);
 /* The allocation, perhaps a freed one, that an address is in or near; NULL if there is none. */

@@ -60,11 +60,11 @@ static void free_all_packets(HostcallBuffer *buffer)
 
 uint64_t device_hostcall_buffer(Job *job, Device *device)
 {
-    if (!device->hostcalls)
-        device->hostcalls = device_allocate_for_library(job, device, sizeof(HostcallBuffer),
-                                                        "the buffer for hostcalls");
-    free_all_packets((HostcallBuffer *)device->hostcalls->region.data);
-    return device->hostcalls->region.address;
+    if (!device->queue->hostcalls)
+        device->queue->hostcalls = device_allocate_for_library(job, device, sizeof(HostcallBuffer),
+                                                               "the buffer for hostcalls");
+    free_all_packets((HostcallBuffer *)device->queue->hostcalls->region.data);
+    return device->queue->hostcalls->region.address;
 }
 
 uint64_t device_heap(Job *job, Device *device)
@@ -75,16 +75,15 @@ uint64_t device_heap(Job *job, Device *device)
     return device->heap->region.address;
 }
 
-static uint64_t open_message(Device *device)
+static uint64_t open_message(Queue *queue)
 {
     uint32_t id = 0;
-    while (id < device->messages.count && device->messages.data[id].is_open)
+    while (id < queue->messages.count && queue->messages.data[id].is_open)
         id++;
-    if (id == device->messages.count)
-        vec_push(&device->launch_arena, &device->messages,
-                 {.contents.arena = &device->launch_arena});
-    device->messages.data[id].is_open = true;
-    device->messages.data[id].contents.size = 0;
+    if (id == queue->messages.count)
+        vec_push(&queue->arena, &queue->messages, {.contents.arena = &queue->arena});
+    queue->messages.data[id].is_open = true;
+    queue->messages.data[id].contents.size = 0;
     return id;
 }
 
@@ -103,12 +102,12 @@ static uint64_t print_message(Worker *worker, Str message)
 
 static void serve_printf(Wave *wave, unsigned lane, uint64_t *slot)
 {
-    Device *device = wave->dispatch->device;
+    Queue *queue = wave->dispatch->device->queue;
     uint64_t piece = slot[0];
-    uint64_t id = piece & PIECE_BEGINS ? open_message(device) : piece >> PIECE_ID_AT;
-    if (id >= device->messages.count || !device->messages.data[id].is_open)
+    uint64_t id = piece & PIECE_BEGINS ? open_message(queue) : piece >> PIECE_ID_AT;
+    if (id >= queue->messages.count || !queue->messages.data[id].is_open)
         sim_fault(wave, lane, "goes on with a call of printf that was never begun");
-    Message *message = &device->messages.data[id];
+    Message *message = &queue->messages.data[id];
     buffer_append(&message->contents, slot + 1, (piece >> PIECE_LENGTH_AT & 7) * sizeof *slot);
     message->is_open = !(piece & PIECE_ENDS);
     slot[0] = message->is_open ? (piece & low_mask(PIECE_ID_AT) & ~PIECE_BEGINS) | id << PIECE_ID_AT
@@ -138,7 +137,7 @@ static void serve_memory(Wave *wave, unsigned lane, uint64_t *slot)
 
 void device_serve_hostcalls(Wave *wave)
 {
-    const Allocation *hostcalls = wave->dispatch->device->hostcalls;
+    const Allocation *hostcalls = wave->dispatch->device->queue->hostcalls;
     if (!hostcalls || !wave->dispatch->is_serial)
         return;
     HostcallBuffer *buffer = (HostcallBuffer *)hostcalls->region.data;

@@ -132,6 +132,8 @@ void device_free(Device *device, Allocation *allocation)
 
 void device_forget_oldest_freed(Device *device)
 {
+    if (device->paused_launches)
+        return;
     while (device->freed_count > MOST_FREED_KEPT || device->freed_bytes > MOST_FREED_BYTES_KEPT) {
         Allocation *oldest = device->oldest_freed;
         device->oldest_freed = oldest->next_freed;

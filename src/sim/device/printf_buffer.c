@@ -16,11 +16,11 @@ typedef struct {
 
 uint64_t device_printf_buffer(Job *job, Device *device)
 {
-    if (!device->printf_buffer)
-        device->printf_buffer =
+    if (!device->queue->printf_buffer)
+        device->queue->printf_buffer =
             device_allocate_for_library(job, device, sizeof(PrintfBuffer), "the buffer for printf");
-    ((PrintfBuffer *)device->printf_buffer->region.data)->room = RECORD_BYTES;
-    return device->printf_buffer->region.address;
+    ((PrintfBuffer *)device->queue->printf_buffer->region.data)->room = RECORD_BYTES;
+    return device->queue->printf_buffer->region.address;
 }
 
 static Str find_format(Job *job, const Tree *formats, uint64_t hash)
@@ -44,9 +44,9 @@ static void print_record(Job *job, Device *device, const Tree *formats, uint32_t
 
 void device_print_buffer(Job *job, Device *device, const Module *module)
 {
-    if (!device->printf_buffer)
+    if (!device->queue->printf_buffer)
         return;
-    PrintfBuffer *buffer = (PrintfBuffer *)device->printf_buffer->region.data;
+    PrintfBuffer *buffer = (PrintfBuffer *)device->queue->printf_buffer->region.data;
     const Tree *formats = tree_get(module->loaded.object->metadata, "amdhsa.printf");
     Str rest = {buffer->records, MIN(buffer->used, RECORD_BYTES)};
     buffer->used = 0;
