@@ -283,6 +283,8 @@ static void read_and_plan(Compilation *compilation)
     uint64_t start = pipeline_clock();
 
     IrModule *module = read_program(compilation);
+    if (link_fold_isa_version(module))
+        opt_drop_unused(module);
     link_constructors(module);
     adopt_module(compilation, module);
     compilation->timings.reading = pipeline_clock() - start;

@@ -141,20 +141,40 @@ static IrValue *value_of_control(Linker *linker, IrFunc *func, LinkSymbol symbol
     return ir_new_const(func, type, value & low_mask(ir_type(func, type)->bits));
 }
 
-void fold_controls(Linker *linker, const LinkedFile *file, IrFunc *func)
+/* Folds the controls as they are seen from a file, or else only the given one. */
+static bool fold(Linker *linker, const LinkedFile *file, IrFunc *func, const IrGlobal *only)
 {
     IrValue **replacements = NULL;
     ir_each_block (block, func) {
         ir_each (value, block) {
             IrGlobal *control = loaded_control(value);
-            if (!control)
+            if (!control || (only && control != only))
                 continue;
             if (!replacements)
                 replacements = arena_array(linker->arena, IrValue *, func->value_count);
-            LinkSymbol symbol = resolve_symbol(linker, file, control);
+            LinkSymbol symbol =
+                only ? (LinkSymbol){control} : resolve_symbol(linker, file, control);
             replacements[value->id] = value_of_control(linker, func, symbol, value->type);
         }
     }
     if (replacements)
         prune_function(func, replacements);
+    return replacements;
+}
+
+void fold_controls(Linker *linker, const LinkedFile *file, IrFunc *func)
+{
+    fold(linker, file, func, NULL);
+}
+
+bool link_fold_isa_version(IrModule *module)
+{
+    IrGlobal *version = ir_find_global(module, STR(CONTROL_PREFIX "ISA_version"));
+    if (!version || !version->is_defined)
+        return false;
+    Linker linker = {.job = module->job, .arena = &module->job->arena, .program = module};
+    bool has_folded = false;
+    vec_each (global, &module->globals)
+        has_folded |= (*global)->body && fold(&linker, NULL, (*global)->body, version);
+    return has_folded;
 }

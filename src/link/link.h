@@ -26,6 +26,9 @@ typedef struct {
 
 /* As read_module(), which is all that it does for one input without libraries. */
 IrModule *link_program(Job *job, const LinkRequest *request);
+/* For a module into which clang has linked ROCm's libraries: drops their code for other processors.
+ * Returns whether there was any, which may leave whole functions unused. */
+bool link_fold_isa_version(IrModule *module);
 /* Adds the kernels that run global constructors and destructors, if there are any. */
 void link_constructors(IrModule *program);
 /* Reports an error, which says where such a function is usually found. */

@@ -19,5 +19,7 @@ typedef struct {
 
 /* May add types, and takes the bodies from functions that nothing needs any more. */
 void opt_module(IrModule *module, OptOptions options);
+/* Takes the bodies from the internal functions that nothing needs. */
+void opt_drop_unused(const IrModule *module);
 
 #endif

@@ -90,6 +90,11 @@ void opt_drop_unneeded(const IrModule *module, const bool *is_needed)
     }
 }
 
+void opt_drop_unused(const IrModule *module)
+{
+    opt_drop_unneeded(module, opt_find_needed(module, false));
+}
+
 /* Lists such as llvm.used name what the host or assembly text needs, and so keep it as it is.
  * Variables that stay keep their linkage too, since the host may look for them. */
 void opt_internalize(const IrModule *module)
