@@ -321,7 +321,8 @@ WAVEC_API unsigned wavec_signature_occupancy(const wavec_signature *signature,
 /* Gives the kernel what ROCm's grid barrier needs. */
 WAVEC_API void wavec_launch_set_cooperative(wavec_launch *launch, int is_cooperative);
 /* Like wavec_run().  Pointers to the device's memory are passed as values.  After WAVEC_FAULT the
- * statistic "instructions" is there if the kernel still ran to its end, as it does after a race. */
+ * statistic "instructions" is there if the kernel still ran to its end, as it does after a race.
+ * If it read a clock, "clock_ticks" is the most time that one wave saw pass. */
 WAVEC_API wavec_status wavec_device_run(wavec_device *device, wavec_module *module,
                                         const wavec_launch *launch);
 /* The same, with the options of another context, which also gets the results. */

@@ -235,6 +235,9 @@ static void run_on_device(Operation *operation)
     }
     bool has_succeeded = job_run(operation->job, run_in_job, &run);
     device_forget_oldest_freed(&run.request->owner->device);
+    if (run.outcome.clock_ticks)
+        vec_push(&operation->job->arena, &operation->statistics,
+                 {"clock_ticks", (int64_t)run.outcome.clock_ticks});
     run_conclude(operation, &run.outcome, has_succeeded);
 }
 

@@ -3,6 +3,7 @@
 #include "hip/session.h"
 
 static hipError_t failure;
+static double delay;
 
 /* Each launch has a context to itself, so that the device's can be used while it is paused. */
 static wavec_context *spare_context;
@@ -89,7 +90,16 @@ static void run_kernel(void *data)
         hip_mark(SESSION_REFUSAL);
     if (wavec_statistic(work->context, "instructions") < 0)
         failure = status == WAVEC_MISUSED ? hipErrorLaunchOutOfResources : hipErrorLaunchFailure;
+    delay = (double)wavec_statistic(work->context, "clock_ticks") / CLOCK_HERTZ;
     release(work);
+}
+
+double command_take_delay(void)
+{
+    const double shortest = 1e-3, longest = 10;
+    double seconds = delay < shortest ? 0 : MIN(delay, longest);
+    delay = 0;
+    return seconds;
 }
 
 static hipError_t start_kernel(const Command *command, Task **unfinished)

@@ -37,6 +37,7 @@ typedef struct Array Array;
 typedef struct Pool Pool;
 
 /* What the device says that it is.  The simulator itself has no such limits. */
+enum { CLOCK_HERTZ = 1000000000 };
 enum { COMPUTE_UNITS = 32, LARGEST_BLOCK = 1024, LARGEST_IMAGE = 16384, PITCH_ALIGNMENT = 256 };
 #define DEVICE_MEMORY_BYTES (UINT64_C(16) << 30)
 
@@ -159,6 +160,8 @@ typedef struct Task Task;
 
 /* Leaves a task in `unfinished` if the command is a kernel or a call that has not ended. */
 hipError_t command_start(const Command *command, Stream *stream, Task **unfinished);
+/* The seconds for which the kernel that has just ended watched its clock, if it was a delay. */
+double command_take_delay(void);
 /* Keeps an error, if it is one, for the next call that waits. */
 void hip_note_failure(hipError_t error);
 /* The error of a kernel that has stopped since the last call. */
@@ -188,6 +191,8 @@ typedef struct {
 
 /* Runs the command now if it can, and otherwise later.  Takes its arguments. */
 hipError_t pending_submit(Command command, Stream *stream, StreamOrder order);
+/* The host's time in seconds, plus the delays that have been cut short. */
+double pending_time(void);
 /* Of the last command that this thread has submitted. */
 Ticket pending_last_ticket(void);
 /* Whether a command has ended, or all that a stream's next one would follow. */

@@ -3,7 +3,11 @@
  * Most programs never have any.  While there are some, they are driven by every call that waits or
  * queries, and in between by a thread of this file.  Kernels are deadlocked only if none makes
  * progress for some time while the host waits too.
+ *
+ * The simulator hurries a kernel that waits for its clock.  Programs use such kernels to keep a
+ * stream busy, so one stays here for the time that it meant to take, or until the host waits.
  */
+#include <math.h>
 #include <pthread.h>
 #include <sys/queue.h>
 #include <time.h>
@@ -18,7 +22,8 @@ typedef struct Pending {
     Stream *stream;
     StreamOrder order;
     Ticket ticket;
-    Task *task; /* once it has started */
+    Task *task;     /* once it has started */
+    double ends_at; /* of a delay, once its kernel has ended */
     TAILQ_ENTRY(Pending) link;
 } Pending;
 
@@ -27,6 +32,29 @@ static Ticket tickets;
 static _Thread_local Ticket last_ticket;
 static uint64_t activity; /* counts commands that start or end, and looks at calls that run */
 static bool has_driver;
+static double skipped_seconds;
+
+static double real_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double pending_time(void)
+{
+    return real_time() + skipped_seconds;
+}
+
+/* Moves time on to the end of the first delay, or by `most` seconds if that is less. */
+static void skip_delay(double most)
+{
+    double now = pending_time(), skip = 0;
+    for (const Pending *each = TAILQ_FIRST(&all); each; each = TAILQ_NEXT(each, link))
+        if (each->ends_at)
+            skip = most = MIN(most, each->ends_at - now);
+    skipped_seconds += MAX(skip, 0);
+}
 
 static bool follows(StreamOrder later, StreamOrder earlier)
 {
@@ -60,6 +88,15 @@ static void retire(Pending *pending)
     activity++;
 }
 
+static void conclude(Pending *pending)
+{
+    double delay = pending->command.kind == COMMAND_LAUNCH ? command_take_delay() : 0;
+    if (delay)
+        pending->ends_at = pending_time() + delay;
+    else
+        retire(pending);
+}
+
 static hipError_t try_to_start(Pending *pending)
 {
     if (!is_over((Wait){pending->command.after, pending->ticket, pending->order}))
@@ -67,7 +104,7 @@ static hipError_t try_to_start(Pending *pending)
     activity++;
     hipError_t error = command_start(&pending->command, pending->stream, &pending->task);
     if (!pending->task)
-        retire(pending);
+        conclude(pending);
     return error;
 }
 
@@ -76,14 +113,16 @@ static void drive(bool has_hope)
 {
     for (Pending *each = TAILQ_FIRST(&all), *next; each; each = next) {
         next = TAILQ_NEXT(each, link);
-        if (!each->task) {
+        if (each->task) {
+            activity += each->command.kind == COMMAND_CALL;
+            if (!(each->task = task_resume(each->task, has_hope)))
+                conclude(each);
+            has_hope = true;
+        } else if (!each->ends_at) {
             hip_note_failure(try_to_start(each));
-            continue;
-        }
-        activity += each->command.kind == COMMAND_CALL;
-        if (!(each->task = task_resume(each->task, has_hope)))
+        } else if (each->ends_at <= pending_time()) {
             retire(each);
-        has_hope = true;
+        }
     }
 }
 
@@ -122,10 +161,14 @@ Ticket pending_last_ticket(void)
     return last_ticket;
 }
 
+/* A program that queries in a loop need not sit out a delay either. */
 static bool query(Wait wait)
 {
-    if (!is_over(wait))
-        drive(true);
+    const double seconds_per_query = 1e-4;
+    if (is_over(wait))
+        return true;
+    skip_delay(seconds_per_query);
+    drive(true);
     return is_over(wait);
 }
 
@@ -139,23 +182,17 @@ bool pending_query_stream(StreamOrder order)
     return query((Wait){.end = tickets + 1, order});
 }
 
-static double seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
 /* HIP forbids a function in a stream to wait, since it would wait for itself. */
 static void await(Wait wait)
 {
     uint64_t progress = 0;
     for (double still_since = 0; !task_is_in_call() && !query(wait);) {
+        skip_delay(INFINITY);
         uint64_t latest = activity + wavec_device_progress(hip_device);
         if (latest != progress)
-            still_since = seconds();
+            still_since = real_time();
         progress = latest;
-        if (seconds() - still_since > grace_seconds)
+        if (real_time() - still_since > grace_seconds)
             drive(false);
         hip_sleep();
     }

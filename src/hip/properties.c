@@ -8,7 +8,7 @@
 #include "hip/hip.h"
 
 enum {
-    KILOHERTZ = 1000000,
+    KILOHERTZ = CLOCK_HERTZ / 1000,
     BUS_BITS = 256,
     L2_BYTES = 4 << 20,
     REGISTERS = 65536,

@@ -1,11 +1,10 @@
 /* Streams and events, and the capture of a stream's commands for a graph. */
-#include <time.h>
-
 #include "hip/hip.h"
 
 /* NULL, hipStreamLegacy and hipStreamPerThread. */
 enum { PER_THREAD_STREAM = 2, BUILT_IN_STREAMS };
-enum { STREAM_IS_NON_BLOCKING = 1, EVENT_DISABLES_TIMING = 2 };
+enum { STREAM_IS_NON_BLOCKING = 1, EVENT_DISABLES_TIMING = 2, EVENT_IS_INTERPROCESS = 4 };
+#define EVENT_RELEASE_SCOPES UINT32_C(0xe0000000) /* of which there may be one */
 
 struct Stream {
     unsigned flags;
@@ -58,15 +57,16 @@ static StreamOrder order_of(const Stream *stream)
     return (StreamOrder){stream->number, !(stream->flags & STREAM_IS_NON_BLOCKING)};
 }
 
+/* HIP has this code for any stream that it does not know. */
 hipError_t check_stream(Stream *stream)
 {
-    return find_stream(stream) ? hipSuccess : hipErrorInvalidHandle;
+    return find_stream(stream) ? hipSuccess : hipErrorContextIsDestroyed;
 }
 
 /* The body of a public function that works on `found`, the stream behind a handle. */
 #define WITH_STREAM(handle, result) \
     Stream *found;                  \
-    return LOCKED((found = find_stream(handle)) ? (result) : hipErrorInvalidHandle)
+    return LOCKED((found = find_stream(handle)) ? (result) : hipErrorContextIsDestroyed)
 
 /* As in HIP, a copy of the host's ordinary memory has ended when the call returns. */
 static bool is_synchronous(const Command *command)
@@ -81,7 +81,7 @@ hipError_t stream_submit(Stream *stream, Command command)
     const Stream *found = find_stream(stream);
     if (!found) {
         free(command.arguments);
-        return hipErrorInvalidHandle;
+        return hipErrorContextIsDestroyed;
     }
     if (found->graph)
         return graph_append(found->graph, command);
@@ -119,7 +119,8 @@ HIP_ALIAS(hipExtStreamCreateWithCUMask, hipStreamCreate);
 static hipError_t destroy_stream(Stream *stream)
 {
     if (!handle_find(HANDLE_STREAM, stream))
-        return hipErrorInvalidHandle;
+        return (uintptr_t)stream < BUILT_IN_STREAMS ? hipErrorInvalidHandle
+                                                    : hipErrorContextIsDestroyed;
     if (stream->graph)
         return hipErrorStreamCaptureUnsupported;
     handle_destroy(stream);
@@ -251,6 +252,9 @@ HIP_ALIAS(hipStreamGetCaptureInfo_spt, hipStreamGetCaptureInfo);
 
 static hipError_t create_event(Event **event, unsigned flags)
 {
+    if ((flags & EVENT_IS_INTERPROCESS && !(flags & EVENT_DISABLES_TIMING)) ||
+        count_ones(flags & EVENT_RELEASE_SCOPES) > 1)
+        return hipErrorInvalidValue;
     if (!(*event = handle_create(HANDLE_EVENT, NULL, sizeof **event)))
         return hipErrorOutOfMemory;
     (*event)->flags = flags;
@@ -280,10 +284,8 @@ HIP_API hipError_t hipEventDestroy(Event *event)
 /* The time is the host's, and so says how long the simulator took. */
 void event_complete(Event *event)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
     if (!check_event(event))
-        event->milliseconds = 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+        event->milliseconds = 1e3 * pending_time();
 }
 
 static hipError_t record(Event *event, Stream *handle, const Stream *stream)
@@ -326,7 +328,7 @@ static hipError_t elapsed(float *milliseconds, const Event *start, const Event *
 
 HIP_API hipError_t hipEventElapsedTime(float *milliseconds, Event *start, Event *stop)
 {
-    return LOCKED(check_event(start) ?: check_event(stop) ?: elapsed(milliseconds, start, stop));
+    return LOCKED(GIVE(milliseconds, 0) ?: check_event(start) ?: check_event(stop) ?: elapsed(milliseconds, start, stop));
 }
 
 /* A stream that waits for an event of a capture joins that capture. */

@@ -255,8 +255,8 @@ uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, ui
     uint64_t at = (uint64_t)(offset + (int64_t)distance / (int64_t)wave->size);
     if (at < size && at + access->bytes > wave->scratch_used)
         extend_scratch(wave, at + access->bytes);
-    if (wave->tainted.vectors && access->kind == ACCESS_STORE)
-        taint_check_scratch_store(wave, lane, access);
+    if (wave->tainted.vectors)
+        taint_follow_scratch(wave, lane, access, (uint32_t)at);
     if (wave->dispatch->target.generation == GFX8)
         require_alignment(wave, lane, access, &region, at, MIN(access->bytes, 4));
     return region_pointer(wave, lane, access, &region, at);

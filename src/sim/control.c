@@ -183,6 +183,7 @@ static uint64_t read_time(Wave *wave)
     enum { LEAST_TICKS = 64, MOST_TICKS = 1 << 16, STEADY_READINGS = 1 << 10 };
     const Device *device = wave->dispatch->device;
     wave->time += MIN(MAX(wave->time / STEADY_READINGS, LEAST_TICKS), MOST_TICKS);
+    wave->worker->latest_time = MAX(wave->worker->latest_time, wave->time);
     return wave->time + (device ? device->queue->start_time : 0);
 }
 

@@ -409,6 +409,7 @@ static void harvest(Job *job, void *data)
     outcome->groups = grid->groups_done;
     for (unsigned i = 0; i < grid->thread_count; i++) {
         outcome->instructions += grid->threads[i].worker->instructions;
+        outcome->clock_ticks = MAX(outcome->clock_ticks, grid->threads[i].worker->latest_time);
         outcome->waves += grid->threads[i].worker->waves_started;
     }
     if (grid->dispatch->launch->is_shader)

@@ -292,6 +292,7 @@ struct Worker {
     AluScratch *alu;
     Timing *timing;
     uint64_t instructions, waves_started;
+    uint64_t latest_time; /* that any wave's clock has shown */
     ExportVec exports;
     bool has_returned;                            /* its shader, to an epilog */
     uint8_t *pointers[MAX_LANES];                 /* of the current memory instruction */

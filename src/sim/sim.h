@@ -130,6 +130,7 @@ typedef struct {
     Blame blame;         /* meaningful if the job fails */
     bool has_run_to_end; /* even if the checks of a device made reports */
     uint64_t groups, waves, instructions;
+    uint64_t clock_ticks; /* the most that one wave has seen pass on its clock */
     ShaderOutcome shader;
 
     /* Only if the launch models cycles. */

@@ -34,7 +34,7 @@ void watch_pass_grid_barrier(Wave *wave);
 /* ---- unwritten.c and taint.c ---- */
 
 void unwritten_start_allocation(const Device *device, Allocation *allocation);
-void taint_check_scratch_store(Wave *wave, unsigned lane, const Access *access);
+void taint_follow_scratch(Wave *wave, unsigned lane, const Access *access, uint32_t offset);
 void taint_follow(Wave *wave, const Step *step);
 
 /* Before each instruction. */

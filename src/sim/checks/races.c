@@ -267,15 +267,15 @@ static Racer start_racer(const Touch *touch)
     const GroupWatch *group = wave->worker->watch;
     const Access *access = touch->access;
     Racer racer = {touch, wave, {wave->watch->stamp}, group->first_stamp, group->stamp_span};
-    Site site = site_of(wave, access);
+    const Site *site = site_of(wave, access);
     if (touch->allocation) {
         racer.oldest = wave->dispatch->watch->first_wave << STAMP_WAVE_AT;
         racer.span = -racer.oldest;
     }
     racer.stamp.site = wave->step->site >> STAMP_SITE_BITS ? 0 : wave->step->site;
     racer.stamp.use = access->kind == ACCESS_STORE && touch->is_indirect ? USE_STORE
-                      : touch->allocation                                ? site.use
-                                                                         : site.use_in_lds;
+                      : touch->allocation                                ? site->use
+                                                                         : site->use_in_lds;
     racer.stamp.clock = group->clock;
     return racer;
 }

@@ -26,20 +26,6 @@ Witness witness_now(const Wave *wave, unsigned lane, const char *deed)
     return (Witness){wave->step, number, lane, wave, deed};
 }
 
-static const Symbol *variable_at(const Dispatch *dispatch, uint64_t address, uint64_t *offset)
-{
-    const Object *object = dispatch->object;
-    vec_each (symbol, &object->symbols) {
-        if (symbol->type != STT_OBJECT || !symbol_is_in_section(symbol))
-            continue;
-        *offset = address - dispatch->regions.data[REGION_IMAGE].address -
-                  object->sections.data[symbol->section].address - symbol->value;
-        if (*offset < symbol->size)
-            return symbol;
-    }
-    return NULL;
-}
-
 const char *describe_memory(Arena *arena, const Dispatch *dispatch, const Allocation *allocation,
                             uint64_t address)
 {

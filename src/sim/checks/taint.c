@@ -2,8 +2,8 @@
  *
  * Compilers widen loads, and programs copy padding and compute with whole tiles, so a load alone is
  * no fault.  A value matters once it becomes an address or is stored to global memory.  One from
- * global memory also matters once it is compared or stored anywhere.  Where an instruction is not
- * understood, as with those that cross lanes, the taint is dropped.
+ * global memory also matters once it is compared.  A copy to LDS or scratch is no use.  Where an
+ * instruction is not understood, as with those that cross lanes, the taint is dropped.
  */
 #include "sim/checks/watch.h"
 
@@ -26,9 +26,8 @@ void report_unwritten(Wave *wave, unsigned lane, Taint taint, const char *use)
         dispatch->watch->arena, dispatch,
         taint.is_lds ? NULL : device_find(dispatch->device, taint.address), taint.address);
     Witness update = wave->worker->watch->unwritten_update;
-    if (taint.is_lds && !taint.is_beyond && update.step && update.step != taint.load)
-        finding.third = (Witness){update.step, update.wave, update.lane, NULL,
-                                  "had updated LDS that was never written"};
+    if (taint.is_lds && !taint.is_beyond && update.step != taint.load)
+        finding.third = (Witness){update.step, update.wave, update.lane, NULL, update.deed};
     checks_report(wave, &finding);
 }
 
@@ -58,20 +57,63 @@ uint64_t taint_check_store(const Touch *touch)
         uint64_t lanes = wave->watch->tainted_lanes[reg] & touch->lanes;
         const Taint *taint = &wave->watch->taints[reg];
         passed_on &= lanes;
-        if (lanes && !taint->is_padding && (touch->allocation || !taint->is_lds))
+        if (!lanes || taint->is_padding)
+            continue;
+        if (touch->allocation) {
             report_unwritten(wave, trailing_zeros(lanes), *taint, "stores a value made from it");
+        } else if (!taint->is_lds) {
+            Witness *load = &wave->worker->watch->unwritten_update;
+            *load =
+                witness_now(wave, taint->lane,
+                            taint->is_beyond
+                                ? "had read past the end of global memory, and copied that to LDS"
+                                : "had read memory that was never written, and copied that to LDS");
+            load->step = taint->load;
+        }
     }
     return touch->allocation ? 0 : passed_on;
 }
 
-/* Unoptimised code keeps every variable in scratch, where the trail would end. */
-void taint_check_scratch_store(Wave *wave, unsigned lane, const Access *access)
+static void store_to_scratch(Wave *wave, unsigned lane, unsigned reg, uint32_t offset,
+                             unsigned bytes)
 {
-    for (unsigned reg = access->data; reg < access->data + divide_up(access->bytes, 4); reg++) {
-        Taint taint = wave->watch->taints[reg];
-        if (wave->watch->tainted_lanes[reg] >> lane & 1 && !taint.is_padding && !taint.is_lds &&
-            !taint.is_beyond)
-            report_unwritten(wave, lane, taint, "stores a value made from it");
+    WaveWatch *watch = wave->watch;
+    uint64_t bit = UINT64_C(1) << lane;
+    ScratchTaint *end = watch->scratch_taints + watch->scratch_taint_count, *chosen = end;
+    for (ScratchTaint *each = watch->scratch_taints; each < end; each++) {
+        if (each->offset < offset + bytes && offset < each->offset + each->bytes)
+            each->lanes &= ~bit;
+        if (each->lanes ? each->offset == offset && each->bytes == bytes : chosen == end)
+            chosen = each;
+    }
+    if (!(watch->tainted_lanes[reg] & bit) || chosen == watch->scratch_taints + MOST_SCRATCH_TAINTS)
+        return;
+    if (chosen == end || !chosen->lanes)
+        *chosen = (ScratchTaint){offset, bytes, 0, watch->taints[reg]};
+    chosen->lanes |= bit;
+    watch->scratch_taint_count += chosen == end;
+}
+
+static void load_from_scratch(Wave *wave, unsigned lane, unsigned reg, uint32_t offset,
+                              unsigned bytes)
+{
+    const WaveWatch *watch = wave->watch;
+    for (unsigned i = 0; i < watch->scratch_taint_count; i++) {
+        const ScratchTaint *each = &watch->scratch_taints[i];
+        if (each->offset == offset && each->bytes == bytes && each->lanes >> lane & 1)
+            taint_register(wave, reg, lane, each->taint);
+    }
+}
+
+/* Spills, and all the variables of unoptimised code, pass through scratch. */
+void taint_follow_scratch(Wave *wave, unsigned lane, const Access *access, uint32_t offset)
+{
+    unsigned bytes = MIN(access->bytes, 4);
+    for (unsigned done = 0; done < access->bytes; done += 4) {
+        if (access->kind != ACCESS_LOAD)
+            store_to_scratch(wave, lane, access->data + done / 4, offset + done, bytes);
+        else if (access->has_result)
+            load_from_scratch(wave, lane, access->result + done / 4, offset + done, bytes);
     }
 }
 

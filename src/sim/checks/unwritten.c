@@ -137,7 +137,8 @@ void unwritten_check(const Touch *touch)
         if (reads_unwritten && touch->allocation)
             report_unwritten(touch->wave, lane, taint_at(touch, lane, offset), NULL);
         if (reads_unwritten && !touch->allocation) {
-            touch->wave->worker->watch->unwritten_update = witness_now(touch->wave, lane, NULL);
+            touch->wave->worker->watch->unwritten_update =
+                witness_now(touch->wave, lane, "had updated LDS that was never written");
             check_loads(touch, UINT64_C(1) << lane);
         } else {
             mark(shadow, offset, access->bytes);

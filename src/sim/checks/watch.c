@@ -110,6 +110,8 @@ static void check_touch(const Touch *touch)
     Allocation *allocation = touch->allocation;
     bool is_constant = allocation && touch->pointers[trailing_zeros(touch->lanes)] <
                                          touch->region->data + touch->region->read_only_bytes;
+    if (allocation && allocation->kind == MEMORY_IMAGE)
+        variables_check(touch);
     if (is_constant || (allocation && allocation->kind == MEMORY_RUNTIME))
         return;
     if (wave->worker->watch->stamp_span &&

@@ -107,7 +107,7 @@ struct GroupWatch {
     uint16_t barrier_clock;   /* when the last barrier completed */
     uint16_t atomic_clock;    /* after the last atomic */
     uint16_t dirty_clock;     /* of the first store that is still to be written back */
-    Witness unwritten_update; /* the last atomic on LDS that was never written */
+    Witness unwritten_update; /* the last access that left LDS unwritten although it wrote there */
     Knowledge acquired;
     Knowledge observed; /* will be acquired at the next invalidation of the caches */
 };
@@ -122,6 +122,15 @@ typedef struct {
     bool is_padding; /* it came with written bytes, and has only been moved since */
 } Taint;
 
+/* A tainted register that has been stored to scratch. */
+typedef struct {
+    uint32_t offset, bytes;
+    uint64_t lanes;
+    Taint taint;
+} ScratchTaint;
+
+enum { MOST_SCRATCH_TAINTS = 32 };
+
 struct WaveWatch {
     uint64_t stamp;   /* with only its number */
     uint16_t horizon; /* all that its work-group did before this time is ordered before it */
@@ -131,8 +140,10 @@ struct WaveWatch {
     Stamp last_signal;    /* the last store that it took for a release */
     Knowledge last_observed;
 
+    unsigned scratch_taint_count;
     uint64_t tainted_lanes[REG_VGPR0 + VECTOR_REGISTERS];
     Taint taints[REG_VGPR0 + VECTOR_REGISTERS];
+    ScratchTaint scratch_taints[MOST_SCRATCH_TAINTS];
 };
 
 /* The lanes of an instruction that reach one allocation, or LDS. */
@@ -151,9 +162,23 @@ typedef struct {
 /* ---- sites.c ---- */
 
 /* Numbers the wave's current instruction the first time. */
-Site site_of(Wave *wave, const Access *access);
+Site *site_of(Wave *wave, const Access *access);
 /* Of a coherent access or an atomic: whether other work-groups are meant to see it. */
 bool reaches_device(const Target *target, const Inst *inst);
+
+/* ---- polls.c ---- */
+
+/* Whether a load without cache bits seems to be an atomic one that a wave waits with. */
+bool is_waiting_load(const Dispatch *dispatch, const Step *load);
+bool writes_operand(const Target *target, const Inst *inst, Operand operand);
+/* Of a loop without barriers. */
+bool is_in_loop(const Dispatch *dispatch, const Step *load);
+
+/* ---- variables.c ---- */
+
+/* The module's variable that holds an address, or NULL. */
+const Symbol *variable_at(const Dispatch *dispatch, uint64_t address, uint64_t *offset);
+void variables_check(const Touch *touch);
 
 /* ---- ordering.c ---- */
 

@@ -45,10 +45,13 @@ struct Allocation {
 
 typedef struct Module Module;
 
-/* A memory instruction, for the race check. */
+/* A memory instruction, for the checks. */
 typedef struct {
     const Step *step;
     uint8_t use, use_in_lds; /* Use */
+    uint32_t base;           /* the low half of the last address in the module that it added to */
+    const Symbol *variable;  /* that it first reached from there, or NULL */
+    uint64_t variable_address;
 } Site;
 
 typedef struct {

@@ -84,6 +84,26 @@ CASE(unwritten_lds)
     data[GLOBAL_ID] += 3 * tile[THREADS - 1 - ID];
 }
 
+CASE(unwritten_through_lds)
+{
+    SHARED u32 tile[THREADS];
+    // CHECK: error: {{.*}} reads LDS that was never written [unwritten]
+    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} note: {{.*}} had read memory that was never written
+    tile[ID] = fresh[GLOBAL_ID];
+    synchronise();
+    data[GLOBAL_ID] += tile[THREADS - 1 - ID];
+}
+
+__attribute__((device)) u32 table[200], next_table[200];
+
+CASE(into_next_variable)
+{
+    next_table[ID] = 1;
+    // CHECK: bugs.hip:[[#@LINE+1]]:{{.*}} error: work-item 72,0,0 of work-group 1,0,0 writes 4 bytes out of bounds
+    table[(int)(GLOBAL_ID % 256)] = 1;
+    // CHECK-NEXT: offset 800 of the variable table, which has 800 bytes
+}
+
 CASE(uncleared_bins)
 {
     SHARED u32 bins[THREADS];

@@ -64,7 +64,7 @@ static void memory_and_streams()
     EXPECT(hipMemset(device, 0, 17) == hipErrorInvalidValue);
     CALL(hipFree(device) | hipStreamDestroy(stream));
     EXPECT(hipFree(device) == hipErrorInvalidValue);
-    EXPECT(hipStreamSynchronize(stream) == hipErrorInvalidHandle);
+    EXPECT(hipStreamSynchronize(stream) == hipErrorContextIsDestroyed);
     EXPECT(hipMemcpy(pinned, (void *)64, 4, hipMemcpyDeviceToHost) == hipErrorInvalidValue);
     scale<<<1, 2000>>>(Job{});
     EXPECT(hipGetLastError() == hipErrorInvalidConfiguration);

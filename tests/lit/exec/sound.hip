@@ -1,6 +1,6 @@
 // Correct ways to share memory get no report, whatever the processor and the order of waves.
 // UNSUPPORTED: sanitizers
-// RUN: for target in 'gfx900 -O2' 'gfx942 -O2' 'gfx1030 -O2' 'gfx1100 -O0' 'gfx1200 -O2'; do \
+// RUN: for target in 'gfx900 -O2' 'gfx90a -O0' 'gfx942 -O2' 'gfx1030 -O2' 'gfx1100 -O0' 'gfx1200 -O2'; do \
 // RUN:   sh %S/Inputs/build.sh %build %s %t $target && for seed in 0 5; do \
 // RUN:     wavec exec --seed=$seed -- sh -ec 'for name in $0; do %t $name 6; done' \
 // RUN:       "$(sed -n 's/^CASE(\(.*\))/\1/p' %s)" > %t.out && FileCheck %s < %t.out || exit 1; \
@@ -159,4 +159,19 @@ CASE(half_of_a_pair)
     asm("" : "+v"(pair));
     data[GLOBAL_ID] = (u32)pair.x;
     ADD(counters, 1);
+}
+
+// Whole tiles go to LDS, though only their first halves were written and are used.
+// CHECK: copied_but_unused gives 384, error 0
+CASE(copied_but_unused)
+{
+    SHARED u32 tile[THREADS];
+    if (ID < 64)
+        fresh[GLOBAL_ID] = 1;
+    synchronise();
+    u32 value = fresh[GROUP * THREADS + THREADS - 1 - ID];
+    tile[ID] = value;
+    synchronise();
+    if (ID < 64)
+        ADD(counters, tile[THREADS - 1 - ID]);
 }

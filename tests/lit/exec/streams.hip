@@ -135,6 +135,25 @@ static void callback_for_host()
     CALL(hipStreamSynchronize(first));
 }
 
+__global__ void delay(long long ticks)
+{
+    for (long long start = clock64(); clock64() - start < ticks;)
+        continue;
+}
+
+static void kernel_for_clock()
+{
+    hipEvent_t start, stop;
+    float milliseconds = 0;
+    CALL(hipEventCreate(&start) | hipEventCreate(&stop) | hipEventRecord(start, first));
+    delay<<<1, 1, 0, first>>>(9000000000);
+    CALL(hipEventRecord(stop, first));
+    EXPECT(hipEventQuery(stop) == hipErrorNotReady);
+    CALL(hipEventSynchronize(stop));
+    CALL(hipEventElapsedTime(&milliseconds, start, stop));
+    EXPECT(milliseconds >= 9000);
+}
+
 int main(int count, char **)
 {
     CALL(hipStreamCreate(&first) | hipStreamCreate(&second) | hipMalloc(&words, 64));
@@ -149,5 +168,6 @@ int main(int count, char **)
     kernels_in_turn();
     kernel_for_copy();
     kernel_for_thread();
+    kernel_for_clock();
     callback_for_host();
 }
