@@ -1,4 +1,4 @@
-/* Stack frames: spill slots, and the registers that a callee saves.
+/* Stack frames: spill slots, and room for the registers that a function saves.
  *
  * From its base upwards a frame holds stack arguments, allocas, saved registers and spill slots.
  * SGPRs are kept in the lanes of VGPRs.  Those for which no lane is left go to rows in the frame: a
@@ -66,15 +66,88 @@ static uint32_t take_lane_vgprs(Writer *w, uint32_t scalars)
     return others ? 1 + (uint32_t)divide_up(others, SCALARS_IN_ROW) : 0; /* v0 takes the first */
 }
 
-static uint32_t save_registers(Writer *w, Bank bank, uint32_t next_slot, uint32_t slot_size)
+static uint32_t add_slots(Writer *w, SavedVec *list, Bank bank, RegisterSet set, uint32_t next_slot)
+{
+    for (unsigned word = 0; word < COUNT_OF(set.words); word++) {
+        for (uint64_t rest = set.words[word]; rest; rest &= rest - 1) {
+            vec_push(w->arena, list,
+                     {bank * BANK_SIZE + 64 * word + trailing_zeros(rest), next_slot});
+            next_slot += bank == BANK_SGPR ? 1 : 4;
+        }
+    }
+    return next_slot;
+}
+
+/* amdgpu_gfx returns long results in VGPRs that are otherwise preserved. */
+static RegisterSet preserved_registers(const MirFunc *func, Bank bank)
+{
+    RegisterSet set = func->convention->preserved[bank];
+    for (uint32_t i = 0; bank == BANK_VGPR && i < func->blocks.count; i++) {
+        const MirBlock *block = func->blocks.data[i];
+        if (block->successor_count || !block->insts.count)
+            continue;
+        mir_each_source (source, vec_last(&block->insts)) {
+            if (source->operand.kind == OPERAND_REGISTER &&
+                bank_of_register(source->operand.value) == bank)
+                set_remove(&set, source->operand.value - REG_VGPR0);
+        }
+    }
+    return set;
+}
+
+/* The used registers of a bank that are preserved, or else those that are not. */
+static RegisterSet used_registers(const MirFunc *func, Bank bank, bool are_preserved)
+{
+    RegisterSet set = func->used[bank], preserved = preserved_registers(func, bank);
+    for (unsigned word = 0; word < COUNT_OF(set.words); word++)
+        set.words[word] &= are_preserved ? preserved.words[word] : ~preserved.words[word];
+    return set;
+}
+
+static uint32_t save_registers(Writer *w, Bank bank, uint32_t next_slot)
 {
     const MirFunc *func = w->func;
-    for (unsigned word = 0; mir_must_save(func, bank) && word < BANK_SIZE / 64; word++) {
-        uint64_t saved =
-            func->used[bank].words[word] & func->convention->preserved[bank].words[word];
-        for (; saved; saved &= saved - 1, next_slot += slot_size)
-            vec_push(w->arena, &w->saved,
-                     {bank * BANK_SIZE + 64 * word + trailing_zeros(saved), next_slot});
+    if (func->preserves_vgprs && bank == BANK_VGPR) {
+        RegisterSet set = func->used[bank];
+        set.words[0] &= ~low_mask(CHAIN_FIRST_VGPR);
+        return add_slots(w, &w->saved, bank, set, next_slot);
+    }
+    if (!mir_must_save(func, bank))
+        return next_slot;
+    return add_slots(w, &w->saved, bank, used_registers(func, bank, true), next_slot);
+}
+
+static bool calls_in_whole_wave(const MirFunc *func)
+{
+    vec_each (block, &func->blocks) {
+        vec_each (inst, &(*block)->insts) {
+            if ((*inst)->opcode == MIR_CALL && (*inst)->lanes == LANES_WHOLE_WAVE)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Code that runs in lanes which were off must keep what they hold, in any register that it or its
+ * callees may write.  Only a kernel or a shader knows that its unused ones hold nothing. */
+static uint32_t save_inactive_lanes(Writer *w, uint32_t next_slot)
+{
+    MirFunc *func = w->func;
+    bool surrounds_calls = func->has_strict_modes && calls_in_whole_wave(func);
+    if (!func->sets_exec && !surrounds_calls)
+        return next_slot;
+    Bank last = target_has(w->target, FEATURE_AGPRS) ? BANK_AGPR : BANK_VGPR;
+    for (Bank bank = BANK_VGPR; bank <= last; bank++) {
+        bool has_others = func->has_calls && (!func->is_entry || func->is_chained);
+        for (unsigned reg = 0; has_others && reg < func->limits[bank]; reg++) {
+            if (!set_has(&func->convention->preserved[bank], reg))
+                set_add(&func->used[bank], reg);
+        }
+        RegisterSet set = used_registers(func, bank, false);
+        if (func->sets_exec)
+            next_slot = add_slots(w, &w->saved_where_inactive, bank, set, next_slot);
+        if (surrounds_calls)
+            next_slot = add_slots(w, &w->saved_around_calls, bank, set, next_slot);
     }
     return next_slot;
 }
@@ -128,8 +201,9 @@ void lay_out_frame(Writer *w)
     if (frame->pointer == FRAME_POINTER)
         set_add(&func->used[BANK_SGPR], FRAME_POINTER);
     take_spare_vgprs(w);
-    uint32_t scalars = save_registers(w, BANK_SGPR, frame->slot_counts[BANK_SGPR], 1);
-    uint32_t end = save_registers(w, BANK_AGPR, save_registers(w, BANK_VGPR, frame->bytes, 4), 4);
+    uint32_t scalars = save_registers(w, BANK_SGPR, frame->slot_counts[BANK_SGPR]);
+    uint32_t end = save_registers(w, BANK_AGPR, save_registers(w, BANK_VGPR, frame->bytes));
+    end = save_inactive_lanes(w, end);
     uint32_t rows = take_lane_vgprs(w, scalars);
     for (unsigned reg = 0; func->has_strict_modes && reg < BANK_SIZE; reg++) {
         if (set_has(&func->inactive_vgprs, reg)) /* A callee saves these in all lanes too. */
@@ -138,7 +212,7 @@ void lay_out_frame(Writer *w)
     lay_out_agpr_slots(w);
     w->lane_offset = end;
     w->slot_offsets[BANK_SGPR] =
-        w->lane_offset + (func->is_entry ? 0 : 4 * w->lane_registers.count);
+        w->lane_offset + (keeps_inactive_lanes(func) ? 4 * w->lane_registers.count : 0);
     w->slot_offsets[BANK_VGPR] = w->slot_offsets[BANK_SGPR] + 4 * rows;
     w->slot_offsets[BANK_AGPR] =
         w->slot_offsets[BANK_VGPR] + 4 * (frame->slot_counts[BANK_VGPR] - w->agpr_slots);
@@ -180,8 +254,7 @@ static void write_row_access(Writer *w, bool stores, unsigned reg, uint32_t slot
     write_copy(w, exec, saved_exec);
 }
 
-static void write_scalar_access(Writer *w, bool stores, unsigned reg, uint32_t slot,
-                                unsigned pointer)
+void write_scalar_access(Writer *w, bool stores, unsigned reg, uint32_t slot, unsigned pointer)
 {
     uint32_t wave_size = w->target->wave_size;
     if (slot < w->lane_slots)
@@ -204,56 +277,4 @@ void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot)
     else
         write_frame_access(w, stores, reg, w->func->frame.pointer,
                            w->slot_offsets[bank] + 4 * (slot - skipped));
-}
-
-/* The caller may have anything in the lanes that are inactive now.  A pair of its own
- * holds exec meanwhile, since the spare one may be needed for the address. */
-static void transfer_lane_registers(Writer *w, bool stores)
-{
-    if (w->lane_registers.count == 0)
-        return;
-    Operand exec = mir_exec(w->target), saved = operand_register(CALLEE_SAVED_EXEC, exec.size);
-    set_add_range(&w->func->used[BANK_SGPR], CALLEE_SAVED_EXEC, exec.size);
-    write_simple(w, mir_mask_opcode(w->target, OP_S_OR_SAVEEXEC_B32), saved,
-                 mir_constant(w->target, UINT32_MAX), none);
-    for (uint32_t i = 0; i < w->lane_registers.count; i++)
-        write_frame_access(w, stores, w->lane_registers.data[i], STACK_POINTER,
-                           w->lane_offset + 4 * i);
-    write_simple(w, mir_mask_opcode(w->target, OP_S_MOV_B32), exec, saved, none);
-}
-
-static void transfer_saved_registers(Writer *w, bool stores)
-{
-    vec_each (saved, &w->saved) {
-        if (saved->reg < REG_VGPR0)
-            write_scalar_access(w, stores, saved->reg, saved->slot, STACK_POINTER);
-        else
-            write_frame_access(w, stores, saved->reg, STACK_POINTER, saved->slot);
-    }
-}
-
-void write_prologue(Writer *w)
-{
-    const MirFunc *func = w->func;
-    if (func->is_entry) {
-        write_scratch_set_up(w);
-        if (func->has_calls)
-            write_copy(w, sgpr(STACK_POINTER), stack_distance(w, func->frame.total_bytes));
-        return;
-    }
-    transfer_lane_registers(w, true);
-    transfer_saved_registers(w, true);
-    if (func->has_calls) {
-        write_copy(w, sgpr(FRAME_POINTER), sgpr(STACK_POINTER));
-        write_simple(w, OP_S_ADD_I32, sgpr(STACK_POINTER), sgpr(STACK_POINTER),
-                     stack_distance(w, func->frame.total_bytes));
-    }
-}
-
-void write_epilogue(Writer *w)
-{
-    if (w->func->has_calls)
-        write_copy(w, sgpr(STACK_POINTER), sgpr(FRAME_POINTER));
-    transfer_saved_registers(w, false);
-    transfer_lane_registers(w, false);
 }

@@ -50,13 +50,9 @@ void write_descriptor_copy(Writer *w, unsigned to, unsigned from)
                      none);
 }
 
-/* The lanes that are off may hold arguments for the next shader, in any VGPR. */
 void write_chain(Writer *w, const MirInst *inst)
 {
     const MirFunc *func = w->func;
-    if (func->is_chained && (w->lane_registers.count || func->frame.slot_counts[BANK_SGPR]))
-        fail(func->job, func->location,
-             "a shader in the middle of a chain cannot spill SGPRs or use whole wave mode");
     if (func->frame.descriptor != NO_REGISTER)
         write_descriptor_copy(w, CHAIN_SCRATCH_BUFFER, func->frame.descriptor);
     write_simple(w, mir_mask_opcode(w->target, OP_S_MOV_B32), mir_exec(w->target),

@@ -65,9 +65,10 @@ static void write_symbol(Writer *w, const MirInst *inst)
                                  is_indirect ? RELOCATION_GOTPCREL32_HI : RELOCATION_REL32_HI, 0));
 }
 
-static void write_exit(Writer *w, const MirInst *inst)
+static void write_exit(Writer *w, MirInst *inst)
 {
     if (w->func->chains && inst->opcode == MIR_TAIL_CALL) {
+        write_chain_epilogue(w, inst);
         write_chain(w, inst);
         return;
     }
@@ -127,9 +128,7 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         write_symbol(w, inst);
         break;
     case MIR_CALL:
-        write_simple(w, OP_S_SWAPPC_B64, operand_register(RETURN_ADDRESS, 2),
-                     operands[inst->result_count].operand, (Operand){0})
-            ->inst.marks = MARK_CALL;
+        write_call(w, inst);
         break;
     case MIR_TAIL_CALL:
     case MIR_RETURN:

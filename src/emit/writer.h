@@ -10,6 +10,8 @@ typedef struct {
     uint32_t slot; /* one for an SGPR, or an offset in the frame */
 } Saved;
 
+typedef VEC(Saved) SavedVec;
+
 /* A label of inline assembly, or a branch to one of another statement. */
 typedef struct {
     InlineLabel label;
@@ -29,7 +31,9 @@ typedef struct {
 
     IdVec lane_registers; /* the VGPRs whose lanes hold SGPRs */
     uint32_t lane_slots;  /* how many they have room for */
-    VEC(Saved) saved;
+    SavedVec saved;
+    SavedVec saved_where_inactive;        /* by a function that sets exec */
+    SavedVec saved_around_calls;          /* in whole wave mode */
     unsigned spare_pair, spare_vgprs[2];  /* the latter only if there are AGPRs */
     uint32_t slot_offsets[BANK_COUNT];    /* in the frame */
     uint32_t agpr_slots, first_slot_agpr; /* the first VGPR slots may be AGPRs */
@@ -41,6 +45,12 @@ static const Operand none = {0};
 static inline Operand sgpr(unsigned reg)
 {
     return operand_register(reg, 1);
+}
+
+/* For its caller, or for the next shader, which may find arguments in any lane of any VGPR. */
+static inline bool keeps_inactive_lanes(const MirFunc *func)
+{
+    return !func->is_entry || (func->is_chained && func->chains);
 }
 
 CodeInst *write_inst(Writer *w, unsigned opcode);
@@ -71,9 +81,14 @@ void write_scratch_set_up(Writer *w);
 
 /* frame.c */
 void lay_out_frame(Writer *w);
+void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot);
+void write_scalar_access(Writer *w, bool stores, unsigned reg, uint32_t slot, unsigned pointer);
+
+/* saves.c */
 void write_prologue(Writer *w);
 void write_epilogue(Writer *w);
-void write_slot_access(Writer *w, bool stores, unsigned reg, uint32_t slot);
+void write_chain_epilogue(Writer *w, MirInst *chain);
+void write_call(Writer *w, MirInst *call);
 
 /* shader.c */
 /* Loads PAL's scratch descriptor, or with two dwords only its address. */

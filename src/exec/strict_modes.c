@@ -131,12 +131,15 @@ static void require(Strict *strict, const MirInst *user, uint32_t id, LaneMode m
         if (is_beyond_phi && strict->func->registers.data[id].bank != BANK_VGPR)
             return;
         strict->must_repeat |= value->required != mode && value->required != LANES_WHOLE_WAVE;
+    } else if (value->is_from_inactive_lanes && definition && definition->opcode == MIR_CALL &&
+               !strict->func->passes_on_stack) {
+        definition->lanes = LANES_WHOLE_WAVE;
     } else if (!definition || !can_run_anywhere(definition)) {
         if (value->is_from_inactive_lanes)
-            refuse(
-                strict, user,
-                "whole wave mode is not supported through a call, an atomic operation, or inline "
-                "assembly that names VGPRs");
+            refuse(strict, user,
+                   "whole wave mode is not supported through an atomic operation, inline assembly "
+                   "that "
+                   "names VGPRs, or a call in a function that passes arguments on the stack");
         return;
     } else if (is_beyond_phi &&
                (definition->properties & MIR_READS_MEMORY || definition->opcode == MIR_ASSEMBLY)) {
@@ -283,12 +286,15 @@ static void set_aside(Strict *strict, const MirInst *inst, uint32_t start, uint3
     enum { LEFT_FOR_ALLOCATION = 16 };
     MirFunc *func = strict->func;
     unsigned size = func->registers.data[start].tuple_size, first = strict->first_vgpr;
+    unsigned left_above = LEFT_FOR_ALLOCATION - MIN(first, LEFT_FOR_ALLOCATION);
     for (;; first++) {
-        if (first + size + LEFT_FOR_ALLOCATION > func->limits[BANK_VGPR])
+        if (first + size + left_above > func->hard_limits[BANK_VGPR])
             refuse(strict, inst, "there are too few VGPRs for the values of inactive lanes");
         if (is_free(strict, first, size, position))
             break;
     }
+    func->limits[BANK_VGPR] = MAX(func->limits[BANK_VGPR], first + size + left_above);
+    func->total_vgpr_limit = MAX(func->total_vgpr_limit, func->limits[BANK_VGPR]);
     for (unsigned reg = first; reg < first + size; reg++)
         strict->busy_until[reg] = strict->values[start].last_use;
     set_add_range(&func->inactive_vgprs, first, size);
@@ -316,11 +322,12 @@ static void add_copy(Strict *strict, MirInstVec *insts, Operand to, Operand from
     vec_push(strict->arena, insts, copy);
 }
 
+/* A call's operand stays bound to its fixed register, to or from which it is copied at the call. */
 static void use_own_registers(const Strict *strict, MirOperand *operand)
 {
     operand->operand.value = own_register(strict, operand->operand.value).value;
     operand->operand.kind = OPERAND_REGISTER;
-    operand->flags = 0;
+    operand->flags &= MIR_FIXED;
 }
 
 /* Whether the active lanes have their values only in the ordinary register.  After a divergent

@@ -300,6 +300,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(BALLOT,        "amdgcn.ballot",        "N:b",   UNIFORM | CONVERGENT, ballot, 0) \
     X(BALLOT_ICMP,   "amdgcn.icmp",          "N:?U#", UNIFORM | CONVERGENT, ballot, 0) \
     X(BALLOT_FCMP,   "amdgcn.fcmp",          "N:GU#", UNIFORM | CONVERGENT, ballot, 0) \
+    X(IF_BREAK,      "amdgcn.if.break",      "N:bT",  UNIFORM | CONVERGENT, gather_lanes, 0) \
     X(INVERSE_BALLOT, "amdgcn.inverse.ballot", "b:N", DIVERGENT | CONVERGENT, inverse_ballot, 0)
 
 #define WAVE_REDUCTIONS(X) \
@@ -477,6 +478,8 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(DEMOTE,          "amdgcn.wqm.demote",        "v:b",  EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_KILL) \
     X(INIT_EXEC,       "amdgcn.init.exec",         "v:%",  EFFECT | CONVERGENT | LANE_MODE, init_exec, 0) \
     X(INIT_EXEC_FROM_INPUT, "amdgcn.init.exec.from.input", "v:w#", EFFECT | CONVERGENT | LANE_MODE, init_exec, 0) \
+    X(INIT_WHOLE_WAVE, "amdgcn.init.whole.wave",   "b:",   EFFECT | DIVERGENT | CONVERGENT | LANE_MODE, init_whole_wave, 0) \
+    X(REVIVE_LANES,    "wavec.revive.lanes",       "b:N",  EFFECT | DIVERGENT | CONVERGENT | LANE_MODE, revive_lanes, 0) \
     X(START_LANES,     "wavec.start.lanes",        "v:",   EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_START_LANES) \
     X(END_QUADS,       "wavec.end.quads",          "v:",   EFFECT | CONVERGENT | LANE_MODE, lane_mode, TARGET_END_QUADS) \
     X(LIVE_QUADS,      "wavec.live.quads",         "b:",   EFFECT | DIVERGENT | OWN_FRAME, live_mask, 0) \
@@ -486,6 +489,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(WWM,             "amdgcn.wwm",               "?:T",  CONVERGENT | OWN_FRAME, strict_mode, TARGET_LEAVE_WAVE) \
     X(STRICT_WWM,      "amdgcn.strict.wwm",        "?:T",  CONVERGENT | OWN_FRAME, strict_mode, TARGET_LEAVE_WAVE) \
     X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT | OWN_FRAME, strict_mode, TARGET_SET_INACTIVE) \
+    X(INACTIVE_ARGUMENT, "amdgcn.set.inactive.chain.arg", "I:TT", DIVERGENT | CONVERGENT | OWN_FRAME, inactive_argument, 0) \
     X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "Q:NrVVUQ", READS, intersect_ray, 0) \
     X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
     X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
@@ -522,6 +526,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(STREAM_ADD,      "amdgcn.ds.add.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_ADD_GS_REG_RTN) \
     X(STREAM_SUB,      "amdgcn.ds.sub.gs.reg.rtn", "N:w#", WRITES | DIVERGENT, stream_register, OP_DS_SUB_GS_REG_RTN) \
     X(CHAIN,           "amdgcn.cs.chain",          "v:pN??#*", WRITES | CONVERGENT | OWN_FRAME, chain, 0) \
+    X(RELOCATED,       "amdgcn.reloc.constant",    "w:m",  PURE, relocated_constant, 0) \
     X(IMPLICIT_BUFFER, "amdgcn.implicit.buffer.ptr", "4:", PURE, implicit_buffer, 0)
 // clang-format on
 

@@ -63,9 +63,9 @@ static bool is_type_suffix(Str word)
 {
     if (str_starts_with(word, STR("sl_")) || str_starts_with(word, STR("s_")))
         return true;
-    /* tinygrad spells types out, and LLVM accepts that. */
+    /* tinygrad spells types out, and LLVM accepts that.  Some write pf for a flat pointer. */
     if (str_is(word, "half") || str_is(word, "bfloat") || str_is(word, "float") ||
-        str_is(word, "double"))
+        str_is(word, "double") || str_is(word, "pf"))
         return true;
     if (str_starts_with(word, STR("bf")))
         word = str_skip(word, 1);

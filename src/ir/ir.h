@@ -141,11 +141,16 @@ static inline bool convention_is_chained(Convention convention)
     return convention == CONVENTION_CS_CHAIN || convention == CONVENTION_CS_CHAIN_PRESERVE;
 }
 
+/* Whether it has amdgpu_gfx's registers. */
+static inline bool convention_is_gfx(Convention convention)
+{
+    return convention == CONVENTION_GFX || convention == CONVENTION_GFX_WHOLE_WAVE;
+}
+
 /* A function that shaders call or jump to. */
 static inline bool convention_serves_shaders(Convention convention)
 {
-    return convention == CONVENTION_GFX || convention == CONVENTION_GFX_WHOLE_WAVE ||
-           convention_is_chained(convention);
+    return convention_is_gfx(convention) || convention_is_chained(convention);
 }
 
 /* C's convention, which amdgpu_gfx differs from only in its registers, under any of its names. */
@@ -416,7 +421,7 @@ struct IrModule {
     Location triple_location;
     Str assembly;                 /* "module asm" */
     Str pal_metadata;             /* the MessagePack of !amdgpu.pal.metadata.msgpack */
-    Location pal_registers;       /* of the older !amdgpu.pal.metadata; without a source if none */
+    IdVec pal_registers;          /* the older !amdgpu.pal.metadata: numbers and values in turn */
     uint32_t code_object_version; /* 4, 5, 6, or 0 if not given */
     uint32_t opencl_version[2];
     VEC(Str) printf_formats;
@@ -551,7 +556,7 @@ static inline IrBlock *ir_block_of_use(const IrValue *user, uint32_t index)
 static inline bool ir_is_entry_point(const IrGlobal *function)
 {
     Convention convention = function->signature.convention;
-    return convention_is_launched(convention) || convention == CONVENTION_CS_CHAIN;
+    return convention_is_launched(convention) || convention_is_chained(convention);
 }
 
 static inline bool ir_is_shader(const IrGlobal *function)

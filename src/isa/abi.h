@@ -7,6 +7,14 @@ enum { RETURN_ADDRESS = 30, STACK_POINTER = 32, FRAME_POINTER = 33 };
 
 enum { STACK_ALIGNMENT = 16 }; /* of the stack pointer at a call, for one lane */
 
+/* Pairs of SGPRs that no convention preserves, so that an epilogue restores nothing there. */
+enum {
+    CALLEE_SPARE_PAIR = 40,
+    TAIL_CALL_TARGET = 42,
+    CALLEE_SAVED_EXEC = 44,
+    CALLEE_PAIRS_END = 46
+};
+
 /* A chain passes exec, and the scratch buffer, in these SGPRs, and its arguments from this VGPR. */
 enum { CHAIN_EXEC = 44, CHAIN_SCRATCH_BUFFER = 48, CHAIN_FIRST_VGPR = 8 };
 

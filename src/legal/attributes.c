@@ -68,7 +68,7 @@ static uint32_t read_workgroup_size(const IrFunc *func, const Target *target)
 {
     Convention convention = func->global->signature.convention;
     bool is_graphics = ir_is_entry_point(func->global) && convention != CONVENTION_KERNEL &&
-                       convention != CONVENTION_CS && convention != CONVENTION_CS_CHAIN;
+                       convention != CONVENTION_CS && !convention_is_chained(convention);
     uint32_t least = 1, most = is_graphics ? target->wave_size : LARGEST_WORKGROUP;
     const uint32_t *required = func->global->required_workgroup_size;
     uint64_t product = (uint64_t)required[0] * required[1] * required[2];

@@ -96,14 +96,15 @@ enum {
     TARGET_WRITE_INDEXED, /* of those and a dword; gives the new tuple */
     TARGET_GROUP_HINT,
     TARGET_STRATEGY_HINT,
-    TARGET_SET_EXEC, /* the first of the lane modes */
+    TARGET_SET_EXEC,     /* the first of the lane modes */
+    TARGET_RESTORE_EXEC, /* after a call that may kill */
     TARGET_START_LANES,
     TARGET_END_QUADS,
     TARGET_KILL, /* of the lanes for which its operand is false */
     TARGET_LIVE_MASK,
-    TARGET_SET_INACTIVE,
-    TARGET_LEAVE_WAVE,  /* a copy of what is computed in whole wave mode */
-    TARGET_LEAVE_QUADS, /* likewise in strict whole quad mode */
+    TARGET_SET_INACTIVE, /* from a value, or from the VGPR that a field names */
+    TARGET_LEAVE_WAVE,   /* a copy of what is computed in whole wave mode */
+    TARGET_LEAVE_QUADS,  /* likewise in strict whole quad mode */
 };
 
 /* Whether it is one of those that change or ask which lanes run; see select/lane_modes.c. */
@@ -178,7 +179,8 @@ typedef struct {
     uint16_t input_sgprs, input_vgprs, result_sgprs, result_vgprs;
     uint32_t pixel_inputs_enabled, pixel_inputs_addressed;
     bool chains;
-    bool uses_quads, kills, has_strict_modes; /* these and the next hold for any function */
+    bool uses_quads, kills, has_strict_modes; /* these and the rest hold for any function */
+    bool sets_exec;
     bool loads_images, loads_constants;
 } ShaderFacts;
 
@@ -206,7 +208,7 @@ typedef struct {
 static inline unsigned shader_leading_sgprs(const Legal *legal)
 {
     const Target *target = legal->target;
-    if (legal->func->global->signature.convention == CONVENTION_CS_CHAIN)
+    if (convention_is_chained(legal->func->global->signature.convention))
         return 0;
     bool gets_scratch = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) &&
                         !target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH) &&

@@ -57,6 +57,7 @@ const LegalOp legal_ops[IR_OP_COUNT] = {
     [IR_SIGNED_FIELD] = {DWORD,            DWORD,   3, 3},
     [IR_MACHINE]      = {VALUE,            VALUE,   0, SLOT_COUNT - SLOT_SRC0, FOLLOWS_MODE},
     [IR_SECOND]       = {MASK,             NUMBER,  1, 1},
+    [IR_RELOCATED]    = {DWORD,            0,       0, 0},
     [IR_SYMBOL]       = {NUMBER,           DWORD,   1, 1},
     [IR_BALLOT]       = {NUMBER,           MASK,    1, 1},
     [IR_AS_MASK]      = {MASK,             NUMBER,  1, 1},

@@ -54,7 +54,7 @@ static void merge_properties(Linker *linker, const IrModule *input)
         memcpy(program->opencl_version, input->opencl_version, sizeof input->opencl_version);
     if (!program->pal_metadata.size)
         program->pal_metadata = input->pal_metadata;
-    if (!program->pal_registers.source)
+    if (!program->pal_registers.count)
         program->pal_registers = input->pal_registers;
     vec_each (format, &input->printf_formats)
         vec_push(linker->arena, &program->printf_formats, *format);

@@ -18,7 +18,7 @@ typedef struct {
 
 static Assigner argument_assigner(const Target *target, Convention convention)
 {
-    if (convention == CONVENTION_GFX)
+    if (convention_is_gfx(convention))
         return (Assigner){.sgpr = 4, .vgpr_end = 32};
     return (Assigner){.sgpr = target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? 0 : 4,
                       .vgpr_end = 31,
@@ -131,7 +131,7 @@ static bool returns_in_memory(Lowering *l, const IrSignature *signature)
 {
     enum { GFX_RESULT_VGPRS = 136 };
     return travelling_dwords(l, signature->result.type) >
-           (signature->convention == CONVENTION_GFX ? GFX_RESULT_VGPRS : RESULT_VGPRS);
+           (convention_is_gfx(signature->convention) ? GFX_RESULT_VGPRS : RESULT_VGPRS);
 }
 
 static Place result_place(Address address)
@@ -151,22 +151,35 @@ static IrValue *receive_dword(Lowering *l, Assigner *assigner, bool is_scalar)
     return is_scalar ? read_first_lane(b, dword) : dword;
 }
 
-static void check_convention(Lowering *l, const IrSignature *signature)
+/* Returns the first parameter that is passed: a whole-wave function makes its own first one. */
+static uint32_t check_convention(Lowering *l, const IrSignature *signature)
 {
     Convention convention = signature->convention;
-    if (!convention_is_callable(convention))
+    bool is_whole_wave = convention == CONVENTION_GFX_WHOLE_WAVE;
+    if (!is_whole_wave && !convention_is_callable(convention))
         build_fail(&l->builder, "calling convention %u is not supported here", convention);
+    if (is_whole_wave &&
+        (!signature->param_count || signature->params[0].type != TYPE_I1 || signature->is_variadic))
+        build_fail(&l->builder,
+                   "a whole-wave function takes an i1 first, and no variable arguments");
+    return is_whole_wave;
 }
 
 void lower_parameters(Lowering *l)
 {
     Builder *b = &l->builder;
     const IrSignature *signature = &b->func->global->signature;
-    check_convention(l, signature);
+    uint32_t first = check_convention(l, signature);
     Assigner assigner = argument_assigner(b->target, signature->convention);
+    if (b->legal->shader.sets_exec)
+        l->callers_lanes = build_active_lanes(b);
+    if (b->legal->shader.sets_exec && returns_in_memory(l, signature))
+        build_fail(b, "a function that sets exec must return its result in registers");
+    if (signature->convention == CONVENTION_GFX_WHOLE_WAVE)
+        set_part(l, b->func->arguments[0], build_whole_wave(b));
     if (returns_in_memory(l, signature))
         l->result_address = receive_dword(l, &assigner, false);
-    for (uint32_t i = 0; i < signature->param_count; i++) {
+    for (uint32_t i = first; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
         if (param->flags & PARAM_BYVAL) {
             set_address(l, b->func->arguments[i],
@@ -270,7 +283,7 @@ static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrV
 {
     const IrSignature *signature = &source->call->signature;
     const Place *aside = source->call->must_tail ? copy_byval_aside(l, source) : NULL;
-    for (uint32_t i = 0; i < signature->fixed_count; i++) {
+    for (uint32_t i = check_convention(l, signature); i < signature->fixed_count; i++) {
         const IrParam *param = &signature->params[i];
         IrValue *argument = source->operands[i + 1];
         if (param->flags & PARAM_BYVAL) {
@@ -288,6 +301,12 @@ static void pass_arguments(Lowering *l, BoundCall *call, Assigner *assigner, IrV
         send_dword(l, call, assigner, false, build_extract(&l->builder, rest, i, 1));
 }
 
+/* Whether exec must be set before the return. */
+static bool returns_other_lanes(const Legal *legal)
+{
+    return legal->shader.sets_exec || legal->shader.kills;
+}
+
 static bool is_in_tail_position(Lowering *l, const IrValue *call)
 {
     const IrSignature *own = &l->builder.func->global->signature, *callee = &call->call->signature;
@@ -295,8 +314,8 @@ static bool is_in_tail_position(Lowering *l, const IrValue *call)
     if (!call->call->is_tail || ir_is_entry_point(l->builder.func->global) || next->op != IR_RET ||
         callee->is_variadic)
         return false;
-    if ((own->convention == CONVENTION_GFX) != (callee->convention == CONVENTION_GFX) ||
-        own->convention == CONVENTION_GFX || returns_in_memory(l, callee))
+    if (convention_is_gfx(own->convention) || convention_is_gfx(callee->convention) ||
+        returns_in_memory(l, callee) || returns_other_lanes(l->builder.legal))
         return false;
     return next->operand_count == 0 ||
            (next->operands[0] == call && own->result.flags == callee->result.flags);
@@ -347,12 +366,14 @@ static void lower_must_tail(Lowering *l, BoundCall *call, IrValue *source)
     Convention convention = source->call->signature.convention;
     Assigner assigner = argument_assigner(b->target, convention);
     assigner.stack_top = input_value(l, INPUT_FRAME);
+    if (returns_other_lanes(b->legal))
+        build_fail(b, "a function that kills lanes or sets exec cannot make a musttail call");
     if (source->next->op != IR_RET)
         build_fail(b, "a musttail call must be followed by a return");
     if (l->result_address)
         send_dword(l, call, &assigner, false, l->result_address);
     pass_arguments(l, call, &assigner, source);
-    if (convention != CONVENTION_GFX)
+    if (!convention_is_gfx(convention))
         pass_inputs(l, call, b->legal->plan->inputs);
     bind_operand(b, call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
     call->bindings.is_tail = call->bindings.callee;
@@ -375,7 +396,6 @@ void lower_call(Lowering *l, IrValue *source)
 {
     Builder *b = &l->builder;
     const IrSignature *signature = &source->call->signature;
-    check_convention(l, signature);
     BoundCall call = {
         .bindings = {.callee = plan_callee(source), .convention = signature->convention}};
     if (call.bindings.callee && ir_is_entry_point(call.bindings.callee))
@@ -398,7 +418,7 @@ void lower_call(Lowering *l, IrValue *source)
         send_dword(l, &call, &assigner, false, address_value(l, result, false));
     }
     pass_arguments(l, &call, &assigner, source);
-    if (signature->convention != CONVENTION_GFX && !ir_is_shader(b->func->global))
+    if (!convention_is_gfx(signature->convention) && !ir_is_shader(b->func->global))
         pass_inputs(
             l, &call,
             plan_call_inputs(b->legal->module, call.bindings.callee, source->call->attributes));
@@ -426,6 +446,10 @@ void lower_return(Lowering *l, IrValue *ret)
     if (!ir_is_entry_point(function) && !l->tail_call) {
         bind_operand(b, &call, RETURN_ADDRESS, input_value(l, INPUT_RETURN_ADDRESS));
         bind_result(l, &call, ret);
+        if (l->callers_lanes)
+            bind_operand(b, &call, CALLEE_SAVED_EXEC, l->callers_lanes);
+        if (b->legal->shader.kills)
+            build_exact_mode(b);
     }
     build_bound(b, IR_RET, &call);
 }

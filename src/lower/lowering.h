@@ -48,6 +48,7 @@ typedef struct {
     Repeats repeats;
     IrValue *result_address;     /* where a result too large for registers goes */
     IrValue *variable_arguments; /* a flat pointer, in a function that has them */
+    IrValue *callers_lanes;      /* in a called function that sets exec */
     const IrValue *tail_call;
     const IrBlock *m0_block; /* where inline assembly last named m0 without declaring it */
     IrValue **lds_addresses; /* in a called function, by their column in the table */
@@ -228,6 +229,12 @@ IrValue *fixed_shuffle(Lowering *l, const IrValue *address, IrValue *data);
 /* graphics/live_lanes.c: enters or leaves a strict mode.  `inactive` is only for
  * TARGET_SET_INACTIVE. */
 IrValue *build_mode_change(Builder *b, unsigned operation, IrValue *dword, IrValue *inactive);
+/* Leaves only the live lanes in exec. */
+void build_exact_mode(Builder *b);
+/* An integer with a bit for each. */
+IrValue *build_active_lanes(Builder *b);
+/* Turns all lanes on, at a function's start.  Returns the mask of those that were on. */
+IrValue *build_whole_wave(Builder *b);
 
 /* The routines that ir/intrinsic_list.h names. */
 #define DECLARE_ROUTINE(constant, name, signature, properties, routine, detail) \

@@ -182,9 +182,12 @@ typedef struct {
     bool verifies;                        /* allocation is to be replayed and checked */
     bool ends_kernel;                     /* a callee whose callers need no VGPRs afterwards */
     bool reaches_stack;                   /* has an access to private memory */
+    bool passes_on_stack;                 /* some argument of a call */
     bool may_use_agprs;                   /* for spills, and for what scheduling asks */
     bool needs_agprs;                     /* as scheduled, its vectors do not fit the VGPRs */
     bool is_chained, chains;              /* a shader that another jumps to; one that jumps on */
+    bool preserves_vgprs;                 /* a chained shader, for those after it */
+    bool sets_exec;                       /* a callee that may run in more lanes than its caller */
     bool is_part;                         /* a shader that falls through to an epilog */
     bool changes_lanes, has_strict_modes; /* within a block */
     bool changes_float_mode;
@@ -211,18 +214,17 @@ typedef struct {
     RegisterSet used[BANK_COUNT]; /* set by allocation */
 } MirFunc;
 
-/* Pairs of SGPRs that no convention preserves, so that an epilogue restores nothing there. */
-enum {
-    CALLEE_SPARE_PAIR = 40,
-    TAIL_CALL_TARGET = 42,
-    CALLEE_SAVED_EXEC = 44,
-    CALLEE_PAIRS_END = 46
-};
-
 /* Unless inline assembly names one of the two. */
 static inline unsigned mir_usual_spare_pair(const MirFunc *func)
 {
     return func->is_entry ? target_allocatable_sgprs(func->target) - 2 : CALLEE_SPARE_PAIR;
+}
+
+/* Where the prologue moves a shader's argument that arrives in the stack pointer, or 0.  The SGPR
+ * right after the arguments may hold the wave's offset in scratch memory. */
+static inline unsigned mir_displaced_input(const MirFunc *func)
+{
+    return func->has_calls && func->input_sgprs > STACK_POINTER ? func->input_sgprs + 1 : 0;
 }
 
 /* What -max-spills counts. */
@@ -278,6 +280,13 @@ static inline Bank bank_of_register(unsigned reg)
 static inline bool is_virtual(const MirOperand *operand)
 {
     return operand->operand.kind == OPERAND_VIRTUAL;
+}
+
+/* In whole wave mode, a call's argument or result has a VGPR of its own besides the fixed one. */
+static inline bool mir_is_copied_at_call(const MirOperand *operand)
+{
+    return operand->operand.kind == OPERAND_REGISTER && operand->flags & MIR_FIXED &&
+           operand->reg >= REG_VGPR0 && operand->operand.value != operand->reg;
 }
 
 static inline Bank mir_bank(const MirFunc *func, Operand operand)

@@ -26,7 +26,10 @@ static void verify_physical(const Verifier *v, Operand operand, bool is_result)
                      "this register cannot be written");
     verifier_require(v, bank != BANK_AGPR || func->has_bank[bank],
                      "a function that uses AGPRs lists one among its 'registers'");
-    if (!is_general_register(operand) || is_allocated(v, bank))
+    /* set.inactive.chain.arg reads only lanes that no value lives in. */
+    bool reads_inactive_lanes = func->is_chained && !is_result && bank == BANK_VGPR &&
+                                v->inst->opcode == OP_V_CNDMASK_B32 && v->inst->lanes;
+    if (!is_general_register(operand) || is_allocated(v, bank) || reads_inactive_lanes)
         return;
     for (unsigned i = 0; i < operand.size; i++)
         verifier_require(

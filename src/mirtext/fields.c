@@ -91,6 +91,7 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(shader.pixel_inputs_addressed);
     NOTE(shader.chains);
     NOTE(shader.uses_quads);
+    NOTE(shader.sets_exec);
     NOTE(shader.kills);
     NOTE(shader.has_strict_modes);
     NOTE(shader.loads_images);
@@ -200,10 +201,13 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE(has_calls);
     NOTE(ends_kernel);
     NOTE(reaches_stack);
+    NOTE(passes_on_stack);
     NOTE(may_use_agprs);
     NOTE(needs_agprs);
     NOTE(is_chained);
     NOTE(chains);
+    NOTE(preserves_vgprs);
+    NOTE(sets_exec);
     NOTE(is_part);
     NOTE(changes_lanes);
     NOTE(has_strict_modes);
@@ -286,12 +290,12 @@ void note_mir_operand(Notes *notes, MirOperand *it, MirOperand usual_operand)
     const MirOperand *usual = &usual_operand;
     note_operand(notes, &it->operand, &usual->operand);
     NOTE_UP_TO(slot, SLOT_NEXT_ADDRESS);
-    if (!is_virtual(it) && !notes_are_read(notes)) /* What it asked of the allocator is settled. */
+    /* What it asked of the allocator is settled, but a call may have yet to copy it. */
+    if (!is_virtual(it) && !notes_are_read(notes) && !mir_is_copied_at_call(it))
         return;
-    if (is_virtual(it))
-        note_fixed_register(notes, it, &usual_operand);
-    NOTE_FLAGS(flags, is_virtual(it) ? "fixed early tied accumulator" : "");
-    NOTE_UP_TO(reg, is_virtual(it) ? REG_COUNT : 0);
+    note_fixed_register(notes, it, &usual_operand);
+    NOTE_FLAGS(flags, is_virtual(it) ? "fixed early tied accumulator" : "fixed");
+    NOTE_UP_TO(reg, is_virtual(it) || usual->reg ? REG_COUNT : 0);
 }
 
 void note_code(Notes *notes, Code *it)

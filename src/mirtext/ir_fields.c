@@ -125,6 +125,7 @@ static void note_detail_as_read(MirText *text, Notes *notes, const IrValue *valu
         notes_text(notes, "global", value->global->name);
         break;
     case IR_METADATA:
+    case IR_RELOCATED:
         notes_text(notes, "text", value->text ? *value->text : (Str){0});
         break;
     case IR_ASM:

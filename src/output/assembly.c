@@ -281,6 +281,14 @@ static void print_data(Writer *writer)
     }
 }
 
+static void print_register_list(const Tree *registers, Buffer *out)
+{
+    for (uint32_t i = 0; i < registers->items.count; i++)
+        buffer_format(out, "%s0x%x", i ? "," : "\t.amd_amdgpu_pal_metadata ",
+                      (uint32_t)registers->items.data[i]->integer);
+    buffer_char(out, '\n');
+}
+
 static void print_metadata(Writer *writer, const char *directive, const Tree *tree)
 {
     buffer_format(&writer->out, "\t.%s\n", directive);
@@ -342,6 +350,8 @@ Str output_assembly(const CompiledModule *compiled)
         lines_print_sections(writer.lines, out);
     if (target->os == OS_AMDHSA)
         print_metadata(&writer, "amdgpu_metadata", hsa_metadata(compiled));
+    else if (pal_lists_registers(compiled))
+        print_register_list(pal_register_list(compiled), out);
     else if (target->os == OS_AMDPAL)
         print_metadata(&writer, "amdgpu_pal_metadata", pal_metadata(compiled));
     buffer_char(out, '\0');

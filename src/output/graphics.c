@@ -9,13 +9,13 @@ enum { DESCRIPTOR_RSRC1 = 12, DESCRIPTOR_RSRC2 = 13, DESCRIPTOR_PROPERTIES = 14 
 
 /* The first stands for every other convention. */
 static const Stage stages[] = {
-    {CONVENTION_CS, ".cs", COMPUTE_PGM_RSRC1, 0, 0, COMPUTE_DISPATCH_INITIATOR, 15},
-    {CONVENTION_PS, ".ps", 0x2c0a, 25, 0, SPI_PS_IN_CONTROL, 15},
-    {CONVENTION_VS, ".vs", 0x2c4a, 27, 0, VGT_SHADER_STAGES_EN, 23},
-    {CONVENTION_GS, ".gs", 0x2c8a, 25, 27, VGT_SHADER_STAGES_EN, 22},
-    {CONVENTION_ES, ".es", 0x2cca, 0, 0, 0, 0},
-    {CONVENTION_HS, ".hs", 0x2d0a, 24, 26, VGT_SHADER_STAGES_EN, 21},
-    {CONVENTION_LS, ".ls", 0x2d4a, 0, 0, 0, 0},
+    {CONVENTION_CS, ".cs", COMPUTE_PGM_RSRC1, 0, 0, COMPUTE_DISPATCH_INITIATOR, 15, 6},
+    {CONVENTION_PS, ".ps", 0x2c0a, 25, 0, SPI_PS_IN_CONTROL, 15, 5},
+    {CONVENTION_VS, ".vs", 0x2c4a, 27, 0, VGT_SHADER_STAGES_EN, 23, 4},
+    {CONVENTION_GS, ".gs", 0x2c8a, 25, 27, VGT_SHADER_STAGES_EN, 22, 3},
+    {CONVENTION_ES, ".es", 0x2cca, 0, 0, 0, 0, 2},
+    {CONVENTION_HS, ".hs", 0x2d0a, 24, 26, VGT_SHADER_STAGES_EN, 21, 1},
+    {CONVENTION_LS, ".ls", 0x2d4a, 0, 0, 0, 0, 0},
 };
 
 Program describe_program(const CompiledModule *compiled, const CompiledFunction *function)

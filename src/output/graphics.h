@@ -36,6 +36,7 @@ typedef struct {
     uint8_t wgp_mode_bit;
     uint16_t wave32_register;
     uint8_t wave32_bit;
+    uint8_t position; /* in the pipeline, with compute last */
 } Stage;
 
 typedef struct {

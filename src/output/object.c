@@ -300,7 +300,7 @@ Object *output_object(const CompiledModule *compiled)
 {
     Job *job = compiled->job;
     const IrModule *module = compiled->module;
-    if (module->assembly.size)
+    if (module->assembly.size || pal_lists_registers(compiled))
         return assemble_text(compiled);
     check_size(compiled);
     Writer writer = {.compiled = compiled,

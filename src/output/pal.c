@@ -135,10 +135,6 @@ Tree *pal_metadata(const CompiledModule *compiled)
     Arena *arena = &job->arena;
     Location location = {compiled->module->source, NO_OFFSET};
     Str given = compiled->module->pal_metadata;
-    if (!given.size && compiled->module->pal_registers.source)
-        fail(job, compiled->module->pal_registers,
-             "PAL metadata as a list of registers is not supported; use "
-             "!amdgpu.pal.metadata.msgpack");
     Tree *root = given.size ? tree_read_msgpack(job, location, given) : tree_new(arena, TREE_MAP);
     Tree *pipelines =
         root->kind == TREE_MAP ? member(arena, root, "amdpal.pipelines", TREE_ARRAY) : NULL;
@@ -163,4 +159,36 @@ Tree *pal_metadata(const CompiledModule *compiled)
     }
     sort_maps(root);
     return root;
+}
+
+bool pal_lists_registers(const CompiledModule *compiled)
+{
+    const IrModule *module = compiled->module;
+    return compiled->target->os == OS_AMDPAL && module->pal_registers.count &&
+           !module->pal_metadata.size;
+}
+
+/* In this form a stage's resources are registers too.  Source: llc 22's output. */
+Tree *pal_register_list(const CompiledModule *compiled)
+{
+    enum { USED_VGPRS = 0x10000021, USED_SGPRS = 0x10000028, SCRATCH_SIZE = 0x10000044 };
+    Arena *arena = &compiled->job->arena;
+    const IdVec *given = &compiled->module->pal_registers;
+    Tree *pipeline = tree_new(arena, TREE_MAP);
+    for (uint32_t i = 0; i + 1 < given->count; i += 2)
+        set_register_bits(arena, pipeline, given->data[i], given->data[i + 1]);
+    for (uint32_t i = 0; i < compiled->function_count; i++) {
+        const CompiledFunction *function = &compiled->functions[i];
+        if (!function->code->is_entry)
+            continue;
+        Program program = describe_program(compiled, function);
+        unsigned stage = program.stage->position;
+        set_registers(arena, pipeline, function, program);
+        set_register_bits(arena, pipeline, USED_VGPRS + stage, MAX(total_vgprs(function), 1));
+        set_register_bits(arena, pipeline, USED_SGPRS + stage, MAX(total_sgprs(function), 1));
+        set_register_bits(arena, pipeline, SCRATCH_SIZE + stage,
+                          (uint32_t)align_up(program.scratch_bytes, 16));
+    }
+    sort_maps(pipeline);
+    return member(arena, pipeline, ".registers", TREE_MAP);
 }

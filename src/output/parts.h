@@ -71,6 +71,9 @@ Tree *hsa_metadata(const CompiledModule *compiled);
 
 /* pal.c */
 Tree *pal_metadata(const CompiledModule *compiled);
+/* Whether the module asks for PAL's older form instead: a map from registers to their values. */
+bool pal_lists_registers(const CompiledModule *compiled);
+Tree *pal_register_list(const CompiledModule *compiled);
 
 /* mesa.c */
 /* Pairs of a register and its value, for .AMDGPU.config. */

@@ -57,6 +57,12 @@ uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
     return is_known_body(callee) ? used : used | undenied_inputs(callee, attributes);
 }
 
+bool plan_call_may_kill(const ModulePlan *plan, const IrValue *call)
+{
+    const IrGlobal *callee = plan_callee(call);
+    return callee ? plan->functions[callee->index].may_kill : plan->indirect_calls_may_kill;
+}
+
 bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function)
 {
     const FunctionPlan *own = &plan->functions[function->index];
@@ -180,6 +186,7 @@ static void note_intrinsic(Scan *scan, IrValue *call)
     [INTRINSIC_##constant] = (detail),
     static const uint8_t details[] = {INPUT_INTRINSICS(INPUT_DETAIL)};
     scan->function->has_d16_erratum |= meets_d16_erratum(scan, call);
+    scan->function->may_kill |= call->kind == INTRINSIC_KILL || call->kind == INTRINSIC_DEMOTE;
     if (call->kind == INTRINSIC_IMPLICITARG_PTR)
         vec_push(scan->arena, &scan->hidden_pointers, call);
     if (intrinsic_is(call->kind, INTRINSIC_IS_INPUT))
@@ -270,15 +277,28 @@ static void inherit_from_callees(Arena *arena, ModulePlan *plan)
             if (callee->inputs & ~caller->inputs || callee->hidden_words & ~caller->hidden_words ||
                 callee->needs_flat_scratch > caller->needs_flat_scratch ||
                 callee->changes_float_mode > caller->changes_float_mode ||
-                callee->lds_demand > caller->lds_demand)
+                callee->may_kill > caller->may_kill || callee->lds_demand > caller->lds_demand)
                 vec_push(arena, &pending, *caller_index);
             caller->inputs |= callee->inputs;
             caller->hidden_words |= callee->hidden_words;
             caller->needs_flat_scratch |= callee->needs_flat_scratch;
             caller->changes_float_mode |= callee->changes_float_mode;
+            caller->may_kill |= callee->may_kill;
             caller->lds_demand = MAX(caller->lds_demand, callee->lds_demand);
         }
     }
+}
+
+static void inherit_indirect_kills(Arena *arena, ModulePlan *plan)
+{
+    FunctionPlan *end = plan->functions + plan->module->globals.count;
+    for (const FunctionPlan *function = plan->functions; function < end; function++)
+        plan->indirect_calls_may_kill |= function->may_kill && function->has_address_taken;
+    if (!plan->indirect_calls_may_kill)
+        return;
+    for (FunctionPlan *function = plan->functions; function < end; function++)
+        function->may_kill |= function->calls_indirectly;
+    inherit_from_callees(arena, plan);
 }
 
 /* Of the 16 user SGPRs, those that neither scratch nor a pointer may need. */
@@ -363,6 +383,7 @@ ModulePlan *plan_module(Job *job, IrModule *module, const Target *target,
         scan_global(&scan, *global);
     plan_lds(job, plan, target);
     inherit_from_callees(arena, plan);
+    inherit_indirect_kills(arena, plan);
     vec_each (global, &module->globals) {
         if ((*global)->body && (*global)->signature.convention == CONVENTION_KERNEL)
             lay_out_arguments(job, plan, target, *global);

@@ -91,6 +91,7 @@ typedef struct {
     uint32_t hidden_words;   /* those that it may read */
     bool needs_flat_scratch; /* may reach the stack through a flat pointer */
     bool changes_float_mode;
+    bool may_kill;
     bool uses_dynamic_lds;
     LdsDemand lds_demand;
 
@@ -115,6 +116,7 @@ typedef struct {
     LdsHome *lds_homes;        /* likewise */
     const IrGlobal *lds_table; /* of addresses, with a row for each kernel that needs one */
     uint32_t lds_table_columns;
+    bool indirect_calls_may_kill;
     VEC(const IrGlobal *) lds_symbols; /* the variables that the driver is told of */
 } ModulePlan;
 
@@ -133,6 +135,8 @@ uint32_t plan_call_inputs(const ModulePlan *plan, const IrGlobal *callee,
                           const IrAttributes *attributes);
 /* Whether it is only ever the last thing that a kernel does, and so need preserve no VGPRs. */
 bool plan_ends_kernels(const ModulePlan *plan, const IrGlobal *function);
+/* Whether lanes may be missing from exec when the call returns. */
+bool plan_call_may_kill(const ModulePlan *plan, const IrValue *call);
 /* The function that a call names, through aliases, or NULL. */
 const IrGlobal *plan_callee(const IrValue *call);
 

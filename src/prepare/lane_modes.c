@@ -5,6 +5,8 @@
  * A kill takes lanes out of it, and is otherwise a branch to the return, so exec masks need not
  * know of it.  A demoted lane runs on as a helper while anything in its quad lives.
  *
+ * A called function returns without the lanes that it has killed, and its caller kills them again.
+ *
  * exec/lane_switches.c keeps helpers from storing, and exec/strict_modes.c does whole wave mode.
  */
 #include "analysis/loops.h"
@@ -43,9 +45,9 @@ static bool needs_quads(const Legal *legal, const IrValue *value)
 }
 
 static IrValue *insert_intrinsic(IrFunc *func, IrBlock *block, IrValue *before, Intrinsic intrinsic,
-                                 TypeId type)
+                                 TypeId type, IrValue *operand)
 {
-    IrValue *call = ir_create(func, block, before, IR_INTRINSIC, type, 0, NULL);
+    IrValue *call = ir_create(func, block, before, IR_INTRINSIC, type, operand != NULL, &operand);
     call->kind = intrinsic;
     call->global = func->global;
     return call;
@@ -90,32 +92,62 @@ static void note_message(Survey *survey, IrValue *message)
     survey->last_message = message;
 }
 
+/* The first block from `first` on that every lane passes once. */
+static IrBlock *next_common_block(const IrFunc *func, const IrBlock *first)
+{
+    uint32_t reach = 0;
+    IrBlock **block = func->blocks.data;
+    for (; (*block)->index < MAX(first->index, reach) || (*block)->loop; block++) {
+        vec_each (successor, &(*block)->successors)
+            reach = MAX(reach, (*successor)->index);
+    }
+    return *block;
+}
+
+static void note_exec_setter(Survey *survey, IrValue *call)
+{
+    IrFunc *func = survey->legal->func;
+    if (survey->legal->shader.sets_exec || next_common_block(func, call->block) != call->block ||
+        (call->operand_count && call->operands[0]->block))
+        fail(func->job, ir_location(func, call),
+             "exec can be initialised once, where every lane passes, from a constant or an "
+             "argument");
+    survey->legal->shader.sets_exec = true;
+    survey->exec_setter = call;
+}
+
+static void kill_after_call(Survey *survey, IrValue *call)
+{
+    IrFunc *func = survey->legal->func;
+    IrValue *next = call->next, *all = ir_new_const(func, TYPE_I1, 1);
+    TypeId lanes = type_of_dwords(survey->legal->target->wave_size / 32);
+    IrValue *callers = insert_intrinsic(func, call->block, call, INTRINSIC_BALLOT, lanes, all);
+    IrValue *stays =
+        insert_intrinsic(func, call->block, next, INTRINSIC_REVIVE_LANES, TYPE_I1, callers);
+    vec_push(&func->job->arena, &survey->kills,
+             insert_intrinsic(func, call->block, next, INTRINSIC_KILL, TYPE_VOID, stays));
+}
+
 static void survey_intrinsic(Survey *survey, IrValue *call)
 {
     IrFunc *func = survey->legal->func;
-    bool sets_exec = is_either(call, INTRINSIC_INIT_EXEC, INTRINSIC_INIT_EXEC_FROM_INPUT);
     /* A called function does not know its caller's live mask, so it restores exec at once. */
     if (!ir_is_entry_point(func->global) && is_either(call, INTRINSIC_WQM, INTRINSIC_STRICT_WQM)) {
         call->kind = INTRINSIC_STRICT_WQM;
         return;
     }
     bool in_quads = needs_quads(survey->legal, call);
-    if ((in_quads || sets_exec || is_kill(call)) && !ir_is_entry_point(func->global))
-        fail(func->job, ir_location(func, call), "@%.*s is not supported in a called function",
-             STR_ARGS(call->global->name));
     if (call->kind == INTRINSIC_DEMOTE && ir_is_shader(func->global) &&
         func->global->signature.convention != CONVENTION_PS)
         fail(func->job, ir_location(func, call),
              "@%.*s makes helper lanes, which no shader but a pixel shader has",
              STR_ARGS(call->global->name));
-    if (sets_exec && (call->block->index || survey->exec_setter || call->operands[0]->block))
-        fail(func->job, ir_location(func, call),
-             "exec can be initialised once, in the first block, from a constant or an argument");
     survey->legal->shader.uses_quads |= in_quads;
     if (in_quads || call->kind == INTRINSIC_SOFT_WQM)
         survey->last_in_quads = call;
-    if (sets_exec)
-        survey->exec_setter = call;
+    if (is_either(call, INTRINSIC_INIT_EXEC, INTRINSIC_INIT_EXEC_FROM_INPUT) ||
+        call->kind == INTRINSIC_INIT_WHOLE_WAVE)
+        note_exec_setter(survey, call);
     if (call->kind == INTRINSIC_MESSAGE && survey->kills.count)
         note_message(survey, call);
     if (is_kill(call))
@@ -125,16 +157,11 @@ static void survey_intrinsic(Survey *survey, IrValue *call)
 /* Returns the instruction that ends whole quad mode. */
 static IrValue *end_quads_after(IrFunc *func, IrValue *last)
 {
-    uint32_t reach = 0;
-    IrBlock **block = func->blocks.data;
-    for (; (*block)->index < MAX(last->block->index, reach) || (*block)->loop; block++) {
-        vec_each (successor, &(*block)->successors)
-            reach = MAX(reach, (*successor)->index);
-    }
-    IrValue *before = *block == last->block ? last->next : (*block)->first;
+    IrBlock *block = next_common_block(func, last->block);
+    IrValue *before = block == last->block ? last->next : block->first;
     while (before->op == IR_PHI)
         before = before->next;
-    return insert_intrinsic(func, *block, before, INTRINSIC_END_QUADS, TYPE_VOID);
+    return insert_intrinsic(func, block, before, INTRINSIC_END_QUADS, TYPE_VOID, NULL);
 }
 
 /* Where no helpers are needed any more, to demote is to kill. */
@@ -155,7 +182,7 @@ static void branch_to_return(IrFunc *func, IrValue *kill)
     IrBlock *dead_end = ir_new_block(func);
     IrValue *stays = kill->kind == INTRINSIC_KILL
                          ? kill->operands[0]
-                         : insert_intrinsic(func, block, NULL, INTRINSIC_LIVE_QUADS, TYPE_I1);
+                         : insert_intrinsic(func, block, NULL, INTRINSIC_LIVE_QUADS, TYPE_I1, NULL);
     ir_branch(func, block, stays, rest, dead_end);
     ir_create(func, dead_end, NULL, IR_UNREACHABLE, TYPE_VOID, 0, NULL);
 }
@@ -164,7 +191,8 @@ static void start_lanes(Survey *survey)
 {
     IrFunc *func = survey->legal->func;
     IrBlock *entry = func->blocks.data[0];
-    IrValue *start = insert_intrinsic(func, entry, entry->first, INTRINSIC_START_LANES, TYPE_VOID);
+    IrValue *start =
+        insert_intrinsic(func, entry, entry->first, INTRINSIC_START_LANES, TYPE_VOID, NULL);
     if (survey->exec_setter) {
         ir_remove(survey->exec_setter);
         ir_insert(entry, start, survey->exec_setter);
@@ -177,7 +205,8 @@ void prepare_lane_modes(Legal *legal)
     if (ir_is_shader(func->global))
         find_used_arguments(legal);
     bool keeps_helpers = returns_helper_lanes(func->global);
-    if (!legal->plan->may_change_lanes && !keeps_helpers)
+    legal->shader.sets_exec = func->global->signature.convention == CONVENTION_GFX_WHOLE_WAVE;
+    if (!legal->plan->may_change_lanes && !legal->plan->may_kill && !keeps_helpers)
         return;
     legal->shader.uses_quads = keeps_helpers;
     ir_analyse_cfg(func);
@@ -186,9 +215,14 @@ void prepare_lane_modes(Legal *legal)
         ir_each (value, block) {
             if (value->op == IR_INTRINSIC)
                 survey_intrinsic(&survey, value);
+            else if (value->op == IR_CALL && plan_call_may_kill(legal->module, value))
+                kill_after_call(&survey, value);
         }
     }
     legal->shader.kills = survey.kills.count;
+    if (legal->shader.kills && legal->shader.sets_exec && !ir_is_entry_point(func->global))
+        fail(func->job, ir_location(func, survey.kills.data[0]),
+             "a called function that sets exec cannot kill lanes");
     if (!legal->shader.uses_quads && !legal->shader.kills && !survey.exec_setter)
         return;
     start_lanes(&survey);

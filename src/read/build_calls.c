@@ -54,8 +54,28 @@ static IrValue *emit_unknown_intrinsic(Reader *reader, IrGlobal *global, TypeId 
                               (IrCall){.signature = signature, .attributes = &ir_no_attributes});
 }
 
+/* The intrinsic's first argument is the callee, which makes its own first argument. */
+static IrValue *emit_whole_wave_call(Reader *reader, TypeId type)
+{
+    ValueVec *operands = &reader->value_stack;
+    const IrValue *callee = operands->count ? operands->data[0] : NULL;
+    if (!callee || callee->op != IR_GLOBAL)
+        instruction_fail(reader, "this call needs a whole-wave function as its first argument");
+    vec_push(reader->arena, operands, NULL);
+    memmove(operands->data + 1, operands->data, (operands->count - 1) * sizeof(IrValue *));
+    operands->data[1] = make_constant(reader, TYPE_I1, 1);
+    reader->param_stack.data[0] = (IrParam){.type = TYPE_I1};
+    IrSignature signature = {.convention = CONVENTION_GFX_WHOLE_WAVE,
+                             .fixed_count = reader->param_stack.count,
+                             .result.type = type};
+    return emit_function_call(reader,
+                              (IrCall){.signature = signature, .attributes = &ir_no_attributes});
+}
+
 IrValue *emit_intrinsic_call(Reader *reader, Location location, IrGlobal *global, TypeId type)
 {
+    if (!global->intrinsic && str_starts_with(global->name, STR("llvm.amdgcn.call.whole.wave")))
+        return emit_whole_wave_call(reader, type);
     if (!global->intrinsic) {
         IrValue *upgraded = upgrade_intrinsic(reader, global, type);
         if (!upgraded && reader->module == reader->program)

@@ -237,8 +237,9 @@ static void apply_to_module(Tuple node, UseKind kind)
         vec_push(node.reader->arena, &module->printf_formats, next_member(&node).text);
     } else if (kind == USE_PAL_METADATA && !module->pal_metadata.size) {
         module->pal_metadata = next_member(&node).text;
-    } else if (kind == USE_PAL_REGISTERS) {
-        module->pal_registers = node.reader->format->location(node.reader);
+    } else if (kind == USE_PAL_REGISTERS && !module->pal_registers.count) {
+        while (node.next)
+            vec_push(node.reader->arena, &module->pal_registers, next_bits(&node));
     }
 }
 

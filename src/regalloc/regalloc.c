@@ -52,12 +52,19 @@ bool give_back_lane_vgpr(MirFunc *func)
     return false;
 }
 
+static void split_unified_file(MirFunc *func)
+{
+    uint32_t half = MIN(func->total_vgpr_limit / 2, BANK_SIZE);
+    func->limits[BANK_AGPR] = func->limits[BANK_VGPR] = half;
+    func->hard_limits[BANK_AGPR] = func->hard_limits[BANK_VGPR] =
+        MAX(half, func->hard_limits[BANK_VGPR] / 2 / 8 * 8);
+}
+
 void regalloc_vectors(MirFunc *func)
 {
     choose_agprs(func);
     if (func->has_bank[BANK_AGPR] && target_has(func->target, FEATURE_UNIFIED_VGPRS))
-        func->limits[BANK_AGPR] = func->limits[BANK_VGPR] = func->hard_limits[BANK_VGPR] =
-            MIN(func->total_vgpr_limit / 2, BANK_SIZE);
+        split_unified_file(func);
     set_vgprs_aside(func);
     if (func->has_bank[BANK_AGPR])
         assign_bank(func, BANK_AGPR);

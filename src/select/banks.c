@@ -63,6 +63,7 @@ static Bank choose_bank(const Target *target, const IrValue *value)
     case IR_EXTRACT:
         return value->operands[0]->bank;
     case IR_SYMBOL:
+    case IR_RELOCATED:
     case IR_BALLOT:
         return BANK_SGPR;
     case IR_ATOMICRMW:

@@ -13,7 +13,7 @@ const CallingConvention *describe_convention(const Selector *s, Convention conve
         set_add_range(&described->preserved[BANK_VGPR], first, 8);
     if (target_has(s->target, FEATURE_UNIFIED_VGPRS)) /* On gfx908 a callee saves none. */
         set_add_range(&described->preserved[BANK_AGPR], 32, BANK_SIZE - 32);
-    if (convention == CONVENTION_GFX) {
+    if (convention_is_gfx(convention)) {
         set_add_range(sgprs, 4, 26);
         set_add_range(sgprs, 32, 2);
         set_add_range(sgprs, 64, 42);
@@ -170,6 +170,21 @@ static void pass_scratch_buffer(Selector *s, MirInst *call)
     mir_add_source(call, SLOT_IMPLICIT, copy)->flags = MIR_FIXED;
 }
 
+/* A matrix instruction's result may not overlap part of its addend, and few say so with "=&a". */
+static void keep_addend_whole(const Selector *s, MirInst *inst)
+{
+    if (!str_starts_with(inst->assembly->text, STR("v_mfma")) || !inst->result_count ||
+        inst->result_count == inst->operand_count)
+        return;
+    MirOperand *result = inst->operands, *addend = &inst->operands[inst->operand_count - 1];
+    if (is_virtual(result) && is_virtual(addend) && !result->flags && !addend->flags &&
+        result->operand.size == addend->operand.size &&
+        mir_bank(s->func, result->operand) == mir_bank(s->func, addend->operand)) {
+        result->flags = MIR_EARLY;
+        addend->flags = MIR_ACCUMULATOR;
+    }
+}
+
 void select_bound(Selector *s, IrValue *value)
 {
     const Bindings *bindings = value->detail;
@@ -192,6 +207,7 @@ void select_bound(Selector *s, IrValue *value)
     if (opcode == MIR_ASSEMBLY) {
         MirAssembly assembly = {bindings->assembly->text, bindings->output_count};
         inst->assembly = arena_copy(s->arena, &assembly, sizeof assembly);
+        keep_addend_whole(s, inst);
     } else if (opcode == MIR_CALL) {
         inst->convention = describe_convention(s, bindings->convention);
         pass_scratch_buffer(s, inst);

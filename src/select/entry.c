@@ -160,7 +160,9 @@ static void define_input(Selector *s, MirInst *entry, const Layout *layout, IrVa
     } else {
         MirOperand *result = mir_add_result(entry, SLOT_IMPLICIT, home_of(s, input));
         result->flags = MIR_FIXED;
-        result->reg = reg;
+        result->reg = reg == STACK_POINTER && mir_displaced_input(s->func)
+                          ? mir_displaced_input(s->func)
+                          : reg;
     }
 }
 

@@ -51,8 +51,9 @@ static void select_kill(Selector *s, IrValue *stays)
         emit_fixed(s, OP_S_AND_NOT1_B32, killed, mir_exec(s->target), mask_operand(s, stays));
     }
     emit_fixed(s, OP_S_AND_NOT1_B32, live, live, killed);
-    if (s->legal->func->global->signature.convention == CONVENTION_GS)
-        return; /* It has yet to say that it is done. */
+    /* A geometry shader has yet to say that it is done, and a caller may have other lanes. */
+    if (s->legal->func->global->signature.convention == CONVENTION_GS || !s->func->is_entry)
+        return;
     emit_simple(s, MIR_END_IF_DEAD, none, last_export_target(s), none)->properties =
         MIR_BOUNDARY | MIR_GLUED;
 }
@@ -68,7 +69,12 @@ static void select_set_inactive(Selector *s, IrValue *value)
     inst->encoding = ENCODING_E64;
     inst->lanes = LANES_SET_INACTIVE;
     mir_add_result(inst, SLOT_DST, home_of(s, value));
-    mir_add_source(inst, SLOT_SRC0, vector_operand(s, value, 1));
+    bool names_vgpr = ((const TargetForm *)value->detail)->operands[1].placement == IN_FIELD;
+    if (names_vgpr)
+        set_add(&s->func->used[BANK_VGPR], (unsigned)value->operands[1]->bits - REG_VGPR0);
+    mir_add_source(inst, SLOT_SRC0,
+                   names_vgpr ? operand_register((unsigned)value->operands[1]->bits, 1)
+                              : vector_operand(s, value, 1));
     mir_add_source(inst, SLOT_SRC1, vector_operand(s, value, 0));
     mir_add_source(inst, SLOT_SRC2, in_bank(s, whole(s, value->operands[2]), BANK_SGPR));
     emit(s, inst);
@@ -79,8 +85,9 @@ void select_lane_mode(Selector *s, IrValue *value)
     Operand exec = mir_exec(s->target), live = s->func->live_mask;
     switch (value->kind) {
     case TARGET_SET_EXEC:
+    case TARGET_RESTORE_EXEC:
         emit_fixed(s, OP_S_MOV_B32, exec, in_bank(s, whole(s, value->operands[0]), BANK_SGPR), none)
-            ->lanes = LANES_START;
+            ->lanes = value->kind == TARGET_SET_EXEC ? LANES_START : LANES_OF_BLOCK;
         break;
     case TARGET_START_LANES:
         select_start(s);

@@ -175,6 +175,10 @@ static void select_value(Selector *s, IrValue *value)
     case IR_SYMBOL:
         select_symbol(s, value);
         break;
+    case IR_RELOCATED:
+        emit_simple(s, MIR_SYMBOL, home_of(s, value), (Operand){0}, (Operand){0})->text =
+            value->text;
+        break;
     case IR_CALL:
     case IR_ASM:
     case IR_RET:
@@ -238,10 +242,13 @@ MirFunc *select_instructions(Legal *legal, Descriptor *descriptor)
                       .name = source->global->name,
                       .is_entry = ir_is_entry_point(source->global),
                       .optimise = legal->optimise,
-                      .changes_lanes = legal->plan->may_change_lanes || legal->shader.uses_quads ||
-                                       legal->shader.has_strict_modes,
+                      .changes_lanes = legal->plan->may_change_lanes || legal->shader.kills ||
+                                       legal->shader.uses_quads || legal->shader.has_strict_modes ||
+                                       legal->shader.sets_exec,
+                      .sets_exec = legal->shader.sets_exec && !ir_is_entry_point(source->global),
                       .has_strict_modes = legal->shader.has_strict_modes,
                       .changes_float_mode = legal->mode.changes,
+                      .passes_on_stack = legal->outgoing_bytes,
                       .has_calls = legal->has_calls};
     vec_reserve(arena, &func->registers, 2 * source->value_count);
     mir_new_registers(func, BANK_SGPR, 1);

@@ -40,8 +40,8 @@ static void lay_out_scratch(Selector *s)
                                   .high = UINT32_MAX};
     read_number_pair(s->legal->func, "amdgpu-git-ptr-high", &frame->table.high, &unused);
 
-    unsigned taken =
-        MAX(MAX(shader->input_sgprs + 1u, frame->table.low + 1u), shader->result_sgprs);
+    unsigned after_inputs = MAX(shader->input_sgprs, mir_displaced_input(s->func)) + 1u;
+    unsigned taken = MAX(MAX(after_inputs, frame->table.low + 1u), shader->result_sgprs);
     unsigned least = s->func->has_calls ? PRESERVED_DESCRIPTOR
                      : shader->chains   ? CHAIN_SCRATCH_BUFFER
                                         : 0;
@@ -68,10 +68,9 @@ void select_shader_entry(Selector *s, uint32_t *fields)
 {
     const ShaderFacts *shader = &s->legal->shader;
     MirFunc *func = s->func;
-    if (func->has_calls && MAX(shader->input_sgprs + 1u, shader->result_sgprs) > STACK_POINTER)
-        fail(func->job, func->location,
-             "a shader that makes calls can have at most %d SGPRs of arguments or results",
-             STACK_POINTER - 1);
+    Convention convention = s->legal->func->global->signature.convention;
+    if (func->has_calls && convention == CONVENTION_CS_CHAIN_PRESERVE)
+        fail(func->job, func->location, "an amdgpu_cs_chain_preserve function cannot make calls");
     func->input_sgprs = shader->input_sgprs;
     func->input_vgprs = shader->input_vgprs;
     func->is_part = s->legal->func->global->signature.result.type != TYPE_VOID;
@@ -81,7 +80,8 @@ void select_shader_entry(Selector *s, uint32_t *fields)
     fields[KD_SYSTEM_SGPR_WORKGROUP_ID_X] = ids >> INPUT_WORKGROUP_ID_X & 1;
     fields[KD_SYSTEM_SGPR_WORKGROUP_ID_Y] = ids >> INPUT_WORKGROUP_ID_Y & 1;
     fields[KD_SYSTEM_SGPR_WORKGROUP_ID_Z] = ids >> INPUT_WORKGROUP_ID_Z & 1;
-    func->is_chained = s->legal->func->global->signature.convention == CONVENTION_CS_CHAIN;
+    func->is_chained = convention_is_chained(convention);
+    func->preserves_vgprs = convention == CONVENTION_CS_CHAIN_PRESERVE;
     func->chains = shader->chains;
     func->reaches_stack |= shader->chains; /* The next shader may. */
     if (func->is_chained)

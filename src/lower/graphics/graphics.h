@@ -31,7 +31,4 @@ void set_texel(Lowering *l, const IrValue *call, IrValue *tuple, Texel texel, un
 /* export.c: `field` is an encoded hwreg(...). */
 void build_set_register(Builder *b, uint32_t field, IrValue *value);
 
-/* live_lanes.c: from here on, only the lanes that are alive run. */
-void build_exact_mode(Builder *b);
-
 #endif

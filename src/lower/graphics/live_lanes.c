@@ -14,14 +14,36 @@ void build_exact_mode(Builder *b)
     build_boundary(b, TARGET_END_QUADS, NULL);
 }
 
+static void require_own(const Builder *b, const IrValue *call)
+{
+    if (call->global != b->func->global)
+        build_fail(b, "@%.*s is the compiler's own", STR_ARGS(call->global->name));
+}
+
 void intrinsic_lane_mode(Lowering *l, IrValue *call, unsigned operation)
 {
-    if (!call->operand_count && call->global != l->builder.func->global)
-        build_fail(&l->builder, "@%.*s is the compiler's own", STR_ARGS(call->global->name));
-    if (!call->operand_count)
+    if (!call->operand_count) {
+        require_own(&l->builder, call);
         build_boundary(&l->builder, operation, NULL);
-    else if (!is_constant(call->operands[0], 1)) /* which would kill no lane */
+    } else if (!is_constant(call->operands[0], 1)) { /* which would kill no lane */
         build_boundary(&l->builder, operation, part_of(l, call->operands[0]));
+    }
+}
+
+IrValue *build_active_lanes(Builder *b)
+{
+    return build_ballot(b, build_const(b, TYPE_I1, 1));
+}
+
+/* Gives exec the lanes that made a call.  The result says which of them came back. */
+void intrinsic_revive_lanes(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    require_own(b, call);
+    IrValue *survivors = build_active_lanes(b);
+    build_boundary(b, TARGET_RESTORE_EXEC, part_of(l, call->operands[0]));
+    set_part(l, call, build_as_mask(b, survivors));
 }
 
 static TypeId wave_type(const Builder *b)
@@ -56,6 +78,20 @@ void intrinsic_init_exec(Lowering *l, IrValue *call, unsigned unused)
                    call->kind == INTRINSIC_INIT_EXEC
                        ? build_const(b, wave_type(b), operand->bits)
                        : first_lanes(b, operand, call->operands[1]->bits));
+}
+
+IrValue *build_whole_wave(Builder *b)
+{
+    IrValue *active = build_active_lanes(b);
+    build_boundary(b, TARGET_SET_EXEC,
+                   build_const(b, wave_type(b), low_mask(b->target->wave_size)));
+    return build_as_mask(b, active);
+}
+
+void intrinsic_init_whole_wave(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    set_part(l, call, build_whole_wave(&l->builder));
 }
 
 static IrValue *whole_quads_of(Builder *b, IrValue *lanes)
@@ -108,7 +144,7 @@ IrValue *build_mode_change(Builder *b, unsigned operation, IrValue *dword, IrVal
     target_operand(&copy, SLOT_SRC0, IN_VGPR, dword);
     if (inactive) {
         target_operand(&copy, SLOT_SRC1, IN_VGPR, inactive);
-        target_operand(&copy, SLOT_SRC2, IN_SGPR, build_ballot(b, build_const(b, TYPE_I1, 1)));
+        target_operand(&copy, SLOT_SRC2, IN_SGPR, build_active_lanes(b));
     }
     return build_target(b, operation, TYPE_I32, &copy);
 }
@@ -124,6 +160,28 @@ void intrinsic_strict_mode(Lowering *l, IrValue *call, unsigned operation)
         results[i] = build_mode_change(b, operation, dword,
                                        inactive ? build_extract(b, inactive, i, 1) : NULL);
         results[i]->is_divergent = call->is_divergent;
+    }
+    set_parts(l, call, unpack_parts(l, call->type, results, 0));
+}
+
+/* Nothing writes the inactive lanes of the VGPR in which an argument has arrived, so they are read
+ * from there, wherever the allocator has moved the active ones. */
+void intrinsic_inactive_argument(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    IrValue *value = tuple_of(l, call->operands[0]), *argument = tuple_of(l, call->operands[1]);
+    IrValue **results = new_parts(l, value_dwords(value));
+    for (unsigned i = 0; i < value_dwords(value); i++) {
+        const IrValue *input = build_extract(b, argument, i, 1);
+        if (!convention_is_chained(b->func->global->signature.convention) ||
+            input->op != IR_INPUT || input->kind < REG_VGPR0 || input->kind >= REG_COUNT)
+            build_fail(b,
+                       "@%.*s takes its inactive lanes from a chained shader's argument in VGPRs",
+                       STR_ARGS(call->global->name));
+        results[i] = build_mode_change(b, TARGET_SET_INACTIVE, build_extract(b, value, i, 1),
+                                       build_i32(b, input->kind));
+        ((TargetForm *)results[i]->detail)->operands[1].placement = IN_FIELD;
     }
     set_parts(l, call, unpack_parts(l, call->type, results, 0));
 }

@@ -112,7 +112,7 @@ void lower_shader_arguments(Lowering *l)
     ShaderFacts *shader = &b->legal->shader;
     bool is_pixel_shader = b->func->global->signature.convention == CONVENTION_PS;
     unsigned first_vgpr = is_pixel_shader ? choose_pixel_inputs(l) : 0;
-    bool is_chained = b->func->global->signature.convention == CONVENTION_CS_CHAIN;
+    bool is_chained = convention_is_chained(b->func->global->signature.convention);
     Places places = receive_arguments(l, is_chained ? CHAIN_FIRST_VGPR : first_vgpr);
     shader->input_sgprs = places.sgpr;
     shader->input_vgprs = places.vgpr;
@@ -181,7 +181,7 @@ void intrinsic_chain(Lowering *l, IrValue *call, unsigned unused)
     Builder *b = &l->builder;
     ShaderFacts *shader = &b->legal->shader;
     const IrSignature *own = &b->func->global->signature;
-    if (own->convention != CONVENTION_CS && own->convention != CONVENTION_CS_CHAIN)
+    if (own->convention != CONVENTION_CS && !convention_is_chained(own->convention))
         build_fail(b, "only an amdgpu_cs or amdgpu_cs_chain function can chain to another");
     if (type_bits(l, call->operands[1]->type) != b->target->wave_size)
         build_fail(b, "the exec mask of a chain must have %u bits", b->target->wave_size);
@@ -220,4 +220,17 @@ void intrinsic_implicit_buffer(Lowering *l, IrValue *call, unsigned unused)
         build_fail(b, "only a shader for the mesa3d triple has an implicit buffer");
     IrValue *high = build_input(b, REG_SGPR0 + 1, TYPE_I32);
     set_tuple(l, call, build_pair(b, build_input(b, REG_SGPR0, TYPE_I32), high));
+}
+
+/* The driver defines the symbol that the metadata names. */
+void intrinsic_relocated_constant(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    const Str *name = call->operands[0]->text;
+    if (!name->size)
+        build_fail(&l->builder, "@%.*s needs a symbol's name", STR_ARGS(call->global->name));
+    IrValue *symbol = build_effect(&l->builder, IR_RELOCATED, TYPE_I32, 0, NULL);
+    symbol->text = name;
+    symbol->is_divergent = false;
+    set_part(l, call, symbol);
 }

@@ -295,3 +295,15 @@ void intrinsic_same_bits(Lowering *l, IrValue *call, unsigned unused)
     set_part(l, call,
              integer_compare(&l->builder, ICMP_EQ, type_bits(l, call->operands[0]->type), x, y));
 }
+
+/* LLVM's if.break: adds the lanes for which a condition holds to a set. */
+void intrinsic_gather_lanes(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    if (type_bits(l, call->type) != b->target->wave_size)
+        build_fail(b, "@%.*s needs a bit for each of the wave's %u lanes",
+                   STR_ARGS(call->global->name), b->target->wave_size);
+    IrValue *lanes = build_ballot(b, part_of(l, call->operands[0]));
+    set_part(l, call, build_binary(b, IR_OR, lanes, part_of(l, call->operands[1])));
+}
