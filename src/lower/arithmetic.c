@@ -23,6 +23,8 @@ static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, I
 
 IrValue *element_binary(Lowering *l, IrOp op, TypeId scalar, uint32_t flags, IrValue *x, IrValue *y)
 {
+    if (is_float_op(op) && op != IR_FREM && is_quad(l, scalar))
+        return quad_binary(&l->builder, op, x, y);
     if (is_float_op(op))
         return float_binary(&l->builder, op, float_type(l, scalar), flags, x, y);
     return integer_binary(&l->builder, op, type_bits(l, scalar), flags, x, y);
@@ -209,6 +211,10 @@ void lower_compare(Lowering *l, IrValue *value)
             parts[i] = integer_compare(b, value->kind, scalar_bits(l, type), x[i], y[i]);
             continue;
         }
+        if (is_quad(l, type)) {
+            parts[i] = quad_compare(b, value->kind, x[i], y[i]);
+            continue;
+        }
         TypeId from = float_type(l, type), via = from == TYPE_BF16 ? TYPE_F32 : from;
         IrValue *second = float_convert(b, y[i], from, via);
         parts[i] =
@@ -224,11 +230,25 @@ static bool is_never_null(const IrValue *pointer)
     return pointer->op == IR_GLOBAL || pointer->op == IR_ALLOCA;
 }
 
+static IrValue *cast_quad(Lowering *l, IrOp op, IrValue *x, TypeId from, TypeId to)
+{
+    Builder *b = &l->builder;
+    if (op == IR_FPEXT)
+        return quad_from_float(b, x, float_type(l, from));
+    if (op == IR_FPTRUNC)
+        return quad_to_float(b, x, float_type(l, to));
+    if (op == IR_UITOFP || op == IR_SITOFP)
+        return quad_from_integer(b, x, type_bits(l, from), op == IR_SITOFP);
+    return quad_to_integer(b, x, type_bits(l, to), op == IR_FPTOSI);
+}
+
 static IrValue *cast_element(Lowering *l, const IrValue *cast, IrValue *x)
 {
     Builder *b = &l->builder;
     TypeId from = type_scalar(l->types, cast->operands[0]->type),
            to = type_scalar(l->types, cast->type);
+    if (is_quad(l, from) || is_quad(l, to))
+        return cast_quad(l, cast->op, x, from, to);
     switch (cast->op) {
     case IR_FPTRUNC:
     case IR_FPEXT:

@@ -64,8 +64,10 @@ void set_parts(Lowering *l, const IrValue *value, IrValue **parts);
 void set_part(Lowering *l, const IrValue *value, IrValue *part);
 /* The legal type of one scalar's part. */
 TypeId part_type(Lowering *l, TypeId scalar);
-/* The format of a float or of a vector's elements.  Fails for fp128. */
+/* The format of a float or of a vector's elements.  Fails for one that the hardware lacks. */
 TypeId float_type(Lowering *l, TypeId type);
+/* Whether that is fp128, which scalar/quad.c computes in.  Fails if rounding is dynamic. */
+bool is_quad_type(Lowering *l, TypeId type);
 /* Calls `visit` for each scalar or vector in a type, with its offset in memory. */
 typedef void LeafVisitor(Lowering *l, TypeId leaf, uint64_t offset, void *data);
 void each_leaf(Lowering *l, TypeId type, uint64_t offset, LeafVisitor *visit, void *data);
@@ -78,6 +80,11 @@ static inline IrValue *part_of(Lowering *l, IrValue *value)
 static inline unsigned scalar_bits(const Lowering *l, TypeId type)
 {
     return type_info(l->types, type_scalar(l->types, type))->bits;
+}
+
+static inline bool is_quad(Lowering *l, TypeId type)
+{
+    return type >= TYPE_PREDEFINED_COUNT && is_quad_type(l, type);
 }
 
 static inline unsigned type_bits(const Lowering *l, TypeId type)

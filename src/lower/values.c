@@ -60,10 +60,22 @@ TypeId part_type(Lowering *l, TypeId scalar)
                : type_of_dwords(MIN(dwords_for(type_bits(l, scalar)), MAX_TUPLE_DWORDS));
 }
 
+bool is_quad_type(Lowering *l, TypeId type)
+{
+    const IrType *scalar = type_info(l->types, type_scalar(l->types, type));
+    if (scalar->kind != KIND_FLOAT || scalar->bits != 128 || scalar->element)
+        return false;
+    if (l->builder.legal->mode.has_dynamic_rounding)
+        build_fail(&l->builder, "arithmetic on fp128 rounds only to nearest");
+    return true;
+}
+
 TypeId float_type(Lowering *l, TypeId type)
 {
     if (scalar_bits(l, type) > 64)
-        build_fail(&l->builder, "arithmetic on %s is not supported",
+        build_fail(&l->builder,
+                   is_quad(l, type) ? "this operation is not supported for %s"
+                                    : "arithmetic on %s is not supported",
                    type_name(l->builder.arena, l->types, type_scalar(l->types, type)));
     return type_scalar(l->types, type);
 }

@@ -318,7 +318,8 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
             expand_division(func, value);
         break;
     case IR_FREM:
-        if (!(value->flags & IR_AFN) && element_bits(func, value) <= 64)
+        if (element_bits(func, value) == 128 ||
+            (!(value->flags & IR_AFN) && element_bits(func, value) <= 64))
             expand_division(func, value);
         break;
     case IR_ALLOCA:

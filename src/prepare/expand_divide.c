@@ -58,6 +58,8 @@ static IrValue *float_constant(Writer *w, TypeId type, float value)
         double number;
         uint64_t bits;
     } wide = {value};
+    if (type != TYPE_F32 && type != TYPE_F64)
+        return cast(w, IR_FPEXT, type, constant(w, TYPE_F32, narrow.bits));
     return constant(w, type, type == TYPE_F32 ? narrow.bits : wide.bits);
 }
 
@@ -96,6 +98,21 @@ static IrValue *reduce_mantissa(Writer *w, IrValue *first, IrValue *divisor, IrV
     return rest->operands[1];
 }
 
+/* The same for fp128, a bit at a time.  The rest is always below twice the divisor, so taking that
+ * from it is exact. */
+static IrValue *reduce_by_bits(Writer *w, IrValue *first, IrValue *divisor, IrValue *distance)
+{
+    IrValue *one = constant(w, TYPE_I32, 1);
+    begin_loop(w);
+    IrValue *rest = loop_variable(w, first), *left = loop_variable(w, distance);
+    IrValue *fits = compare_floats(w, FCMP_OGE, rest, divisor);
+    IrValue *reduced = choose(w, fits, binary(w, IR_FSUB, rest, divisor), rest);
+    rest->operands[1] = call_intrinsic(w, INTRINSIC_LDEXP, first->type, VALUES(reduced, one));
+    left->operands[1] = binary(w, IR_SUB, left, one);
+    repeat_while(w, compare(w, ICMP_NE, left, constant(w, TYPE_I32, 0)));
+    return reduced;
+}
+
 static IrValue *exact_remainder(Writer *w, IrValue *x, IrValue *y)
 {
     TypeId type = x->type;
@@ -109,7 +126,8 @@ static IrValue *exact_remainder(Writer *w, IrValue *x, IrValue *y)
     IrValue *distance = binary(w, IR_SUB, apply(w, INTRINSIC_FREXP_EXP, dividend), exponent);
     distance = binary(w, IR_SMAX, distance, constant(w, TYPE_I32, 0));
     IrValue *mantissa = apply(w, INTRINSIC_FREXP_MANT, dividend);
-    IrValue *rest = reduce_mantissa(w, mantissa, apply(w, INTRINSIC_FREXP_MANT, divisor), distance);
+    IrValue *rest = (type == TYPE_F32 || type == TYPE_F64 ? reduce_mantissa : reduce_by_bits)(
+        w, mantissa, apply(w, INTRINSIC_FREXP_MANT, divisor), distance);
     rest = call_intrinsic(w, INTRINSIC_LDEXP, type, VALUES(rest, exponent));
     rest = call_intrinsic(w, INTRINSIC_COPYSIGN, type, VALUES(rest, x));
     rest = choose(w, compare_floats(w, FCMP_OLT, dividend, divisor), x, rest);

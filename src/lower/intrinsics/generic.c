@@ -271,8 +271,22 @@ static void extreme_or_nan_in_pairs(Lowering *l, IrValue *call, IrOp op)
     set_parts(l, call, unpack_parts(l, call->type, x, 0));
 }
 
+static IrValue *quad_element(Lowering *l, const IrValue *call, unsigned unused, IrValue *const *x)
+{
+    (void)unused;
+    bool fits = call->kind != INTRINSIC_LDEXP || scalar_bits(l, call->operands[1]->type) == 32;
+    IrValue *result = fits ? quad_function(&l->builder, call->kind, x) : NULL;
+    if (!result)
+        build_fail(&l->builder, "@%.*s is not supported for fp128", STR_ARGS(call->global->name));
+    return result;
+}
+
 void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
 {
+    if (is_quad(l, call->type)) {
+        for_each_element(l, call, detail, quad_element);
+        return;
+    }
     TypeId type = float_type(l, call->type);
     const Target *target = l->builder.target;
     bool is_packable =
@@ -290,18 +304,29 @@ void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
         for_each_element(l, call, detail, math_element);
 }
 
+/* Returns the exponent as a dword. */
+static IrValue *split_exponent(Lowering *l, TypeId type, IrValue *x, IrValue **mantissa)
+{
+    Builder *b = &l->builder;
+    if (is_quad(l, type)) {
+        *mantissa = quad_function(b, INTRINSIC_FREXP_MANT, &x);
+        return quad_function(b, INTRINSIC_FREXP_EXP, &x);
+    }
+    TypeId own = float_type(l, type), via = own == TYPE_BF16 ? TYPE_F32 : own;
+    x = float_convert(b, x, own, via);
+    *mantissa = float_convert(b, float_op(b, FLOAT_MANTISSA, via, VALUES(x)), via, own);
+    return integer_resize(b, float_op(b, FLOAT_EXPONENT, via, VALUES(x)), via == TYPE_F16 ? 16 : 32,
+                          32, true);
+}
+
 void intrinsic_frexp(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
-    Builder *b = &l->builder;
-    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
     unsigned bits = scalar_bits(l, type_info(l->types, call->type)->fields[1]);
     IrValue **operands = parts_of(l, call->operands[0]), **parts = pair_of_results(l, call);
     for (uint32_t i = 0, count = part_count(l, call->operands[0]->type); i < count; i++) {
-        IrValue *x = float_convert(b, operands[i], type, via);
-        parts[i] = float_convert(b, float_op(b, FLOAT_MANTISSA, via, VALUES(x)), via, type);
-        parts[count + i] = integer_resize(b, float_op(b, FLOAT_EXPONENT, via, VALUES(x)),
-                                          via == TYPE_F16 ? 16 : 32, bits, true);
+        IrValue *exponent = split_exponent(l, call->operands[0]->type, operands[i], &parts[i]);
+        parts[count + i] = integer_resize(&l->builder, exponent, 32, bits, true);
     }
 }
 
@@ -338,6 +363,8 @@ static IrValue *class_element(Lowering *l, const IrValue *call, unsigned unused,
 {
     (void)unused;
     Builder *b = &l->builder;
+    if (is_quad(l, call->operands[0]->type))
+        return quad_is(b, x[0], (unsigned)x[1]->bits);
     TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
     return integer_resize(b,
                           float_is(b, via, float_convert(b, x[0], type, via), (unsigned)x[1]->bits),
@@ -354,13 +381,18 @@ static IrValue *to_integer_element(Lowering *l, const IrValue *call, unsigned un
 {
     (void)unused;
     Builder *b = &l->builder;
-    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_F64 ? type : TYPE_F32;
     unsigned bits = scalar_bits(l, call->type);
-    if (call->kind == INTRINSIC_FPTOSI_SAT || call->kind == INTRINSIC_FPTOUI_SAT)
+    bool saturates = call->kind == INTRINSIC_FPTOSI_SAT || call->kind == INTRINSIC_FPTOUI_SAT;
+    bool by_mode = call->kind == INTRINSIC_LRINT || call->kind == INTRINSIC_LLRINT;
+    if (is_quad(l, call->operands[0]->type))
+        return quad_to_integer(
+            b, saturates ? x[0] : quad_function(b, by_mode ? INTRINSIC_RINT : INTRINSIC_ROUND, x),
+            bits, call->kind != INTRINSIC_FPTOUI_SAT);
+    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_F64 ? type : TYPE_F32;
+    if (saturates)
         return integer_from_float_saturated(b, x[0], type, bits,
                                             call->kind == INTRINSIC_FPTOSI_SAT);
     IrValue *value = float_convert(b, x[0], type, via);
-    bool by_mode = call->kind == INTRINSIC_LRINT || call->kind == INTRINSIC_LLRINT;
     value = by_mode ? float_round_by_mode(b, via, value) : float_round_away(b, via, value);
     return integer_from_float(b, value, via, bits, true);
 }

@@ -64,6 +64,11 @@ void intrinsic_by_type(Lowering *l, IrValue *call, unsigned op)
     IrValue *sources[SLOT_COUNT];
     bool clamps = false;
     uint32_t count = gather_sources(l, call, sources, &clamps);
+    if ((op == FLOAT_MANTISSA || op == FLOAT_EXPONENT) && call->global == b->func->global &&
+        is_quad(l, call->operands[0]->type)) {
+        set_part(l, call, quad_function(b, call->kind, sources)); /* for the expansion of frem */
+        return;
+    }
     TypeId type = float_type(l, call->operands[0]->type);
     IrValue *result = float_op(b, op, type, count, sources);
     if (op == FLOAT_EXPONENT)

@@ -147,4 +147,20 @@ IrValue *float_square_root(Builder *b, TypeId type, uint32_t flags, IrValue *x);
 IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint32_t flags,
                               IrValue *const *operands);
 
+/* double_functions.c: the same for TYPE_F64. */
+IrValue *double_function(Builder *b, Intrinsic function, IrValue *const *operands);
+
+/* quad.c: fp128, as four dwords.  Results are rounded to nearest. */
+IrValue *quad_from_float(Builder *b, IrValue *x, TypeId from);
+IrValue *quad_to_float(Builder *b, IrValue *x, TypeId to);
+IrValue *quad_from_integer(Builder *b, IrValue *x, unsigned bits, bool is_signed);
+/* Saturates, and gives 0 for NaN. */
+IrValue *quad_to_integer(Builder *b, IrValue *x, unsigned bits, bool is_signed);
+IrValue *quad_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y);
+IrValue *quad_is(Builder *b, IrValue *x, unsigned classes);
+/* IR_FADD, IR_FSUB, IR_FMUL, IR_FDIV, IR_FMIN or IR_FMAX. */
+IrValue *quad_binary(Builder *b, IrOp op, IrValue *x, IrValue *y);
+/* NULL for a function that is not implemented.  An exponent is an i32. */
+IrValue *quad_function(Builder *b, Intrinsic function, IrValue *const *operands);
+
 #endif

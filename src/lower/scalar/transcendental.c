@@ -194,8 +194,7 @@ IrValue *float_transcendental(Builder *b, Intrinsic function, TypeId type, uint3
     if (function == INTRINSIC_POWI && operands[1]->op == IR_CONST)
         return raise_by_squaring(b, type, flags, operands[0], (int32_t)operands[1]->bits);
     if (type == TYPE_F64)
-        build_fail(b, "this function has no instruction for double; --link ocml.bc, of ROCm's "
-                      "device libraries, supplies it");
+        return double_function(b, function, operands);
     if (type == TYPE_F16 && (function == INTRINSIC_EXP2 || function == INTRINSIC_LOG2))
         return float_op(b, function == INTRINSIC_EXP2 ? FLOAT_EXP2 : FLOAT_LOG2, type, 1, operands);
     IrValue *x = float_convert(b, operands[0], type, TYPE_F32);
