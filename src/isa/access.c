@@ -73,7 +73,7 @@ unsigned isa_writes(const Target *target, const Inst *inst, RegisterRange *range
     return (unsigned)(next - ranges);
 }
 
-/* Source: where llc 22 switches modes, for each format. */
+/* Source: "Waves with up to 1024 VGPRs" in AMD's CDNA5 manual. */
 unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot)
 {
     enum { OF_RESULT = 6 };
@@ -84,4 +84,13 @@ unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot)
         return OF_RESULT;
     bool is_scale = signature->rules & RULE_MATRIX_SCALES && slot >= first_scale_slot(signature);
     return slot == SLOT_DST2 || is_scale ? NO_VGPR_MSB : 2 * (slot - SLOT_SRC0);
+}
+
+void isa_extend_vgprs(const Target *target, Inst *inst, unsigned vgpr_msb)
+{
+    for (Inst *half = inst; vgpr_msb && half <= inst + (inst->encoding == ENCODING_DUAL_X); half++)
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+            if (is_vector_register(&half->operands[slot]))
+                half->operands[slot].value +=
+                    256 * ((vgpr_msb & 0xff) >> isa_vgpr_msb_shift(target, half, slot) & 3);
 }

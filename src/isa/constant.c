@@ -49,6 +49,12 @@ unsigned inline_code(DataType type, uint64_t bits)
     return 0;
 }
 
+static bool is_bf16_in_upper_half(const Target *target, DataType type, unsigned code)
+{
+    return code >= CODE_FIRST_FLOAT && (type == DATA_BF16 || type == DATA_V2BF16) &&
+           target_has(target, FEATURE_BF16_CONSTANTS_ARE_F32);
+}
+
 Operand isa_constant(const Target *target, DataType type, uint64_t bits)
 {
     type = resolve_mask(target, type);
@@ -56,7 +62,7 @@ Operand isa_constant(const Target *target, DataType type, uint64_t bits)
         return (Operand){0};
     bits &= low_mask(constant_width(type));
     unsigned code = inline_code(type, bits);
-    if (code)
+    if (code && !is_bf16_in_upper_half(target, type, code))
         return (Operand){.kind = OPERAND_INLINE, .value = code};
 
     /* Whether a 64-bit integer is extended with zeros or its sign depends on the instruction. */

@@ -37,6 +37,9 @@ enum {
     REG_VGPR0 = 256,
     REG_AGPR0 = 512,
     REG_COUNT = 768,
+    /* With FEATURE_VGPR_MSB there are no AGPRs, and isa_extend_vgprs() numbers v256 on from v255.
+     */
+    REG_EXTENDED_COUNT = REG_VGPR0 + 1024,
 };
 
 typedef enum {

@@ -244,6 +244,23 @@ enum { NO_VGPR_MSB = 8 };
 /* Where the operand of s_set_vgpr_msb has the two bits that extend the number of this VGPR: 0, 2,
  * 4 or 6, or NO_VGPR_MSB if it is always below 256.  The halves of a VOPD pair share the bits. */
 unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot);
+/* Adds those bits to the VGPRs of an instruction or a pair.  It can then be printed, and asked for
+ * its registers, but not checked or encoded. */
+void isa_extend_vgprs(const Target *target, Inst *inst, unsigned vgpr_msb);
+
+enum { MODE_VGPR_MSB_SHIFT = 12 };
+
+/* The mode register has the same bits, with those of the result first. */
+static inline unsigned vgpr_msb_of_mode(uint32_t mode)
+{
+    unsigned bits = mode >> MODE_VGPR_MSB_SHIFT & 0xff;
+    return (bits >> 2 | bits << 6) & 0xff;
+}
+
+static inline uint32_t mode_of_vgpr_msb(unsigned vgpr_msb)
+{
+    return ((vgpr_msb << 2 | (vgpr_msb & 0xff) >> 6) & 0xff) << MODE_VGPR_MSB_SHIFT;
+}
 
 typedef struct {
     int32_t least, most;

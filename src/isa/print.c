@@ -49,7 +49,10 @@ static void print_plain_register(Printer *printer, const Operand *operand)
 
 void isa_print_register(const Target *target, unsigned reg, unsigned size, Buffer *out)
 {
-    if (reg >= REG_VGPR0) {
+    if (reg >= REG_AGPR0 && target_has(target, FEATURE_VGPR_MSB)) {
+        buffer_format(out, size > 1 ? "v[%u:%u]" : "v%u", reg - REG_VGPR0,
+                      reg - REG_VGPR0 + size - 1);
+    } else if (reg >= REG_VGPR0) {
         buffer_char(out, reg >= REG_AGPR0 ? 'a' : 'v');
         print_register_numbers(out, reg % 256, size);
     } else if (reg < REG_VCC) {

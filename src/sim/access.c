@@ -26,6 +26,8 @@ static const Word words[] = {
     {"lds", .flags = ACCESS_TO_LDS},
     {"block", .flags = ACCESS_BLOCK},
 
+    {"monitor", .flags = ACCESS_COHERENT},
+
     {"b8", .bytes = 1},
     {"u8", .bytes = 1},
     {"ubyte", .bytes = 1},

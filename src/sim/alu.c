@@ -82,6 +82,10 @@ static void modify(const AluSource *source, uint32_t *low, uint32_t *high, size_
         each_index (i, octets)
             low[i] = f32_bits(widen_f16(low[i]));
     }
+    if (source->widens_bf16) {
+        each_index (i, octets)
+            low[i] <<= 16;
+    }
     uint32_t *top = source->is_wide ? high : low;
     uint32_t kept = ~source->cleared_bits, flipped = source->flipped_bits;
     each_index (i, octets)

@@ -15,7 +15,8 @@ enum { ALU_SOURCES = 4 };
 typedef struct {
     const uint32_t *low[ALU_SOURCES], *high[ALU_SOURCES];
     size_t octets;
-    uint32_t immediate; /* a predicate, a truth table, or which sources are signed */
+    uint32_t
+        immediate; /* a predicate, a truth table, which sources are signed, or that fp8 is E5M3 */
     bool clamp;
     bool has_short_trig_range;
     Rounding rounding;
@@ -61,7 +62,7 @@ typedef struct {
     Field field;
     bool rearranges_halves;
     uint8_t half_shifts[2];
-    bool widens_f16;
+    bool widens_f16, widens_bf16;
     uint32_t cleared_bits, flipped_bits; /* abs and neg, in the highest dword */
 } AluSource;
 

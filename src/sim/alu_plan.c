@@ -77,7 +77,7 @@ static AluSource locate_source(const Planner *planner, Operand operand, DataType
         source.reg = (uint16_t)operand.value;
     } else {
         source.kind = type == DATA_MASK ? SOURCE_MASK : SOURCE_SCALAR;
-        source.scalar = sim_scalar(planner->target, planner->inst->opcode, type, operand);
+        source.scalar = sim_scalar(planner->target, planner->inst, type, operand);
     }
     return source;
 }
@@ -104,20 +104,23 @@ static AluSource plan_packed_source(const Planner *planner, Operand operand, Dat
     source.is_wide = false;
     if (type != DATA_V2F32)
         source.field = (Field){is_high ? 16 : 0, 16, false};
-    else if (is_high)
+    else if (is_high && (source.kind == SOURCE_VECTOR ||
+                         !target_has(planner->target, FEATURE_PACKED_F32_READS_ONE_SGPR)))
         select_high_dword(&source);
     if (is_negated && type != DATA_V2I16)
         source.flipped_bits = type == DATA_V2F32 ? 0x80000000 : 0x8000;
     return source;
 }
 
-/* v_fma_mix: op_sel_hi says that the source is an f16, and op_sel which half it is. */
+/* v_fma_mix: op_sel_hi says that the source has 16 bits, and op_sel which half it is. */
 static AluSource plan_mixed_source(const Planner *planner, Operand operand)
 {
     bool is_f16 = operand.modifiers & OPERAND_OP_SEL_HI;
-    AluSource source = locate_source(planner, operand, is_f16 ? DATA_F16 : DATA_F32);
+    DataType half = planner->signature->operands[SLOT_SRC0].type;
+    AluSource source = locate_source(planner, operand, is_f16 ? half : DATA_F32);
     source.type = DATA_F32;
-    source.widens_f16 = is_f16;
+    source.widens_f16 = is_f16 && half == DATA_F16;
+    source.widens_bf16 = is_f16 && half == DATA_BF16;
     if (is_f16)
         source.field = (Field){operand.modifiers & OPERAND_HIGH ? 16 : 0, 16, false};
     source.cleared_bits = operand.modifiers & (OPERAND_ABS | OPERAND_NEG_HI) ? 0x80000000 : 0;
@@ -214,8 +217,7 @@ static AluResult plan_result(const Planner *planner)
     AluResult result = {.type = type,
                         .is_wide = is_64_bits(type),
                         .reg = (uint16_t)operand.value,
-                        .scalar =
-                            sim_scalar(planner->target, planner->inst->opcode, type, operand)};
+                        .scalar = sim_scalar(planner->target, planner->inst, type, operand)};
     if (planner->is_packed) {
         result.type = isa_operand_type(planner->kernel_opcode, SLOT_DST);
         result.is_wide = false;
@@ -244,6 +246,7 @@ static void plan_irregular_fields(const Planner *planner, AluPart *part)
         part->sources[0].field = (Field){16, 16, false};
         break;
     case OP_V_FMA_MIXHI_F16:
+    case OP_V_FMA_MIXHI_BF16:
     case OP_V_MAD_MIXHI_F16:
         set_result_half(&part->result, true, true);
         break;
@@ -253,11 +256,15 @@ static void plan_irregular_fields(const Planner *planner, AluPart *part)
     case OP_V_ASHR_PK_U8_I32:
         set_result_half(&part->result, has_op_sel(inst, SLOT_DST), true);
         break;
+    case OP_V_CVT_F16_FP8:
+    case OP_V_CVT_F16_BF8:
     case OP_V_CVT_F32_FP8:
     case OP_V_CVT_F32_BF8:
         if (has_byte_select)
             part->sources[0].field = (Field){8 * (inst->modifiers.byte_select & 3), 8, false};
         break;
+    case OP_V_CVT_SR_FP8_F16:
+    case OP_V_CVT_SR_BF8_F16:
     case OP_V_CVT_SR_FP8_F32:
     case OP_V_CVT_SR_BF8_F32: {
         unsigned byte = has_byte_select
@@ -270,6 +277,15 @@ static void plan_irregular_fields(const Planner *planner, AluPart *part)
     default:
         break;
     }
+}
+
+/* On gfx1250, clamp turns fp8 into the unsigned format of scales. */
+static bool means_e5m3(const Target *target, const Inst *inst)
+{
+    Opcode opcode = inst->opcode;
+    return inst->modifiers.flags & MODIFIER_CLAMP && target->generation >= GFX12_5 &&
+           (opcode == OP_V_CVT_F32_FP8 || opcode == OP_V_CVT_PK_FP8_F32 ||
+            opcode == OP_V_CVT_SR_FP8_F32);
 }
 
 static void plan_irregular_operands(const Planner *planner, AluPart *part)
@@ -285,6 +301,12 @@ static void plan_irregular_operands(const Planner *planner, AluPart *part)
         part->sources[2].reg = (uint16_t)(part->sources[2].reg + part->immediate);
         part->result.reg = (uint16_t)(part->result.reg + part->immediate);
         break;
+    case OP_V_CVT_F32_FP8:
+    case OP_V_CVT_PK_FP8_F32:
+    case OP_V_CVT_SR_FP8_F32:
+        part->immediate = means_e5m3(planner->target, inst);
+        break;
+    case OP_V_BITOP2_B32:
     case OP_V_BITOP3_B16:
     case OP_V_BITOP3_B32:
         part->immediate = inst->modifiers.truth_table;
@@ -421,7 +443,7 @@ bool sim_bind_alu(Arena *arena, const Target *target, Step *step)
     AluPlan plan = {
         .part_count = is_dual || has_halves ? 2 : 1,
         .omod = inst->modifiers.omod,
-        .clamp = inst->modifiers.flags & MODIFIER_CLAMP,
+        .clamp = inst->modifiers.flags & MODIFIER_CLAMP && !means_e5m3(target, inst),
         .is_scalar = str_starts_with(name, STR("s_")) || str_starts_with(name, STR("v_s_")),
         .has_dpp = is_dpp16(inst->encoding) || is_dpp8(inst->encoding),
         .is_relative = str_starts_with(name, STR("v_movrel")),

@@ -29,6 +29,33 @@ static bool has_format(Generation generation, uint32_t dword)
     return unsigned_field(dword, DATA_FORMAT_AT, 4) || dword >> ADD_LANE_AT & 1;
 }
 
+enum {
+    WIDE_BASE_BITS = 57, /* the range follows */
+    WIDE_RANGE_BITS = 45,
+    WIDE_STRIDE_AT = 12, /* these in the fourth dword */
+    STRIDE_SCALE_AT = 26,
+    WIDE_SWIZZLE_AT = 28,
+    WIDE_BOUNDS_CHECK_AT = 29,
+};
+
+static BufferDescriptor read_wide_descriptor(const Wave *wave, unsigned reg)
+{
+    static const uint8_t STRIDE_SCALES[4] = {1, 4, 8, 32};
+    uint64_t low = wave_pair(wave, reg), high = wave_pair(wave, reg + 2);
+    uint32_t last = wave->sgprs[reg + 3];
+    if (last >> WIDE_SWIZZLE_AT & 1 && wave->step->unit != UNIT_SCALAR_MEMORY)
+        sim_refuse(wave, "has a swizzled descriptor, which is not simulated on this processor");
+    unsigned scale =
+        wave->step->unit == UNIT_SCALAR_MEMORY ? 1 : STRIDE_SCALES[last >> STRIDE_SCALE_AT & 3];
+    return (BufferDescriptor){
+        .base = low & low_mask(WIDE_BASE_BITS),
+        .records =
+            (low >> WIDE_BASE_BITS | high << (64 - WIDE_BASE_BITS)) & low_mask(WIDE_RANGE_BITS),
+        .stride = (uint32_t)unsigned_field(last, WIDE_STRIDE_AT, STRIDE_BITS) * scale,
+        .check = last >> WIDE_BOUNDS_CHECK_AT & 1 ? BOUNDS_BYTES_AND_OFFSET : BOUNDS_BYTES,
+    };
+}
+
 /* The swizzle field is one bit, until GFX11 makes it two that also give the element's size. */
 BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
 {
@@ -36,6 +63,8 @@ BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
     const Scalar *base = &step->scalars[SLOT_BASE];
     if (base->kind != SCALAR_PAIR)
         return (BufferDescriptor){.is_unbound = true};
+    if (target_has(&wave->dispatch->target, FEATURE_WIDE_BUFFER_RANGES))
+        return read_wide_descriptor(wave, base->reg);
     const uint32_t *dwords = &wave->sgprs[base->reg];
     unsigned swizzle = dwords[1] >> (generation >= GFX11 ? 30 : 31);
     unsigned element = generation >= GFX11  ? swizzle
@@ -72,6 +101,12 @@ void sim_write_descriptor(const Target *target, uint64_t address, uint32_t bytes
                           TexelFormat format, uint32_t *dwords)
 {
     dwords[0] = (uint32_t)address;
+    if (target_has(target, FEATURE_WIDE_BUFFER_RANGES)) {
+        dwords[1] = (uint32_t)(address >> 32) | bytes << (WIDE_BASE_BITS - 32);
+        dwords[2] = bytes >> (64 - WIDE_BASE_BITS);
+        dwords[3] = stride << WIDE_STRIDE_AT;
+        return;
+    }
     dwords[1] = (uint32_t)(address >> 32) | stride << STRIDE_AT;
     dwords[2] = !stride                      ? bytes
                 : target->generation == GFX8 ? bytes - bytes % stride
@@ -110,6 +145,11 @@ static bool is_in_range(const BufferAccess *buffer, uint32_t index, uint64_t end
     bool is_structured = descriptor->is_swizzled && descriptor->stride;
     if (descriptor->is_unbound)
         return false;
+    if (descriptor->check >= BOUNDS_BYTES)
+        return (uint64_t)index * descriptor->stride + buffer->scalar_offset + end <=
+                   descriptor->records &&
+               (descriptor->check == BOUNDS_BYTES ||
+                buffer->scalar_offset + end <= descriptor->stride);
     if (descriptor->check == BOUNDS_NOT_EMPTY)
         return descriptor->records;
     if (descriptor->check == BOUNDS_INDEX)

@@ -8,6 +8,7 @@ enum {
     HWREG_SH_MEM_BASES = 15,
     HWREG_FLAT_SCRATCH_LO = 20,
     HWREG_FLAT_SCRATCH_HI = 21,
+    HWREG_IB_STS2 = 28,
     HWREG_SHADER_CYCLES = 29,
 };
 
@@ -17,7 +18,6 @@ enum {
     MESSAGE_DEALLOCATE_VGPRS = 3,
     MESSAGE_GET_REALTIME = 0x83
 };
-enum { WORKGROUP_BARRIER = -1 };
 
 static void do_nothing(Wave *wave, const Step *step)
 {
@@ -142,6 +142,11 @@ static void jump(Wave *wave, const Step *step)
         heap_follow_jump(wave);
 }
 
+static void add_to_pc(Wave *wave, const Step *step)
+{
+    wave->pc += step_read(wave, step, SLOT_SRC0);
+}
+
 static void get_pc(Wave *wave, const Step *step)
 {
     scalar_write(wave, &step->scalars[SLOT_DST], wave->pc);
@@ -150,19 +155,6 @@ static void get_pc(Wave *wave, const Step *step)
 static void wait_for_counters(Wave *wave, const Step *step)
 {
     sim_wait(wave, step->plan);
-}
-
-static void barrier(Wave *wave, const Step *step)
-{
-    Opcode opcode = step->inst[0].opcode;
-    if (opcode != OP_S_BARRIER && (int16_t)step_read(wave, step, SLOT_SRC0) != WORKGROUP_BARRIER)
-        sim_refuse(wave, "names a barrier other than the work-group's, which is not simulated");
-    if (opcode == OP_S_BARRIER_SIGNAL_ISFIRST)
-        wave->sgprs[REG_SCC] = sim_signal_barrier(wave);
-    else if (opcode != OP_S_BARRIER_WAIT)
-        sim_signal_barrier(wave);
-    if (opcode == OP_S_BARRIER || opcode == OP_S_BARRIER_WAIT)
-        sim_wait_for_barrier(wave);
 }
 
 static void send_message(Wave *wave, const Step *step)
@@ -185,6 +177,11 @@ static uint64_t read_time(Wave *wave)
     wave->time += MIN(MAX(wave->time / STEADY_READINGS, LEAST_TICKS), MOST_TICKS);
     wave->worker->latest_time = MAX(wave->worker->latest_time, wave->time);
     return wave->time + (device ? device->queue->start_time : 0);
+}
+
+static void get_cycles(Wave *wave, const Step *step)
+{
+    scalar_write(wave, &step->scalars[SLOT_DST], read_time(wave));
 }
 
 /* Every other question is about queues and trap handlers, and the answer is zero. */
@@ -220,6 +217,16 @@ static HardwareField hardware_field(Wave *wave, const Step *step)
     return field;
 }
 
+/* A cluster's id is 1 to 15, and any will do. */
+static uint32_t cluster_status(const Worker *worker)
+{
+    enum { ID_AT = 6, IDS = 15, MEMBER_AT = 21 };
+    unsigned size = worker->dispatch->cluster_groups;
+    return size ? (uint32_t)((worker->group / size % IDS + 1) << ID_AT | worker->group % size
+                                                                             << MEMBER_AT)
+                : 0;
+}
+
 /* Status, identity and exception registers read as zero. */
 static void get_register(Wave *wave, const Step *step)
 {
@@ -227,9 +234,22 @@ static void get_register(Wave *wave, const Step *step)
     uint32_t value = field.home ? *field.home : 0;
     if (field.id == HWREG_SH_MEM_BASES)
         value = (uint32_t)(PRIVATE_APERTURE >> 48 | SHARED_APERTURE >> 48 << 16);
+    else if (field.id == HWREG_IB_STS2)
+        value = cluster_status(wave->worker);
     else if (field.id == HWREG_SHADER_CYCLES)
         value = (uint32_t)read_time(wave);
     scalar_write(wave, &step->scalars[SLOT_DST], (value & field.mask) >> field.offset);
+}
+
+static void set_vgpr_msb_bits(Wave *wave, uint32_t mode)
+{
+    uint32_t mask = mode_of_vgpr_msb(UINT8_MAX);
+    wave->mode = (wave->mode & ~mask) | (mode & mask);
+}
+
+static void set_vgpr_msb(Wave *wave, const Step *step)
+{
+    set_vgpr_msb_bits(wave, mode_of_vgpr_msb((uint8_t)step_read(wave, step, SLOT_SRC0)));
 }
 
 static void set_register(Wave *wave, const Step *step)
@@ -240,6 +260,10 @@ static void set_register(Wave *wave, const Step *step)
         *field.home = (*field.home & ~field.mask) | (value & field.mask);
     if (wave->dispatch->target.generation >= GFX10)
         wave->mode &= ~(uint32_t)MODE_GPR_INDEXING;
+    if (field.id == HWREG_MODE && step->inst[0].opcode == OP_S_SETREG_IMM32_B32 &&
+        target_has(&wave->dispatch->target, FEATURE_SETREG_VGPR_MSB_BUG))
+        set_vgpr_msb_bits(wave, (uint32_t)step_read(wave, step, SLOT_SRC1));
+    wave->step->successor = NULL; /* which was decoded for the bits of the last time */
 }
 
 static void set_mode(Wave *wave, const Step *step)
@@ -300,6 +324,9 @@ static bool has_no_effect(Opcode opcode)
         OP_S_SLEEP_VAR,
         OP_S_WAKEUP,
         OP_S_SETPRIO,
+        OP_S_SETPRIO_INC_WG,
+        OP_S_MONITOR_SLEEP,
+        OP_S_WAKEUP_BARRIER,
         OP_S_CLAUSE,
         OP_S_DELAY_ALU,
         OP_S_WAITCNT_DEPCTR,
@@ -327,6 +354,8 @@ static bool has_no_effect(Opcode opcode)
         OP_S_PREFETCH_DATA,
         OP_S_PREFETCH_DATA_PC_REL,
         OP_S_BUFFER_PREFETCH_DATA,
+        OP_FLAT_PREFETCH_B8,
+        OP_GLOBAL_PREFETCH_B8,
         OP_V_NOP,
         OP_V_PIPEFLUSH,
         OP_V_CLREXCP,
@@ -378,7 +407,14 @@ static Handler *find_flow_handler(Opcode opcode)
     case OP_S_BARRIER_SIGNAL:
     case OP_S_BARRIER_SIGNAL_ISFIRST:
     case OP_S_BARRIER_WAIT:
-        return barrier;
+    case OP_S_BARRIER_INIT:
+    case OP_S_BARRIER_JOIN:
+    case OP_S_BARRIER_LEAVE:
+        return sim_execute_barrier;
+    case OP_S_GET_BARRIER_STATE:
+        return sim_execute_barrier_state;
+    case OP_S_ADD_PC_I64:
+        return add_to_pc;
     default:
         return NULL;
     }
@@ -400,6 +436,10 @@ static Handler *find_state_handler(Opcode opcode)
     case OP_S_SETREG_B32:
     case OP_S_SETREG_IMM32_B32:
         return set_register;
+    case OP_S_SET_VGPR_MSB:
+        return set_vgpr_msb;
+    case OP_S_GET_SHADER_CYCLES_U64:
+        return get_cycles;
     case OP_S_ROUND_MODE:
     case OP_S_DENORM_MODE:
         return set_mode;

@@ -119,6 +119,8 @@ static CostClass classify(const Target *target, const Step *step)
 static unsigned matrix_rate(const Target *target, const MatrixPlan *plan)
 {
     unsigned bits = MAX(plan->a.element.bits, plan->b.element.bits);
+    if (target->generation >= GFX12_5 && bits < 32)
+        return bits == 16 ? 1024 : bits == 4 ? 8192 : 4096;
     unsigned f16_rate = target->family == FAMILY_GFX950   ? 512
                         : target->family == FAMILY_GFX942 ? 256
                         : target->generation >= GFX12     ? 256
@@ -134,7 +136,9 @@ static unsigned matrix_rate(const Target *target, const MatrixPlan *plan)
 static unsigned matrix_cycles(const Target *target, const MatrixPlan *plan)
 {
     unsigned blocks = plan->layout == LAYOUT_MFMA ? plan->blocks : 1;
-    return MAX(blocks * plan->size * plan->size * plan->depth / matrix_rate(target, plan), 8);
+    return MAX(blocks * plan->tiles * plan->size * plan->size * plan->depth /
+                   matrix_rate(target, plan),
+               target->generation >= GFX12_5 ? 4 : 8);
 }
 
 /* Accesses are taken to be coalesced and served by the first cache.  banks.c adds conflicts. */

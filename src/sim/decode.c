@@ -53,10 +53,11 @@ static Scalar scalar_register(Operand operand)
 static bool has_signed_literal(Opcode opcode)
 {
     Str name = isa_name(opcode);
-    return sim_take_suffix(&name, "_i64") || opcode == OP_V_MAD_I64_I32;
+    return sim_take_suffix(&name, "_i64") || opcode == OP_V_MAD_I64_I32 ||
+           opcode == OP_V_MAD_NC_I64_I32;
 }
 
-Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand operand)
+Scalar sim_scalar(const Target *target, const Inst *inst, DataType type, Operand operand)
 {
     bool is_wide = type == DATA_I64 || type == DATA_F64 || type == DATA_V2F32 || type == DATA_MASK;
     switch (operand.kind) {
@@ -64,11 +65,16 @@ Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand op
         return operand.value < REG_VGPR0 ? scalar_register(operand) : (Scalar){0};
     case OPERAND_INLINE:
     case OPERAND_LITERAL: {
+        if (operand.kind == OPERAND_INLINE && (type == DATA_BF16 || type == DATA_V2BF16) &&
+            target_has(target, FEATURE_BF16_CONSTANTS_ARE_F32))
+            type = DATA_F32;
         uint64_t bits = isa_constant_bits(target, type, operand);
-        if (operand.kind == OPERAND_LITERAL && type == DATA_I64 && has_signed_literal(opcode))
+        if (operand.kind == OPERAND_LITERAL && type == DATA_I64 && has_signed_literal(inst->opcode))
             bits = (uint64_t)sign_extend(bits, 32);
         return (Scalar){.constant = is_wide ? bits : (uint32_t)bits};
     }
+    case OPERAND_WIDE_LITERAL:
+        return (Scalar){.constant = (uint64_t)inst->modifiers.literal_high << 32 | operand.value};
     case OPERAND_IMMEDIATE:
         return (Scalar){.constant = operand.value};
     default:
@@ -104,7 +110,7 @@ static bool bind(Arena *arena, const Target *target, Step *step)
     const Inst *inst = &step->inst[0];
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         DataType type = isa_signature(target, inst->opcode)->operands[slot].element;
-        step->scalars[slot] = sim_scalar(target, inst->opcode, type, inst->operands[slot]);
+        step->scalars[slot] = sim_scalar(target, inst, type, inst->operands[slot]);
     }
     step->load_stream = NO_STREAM;
     if (reads_lds_directly(inst) ||
@@ -112,9 +118,9 @@ static bool bind(Arena *arena, const Target *target, Step *step)
         return false;
     return sim_bind_alu(arena, target, step) || sim_bind_control(arena, target, step) ||
            sim_bind_scalar(arena, target, step) || sim_bind_lanes(arena, target, step) ||
-           sim_bind_scalar_memory(arena, target, step) ||
-           sim_bind_vector_memory(arena, target, step) || sim_bind_lds(arena, target, step) ||
-           sim_bind_matrix(arena, target, step) ||
+           sim_bind_scalar_memory(arena, target, step) || sim_bind_copy(arena, target, step) ||
+           sim_bind_lookup(arena, target, step) || sim_bind_vector_memory(arena, target, step) ||
+           sim_bind_lds(arena, target, step) || sim_bind_matrix(arena, target, step) ||
            sim_bind_scaled_conversion(arena, target, step) ||
            sim_bind_transposing_load(arena, target, step) ||
            sim_bind_formatted_buffer(arena, target, step) || sim_bind_image(arena, target, step) ||
@@ -132,7 +138,7 @@ static void check_declared(const Wave *wave, RegisterRange range)
     const Dispatch *dispatch = wave->dispatch;
     unsigned first = REG_SGPR0, count = dispatch->sgpr_count;
     const char *file = "SGPRs";
-    if (range.first >= REG_AGPR0) {
+    if (is_agpr_number(dispatch, range.first)) {
         first = REG_AGPR0;
         count = dispatch->agpr_count;
         file = "AGPRs";
@@ -146,7 +152,7 @@ static void check_declared(const Wave *wave, RegisterRange range)
     if (range.first + range.size <= first + count)
         return;
     Buffer name = {.arena = &wave->worker->job.arena};
-    sim_print_register(MIN(MAX(range.first, first + count), REG_COUNT - 1), &name);
+    sim_print_register(wave->dispatch, MAX(range.first, first + count), &name);
     sim_fault(wave, WHOLE_WAVE, "uses %.*s, but the %s allocates only %u %s",
               STR_ARGS(buffer_view(&name)),
               dispatch->launch->is_shader ? "shader's metadata" : "kernel's descriptor", count,
@@ -203,13 +209,20 @@ Step *sim_find_step(Wave *wave)
     if (offset >= dispatch->code_bytes || offset % 4)
         sim_fault(wave, WHOLE_WAVE, "leads to address %#llx, where no instruction starts",
                   (unsigned long long)wave->pc);
-    if (wave->worker->steps[offset / 4])
-        return wave->worker->steps[offset / 4];
+    unsigned vgpr_msb =
+        target_has(&dispatch->target, FEATURE_VGPR_MSB) ? vgpr_msb_of_mode(wave->mode) : 0;
+    Step **home = &wave->worker->steps[offset / 4];
+    while (*home && (*home)->vgpr_msb != vgpr_msb)
+        home = &(*home)->other_msb;
+    if (*home)
+        return *home;
     Step *step = sim_allocate_rows(arena, sizeof *step);
     if (!sim_disassemble(dispatch, wave->pc, step))
         sim_fault(wave, WHOLE_WAVE, "leads to %s, whose bytes are no instruction of %s",
                   sim_place(arena, dispatch, wave->pc).data, dispatch->target.name);
 
+    step->vgpr_msb = (uint8_t)vgpr_msb;
+    isa_extend_vgprs(&dispatch->target, step->inst, vgpr_msb);
     wave->step = step;
     list_registers(wave, step);
     if (!bind(arena, &dispatch->target, step))
@@ -217,5 +230,5 @@ Step *sim_find_step(Wave *wave)
                          "those");
     if (wave->clock)
         step->cost = timing_cost(&dispatch->target, step);
-    return wave->worker->steps[offset / 4] = step;
+    return *home = step;
 }

@@ -310,12 +310,37 @@ static void size_segments(const Setup *setup)
         fields[KD_ENABLE_PRIVATE_SEGMENT] ? (uint32_t)align_up(scratch, 4) : 0;
 }
 
+static void shape_clusters(const Setup *setup)
+{
+    Dispatch *dispatch = setup->dispatch;
+    const Tree *sizes = tree_get(dispatch->metadata, ".cluster_dims");
+    if (!sizes || sizes->kind != TREE_ARRAY || sizes->items.count != 3 ||
+        !target_has(&dispatch->target, FEATURE_CLUSTERS))
+        return;
+    dispatch->cluster_groups = 1;
+    for (unsigned i = 0; i < 3; i++) {
+        int64_t size =
+            sizes->items.data[i]->kind == TREE_INTEGER ? sizes->items.data[i]->integer : 0;
+        if (size < 1 || size > MAX_CLUSTER_GROUPS / dispatch->cluster_groups)
+            fail(setup->job, setup->location,
+                 ".cluster_dims must make a cluster of 1 to %d work-groups", MAX_CLUSTER_GROUPS);
+        if (dispatch->group_counts[i] % size)
+            fail(setup->job, setup->location,
+                 "the kernel has clusters of %d work-groups in %c, and the grid has %u", (int)size,
+                 (char)('X' + i), dispatch->group_counts[i]);
+        dispatch->cluster_size[i] = (uint32_t)size;
+        dispatch->cluster_groups *= (unsigned)size;
+    }
+    dispatch->cluster_barriers =
+        arena_array(&setup->job->arena, ClusterBarrier, MAX_RESIDENT_GROUPS + 1);
+}
+
 static void count_registers(Dispatch *dispatch)
 {
     const Target *target = &dispatch->target;
     const uint32_t *fields = dispatch->descriptor.fields;
     unsigned total = fields[KD_NEXT_FREE_VGPR], file_size = REG_AGPR0 - REG_VGPR0;
-    dispatch->vgpr_count = MIN(total, file_size);
+    dispatch->vgpr_count = target_has(target, FEATURE_VGPR_MSB) ? total : MIN(total, file_size);
     if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
         unsigned first_agpr = MIN(dispatch->vgpr_count, fields[KD_ACCUM_OFFSET]);
         dispatch->agpr_count = MIN(total - first_agpr, file_size);
@@ -342,6 +367,7 @@ void sim_prepare_dispatch(Job *job, Dispatch *dispatch)
     dispatch->is_serial |= dispatch->launch->seed != 0;
     sim_resolve_arguments(job, dispatch);
     shape_grid(&setup);
+    shape_clusters(&setup);
     build_queue(&setup);
     build_kernarg(&setup);
     size_segments(&setup);

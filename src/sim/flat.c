@@ -5,7 +5,7 @@
 #include "sim/memory.h"
 #include "sim/rows.h"
 
-enum { GFX8_FLAT_SCRATCH_UNIT = 256, LDS_ADDRESS_BITS = 18 };
+enum { GFX8_FLAT_SCRATCH_UNIT = 256, LDS_ADDRESS_BITS = 18, APERTURE_SHIFT = 58 };
 
 unsigned sim_vector_stream(const Wave *wave, const Access *access)
 {
@@ -57,6 +57,12 @@ static uint64_t flat_scratch_base(const Wave *wave)
     return wave_pair(wave, REG_FLAT_SCRATCH);
 }
 
+/* The register that is added to a scalar base became signed when it could be scaled. */
+static bool has_signed_offsets(const Target *target, const Step *step)
+{
+    return target_has(target, FEATURE_SCALE_OFFSET) && step->unit != UNIT_LDS;
+}
+
 void sim_read_vector_addresses(const Wave *wave, const Step *step, uint64_t *restrict addresses)
 {
     const Access *access = step->plan;
@@ -70,6 +76,12 @@ void sim_read_vector_addresses(const Wave *wave, const Step *step, uint64_t *res
     const uint32_t *low = wave_row(wave, address.value);
     const uint32_t *high = wave_row(wave, address.value + address.size - 1);
     uint32_t high_mask = address.size == 2 ? UINT32_MAX : 0;
+    if (!high_mask && has_signed_offsets(&wave->dispatch->target, step)) {
+        int64_t scale = step->inst[0].modifiers.flags & MODIFIER_SCALE_OFFSET ? access->bytes : 1;
+        each_index (lane, wave->octets)
+            addresses[lane] = base + (uint64_t)((int32_t)low[lane] * scale);
+        return;
+    }
     each_index (lane, wave->octets)
         addresses[lane] = base + (low[lane] | (uint64_t)(high[lane] & high_mask) << 32);
 }
@@ -130,13 +142,14 @@ static bool load_from_one_allocation(Wave *wave, const Step *step)
         return false;
 
     uint32_t start_low = (uint32_t)(first - base), start_high = (uint32_t)((first - base) >> 32);
+    uint32_t sign = !high_mask && has_signed_offsets(&wave->dispatch->target, step) ? 1u << 31 : 0;
     Octet strays = {0};
     Row offsets;
     for (size_t i = 0; i < wave->octets; i++) {
         Octet lows = ((const Octet *)low)[i], offset = lows - start_low;
         Octet upper =
             (((const Octet *)high)[i] & high_mask) - start_high + (Octet)(lows < start_low);
-        strays |= upper | (offset | (last - offset)) >> 31;
+        strays |= upper | (lows & sign) | (offset | (last - offset)) >> 31;
         ((Octet *)offsets)[i] = offset;
     }
     if (strays[0] | strays[1] | strays[2] | strays[3] | strays[4] | strays[5] | strays[6] |
@@ -172,6 +185,7 @@ static bool is_plain_global_load(const Inst *inst, const Access *access)
 {
     return isa_format(inst->opcode) == FORMAT_GLOBAL && access->kind == ACCESS_LOAD &&
            access->bytes >= 4 && !(access->flags & ~ACCESS_CLEARS_OTHER_HALF) &&
+           !(inst->modifiers.flags & MODIFIER_SCALE_OFFSET) &&
            operand_is_vector(inst->operands[SLOT_ADDRESS]);
 }
 
@@ -185,22 +199,40 @@ static void issue_flat(Wave *wave, const Access *access, uint64_t lds_lanes)
     sim_issue(wave, wave->dispatch->target.generation >= GFX10 ? vector | lds : used, used);
 }
 
-/* The aperture is chosen before the offset is added. */
+static uint8_t *global_scratch_pointer(Wave *wave, unsigned lane, const Access *access,
+                                       uint64_t address)
+{
+    enum { LANE_SHIFT = 52, LANE_BITS = 5 };
+    unsigned owner = address >> LANE_SHIFT & low_mask(LANE_BITS);
+    int64_t offset =
+        (int64_t)(address - sim_flat_scratch_base(wave) - ((uint64_t)owner << LANE_SHIFT));
+    if (offset < -MAX_SCRATCH_BYTES || offset > 2 * MAX_SCRATCH_BYTES)
+        sim_fault(wave, lane, "%s address %#llx, which is scratch but not this wave's",
+                  sim_access_verb(access), (unsigned long long)address);
+    return sim_scratch_pointer(wave, owner, access, flat_scratch_base(wave), offset);
+}
+
+/* The aperture is chosen before the offset is added, unless scratch has global addresses. */
 static void execute_flat(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
     int32_t offset = step->inst[0].modifiers.offset;
     bool drops_offset = target_has(&wave->dispatch->target, FEATURE_FLAT_OFFSET_BUG);
+    bool has_global_scratch = target_has(&wave->dispatch->target, FEATURE_GLOBAL_SCRATCH);
     uint64_t addresses[MAX_LANES], lds_lanes = 0;
     uint8_t **pointers = wave->worker->pointers;
     sim_read_vector_addresses(wave, step, addresses);
     each_lane (lane, wave_exec(wave)) {
-        uint64_t aperture = addresses[lane] & ~(uint64_t)UINT32_MAX;
+        uint64_t sum = addresses[lane] + (uint64_t)offset;
+        uint64_t aperture = (has_global_scratch ? sum : addresses[lane]) & ~(uint64_t)UINT32_MAX;
         uint32_t within = (uint32_t)addresses[lane] + (uint32_t)offset;
         if (aperture == SHARED_APERTURE) {
             pointers[lane] = sim_lds_pointer(wave, lane, access, within);
             lds_lanes |= UINT64_C(1) << lane;
-        } else if (aperture == PRIVATE_APERTURE) {
+        } else if (has_global_scratch &&
+                   sum >> APERTURE_SHIFT == GLOBAL_SCRATCH_APERTURE >> APERTURE_SHIFT) {
+            pointers[lane] = global_scratch_pointer(wave, lane, access, sum);
+        } else if (!has_global_scratch && aperture == PRIVATE_APERTURE) {
             pointers[lane] =
                 sim_scratch_pointer(wave, lane, access, flat_scratch_base(wave), within);
         } else {
@@ -219,7 +251,8 @@ bool sim_bind_vector_memory(Arena *arena, const Target *target, Step *step)
     const Inst *inst = &step->inst[0];
     Str name = isa_name(inst->opcode);
     Access access;
-    if (sim_take_prefix(&name, "global_") || sim_take_prefix(&name, "scratch_"))
+    if (sim_take_prefix(&name, "global_") || sim_take_prefix(&name, "cluster_") ||
+        sim_take_prefix(&name, "scratch_"))
         step->execute = execute_segment;
     else if (sim_take_prefix(&name, "flat_") && !(inst->modifiers.flags & MODIFIER_LDS))
         step->execute = execute_flat;

@@ -23,6 +23,7 @@ typedef struct {
 
 #define FLOAT_F16 ((FloatFormat){5, 10, SPECIALS_IEEE})
 #define FLOAT_BF16 ((FloatFormat){8, 7, SPECIALS_IEEE})
+#define FLOAT_E5M3 ((FloatFormat){5, 3, SPECIALS_LARGEST_IS_NAN}) /* stored without its sign */
 #define FLOAT_F32 ((FloatFormat){8, 23, SPECIALS_IEEE})
 #define FLOAT_F64 ((FloatFormat){11, 52, SPECIALS_IEEE})
 

@@ -93,6 +93,7 @@ static void start_group(Worker *worker, uint64_t group)
     worker->waves_started += worker->wave_count;
     worker->has_turn = worker->has_fenced = worker->has_invalidated_scalar_cache = false;
     worker->scalar_loads.count = 0;
+    memset(worker->named_barriers, 0, sizeof worker->named_barriers);
     /* Barriers are numbered on from the last work-group, which spares clearing the history. */
     worker->barriers_completed++;
     worker->first_interval = worker->barriers_completed;
@@ -305,6 +306,8 @@ void sim_run_group(Worker *worker, uint64_t group)
         else if (!complete_barrier_for_ended_waves(worker))
             break;
     }
+    if (worker->dispatch->cluster_groups > 1)
+        sim_leave_cluster(worker);
     if (worker->timing)
         timing_end_group(worker);
 }

@@ -4,7 +4,7 @@
  * as AMD's pseudocode does.  The C compiler drops the views that a row does not use.
  *
  *   BITS, BITS64   the result's bits
- *   F16, F32, F64  a value, which is rounded to that format
+ *   F16, F32, F64  a value, which is rounded to that format; BF16 likewise, always to nearest
  *   FLAG           a bit of a lane mask; a row of another kind sets one through FLAG_OUT
  *   SAME           an opcode that shares another's kernel
  */
@@ -21,6 +21,7 @@ typedef struct {
     uint64_t u64;
     int64_t i64;
     double f16; /* wide enough for sums and products to be rounded only once */
+    double bf16;
     float f32;
     double f64;
 } Value;
@@ -40,6 +41,7 @@ static inline __attribute__((always_inline)) Value view(const KernelInput *in, u
         .u64 = both,
         .i64 = (int64_t)both,
         .f16 = widen_f16(low),
+        .bf16 = f32_from_bits(low << 16),
         .f32 = f32_from_bits(low),
         .f64 = f64_from_bits(both),
     };
@@ -52,6 +54,7 @@ static inline __attribute__((always_inline)) Value view(const KernelInput *in, u
 #define CLAMP_I16(value) CLAMPED((int64_t)(value), INT16_MIN, INT16_MAX)
 #define CLAMP_U32(value) CLAMPED((int64_t)(value), 0, UINT32_MAX)
 #define CLAMP_I32(value) CLAMPED((int64_t)(value), INT32_MIN, INT32_MAX)
+#define RECTIFIED(value) (in->clamp ? MAX(value, 0) : (value))
 #define MEDIAN(a, b, c) MAX(MIN(a, b), MIN(MAX(a, b), c))
 
 static inline uint32_t add_carrying(uint32_t a, uint32_t b, uint32_t carry, bool clamp,
@@ -171,6 +174,17 @@ static uint32_t pack_saturated_bytes(int64_t low, int64_t high, int64_t least, i
                                                      << 8;
 }
 
+static uint32_t pack_saturated_nibbles(uint32_t bytes, bool is_signed)
+{
+    uint32_t result = 0;
+    for (unsigned i = 0; i < 4; i++) {
+        int64_t nibble = is_signed ? saturate((int8_t)(bytes >> 8 * i), -8, 7)
+                                   : saturate((uint8_t)(bytes >> 8 * i), 0, 15);
+        result |= (uint32_t)(nibble & 15) << 4 * i;
+    }
+    return result;
+}
+
 static uint32_t replace_byte(uint32_t dword, uint32_t index, int64_t byte)
 {
     unsigned shift = 8 * (index & 3);
@@ -225,6 +239,33 @@ static uint64_t widen_pair(FloatFormat format, uint32_t bytes)
            (uint64_t)f32_bits((float)float_widen(format, bytes >> 8)) << 32;
 }
 
+static uint32_t to_bf16(const KernelInput *in, double value)
+{
+    if (in->clamp)
+        value = value > 0 ? MIN(value, 1) : 0;
+    return float_narrow(FLOAT_BF16, value, ROUND_NEAREST_EVEN, false);
+}
+
+/* Moves an inexact sum towards the exact one, so that it is no tie when it is rounded again. */
+static double add_for_narrowing(double a, double b)
+{
+    double sum = a + b, error = fabs(a) > fabs(b) ? b - (sum - a) : a - (sum - b);
+    return isfinite(sum) && error != 0 && !(f64_bits(sum) & 1) ? nextafter(sum, error * INFINITY)
+                                                               : sum;
+}
+
+#define FP8 (in->immediate ? FLOAT_E5M3 : in->fp8)
+
+static uint32_t narrow_pair(const KernelInput *in, FloatFormat format, double low, double high)
+{
+    return (TO_NEAREST(format, low) & 0xff) | (TO_NEAREST(format, high) & 0xff) << 8;
+}
+
+static uint32_t widen_pair_to_f16(const KernelInput *in, FloatFormat format, uint32_t bytes)
+{
+    return pack_halves(TO_F16(float_widen(format, bytes)), TO_F16(float_widen(format, bytes >> 8)));
+}
+
 static float multiply_for_lighting(float a, float b, float c)
 {
     return b > -FLT_MAX && c > 0 ? a * b : -FLT_MAX;
@@ -253,6 +294,7 @@ static inline void store_wide(KernelOutput *out, size_t lane, uint64_t bits)
 #define BITS(name, value) KERNEL(name, out->low[lane] = (uint32_t)(value))
 #define BITS64(name, value) KERNEL(name, store_wide(out, lane, (uint64_t)(value)))
 #define F16(name, value) BITS(name, TO_F16(value))
+#define BF16(name, value) BITS(name, to_bf16(in, value))
 #define F32(name, value) BITS(name, f32_bits((float)(value)))
 #define F64(name, value) BITS64(name, f64_bits((double)(value)))
 #define FLAG(name, value) KERNEL(name, *FLAG_OUT = (value) != 0)

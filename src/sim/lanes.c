@@ -151,6 +151,40 @@ static void permute_through_lds(Wave *wave, const Step *step)
     sim_issue(wave, 1 << STREAM_LDS_IN_ORDER, 1 << STREAM_LDS_IN_ORDER);
 }
 
+/* The lane that one reads, within groups of `width`.  Source: AMD's CDNA5 manual. */
+static unsigned lane_in_group(Opcode opcode, unsigned lane, uint32_t operand, unsigned width)
+{
+    unsigned within = lane % width;
+    switch (opcode) {
+    case OP_V_PERMLANE_UP_B32:
+        return within < operand ? lane : lane - operand;
+    case OP_V_PERMLANE_DOWN_B32:
+        return operand < width - within ? lane + operand : lane;
+    case OP_V_PERMLANE_XOR_B32:
+        return (lane ^ operand) < lane - within + width ? lane ^ operand : lane;
+    default:
+        return lane - within + operand % width;
+    }
+}
+
+static void permute_groups(Wave *wave, const Step *step)
+{
+    Opcode opcode = step->inst[0].opcode;
+    bool makes_indexes = opcode == OP_V_PERMLANE_IDX_GEN_B32;
+    uint32_t width = (uint32_t)step_read(wave, step, makes_indexes ? SLOT_SRC1 : SLOT_SRC2);
+    if (!is_power_of_two(width) || width > wave->size)
+        sim_fault(wave, WHOLE_WAVE, "has groups of %u lanes, and not a power of two up to %u",
+                  width, wave->size);
+    Row values = {0};
+    each_lane (lane, wave_exec(wave)) {
+        unsigned from = lane_in_group(
+            opcode, lane, read_operand(wave, step, makes_indexes ? SLOT_SRC0 : SLOT_SRC1, lane),
+            width);
+        values[lane] = makes_indexes ? 4 * from : read_operand(wave, step, SLOT_SRC0, from);
+    }
+    sim_write_lanes(wave, operand_row(wave, step, SLOT_DST), values, wave_exec(wave));
+}
+
 static Handler *find_handler(Opcode opcode)
 {
     switch (opcode) {
@@ -164,6 +198,12 @@ static Handler *find_handler(Opcode opcode)
     case OP_V_PERMLANE16_VAR_B32:
     case OP_V_PERMLANEX16_VAR_B32:
         return permute_rows;
+    case OP_V_PERMLANE_BCAST_B32:
+    case OP_V_PERMLANE_UP_B32:
+    case OP_V_PERMLANE_DOWN_B32:
+    case OP_V_PERMLANE_XOR_B32:
+    case OP_V_PERMLANE_IDX_GEN_B32:
+        return permute_groups;
     case OP_V_PERMLANE64_B32:
         return permute_halves;
     case OP_V_PERMLANE16_SWAP_B32:

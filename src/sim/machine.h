@@ -15,8 +15,8 @@
 #include "sim/sim.h"
 
 enum { MAX_SCRATCH_BYTES = 1 << 20 };
-/* Four more vector registers follow the AGPRs, for handlers to keep values in. */
-enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
+/* Four more vector registers follow the last, for handlers to keep values in. */
+enum { REG_SPARE = REG_EXTENDED_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
 
 typedef struct Step Step;
 typedef struct Wave Wave;
@@ -36,6 +36,8 @@ enum { SLOT_BITS = 36 };
 enum { REGION_NULL, REGION_SCRATCH, REGION_IMAGE };
 #define SHARED_APERTURE UINT64_C(0x1000000000000)
 #define PRIVATE_APERTURE UINT64_C(0x2000000000000)
+/* With FEATURE_GLOBAL_SCRATCH, the work-group, wave and lane follow in the address. */
+#define GLOBAL_SCRATCH_APERTURE UINT64_C(0x2000000000000000)
 #define IMAGE_ADDRESS ((uint64_t)REGION_IMAGE << SLOT_BITS)
 #define SCRATCH_ADDRESS ((uint64_t)REGION_SCRATCH << SLOT_BITS)
 
@@ -52,6 +54,18 @@ typedef struct {
     Step **steps; /* by dword of code */
     Arena *arena;
 } StepCache;
+
+enum { MAX_NAMED_BARRIERS = 16, MAX_CLUSTER_GROUPS = 16 };
+
+typedef struct {
+    unsigned members, signals;
+} BarrierCounts;
+
+typedef struct {
+    uint64_t cluster; /* its number, as long as it has members */
+    uint64_t completions;
+    BarrierCounts counts; /* of work-groups */
+} ClusterBarrier;
 
 /* What a shader has in place of a descriptor. */
 typedef struct {
@@ -84,7 +98,10 @@ typedef struct {
     uint32_t scratch_bytes; /* of one work-item */
     uint32_t group_counts[3];
     uint64_t group_count;
-    unsigned group_waves; /* in a whole work-group */
+    uint32_t cluster_size[3];         /* in work-groups, which are numbered a cluster at a time */
+    unsigned cluster_groups;          /* 0 or 1 without clusters */
+    ClusterBarrier *cluster_barriers; /* one more than there can be resident work-groups */
+    unsigned group_waves;             /* in a whole work-group */
     unsigned sgpr_count, vgpr_count, agpr_count;
     unsigned agpr_overlap; /* in a unified file, a0 is another name for v[256 - agpr_overlap] */
     const uint32_t *junk;  /* JUNK_DWORDS of them */
@@ -144,6 +161,8 @@ struct Step {
     uint8_t unit;        /* ExecutionUnit */
     uint8_t load_stream; /* Stream of the data that it brings, or NO_STREAM */
     uint32_t site;       /* its number for the race check, once it has one */
+    uint8_t vgpr_msb;    /* the operand of s_set_vgpr_msb that `inst` has been extended by */
+    Step *other_msb;     /* the same instruction under another, or NULL */
     Scalar scalars[SLOT_COUNT];
     Cost cost;
     uint64_t executions, stall_cycles;
@@ -160,6 +179,9 @@ typedef enum {
     STREAM_SCALAR,
     STREAM_SAMPLE_IN_ORDER, /* from GFX12 on */
     STREAM_PARAMETER_IN_ORDER,
+    STREAM_ASYNC_LOAD_IN_ORDER,
+    STREAM_ASYNC_STORE_IN_ORDER,
+    STREAM_TENSOR_IN_ORDER,
     STREAM_COUNT,
     NO_STREAM = STREAM_COUNT
 } Stream;
@@ -180,10 +202,10 @@ typedef struct {
 
 typedef struct {
     uint64_t issued[STREAM_COUNT];
-    uint64_t retired[STREAM_COUNT];          /* as far as waits guarantee it */
-    uint64_t may_be_pending[REG_COUNT / 64]; /* a bit a register */
-    RegisterFilter filter;                   /* of the same */
-    PendingLoad loads[REG_COUNT];
+    uint64_t retired[STREAM_COUNT];                   /* as far as waits guarantee it */
+    uint64_t may_be_pending[REG_EXTENDED_COUNT / 64]; /* a bit a register */
+    RegisterFilter filter;                            /* of the same */
+    PendingLoad loads[REG_EXTENDED_COUNT];
 } Waits;
 
 /* Bits of the MODE register. */
@@ -228,6 +250,9 @@ struct Wave {
     uint32_t mode;
     uint64_t time; /* what the clocks last read */
     uint64_t barriers_signalled, barriers_passed;
+    uint64_t cluster_barriers_passed;
+    unsigned named_barrier; /* the one that it has joined, or 0 */
+    bool is_named_barrier_complete;
     uint64_t released[STREAM_COUNT]; /* what had retired when it last signalled a barrier */
     uint8_t *scratch;                /* each work-item's bytes in turn, not swizzled */
     uint32_t scratch_used;           /* bytes of each work-item that hold junk or data */
@@ -278,6 +303,7 @@ struct Worker {
     uint64_t group;      /* its number in the grid */
     uint32_t group_id[3], group_size[3];
     uint64_t barriers_completed;
+    BarrierCounts named_barriers[1 + MAX_NAMED_BARRIERS];
     uint64_t first_interval; /* the value of that when this work-group started */
     bool has_turn;           /* it has asked for its turn, and got it: see grid.c */
     bool has_changed_memory; /* global memory, since spins.c last looked */
@@ -358,6 +384,11 @@ static inline void scalar_write(Wave *wave, const Scalar *scalar, uint64_t value
         wave->sgprs[scalar->reg] = (uint32_t)value;
     else if (scalar->kind == SCALAR_PAIR)
         wave_set_pair(wave, scalar->reg, value);
+}
+
+static inline bool is_agpr_number(const Dispatch *dispatch, unsigned reg)
+{
+    return reg >= REG_AGPR0 && !target_has(&dispatch->target, FEATURE_VGPR_MSB);
 }
 
 /* Whether a source or result has its op_sel bit set. */

@@ -6,10 +6,11 @@
  */
 #include "sim/matrix.h"
 
+#include "sim/alu.h"
 #include "sim/integers.h"
 #include "sim/tuples.h"
 
-enum { MAX_ELEMENTS = 2048, SCALE_BLOCK = 32, SCALE_BIAS = 127 };
+enum { MAX_ELEMENTS = 4096, SCALE_BIAS = 127 };
 
 static double to_number(const MatrixElement *element, uint64_t bits)
 {
@@ -32,6 +33,8 @@ static unsigned broadcast_lane(unsigned pattern, unsigned lane)
 static unsigned depth_of(const MatrixPlan *plan, const MatrixInput *input, unsigned group,
                          unsigned element)
 {
+    if (input->run)
+        return (element / input->run * 2 + group) * input->run + element % input->run;
     unsigned run = input->per_lane / 2;
     if (input->crosses_groups)
         group = group % 2 * 2 + group / 2;
@@ -49,25 +52,61 @@ static unsigned sparse_depth(const Wave *wave, const Step *step, unsigned lane, 
     return depth / 2 * 4 + (indexes >> at % 32 & 3);
 }
 
-static double scale_of(const Wave *wave, const Step *step, Slot slot, unsigned lane)
+static double power_of_two(unsigned exponent)
+{
+    return exponent == 0xff ? NAN : ldexp(1, (int)exponent - SCALE_BIAS);
+}
+
+static double mfma_scale(const Wave *wave, const Step *step, Slot slot, unsigned lane)
 {
     Operand operand = step->inst[0].operands[slot];
     uint32_t scales = operand_is_vector(operand) ? wave_row(wave, operand.value)[lane]
                                                  : (uint32_t)step_read(wave, step, slot);
     unsigned byte = (operand.modifiers & OPERAND_HIGH ? 1 : 0) |
                     (operand.modifiers & OPERAND_OP_SEL_HI ? 2 : 0);
-    int exponent = scales >> 8 * byte & 0xff;
-    return exponent == 0xff ? NAN : ldexp(1, exponent - SCALE_BIAS);
+    return power_of_two(scales >> 8 * byte & 0xff);
 }
 
-static void unpack(const Wave *wave, const Step *step, Slot slot, double *lines)
+/* A lane has all the scales of a line.  A scalar has one for all, and an inline 0 is none. */
+static double wmma_scale(const Wave *wave, const Step *step, Slot slot, unsigned line,
+                         unsigned block)
+{
+    enum { E8M0, E5M3 };
+    const MatrixPlan *plan = step->plan;
+    const Inst *inst = &step->inst[0];
+    Operand operand = inst->operands[slot];
+    bool is_in_upper_lanes = has_op_sel(inst, slot) && (slot == SLOT_SRC4 || plan->tiles == 1);
+    uint64_t bits = step_read(wave, step, slot) & 0xff;
+    if (operand_is_vector(operand))
+        bits = tuple_read(wave_tuple(wave, operand.value), line + 16 * is_in_upper_lanes, 8 * block,
+                          8);
+    else if (operand.kind == OPERAND_INLINE && !bits)
+        return 1;
+    unsigned format =
+        slot == SLOT_SRC3 ? inst->modifiers.a_scale_format : inst->modifiers.b_scale_format;
+    if (format == E8M0)
+        return power_of_two((unsigned)bits);
+    return format == E5M3 ? float_widen(FLOAT_E5M3, bits)
+                          : float_widen(wave->worker->alu->input.fp8, bits & 0x7f);
+}
+
+static double scale_of(const Wave *wave, const Step *step, Slot slot, unsigned line, unsigned depth)
+{
+    const MatrixPlan *plan = step->plan;
+    unsigned block = depth / plan->scale_block;
+    return plan->layout == LAYOUT_MFMA ? mfma_scale(wave, step, slot, line + block * plan->size)
+                                       : wmma_scale(wave, step, slot, line, block);
+}
+
+static void unpack(const Wave *wave, const Step *step, Slot slot, unsigned tile, double *lines)
 {
     const MatrixPlan *plan = step->plan;
     const MatrixInput *input = slot == SLOT_SRC0 ? &plan->a : &plan->b;
     bool is_sparse = plan->is_sparse && slot == SLOT_SRC0;
     unsigned line_count = plan->size * plan->blocks;
     unsigned groups = plan->depth / input->per_lane / (is_sparse ? 2 : 1);
-    Row *rows = wave_tuple(wave, step->inst[0].operands[slot].value);
+    Row *rows = wave_tuple(wave, step->inst[0].operands[slot].value) +
+                tile * input->per_lane * input->element.bits / 32;
     memset(lines, 0, sizeof *lines * line_count * plan->depth);
     for (unsigned lane = 0; lane < line_count * groups; lane++) {
         unsigned line = lane % line_count, from = broadcast_lane(input->lane_pattern, lane);
@@ -75,9 +114,9 @@ static void unpack(const Wave *wave, const Step *step, Slot slot, double *lines)
             unsigned depth = depth_of(plan, input, lane / line_count, i);
             uint64_t bits = tuple_read(rows, from, i * input->element.bits, input->element.bits);
             double value = to_number(&input->element, bits);
-            if (plan->is_scaled)
+            if (plan->scale_block)
                 value *= scale_of(wave, step, slot == SLOT_SRC0 ? SLOT_SRC3 : SLOT_SRC4,
-                                  line + depth / SCALE_BLOCK * plan->size);
+                                  tile * plan->size + line, depth);
             if (is_sparse)
                 depth = sparse_depth(wave, step, lane, depth);
             lines[line * plan->depth + depth] += input->negates[i % 2] ? -value : value;
@@ -96,7 +135,7 @@ static Position position_of(const MatrixPlan *plan, unsigned lanes, unsigned lan
     if (plan->layout == LAYOUT_WMMA_REPLICATED)
         return (Position){group, element * groups + group};
     if (plan->layout == LAYOUT_WMMA)
-        return (Position){0, group % 2 * 8 + group / 2 * 4 + element};
+        return (Position){0, element / 8 * 16 + group % 2 * 8 + group / 2 * 4 + element % 8};
     if (plan->result.bits == 64)
         return plan->size == 4 ? (Position){group % 4, group / 4}
                                : (Position){0, 4 * element + group};
@@ -125,21 +164,23 @@ static double read_addend(const Wave *wave, const Step *step, unsigned lane, uns
     const MatrixPlan *plan = step->plan;
     Slot slot = plan->is_sparse ? SLOT_DST : SLOT_SRC2;
     Operand operand = step->inst[0].operands[slot];
-    uint64_t bits = operand_is_vector(operand)
-                        ? tuple_read(wave_tuple(wave, operand.value), lane, at, plan->result.bits)
-                        : step_read(wave, step, slot) & low_mask(plan->result.bits);
-    double value = to_number(&plan->result, bits);
+    uint64_t bits =
+        operand_is_vector(operand)
+            ? tuple_read(wave_tuple(wave, operand.value), lane,
+                         at * (plan->addend.bits / plan->result.bits), plan->addend.bits)
+            : step_read(wave, step, slot) & low_mask(plan->addend.bits);
+    double value = to_number(&plan->addend, bits);
     value = plan->addend_is_absolute ? fabs(value) : value;
     return plan->addend_is_negated ? -value : value;
 }
 
-static uint64_t to_bits(const MatrixPlan *plan, double value)
+static uint64_t to_bits(const MatrixPlan *plan, double value, bool saturates)
 {
     if (!plan->result.is_float)
-        return (uint32_t)(plan->clamps ? saturate((int64_t)value, INT32_MIN, INT32_MAX)
-                                       : (int64_t)value);
+        return (uint32_t)(plan->clamps || saturates ? saturate((int64_t)value, INT32_MIN, INT32_MAX)
+                                                    : (int64_t)value);
     if (plan->result.bits == 16)
-        return float_narrow(plan->result.format, value, ROUND_NEAREST_EVEN, false);
+        return float_narrow(plan->result.format, value, ROUND_NEAREST_EVEN, saturates);
     return plan->result.bits == 64 ? f64_bits(value) : f32_bits((float)value);
 }
 
@@ -149,8 +190,11 @@ void sim_execute_matrix(Wave *wave, const Step *step)
     Operand result = step->inst[0].operands[SLOT_DST];
     double a[MAX_ELEMENTS], b[MAX_ELEMENTS];
     Row rows[MAX_TUPLE_REGISTERS];
-    unpack(wave, step, SLOT_SRC0, a);
-    unpack(wave, step, SLOT_SRC1, b);
+    bool saturates =
+        wave->dispatch->target.generation >= GFX12_5 && wave->mode & MODE_FP16_OVERFLOW;
+    for (unsigned tile = 0; tile < plan->tiles; tile++)
+        unpack(wave, step, SLOT_SRC0, tile, a + tile * plan->size * plan->depth);
+    unpack(wave, step, SLOT_SRC1, 0, b);
     memcpy(rows, wave_row(wave, result.value), result.size * sizeof(Row));
     for (unsigned i = 0; i < result.size * 32u / plan->result_stride; i++) {
         unsigned at = i * plan->result_stride + plan->result_shift;
@@ -161,7 +205,7 @@ void sim_execute_matrix(Wave *wave, const Step *step)
             unsigned b_line = position.block * plan->size + lane % plan->size;
             double sum = accumulate(plan, a + a_line * plan->depth, b + b_line * plan->depth,
                                     read_addend(wave, step, lane, at));
-            tuple_write(rows, lane, at, plan->result.bits, to_bits(plan, sum));
+            tuple_write(rows, lane, at, plan->result.bits, to_bits(plan, sum, saturates));
         }
     }
     memcpy(wave_row(wave, result.value), rows, result.size * sizeof(Row));

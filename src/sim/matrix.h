@@ -21,23 +21,26 @@ typedef struct {
 typedef struct {
     MatrixElement element;
     unsigned per_lane;
-    bool has_two_runs;     /* a lane's second half of elements lies in the second half of K */
-    bool crosses_groups;   /* lanes 16 to 31 hold the third quarter of K, and 32 to 47 the second */
-    bool negates[2];       /* even and odd elements */
+    unsigned run;        /* GFX12.5: the halves of the wave take turns along K, so many at a time */
+    bool has_two_runs;   /* a lane's second half of elements lies in the second half of K */
+    bool crosses_groups; /* lanes 16 to 31 hold the third quarter of K, and 32 to 47 the second */
+    bool negates[2];     /* even and odd elements */
     unsigned lane_pattern; /* blgp */
 } MatrixInput;
 
 typedef struct {
     MatrixLayout layout;
-    unsigned size;  /* M and N */
+    unsigned size;  /* N */
+    unsigned tiles; /* M is so many times N; the registers of A and D hold one after the other */
     unsigned depth; /* K */
     unsigned blocks;
     MatrixInput a, b;
-    MatrixElement result;
+    MatrixElement result, addend;
+    unsigned scale_block; /* elements along K that share a scale; 0 if there are none */
     unsigned result_stride, result_shift;     /* in bits of a lane */
     unsigned shared_block_mask, shared_block; /* cbsz and abid: one block of A serves several */
     unsigned index_set;
-    bool is_sparse, is_scaled, clamps;
+    bool is_sparse, clamps;
     bool addend_is_negated, addend_is_absolute;
 } MatrixPlan;
 

@@ -24,6 +24,8 @@ static MatrixElement element_named(const Target *target, Str name, unsigned sele
     }
     if (str_is(name, "f8f6f4"))
         name = str_from(mixed_formats[selector & 7]);
+    if (str_is(name, "f4"))
+        name = STR("fp4");
     if (sim_take_prefix(&name, "x"))
         element.ignored_bits = XF32_IGNORED_BITS;
     element.is_float = true;
@@ -37,10 +39,17 @@ static void read_name(const Target *target, const Inst *inst, MatrixPlan *plan)
     Str name = isa_name(inst->opcode);
     str_split(&name, '_');
     str_split(&name, '_');
-    plan->is_scaled = sim_take_prefix(&name, "scale_");
-    plan->result = element_named(target, str_split(&name, '_'), 0);
-    plan->size = take_number(&name);
+    plan->scale_block = sim_take_prefix(&name, "scale_")     ? 32
+                        : sim_take_prefix(&name, "scale16_") ? 16
+                                                             : 0;
+    Str types = str_split(&name, '_');
+    bool narrows = str_is(types, "bf16f32");
+    plan->result = element_named(target, narrows ? STR("bf16") : types, 0);
+    plan->addend = narrows ? element_named(target, STR("f32"), 0) : plan->result;
+    unsigned rows = take_number(&name);
     str_split(&name, 'x');
+    plan->size = take_number(&name);
+    plan->tiles = rows / plan->size;
     str_split(&name, 'x');
     plan->depth = take_number(&name);
     sim_take_prefix(&name, "_");
@@ -74,12 +83,30 @@ static void plan_mfma(const Target *target, const Inst *inst, MatrixPlan *plan)
     }
 }
 
+/* The products that came with GFX12.5 all take hints to reuse a matrix, or have a depth of 128. */
+static bool has_runs(const Target *target, Opcode opcode, const MatrixPlan *plan)
+{
+    return isa_signature(target, opcode)->rules & RULE_REUSE || plan->depth == 128;
+}
+
+/* Source: "Matrix Element Storage in VGPRs" in AMD's CDNA5 manual. */
+static unsigned run_length(const Signature *signature, unsigned bits)
+{
+    if (bits == 8)
+        return signature->rules & RULE_MIXED_FORMATS ? 16 : 8;
+    return bits < 8 ? 32 : bits == 16 ? 8 : 2;
+}
+
 /* For integers, neg_lo says that they are signed. */
 static void plan_wmma_input(const Target *target, const Inst *inst, Slot slot, MatrixPlan *plan)
 {
     MatrixInput *input = slot == SLOT_SRC0 ? &plan->a : &plan->b;
     unsigned modifiers = inst->operands[slot].modifiers;
     input->per_lane = 32 * isa_operand_size(target, inst->opcode, slot) / input->element.bits;
+    if (has_runs(target, inst->opcode, plan)) {
+        input->per_lane = plan->depth / 2;
+        input->run = run_length(isa_signature(target, inst->opcode), input->element.bits);
+    }
     input->element.is_signed = modifiers & OPERAND_NEG;
     unsigned depth = plan->is_sparse && slot == SLOT_SRC0 ? plan->depth / 2 : plan->depth;
     input->crosses_groups = input->element.bits < 16 && depth == 4 * input->per_lane;
@@ -116,6 +143,8 @@ bool sim_bind_matrix(Arena *arena, const Target *target, Step *step)
     read_name(target, inst, &plan);
     if (!plan.a.element.bits || !plan.b.element.bits)
         return false;
+    if (plan.is_sparse && signature->rules & RULE_REUSE)
+        return false; /* the CDNA5 manual gives two layouts of the indexes, which disagree */
     plan.result_stride = plan.result.bits;
     if (signature->traits & TRAIT_MFMA)
         plan_mfma(target, inst, &plan);

@@ -103,11 +103,13 @@ typedef enum {
     BOUNDS_INDEX,
     BOUNDS_NOT_EMPTY,
     BOUNDS_RAW,
+    BOUNDS_BYTES, /* these two with FEATURE_WIDE_BUFFER_RANGES, where the index counts too */
+    BOUNDS_BYTES_AND_OFFSET,
 } BoundsCheck;
 
 typedef struct {
-    uint64_t base;
-    uint32_t stride, records;
+    uint64_t base, records;
+    uint32_t stride;
     uint32_t element_bytes, index_stride; /* of swizzling */
     bool is_swizzled, adds_lane;
     bool is_unbound; /* its format is invalid, so vector instructions find nothing in range */

@@ -56,6 +56,8 @@ void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3]);
 void sim_locate_group(const Dispatch *dispatch, uint64_t group, uint32_t id[3], uint32_t size[3]);
 /* Where the wave's swizzled scratch starts, from SCRATCH_ADDRESS. */
 uint32_t sim_scratch_offset(const Wave *wave);
+/* With FEATURE_GLOBAL_SCRATCH, the flat address of its first lane's. */
+uint64_t sim_flat_scratch_base(const Wave *wave);
 
 /* ---- grid.c ---- */
 
@@ -118,18 +120,24 @@ void sim_run_group(Worker *worker, uint64_t group);
 bool sim_signal_barrier(Wave *wave);
 void sim_wait_for_barrier(Wave *wave);
 
+/* ---- barriers.c ---- */
+
+Handler sim_execute_barrier, sim_execute_barrier_state;
+/* For a work-group of a cluster, once it has ended. */
+void sim_leave_cluster(Worker *worker);
+
 /* ---- decode.c ---- */
 
 /* The instruction at the wave's pc. */
 Step *sim_find_step(Wave *wave);
 /* False if there is no instruction at the address. */
 bool sim_disassemble(const Dispatch *dispatch, uint64_t address, Step *step);
-Scalar sim_scalar(const Target *target, Opcode opcode, DataType type, Operand operand);
+Scalar sim_scalar(const Target *target, const Inst *inst, DataType type, Operand operand);
 
 /* Each sets a step's handler, plan and unit, or returns false if the instruction is not its own. */
 typedef bool Binder(Arena *arena, const Target *target, Step *step);
 Binder sim_bind_scalar, sim_bind_control, sim_bind_alu, sim_bind_lanes, sim_bind_matrix;
-Binder sim_bind_scaled_conversion, sim_bind_transposing_load;
+Binder sim_bind_scaled_conversion, sim_bind_transposing_load, sim_bind_copy, sim_bind_lookup;
 Binder sim_bind_scalar_memory, sim_bind_vector_memory, sim_bind_lds;
 Binder sim_bind_formatted_buffer, sim_bind_image, sim_bind_interpolation, sim_bind_export;
 
@@ -189,7 +197,7 @@ _Noreturn void sim_refuse(const Wave *wave, const char *format, ...) PRINTF_LIKE
 /* Adds diagnostics to a job, so that they need none of their own memory. */
 void sim_copy_diagnostics(Job *job, const Diagnostic *diagnostics, size_t count);
 void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out);
-void sim_print_register(unsigned reg, Buffer *out);
+void sim_print_register(const Dispatch *dispatch, unsigned reg, Buffer *out);
 /* "`s_nop 0` at kernel+0x40" */
 const char *sim_describe_step(const Wave *wave, const Step *step);
 

@@ -29,7 +29,8 @@ static size_t dword_count(const Worker *worker)
 void sim_keep_lds_history(Worker *worker)
 {
     const Dispatch *dispatch = worker->dispatch;
-    if (worker->lds_history || dispatch->launch->allows_lds_races || dispatch->device)
+    if (worker->lds_history || dispatch->launch->allows_lds_races || dispatch->device ||
+        dispatch->descriptor.fields[KD_NAMED_BARRIER_COUNT])
         return;
     worker->lds_history = arena_new(&worker->job.arena, LdsHistory);
     worker->lds_history->cells = arena_array(&worker->job.arena, Cell, dword_count(worker));
@@ -66,7 +67,7 @@ static _Noreturn void fault_on_race(const LdsAccess *access, uint32_t others, co
 static void check_against_own_fill(const LdsAccess *access, const Cell *cell)
 {
     const Wave *wave = access->wave;
-    if (cell->write_stream == STREAM_VECTOR_IN_ORDER && access->use != LDS_FILL &&
+    if (cell->write_stream != STREAM_LDS_IN_ORDER && access->use != LDS_FILL &&
         sim_is_outstanding(wave, cell->write_stream, cell->write_ticket))
         sim_fault(wave, access->lane, "uses LDS byte %u before a wait for %s, which loads it",
                   access->offset, sim_describe_step(wave, cell->write_step));
@@ -117,7 +118,7 @@ static void note_write(const LdsAccess *access, Cell *cell, bool changes)
         fault_on_race(access, cell->readers & ~self, "read", cell->read_step,
                       "put a barrier between them");
     cell->write_interval = wave->barriers_passed;
-    cell->write_stream = access->use == LDS_FILL ? STREAM_VECTOR_IN_ORDER : STREAM_LDS_IN_ORDER;
+    cell->write_stream = access->use == LDS_FILL ? wave->step->load_stream : STREAM_LDS_IN_ORDER;
     cell->write_ticket = wave->waits.issued[cell->write_stream] + 1;
     cell->write_step = wave->step;
     cell->writers = self;

@@ -4,7 +4,12 @@
 
 static uint64_t offset_of(const Wave *wave, const Step *step)
 {
-    return (uint32_t)step_read(wave, step, SLOT_SOFFSET) + (uint64_t)step->inst[0].modifiers.offset;
+    const Access *access = step->plan;
+    bool is_scaled = step->inst[0].modifiers.flags & MODIFIER_SCALE_OFFSET &&
+                     step->inst[0].operands[SLOT_BASE].size == 2;
+    return (uint64_t)(uint32_t)step_read(wave, step, SLOT_SOFFSET) *
+               (is_scaled ? access->bytes : 1) +
+           (uint64_t)step->inst[0].modifiers.offset;
 }
 
 static uint64_t align_address(const Access *access, uint64_t address)
@@ -69,7 +74,7 @@ static void execute_buffer(Wave *wave, const Step *step)
     const Access *access = step->plan;
     BufferDescriptor descriptor = sim_read_descriptor(wave, step);
     bool counts_records = descriptor.stride && wave->dispatch->target.generation > GFX8;
-    uint64_t size = (uint64_t)descriptor.records * (counts_records ? descriptor.stride : 1);
+    uint64_t size = descriptor.records * (counts_records ? descriptor.stride : 1);
     uint64_t offset = align_address(access, offset_of(wave, step));
     if (access->flags & ACCESS_COHERENT)
         sim_take_turn(wave->worker);

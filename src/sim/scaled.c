@@ -1,8 +1,8 @@
-/* gfx950's conversions to and from floats of 8, 6 and 4 bits with a shared scale.
+/* Conversions to and from floats of 8, 6 and 4 bits with a shared scale.
  *
  * A name such as v_cvt_scalef32_sr_pk32_fp6_f16 says whether rounding is stochastic, how many
  * elements there are, and the formats of the result and the source.  Only the exponent of the
- * scale counts; narrowing divides by it.  Source: the pseudocode in AMD's CDNA4 manual.
+ * scale counts; narrowing divides by it.  Source: AMD's CDNA4 and CDNA5 manuals.
  */
 #include "sim/alu.h"
 #include "sim/integers.h"
@@ -16,7 +16,8 @@ typedef struct {
     unsigned source_at, result_at; /* bit offsets, from op_sel */
     Slot scale;
     bool is_stochastic;
-    bool interleaves; /* its elements come from two sources in turn */
+    bool interleaves;   /* its elements come from two sources in turn */
+    bool selects_scale; /* v_cvt_scale_*: scale_sel picks a byte of some lane */
 } Conversion;
 
 static uint64_t read_field(const Wave *wave, const Step *step, Slot slot, unsigned lane,
@@ -40,12 +41,27 @@ static double read_element(const Wave *wave, const Step *step, unsigned lane, un
     return modifiers & OPERAND_NEG ? -value : value;
 }
 
+/* Each half of the wave takes its scales from the half that bit 0 of scale_sel names.  The second
+ * half's 4- and 6-bit values are another block, with the next byte. */
+static int selected_exponent(const Wave *wave, const Step *step, unsigned lane)
+{
+    const Conversion *conversion = step->plan;
+    unsigned select = step->inst[0].modifiers.scale_select;
+    bool is_byte = float_width(conversion->from) == 8;
+    if (select & (is_byte ? 8 : 4))
+        sim_refuse(wave, "has a scale for each 16 elements, which is not simulated");
+    unsigned byte = (select & 2) + (is_byte ? select >> 2 & 1 : lane / 16);
+    return (int)read_field(wave, step, SLOT_SRC1, lane % 16 + 16 * (select & 1), 8 * byte, 8);
+}
+
 static void convert_lane(const Wave *wave, const Step *step, unsigned lane, Row *rows)
 {
     const Conversion *conversion = step->plan;
     unsigned width = float_width(conversion->to);
     bool saturates = width <= 16 && wave->mode & MODE_FP16_OVERFLOW;
-    int exponent = (int)read_field(wave, step, conversion->scale, lane, FLOAT_F32.fraction_bits, 8);
+    int exponent = conversion->selects_scale ? selected_exponent(wave, step, lane)
+                                             : (int)read_field(wave, step, conversion->scale, lane,
+                                                               FLOAT_F32.fraction_bits, 8);
     double scale = exponent == 0xff ? NAN : ldexp(1, exponent - SCALE_BIAS);
     uint32_t random = (uint32_t)read_field(wave, step, SLOT_SRC1, lane, 0, 32);
     for (unsigned i = 0; i < conversion->count; i++, random = next_random(random)) {
@@ -78,13 +94,21 @@ bool sim_bind_scaled_conversion(Arena *arena, const Target *target, Step *step)
 {
     const Inst *inst = &step->inst[0];
     Str name = isa_name(inst->opcode);
-    if (!sim_take_prefix(&name, "v_cvt_scalef32_"))
+    bool selects_scale = sim_take_prefix(&name, "v_cvt_scale_");
+    if (!selects_scale && !sim_take_prefix(&name, "v_cvt_scalef32_"))
         return false;
-    Conversion conversion = {.is_stochastic = sim_take_prefix(&name, "sr_")};
+    Conversion conversion = {.selects_scale = selects_scale,
+                             .is_stochastic = sim_take_prefix(&name, "sr_")};
     conversion.interleaves = sim_take_prefix(&name, "2xpk16_");
     conversion.count = sim_take_prefix(&name, "pk_") ? 2 : 1;
     if (conversion.interleaves || sim_take_prefix(&name, "pk32_"))
         conversion.count = 32;
+    else if (sim_take_prefix(&name, "pk16_"))
+        conversion.count = 16;
+    else if (sim_take_prefix(&name, "pk8_"))
+        conversion.count = 8;
+    if (conversion.is_stochastic && target->generation >= GFX12_5)
+        return false; /* the manual does not say where the random bits are added */
     conversion.to = float_format_named(target, str_split(&name, '_'));
     conversion.from = float_format_named(target, name);
 

@@ -4,6 +4,7 @@
 #include "sim/memory.h"
 
 enum {
+    TTMP_CLUSTER = REG_TTMP0 + 6,
     TTMP_GROUP_ID_YZ = REG_TTMP0 + 7,
     TTMP_WAVE_ID = REG_TTMP0 + 8,
     TTMP_GROUP_ID_X = REG_TTMP0 + 9,
@@ -52,9 +53,14 @@ void sim_work_item_id(const Wave *wave, unsigned lane, uint32_t id[3])
 void sim_locate_group(const Dispatch *dispatch, uint64_t group, uint32_t id[3], uint32_t size[3])
 {
     const Launch *launch = dispatch->launch;
+    uint32_t member = (uint32_t)(group % MAX(dispatch->cluster_groups, 1));
+    uint64_t cluster = group / MAX(dispatch->cluster_groups, 1);
     for (unsigned i = 0; i < 3; i++) {
-        id[i] = (uint32_t)(group % dispatch->group_counts[i]);
-        group /= dispatch->group_counts[i];
+        uint32_t members = MAX(dispatch->cluster_size[i], 1),
+                 clusters = dispatch->group_counts[i] / members;
+        id[i] = (uint32_t)(cluster % clusters) * members + member % members;
+        cluster /= clusters;
+        member /= members;
         size[i] = MIN(launch->workgroup[i], launch->grid[i] - id[i] * launch->workgroup[i]);
     }
 }
@@ -64,6 +70,13 @@ uint32_t sim_scratch_offset(const Wave *wave)
 {
     uint64_t bytes = (uint64_t)wave->dispatch->scratch_bytes * wave->size;
     return (uint32_t)((wave->index + 1) * align_up(bytes + 1, SCRATCH_GRANULE));
+}
+
+uint64_t sim_flat_scratch_base(const Wave *wave)
+{
+    enum { WAVE_SHIFT = 22, GROUP_BITS = 20 };
+    return GLOBAL_SCRATCH_APERTURE | (wave->worker->group & low_mask(GROUP_BITS)) << 32 |
+           (wave->index + 1) << WAVE_SHIFT;
 }
 
 static void put(SgprWriter *writer, DescriptorField field, uint64_t value, unsigned dwords)
@@ -105,9 +118,26 @@ static void set_user_sgprs(Wave *wave)
     preload_arguments(&writer);
 }
 
+/* Turns the work-group's id into its cluster's.  Source: "Cluster State" in AMD's CDNA5 manual. */
+static void set_place_in_cluster(Wave *wave, uint32_t id[3])
+{
+    enum { AXIS_BITS = 4, SIZES_AT = 12, COUNT_AT = 24 };
+    const Dispatch *dispatch = wave->dispatch;
+    uint32_t place = (dispatch->cluster_groups - 1) << COUNT_AT;
+    for (unsigned i = 0; i < 3; i++) {
+        uint32_t size = dispatch->cluster_size[i];
+        place |= (id[i] % size | (size - 1) << SIZES_AT) << AXIS_BITS * i;
+        id[i] /= size;
+    }
+    wave->sgprs[TTMP_CLUSTER] = place;
+}
+
 static void set_architected_sgprs(Wave *wave, const uint32_t *fields)
 {
-    const uint32_t *id = wave->worker->group_id;
+    uint32_t id[3];
+    memcpy(id, wave->worker->group_id, sizeof id);
+    if (wave->dispatch->cluster_groups)
+        set_place_in_cluster(wave, id);
     if (fields[KD_SYSTEM_SGPR_WORKGROUP_ID_X])
         wave->sgprs[TTMP_GROUP_ID_X] = id[0];
     if (fields[KD_SYSTEM_SGPR_WORKGROUP_ID_Z])
@@ -194,8 +224,11 @@ void sim_start_wave(Wave *wave)
     wave->polls = (CycleFinder){0};
     wave->repeated_polls = wave->call_depth = 0;
     wave->scratch_used = 0;
+    wave->cluster_barriers_passed = wave->named_barrier = 0;
+    wave->is_named_barrier_complete = false;
     sim_reset_waits(&wave->waits);
     fill_registers_with_junk(wave);
+    wave_set_pair(wave, REG_FLAT_SCRATCH_BASE, sim_flat_scratch_base(wave));
     if (wave->dispatch->launch->is_shader) {
         sim_start_shader(wave);
         return;

@@ -11,6 +11,7 @@ shift 2
 directives="user_sgpr_kernarg_segment_ptr 1,next_free_sgpr 32,${DESCRIPTOR:-float_denorm_mode_32 3}"
 case $cpu in
 gfx90a | gfx942 | gfx950) directives="$directives,next_free_vgpr 128,accum_offset 64" ;;
+gfx125?) directives="$directives,next_free_vgpr 528" ;;
 *) directives="$directives,next_free_vgpr 64" ;;
 esac
 
