@@ -23,30 +23,53 @@ static void read_attachments(Reader *reader, IrValue *value)
     }
 }
 
+static IrValue *read_instruction_in_full(Reader *reader, const Token *name)
+{
+    IrValue *value = read_instruction(reader);
+    if (value && value->type != TYPE_VOID)
+        value = define_value(reader, name, value);
+    else if (name)
+        instruction_fail(reader, "this instruction has no result to name");
+    read_attachments(reader, value);
+    return value;
+}
+
+/* From the opcode at `start` on.  NULL for an instruction that is dropped. */
+static IrValue *read_named_instruction(Reader *reader, const char *start, const Token *name)
+{
+    Outline outline;
+    find_outline(&reader->lexer, start, &outline);
+    IrValue *value = replay_pattern(reader, &outline, name);
+    if (value)
+        return value;
+    if (reader->lexer.token.start != start)
+        lexer_seek(&reader->lexer, start);
+    StatementStart before = begin_pattern(reader);
+    value = read_instruction_in_full(reader, name);
+    record_pattern(reader, &outline, before, value);
+    return value;
+}
+
 /* An instruction with its name and attachments, or a debug record.  True if it ends the block. */
 static bool read_statement(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
     Token name = lexer->token;
+    const char *start = name.start;
     reader->location = lexer_location(lexer).offset;
-    if (name.kind == TOKEN_LOCAL && lexer_is_followed_by(lexer, STR(" ="))) {
+    if (name.kind == TOKEN_LOCAL && lexer_is_followed_by(lexer, STR(" = "))) {
         names_prefetch(&reader->locals.names, name.text);
-        lexer_seek(lexer, lexer->next + 2);
+        start = lexer->next + 3;
     } else if (accept_token(lexer, TOKEN_LOCAL)) {
         expect_token(lexer, '=');
+        start = lexer->token.start;
     } else if (accept_token(lexer, TOKEN_ATTRIBUTE_GROUP)) {
         lexer_skip_brackets(lexer);
         return false;
     } else if (name.kind == TOKEN_LABEL || name.kind == '}') {
         lexer_expected(lexer, "an instruction such as 'br' or 'ret' to end the block");
     }
-
-    IrValue *value = read_instruction(reader);
-    if (value && value->type != TYPE_VOID)
-        value = define_value(reader, name.kind == TOKEN_LOCAL ? &name : NULL, value);
-    else if (name.kind == TOKEN_LOCAL)
-        instruction_fail(reader, "this instruction has no result to name");
-    read_attachments(reader, value);
+    IrValue *value = read_named_instruction(reader, start, name.kind == TOKEN_LOCAL ? &name : NULL);
     return value && ir_op_is(value->op, IR_ENDS_BLOCK);
 }
 

@@ -22,14 +22,14 @@ IrValue *make_leaf(Reader *reader, IrOp op, TypeId type, uint64_t bits)
         *slot = ir_new_value(reader->func, op, type, 0);
         (*slot)->bits = bits;
     }
-    return *slot;
+    return trace_value(reader, *slot);
 }
 
 uint64_t *make_wide(Reader *reader, TypeId type, IrValue **value)
 {
     uint64_t count = divide_up(reader_type(reader, type)->bits, 64);
     uint64_t *words = arena_array(reader->arena, uint64_t, count);
-    *value = ir_new_value(reader->func, IR_WIDE_CONST, type, 0);
+    *value = make_value(reader, IR_WIDE_CONST, type, 0);
     (*value)->words = words;
     return words;
 }
@@ -48,8 +48,7 @@ IrValue *make_zero(Reader *reader, TypeId type)
 
 IrValue *make_splat(Reader *reader, TypeId type, IrValue *element)
 {
-    IrValue *value =
-        ir_new_value(reader->func, IR_AGGREGATE, type, reader_type(reader, type)->count);
+    IrValue *value = make_value(reader, IR_AGGREGATE, type, reader_type(reader, type)->count);
     for (uint32_t i = 0; i < value->operand_count; i++)
         value->operands[i] = element;
     return value;
@@ -60,7 +59,7 @@ IrValue *make_global_address(Reader *reader, IrGlobal *global, TypeId type)
     if (global->intrinsic)
         instruction_fail(reader, "the intrinsic %.*s can be called, but has no address",
                          STR_ARGS(global->name));
-    IrValue *value = ir_new_value(reader->func, IR_GLOBAL, type, 0);
+    IrValue *value = make_value(reader, IR_GLOBAL, type, 0);
     value->global = global;
     return value;
 }

@@ -6,10 +6,25 @@
 
 #include "read/state.h"
 
+/* Every value that a statement names or makes comes through here, for patterns.c. */
+static inline IrValue *trace_value(Reader *reader, IrValue *value)
+{
+    Patterns *patterns = &reader->patterns;
+    if (patterns->traced_count < MOST_TRACED)
+        patterns->traced[patterns->traced_count] = value;
+    patterns->traced_count++;
+    return value;
+}
+
+static inline IrValue *make_value(Reader *reader, IrOp op, TypeId type, uint32_t operand_count)
+{
+    return trace_value(reader, ir_new_value(reader->func, op, type, operand_count));
+}
+
 /* Adds a value to the current block, unless it is part of a constant. */
 static inline IrValue *emit_value(Reader *reader, IrOp op, TypeId type, uint32_t operand_count)
 {
-    IrValue *value = ir_new_value(reader->func, op, type, operand_count);
+    IrValue *value = make_value(reader, op, type, operand_count);
     value->location = reader->location;
     if (!reader->constant_depth)
         ir_insert(reader->block, NULL, value);

@@ -98,7 +98,7 @@ static IrValue *read_aggregate(Reader *reader, TypeId type)
     if (count > (uint64_t)(reader->lexer.end - reader->lexer.next))
         fail_wrong_constant(reader, type);
     read_aggregate_opening(reader, type);
-    IrValue *value = ir_new_value(reader->func, IR_AGGREGATE, type, count);
+    IrValue *value = make_value(reader, IR_AGGREGATE, type, count);
     for (uint32_t i = 0; i < count; i++)
         value->operands[i] = read_value(reader, read_member_start(reader, type, i));
     read_aggregate_closing(reader, type);
@@ -129,7 +129,7 @@ Str read_byte_string(Reader *reader, TypeId type)
 static IrValue *read_bytes_as_aggregate(Reader *reader, TypeId type)
 {
     Str bytes = read_byte_string(reader, type);
-    IrValue *value = ir_new_value(reader->func, IR_AGGREGATE, type, bytes.size);
+    IrValue *value = make_value(reader, IR_AGGREGATE, type, bytes.size);
     for (size_t i = 0; i < bytes.size; i++)
         value->operands[i] = make_constant(reader, TYPE_I8, (uint8_t)bytes.data[i]);
     return value;

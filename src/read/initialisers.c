@@ -1,5 +1,38 @@
 /* Reads a variable's initialiser, and what an alias stands for. */
+#include <stdio.h>
+
 #include "read/reader.h"
+#include "read/scan.h"
+
+enum { FEW_MEMBERS = 8 };
+
+/* Reads the members of a table of integers for as long as they are spelled as LLVM prints them,
+ * without tokens.  The lexer is after the first member.  Returns how many more there were. */
+static uint64_t read_plain_integers(Reader *reader, IrGlobal *global, uint64_t offset,
+                                    const IrType *array)
+{
+    Lexer *lexer = &reader->lexer;
+    const IrType *element = reader_type(reader, array->element);
+    if (element->kind != KIND_INTEGER || element->bits > 64)
+        return 0;
+    char text[8] = "";
+    size_t size = (size_t)snprintf(text, sizeof text, ", i%u ", element->bits);
+    uint64_t mask = low_mask(8 * size), separator = load_word(text) & mask, count = 0;
+    const char *at = lexer->token.start;
+    while (count + 1 < array->count && at + sizeof text < lexer->end &&
+           (load_word(at) & mask) == separator) {
+        Token number;
+        bool is_negative = at[size] == '-';
+        const char *end = scan_digits(lexer, &number, at + size + is_negative);
+        if (!number.is_numbered || *end != ',')
+            break;
+        write_bits(reader, global, 8 * (offset + ++count * element->size),
+                   (is_negative ? -number.number : number.number) & low_mask(element->bits));
+        at = end;
+    }
+    lexer_seek(lexer, at);
+    return count;
+}
 
 /* Arrays, structs and plain numbers make no values, so that a large table costs only its bytes. */
 static void read_part(Reader *reader, IrGlobal *global, uint64_t offset, TypeId type)
@@ -24,6 +57,8 @@ static void read_part(Reader *reader, IrGlobal *global, uint64_t offset, TypeId 
         for (uint64_t i = 0; i < info.count; i++) {
             uint64_t member_offset = info.kind == KIND_ARRAY ? i * stride : info.offsets[i];
             read_part(reader, global, offset + member_offset, read_member_start(reader, type, i));
+            if (!i && info.kind == KIND_ARRAY && info.count > FEW_MEMBERS)
+                i = read_plain_integers(reader, global, offset, &info);
         }
         read_aggregate_closing(reader, type);
     } else {

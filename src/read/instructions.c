@@ -330,22 +330,28 @@ static IrValue *read_return(Reader *reader)
 }
 
 /* The row that last had a word with the same hash is tried first. */
-static const Keyword *accept_opcode(Reader *reader)
+static const Keyword *find_opcode(Reader *reader)
 {
-    Lexer *lexer = &reader->lexer;
-    uint8_t *row = &reader->opcode_rows[lexer->token.prefix * UINT64_C(0x9e3779b97f4a7c15) >> 56];
-    const Keyword *word = lexer_accept_keyword(lexer, &opcodes[*row], 1);
-    if (!word && (word = accept_keyword(lexer, opcodes)))
+    const Token *token = &reader->lexer.token;
+    uint8_t *row = &reader->opcode_rows[token->prefix * UINT64_C(0x9e3779b97f4a7c15) >> 56];
+    const Keyword *word = find_keyword(token, &opcodes[*row], 1);
+    if (!word && (word = find_keyword(token, opcodes, COUNT_OF(opcodes))))
         *row = word - opcodes;
     return word;
+}
+
+bool at_opcode(Reader *reader)
+{
+    return find_opcode(reader);
 }
 
 IrValue *read_instruction(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
-    const Keyword *word = accept_opcode(reader);
+    const Keyword *word = find_opcode(reader);
     if (!word)
         lexer_expected(lexer, "an instruction");
+    lexer_advance(lexer);
     if (word->value < IR_OP_COUNT && ir_op_is(word->value, IR_IS_PURE))
         return read_pure_operation(reader, word->value);
     switch (word->value) {

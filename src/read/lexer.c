@@ -6,29 +6,12 @@
 #include "read/lexer.h"
 
 #include "base/line_ends.h"
+#include "read/scan.h"
 
-#include <endian.h>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
-enum { MAX_EXACT_DIGITS = 19, MAX_QUOTED_BYTES = 40 };
-
-static const bool is_name_character[256] = {
-    ['a' ... 'z'] = true, ['A' ... 'Z'] = true, ['0' ... '9'] = true, ['-'] = true,
-    ['$'] = true,         ['.'] = true,         ['_'] = true,
-};
+enum { MAX_QUOTED_BYTES = 40 };
 
 static const bool may_start_space[256] = {
     ['\t' ... '\r'] = true, [' '] = true, [';'] = true, ['/'] = true};
-
-static inline uint64_t load_word(const char *bytes)
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return le64toh(word);
-}
 
 void lexer_init(Lexer *lexer, Job *job, const Source *source)
 {
@@ -49,55 +32,6 @@ void lexer_seek(Lexer *lexer, const char *position)
 {
     lexer->next = position;
     lexer_advance(lexer);
-}
-
-/* Sixteen characters at a time where that is possible, which spares a mispredicted branch. */
-static inline const char *skip_name(const Lexer *lexer, const char *at)
-{
-#ifdef __SSE2__
-    typedef uint8_t Bytes __attribute__((vector_size(16)));
-    for (Bytes bytes; at + sizeof bytes <= lexer->end; at += sizeof bytes) {
-        memcpy(&bytes, at, sizeof bytes);
-        __m128i is_name =
-            (__m128i)(((bytes | 0x20) - 'a' < 26) | ((bytes - '-' <= '9' - '-') & (bytes != '/')) |
-                      (bytes == '_') | (bytes == '$'));
-        unsigned others = _mm_movemask_epi8(is_name) ^ 0xffff;
-        if (others)
-            return at + trailing_zeros(others);
-    }
-#else
-    (void)lexer;
-#endif
-    while (is_name_character[(uint8_t)*at])
-        at++;
-    return at;
-}
-
-/* The value of up to eight digits, which are the highest bytes of a word, less '0' each. */
-static inline uint64_t join_digits(uint64_t digits)
-{
-    digits = (digits * (10 << 8 | 1) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
-    digits = (digits * (100 << 16 | 1) >> 16) & UINT64_C(0x0000ffff0000ffff);
-    return digits * (UINT64_C(10000) << 32 | 1) >> 32;
-}
-
-static inline const char *scan_digits(Lexer *lexer, const char *start)
-{
-    const uint64_t each_byte = UINT64_MAX / 0xff;
-    Token *token = &lexer->token;
-    uint64_t digits = start + sizeof digits <= lexer->end ? load_word(start) ^ '0' * each_byte : 0;
-    uint64_t others = ((digits + (0x80 - 10) * each_byte) | digits) & 0x80 * each_byte;
-    if (others) {
-        unsigned count = trailing_zeros(others) / 8;
-        token->number = join_digits(digits << 8 << (56 - 8 * count));
-        token->is_numbered = count;
-        return start + count;
-    }
-    const char *at = start;
-    for (token->number = 0; is_decimal_digit(*at); at++)
-        token->number = token->number * 10 + (uint64_t)(*at - '0');
-    token->is_numbered = at != start && at - start <= MAX_EXACT_DIGITS;
-    return at;
 }
 
 static void finish_token(Lexer *lexer, int kind, const char *start, const char *end)
@@ -147,11 +81,7 @@ static inline void scan_name(Lexer *lexer, int kind, const char *start)
         scan_quoted(lexer, kind, start);
         return;
     }
-    const char *end = scan_digits(lexer, start);
-    if (is_name_character[(uint8_t)*end]) {
-        lexer->token.is_numbered = false;
-        end = skip_name(lexer, end);
-    }
+    const char *end = scan_name_or_number(lexer, &lexer->token, start);
     finish_token(lexer, end == start ? start[-1] : kind, start, end);
 }
 
@@ -170,7 +100,7 @@ static inline void scan_word(Lexer *lexer, const char *start)
     Token *token = &lexer->token;
     const char *end = start + 1;
     if (*start == 'i' && is_decimal_digit(*end)) {
-        end = scan_digits(lexer, end);
+        end = scan_digits(lexer, token, end);
         if (token->is_numbered && !is_name_character[(uint8_t)*end] && *end != ':') {
             finish_token(lexer, TOKEN_INTEGER_TYPE, start, end);
             return;
@@ -190,7 +120,7 @@ static inline void scan_number(Lexer *lexer, const char *start)
 {
     Token *token = &lexer->token;
     const char *digits = start + !is_decimal_digit(*start);
-    const char *end = scan_digits(lexer, digits);
+    const char *end = scan_digits(lexer, token, digits);
     token->is_numbered &= digits == start;
     int kind = end == digits ? *start : TOKEN_INTEGER;
     if (is_name_character[(uint8_t)*end]) {
@@ -350,19 +280,24 @@ Str lexer_take_string(Lexer *lexer)
     return text;
 }
 
-const Keyword *lexer_accept_keyword(Lexer *lexer, const Keyword *table, size_t count)
+const Keyword *find_keyword(const Token *token, const Keyword *table, size_t count)
 {
-    const Token *token = &lexer->token;
     if (token->kind != TOKEN_WORD)
         return NULL;
     for (const Keyword *row = table; row != table + count; row++) {
         if (load_word(row->text) == token->prefix &&
-            (token->text.size < sizeof token->prefix || str_is(token->text, row->text))) {
-            lexer_advance(lexer);
+            (token->text.size < sizeof token->prefix || str_is(token->text, row->text)))
             return row;
-        }
     }
     return NULL;
+}
+
+const Keyword *lexer_accept_keyword(Lexer *lexer, const Keyword *table, size_t count)
+{
+    const Keyword *row = find_keyword(&lexer->token, table, count);
+    if (row)
+        lexer_advance(lexer);
+    return row;
 }
 
 static Phrase *phrase_at(Phrases *phrases, const char *start)

@@ -71,6 +71,8 @@ void lexer_skip_brackets(Lexer *lexer);
 /* An integer from 0 to `maximum`. */
 uint64_t lexer_take_number(Lexer *lexer, uint64_t maximum);
 Str lexer_take_string(Lexer *lexer);
+/* NULL if the table does not have it. */
+const Keyword *find_keyword(const Token *token, const Keyword *table, size_t count);
 /* Takes the current token if the table has it; otherwise gives NULL. */
 const Keyword *lexer_accept_keyword(Lexer *lexer, const Keyword *table, size_t count);
 

@@ -15,13 +15,15 @@ static void note_node(Reader *reader, UseKind kind, void *target)
         lexer_skip_brackets(lexer);
 }
 
-/* Debug information can be most of a file.  As LLVM prints it, a node is a line of its own. */
-static bool skip_line_of_debug_node(Lexer *lexer)
+/* Metadata can be most of a file.  As LLVM prints it, a node is a line of its own. */
+static bool skip_line_of_node(Lexer *lexer)
 {
-    if (lexer->token.kind != TOKEN_METADATA || *lexer->next != '(')
+    bool is_tuple = lexer->token.kind == '!' && *lexer->next == '{';
+    if (!is_tuple && (lexer->token.kind != TOKEN_METADATA || *lexer->next != '('))
         return false;
     const char *end = memchr(lexer->next, '\n', lexer->end - lexer->next);
-    if (end[-1] != ')' || lexer->end - end < 3 || end[1] != '!' || !is_decimal_digit(end[2]))
+    if (end[-1] != (is_tuple ? '}' : ')') || lexer->end - end < 3 || end[1] != '!' ||
+        !is_decimal_digit(end[2]))
         return false;
     lexer_seek(lexer, end);
     return true;
@@ -40,7 +42,7 @@ void read_metadata_definition(Reader *reader)
     if (at_word(lexer, "distinct"))
         lexer_advance(lexer);
     find_binding(reader, &reader->metadata, &name)->position = lexer->token.start;
-    if (!skip_line_of_debug_node(lexer))
+    if (!skip_line_of_node(lexer))
         note_node(reader, USE_NONE, NULL);
 }
 
@@ -61,7 +63,7 @@ IrValue *read_metadata_argument(Reader *reader)
     } else {
         read_typed_value(reader);
     }
-    IrValue *value = ir_new_value(reader->func, IR_METADATA, TYPE_OPAQUE, 0);
+    IrValue *value = make_value(reader, IR_METADATA, TYPE_OPAQUE, 0);
     value->text = text;
     return value;
 }

@@ -53,6 +53,14 @@ Definition *find_binding(Reader *reader, Bindings *bindings, const Token *name)
     return look_up(reader, bindings, name);
 }
 
+IrValue *find_defined_value(Reader *reader, const Token *name)
+{
+    const Definition *binding = look_up(reader, &reader->locals, name);
+    return binding->value && !binding->is_block && binding->value->op != OP_NOT_YET_DEFINED
+               ? binding->value
+               : NULL;
+}
+
 static Str current_spelling(const Lexer *lexer)
 {
     return (Str){lexer->token.start, lexer->next - lexer->token.start};
@@ -75,7 +83,7 @@ IrValue *read_local_value(Reader *reader, TypeId type)
                    binding->is_block ? "label" : describe_type(reader, value->type),
                    describe_type(reader, type));
     lexer_advance(lexer);
-    return value;
+    return trace_value(reader, value);
 }
 
 static void bind_new_block(Reader *reader, Definition *binding)

@@ -18,6 +18,8 @@ typedef struct {
 /* names.c */
 /* Valid until the next call.  A new binding is zeroed. */
 Definition *find_binding(Reader *reader, Bindings *bindings, const Token *name);
+/* NULL for a block, and for a name that is yet to be defined. */
+IrValue *find_defined_value(Reader *reader, const Token *name);
 IrValue *read_local_value(Reader *reader, TypeId type);
 IrBlock *read_block_name(Reader *reader);
 /* `name` is NULL for the next number.  Nothing may point at the value yet: the result replaces it.
@@ -55,6 +57,7 @@ Str read_byte_string(Reader *reader, TypeId type);
 uint32_t read_flags(Reader *reader);
 /* Takes a comma, and says whether an operand follows it rather than metadata. */
 bool accept_operand_comma(Reader *reader);
+bool at_opcode(Reader *reader);
 /* NULL for one that is dropped. */
 IrValue *read_instruction(Reader *reader);
 IrValue *read_constant_expression(Reader *reader);
@@ -103,6 +106,31 @@ Reader *read_top_level(IrModule *program, IrModule *module, BodyTreatment treatm
 /* `start` is the opening brace. */
 void read_body_at(Reader *reader, IrGlobal *global, const char *start);
 void finish_text(Reader *reader);
+
+/* patterns.c */
+enum { LONGEST_OUTLINE = 320, MOST_HOLES = 8 };
+
+/* A statement's line, from the opcode on, with holes for its local names and its debug location. */
+typedef struct {
+    Str text;             /* empty if the statement is not one for a pattern */
+    const char *line_end; /* the newline */
+    uint32_t hole_count;
+    Token holes[MOST_HOLES];
+    LineUse line; /* without a node if it has no "!dbg" */
+    char buffer[LONGEST_OUTLINE + 32];
+} Outline;
+
+/* What the reader had before a statement. */
+typedef struct {
+    uint32_t value_count, metadata_use_count, diagnostic_count;
+} StatementStart;
+
+void find_outline(const Lexer *lexer, const char *start, Outline *outline);
+/* Reads the statement by the pattern of an earlier one, or leaves it and returns NULL. */
+IrValue *replay_pattern(Reader *reader, const Outline *outline, const Token *name);
+/* These two go around the usual reading of a statement. */
+StatementStart begin_pattern(Reader *reader);
+void record_pattern(Reader *reader, const Outline *outline, StatementStart start, IrValue *result);
 
 /* body.c */
 void read_function_body(Reader *reader, IrGlobal *global);

@@ -130,6 +130,24 @@ typedef struct {
     const char *start, *following; /* its opening brace, and the token after its presumed end */
 } PassedBody;
 
+/* See patterns.c. */
+enum { MOST_TRACED = 24 };
+
+typedef struct Pattern Pattern;
+
+typedef struct {
+    NameTable outlines; /* to an index in `patterns` + 1 */
+    VEC(const Pattern *) patterns;
+    uint32_t traced_count; /* may pass MOST_TRACED */
+    IrValue *traced[MOST_TRACED];
+} Patterns;
+
+/* A long type, as it was spelled. */
+typedef struct {
+    Str spelling;
+    TypeId type;
+} SpelledType;
+
 enum { CONSTANT_CACHE_SIZE = 128, OP_NOT_YET_DEFINED = IR_OP_COUNT };
 #define BLOCK_NOT_YET_DEFINED UINT32_MAX
 
@@ -161,10 +179,13 @@ struct Reader {
     /* The rest is for text alone. */
     Lexer lexer;
     Phrases vector_types, flag_lists;
+    SpelledType recent_structs[4];
+    uint32_t struct_count;
+    Patterns patterns;
     uint8_t opcode_rows[256];
     NameTable type_names; /* to index in `named_types` + 1 */
     VEC(NamedType) named_types;
-    bool has_indexed_types;
+    const char *types_indexed_to; /* see find_type_definition() */
     VEC(TypeId) field_stack;
     VEC(bool) is_declared; /* by IrGlobal.index, as it was when the global was first named */
     VEC(IrGlobal *) declarations;

@@ -134,11 +134,13 @@ static uint32_t find_named_type(Reader *reader, Str name)
     return *slot - 1;
 }
 
-/* Finds every type definition in the rest of the file.  Few files use a type before defining it. */
-static void index_type_definitions(Reader *reader)
+/* For a type that is used before its definition.  Notes the definitions that it passes. */
+static void find_type_definition(Reader *reader, uint32_t wanted)
 {
-    reader->has_indexed_types = true;
-    for (Lexer scan = reader->lexer; scan.token.kind != TOKEN_END;) {
+    Lexer scan = reader->lexer;
+    if (reader->types_indexed_to)
+        lexer_seek(&scan, reader->types_indexed_to);
+    while (scan.token.kind != TOKEN_END && !reader->named_types.data[wanted].definition) {
         Token name = scan.token;
         lexer_advance(&scan);
         if (name.kind == TOKEN_LOCAL && accept_token(&scan, '=') && accept_word(&scan, "type")) {
@@ -147,6 +149,7 @@ static void index_type_definitions(Reader *reader)
                 reader->named_types.data[index].definition = scan.token.start;
         }
     }
+    reader->types_indexed_to = scan.token.start;
 }
 
 /* With the lexer at the definition.  Within it the type is opaque. */
@@ -171,8 +174,7 @@ static TypeId read_named_type(Reader *reader)
         job_abandon(reader->job);
     uint32_t index = find_named_type(reader, name.text);
 
-    if (!reader->has_indexed_types)
-        index_type_definitions(reader);
+    find_type_definition(reader, index);
     if (!reader->named_types.data[index].definition)
         fail(lexer->job, lexer_location_of(lexer, name.start),
              "expected a type, but no type is named %%%.*s", STR_ARGS(name.text));
@@ -213,6 +215,27 @@ static TypeId read_angled_type(Reader *reader)
     return type;
 }
 
+/* Triton spells out a struct of up to hundreds of members in each instruction that uses it. */
+static TypeId read_braced_type(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    const char *start = lexer->token.start;
+    for (size_t i = 0; i < MIN(reader->struct_count, COUNT_OF(reader->recent_structs)); i++) {
+        const SpelledType *recent = &reader->recent_structs[i];
+        if (str_starts_with((Str){start, lexer->end - start}, recent->spelling)) {
+            lexer_seek(lexer, start + recent->spelling.size);
+            return recent->type;
+        }
+    }
+    lexer_advance(lexer);
+    TypeId type = read_struct(reader, false);
+    Str spelling = {start, lexer->token.start - start};
+    if (type != TYPE_OPAQUE) /* which a member that is being defined makes it, for now */
+        reader->recent_structs[reader->struct_count++ % COUNT_OF(reader->recent_structs)] =
+            (SpelledType){spelling, type};
+    return type;
+}
+
 static TypeId read_compound_type(Reader *reader)
 {
     Lexer *lexer = &reader->lexer;
@@ -222,8 +245,8 @@ static TypeId read_compound_type(Reader *reader)
         return read_angled_type(reader);
     if (accept_token(lexer, '['))
         return read_sequence(reader, false);
-    if (accept_token(lexer, '{'))
-        return read_struct(reader, false);
+    if (lexer->token.kind == '{')
+        return read_braced_type(reader);
     lexer_expected(lexer, "a type");
 }
 
