@@ -1,4 +1,4 @@
-# Builds the compiler's own passes twice: once to count what they do on bench/inputs, and again with
+# Builds the compiler's own passes twice: once to count what they do on the IR in bench, and again with
 # those counts and with optimisation across files.  That makes a compile about a fifth quicker.
 # Defines wavec_objects, as one object file.
 
@@ -18,13 +18,13 @@ target_link_libraries(wavec_trainer
 target_link_options(wavec_trainer PRIVATE -fprofile-arcs)
 
 set(object_folders ${PROJECT_BINARY_DIR}/CMakeFiles)
-file(GLOB training_inputs CONFIGURE_DEPENDS bench/inputs/*.ll)
+file(GLOB training_inputs CONFIGURE_DEPENDS bench/inputs/*.ll bench/training/*.ll)
 add_custom_command(OUTPUT trained
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/train.sh $<TARGET_FILE:wavec_trainer>
             ${object_folders}/wavec_counting.dir ${object_folders}/wavec_tuned.dir ${training_inputs}
     COMMAND ${CMAKE_COMMAND} -E touch trained
     DEPENDS wavec_trainer scripts/train.sh ${training_inputs}
-    COMMENT "Training on bench/inputs"
+    COMMENT "Training on the IR in bench"
     VERBATIM)
 add_custom_target(wavec_training DEPENDS trained)
 

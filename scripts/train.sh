@@ -11,7 +11,8 @@ find "$counted" -name '*.gcda' -delete
 for input; do
     name=${input##*/}
     processors=$(echo "$name" | sed -nE 's/.*\.(gfx[0-9a-f]+)\.ll$/\1/p')
-    for processor in ${processors:-gfx900 gfx942 gfx1030 gfx1100 gfx1200}; do
+    # Each counts about as much as an input for all processors.
+    for processor in ${processors:+$processors $processors $processors} ${processors:-gfx900 gfx942 gfx1030 gfx1100 gfx1200}; do
         case $name:$processor in shader_*:gfx9*) continue ;; esac
         "$wavec" compile -j=1 -mcpu="$processor" "$input" -o "$out.o"
     done

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Writes the IR in bench/inputs from these sources.  It is kept in the project because the build
-# trains on it, and the build never calls LLVM.
+# Writes the IR in bench/inputs and bench/training from these sources; tiles.py writes the rest.  The
+# IR is kept in the project because the build trains on it, and the build never calls LLVM.
 set -eu
 cd "$(dirname "$0")"
 
@@ -28,3 +28,15 @@ generate matrix matrix.gfx1100 gfx1100 -gline-tables-only
 generate softmax softmax.raw gfx900 -Xclang -disable-llvm-passes
 generate convolution convolution.raw gfx900 $fast -Xclang -disable-llvm-passes
 generate tensors tensors.raw gfx900 -Xclang -disable-llvm-passes
+
+# generate_hip OUTPUT [FLAG...]
+generate_hip() {
+    output=$1
+    shift
+    clang++-22 -x hip -std=c++20 --offload-arch=gfx900 --offload-device-only -nogpuinc -nogpulib -O3 \
+        -fno-ident -fuse-cuid=none -S -emit-llvm "$@" templates.hip -o - |
+        sed -E 's/ "target-(cpu|features)"="[^"]*"//g; /^; ModuleID/d' >"../training/$output.ll"
+}
+
+generate_hip templates
+generate_hip templates.raw -Xclang -disable-llvm-passes

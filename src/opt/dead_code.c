@@ -1,5 +1,8 @@
 /* Removes what no effect depends on.  The values that stay are numbered as they are found, so the
- * list of them serves as the marks and as the work list too.
+ * list of them serves as the marks too.
+ *
+ * One backward sweep meets each value after its users, except for those that a loop's phis use.
+ * So what seems dead when it is met is removed only at the end.  Needs ordered blocks.
  */
 #include "opt/optimiser.h"
 
@@ -22,35 +25,60 @@ bool opt_must_stay(const IrValue *value)
                                      : ir_op_is(value->op, IR_HAS_EFFECT);
 }
 
-static bool is_live(const Optimiser *o, const IrValue *value)
+typedef struct {
+    Optimiser *optimiser;
+    IrValue **values; /* by id */
+    uint32_t count;
+    ValueVec unmarked, markers; /* as the sweep met them; the second are lifetime markers */
+    ValueVec pending;           /* marked, but not to be met by the sweep */
+} Marks;
+
+static inline bool is_live(const Marks *marks, const IrValue *value)
 {
-    return value->id < o->values.count && o->values.data[value->id] == value;
+    return value->id < marks->count && marks->values[value->id] == value;
 }
 
-static inline void mark(Optimiser *o, IrValue *value)
+static inline void mark(Marks *marks, IrValue *value)
 {
-    if (is_live(o, value))
-        return;
-    value->id = o->values.count++;
-    o->values.data[value->id] = value;
+    value->id = marks->count++;
+    marks->values[value->id] = value;
 }
 
-/* Returns the lifetime markers. */
-static ValueVec mark_roots(Optimiser *o)
+/* The sweep is yet to meet the blocks before number `swept`. */
+static inline void mark_operands(Marks *marks, const IrValue *value, uint32_t swept)
 {
-    ValueVec markers = {0};
-    IrFunc *func = o->func;
-    for (uint32_t i = 0; i < func->global->signature.param_count; i++)
-        mark(o, func->arguments[i]);
-    ir_each_block (block, func) {
-        ir_each (value, block) {
-            if (opt_must_stay(value))
-                mark(o, value);
-            else if (ir_is_lifetime_marker(value))
-                vec_push(&o->scratch, &markers, value);
-        }
+    Optimiser *o = marks->optimiser;
+    if (!ir_op_is(value->op, IR_IS_PURE)) {
+        o->has_allocas |= value->op == IR_ALLOCA;
+        o->has_flat_accesses |= opt_is_flat_access(value);
     }
-    return markers;
+    for (IrValue **at = value->operands, **end = at + value->operand_count; at < end; at++) {
+        IrValue *operand = *at = opt_current(*at);
+        if (is_live(marks, operand))
+            continue;
+        mark(marks, operand);
+        if (operand->block ? operand->block->index >= swept : operand->operand_count)
+            vec_push(&o->scratch, &marks->pending, operand);
+    }
+}
+
+static void sweep_block(Marks *marks, const IrBlock *block)
+{
+    for (IrValue *value = block->last; value; value = value->prev) {
+        if (!is_live(marks, value)) {
+            if (!opt_must_stay(value)) {
+                marks->unmarked.data[marks->unmarked.count++] = value;
+                if (ir_is_lifetime_marker(value))
+                    vec_push(&marks->optimiser->scratch, &marks->markers, value);
+                continue;
+            }
+            mark(marks, value);
+        }
+        uint32_t swept = block->index + (value->op != IR_PHI);
+        mark_operands(marks, value, swept);
+        while (marks->pending.count)
+            mark_operands(marks, vec_pop(&marks->pending), swept);
+    }
 }
 
 /* Points the marker at its alloca itself.  False if it has some other pointer. */
@@ -67,19 +95,20 @@ static bool aim_marker(IrValue *marker)
 
 /* A lifetime marker stays as long as its alloca does.  An alloca must keep all its markers or none,
  * so one marker whose alloca is not known takes all others with it. */
-static void mark_lifetime_markers(Optimiser *o, const ValueVec *markers)
+static void mark_lifetime_markers(Marks *marks)
 {
+    const ValueVec *markers = &marks->markers;
     vec_each (marker, markers) {
         if (!aim_marker(*marker))
             return;
     }
     vec_each (entry, markers) {
         IrValue *marker = *entry, *alloca = marker->operands[marker->operand_count - 1];
-        if (!is_live(o, alloca))
+        if (!is_live(marks, alloca))
             continue;
         marker->operands[0] = alloca; /* Before LLVM 22, a size came first. */
         marker->operand_count = 1;
-        mark(o, marker);
+        mark(marks, marker);
     }
 }
 
@@ -88,25 +117,18 @@ void opt_remove_dead_code(Optimiser *o)
     IrFunc *func = o->func;
     o->values.count = 0;
     vec_reserve(o->arena, &o->values, func->value_count);
-
-    ValueVec markers = mark_roots(o);
     o->has_allocas = o->has_flat_accesses = o->has_replaced = o->has_demoted = false;
-    for (uint32_t id = 0; id < o->values.count; id++) {
-        IrValue *value = o->values.data[id];
-        if (!ir_op_is(value->op, IR_IS_PURE)) {
-            o->has_allocas |= value->op == IR_ALLOCA;
-            o->has_flat_accesses |= opt_is_flat_access(value);
-        }
-        IrValue **operand = value->operands;
-        for (IrValue **end = operand + value->operand_count; operand < end; operand++)
-            mark(o, *operand = opt_current(*operand));
+    arena_reset(&o->scratch);
+    Marks marks = {o, o->values.data};
+    marks.unmarked.data = arena_array_raw(&o->scratch, IrValue *, func->value_count);
+    for (uint32_t i = 0; i < func->global->signature.param_count; i++)
+        mark(&marks, func->arguments[i]);
+    for (uint32_t i = func->blocks.count; i-- > 0;)
+        sweep_block(&marks, func->blocks.data[i]);
+    mark_lifetime_markers(&marks);
+    vec_each (value, &marks.unmarked) {
+        if (!is_live(&marks, *value))
+            ir_remove(*value);
     }
-    mark_lifetime_markers(o, &markers);
-    func->value_count = o->values.count;
-    ir_each_block (block, func) {
-        ir_each (value, block) {
-            if (!is_live(o, value))
-                ir_remove(value);
-        }
-    }
+    func->value_count = o->values.count = marks.count;
 }

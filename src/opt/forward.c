@@ -27,9 +27,9 @@ bool opt_join_memory(Memory *memory, const Write *fork, const Write *path, unsig
     return true;
 }
 
-Memory opt_start_memory(Optimiser *o)
+Memory opt_start_memory(Optimiser *o, Objects ever_written)
 {
-    Memory memory = {.optimiser = o, .ever_written = memory_objects_ever_written(o->func)};
+    Memory memory = {.optimiser = o, .ever_written = ever_written};
     opt_forget_memory(&memory);
     return memory;
 }

@@ -48,7 +48,7 @@ typedef struct {
     uint32_t last_seen; /* the writes up to this number may have been read */
 } Memory;
 
-Memory opt_start_memory(Optimiser *o);
+Memory opt_start_memory(Optimiser *o, Objects ever_written);
 /* Where nothing is known of the writes on the way. */
 void opt_forget_memory(Memory *memory);
 /* Where paths meet, adds what one of them has

@@ -17,13 +17,15 @@ typedef struct {
 
 typedef struct {
     Optimiser *optimiser;
-    Fact *facts; /* by id: the latest */
-    uint32_t fact_count;
+    uint32_t *latest_facts; /* by id: 1 + an index in `facts`; NULL until there is one */
+    VEC(Fact) facts;
+    uint32_t value_count;
     uint32_t *ways; /* by block: which successor it is of the last block that led there */
     Memory memory;
     const Write **memory_after; /* by block; NULL for one that is not reached */
-    Entry *table;
-    uint32_t mask, room;
+    Entry *entries;             /* number 0 is none */
+    uint32_t *table;            /* of the entries' numbers */
+    uint32_t mask, entry_count, most_entries;
 } Sweep;
 
 static uint32_t hash_of(const IrValue *value, uint32_t version)
@@ -59,14 +61,16 @@ static bool is_same_operation(const IrValue *a, const IrValue *b)
     return true;
 }
 
-static Entry *find_entry(const Sweep *sweep, const IrValue *value, uint32_t hash, uint32_t version)
+static uint32_t *find_slot(const Sweep *sweep, const IrValue *value, uint32_t hash,
+                           uint32_t version)
 {
-    uint32_t index = hash & sweep->mask;
-    Entry *entry = &sweep->table[index];
-    while (entry->value && (entry->hash != hash || entry->version != version ||
-                            !is_same_operation(entry->value, value)))
-        entry = &sweep->table[++index & sweep->mask];
-    return entry;
+    for (uint32_t index = hash;; index++) {
+        uint32_t *slot = &sweep->table[index & sweep->mask];
+        const Entry *entry = &sweep->entries[*slot];
+        if (!*slot || (entry->hash == hash && entry->version == version &&
+                       is_same_operation(entry->value, value)))
+            return slot;
+    }
 }
 
 /* The entry's value if it can stand for this one, and then with only the promises that both make.
@@ -74,7 +78,7 @@ static Entry *find_entry(const Sweep *sweep, const IrValue *value, uint32_t hash
 static IrValue *dominating_value(const Entry *entry, const IrValue *value)
 {
     IrValue *found = entry->value;
-    if (!found || found == value || !ir_dominates(found->block, value->block))
+    if (found == value || !ir_dominates(found->block, value->block))
         return NULL;
     found->flags &= value->flags;
     if (value->op == IR_LOAD && !opt_same_tags(found->access.tags, value->access.tags))
@@ -86,12 +90,12 @@ static IrValue *dominating_value(const Entry *entry, const IrValue *value)
 static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
 {
     uint32_t hash = hash_of(value, version);
-    Entry *entry = find_entry(sweep, value, hash, version);
-    IrValue *found = dominating_value(entry, value);
-    if (!found && (entry->value || sweep->room)) {
-        sweep->room -= !entry->value;
-        *entry = (Entry){value, hash, version};
-    }
+    uint32_t *slot = find_slot(sweep, value, hash, version);
+    IrValue *found = *slot ? dominating_value(&sweep->entries[*slot], value) : NULL;
+    if (!*slot && sweep->entry_count < sweep->most_entries)
+        *slot = sweep->entry_count++;
+    if (!found && *slot)
+        sweep->entries[*slot] = (Entry){value, hash, version};
     return found;
 }
 
@@ -141,9 +145,8 @@ static IrValue *known_at(Sweep *sweep, IrValue *load, IrValue *pointer)
     load->operands[0] = pointer;
     IrValue *found = opt_fold_load(sweep->optimiser, load);
     found = found ? found : opt_stored_value(&sweep->memory, load, &version);
-    found = found
-                ? found
-                : dominating_value(find_entry(sweep, load, hash_of(load, version), version), load);
+    uint32_t entry = found ? 0 : *find_slot(sweep, load, hash_of(load, version), version);
+    found = entry ? dominating_value(&sweep->entries[entry], load) : found;
     load->operands[0] = own;
     return found;
 }
@@ -191,9 +194,14 @@ static void decide_branch(Optimiser *o, IrValue *branch)
 
 static void learn(Sweep *sweep, const IrBlock *block, const IrValue *value, IrValue *constant)
 {
-    if (value->id < sweep->fact_count && value->op != IR_CONST && constant->op == IR_CONST &&
-        opt_type(sweep->optimiser, value->type)->kind == KIND_INTEGER)
-        sweep->facts[value->id] = (Fact){block, constant};
+    Optimiser *o = sweep->optimiser;
+    if (value->id >= sweep->value_count || value->op == IR_CONST || constant->op != IR_CONST ||
+        opt_type(o, value->type)->kind != KIND_INTEGER)
+        return;
+    if (!sweep->latest_facts)
+        sweep->latest_facts = scratch_array(o, uint32_t, sweep->value_count);
+    vec_push(&o->scratch, &sweep->facts, {block, constant});
+    sweep->latest_facts[value->id] = sweep->facts.count;
 }
 
 /* For a block that has one predecessor. */
@@ -216,9 +224,11 @@ static void update_operands(const Sweep *sweep, IrValue *value)
 {
     for (uint32_t i = 0; i < value->operand_count; i++) {
         IrValue *operand = value->operands[i] = opt_current(value->operands[i]);
-        const Fact *fact =
-            &sweep->facts[operand->id < sweep->fact_count ? operand->id : sweep->fact_count];
-        if (fact->block && value->op != IR_PHI && ir_dominates(fact->block, value->block))
+        if (!sweep->latest_facts || operand->id >= sweep->value_count ||
+            !sweep->latest_facts[operand->id])
+            continue;
+        const Fact *fact = &sweep->facts.data[sweep->latest_facts[operand->id] - 1];
+        if (value->op != IR_PHI && ir_dominates(fact->block, value->block))
             value->operands[i] = fact->constant;
     }
 }
@@ -326,20 +336,24 @@ bool opt_simplify(Optimiser *o)
     opt_order_blocks(o);
     arena_reset(&o->scratch);
     uint32_t instructions = 0;
+    Objects ever_written = 0;
     ir_each_block (block, o->func) {
-        ir_each (value, block)
-            instructions++;
+        for (const IrValue *value = block->first; value; value = value->next, instructions++) {
+            if (!ir_op_is(value->op, IR_IS_PURE))
+                ever_written |= memory_objects_written(o->func, value);
+        }
     }
-    uint32_t size = 1u << bit_width(instructions + instructions / 2);
+    uint32_t size = 1u << bit_width(2 * instructions), most_entries = 2 + instructions * 3 / 2;
     Sweep sweep = {.optimiser = o,
-                   .facts = scratch_array(o, Fact, o->func->value_count + 1),
-                   .fact_count = o->func->value_count,
+                   .value_count = o->func->value_count,
                    .ways = scratch_array(o, uint32_t, o->func->blocks.count),
-                   .memory = opt_start_memory(o),
+                   .memory = opt_start_memory(o, ever_written),
                    .memory_after = scratch_array(o, const Write *, o->func->blocks.count),
-                   .table = scratch_array(o, Entry, size),
+                   .table = scratch_array(o, uint32_t, size),
+                   .entries = arena_array_raw(&o->scratch, Entry, most_entries),
                    .mask = size - 1,
-                   .room = size - 1 - size / 8};
+                   .entry_count = 1,
+                   .most_entries = most_entries};
     o->member_tables = (MemberTables){NULL, o->func->value_count, UINT64_C(4) * instructions};
     ir_each_block (block, o->func) {
         if (enter_block(&sweep, block))
