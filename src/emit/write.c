@@ -155,7 +155,9 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
         break;
     case MIR_SPILL:
     case MIR_RELOAD:
-        write_slot_access(w, inst->opcode == MIR_SPILL, operands[0].operand.value,
+    case MIR_PARK:
+    case MIR_UNPARK:
+        write_slot_access(w, !inst->result_count, operands[0].operand.value,
                           operands[1].operand.value);
         break;
     default:

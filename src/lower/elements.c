@@ -8,8 +8,54 @@ enum { FEWEST_TO_READ_INDEXED = 6, FEWEST_TO_WRITE_INDEXED = 4 }; /* dwords */
 
 static IrValue **copy_of_parts(Lowering *l, IrValue *value)
 {
-    return arena_copy(l->builder.arena, parts_of(l, value),
+    return arena_copy(&l->builder.func->job->brief, parts_of(l, value),
                       part_count(l, value->type) * sizeof(IrValue *));
+}
+
+static bool is_insertion(const IrValue *value)
+{
+    return value->op == IR_INSERTVALUE || value->op == IR_INSERTELEMENT;
+}
+
+static bool extracts_one_part(const Lowering *l, const IrValue *user)
+{
+    return (user->op == IR_EXTRACTVALUE || user->op == IR_EXTRACTELEMENT) &&
+           kind_is(type_info(l->types, user->type)->kind, SCALAR_KINDS);
+}
+
+enum { ONLY_READ, TAKEN_OVER, SHARED };
+
+/* An insertion can take over the parts of the insertion that it builds on, if it is that one's last
+ * use and the others, all in their block, only read single parts. */
+static uint8_t *find_chains(Lowering *l)
+{
+    const IrFunc *func = l->builder.func;
+    uint8_t *states = arena_array(&func->job->brief, uint8_t, l->input_value_count);
+    for (uint32_t i = 0; i < func->blocks.count; i++) {
+        for (const IrValue *user = l->clobbers.first_values[i]; user; user = user->next) {
+            for (uint32_t k = 0; k < user->operand_count; k++) {
+                const IrValue *value = user->operands[k];
+                if (!is_insertion(value))
+                    continue;
+                bool is_local = !k && value->block == user->block && states[value->id] == ONLY_READ;
+                states[value->id] = is_local && is_insertion(user)           ? TAKEN_OVER
+                                    : is_local && extracts_one_part(l, user) ? ONLY_READ
+                                                                             : SHARED;
+            }
+        }
+    }
+    return states;
+}
+
+/* Copying them each time would make a chain of insertions quadratic. */
+static IrValue **parts_to_change(Lowering *l, IrValue *whole)
+{
+    enum { FEW_PARTS = 32 };
+    if (!is_insertion(whole) || !whole->block || part_count(l, whole->type) <= FEW_PARTS)
+        return copy_of_parts(l, whole);
+    if (!l->chains)
+        l->chains = find_chains(l);
+    return l->chains[whole->id] == TAKEN_OVER ? parts_of(l, whole) : copy_of_parts(l, whole);
 }
 
 static IrValue *index_of(Lowering *l, IrValue *index)
@@ -174,7 +220,7 @@ void lower_element_access(Lowering *l, IrValue *value)
         insert_indexed(l, value, index);
         return;
     }
-    IrValue **parts = copy_of_parts(l, vector), *element = part_of(l, value->operands[1]);
+    IrValue **parts = parts_to_change(l, vector), *element = part_of(l, value->operands[1]);
     if (index->op == IR_CONST) {
         parts[index->bits % count] = element;
     } else {
@@ -221,11 +267,15 @@ void lower_member_access(Lowering *l, IrValue *value)
 {
     IrValue *aggregate = value->operands[0];
     uint32_t first = first_part_of_member(l, aggregate->type, value->index);
+    if (extracts_one_part(l, value)) {
+        set_part(l, value, parts_of(l, aggregate)[first]);
+        return;
+    }
     if (value->op == IR_EXTRACTVALUE) {
         set_parts(l, value, parts_of(l, aggregate) + first);
         return;
     }
-    IrValue **parts = copy_of_parts(l, aggregate), *member = value->operands[1];
+    IrValue **parts = parts_to_change(l, aggregate), *member = value->operands[1];
     memcpy(parts + first, parts_of(l, member), part_count(l, member->type) * sizeof(IrValue *));
     set_parts(l, value, parts);
 }

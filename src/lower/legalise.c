@@ -221,6 +221,7 @@ void lower_legalise(Legal *legal)
     l->types = &func->module->types;
     l->values = arena_array(&func->job->brief, Lowered, func->value_count);
     l->kept = legal->escaped_loops ? arena_array(arena, IrValue **, func->value_count) : NULL;
+    l->input_value_count = func->value_count;
     builder_init(&l->builder, legal, func->value_count);
     func->value_count = 0; /* The new values number themselves afresh. */
     ir_each_block (block, func) {

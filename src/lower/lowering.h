@@ -44,6 +44,8 @@ typedef struct {
     const TypeTable *types;
     Lowered *values; /* by the id of the input's value */
     IrValue ***kept; /* likewise: its pieces as seen after a divergent loop */
+    uint8_t *chains; /* likewise, or NULL; see elements.c */
+    uint32_t input_value_count;
     Clobbers clobbers;
     Repeats repeats;
     IrValue *result_address;     /* where a result too large for registers goes */

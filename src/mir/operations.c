@@ -39,6 +39,8 @@ const Pseudo pseudo_operations[PSEUDO_END - OPCODE_COUNT] = {
     ROW(MIR_SWAP,         "WAVEC_SWAP",              ALLOCATED, ALLOCATED, NONE,    MIR),
     ROW(MIR_SPILL,        "WAVEC_SPILL",             NONE,    ALLOCATED, SLOT,      MIR),
     ROW(MIR_RELOAD,       "WAVEC_RELOAD",            ALLOCATED, SLOT,    NONE,      MIR),
+    ROW(MIR_PARK,         "WAVEC_PARK",              NONE,    GENERAL,   SLOT,      MIR, MIR_ORDERED),
+    ROW(MIR_UNPARK,       "WAVEC_UNPARK",            GENERAL, SLOT,      NONE,      MIR, MIR_ORDERED),
 };
 // clang-format on
 

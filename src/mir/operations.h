@@ -29,6 +29,8 @@ enum {
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot */
     MIR_RELOAD, /* likewise */
+    MIR_PARK,   /* these two are the same, but come from before allocation */
+    MIR_UNPARK,
 
     PSEUDO_END
 };
@@ -66,6 +68,7 @@ typedef enum {
     SHAPE_ADDRESS,   /* one or two SGPRs */
     SHAPE_PAIR,      /* two SGPRs */
     SHAPE_MASK,      /* SGPRs or a constant, with a bit for each lane */
+    SHAPE_GENERAL,   /* one register of those that the allocator gives out, or a virtual one */
     SHAPE_ALLOCATED, /* one register that the allocator has given out */
     SHAPE_NUMBER,
     SHAPE_SLOT,          /* a spill slot of the first operand's bank */

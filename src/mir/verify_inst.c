@@ -118,6 +118,8 @@ static bool has_shape(const Verifier *v, Operand operand, OperandShape shape)
         return sgprs == 2;
     case SHAPE_MASK:
         return is_constant || sgprs == func->target->wave_size / 32u;
+    case SHAPE_GENERAL:
+        return size == 1 && (operand.kind == OPERAND_VIRTUAL || is_general_register(operand));
     case SHAPE_ALLOCATED:
         return size == 1 && is_general_register(operand) &&
                is_allocated(v, mir_bank(func, operand));
@@ -145,6 +147,7 @@ static void require_shape(const Verifier *v, bool is_result, unsigned index, Ope
         [SHAPE_ADDRESS] = "one or two SGPRs",
         [SHAPE_PAIR] = "a pair of SGPRs",
         [SHAPE_MASK] = "a lane mask",
+        [SHAPE_GENERAL] = "one SGPR, VGPR or AGPR",
         [SHAPE_ALLOCATED] = "one register of a bank that is allocated",
         [SHAPE_NUMBER] = "a number",
         [SHAPE_SLOT] = "one of the function's spill slots",
