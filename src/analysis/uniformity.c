@@ -149,7 +149,7 @@ static void describe_block(Analysis *analysis, IrBlock *block)
         node->successors[node->successor_count++] = (*successor)->index;
         for (IrLoop *loop = block->loop; !ir_loop_contains(loop, *successor); loop = loop->parent) {
             FlowNode *header = &analysis->nodes[loop->header->index];
-            header->exits = flow_add_waiting(analysis->arena, header->exits, (*successor)->index);
+            header->exits = block_set_add(analysis->arena, header->exits, (*successor)->index);
         }
     }
     if (analysis->func->loops.count) {

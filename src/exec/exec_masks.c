@@ -123,11 +123,11 @@ static Opcode narrowing(const Masker *masker, const MirBlock *branch, const MirB
 /* Ends `from` with a jump into `block`, or past it if it has no lanes. */
 static void enter_or_skip(Masker *masker, MirBlock *from, MirBlock *block)
 {
-    const Waiting *waiting = masker->nodes[block->index].waiting;
+    const BlockSet *waiting = masker->nodes[block->index].waiting;
     from->successor_count = 0;
     if (waiting && masker->plans[block->index].lanes != LANES_OF_DOMINATOR) {
         emit(masker, from, OP_S_CBRANCH_EXECZ, (Operand){0}, (Operand){0}, (Operand){0});
-        from->successors[from->successor_count++] = masker->plans[waiting->block].entry;
+        from->successors[from->successor_count++] = masker->plans[waiting->first].entry;
     }
     from->successors[from->successor_count++] = block;
 }

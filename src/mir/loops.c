@@ -78,7 +78,7 @@ FlowNode *mir_find_flow(const MirFunc *func)
             for (const MirLoop *loop = (*block)->loop; !mir_loop_contains(loop, successor);
                  loop = loop->parent) {
                 FlowNode *header = &nodes[loop->header->index];
-                header->exits = flow_add_waiting(arena, header->exits, successor->index);
+                header->exits = block_set_add(arena, header->exits, successor->index);
             }
         }
     }
