@@ -170,6 +170,12 @@ void arena_borrow(Arena *arena, Arena *lender, size_t bytes)
     arena->spare = chunk;
 }
 
+void arena_exchange(Arena *one, Arena *other)
+{
+    SWAP(Arena, *one, *other);
+    SWAP(Job *, one->job, other->job);
+}
+
 void arena_give_back(Arena *arena)
 {
     arena_reset(arena);

@@ -36,6 +36,8 @@ void arena_trim(Arena *arena);
 void arena_expect(Arena *arena, size_t bytes);
 /* Gives it memory from an arena that outlives it, whose pages are likely to be mapped already. */
 void arena_borrow(Arena *arena, Arena *lender, size_t bytes);
+/* Each gets the other's memory, and keeps its own job. */
+void arena_exchange(Arena *one, Arena *other);
 /* Resets it, and forgets what it has borrowed. */
 void arena_give_back(Arena *arena);
 ArenaMark arena_mark(const Arena *arena);

@@ -56,14 +56,15 @@ static uint32_t worker_count(const Options *options, const CompiledModule *modul
     return (uint32_t)MIN(MIN(wanted, module->function_count), values / LEAST_VALUES_FOR_A_THREAD);
 }
 
-static void lend_memory(Job *worker, Arena *lender, const CompiledModule *module)
+static void lend_memory(Job *worker, Arena *lender, const CompiledModule *module, bool is_first)
 {
     enum { BYTES_FOR_A_VALUE = 512, BRIEF_BYTES_FOR_A_VALUE = 256, LEAST_VALUES = 256 };
     size_t most = LEAST_VALUES;
     for (uint32_t i = 0; i < module->function_count; i++)
         most = MAX(most, module->functions[i].global->body->value_count);
     arena_borrow(&worker->arena, lender, BYTES_FOR_A_VALUE * most);
-    arena_borrow(&worker->brief, lender, BRIEF_BYTES_FOR_A_VALUE * most);
+    if (!is_first)
+        arena_borrow(&worker->brief, lender, BRIEF_BYTES_FOR_A_VALUE * most);
 }
 
 Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
@@ -77,7 +78,7 @@ Workers *workers_create(const Pipeline *pipeline, const CompiledModule *module)
         worker->all = workers;
         job_init(&worker->job);
         arena_init(&worker->kept, &worker->job);
-        lend_memory(&worker->job, &pipeline->job->arena, module);
+        lend_memory(&worker->job, &pipeline->job->arena, module, worker == workers->workers);
     }
     return workers;
 }
@@ -214,7 +215,10 @@ void workers_compile(Workers *workers)
     for (Worker *worker = workers->workers + 1; worker < workers->workers + workers->count;
          worker++)
         worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    /* The caller has no other use for its warm memory meanwhile. */
+    arena_exchange(&workers->workers->job.brief, &workers->pipeline.job->brief);
     work(workers->workers);
+    arena_exchange(&workers->workers->job.brief, &workers->pipeline.job->brief);
     join_threads(workers);
     gather_results(workers);
 }

@@ -307,7 +307,7 @@ static bool improve(Flattener *f, IrBlock *head)
 
 bool opt_flatten_branches(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Flattener f = {o, scratch_array(o, IrBlock *, o->func->blocks.count), false};
     ir_each_block (block, o->func) {
         /* What becomes simpler may now be an arm of the block before it. */

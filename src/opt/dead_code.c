@@ -58,7 +58,7 @@ static inline void mark_operands(Marks *marks, const IrValue *value, uint32_t sw
             continue;
         mark(marks, operand);
         if (operand->block ? operand->block->index >= swept : operand->operand_count)
-            vec_push(&o->scratch, &marks->pending, operand);
+            vec_push(o->scratch, &marks->pending, operand);
     }
 }
 
@@ -69,7 +69,7 @@ static void sweep_block(Marks *marks, const IrBlock *block)
             if (!opt_must_stay(value)) {
                 marks->unmarked.data[marks->unmarked.count++] = value;
                 if (ir_is_lifetime_marker(value))
-                    vec_push(&marks->optimiser->scratch, &marks->markers, value);
+                    vec_push(marks->optimiser->scratch, &marks->markers, value);
                 continue;
             }
             mark(marks, value);
@@ -118,9 +118,9 @@ void opt_remove_dead_code(Optimiser *o)
     o->values.count = 0;
     vec_reserve(o->arena, &o->values, func->value_count);
     o->has_allocas = o->has_flat_accesses = o->has_replaced = o->has_demoted = false;
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Marks marks = {o, o->values.data};
-    marks.unmarked.data = arena_array_raw(&o->scratch, IrValue *, func->value_count);
+    marks.unmarked.data = arena_array_raw(o->scratch, IrValue *, func->value_count);
     for (uint32_t i = 0; i < func->global->signature.param_count; i++)
         mark(&marks, func->arguments[i]);
     for (uint32_t i = func->blocks.count; i-- > 0;)

@@ -47,7 +47,7 @@ static void note_exits(const Optimiser *o, Verdict *verdicts, IrBlock *block)
 
 bool opt_delete_loops(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Verdict *verdicts = scratch_array(o, Verdict, o->func->blocks.count);
     ir_each_block (block, o->func) {
         note_exits(o, verdicts, block);
@@ -76,7 +76,7 @@ bool opt_delete_constant_phis(Optimiser *o)
     vec_each (loop, &o->func->loops) {
         ir_each_phi (phi, (*loop)->header) {
             if (phi_never_changes(o->func, phi))
-                vec_push(&o->scratch, &constants, phi);
+                vec_push(o->scratch, &constants, phi);
         }
     }
     vec_each (entry, &constants) {

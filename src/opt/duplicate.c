@@ -108,13 +108,13 @@ static void repeat_steps(Optimiser *o, const IrLoop *loop)
 
 bool opt_rotate_loops(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     BlockVec headers = {0};
     vec_each (loop, &o->func->loops) {
         if (!should_rotate(o, *loop))
             continue;
         repeat_steps(o, *loop);
-        vec_push(&o->scratch, &headers, (*loop)->header);
+        vec_push(o->scratch, &headers, (*loop)->header);
     }
     IrValue **copies = headers.count ? demote_values_of(o, &headers) : NULL;
     vec_each (header, &headers)
@@ -159,13 +159,13 @@ static bool should_thread(const Optimiser *o, const IrBlock *block, const bool *
 bool opt_thread_branches(Optimiser *o)
 {
     opt_order_blocks(o);
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     bool *is_chosen = scratch_array(o, bool, o->func->blocks.count);
     BlockVec chosen = {0};
     ir_each_block (block, o->func) {
         is_chosen[block->index] = should_thread(o, block, is_chosen);
         if (is_chosen[block->index])
-            vec_push(&o->scratch, &chosen, block);
+            vec_push(o->scratch, &chosen, block);
     }
     IrValue **copies = chosen.count ? demote_values_of(o, &chosen) : NULL;
     vec_each (block, &chosen) {

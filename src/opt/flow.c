@@ -67,7 +67,7 @@ void opt_order_blocks(Optimiser *o)
 {
     if (o->is_ordered)
         return;
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     BlockVec *blocks = &o->func->blocks;
     Visit *visits = scratch_array(o, Visit, blocks->count);
     uint32_t start = walk(o, visits);

@@ -7,7 +7,7 @@ enum { WRITES_LOOKED_AT = 32, WRITES_JOINED = 12 };
 
 static void add_write(Memory *memory, Footprint footprint, IrValue *store)
 {
-    Write *write = arena_alloc_raw(&memory->optimiser->scratch, sizeof *write);
+    Write *write = arena_alloc_raw(memory->optimiser->scratch, sizeof *write);
     *write = (Write){footprint, store, memory->latest, ++memory->write_count};
     memory->latest = write;
 }

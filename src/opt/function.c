@@ -163,7 +163,7 @@ void opt_finish_function(Optimiser *o, bool transforms_loops)
         finish_loops(o);
     if (opt_promote_indexed(o))
         tidy(o);
-    raise_alignments(o->func, &o->scratch);
+    raise_alignments(o->func, o->scratch);
     if (opt_join_short_loads(o))
         finish_step(o);
     if (o->has_cycles)

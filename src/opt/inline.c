@@ -172,7 +172,7 @@ static IrValue *inline_blocks(Inliner *in)
         if (copy->last->op != IR_RET)
             continue;
         if (copy->last->operand_count)
-            vec_push(&o->scratch, &results, copy->last->operands[0]);
+            vec_push(o->scratch, &results, copy->last->operands[0]);
         ir_remove(copy->last);
         ir_jump(o->func, copy, tail);
     }
@@ -193,7 +193,7 @@ static IrValue *inline_one_block(Inliner *in)
 
 void opt_inline(Optimiser *o, IrValue *call, bool may_repeat)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     const IrFunc *callee = opt_callee(call)->body;
     Inliner in = {o,
                   callee,

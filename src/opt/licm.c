@@ -115,7 +115,7 @@ static void promote(Optimiser *o, const IrLoop *loop, const LoopEffects *effects
 
 bool opt_hoist(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     const LoopEffects *effects = opt_find_loop_effects(o);
     ir_each_block (block, o->func) {
         for (IrValue *value = block->loop ? block->first : NULL, *next; value; value = next) {

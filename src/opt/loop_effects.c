@@ -28,7 +28,7 @@ static void list_access(Optimiser *o, LoopAccesses *accesses, LoopAccess access)
     if (accesses->listed.count == MOST_LISTED)
         accesses->others |= access.footprint.objects;
     else if (access.footprint.objects)
-        vec_push(&o->scratch, &accesses->listed, access);
+        vec_push(o->scratch, &accesses->listed, access);
 }
 
 static void note_value(Optimiser *o, LoopEffects *effects, IrValue *value)

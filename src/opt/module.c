@@ -222,11 +222,10 @@ static void survey_module(Work *work)
     }
 }
 
-static void optimise_module(Job *job, void *data)
+static void optimise_module(Work *work)
 {
-    Work *work = data;
     const IrModule *module = work->optimiser.module;
-    work->functions = arena_array(&job->arena, Function, module->globals.count);
+    work->functions = arena_array(work->optimiser.arena, Function, module->globals.count);
     /* The module's assembly may name one. */
     if (!module->assembly.size && opt_has_internal_function(module) &&
         work->optimiser.options.scope != OPTIMISE_NONE)
@@ -260,12 +259,11 @@ void opt_module(IrModule *module, OptOptions options)
     if (options.scope == OPTIMISE_NONE && !may_bring_constants(module))
         return;
     Job *job = module->job;
-    Work work = {
-        .optimiser = {
-            .options = options, .module = module, .types = &module->types, .arena = &job->arena}};
-    arena_init(&work.optimiser.scratch, job);
-    bool has_succeeded = job_run(job, optimise_module, &work);
-    arena_destroy(&work.optimiser.scratch);
-    if (!has_succeeded)
-        job_abandon(job);
+    Work work = {.optimiser = {.options = options,
+                               .module = module,
+                               .types = &module->types,
+                               .arena = &job->arena,
+                               .scratch = &job->brief}};
+    arena_reset(&job->brief);
+    optimise_module(&work);
 }

@@ -32,7 +32,7 @@ typedef struct {
     IrModule *module;
     TypeTable *types;
     Arena *arena;
-    Arena scratch;        /* for side tables; each pass empties it first */
+    Arena *scratch;       /* for side tables; each pass empties it first */
     bool ignores_optnone; /* every function has it, so it tells only of the front end's -O0 */
     uint64_t copy_budget; /* the instructions that inlining and unrolling may still add */
 
@@ -54,7 +54,7 @@ typedef struct {
     MemberTables member_tables;
 } Optimiser;
 
-#define scratch_array(o, Type, count) arena_array(&(o)->scratch, Type, count)
+#define scratch_array(o, Type, count) arena_array((o)->scratch, Type, count)
 
 /* values.c */
 IrValue *opt_follow_replacements(IrValue *value);

@@ -49,7 +49,7 @@ static bool list_hoisted(Packer *p, IrValue *value, const IrValue *early, unsign
         --*room;
         if (!list_hoisted(p, operand, early, room))
             return false;
-        vec_push(&p->optimiser->scratch, &p->hoisted, operand);
+        vec_push(p->optimiser->scratch, &p->hoisted, operand);
     }
     return true;
 }
@@ -100,7 +100,7 @@ static void pack(Packer *p, IrValue *low, IrValue *high, IrValue *before)
     uint32_t position = p->positions.data[low->id] = p->positions.data[high->id] =
         position_of(p, before);
     while (p->positions.count < o->func->value_count)
-        vec_push(&o->scratch, &p->positions, position);
+        vec_push(o->scratch, &p->positions, position);
     opt_replace(low, results[0]);
     opt_replace(high, results[1]);
 }
@@ -134,7 +134,7 @@ bool opt_emit_packed(const Pairs *pairs)
         ir_each (value, block) {
             p.positions.data[value->id] = ++position;
             if (pairs->halves[value->id].is_packed)
-                vec_push(&o->scratch, &chosen, value);
+                vec_push(o->scratch, &chosen, value);
         }
     }
     bool has_any = false;

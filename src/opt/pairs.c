@@ -48,7 +48,7 @@ static void add_pair(Pairs *p, IrValue *low, IrValue *high)
     p->halves[low->id].partner = high;
     p->halves[high->id].partner = low;
     p->halves[high->id].is_high = true;
-    vec_push(&p->optimiser->scratch, &p->lows, low);
+    vec_push(p->optimiser->scratch, &p->lows, low);
 }
 
 static bool is_pair(const Pairs *p, const IrValue *low, const IrValue *high)
@@ -304,7 +304,7 @@ bool opt_pack_pairs(Optimiser *o)
     Pairs p = {.optimiser = o};
     if (!has_candidates(&p))
         return false;
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     p.users = ir_find_users(o->func);
     p.halves = scratch_array(o, Half, o->func->value_count);
     ir_each_block (block, o->func)

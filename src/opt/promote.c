@@ -84,7 +84,7 @@ static void mark_live_blocks(Promotion *p, uint32_t number)
                 (*predecessor)->index < earliest)
                 continue;
             state->is_live = number + 1;
-            vec_push(&p->optimiser->scratch, pending, *predecessor);
+            vec_push(p->optimiser->scratch, pending, *predecessor);
         }
     }
 }
@@ -106,7 +106,7 @@ static void place_phis(Promotion *p, uint32_t number)
                 continue;
             add_phi(p, link->block, number);
             if (join->is_queued != number + 1)
-                vec_push(&p->optimiser->scratch, pending, link->block);
+                vec_push(p->optimiser->scratch, pending, link->block);
             join->has_phi = join->is_queued = number + 1;
         }
     }
@@ -217,7 +217,7 @@ bool opt_promote(Optimiser *o, bool takes_indexed)
     p.blocks = scratch_array(o, BlockState, count);
     p.definitions = scratch_array(o, Definition *, p.stack.slots.count);
     find_frontiers(&p);
-    p.earliest_reached = opt_find_earliest_reached(o->func, &o->scratch);
+    p.earliest_reached = opt_find_earliest_reached(o->func, o->scratch);
     for (uint32_t slot = 0; slot < p.stack.slots.count; slot++) {
         if (p.stack.slots.data[slot].readers.count && p.stack.slots.data[slot].writers.count)
             place_phis(&p, slot);

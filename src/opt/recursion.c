@@ -82,11 +82,11 @@ bool opt_remove_tail_recursion(Optimiser *o)
 {
     if (o->has_allocas || !convention_is_callable(o->func->global->signature.convention))
         return false;
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     ValueVec calls = {0};
     ir_each_block (block, o->func) {
         if (is_tail_recursion(o, block->last->prev))
-            vec_push(&o->scratch, &calls, block->last->prev);
+            vec_push(o->scratch, &calls, block->last->prev);
     }
     if (!calls.count)
         return false;

@@ -86,7 +86,7 @@ static bool join_all(Optimiser *o, ShortLoads *loads)
 
 bool opt_join_short_loads(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     ShortLoads loads = {0};
     bool has_changed = false;
     ir_each_block (block, o->func) {
@@ -94,7 +94,7 @@ bool opt_join_short_loads(Optimiser *o)
             bool is_short =
                 value->type == TYPE_I8 || value->type == TYPE_I16 || value->type == TYPE_F16;
             if (value->op == IR_LOAD && is_short && opt_is_plain(value))
-                vec_push(&o->scratch, &loads, {opt_footprint(o, value), value, loads.count});
+                vec_push(o->scratch, &loads, {opt_footprint(o, value), value, loads.count});
             else if (loads.count && (!value->next || memory_objects_written(o->func, value)))
                 has_changed |= join_all(o, &loads);
         }

@@ -200,7 +200,7 @@ static void learn(Sweep *sweep, const IrBlock *block, const IrValue *value, IrVa
         return;
     if (!sweep->latest_facts)
         sweep->latest_facts = scratch_array(o, uint32_t, sweep->value_count);
-    vec_push(&o->scratch, &sweep->facts, {block, constant});
+    vec_push(o->scratch, &sweep->facts, {block, constant});
     sweep->latest_facts[value->id] = sweep->facts.count;
 }
 
@@ -334,7 +334,7 @@ static bool fold_loop_phis(Sweep *sweep)
 bool opt_simplify(Optimiser *o)
 {
     opt_order_blocks(o);
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     uint32_t instructions = 0;
     Objects ever_written = 0;
     ir_each_block (block, o->func) {
@@ -350,7 +350,7 @@ bool opt_simplify(Optimiser *o)
                    .memory = opt_start_memory(o, ever_written),
                    .memory_after = scratch_array(o, const Write *, o->func->blocks.count),
                    .table = scratch_array(o, uint32_t, size),
-                   .entries = arena_array_raw(&o->scratch, Entry, most_entries),
+                   .entries = arena_array_raw(o->scratch, Entry, most_entries),
                    .mask = size - 1,
                    .entry_count = 1,
                    .most_entries = most_entries};

@@ -98,7 +98,7 @@ void opt_sink(Optimiser *o)
     IrFunc *func = o->func;
     if (func->blocks.count == 1)
         return;
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Span *spans = scratch_array(o, Span, func->value_count);
     Distances distances = func->loops.count ? find_distances(o) : (Distances){0};
     ir_each_block (block, func) {

@@ -50,7 +50,7 @@ static void note_alloca(Stack *stack, const IrValue *alloca)
     StackObject *object = scratch_array(stack->optimiser, StackObject, 1);
     object->size = (uint32_t)size;
     stack->pointers[alloca->id].object = object;
-    vec_push(&stack->optimiser->scratch, &stack->objects, object);
+    vec_push(stack->optimiser->scratch, &stack->objects, object);
 }
 
 static void note_sum(Stack *stack, const IrValue *sum, StackPointer pointer)
@@ -128,7 +128,7 @@ static void note_value(Stack *stack, IrValue *value)
         let_escape(stack, value, 0);
     }
     if (is_access)
-        vec_push(&stack->optimiser->scratch, &stack->accesses, value);
+        vec_push(stack->optimiser->scratch, &stack->accesses, value);
 }
 
 /* False if everything stays in memory. */
@@ -189,7 +189,7 @@ static void mark_bytes(const Stack *stack, const IrValue *access)
 
 Stack opt_find_objects(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Stack stack = {.optimiser = o,
                    .value_count = o->func->value_count,
                    .pointers = scratch_array(o, StackPointer, o->func->value_count)};
@@ -286,7 +286,7 @@ static void cut_object(Stack *stack, StackObject *object)
             continue;
         object->stays |= has_parts && end - start > LARGEST_MIXED_SLOT;
         TypeId type = type_of_slot(o, bytes[start].type, end - start, has_parts);
-        vec_push(&o->scratch, &stack->slots, {.type = type, .offset = start});
+        vec_push(o->scratch, &stack->slots, {.type = type, .offset = start});
     }
 }
 
@@ -307,9 +307,9 @@ static void note_slot_use(Stack *stack, const IrValue *access, StackSlot *slot)
         slot->home = block;
     }
     if (!sets_all && !is_set_here && !(slot->readers.count && vec_last(&slot->readers) == block))
-        vec_push(&o->scratch, &slot->readers, block);
+        vec_push(o->scratch, &slot->readers, block);
     if (access->op == IR_STORE && !is_set_here)
-        vec_push(&o->scratch, &slot->writers, block);
+        vec_push(o->scratch, &slot->writers, block);
 }
 
 Stack opt_find_slots(Optimiser *o, bool takes_indexed)

@@ -214,7 +214,7 @@ bool opt_infer_spaces(Optimiser *o, bool also_of_loaded)
     if (!o->has_flat_accesses)
         return false;
     opt_order_blocks(o);
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Inference inference = {
         .optimiser = o, .loads_global_pointers = also_of_loaded && !may_make_aperture_pointer(o)};
     ValueVec users = {0};
@@ -222,10 +222,10 @@ bool opt_infer_spaces(Optimiser *o, bool also_of_loaded)
         ir_each (value, block) {
             opt_update_operands(value);
             if (value->type == TYPE_FLAT)
-                vec_push(&o->scratch, &inference.pointers, value);
+                vec_push(o->scratch, &inference.pointers, value);
             if (value->operand_count && value->op != IR_PTRADD &&
                 (value->operands[0]->type == TYPE_FLAT || ir_is_copy_or_fill(value)))
-                vec_push(&o->scratch, &users, value);
+                vec_push(o->scratch, &users, value);
         }
     }
     inference.types = scratch_array(o, TypeId, o->func->value_count);

@@ -95,7 +95,7 @@ static void split_copy(const Stack *stack, IrValue *call)
     ValueVec pieces = {0};
     for (uint64_t offset = 0; offset < call->operands[2]->bits;) {
         TypeId type = piece_type(stack, call, offset);
-        vec_push(&o->scratch, &pieces,
+        vec_push(o->scratch, &pieces,
                  opt_is_fill(call) ? repeated_byte(o, call, type)
                                    : access_at(&from, offset, type, NULL));
         offset += opt_stored_size(o, type);

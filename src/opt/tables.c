@@ -56,15 +56,14 @@ static void redirect(Table *const *tables, IrValue *user)
 
 bool opt_read_tables_in_place(Optimiser *o)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     VEC(Table *) found = {0};
     Table **tables = NULL;
     vec_each (value, &o->values) {
         if (!fills_table(o, *value))
             continue;
         tables = tables ? tables : scratch_array(o, Table *, o->func->value_count);
-        vec_push(&o->scratch, &found,
-                 arena_copy(&o->scratch, &(Table){*value, true}, sizeof(Table)));
+        vec_push(o->scratch, &found, arena_copy(o->scratch, &(Table){*value, true}, sizeof(Table)));
         tables[(*value)->operands[0]->id] = vec_last(&found);
     }
     if (!tables)

@@ -177,9 +177,9 @@ static void unroll(Unroller *u)
     const IrLoop *loop = u->copier.loop;
     u->back = ir_edge_index(loop->latch, loop->header);
     u->incoming.count = 0;
-    vec_reserve(&o->scratch, &u->incoming, 1);
+    vec_reserve(o->scratch, &u->incoming, 1);
     ir_each_phi (phi, loop->header)
-        vec_push(&o->scratch, &u->incoming, phi->operands[!u->back]);
+        vec_push(o->scratch, &u->incoming, phi->operands[!u->back]);
     for (uint32_t i = loop->header->index; i <= loop->latch->index; i++) {
         if (o->func->blocks.data[i]->loop == loop)
             o->func->blocks.data[i]->unroll = 0;
@@ -201,7 +201,7 @@ static bool copies_can_leave(const UnrollPlan *plan)
 
 bool opt_unroll_loops(Optimiser *o, bool also_in_part)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     UnrollPlan *plans = opt_plan_unrolling(o, also_in_part);
     if (!plans)
         return false;
@@ -209,7 +209,7 @@ bool opt_unroll_loops(Optimiser *o, bool also_in_part)
     vec_each (loop, &o->func->loops) {
         UnrollPlan *plan = &plans[(*loop)->header->index];
         if (copies_can_leave(plan))
-            vec_push(&o->scratch, &demoted, *loop);
+            vec_push(o->scratch, &demoted, *loop);
         /* The preheader will use the limit, which may come from another of these loops. */
         if (plan->unrolling == UNROLLED_AT_RUN_TIME)
             plan->bound.limit = opt_emit(o, (*loop)->preheader->last, IR_BITCAST,

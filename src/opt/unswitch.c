@@ -145,7 +145,7 @@ static void unswitch(LoopCopier *copier, IrValue *condition)
 
 bool opt_unswitch_loops(Optimiser *o, unsigned round)
 {
-    arena_reset(&o->scratch);
+    arena_reset(o->scratch);
     Candidate *candidates = scratch_array(o, Candidate, o->func->blocks.count);
     if (!choose_loops(o, candidates, round))
         return false;
@@ -154,7 +154,7 @@ bool opt_unswitch_loops(Optimiser *o, unsigned round)
         Candidate *own = &candidates[(*loop)->header->index];
         if (!own->condition)
             continue;
-        vec_push(&o->scratch, &chosen, *loop);
+        vec_push(o->scratch, &chosen, *loop);
         /* Demotion must neither hide the condition in the loop, nor miss the new use of it. */
         IrValue *frozen =
             opt_emit(o, (*loop)->preheader->last, IR_FREEZE, TYPE_I1, VALUES(own->condition));

@@ -238,11 +238,17 @@ static unsigned choose_beside_plan(const Allocator *a, Operand tuple, const Regi
     uint32_t end = MAX(a->values[tuple.value].life.end, a->position + 1);
     for (uint32_t length = end - a->position; length; length /= 2) {
         RegisterSet planned = planned_during(a, (Interval){a->position, a->position + length});
-        RegisterSet avoided = union_of(&planned, excluded);
-        for (unsigned reg = 0, run = 0; reg < a->budget; reg++) {
-            run = is_free(a, reg, &avoided) && (run || reg % step == 0) ? run + 1 : 0;
-            if (run == tuple.size)
-                return reg + 1 - run;
+        unsigned run = 0, next = 0;
+        for (unsigned word = 0; 64 * word < a->budget; word++) {
+            uint64_t free = a->allowed.words[word] & ~a->taken.words[word] & ~planned.words[word] &
+                            ~excluded->words[word];
+            for (; free; free &= free - 1) {
+                unsigned reg = 64 * word + trailing_zeros(free);
+                run = run && reg == next ? run + 1 : !(reg & (step - 1));
+                next = reg + 1;
+                if (run == tuple.size)
+                    return next - run;
+            }
         }
     }
     return NO_REGISTER;
