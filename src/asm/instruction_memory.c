@@ -1,5 +1,6 @@
 /* Binds memory instructions and exports. */
 #include "asm/instruction.h"
+#include "isa/layout.h"
 
 /* The slots in the order of the syntax. */
 typedef struct {
@@ -143,8 +144,9 @@ static bool bind_operand(const Statement *statement, const Written *written, uns
         return bind_scalar_offset(statement, written, inst);
     if (slot == SLOT_SRC4) {
         int32_t size;
-        bool bound = bind_number(statement, written, "this operand",
-                                 (OffsetRange){0, is_prefetch ? 31 : 127}, &size);
+        const Layout *layout = memory_layout(statement->target, FORMAT_SMEM, statement->signature);
+        OffsetRange range = {0, (1 << layout->operands[SLOT_DATA].width) - 1};
+        bool bound = bind_number(statement, written, "this operand", range, &size);
         inst->operands[slot] = operand_immediate((uint32_t)size);
         return bound;
     }

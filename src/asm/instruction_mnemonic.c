@@ -28,7 +28,7 @@ static const Suffix SUFFIXES[] = {
     {"", 0, PLAIN | E64 | SDWA | SHORT_DPP | LONG_DPP, PLAIN | LONG_DPP},
 };
 
-static const Suffix DUAL_PREFIX = {"v_dual_", 0, DUAL, 0};
+static const Suffix DUAL_PREFIX = {"v_dual_", 0, DUAL, DUAL};
 
 static Str name_of(const Mnemonic *entry)
 {

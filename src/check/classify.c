@@ -5,17 +5,29 @@ enum { FIRST_POSITION_TARGET = 12, LAST_POSITION_TARGET = 16, FIRST_PARAMETER_TA
 enum { NO_EXPORT_WAIT = 7 };
 
 static const uint64_t FORMAT_CLASSES[FORMAT_COUNT] = {
-    [FORMAT_SOP1] = IS_SALU,       [FORMAT_SOP2] = IS_SALU,
-    [FORMAT_SOPK] = IS_SALU,       [FORMAT_SOPC] = IS_SALU,
-    [FORMAT_SOPP] = IS_SALU,       [FORMAT_SMEM] = IS_SMEM,
-    [FORMAT_VOP1] = IS_VALU,       [FORMAT_VOP2] = IS_VALU,
-    [FORMAT_VOPC] = IS_VALU,       [FORMAT_VOP3] = IS_VALU,
-    [FORMAT_VOP3P] = IS_VALU,      [FORMAT_VINTERP] = IS_VALU,
-    [FORMAT_LDSDIR] = IS_LDSDIR,   [FORMAT_DS] = IS_DS,
-    [FORMAT_FLAT] = IS_FLAT,       [FORMAT_GLOBAL] = IS_SEGMENT,
-    [FORMAT_SCRATCH] = IS_SEGMENT, [FORMAT_MUBUF] = IS_BUFFER,
-    [FORMAT_MTBUF] = IS_BUFFER,    [FORMAT_MIMG] = IS_IMAGE,
-    [FORMAT_EXP] = IS_EXPORT,      [FORMAT_VINTRP] = IS_VALU | IS_INDEXED,
+    [FORMAT_SOP1] = IS_SALU,
+    [FORMAT_SOP2] = IS_SALU,
+    [FORMAT_SOPK] = IS_SALU,
+    [FORMAT_SOPC] = IS_SALU,
+    [FORMAT_SOPP] = IS_SALU,
+    [FORMAT_SMEM] = IS_SMEM,
+    [FORMAT_VOP1] = IS_VALU,
+    [FORMAT_VOP2] = IS_VALU,
+    [FORMAT_VOPC] = IS_VALU,
+    [FORMAT_VOP3] = IS_VALU,
+    [FORMAT_VOP3P] = IS_VALU,
+    [FORMAT_VINTERP] = IS_VALU,
+    [FORMAT_LDSDIR] = IS_LDSDIR,
+    [FORMAT_DS] = IS_DS,
+    [FORMAT_FLAT] = IS_FLAT,
+    [FORMAT_GLOBAL] = IS_SEGMENT,
+    [FORMAT_SCRATCH] = IS_SEGMENT,
+    [FORMAT_MUBUF] = IS_BUFFER,
+    [FORMAT_MTBUF] = IS_BUFFER,
+    [FORMAT_MIMG] = IS_IMAGE,
+    [FORMAT_EXP] = IS_EXPORT,
+    [FORMAT_TENSOR] = IS_TENSOR,
+    [FORMAT_VINTRP] = IS_VALU | IS_INDEXED,
 };
 
 static const uint64_t OPCODE_CLASSES[OPCODE_COUNT] = {
@@ -31,6 +43,11 @@ static const uint64_t OPCODE_CLASSES[OPCODE_COUNT] = {
     [OP_V_PERMLANEX16_VAR_B32] = IS_PERMLANE,
     [OP_V_PERMLANE16_SWAP_B32] = IS_PERMLANE,
     [OP_V_PERMLANE32_SWAP_B32] = IS_PERMLANE,
+    [OP_V_PERMLANE_BCAST_B32] = IS_PERMLANE,
+    [OP_V_PERMLANE_UP_B32] = IS_PERMLANE,
+    [OP_V_PERMLANE_DOWN_B32] = IS_PERMLANE,
+    [OP_V_PERMLANE_XOR_B32] = IS_PERMLANE,
+    [OP_V_PERMLANE_IDX_GEN_B32] = IS_PERMLANE,
     [OP_V_DIV_FMAS_F32] = IS_DIV_FMAS,
     [OP_V_DIV_FMAS_F64] = IS_DIV_FMAS,
     [OP_V_FMA_F64] = IS_FMA64,
@@ -55,6 +72,7 @@ static const uint64_t OPCODE_CLASSES[OPCODE_COUNT] = {
     [OP_S_SETREG_B32] = IS_SETREG,
     [OP_S_SETREG_IMM32_B32] = IS_SETREG,
     [OP_S_GETREG_B32] = IS_GETREG,
+    [OP_S_SET_VGPR_MSB] = IS_VGPR_MSB,
     [OP_S_RFE_B64] = IS_RFE,
     [OP_S_RFE_RESTORE_B64] = IS_RFE,
     [OP_S_DENORM_MODE] = IS_DENORM_MODE,
@@ -131,6 +149,8 @@ static void set_classes(const Target *target, Node *node, uint32_t traits)
                     OPCODE_CLASSES[inst->opcode] | (target->wave_size == 64 ? IS_WAVE64 : 0);
     if (traits & TRAIT_STORES)
         node->classes |= node->classes & IS_SMEM ? IS_STORE | IS_SCALAR_STORE : IS_STORE;
+    if (traits & TRAIT_ASYNC)
+        node->classes |= IS_ASYNC;
     if (traits & TRAIT_BRANCH && !(node->classes & IS_CALL))
         node->classes |= IS_BRANCH;
     if (node->classes & IS_VALU)
@@ -143,17 +163,17 @@ static void set_classes(const Target *target, Node *node, uint32_t traits)
 
 /* ---- Registers ---- */
 
-static unsigned bank_of(unsigned reg)
+static unsigned bank_of(const Target *target, unsigned reg)
 {
     if (reg >= REG_VGPR0)
-        return reg >= REG_AGPR0 ? BANK_AGPR : BANK_VGPR;
+        return reg >= REG_AGPR0 && target_has(target, FEATURE_AGPRS) ? BANK_AGPR : BANK_VGPR;
     if (reg == REG_VCC || reg == REG_VCC_HI)
         return BANK_VCC;
     if (reg == REG_EXEC || reg == REG_EXEC_HI)
         return BANK_EXEC;
     if (reg == REG_M0)
         return BANK_M0;
-    return reg < REG_SHARED_BASE ? BANK_SGPR : BANK_OTHER;
+    return reg < REG_FLAT_SCRATCH_BASE ? BANK_SGPR : BANK_OTHER;
 }
 
 static unsigned read_role(const Node *node, const Signature *signature, RegisterRange range)
@@ -211,7 +231,7 @@ static unsigned list_accesses(const Target *target, const Node *node, const Inst
             .first = range.first,
             .role = i < reads ? read_role(node, signature, range) : write_role,
             .size = range.size,
-            .bank = bank_of(range.first),
+            .bank = bank_of(target, range.first),
             .halves = halves_of(target, node, inst, range),
         };
     }
@@ -226,6 +246,7 @@ static void set_accesses(Arena *arena, const Target *target, Node *node)
         count += list_accesses(target, node, node->inst + 1, accesses + count);
     node->accesses = arena_copy(arena, accesses, count * sizeof(Access));
     node->access_count = count;
+    node->register_filter = 0;
     each_access (access, node)
         for (unsigned i = 0; i < access->size; i++)
             node->register_filter |= UINT64_C(1) << (access->first + i) % 64;
@@ -288,6 +309,8 @@ static unsigned export_queue(unsigned export_target)
 static unsigned queues_of(const Target *target, const Node *node, uint32_t traits)
 {
     const Inst *inst = node->inst;
+    if (node->classes & IS_ASYNC)
+        return 0;
     if (node->classes & IS_VMEM)
         return vmem_queues(target, node, traits);
     if (node->classes & IS_DS && inst->opcode != OP_DS_NOP)
@@ -341,4 +364,14 @@ void node_classify(Arena *arena, const Target *target, Node *node)
     if (node->classes & IS_VMEM)
         node->paths = paths_of(target, node, signature);
     node->queues = queues_of(target, node, signature->traits);
+}
+
+void node_extend_vgprs(Arena *arena, const Target *target, Node *node, unsigned vgpr_msb)
+{
+    size_t count = node->inst->encoding == ENCODING_DUAL_X ? 2 : 1;
+    Inst *inst = arena_copy(arena, node->inst, count * sizeof *inst);
+    isa_extend_vgprs(target, inst, vgpr_msb);
+    node->inst = inst;
+    node->classes |= IS_EXTENDED;
+    set_accesses(arena, target, node);
 }

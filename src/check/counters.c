@@ -103,7 +103,10 @@ static void start_function(Checker *checker, const Node *node)
 {
     const Target *target = checker->target;
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
-        bool is_used = counter != COUNTER_EXPORT || isa_has_opcode(target, OP_EXP);
+        bool holds_no_result = counter == COUNTER_ASYNC || counter == COUNTER_TENSOR;
+        bool is_used = counter == COUNTER_EXPORT
+                           ? isa_has_opcode(target, OP_EXP)
+                           : !holds_no_result || !target_has(target, FEATURE_ASYNC_COUNTERS);
         if (counter != COUNTER_STORE && is_used && isa_counter_limit(target, counter))
             start_at_entry(checker, node, (Trail){.reg = NO_REGISTER, .kind = counter});
     }

@@ -13,14 +13,11 @@ static Str take_text(Checker *checker)
 
 static void print_wait(const Target *target, Counter counter, unsigned count, Buffer *out)
 {
-    static const char split_names[COUNTER_COUNT][8] = {
-        [COUNTER_LOAD] = "load",     [COUNTER_DS] = "ds",   [COUNTER_EXPORT] = "exp",
-        [COUNTER_SAMPLE] = "sample", [COUNTER_BVH] = "bvh", [COUNTER_SCALAR] = "km",
-    };
     static const char names[COUNTER_COUNT][8] = {
         [COUNTER_LOAD] = "vm", [COUNTER_DS] = "lgkm", [COUNTER_EXPORT] = "exp"};
     if (target_has(target, FEATURE_SPLIT_COUNTERS))
-        buffer_format(out, "s_wait_%scnt %u", split_names[counter], count);
+        buffer_format(out, "%.*s %u",
+                      STR_ARGS(isa_mnemonic(target, isa_wait_opcode(target, counter))), count);
     else
         buffer_format(out, "s_waitcnt %scnt(%u)", names[counter], count);
 }
@@ -47,6 +44,9 @@ static Str insertion_for(Checker *checker, const Fault *fault)
     Fix fix = fault->fix;
     if (fix.kind == FIX_NOPS)
         print_nops(fix.amount, out);
+    else if (fix.kind == FIX_VECTOR_NOPS)
+        for (unsigned i = 0; i < fix.amount; i++)
+            buffer_text(out, i ? "\nv_nop" : "v_nop");
     else if (fix.kind == FIX_WAIT)
         print_wait(checker->target, fix.detail, fix.amount, out);
     else if (fix.kind == FIX_DRAIN)

@@ -248,7 +248,8 @@ static uint32_t long_branch_target(const Program *program, uint32_t jump)
         if (inst->opcode == OP_S_GETPC_B64 && distance)
             return node_at(program, routine_of(program, &nodes[i])->section,
                            inst->location + 4 + distance);
-        if (inst->opcode != OP_S_ADD_U32 || addend->kind != OPERAND_LITERAL)
+        bool adds = inst->opcode == OP_S_ADD_U32 || inst->opcode == OP_S_ADD_NC_U64;
+        if (!adds || (addend->kind != OPERAND_LITERAL && addend->kind != OPERAND_WIDE_LITERAL))
             break;
         distance += (int32_t)addend->value;
     }
@@ -273,13 +274,26 @@ static void link_jump(Program *program, uint32_t index)
     }
 }
 
+/* s_add_pc_i64 with a constant is a long branch. */
+static void link_relative_jump(Program *program, Node *node)
+{
+    Operand distance = node->inst->operands[SLOT_SRC0];
+    if (distance.kind == OPERAND_INLINE)
+        distance.value = (uint32_t)isa_constant_bits(&program->target, DATA_I32, distance);
+    if (distance.kind != OPERAND_REGISTER)
+        node->target =
+            node_at(program, routine_of(program, node)->section,
+                    (int64_t)node->inst->location + node->size + (int32_t)distance.value);
+    node->classes |= node->target == NO_NODE ? IS_CALL : IS_BRANCH;
+}
+
 static bool runs_on(const Node *node)
 {
     Opcode opcode = node->inst->opcode;
     if (opcode == OP_S_TRAP)
         return node->inst->operands[SLOT_SRC0].value != ABORT_TRAP;
     return !(node->classes & (IS_END | IS_RFE)) && opcode != OP_INVALID && opcode != OP_S_BRANCH &&
-           opcode != OP_S_SETPC_B64 && opcode != OP_S_CODE_END;
+           opcode != OP_S_SETPC_B64 && opcode != OP_S_CODE_END && opcode != OP_S_ADD_PC_I64;
 }
 
 static void link_nodes(Program *program)
@@ -295,8 +309,53 @@ static void link_nodes(Program *program)
             node->target = branch_target(program, node);
         else if (node->inst->opcode == OP_S_SETPC_B64)
             link_jump(program, i);
+        else if (node->inst->opcode == OP_S_ADD_PC_I64)
+            link_relative_jump(program, node);
         if (node->target != NO_NODE)
             nodes[node->target].is_target = true;
+    }
+}
+
+/* What s_set_vgpr_msb has set, once the instruction has run.  A callee leaves all bits clear. */
+static unsigned vgpr_msb_after(const Target *target, const Node *node, unsigned before)
+{
+    enum { HWREG_MODE = 1 };
+    const Operand *operands = node->inst->operands;
+    uint32_t field = operands[SLOT_SRC0].value, value = operands[SLOT_SRC1].value;
+    if (node->classes & IS_VGPR_MSB)
+        return field & UINT8_MAX;
+    if (node->inst->opcode != OP_S_SETREG_IMM32_B32 || (field & 63) != HWREG_MODE)
+        return node->classes & IS_CALL ? 0 : before;
+    if (target_has(target, FEATURE_SETREG_VGPR_MSB_BUG))
+        return vgpr_msb_of_mode(value);
+    unsigned offset = field >> 6 & 31;
+    uint32_t mask = (uint32_t)(low_mask((field >> 11 & 31) + 1) << offset);
+    return vgpr_msb_of_mode((mode_of_vgpr_msb(before) & ~mask) | (value << offset & mask));
+}
+
+/* Where paths meet with different bits, the first to arrive decides. */
+static void extend_vgprs(Arena *arena, Program *program)
+{
+    typedef struct {
+        uint32_t node, vgpr_msb;
+    } Start;
+    Node *nodes = program->nodes.data;
+    bool *is_reached = arena_array(arena, bool, program->nodes.count);
+    VEC(Start) pending = {0};
+    for (uint32_t first = 0; first < program->nodes.count; first++) {
+        vec_push(arena, &pending, {first, 0});
+        while (pending.count) {
+            Start at = vec_pop(&pending);
+            for (; at.node != NO_NODE && !is_reached[at.node]; at.node = nodes[at.node].next) {
+                Node *node = &nodes[at.node];
+                is_reached[at.node] = true;
+                if (at.vgpr_msb && node->inst->opcode != OP_INVALID)
+                    node_extend_vgprs(arena, &program->target, node, at.vgpr_msb);
+                at.vgpr_msb = vgpr_msb_after(&program->target, node, at.vgpr_msb);
+                if (node->target != NO_NODE)
+                    vec_push(arena, &pending, {node->target, at.vgpr_msb});
+            }
+        }
     }
 }
 
@@ -358,6 +417,8 @@ Program program_decode(Job *job, const Object *object, unsigned wave_size, Locat
         if (is_code(&object->sections.data[i]))
             label = decode_section(&decoder, i, label);
     link_nodes(&decoder.program);
+    if (target_has(&object->target, FEATURE_VGPR_MSB))
+        extend_vgprs(&job->arena, &decoder.program);
     survey_functions(&decoder.program);
     refuse_reachable_data(&decoder);
     return decoder.program;

@@ -55,6 +55,10 @@
 #define IS_WAVE64 CLASS(45)
 #define IS_ENTRY CLASS(46) /* the first instruction of a function that can be called */
 
+#define IS_TENSOR CLASS(63)
+#define IS_ASYNC CLASS(62)    /* it counts in asynccnt alone */
+#define IS_VGPR_MSB CLASS(61) /* s_set_vgpr_msb */
+#define IS_EXTENDED CLASS(60) /* it runs with some of those bits set */
 #define IS_VMEM (IS_BUFFER | IS_IMAGE | IS_FLAT | IS_SEGMENT)
 #define IS_MEMORY (IS_VMEM | IS_DS)
 #define IS_ANY UINT64_MAX
@@ -128,7 +132,7 @@ enum {
 };
 
 #define NO_NODE UINT32_MAX
-enum { NO_REGISTER = REG_COUNT };
+enum { NO_REGISTER = REG_EXTENDED_COUNT };
 
 typedef struct {
     uint64_t classes;
@@ -167,6 +171,8 @@ typedef struct {
 Program program_decode(Job *job, const Object *object, unsigned wave_size, Location location);
 /* Fills in what the instruction itself says. */
 void node_classify(Arena *arena, const Target *target, Node *node);
+/* Renumbers its VGPRs by the operand of the s_set_vgpr_msb that it runs under. */
+void node_extend_vgprs(Arena *arena, const Target *target, Node *node, unsigned vgpr_msb);
 
 static inline Routine *function_of(const Program *program, const Node *node)
 {

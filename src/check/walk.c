@@ -10,8 +10,9 @@
 
 #include "base/spelling.h"
 
-static const Rule *const tables[] = {counter_rules, wait_state_rules, matrix_rules,
-                                     persistent_rules, sgpr_rules};
+static const Rule *const tables[] = {counter_rules,     wait_state_rules, matrix_rules,
+                                     persistent_rules,  sgpr_rules,       replay_rules,
+                                     coexecution_rules, state_rules};
 
 static void add_seed(Checker *checker, uint32_t producer, uint32_t start, const Trail *trail)
 {

@@ -42,11 +42,12 @@ typedef struct {
 } Side;
 
 typedef enum {
-    FIX_NOPS,   /* amount: the wait states that are missing */
-    FIX_WAIT,   /* detail: the Counter; amount: the count to wait for */
-    FIX_DRAIN,  /* detail: DRAINS_* */
-    FIX_INSERT, /* the rule's remedy is the instructions to put in */
-    FIX_BY_HAND /* the rule's remedy is advice */
+    FIX_NOPS,        /* amount: the wait states that are missing */
+    FIX_VECTOR_NOPS, /* amount: the vector instructions that are missing */
+    FIX_WAIT,        /* detail: the Counter; amount: the count to wait for */
+    FIX_DRAIN,       /* detail: DRAINS_* */
+    FIX_INSERT,      /* the rule's remedy is the instructions to put in */
+    FIX_BY_HAND      /* the rule's remedy is advice */
 } FixKind;
 
 typedef struct {
@@ -105,7 +106,7 @@ struct Rule {
 
 /* Each ends with a row that has no name. */
 extern const Rule counter_rules[], wait_state_rules[], matrix_rules[], persistent_rules[],
-    sgpr_rules[];
+    sgpr_rules[], replay_rules[], coexecution_rules[], state_rules[];
 
 extern const Method by_wait_states;
 #define TOO_SOON "comes too soon after"
@@ -147,8 +148,9 @@ struct Checker {
     Visit *visits; /* by node */
     uint32_t walk_number;
     VEC(Fault) faults;
-    uint32_t *first_fault; /* by node, counted from 1 */
-    Buffer text;           /* where findings are worded */
+    uint32_t *first_fault;  /* by node, counted from 1 */
+    uint8_t *implied_waits; /* by node, for replay.c */
+    Buffer text;            /* where findings are worded */
 };
 
 /* Applies every rule of the program's target. */

@@ -19,6 +19,13 @@ static const struct {
     {"architected-sgprs", "work-group ids arrive in ttmp registers; always on GFX12"},
 };
 
+static const char *wave_sizes(const Target *target)
+{
+    if (!target_has(target, FEATURE_WAVE32))
+        return "64";
+    return target_has(target, FEATURE_WAVE64) ? "32, 64" : "32";
+}
+
 static void print_processor(unsigned row)
 {
     Target target = target_of_processor(row);
@@ -26,10 +33,9 @@ static void print_processor(unsigned row)
     const char *settings = target_has(&target, FEATURE_SRAMECC) ? "xnack sramecc"
                            : target_has(&target, FEATURE_XNACK) ? "xnack"
                                                                 : "-";
-    printf("  %-17s%-8s%5u%7u%5u KiB  %-*s%.*s\n", target.name,
-           target_has(&target, FEATURE_WAVE32) ? "32, 64" : "64", target.max_waves_per_simd,
-           target.vgprs_per_simd, target.max_lds_bytes / 1024, *aliases ? 15 : 0, settings,
-           (int)strlen(aliases) - 1, aliases);
+    printf("  %-17s%-8s%5u%7u%5u KiB  %-*s%.*s\n", target.name, wave_sizes(&target),
+           target.max_waves_per_simd, target.vgprs_per_simd, target.max_lds_bytes / 1024,
+           *aliases ? 15 : 0, settings, (int)strlen(aliases) - 1, aliases);
 }
 
 void cli_print_targets(void)

@@ -36,6 +36,8 @@ static bool decode_wide_literal(Decoder *decoder, unsigned slot)
 {
     const uint32_t *words = decoder->words + decoder->count;
     set_wide_literal(decoder->inst, slot, (uint64_t)words[1] << 32 | words[0]);
+    if (!words[1])
+        decoder->inst->operands[slot].modifiers |= OPERAND_FORCED_LITERAL;
     bool is_first = !decoder->literal_dwords;
     bool is_valid = is_first || decoder->literal_dwords == 2;
     decoder->literal_dwords = 2;

@@ -71,8 +71,7 @@ static void decode_smem_offsets(Decoder *decoder, const Layout *layout)
         inst->modifiers.flags |= MODIFIER_BOTH_OFFSETS;
     }
     unsigned size = get_field(decoder->words, layout->operands[SLOT_DATA]);
-    decoder_operand(decoder, SLOT_SRC4,
-                    decoder->signature->rules & RULE_PREFETCH ? size % 32 : size, 0);
+    decoder_operand(decoder, SLOT_SRC4, size, 0);
 }
 
 static void decode_flat_addressing(Decoder *decoder, const Layout *layout)

@@ -51,7 +51,7 @@ static const Layout SMEM_GFX12 = {
     .dwords = 2,
     .number = {13, 6, 0},
     .operands = {[SLOT_DST] = {6, 7, 0},
-                 [SLOT_DATA] = {6, 7, 0},
+                 [SLOT_DATA] = {6, 5, 0},
                  [SLOT_BASE] = {0, 6, 1},
                  [SLOT_SOFFSET] = {57, 7, 0}},
     .offset = {32, 24, 0},

@@ -101,7 +101,7 @@ static void count_registers(const Target *target, const Inst *inst, RegisterCoun
     count += isa_writes(target, inst, ranges + count);
     for (const RegisterRange *range = ranges; range < ranges + count; range++) {
         uint32_t end = range->first + range->size;
-        if (range->first >= REG_AGPR0)
+        if (range->first >= REG_AGPR0 && target_has(target, FEATURE_AGPRS))
             counts->agprs = MAX(counts->agprs, end - REG_AGPR0);
         else if (range->first >= REG_VGPR0)
             counts->vgprs = MAX(counts->vgprs, end - REG_VGPR0);
@@ -155,12 +155,15 @@ static void read_code(Survey *survey, LinkedFunction *function, uint32_t *next)
     const Section *section = &survey->object->sections.data[function->symbol->section];
     const Relocation *relocations = section->relocations.data;
     uint64_t program_counter = 0;
+    unsigned vgpr_msb = 0; /* compilers clear it at the end of each block */
     for (uint64_t at = function->symbol->value, end; at < function->end; at = end) {
         Inst insts[2];
         unsigned size = isa_decode(target, section->data.data + at, function->end - at, insts);
         end = at + MAX(size, 4);
         if (!size)
             continue;
+        isa_extend_vgprs(target, insts, vgpr_msb);
+        vgpr_msb = insts->opcode == OP_S_SET_VGPR_MSB ? insts->operands[SLOT_SRC0].value : vgpr_msb;
         for (int i = 0; i <= (insts->encoding == ENCODING_DUAL_X); i++)
             count_registers(target, &insts[i], &function->own);
         function->makes_calls |= is_call(insts);
@@ -168,8 +171,9 @@ static void read_code(Survey *survey, LinkedFunction *function, uint32_t *next)
         program_counter = insts->opcode == OP_S_GETPC_B64 ? end : program_counter;
         for (; *next < section->relocations.count && relocations[*next].offset < end; ++*next) {
             const Relocation *relocation = &relocations[*next];
-            bool is_from_pc =
-                relocation->type == RELOCATION_REL32_LO || relocation->type == RELOCATION_REL32_HI;
+            bool is_from_pc = relocation->type == RELOCATION_REL32_LO ||
+                              relocation->type == RELOCATION_REL32_HI ||
+                              relocation->type == RELOCATION_REL64;
             const LinkedFunction *callee =
                 target_of(survey, relocation,
                           is_from_pc ? (int64_t)(relocation->offset - program_counter) : 0);

@@ -80,7 +80,8 @@ ShaderSetup object_shader_setup(const Object *object, const Symbol *function)
         setup.wave_size = header_wave_size(object, function);
     else if (pipelines && pipelines->kind == TREE_ARRAY && pipelines->items.count)
         setup = read_pipeline(pipelines->items.data[0], function->name);
-    if (!target_has(&object->target, FEATURE_WAVE32))
-        setup.wave_size = 64;
+    if (!target_has(&object->target, FEATURE_WAVE32) ||
+        !target_has(&object->target, FEATURE_WAVE64))
+        setup.wave_size = object->target.wave_size;
     return setup;
 }

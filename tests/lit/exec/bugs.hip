@@ -1,6 +1,6 @@
 // Each kind of bug is found, with its lines, on each kind of memory model.
 // UNSUPPORTED: sanitizers
-// RUN: for target in 'gfx90a -gdwarf-4' 'gfx942 -gline-tables-only' 'gfx1030 -g' 'gfx1200 -g'; do \
+// RUN: for target in 'gfx90a -gdwarf-4' 'gfx942 -gline-tables-only' 'gfx1030 -g' 'gfx1200 -g' 'gfx1250 -g'; do \
 // RUN:   sh %S/Inputs/build.sh %build %s %t $target -O2 && \
 // RUN:   %exits 3 wavec exec -- sh -c 'for name in $0; do %t $name 4; done' \
 // RUN:     "$(sed -n 's/^CASE(\(.*\))/\1/p' %s)" > %t.out 2>&1 && \

@@ -1,6 +1,6 @@
 // Correct ways to share memory get no report, whatever the processor and the order of waves.
 // UNSUPPORTED: sanitizers
-// RUN: for target in 'gfx900 -O2' 'gfx90a -O0' 'gfx942 -O2' 'gfx1030 -O2' 'gfx1100 -O0' 'gfx1200 -O2'; do \
+// RUN: for target in 'gfx900 -O2' 'gfx90a -O0' 'gfx942 -O2' 'gfx1030 -O2' 'gfx1100 -O0' 'gfx1200 -O2' 'gfx1250 -O2'; do \
 // RUN:   sh %S/Inputs/build.sh %build %s %t $target && for seed in 0 5; do \
 // RUN:     wavec exec --seed=$seed -- sh -ec 'for name in $0; do %t $name 6; done' \
 // RUN:       "$(sed -n 's/^CASE(\(.*\))/\1/p' %s)" > %t.out && FileCheck %s < %t.out || exit 1; \

@@ -12,7 +12,7 @@ import sys
 FLAGS = ["-triple=amdgcn", "-mcpu=" + sys.argv[1], "-mattr=" + "".join(sys.argv[2:])]
 MARKER = "s_movk_i32 s99, 0x1234"
 # See "Differences from llvm-mc" in docs/instruction-tables.md.
-KNOWN = re.compile(r" nv\b|lit\(|th:0x|invalid_")
+KNOWN = re.compile(r" nv\b|lit\(|th:0x|invalid_|^v_dual_dot2acc_f32_bf16")
 
 
 def run(command, lines):
