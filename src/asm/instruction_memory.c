@@ -104,11 +104,30 @@ static bool bind_number(const Statement *statement, const Written *written, cons
                      range.least, range.most);
 }
 
+/* It is written in dwords.  What the field has no room for is a literal, where there can be one. */
+static bool bind_smrd_offset(const Statement *statement, const Written *written, Inst *inst)
+{
+    OffsetRange range = {0, isa_offset_range(statement->target, statement->opcode).most / 4};
+    if (target_has(statement->target, FEATURE_SMRD_LITERAL) && written->kind == WRITTEN_INTEGER &&
+        !written->modifiers && written->value > range.most && written->value <= UINT32_MAX) {
+        inst->operands[SLOT_SOFFSET] =
+            (Operand){.kind = OPERAND_LITERAL, .value = (uint32_t)written->value};
+        return true;
+    }
+    int32_t dwords;
+    if (!bind_number(statement, written, "the offset in dwords", range, &dwords))
+        return false;
+    inst->modifiers.offset = 4 * dwords;
+    return true;
+}
+
 static bool bind_scalar_offset(const Statement *statement, const Written *written, Inst *inst)
 {
     if (has_option(statement, OPTION_OFFSET))
         return asm_error(statement->parser, statement->places[OPTION_OFFSET],
                          "offset: goes with a register, not with another offset");
+    if (target_has(statement->target, FEATURE_SMRD))
+        return bind_smrd_offset(statement, written, inst);
     return bind_number(statement, written, "the offset",
                        isa_offset_range(statement->target, statement->opcode),
                        &inst->modifiers.offset);

@@ -152,10 +152,13 @@ static void check_fields(Assembler *as, const KernelBlock *kernel, const Descrip
             str_format(as->arena, "cannot hold the %u user SGPRs that are enabled", enabled).data);
     if (values[KD_RESERVE_XNACK_MASK] != descriptor_defaults(target).fields[KD_RESERVE_XNACK_MASK])
         refuse(as, kernel, KD_RESERVE_XNACK_MASK, "must be 1 exactly if the target may use xnack");
-    if (target_has(target, FEATURE_SGPR_INIT_BUG) &&
+    if (target_has(target, FEATURE_SPECIAL_SGPRS_IN_LIMIT) &&
         values[KD_NEXT_FREE_SGPR] + descriptor_reserved_sgprs(target, descriptor) >
-            SGPRS_WITH_INIT_BUG)
-        refuse(as, kernel, KD_NEXT_FREE_SGPR, "and the reserved SGPRs must not exceed 96");
+            target->addressable_sgprs)
+        refuse(as, kernel, KD_NEXT_FREE_SGPR,
+               str_format(as->arena, "and the reserved SGPRs must not exceed %u",
+                          target->addressable_sgprs)
+                   .data);
     if (descriptor_has_field(target, KD_ACCUM_OFFSET) &&
         (!values[KD_ACCUM_OFFSET] || values[KD_ACCUM_OFFSET] % 4 ||
          values[KD_ACCUM_OFFSET] > vgprs))

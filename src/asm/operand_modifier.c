@@ -28,6 +28,7 @@ static const FlagName FLAGS[] = {
     {"nt", MODIFIER_SLC, WITH_SCOPE_BITS},
     {"offen", MODIFIER_OFFEN, IN_MEMORY},
     {"idxen", MODIFIER_IDXEN, IN_MEMORY},
+    {"addr64", MODIFIER_ADDR64, IN_MEMORY},
     {"lds", MODIFIER_LDS, IN_MEMORY},
     {"gds", MODIFIER_GDS, IN_MEMORY},
     {"tfe", MODIFIER_TFE, IN_MEMORY},

@@ -92,7 +92,7 @@ bool parse_value(AsmParser *parser, Written *out)
 }
 
 /* False if the value overflows the type, or underflows and loses bits. */
-static bool convert_float(double value, DataType type, uint64_t *bits)
+static bool convert_float(const Target *target, double value, DataType type, uint64_t *bits)
 {
     double rounded = (float)value;
     double least_normal = 0x1p-126;
@@ -103,7 +103,7 @@ static bool convert_float(double value, DataType type, uint64_t *bits)
         least_normal = 0x1p-14;
     } else if (type == DATA_BF16 || type == DATA_V2BF16) {
         /* The hardware's 1/(2 pi) is cut short, not rounded. */
-        bool is_inverse_two_pi = inline_code(DATA_F32, *bits) == CODE_LAST_FLOAT;
+        bool is_inverse_two_pi = inline_code(target, DATA_F32, *bits) == CODE_LAST_FLOAT;
         *bits = is_inverse_two_pi ? *bits >> 16 : bf16_from_double(value);
         rounded = bf16_to_double((uint16_t)*bits);
     }
@@ -117,11 +117,12 @@ static uint64_t apply_sign_modifiers(uint64_t bits, unsigned width, unsigned mod
     return modifiers & OPERAND_NEG ? bits ^ sign : bits;
 }
 
-static const char *bind_wide(const Written *written, DataType type, bool may_inline, Operand *out)
+static const char *bind_wide(const Target *target, const Written *written, DataType type,
+                             bool may_inline, Operand *out)
 {
     bool is_float = written->kind == WRITTEN_FLOAT;
     uint64_t bits = is_float ? f64_bits(written->real) : (uint64_t)written->value;
-    unsigned code = may_inline ? inline_code(type, bits) : 0;
+    unsigned code = may_inline ? inline_code(target, type, bits) : 0;
     out->kind = code ? OPERAND_INLINE : OPERAND_LITERAL;
     out->value = code ? code : (uint32_t)(is_float ? bits >> 32 : bits);
     if (code)
@@ -132,18 +133,19 @@ static const char *bind_wide(const Written *written, DataType type, bool may_inl
     if (!fits_signed(written->value, 32) && !fits_unsigned(bits, 32))
         return "a literal has 32 bits, even in a 64-bit operand: -0x80000000 to 0xffffffff";
 
-    code = type == DATA_F64 && may_inline ? inline_code(type, bits << 32) : 0;
+    code = type == DATA_F64 && may_inline ? inline_code(target, type, bits << 32) : 0;
     if (code)
         *out = (Operand){.kind = OPERAND_INLINE, .value = code, .modifiers = out->modifiers};
     return NULL;
 }
 
-static const char *bind_narrow(const Written *written, DataType type, bool may_inline, Operand *out)
+static const char *bind_narrow(const Target *target, const Written *written, DataType type,
+                               bool may_inline, Operand *out)
 {
     unsigned width = constant_width(type);
     uint64_t bits = (uint64_t)written->value & low_mask(width);
     if (written->kind == WRITTEN_FLOAT) {
-        if (!convert_float(written->real, type, &bits))
+        if (!convert_float(target, written->real, type, &bits))
             return "the number is too large or too small for the operand's floating-point type";
     } else if (!fits_signed(written->value, width) &&
                !fits_unsigned((uint64_t)written->value, width)) {
@@ -153,17 +155,18 @@ static const char *bind_narrow(const Written *written, DataType type, bool may_i
     /* As in llvm-mc, a 16-bit integer keeps its sign in all 32 bits. */
     if (type == DATA_I16 && written->kind == WRITTEN_INTEGER)
         bits = (uint32_t)written->value;
-    unsigned code = may_inline ? inline_code(type == DATA_I16 ? DATA_I32 : type, bits) : 0;
+    unsigned code = may_inline ? inline_code(target, type == DATA_I16 ? DATA_I32 : type, bits) : 0;
     out->kind = code ? OPERAND_INLINE : OPERAND_LITERAL;
     out->value = code ? code : (uint32_t)bits;
     return NULL;
 }
 
-static const char *bind_splat(const Written *written, Operand *out)
+static const char *bind_splat(const Target *target, const Written *written, Operand *out)
 {
-    const char *message = bind_narrow(written, DATA_V2F16, false, out);
-    unsigned code = inline_code(DATA_F16, out->value & 0xffff);
-    bool is_small_integer = code < CODE_FIRST_FLOAT && code == inline_code(DATA_I32, out->value);
+    const char *message = bind_narrow(target, written, DATA_V2F16, false, out);
+    unsigned code = inline_code(target, DATA_F16, out->value & 0xffff);
+    bool is_small_integer =
+        code < CODE_FIRST_FLOAT && code == inline_code(target, DATA_I32, out->value);
     if (code && (is_small_integer || out->value >> 16 == (out->value & 0xffff))) {
         out->kind = OPERAND_INLINE;
         out->value = code;
@@ -212,6 +215,7 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
                        Operand *out)
 {
     const OperandFacts *facts = &statement->signature->operands[slot];
+    const Target *target = statement->target;
     *out = (Operand){.modifiers = written->modifiers};
     switch (written->kind) {
     case WRITTEN_REGISTER:
@@ -237,11 +241,11 @@ const char *bind_value(const Statement *statement, const Written *written, unsig
     bool may_inline =
         facts->accepts & ACCEPTS_INLINE && !(written->modifiers & OPERAND_FORCED_LITERAL);
     if (constant_width(facts->element) == 64)
-        return bind_wide(written, facts->element, may_inline, out);
+        return bind_wide(target, written, facts->element, may_inline, out);
     if (statement->signature->rules & RULE_SPLATS_CONSTANTS && may_inline)
-        return bind_splat(written, out);
+        return bind_splat(target, written, out);
     bool is_bits = written->kind == WRITTEN_INTEGER && takes_exact_bits(statement->signature, slot);
-    return bind_narrow(written, is_bits ? DATA_I16 : facts->element, may_inline, out);
+    return bind_narrow(target, written, is_bits ? DATA_I16 : facts->element, may_inline, out);
 }
 
 /* Takes 32 bits where they have the same meaning, unless lit64() is written. */

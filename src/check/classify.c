@@ -272,8 +272,8 @@ static unsigned paths_of(const Target *target, const Node *node, const Signature
                                                                              : PATH_PLAIN;
 }
 
-/* On GFX8 all global accesses are flat ones, so a flat address is taken not to be in LDS.  A
- * work-group that is split among compute units has no LDS. */
+/* On GFX7 and GFX8 all global accesses are flat ones, so a flat address is taken not to be in LDS.
+ * A work-group that is split among compute units has no LDS. */
 static bool may_reach_lds(const Target *target, const Node *node)
 {
     return node->classes & IS_FLAT && target->generation > GFX8 &&
@@ -312,7 +312,8 @@ static unsigned queues_of(const Target *target, const Node *node, uint32_t trait
     if (node->classes & IS_ASYNC)
         return 0;
     if (node->classes & IS_VMEM)
-        return vmem_queues(target, node, traits);
+        return vmem_queues(target, node, traits) |
+               (traits & TRAIT_STORES && target->generation == GFX6 ? QUEUE_STORE_DATA : 0);
     if (node->classes & IS_DS && inst->opcode != OP_DS_NOP)
         return inst->modifiers.flags & MODIFIER_GDS ? QUEUE_GDS : QUEUE_LDS;
     if (node->classes & IS_EXPORT)

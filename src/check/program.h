@@ -117,6 +117,7 @@ enum {
     QUEUE_COLOUR_EXPORT = 1 << 8,
     QUEUE_POSITION_EXPORT = 1 << 9,
     QUEUE_PARAMETER_EXPORT = 1 << 10,
+    QUEUE_STORE_DATA = 1 << 11,
 };
 
 /* The ways by which vector memory writes VGPRs.  Each keeps its own order. */

@@ -94,9 +94,12 @@ static unsigned hardware_register(const Node *node)
 static unsigned after_setreg(const Conflict *conflict)
 {
     unsigned written = hardware_register(conflict->producer);
+    bool is_early = conflict->target->generation < GFX8;
     if (conflict->consumer->classes & IS_RFE)
-        return written == HWREG_TRAPSTS;
-    return written == hardware_register(conflict->consumer) ? 2 : 0;
+        return written == HWREG_TRAPSTS && !is_early;
+    return written != hardware_register(conflict->consumer)      ? 0
+           : is_early && conflict->consumer->classes & IS_SETREG ? 1
+                                                                 : 2;
 }
 
 static unsigned after_wide_store(const Conflict *conflict)
@@ -110,6 +113,16 @@ static unsigned unless_carry_in(const Conflict *conflict)
     const Signature *signature = isa_signature(conflict->target, conflict->consumer->inst->opcode);
     bool has_carry_out = signature->slots >> SLOT_DST2 & 1;
     return has_carry_out && conflict->later->role == READS_MASK ? 0 : 2;
+}
+
+static unsigned if_through_descriptor(const Conflict *conflict)
+{
+    return conflict->consumer->inst->operands[SLOT_BASE].size == 4 ? 4 : 0;
+}
+
+static unsigned if_interpolated(const Conflict *conflict)
+{
+    return isa_format_on(conflict->target, conflict->producer->inst->opcode) == FORMAT_VINTRP;
 }
 
 static bool is_valu_or_wait(const Node *node)
@@ -160,7 +173,7 @@ static const Method by_clause = {start_clause, step_clause, .merges = false};
 /* clang-format off */
 const Rule wait_state_rules[] = {
     /* Source: "Manually inserted wait states" in AMD's manuals, as llc 22 applies it. */
-    {"valu-sgpr-then-vmem", TOO_SOON, ON_GCN, &by_wait_states,
+    {"valu-sgpr-then-vmem", TOO_SOON, ON_GFX8 | ON_GFX9, &by_wait_states,
      {IS_VALU, WRITES, BANK_SCALAR}, {IS_VMEM, READS, BANK_SCALAR}, .wait_states = 5},
     {"valu-sgpr-then-lane-select", TOO_SOON, ON_GCN, &by_wait_states,
      {IS_VALU, WRITES, BANK_SCALAR}, {IS_READLANE | IS_WRITELANE, READS_SRC1, BANK_SCALAR},
@@ -173,13 +186,23 @@ const Rule wait_state_rules[] = {
      {IS_VALU, WRITES, BANK_EXEC}, {IS_DPP}, .wait_states = 5},
     {"setreg-then-use", TOO_SOON, ON_GCN, &by_wait_states,
      {IS_SETREG}, {IS_SETREG | IS_GETREG | IS_RFE}, .wait_states = 2, after_setreg},
-    {"wide-store-then-overwrite", TOO_SOON, ON_GCN, &by_wait_states,
+    {"wide-store-then-overwrite", TOO_SOON, ON_GCN & ~ON_GFX6, &by_wait_states,
      {IS_WIDE_STORE, READS_SRC1, BANK_VECTOR}, {IS_VALU, WRITES, BANK_VECTOR},
      .wait_states = 2, after_wide_store},
-    {"salu-m0-then-message", TOO_SOON, ON_GCN, &by_wait_states,
+    {"salu-m0-then-message", TOO_SOON, ON_GFX8 | ON_GFX9, &by_wait_states,
      {IS_SALU, WRITES, BANK_M0}, {IS_MESSAGE}, .wait_states = 1},
     {"salu-m0-then-index", TOO_SOON, ON_GFX9, &by_wait_states,
      {IS_SALU, WRITES, BANK_M0}, {IS_INDEXED}, .wait_states = 1},
+
+    {"valu-sgpr-then-scalar-load", TOO_SOON, ON_GFX6, &by_wait_states,
+     {IS_VALU, WRITES, BANK_SCALAR}, {IS_SMEM, READS, BANK_SCALAR}, .wait_states = 4},
+    {"salu-sgpr-then-scalar-buffer", TOO_SOON, ON_GFX6, &by_wait_states,
+     {IS_SALU, WRITES, BANK_SCALAR}, {IS_SMEM, READS, BANK_SCALAR}, .wait_states = 4,
+     if_through_descriptor},
+    /* Source: Mesa's README-ISA.  llc 22 does not guard it. */
+    {"interpolation-then-readlane", TOO_SOON, ON_GFX6, &by_wait_states,
+     {IS_INDEXED, WRITES, BANK_VGPR}, {IS_READLANE | IS_READFIRSTLANE, READS_SRC0, BANK_VGPR},
+     .wait_states = 1, if_interpolated},
 
     {"trans-then-valu", TOO_SOON, ON_CDNA3_UP, &by_wait_states,
      {IS_TRANS, WRITES, BANK_VGPR}, {IS_VALU, READS, BANK_VGPR, IS_TRANS}, .wait_states = 1},

@@ -13,6 +13,8 @@ typedef struct Rule Rule;
 typedef struct Checker Checker;
 
 enum {
+    ON_GFX6 = 1 << FAMILY_GFX6,
+    ON_GFX7 = 1 << FAMILY_GFX7,
     ON_GFX8 = 1 << FAMILY_GFX8,
     ON_GFX908 = 1 << FAMILY_GFX908,
     ON_GFX90A = 1 << FAMILY_GFX90A,
@@ -20,7 +22,7 @@ enum {
     ON_CDNA3_UP = 1 << FAMILY_GFX942 | ON_GFX950,
     ON_CDNA2_UP = ON_GFX90A | ON_CDNA3_UP,
     ON_GFX9 = 1 << FAMILY_GFX9 | ON_GFX908 | ON_CDNA2_UP,
-    ON_GCN = ON_GFX8 | ON_GFX9,
+    ON_GCN = ON_GFX6 | ON_GFX7 | ON_GFX8 | ON_GFX9,
     ON_GFX10_1 = 1 << FAMILY_GFX10_1,
     ON_GFX10 = ON_GFX10_1 | 1 << FAMILY_GFX10_3,
     ON_GFX11_0 = 1 << FAMILY_GFX11,

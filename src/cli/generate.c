@@ -50,7 +50,7 @@ static void print_man_page(void)
           ".SH SYNOPSIS\n"
           "\\fBwavec\\fR \\fICOMMAND\\fR [flags] \\fIFILE\\fR...\n"
           ".SH DESCRIPTION\n"
-          "wavec stands in for LLVM's AMDGPU back end, on GFX8 to GFX12 and CDNA, and needs no\n"
+          "wavec stands in for LLVM's AMDGPU back end, on GFX6 to GFX12 and CDNA, and needs no\n"
           "GPU. Its code has been run on its own simulator, and not yet on a GPU.\n"
           ".PP\n"
           "\\fBwavec\\-llc\\fR is \\fBwavec compile\\fR, and \\fBwavec\\-mc\\fR is\n"

@@ -136,7 +136,7 @@ static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigne
 
 /* Returns how many it has dealt with: the longest run that fills most of one load.  The hardware
  * checks the range of each dword, so reading one that nobody asked for does no harm. */
-static uint32_t merge_run(IrFunc *func, const Constant *run, uint32_t available)
+static uint32_t merge_run(const Legal *legal, const Constant *run, uint32_t available)
 {
     enum { MOST_DWORDS = 16 };
     uint32_t count = 1, dwords = 0;
@@ -148,7 +148,7 @@ static uint32_t merge_run(IrFunc *func, const Constant *run, uint32_t available)
             break;
         wanted |= low_mask(size) << first;
         uint32_t covering = bit_width(wanted);
-        if (!opcode_for_dwords(run->load, covering))
+        if (!isa_has_opcode(legal->target, opcode_for_dwords(run->load, covering)))
             covering = 1u << bit_width(covering - 1);
         if (opcode_for_dwords(run->load, covering) && 8 * count_ones(wanted) >= 5 * covering) {
             count = i + 1;
@@ -156,11 +156,11 @@ static uint32_t merge_run(IrFunc *func, const Constant *run, uint32_t available)
         }
     }
     if (count > 1)
-        merge(func, run, count, dwords);
+        merge(legal->func, run, count, dwords);
     return count;
 }
 
-static void merge_constants(IrFunc *func, const IrBlock *block)
+static void merge_constants(const Legal *legal, const IrBlock *block)
 {
     VEC(Constant) constants = {0};
     ir_each (value, block) {
@@ -174,12 +174,12 @@ static void merge_constants(IrFunc *func, const IrBlock *block)
                              (uint64_t)operand_in(value, SLOT_BASE)->id << 32 | modifiers->flags,
                              (uint64_t)(index ? index->id + 1 : 0) << 32 | policy,
                              (uint32_t)modifiers->offset, constants.count};
-        vec_push(&func->job->arena, &constants, constant);
+        vec_push(&legal->func->job->arena, &constants, constant);
     }
     if (constants.count > 1)
         qsort(constants.data, constants.count, sizeof(Constant), compare_constants);
     for (uint32_t i = 0; i < constants.count;)
-        i += merge_run(func, constants.data + i, constants.count - i);
+        i += merge_run(legal, constants.data + i, constants.count - i);
 }
 
 void combine_trim_loads(Legal *legal)
@@ -189,6 +189,6 @@ void combine_trim_loads(Legal *legal)
     if (!legal->shader.loads_constants)
         return;
     ir_each_block (block, legal->func)
-        merge_constants(legal->func, block);
+        merge_constants(legal, block);
     combine_remove_dead_code(legal);
 }

@@ -30,6 +30,14 @@ const HazardRule hazard_rules[] = {
     {"m0-then-addressing", FEATURE_M0_ADDRESS_HAZARD, CLASS_M0_WRITE, CLASS_M0_ADDRESSED,
      LINK_ALWAYS, 1},
 
+    /* GFX6: the first two as llc 22 pads them, the third from Mesa's README-ISA. */
+    {"valu-sgpr-then-scalar-load", FEATURE_SCALAR_LOAD_SGPR_HAZARD, CLASS_VALU_TO_SGPR, CLASS_SMEM,
+     LINK_SCALAR_READ, 4},
+    {"salu-then-scalar-buffer", FEATURE_SCALAR_LOAD_SGPR_HAZARD, CLASS_SALU, CLASS_SCALAR_BUFFER,
+     LINK_SCALAR_READ, 4},
+    {"interpolation-then-readlane", FEATURE_INTERPOLATION_LANE_HAZARD, CLASS_INTERPOLATION,
+     CLASS_LANE_READ, LINK_VECTOR_READ, 1},
+
     /* The same section of the CDNA3 and CDNA4 guides. */
     {"wide-store-then-write", FEATURE_SLOW_WIDE_STORE_DATA, CLASS_WIDE_STORE, CLASS_ANY_VALU,
      LINK_DATA_OVERWRITTEN, 2},
@@ -169,7 +177,7 @@ static Classes classes_of_valu(const Target *target, const Inst *inst)
     if (writes_part(target, inst, signature))
         classes |= CLASS_PARTIAL_WRITE;
     if (signature->rules & RULE_ATTRIBUTE)
-        classes |= CLASS_M0_ADDRESSED;
+        classes |= CLASS_M0_ADDRESSED | CLASS_INTERPOLATION;
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
         const Operand *source = &inst->operands[slot];
         if (source->value - REG_VCCZ <= REG_LDS_DIRECT - REG_VCCZ && is_register(source) &&
@@ -221,6 +229,8 @@ Classes hazard_classes(const Target *target, const Inst *inst)
     case UNIT_DS:
         return classes | CLASS_DS |
                (inst->modifiers.flags & MODIFIER_GDS ? CLASS_MESSAGE_OR_GDS : 0);
+    case UNIT_SMEM:
+        return CLASS_SMEM | (inst->operands[SLOT_BASE].size == 4 ? CLASS_SCALAR_BUFFER : 0);
     case UNIT_EXPORT:
         return CLASS_EXPORT;
     default:

@@ -41,7 +41,10 @@ typedef uint64_t Classes;
 #define CLASS_FLOAT_ATOMIC (UINT64_C(1) << 31)
 #define CLASS_DENORM_MODE (UINT64_C(1) << 32)
 #define CLASS_CALL_OR_RETURN (UINT64_C(1) << 33)
-enum { CLASS_COUNT = 34 };
+#define CLASS_SMEM (UINT64_C(1) << 34)
+#define CLASS_SCALAR_BUFFER (UINT64_C(1) << 35)
+#define CLASS_INTERPOLATION (UINT64_C(1) << 36)
+enum { CLASS_COUNT = 37 };
 
 /* What must connect the two for a rule to apply. */
 typedef enum {

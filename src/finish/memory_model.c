@@ -115,7 +115,8 @@ static void emit_invalidates(Rewriter *rewriter, Synchronisation sync)
         if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_BUFFER_INVL2))
             emit(rewriter, OP_BUFFER_INVL2);
         bool is_graphics = target->os == OS_AMDPAL || target->os == OS_MESA3D;
-        emit(rewriter, is_graphics ? OP_BUFFER_WBINVL1 : OP_BUFFER_WBINVL1_VOL);
+        bool has_volatile_lines = !is_graphics && isa_has_opcode(target, OP_BUFFER_WBINVL1_VOL);
+        emit(rewriter, has_volatile_lines ? OP_BUFFER_WBINVL1_VOL : OP_BUFFER_WBINVL1);
     }
 }
 

@@ -19,6 +19,7 @@ enum {
     EVENT_EXPORT_POSITION = 1 << 10,
     EVENT_EXPORT_PARAMETER = 1 << 11,
     EVENT_LDS_DIRECT = 1 << 12,
+    EVENT_STORE_DATA = 1 << 13, /* a store has yet to read it */
 };
 
 /* Vector memory results of one kind reach their registers in order, before GFX12. */

@@ -81,6 +81,10 @@ static void record_vector_memory(Scoreboard *board, const CodeInst *each, const 
         (format == FORMAT_SCRATCH || flat_may_reach(each, REACHES_PRIVATE)))
         events |= EVENT_SCRATCH_STORE;
     issue_with_results(board, counter, events, access, results);
+    if (traits & TRAIT_STORES && target_has(target, FEATURE_STORES_HOLD_DATA)) {
+        scoreboard_issue(board, COUNTER_EXPORT, EVENT_STORE_DATA);
+        scoreboard_hold(board, COUNTER_EXPORT, range_of(inst, SLOT_DATA), 0);
+    }
     if (transfers_lds(target, inst))
         scoreboard_hold(board, counter,
                         (RegisterRange){PLACE_LDS + bit_width(each->memory.lds_classes), 1, 0}, 0);

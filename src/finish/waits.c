@@ -113,7 +113,8 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
 {
     Scoreboard *board = &waiter->board;
     vec_each (range, writes) {
-        if (range->first == REG_EXEC && board->events[COUNTER_EXPORT] & ~EVENT_LDS_DIRECT)
+        if (range->first == REG_EXEC &&
+            board->events[COUNTER_EXPORT] & ~(EVENT_LDS_DIRECT | EVENT_STORE_DATA))
             want(waiter, COUNTER_EXPORT, 0);
         if (!register_set_meets(&board->held, *range))
             continue;
@@ -160,9 +161,22 @@ static void want_memory(Waiter *waiter, const CodeInst *each)
         want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);
 }
 
+static bool branches_on_vccz(const Inst *inst)
+{
+    return inst->opcode == OP_S_CBRANCH_VCCZ || inst->opcode == OP_S_CBRANCH_VCCNZ;
+}
+
+static bool scalar_load_may_spoil_vccz(const Waiter *waiter)
+{
+    return target_has(waiter->target, FEATURE_SCALAR_LOAD_VCCZ_BUG) &&
+           waiter->board.events[COUNTER_DS] & EVENT_SMEM;
+}
+
 static void want_for_control(Waiter *waiter, const Inst *inst)
 {
     const Target *target = waiter->target;
+    if (branches_on_vccz(inst) && scalar_load_may_spoil_vccz(waiter))
+        want_drained(waiter, DRAIN_DS);
     /* Before CDNA2, a fault in flight could not be served while the wave stood at a barrier. */
     if (inst->opcode == OP_S_BARRIER && !target_has(target, FEATURE_BARRIER_BACKS_OFF))
         want_drained(waiter, ALL_COUNTERS);
@@ -268,16 +282,17 @@ static bool absorb_wait(Waiter *waiter, const CodeInst *each)
 static void keep_vccz_fresh(Waiter *waiter, const Inst *inst, const Ranges *writes)
 {
     Rewriter *rewriter = &waiter->flow.rewriter;
-    if (waiter->board.is_vccz_stale &&
-        (inst->opcode == OP_S_CBRANCH_VCCZ || inst->opcode == OP_S_CBRANCH_VCCNZ)) {
+    if (waiter->board.is_vccz_stale && branches_on_vccz(inst)) {
         Operand vcc = operand_register(REG_VCC, 2);
         rewrite_emit(rewriter, new_move(rewriter->code, OP_S_MOV_B64, vcc, vcc));
         waiter->board.is_vccz_stale = false;
     }
     vec_each (range, writes) {
         if (range->first == REG_VCC || range->first == REG_VCC_HI)
-            waiter->board.is_vccz_stale = range->size == 1;
+            waiter->board.is_vccz_stale = range->size == 1 || scalar_load_may_spoil_vccz(waiter);
     }
+    if (unit_of(inst) == UNIT_SMEM && target_has(waiter->target, FEATURE_SCALAR_LOAD_VCCZ_BUG))
+        waiter->board.is_vccz_stale = true;
 }
 
 /* A wave keeps its VGPRs until its stores finish, unless it gives them up.  That is worth an

@@ -131,7 +131,10 @@ static bool read_memory_operand(VariantRow *variant, Str name)
         if (str_is(name, known->name) &&
             (!known->format || str_is(variant->format, known->format))) {
             set_bits(&variant->operands[known->slot], known->size);
-            variant->operands[known->slot].accepts = str_from(known->accepts);
+            bool takes_literal = variant->generation == GFX7 && known->slot == SLOT_SOFFSET &&
+                                 str_is(variant->format, "SMEM");
+            variant->operands[known->slot].accepts =
+                str_from(takes_literal ? "sk" : known->accepts);
             return true;
         }
     }

@@ -6,9 +6,13 @@
 
 enum { BARRIERS_PER_UNIT = 16 };
 
-static unsigned waves_for_sgprs(int64_t sgprs)
+/* llc does not round the count up to a granule, unless that is one of 8. */
+static unsigned waves_for_sgprs(const Target *target, int64_t sgprs)
 {
-    return sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
+    uint64_t count = (uint64_t)MAX(sgprs, 1);
+    if (target->properties.sgpr_granule == 8)
+        return MAX(target->properties.sgprs_per_simd / align_up(count, 8), 5);
+    return count <= 80 ? 10 : count <= 88 ? 9 : count <= 100 ? 8 : 7;
 }
 
 static void limit_waves(FunctionStats *function, uint64_t waves, const char *cause)
@@ -50,6 +54,6 @@ void stats_find_occupancy(FunctionStats *function, GroupMode mode)
     figures[FIGURE_OCCUPANCY] = figures[FIGURE_MAX_OCCUPANCY] = target->max_waves_per_simd;
     limit_waves(function, target_waves_for_vgprs(target, figures[FIGURE_VGPRS]), "vgprs");
     if (target_has(target, FEATURE_ALLOCATED_SGPRS))
-        limit_waves(function, waves_for_sgprs(figures[FIGURE_SGPRS]), "sgprs");
+        limit_waves(function, waves_for_sgprs(target, figures[FIGURE_SGPRS]), "sgprs");
     limit_by_groups(function, mode);
 }

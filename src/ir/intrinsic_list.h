@@ -227,6 +227,9 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(BITOP3,       "amdgcn.bitop3",       "N:TTT#", PURE, truth_table, 0) \
     X(PRNG,         "amdgcn.prng.b32",     "w:w",    PURE, plain, OP_V_PRNG_B32) \
     X(TRIG_PREOP,   "amdgcn.trig.preop",   "d:dw",   PURE, plain, OP_V_TRIG_PREOP_F64) \
+    X(RCP_LEGACY,   "amdgcn.rcp.legacy",   "r:r",    PURE, plain, OP_V_RCP_LEGACY_F32) \
+    X(RSQ_LEGACY,   "amdgcn.rsq.legacy",   "r:r",    PURE, plain, OP_V_RSQ_LEGACY_F32) \
+    X(LOG_CLAMP,    "amdgcn.log.clamp",    "r:r",    PURE, plain, OP_V_LOG_CLAMP_F32) \
     X(FMUL_LEGACY,  "amdgcn.fmul.legacy",  "r:rr",   PURE, plain, OP_V_MUL_DX9_ZERO_F32) \
     X(FMA_LEGACY,   "amdgcn.fma.legacy",   "r:rrr",  PURE, plain, OP_V_FMA_DX9_ZERO_F32) \
     X(CUBEID,       "amdgcn.cubeid",       "r:rrr",  PURE, plain, OP_V_CUBEID_F32) \
@@ -357,6 +360,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", EFFECT, scalar_prefetch, OP_S_PREFETCH_DATA) \
     X(PREFETCH_BUFFER, "amdgcn.s.buffer.prefetch.data", "v:8#w", EFFECT, scalar_prefetch, OP_S_BUFFER_PREFETCH_DATA) \
     X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", WRITES, scalar, OP_BUFFER_WBINVL1) \
+    X(WBINVL1_SC,     "amdgcn.buffer.wbinvl1.sc",  "v:", WRITES, scalar, OP_BUFFER_WBINVL1_SC) \
     X(WBINVL1_VOL,    "amdgcn.buffer.wbinvl1.vol", "v:", WRITES, scalar, OP_BUFFER_WBINVL1_VOL) \
     X(DCACHE_INV_VOL, "amdgcn.s.dcache.inv.vol",   "v:", WRITES, scalar, OP_S_DCACHE_INV_VOL) \
     X(DCACHE_WB_VOL,  "amdgcn.s.dcache.wb.vol",    "v:", EFFECT, scalar, OP_S_DCACHE_WB_VOL)

@@ -36,8 +36,13 @@ static inline int inline_integer(unsigned code)
     return code < CODE_MINUS_ONE ? (int)code - CODE_ZERO : CODE_MINUS_ONE - 1 - (int)code;
 }
 
+static inline bool has_inline_code(const Target *target, unsigned code)
+{
+    return code != CODE_LAST_FLOAT || target_has(target, FEATURE_INVERSE_TWO_PI);
+}
+
 /* The inline constant with these bits, or 0. */
-unsigned inline_code(DataType type, uint64_t bits);
+unsigned inline_code(const Target *target, DataType type, uint64_t bits);
 
 static inline bool is_vector_register(const Operand *operand)
 {
@@ -171,14 +176,30 @@ static inline unsigned byte_select_bits(const Signature *signature)
     return !(signature->rules & RULE_BYTE_SEL) ? 0 : signature->traits & TRAIT_ACCUMULATES ? 12 : 3;
 }
 
+/* GFX8 moved some formats and numbers, and GFX10 moved them back to where GFX6 had them. */
+static inline bool has_gfx8_numbering(const Target *target)
+{
+    return target->generation == GFX8 || target->generation == GFX9;
+}
+
+/* Where VOP3's number starts in its first dword, and where its clamp bit is. */
+static inline unsigned vop3_number_position(const Target *target)
+{
+    return target->generation < GFX8 ? 17 : 16;
+}
+
+static inline unsigned vop3_clamp_position(const Target *target)
+{
+    return target->generation < GFX8 ? 11 : 15;
+}
+
 /* What VOP3 adds to the number of an opcode of another format. */
 static inline unsigned e64_base(const Target *target, Format format)
 {
-    bool is_gcn = target->generation < GFX10;
     if (format == FORMAT_VOP1)
-        return is_gcn ? 0x140 : 0x180;
+        return has_gfx8_numbering(target) ? 0x140 : 0x180;
     if (format == FORMAT_VINTRP)
-        return is_gcn ? 0x270 : 0x200;
+        return has_gfx8_numbering(target) ? 0x270 : 0x200;
     return format == FORMAT_VOP2 ? 0x100 : 0;
 }
 

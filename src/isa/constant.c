@@ -37,7 +37,7 @@ static const uint64_t *float_bits(DataType type)
     return constant_width(type) == 64 ? F64_BITS : F32_BITS;
 }
 
-unsigned inline_code(DataType type, uint64_t bits)
+unsigned inline_code(const Target *target, DataType type, uint64_t bits)
 {
     int64_t integer = sign_extend(bits, constant_width(type));
     if (integer >= -16 && integer <= 64)
@@ -45,7 +45,7 @@ unsigned inline_code(DataType type, uint64_t bits)
     const uint64_t *floats = float_bits(type);
     for (unsigned i = 0; i < INLINE_FLOATS; i++)
         if (floats[i] == bits)
-            return CODE_FIRST_FLOAT + i;
+            return has_inline_code(target, CODE_FIRST_FLOAT + i) ? CODE_FIRST_FLOAT + i : 0;
     return 0;
 }
 
@@ -61,7 +61,7 @@ Operand isa_constant(const Target *target, DataType type, uint64_t bits)
     if (type == DATA_V2F32 && bits >> 32)
         return (Operand){0};
     bits &= low_mask(constant_width(type));
-    unsigned code = inline_code(type, bits);
+    unsigned code = inline_code(target, type, bits);
     if (code && !is_bf16_in_upper_half(target, type, code))
         return (Operand){.kind = OPERAND_INLINE, .value = code};
 

@@ -66,7 +66,7 @@ void decoder_operand(Decoder *decoder, unsigned slot, unsigned code, unsigned si
     } else if ((code >= CODE_ZERO && code <= CODE_LAST_INTEGER) ||
                (code >= CODE_FIRST_FLOAT && code <= CODE_LAST_FLOAT)) {
         *operand = (Operand){.kind = OPERAND_INLINE, .value = code};
-        is_valid = facts->accepts & ACCEPTS_INLINE;
+        is_valid = facts->accepts & ACCEPTS_INLINE && has_inline_code(decoder->target, code);
     } else {
         *operand = scalar_register_of_code(decoder->target, code, size);
         is_valid = operand->kind && (facts->accepts & ACCEPTS_SGPR || code == REG_LDS_DIRECT);
@@ -258,7 +258,9 @@ static void decode_short_vector(Decoder *decoder)
         return;
     }
     short_source(decoder, SLOT_SRC0, first);
-    short_source(decoder, second_field_slot(decoder), CODE_VGPR0 | bits(word, 9, 8));
+    unsigned second = second_field_slot(decoder);
+    bool is_lane = !(decoder->signature->operands[second].accepts & ACCEPTS_VGPR);
+    short_source(decoder, second, (is_lane ? 0 : CODE_VGPR0) | bits(word, 9, 8));
     if (decoder->inst->encoding == ENCODING_DPP) {
         decoder->inst->operands[SLOT_SRC0].modifiers |= bits(decoder->words[1], 20, 2);
         decoder->inst->operands[SLOT_SRC1].modifiers |= bits(decoder->words[1], 22, 2);
@@ -316,7 +318,8 @@ static void decode_vop3_modifiers(Decoder *decoder)
     unsigned op_sel = has_carry ? 0 : bits(words[0], 11, 4);
     unsigned omod = bits(words[1], 27, 2);
     unsigned neg = bits(words[1], 29, 3);
-    set_flag(decoder, words[0], 15, MODIFIER_CLAMP);
+    if (!has_carry || decoder->target->generation >= GFX8)
+        set_flag(decoder, words[0], vop3_clamp_position(decoder->target), MODIFIER_CLAMP);
     if (rules & RULE_TRUTH_TABLE) {
         modifiers->truth_table = omod << 6 | abs << 3 | neg;
         omod = abs = neg = 0;
@@ -358,7 +361,7 @@ static void decode_vop3(Decoder *decoder)
 {
     uint32_t word = decoder->words[0];
     decoder->count = 2;
-    find_vop3(decoder, bits(word, 16, 10));
+    find_vop3(decoder, bits(word, 0, 26) >> vop3_number_position(decoder->target));
     source(decoder, SLOT_DST, result_code(decoder, bits(word, 0, 8)));
     source(decoder, SLOT_DST2, bits(word, 8, 7));
     decode_long_sources(decoder, decoder->words[1]);
@@ -615,7 +618,9 @@ static void decode_export(Decoder *decoder)
 enum { DUAL = FORMAT_COUNT, VOPD3, NONE };
 
 /* By bits 26 to 29 of a first dword whose top two bits are set. */
-static const uint8_t LONG_FORMATS[GENERATION_COUNT - GFX9][16] = {
+static const uint8_t LONG_FORMATS[][16] = {
+    {FORMAT_SMEM, FORMAT_SMEM, FORMAT_VINTRP, NONE, FORMAT_VOP3, NONE, FORMAT_DS, FORMAT_FLAT,
+     FORMAT_MUBUF, NONE, FORMAT_MTBUF, NONE, FORMAT_MIMG, NONE, FORMAT_EXP, NONE},
     {FORMAT_SMEM, FORMAT_EXP, NONE, NONE, FORMAT_VOP3, FORMAT_VINTRP, FORMAT_DS, FORMAT_FLAT,
      FORMAT_MUBUF, NONE, FORMAT_MTBUF, NONE, FORMAT_MIMG, NONE, NONE, NONE},
     {NONE, NONE, FORMAT_VINTRP, FORMAT_VOP3P, NONE, FORMAT_VOP3, FORMAT_DS, FORMAT_FLAT,
@@ -631,7 +636,8 @@ static const uint8_t LONG_FORMATS[GENERATION_COUNT - GFX9][16] = {
 static unsigned long_format(const Target *target, uint32_t word)
 {
     static const uint8_t BESIDE_VOP3P[4] = {FORMAT_VOP3P, FORMAT_VINTERP, FORMAT_LDSDIR, VOPD3};
-    unsigned format = LONG_FORMATS[MAX(target->generation, GFX9) - GFX9][bits(word, 26, 4)];
+    unsigned row = target->generation < GFX8 ? 0 : MAX(target->generation, GFX9) - GFX8;
+    unsigned format = LONG_FORMATS[row][bits(word, 26, 4)];
     if (format == FORMAT_VOP3 && target->generation == GFX9 && bits(word, 23, 3) == 7)
         return FORMAT_VOP3P;
     if (format == FORMAT_MUBUF && target->generation >= GFX12 && bits(word, 18, 4) == 8)

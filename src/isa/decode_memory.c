@@ -50,6 +50,15 @@ static void decode_register(Decoder *decoder, const Layout *layout, unsigned slo
     }
 }
 
+static void decode_smrd_offset(Decoder *decoder, const Layout *layout)
+{
+    unsigned code = get_field(decoder->words, layout->operands[SLOT_SOFFSET]);
+    if (decoder->words[0] & SMRD_HAS_OFFSET && decoder->signature->slots >> SLOT_SOFFSET & 1)
+        return;
+    decoder->inst->modifiers.offset = 0;
+    decoder_operand(decoder, SLOT_SOFFSET, code, 1);
+}
+
 static void decode_smem_offsets(Decoder *decoder, const Layout *layout)
 {
     Inst *inst = decoder->inst;
@@ -149,7 +158,8 @@ void decode_memory(Decoder *decoder, Format format)
     }
     const Signature *signature = decoder->signature;
     const Layout *layout = memory_layout(decoder->target, format, signature);
-    decoder->failed |= layout->tag >> 26 != decoder->words[0] >> 26;
+    unsigned tag_position = MAX(26, layout->number.position + layout->number.width);
+    decoder->failed |= layout->tag >> tag_position != decoder->words[0] >> tag_position;
     decoder->count = layout->dwords;
     decode_modifiers(decoder, layout);
     decoder->failed |= decoder->inst->modifiers.flags & MODIFIER_LDS &&
@@ -168,7 +178,10 @@ void decode_memory(Decoder *decoder, Format format)
     }
     decode_register(decoder, layout, SLOT_BASE);
     if (format == FORMAT_SMEM) {
-        decode_smem_offsets(decoder, layout);
+        if (target_has(decoder->target, FEATURE_SMRD))
+            decode_smrd_offset(decoder, layout);
+        else
+            decode_smem_offsets(decoder, layout);
         return;
     }
     decode_register(decoder, layout, SLOT_SOFFSET);

@@ -223,8 +223,8 @@ static void encode_vop3(Encoder *encoder, EncodedInst *out)
     const Variant *variant = encoder->variant;
     Vop3Modifiers fields = vop3_modifiers(encoder);
     uint32_t word = target->generation < GFX10 ? 0xd0000000 : 0xd4000000;
-    word |= (variant->number + e64_base(target, variant->format)) << 16;
-    word |= flag_bit(encoder->inst, MODIFIER_CLAMP, 15);
+    word |= (variant->number + e64_base(target, variant->format)) << vop3_number_position(target);
+    word |= flag_bit(encoder->inst, MODIFIER_CLAMP, vop3_clamp_position(target));
     if (encoder->signature->slots >> SLOT_DST2 & 1)
         word |= source(encoder, SLOT_DST2) << 8;
     else
@@ -346,11 +346,10 @@ static void encode_dual(Encoder *x, EncodedInst *out)
 static void encode_export(Encoder *encoder, EncodedInst *out)
 {
     const Inst *inst = encoder->inst;
-    Generation generation = encoder->target->generation;
-    add_word(out, (generation < GFX10 ? 0xc4000000 : 0xf8000000) | inst->modifiers.export_enable |
-                      inst->modifiers.export_target << 4 | flag_bit(inst, MODIFIER_COMPR, 10) |
-                      flag_bit(inst, MODIFIER_DONE, 11) | flag_bit(inst, MODIFIER_VM, 12) |
-                      flag_bit(inst, MODIFIER_ROW_EN, 13));
+    uint32_t tag = has_gfx8_numbering(encoder->target) ? 0xc4000000 : 0xf8000000;
+    add_word(out, tag | inst->modifiers.export_enable | inst->modifiers.export_target << 4 |
+                      flag_bit(inst, MODIFIER_COMPR, 10) | flag_bit(inst, MODIFIER_DONE, 11) |
+                      flag_bit(inst, MODIFIER_VM, 12) | flag_bit(inst, MODIFIER_ROW_EN, 13));
     uint32_t registers = 0;
     for (unsigned i = 0; i < 4; i++)
         registers |= (source(encoder, SLOT_SRC0 + i) & 0xff) << 8 * i;
@@ -365,7 +364,7 @@ static void encode_interpolation(Encoder *encoder, EncodedInst *out)
     uint32_t result = source(encoder, SLOT_DST) & 0xff;
     uint32_t attribute = modifiers->attribute << 10 | modifiers->channel << 8;
     if (encoder->variant->format == FORMAT_VINTRP) {
-        uint32_t tag = encoder->target->generation < GFX10 ? 0xd4000000 : 0xc8000000;
+        uint32_t tag = has_gfx8_numbering(encoder->target) ? 0xd4000000 : 0xc8000000;
         add_word(out, tag | result << 18 | number << 16 | attribute |
                           (source(encoder, SLOT_SRC0) & 0xff));
     } else if (encoder->variant->format == FORMAT_LDSDIR) {

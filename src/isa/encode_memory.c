@@ -1,6 +1,18 @@
 /* Encodes the memory formats, by the layouts of layout.c. */
 #include "isa/layout.h"
 
+static void encode_smrd_offset(const Target *target, const Operand *soffset, EncodedInst *out)
+{
+    if (soffset->kind == OPERAND_NONE) {
+        out->words[0] |= SMRD_HAS_OFFSET;
+    } else if (is_literal(soffset)) {
+        out->words[0] |= CODE_LITERAL;
+        out->words[out->count++] = soffset->kind == OPERAND_LITERAL ? soffset->value : 0;
+    } else {
+        out->words[0] |= register_code(target, soffset->value);
+    }
+}
+
 static void encode_smem_offsets(const Target *target, const Inst *inst, const Layout *layout,
                                 uint32_t *words)
 {
@@ -115,7 +127,9 @@ void encode_memory(const Target *target, const Inst *inst, const Variant *varian
     encode_modifiers(&modifiers, layout, words);
 
     bool takes_soffset = signature->slots >> SLOT_SOFFSET & 1;
-    if (format == FORMAT_SMEM && takes_soffset) {
+    if (format == FORMAT_SMEM && takes_soffset && target_has(target, FEATURE_SMRD)) {
+        encode_smrd_offset(target, &inst->operands[SLOT_SOFFSET], out);
+    } else if (format == FORMAT_SMEM && takes_soffset) {
         encode_smem_offsets(target, inst, layout, words);
         put_field(words, layout->operands[SLOT_DATA], inst->operands[SLOT_SRC4].value);
     } else if (format_in(format, FORMATS_FLAT)) {

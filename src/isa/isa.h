@@ -20,6 +20,8 @@
  *     immediate in SRC1, s_setreg the reverse.  The K of v_fmamk and v_fmaak is an OPERAND_LITERAL.
  *   - An atomic returns if it has SLOT_DST, and then needs MODIFIER_GLC (GFX12: temporal_hint & 1).
  *   - An absent SLOT_ADDRESS or SLOT_BASE is `off`, and an absent SLOT_SOFFSET adds nothing.
+ *   - A scalar load's offset is in bytes, as is a register in SLOT_SOFFSET.  A literal there, which
+ *     only GFX7 has, counts dwords.
  *   - A load with MODIFIER_LDS has no SLOT_DST.  Exports keep their four sources in SRC0 to SRC3.
  *   - An asynchronous load or store has its LDS address in SLOT_DATA.  A tensor instruction has the
  *     groups of its descriptor in SRC0 to SRC3, of which the last two may be absent together.

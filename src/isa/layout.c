@@ -1,6 +1,14 @@
 /* The fields of the memory formats: position, width and dropped low bits. */
 #include "isa/layout.h"
 
+static const Layout SMEM_GFX6 = {
+    .tag = 0xc0000000,
+    .dwords = 1,
+    .number = {22, 5, 0},
+    .operands = {[SLOT_DST] = {15, 7, 0}, [SLOT_BASE] = {9, 6, 1}, [SLOT_SOFFSET] = {0, 8, 0}},
+    .offset = {0, 8, 2},
+};
+
 static const Layout SMEM_GFX8 = {
     .tag = 0xc0000000,
     .dwords = 2,
@@ -73,7 +81,7 @@ static const Layout DS_GFX8 = {
     .flags = {{MODIFIER_GDS, 16}},
 };
 
-static const Layout DS_GFX10 = {
+static const Layout DS_GFX6 = {
     .tag = 0xd8000000,
     .dwords = 2,
     .number = {18, 8, 0},
@@ -83,6 +91,14 @@ static const Layout DS_GFX10 = {
                  [SLOT_DATA1] = {48, 8, 0}},
     .offset = {0, 16, 0},
     .flags = {{MODIFIER_GDS, 17}},
+};
+
+static const Layout FLAT_GFX7 = {
+    .tag = 0xdc000000,
+    .dwords = 2,
+    .number = {18, 7, 0},
+    .operands = {[SLOT_DST] = {56, 8, 0}, [SLOT_ADDRESS] = {32, 8, 0}, [SLOT_DATA] = {40, 8, 0}},
+    .flags = {{MODIFIER_GLC, 16}, {MODIFIER_SLC, 17}},
 };
 
 static const Layout FLAT_GFX8 = {
@@ -163,6 +179,25 @@ static const Layout ASYNC_LOAD = {
     .flags = {{MODIFIER_NV, 7}, {MODIFIER_SCALE_OFFSET, 48}},
 };
 
+static const Layout MUBUF_GFX6 = {
+    .tag = 0xe0000000,
+    .dwords = 2,
+    .number = {18, 7, 0},
+    .operands = {[SLOT_DST] = {40, 8, 0},
+                 [SLOT_ADDRESS] = {32, 8, 0},
+                 [SLOT_DATA] = {40, 8, 0},
+                 [SLOT_BASE] = {48, 5, 2},
+                 [SLOT_SOFFSET] = {56, 8, 0}},
+    .offset = {0, 12, 0},
+    .flags = {{MODIFIER_OFFEN, 12},
+              {MODIFIER_IDXEN, 13},
+              {MODIFIER_GLC, 14},
+              {MODIFIER_ADDR64, 15},
+              {MODIFIER_LDS, 16},
+              {MODIFIER_SLC, 54},
+              {MODIFIER_TFE, 55}},
+};
+
 static const Layout MUBUF_GFX8 = {
     .tag = 0xe0000000,
     .dwords = 2,
@@ -234,6 +269,24 @@ static const Layout MUBUF_GFX12 = {
     .temporal_hint = {52, 3, 0},
     .scope = {50, 2, 0},
     .flags = {{MODIFIER_NV, 7}, {MODIFIER_TFE, 22}, {MODIFIER_OFFEN, 62}, {MODIFIER_IDXEN, 63}},
+};
+
+static const Layout MTBUF_GFX6 = {
+    .tag = 0xe8000000,
+    .dwords = 2,
+    .number = {16, 3, 0},
+    .operands = {[SLOT_DST] = {40, 8, 0},
+                 [SLOT_ADDRESS] = {32, 8, 0},
+                 [SLOT_DATA] = {40, 8, 0},
+                 [SLOT_BASE] = {48, 5, 2},
+                 [SLOT_SOFFSET] = {56, 8, 0}},
+    .offset = {0, 12, 0},
+    .dimension_or_format = {19, 7, 0},
+    .flags = {{MODIFIER_OFFEN, 12},
+              {MODIFIER_IDXEN, 13},
+              {MODIFIER_GLC, 14},
+              {MODIFIER_ADDR64, 15},
+              {MODIFIER_SLC, 54}},
 };
 
 static const Layout MTBUF_GFX8 = {
@@ -308,7 +361,7 @@ static const Layout MTBUF_GFX12 = {
     .flags = {{MODIFIER_NV, 7}, {MODIFIER_OFFEN, 62}, {MODIFIER_IDXEN, 63}},
 };
 
-static const Layout MIMG_GFX8 = {
+static const Layout MIMG_GFX6 = {
     .tag = 0xf0000000,
     .dwords = 2,
     .number = {18, 7, 0},
@@ -445,12 +498,14 @@ typedef struct {
 } Layouts;
 
 static const Layouts LAYOUTS[GENERATION_COUNT] = {
-    [GFX8] = {&SMEM_GFX8, &DS_GFX8, &FLAT_GFX8, &MUBUF_GFX8, &MTBUF_GFX8, &MIMG_GFX8},
+    [GFX6] = {&SMEM_GFX6, &DS_GFX6, &FLAT_GFX7, &MUBUF_GFX6, &MTBUF_GFX6, &MIMG_GFX6},
+    [GFX7] = {&SMEM_GFX6, &DS_GFX6, &FLAT_GFX7, &MUBUF_GFX6, &MTBUF_GFX6, &MIMG_GFX6},
+    [GFX8] = {&SMEM_GFX8, &DS_GFX8, &FLAT_GFX8, &MUBUF_GFX8, &MTBUF_GFX8, &MIMG_GFX6},
     [GFX9] = {&SMEM_GFX9, &DS_GFX8, &FLAT_GFX8, &MUBUF_GFX8, &MTBUF_GFX8, &MIMG_GFX9},
-    [GFX10] = {&SMEM_GFX10, &DS_GFX10, &FLAT_GFX10, &MUBUF_GFX10, &MTBUF_GFX10, &MIMG_GFX10},
-    [GFX11] = {&SMEM_GFX11, &DS_GFX10, &FLAT_GFX11, &MUBUF_GFX11, &MTBUF_GFX11, &MIMG_GFX11},
-    [GFX12] = {&SMEM_GFX12, &DS_GFX10, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
-    [GFX12_5] = {&SMEM_GFX12, &DS_GFX10, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
+    [GFX10] = {&SMEM_GFX10, &DS_GFX6, &FLAT_GFX10, &MUBUF_GFX10, &MTBUF_GFX10, &MIMG_GFX10},
+    [GFX11] = {&SMEM_GFX11, &DS_GFX6, &FLAT_GFX11, &MUBUF_GFX11, &MTBUF_GFX11, &MIMG_GFX11},
+    [GFX12] = {&SMEM_GFX12, &DS_GFX6, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
+    [GFX12_5] = {&SMEM_GFX12, &DS_GFX6, &FLAT_GFX12, &MUBUF_GFX12, &MTBUF_GFX12, &IMAGE_GFX12},
 };
 
 const Layout *memory_layout(const Target *target, Format format, const Signature *signature)
@@ -486,6 +541,8 @@ uint32_t layout_flags(const Target *target, const Layout *layout)
         flags &= ~MODIFIER_GDS;
     if (!target_has(target, FEATURE_SCALE_OFFSET))
         flags &= ~MODIFIER_SCALE_OFFSET;
+    if (!target_has(target, FEATURE_16_BIT_ALU))
+        flags &= ~MODIFIER_D16;
     /* gfx90a gained scc, and gave the bit of tfe to AGPRs. */
     return flags & ~(target_has(target, FEATURE_UNIFIED_VGPRS) ? MODIFIER_TFE : MODIFIER_SCC);
 }

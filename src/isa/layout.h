@@ -61,7 +61,8 @@ static inline Field image_address_field(const Target *target, unsigned index)
 
 #define TENSOR_UNUSED_GROUP ((Field){56, 8, 0}) /* holds null */
 
-enum { SMEM_HAS_SOFFSET = 1 << 14, SMEM_HAS_OFFSET = 1 << 17 }; /* before GFX10 */
+enum { SMRD_HAS_OFFSET = 1 << 8 };
+enum { SMEM_HAS_SOFFSET = 1 << 14, SMEM_HAS_OFFSET = 1 << 17 }; /* GFX8 and GFX9 */
 enum { FLAT_SEGMENT_SCRATCH = 1, FLAT_SEGMENT_GLOBAL = 2 };
 
 static inline Field flat_segment_field(const Target *target)

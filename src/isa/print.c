@@ -93,7 +93,7 @@ static bool looks_inline(const Printer *printer, unsigned slot)
     bool is_bits = takes_exact_bits(signature, slot) || signature->rules & RULE_SPLATS_CONSTANTS;
     DataType type = is_bits ? DATA_I32 : constant_type(printer, slot);
     return signature->operands[slot].accepts & ACCEPTS_INLINE &&
-           inline_code(type, isa_constant_bits(printer->target, type, operand));
+           inline_code(printer->target, type, isa_constant_bits(printer->target, type, operand));
 }
 
 static void print_literal(Printer *printer, unsigned slot)
@@ -121,7 +121,8 @@ static void print_wide_literal(Printer *printer, unsigned slot)
     DataType type = printer->signature->operands[slot].type;
     bool is_marked = printer->inst->operands[slot].modifiers & OPERAND_FORCED_LITERAL;
     bool is_always_wide = has_wide_constant(printer->signature);
-    if (is_always_wide && !is_marked && !(uint32_t)bits && !inline_code(DATA_I32, bits >> 32)) {
+    if (is_always_wide && !is_marked && !(uint32_t)bits &&
+        !inline_code(printer->target, DATA_I32, bits >> 32)) {
         buffer_hex(printer->out, bits >> 32);
         return;
     }

@@ -70,7 +70,8 @@ static void print_scalar_offsets(Printer *printer)
     const Inst *inst = printer->inst;
     if (inst->operands[SLOT_SOFFSET].kind == OPERAND_NONE) {
         print_separator(printer);
-        print_signed_hex(printer->out, inst->modifiers.offset);
+        print_signed_hex(printer->out, inst->modifiers.offset /
+                                           (target_has(printer->target, FEATURE_SMRD) ? 4 : 1));
         return;
     }
     print_operand(printer, SLOT_SOFFSET);
@@ -158,7 +159,7 @@ static void print_buffer_format(Printer *printer)
         return;
     }
     const char *data = DATA_FORMATS[split & 15].name;
-    const char *number = NUMBER_FORMATS[split >> 4 & 7].name;
+    const char *number = field_name(printer->target, NUMBER_FORMATS, split >> 4 & 7);
     bool shows_data = (split & 15) != DEFAULT_BUFFER_FORMAT;
     if (is_unified)
         buffer_format(out, split ? " format:[BUF_FMT_%s_%s]" : " format:[BUF_FMT_%s]%.0s", data,
@@ -185,6 +186,7 @@ static void print_buffer(Printer *printer)
         print_buffer_format(printer);
     print_flag(printer, MODIFIER_IDXEN, " idxen");
     print_flag(printer, MODIFIER_OFFEN, " offen");
+    print_flag(printer, MODIFIER_ADDR64, " addr64");
     print_setting(printer, " offset:", printer->inst->modifiers.offset);
 
     bool is_lds_store = printer->signature->rules & RULE_LDS_ONLY;

@@ -1,16 +1,22 @@
 /* Which registers each generation has, and how it numbers the scalar ones. */
 #include "isa/codes.h"
 
-enum { CODE_FLAT_SCRATCH = 102, CODE_TBA = 108, CODE_GFX8_TTMP0 = 112, GFX8_TTMPS = 12 };
+enum { CODE_TBA = 108, CODE_GFX8_TTMP0 = 112, GFX8_TTMPS = 12 };
+
+/* The code of the first register after the numbered ones.  Before GFX10 it is flat_scratch. */
+static unsigned end_of_sgprs(const Target *target)
+{
+    return target->generation < GFX8 ? 104 : target->generation < GFX10 ? 102 : REG_VCC;
+}
 
 unsigned special_register_code(const Target *target, unsigned reg)
 {
     if (reg < REG_M0)
-        return target->generation == GFX8 ? reg - REG_TTMP0 + CODE_GFX8_TTMP0 : reg;
+        return target->generation <= GFX8 ? reg - REG_TTMP0 + CODE_GFX8_TTMP0 : reg;
     if (reg <= REG_NULL)
         return target->generation >= GFX11 ? reg ^ 1 : reg; /* GFX11 swapped m0 and null */
     if (reg >= REG_FLAT_SCRATCH && reg < REG_TBA)
-        return reg - REG_FLAT_SCRATCH + CODE_FLAT_SCRATCH;
+        return reg - REG_FLAT_SCRATCH + end_of_sgprs(target);
     if (reg >= REG_TBA && reg <= REG_TMA + 1)
         return reg - REG_TBA + CODE_TBA;
     return reg;
@@ -18,9 +24,9 @@ unsigned special_register_code(const Target *target, unsigned reg)
 
 static unsigned register_of_code(const Target *target, unsigned code)
 {
-    if (code >= CODE_FLAT_SCRATCH && code < REG_VCC && target->generation < GFX10)
-        return code - CODE_FLAT_SCRATCH + REG_FLAT_SCRATCH;
-    if (code >= CODE_TBA && code < REG_M0 && target->generation == GFX8)
+    if (code < REG_VCC && code >= end_of_sgprs(target))
+        return code - end_of_sgprs(target) + REG_FLAT_SCRATCH;
+    if (code >= CODE_TBA && code < REG_M0 && target->generation <= GFX8)
         return code < CODE_GFX8_TTMP0 ? code - CODE_TBA + REG_TBA
                                       : code - CODE_GFX8_TTMP0 + REG_TTMP0;
     if ((code == REG_M0 || code == REG_NULL) && target->generation >= GFX11)
@@ -69,26 +75,31 @@ static const char *check_numbered_scalar(const Target *target, unsigned reg, uns
     if (reg % scalar_alignment(size))
         return "a pair of scalar registers starts at an even number, and a longer tuple at a "
                "multiple of 4";
-    if (reg >= REG_TTMP0 && target->generation == GFX8)
-        return reg + size > REG_TTMP0 + GFX8_TTMPS ? "GFX8 has ttmp0 to ttmp11" : NULL;
+    if (reg >= REG_TTMP0 && target->generation <= GFX8)
+        return reg + size > REG_TTMP0 + GFX8_TTMPS
+                   ? "before GFX9 the trap registers are ttmp0 to ttmp11"
+                   : NULL;
     if (reg >= REG_TTMP0)
         return reg + size > REG_M0 ? "the trap registers are ttmp0 to ttmp15" : NULL;
-    if (target->generation < GFX10)
-        return reg + size > CODE_FLAT_SCRATCH ? "before GFX10 the SGPRs are s0 to s101" : NULL;
-    return reg + size > REG_VCC ? "the SGPRs are s0 to s105" : NULL;
+    if (reg + size <= end_of_sgprs(target))
+        return NULL;
+    if (target->generation < GFX8)
+        return "before GFX8 the SGPRs are s0 to s103";
+    return target->generation < GFX10 ? "on GFX8 and GFX9 the SGPRs are s0 to s101"
+                                      : "the SGPRs are s0 to s105";
 }
 
 static const char *check_source_only(const Target *target, unsigned reg)
 {
     Generation generation = target->generation;
     if (reg >= REG_SHARED_BASE && reg <= REG_PRIVATE_LIMIT)
-        return generation == GFX8 ? "the aperture registers need GFX9 or later" : NULL;
+        return generation <= GFX8 ? "the aperture registers need GFX9 or later" : NULL;
     if (reg / 2 == REG_FLAT_SCRATCH_BASE / 2)
         return target_has(target, FEATURE_GLOBAL_SCRATCH)
                    ? NULL
                    : "only gfx1250 and gfx1251 have src_flat_scratch_base_lo and _hi";
     if (reg == REG_POPS_EXITING_WAVE_ID)
-        return generation == GFX8 || generation >= GFX11
+        return generation <= GFX8 || generation >= GFX11
                    ? "only GFX9 and GFX10 have src_pops_exiting_wave_id"
                    : NULL;
     if (reg == REG_VCCZ || reg == REG_EXECZ)
@@ -115,10 +126,10 @@ const char *check_register(const Target *target, unsigned reg, unsigned size)
     if (reg < REG_TBA && target->generation >= GFX10)
         return "from GFX10 on, flat_scratch and xnack_mask are reached with s_getreg and s_setreg";
     if (reg < REG_XNACK_MASK)
-        return NULL;
+        return target->generation == GFX6 ? "GFX6 has no flat_scratch" : NULL;
     if (reg < REG_TBA)
         return target_has(target, FEATURE_XNACK) ? NULL : "this processor has no XNACK";
     if (reg <= REG_TMA + 1)
-        return target->generation == GFX8 ? NULL : "only GFX8 has tba and tma";
+        return target->generation <= GFX8 ? NULL : "GFX9 and later have no tba or tma";
     return check_source_only(target, reg);
 }

@@ -89,7 +89,8 @@ unsigned operand_size_in(const Target *target, const Signature *signature, const
     case FORMAT_MUBUF:
     case FORMAT_MTBUF:
         if (slot == SLOT_ADDRESS)
-            return count_ones(flags & (MODIFIER_OFFEN | MODIFIER_IDXEN));
+            return flags & MODIFIER_ADDR64 ? 2
+                                           : count_ones(flags & (MODIFIER_OFFEN | MODIFIER_IDXEN));
         return size + (is_data && flags & MODIFIER_TFE);
     case FORMAT_MIMG:
         if (slot == SLOT_BASE && flags & MODIFIER_R128 && inst->operands[slot].size == 4)

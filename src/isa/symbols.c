@@ -287,7 +287,8 @@ const FieldName NUMBER_FORMATS[] = {
     {"SSCALED", 3, ALL},
     {"UINT", 4, ALL},
     {"SINT", 5, ALL},
-    {"RESERVED_6", 6, BEFORE(GFX10_1)},
+    {"SNORM_OGL", 6, BEFORE(GFX8)},
+    {"RESERVED_6", 6, RANGE(GFX8, GFX950)},
     {"FLOAT", 7, ALL},
     END,
 };

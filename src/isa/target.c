@@ -148,13 +148,13 @@ unsigned target_waves_for_vgprs(const Target *target, unsigned vgprs)
     return MIN(MAX(target->vgprs_per_simd / allocated, 1), target->max_waves_per_simd);
 }
 
-/* Where SGPRs are allocated, the waves of a SIMD share 800 SGPRs in sixteens. */
 unsigned target_sgprs_for_waves(const Target *target, unsigned waves)
 {
-    enum { SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16, SPECIAL_SGPRS = 6 };
+    const TargetProperties *properties = &target->properties;
     if (!target_has(target, FEATURE_ALLOCATED_SGPRS))
         return REG_VCC;
-    return MIN((SGPRS_PER_SIMD / MAX(waves, 1) & -SGPR_GRANULE) - SPECIAL_SGPRS, REG_VCC);
+    unsigned share = properties->sgprs_per_simd / MAX(waves, 1);
+    return MIN(share - share % properties->sgpr_granule - properties->special_sgprs, REG_VCC);
 }
 
 unsigned target_vgprs_for_waves(const Target *target, unsigned waves)

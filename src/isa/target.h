@@ -98,10 +98,10 @@ static inline bool target_is_among(const Target *target, unsigned families)
     return families >> target->family & 1;
 }
 
-/* Where the count is fixed at 96, it includes vcc, flat_scratch and xnack_mask. */
 static inline unsigned target_allocatable_sgprs(const Target *target)
 {
-    return target->addressable_sgprs - (target_has(target, FEATURE_SGPR_INIT_BUG) ? 6 : 0);
+    bool includes_special = target_has(target, FEATURE_SPECIAL_SGPRS_IN_LIMIT);
+    return target->addressable_sgprs - (includes_special ? target->properties.special_sgprs : 0);
 }
 
 /* From llc's -mtriple, -mcpu (a name, an alias or a target id) and -mattr.  Fails at `location`. */

@@ -20,6 +20,7 @@ static const char *expected_kinds(unsigned accepts)
         return "this operand must be a number";
     case ACCEPTS_SGPR | ACCEPTS_INLINE:
         return "this operand must be a scalar register or an inline constant";
+    case ACCEPTS_SGPR | ACCEPTS_LITERAL:
     case ACCEPTS_SGPR | ACCEPTS_INLINE | ACCEPTS_LITERAL:
         return "this operand must be a scalar register or a number";
     case ACCEPTS_VGPR | ACCEPTS_SGPR | ACCEPTS_INLINE:

@@ -24,15 +24,16 @@ OffsetRange isa_offset_range(const Target *target, Opcode opcode)
         return (OffsetRange){0, 0};
     if (!format_in(format, FORMATS_MEMORY) || format == FORMAT_MIMG || format == FORMAT_TENSOR)
         return (OffsetRange){0, 0};
-    if (is_flat && target->generation == GFX8)
+    if (is_flat && target->generation <= GFX8)
         return (OffsetRange){0, 0};
 
-    int32_t count = 1 << memory_layout(target, format, signature)->offset.width;
+    Field field = memory_layout(target, format, signature)->offset;
+    int32_t count = 1 << field.width;
     bool is_buffer = signature->operands[SLOT_BASE].sizes[0] == 4;
     bool has_sign_bit = is_flat || (format == FORMAT_SMEM && target->generation > GFX8) ||
                         (is_buffer && target->generation >= GFX12);
     if (format == FORMAT_DS || !has_sign_bit)
-        return (OffsetRange){0, count - 1};
+        return (OffsetRange){0, (count - 1) << field.dropped};
     bool is_signed = !is_buffer && (format != FORMAT_FLAT || target->generation >= GFX12);
     return (OffsetRange){is_signed ? -count / 2 : 0, count / 2 - 1};
 }
@@ -47,7 +48,8 @@ static bool may_be_absent(const Subject *subject, unsigned slot)
         return format == FORMAT_SCRATCH ||
                (format == FORMAT_MIMG && subject->inst->address_count) ||
                ((format == FORMAT_MUBUF || format == FORMAT_MTBUF) &&
-                !(subject->inst->modifiers.flags & (MODIFIER_OFFEN | MODIFIER_IDXEN)));
+                !(subject->inst->modifiers.flags &
+                  (MODIFIER_OFFEN | MODIFIER_IDXEN | MODIFIER_ADDR64)));
     case SLOT_BASE:
         return format_in(format, FORMATS_FLAT) ||
                (format == FORMAT_TENSOR && !is_present(subject, SLOT_SRC3));
@@ -205,12 +207,17 @@ static Problem check_addressing(const Subject *subject, const Layout *layout)
         OffsetRange range = isa_offset_range(subject->target, inst->opcode);
         if (inst->modifiers.offset < range.least || inst->modifiers.offset > range.most)
             return problem("the offset is out of range", SLOT_COUNT);
+        if (inst->modifiers.offset & low_mask(layout->offset.dropped))
+            return problem("the offset must be a whole number of dwords", SLOT_COUNT);
     }
+    if (inst->modifiers.flags & MODIFIER_ADDR64 &&
+        inst->modifiers.flags & (MODIFIER_OFFEN | MODIFIER_IDXEN))
+        return problem("addr64 goes with neither offen nor idxen", SLOT_COUNT);
     if (subject->format == FORMAT_MIMG)
         return check_image(subject);
     if (subject->format == FORMAT_SMEM && !target_has(subject->target, FEATURE_SMEM_BOTH_OFFSETS) &&
         is_present(subject, SLOT_SOFFSET) && inst->modifiers.offset)
-        return problem("GFX8 adds a register or an offset, not both", SLOT_SOFFSET);
+        return problem("before GFX9 it adds a register or an offset, not both", SLOT_SOFFSET);
     if (subject->format == FORMAT_SCRATCH && !layout->has_address.width) {
         unsigned count = is_present(subject, SLOT_ADDRESS) + is_present(subject, SLOT_BASE);
         if (count == 2 || (count == 0 && !target_has(subject->target, FEATURE_SCRATCH_OFFSET_ONLY)))

@@ -24,8 +24,11 @@ static unsigned accepted_kinds(const Subject *subject, unsigned slot)
                ~(target_has(target, FEATURE_SDWA_SCALAR) ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
     if (subject->inst->modifiers.flags & MODIFIER_VOPD3)
         return accepts & ~(slot == SLOT_SRC0 ? ACCEPTS_LITERAL : ACCEPTS_SCALAR);
-    if (!is_long_form(subject->format, encoding))
-        return slot == SLOT_SRC0 && !is_dpp(encoding) ? accepts : accepts & ~ACCEPTS_SCALAR;
+    if (!is_long_form(subject->format, encoding)) {
+        bool is_lane = !(accepts & ACCEPTS_VGPR); /* of v_readlane or v_writelane, before GFX8 */
+        return is_lane || (slot == SLOT_SRC0 && !is_dpp(encoding)) ? accepts
+                                                                   : accepts & ~ACCEPTS_SCALAR;
+    }
     if (!is_dpp(encoding))
         return target_has(target, FEATURE_VOP3_LITERAL) ? accepts : accepts & ~ACCEPTS_LITERAL;
     bool takes_scalar =

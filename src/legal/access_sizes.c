@@ -25,12 +25,12 @@ unsigned widest_access(const Target *target, const MemoryAccess *access)
         return alignment >= 4 && target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS)
                    ? 16
                    : MIN(alignment, 4);
-    return MIN(alignment, 16);
+    return MIN(alignment, isa_has_opcode(target, OP_DS_LOAD_B128) ? 16 : 8);
 }
 
 unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes)
 {
     bytes = MIN(bytes, widest_access(target, access));
-    bool has_three = !access->is_scalar || isa_has_opcode(target, OP_S_LOAD_B96);
+    bool has_three = isa_has_opcode(target, access->is_scalar ? OP_S_LOAD_B96 : OP_BUFFER_LOAD_B96);
     return bytes >= 12 && bytes < 16 && has_three ? 12 : 1u << (bit_width(bytes) - 1);
 }

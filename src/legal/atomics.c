@@ -59,7 +59,7 @@ Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, Ty
         Opcode opcode = is_flat ? row->flat : row->global;
         if (space == SPACE_LOCAL || space == SPACE_REGION)
             opcode = returns ? row->lds_returning : row->lds;
-        if (space == SPACE_BUFFER_FAT_POINTER)
+        else if (space == SPACE_BUFFER_FAT_POINTER || reaches_global_by_buffer(target))
             opcode = row->buffer;
         if (row->kind == kind && row->type == type && isa_has_opcode(target, opcode))
             return opcode;

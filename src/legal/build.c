@@ -252,6 +252,10 @@ IrValue *build_target(Builder *b, unsigned opcode, TypeId type, const TargetCall
 {
     if (opcode < OPCODE_COUNT)
         build_require(b, opcode);
+    if (call->form.encoding == ENCODING_DPP &&
+        !isa_has_encoding(b->target, OP_V_MOV_B32, ENCODING_DPP))
+        build_fail(b, "this needs DPP, which %s does not have; gfx801 and later do",
+                   b->target->name);
     IrValue *value = build_effect(b, IR_TARGET, type, call->count, call->operands);
     value->kind = opcode;
     value->detail = arena_copy(b->arena, &call->form, sizeof call->form);

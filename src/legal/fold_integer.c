@@ -155,7 +155,7 @@ static IrValue *multiply_wide(Builder *b, IrValue *x, IrValue *y, bool is_signed
     if (is_signed ? first.sign_bits + second.sign_bits > 33
                   : (uint64_t)first.maximum * second.maximum <= UINT32_MAX)
         return build_widen(b, build_binary(b, IR_MUL, x, y), is_signed);
-    if (x->is_divergent || y->is_divergent)
+    if ((x->is_divergent || y->is_divergent) && isa_has_opcode(b->target, OP_V_MAD_U64_U32))
         return build_machine(b, is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32,
                              VALUES(x, y, build_i64(b, 0)));
     IrValue *high = build_binary(b, is_signed ? IR_SMUL_HIGH : IR_UMUL_HIGH, x, y);

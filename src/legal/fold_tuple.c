@@ -126,7 +126,7 @@ static IrValue *pack_two_bytes(Builder *b, IrValue *low, IrValue *high)
             *high_source = byte_source(b, high, &high_index);
     if (low_source == high_source && low_index + 1 == high_index)
         return build_with(b, IR_LSHR, low_source, 8 * (uint64_t)low_index);
-    if (!low->is_divergent || !high->is_divergent) {
+    if (!low->is_divergent || !high->is_divergent || !isa_has_opcode(b->target, OP_V_PERM_B32)) {
         IrValue *shifted = build_with(b, IR_SHL, high, 8);
         return build_binary(b, IR_OR, build_with(b, IR_AND, low, 0xff), shifted);
     }

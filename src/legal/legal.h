@@ -322,6 +322,13 @@ bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);
 /* In bits.  Any other division of over 64 becomes a loop before it is lowered. */
 enum { WIDEST_CONSTANT_DIVISION = 512 };
 
+/* GFX6 has no flat instructions.  There the scalar address of a global access is a descriptor, and
+ * the vector address a dword to add to its base, or a pair (addr64). */
+static inline bool reaches_global_by_buffer(const Target *target)
+{
+    return target_has(target, FEATURE_ADDR64) && !isa_has_opcode(target, OP_FLAT_LOAD_B32);
+}
+
 /* In bytes, for the access's space and alignment. */
 unsigned widest_access(const Target *target, const MemoryAccess *access);
 /* The largest access that there is an instruction for, up to `bytes`. */

@@ -33,6 +33,8 @@ static Route route_of(const Target *target, const MemoryAccess *access)
     case SPACE_FLAT:
         return VIA_FLAT;
     default:
+        if (reaches_global_by_buffer(target))
+            return VIA_BUFFER;
         return isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? VIA_GLOBAL : VIA_FLAT;
     }
 }
@@ -41,12 +43,12 @@ static Route route_of(const Target *target, const MemoryAccess *access)
  * global offsets are ever made negative: elsewhere some processors get that wrong. */
 static int32_t fitting_offset(const Target *target, Route route, int64_t offset)
 {
-    unsigned bits = bit_width((uint32_t)isa_offset_range(target, route_loads[route]).most);
+    int32_t field = isa_offset_range(target, route_loads[route]).most;
     if (route == VIA_GLOBAL)
-        return (int32_t)sign_extend((uint64_t)offset, bits + 1);
+        return (int32_t)sign_extend((uint64_t)offset, bit_width((uint32_t)field) + 1);
     if (offset < 0 || (route == VIA_FLAT && target_has(target, FEATURE_FLAT_OFFSET_BUG)))
         return 0;
-    return (int32_t)((uint64_t)offset & low_mask(bits));
+    return (int32_t)(offset & field);
 }
 
 static void place_global(Lowering *l, Address address, IrValue **operands)
@@ -91,12 +93,43 @@ static void place_in_buffer(Builder *b, Address address, IrValue **operands)
         operands[ACCESS_VECTOR_ADDRESS] = offset;
 }
 
+/* The descriptor has the largest range, and a format only because one without is unbound.  A dword
+ * of offset must stay clear of the end of that range, also once accesses are merged. */
+static void place_global_in_buffer(Lowering *l, Address address, IrValue **operands)
+{
+    enum { ANY_FORMAT = 0xf000, ROOM = 1 << 13 };
+    Builder *b = &l->builder;
+    IrValue *base = build_i64(b, 0);
+    if (address.wide || !address.scalar) {
+        operands[ACCESS_VECTOR_ADDRESS] = address_value(l, address, true);
+    } else {
+        base = build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
+        if (address.narrow)
+            operands[ACCESS_VECTOR_ADDRESS] =
+                known_bits(address.narrow).maximum <= UINT32_MAX - ROOM
+                    ? address.narrow
+                    : build_widen(b, address.narrow, false);
+    }
+    IrValue *low = build_low(b, base), *high = build_high(b, base),
+            *range = build_i32(b, UINT32_MAX);
+    operands[ACCESS_SCALAR_ADDRESS] =
+        build_collect(b, VALUES(low, high, range, build_i32(b, ANY_FORMAT)));
+}
+
+static bool may_have_negative_base(const Target *target, Route route, Address address)
+{
+    return target_has(target, FEATURE_LDS_NEGATIVE_BASE_BUG) && route == VIA_LDS &&
+           address.narrow && known_bits(address.narrow).maximum > INT32_MAX;
+}
+
 void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands)
 {
     Builder *b = &l->builder;
     Route route = route_of(b->target, access);
     access->object = address.object;
-    access->offset = fitting_offset(b->target, route, address.offset);
+    access->offset = may_have_negative_base(b->target, route, address)
+                         ? 0
+                         : fitting_offset(b->target, route, address.offset);
     address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
     operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] =
         build_undefined(b, TYPE_I32);
@@ -106,6 +139,8 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
         operands[ACCESS_SCALAR_ADDRESS] = address_value(l, address, true);
     else if (route == VIA_GLOBAL)
         place_global(l, address, operands);
+    else if (route == VIA_BUFFER && access->space == SPACE_GLOBAL)
+        place_global_in_buffer(l, address, operands);
     else if (route == VIA_SCRATCH || route == VIA_BUFFER)
         place_private(l, address, route, operands);
     else

@@ -9,7 +9,7 @@ static bool is_float_op(IrOp op)
 static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                              IrValue *y)
 {
-    if (type == TYPE_BF16 || (type == TYPE_F16 && op == IR_FREM)) {
+    if (computing_type(b, type) != type || (type == TYPE_F16 && op == IR_FREM)) {
         x = float_convert(b, x, type, TYPE_F32);
         y = float_convert(b, y, type, TYPE_F32);
         return float_convert(b, float_binary(b, op, TYPE_F32, flags, x, y), TYPE_F32, type);
@@ -215,10 +215,7 @@ void lower_compare(Lowering *l, IrValue *value)
             parts[i] = quad_compare(b, value->kind, x[i], y[i]);
             continue;
         }
-        TypeId from = float_type(l, type), via = from == TYPE_BF16 ? TYPE_F32 : from;
-        IrValue *second = float_convert(b, y[i], from, via);
-        parts[i] =
-            build_float_compare(b, value->kind, via, float_convert(b, x[i], from, via), second);
+        parts[i] = float_compare(b, value->kind, float_type(l, type), x[i], y[i]);
     }
     set_parts(l, value, parts);
 }

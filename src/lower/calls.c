@@ -1,6 +1,7 @@
 /* Parameters, calls and returns, by LLVM's calling convention, so that objects of both mix.
  *
  * A value travels as dwords: 16-bit vector elements in pairs, and anything else narrow by itself.
+ * Without a 16-bit ALU there are no pairs, and halves and bfloats travel as floats.
  * They fill v0 to v30, or SGPRs for `inreg`, and then the stack, which grows upwards: a callee's
  * frame starts with its stack arguments.  Source: AMDGPUUsage, "Calling Conventions".
  */
@@ -51,7 +52,15 @@ static Place next_byval_place(Lowering *l, Assigner *assigner, IrValue *base, co
 
 static bool travels_packed(Lowering *l, TypeId leaf)
 {
-    return scalar_bits(l, leaf) == 16 && type_lanes(l->types, leaf) > 1;
+    return scalar_bits(l, leaf) == 16 && type_lanes(l->types, leaf) > 1 &&
+           target_has(l->builder.target, FEATURE_16_BIT_ALU);
+}
+
+static bool travels_as_float(Lowering *l, TypeId leaf)
+{
+    TypeId scalar = type_scalar(l->types, leaf);
+    return (scalar == TYPE_F16 || scalar == TYPE_BF16) &&
+           !target_has(l->builder.target, FEATURE_16_BIT_ALU);
 }
 
 typedef struct {
@@ -91,7 +100,9 @@ static void send_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
     }
     for (unsigned i = 0; i < lanes; i++) {
         IrValue *part = *travel->parts++;
-        if (bits == 1 || travel->flags & (PARAM_ZEROEXT | PARAM_SIGNEXT))
+        if (travels_as_float(l, leaf))
+            part = float_convert(b, part, type_scalar(l->types, leaf), TYPE_F32);
+        else if (bits == 1 || travel->flags & (PARAM_ZEROEXT | PARAM_SIGNEXT))
             part = integer_clean(b, part, bits, travel->flags & PARAM_SIGNEXT);
         for (unsigned j = 0; j < dwords_for(bits); j++)
             *travel->dwords++ = build_extract(b, part, j, 1);
@@ -115,6 +126,8 @@ static void receive_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)
         if (travel->flags & PARAM_ZEROEXT && bits < 32)
             assume_at_most(travel->dwords[0], (uint32_t)low_mask(bits));
         memcpy(travel->parts, unpack_parts(l, unit, travel->dwords, 0), count * sizeof(IrValue *));
+        if (travels_as_float(l, leaf))
+            *travel->parts = float_convert(&l->builder, *travel->parts, TYPE_F32, unit);
         travel->parts += count;
         travel->dwords += dwords_for(bits);
     }

@@ -354,7 +354,10 @@ static void lay_out_long(Builder *b)
     bool has_no_clamp = is_class || is_select || has_rule(b, RULE_TRUTH_TABLE) ||
                         name_has(opcode, "ashr_pk") ||
                         (is_float_result && name_has(opcode, "dot2_"));
-    bool has_clamp = has_rule(b, RULE_CLAMP) ||
+    /* LLVM keeps the operand where GFX6 and GFX7 cannot clamp. */
+    bool clamps_later = b->target->generation < GFX8 &&
+                        isa_signatures[isa_opcodes[opcode].signature].rules & RULE_CLAMP;
+    bool has_clamp = has_rule(b, RULE_CLAMP) || clamps_later ||
                      (!has_no_clamp && (has_float_source(b) || (has_op_sel && !is_true16)));
     ADD_IF(has_clamp, ROLE_CLAMP);
     ADD_IF((has_rule(b, RULE_OMOD) && opcode != OP_V_PACK_B32_F16) ||

@@ -60,7 +60,7 @@ static const struct {
     {SUFFIX_LDS, MODIFIER_LDS},     {SUFFIX_TFE, MODIFIER_TFE},
     {SUFFIX_OFFEN, MODIFIER_OFFEN}, {SUFFIX_IDXEN, MODIFIER_IDXEN},
     {SUFFIX_ROW, MODIFIER_ROW_EN},  {SUFFIX_BOTHEN, MODIFIER_OFFEN | MODIFIER_IDXEN},
-    {SUFFIX_DONE, MODIFIER_DONE},
+    {SUFFIX_DONE, MODIFIER_DONE},   {SUFFIX_ADDR64, MODIFIER_ADDR64},
 };
 
 static uint32_t to_llvm(const BitPair *pairs, uint32_t bits)
@@ -106,6 +106,12 @@ static int64_t source_modifiers(const Target *target, const Machine *machine, Sl
            (is_result_high ? SOURCE_OP_SEL_HI : 0);
 }
 
+/* In bytes: SMRD counts dwords. */
+static int offset_unit(const Target *target, const Machine *machine)
+{
+    return isa_format(machine->opcode) == FORMAT_SMEM && target_has(target, FEATURE_SMRD) ? 4 : 1;
+}
+
 static int64_t number_for(const Target *target, const Machine *machine, unsigned role)
 {
     Modifiers modifiers = machine->modifiers;
@@ -115,7 +121,7 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
     case ROLE_SELECT ... ROLE_ZERO - 1:
         return (machine->operands[selected_slot(role)].select + SELECT_COUNT - 1) % SELECT_COUNT;
     case ROLE_OFFSET:
-        return modifiers.offset;
+        return modifiers.offset / offset_unit(target, machine);
     case ROLE_FIRST_OFFSET:
     case ROLE_SECOND_OFFSET:
         return modifiers.offset >> 8 * (role - ROLE_FIRST_OFFSET) & UINT8_MAX;
@@ -162,6 +168,9 @@ static bool set_number(const Target *target, Machine *machine, unsigned role, in
         machine->operands[selected_slot(role)].select = ((uint64_t)number + 1) % SELECT_COUNT;
         return (uint64_t)number < SELECT_COUNT;
     case ROLE_OFFSET:
+        if (!fits_signed(number, 32))
+            return false;
+        number *= offset_unit(target, machine);
         modifiers->offset = isa_format(machine->opcode) == FORMAT_DS && fits_signed(number, 16)
                                 ? (uint16_t)number
                                 : (int32_t)number;

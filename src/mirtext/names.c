@@ -6,12 +6,12 @@
 #include "mirtext/machine.h"
 
 /* In the order of Suffix.  The second list says nothing that the operands do not. */
-#define SUFFIXES                                                                                 \
-    "LDS TFE VBUFFER OFFSET OFFEN IDXEN BOTHEN SADDR SVS ST SGPR IMM M0 RTN ROW DONE NORTN V V " \
-    "a16 sa nsa vi gfx9 gfx90a gfx10 gfx11 gfx12 agpr vgprcd t16 fake16 nosdst e32 e64 sdwa "    \
-    "dpp soft return opsel"
-#define IDLE_SUFFIXES                                                                        \
-    "exact term ec mac twoaddr threeaddr w32 w64 f4 f6 f8 gfx80 si pseudo mode const inreg " \
+#define SUFFIXES                                                                              \
+    "LDS TFE VBUFFER OFFSET OFFEN IDXEN BOTHEN ADDR64 SADDR SVS ST SGPR IMM M0 RTN ROW DONE " \
+    "NORTN V V a16 sa nsa si vi gfx9 gfx90a gfx10 gfx11 gfx12 agpr vgprcd t16 fake16 nosdst " \
+    "e32 e64 sdwa dpp soft return opsel"
+#define IDLE_SUFFIXES                                                                     \
+    "exact term ec mac twoaddr threeaddr w32 w64 f4 f6 f8 gfx80 pseudo mode const inreg " \
     "16bank sideeffects TIED OPT"
 
 enum { SECOND_SPELLING = 1 << 16, INTO_LDS = 1 << 17, OPCODE_MASK = 0xffff };
@@ -227,9 +227,10 @@ static uint64_t buffer_suffixes(const Target *target, const Machine *machine)
     const Signature *signature = isa_signature(target, machine->opcode);
     if (!signature->slots || signature->rules & RULE_LDS_ONLY)
         return 0;
+    unsigned mode = modes[!!(flags & MODIFIER_OFFEN) + 2 * !!(flags & MODIFIER_IDXEN)];
     return IF(flags & MODIFIER_LDS, SUFFIX_LDS) | IF(flags & MODIFIER_TFE, SUFFIX_TFE) |
            IF(target->generation >= GFX12, SUFFIX_VBUFFER) |
-           IF(true, modes[!!(flags & MODIFIER_OFFEN) + 2 * !!(flags & MODIFIER_IDXEN)]);
+           IF(true, flags & MODIFIER_ADDR64 ? SUFFIX_ADDR64 : mode);
 }
 
 static uint64_t image_suffixes(const Target *target, const Machine *machine)
@@ -242,7 +243,8 @@ static uint64_t image_suffixes(const Target *target, const Machine *machine)
            IF(is_ray && machine->modifiers.flags & MODIFIER_A16, SUFFIX_A16) |
            IF(generation < GFX12 && (has_list || is_ray),
               has_list ? SUFFIX_NSA : SUFFIX_SEQUENTIAL) |
-           IF(target->family < FAMILY_GFX90A && is_atomic(machine), SUFFIX_GFX8_ATOMIC) |
+           IF(target->family < FAMILY_GFX90A && is_atomic(machine),
+              generation < GFX8 ? SUFFIX_GFX6_ATOMIC : SUFFIX_GFX8_ATOMIC) |
            IF(generation == GFX9 && target->family >= FAMILY_GFX90A, SUFFIX_GFX90A) |
            IF(generation >= GFX10, SUFFIX_GFX10 + MAX(generation, GFX10) - GFX10);
 }

@@ -3,6 +3,8 @@
  */
 #include "object/descriptor.h"
 
+#include "isa/isa.h"
+
 /* Where each word of the descriptor starts, in bits. */
 enum { RSRC3 = 44 * 8, RSRC1 = 48 * 8, RSRC2 = 52 * 8, PROPERTIES = 56 * 8, PRELOAD = 58 * 8 };
 
@@ -107,6 +109,8 @@ bool descriptor_has_field(const Target *target, DescriptorField field)
     const FieldInfo *info = &fields[field];
     if (field == KD_INST_PREF_SIZE)
         return field_width(target, field) > 0;
+    if (field == KD_RESERVE_FLAT_SCRATCH && !isa_has_opcode(target, OP_FLAT_LOAD_B32))
+        return false;
     return info->presence == ALWAYS ||
            target_has(target, info->feature) == (info->presence == WITH_FEATURE);
 }
@@ -152,8 +156,9 @@ unsigned descriptor_reserved_sgprs(const Target *target, const Descriptor *descr
 {
     const uint32_t *values = descriptor->fields;
     if (target_has(target, FEATURE_FLAT_SCRATCH_SGPRS)) {
-        if (values[KD_RESERVE_FLAT_SCRATCH] || target_has(target, FEATURE_ARCHITECTED_FLAT_SCRATCH))
-            return 6;
+        if (values[KD_RESERVE_FLAT_SCRATCH] ||
+            !descriptor_has_field(target, KD_RESERVE_FLAT_SCRATCH))
+            return target->properties.special_sgprs;
         if (values[KD_RESERVE_XNACK_MASK])
             return 4;
     }

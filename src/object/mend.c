@@ -8,7 +8,7 @@
 #include "object/descriptor.h"
 
 /* vcc, flat_scratch and xnack_mask come out of a kernel's SGPRs before GFX10. */
-enum { SPECIAL_SGPRS = 6, LARGEST_GROUP = 1024, LARGEST_STACK_BYTES = 1 << 20 };
+enum { LARGEST_GROUP = 1024, LARGEST_STACK_BYTES = 1 << 20 };
 /* What compilers add for a dynamic stack in code object version 4, which has no flag for one. */
 enum { ASSUMED_STACK_BYTES = 16384 };
 
@@ -140,7 +140,8 @@ static void mend_scalar_registers(Kernel *kernel)
 {
     uint32_t *fields = kernel->descriptor.fields;
     bool are_counted = target_has(&kernel->target, FEATURE_FLAT_SCRATCH_SGPRS);
-    uint32_t total = kernel->needed.sgprs + (are_counted ? SPECIAL_SGPRS : 0);
+    uint32_t total =
+        kernel->needed.sgprs + (are_counted ? kernel->target.properties.special_sgprs : 0);
     /* Decoding counts the reserved ones in, and encoding adds them again. */
     fields[KD_NEXT_FREE_SGPR] = MAX(fields[KD_NEXT_FREE_SGPR], total) -
                                 descriptor_reserved_sgprs(&kernel->target, &kernel->descriptor);

@@ -75,7 +75,7 @@ static Target read_target(const Reader *reader, const Elf64_Ehdr *header, Str at
     Target processor;
     if (!target_from_elf_machine(flags & 0xff, &processor))
         fail(reader->job, reader->location,
-             "the header names processor %#x, which is not one from GFX8 to GFX12", flags & 0xff);
+             "the header names processor %#x, which is not one from GFX6 to GFX12", flags & 0xff);
     Target target = target_parse(reader->job, reader->location, str_from(triples[os]),
                                  str_from(processor.name), attributes);
     if (os == OS_AMDHSA && header->e_ident[EI_ABIVERSION] + ABI_VERSION_BIAS >= 4) {

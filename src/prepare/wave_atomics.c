@@ -286,10 +286,12 @@ void combine_atomics_over_wave(const Legal *legal)
         ir_each (value, block) {
             if (enters_strict_mode(value))
                 return;
-            if (may_combine_over_wave(value) && has_uniform_address(value) &&
-                !is_for_one_lane(block))
-                vec_push(&func->job->brief, &candidates,
-                         {value, is_uniform_at(value->operands[data_position(value)], value)});
+            if (!may_combine_over_wave(value) || !has_uniform_address(value) ||
+                is_for_one_lane(block))
+                continue;
+            bool has_uniform_data = is_uniform_at(value->operands[data_position(value)], value);
+            if (has_uniform_data || isa_has_encoding(legal->target, OP_V_MOV_B32, ENCODING_DPP))
+                vec_push(&func->job->brief, &candidates, {value, has_uniform_data});
         }
     }
     while (candidates.count) { /* From the last, so that each split moves little. */

@@ -241,19 +241,31 @@ static void add_carry_in(const Emission *emission, MirInst *inst)
     }
 }
 
-/* GFX8 adds and subtracts only with a carry. */
-static Opcode available_opcode(const Target *target, Opcode opcode)
+/* Before GFX9 a sum always gives a carry, and before GFX8 a pair comes before its shift. */
+static void use_older_opcode(Alu *alu)
 {
-    if (opcode == OP_V_ADD_NC_U32 && !isa_has_opcode(target, opcode))
-        return OP_V_ADD_CO_U32;
-    if (opcode == OP_V_SUB_NC_U32 && !isa_has_opcode(target, opcode))
-        return OP_V_SUB_CO_U32;
-    return opcode;
+    static const struct {
+        uint16_t opcode, older;
+        bool swaps;
+    } rows[] = {
+        {OP_V_ADD_NC_U32, OP_V_ADD_CO_U32},      {OP_V_SUB_NC_U32, OP_V_SUB_CO_U32},
+        {OP_V_LSHLREV_B64, OP_V_LSHL_B64, true}, {OP_V_LSHRREV_B64, OP_V_LSHR_B64, true},
+        {OP_V_ASHRREV_I64, OP_V_ASHR_I64, true},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].opcode != alu->opcode)
+            continue;
+        alu->opcode = rows[i].older;
+        if (rows[i].swaps)
+            SWAP(Piece, alu->sources[0], alu->sources[1]);
+        return;
+    }
 }
 
 MirInst *prepare_alu(Selector *s, Alu alu)
 {
-    alu.opcode = available_opcode(s->target, alu.opcode);
+    if (!isa_variant(s->target, alu.opcode)->opcode)
+        use_older_opcode(&alu);
     Emission emission = {.selector = s,
                          .signature = isa_signature(s->target, alu.opcode),
                          .alu = alu,

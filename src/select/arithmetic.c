@@ -127,6 +127,22 @@ static bool convert_into_pack(Selector *s, IrValue *pack)
            select_narrowed_multiply_add(s, high, home_of(s, pack), low);
 }
 
+/* With the low half at the top of one register, the pack is the middle of a pair. */
+static void pack_by_aligning(Selector *s, IrValue *pack, Piece low, bool low_is_high)
+{
+    bool high_is_high;
+    Piece high = half_of(pack->operands[1], &high_is_high);
+    MirInst *align =
+        prepare_alu(s, (Alu){OP_V_ALIGNBIT_B32, home_of(s, pack),
+                             PIECES(high_is_high ? dword(pack->operands[1], 0) : high,
+                                    low_is_high ? low : constant(s, 0), constant(s, 16))});
+    if (!low_is_high) {
+        Operand shifted = align->operands[2].operand = mir_new_registers(s->func, BANK_VGPR, 1);
+        emit_alu(s, (Alu){OP_V_LSHLREV_B32, shifted, PIECES(constant(s, 16), low)});
+    }
+    emit(s, align);
+}
+
 static void select_pack(Selector *s, IrValue *pack)
 {
     static const uint16_t scalar_packs[2][2] = {{OP_S_PACK_LL_B32_B16, OP_S_PACK_LH_B32_B16},
@@ -152,6 +168,8 @@ static void select_pack(Selector *s, IrValue *pack)
     } else if (!high_is_high && has_clear_high_half(x) && !low_is_high &&
                isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {
         emit_alu(s, (Alu){OP_V_LSHL_OR_B32, home, PIECES(high, constant(s, 16), dword(x, 0))});
+    } else if (!isa_has_opcode(s->target, OP_V_PERM_B32)) {
+        pack_by_aligning(s, pack, low, low_is_high);
     } else {
         uint32_t bytes = (high_is_high ? 0x07060000 : 0x05040000) | (low_is_high ? 0x0302 : 0x0100);
         emit_alu(s, (Alu){OP_V_PERM_B32, home, PIECES(high, low, constant(s, bytes))});

@@ -60,7 +60,9 @@ static void lay_out_kernel(Selector *s, Layout *layout)
     layout->fields[KD_USER_SGPR_PRIVATE_SEGMENT_BUFFER] = gets_buffer;
     layout->next_sgpr = gets_buffer ? 4 : 0;
     place_inputs(layout, user_inputs, COUNT_OF(user_inputs));
-    if (sets_up_scratch && (s->legal->plan->needs_flat_scratch || !uses_buffer)) {
+    bool goes_through_flat =
+        s->legal->plan->needs_flat_scratch && !reaches_global_by_buffer(target);
+    if (sets_up_scratch && (goes_through_flat || !uses_buffer)) {
         layout->fields[KD_USER_SGPR_FLAT_SCRATCH_INIT] = true;
         frame->flat_scratch_init = layout->next_sgpr;
         layout->next_sgpr += 2;

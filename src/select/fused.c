@@ -118,7 +118,8 @@ static bool add_scaled_index(Selector *s, IrValue *sum)
             continue;
         IrValue *index = extended_dword(scaled->operands[0], &is_signed);
         IrValue *factor = select_constant(s, UINT64_C(1) << shift);
-        if (!index || !fits_constant_bus(s, 3, (IrValue *[]){index, factor, base}))
+        if (!index || !isa_has_opcode(s->target, OP_V_MAD_U64_U32) ||
+            !fits_constant_bus(s, 3, (IrValue *[]){index, factor, base}))
             continue;
         emit_alu(s, (Alu){is_signed ? OP_V_MAD_I64_I32 : OP_V_MAD_U64_U32, home_of(s, sum),
                           PIECES(dword(index, 0), dword(factor, 0), whole(s, base))});

@@ -62,7 +62,8 @@ static void emit_compare(Selector *s, IrValue *compare, Operand result)
     unsigned bits = compared_bits(compare);
     bool is_signed = is_signed_predicate(predicate);
     if (compare->op == IR_ICMP && bits == 32 && !is_scalar(compare) &&
-        extended_half(x, is_signed) && extended_half(y, is_signed)) {
+        target_has(s->target, FEATURE_16_BIT_ALU) && extended_half(x, is_signed) &&
+        extended_half(y, is_signed)) {
         x = extended_half(x, is_signed);
         y = extended_half(y, is_signed);
         bits = 16;

@@ -57,6 +57,8 @@ static MemoryPath path_of(const Target *target, AddressSpace space)
         return PATH_BUFFER;
     if (space == SPACE_PRIVATE)
         return target_has(target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS) ? PATH_SCRATCH : PATH_BUFFER;
+    if (reaches_global_by_buffer(target))
+        return PATH_BUFFER;
     return space == SPACE_GLOBAL && isa_has_opcode(target, OP_GLOBAL_LOAD_B32) ? PATH_GLOBAL
                                                                                : PATH_FLAT;
 }
@@ -114,8 +116,9 @@ static void add_address(Selector *s, MirInst *inst, const IrValue *value, Memory
             mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, scalar), BANK_SGPR));
         return;
     }
-    inst->modifiers.flags |= has_vector ? MODIFIER_OFFEN : 0;
-    if (((const MemoryAccess *)value->detail)->space == SPACE_BUFFER_FAT_POINTER) {
+    if (has_vector)
+        inst->modifiers.flags |= value_dwords(vector) == 2 ? MODIFIER_ADDR64 : MODIFIER_OFFEN;
+    if (((const MemoryAccess *)value->detail)->space != SPACE_PRIVATE) {
         mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, scalar), BANK_SGPR));
         mir_add_source(inst, SLOT_SOFFSET,
                        target_has(s->target, FEATURE_RESTRICTED_SOFFSET)
@@ -231,7 +234,7 @@ static void add_guard(Selector *s, MirInst *inst, IrValue *load)
 void select_access(Selector *s, IrValue *value)
 {
     const MemoryAccess *access = value->detail;
-    MemoryPath path = path_of(s->target, access->space);
+    MemoryPath path = access->is_scalar ? PATH_GLOBAL : path_of(s->target, access->space);
     MirInst *inst =
         mir_new_inst(s->func, access_opcode(s, value, path),
                      3 + (path == PATH_BUFFER) + (value->op == IR_ATOMICRMW) +

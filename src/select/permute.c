@@ -113,7 +113,7 @@ bool select_permutation(Selector *s, IrValue *value)
 {
     Permutation p = {s};
     Bytes bytes;
-    if (!moves_bytes(value) ||
+    if (!moves_bytes(value) || !isa_has_opcode(s->target, OP_V_PERM_B32) ||
         !(moves_bytes(value->operands[0]) || moves_bytes(value->operands[1])) ||
         !trace_operation(&p, value, DEEPEST, &bytes) || p.absorbed <= (value->op == IR_OR ? 2 : 1))
         return false;

@@ -218,8 +218,15 @@ void sim_lds_pointers(Wave *wave, const Access *access, const uint32_t *addresse
     uint8_t **pointers = wave->worker->pointers;
     if (point_into_lds(wave, access, addresses, offset, pointers))
         return;
-    each_lane (lane, wave_exec(wave))
+    bool checks_base = wave->dispatch->target.generation == GFX6;
+    each_lane (lane, wave_exec(wave)) {
         pointers[lane] = sim_lds_pointer(wave, lane, access, addresses[lane] + offset);
+        if (checks_base && (int32_t)addresses[lane] < 0)
+            sim_fault(wave, lane,
+                      "%s LDS at %d plus an offset, but on GFX6 a negative address is out of range "
+                      "whatever its offset",
+                      sim_access_verb(access), (int32_t)addresses[lane]);
+    }
 }
 
 /* A dynamic stack is large and mostly unused, so it gets its junk only as it is reached. */
@@ -257,7 +264,7 @@ uint8_t *sim_scratch_pointer(Wave *wave, unsigned lane, const Access *access, ui
         extend_scratch(wave, at + access->bytes);
     if (wave->tainted.vectors)
         taint_follow_scratch(wave, lane, access, (uint32_t)at);
-    if (wave->dispatch->target.generation == GFX8)
+    if (wave->dispatch->target.generation <= GFX8)
         require_alignment(wave, lane, access, &region, at, MIN(access->bytes, 4));
     return region_pointer(wave, lane, access, &region, at);
 }

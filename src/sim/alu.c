@@ -18,7 +18,8 @@ typedef struct {
 AluScratch *sim_new_alu(Arena *arena, const Target *target)
 {
     AluScratch *alu = memset(sim_allocate_rows(arena, sizeof *alu), 0, sizeof *alu);
-    alu->input.has_short_trig_range = target->generation == GFX8;
+    alu->input.has_short_trig_range = target->generation <= GFX8;
+    alu->input.has_gfx6_errata = target->generation == GFX6;
     alu->known_mode_bits =
         target_has(target, FEATURE_IEEE_MODE) ? UINT32_MAX : ~(uint32_t)MODE_IEEE;
     alu->input.fp8 = float_format_named(target, STR("fp8"));

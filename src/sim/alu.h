@@ -18,7 +18,7 @@ typedef struct {
     uint32_t
         immediate; /* a predicate, a truth table, which sources are signed, or that fp8 is E5M3 */
     bool clamp;
-    bool has_short_trig_range;
+    bool has_short_trig_range, has_gfx6_errata;
     Rounding rounding;
     uint32_t mode;
     FloatFormat fp8, bf8;

@@ -25,6 +25,9 @@ bool sim_take_predicate(Str *name, uint32_t *predicate)
     *predicate = IS_LESS | IS_GREATER;
     if (sim_take_prefix(name, "ne_"))
         return true;
+    *predicate = COUNT_OF(names) - 1;
+    if (sim_take_prefix(name, "tru_"))
+        return true;
     for (*predicate = 0; *predicate < COUNT_OF(names); ++*predicate) {
         if (sim_take_prefix(name, names[*predicate]))
             return true;
@@ -45,7 +48,9 @@ static Opcode comparison_opcode(Opcode opcode, uint32_t *predicate)
     };
     Str name = isa_name(opcode);
     bool is_scalar = sim_take_prefix(&name, "s_cmp_");
-    if (!is_scalar && !sim_take_prefix(&name, "v_cmp_") && !sim_take_prefix(&name, "v_cmpx_"))
+    /* v_cmps_* differs only in the exceptions that it raises. */
+    if (!is_scalar && !sim_take_prefix(&name, "v_cmp_") && !sim_take_prefix(&name, "v_cmpx_") &&
+        !sim_take_prefix(&name, "v_cmps_") && !sim_take_prefix(&name, "v_cmpsx_"))
         return OP_INVALID;
     if (!sim_take_predicate(&name, predicate) || (is_scalar && name.data[0] != 'f'))
         return OP_INVALID;
@@ -334,6 +339,11 @@ static Denormals denormal_rule(const Planner *planner)
     case OP_V_SQRT_F32:
     case OP_V_EXP_F32:
     case OP_V_LOG_F32:
+    case OP_V_RCP_CLAMP_F32:
+    case OP_V_RSQ_CLAMP_F32:
+    case OP_V_LOG_CLAMP_F32:
+    case OP_V_RCP_LEGACY_F32:
+    case OP_V_RSQ_LEGACY_F32:
         return DENORMALS_FLUSHED;
     case OP_V_DIV_FMAS_F32:
     case OP_V_DIV_FMAS_F64:
@@ -342,6 +352,8 @@ static Denormals denormal_rule(const Planner *planner)
     case OP_V_CMP_CLASS_F32:
     case OP_V_CMP_CLASS_F64:
         return DENORMALS_KEPT;
+    case OP_V_MIN_LEGACY_F32:
+    case OP_V_MAX_LEGACY_F32:
     case OP_V_MIN_F32:
     case OP_V_MAX_F32:
     case OP_V_MIN3_F32:
@@ -410,6 +422,12 @@ static bool plan_part(Arena *arena, const Target *target, const Inst *inst, unsi
     DataType type = part->result.type;
     bool rounds_as_f32 = type != DATA_F16 && type != DATA_V2F16 && type != DATA_F64 &&
                          part->sources[0].type != DATA_F64;
+    if (target->generation < GFX8 && part->sources[0].type == DATA_F16)
+        part->sources[0].keeping_mode = 0;
+    if (target->generation < GFX8 && type == DATA_F16) { /* Halves have no mode of their own. */
+        part->result.keeping_mode = 0;
+        rounds_as_f32 = true;
+    }
     part->rounding_shift = rounds_as_f32 ? MODE_ROUND_32_SHIFT : MODE_ROUND_16_64_SHIFT;
     return true;
 }

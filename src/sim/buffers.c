@@ -68,7 +68,7 @@ BufferDescriptor sim_read_descriptor(const Wave *wave, const Step *step)
     const uint32_t *dwords = &wave->sgprs[base->reg];
     unsigned swizzle = dwords[1] >> (generation >= GFX11 ? 30 : 31);
     unsigned element = generation >= GFX11  ? swizzle
-                       : generation == GFX8 ? dwords[3] >> ELEMENT_SIZE_AT & 3
+                       : generation <= GFX8 ? dwords[3] >> ELEMENT_SIZE_AT & 3
                                             : 1;
     return (BufferDescriptor){
         .base = wave_pair(wave, base->reg) & low_mask(BASE_BITS),
@@ -90,7 +90,7 @@ void sim_scratch_descriptor(const Target *target, uint32_t *dwords)
     dwords[1] = (uint32_t)(SCRATCH_ADDRESS >> 32) | 1u << (target->generation >= GFX11 ? 30 : 31);
     dwords[2] = UINT32_MAX;
     dwords[3] = (target->wave_size == 64 ? 3u : 2u) << INDEX_STRIDE_AT | 1u << ADD_LANE_AT;
-    if (target->generation == GFX8)
+    if (target->generation <= GFX8)
         dwords[3] |= 1u << ELEMENT_SIZE_AT;
     if (target->generation >= GFX10)
         dwords[3] |= (uint32_t)BOUNDS_NOT_EMPTY << BOUNDS_CHECK_AT | FORMAT_32_UINT << FORMAT_AT;
@@ -123,6 +123,7 @@ typedef struct {
     Wave *wave;
     BufferDescriptor descriptor;
     uint32_t scalar_offset;
+    bool has_addresses; /* addr64: the offsets have 64 bits, and there is no range to check */
     Row indexes;
     uint64_t offsets[MAX_LANES];
 } BufferAccess;
@@ -145,6 +146,8 @@ static bool is_in_range(const BufferAccess *buffer, uint32_t index, uint64_t end
     bool is_structured = descriptor->is_swizzled && descriptor->stride;
     if (descriptor->is_unbound)
         return false;
+    if (buffer->has_addresses)
+        return true;
     if (descriptor->check >= BOUNDS_BYTES)
         return (uint64_t)index * descriptor->stride + buffer->scalar_offset + end <=
                    descriptor->records &&
@@ -219,16 +222,18 @@ static void access_scratch(const BufferAccess *buffer, const Access *access)
     sim_finish_vector_access(wave, access, pointers, 0);
 }
 
-/* GFX8 checks the range before the sum of the offsets wraps around. */
+/* Up to GFX8 the range is checked before the sum of the offsets wraps around. */
 static void read_positions(BufferAccess *buffer, const Inst *inst)
 {
     const Wave *wave = buffer->wave;
     bool has_index = inst->modifiers.flags & MODIFIER_IDXEN;
     bool has_offset = inst->modifiers.flags & MODIFIER_OFFEN;
-    uint64_t wrap = wave->dispatch->target.generation == GFX8 ? UINT64_MAX : UINT32_MAX;
+    uint64_t wrap = wave->dispatch->target.generation <= GFX8 ? UINT64_MAX : UINT32_MAX;
     unsigned reg = inst->operands[SLOT_ADDRESS].value;
     each_lane (lane, wave_exec(wave)) {
         uint64_t offset = has_offset ? wave_row(wave, reg + has_index)[lane] : 0;
+        if (buffer->has_addresses)
+            offset = wave_row(wave, reg)[lane] | (uint64_t)wave_row(wave, reg + 1)[lane] << 32;
         buffer->offsets[lane] = (offset + (uint32_t)inst->modifiers.offset) & wrap;
         buffer->indexes[lane] =
             (has_index ? wave_row(wave, reg)[lane] : 0) + (buffer->descriptor.adds_lane ? lane : 0);
@@ -242,6 +247,7 @@ static void start_access(BufferAccess *buffer, Wave *wave, const Step *step)
     buffer->wave = wave;
     buffer->descriptor = sim_read_descriptor(wave, step);
     buffer->scalar_offset = (uint32_t)step_read(wave, step, SLOT_SOFFSET);
+    buffer->has_addresses = inst->modifiers.flags & MODIFIER_ADDR64;
     if (generation < GFX10)
         buffer->descriptor.check =
             implied_check(&buffer->descriptor, generation, inst->modifiers.flags & MODIFIER_IDXEN);

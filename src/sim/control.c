@@ -453,6 +453,7 @@ static Handler *find_state_handler(Opcode opcode)
     case OP_BUFFER_INVL2:
     case OP_BUFFER_INV:
     case OP_BUFFER_WBINVL1:
+    case OP_BUFFER_WBINVL1_SC:
     case OP_BUFFER_WBINVL1_VOL:
         return fence;
     case OP_GLOBAL_INV:

@@ -51,7 +51,7 @@ void sim_finish_vector_access(Wave *wave, const Access *access, uint8_t *const *
 
 static uint64_t flat_scratch_base(const Wave *wave)
 {
-    if (wave->dispatch->target.generation == GFX8)
+    if (wave->dispatch->target.generation <= GFX8)
         return SCRATCH_ADDRESS +
                (uint64_t)wave->sgprs[REG_FLAT_SCRATCH + 1] * GFX8_FLAT_SCRATCH_UNIT;
     return wave_pair(wave, REG_FLAT_SCRATCH);

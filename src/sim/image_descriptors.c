@@ -16,6 +16,7 @@ typedef struct {
     Bits first_level, last_level, most_levels, first_layer;
 } ImageFields;
 
+/* GFX6 and GFX7 have those of GFX8. */
 static const ImageFields image_fields[GENERATION_COUNT] = {
     [GFX8] = {{52, 6},
               {58, 4},
@@ -100,15 +101,15 @@ bool image_has_pitch(const Target *target, Shape shape)
 
 static Bits depth_field(const Target *target, Shape shape)
 {
-    return target->generation == GFX8 && shape_has_layers(shape)
+    return target->generation <= GFX8 && shape_has_layers(shape)
                ? GFX8_LAST_LAYER
-               : image_fields[target->generation].depth;
+               : image_fields[MAX(target->generation, GFX8)].depth;
 }
 
 static TexelFormat read_format(const Wave *wave, const uint32_t *dwords)
 {
     const Target *target = &wave->dispatch->target;
-    const ImageFields *fields = &image_fields[target->generation];
+    const ImageFields *fields = &image_fields[MAX(target->generation, GFX8)];
     unsigned code = (unsigned)get(dwords, fields->format);
     TexelFormat format =
         target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
@@ -123,7 +124,7 @@ static TexelFormat read_format(const Wave *wave, const uint32_t *dwords)
 Image image_read_descriptor(const Wave *wave, const uint32_t *dwords)
 {
     const Target *target = &wave->dispatch->target;
-    const ImageFields *fields = &image_fields[target->generation];
+    const ImageFields *fields = &image_fields[MAX(target->generation, GFX8)];
     uint64_t type = get(dwords, TYPE), tiling = get(dwords, TILING);
     if (!dwords[0] && !dwords[1])
         return (Image){.shape = SHAPE_2D};
@@ -132,7 +133,7 @@ Image image_read_descriptor(const Wave *wave, const uint32_t *dwords)
                   (unsigned)type);
     if (type >= FIRST_IMAGE_TYPE + SHAPE_COUNT)
         sim_refuse(wave, "has a multisampled image, which is not simulated");
-    if (tiling != (target->generation == GFX8 ? GFX8_LINEAR_TILING : 0))
+    if (tiling != (target->generation <= GFX8 ? GFX8_LINEAR_TILING : 0))
         sim_refuse(wave, "has a tiled image; only linear ones are simulated");
 
     Shape shape = (Shape)(type - FIRST_IMAGE_TYPE);
@@ -157,7 +158,7 @@ Image image_read_descriptor(const Wave *wave, const uint32_t *dwords)
 
 void image_write_descriptor(const Target *target, const Image *image, uint32_t *dwords)
 {
-    const ImageFields *fields = &image_fields[target->generation];
+    const ImageFields *fields = &image_fields[MAX(target->generation, GFX8)];
     put(dwords, ADDRESS, image->address >> ADDRESS_SHIFT);
     put(dwords, fields->format,
         target_has(target, FEATURE_UNIFIED_BUFFER_FORMATS)
@@ -165,7 +166,7 @@ void image_write_descriptor(const Target *target, const Image *image, uint32_t *
             : image->format.data);
     put(dwords, fields->number_format, image->format.number);
     put(dwords, TYPE, FIRST_IMAGE_TYPE + image->shape);
-    put(dwords, TILING, target->generation == GFX8 ? GFX8_LINEAR_TILING : 0);
+    put(dwords, TILING, target->generation <= GFX8 ? GFX8_LINEAR_TILING : 0);
     put(dwords, SELECTS, image->selects);
     put(dwords, fields->width, image->size[0] - 1);
     put(dwords, fields->height, image->size[1] - 1);

@@ -219,7 +219,21 @@ static double flushed_product_f16(const KernelInput *in, double a, double b)
     return widen_f16((uint32_t)float_flush(FLOAT_F16, TO_F16(a * b)));
 }
 
-/* GFX8 takes angles of up to 256 turns, and treats others as zero. */
+static double unless_infinite(double value, double magnitude)
+{
+    return isinf(value) ? copysign(magnitude, value) : value;
+}
+
+/* No source says what GFX6's flag holds, only that it cannot be used.  Here it is always wrong. */
+static double divide_scale_f64(const KernelInput *in, double value, double denominator,
+                               double numerator, uint32_t *flag)
+{
+    double scaled = float_divide_scale(FLOAT_F64, value, denominator, numerator, flag);
+    *flag ^= in->has_gfx6_errata;
+    return scaled;
+}
+
+/* GFX6 to GFX8 take angles of up to 256 turns, and treats others as zero. */
 static double angle(const KernelInput *in, double turns)
 {
     return in->has_short_trig_range && isfinite(turns) && fabs(turns) > 256 ? 0 : turns;

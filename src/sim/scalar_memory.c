@@ -4,6 +4,9 @@
 
 static uint64_t offset_of(const Wave *wave, const Step *step)
 {
+    const Operand *soffset = &step->inst[0].operands[SLOT_SOFFSET];
+    if (soffset->kind == OPERAND_LITERAL)
+        return 4 * (uint64_t)soffset->value;
     const Access *access = step->plan;
     bool is_scaled = step->inst[0].modifiers.flags & MODIFIER_SCALE_OFFSET &&
                      step->inst[0].operands[SLOT_BASE].size == 2;
@@ -73,7 +76,7 @@ static void execute_buffer(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
     BufferDescriptor descriptor = sim_read_descriptor(wave, step);
-    bool counts_records = descriptor.stride && wave->dispatch->target.generation > GFX8;
+    bool counts_records = descriptor.stride && wave->dispatch->target.generation != GFX8;
     uint64_t size = descriptor.records * (counts_records ? descriptor.stride : 1);
     uint64_t offset = align_address(access, offset_of(wave, step));
     if (access->flags & ACCESS_COHERENT)

@@ -12,7 +12,7 @@
 
 #include "sim/parts.h"
 
-enum { SIMDS = 4, TRACKED_TICKETS = 64, SGPRS_PER_SIMD = 800, SGPR_GRANULE = 16 };
+enum { SIMDS = 4, TRACKED_TICKETS = 64 };
 
 struct WaveClock {
     Step *step;
@@ -155,7 +155,9 @@ static unsigned occupancy(const Dispatch *dispatch)
     const Target *target = &dispatch->target;
     unsigned waves = target_waves_for_vgprs(target, dispatch->descriptor.fields[KD_NEXT_FREE_VGPR]);
     if (target_has(target, FEATURE_ALLOCATED_SGPRS))
-        waves = MIN(waves, SGPRS_PER_SIMD / align_up(MAX(dispatch->sgpr_count, 1), SGPR_GRANULE));
+        waves =
+            MIN(waves, target->properties.sgprs_per_simd /
+                           align_up(MAX(dispatch->sgpr_count, 1), target->properties.sgpr_granule));
     if (dispatch->lds_bytes) {
         unsigned lds =
             target->max_lds_bytes * (target_has(target, FEATURE_WORKGROUP_PROCESSORS) ? 2 : 1);

@@ -110,7 +110,7 @@ static void set_user_sgprs(Wave *wave)
     put(&writer, KD_USER_SGPR_KERNARG_SEGMENT_PTR, dispatch->kernarg_address, 2);
     put(&writer, KD_USER_SGPR_DISPATCH_ID, 0, 2);
     /* GFX8 gets an offset from a hidden base, and a size. */
-    uint64_t flat_scratch = dispatch->target.generation == GFX8
+    uint64_t flat_scratch = dispatch->target.generation <= GFX8
                                 ? (uint64_t)dispatch->scratch_bytes << 32
                                 : SCRATCH_ADDRESS;
     put(&writer, KD_USER_SGPR_FLAT_SCRATCH_INIT, flat_scratch, 2);

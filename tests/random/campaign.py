@@ -40,12 +40,16 @@ def with_references(
 
 
 def check_program(
-    runner: Runner, program: Program, expected: bytes, targets: int, tally: Counter[str]
+    runner: Runner,
+    program: Program,
+    expected: bytes,
+    options: argparse.Namespace,
+    tally: Counter[str],
 ) -> bool:
     """Prints its first failure.  Where a limit rules a configuration out, it takes the next."""
     text = runner.to_ssa(program)
     runs = 0
-    for configuration in configurations(program):
+    for configuration in configurations(program, options.cpu):
         failure = runner.compile(text, configuration) or runner.run(program, expected)
         if failure and failure.stage == "result" and runner.other_host_build_agrees(program):
             # LLVM's x86 back end gets some odd types and some vector idioms wrong.
@@ -63,21 +67,22 @@ def check_program(
             return False
         tally["refused" if failure else "run"] += 1
         runs += not failure
-        if runs == targets:
+        if runs == options.targets:
             break
-    if not runs:
+    if not runs and not options.cpu:
         print(f"seed {program.seed}: every target refused it", flush=True)
-    return runs > 0
+        return False
+    return True
 
 
-def reduce_program(runner: Runner, program: Program) -> int:
+def reduce_program(runner: Runner, program: Program, options: argparse.Namespace) -> int:
     def check(configuration: Configuration, runs: bool = True) -> Failure | None:
         failure = runner.compile(runner.to_ssa(program), configuration)
         if failure or not runs:
             return failure
         return runner.run(program, runner.reference([program])[0])
 
-    for configuration in configurations(program):
+    for configuration in configurations(program, options.cpu):
         if (first := check(configuration)) and not first.is_fair(configuration):
             break
     else:
@@ -113,7 +118,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, help="how many programs; default 100, or all rules")
-    parser.add_argument("--targets", type=int, default=9, help="compiles of each program, up to 9")
+    parser.add_argument("--targets", type=int, default=9, help="compiles of each program")
+    parser.add_argument("--cpu", action="append", help="only this processor; repeatable")
     parser.add_argument("--rules", action="store_true", help="apply patterns to tables of inputs")
     parser.add_argument("--reduce", type=int, metavar="SEED", help="shrink one failing program")
     parser.add_argument("--build", type=Path, default=Path("build"), help="where wavec is")
@@ -126,12 +132,12 @@ def main() -> int:
     folder = build / "random" / ("rules-" * options.rules + name)
     runner = Runner(build / "wavec", options.llvm, folder)
     if options.reduce is not None:
-        return reduce_program(runner, generator(options.reduce))
+        return reduce_program(runner, generator(options.reduce), options)
 
     count = options.count or (len(rules.subjects()) if options.rules else 100)
     seeds, tally = range(options.first, options.first + count), Counter[str]()
     passed = sum(
-        check_program(runner, program, expected, options.targets, tally)
+        check_program(runner, program, expected, options, tally)
         for program, expected in with_references(runner, generator, seeds)
     )
     print(f"{passed} of {count} programs pass, in {tally['run']} runs", end="; ")

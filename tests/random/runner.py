@@ -8,8 +8,10 @@ from random import Random
 
 from program import Program, gpu_module, host_module
 
-PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
+PROCESSORS = "gfx600 gfx700 gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
 OTHER_TARGETS = [
+    "gfx601",
+    "gfx703",
     "gfx802",
     "gfx900 -mattr=+enable-flat-scratch",
     "gfx906",
@@ -30,7 +32,10 @@ STOPS = """expand uniformity guard-loads legalise sink banks instruction-select 
 # What a program may be refused with if it was given such a flag.
 FAIR_REFUSALS = {
     "-min-occupancy": "bytes of LDS that",
-    "-mcpu=gfx[89]0": "bytes of stack",
+    "-mcpu=gfx[6-9]0": "bytes of stack",
+    "-mcpu=gfx[67]0": "needs DPP|needs ds_bpermute_b32",
+    "-mcpu=gfx[67]0.*-min-occupancy": "SGPRs for its inputs and calls",
+    "-mcpu=gfx60": "through a generic pointer|bytes of LDS, but",
 }
 
 
@@ -113,10 +118,10 @@ def configure(random: Random, processor: str, items: int, has_calls: bool) -> Co
     return Configuration(tuple(flags), " ".join(["nounwind", *attributes]), detour)
 
 
-def configurations(program: Program) -> list[Configuration]:
-    """One for each main processor, and one more, in any order."""
+def configurations(program: Program, chosen: list[str] | None = None) -> list[Configuration]:
+    """One for each of those chosen, or for each main processor and one more, in any order."""
     random = Random(program.seed)
-    processors = [*PROCESSORS, random.choice(OTHER_TARGETS)]
+    processors = list(chosen or [*PROCESSORS, random.choice(OTHER_TARGETS)])
     random.shuffle(processors)
     has_calls = len(program.functions) > 1
     return [configure(random, processor, program.items, has_calls) for processor in processors]

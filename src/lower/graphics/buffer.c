@@ -73,14 +73,15 @@ static void add_vector_address(Builder *b, TargetCall *access, IrValue *index, I
 }
 
 /* The offset field of a load to LDS moves the LDS address too, so nothing is folded into it. */
-static TargetCall describe_access(Lowering *l, IrValue *call, unsigned detail, unsigned effects)
+static TargetCall describe_part(Lowering *l, IrValue *call, unsigned detail, unsigned effects,
+                                unsigned start)
 {
     Builder *b = &l->builder;
     TargetCall access = {.form = {.result = IN_VGPR, .effects = effects}};
     Modifiers *modifiers = &access.form.modifiers;
     IrValue **offsets = call->operands + offset_position(detail);
     IrValue *index = detail & BUFFER_INDEXED ? tuple_of(l, offsets[-1]) : NULL;
-    IrValue *offset = tuple_of(l, offsets[0]);
+    IrValue *offset = build_with(b, IR_ADD, tuple_of(l, offsets[0]), start);
     if (!(detail & BUFFER_TO_LDS) || is_constant(offset, 0))
         offset = split_offset(b, offset, modifiers);
     add_vector_address(b, &access, index, offset);
@@ -94,14 +95,19 @@ static TargetCall describe_access(Lowering *l, IrValue *call, unsigned detail, u
     return access;
 }
 
+static TargetCall describe_access(Lowering *l, IrValue *call, unsigned detail, unsigned effects)
+{
+    return describe_part(l, call, detail, effects, 0);
+}
+
 static _Noreturn void refuse_type(Lowering *l, TypeId type)
 {
     build_fail(&l->builder, "a buffer access of type %s is not supported",
                type_name(l->builder.arena, l->types, type));
 }
 
-/* OP_INVALID if there is none. */
-static Opcode untyped_opcode(uint64_t bytes, bool stores)
+/* OP_INVALID if there is none.  Where three dwords cannot be loaded, four are. */
+static Opcode untyped_opcode(const Target *target, uint64_t bytes, bool stores)
 {
     static const uint16_t opcodes[][2] = {
         [1] = {OP_BUFFER_LOAD_U8, OP_BUFFER_STORE_B8},
@@ -111,12 +117,14 @@ static Opcode untyped_opcode(uint64_t bytes, bool stores)
         [12] = {OP_BUFFER_LOAD_B96, OP_BUFFER_STORE_B96},
         [16] = {OP_BUFFER_LOAD_B128, OP_BUFFER_STORE_B128},
     };
+    if (bytes == 12 && !stores && !isa_has_opcode(target, OP_BUFFER_LOAD_B96))
+        return OP_BUFFER_LOAD_B128;
     return bytes < COUNT_OF(opcodes) ? opcodes[bytes][stores] : OP_INVALID;
 }
 
 static Opcode opcode_for_type(Lowering *l, TypeId type, bool stores)
 {
-    Opcode opcode = untyped_opcode(divide_up(type_bits(l, type), 8), stores);
+    Opcode opcode = untyped_opcode(l->builder.target, divide_up(type_bits(l, type), 8), stores);
     if (!opcode)
         refuse_type(l, type);
     return opcode;
@@ -125,9 +133,18 @@ static Opcode opcode_for_type(Lowering *l, TypeId type, bool stores)
 void intrinsic_buffer_store(Lowering *l, IrValue *call, unsigned detail)
 {
     Opcode opcode = opcode_for_type(l, call->operands[0]->type, true);
+    Builder *b = &l->builder;
     TargetCall store = describe_access(l, call, detail, EFFECT_WRITES_MEMORY);
-    target_operand(&store, SLOT_DATA, IN_VGPR, tuple_of(l, call->operands[0]));
-    build_target(&l->builder, opcode, TYPE_VOID, &store);
+    IrValue *data = tuple_of(l, call->operands[0]);
+    if (opcode == OP_BUFFER_STORE_B96 && !isa_has_opcode(b->target, opcode)) {
+        target_operand(&store, SLOT_DATA, IN_VGPR, build_extract(b, data, 0, 2));
+        build_target(b, OP_BUFFER_STORE_B64, TYPE_VOID, &store);
+        store = describe_part(l, call, detail, EFFECT_WRITES_MEMORY, 8);
+        data = build_extract(b, data, 2, 1);
+        opcode = OP_BUFFER_STORE_B32;
+    }
+    target_operand(&store, SLOT_DATA, IN_VGPR, data);
+    build_target(b, opcode, TYPE_VOID, &store);
 }
 
 static IrValue *load_data(Lowering *l, IrValue *call, unsigned detail, Opcode opcode, Texel texel)
@@ -194,7 +211,7 @@ void intrinsic_buffer_to_lds(Lowering *l, IrValue *call, unsigned detail)
     Builder *b = &l->builder;
     uint64_t bytes = call->operands[2]->bits,
              offset = call->operands[call->operand_count - 2]->bits;
-    Opcode opcode = untyped_opcode(bytes, false);
+    Opcode opcode = untyped_opcode(b->target, bytes, false);
     uint64_t rules =
         RULE_LDS | (target_has(b->target, FEATURE_WIDE_LOADS_TO_LDS) ? RULE_WIDE_LDS : 0);
     if (!opcode || !(isa_signature(b->target, opcode)->rules & rules))
@@ -322,7 +339,7 @@ static IrValue *load_as_scalar(Lowering *l, IrValue *call, Opcode opcode)
     add_descriptor(l, &load, call->operands[0]);
     b->legal->shader.loads_constants = true;
     if (offset->op == IR_CONST &&
-        offset->bits <= (uint64_t)isa_offset_range(b->target, opcode).most)
+        !(offset->bits & ~(uint64_t)isa_offset_range(b->target, opcode).most))
         load.form.modifiers.offset = (int32_t)offset->bits;
     else
         target_operand(&load, SLOT_SOFFSET, IN_SGPR,
@@ -347,8 +364,9 @@ static IrValue *load_as_vector(Lowering *l, IrValue *call, unsigned bytes)
         add_descriptor(l, &load, call->operands[0]);
         target_operand(&load, SLOT_SOFFSET, IN_SGPR_OR_INLINE, build_i32(b, 0));
         set_cache_policy(b->target, &load.form, call->operands[2]->bits);
-        IrValue *piece = build_target(b, untyped_opcode(size < 3 ? size : 4 * count, false),
-                                      type_of_dwords(count), &load);
+        Opcode opcode = untyped_opcode(b->target, size < 3 ? size : 4 * count, false);
+        IrValue *piece = build_target(
+            b, opcode, type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST)), &load);
         piece->is_divergent = call->is_divergent;
         piece->flags |= IR_INVARIANT;
         b->legal->shader.loads_constants = true;
@@ -365,6 +383,8 @@ void intrinsic_scalar_buffer(Lowering *l, IrValue *call, unsigned unused)
     unsigned bytes = (unsigned)divide_up(type_bits(l, call->type), 8);
     if (bytes == 0 || bytes == 3 || bytes > MOST_BYTES)
         refuse_type(l, call->type);
-    Opcode opcode = call->is_divergent ? OP_INVALID : scalar_load_opcode(l->builder.target, bytes);
+    bool lacks_glc = call->operands[2]->bits & 1 && target_has(l->builder.target, FEATURE_SMRD);
+    Opcode opcode =
+        call->is_divergent || lacks_glc ? OP_INVALID : scalar_load_opcode(l->builder.target, bytes);
     set_tuple(l, call, opcode ? load_as_scalar(l, call, opcode) : load_as_vector(l, call, bytes));
 }

@@ -134,7 +134,8 @@ typedef struct {
 static bool is_returned_in_vgprs(Lowering *l, TypeId leaf)
 {
     TypeId scalar = type_scalar(l->types, leaf);
-    return scalar == TYPE_F32 || scalar == TYPE_F16 || leaf == TYPE_BF16;
+    return scalar == TYPE_F32 || scalar == TYPE_F16 || leaf == TYPE_BF16 ||
+           (scalar == TYPE_BF16 && !target_has(l->builder.target, FEATURE_16_BIT_ALU));
 }
 
 static void return_leaf(Lowering *l, TypeId leaf, uint64_t offset, void *data)

@@ -211,10 +211,16 @@ static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeI
     case INTRINSIC_COPYSIGN:
         return float_copy_sign(b, type, x[0], x[1]);
     case INTRINSIC_FMA:
-        if (type_scalar(l->types, call->type) == TYPE_BF16 && !(call->flags & IR_AFN))
-            return float_fma_for_bf16(b, x[0], x[1], x[2]);
+        if (type_scalar(l->types, call->type) != type && !(call->flags & IR_AFN))
+            return float_fma_to_odd(b, x[0], x[1], x[2]);
         return build_fma(b, type, x[0], x[1], x[2]);
     case INTRINSIC_FMULADD:
+        if (type_scalar(l->types, call->type) == TYPE_F16 && type == TYPE_F32) {
+            IrValue *product =
+                float_convert(b, build_float(b, IR_FMUL, type, 0, x[0], x[1]), type, TYPE_F16);
+            return build_float(b, IR_FADD, type, 0, float_convert(b, product, TYPE_F16, type),
+                               x[2]);
+        }
         return float_multiply_add(b, type, x[0], x[1], x[2]);
     case INTRINSIC_MINNUM:
     case INTRINSIC_MAXNUM:
@@ -250,7 +256,7 @@ static IrValue *math_in(Lowering *l, const IrValue *call, unsigned detail, TypeI
 static IrValue *math_element(Lowering *l, const IrValue *call, unsigned detail, IrValue *const *x)
 {
     TypeId type = float_type(l, call->type);
-    if (type != TYPE_BF16)
+    if (computing_type(&l->builder, type) == type)
         return math_in(l, call, detail, type, x);
     if (call->kind == INTRINSIC_FABS || call->kind == INTRINSIC_COPYSIGN)
         return math_in(l, call, detail, TYPE_F16, x); /* The sign is the same bit. */
@@ -289,8 +295,8 @@ void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
     }
     TypeId type = float_type(l, call->type);
     const Target *target = l->builder.target;
-    bool is_packable =
-        type == TYPE_F16 || (type == TYPE_F32 && isa_has_opcode(target, OP_V_PK_FMA_F32));
+    bool is_packable = (type == TYPE_F16 && target_has(target, FEATURE_16_BIT_ALU)) ||
+                       (type == TYPE_F32 && isa_has_opcode(target, OP_V_PK_FMA_F32));
     if (is_packable && (call->kind == INTRINSIC_FMA || call->kind == INTRINSIC_FMULADD))
         as_vector_operation(l, call, IR_FMA);
     else if (is_packable && (call->kind == INTRINSIC_MINNUM || call->kind == INTRINSIC_MAXNUM))
@@ -312,9 +318,9 @@ static IrValue *split_exponent(Lowering *l, TypeId type, IrValue *x, IrValue **m
         *mantissa = quad_function(b, INTRINSIC_FREXP_MANT, &x);
         return quad_function(b, INTRINSIC_FREXP_EXP, &x);
     }
-    TypeId own = float_type(l, type), via = own == TYPE_BF16 ? TYPE_F32 : own;
+    TypeId own = float_type(l, type), via = computing_type(b, own);
     x = float_convert(b, x, own, via);
-    *mantissa = float_convert(b, float_op(b, FLOAT_MANTISSA, via, VALUES(x)), via, own);
+    *mantissa = float_convert(b, float_mantissa_of(b, via, x), via, own);
     return integer_resize(b, float_op(b, FLOAT_EXPONENT, via, VALUES(x)), via == TYPE_F16 ? 16 : 32,
                           32, true);
 }
@@ -344,7 +350,7 @@ void intrinsic_two_floats(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
+    TypeId type = float_type(l, call->operands[0]->type), via = computing_type(b, type);
     IrValue **operands = parts_of(l, call->operands[0]), **parts = pair_of_results(l, call);
     for (uint32_t i = 0, count = part_count(l, call->operands[0]->type); i < count; i++) {
         IrValue *x = float_convert(b, operands[i], type, via), *results[2];
@@ -359,16 +365,29 @@ void intrinsic_two_floats(Lowering *l, IrValue *call, unsigned unused)
     }
 }
 
+/* A conversion would make a denormal half normal, and quiet a NaN. */
+static IrValue *float_of_same_class(Builder *b, IrValue *half)
+{
+    enum { EXPONENT = 0x7c00, UPPER_EXPONENT_BITS = 0x70000000 };
+    IrValue *spread = build_with(b, IR_ASHR, build_with(b, IR_SHL, half, 16), 3);
+    IrValue *is_special =
+        build_compare_with(b, ICMP_EQ, build_with(b, IR_AND, half, EXPONENT), EXPONENT);
+    IrValue *special = build_with(b, IR_OR, spread, UPPER_EXPONENT_BITS);
+    return build_select(b, is_special, special,
+                        build_with(b, IR_AND, spread, ~(uint32_t)UPPER_EXPONENT_BITS));
+}
+
 static IrValue *class_element(Lowering *l, const IrValue *call, unsigned unused, IrValue *const *x)
 {
     (void)unused;
     Builder *b = &l->builder;
     if (is_quad(l, call->operands[0]->type))
         return quad_is(b, x[0], (unsigned)x[1]->bits);
-    TypeId type = float_type(l, call->operands[0]->type), via = type == TYPE_BF16 ? TYPE_F32 : type;
-    return integer_resize(b,
-                          float_is(b, via, float_convert(b, x[0], type, via), (unsigned)x[1]->bits),
-                          1, scalar_bits(l, call->type), false);
+    TypeId type = float_type(l, call->operands[0]->type), via = computing_type(b, type);
+    IrValue *value = type == TYPE_F16 && via != type ? float_of_same_class(b, x[0])
+                                                     : float_convert(b, x[0], type, via);
+    return integer_resize(b, float_is(b, via, value, (unsigned)x[1]->bits), 1,
+                          scalar_bits(l, call->type), false);
 }
 
 void intrinsic_class(Lowering *l, IrValue *call, unsigned unused)
@@ -435,6 +454,16 @@ void intrinsic_half_bits(Lowering *l, IrValue *call, unsigned unused)
                             widens ? other : TYPE_F16));
 }
 
+static IrValue *element_extreme_or_nan(Lowering *l, const IrValue *call, IrOp op, IrValue *x,
+                                       IrValue *y)
+{
+    Builder *b = &l->builder;
+    TypeId type = float_type(l, call->type), via = computing_type(b, type);
+    x = float_convert(b, x, type, via);
+    y = float_convert(b, y, type, via);
+    return float_convert(b, float_extreme_or_nan(b, op, via, call->flags, x, y), via, type);
+}
+
 void intrinsic_reduce(Lowering *l, IrValue *call, unsigned op)
 {
     IrValue *vector = call->operands[call->operand_count - 1], **parts = parts_of(l, vector);
@@ -446,8 +475,7 @@ void intrinsic_reduce(Lowering *l, IrValue *call, unsigned op)
     IrValue *total = call->operand_count == 2 ? part_of(l, call->operands[0]) : NULL;
     for (uint32_t i = 0; i < part_count(l, vector->type); i++) {
         if (total && spreads_nan)
-            total = float_extreme_or_nan(&l->builder, op, float_type(l, call->type), call->flags,
-                                         total, parts[i]);
+            total = element_extreme_or_nan(l, call, op, total, parts[i]);
         else
             total = total ? element_binary(l, op, call->type, call->flags & IR_FAST_MATH, total,
                                            parts[i])

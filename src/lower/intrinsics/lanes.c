@@ -260,7 +260,7 @@ static IrValue *balloted_mask(Lowering *l, IrValue *call)
     IrValue *y = part_of(l, call->operands[1]);
     uint64_t predicate = call->operands[2]->bits;
     if (call->kind == INTRINSIC_BALLOT_FCMP && is_float_predicate(predicate))
-        return build_float_compare(b, predicate, float_type(l, type), x, y);
+        return float_compare(b, predicate, float_type(l, type), x, y);
     if (call->kind == INTRINSIC_BALLOT_ICMP && is_integer_predicate(predicate))
         return integer_compare(b, predicate, scalar_bits(l, type), x, y);
     return build_const(b, TYPE_I1, 0); /* The result is poison. */

@@ -170,6 +170,8 @@ IrValue *fixed_shuffle(Lowering *l, const IrValue *address, IrValue *data)
     unsigned control;
     if (!b->legal->optimise || !find_shuffle(l, address, &shuffle))
         return NULL;
+    if (!isa_has_encoding(b->target, OP_V_MOV_B32, ENCODING_DPP))
+        return swizzle(b, shuffle, data);
     bool only_flips = shuffle.kept == GROUP_LANES - 1;
     if (find_dpp_control(b->target, shuffle, &control))
         return move_banks(b, control, DPP_ALL_BANKS, data, NULL);

@@ -44,11 +44,14 @@ void intrinsic_steady_counter(Lowering *l, IrValue *call, unsigned unused)
     enum { MESSAGE_GET_REALTIME = 131 };
     (void)unused;
     Builder *b = &l->builder;
-    set_tuple(
-        l, call,
-        isa_has_opcode(b->target, OP_S_SENDMSG_RTN_B64)
-            ? read_state(b, OP_S_SENDMSG_RTN_B64, TYPE_I64, build_i32(b, MESSAGE_GET_REALTIME))
-            : read_state(b, OP_S_MEMREALTIME, TYPE_I64, NULL));
+    if (isa_has_opcode(b->target, OP_S_SENDMSG_RTN_B64))
+        set_tuple(
+            l, call,
+            read_state(b, OP_S_SENDMSG_RTN_B64, TYPE_I64, build_i32(b, MESSAGE_GET_REALTIME)));
+    else if (isa_has_opcode(b->target, OP_S_MEMREALTIME))
+        set_tuple(l, call, read_state(b, OP_S_MEMREALTIME, TYPE_I64, NULL));
+    else /* As LLVM defines it for a target without such a counter. */
+        set_tuple(l, call, build_i64(b, 0));
 }
 
 void intrinsic_program_counter(Lowering *l, IrValue *call, unsigned unused)

@@ -39,12 +39,24 @@ IrValue *integer_count_zeros(Builder *b, unsigned bits, IrValue *x, bool leading
     return integer_resize(b, count, 32, bits, false);
 }
 
+/* Two rotations each bring two of the bytes to their places. */
+static IrValue *reverse_bytes(Builder *b, IrValue *x)
+{
+    enum { REVERSED_BYTES = 0x00010203, EVEN_BYTES = 0x00ff00ff };
+    if (isa_has_opcode(b->target, OP_V_PERM_B32))
+        return build_machine(b, OP_V_PERM_B32,
+                             VALUES(build_i32(b, 0), x, build_i32(b, REVERSED_BYTES)));
+    IrValue *even = build_machine(b, OP_V_ALIGNBIT_B32, VALUES(x, x, build_i32(b, 24)));
+    IrValue *odd = build_machine(b, OP_V_ALIGNBIT_B32, VALUES(x, x, build_i32(b, 8)));
+    return build_machine(b, OP_V_BFI_B32, VALUES(build_i32(b, EVEN_BYTES), even, odd));
+}
+
 IrValue *integer_reverse(Builder *b, unsigned bits, IrValue *x, bool by_bytes)
 {
-    enum { REVERSED_BYTES = 0x00010203, REVERSED_LOW_BYTES = 0x0c0c0001 };
+    enum { REVERSED_LOW_BYTES = 0x0c0c0001 };
     if (bits == 1)
         return x;
-    if (by_bytes && bits == 16)
+    if (by_bytes && bits == 16 && isa_has_opcode(b->target, OP_V_PERM_B32))
         return build_machine(b, OP_V_PERM_B32,
                              VALUES(build_i32(b, 0), x, build_i32(b, REVERSED_LOW_BYTES)));
     unsigned count = dwords_for(bits);
@@ -52,9 +64,7 @@ IrValue *integer_reverse(Builder *b, unsigned bits, IrValue *x, bool by_bytes)
     for (unsigned i = 0; i < count; i++) {
         IrValue *dword = build_extract(b, x, count - 1 - i, 1);
         dwords[i] =
-            by_bytes ? build_machine(b, OP_V_PERM_B32,
-                                     VALUES(build_i32(b, 0), dword, build_i32(b, REVERSED_BYTES)))
-                     : build_machine(b, OP_V_BFREV_B32, VALUES(dword));
+            by_bytes ? reverse_bytes(b, dword) : build_machine(b, OP_V_BFREV_B32, VALUES(dword));
     }
     return integer_shift(b, IR_LSHR, 32 * count, build_collect(b, count, dwords),
                          32 * count - bits);

@@ -104,6 +104,13 @@ IrValue *float_convert(Builder *b, IrValue *value, TypeId from, TypeId to)
     return unary(b, to == TYPE_F16 ? OP_V_CVT_F16_F32 : OP_V_CVT_F64_F32, value);
 }
 
+IrValue *float_compare(Builder *b, Predicate predicate, TypeId type, IrValue *x, IrValue *y)
+{
+    TypeId via = computing_type(b, type);
+    y = float_convert(b, y, type, via);
+    return build_float_compare(b, predicate, via, float_convert(b, x, type, via), y);
+}
+
 static IrValue *from_dword(Builder *b, IrValue *value, bool is_signed, TypeId to)
 {
     if (to == TYPE_F64)
@@ -151,6 +158,7 @@ IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_s
 
     Known known = known_bits(value);
     if (to == TYPE_F16 && count == 1 && value->is_divergent &&
+        target_has(b->target, FEATURE_16_BIT_ALU) &&
         (is_signed ? known.sign_bits > 16 : known.maximum <= UINT16_MAX))
         return unary(b, is_signed ? OP_V_CVT_F16_I16 : OP_V_CVT_F16_U16, value);
 
@@ -222,7 +230,7 @@ static IrValue *double_to_pair(Builder *b, IrValue *value, bool is_signed)
 IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed)
 {
     bool converts_as_signed = is_signed || (bits < 32 && bits != 16);
-    if (from == TYPE_F16 && bits <= 16) {
+    if (from == TYPE_F16 && bits <= 16 && target_has(b->target, FEATURE_16_BIT_ALU)) {
         value = unary(b, converts_as_signed ? OP_V_CVT_I16_F16 : OP_V_CVT_U16_F16, value);
         return integer_resize(b, value, 16, bits, false);
     }

@@ -38,7 +38,18 @@ IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *
                    "this operation has no instruction for %s; call ocml's function instead, and "
                    "--link ocml.bc",
                    type_name(b->arena, &b->func->module->types, type));
+    if (type == TYPE_F64 && op <= FLOAT_RINT && !isa_has_opcode(b->target, opcode))
+        return round_double(b, op, operands[0]);
     return build_machine(b, opcode, count, operands);
+}
+
+IrValue *float_mantissa_of(Builder *b, TypeId type, IrValue *x)
+{
+    IrValue *mantissa = float_op(b, FLOAT_MANTISSA, type, VALUES(x));
+    if (!target_has(b->target, FEATURE_FREXP_INFINITY_BUG))
+        return mantissa;
+    return build_select(b, float_is(b, type, x, CLASS_NEGATIVE_INFINITY | CLASS_POSITIVE_INFINITY),
+                        x, mantissa);
 }
 
 IrValue *float_is(Builder *b, TypeId type, IrValue *x, unsigned classes)
@@ -148,9 +159,9 @@ IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x)
                         rounded);
 }
 
-/* Rounds to odd.  The product of two bfloats is exact in f32, so taking the sum from the larger
- * term and adding the smaller one gives what the sum lost (Dekker, 1971). */
-IrValue *float_fma_for_bf16(Builder *b, IrValue *x, IrValue *y, IrValue *z)
+/* Rounds to odd.  The product of two such factors is exact in f32, so taking the sum from the
+ * larger term and adding the smaller one gives what the sum lost (Dekker, 1971). */
+IrValue *float_fma_to_odd(Builder *b, IrValue *x, IrValue *y, IrValue *z)
 {
     const TypeId type = TYPE_F32;
     IrValue *sum = build_fma(b, type, x, y, z), *product = build_float(b, IR_FMUL, type, 0, x, y);

@@ -52,6 +52,17 @@ static IrValue *round_extremes(Builder *b, TypeId type, IrValue *x, IrValue *y, 
                         quotient);
 }
 
+/* The quotient must be scaled back if v_div_scale has changed just one of its terms. */
+static IrValue *needs_rescaling(Builder *b, TypeId type, IrValue *x, IrValue *y, IrValue *dividend,
+                                IrValue *divisor)
+{
+    if (type != TYPE_F64 || !target_has(b->target, FEATURE_DIV_SCALE_FLAG_BUG))
+        return build_second(b, dividend);
+    IrValue *keeps_x = build_compare(b, ICMP_EQ, build_high(b, x), build_high(b, dividend));
+    IrValue *new_y = build_high(b, divisor);
+    return build_binary(b, IR_XOR, keeps_x, build_compare(b, ICMP_EQ, build_high(b, y), new_y));
+}
+
 /* v_div_scale keeps the steps clear of overflow, v_div_fmas undoes that, and v_div_fixup deals
  * with zeros, infinities and NaN. */
 static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
@@ -65,8 +76,9 @@ static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
         quotient = refine(b, type, dividend, divisor, quotient, inverse);
     IrValue *error = residual(b, type, divisor, quotient, dividend);
     restore_rounding(b, rounding);
-    quotient = float_op(b, FLOAT_DIV_FMAS, type,
-                        VALUES(error, inverse, quotient, build_second(b, dividend)));
+    quotient = float_op(
+        b, FLOAT_DIV_FMAS, type,
+        VALUES(error, inverse, quotient, needs_rescaling(b, type, x, y, dividend, divisor)));
     quotient = float_op(b, FLOAT_DIV_FIXUP, type, VALUES(quotient, y, x));
     return rounding ? round_extremes(b, type, x, y, quotient) : quotient;
 }
@@ -74,7 +86,7 @@ static IrValue *divide_scaled(Builder *b, TypeId type, IrValue *x, IrValue *y)
 /* To 2.5 units, the reciprocal of the mantissa needs no product. */
 static IrValue *invert_mantissa(Builder *b, IrValue *y)
 {
-    IrValue *inverse = reciprocal(b, TYPE_F32, float_op(b, FLOAT_MANTISSA, TYPE_F32, VALUES(y)), 0);
+    IrValue *inverse = reciprocal(b, TYPE_F32, float_mantissa_of(b, TYPE_F32, y), 0);
     IrValue *exponent = build_negate(b, float_op(b, FLOAT_EXPONENT, TYPE_F32, VALUES(y)));
     return float_op(b, FLOAT_LDEXP, TYPE_F32, VALUES(inverse, exponent));
 }
@@ -82,8 +94,8 @@ static IrValue *invert_mantissa(Builder *b, IrValue *y)
 /* Dividing the mantissas meets no denormal on the way, so it works while they are flushed. */
 static IrValue *divide_mantissas(Builder *b, IrValue *x, IrValue *y, bool is_exact)
 {
-    IrValue *divisor = float_op(b, FLOAT_MANTISSA, TYPE_F32, VALUES(y));
-    IrValue *dividend = float_op(b, FLOAT_MANTISSA, TYPE_F32, VALUES(x));
+    IrValue *divisor = float_mantissa_of(b, TYPE_F32, y);
+    IrValue *dividend = float_mantissa_of(b, TYPE_F32, x);
     IrValue *inverse = reciprocal(b, TYPE_F32, divisor, is_exact);
     IrValue *quotient = times(b, TYPE_F32, dividend, inverse);
     for (unsigned i = 0; is_exact && i < 2; i++)

@@ -76,6 +76,7 @@ void restore_rounding(Builder *b, IrValue *saved);
 IrValue *float_convert_rounding(Builder *b, IrValue *value, TypeId from, TypeId to,
                                 Rounding rounding);
 IrValue *float_convert(Builder *b, IrValue *value, TypeId from, TypeId to);
+IrValue *float_compare(Builder *b, Predicate predicate, TypeId type, IrValue *x, IrValue *y);
 IrValue *float_from_integer(Builder *b, IrValue *value, unsigned bits, bool is_signed, TypeId to);
 IrValue *integer_from_float(Builder *b, IrValue *value, TypeId from, unsigned bits, bool is_signed);
 IrValue *integer_from_float_saturated(Builder *b, IrValue *value, TypeId from, unsigned bits,
@@ -116,9 +117,22 @@ enum {
     CLASS_POSITIVE_INFINITY = 0x200,
 };
 
-/* float.c: TYPE_BF16 is not for these. */
+/* The format in which arithmetic on `type` is done. */
+static inline TypeId computing_type(const Builder *b, TypeId type)
+{
+    bool is_widened =
+        type == TYPE_BF16 || (type == TYPE_F16 && !target_has(b->target, FEATURE_16_BIT_ALU));
+    return is_widened ? TYPE_F32 : type;
+}
+
+/* rounding.c: FLOAT_FLOOR, FLOAT_CEIL, FLOAT_TRUNC or FLOAT_RINT, without their instructions. */
+IrValue *round_double(Builder *b, FloatOp op, IrValue *x);
+
+/* float.c: these take a computing_type(). */
 IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *const *operands);
 IrValue *float_is(Builder *b, TypeId type, IrValue *x, unsigned classes);
+/* As frexp() gives it. */
+IrValue *float_mantissa_of(Builder *b, TypeId type, IrValue *x);
 IrValue *float_scale(Builder *b, TypeId type, IrValue *x, double factor);
 IrValue *float_copy_sign(Builder *b, TypeId type, IrValue *magnitude, IrValue *sign);
 /* Fused or not, whichever is quicker. */
@@ -131,8 +145,9 @@ IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, 
 IrValue *float_extreme_or_nan_at_once(Builder *b, IrOp op, TypeId type, IrValue *x, IrValue *y);
 /* To a whole number, as the mode says. */
 IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x);
-/* An f32 result that rounds to bfloat as the exact one would. */
-IrValue *float_fma_for_bf16(Builder *b, IrValue *x, IrValue *y, IrValue *z);
+/* Of widened halves or bfloats: an f32 result that rounds to their format as the exact one would.
+ */
+IrValue *float_fma_to_odd(Builder *b, IrValue *x, IrValue *y, IrValue *z);
 IrValue *float_round_away(Builder *b, TypeId type, IrValue *x);
 IrValue *float_remainder(Builder *b, TypeId type, IrValue *x, IrValue *y);
 

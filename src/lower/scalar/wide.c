@@ -111,7 +111,9 @@ static IrValue **multiply_by_columns(Builder *b, unsigned count, IrValue *const 
 static IrValue **multiply(Builder *b, IrValue *x, IrValue *y, unsigned wanted)
 {
     IrValue **dwords_of_y = split(b, y);
-    return (x->is_divergent || y->is_divergent ? multiply_by_columns : multiply_by_rows)(
+    bool can_accumulate =
+        (x->is_divergent || y->is_divergent) && isa_has_opcode(b->target, OP_V_MAD_U64_U32);
+    return (can_accumulate ? multiply_by_columns : multiply_by_rows)(
         b, value_dwords(x), split(b, x), dwords_of_y, wanted);
 }
 

@@ -1,5 +1,5 @@
 ; LLVM's code has no findings.  Without its waits and nops it has some, which --fix mends.
-; RUN: for cpu in gfx803 gfx908 gfx942 gfx1010 gfx1100 gfx1200 gfx1250; do \
+; RUN: for cpu in gfx700 gfx803 gfx908 gfx942 gfx1010 gfx1100 gfx1200 gfx1250; do \
 ; RUN:   llc -mtriple=amdgcn-amd-amdhsa -mcpu=$cpu %s -o %t.s && \
 ; RUN:   wavec check %t.s && \
 ; RUN:   sed -E '/s_waitcnt |s_wait_[a-z_]*cnt|[sv]_nop/d' %t.s > %t.stripped.s && \

@@ -1,9 +1,10 @@
 ; Moves between address spaces, a wide atomic load from the stack, and a wide flat load
 ; that reaches LDS at an address aligned only to a dword.
-; RUN: %run-everywhere MOVE --kernel move --grid 1 --workgroup 1 --arg print:u32:3 --arg u32:8
-; RUN: %run-everywhere STACK --kernel stack --grid 1 --workgroup 1 --arg print:u64:1
-; RUN: %run-everywhere LDS --kernel lds --grid 1 --workgroup 1 --arg print:u32:4 --arg u32:1
-; RUN: %run-everywhere APART --kernel apart --grid 1 --workgroup 1 --arg print:u32:1 --arg u32:4
+; DEFINE: %{flat} = env TARGETS="gfx700 gfx803 gfx900 gfx942 gfx1030 gfx1100+wavefrontsize64 gfx1200"
+; RUN: %{flat} %run-everywhere MOVE --kernel move --grid 1 --workgroup 1 --arg print:u32:3 --arg u32:8
+; RUN: %{flat} %run-everywhere STACK --kernel stack --grid 1 --workgroup 1 --arg print:u64:1
+; RUN: %{flat} %run-everywhere LDS --kernel lds --grid 1 --workgroup 1 --arg print:u32:4 --arg u32:1
+; RUN: %{flat} %run-everywhere APART --kernel apart --grid 1 --workgroup 1 --arg print:u32:1 --arg u32:4
 ; APART: 9
 ; MOVE: 1 1 2
 ; STACK: 5000000000

@@ -64,6 +64,8 @@ def main():
     for cpu in chosen_processors():
         is_first = next(name for name in PROCESSORS if FAMILIES[name] == FAMILIES[cpu]) == cpu
         chosen = everything if is_first else everything[PROCESSORS.index(cpu) % SHARED :: SHARED]
+        if FAMILIES[cpu] == "gfx6":  # It has no flat instructions.
+            chosen = [case for case in chosen if case[2] != 0]
         text = module(chosen)
         passes = "-passes=require<libcall-lowering-info>,atomic-expand"
         theirs = run("opt", f"-mcpu={cpu}", passes, "-S", text=text).split("\ndefine ")[1:]

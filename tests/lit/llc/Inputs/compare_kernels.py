@@ -9,7 +9,7 @@ import re
 import subprocess
 import tempfile
 
-from common import PROCESSORS, chosen_processors, finish, run
+from common import FAMILIES, PROCESSORS, chosen_processors, finish, run
 
 KERNELS = (pathlib.Path(__file__).parent / "kernels.ll").read_text()
 # These follow from the code, and the simulator holds the code to them.
@@ -42,7 +42,8 @@ def metadata(text):
 def describe(path, cpu):
     header = run("llvm-readelf", "-h", path)
     symbols = ",".join(f"{name}.kd" for name in re.findall(r"amdgpu_kernel void @(\w+)", KERNELS))
-    listing = run("llvm-objdump", "-D", f"--mcpu={cpu}", f"--disassemble-symbols={symbols}", path)
+    reader = "gfx803" if FAMILIES[cpu] in ("gfx6", "gfx7") else cpu  # llvm-objdump knows neither.
+    listing = run("llvm-objdump", "-D", f"--mcpu={reader}", f"--disassemble-symbols={symbols}", path)
     return {
         ("", "header"): re.findall(r"(?:OS/ABI|ABI Version|Flags):.*", header),
         **descriptors(listing),
@@ -63,7 +64,8 @@ def compare(cpu, folder):
     version = 6 if "generic" in cpu else 4 + turn % 3
     text = KERNELS.replace("i32 600", f"i32 {version}00")
     flags = [f"-mcpu={cpu}", "-filetype=obj"]
-    flags += ["-mattr=+wavefrontsize64,+cumode"] * (turn % 4 == 3 and cpu.startswith("gfx1"))
+    has_both_sizes = cpu.startswith("gfx1") and FAMILIES[cpu] != "gfx12_5"
+    flags += ["-mattr=+wavefrontsize64,+cumode"] * (turn % 4 == 3 and has_both_sizes)
     inferred = run("opt", f"-mcpu={cpu}", "-passes=amdgpu-attributor", "-S", text=text)
     run("llc", *flags, "-o", f"{folder}/llc.o", text=inferred)
     source = pathlib.Path(folder, "input")

@@ -5,6 +5,7 @@ Each processor gets one of the files, in turn.  The passes must find nothing to 
 """
 
 import itertools
+import pathlib
 import re
 import sys
 
@@ -14,6 +15,7 @@ PASSES = "si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards"
 GUARD = re.compile(r"S_WAIT|S_NOP|V_NOP|S_SETPRIO")
 NO_DEPENDENCY_WAIT = 0xFF9F
 LONGEST_MOVE = 4
+NEEDS_GFX8 = re.compile(r"dpp|permute|addrspacecast|ptr %")
 
 
 def without_sdwa_constants(line):
@@ -70,6 +72,11 @@ def review(flags, path):
         yield f"{flags} {path}: llc adds {missing} to {own[1]} before {text}" if missing else None
 
 
+def suits(cpu, path):
+    is_early = FAMILIES[cpu] in ("gfx6", "gfx7")
+    return not (is_early and NEEDS_GFX8.search(pathlib.Path(path).read_text()))
+
+
 def main():
     triple, files, results = sys.argv[1], itertools.cycle(sys.argv[2:]), []
     for turn, cpu in enumerate(PROCESSORS):
@@ -77,7 +84,7 @@ def main():
             continue
         flags = [f"-mtriple={triple}", f"-mcpu={cpu}"]
         flags += ["-mattr=+wavefrontsize64"] * (turn % 3 == 0)
-        results += review(flags, next(files))
+        results += review(flags, next(path for path in files if suits(cpu, path)))
     finish([result for result in results if result], len(results))
 
 
