@@ -40,6 +40,7 @@ STATEMENTS = {
     "counted": (3, 0.5),
     "plain_loop": (3, 0.3),
     "reference": (2, 0.2),
+    "helper": (1.5, 0.25),
     "array": (2, 0.3),
     "halves": (1.5, 0.2),
     "graph": (1, 0.4),

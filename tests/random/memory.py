@@ -271,7 +271,7 @@ def shared_atomic(b: Builder) -> None:
     b.wants_uniform = False
     name = COMMUTATIVE_ATOMICS[slot]
     old = b.value(type, f"atomicrmw {name} {pointer}, {value}{scope} monotonic")
-    if b.chance(0.5):
+    if (slot + b.style.depth) % 2:  # A chain must take in every update of its slot.
         check_chain(b, name, old, value)
 
 

@@ -60,9 +60,10 @@ class Function:
     header: str
     prologue: list[str] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
+    globals: list[str] = field(default_factory=list)  # that only it uses
 
     def text(self) -> str:
-        lines = [self.header + " #0 {", "entry:", *self.prologue]
+        lines = [*self.globals, self.header + " #0 {", "entry:", *self.prologue]
         lines.append(f"br label %{self.blocks[0].label}")
         for block in self.blocks:
             lines += [block.label + ":", *block.start]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 import dependences
+import helpers
 import lanes
 import loops
 import memory
@@ -134,6 +135,9 @@ class Body:
         if self.b.chance(0.4):
             return loops.access_in_either_arm(self.b, self.checksum, self.regions)
         loops.choose_reference(self.b, self.checksum, self.regions)
+
+    def helper(self, place: Place) -> None:
+        self.b.random.choice(helpers.STATEMENTS)(self.b, self.checksum, self.regions)
 
     def transfer(self, place: Place) -> None:
         memory.transfer(self.b, self.regions)
