@@ -16,9 +16,10 @@ packages_for() {
     packages) echo dpkg-dev file ccache git make abigail-tools man-db zsh ;;
     clang) echo clang-22 libcmocka-dev python3 ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user python3 ;;
+    bench) echo librocprim-dev ;;
     budget) echo python3 valgrind ;;
     lint) echo git clang-format clang-tidy mypy ;;
-    *) echo "$0: '$1' is not build, test, deb, packages, clang, aarch64, budget or lint" >&2 && exit 2 ;;
+    *) echo "$0: '$1' is not build, test, deb, packages, clang, aarch64, bench, budget or lint" >&2 && exit 2 ;;
     esac
 }
 

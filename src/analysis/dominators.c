@@ -1,7 +1,9 @@
-/* Dominators by Lengauer and Tarjan's algorithm with path compression (TOPLAS 1979).
+/* Dominators.  For a reducible graph in reverse postorder, as most are, one sweep of Cooper, Harvey
+ * and Kennedy's algorithm (2001) is enough.  Any other takes Lengauer and Tarjan's, with path
+ * compression (TOPLAS 1979).
  *
- * Blocks are numbered from 1 in depth-first preorder, and 0 stands for none.  While the algorithm
- * runs, a block's `enter_time` holds its number.
+ * In that, blocks are numbered from 1 in depth-first preorder, and 0 stands for none.  While the
+ * algorithm runs, a block's `enter_time` holds its number.
  */
 #include "analysis/dominators.h"
 
@@ -98,16 +100,67 @@ static void number_tree(Node *nodes, uint32_t count)
     }
 }
 
+/* Of the predecessors before the block; NULL if it has none, or the steps run out. */
+static IrBlock *common_dominator(const IrBlock *block, int64_t *steps)
+{
+    IrBlock *common = NULL;
+    vec_each (predecessor, &block->predecessors) {
+        IrBlock *other = *predecessor;
+        if (other->index >= block->index)
+            continue;
+        for (common = common ? common : other; common != other && *steps > 0; --*steps) {
+            if (common->index > other->index)
+                common = common->dominator;
+            else
+                other = other->dominator;
+        }
+    }
+    return *steps > 0 ? common : NULL;
+}
+
+/* Until a block gets its times, `leave_time` holds the size of its subtree. */
+static void number_in_order(const BlockVec *blocks)
+{
+    for (uint32_t i = blocks->count; i-- > 1;)
+        blocks->data[i]->dominator->leave_time += blocks->data[i]->leave_time;
+    blocks->data[0]->enter_time = 1;
+    blocks->data[0]->leave_time = 2;
+    for (uint32_t i = 1; i < blocks->count; i++) {
+        IrBlock *block = blocks->data[i];
+        block->enter_time = block->dominator->leave_time;
+        block->dominator->leave_time += block->leave_time;
+        block->leave_time = block->enter_time + 1;
+    }
+}
+
+/* Ignores the backward edges, which is right if each leads to a block that dominates its source. */
+static bool compute_in_order(IrFunc *func)
+{
+    enum { STEPS_FOR_A_BLOCK = 16 };
+    int64_t steps = (int64_t)STEPS_FOR_A_BLOCK * func->blocks.count;
+    ir_each_block (block, func) {
+        block->leave_time = 1;
+        block->dominator = common_dominator(block, &steps);
+        if (block->index && !block->dominator)
+            return false;
+    }
+    number_in_order(&func->blocks);
+    ir_each_block (block, func) {
+        vec_each (predecessor, &block->predecessors) {
+            if ((*predecessor)->index >= block->index && !ir_dominates(block, *predecessor))
+                return false;
+        }
+    }
+    return true;
+}
+
 void ir_compute_dominators(IrFunc *func)
 {
+    if (compute_in_order(func))
+        return;
     ir_each_block (block, func) {
         block->dominator = NULL;
         block->enter_time = block->leave_time = 0;
-    }
-    if (func->blocks.count == 1) {
-        func->blocks.data[0]->enter_time = 1;
-        func->blocks.data[0]->leave_time = 2;
-        return;
     }
     Arena *arena = &func->job->arena;
     ArenaMark mark = arena_mark(arena);

@@ -1,6 +1,8 @@
 /* Finds intrinsics by name, and checks calls against their signatures. */
 #include "ir/intrinsics.h"
 
+#include <wchar.h>
+
 /* The short names that the list uses. */
 enum {
     PURE = 0,
@@ -48,13 +50,12 @@ const uint32_t ir_intrinsic_property_table[INTRINSIC_COUNT] = {
 };
 // clang-format on
 
-/* Enough of each name to rule nearly all of them out, in a table that fits a few cache lines. */
-#define ENDING(constant, name, signature, properties, routine, detail) \
-    {sizeof(name) - 1, (name)[sizeof(name) - 2]},
-static const struct {
-    uint8_t length;
-    char last;
-} endings[INTRINSIC_COUNT] = {{0}, INTRINSICS(ENDING)};
+/* Enough of each name to rule nearly all of them out, in a table that wmemchr() can search. */
+#define KEY_OF(text, length)                                         \
+    ((wchar_t)(length) << 24 | (uint8_t)(text)[(length) / 2] << 16 | \
+     (uint8_t)(text)[(length)*3 / 4] << 8 | (uint8_t)(text)[(length)-1])
+#define KEY(constant, name, signature, properties, routine, detail) KEY_OF(name, sizeof(name) - 1),
+static const wchar_t keys[INTRINSIC_COUNT] = {0, INTRINSICS(KEY)};
 
 static const size_t prefix_length = sizeof "llvm." - 1;
 
@@ -94,19 +95,16 @@ unsigned ir_find_intrinsic(Str name)
     if (!str_starts_with(name, STR("llvm.")))
         return INTRINSIC_NONE;
     name = str_skip(name, prefix_length);
-    /* At each length at which a row's name could end, the character that it would end in. */
-    char last_characters[sizeof rows->name + 1] = {0};
-    for (size_t length = 1; length <= MIN(name.size, sizeof rows->name); length++) {
-        if (length == name.size || name.data[length] == '.' || name.data[length - 1] == '.')
-            last_characters[length] = name.data[length - 1];
+    for (size_t length = MIN(name.size, sizeof rows->name); length; length--) {
+        if (length != name.size && name.data[length] != '.' && name.data[length - 1] != '.')
+            continue;
+        wchar_t key = KEY_OF(name.data, length);
+        for (const wchar_t *at = keys; (at = wmemchr(at, key, keys + COUNT_OF(keys) - at)); at++) {
+            if (matches(&rows[at - keys], name))
+                return (unsigned)(at - keys);
+        }
     }
-    unsigned longest = INTRINSIC_NONE;
-    for (unsigned i = 1; i < INTRINSIC_COUNT; i++) {
-        if (last_characters[endings[i].length] == endings[i].last &&
-            endings[i].length > endings[longest].length && matches(&rows[i], name))
-            longest = i;
-    }
-    return longest;
+    return INTRINSIC_NONE;
 }
 
 const char *ir_intrinsic_operands(Intrinsic intrinsic)

@@ -181,6 +181,13 @@ static bool is_new_phi(const Promotion *p, const IrValue *value)
     return value->op == IR_PHI && value->id >= p->stack.value_count;
 }
 
+/* An alloca that is promoted, a pointer into it, or a marker of its lifetime. */
+static bool serves_only_promoted(const Promotion *p, const IrValue *value)
+{
+    bool is_marker = ir_is_lifetime_marker(value) && value->operand_count;
+    return opt_promoted(&p->stack, is_marker ? value->operands[value->operand_count - 1] : value);
+}
+
 static void rename_block(Promotion *p, IrBlock *block)
 {
     ir_each (value, block) {
@@ -189,7 +196,7 @@ static void rename_block(Promotion *p, IrBlock *block)
                                           : NULL;
         if (pointer && pointer->object->is_read)
             rewrite_access(p, value, pointer);
-        else if (pointer)
+        else if (pointer || serves_only_promoted(p, value))
             ir_remove(value);
         else if (is_new_phi(p, value))
             define(p, value->index, block, value);

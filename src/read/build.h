@@ -140,6 +140,8 @@ void end_body(Reader *reader);
 
 /* build_data.c: positions are in bits, because the elements of a vector are packed. */
 void check_initialiser_size(Reader *reader, const IrGlobal *global);
+/* They are made, as zeros, when first asked for. */
+uint8_t *writable_bytes(Reader *reader, IrGlobal *global);
 void write_bits(Reader *reader, IrGlobal *global, uint64_t position, uint64_t bits);
 /* Of a scalar or a vector. */
 void write_value(Reader *reader, IrGlobal *global, uint64_t position, const IrValue *value);

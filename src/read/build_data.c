@@ -120,7 +120,7 @@ void check_initialiser_size(Reader *reader, const IrGlobal *global)
                          MAX_INITIALISED_BYTES >> 20);
 }
 
-static uint8_t *writable_bytes(Reader *reader, IrGlobal *global)
+uint8_t *writable_bytes(Reader *reader, IrGlobal *global)
 {
     if (!global->bytes) {
         check_initialiser_size(reader, global);

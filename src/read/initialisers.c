@@ -13,8 +13,10 @@ static uint64_t read_plain_integers(Reader *reader, IrGlobal *global, uint64_t o
 {
     Lexer *lexer = &reader->lexer;
     const IrType *element = reader_type(reader, array->element);
-    if (element->kind != KIND_INTEGER || element->bits > 64)
+    if (element->kind != KIND_INTEGER || element->bits > 64 || element->bits != 8 * element->size)
         return 0;
+    uint64_t size_of_member = element->size;
+    uint8_t *bytes = NULL;
     char text[8] = "";
     size_t size = (size_t)snprintf(text, sizeof text, ", i%u ", element->bits);
     uint64_t mask = low_mask(8 * size), separator = load_word(text) & mask, count = 0;
@@ -26,8 +28,13 @@ static uint64_t read_plain_integers(Reader *reader, IrGlobal *global, uint64_t o
         const char *end = scan_digits(lexer, &number, at + size + is_negative);
         if (!number.is_numbered || *end != ',')
             break;
-        write_bits(reader, global, 8 * (offset + ++count * element->size),
-                   (is_negative ? -number.number : number.number) & low_mask(element->bits));
+        uint64_t bits = is_negative ? -number.number : number.number;
+        offset += size_of_member;
+        count++;
+        if (bits && !bytes)
+            bytes = writable_bytes(reader, global);
+        if (bits)
+            memcpy(bytes + offset, &bits, size_of_member);
         at = end;
     }
     lexer_seek(lexer, at);

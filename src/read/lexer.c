@@ -153,8 +153,7 @@ __attribute__((noinline)) static const char *skip_comment(const Lexer *lexer, co
 static inline const char *skip_space(const Lexer *lexer, const char *at)
 {
     for (; at != lexer->end; at++) {
-        while (*at == ' ')
-            at++;
+        at = skip_blanks(lexer, at);
         if (*at == ';' || (*at == '/' && at[1] == '*'))
             at = skip_comment(lexer, at);
         else if (*at < '\t' || *at > '\r')

@@ -27,6 +27,18 @@ static inline uint64_t load_word(const char *bytes)
     return le64toh(word);
 }
 
+/* LLVM pads a label with dozens. */
+static inline const char *skip_blanks(const Lexer *lexer, const char *at)
+{
+    for (uint64_t others; at + sizeof others <= lexer->end; at += sizeof others) {
+        if ((others = load_word(at) ^ UINT64_MAX / 0xff * ' '))
+            return at + trailing_zeros(others) / 8;
+    }
+    while (*at == ' ')
+        at++;
+    return at;
+}
+
 /* Sixteen characters at a time where that is possible, which spares a mispredicted branch. */
 static inline const char *skip_name(const Lexer *lexer, const char *at)
 {
@@ -68,8 +80,8 @@ static inline const char *scan_digits(const Lexer *lexer, Token *token, const ch
         token->is_numbered = count;
         return start + count;
     }
-    const char *at = start;
-    for (token->number = 0; is_decimal_digit(*at); at++)
+    const char *at = start + (start + sizeof digits <= lexer->end ? sizeof digits : 0);
+    for (token->number = join_digits(digits); is_decimal_digit(*at); at++)
         token->number = token->number * 10 + (uint64_t)(*at - '0');
     token->is_numbered = at != start && at - start <= MOST_DIGITS_OF_A_NUMBER;
     return at;
