@@ -143,6 +143,11 @@ static bool optimise(Work *work, const IrGlobal *global)
                   o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;
     if (survey->lacks_constants)
         answer_is_constant(o);
+    if (has_changed) { /* What the callees were given may now leave memory, or its flat space. */
+        for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
+            continue;
+        opt_infer_spaces(o, false);
+    }
     if (is_raw || has_changed) {
         function->transforms_loops = is_raw && !is_unwanted;
         opt_simplify_function(o, function->transforms_loops);
