@@ -1,4 +1,4 @@
-"""Writes the IR of some Triton kernels into bench/training.  It needs Triton and wavec's package."""
+"""Writes the IR of some Triton kernels into bench/training.  It needs wavec's package."""
 
 import re
 from pathlib import Path

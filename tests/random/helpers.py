@@ -86,13 +86,13 @@ def call_restricted(b: Builder, checksum: Variable, regions: list[Region]) -> No
     second = b.random.choice(["noalias", ""])
     parameters = f"ptr noalias %p, ptr {second} %q, ptr %r, i32 %i, i32 %x"
     name, start = define(b, parameters, [*lines, f"ret i32 {total}"]), flat_start(b, regions)
-    offsets = [b.binary("and", any_word(b), 4) for _ in range(3)]
-    places = [memory.advance(b, start, b.binary("add", o, 16 * n), 1) for n, o in enumerate(offsets)]
+    offsets = [b.binary("add", b.binary("and", any_word(b), 4), 16 * n) for n in range(3)]
+    places = [memory.advance(b, start, offset, 1) for offset in offsets]
     for _ in range(b.random.randint(1, 3)):
         p, q, r = b.random.sample(places, 3)
         r = q if not second and b.chance(0.5) else r
-        index = b.binary("and", any_word(b), 1)
-        observe(b, checksum, b.value(I32, f"call i32 {name}({p}, {q}, {r}, {index}, {any_word(b)})"))
+        arguments = f"{p}, {q}, {r}, {b.binary('and', any_word(b), 1)}, {any_word(b)}"
+        observe(b, checksum, b.value(I32, f"call i32 {name}({arguments})"))
 
 
 def look_up(b: Builder, checksum: Variable, regions: list[Region]) -> None:

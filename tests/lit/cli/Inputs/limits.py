@@ -125,7 +125,7 @@ MODULES = {
     "gotos": (
         function(
             "br label %b0\n"
-            + lines("bTHIS: store volatile i1 %c, ptr null\nbr i1 %c, label %bNEXT, label %gTHIS", 9000)
+            + lines("bTHIS: br i1 %c, label %bNEXT, label %gTHIS", 9000)
             + "b9000: br label %g0\n"
             + lines("gTHIS: store volatile i32 THIS, ptr null\nbr label %gNEXT", 9000)
             + "g9000:"
