@@ -262,6 +262,7 @@ static void count_registers(Writer *w)
     code->vgpr_count = MAX(code->vgpr_count, func->input_vgprs);
     code->vgpr_count = MAX(code->vgpr_count, set_extent(&func->used[BANK_VGPR], BANK_SIZE));
     code->agpr_count = set_extent(&func->used[BANK_AGPR], BANK_SIZE);
+    code->spare_pair = w->spare_pair == NO_REGISTER ? 0 : w->spare_pair;
     code->uses_vcc = set_has(sgprs, REG_VCC) || set_has(sgprs, REG_VCC_HI);
 }
 

@@ -36,7 +36,7 @@ void finish_hints(Code *code);
 void finish_preload(Code *code, unsigned pointer, unsigned first, unsigned count);
 /* Joins waits for LDS, and puts work where an s_nop would be needed. */
 void finish_slots(Code *code);
-/* Leads branches whose targets are out of reach over chains of s_branch.  Needs no register. */
+/* Leads branches whose targets are out of reach over chains of s_branch, or to far jumps. */
 void finish_long_branches(Code *code);
 
 /* In issue slots: how long one wave takes by itself, and for how much of that it issues. */

@@ -3,12 +3,15 @@
  * A function with a branch that is too long is cut into stretches, with an island of s_branch
  * instructions after each.  A branch to a stretch beyond its neighbours hops from island to island.
  * Unlike arithmetic on the program counter, that needs no register, keeps SCC and has no hazards.
+ * But each target needs a place in every island on its way.  So where long branches are very many,
+ * each goes to a far jump in the nearest island instead.
  */
+#include "finish/far_jumps.h"
 #include "finish/finish.h"
 #include "finish/units.h"
 
 /* In dwords.  Two stretches and an island, or a stretch and two islands, are within reach. */
-enum { STRETCH_SIZE = 10000, MAX_ISLAND_SIZE = 10000 };
+enum { STRETCH_SIZE = 10000, MAX_ISLAND_SIZE = 10000, MANY_LONG_BRANCHES = 1000 };
 
 /* GFX10.1 mishandles a branch of this distance (LLVM's FeatureOffset3fBug). */
 enum { FAULTY_DISTANCE = 0x3f };
@@ -21,6 +24,8 @@ typedef struct {
     IdVec *islands; /* the blocks after each stretch */
     IdVec *hops;    /* for each block and direction, the hops that lead to it, nearest first */
     VEC(uint32_t *) targets; /* of all branches */
+    bool jumps_far;
+    VEC(FarJump) far_jumps;
 } Islands;
 
 static CodeInst *new_jump(const Code *code, uint32_t target)
@@ -90,6 +95,9 @@ static void cut_into_stretches(Islands *islands, const uint32_t *starts)
     uint32_t size = 0;
     for (uint32_t first = 0, count = code->blocks.count; first < count; first++) {
         uint32_t block = first, block_size = starts[first + 1] - starts[first];
+        size += islands->jumps_far && target_at(&code->blocks.data[block], 0)
+                    ? CODE_MOST_BRANCHES * FAR_JUMP_DWORDS
+                    : 0;
         bool fits = size + block_size <= STRETCH_SIZE;
         size += fits ? block_size : 0;
         for (uint32_t i = 0; !fits && i < code->blocks.data[block].insts.count; i++) {
@@ -127,6 +135,30 @@ static uint32_t first_hop(Islands *islands, uint32_t from_stretch, uint32_t targ
     return hops->data[distance - 1];
 }
 
+static uint32_t add_far_jump(Islands *islands, uint32_t from_stretch, uint32_t target)
+{
+    Code *code = islands->code;
+    uint32_t block = add_block(code, NULL);
+    FarJump jump = far_jump_write(code, &code->blocks.data[block].insts,
+                                  islands->stretch_of[target] > from_stretch);
+    jump.block = block;
+    jump.target = target;
+    vec_push(&code->job->brief, &islands->far_jumps, jump);
+    vec_push(&code->job->arena, &islands->islands[from_stretch], block);
+    return block;
+}
+
+/* Inline assembly may keep something in SCC across its own branches. */
+static uint32_t route(Islands *islands, uint32_t block, const Inst *branch)
+{
+    uint32_t target = branch->operands[SLOT_SRC0].value;
+    uint32_t from = islands->stretch_of[block], to = islands->stretch_of[target];
+    return islands->jumps_far && MAX(from, to) - MIN(from, to) > 1 &&
+                   !(branch->marks & MARK_ASSEMBLY)
+               ? add_far_jump(islands, from, target)
+               : first_hop(islands, from, target);
+}
+
 static void route_branches(Islands *islands)
 {
     Code *code = islands->code;
@@ -144,12 +176,19 @@ static void route_branches(Islands *islands)
             uint32_t *target = target_at(&code->blocks.data[block], back);
             if (!target)
                 continue;
-            *target = first_hop(islands, islands->stretch_of[block], *target);
+            *target = route(islands, block, code_branch_at(&code->blocks.data[block], back));
             vec_push(arena, &islands->targets, target);
         }
     }
-    for (uint32_t hop = count; hop < code->blocks.count; hop++)
-        vec_push(arena, &islands->targets, target_at(&code->blocks.data[hop], 0));
+    for (uint32_t hop = count; hop < code->blocks.count; hop++) {
+        uint32_t *target = target_at(&code->blocks.data[hop], 0);
+        if (target)
+            vec_push(arena, &islands->targets, target);
+    }
+    vec_each (jump, &islands->far_jumps) {
+        vec_push(arena, &islands->targets, &jump->block);
+        vec_push(arena, &islands->targets, &jump->target);
+    }
 }
 
 static void reorder_blocks(Islands *islands)
@@ -191,16 +230,15 @@ static int64_t distance_at(const Code *code, const uint32_t *starts, uint32_t bl
 }
 
 /* Leaves room for the padding of faulty distances. */
-static bool has_long_branch(const Code *code, const uint32_t *starts)
+static uint32_t count_long_branches(const Code *code, const uint32_t *starts)
 {
     unsigned bits = target_has(code->target, FEATURE_RDNA1_HAZARDS) ? 15 : 16;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < code->blocks.count; i++) {
-        for (uint32_t back = 0; back < CODE_MOST_BRANCHES; back++) {
-            if (!fits_signed(distance_at(code, starts, i, back), bits))
-                return true;
-        }
+        for (uint32_t back = 0; back < CODE_MOST_BRANCHES; back++)
+            count += !fits_signed(distance_at(code, starts, i, back), bits);
     }
-    return false;
+    return count;
 }
 
 /* False if there were none. */
@@ -228,12 +266,16 @@ void finish_long_branches(Code *code)
     vec_each (block, &code->blocks)
         most_dwords += (uint64_t)block->insts.count * MAX_INST_DWORDS;
     const uint32_t *starts = most_dwords > INT16_MAX ? find_starts(code) : NULL;
-    if (starts && has_long_branch(code, starts)) {
-        Islands islands = {.code = code};
+    uint32_t count = starts ? count_long_branches(code, starts) : 0;
+    Islands islands = {.code = code, .jumps_far = count > MANY_LONG_BRANCHES && code->spare_pair};
+    if (count) {
         cut_into_stretches(&islands, starts);
         route_branches(&islands);
         reorder_blocks(&islands);
     }
     while (target_has(code->target, FEATURE_RDNA1_HAZARDS) && pad_faulty_distances(code))
         continue;
+    starts = islands.far_jumps.count ? find_starts(code) : NULL;
+    vec_each (jump, &islands.far_jumps)
+        far_jump_aim(code, jump, starts);
 }

@@ -74,6 +74,7 @@ typedef struct {
     VEC(CodeBlock) blocks;
     VEC(CodeReference) references;
     uint16_t vgpr_count, agpr_count, sgpr_count; /* one past the highest used, without vcc */
+    uint16_t spare_pair; /* SGPRs that hold nothing between blocks; 0 if none are known */
     bool uses_vcc, uses_flat_scratch, uses_scratch;
 } Code;
 

@@ -123,7 +123,7 @@ def configurations(program: Program, chosen: list[str] | None = None) -> list[Co
     random = Random(program.seed)
     processors = list(chosen or [*PROCESSORS, random.choice(OTHER_TARGETS)])
     random.shuffle(processors)
-    has_calls = len(program.functions) > 1
+    has_calls = program.text().count("define ") > 1
     return [configure(random, processor, program.items, has_calls) for processor in processors]
 
 
