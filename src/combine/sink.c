@@ -1,6 +1,8 @@
 /* Sinks pure values to the one block that uses them, so that they neither wait for a load nor
  * hold a register before they must.  Only what keeps no more values alive by moving is sunk.
  *
+ * Where many addresses are made before a loop from fewer parts, they are sunk into it.
+ *
  * Blocks and instructions are visited last to first, so users move before their operands and a
  * whole expression sinks in one sweep.
  *
@@ -15,20 +17,39 @@ typedef struct {
     uint32_t count; /* of the uses seen so far, if they are all in that block */
 } Usage;
 
-static bool is_worth_sinking(const IrValue *value)
+static bool is_worth_sinking(const Legal *legal, const IrValue *value)
 {
-    if (!ir_op_is(value->op, IR_IS_PURE) || value->type == TYPE_I1)
+    if (!ir_op_is(value->op, IR_IS_PURE) || value->type == TYPE_I1 ||
+        (legal->mode.changes && may_depend_on_mode(value->op)))
         return false;
     unsigned variables = 0;
     for (uint32_t i = 0; i < value->operand_count; i++)
         variables += value->operands[i]->op != IR_CONST;
-    return variables <= 1;
+    return variables <= 1 || (value->op == IR_COLLECT && value_dwords(value) > 2);
 }
 
-/* An edge that holds nothing may cost nothing, so it stays so. */
+static bool is_sum_of_shared_parts(const Legal *legal, const IrValue *value)
+{
+    return value->op == IR_ADD && value->type == TYPE_I64 && value->is_divergent &&
+           legal->uses[value->operands[0]->id] > 1 && legal->uses[value->operands[1]->id] > 1;
+}
+
+/* Whether the block leads to a loop with so many such sums that they would cost occupancy. */
+static bool hoards_addresses(const Legal *legal, const IrBlock *block)
+{
+    enum { MANY_ADDRESSES = 24 };
+    unsigned count = 0;
+    if (block->successors.count != 1 || !ir_is_loop_header(block->successors.data[0]))
+        return false;
+    ir_each (value, block)
+        count += is_sum_of_shared_parts(legal, value);
+    return count > MANY_ADDRESSES;
+}
+
+/* A block that only branches may need no code at all, so nothing is put there. */
 static void sink(IrValue *value, IrBlock *target)
 {
-    if (target == value->block || target->loop != value->block->loop || target->first->op == IR_BR)
+    if (target == value->block || target->first->op == IR_BR)
         return;
     IrValue *first = target->first;
     while (first->op == IR_PHI)
@@ -66,6 +87,46 @@ static void delay_steps(const IrLoop *loop)
     }
 }
 
+/* Triton reads whole tiles of LDS before the branches that hold a peeled iteration's products. */
+static bool is_read_for_branch(const IrValue *value, const IrBlock *target)
+{
+    return value->op == IR_LOAD && ((const MemoryAccess *)value->detail)->space == SPACE_LOCAL &&
+           target->predecessors.count == 1;
+}
+
+static bool may_disturb_loads(const IrValue *value)
+{
+    if (value->op == IR_LOAD)
+        return access_role(value) == MEMORY_ORDERED;
+    if (value->op == IR_TARGET)
+        return ((const TargetForm *)value->detail)->effects & ~EFFECT_READS_MEMORY;
+    return value->op != IR_PHI && !ir_op_is(value->op, IR_IS_PURE | IR_ENDS_BLOCK);
+}
+
+/* `*reach` is the index of the first block from here on that a load cannot pass. */
+static void sink_from_block(const Legal *legal, IrBlock *block, Usage *usages, uint32_t *reach)
+{
+    bool hoards = hoards_addresses(legal, block);
+    ir_each_reverse (value, block) {
+        if (*reach > block->index && may_disturb_loads(value))
+            *reach = block->index;
+        IrBlock *target =
+            usages[value->id].count == legal->uses[value->id] ? usages[value->id].block : NULL;
+        if (target && target != block && target->loop == block->loop &&
+            (is_worth_sinking(legal, value) ||
+             (target->index <= *reach && is_read_for_branch(value, target))))
+            sink(value, target);
+        else if (target && hoards && target->loop == block->successors.data[0]->loop &&
+                 is_sum_of_shared_parts(legal, value))
+            sink(value, target);
+        for (uint32_t i = 0; i < value->operand_count && value->op != IR_PHI; i++) {
+            Usage *usage = &usages[value->operands[i]->id];
+            usage->block = usage->block ? usage->block : value->block;
+            usage->count += usage->block == value->block;
+        }
+    }
+}
+
 void combine_sink(Legal *legal)
 {
     IrFunc *func = legal->func;
@@ -75,17 +136,6 @@ void combine_sink(Legal *legal)
         delay_steps(*loop);
 
     Usage *usages = arena_array(&func->job->brief, Usage, func->value_count);
-    for (uint32_t index = func->blocks.count; index-- > 0;) {
-        ir_each_reverse (value, func->blocks.data[index]) {
-            const Usage *own = &usages[value->id];
-            if (own->block && own->count == legal->uses[value->id] && is_worth_sinking(value) &&
-                !(legal->mode.changes && may_depend_on_mode(value->op)))
-                sink(value, own->block);
-            for (uint32_t i = 0; i < value->operand_count && value->op != IR_PHI; i++) {
-                Usage *usage = &usages[value->operands[i]->id];
-                usage->block = usage->block ? usage->block : value->block;
-                usage->count += usage->block == value->block;
-            }
-        }
-    }
+    for (uint32_t index = func->blocks.count, reach = index; index-- > 0;)
+        sink_from_block(legal, func->blocks.data[index], usages, &reach);
 }

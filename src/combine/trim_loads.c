@@ -1,5 +1,5 @@
-/* Makes a shader's loads fit what it reads: an image load fetches only the components that are
- * used, and buffer loads of neighbouring constants become one.
+/* Makes loads through descriptors fit what is read: an image load fetches only the components that
+ * are used, and buffer loads of neighbouring dwords become one.
  *
  * Needs: use counts.  Keeps: them, by counting again.
  */
@@ -62,16 +62,19 @@ static void narrow_images(Legal *legal)
 typedef struct {
     IrValue *load;
     uint64_t source, index; /* the descriptor and the offset register, with the cache policy */
+    uint64_t epoch; /* which ends where memory may change, with a vector load's scalar offset */
     uint32_t offset, position;
-} Constant;
+} BufferLoad;
 
-static int compare_constants(const void *first, const void *second)
+static int compare_loads(const void *first, const void *second)
 {
-    const Constant *x = first, *y = second;
+    const BufferLoad *x = first, *y = second;
     if (x->source != y->source)
         return x->source < y->source ? -1 : 1;
     if (x->index != y->index)
         return x->index < y->index ? -1 : 1;
+    if (x->epoch != y->epoch)
+        return x->epoch < y->epoch ? -1 : 1;
     if (x->offset != y->offset)
         return x->offset < y->offset ? -1 : 1;
     return x->position < y->position ? -1 : 1;
@@ -92,11 +95,11 @@ static Opcode opcode_for_dwords(const IrValue *load, unsigned count)
                                      : OP_INVALID;
 }
 
-/* An s.buffer.load, which is a vector load where its offset is divergent. */
-static bool loads_constant(const IrValue *value)
+/* An s.buffer.load is a vector load where its offset is divergent. */
+static bool may_merge(const IrValue *value)
 {
     return value->op == IR_TARGET && value->kind == opcode_for_dwords(value, value_dwords(value)) &&
-           (form_of(value)->result == IN_SGPR || value->flags & IR_INVARIANT) &&
+           (form_of(value)->result == IN_SGPR || value->flags & (IR_INVARIANT | IR_MAY_WIDEN)) &&
            form_of(value)->effects == EFFECT_READS_MEMORY &&
            form_of(value)->modifiers.offset % 4 == 0;
 }
@@ -110,12 +113,11 @@ static const IrValue *operand_in(const IrValue *load, Slot slot)
     return NULL;
 }
 
-/* The merged load goes where the first did, and the others become parts of it.  LLVM defines
- * s.buffer.load to read invariant memory, so nothing stands in its way. */
-static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigned dwords)
+/* The merged load goes where the first did, and the others become parts of it.  */
+static void merge(IrFunc *func, const BufferLoad *members, uint32_t count, unsigned dwords)
 {
-    const Constant *first = members;
-    for (const Constant *member = members; member < members + count; member++)
+    const BufferLoad *first = members;
+    for (const BufferLoad *member = members; member < members + count; member++)
         first = member->position < first->position ? member : first;
     IrValue *merged =
         ir_create(func, first->load->block, first->load, IR_TARGET, type_of_dwords(dwords),
@@ -124,7 +126,7 @@ static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigne
     merged->is_divergent = first->load->is_divergent;
     merged->location = first->load->location;
     merged->detail = members->load->detail;
-    for (const Constant *member = members; member < members + count; member++) {
+    for (const BufferLoad *member = members; member < members + count; member++) {
         IrValue *part = member->load;
         part->op = IR_EXTRACT;
         part->kind = (member->offset - members->offset) / 4;
@@ -136,13 +138,14 @@ static void merge(IrFunc *func, const Constant *members, uint32_t count, unsigne
 
 /* Returns how many it has dealt with: the longest run that fills most of one load.  The hardware
  * checks the range of each dword, so reading one that nobody asked for does no harm. */
-static uint32_t merge_run(const Legal *legal, const Constant *run, uint32_t available)
+static uint32_t merge_run(const Legal *legal, const BufferLoad *run, uint32_t available)
 {
     enum { MOST_DWORDS = 16 };
     uint32_t count = 1, dwords = 0;
     uint64_t wanted = 0;
-    for (uint32_t i = 0;
-         i < available && run[i].source == run->source && run[i].index == run->index; i++) {
+    for (uint32_t i = 0; i < available && run[i].source == run->source &&
+                         run[i].index == run->index && run[i].epoch == run->epoch;
+         i++) {
         uint32_t first = (run[i].offset - run->offset) / 4, size = value_dwords(run[i].load);
         if (first + size > MOST_DWORDS)
             break;
@@ -160,35 +163,56 @@ static uint32_t merge_run(const Legal *legal, const Constant *run, uint32_t avai
     return count;
 }
 
-static void merge_constants(const Legal *legal, const IrBlock *block)
+static bool may_change_buffers(const IrValue *value)
 {
-    VEC(Constant) constants = {0};
+    if (value->op == IR_TARGET)
+        return form_of(value)->effects & ~EFFECT_READS_MEMORY;
+    if (value->op == IR_LOAD)
+        return access_role(value) == MEMORY_ORDERED;
+    return !ir_op_is(value->op, IR_IS_PURE);
+}
+
+/* LLVM defines s.buffer.load to read invariant memory, so nothing stands in its way. */
+static uint64_t epoch_of(const IrValue *load, uint32_t changes)
+{
+    return load->flags & IR_MAY_WIDEN
+               ? (uint64_t)(changes + 1) << 32 | operand_in(load, SLOT_SOFFSET)->id
+               : 0;
+}
+
+static void merge_loads(const Legal *legal, const IrBlock *block)
+{
+    VEC(BufferLoad) loads = {0};
+    uint32_t changes = 0;
     ir_each (value, block) {
-        if (!loads_constant(value))
+        changes += may_change_buffers(value);
+        if (!may_merge(value))
             continue;
         const Modifiers *modifiers = &form_of(value)->modifiers;
         bool is_vector = form_of(value)->result == IN_VGPR;
         const IrValue *index = operand_in(value, is_vector ? SLOT_ADDRESS : SLOT_SOFFSET);
         uint32_t policy = modifiers->temporal_hint | modifiers->scope << 8 | is_vector << 16;
-        Constant constant = {value,
-                             (uint64_t)operand_in(value, SLOT_BASE)->id << 32 | modifiers->flags,
-                             (uint64_t)(index ? index->id + 1 : 0) << 32 | policy,
-                             (uint32_t)modifiers->offset, constants.count};
-        vec_push(&legal->func->job->arena, &constants, constant);
+        BufferLoad load = {value,
+                           (uint64_t)operand_in(value, SLOT_BASE)->id << 32 | modifiers->flags,
+                           (uint64_t)(index ? index->id + 1 : 0) << 32 | policy,
+                           epoch_of(value, changes),
+                           (uint32_t)modifiers->offset,
+                           loads.count};
+        vec_push(&legal->func->job->arena, &loads, load);
     }
-    if (constants.count > 1)
-        qsort(constants.data, constants.count, sizeof(Constant), compare_constants);
-    for (uint32_t i = 0; i < constants.count;)
-        i += merge_run(legal, constants.data + i, constants.count - i);
+    if (loads.count > 1)
+        qsort(loads.data, loads.count, sizeof(BufferLoad), compare_loads);
+    for (uint32_t i = 0; i < loads.count;)
+        i += merge_run(legal, loads.data + i, loads.count - i);
 }
 
 void combine_trim_loads(Legal *legal)
 {
     if (legal->shader.loads_images)
         narrow_images(legal);
-    if (!legal->shader.loads_constants)
+    if (!legal->may_merge_buffer_loads)
         return;
     ir_each_block (block, legal->func)
-        merge_constants(legal, block);
+        merge_loads(legal, block);
     combine_remove_dead_code(legal);
 }

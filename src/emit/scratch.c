@@ -29,6 +29,37 @@ static Operand far_base(Writer *w, unsigned pointer, uint32_t offset)
     return base;
 }
 
+/* Adds the access just written to the one before it, if their registers and places are neighbours.
+ */
+static void join_last_accesses(Writer *w, bool stores)
+{
+    static const uint16_t opcodes[2][4] = {
+        {OP_SCRATCH_LOAD_B32, OP_SCRATCH_LOAD_B64, OP_SCRATCH_LOAD_B96, OP_SCRATCH_LOAD_B128},
+        {OP_SCRATCH_STORE_B32, OP_SCRATCH_STORE_B64, OP_SCRATCH_STORE_B96, OP_SCRATCH_STORE_B128}};
+    CodeBlock *block = &vec_last(&w->code->blocks);
+    if (!w->func->optimise || !w->last_scratch_access || block->insts.count < 2 ||
+        block->insts.data[block->insts.count - 2] != w->last_scratch_access)
+        return;
+    Inst *wide = &w->last_scratch_access->inst;
+    const Inst *added = &vec_last(&block->insts)->inst;
+    Operand *data = &wide->operands[stores ? SLOT_DATA : SLOT_DST];
+    uint32_t reg = added->operands[stores ? SLOT_DATA : SLOT_DST].value,
+             first = MIN(reg, data->value);
+    int32_t distance = (int32_t)(reg - data->value);
+    if (data->size - 1u >= 3 || wide->opcode != opcodes[stores][data->size - 1] ||
+        (distance != -1 && distance != data->size) ||
+        bank_of_register(reg) != bank_of_register(data->value) ||
+        added->modifiers.offset != wide->modifiers.offset + 4 * distance ||
+        added->operands[SLOT_BASE].kind != wide->operands[SLOT_BASE].kind ||
+        added->operands[SLOT_BASE].value != wide->operands[SLOT_BASE].value ||
+        first % mir_alignment(w->target, BANK_VGPR, 2))
+        return;
+    wide->opcode = opcodes[stores][data->size];
+    wide->modifiers.offset = MIN(wide->modifiers.offset, added->modifiers.offset);
+    *data = operand_register(first, data->size + 1);
+    block->insts.count--;
+}
+
 static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned pointer,
                                  uint32_t offset)
 {
@@ -51,6 +82,8 @@ static void write_scratch_access(Writer *w, bool stores, unsigned reg, unsigned 
     access->inst.operands[uses_buffer(w) ? SLOT_SOFFSET : SLOT_BASE] = base;
     if (uses_buffer(w))
         access->inst.operands[SLOT_BASE] = operand_register(w->func->frame.descriptor, 4);
+    join_last_accesses(w, stores);
+    w->last_scratch_access = vec_last(&vec_last(&w->code->blocks).insts);
 }
 
 /* gfx908 cannot load or store an AGPR. */

@@ -147,7 +147,8 @@ static void write_one(Writer *w, MirInst *inst, const MirBlock *block)
     case MIR_WRITE_INDEXED:
         write_indexed_move(w, inst);
         break;
-    case MIR_GROUP_HINT: /* only if scheduling was left out */
+    case MIR_PARTIAL_BARRIER:
+    case MIR_GROUP_HINT: /* these two only if scheduling was left out */
     case MIR_STRATEGY_HINT:
         break;
     case MIR_SWAP:

@@ -38,6 +38,7 @@ typedef struct {
     uint32_t slot_offsets[BANK_COUNT];    /* in the frame */
     uint32_t agpr_slots, first_slot_agpr; /* the first VGPR slots may be AGPRs */
     uint32_t lane_offset;                 /* where the lane registers are saved */
+    CodeInst *last_scratch_access;        /* that moved a register to or from the frame */
 } Writer;
 
 static const Operand none = {0};

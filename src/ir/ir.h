@@ -79,6 +79,7 @@ enum {
     IR_CLAMP = 1 << 23,       /* legal form only */
     IR_KEEP_SCALAR = 1 << 24, /* legal form only: if uniform, move the result to an SGPR */
     IR_UNCLOBBERED = 1 << 25, /* !amdgpu.noclobber: no earlier store of this work-item overlaps */
+    IR_MAY_WIDEN = 1 << 26, /* legal form only: a buffer load that may merge with its neighbours */
     /* A bit for each of LDS_SCOPE_COUNT alias scopes: that which a load to LDS is in, or those that
      * a read of LDS is apart from. */
     IR_FIRST_ALIAS_SCOPE = 1 << 28,

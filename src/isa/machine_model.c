@@ -19,7 +19,7 @@ static const MachineModel models[LATENCY_CLASS_COUNT] = {
         [TIMED_AS_SCALAR_MEMORY]  = {ON_SCALAR_MEMORY,      1, 0, 12},
         [TIMED_AS_LDS]            = {ON_LDS,                1, 0, 13},
         [TIMED_AS_VECTOR_MEMORY]  = {ON_VECTOR_MEMORY,      1, 0, 80},
-    }, .wait_states_before_matrix = 2, .slot_cycles = 4},
+    }, .wait_states_before_matrix = 2, .wait_states_before_dpp = 2, .slot_cycles = 4},
     [LATENCY_CLASS_CDNA3] = {{
         [TIMED_AS_SCALAR]         = {ON_SCALAR_ALU,         1, 0, 1},
         [TIMED_AS_VECTOR]         = {ON_VECTOR_ALU,         1, 0, 1},
@@ -30,7 +30,7 @@ static const MachineModel models[LATENCY_CLASS_COUNT] = {
         [TIMED_AS_SCALAR_MEMORY]  = {ON_SCALAR_MEMORY,      1, 0, 12},
         [TIMED_AS_LDS]            = {ON_LDS,                1, 0, 13},
         [TIMED_AS_VECTOR_MEMORY]  = {ON_VECTOR_MEMORY,      1, 0, 80},
-    }, .wait_states_before_matrix = 2, .slot_cycles = 4},
+    }, .wait_states_before_matrix = 2, .wait_states_before_dpp = 2, .slot_cycles = 4},
     [LATENCY_CLASS_RDNA] = {{
         [TIMED_AS_SCALAR]         = {ON_SCALAR_ALU,         1, 0, 2},
         [TIMED_AS_VECTOR]         = {ON_VECTOR_ALU,         1, 0, 5},

@@ -44,6 +44,7 @@ typedef struct {
     InstTiming
         classes[TIMING_CLASS_COUNT];   /* memory for one dword; matrices without their passes */
     uint8_t wait_states_before_matrix; /* after a vector instruction that writes its source */
+    uint8_t wait_states_before_dpp;    /* likewise */
     uint8_t slot_cycles;
 } MachineModel;
 

@@ -96,6 +96,7 @@ enum {
     TARGET_WRITE_INDEXED, /* of those and a dword; gives the new tuple */
     TARGET_GROUP_HINT,
     TARGET_STRATEGY_HINT,
+    TARGET_PARTIAL_BARRIER,
     TARGET_SET_EXEC,     /* the first of the lane modes */
     TARGET_RESTORE_EXEC, /* after a call that may kill */
     TARGET_START_LANES,
@@ -181,7 +182,7 @@ typedef struct {
     bool chains;
     bool uses_quads, kills, has_strict_modes; /* these and the rest hold for any function */
     bool sets_exec;
-    bool loads_images, loads_constants;
+    bool loads_images;
 } ShaderFacts;
 
 /* A function, its target, and what lowering has decided about it. */
@@ -190,6 +191,7 @@ typedef struct {
     const Target *target;
     const ModulePlan *module;
     const FunctionPlan *plan;
+    bool may_merge_buffer_loads;
     bool optimise;
     FloatMode mode;
     ShaderFacts shader;

@@ -288,6 +288,23 @@ static bool is_cast_to_global(const IrValue *value)
            value->operands[0]->type == TYPE_POINTER + SPACE_FLAT;
 }
 
+/* Returns how many of a vector's elements it has narrowed, two to an instruction. */
+static uint32_t narrow_in_pairs(Lowering *l, const IrValue *cast, IrValue *const *from,
+                                IrValue **parts)
+{
+    Builder *b = &l->builder;
+    uint32_t count = part_count(l, cast->type) & ~1u;
+    if (cast->op != IR_FPTRUNC || !count || type_scalar(l->types, cast->type) != TYPE_BF16 ||
+        type_scalar(l->types, cast->operands[0]->type) != TYPE_F32 ||
+        b->legal->mode.has_dynamic_rounding || !isa_has_opcode(b->target, OP_V_CVT_PK_BF16_F32))
+        return 0;
+    for (uint32_t i = 0; i < count; i += 2) {
+        parts[i] = build_machine(b, OP_V_CVT_PK_BF16_F32, 2, from + i);
+        parts[i + 1] = build_with(b, IR_LSHR, parts[i], 16);
+    }
+    return count;
+}
+
 void lower_cast(Lowering *l, IrValue *value)
 {
     if (value->op == IR_FREEZE) {
@@ -310,7 +327,7 @@ void lower_cast(Lowering *l, IrValue *value)
     }
     uint32_t count = part_count(l, value->type);
     IrValue **parts = new_parts(l, count);
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = narrow_in_pairs(l, value, from, parts); i < count; i++)
         parts[i] = cast_element(l, value, from[i]);
     set_parts(l, value, parts);
 }

@@ -24,8 +24,9 @@ enum {
     MIR_END_IF_DEAD,   /* ends the wave unless scc is set, with an export to the operand's target */
     MIR_READ_INDEXED,  /* the dword of a tuple that a scalar names */
     MIR_WRITE_INDEXED, /* the tuple, with that dword replaced by the third source */
-    MIR_GROUP_HINT,    /* sched.group.barrier: a mask of kinds of instruction, and a count */
+    MIR_GROUP_HINT,    /* sched.group.barrier: a mask of kinds of instruction, a count, a sync id */
     MIR_STRATEGY_HINT, /* iglp.opt */
+    MIR_PARTIAL_BARRIER, /* sched.barrier, with a mask of the kinds that may pass it */
     MIR_SWAP,
     MIR_SPILL,  /* a register, and a slot */
     MIR_RELOAD, /* likewise */

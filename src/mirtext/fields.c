@@ -95,7 +95,7 @@ void note_legal(Notes *notes, Legal *it)
     NOTE(shader.kills);
     NOTE(shader.has_strict_modes);
     NOTE(shader.loads_images);
-    NOTE(shader.loads_constants);
+    NOTE(may_merge_buffer_loads);
     NOTE(max_workgroup_size);
     NOTE(max_vgprs);
     NOTE(min_occupancy);

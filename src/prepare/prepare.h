@@ -13,7 +13,8 @@ void prepare_lane_modes(Legal *legal);
 /* Shapes the control flow and finds divergence.  An operand that must be uniform and is not gets
  * a waterfall loop. */
 void prepare_uniformity(Legal *legal);
-/* A step of that. */
+/* Steps of that. */
+void prepare_inductions(Legal *legal);
 bool prepare_reload_invariants(Legal *legal);
 /* Turns short divergent branches around loads into selects.  Such a load gets a second operand,
  * which says for which lanes it is made. */

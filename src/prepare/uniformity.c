@@ -93,6 +93,8 @@ void prepare_uniformity(Legal *legal)
 {
     IrFunc *func = legal->func;
     ir_analyse_cfg(func);
+    if (legal->optimise)
+        prepare_inductions(legal);
     legal->escaped_loops = ir_analyse_uniformity(func);
     if (prepare_reload_invariants(legal))
         legal->escaped_loops = ir_analyse_uniformity(func);

@@ -37,7 +37,8 @@ static bool is_only_data(MirInst *inst, const MirOperand *data)
 {
     mir_each_operand (other, inst) {
         bool is_data = other->slot == SLOT_DST || other->slot == SLOT_DATA ||
-                       other->slot == SLOT_DATA1 || other->flags;
+                       (other->slot == SLOT_DATA1 && isa_format(inst->opcode) == FORMAT_DS) ||
+                       other->flags;
         if (is_data != (other == data))
             return false;
     }

@@ -2,7 +2,8 @@
  *
  * Each bundle takes the lowest registers that are free all through its live ranges.  What outlives
  * its block goes first, then the widest, and then the earliest.  If that leaves some without a
- * place, another round starts with those, and reuses registers at once even where that stalls.
+ * place, another round starts with those, and where few are free it reuses them at once even if
+ * that stalls.
  */
 #include <stdlib.h>
 
@@ -207,17 +208,36 @@ static uint32_t place_all(Allocator *a, Column *columns, CandidateVec candidates
     return misses;
 }
 
+/* Whether the last round left few registers free where the column's value would linger. */
+static bool lingers_in_a_crowd(const Allocator *a, const Column *column, unsigned allowed)
+{
+    enum { AMPLE = 16 };
+    for (const Segment *segment = column->segments; segment; segment = segment->next) {
+        RegisterSet taken =
+            planned_during(a, (Interval){segment->end, segment->end + column->linger});
+        unsigned count = 0;
+        for (unsigned i = 0; i < WORDS; i++)
+            count += count_ones(taken.words[i]);
+        if (count + AMPLE > allowed)
+            return true;
+    }
+    return false;
+}
+
 static void place_in_rounds(Allocator *a, Column *columns, CandidateVec candidates)
 {
     uint32_t fewest = UINT32_MAX, count = a->func->registers.count;
     uint16_t *best = arena_array_raw(&a->func->job->brief, uint16_t, count);
+    unsigned allowed = count_allowed(a);
     Packing *packing = NULL;
     for (unsigned round = 0;
          fewest > FEW_MISSES && round < (a->demand > count_allowed(a) ? 1 : ROUNDS); round++) {
         uint32_t misses = place_all(a, columns, candidates);
         for (uint32_t id = 1; id < count; id++) {
             best[id] = misses < fewest ? a->values[id].planned : best[id];
-            columns[id].linger = 0;
+            if (columns[id].linger && misses > FEW_MISSES &&
+                lingers_in_a_crowd(a, &columns[id], allowed))
+                columns[id].linger = 0;
         }
         packing = misses < fewest ? a->packing : packing;
         fewest = MIN(fewest, misses);

@@ -98,6 +98,31 @@ static uint32_t *join_stays(Allocator *a)
     return leaders;
 }
 
+typedef struct {
+    uint64_t *bits;
+    uint32_t count, first_word; /* none lies below that */
+} FreeSlots;
+
+static void release_slot(FreeSlots *free, uint32_t slot)
+{
+    free->bits[slot / 64] |= UINT64_C(1) << slot % 64;
+    free->first_word = free->count++ ? MIN(free->first_word, slot / 64) : slot / 64;
+}
+
+/* The lowest, so that the dwords of a tuple tend to lie side by side, and move as one. */
+static uint32_t take_slot(FreeSlots *free, uint32_t *slot_count)
+{
+    if (!free->count)
+        return (*slot_count)++;
+    while (!free->bits[free->first_word])
+        free->first_word++;
+    uint64_t *word = &free->bits[free->first_word];
+    uint32_t slot = 64 * free->first_word + trailing_zeros(*word);
+    *word &= *word - 1;
+    free->count--;
+    return slot;
+}
+
 /* A sweep over the starts and ends of the stays colours them with as few slots as can be. */
 void assign_slots(Allocator *a)
 {
@@ -112,13 +137,14 @@ void assign_slots(Allocator *a)
     }
     sort_keys(events, count);
 
-    IdVec free = {0};
+    FreeSlots free = {
+        arena_array(a->arena, uint64_t, (a->func->frame.slot_counts[a->bank] + count) / 64 + 1)};
     for (uint32_t i = 0; i < count; i++) {
         Stay *stay = &stays[(uint32_t)events[i]];
         if (events[i] >> 32 & 1)
-            vec_push(a->arena, &free, stay->slot);
+            release_slot(&free, stay->slot);
         else
-            stay->slot = free.count ? vec_pop(&free) : a->func->frame.slot_counts[a->bank]++;
+            stay->slot = take_slot(&free, &a->func->frame.slot_counts[a->bank]);
     }
     for (uint32_t i = 0; i < a->stays.count; i++)
         a->values[stays[i].id].constant = stays[leaders[i]].slot;

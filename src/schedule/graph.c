@@ -135,10 +135,40 @@ static void pass_boundary(Graph *graph, uint32_t node)
     graph->loads.count = graph->stores.count = 0;
 }
 
+/* No mask has a bit for what is of no kind.  Of that, only what has an effect is held. */
+static void add_partial_barrier_edges(Graph *graph, const MirInst *inst, uint32_t node)
+{
+    if (!is_partial_barrier(inst)) {
+        unsigned index = bit_width(kinds_of(inst));
+        if (!index && !(inst->properties & MIR_STAYS))
+            return;
+        add_edge(graph, graph->held_by[index], node);
+        vec_push(graph->arena, &graph->unheld[index], node);
+        return;
+    }
+    unsigned passing = exact_kinds(inst->operands[0].operand.value) << 1;
+    for (unsigned index = 0; index <= KIND_BIT_COUNT; index++) {
+        if (passing >> index & 1)
+            continue;
+        add_edge(graph, graph->held_by[index], node);
+        while (graph->unheld[index].count)
+            add_edge(graph, vec_pop(&graph->unheld[index]), node);
+        graph->held_by[index] = node;
+    }
+}
+
+static void forget_partial_barriers(Graph *graph)
+{
+    for (unsigned index = 0; index <= KIND_BIT_COUNT; index++) {
+        graph->held_by[index] = NO_NODE;
+        graph->unheld[index].count = 0;
+    }
+}
+
 /* It is enough to tie a boundary to the nodes that nothing else follows, or precedes. */
 static void add_boundary_edges(Graph *graph, const MirInst *inst, uint32_t node)
 {
-    if (!is_boundary(inst)) {
+    if (!is_boundary(inst) || is_partial_barrier(inst)) {
         add_edge(graph, graph->boundary, node);
         return;
     }
@@ -173,6 +203,9 @@ static Graph *empty_graph(Scheduler *s)
 Graph *graph_build(Scheduler *s, const MirBlock *block)
 {
     Graph *graph = empty_graph(s);
+    bool has_partial_barriers = s->plans[block->index].has_partial_barriers;
+    if (has_partial_barriers)
+        forget_partial_barriers(graph);
     vec_reserve(graph->arena, &graph->nodes, block->insts.count + 1);
     vec_reserve(graph->arena, &graph->predecessors, 3 * block->insts.count);
     vec_each (inst, &block->insts) {
@@ -187,6 +220,8 @@ Graph *graph_build(Scheduler *s, const MirBlock *block)
             add_heir_edges(graph, *inst, node);
         if (has_memory_dependences(*inst))
             add_memory_edges(graph, *inst, node);
+        if (has_partial_barriers)
+            add_partial_barrier_edges(graph, *inst, node);
         add_boundary_edges(graph, *inst, node);
     }
     graph->nodes.data[graph->nodes.count].first_predecessor = graph->predecessors.count;

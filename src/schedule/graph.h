@@ -4,6 +4,28 @@
 
 #include "schedule/scheduler.h"
 
+/* The kinds of instruction in the masks of sched.barrier and sched.group.barrier.  Source:
+ * AMDGPUUsage. */
+enum {
+    KIND_ANY_ALU = 1 << 0,
+    KIND_VALU = 1 << 1,
+    KIND_SALU = 1 << 2,
+    KIND_MATRIX = 1 << 3,
+    KIND_ANY_VMEM = 1 << 4,
+    KIND_VMEM_READ = 1 << 5,
+    KIND_VMEM_WRITE = 1 << 6,
+    KIND_ANY_LDS = 1 << 7,
+    KIND_LDS_READ = 1 << 8,
+    KIND_LDS_WRITE = 1 << 9,
+    KIND_TRANSCENDENTAL = 1 << 10,
+    KIND_BIT_COUNT = 11,
+};
+
+/* hints.c: the general kind and the exact one, or 0. */
+unsigned kinds_of(const MirInst *inst);
+/* With each general bit replaced by those that it stands for. */
+unsigned exact_kinds(unsigned mask);
+
 /* An instruction, with those glued to it. */
 typedef struct {
     MirInst **insts;
@@ -37,6 +59,10 @@ struct Graph {
     uint32_t boundary, fence; /* the latest nodes that nothing, or no access, may pass */
     uint32_t full_fence;      /* since which the only fences are loads to LDS, of these classes: */
     LdsClasses lds_classes;
+    /* By the width of a node's kinds: the latest partial barrier that holds such nodes back, and
+     * those that have come since. */
+    uint32_t held_by[KIND_BIT_COUNT + 1];
+    IdVec unheld[KIND_BIT_COUNT + 1];
 };
 
 #define node_each_inst(inst, node) \
@@ -50,7 +76,7 @@ static inline MirInst *last_inst(const Node *node)
 
 static inline bool ends_region(const Node *node)
 {
-    return is_boundary(last_inst(node));
+    return is_boundary(last_inst(node)) && !is_partial_barrier(last_inst(node));
 }
 
 /* The nodes follow the block's present order. */

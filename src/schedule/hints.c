@@ -1,6 +1,7 @@
 /* sched.group.barrier and iglp.opt, as a pattern of groups that the list scheduler follows.
  *
- * The groups of a region are taken in the order of their calls, whatever their sync ids.
+ * The groups of one sync id are a pipeline.  As in LLVM, a pipeline is for the instructions before
+ * it: those that are written together are followed side by side, and others in turn.
  */
 #include "schedule/list.h"
 
@@ -17,16 +18,20 @@ void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan)
     bool has_matrices = false;
     vec_each (inst, &block->insts) {
         if (is_hint(*inst)) {
-            vec_push(&func->job->brief, &plan->hints, {*inst, boundary});
+            vec_push(&func->job->brief, &plan->hints, {*inst, boundary, kept});
             continue;
         }
-        boundary = is_boundary(*inst) ? *inst : boundary;
+        if (is_partial_barrier(*inst))
+            plan->has_partial_barriers = true;
+        else if (is_boundary(*inst))
+            boundary = *inst;
         has_matrices |= opcode_is_matrix((*inst)->opcode);
         block->insts.data[kept++] = *inst;
     }
     block->insts.count = kept;
-    plan->is_listed = (has_matrices || plan->hints.count || func->strategy.lists_all) && kept &&
-                      kept <= LONGEST_LISTED;
+    plan->is_listed = (has_matrices || plan->hints.count || plan->has_partial_barriers ||
+                       func->strategy.lists_all) &&
+                      kept && kept <= LONGEST_LISTED;
 }
 
 unsigned kinds_of(const MirInst *inst)
@@ -57,8 +62,7 @@ static unsigned index_of(unsigned kinds)
     return bit_width(kinds) - 1;
 }
 
-/* With each general bit replaced by those that it stands for. */
-static unsigned exact_kinds(unsigned mask)
+unsigned exact_kinds(unsigned mask)
 {
     enum { ALU = KIND_VALU | KIND_SALU | KIND_MATRIX | KIND_TRANSCENDENTAL };
     return (mask & low_mask(KIND_BIT_COUNT) & ~(KIND_ANY_ALU | KIND_ANY_VMEM | KIND_ANY_LDS)) |
@@ -107,6 +111,81 @@ static void prepend_strategy(Pattern *pattern, Arena *arena, uint32_t strategy)
     prepend_group(pattern, arena, KIND_LDS_READ, LEADING_READS);
 }
 
+static unsigned kinds_in(IssueGroupVec groups)
+{
+    unsigned kinds = 0;
+    vec_each (group, &groups)
+        kinds |= group->kinds;
+    return kinds;
+}
+
+/* One order that both pipelines agree with.  An instruction of a kind that both ask for counts in
+ * both; other groups go as soon as they can, from each pipeline in turn. */
+static IssueGroupVec interleave(Arena *arena, IssueGroupVec first, IssueGroupVec second)
+{
+    unsigned shared = kinds_in(first) & kinds_in(second);
+    IssueGroup *next[] = {first.data, second.data};
+    IssueGroup *const end[] = {first.data + first.count, second.data + second.count};
+    IssueGroupVec both = {0};
+    for (unsigned side = 0; next[0] < end[0] || next[1] < end[1]; side = !side) {
+        IssueGroup *own = next[side], *other = next[!side] < end[!side] ? next[!side] : NULL;
+        if (own == end[side] || (own->kinds & shared && other && !(other->kinds & shared)))
+            continue;
+        IssueGroup taken = *own;
+        if (other && own->kinds & other->kinds) {
+            taken = (IssueGroup){own->kinds & other->kinds, MIN(own->count, other->count)};
+            next[!side] += !(other->count -= taken.count);
+        }
+        next[side] += !(own->count -= taken.count);
+        vec_push(arena, &both, taken);
+    }
+    return both;
+}
+
+enum { MOST_PIPELINES = 8 };
+
+/* Those that are to be followed side by side. */
+typedef struct {
+    unsigned count;
+    uint32_t ids[MOST_PIPELINES];
+    IssueGroupVec groups[MOST_PIPELINES];
+} Pipelines;
+
+static void finish_pipelines(Arena *arena, Pipelines *open, IssueGroupVec *all)
+{
+    IssueGroupVec merged = open->groups[0];
+    for (unsigned i = 1; i < open->count; i++)
+        merged = interleave(arena, merged, open->groups[i]);
+    vec_each (group, &merged)
+        vec_push(arena, all, *group);
+    *open = (Pipelines){0};
+}
+
+static IssueGroupVec list_groups(Arena *arena, const Hint *first, const Hint *end)
+{
+    IssueGroupVec all = {0};
+    Pipelines open = {0};
+    for (const Hint *hint = first; hint < end; hint++) {
+        const MirInst *inst = hint->inst;
+        if (inst->opcode != MIR_GROUP_HINT)
+            continue;
+        unsigned at = 0;
+        while (at < open.count && open.ids[at] != inst->operands[2].operand.value)
+            at++;
+        if (at && at == open.count &&
+            (at == MOST_PIPELINES || hint->position != hint[-1].position)) {
+            finish_pipelines(arena, &open, &all);
+            at = 0;
+        }
+        open.ids[at] = inst->operands[2].operand.value;
+        open.count = MAX(open.count, at + 1);
+        vec_push(arena, &open.groups[at],
+                 {exact_kinds(inst->operands[0].operand.value), inst->operands[1].operand.value});
+    }
+    finish_pipelines(arena, &open, &all);
+    return all;
+}
+
 void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
                    const MirInst *boundary, uint32_t first)
 {
@@ -121,14 +200,19 @@ void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
         if (kinds)
             pattern->left[index_of(kinds)]++;
     }
-    for (const Hint *hint = hints->data + hints->count; hint-- > hints->data;) {
-        const MirOperand *operands = hint->inst->operands;
-        if (hint->boundary != boundary)
-            continue;
-        if (hint->inst->opcode == MIR_GROUP_HINT)
-            prepend_group(pattern, s->arena, operands[0].operand.value, operands[1].operand.value);
-        else if (!pattern->groups.count)
-            prepend_strategy(pattern, s->arena, operands[0].operand.value);
+    const Hint *first_hint = hints->data, *end_hint = hints->data + hints->count;
+    while (first_hint < end_hint && first_hint->boundary != boundary)
+        first_hint++;
+    while (end_hint > first_hint && end_hint[-1].boundary != boundary)
+        end_hint--;
+    IssueGroupVec groups = list_groups(s->arena, first_hint, end_hint);
+    while (groups.count) {
+        IssueGroup group = vec_pop(&groups);
+        prepend_group(pattern, s->arena, group.kinds, group.count);
+    }
+    for (const Hint *hint = first_hint; hint < end_hint && !pattern->groups.count; hint++) {
+        if (hint->inst->opcode == MIR_STRATEGY_HINT)
+            prepend_strategy(pattern, s->arena, hint->inst->operands[0].operand.value);
     }
 }
 

@@ -19,8 +19,9 @@ typedef struct {
     const MachineModel *model; /* NULL if nothing takes time */
     uint32_t boundary, fence;  /* the slots that nothing, or no access, may precede */
     uint32_t loads_done;
-    bool is_spilling;
-    uint32_t to_load[FILE_COUNT]; /* dwords, in the rest of the block */
+    bool is_spilling, follows_readers;
+    uint32_t to_load[FILE_COUNT]; /* dwords, up to the next fence */
+    bool has_fences;
 } Ordering;
 
 /* An instruction, with those glued to it. */
@@ -103,6 +104,8 @@ static void await_operands(const Ordering *ordering, Group *group, MirInst *inst
         mir_each_register (id, operand)
             time = MAX(time, follows ? s->times[id].last_read : s->times[id].ready);
     }
+    if (is_dpp16(inst->encoding) && ordering->model)
+        time += ordering->model->wait_states_before_dpp;
     if (is_update(inst))
         time = MAX(time, s->times[inst->operands[1].operand.value].last_read);
     group->slot = MAX(group->slot, slot_at(s, time));
@@ -147,6 +150,36 @@ static void find_room(Ordering *ordering, Group *group)
     }
 }
 
+/* The slot by which the other readers of its dying sources have all issued. */
+static uint32_t after_other_readers(const Scheduler *s, const Group *group)
+{
+    uint32_t time = 0;
+    for (MirInst **inst = group->first; inst < group->end; inst++) {
+        mir_each_source (source, *inst) {
+            for (uint32_t dying = is_virtual(source) ? source->dying : 0; dying; dying &= dying - 1)
+                time = MAX(time, s->times[source->operand.value + trailing_zeros(dying)].last_read);
+        }
+    }
+    return MAX(group->slot, slot_at(s, time));
+}
+
+/* What takes a register stays at the end, unless it frees one by following the other readers of its
+ * sources, as the second half of a butterfly does. */
+static void find_room_eagerly(Ordering *ordering, Group *group, uint32_t last)
+{
+    Group later = *group;
+    find_room(ordering, group);
+    if (group->growth.of[VECTORS] <= 0)
+        return;
+    group->slot = last + 1;
+    if (!ordering->follows_readers)
+        return;
+    later.slot = after_other_readers(ordering->scheduler, &later);
+    find_room(ordering, &later);
+    if (later.growth.of[VECTORS] <= 0)
+        group->slot = later.slot;
+}
+
 static void choose_slot(Ordering *ordering, Group *group)
 {
     Timeline *timeline = ordering->timeline;
@@ -157,10 +190,10 @@ static void choose_slot(Ordering *ordering, Group *group)
 
     if (group->is_boundary)
         ordering->boundary = group->slot = MAX(group->slot, last);
-    else if (group->slot < last || !ordering->model)
+    else if (!ordering->model)
+        find_room_eagerly(ordering, group, last);
+    else if (group->slot < last)
         find_room(ordering, group);
-    if (!ordering->model && group->growth.of[VECTORS] > 0)
-        group->slot = last + 1;
     if (!group->is_urgent && !group->is_boundary && ordering->model)
         group->slot = timeline_take_slot(timeline, group->slot);
     else if (group->slot > last)
@@ -195,7 +228,7 @@ static void issue(Ordering *ordering, MirInst *inst, uint32_t slot, Pressure *gr
             continue;
         unsigned file = file_of(s->func, result->operand.value), size = result->operand.size;
         growth->of[file] += (int32_t)(size - count_ones(result->dying));
-        ordering->to_load[file] -= is_awaited(inst) ? size : 0;
+        ordering->to_load[file] -= is_awaited(inst) ? MIN(size, ordering->to_load[file]) : 0;
         mir_each_register (id, result)
             s->times[id] = (RegisterTimes){ready, s->epoch + slot};
     }
@@ -219,12 +252,27 @@ static void sort_by_slot(Scheduler *s, MirBlock *block)
     memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
 }
 
+/* Loads beyond a fence cannot come up here, so no registers are kept for them. */
+static void count_loads_before_fence(Ordering *ordering, MirInst **inst, MirInst **end)
+{
+    ordering->to_load[SCALARS] = ordering->to_load[VECTORS] = 0;
+    for (; inst < end; inst++) {
+        const Operand *result = &(*inst)->operands[0].operand;
+        if (is_awaited(*inst) && is_virtual((*inst)->operands))
+            ordering->to_load[file_of(ordering->scheduler->func, result->value)] += result->size;
+        if (is_fence(*inst))
+            break;
+    }
+}
+
 static void order(Scheduler *s, MirBlock *block, Ordering ordering)
 {
     s->loads.count = s->stores.count = 0;
     MirInst **insts = block->insts.data, **end = insts + block->insts.count;
     for (MirInst **next = insts; next < end;) {
         Group group = {.first = next};
+        if (ordering.has_fences && (next == insts || is_fence(next[-1])))
+            count_loads_before_fence(&ordering, next, end);
         do
             group.end = ++next;
         while (next < end && (*next)->properties & MIR_GLUED);
@@ -252,12 +300,18 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
                      .model = isa_machine_model(s->func->target),
                      .is_spilling = pressure.highest.of[VECTORS] >
                                     (int32_t)s->func->limits[BANK_VGPR] + IN_FLIGHT,
-                     .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]}});
+                     .to_load = {pressure.loaded[SCALARS], pressure.loaded[VECTORS]},
+                     .has_fences = pressure.has_fences});
 }
 
-/* With no latency and no room, only what needs no further register moves. */
+/* With no latency and no room, only what needs no further register moves.  The list scheduler
+ * overlaps more if its first order is not squeezed further than spills demand. */
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
 {
     timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});
-    order(s, block, (Ordering){.scheduler = s, .timeline = &s->timeline});
+    order(s, block,
+          (Ordering){.scheduler = s,
+                     .timeline = &s->timeline,
+                     .follows_readers = !s->plans[block->index].is_listed ||
+                                        pressure.highest.of[VECTORS] > s->most_vectors});
 }

@@ -19,7 +19,7 @@ typedef struct {
     MirInst **out;
 } Ordering;
 
-static bool is_fence(const Node *node)
+static bool divides_phases(const Node *node)
 {
     return last_inst(node)->properties & MIR_ORDERED || ends_region(node);
 }
@@ -103,7 +103,7 @@ static KeyVec find_depths(const Graph *graph, Arena *arena)
         const Node *node = &graph->nodes.data[index];
         for (uint32_t i = node->first_predecessor; i < node[1].first_predecessor; i++)
             depths[index] = MAX(depths[index], depths[graph->predecessors.data[i]]);
-        depths[index] += is_fence(node) ? FENCE : 0;
+        depths[index] += divides_phases(node) ? FENCE : 0;
         if (opcode_is_matrix(last_inst(node)->opcode))
             vec_push(arena, &keys, (uint64_t)++depths[index] << 32 | index);
     }

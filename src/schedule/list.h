@@ -58,30 +58,16 @@ uint32_t outlook_front(const Outlook *outlook);
 bool outlook_allows(Outlook *outlook, uint32_t node, Pressure limit);
 void outlook_issue(Outlook *outlook, uint32_t node);
 
-/* The kinds of instruction in the masks of sched.group.barrier.  Source: AMDGPUUsage. */
-enum {
-    KIND_ANY_ALU = 1 << 0,
-    KIND_VALU = 1 << 1,
-    KIND_SALU = 1 << 2,
-    KIND_MATRIX = 1 << 3,
-    KIND_ANY_VMEM = 1 << 4,
-    KIND_VMEM_READ = 1 << 5,
-    KIND_VMEM_WRITE = 1 << 6,
-    KIND_ANY_LDS = 1 << 7,
-    KIND_LDS_READ = 1 << 8,
-    KIND_LDS_WRITE = 1 << 9,
-    KIND_TRANSCENDENTAL = 1 << 10,
-    KIND_BIT_COUNT = 11,
-};
-
 /* So many instructions of these kinds are to issue next. */
 typedef struct {
     uint32_t kinds, count;
 } IssueGroup;
 
+typedef VEC(IssueGroup) IssueGroupVec;
+
 /* What the hints ask of one region, which is the part of a block between two boundaries. */
 typedef struct {
-    VEC(IssueGroup) groups; /* the present one is last */
+    IssueGroupVec groups; /* the present one is last */
     uint32_t
         left[KIND_BIT_COUNT]; /* instructions still to issue, by the highest bit of their kinds */
     uint32_t wanted[KIND_BIT_COUNT]; /* places for them in the groups */
@@ -90,7 +76,6 @@ typedef struct {
 typedef enum { PATTERN_IGNORES, PATTERN_WANTS, PATTERN_HOLDS_BACK } PatternVerdict;
 
 /* hints.c */
-unsigned kinds_of(const MirInst *inst);
 /* For the region that follows `boundary`, which may be NULL, and begins at node `first`. */
 void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
                    const MirInst *boundary, uint32_t first);

@@ -46,6 +46,7 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
 {
     unsigned mark = REGISTER_IS_LIVE;
     bool loads = is_awaited(inst);
+    block->has_fences |= is_fence(inst);
     mir_each_result (result, inst) {
         if (!is_virtual(result))
             continue;
@@ -53,6 +54,7 @@ static void step_back(Scheduler *s, MirInst *inst, Pressure *now, BlockPressure 
         if (!loads)
             continue;
         block->loaded[file_of(s->func, result->operand.value)] += result->operand.size;
+        block->read_from_lds += isa_format(inst->opcode) == FORMAT_DS ? result->operand.size : 0;
         /* Neighbouring lanes and samples read the same texels, so those mostly come from the cache.
          */
         if (opcode_in(inst->opcode, FORMATS_VMEM) && isa_format(inst->opcode) != FORMAT_MIMG) {

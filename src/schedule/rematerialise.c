@@ -95,7 +95,7 @@ bool rematerialise_cheap_values(Scheduler *s, const MirBlockVec *crowded)
     MirFunc *func = s->func;
     Origin *origins = arena_array(s->arena, Origin, func->registers.count);
     vec_each (block, crowded) {
-        vec_each (id, &(*block)->loop->header->live_in)
+        vec_each (id, &((*block)->loop ? (*block)->loop->header : *block)->live_in)
             s->marks[*id] = REGISTER_IS_LIVE;
     }
     find_origins(s, origins);

@@ -84,6 +84,14 @@ static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned fi
            pressure.highest.of[file] - at_entry <= SLACK_AGAINST_SPILLS;
 }
 
+/* An order that spills fewer SGPRs may take the VGPRs that cost nothing. */
+static Pressure to_beat(Pressure highest, unsigned file, Pressure limit)
+{
+    if (file == SCALARS)
+        highest.of[VECTORS] = MAX(highest.of[VECTORS], limit.of[VECTORS] - SLACK_AGAINST_SPILLS);
+    return highest;
+}
+
 /* No order helps with what is live at the block's start. */
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
@@ -93,13 +101,15 @@ static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
                             pressure.highest.of[VECTORS] > BANK_SIZE + MOST_RELIEF;
     if (s->func->needs_agprs && pressure.highest.of[VECTORS] <= WITH_AGPRS)
         return pressure;
+    Pressure free_of_cost = limit;
     if (s->func->strategy.keeps_order || is_listed)
         limit.of[VECTORS] = (int32_t)s->func->limits[BANK_VGPR];
     for (unsigned file = FILE_COUNT; s->func->optimise && file-- > 0;) {
         int32_t highest = pressure.highest.of[file];
         if (highest + VECTOR_SLACK > limit.of[file] && highest > pressure.at_entry.of[file] &&
             block->insts.count >= SHORTEST_BLOCK && !is_hopeless(s->func, pressure, file))
-            pressure = relieve(s, block, pressure.highest, file, DEPTH_FIRST);
+            pressure =
+                relieve(s, block, to_beat(pressure.highest, file, free_of_cost), file, DEPTH_FIRST);
     }
     if (s->func->optimise && is_crowded(s->func, pressure) &&
         pressure.highest.of[VECTORS] > limit.of[VECTORS])
@@ -178,15 +188,30 @@ static bool needs_relief(const Scheduler *s, const MirBlock *block, int32_t pres
     return pressure + VECTOR_SLACK > (int32_t)func->limits[BANK_VGPR];
 }
 
-static bool relieve_loops(Scheduler *s, const BlockPressure *pressures)
+/* The VGPRs that the function's matrix loops would be content with; INT32_MAX if it has none. */
+static int32_t allowance_of_listed_loops(const Scheduler *s, const BlockPressure *pressures)
+{
+    int32_t most = 0;
+    vec_each (block, &s->func->blocks) {
+        if ((*block)->loop && s->plans[(*block)->index].is_listed)
+            most = MAX(most, pressures[(*block)->index].highest.of[VECTORS]);
+    }
+    return most && most < BANK_SIZE ? vector_allowance(s->func, most) : INT32_MAX;
+}
+
+/* Outside loops, that is for a block that alone would cost occupancy, like a peeled iteration. */
+static bool relieve_crowded_blocks(Scheduler *s, const BlockPressure *pressures)
 {
     const MirFunc *func = s->func;
+    int32_t allowance = s->has_listed_blocks ? allowance_of_listed_loops(s, pressures) : INT32_MAX;
     MirBlockVec crowded = {0};
-    vec_each (block, &func->blocks) {
-        bool is_new = !crowded.count || vec_last(&crowded)->loop != (*block)->loop;
-        if ((*block)->loop && is_new &&
-            needs_relief(s, *block, pressures[(*block)->index].highest.of[VECTORS]))
-            vec_push(s->arena, &crowded, *block);
+    vec_each (at, &func->blocks) {
+        MirBlock *block = *at;
+        int32_t pressure = pressures[block->index].highest.of[VECTORS];
+        bool is_new = !crowded.count || vec_last(&crowded)->loop != block->loop;
+        if (block->loop ? is_new && needs_relief(s, block, pressure)
+                        : pressure + VECTOR_SLACK > allowance)
+            vec_push(s->arena, &crowded, block);
     }
     return crowded.count && !func->changes_lanes && !func->changes_float_mode &&
            rematerialise_cheap_values(s, &crowded);
@@ -319,6 +344,17 @@ static Pressure weigh_listed_blocks(Scheduler *s, const BlockPressure *pressures
     return allowance;
 }
 
+/* The wait counter cannot tell more than a few reads of LDS apart, so more in flight gain nothing.
+ */
+static Pressure useful_part(Pressure limit, BlockPressure pressure)
+{
+    enum { FOR_LDS_AND_ARITHMETIC = 64 };
+    int32_t from_memory = (int32_t)(pressure.loaded[VECTORS] - pressure.read_from_lds);
+    limit.of[VECTORS] =
+        MIN(limit.of[VECTORS], pressure.highest.of[VECTORS] + from_memory + FOR_LDS_AND_ARITHMETIC);
+    return limit;
+}
+
 static void hide_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit)
 {
     const BlockPlan *plan = &s->plans[block->index];
@@ -327,7 +363,7 @@ static void hide_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, 
             (plan->order.insts ? plan->order : order_by_list(s, block, pressure, limit)).insts;
         block->insts.capacity = block->insts.count;
     } else if (block->insts.count >= SHORTEST_BLOCK) {
-        order_for_latency(s, block, pressure, limit);
+        order_for_latency(s, block, pressure, useful_part(limit, pressure));
     }
 }
 
@@ -341,7 +377,7 @@ void schedule_function(MirFunc *func)
     Pressure limit = lower_pressure(&s, pressures);
     if (!func->optimise)
         return;
-    if (relieve_loops(&s, pressures)) {
+    if (relieve_crowded_blocks(&s, pressures)) {
         s = new_scheduler(func, plans);
         limit = lower_pressure(&s, pressures);
     }

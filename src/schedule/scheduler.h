@@ -52,13 +52,16 @@ enum { REGISTER_IS_LIVE = 1, REGISTER_FEEDS_LOAD = 2 };
 typedef struct {
     Pressure highest, at_entry;
     uint32_t loaded[FILE_COUNT]; /* dwords */
-    uint32_t loaded_slowly;      /* those of them from vector memory */
+    uint32_t read_from_lds;      /* those of them from LDS */
+    uint32_t loaded_slowly;      /* and from vector memory */
     uint32_t slow_loads;         /* the instructions that load these */
+    bool has_fences;
 } BlockPressure;
 
 typedef struct {
     const MirInst *inst;
     const MirInst *boundary; /* the latest before it, or NULL */
+    uint32_t position;       /* how many other instructions come before it */
 } Hint;
 
 typedef VEC(Hint) HintVec;
@@ -69,6 +72,7 @@ typedef struct {
 } ListedOrder;
 
 typedef struct {
+    bool has_partial_barriers;
     bool is_listed;    /* the list scheduler orders it */
     ListedOrder order; /* once it has */
     HintVec hints;
@@ -107,6 +111,18 @@ static inline bool is_awaited(const MirInst *inst)
 static inline bool is_boundary(const MirInst *inst)
 {
     return inst->properties & MIR_BOUNDARY || inst->opcode == MIR_PHI_COPY;
+}
+
+/* Only the graph lets instructions pass one.  To the quick orders it is a boundary like any other.
+ */
+static inline bool is_partial_barrier(const MirInst *inst)
+{
+    return inst->opcode == MIR_PARTIAL_BARRIER;
+}
+
+static inline bool is_fence(const MirInst *inst)
+{
+    return inst->opcode == CODE_FENCE;
 }
 
 static inline bool may_overlap(const MirInst *x, const MirInst *y)
@@ -173,7 +189,8 @@ BlockPressure order_lazily(Scheduler *s, MirBlock *block);
 ListedOrder order_by_list(Scheduler *s, const MirBlock *block, BlockPressure pressure,
                           Pressure limit);
 
-/* rematerialise.c: `crowded` blocks are in loops.  Returns whether it has added registers. */
+/* rematerialise.c: a `crowded` block stands for its loop, if any.  Returns whether it has added
+ * registers. */
 bool rematerialise_cheap_values(Scheduler *s, const MirBlockVec *crowded);
 
 /* timeline.c */

@@ -55,6 +55,8 @@ static Edge edge_between(const Tasks *tasks, uint32_t from, uint32_t to, bool ca
     unsigned wait_states = later->timing.pipe == ON_SCALAR_ALU ? 0 : timing.wait_states;
     if (later->kinds & KIND_MATRIX && earlier->kinds & (KIND_VALU | KIND_TRANSCENDENTAL))
         wait_states = isa_machine_model(tasks->target)->wait_states_before_matrix;
+    else if (is_dpp16(last_inst(&tasks->graph->nodes.data[to])->encoding))
+        wait_states = MAX(wait_states, isa_machine_model(tasks->target)->wait_states_before_dpp);
     else if (later->kinds & earlier->kinds & KIND_MATRIX) /* An accumulator is forwarded. */
         wait_states = 0;
     return (Edge){to, timing.latency, wait_states, true};

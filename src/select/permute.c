@@ -120,10 +120,11 @@ bool select_permutation(Selector *s, IrValue *value)
     uint32_t selector = 0;
     for (unsigned i = 0; i < DWORD_BYTES; i++)
         selector |= (uint32_t)bytes.from[i] << 8 * i;
-    if (selector == SAME_ORDER)
-        return false;
-    emit_alu(s, (Alu){OP_V_PERM_B32, home_of(s, value),
-                      PIECES(p.sources[p.source_count - 1], p.sources[0],
-                             dword(select_constant(s, selector), 0))});
+    if (selector == SAME_ORDER) /* as when a dword was loaded in halves, and those have merged */
+        copy_piece(s, MIR_COPY, home_of(s, value), p.sources[0]);
+    else
+        emit_alu(s, (Alu){OP_V_PERM_B32, home_of(s, value),
+                          PIECES(p.sources[p.source_count - 1], p.sources[0],
+                                 dword(select_constant(s, selector), 0))});
     return true;
 }

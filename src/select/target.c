@@ -1,4 +1,5 @@
 /* Selects IR_TARGET: an instruction whose opcode and operands lowering has already chosen. */
+#include "isa/machine_model.h"
 #include "select/selector.h"
 
 static uint8_t properties_of(unsigned effects)
@@ -69,6 +70,8 @@ static unsigned opcode_of(const IrValue *value)
                                        [TARGET_ORDER - OPCODE_COUNT] = CODE_ORDER,
                                        [TARGET_GROUP_HINT - OPCODE_COUNT] = MIR_GROUP_HINT,
                                        [TARGET_STRATEGY_HINT - OPCODE_COUNT] = MIR_STRATEGY_HINT,
+                                       [TARGET_PARTIAL_BARRIER - OPCODE_COUNT] =
+                                           MIR_PARTIAL_BARRIER,
                                        [TARGET_READ_INDEXED - OPCODE_COUNT] = MIR_READ_INDEXED,
                                        [TARGET_WRITE_INDEXED - OPCODE_COUNT] = MIR_WRITE_INDEXED};
     return value->kind < OPCODE_COUNT ? value->kind : pseudos[value->kind - OPCODE_COUNT];
@@ -153,6 +156,20 @@ static bool has_sync_data(unsigned opcode)
     return opcode == OP_DS_GWS_INIT || opcode == OP_DS_GWS_BARRIER || opcode == OP_DS_GWS_SEMA_BR;
 }
 
+/* A DPP move may overwrite a copy of a value that lives on.  The allocator would put that copy
+ * right before it, where it needs wait states, so it is made here for the scheduler to place. */
+static void copy_old_value(Selector *s, MirInst *move, const IrValue *value)
+{
+    MirOperand *old = &move->operands[move->operand_count - 1];
+    if (value->operand_count < 2 || value->operands[0] != value->operands[1] ||
+        s->legal->uses[value->operands[0]->id] <= 2 || old->flags != MIR_TIED ||
+        !isa_machine_model(s->target)->wait_states_before_dpp)
+        return;
+    Operand copy = mir_new_registers(s->func, BANK_VGPR, 1);
+    emit_simple(s, MIR_COPY, copy, old->operand, (Operand){0});
+    old->operand = copy;
+}
+
 void select_target(Selector *s, IrValue *value)
 {
     const TargetForm *form = value->detail;
@@ -210,6 +227,8 @@ void select_target(Selector *s, IrValue *value)
         mir_add_source(inst, SLOT_SRC0, operand_register(REG_POPS_EXITING_WAVE_ID, 1));
     if (has_sync_data(inst->opcode) && target_has(s->target, FEATURE_ALIGNED_VGPR_TUPLES))
         align_sync_data(s, inst);
+    if (s->legal->optimise && is_dpp_move(value))
+        copy_old_value(s, inst, value);
     if (m0.kind) {
         emit_simple(s, OP_S_MOV_B32, operand_register(REG_M0, 1), m0, (Operand){0});
         inst->properties |= MIR_GLUED;

@@ -37,6 +37,25 @@ void set_cache_policy(const Target *target, TargetForm *form, uint64_t policy)
         form->modifiers.flags |= MODIFIER_SCC;
 }
 
+static bool adds_constant(const IrValue *value)
+{
+    return (value->op == IR_ADD || (value->op == IR_OR && value->flags & IR_DISJOINT)) &&
+           value->operands[1]->op == IR_CONST;
+}
+
+/* (x + c) << n as (x << n) + (c << n), so that neighbouring elements share the register. */
+static IrValue *with_constant_last(Builder *b, IrValue *offset)
+{
+    uint64_t shift;
+    if (!has_constant(offset, IR_SHL, &shift) || !adds_constant(offset->operands[0]))
+        return offset;
+    IrValue *const *terms = offset->operands[0]->operands;
+    uint64_t constant = terms[1]->bits << shift;
+    if (constant > (uint64_t)isa_offset_range(b->target, OP_BUFFER_LOAD_B32).most)
+        return offset;
+    return build_with(b, IR_ADD, build_with(b, IR_SHL, terms[0], shift), constant);
+}
+
 /* Returns the part of the offset that stays in a register, or NULL. */
 static IrValue *split_offset(Builder *b, IrValue *offset, Modifiers *modifiers)
 {
@@ -83,7 +102,7 @@ static TargetCall describe_part(Lowering *l, IrValue *call, unsigned detail, uns
     IrValue *index = detail & BUFFER_INDEXED ? tuple_of(l, offsets[-1]) : NULL;
     IrValue *offset = build_with(b, IR_ADD, tuple_of(l, offsets[0]), start);
     if (!(detail & BUFFER_TO_LDS) || is_constant(offset, 0))
-        offset = split_offset(b, offset, modifiers);
+        offset = split_offset(b, with_constant_last(b, offset), modifiers);
     add_vector_address(b, &access, index, offset);
     add_descriptor(l, &access, call->operands[descriptor_position(detail)]);
     target_operand(&access, SLOT_SOFFSET, IN_SGPR_OR_INLINE, tuple_of(l, offsets[1]));
@@ -160,11 +179,24 @@ static IrValue *load_data(Lowering *l, IrValue *call, unsigned detail, Opcode op
     return tuple;
 }
 
+/* A swizzled buffer does not hold neighbouring dwords side by side. */
+static void offer_to_merge(Lowering *l, const IrValue *call, unsigned detail, IrValue *load)
+{
+    unsigned swizzle_bit = target_has(l->builder.target, FEATURE_TEMPORAL_HINTS) ? 6 : 3;
+    if (detail || (load->kind != OP_BUFFER_LOAD_B32 && load->kind != OP_BUFFER_LOAD_B64) ||
+        call->operands[call->operand_count - 1]->bits >> swizzle_bit & 1)
+        return;
+    load->flags |= IR_MAY_WIDEN;
+    l->builder.legal->may_merge_buffer_loads |=
+        ((const TargetForm *)load->detail)->modifiers.offset != 0;
+}
+
 void intrinsic_buffer_load(Lowering *l, IrValue *call, unsigned detail)
 {
     Texel texel = describe_texel(l, call->type);
     IrValue *tuple = load_data(l, call, detail, opcode_for_type(l, texel.type, false), texel);
     if (!texel.has_status) {
+        offer_to_merge(l, call, detail, tuple);
         set_tuple(l, call, tuple);
         return;
     }
@@ -337,7 +369,7 @@ static IrValue *load_as_scalar(Lowering *l, IrValue *call, Opcode opcode)
     TargetCall load = {.form = {.result = IN_SGPR, .effects = EFFECT_READS_MEMORY}};
     IrValue *offset = tuple_of(l, call->operands[1]);
     add_descriptor(l, &load, call->operands[0]);
-    b->legal->shader.loads_constants = true;
+    b->legal->may_merge_buffer_loads = true;
     if (offset->op == IR_CONST &&
         !(offset->bits & ~(uint64_t)isa_offset_range(b->target, opcode).most))
         load.form.modifiers.offset = (int32_t)offset->bits;
@@ -369,7 +401,7 @@ static IrValue *load_as_vector(Lowering *l, IrValue *call, unsigned bytes)
             b, opcode, type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST)), &load);
         piece->is_divergent = call->is_divergent;
         piece->flags |= IR_INVARIANT;
-        b->legal->shader.loads_constants = true;
+        b->legal->may_merge_buffer_loads = true;
         for (unsigned i = 0; i < count; i++)
             dwords[start / 4 + i] = build_extract(b, piece, i, 1);
     }

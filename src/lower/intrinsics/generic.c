@@ -106,25 +106,47 @@ static IrValue *short_integer_pair(Builder *b, Intrinsic intrinsic, IrValue *x, 
     }
 }
 
-static void short_integers_in_pairs(Lowering *l, IrValue *call)
+/* A byte saturates as a short integer does whose upper half it is. */
+static IrValue *saturate_four_bytes(Builder *b, Intrinsic intrinsic, IrValue *x, IrValue *y)
+{
+    enum { ODD_BYTES_OF_BOTH = 0x07030501 };
+    IrValue *halves[2];
+    for (unsigned i = 0; i < 2; i++) {
+        IrValue *first = build_with(b, IR_AND, build_with(b, IR_SHL, x, i ? 0 : 8), 0xff00ff00);
+        IrValue *second = build_with(b, IR_AND, build_with(b, IR_SHL, y, i ? 0 : 8), 0xff00ff00);
+        halves[i] = short_integer_pair(b, intrinsic, first, second);
+    }
+    return build_machine(b, OP_V_PERM_B32,
+                         VALUES(halves[1], halves[0], build_i32(b, ODD_BYTES_OF_BOTH)));
+}
+
+static void small_integers_by_dwords(Lowering *l, IrValue *call)
 {
     IrValue **x = pack_parts(l, call->type, parts_of(l, call->operands[0])), **y = x;
     if (call->kind != INTRINSIC_ABS)
         y = pack_parts(l, call->type, parts_of(l, call->operands[1]));
     for (unsigned i = 0; i < dwords_for(type_bits(l, call->type)); i++)
-        x[i] = short_integer_pair(&l->builder, call->kind, x[i], y[i]);
+        x[i] = (scalar_bits(l, call->type) == 8 ? saturate_four_bytes : short_integer_pair)(
+            &l->builder, call->kind, x[i], y[i]);
     set_parts(l, call, unpack_parts(l, call->type, x, 0));
+}
+
+static bool is_worth_packing(Lowering *l, const IrValue *call)
+{
+    bool saturates = call->kind >= INTRINSIC_UADD_SAT && call->kind <= INTRINSIC_SSUB_SAT;
+    unsigned bits = scalar_bits(l, call->type), count = part_count(l, call->type);
+    if (count == 1 || !isa_has_opcode(l->builder.target, OP_V_PK_ADD_U16))
+        return false;
+    return bits == 16 ? saturates || call->kind == INTRINSIC_ABS
+                      : bits == 8 && saturates && count % 4 == 0;
 }
 
 void intrinsic_integer(Lowering *l, IrValue *call, unsigned detail)
 {
-    bool has_pairs = scalar_bits(l, call->type) == 16 && part_count(l, call->type) > 1 &&
-                     isa_has_opcode(l->builder.target, OP_V_PK_ADD_U16);
     if (intrinsic_is_integer_extreme(call->kind))
         as_vector_operation(l, call, detail);
-    else if (has_pairs && (call->kind == INTRINSIC_ABS ||
-                           (call->kind >= INTRINSIC_UADD_SAT && call->kind <= INTRINSIC_SSUB_SAT)))
-        short_integers_in_pairs(l, call);
+    else if (is_worth_packing(l, call))
+        small_integers_by_dwords(l, call);
     else
         for_each_element(l, call, detail, integer_element);
 }

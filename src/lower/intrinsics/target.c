@@ -174,14 +174,18 @@ void intrinsic_order(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     TargetCall order = {.form.effects = call->kind == INTRINSIC_SCHED_BARRIER ? EFFECT_BOUNDARY
                                                                               : EFFECT_ORDERED};
-    build_target(&l->builder, TARGET_ORDER, TYPE_VOID, &order);
+    bool is_partial = call->kind == INTRINSIC_SCHED_BARRIER && call->operands[0]->bits &&
+                      l->builder.legal->optimise;
+    if (is_partial)
+        target_operand(&order, SLOT_SRC0, IN_FIELD, part_of(l, call->operands[0]));
+    build_target(&l->builder, is_partial ? TARGET_PARTIAL_BARRIER : TARGET_ORDER, TYPE_VOID,
+                 &order);
 }
 
-/* The scheduler has no use for a group's third operand, its sync id. */
 void intrinsic_hint(Lowering *l, IrValue *call, unsigned kind)
 {
     TargetCall hint = {.form.effects = EFFECT_ORDERED};
-    for (uint32_t i = 0; i < MIN(call->operand_count, 2); i++)
+    for (uint32_t i = 0; i < call->operand_count; i++)
         target_operand(&hint, SLOT_SRC0 + i, IN_FIELD, part_of(l, call->operands[i]));
     if (l->builder.legal->optimise)
         build_target(&l->builder, kind, TYPE_VOID, &hint);

@@ -78,3 +78,26 @@ KERNEL packed(Shorts *out, const Shorts *in)
     out[ID + 24] = (Shorts)((UnsignedShorts)x * (UnsignedShorts)y + (UnsignedShorts)z);
     out[ID + 32] = (Shorts)__builtin_elementwise_abs((Halves)z);
 }
+
+// CHECK-LABEL: {{^}}saturated_bytes:
+// CHECK-NOT: v_min_
+// CHECK: s_endpgm
+KERNEL saturated_bytes(u32 *__restrict out, const u32 *__restrict in)
+{
+    auto bytes = (const VECTOR(signed char, 4) *)in;
+    auto unsigned_bytes = (const VECTOR(unsigned char, 4) *)in;
+    out[ID] = __builtin_bit_cast(u32, __builtin_elementwise_add_sat(bytes[ID], bytes[ID + 1]));
+    out[ID + 8] = __builtin_bit_cast(u32, __builtin_elementwise_sub_sat(bytes[ID], bytes[ID + 4]));
+    out[ID + 16] = __builtin_bit_cast(u32, __builtin_elementwise_add_sat(unsigned_bytes[ID], unsigned_bytes[ID + 1]));
+    out[ID + 24] = __builtin_bit_cast(u32, __builtin_elementwise_sub_sat(unsigned_bytes[ID], unsigned_bytes[ID + 4]));
+}
+
+// The halves are loaded as one, and need not be put together again.
+// CHECK-LABEL: {{^}}joined_halves:
+// CHECK-NOT: {{v_lshl_or|v_perm}}
+// CHECK: s_endpgm
+KERNEL joined_halves(u32 *__restrict out, const u32 *__restrict in)
+{
+    auto halves = (const unsigned short *)in + 2 * ID + 1;
+    out[ID] = 3 * (halves[0] | (u32)halves[1] << 16);
+}
