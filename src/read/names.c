@@ -82,6 +82,9 @@ IrValue *read_local_value(Reader *reader, TypeId type)
                    STR_ARGS(current_spelling(lexer)),
                    binding->is_block ? "label" : describe_type(reader, value->type),
                    describe_type(reader, type));
+    /* A quoted name is no hole of a pattern, and a comment's "%name" must not pass for its hole. */
+    if (lexer->token.start[1] == '"')
+        reader->patterns.traced_count = MOST_TRACED;
     lexer_advance(lexer);
     return trace_value(reader, value);
 }

@@ -22,7 +22,8 @@ define amdgpu_kernel void @alike(ptr addrspace(1) %out, i32 %three) {
   %four = add i32 %three, 1 ; not %square
   %struct.five = add i32 %four, 1 ; not %square
   %"s i x" = add i32 %struct.five, 1
-  %seven = add i32 %"s i x", 1
+  %also_seven = or i32 %"three", %"four" ; not %three or %four
+  %seven = or i32 %"three", %"four" ; not %cube or %square
   %first = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i32 2)
   %last = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i32 7)
   %negated = sub i32 0, %first
