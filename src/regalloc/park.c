@@ -65,20 +65,40 @@ static void add_inst(MirFunc *func, MirInstVec *out, unsigned opcode, Operand re
     vec_push(&func->job->arena, out, inst);
 }
 
-/* The source gets registers of its own, into which its other dwords are copied. */
-static void load_source(MirFunc *func, const Span *spans, MirOperand *source, MirInstVec *out)
+/* Sources that were the same registers must stay so, since the constant bus counts them once. */
+static void rename_sources(MirInst *inst, Operand old, Operand fresh)
 {
-    bool has_parked = false;
-    mir_each_register (id, source)
-        has_parked |= spans[id].slot != 0;
-    if (!has_parked)
-        return;
-    Operand old = source->operand, fresh = mir_new_registers(func, mir_bank(func, old), old.size);
-    source->operand.value = fresh.value;
-    for (unsigned i = 0; i < old.size; i++) {
-        uint32_t slot = spans[old.value + i].slot;
-        add_inst(func, out, slot ? MIR_UNPARK : MIR_COPY, operand_dword(fresh, i),
-                 slot ? operand_immediate(slot - 1) : operand_dword(old, i), (Operand){0});
+    mir_each_source (source, inst) {
+        if (is_virtual(source) && source->operand.value == old.value &&
+            source->operand.size == old.size)
+            source->operand.value = fresh.value;
+    }
+}
+
+static bool has_parked_dword(const Span *spans, const MirOperand *source)
+{
+    mir_each_register (id, source) {
+        if (spans[id].slot)
+            return true;
+    }
+    return false;
+}
+
+/* A source with a parked dword gets new registers: that dword is loaded, and the others copied. */
+static void load_sources(MirFunc *func, const Span *spans, MirInst *inst, MirInstVec *out)
+{
+    uint32_t first_new = func->registers.count;
+    mir_each_source (source, inst) {
+        Operand old = source->operand;
+        if (old.value >= first_new || !has_parked_dword(spans, source))
+            continue;
+        Operand fresh = mir_new_registers(func, mir_bank(func, old), old.size);
+        rename_sources(inst, old, fresh);
+        for (unsigned i = 0; i < old.size; i++) {
+            uint32_t slot = spans[old.value + i].slot;
+            add_inst(func, out, slot ? MIR_UNPARK : MIR_COPY, operand_dword(fresh, i),
+                     slot ? operand_immediate(slot - 1) : operand_dword(old, i), (Operand){0});
+        }
     }
 }
 
@@ -101,8 +121,7 @@ static void rewrite_block(MirFunc *func, const Span *spans, MirBlock *block)
     uint32_t first_added = 0;
     vec_each (at, &block->insts) {
         MirInst *inst = *at;
-        mir_each_source (source, inst)
-            load_source(func, spans, source, &out);
+        load_sources(func, spans, inst, &out);
         for (uint32_t i = first_added; i < out.count; i++)
             out.data[i]->properties |= inst->properties & MIR_GLUED;
         vec_push(&func->job->arena, &out, inst);

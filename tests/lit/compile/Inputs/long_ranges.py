@@ -25,6 +25,7 @@ down{level}:
 %own{level} = call i32 asm sideeffect "", "=v,0"(i32 %plain{level})
 %sum{level} = add i64 %seven, {level}
 %wide{level} = call i64 asm sideeffect "", "=s,0"(i64 %sum{level})
+%twice{level} = bitcast i64 %wide{level} to double
 %is_low{level} = icmp ult i32 %id, {level % 50}
 %goes_on{level} = icmp ugt i32 %reach, {level}
 br i1 %goes_on{level}, label %deeper{level}, label %up{level}
@@ -36,7 +37,9 @@ up{level}:
 %tripled{level} = mul i32 %old{level}, 3
 %half{level} = lshr i64 %wide{level}, 1
 %narrow{level} = trunc i64 %half{level} to i32
-%low{level} = zext i1 %is_low{level} to i32
+%is_number{level} = fcmp ord double %twice{level}, %twice{level}
+%counts{level} = and i1 %is_low{level}, %is_number{level}
+%low{level} = zext i1 %counts{level} to i32
 %a{level} = add i32 %tripled{level}, %own{level}
 %b{level} = add i32 %a{level}, %narrow{level}
 %c{level} = add i32 %b{level}, %low{level}
