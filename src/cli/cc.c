@@ -6,6 +6,7 @@
  * its outputs, and that is compiled here.
  */
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -30,6 +31,7 @@ typedef struct {
     const Words *wrapper;  /* a job of clang-linker-wrapper, which runs lld through another clang */
     bool offloads;         /* there is a host side too */
     bool saves_temps;
+    bool instruments;    /* a flag asks for code that only LLVM's passes can add */
     bool wraps_bundle;   /* a wrapper links one file's device code */
     bool generates_code; /* LLVM's back end would run in a compiler job */
     bool leaves_bitcode; /* in a host object, for a later link */
@@ -51,6 +53,18 @@ static bool is_device_link(const Words *job)
 static bool generates_code(const Words *job)
 {
     return words_have(job, "-cc1") && (words_have(job, "-emit-obj") || words_have(job, "-S"));
+}
+
+static bool instruments(const Words *job)
+{
+    static const char *const prefixes[] = {
+        "-fprofile-instrument=", "-fprofile-arcs",        "-coverage-data-file", "-fsanitize=",
+        "-fsanitize-coverage",   "-finstrument-function", "-fpass-plugin="};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        if (words_suffix(job, prefixes[i]))
+            return true;
+    }
+    return false;
 }
 
 /* The later job that reads a job's output, or NULL. */
@@ -83,6 +97,7 @@ static void survey(Build *build)
         build->compiler = job;
         build->offloads |= words_have(job, "-aux-triple");
         build->saves_temps |= words_suffix(job, "-save-temps") != NULL;
+        build->instruments |= instruments(job);
         build->generates_code |= generates_code(job);
         build->leaves_bitcode |= words_have(job, "-emit-llvm-bc") && reader &&
                                  !is_device_job(reader) &&
@@ -97,10 +112,28 @@ static void add_pair(Words *words, const char *flag, const char *value)
     words_add(words, value);
 }
 
+/* By its own name, or through a link that has the compiler's, as those in /usr/lib/ccache do. */
+static bool is_ccache(const char *program)
+{
+    const char *folders = getenv("PATH");
+    Str rest = str_from(folders && !strchr(program, '/') ? folders : "");
+    while (rest.size) {
+        Str folder = str_split(&rest, ':');
+        const char *path = folder.size ? cli_format("%.*s/%s", STR_ARGS(folder), program) : program;
+        if (access(path, X_OK) == 0) {
+            program = path;
+            break;
+        }
+    }
+    char real[PATH_MAX];
+    return strcmp(basename(program), "ccache") == 0 ||
+           (realpath(program, real) && strcmp(basename(real), "ccache") == 0);
+}
+
 static void add_front_end_flags(const Build *build, Words *words)
 {
     words_add(words, build->offloads ? "-foffload-lto" : "-flto");
-    if (cli_is_on(build->invocation, "llvm-optimizer"))
+    if (cli_is_on(build->invocation, "llvm-optimizer") || build->instruments)
         return;
     if (!build->offloads) {
         add_pair(words, "-Xclang", "-disable-llvm-passes");
@@ -109,7 +142,7 @@ static void add_front_end_flags(const Build *build, Words *words)
     /* -Xarch_device refuses -Xclang, but -Wp reaches the same job.  ccache must not take it apart.
      */
     words_add(words, "-Xarch_device");
-    if (strcmp(basename(words->words[0]), "ccache") == 0)
+    if (is_ccache(words->words[0]))
         words_add(words, "--ccache-skip");
     words_add(words, "-Wp,-disable-llvm-passes");
     /* With -save-temps the optimiser has a job of its own, which only -mllvm reaches. */
@@ -200,9 +233,13 @@ static const Words *last_job_after(const Build *build, const Words *job)
 {
     while (reader_of(build, job))
         job = reader_of(build, job);
-    if (!is_device_job(job))
-        cli_fail(WAVEC_MISUSED, "wavec cannot put assembly in a bundle; name one --offload-arch");
-    return job;
+    if (is_device_job(job))
+        return job;
+    if (!cli_is_on(build->invocation, "fallback"))
+        cli_fail(WAVEC_MISUSED, "wavec cannot put assembly in a bundle; use --offload-device-only "
+                                "with one --offload-arch, or -save-temps");
+    fprintf(stderr, "wavec: note: LLVM compiles this module, to put its assembly in a bundle\n");
+    words_execute(&build->command);
 }
 
 static wavec_status compile_for_job(const Build *build, const Words *job, bool is_assembly,

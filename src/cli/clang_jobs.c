@@ -44,6 +44,16 @@ static ClangJobs read_jobs(FILE *stream)
     return list;
 }
 
+/* ccache would count the question as a call that it could not cache. */
+static Words environment_without_ccache(void)
+{
+    Words environment = {0};
+    words_add(&environment, "CCACHE_DISABLE=1");
+    for (char **entry = environ; *entry; entry++)
+        words_add(&environment, *entry);
+    return environment;
+}
+
 ClangJobs clang_list_jobs(const Words *command)
 {
     Words question = {0};
@@ -61,7 +71,8 @@ ClangJobs clang_list_jobs(const Words *command)
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-    int error = posix_spawnp(&child, question.words[0], &actions, NULL, question.words, environ);
+    int error = posix_spawnp(&child, question.words[0], &actions, NULL, question.words,
+                             environment_without_ccache().words);
     close(ends[1]);
     FILE *stream = fdopen(ends[0], "r");
     if (!stream)
