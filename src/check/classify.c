@@ -163,10 +163,10 @@ static void set_classes(const Target *target, Node *node, uint32_t traits)
 
 /* ---- Registers ---- */
 
-static unsigned bank_of(const Target *target, unsigned reg)
+static unsigned bank_of(unsigned reg)
 {
     if (reg >= REG_VGPR0)
-        return reg >= REG_AGPR0 && target_has(target, FEATURE_AGPRS) ? BANK_AGPR : BANK_VGPR;
+        return reg >= REG_AGPR0 ? BANK_AGPR : BANK_VGPR;
     if (reg == REG_VCC || reg == REG_VCC_HI)
         return BANK_VCC;
     if (reg == REG_EXEC || reg == REG_EXEC_HI)
@@ -231,7 +231,7 @@ static unsigned list_accesses(const Target *target, const Node *node, const Inst
             .first = range.first,
             .role = i < reads ? read_role(node, signature, range) : write_role,
             .size = range.size,
-            .bank = bank_of(target, range.first),
+            .bank = bank_of(range.first),
             .halves = halves_of(target, node, inst, range),
         };
     }

@@ -133,7 +133,7 @@ enum {
 };
 
 #define NO_NODE UINT32_MAX
-enum { NO_REGISTER = REG_EXTENDED_COUNT };
+enum { NO_REGISTER = REG_COUNT };
 
 typedef struct {
     uint64_t classes;

@@ -38,7 +38,7 @@ const OptionInfo option_table[] = {
     {"O", "0..3", OPTION_NUMBER, AT(optimization_level), FOR_COMPILE | FOR_CC,
      .help = "optimisation level; default 2", .least = 0, .most = 3},
     {"max-vgprs", "N", OPTION_NUMBER, AT(max_vgprs), FOR_COMPILE | FOR_CC,
-     .help = "use at most this many VGPRs, AGPRs included, or fail", .least = 1, .most = 512},
+     .help = "use at most this many VGPRs, AGPRs included, or fail", .least = 1, .most = 1024},
     {"min-occupancy", "WAVES", OPTION_NUMBER, AT(min_occupancy), FOR_COMPILE | FOR_CC,
      .help = "let at least this many waves share a SIMD, or fail", .least = 1, .most = 32},
     {"max-spills", "N", OPTION_NUMBER, AT(max_spills), FOR_COMPILE | FOR_CC,

@@ -73,6 +73,7 @@ static const Pass passes[] = {
     {"save-slots",          FORM_CODE,  .on_code = finish_slots, .only_optimises = true},
     {"post-RA-hazard-rec",  FORM_CODE,  .on_code = finish_hazards},
     {"amdgpu-wait-sgpr-hazards", FORM_CODE, .on_code = finish_sgpr_hazards},
+    {"amdgpu-lower-vgpr-encoding", FORM_CODE, .on_code = finish_vgpr_msb},
     {"hints",               FORM_CODE,  .on_code = finish_hints, .only_optimises = true},
     {"preload",             FORM_CODE,  .on_unit = preload_unit},
     {"long-branches",       FORM_CODE,  .on_code = finish_long_branches},

@@ -15,7 +15,7 @@ static Location location_of(const Writer *w)
 
 static void print_register(Operand operand, Buffer *out)
 {
-    unsigned index = operand.value % BANK_SIZE;
+    unsigned index = index_in_bank(operand.value);
     char bank = "sva"[bank_of_register(operand.value)];
     if (operand.value == REG_M0 || operand.value == REG_SCC)
         buffer_text(out, operand.value == REG_M0 ? "m0" : "scc");
@@ -98,7 +98,7 @@ static void note_registers(Writer *w, const Inst *inst)
         if (operand->kind == OPERAND_REGISTER &&
             (operand->value <= REG_VCC_HI || operand->value >= REG_VGPR0))
             set_add_range(&w->func->used[bank_of_register(operand->value)],
-                          operand->value % BANK_SIZE, operand->size);
+                          index_in_bank(operand->value), operand->size);
     }
 }
 

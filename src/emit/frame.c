@@ -71,7 +71,7 @@ static uint32_t add_slots(Writer *w, SavedVec *list, Bank bank, RegisterSet set,
     for (unsigned word = 0; word < COUNT_OF(set.words); word++) {
         for (uint64_t rest = set.words[word]; rest; rest &= rest - 1) {
             vec_push(w->arena, list,
-                     {bank * BANK_SIZE + 64 * word + trailing_zeros(rest), next_slot});
+                     {first_of_bank(bank) + 64 * word + trailing_zeros(rest), next_slot});
             next_slot += bank == BANK_SGPR ? 1 : 4;
         }
     }
@@ -205,7 +205,7 @@ void lay_out_frame(Writer *w)
     uint32_t end = save_registers(w, BANK_AGPR, save_registers(w, BANK_VGPR, frame->bytes));
     end = save_inactive_lanes(w, end);
     uint32_t rows = take_lane_vgprs(w, scalars);
-    for (unsigned reg = 0; func->has_strict_modes && reg < BANK_SIZE; reg++) {
+    for (unsigned reg = 0; func->has_strict_modes && reg < LARGEST_BANK; reg++) {
         if (set_has(&func->inactive_vgprs, reg)) /* A callee saves these in all lanes too. */
             vec_push(w->arena, &w->lane_registers, REG_VGPR0 + reg);
     }

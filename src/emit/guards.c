@@ -18,14 +18,14 @@ static unsigned length_of_run(MirInst *const *insts, uint32_t count)
     unsigned length = 0;
     for (unsigned i = 0; i < MIN(count, LONGEST_RUN); i++) {
         if (is_constant_copy(insts[i]) &&
-            !set_has(&used, insts[i]->operands[0].operand.value % BANK_SIZE))
+            !set_has(&used, index_in_bank(insts[i]->operands[0].operand.value)))
             continue;
         if (!(insts[i]->properties & MIR_GUARDED))
             break;
         mir_each_operand (operand, insts[i]) {
             if (operand->operand.kind == OPERAND_REGISTER &&
                 bank_of_register(operand->operand.value) == BANK_VGPR)
-                set_add_range(&used, operand->operand.value % BANK_SIZE, operand->operand.size);
+                set_add_range(&used, index_in_bank(operand->operand.value), operand->operand.size);
         }
         length = i + 1;
     }

@@ -261,7 +261,8 @@ static void count_registers(Writer *w)
     const RegisterSet *sgprs = &func->used[BANK_SGPR];
     code->sgpr_count = MAX(set_extent(sgprs, REG_VCC), func->input_sgprs);
     code->vgpr_count = MAX(code->vgpr_count, func->input_vgprs);
-    code->vgpr_count = MAX(code->vgpr_count, set_extent(&func->used[BANK_VGPR], BANK_SIZE));
+    code->vgpr_count = MAX(code->vgpr_count, set_extent(&func->used[BANK_VGPR],
+                                                        mir_bank_size(func->target, BANK_VGPR)));
     code->agpr_count = set_extent(&func->used[BANK_AGPR], BANK_SIZE);
     code->spare_pair = w->spare_pair == NO_REGISTER ? 0 : w->spare_pair;
     code->uses_vcc = set_has(sgprs, REG_VCC) || set_has(sgprs, REG_VCC_HI);

@@ -29,7 +29,7 @@ typedef struct {
     Arena *arena;
     StrictValue *values;
     uint32_t first_vgpr;
-    uint32_t busy_until[BANK_SIZE];
+    uint32_t busy_until[LARGEST_BANK];
     const MirBlock *block; /* the one being rewritten */
     MirInstVec output;
     bool must_repeat; /* a variable has changed, so the sweep may have missed a way round a loop */
@@ -97,7 +97,7 @@ static void survey(Strict *strict, MirInst *inst)
     mir_each_operand (operand, inst) {
         if (operand->flags & MIR_FIXED && bank_of_register(operand->reg) == BANK_VGPR)
             strict->first_vgpr =
-                MAX(strict->first_vgpr, operand->reg % BANK_SIZE + operand->operand.size + 0u);
+                MAX(strict->first_vgpr, index_in_bank(operand->reg) + operand->operand.size + 0u);
     }
 }
 

@@ -30,6 +30,7 @@ void finish_hazards(Code *code);
 /* GFX12's hazards on SGPRs that a vector instruction has read. */
 void finish_sgpr_hazards(Code *code);
 /* s_clause and s_delay_alu. */
+void finish_vgpr_msb(Code *code);
 void finish_hints(Code *code);
 /* Adds the prologue that loads `count` dwords of arguments to the SGPRs from `first` on.  Its size
  * is fixed, so it comes after every pass that could change it. */

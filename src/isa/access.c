@@ -74,12 +74,11 @@ unsigned isa_writes(const Target *target, const Inst *inst, RegisterRange *range
 }
 
 /* Source: "Waves with up to 1024 VGPRs" in AMD's CDNA5 manual. */
-unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot)
+unsigned isa_vgpr_msb_shift(const Target *target, Opcode opcode, Slot slot)
 {
     enum { OF_RESULT = 6 };
-    const Signature *signature = isa_signature(target, inst->opcode);
-    bool is_in_result_field =
-        isa_format(inst->opcode) == FORMAT_MUBUF || loads_asynchronously(signature);
+    const Signature *signature = isa_signature(target, opcode);
+    bool is_in_result_field = isa_format(opcode) == FORMAT_MUBUF || loads_asynchronously(signature);
     if (slot == SLOT_DST || (slot == SLOT_DATA && is_in_result_field))
         return OF_RESULT;
     bool is_scale = signature->rules & RULE_MATRIX_SCALES && slot >= first_scale_slot(signature);
@@ -92,5 +91,6 @@ void isa_extend_vgprs(const Target *target, Inst *inst, unsigned vgpr_msb)
         for (Slot slot = 0; slot < SLOT_COUNT; slot++)
             if (is_vector_register(&half->operands[slot]))
                 half->operands[slot].value +=
-                    256 * ((vgpr_msb & 0xff) >> isa_vgpr_msb_shift(target, half, slot) & 3);
+                    NAMED_VGPRS *
+                    ((vgpr_msb & 0xff) >> isa_vgpr_msb_shift(target, half->opcode, slot) & 3);
 }

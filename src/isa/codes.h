@@ -54,6 +54,12 @@ static inline bool is_agpr(const Operand *operand)
     return operand->kind == OPERAND_REGISTER && operand->value >= REG_AGPR0;
 }
 
+static inline bool is_upper_vgpr(const Operand *operand)
+{
+    return operand->kind == OPERAND_REGISTER && operand->value >= REG_UPPER_VGPR0 &&
+           operand->value < REG_AGPR0;
+}
+
 static inline bool is_literal(const Operand *operand)
 {
     return operand->kind == OPERAND_LITERAL || operand->kind == OPERAND_SYMBOLIC ||

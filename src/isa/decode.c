@@ -54,9 +54,11 @@ void decoder_operand(Decoder *decoder, unsigned slot, unsigned code, unsigned si
     if (facts->type == DATA_IMMEDIATE) {
         *operand = operand_immediate(code);
     } else if (code >= CODE_VGPR0) {
-        *operand = operand_register(code + (facts->accepts & ACCEPTS_VGPR ? 0 : 256), size);
-        is_valid = facts->accepts & (ACCEPTS_VGPR | ACCEPTS_AGPR) &&
-                   (code + size <= 512 || target_has(decoder->target, FEATURE_VGPR_MSB));
+        *operand = operand_register(
+            code + (facts->accepts & ACCEPTS_VGPR ? 0 : REG_AGPR0 - REG_VGPR0), size);
+        is_valid =
+            facts->accepts & (ACCEPTS_VGPR | ACCEPTS_AGPR) &&
+            (code + size <= REG_UPPER_VGPR0 || target_has(decoder->target, FEATURE_VGPR_MSB));
     } else if (code == CODE_WIDE_LITERAL && target_has(decoder->target, FEATURE_WIDE_LITERALS)) {
         is_valid = decode_wide_literal(decoder, slot);
     } else if (code == CODE_LITERAL) {

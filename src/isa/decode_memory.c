@@ -46,7 +46,8 @@ static void decode_register(Decoder *decoder, const Layout *layout, unsigned slo
         decoder_operand(decoder, slot, CODE_VGPR0 | code, size);
         bool may_be_agpr = slot != SLOT_ADDRESS || decoder->signature->rules & RULE_GDS_ONLY;
         if (may_be_agpr && target_has(decoder->target, FEATURE_UNIFIED_VGPRS))
-            decoder->inst->operands[slot].value += get_field(decoder->words, layout->agprs) * 256;
+            decoder->inst->operands[slot].value +=
+                get_field(decoder->words, layout->agprs) * (REG_AGPR0 - REG_VGPR0);
     }
 }
 

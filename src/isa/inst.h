@@ -35,12 +35,12 @@ enum {
     REG_SCC = 253,
     REG_LDS_DIRECT = 254,
     REG_VGPR0 = 256,
-    REG_AGPR0 = 512,
-    REG_COUNT = 768,
-    /* With FEATURE_VGPR_MSB there are no AGPRs, and isa_extend_vgprs() numbers v256 on from v255.
-     */
-    REG_EXTENDED_COUNT = REG_VGPR0 + 1024,
+    REG_AGPR0 = REG_VGPR0 + 1024, /* v256 and those after it need FEATURE_VGPR_MSB */
+    REG_COUNT = REG_AGPR0 + 256,
 };
+
+/* How many VGPRs or AGPRs an encoding can name, and the first VGPR that it cannot. */
+enum { NAMED_VGPRS = 256, REG_UPPER_VGPR0 = REG_VGPR0 + NAMED_VGPRS };
 
 typedef enum {
     OPERAND_NONE,         /* absent, or `off` */

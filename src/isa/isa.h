@@ -28,8 +28,8 @@
  *   - A scaled matrix product has its scales in SRC3 and SRC4.  On a WMMA's, OPERAND_HIGH is
  *     MATRIX_SCALE_ROW1.
  *
- * An operand names v0 to v255.  Where there are more, s_set_vgpr_msb supplies the upper bits of the
- * number, as isa_vgpr_msb_shift() says.
+ * An encoding names v0 to v255.  Where there are more, an operand may have the whole number, whose
+ * upper bits s_set_vgpr_msb must supply as isa_vgpr_msb_shift() says.
  */
 #ifndef WAVEC_ISA_ISA_H
 #define WAVEC_ISA_ISA_H
@@ -245,9 +245,8 @@ enum { NO_VGPR_MSB = 8 };
 
 /* Where the operand of s_set_vgpr_msb has the two bits that extend the number of this VGPR: 0, 2,
  * 4 or 6, or NO_VGPR_MSB if it is always below 256.  The halves of a VOPD pair share the bits. */
-unsigned isa_vgpr_msb_shift(const Target *target, const Inst *inst, Slot slot);
-/* Adds those bits to the VGPRs of an instruction or a pair.  It can then be printed, and asked for
- * its registers, but not checked or encoded. */
+unsigned isa_vgpr_msb_shift(const Target *target, Opcode opcode, Slot slot);
+/* Adds those bits to the VGPRs of an instruction or a pair that was decoded. */
 void isa_extend_vgprs(const Target *target, Inst *inst, unsigned vgpr_msb);
 
 enum { MODE_VGPR_MSB_SHIFT = 12 };

@@ -49,7 +49,7 @@ static void print_plain_register(Printer *printer, const Operand *operand)
 
 void isa_print_register(const Target *target, unsigned reg, unsigned size, Buffer *out)
 {
-    if (reg >= REG_AGPR0 && target_has(target, FEATURE_VGPR_MSB)) {
+    if (reg >= REG_UPPER_VGPR0 && reg < REG_AGPR0) {
         buffer_format(out, size > 1 ? "v[%u:%u]" : "v%u", reg - REG_VGPR0,
                       reg - REG_VGPR0 + size - 1);
     } else if (reg >= REG_VGPR0) {
@@ -146,13 +146,27 @@ static void print_half(Printer *printer, unsigned slot)
         buffer_text(printer->out, ".h");
 }
 
+/* As in llc's text, an upper VGPR is named by its lower bits, and in full in a comment. */
+static void print_register_operand(Printer *printer, unsigned slot)
+{
+    const Operand *operand = &printer->inst->operands[slot];
+    bool is_upper = is_upper_vgpr(operand);
+    unsigned named = is_upper ? REG_VGPR0 + operand->value % NAMED_VGPRS : operand->value;
+    isa_print_register(printer->target, named, operand->size, printer->out);
+    print_half(printer, slot);
+    if (is_upper) {
+        buffer_text(printer->out, " /*");
+        isa_print_register(printer->target, operand->value, operand->size, printer->out);
+        buffer_text(printer->out, "*/");
+    }
+}
+
 static void print_value(Printer *printer, unsigned slot)
 {
     const Operand *operand = &printer->inst->operands[slot];
     switch (operand->kind) {
     case OPERAND_REGISTER:
-        isa_print_register(printer->target, operand->value, operand->size, printer->out);
-        print_half(printer, slot);
+        print_register_operand(printer, slot);
         break;
     case OPERAND_INLINE:
         print_inline(printer, operand->value, constant_type(printer, slot));
@@ -206,8 +220,8 @@ static void print_modified_value(Printer *printer, unsigned slot)
 void print_operand(Printer *printer, unsigned slot)
 {
     const Operand *operand = &printer->inst->operands[slot];
-    bool is_numbered =
-        operand->value < REG_VCC || (operand->value >= REG_VGPR0 && operand->value < REG_AGPR0);
+    bool is_numbered = operand->value < REG_VCC ||
+                       (operand->value >= REG_VGPR0 && operand->value < REG_UPPER_VGPR0);
     if (operand->kind == OPERAND_REGISTER && is_numbered && !operand->modifiers &&
         !is_true16(printer->target, printer->signature, slot))
         print_plain_register(printer, operand);

@@ -63,8 +63,12 @@ static const char *check_vector_register(const Target *target, unsigned reg, uns
 {
     if (reg >= REG_AGPR0 && !target_has(target, FEATURE_AGPRS))
         return "only gfx908, gfx90a, gfx942 and gfx950 have AGPRs";
-    if (reg >= REG_COUNT || (reg % 256 + size > 256 && !target_has(target, FEATURE_VGPR_MSB)))
+    if (target_has(target, FEATURE_VGPR_MSB)) {
+        if (reg + size > REG_AGPR0)
+            return "VGPRs are numbered from 0 to 1023";
+    } else if (reg + size > (reg < REG_AGPR0 ? REG_UPPER_VGPR0 : REG_COUNT)) {
         return "vector registers are numbered from 0 to 255";
+    }
     if (size > 1 && reg % 2 && target_has(target, FEATURE_ALIGNED_VGPR_TUPLES))
         return "on this processor a tuple of vector registers starts at an even number";
     return NULL;

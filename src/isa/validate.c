@@ -93,6 +93,9 @@ Problem check_operand(const Subject *subject, unsigned slot, unsigned accepts, u
         if (!has_wide_field)
             return problem("this register can only be a source of arithmetic", slot);
     }
+    if (is_upper_vgpr(operand) &&
+        isa_vgpr_msb_shift(subject->target, subject->inst->opcode, slot) == NO_VGPR_MSB)
+        return problem("this operand must be below v256", slot);
     bool may_be_odd = slot == SLOT_DST && subject->signature->rules & RULE_UNALIGNED_RESULT;
     return problem(check_register(subject->target, operand->value, may_be_odd ? 1 : size), slot);
 }

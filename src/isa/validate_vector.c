@@ -317,6 +317,18 @@ static bool share_bank(const Target *target, const Operand *a, const Operand *b,
     return a->value % banks / size == b->value % banks / size;
 }
 
+/* One setting of s_set_vgpr_msb serves both halves. */
+static bool share_upper_bits(const Inst *x, const Inst *y)
+{
+    for (unsigned slot = SLOT_DST; slot <= SLOT_SRC2; slot++) {
+        const Operand *first = &x->operands[slot], *second = &y->operands[slot];
+        if (is_vector_register(first) && is_vector_register(second) &&
+            first->value / NAMED_VGPRS != second->value / NAMED_VGPRS)
+            return false;
+    }
+    return true;
+}
+
 static Problem check_dual_pair(const Subject *subject)
 {
     const Target *target = subject->target;
@@ -333,6 +345,10 @@ static Problem check_dual_pair(const Subject *subject)
     if (!is_vopd3 && x->operands[SLOT_DST].value % 2 == y->operands[SLOT_DST].value % 2)
         return problem("of the results of a VOPD pair, one must be even and the other odd",
                        SLOT_DST);
+
+    if (target_has(target, FEATURE_VGPR_MSB) && !share_upper_bits(x, y))
+        return problem("matching operands of a VOPD pair must be in one block of 256 VGPRs",
+                       SLOT_COUNT);
 
     /* On GFX12 the second of two moves reads through the third port. */
     bool are_moves =

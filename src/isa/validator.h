@@ -27,7 +27,7 @@ static inline bool is_ordinary(const Operand *operand, const OperandFacts *facts
         size != facts->sizes[target->size_column])
         return false;
     if (operand->value >= REG_VGPR0)
-        return facts->accepts & ACCEPTS_VGPR && operand->value + size <= REG_AGPR0 &&
+        return facts->accepts & ACCEPTS_VGPR && operand->value + size <= REG_UPPER_VGPR0 &&
                (size == 1 || operand->value % 2 == 0);
     return facts->accepts & ACCEPTS_SGPR && operand->value + size <= target->addressable_sgprs &&
            (size == 1 || operand->value % (size == 2 ? 2 : 4) == 0);

@@ -42,7 +42,9 @@ static bool parse_register(Builder *b, Str text, Binding *binding)
     unsigned long first = strtoul(digits, &end, 10),
                   last = *end == ':' ? strtoul(end + 1, &end, 10) : first;
     if (last < first || last - first >= MAX_TUPLE_DWORDS ||
-        last >= (bank == 's' ? b->target->addressable_sgprs : 256))
+        last >= (bank == 's' ? b->target->addressable_sgprs
+                 : bank == 'v' && target_has(b->target, FEATURE_VGPR_MSB) ? REG_AGPR0 - REG_VGPR0
+                                                                          : NAMED_VGPRS))
         build_fail(b, "%s has no register %s", b->target->name, name.data);
     unsigned base = bank == 's' ? REG_SGPR0 : bank == 'v' ? REG_VGPR0 : REG_AGPR0;
     *binding = (Binding){base + first, NOT_TIED,

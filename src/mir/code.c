@@ -100,7 +100,11 @@ static void cover(Code *code, unsigned first, unsigned size)
                       : first >= REG_VGPR0 ? &code->vgpr_count
                                            : &code->sgpr_count;
     if (first < REG_VCC || first >= REG_VGPR0)
-        *count = MAX(*count, first % REG_VGPR0 + size);
+        *count = MAX(*count, first -
+                                 (first >= REG_AGPR0   ? REG_AGPR0
+                                  : first >= REG_VGPR0 ? REG_VGPR0
+                                                       : 0) +
+                                 size);
     code->uses_vcc |= first == REG_VCC || first == REG_VCC_HI;
 }
 

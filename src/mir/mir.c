@@ -118,7 +118,7 @@ void mir_add_named_registers(const MirFunc *func, RegisterSet *sets)
                 Operand operand = each->operand;
                 for (unsigned i = 0; is_general_register(operand) && i < operand.size; i++) {
                     Bank bank = bank_of_register(operand.value);
-                    unsigned index = (operand.value + i) % BANK_SIZE;
+                    unsigned index = index_in_bank(operand.value) + i;
                     if (!set_has(&func->reserved[bank], index))
                         set_add(&sets[bank], index);
                 }

@@ -16,7 +16,9 @@
 
 typedef enum { BANK_SGPR, BANK_VGPR, BANK_AGPR, BANK_COUNT } Bank;
 
-enum { BANK_SIZE = 256, NO_REGISTER = 0xffff, SLOT_IMPLICIT = SLOT_COUNT, SLOT_NEXT_ADDRESS };
+/* Only VGPRs can be more than BANK_SIZE; see mir_bank_size(). */
+enum { BANK_SIZE = NAMED_VGPRS, LARGEST_BANK = REG_AGPR0 - REG_VGPR0 };
+enum { NO_REGISTER = 0xffff, SLOT_IMPLICIT = SLOT_COUNT, SLOT_NEXT_ADDRESS };
 
 enum {
     MIR_FIXED = 1 << 0,       /* must be in `reg` */
@@ -42,7 +44,7 @@ typedef struct {
 } MirPlace;
 
 typedef struct {
-    uint64_t words[BANK_SIZE / 64];
+    uint64_t words[LARGEST_BANK / 64];
 } RegisterSet;
 
 typedef struct {
@@ -274,7 +276,22 @@ unsigned set_extent(const RegisterSet *set, unsigned end);
 
 static inline Bank bank_of_register(unsigned reg)
 {
-    return (Bank)(reg / BANK_SIZE);
+    return reg < REG_VGPR0 ? BANK_SGPR : reg < REG_AGPR0 ? BANK_VGPR : BANK_AGPR;
+}
+
+static inline unsigned first_of_bank(Bank bank)
+{
+    return bank == BANK_SGPR ? REG_SGPR0 : bank == BANK_VGPR ? REG_VGPR0 : REG_AGPR0;
+}
+
+static inline unsigned index_in_bank(unsigned reg)
+{
+    return reg - first_of_bank(bank_of_register(reg));
+}
+
+static inline unsigned mir_bank_size(const Target *target, Bank bank)
+{
+    return bank == BANK_VGPR && target_has(target, FEATURE_VGPR_MSB) ? LARGEST_BANK : BANK_SIZE;
 }
 
 static inline bool is_virtual(const MirOperand *operand)

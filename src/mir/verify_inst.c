@@ -34,7 +34,7 @@ static void verify_physical(const Verifier *v, Operand operand, bool is_result)
     for (unsigned i = 0; i < operand.size; i++)
         verifier_require(
             v,
-            set_has(&func->reserved[bank], operand.value % BANK_SIZE + i) &&
+            set_has(&func->reserved[bank], index_in_bank(operand.value) + i) &&
                 (bank == BANK_SGPR || v->stage & STAGE_STRICT_MODES),
             "the allocator may give this register to another value; use a virtual one");
 }
@@ -43,12 +43,13 @@ static void verify_fixed(const Verifier *v, const MirOperand *operand)
 {
     const MirFunc *func = v->func;
     Bank bank = mir_bank(func, operand->operand);
-    unsigned first = operand->reg % BANK_SIZE, size = operand->operand.size;
+    unsigned first = index_in_bank(operand->reg), size = operand->operand.size;
     verifier_require(v, operand->reg == REG_VCC || pseudo_has(v->inst->opcode, PSEUDO_BINDS),
                      "this operation cannot ask for a particular register");
     verifier_require(v,
                      bank_of_register(operand->reg) == bank &&
-                         first + size <= (bank == BANK_SGPR ? REG_VCC_HI + 1 : BANK_SIZE),
+                         first + size <= (bank == BANK_SGPR ? REG_VCC_HI + 1
+                                                            : mir_bank_size(func->target, bank)),
                      "the fixed register is not of the operand's class");
     bool is_address = v->inst->opcode != MIR_ASSEMBLY && v->inst->opcode != MIR_ENTRY &&
                       operand == v->inst->operands + v->inst->result_count && size == 2;

@@ -120,11 +120,11 @@ void note_descriptor(Notes *notes, const Target *target, Descriptor *it)
 static void note_set(Notes *notes, const char *key, RegisterSet *set)
 {
     IdVec members = {0};
-    for (uint32_t index = 0; index < BANK_SIZE; index++) {
+    for (uint32_t index = 0; index < LARGEST_BANK; index++) {
         if (set_has(set, index))
             vec_push(&notes->job->arena, &members, index);
     }
-    notes_list(notes, key, &members, BANK_SIZE);
+    notes_list(notes, key, &members, LARGEST_BANK);
     vec_each (member, &members)
         set_add(set, *member);
 }
@@ -161,9 +161,10 @@ static void note_frame(Notes *notes, MirFrame *it)
 static void note_bank(Notes *notes, MirFunc *it, Bank bank)
 {
     notes_scope(notes, "%s.", bank_names[bank]);
-    it->limits[bank] = notes_number(notes, "limit", it->limits[bank], 0, BANK_SIZE);
+    unsigned size = mir_bank_size(it->target, bank);
+    it->limits[bank] = notes_number(notes, "limit", it->limits[bank], 0, size);
     it->hard_limits[bank] =
-        notes_number(notes, "hard_limit", it->hard_limits[bank], it->limits[bank], BANK_SIZE);
+        notes_number(notes, "hard_limit", it->hard_limits[bank], it->limits[bank], size);
     note_set(notes, "reserved", &it->reserved[bank]);
 }
 
@@ -219,7 +220,7 @@ void note_mir_func(Notes *notes, MirFunc *it)
     NOTE_UP_TO(input_vgprs, BANK_SIZE);
     NOTE_UP_TO(limit_cause, LIMITED_BY_MIN_OCCUPANCY);
     NOTE_UP_TO(expected_sgprs, INT32_MAX);
-    NOTE_UP_TO(lane_vgprs, BANK_SIZE);
+    NOTE_UP_TO(lane_vgprs, LARGEST_BANK);
     NOTE_UP_TO(useful_waves, UINT8_MAX);
     it->useful_waves = MAX(it->useful_waves, 1);
     it->spare_pair =
@@ -307,7 +308,7 @@ void note_code(Notes *notes, Code *it)
     notes_scope(notes, "code.");
     NOTE(is_entry);
     NOTE(optimise);
-    NOTE_UP_TO(vgpr_count, BANK_SIZE);
+    NOTE_UP_TO(vgpr_count, mir_bank_size(it->target, BANK_VGPR));
     NOTE_UP_TO(agpr_count, BANK_SIZE);
     NOTE_UP_TO(sgpr_count, BANK_SIZE);
     NOTE(uses_vcc);

@@ -36,7 +36,7 @@ static void find_extents(Reader *reader)
                     continue;
                 uint16_t *extent = &reader->extents[bank_of_register(reg)];
                 if (reg < REG_VCC || reg >= REG_VGPR0)
-                    *extent = MAX(*extent, reg % BANK_SIZE + term->operand.size);
+                    *extent = MAX(*extent, index_in_bank(reg) + term->operand.size);
                 reader->code->uses_vcc |= reg == REG_VCC || reg == REG_VCC_HI;
                 reader->code->uses_flat_scratch |=
                     reg / 2 == REG_FLAT_SCRATCH / 2 && !is_decoration(term);

@@ -94,7 +94,7 @@ static void refuse_stand_ins(const Original *original, const Code *code, const I
     for (Slot slot = 0; original->has_stand_ins && slot < SLOT_COUNT; slot++) {
         unsigned reg = inst->operands[slot].value;
         if (inst->operands[slot].kind == OPERAND_REGISTER && (reg < REG_VCC || reg >= REG_VGPR0) &&
-            reg % BANK_SIZE >= original->first_stand_ins[bank_of_register(reg)])
+            index_in_bank(reg) >= original->first_stand_ins[bank_of_register(reg)])
             fail(code->job, original->document->location,
                  "the pass has to change an instruction with virtual registers; use physical ones");
     }

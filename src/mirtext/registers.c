@@ -49,7 +49,7 @@ static const struct {
 } files[] = {
     {"sgpr", REG_SGPR0, REG_VCC},
     {"ttmp", REG_TTMP0, REG_M0 - REG_TTMP0},
-    {"vgpr", REG_VGPR0, 256},
+    {"vgpr", REG_VGPR0, REG_AGPR0 - REG_VGPR0},
     {"agpr", REG_AGPR0, 256},
 };
 
@@ -109,7 +109,7 @@ static bool read_tuple(Str name, Term *term)
     }
     for (; name.size; size++) {
         unsigned next = read_dword(str_split(&name, '_'));
-        if (next != first + size || next % 256 == 0 || size == LONGEST_TUPLE)
+        if (next != first + size || next == REG_AGPR0 || size == LONGEST_TUPLE)
             return false;
     }
     term->operand = operand_register(first, size);

@@ -116,7 +116,8 @@ static void note_operands(Notes *notes, MirInst *inst, const Suggestion *suggest
 Str virtual_class_name(MirText *text, const MirFunc *func, uint32_t id)
 {
     const VirtualRegister *info = &func->registers.data[id];
-    return register_class_name(text->arena, func->target, info->bank * BANK_SIZE, info->tuple_size);
+    return register_class_name(text->arena, func->target, first_of_bank(info->bank),
+                               info->tuple_size);
 }
 
 static void name_virtual(MirText *text, const MirFunc *func, Term *term)

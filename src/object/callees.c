@@ -101,7 +101,7 @@ static void count_registers(const Target *target, const Inst *inst, RegisterCoun
     count += isa_writes(target, inst, ranges + count);
     for (const RegisterRange *range = ranges; range < ranges + count; range++) {
         uint32_t end = range->first + range->size;
-        if (range->first >= REG_AGPR0 && target_has(target, FEATURE_AGPRS))
+        if (range->first >= REG_AGPR0)
             counts->agprs = MAX(counts->agprs, end - REG_AGPR0);
         else if (range->first >= REG_VGPR0)
             counts->vgprs = MAX(counts->vgprs, end - REG_VGPR0);

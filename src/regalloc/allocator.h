@@ -93,7 +93,8 @@ typedef struct {
     MirFunc *func;
     Arena *arena;
     Bank bank;
-    Value *values; /* by virtual register */
+    uint32_t first, size, words; /* the bank's first REG_*, its registers, and those of a set */
+    Value *values;               /* by virtual register */
     BlockState *blocks;
     VEC(Tie) ties; /* last first */
     uint32_t demand;
@@ -106,12 +107,12 @@ typedef struct {
     uint32_t budget;     /* grows towards the limit only if it must */
     RegisterSet allowed; /* within the budget */
     RegisterSet preserved, taken, pinned, blocked, changed;
-    uint32_t owners[BANK_SIZE];
-    uint32_t freed_at[BANK_SIZE];  /* positions */
-    uint32_t filled_at[BANK_SIZE]; /* likewise: about when the latest load to it will arrive */
-    Interval reservations[BANK_SIZE];
-    IdVec *fixed_uses; /* by register, the positions still to come, last first; NULL if none */
-    Move origins[BANK_SIZE]; /* of each changed register: what the parallel copy puts there */
+    uint32_t *owners;    /* by register, as are those that follow */
+    uint32_t *freed_at;  /* positions */
+    uint32_t *filled_at; /* likewise: about when the latest load to it will arrive */
+    Interval *reservations;
+    IdVec *fixed_uses; /* the positions still to come, last first; NULL if none */
+    Move *origins;     /* of each changed register: what the parallel copy puts there */
 
     MirBlock *block;
     const MirInst *inst;
@@ -192,7 +193,18 @@ static inline bool can_start_tuple(const Allocator *a, unsigned base, unsigned s
 
 static inline Operand physical(const Allocator *a, unsigned reg)
 {
-    return operand_register(a->bank * BANK_SIZE + reg, 1);
+    return operand_register(a->first + reg, 1);
+}
+
+/* s_set_vgpr_msb does not reach the scales of a matrix product, nor the text of inline assembly. */
+static inline bool needs_lower_vgprs(const Allocator *a, const MirInst *inst,
+                                     const MirOperand *operand)
+{
+    if (a->size == BANK_SIZE)
+        return false;
+    if (is_pseudo(inst->opcode) || operand->slot >= SLOT_COUNT)
+        return inst->opcode == MIR_ASSEMBLY;
+    return isa_vgpr_msb_shift(a->func->target, inst->opcode, operand->slot) == NO_VGPR_MSB;
 }
 
 /* regalloc.c: frees one of the VGPRs that were set aside for SGPRs, which then go to scratch. */
@@ -226,6 +238,8 @@ bool exceed_limit(MirFunc *func, Bank bank);
 /* For a result, which may take the registers of dying sources unless it is early. */
 unsigned choose_for_result(Allocator *a, Operand result, bool is_early);
 unsigned choose_for_source(Allocator *a, Operand source);
+/* For either, among the first 256 VGPRs. */
+unsigned choose_lower(Allocator *a, Operand operand, bool is_source);
 /* A register that is free, and that nothing in this instruction uses; or NO_REGISTER. */
 unsigned choose_free(Allocator *a, uint32_t id, bool avoids_blocked);
 /* Advises against using the register for so many instructions. */

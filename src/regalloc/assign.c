@@ -3,7 +3,7 @@
 
 static void set_register(const Allocator *a, MirOperand *operand, unsigned reg)
 {
-    operand->reg = a->bank * BANK_SIZE + reg;
+    operand->reg = a->first + reg;
 }
 
 static void pin(Allocator *a, unsigned first, unsigned size)
@@ -25,6 +25,14 @@ static unsigned current_place(const Allocator *a, Operand operand)
     return operand.size == 1 || can_start_tuple(a, base, operand.size) ? base : NO_REGISTER;
 }
 
+/* The same, if the instruction can name it there. */
+static unsigned usable_place(const Allocator *a, const MirInst *inst, const MirOperand *source)
+{
+    unsigned base = current_place(a, source->operand);
+    bool is_upper = base != NO_REGISTER && base + source->operand.size > BANK_SIZE;
+    return is_upper && needs_lower_vgprs(a, inst, source) ? NO_REGISTER : base;
+}
+
 /* A dword that another operand holds where it is, or that lives on, is copied; others move. */
 static void gather(Allocator *a, const MirOperand *source, unsigned base, bool is_temporary)
 {
@@ -44,7 +52,7 @@ static void gather(Allocator *a, const MirOperand *source, unsigned base, bool i
 
 static void check_fixed(Allocator *a, const MirOperand *operand)
 {
-    for (unsigned i = 0, reg = operand->reg % BANK_SIZE; i < operand->operand.size; i++, reg++) {
+    for (unsigned i = 0, reg = operand->reg - a->first; i < operand->operand.size; i++, reg++) {
         uint32_t owner = a->owners[reg];
         if (owner && owner != operand->operand.value + i && set_has(&a->pinned, reg))
             fail(a->func->job, (Location){a->func->location.source, a->inst->location},
@@ -82,9 +90,12 @@ static void place_tied(Allocator *a, MirInst *inst, MirOperand *source)
 {
     MirOperand *result = tied_result(inst, source);
     bool is_free_to_take = is_all_dying(source) && !is_read_elsewhere(inst, source);
-    unsigned base = is_free_to_take ? current_place(a, source->operand) : NO_REGISTER;
+    unsigned base = is_free_to_take ? usable_place(a, inst, source) : NO_REGISTER;
     if (result->flags & MIR_FIXED)
-        base = result->reg % BANK_SIZE;
+        base = result->reg - a->first;
+    else if (base == NO_REGISTER && needs_lower_vgprs(a, inst, source))
+        base =
+            choose_lower(a, is_free_to_take ? source->operand : result->operand, is_free_to_take);
     else if (base == NO_REGISTER)
         base = is_free_to_take ? choose_for_source(a, source->operand)
                                : choose_for_result(a, result->operand, true);
@@ -105,7 +116,7 @@ static bool hold_in_place(Allocator *a, MirInst *inst, MirOperand *source)
 {
     if (is_tied(inst, source))
         return false;
-    unsigned base = current_place(a, source->operand);
+    unsigned base = usable_place(a, inst, source);
     source->reg = NO_REGISTER;
     if (base == NO_REGISTER)
         return false;
@@ -119,7 +130,7 @@ static void place_sources(Allocator *a, MirInst *inst)
     mir_each_source (source, inst) {
         if (source->flags & MIR_FIXED && is_in_bank(a, source)) {
             check_fixed(a, source);
-            gather(a, source, source->reg % BANK_SIZE, true);
+            gather(a, source, source->reg - a->first, true);
         }
     }
     bool is_done = true;
@@ -135,7 +146,9 @@ static void place_sources(Allocator *a, MirInst *inst)
         if (is_tied(inst, source)) {
             place_tied(a, inst, source);
         } else if (source->reg == NO_REGISTER && !hold_in_place(a, inst, source)) {
-            unsigned base = choose_for_source(a, source->operand);
+            unsigned base = needs_lower_vgprs(a, inst, source)
+                                ? choose_lower(a, source->operand, true)
+                                : choose_for_source(a, source->operand);
             gather(a, source, base, false);
             set_register(a, source, base);
         }
@@ -145,13 +158,13 @@ static void place_sources(Allocator *a, MirInst *inst)
 /* What lives on leaves the registers that the instruction overwrites. */
 static void clear_blocked(Allocator *a, MirInst *inst)
 {
-    for (unsigned i = 0; inst->opcode == MIR_CALL && i < COUNT_OF(a->blocked.words); i++)
+    for (unsigned i = 0; inst->opcode == MIR_CALL && i < a->words; i++)
         a->blocked.words[i] = ~inst->convention->preserved[a->bank].words[i];
     mir_each_result (result, inst) {
         if (is_in_bank(a, result) && result->flags & MIR_FIXED)
-            set_add_range(&a->blocked, result->reg % BANK_SIZE, result->operand.size);
+            set_add_range(&a->blocked, result->reg - a->first, result->operand.size);
     }
-    for (unsigned word = 0; word < COUNT_OF(a->blocked.words); word++) {
+    for (unsigned word = 0; word < a->words; word++) {
         for (uint64_t at_risk = a->blocked.words[word] & a->taken.words[word]; at_risk;
              at_risk &= at_risk - 1) {
             unsigned reg = 64 * word + trailing_zeros(at_risk);
@@ -174,7 +187,7 @@ static void release_sources(Allocator *a, MirInst *inst)
     mir_each_source (source, inst) {
         for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++) {
             unsigned home = a->values[source->operand.value + i].location,
-                     used = source->reg % BANK_SIZE + i;
+                     used = source->reg - a->first + i;
             if (source->dying >> i & 1 && home != NO_REGISTER)
                 vacate(a, home);
             if (a->owners[used] == TEMPORARY)
@@ -199,18 +212,20 @@ static void place_results(Allocator *a, MirInst *inst)
 {
     mir_each_result (result, inst) {
         if (is_in_bank(a, result) && result->flags & MIR_FIXED)
-            define(a, result, result->reg % BANK_SIZE);
+            define(a, result, result->reg - a->first);
     }
     /* Only now can a fixed result's web see which of its neighbours are taken. */
     mir_each_result (result, inst) {
         if (is_in_bank(a, result) && result->flags & MIR_FIXED)
-            register_in_web(a, result->operand.value, result->reg % BANK_SIZE);
+            register_in_web(a, result->operand.value, result->reg - a->first);
+        else if (is_in_bank(a, result) && needs_lower_vgprs(a, inst, result))
+            define(a, result, choose_lower(a, result->operand, false));
         else if (is_in_bank(a, result))
             define(a, result, choose_for_result(a, result->operand, result->flags & MIR_EARLY));
     }
     mir_each_result (result, inst) {
         for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
-            vacate(a, result->reg % BANK_SIZE + trailing_zeros(dead));
+            vacate(a, result->reg - a->first + trailing_zeros(dead));
     }
 }
 
@@ -264,9 +279,9 @@ static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
 static void note_in_flight(Allocator *a, const MirOperand *result)
 {
     for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
-        a->filled_at[result->reg % BANK_SIZE + i] = a->position + 2 * WHILE_IN_FLIGHT;
+        a->filled_at[result->reg - a->first + i] = a->position + 2 * WHILE_IN_FLIGHT;
     for (uint32_t dead = is_in_bank(a, result) ? result->dying : 0; dead; dead &= dead - 1)
-        avoid_register(a, result->reg % BANK_SIZE + trailing_zeros(dead), WHILE_IN_FLIGHT);
+        avoid_register(a, result->reg - a->first + trailing_zeros(dead), WHILE_IN_FLIGHT);
 }
 
 /* Loads that may be replayed together need a gap between them if one overwrites an address. */
@@ -281,14 +296,14 @@ static void avoid_addresses(Allocator *a, MirInst *load)
         return;
     mir_each_source (source, load) {
         for (uint32_t dying = is_in_bank(a, source) ? source->dying : 0; dying; dying &= dying - 1)
-            avoid_register(a, source->reg % BANK_SIZE + trailing_zeros(dying), following + 1);
+            avoid_register(a, source->reg - a->first + trailing_zeros(dying), following + 1);
     }
 }
 
 static bool has_free_register(const Allocator *a)
 {
     uint64_t free = 0;
-    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+    for (unsigned word = 0; word < a->words; word++)
         free |= a->allowed.words[word] & ~a->taken.words[word];
     return free;
 }
@@ -375,12 +390,21 @@ static void assign_block(Allocator *a, MirBlock *block)
 Allocator new_allocator(MirFunc *func, Bank bank)
 {
     ENSURE(func->job, func->blocks.data[0]->live_in.count == 0);
-    Arena *arena = &func->job->arena;
+    Arena *arena = &func->job->arena, *brief = &func->job->brief;
+    unsigned size = mir_bank_size(func->target, bank);
     Allocator a = {.func = func,
                    .arena = arena,
                    .bank = bank,
-                   .values = arena_array_raw(&func->job->brief, Value, func->registers.count),
-                   .blocks = arena_array_raw(&func->job->brief, BlockState, func->blocks.count)};
+                   .first = first_of_bank(bank),
+                   .size = size,
+                   .words = size / 64,
+                   .owners = arena_array(brief, uint32_t, size),
+                   .freed_at = arena_array(brief, uint32_t, size),
+                   .filled_at = arena_array(brief, uint32_t, size),
+                   .reservations = arena_array(brief, Interval, size),
+                   .origins = arena_array_raw(brief, Move, size),
+                   .values = arena_array_raw(brief, Value, func->registers.count),
+                   .blocks = arena_array_raw(brief, BlockState, func->blocks.count)};
     for (uint32_t id = 0; id < func->registers.count; id++)
         a.values[id] = (Value){.location = NO_REGISTER, .planned = NO_REGISTER};
     if (func->convention)

@@ -28,7 +28,7 @@ void set_budget(Allocator *a, uint32_t registers)
     }
     a->allowed = (RegisterSet){0};
     set_add_range(&a->allowed, 0, a->budget);
-    for (unsigned i = 0; i < COUNT_OF(a->allowed.words); i++)
+    for (unsigned i = 0; i < a->words; i++)
         a->allowed.words[i] &= ~func->reserved[a->bank].words[i];
 }
 
@@ -113,8 +113,8 @@ static bool find_another_register(Allocator *a)
 
 static bool is_usable(const Allocator *a, unsigned reg)
 {
-    return reg < BANK_SIZE && (set_has(&a->allowed, reg) ||
-                               (a->bank == BANK_SGPR && (reg == REG_VCC || reg == REG_VCC_HI)));
+    return reg < a->size && (set_has(&a->allowed, reg) ||
+                             (a->bank == BANK_SGPR && (reg == REG_VCC || reg == REG_VCC_HI)));
 }
 
 static unsigned cost_for_span(const Allocator *a, const Web *web, unsigned reg, Interval span)
@@ -177,7 +177,7 @@ static void place_web(Allocator *a, Web *web, unsigned offset, unsigned wish,
         uint64_t free = a->allowed.words[word] & ~a->taken.words[word];
         for (; free && lowest && patience; free &= free - 1) {
             unsigned base = 64 * word + trailing_zeros(free) - offset;
-            if (base >= BANK_SIZE || base & (web->alignment - 1))
+            if (base >= a->size || base & (web->alignment - 1))
                 continue;
             unsigned cost = cost_of_base(a, web, base, lowest, excluded);
             best = cost < lowest ? base : best;
@@ -348,7 +348,7 @@ static unsigned spill_window(Allocator *a, Operand tuple, const RegisterSet *exc
 static bool is_full(const Allocator *a, unsigned wanted)
 {
     unsigned taken = 0;
-    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+    for (unsigned word = 0; word < a->words; word++)
         taken += count_ones(a->taken.words[word]);
     return a->bank != BANK_SGPR && taken + wanted > count_allowed(a);
 }
@@ -443,4 +443,15 @@ unsigned choose_for_source(Allocator *a, Operand source)
     if (is_slow && source.size == 1 && value->location == NO_REGISTER && a->block->loop)
         return choose_for_reload(a, chosen, &excluded);
     return chosen;
+}
+
+unsigned choose_lower(Allocator *a, Operand operand, bool is_source)
+{
+    RegisterSet blocked = a->blocked;
+    set_add_range(&a->blocked, BANK_SIZE, LARGEST_BANK - BANK_SIZE);
+    RegisterSet excluded = union_of(&a->pinned, &a->blocked);
+    unsigned advised = web_register(a, operand.value, NO_REGISTER, &excluded);
+    unsigned base = choose_window(a, operand, advised, is_source, &excluded);
+    a->blocked = blocked;
+    return base;
 }

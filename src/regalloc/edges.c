@@ -28,10 +28,10 @@ static const MirBlock *leading_predecessor(const MirBlock *block)
 static Placed *record_picture(Allocator *a, uint32_t *count)
 {
     *count = 0;
-    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++)
+    for (unsigned word = 0; word < a->words; word++)
         *count += count_ones(a->taken.words[word]);
     Placed *picture = arena_array_raw(&a->func->job->brief, Placed, *count), *next = picture;
-    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
+    for (unsigned word = 0; word < a->words; word++) {
         for (uint64_t taken = a->taken.words[word]; taken; taken &= taken - 1) {
             unsigned reg = 64 * word + trailing_zeros(taken);
             *next++ = (Placed){a->owners[reg], reg};
@@ -43,7 +43,7 @@ static Placed *record_picture(Allocator *a, uint32_t *count)
 uint32_t count_allowed(const Allocator *a)
 {
     uint32_t count = a->func->limits[a->bank] - a->budget;
-    for (unsigned word = 0; word < COUNT_OF(a->allowed.words); word++)
+    for (unsigned word = 0; word < a->words; word++)
         count += count_ones(a->allowed.words[word]);
     return count;
 }
@@ -61,7 +61,7 @@ static uint32_t best_kept_in_memory(Allocator *a)
 {
     uint32_t best = 0;
     uint64_t highest = 0;
-    for (unsigned reg = 0; reg < BANK_SIZE; reg++) {
+    for (unsigned reg = 0; reg < a->size; reg++) {
         uint32_t id = a->owners[reg];
         if (!id)
             continue;
@@ -102,7 +102,7 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
     int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;
     if ((room >= 0 || a->is_all_planned) && !a->has_spills)
         return;
-    uint32_t idle[BANK_SIZE], wanted[BANK_SIZE], idle_count = 0, wanted_count = 0;
+    uint32_t idle[LARGEST_BANK], wanted[LARGEST_BANK], idle_count = 0, wanted_count = 0;
     vec_each (id, &header->live_in) {
         if (a->func->registers.data[*id].bank != a->bank)
             continue;
@@ -111,7 +111,7 @@ static void prepare_for_loop(Allocator *a, const MirBlock *header)
         room += is_in_memory;
         if (!is_in_memory && !is_used)
             idle[idle_count++] = *id;
-        else if (is_in_memory && is_used && wanted_count < BANK_SIZE)
+        else if (is_in_memory && is_used && wanted_count < LARGEST_BANK)
             wanted[wanted_count++] = *id;
     }
     for (uint32_t i = 0; i < idle_count && (room < 0 || a->has_spills); i++, room++)
@@ -139,8 +139,8 @@ static void return_to_plan(Allocator *a, const MirBlock *header)
 {
     RegisterSet planned = planned_during(
         a, (Interval){a->position, a->blocks[header->loop->latch->index].last_position});
-    uint32_t strays[BANK_SIZE], count = 0;
-    for (unsigned reg = 0; reg < BANK_SIZE; reg++) {
+    uint32_t strays[LARGEST_BANK], count = 0;
+    for (unsigned reg = 0; reg < a->size; reg++) {
         if (a->owners[reg] && has_strayed(a, a->owners[reg], &planned)) {
             strays[count++] = a->owners[reg];
             vacate(a, reg);
@@ -234,7 +234,7 @@ static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
         if (!is_copy(*inst))
             return false;
         if (is_in_own_bank(a, *inst)
-                ? set_has(&needed, (*inst)->operands[0].operand.value % BANK_SIZE)
+                ? set_has(&needed, (*inst)->operands[0].operand.value - a->first)
                 : !may_leave || !is_virtual((*inst)->operands))
             return false;
     }
@@ -287,7 +287,7 @@ void resolve_edges(Allocator *a)
         MirBlock *to = a->func->blocks.data[i];
         for (uint32_t j = 0; to->predecessors.count > 1 && j < to->predecessors.count; j++) {
             MirBlock *from = to->predecessors.data[j];
-            Move moves[BANK_SIZE];
+            Move moves[LARGEST_BANK];
             unsigned move_count = find_moves(a, from, to, moves);
             if (move_count)
                 emit_parallel_copy(

@@ -103,7 +103,7 @@ uint64_t worth_spilling(Allocator *a, uint32_t id)
 unsigned furthest_register(Allocator *a, uint64_t *worth)
 {
     unsigned best = NO_REGISTER;
-    for (unsigned word = 0; word < COUNT_OF(a->taken.words); word++) {
+    for (unsigned word = 0; word < a->words; word++) {
         uint64_t candidates = a->taken.words[word] & a->allowed.words[word] &
                               ~a->pinned.words[word] & ~a->blocked.words[word];
         for (; candidates; candidates &= candidates - 1) {
@@ -156,7 +156,7 @@ static void add_inst(Allocator *a, MirInstVec *out, unsigned opcode, Operand res
  * of a cycle's values in place. */
 static void copy_between_registers(Allocator *a, const Move *moves, unsigned count, MirInstVec *out)
 {
-    uint16_t sources[BANK_SIZE], readers[BANK_SIZE];
+    uint16_t sources[LARGEST_BANK], readers[LARGEST_BANK];
     for (unsigned i = 0; i < count; i++) {
         readers[moves[i].to] = readers[moves[i].from] = 0;
         sources[moves[i].from] = NO_REGISTER;
@@ -205,9 +205,9 @@ void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *o
 
 void flush_moves(Allocator *a)
 {
-    Move moves[BANK_SIZE];
+    Move moves[LARGEST_BANK];
     unsigned count = 0;
-    for (unsigned word = 0; word < COUNT_OF(a->changed.words); word++) {
+    for (unsigned word = 0; word < a->words; word++) {
         for (uint64_t changed = a->changed.words[word]; changed; changed &= changed - 1) {
             const Move *move = &a->origins[64 * word + trailing_zeros(changed)];
             if (move->from != move->to)

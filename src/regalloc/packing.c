@@ -11,29 +11,39 @@
 
 enum { ROUNDS = 3, FEW_MISSES = 2, CHUNK = 16, WORDS = BANK_SIZE / 64 };
 
+/* A bit for each register of a page, which is 256 of them.  No bundle lies in two pages. */
+typedef struct {
+    uint64_t words[WORDS];
+} PageSet;
+
 /* The registers that are planned to be taken.  A long range is noted for whole chunks of positions
  * at once. */
+typedef struct {
+    PageSet *at;         /* by position */
+    PageSet *throughout; /* by chunk */
+    PageSet *sometime;   /* by chunk: all of the above */
+} Page;
+
 struct Packing {
-    RegisterSet *at;         /* by position */
-    RegisterSet *throughout; /* by chunk */
-    RegisterSet *sometime;   /* by chunk: all of the above */
+    unsigned page_count;
+    Page pages[LARGEST_BANK / BANK_SIZE];
 };
 
-static inline void unite(RegisterSet *set, const RegisterSet *other)
+static inline void unite(PageSet *set, const PageSet *other)
 {
     for (unsigned i = 0; i < WORDS; i++)
         set->words[i] |= other->words[i];
 }
 
-static void add_taken(const Packing *packing, uint32_t start, uint32_t end, RegisterSet *taken)
+static void add_taken(const Page *page, uint32_t start, uint32_t end, PageSet *taken)
 {
-    RegisterSet found = *taken;
+    PageSet found = *taken;
     while (start < end) {
         uint32_t chunk = start / CHUNK, stop = MIN(end, (chunk + 1) * CHUNK);
         bool is_whole = stop - start == CHUNK;
-        unite(&found, is_whole ? &packing->sometime[chunk] : &packing->throughout[chunk]);
+        unite(&found, is_whole ? &page->sometime[chunk] : &page->throughout[chunk]);
         for (uint32_t position = start; !is_whole && position < stop; position++)
-            unite(&found, &packing->at[position]);
+            unite(&found, &page->at[position]);
         start = stop;
     }
     *taken = found;
@@ -41,28 +51,31 @@ static void add_taken(const Packing *packing, uint32_t start, uint32_t end, Regi
 
 static void take(Packing *packing, uint32_t start, uint32_t end, unsigned reg)
 {
+    Page *page = &packing->pages[reg / BANK_SIZE];
+    unsigned word = reg / 64 % WORDS;
+    uint64_t bit = UINT64_C(1) << reg % 64;
     while (start < end) {
         uint32_t chunk = start / CHUNK, stop = MIN(end, (chunk + 1) * CHUNK);
         bool is_whole = stop - start == CHUNK;
-        set_add(&packing->sometime[chunk], reg);
+        page->sometime[chunk].words[word] |= bit;
         if (is_whole)
-            set_add(&packing->throughout[chunk], reg);
+            page->throughout[chunk].words[word] |= bit;
         for (uint32_t position = start; !is_whole && position < stop; position++)
-            set_add(&packing->at[position], reg);
+            page->at[position].words[word] |= bit;
         start = stop;
     }
 }
 
-static RegisterSet forbidden_registers(const Allocator *a)
+static PageSet forbidden_registers(const Allocator *a, unsigned page)
 {
-    RegisterSet forbidden;
+    PageSet forbidden;
     for (unsigned i = 0; i < WORDS; i++)
-        forbidden.words[i] = ~a->allowed.words[i];
+        forbidden.words[i] = ~a->allowed.words[page * WORDS + i];
     return forbidden;
 }
 
 /* Removes the bases that would put the column at `offset` in a register that is taken. */
-static void rule_out(RegisterSet *bases, const RegisterSet *taken, unsigned offset)
+static void rule_out(PageSet *bases, const PageSet *taken, unsigned offset)
 {
     for (unsigned i = 0; i < WORDS; i++) {
         uint64_t above = i + 1 < WORDS ? taken->words[i + 1] : UINT64_MAX;
@@ -70,25 +83,34 @@ static void rule_out(RegisterSet *bases, const RegisterSet *taken, unsigned offs
     }
 }
 
-/* `wish` if that is free, or else the lowest that is, or NO_REGISTER. */
-static unsigned find_base(const Allocator *a, const Column *columns, unsigned width, unsigned wish,
+static PageSet free_bases(const Allocator *a, unsigned page, const Column *columns, unsigned width,
                           bool lingers)
 {
     uint64_t aligned =
         mir_alignment(a->func->target, a->bank, width) == 2 ? UINT64_MAX / 3 : UINT64_MAX;
-    RegisterSet bases = {{aligned, aligned, aligned, aligned}};
+    PageSet bases = {{aligned, aligned, aligned, aligned}};
     for (unsigned i = 0; i < width; i++) {
-        RegisterSet taken = forbidden_registers(a);
+        PageSet taken = forbidden_registers(a, page);
         for (const Segment *segment = columns[i].segments; segment; segment = segment->next)
-            add_taken(a->packing, segment->start, segment->end + lingers * columns[i].linger,
-                      &taken);
+            add_taken(&a->packing->pages[page], segment->start,
+                      segment->end + lingers * columns[i].linger, &taken);
         rule_out(&bases, &taken, i);
     }
-    if (wish < BANK_SIZE && set_has(&bases, wish))
-        return wish;
-    for (unsigned i = 0; i < WORDS; i++) {
-        if (bases.words[i])
-            return 64 * i + trailing_zeros(bases.words[i]);
+    return bases;
+}
+
+/* `wish` if that is free, or else the lowest that is, or NO_REGISTER. */
+static unsigned find_base(const Allocator *a, const Column *columns, unsigned width, unsigned wish,
+                          bool lingers)
+{
+    for (unsigned page = 0; page < a->packing->page_count; page++) {
+        PageSet bases = free_bases(a, page, columns, width, lingers);
+        if (wish / BANK_SIZE == page && bases.words[wish / 64 % WORDS] >> wish % 64 & 1)
+            return wish;
+        for (unsigned i = 0; i < WORDS; i++) {
+            if (bases.words[i])
+                return page * BANK_SIZE + 64 * i + trailing_zeros(bases.words[i]);
+        }
     }
     return NO_REGISTER;
 }
@@ -118,7 +140,19 @@ static void place_fixed_results(Allocator *a, Column *columns)
                 continue;
             uint32_t leader = column_leader(columns, result->operand.value);
             Bundle bundle = bundle_of(a->func, leader);
-            place(a, columns, bundle, result->reg % BANK_SIZE - (leader - bundle.first));
+            place(a, columns, bundle, result->reg - a->first - (leader - bundle.first));
+        }
+    }
+}
+
+/* What an instruction can name only in the first page goes there before it fills. */
+static void place_lower_sources(Allocator *a, Column *columns)
+{
+    vec_each (tie, &a->ties) {
+        mir_each_source (source, tie->inst) {
+            if (is_in_bank(a, source) && needs_lower_vgprs(a, tie->inst, source))
+                place(a, columns, bundle_of(a->func, column_leader(columns, source->operand.value)),
+                      NO_REGISTER);
         }
     }
 }
@@ -181,12 +215,16 @@ static void start_afresh(Allocator *a, Column *columns)
     Arena *arena = &a->func->job->brief;
     uint32_t chunks = (a->blocks[a->func->blocks.count - 1].last_position + UINT8_MAX) / CHUNK + 1;
     a->packing = arena_new(arena, Packing);
-    *a->packing =
-        (Packing){arena_array(arena, RegisterSet, chunks * CHUNK),
-                  arena_array(arena, RegisterSet, chunks), arena_array(arena, RegisterSet, chunks)};
+    a->packing->page_count = (unsigned)divide_up(a->budget, BANK_SIZE);
+    for (unsigned page = 0; page < a->packing->page_count; page++)
+        a->packing->pages[page] =
+            (Page){arena_array(arena, PageSet, chunks * CHUNK), arena_array(arena, PageSet, chunks),
+                   arena_array(arena, PageSet, chunks)};
     for (uint32_t id = 1; id < a->func->registers.count; id++)
         a->values[id].planned = NO_REGISTER;
     place_fixed_results(a, columns);
+    if (a->packing->page_count > 1)
+        place_lower_sources(a, columns);
 }
 
 /* Returns the registers that found no place.  Within a block a few copies make up for one, but
@@ -272,6 +310,10 @@ void plan_registers(Allocator *a)
 RegisterSet planned_during(const Allocator *a, Interval time)
 {
     RegisterSet taken = {0};
-    add_taken(a->packing, time.start, time.end, &taken);
+    for (unsigned page = 0; page < a->packing->page_count; page++) {
+        PageSet own = {0};
+        add_taken(&a->packing->pages[page], time.start, time.end, &own);
+        memcpy(&taken.words[page * WORDS], &own, sizeof own);
+    }
     return taken;
 }

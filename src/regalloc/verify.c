@@ -16,13 +16,13 @@ typedef struct {
 
 typedef struct {
     const Allocator *allocator;
-    Contents registers[BANK_SIZE];
+    Contents registers[LARGEST_BANK];
     uint32_t *slots; /* the value in each */
 } Replay;
 
 static bool holds(const Replay *replay, unsigned reg, uint32_t id)
 {
-    const Contents *contents = &replay->registers[reg % BANK_SIZE];
+    const Contents *contents = &replay->registers[reg];
     const Value *value = &replay->allocator->values[id];
     return contents->is_constant ? value->is_constant && value->constant == contents->constant
                                  : contents->id == id;
@@ -56,7 +56,7 @@ static void define_in_slot(Replay *replay, const MirInst *inst, const MirOperand
 /* One of the allocator's own stores or reloads. */
 static void replay_transfer(Replay *replay, const MirInst *transfer)
 {
-    unsigned reg = transfer->operands[0].operand.value % BANK_SIZE;
+    unsigned reg = index_in_bank(transfer->operands[0].operand.value);
     uint32_t id = transfer->operands[1].operand.value;
     if (transfer->opcode == MIR_SPILL) {
         ENSURE(replay->allocator->func->job, holds(replay, reg, id));
@@ -69,11 +69,11 @@ static void replay_transfer(Replay *replay, const MirInst *transfer)
 
 static void define(Replay *replay, unsigned reg, uint32_t id)
 {
-    for (unsigned other = 0; other < BANK_SIZE; other++) {
+    for (unsigned other = 0; other < replay->allocator->size; other++) {
         if (replay->registers[other].id == id)
             replay->registers[other].id = 0;
     }
-    replay->registers[reg % BANK_SIZE] = (Contents){.id = id};
+    replay->registers[reg] = (Contents){.id = id};
 }
 
 /* One of the allocator's own copies or swaps. */
@@ -81,8 +81,9 @@ static void replay_move(Replay *replay, const MirInst *move)
 {
     const Target *target = replay->allocator->func->target;
     Operand source = move->operands[1].operand;
-    Contents *to = &replay->registers[move->operands[0].operand.value % BANK_SIZE];
-    Contents *from = &replay->registers[source.value % BANK_SIZE];
+    Contents *to = &replay->registers[index_in_bank(move->operands[0].operand.value)];
+    Contents *from =
+        &replay->registers[source.kind == OPERAND_REGISTER ? index_in_bank(source.value) : 0];
     if (move->opcode == MIR_SWAP)
         SWAP(Contents, *to, *from);
     else if (source.kind == OPERAND_REGISTER)
@@ -118,9 +119,10 @@ static void replay_inst(Replay *replay, MirInst *inst)
     }
     mir_each_source (source, inst) {
         for (unsigned i = 0; is_in_bank(a, source) && i < source->operand.size; i++)
-            ENSURE(a->func->job, holds(replay, source->reg + i, source->operand.value + i));
+            ENSURE(a->func->job,
+                   holds(replay, source->reg - a->first + i, source->operand.value + i));
     }
-    for (unsigned reg = 0; inst->opcode == MIR_CALL && reg < BANK_SIZE; reg++) {
+    for (unsigned reg = 0; inst->opcode == MIR_CALL && reg < a->size; reg++) {
         if (!set_has(&inst->convention->preserved[a->bank], reg))
             replay->registers[reg] = (Contents){0};
     }
@@ -128,7 +130,7 @@ static void replay_inst(Replay *replay, MirInst *inst)
         return; /* It has no register. */
     mir_each_result (result, inst) {
         for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++) {
-            define(replay, result->reg + i, result->operand.value + i);
+            define(replay, result->reg - a->first + i, result->operand.value + i);
             define_in_slot(replay, inst, result, i);
         }
     }

@@ -108,11 +108,11 @@ static void join_operands(Allocator *a, MirInst *inst)
 static void note_fixed_use(Allocator *a, const MirOperand *source, uint32_t position)
 {
     Web *web = web_of(a, source->operand.value);
-    unsigned offset = a->values[source->operand.value].offset, reg = source->reg % BANK_SIZE;
+    unsigned offset = a->values[source->operand.value].offset, reg = source->reg - a->first;
     if (reg >= offset && !web->crosses_call)
         web->wish = reg - offset;
     if (!a->fixed_uses)
-        a->fixed_uses = arena_array(&a->func->job->brief, IdVec, BANK_SIZE);
+        a->fixed_uses = arena_array(&a->func->job->brief, IdVec, a->size);
     for (unsigned i = 0; i < source->operand.size; i++)
         vec_push(&a->func->job->brief, &a->fixed_uses[reg + i], position);
 }

@@ -124,7 +124,7 @@ static void draw_legend(const Plot *plot, unsigned allocated)
 void listing_plot(const Listing *listing, Buffer *out)
 {
     const Target *target = &listing->function->target;
-    unsigned allocated = MIN(listing->function->figures[FIGURE_VGPRS], REG_EXTENDED_COUNT);
+    unsigned allocated = MIN(listing->function->figures[FIGURE_VGPRS], REG_COUNT);
     unsigned step = target_vgprs_for_waves(target, target_waves_for_vgprs(target, allocated));
     Plot plot = {out, .ceiling = MAX(step, allocated)};
     Strip strips = listing->total.executions ? STRIP_COUNT : STRIP_STALLS;

@@ -6,7 +6,7 @@
 #include "report/listing.h"
 
 /* Each sweep settles one more level of loops. */
-enum { WORDS = REG_EXTENDED_COUNT / 64, MOST_SWEEPS = 16 };
+enum { WORDS = REG_COUNT / 64, MOST_SWEEPS = 16 };
 
 typedef struct {
     uint64_t words[WORDS];
@@ -16,8 +16,7 @@ static void mark(Registers *set, const Access *access, bool is_live)
 {
     if (!(access->bank & (BANK_SGPR | BANK_VECTOR)))
         return;
-    for (unsigned reg = access->first; reg < MIN(access->first + access->size, REG_EXTENDED_COUNT);
-         reg++) {
+    for (unsigned reg = access->first; reg < MIN(access->first + access->size, REG_COUNT); reg++) {
         uint64_t bit = UINT64_C(1) << reg % 64;
         set->words[reg / 64] = is_live ? set->words[reg / 64] | bit : set->words[reg / 64] & ~bit;
     }
@@ -45,9 +44,9 @@ static unsigned count_between(const Registers *set, unsigned first, unsigned end
 
 static void note_pressure(const Target *target, const Registers *live, Entry *entry)
 {
-    unsigned first_agpr = target_has(target, FEATURE_AGPRS) ? REG_AGPR0 : REG_EXTENDED_COUNT;
-    unsigned vgprs = count_between(live, REG_VGPR0, first_agpr);
-    unsigned agprs = count_between(live, first_agpr, REG_EXTENDED_COUNT);
+
+    unsigned vgprs = count_between(live, REG_VGPR0, REG_AGPR0);
+    unsigned agprs = count_between(live, REG_AGPR0, REG_COUNT);
     unsigned sgprs = count_between(live, REG_SGPR0, REG_VGPR0);
     vgprs = target_has(target, FEATURE_UNIFIED_VGPRS) ? vgprs + agprs : MAX(vgprs, agprs);
     entry->live_vgprs = MAX(entry->live_vgprs, vgprs);

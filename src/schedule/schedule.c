@@ -32,11 +32,14 @@ static unsigned waves_for_vectors(const MirFunc *func, int32_t registers)
     return MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
 }
 
-/* The most registers that cost no more occupancy than `pressure` does. */
+/* The most registers that cost no more occupancy than `pressure` does.  Those beyond v255 cost
+ * switches, so they are used only if they are needed anyway. */
 static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
 {
-    return vectors_for_waves(
-        func, target_waves_for_vgprs(func->target, (unsigned)MIN(pressure, BANK_SIZE)));
+    int32_t file =
+        pressure > BANK_SIZE ? (int32_t)mir_bank_size(func->target, BANK_VGPR) : BANK_SIZE;
+    unsigned waves = target_waves_for_vgprs(func->target, (unsigned)MIN(pressure, file));
+    return MIN(vectors_for_waves(func, waves), file);
 }
 
 /* How many of the first so many VGPRs need not be saved and restored. */

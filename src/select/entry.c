@@ -114,7 +114,7 @@ static const CallingConvention *convention_of_callees(const Selector *s)
     if (s->legal->plan->callees.count || s->legal->plan->calls_indirectly)
         return describe_convention(s, CONVENTION_C);
     CallingConvention *none = arena_new(s->arena, CallingConvention);
-    set_add_range(&none->preserved[BANK_VGPR], 0, BANK_SIZE);
+    set_add_range(&none->preserved[BANK_VGPR], 0, mir_bank_size(s->target, BANK_VGPR));
     return none;
 }
 

@@ -20,7 +20,8 @@ static void lower_vgpr_limit(MirFunc *func, uint32_t most, LimitCause cause)
 {
     if (most < func->total_vgpr_limit) {
         func->total_vgpr_limit = most;
-        func->limit_cause = most < BANK_SIZE ? cause : LIMITED_BY_PROCESSOR;
+        func->limit_cause =
+            most < mir_bank_size(func->target, BANK_VGPR) ? cause : LIMITED_BY_PROCESSOR;
     }
 }
 
@@ -87,13 +88,17 @@ void set_limits(Selector *s)
     func->total_vgpr_limit = UINT32_MAX;
     lower_vgpr_limit(func, target_vgprs_for_waves(target, fewest),
                      fewest == asked_fewest ? LIMITED_BY_WAVES_ATTRIBUTE : LIMITED_BY_WORKGROUP);
-    func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
+    /* Whoever calls a function without seeing it expects it to keep to the first 256. */
+    uint32_t file =
+        func->is_entry && !func->is_chained ? mir_bank_size(target, BANK_VGPR) : BANK_SIZE;
+    func->hard_limits[BANK_VGPR] = MIN(func->total_vgpr_limit, file);
     if (asked_vgprs)
         lower_vgpr_limit(func, asked_vgprs * (target_has(target, FEATURE_UNIFIED_VGPRS) ? 2 : 1),
                          LIMITED_BY_VGPR_ATTRIBUTE);
     uint32_t bound_vgprs = MAX(legal->shader.input_vgprs, legal->shader.result_vgprs);
     func->total_vgpr_limit = MAX(func->total_vgpr_limit, bound_vgprs + SPARE_VGPRS);
-    func->limits[BANK_VGPR] = func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
+    func->limits[BANK_VGPR] = MIN(func->total_vgpr_limit, file);
+    func->limits[BANK_AGPR] = MIN(func->total_vgpr_limit, BANK_SIZE);
     func->limits[BANK_SGPR] = func->hard_limits[BANK_SGPR] =
         target_allocatable_sgprs(target) - (func->is_entry ? 2 : 0); /* the spare pair */
     if (asked_sgprs && func->is_entry)

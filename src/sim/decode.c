@@ -138,7 +138,7 @@ static void check_declared(const Wave *wave, RegisterRange range)
     const Dispatch *dispatch = wave->dispatch;
     unsigned first = REG_SGPR0, count = dispatch->sgpr_count;
     const char *file = "SGPRs";
-    if (is_agpr_number(dispatch, range.first)) {
+    if (range.first >= REG_AGPR0) {
         first = REG_AGPR0;
         count = dispatch->agpr_count;
         file = "AGPRs";
@@ -152,7 +152,7 @@ static void check_declared(const Wave *wave, RegisterRange range)
     if (range.first + range.size <= first + count)
         return;
     Buffer name = {.arena = &wave->worker->job.arena};
-    sim_print_register(wave->dispatch, MAX(range.first, first + count), &name);
+    sim_print_register(MAX(range.first, first + count), &name);
     sim_fault(wave, WHOLE_WAVE, "uses %.*s, but the %s allocates only %u %s",
               STR_ARGS(buffer_view(&name)),
               dispatch->launch->is_shader ? "shader's metadata" : "kernel's descriptor", count,

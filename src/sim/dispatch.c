@@ -339,12 +339,12 @@ static void count_registers(Dispatch *dispatch)
 {
     const Target *target = &dispatch->target;
     const uint32_t *fields = dispatch->descriptor.fields;
-    unsigned total = fields[KD_NEXT_FREE_VGPR], file_size = REG_AGPR0 - REG_VGPR0;
+    unsigned total = fields[KD_NEXT_FREE_VGPR], file_size = NAMED_VGPRS;
     dispatch->vgpr_count = target_has(target, FEATURE_VGPR_MSB) ? total : MIN(total, file_size);
     if (target_has(target, FEATURE_UNIFIED_VGPRS)) {
         unsigned first_agpr = MIN(dispatch->vgpr_count, fields[KD_ACCUM_OFFSET]);
         dispatch->agpr_count = MIN(total - first_agpr, file_size);
-        dispatch->agpr_overlap = file_size - first_agpr;
+        dispatch->agpr_overlap = REG_AGPR0 - REG_VGPR0 - first_agpr;
     } else if (target_has(target, FEATURE_AGPRS)) {
         dispatch->agpr_count = dispatch->vgpr_count;
     }

@@ -20,7 +20,7 @@ void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out)
                   STR_ARGS(place));
 }
 
-void sim_print_register(const Dispatch *dispatch, unsigned reg, Buffer *out)
+void sim_print_register(unsigned reg, Buffer *out)
 {
     static const char names[REG_VGPR0 - REG_VCC][16] = {
         [REG_VCC - REG_VCC] = "vcc_lo",
@@ -32,7 +32,7 @@ void sim_print_register(const Dispatch *dispatch, unsigned reg, Buffer *out)
         [REG_FLAT_SCRATCH + 1 - REG_VCC] = "flat_scratch_hi",
         [REG_SCC - REG_VCC] = "scc",
     };
-    if (is_agpr_number(dispatch, reg))
+    if (reg >= REG_AGPR0)
         buffer_format(out, "a%u", reg - REG_AGPR0);
     else if (reg >= REG_VGPR0)
         buffer_format(out, "v%u", reg - REG_VGPR0);

@@ -7,9 +7,9 @@ bool sim_check_indexed_register(Wave *wave, unsigned base, uint32_t index, bool 
 {
     const Dispatch *dispatch = wave->dispatch;
     uint64_t reg = (uint64_t)base + index;
-    uint64_t end = is_agpr_number(dispatch, base) ? REG_AGPR0 + dispatch->agpr_count
-                   : base >= REG_VGPR0            ? REG_VGPR0 + dispatch->vgpr_count
-                                                  : dispatch->sgpr_count;
+    uint64_t end = base >= REG_AGPR0   ? REG_AGPR0 + dispatch->agpr_count
+                   : base >= REG_VGPR0 ? REG_VGPR0 + dispatch->vgpr_count
+                                       : dispatch->sgpr_count;
     if (reg >= end)
         return false;
     sim_check_register(wave, (unsigned)reg, is_write);

@@ -16,7 +16,7 @@
 
 enum { MAX_SCRATCH_BYTES = 1 << 20 };
 /* Four more vector registers follow the last, for handlers to keep values in. */
-enum { REG_SPARE = REG_EXTENDED_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
+enum { REG_SPARE = REG_COUNT, VECTOR_REGISTERS = REG_SPARE + 4 - REG_VGPR0 };
 
 typedef struct Step Step;
 typedef struct Wave Wave;
@@ -103,7 +103,7 @@ typedef struct {
     ClusterBarrier *cluster_barriers; /* one more than there can be resident work-groups */
     unsigned group_waves;             /* in a whole work-group */
     unsigned sgpr_count, vgpr_count, agpr_count;
-    unsigned agpr_overlap; /* in a unified file, a0 is another name for v[256 - agpr_overlap] */
+    unsigned agpr_overlap; /* in a unified file, a0 is another name for v[1024 - agpr_overlap] */
     const uint32_t *junk;  /* JUNK_DWORDS of them */
     bool has_wide_host;    /* HOST_IS_WIDE */
 } Dispatch;
@@ -202,10 +202,10 @@ typedef struct {
 
 typedef struct {
     uint64_t issued[STREAM_COUNT];
-    uint64_t retired[STREAM_COUNT];                   /* as far as waits guarantee it */
-    uint64_t may_be_pending[REG_EXTENDED_COUNT / 64]; /* a bit a register */
-    RegisterFilter filter;                            /* of the same */
-    PendingLoad loads[REG_EXTENDED_COUNT];
+    uint64_t retired[STREAM_COUNT];          /* as far as waits guarantee it */
+    uint64_t may_be_pending[REG_COUNT / 64]; /* a bit a register */
+    RegisterFilter filter;                   /* of the same */
+    PendingLoad loads[REG_COUNT];
 } Waits;
 
 /* Bits of the MODE register. */
@@ -384,11 +384,6 @@ static inline void scalar_write(Wave *wave, const Scalar *scalar, uint64_t value
         wave->sgprs[scalar->reg] = (uint32_t)value;
     else if (scalar->kind == SCALAR_PAIR)
         wave_set_pair(wave, scalar->reg, value);
-}
-
-static inline bool is_agpr_number(const Dispatch *dispatch, unsigned reg)
-{
-    return reg >= REG_AGPR0 && !target_has(&dispatch->target, FEATURE_VGPR_MSB);
 }
 
 /* Whether a source or result has its op_sel bit set. */

@@ -197,7 +197,7 @@ _Noreturn void sim_refuse(const Wave *wave, const char *format, ...) PRINTF_LIKE
 /* Adds diagnostics to a job, so that they need none of their own memory. */
 void sim_copy_diagnostics(Job *job, const Diagnostic *diagnostics, size_t count);
 void sim_print_step(const Dispatch *dispatch, const Step *step, Buffer *out);
-void sim_print_register(const Dispatch *dispatch, unsigned reg, Buffer *out);
+void sim_print_register(unsigned reg, Buffer *out);
 /* "`s_nop 0` at kernel+0x40" */
 const char *sim_describe_step(const Wave *wave, const Step *step);
 

@@ -32,7 +32,7 @@ static uint32_t initial_mode(const Target *target, ShaderSetup setup)
 static void allocate(Dispatch *dispatch, ShaderSetup setup)
 {
     const Target *target = &dispatch->target;
-    uint64_t file_size = REG_AGPR0 - REG_VGPR0;
+    uint64_t file_size = NAMED_VGPRS;
     uint64_t vgprs = (uint64_t)tree_get_integer(setup.stage, ".vgpr_count", (int64_t)file_size);
     uint64_t scratch = (uint64_t)tree_get_integer(setup.stage, ".scratch_memory_size",
                                                   dispatch->launch->stack_bytes);
@@ -62,9 +62,9 @@ static void assign_registers(Job *job, Dispatch *dispatch)
         vgprs += argument->kind == ARGUMENT_VGPR;
         buffer_align(&sgprs, sizeof(uint32_t));
     }
-    if (sgprs.size >= REG_VCC * sizeof(uint32_t) || vgprs > REG_AGPR0 - REG_VGPR0)
+    if (sgprs.size >= REG_VCC * sizeof(uint32_t) || vgprs > NAMED_VGPRS)
         fail(job, NOWHERE, "the arguments take %zu SGPRs and %u VGPRs; the limits are %u and %u",
-             sgprs.size / sizeof(uint32_t), vgprs, REG_VCC - 1, REG_AGPR0 - REG_VGPR0);
+             sgprs.size / sizeof(uint32_t), vgprs, REG_VCC - 1, NAMED_VGPRS);
     dispatch->shader.sgprs = buffer_view(&sgprs);
 }
 

@@ -20,7 +20,7 @@ struct WaveClock {
     uint64_t start;           /* when the current one entered its pipe */
     unsigned conflict_cycles; /* of the current one */
     uint64_t pipe_free[PIPE_COUNT];
-    uint64_t ready[REG_EXTENDED_COUNT];
+    uint64_t ready[REG_COUNT];
     uint64_t done[STREAM_COUNT][TRACKED_TICKETS];
 };
 

@@ -52,7 +52,7 @@ void sim_trace(Wave *wave, uint64_t exec)
     for (unsigned i = step->read_count; i < step->register_count; i++) {
         unsigned reg = step->registers[i];
         buffer_text(&line, "    ");
-        sim_print_register(wave->dispatch, reg, &line);
+        sim_print_register(reg, &line);
         buffer_text(&line, " =");
         if (reg >= REG_VGPR0)
             print_row(wave, wave_row(wave, reg), exec, &line);

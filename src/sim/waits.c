@@ -113,7 +113,7 @@ static _Noreturn void fault_on_register(const Wave *wave, unsigned reg, const ch
                          : (unsigned)(wave->waits.issued[stream] - load->tickets[stream]);
 
     Buffer name = {.arena = &wave->worker->job.arena}, wait = name;
-    sim_print_register(wave->dispatch, reg, &name);
+    sim_print_register(reg, &name);
     if (target_has(target, FEATURE_SPLIT_COUNTERS))
         buffer_format(&wait, "s_wait_%s %u", split_names[counter], count);
     else
@@ -133,7 +133,7 @@ static _Noreturn void fault_on_spoiled_load(const Wave *wave, unsigned reg)
     const PendingLoad *load = &wave->waits.loads[reg];
     const Step *store = load->spoiling.store;
     Buffer name = {.arena = &wave->worker->job.arena};
-    sim_print_register(wave->dispatch, reg, &name);
+    sim_print_register(reg, &name);
     sim_fault(wave, WHOLE_WAVE, "reads %.*s, which %s may have loaded wrongly: %s%s",
               STR_ARGS(buffer_view(&name)), sim_describe_step(wave, load->step),
               store ? sim_describe_step(wave, store) : "", load->spoiling.cause);
@@ -164,7 +164,7 @@ void sim_check_registers(Wave *wave, const Step *step)
     RegisterFilter filter = {0};
     for (size_t i = 0; i < REG_VGPR0 / 64; i++)
         filter.scalars |= waits->may_be_pending[i];
-    for (size_t i = REG_VGPR0 / 64; i < REG_EXTENDED_COUNT / 64; i++)
+    for (size_t i = REG_VGPR0 / 64; i < REG_COUNT / 64; i++)
         filter.vectors |= waits->may_be_pending[i];
     waits->filter = filter;
 }
@@ -172,7 +172,7 @@ void sim_check_registers(Wave *wave, const Step *step)
 void sim_check_nothing_pending(Wave *wave)
 {
     const Waits *waits = &wave->waits;
-    for (unsigned reg = 0; reg < REG_EXTENDED_COUNT; reg++) {
+    for (unsigned reg = 0; reg < REG_COUNT; reg++) {
         each_lane (stream, may_be_pending(waits, reg) ? waits->loads[reg].streams : 0) {
             if (sim_is_outstanding(wave, stream, waits->loads[reg].tickets[stream]))
                 fault_on_register(wave, reg, "leads to the epilog, which gets", stream);

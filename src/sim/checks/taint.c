@@ -134,7 +134,7 @@ static void add_register(const Wave *wave, Tainted *tainted, unsigned reg, uint6
 static void add_operand(const Wave *wave, Tainted *tainted, Operand operand, uint64_t lanes)
 {
     for (unsigned i = 0; operand.kind == OPERAND_REGISTER && i < operand.size; i++)
-        if (operand.value + i < REG_EXTENDED_COUNT)
+        if (operand.value + i < REG_COUNT)
             add_register(wave, tainted, operand.value + i, lanes);
 }
 
