@@ -68,6 +68,12 @@ static bool is_always_uniform(const IrFunc *func, const IrValue *value)
     return value->op == IR_INTRINSIC && ir_intrinsic_properties(value->kind) & INTRINSIC_IS_UNIFORM;
 }
 
+static bool gives_lane_address(const IrFunc *func, const IrValue *cast)
+{
+    return func->has_lane_addresses && type_scalar(&func->module->types, cast->operands[0]->type) ==
+                                           TYPE_POINTER + SPACE_PRIVATE;
+}
+
 static bool is_source_of_divergence(const IrFunc *func, const IrValue *value)
 {
     switch (value->op) {
@@ -75,8 +81,13 @@ static bool is_source_of_divergence(const IrFunc *func, const IrValue *value)
         uint32_t space = ir_type(func, value->operands[0]->type)->address_space;
         return space == SPACE_PRIVATE || space == SPACE_FLAT;
     }
+    case IR_ALLOCA:
+        return func->has_lane_addresses && value->type != TYPE_POINTER + SPACE_PRIVATE;
+    case IR_ADDRSPACECAST:
+        return gives_lane_address(func, value);
     case IR_INTRINSIC:
-        return ir_intrinsic_properties(value->kind) & INTRINSIC_IS_DIVERGENT;
+        return ir_intrinsic_properties(value->kind) & INTRINSIC_IS_DIVERGENT ||
+               (value->kind == INTRINSIC_NONNULL_CAST && gives_lane_address(func, value));
     case IR_ASM:
         return gives_lane_mask(func, value) ||
                ir_assembly_widest_bank(value->assembly) == OUTPUT_VECTOR;

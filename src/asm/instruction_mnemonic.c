@@ -75,37 +75,26 @@ static const Suffix *normalise(Str written, char text[MAX_MNEMONIC], Str *name)
     return &DUAL_PREFIX;
 }
 
-/* "gfx900 to gfx90c, gfx1010": runs follow the order of the processor table. */
-static Str processors_with(Arena *arena, Str name, Opcode *opcode)
+typedef struct {
+    Str name;
+    Opcode opcode; /* on the last processor that has it */
+} Search;
+
+static bool knows_name(const Target *target, void *context)
 {
-    Buffer list = {.arena = arena};
-    const char *first = NULL;
-    const char *last = NULL;
-    for (unsigned row = 0; row <= isa_processor_count; row++) {
-        Target target = target_of_processor(MIN(row, isa_processor_count - 1));
-        Opcode found = row < isa_processor_count ? find_opcode(&target, name) : OP_INVALID;
-        if (target.generic_version)
-            continue;
-        if (found) {
-            *opcode = found;
-            last = isa_processors[row].name;
-            first = first ? first : last;
-        } else if (first) {
-            buffer_format(&list, "%s%s", list.size ? ", " : "", first);
-            if (last != first)
-                buffer_format(&list, " to %s", last);
-            first = NULL;
-        }
-    }
-    return buffer_view(&list);
+    Search *search = context;
+    Opcode found = find_opcode(target, search->name);
+    search->opcode = found ? found : search->opcode;
+    return found;
 }
 
 static bool report_unknown(AsmParser *parser, Str written, Str name)
 {
     const Target *target = parser->target;
     Arena *arena = &parser->job->arena;
-    Opcode opcode = OP_INVALID;
-    Str processors = processors_with(arena, name, &opcode);
+    Search search = {name, OP_INVALID};
+    Str processors = target_list_processors(arena, knows_name, &search);
+    Opcode opcode = search.opcode;
     if (opcode && isa_has_opcode(target, opcode))
         return asm_error(parser, written.data,
                          "%s calls this instruction %.*s; the name %.*s is for %.*s", target->name,

@@ -34,7 +34,8 @@ static void preload_unit(Unit *unit)
     unsigned count = unit->legal->plan->preloaded_dwords;
     unsigned pointer = 4 * fields[KD_USER_SGPR_PRIVATE_SEGMENT_BUFFER] +
                        2 * (fields[KD_USER_SGPR_DISPATCH_PTR] + fields[KD_USER_SGPR_QUEUE_PTR]);
-    if (count && count <= fields[KD_USER_SGPR_COUNT]) /* llc's MIR has no descriptor */
+    bool has_descriptor = count <= fields[KD_USER_SGPR_COUNT]; /* unlike llc's MIR */
+    if (count && has_descriptor && target_has(unit->code->target, FEATURE_OPTIONAL_PRELOAD))
         finish_preload(unit->code, pointer, fields[KD_USER_SGPR_COUNT] - count, count);
 }
 

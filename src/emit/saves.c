@@ -75,8 +75,12 @@ static void save_registers(Writer *w)
 
 void write_prologue(Writer *w)
 {
+    enum { REPLAY_MODE_BIT = 1 | 25 << 6 }; /* of the mode register */
     const MirFunc *func = w->func;
     Operand frame_size = stack_distance(w, func->frame.total_bytes);
+    if (func->is_entry && !func->is_chained && target_has(w->target, FEATURE_REPLAY_MODE))
+        write_simple(w, OP_S_SETREG_IMM32_B32, none, operand_immediate(REPLAY_MODE_BIT),
+                     (Operand){.kind = OPERAND_LITERAL, .value = 1});
     if (func->is_entry)
         write_scratch_set_up(w);
     if (mir_displaced_input(func))

@@ -109,7 +109,10 @@ static bool is_permlane(Opcode opcode)
 {
     return opcode == OP_V_PERMLANE16_B32 || opcode == OP_V_PERMLANEX16_B32 ||
            opcode == OP_V_PERMLANE64_B32 || opcode == OP_V_PERMLANE16_VAR_B32 ||
-           opcode == OP_V_PERMLANEX16_VAR_B32;
+           opcode == OP_V_PERMLANEX16_VAR_B32 || opcode == OP_V_PERMLANE_BCAST_B32 ||
+           opcode == OP_V_PERMLANE_UP_B32 || opcode == OP_V_PERMLANE_DOWN_B32 ||
+           opcode == OP_V_PERMLANE_XOR_B32 || opcode == OP_V_PERMLANE_IDX_GEN_B32 ||
+           opcode == OP_V_PERMLANE16_SWAP_B32;
 }
 
 static bool drains_everything(const Inst *inst)

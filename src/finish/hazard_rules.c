@@ -87,6 +87,14 @@ const HazardRule hazard_rules[] = {
     {"float-atomic-then-denorm", FEATURE_FLOAT_ATOMIC_DENORM_HAZARD, CLASS_FLOAT_ATOMIC,
      CLASS_DENORM_MODE, LINK_ALWAYS, 3},
 
+    /* gfx1250, as llc 22 pads them.  Only VALU instructions count as their wait states. */
+    {"trans-coexecution", FEATURE_COEXECUTION_HAZARDS, CLASS_TRANS, CLASS_NOT_TRANS,
+     LINK_COEXECUTING, 1},
+    {"wmma-coexecution", FEATURE_COEXECUTION_HAZARDS, CLASS_WMMA, CLASS_VALU | CLASS_CALL_OR_RETURN,
+     LINK_WMMA, MAX_WMMA_WAIT_STATES},
+    {"trans-then-call", FEATURE_COEXECUTION_HAZARDS, CLASS_TRANS, CLASS_CALL_OR_RETURN, LINK_ALWAYS,
+     1},
+
     /* The other side of a call cannot know what is in flight.  The jump is a wait state too. */
     {"matrix-then-call", FEATURE_MFMA_HAZARDS, CLASS_MATRIX, CLASS_CALL_OR_RETURN, LINK_ALWAYS,
      MAX_MATRIX_WAIT_STATES - 1},
@@ -172,6 +180,8 @@ static Classes classes_of_valu(const Target *target, const Inst *inst)
     if (is_scalar(&inst->operands[SLOT_DST]) || is_scalar(&inst->operands[SLOT_DST2]) ||
         traits & TRAIT_WRITES_EXEC)
         classes |= CLASS_VALU_TO_SGPR;
+    if (traits & TRAIT_WMMA)
+        classes |= CLASS_WMMA;
     if (inst->encoding == ENCODING_DPP)
         classes |= CLASS_DPP;
     if (writes_part(target, inst, signature))

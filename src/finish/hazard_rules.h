@@ -44,7 +44,8 @@ typedef uint64_t Classes;
 #define CLASS_SMEM (UINT64_C(1) << 34)
 #define CLASS_SCALAR_BUFFER (UINT64_C(1) << 35)
 #define CLASS_INTERPOLATION (UINT64_C(1) << 36)
-enum { CLASS_COUNT = 37 };
+#define CLASS_WMMA (UINT64_C(1) << 37)
+enum { CLASS_COUNT = 38 };
 
 /* What must connect the two for a rule to apply. */
 typedef enum {
@@ -64,6 +65,8 @@ typedef enum {
     LINK_MATRIX,               /* matrix_wait_states() decides */
     LINK_ACROSS_DOUBLE_MATRIX, /* LINK_VECTOR_READ, with a double-precision matrix in between */
     LINK_ACROSS_AGPR_MOVE,     /* likewise with an AGPR move */
+    LINK_COEXECUTING,          /* the consumer reads a result, or writes a source */
+    LINK_WMMA,                 /* wmma_wait_states() decides */
 } Link;
 
 typedef struct {
@@ -71,7 +74,7 @@ typedef struct {
     Feature feature; /* of the processors that it holds for */
     Classes producers, consumers;
     uint8_t link;
-    uint8_t wait_states; /* for LINK_MATRIX, the most */
+    uint8_t wait_states; /* for LINK_MATRIX and LINK_WMMA, the most */
 } HazardRule;
 
 extern const HazardRule hazard_rules[];

@@ -1,4 +1,5 @@
-/* Pads with s_nop until every rule of hazard_rules.c has its wait states.
+/* Pads with s_nop, or on gfx1250 with v_nop, until every rule of hazard_rules.c has its wait
+ * states.
  *
  * The state is the list of recent producers, each with its age in wait states.  Where paths join,
  * the lists are united.  Masks of rules by class keep most instructions from looking at the list.
@@ -6,7 +7,7 @@
 #include "finish/hazard_rules.h"
 
 enum { MAX_SAVED = 32, MAX_RECENT = MAX_SAVED + MAX_MATRIX_WAIT_STATES + 4, MAX_NOP_STATES = 16 };
-enum { HWREG_ID_MASK = 0x3f, HWREG_TRAPSTS = 3 };
+enum { HWREG_TRAPSTS = 3 };
 
 typedef uint64_t RuleSet;
 
@@ -80,6 +81,40 @@ static bool is_dot_linked(const Inst *dot, const Inst *consumer, const Access *a
            ranges_overlap(range_of(consumer, SLOT_SRC1), result);
 }
 
+static bool overwrites(const Access *access, const Inst *producer, Slot slot)
+{
+    return is_vector(&producer->operands[slot]) &&
+           any_overlaps(&access->writes, range_of(producer, slot));
+}
+
+static bool is_sparse(const Target *target, const Inst *wmma)
+{
+    return isa_signature(target, wmma->opcode)->rules & RULE_SPARSE;
+}
+
+/* Another WMMA waits only for its factors and its index, but one instruction longer. */
+static unsigned distance_from_wmma(const Target *target, const Inst *wmma, const Inst *consumer,
+                                   const Access *access)
+{
+    unsigned distance = isa_wmma_shadow(target, wmma->opcode, &wmma->modifiers);
+    RegisterRange result = range_of(wmma, SLOT_DST);
+    if (!distance || unit_of(consumer) != UNIT_VALU)
+        return distance;
+    if (isa_traits(consumer->opcode) & TRAIT_WMMA) {
+        for (Slot slot = SLOT_SRC0; slot < SLOT_COUNT; slot++) {
+            if ((slot != SLOT_SRC2 || is_sparse(target, consumer)) &&
+                ranges_overlap(range_of(consumer, slot), result))
+                return distance + 1;
+        }
+        return 0;
+    }
+    bool conflicts = any_overlaps(&access->reads, result) ||
+                     any_overlaps(&access->writes, result) || overwrites(access, wmma, SLOT_SRC0) ||
+                     overwrites(access, wmma, SLOT_SRC1) ||
+                     (is_sparse(target, wmma) && overwrites(access, wmma, SLOT_SRC2));
+    return conflicts ? distance : 0;
+}
+
 /* Whether the instruction just before the consumer is of one of the classes. */
 static bool follows(const Padder *padder, Classes classes)
 {
@@ -111,6 +146,9 @@ static bool is_linked(const Padder *padder, Link link, const Producer *producer,
     case LINK_VECTOR_OPERAND:
         return any_overlaps(&access->reads, range_of(first, SLOT_DST)) ||
                any_overlaps(&access->writes, range_of(first, SLOT_DST));
+    case LINK_COEXECUTING:
+        return reads_result(LINK_VECTOR_READ, &results, consumer, access) ||
+               overwrites(access, first, SLOT_SRC0);
     case LINK_DOT_OPERAND:
         return is_dot_linked(first, consumer, access);
     case LINK_DATA_OVERWRITTEN:
@@ -166,6 +204,9 @@ static unsigned missing_wait_states(const Padder *padder, CodeInst *const *at, R
             if (rule->link == LINK_MATRIX)
                 distance =
                     distance_from_matrix(padder->target, &(*producer->at)->inst, consumer, &access);
+            else if (rule->link == LINK_WMMA)
+                distance =
+                    distance_from_wmma(padder->target, &(*producer->at)->inst, consumer, &access);
             else if (!is_linked(padder, rule->link, producer, consumer, &access))
                 continue;
             missing = MAX(producer->age + missing, distance) - producer->age;
@@ -192,6 +233,8 @@ static void emit_nops(Padder *padder, unsigned wait_states)
 {
     Rewriter *rewriter = &padder->flow.rewriter;
     pass_time(padder, wait_states);
+    for (; wait_states && target_has(padder->target, FEATURE_COEXECUTION_HAZARDS); wait_states--)
+        rewrite_emit(rewriter, code_new_inst(rewriter->code, OP_V_NOP));
     for (unsigned count; wait_states; wait_states -= count) {
         count = MIN(wait_states, MAX_NOP_STATES);
         rewrite_emit(rewriter, new_with_immediate(rewriter->code, OP_S_NOP, count - 1));
@@ -201,6 +244,8 @@ static void emit_nops(Padder *padder, unsigned wait_states)
 static unsigned duration_of(const Padder *padder, const Inst *inst)
 {
     WaitCounts wait;
+    if (target_has(padder->target, FEATURE_COEXECUTION_HAZARDS))
+        return unit_of(inst) == UNIT_VALU;
     if (inst->opcode == OP_S_NOP)
         return inst->operands[SLOT_SRC0].value % MAX_NOP_STATES + 1;
     /* With interlocks only errata are left, and a vector instruction or a wait outlasts them. */

@@ -174,6 +174,60 @@ static void pause_after_exports(Code *code)
     }
 }
 
+static bool reads_scratch_base(const Inst *inst)
+{
+    for (Slot slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        if (ranges_overlap(range_of(inst, slot), (RegisterRange){REG_FLAT_SCRATCH_BASE, 2, 0}))
+            return true;
+    }
+    return false;
+}
+
+/* The counters of s_wait_alu that must be empty before the instruction. */
+static unsigned counters_before(const Code *code, const Inst *inst)
+{
+    enum { FORWARDED_SGPR = 102, STATUS = 2, STATE = 4, PRIVILEGED_FLAGS = 17, USER_FLAGS = 18 };
+    const Target *target = code->target;
+    /* async-barrier-arrive, which needs the same wait after it */
+    if (inst->opcode == OP_DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64)
+        return DEPCTR_VM_VSRC;
+    /* alu-then-status */
+    unsigned id = inst->operands[SLOT_SRC0].value & HWREG_ID_MASK;
+    if (inst->opcode == OP_S_GETREG_B32 && target_has(target, FEATURE_STATUS_READ_HAZARD) &&
+        (id == STATUS || id == STATE || id == PRIVILEGED_FLAGS || id == USER_FLAGS))
+        return UINT16_MAX;
+    /* sgpr-then-scratch-base */
+    bool may_be_written = !code->is_entry || code->sgpr_count > FORWARDED_SGPR;
+    if (may_be_written && target_has(target, FEATURE_SCRATCH_BASE_HAZARD) &&
+        reads_scratch_base(inst))
+        return DEPCTR_SA_SDST | DEPCTR_VA_SDST;
+    return 0;
+}
+
+/* gfx1250's errata that concern one instruction, whatever stands before it. */
+static void guard_single_instructions(Code *code)
+{
+    Rewriter rewriter = {.code = code};
+    vec_each (block, &code->blocks) {
+        vec_each (at, &block->insts) {
+            const Inst *inst = &(*at)->inst;
+            unsigned counters = counters_before(code, inst);
+            if (counters)
+                emit_depctr(&rewriter, counters);
+            /* valu-then-mode-write */
+            bool is_first = code->is_entry && at == code->blocks.data[0].insts.data;
+            for (int i = 0; i < 2 && writes_mode(inst) && !is_first &&
+                            target_has(code->target, FEATURE_MODE_WRITE_HAZARD);
+                 i++)
+                rewrite_emit(&rewriter, code_new_inst(code, OP_V_NOP));
+            rewrite_emit(&rewriter, *at);
+            if (counters == DEPCTR_VM_VSRC)
+                emit_depctr(&rewriter, counters);
+        }
+        rewrite_commit(&rewriter, &block->insts);
+    }
+}
+
 void finish_hazards(Code *code)
 {
     const Target *target = code->target;
@@ -181,8 +235,10 @@ void finish_hazards(Code *code)
         move_shift_amounts(code);
     if (target_has(target, FEATURE_EXPORT_PRIORITY_BUG) && may_export(code))
         pause_after_exports(code);
+    if (target_has(target, FEATURE_COEXECUTION_HAZARDS))
+        guard_single_instructions(code);
     fix_persistent_hazards(code);
     pad_wait_states(code);
-    if (setting_may_be_on(target->xnack))
+    if (setting_may_be_on(target->xnack) && !target_has(target, FEATURE_ASYNC_COUNTERS))
         break_replayed_clauses(code);
 }

@@ -17,11 +17,20 @@ typedef enum {
     MATRIX_ACCUMULATOR_OVERWRITTEN,
 } MatrixUse;
 
-enum { MAX_MATRIX_WAIT_STATES = 20 };
+enum { MAX_MATRIX_WAIT_STATES = 20, MAX_WMMA_WAIT_STATES = 9 };
 
 /* `slot` is the consumer's operand. */
 unsigned matrix_wait_states(const Target *target, MatrixUse use, const Inst *matrix,
                             const Inst *consumer, Slot slot);
+
+enum { HWREG_ID_MASK = 0x3f };
+
+static inline bool writes_mode(const Inst *inst)
+{
+    enum { HWREG_MODE = 1 };
+    return (inst->opcode == OP_S_SETREG_B32 || inst->opcode == OP_S_SETREG_IMM32_B32) &&
+           (inst->operands[SLOT_SRC0].value & HWREG_ID_MASK) == HWREG_MODE;
+}
 
 /* The counters of s_waitcnt_depctr and s_wait_alu.  A wait clears a counter's bits. */
 enum {

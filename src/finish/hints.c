@@ -43,7 +43,8 @@ static unsigned clause_kind(const Target *target, const Inst *inst)
     /* With XNACK a clause is replayed whole, and GFX10.1 cannot have long images in one. */
     if (target_has(target, FEATURE_RDNA1_HAZARDS) && unit == UNIT_VMEM)
         return 0;
-    if (format == FORMAT_MIMG || transfers_lds(target, inst) ||
+    if (format == FORMAT_MIMG || format == FORMAT_TENSOR ||
+        isa_traits(inst->opcode) & TRAIT_ASYNC || transfers_lds(target, inst) ||
         !(traits == TRAIT_LOADS ||
           (traits == TRAIT_STORES && target_has(target, FEATURE_STORE_CLAUSES))))
         return 0;

@@ -70,7 +70,8 @@ static void emit_waits(Rewriter *rewriter, Synchronisation sync, unsigned spaces
     const Target *target = rewriter->code->target;
     bool is_split = target_has(target, FEATURE_TG_SPLIT);
     unsigned drained = 0;
-    bool waits_in_cache = target_has(target, FEATURE_FIRST_CACHE_REORDERS) && releases &&
+    bool waits_in_cache = ((target_has(target, FEATURE_FIRST_CACHE_REORDERS) && releases) ||
+                           target_has(target, FEATURE_WORKGROUP_SPANS_QUEUES)) &&
                           sync.scope == SCOPE_WORKGROUP;
     if (spaces & (REACHES_GLOBAL | REACHES_PRIVATE) &&
         (spans_caches(target, sync.scope) || waits_in_cache))
@@ -92,8 +93,10 @@ static void emit_release(Rewriter *rewriter, Synchronisation sync)
             emit(rewriter, OP_BUFFER_WBL2)->modifiers.flags = scope_bits(sync.scope);
         else if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_BUFFER_WBL2))
             emit(rewriter, OP_BUFFER_WBL2);
-        else if (sync.scope == SCOPE_SYSTEM && isa_has_opcode(target, OP_GLOBAL_WB))
-            emit(rewriter, OP_GLOBAL_WB)->modifiers.scope = CACHE_SCOPE_SYSTEM;
+        else if (sync.scope >=
+                     (target_has(target, FEATURE_AGENT_WRITE_BACK) ? SCOPE_AGENT : SCOPE_SYSTEM) &&
+                 isa_has_opcode(target, OP_GLOBAL_WB))
+            emit(rewriter, OP_GLOBAL_WB)->modifiers.scope = cache_scope(target, sync.scope);
     }
     emit_waits(rewriter, sync, sync.ordered, DRAIN_VECTOR_MEMORY, true);
 }
@@ -185,6 +188,13 @@ static void set_atomic_cache_bits(const Target *target, Inst *inst, MemoryScope 
                                                                                  : 0);
 }
 
+/* A fault in an earlier access would replay this one too, which must happen only once. */
+static void keep_from_replay(Rewriter *rewriter, const Inst *inst)
+{
+    if (target_has(rewriter->code->target, FEATURE_ASYNC_COUNTERS) && unit_of(inst) == UNIT_VMEM)
+        emit_drain(rewriter, DRAIN_TRANSLATIONS);
+}
+
 static void expand_atomic(Rewriter *rewriter, CodeInst *access, uint32_t traits)
 {
     Inst *inst = &access->inst;
@@ -196,6 +206,8 @@ static void expand_atomic(Rewriter *rewriter, CodeInst *access, uint32_t traits)
         emit_release(rewriter, sync);
     else if (ordering == ORDERING_SEQUENTIAL)
         emit_waits(rewriter, sync, sync.ordered, DRAIN_VECTOR_MEMORY, true);
+    if (traits & TRAIT_STORES)
+        keep_from_replay(rewriter, inst);
     rewrite_emit(rewriter, access);
     if (ordering_acquires(ordering) && traits & TRAIT_LOADS) {
         bool returns = is_register(&inst->operands[SLOT_DST]);
@@ -246,6 +258,8 @@ static void expand_plain(Rewriter *rewriter, CodeInst *access, bool is_load)
     if (target_has(target, FEATURE_SYSTEM_STORES_OVERTAKE) && !is_load &&
         modifiers->scope == CACHE_SCOPE_SYSTEM)
         emit_drain(rewriter, DRAIN_VECTOR_MEMORY | DRAIN_SCALAR);
+    if (memory.is_volatile)
+        keep_from_replay(rewriter, &access->inst);
     rewrite_emit(rewriter, access);
     if (memory.is_volatile)
         emit_drain(rewriter, is_load ? DRAIN_LOADS | DRAIN_IMAGES : DRAIN_STORES);
@@ -262,6 +276,8 @@ static void expand_access(Rewriter *rewriter, CodeInst *access)
         else
             inst->modifiers.flags |= MODIFIER_GLC;
     }
+    if (is_update && !access->memory.ordering)
+        keep_from_replay(rewriter, inst);
     if (access->memory.ordering && traits)
         expand_atomic(rewriter, access, traits);
     else if (traits && !is_update && unit_of(inst) == UNIT_VMEM)

@@ -22,6 +22,13 @@ enum {
     EVENT_STORE_DATA = 1 << 13, /* a store has yet to read it */
 };
 
+/* On xcnt, which has the place of the exports' counter. */
+enum {
+    EVENT_TRANSLATE_LOAD = EVENT_VMEM,
+    EVENT_TRANSLATE_OTHER = EVENT_SCRATCH_STORE,
+    EVENT_TRANSLATE_SCALAR = EVENT_SMEM
+};
+
 /* Vector memory results of one kind reach their registers in order, before GFX12. */
 enum { RESULT_PLAIN = 1 << 0, RESULT_SAMPLE = 1 << 1, RESULT_RAY = 1 << 2 };
 
@@ -66,6 +73,9 @@ void scoreboard_demand(Scoreboard *board, unsigned reg, unsigned counters, WaitC
 /* The RESULT_* still on their way to a register in `held`. */
 unsigned scoreboard_results(const Scoreboard *board, unsigned reg);
 void scoreboard_wait(Scoreboard *board, WaitCounts wait);
+
+/* The count of translations that this wait on other counters amounts to, or NO_WAIT. */
+unsigned scoreboard_implied_translations(const Scoreboard *board, WaitCounts wait);
 
 /* The operations of a Dataflow.  A saved state lists only the registers that are held. */
 void scoreboard_restore(Scoreboard *board, const void *state);

@@ -25,7 +25,7 @@ static inline IssueUnit unit_of(const Inst *inst)
         [FORMAT_VINTERP] = UNIT_VALU, [FORMAT_LDSDIR] = UNIT_LDSDIR, [FORMAT_DS] = UNIT_DS,
         [FORMAT_FLAT] = UNIT_VMEM,    [FORMAT_GLOBAL] = UNIT_VMEM,   [FORMAT_SCRATCH] = UNIT_VMEM,
         [FORMAT_MUBUF] = UNIT_VMEM,   [FORMAT_MTBUF] = UNIT_VMEM,    [FORMAT_MIMG] = UNIT_VMEM,
-        [FORMAT_EXP] = UNIT_EXPORT,
+        [FORMAT_EXP] = UNIT_EXPORT,   [FORMAT_TENSOR] = UNIT_VMEM,
     };
     return is_pseudo(inst->opcode) ? UNIT_NONE : units[isa_format(inst->opcode)];
 }

@@ -43,6 +43,33 @@ static void issue_with_sources(Scoreboard *board, unsigned events, const Access 
     }
 }
 
+/* Until its address is translated an access may be replayed, so its sources and exec must stay.
+ * The hardware waits by itself when a wave turns from scalar to vector memory, or back. */
+static void record_translation(Scoreboard *board, unsigned events, const Access *access)
+{
+    if (!target_has(board->target, FEATURE_ASYNC_COUNTERS))
+        return;
+    unsigned earlier = board->events[COUNTER_TRANSLATION];
+    if (events == EVENT_TRANSLATE_SCALAR ? !(earlier & EVENT_TRANSLATE_SCALAR)
+                                         : earlier == EVENT_TRANSLATE_SCALAR) {
+        board->finished[COUNTER_TRANSLATION] = board->issued[COUNTER_TRANSLATION];
+        board->events[COUNTER_TRANSLATION] = 0;
+    }
+    scoreboard_issue(board, COUNTER_TRANSLATION, events);
+    vec_each (range, &access->reads)
+        scoreboard_hold(board, COUNTER_TRANSLATION, *range, 0);
+}
+
+unsigned scoreboard_implied_translations(const Scoreboard *board, WaitCounts wait)
+{
+    unsigned events = board->events[COUNTER_TRANSLATION];
+    if (!target_has(board->target, FEATURE_ASYNC_COUNTERS))
+        return NO_WAIT;
+    if (events == EVENT_TRANSLATE_SCALAR && wait.counts[COUNTER_SCALAR] == 0)
+        return 0;
+    return events == EVENT_TRANSLATE_LOAD ? wait.counts[COUNTER_LOAD] : NO_WAIT;
+}
+
 static void record_cache_control(Scoreboard *board, Opcode opcode)
 {
     if (opcode == OP_GLOBAL_INV)
@@ -65,6 +92,13 @@ static void record_vector_memory(Scoreboard *board, const CodeInst *each, const 
     const Inst *inst = &each->inst;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
+    if (access->reads.count > 1 || traits & (TRAIT_LOADS | TRAIT_STORES)) /* more than exec */
+        record_translation(board,
+                           access->writes.count ? EVENT_TRANSLATE_LOAD
+                                                : EVENT_TRANSLATE_LOAD | EVENT_TRANSLATE_OTHER,
+                           access);
+    if (traits & TRAIT_ASYNC || format == FORMAT_TENSOR) /* Only their author waits for them. */
+        return;
     if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) && format != FORMAT_MIMG) {
         record_cache_control(board, inst->opcode);
         return;
@@ -100,6 +134,7 @@ static Counter scalar_counter(const Target *target)
 static void record_scalar_memory(Scoreboard *board, const CodeInst *inst, const Access *access)
 {
     Counter counter = scalar_counter(board->target);
+    record_translation(board, EVENT_TRANSLATE_SCALAR, access);
     issue_with_results(board, counter, EVENT_SMEM, access, 0);
     if (inst->memory.reaches & REACHES_GLOBAL &&
         memory_passing(load_role(inst->memory), MEMORY_STORE) != PASS_ALWAYS)
@@ -150,7 +185,7 @@ void scoreboard_record(Scoreboard *board, const CodeInst *each, const Access *ac
         break;
     case UNIT_DS: {
         bool is_gds = inst->modifiers.flags & MODIFIER_GDS;
-        if (inst->opcode != OP_DS_NOP)
+        if (inst->opcode != OP_DS_NOP && !(isa_traits(inst->opcode) & TRAIT_ASYNC))
             issue_with_results(board, COUNTER_DS, is_gds ? EVENT_GDS : EVENT_LDS, access, 0);
         if (is_gds)
             issue_with_sources(board, EVENT_GDS, access);

@@ -27,11 +27,6 @@ typedef struct {
 
 static const WaitCounts no_wait = {{NO_WAIT, NO_WAIT, NO_WAIT, NO_WAIT, NO_WAIT, NO_WAIT, NO_WAIT}};
 
-static const uint16_t split_wait_opcodes[COUNTER_COUNT] = {
-    OP_S_WAIT_LOADCNT,   OP_S_WAIT_DSCNT,  OP_S_WAIT_EXPCNT, OP_S_WAIT_STORECNT,
-    OP_S_WAIT_SAMPLECNT, OP_S_WAIT_BVHCNT, OP_S_WAIT_KMCNT,
-};
-
 static void emit(Waiter *waiter, Opcode opcode, uint32_t immediate)
 {
     Rewriter *rewriter = &waiter->flow.rewriter;
@@ -49,8 +44,21 @@ static void emit_split_waits(Waiter *waiter, WaitCounts wait)
     }
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         if (counts[counter] != NO_WAIT)
-            emit(waiter, split_wait_opcodes[counter], counts[counter]);
+            emit(waiter, isa_wait_opcode(waiter->target, counter), counts[counter]);
     }
+}
+
+/* What has finished has been translated.  The wanted wait is left with all that it implies. */
+static WaitCounts without_implied_translations(Waiter *waiter)
+{
+    WaitCounts needed = waiter->wanted;
+    uint8_t *translations = &waiter->wanted.counts[COUNTER_TRANSLATION];
+    unsigned implied = scoreboard_implied_translations(&waiter->board, needed);
+    if (implied != NO_WAIT && implied <= *translations) {
+        needed.counts[COUNTER_TRANSLATION] = NO_WAIT;
+        *translations = implied;
+    }
+    return needed;
 }
 
 static void emit_wanted(Waiter *waiter)
@@ -60,7 +68,7 @@ static void emit_wanted(Waiter *waiter)
     Rewriter *rewriter = &waiter->flow.rewriter;
     const uint8_t *counts = waiter->wanted.counts;
     if (target_has(waiter->target, FEATURE_SPLIT_COUNTERS)) {
-        emit_split_waits(waiter, waiter->wanted);
+        emit_split_waits(waiter, without_implied_translations(waiter));
     } else {
         if ((counts[COUNTER_LOAD] & counts[COUNTER_DS] & counts[COUNTER_EXPORT]) != NO_WAIT)
             emit(waiter, OP_S_WAITCNT, isa_waitcnt_immediate(waiter->target, waiter->wanted));
@@ -112,9 +120,14 @@ static void want_sources(Waiter *waiter, const Ranges *reads)
 static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
 {
     Scoreboard *board = &waiter->board;
+    /* Vector memory translates in order, so a load's result comes after all earlier replays. */
+    bool is_translated_later =
+        unit_of(inst) == UNIT_VMEM && target_has(waiter->target, FEATURE_ASYNC_COUNTERS);
+    unsigned counters = is_translated_later ? ALL_COUNTERS & ~DRAIN_TRANSLATIONS : ALL_COUNTERS;
     vec_each (range, writes) {
         if (range->first == REG_EXEC &&
-            board->events[COUNTER_EXPORT] & ~(EVENT_LDS_DIRECT | EVENT_STORE_DATA))
+            board->events[COUNTER_EXPORT] &
+                ~(EVENT_LDS_DIRECT | EVENT_STORE_DATA | EVENT_TRANSLATE_SCALAR))
             want(waiter, COUNTER_EXPORT, 0);
         if (!register_set_meets(&board->held, *range))
             continue;
@@ -124,7 +137,7 @@ static void want_results(Waiter *waiter, const Inst *inst, const Ranges *writes)
         for (unsigned reg = range->first; reg < range->first + range->size; reg++) {
             bool is_in_order = is_power_of_two(kind) && register_set_has(&board->held, reg) &&
                                !(scoreboard_results(board, reg) & ~kind);
-            want_free(waiter, reg, is_in_order ? ALL_COUNTERS & ~DRAIN_LOADS : ALL_COUNTERS);
+            want_free(waiter, reg, is_in_order ? counters & ~DRAIN_LOADS : counters);
         }
     }
 }
@@ -213,10 +226,17 @@ static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
         want_for_control(waiter, inst);
 }
 
+/* The jump itself waits for translations, and asynchronous copies are their author's concern. */
+static unsigned settled_at_calls(const Target *target)
+{
+    return target_has(target, FEATURE_ASYNC_COUNTERS) ? DRAIN_LOADS | DRAIN_DS | DRAIN_SCALAR
+                                                      : ALL_BUT_STORES;
+}
+
 static void want_for_return(Waiter *waiter)
 {
     bool has_loads = waiter->board.events[COUNTER_LOAD] & ~EVENT_INVALIDATE;
-    want_drained(waiter, has_loads ? ALL_BUT_STORES : ALL_BUT_STORES & ~DRAIN_LOADS);
+    want_drained(waiter, settled_at_calls(waiter->target) & ~(has_loads ? 0u : DRAIN_LOADS));
 }
 
 static void want_for_fence(Waiter *waiter, unsigned counters)
@@ -461,7 +481,8 @@ static void wait_on_entry(Waiter *waiter)
     Rewriter *rewriter = &waiter->flow.rewriter;
     CodeInstVec *insts = &rewriter->code->blocks.data[0].insts;
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
-        if (counter != COUNTER_STORE && isa_counter_limit(waiter->target, counter))
+        if (settled_at_calls(waiter->target) >> counter & 1 &&
+            isa_counter_limit(waiter->target, counter))
             want(waiter, counter, 0);
     }
     emit_wanted(waiter);

@@ -1,4 +1,4 @@
-/* Reads the numbers in a function's string attributes. */
+/* Reads a function's string attributes, and the names of scopes. */
 #include "ir/attributes.h"
 
 #include <stdlib.h>
@@ -27,4 +27,32 @@ void read_number_pair(const IrFunc *func, const char *key, uint32_t *first, uint
     read_numbers(func, key, numbers, 1, 2);
     *first = numbers[0];
     *second = numbers[1];
+}
+
+bool read_cluster_sizes(const IrFunc *func, uint32_t sizes[3])
+{
+    sizes[0] = sizes[1] = sizes[2] = UINT32_MAX;
+    read_numbers(func, "amdgpu-cluster-dims", sizes, 3, 3);
+    return sizes[0] != UINT32_MAX;
+}
+
+/* AMDGPUUsage, "Memory Scopes".  Each may be followed by "-one-as". */
+bool read_memory_scope(Str name, uint8_t *scope)
+{
+    static const struct {
+        char name[14];
+        uint8_t scope;
+    } levels[] = {
+        {"workgroup", SCOPE_WORKGROUP}, {"agent", SCOPE_AGENT},         {"", SCOPE_SYSTEM},
+        {"wavefront", SCOPE_WAVE},      {"singlethread", SCOPE_THREAD}, {"cluster", SCOPE_AGENT},
+    };
+    Str suffix = name;
+    Str level = str_is(name, "one-as") ? STR("") : str_split(&suffix, '-');
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        if (str_is(level, levels[i].name) && (!suffix.size || str_is(suffix, "one-as"))) {
+            *scope = levels[i].scope | (suffix.size ? SCOPE_ONE_ADDRESS_SPACE : 0);
+            return true;
+        }
+    }
+    return false;
 }

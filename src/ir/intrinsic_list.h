@@ -109,7 +109,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(ASSUME,         "assume",         "v:b",   PURE, nothing, 0) \
     X(DO_NOTHING,     "donothing",      "v:",    PURE, nothing, 0) \
     X(SIDE_EFFECT,    "sideeffect",     "v:",    PURE, nothing, 0) \
-    X(PREFETCH,       "prefetch",       "v:p###",  PURE, nothing, 0) \
+    X(PREFETCH,       "prefetch",       "v:p###",  EFFECT, prefetch, 0) \
     X(LIFETIME_START, "lifetime.start", "v:*",   PURE, nothing, 0) \
     X(LIFETIME_END,   "lifetime.end",   "v:*",   PURE, nothing, 0) \
     X(INVARIANT_START, "invariant.start", "p:*", PURE, zero, 0) \
@@ -193,6 +193,17 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(WORKGROUP_ID_X, "amdgcn.workgroup.id.x", "w:", INPUT, input, INPUT_WORKGROUP_ID_X) \
     X(WORKGROUP_ID_Y, "amdgcn.workgroup.id.y", "w:", INPUT, input, INPUT_WORKGROUP_ID_Y) \
     X(WORKGROUP_ID_Z, "amdgcn.workgroup.id.z", "w:", INPUT, input, INPUT_WORKGROUP_ID_Z) \
+    X(CLUSTER_ID_X,   "amdgcn.cluster.id.x",   "w:", INPUT, cluster_id, INPUT_WORKGROUP_ID_X) \
+    X(CLUSTER_ID_Y,   "amdgcn.cluster.id.y",   "w:", INPUT, cluster_id, INPUT_WORKGROUP_ID_Y) \
+    X(CLUSTER_ID_Z,   "amdgcn.cluster.id.z",   "w:", INPUT, cluster_id, INPUT_WORKGROUP_ID_Z) \
+    X(CLUSTER_PLACE_X, "amdgcn.cluster.workgroup.id.x",        "w:", PURE, cluster_field, 0) \
+    X(CLUSTER_PLACE_Y, "amdgcn.cluster.workgroup.id.y",        "w:", PURE, cluster_field, 1) \
+    X(CLUSTER_PLACE_Z, "amdgcn.cluster.workgroup.id.z",        "w:", PURE, cluster_field, 2) \
+    X(CLUSTER_LAST_X,  "amdgcn.cluster.workgroup.max.id.x",    "w:", PURE, cluster_field, 3) \
+    X(CLUSTER_LAST_Y,  "amdgcn.cluster.workgroup.max.id.y",    "w:", PURE, cluster_field, 4) \
+    X(CLUSTER_LAST_Z,  "amdgcn.cluster.workgroup.max.id.z",    "w:", PURE, cluster_field, 5) \
+    X(CLUSTER_LAST,    "amdgcn.cluster.workgroup.max.flat.id", "w:", PURE, cluster_field, 6) \
+    X(CLUSTER_PLACE,   "amdgcn.cluster.workgroup.flat.id",     "w:", PURE, cluster_field, 0) \
     X(DISPATCH_PTR,   "amdgcn.dispatch.ptr",   "4:", INPUT, input, INPUT_DISPATCH) \
     X(QUEUE_PTR,      "amdgcn.queue.ptr",      "4:", INPUT, input, INPUT_QUEUE) \
     X(DISPATCH_ID,    "amdgcn.dispatch.id",    "q:", INPUT, input, INPUT_DISPATCH_ID) \
@@ -212,6 +223,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(RAW_LOG2,     "amdgcn.log",          "G:T",    PURE, by_type, FLOAT_LOG2) \
     X(RAW_SIN,      "amdgcn.sin",          "G:T",    PURE, by_type, FLOAT_SIN) \
     X(RAW_COS,      "amdgcn.cos",          "G:T",    PURE, by_type, FLOAT_COS) \
+    X(TANH, "amdgcn.tanh", "G:T", PURE, by_type, FLOAT_TANH) \
     X(FRACT,        "amdgcn.fract",        "G:T",    PURE, by_type, FLOAT_FRACT) \
     X(FREXP_MANT,   "amdgcn.frexp.mant",   "G:T",    PURE, by_type, FLOAT_MANTISSA) \
     X(FREXP_EXP,    "amdgcn.frexp.exp",    "N:G",    PURE, by_type, FLOAT_EXPONENT) \
@@ -243,6 +255,19 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(CVT_PK_U16,   "amdgcn.cvt.pk.u16",   "H:ww",   PURE, plain, OP_V_CVT_PK_U16_U32) \
     X(ASHR_PK_I8,   "amdgcn.ashr.pk.i8.i32", "h:www", PURE, plain, OP_V_ASHR_PK_I8_I32) \
     X(ASHR_PK_U8,   "amdgcn.ashr.pk.u8.i32", "h:www", PURE, plain, OP_V_ASHR_PK_U8_I32) \
+    X(SAT_PK4_I4_I8,   "amdgcn.sat.pk4.i4.i8",   "h:w",    PURE, plain, OP_V_SAT_PK4_I4_I8) \
+    X(SAT_PK4_U4_U8,   "amdgcn.sat.pk4.u4.u8",   "h:w",    PURE, plain, OP_V_SAT_PK4_U4_U8) \
+    X(ADD_MAX_I32,     "amdgcn.add.max.i32",     "w:wwwC", PURE, plain, OP_V_ADD_MAX_I32) \
+    X(ADD_MAX_U32,     "amdgcn.add.max.u32",     "w:wwwC", PURE, plain, OP_V_ADD_MAX_U32) \
+    X(ADD_MIN_I32,     "amdgcn.add.min.i32",     "w:wwwC", PURE, plain, OP_V_ADD_MIN_I32) \
+    X(ADD_MIN_U32,     "amdgcn.add.min.u32",     "w:wwwC", PURE, plain, OP_V_ADD_MIN_U32) \
+    X(PK_ADD_MAX_I16,  "amdgcn.pk.add.max.i16",  "H:HHHC", PURE, plain, OP_V_PK_ADD_MAX_I16) \
+    X(PK_ADD_MAX_U16,  "amdgcn.pk.add.max.u16",  "H:HHHC", PURE, plain, OP_V_PK_ADD_MAX_U16) \
+    X(PK_ADD_MIN_I16,  "amdgcn.pk.add.min.i16",  "H:HHHC", PURE, plain, OP_V_PK_ADD_MIN_I16) \
+    X(PK_ADD_MIN_U16,  "amdgcn.pk.add.min.u16",  "H:HHHC", PURE, plain, OP_V_PK_ADD_MIN_U16) \
+    X(PERM_PK16_B4_U4, "amdgcn.perm.pk16.b4.u4", "V:wwV",  PURE, lookup, OP_V_PERM_PK16_B4_U4) \
+    X(PERM_PK16_B6_U4, "amdgcn.perm.pk16.b6.u4", "V:wqV",  PURE, lookup, OP_V_PERM_PK16_B6_U4) \
+    X(PERM_PK16_B8_U4, "amdgcn.perm.pk16.b8.u4", "V:qqV",  PURE, lookup, OP_V_PERM_PK16_B8_U4) \
     X(CVT_PK_U8,    "amdgcn.cvt.pk.u8.f32", "w:rww", PURE, plain, OP_V_CVT_PK_U8_F32) \
     X(CVT_OFF_I4,   "amdgcn.cvt.off.f32.i4", "r:w",  PURE, plain, OP_V_CVT_OFF_F32_I4) \
     X(MUL_I24,      "amdgcn.mul.i24",      "N:ww",   PURE, multiply_24, OP_V_MUL_I32_I24) \
@@ -293,6 +318,11 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(PERMLANE16_VAR, "amdgcn.permlane16.var", "w:www!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE16_VAR_B32) \
     X(PERMLANEX16_VAR, "amdgcn.permlanex16.var", "w:www!!", DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANEX16_VAR_B32) \
     X(PERMLANE64,    "amdgcn.permlane64",    "?:T",   DIVERGENT | CONVERGENT, lanes, OP_V_PERMLANE64_B32) \
+    X(PERMLANE_BCAST,   "amdgcn.permlane.bcast",   "w:www", DIVERGENT | CONVERGENT, permute_lanes, OP_V_PERMLANE_BCAST_B32) \
+    X(PERMLANE_UP,      "amdgcn.permlane.up",      "w:www", DIVERGENT | CONVERGENT, permute_lanes, OP_V_PERMLANE_UP_B32) \
+    X(PERMLANE_DOWN,    "amdgcn.permlane.down",    "w:www", DIVERGENT | CONVERGENT, permute_lanes, OP_V_PERMLANE_DOWN_B32) \
+    X(PERMLANE_XOR,     "amdgcn.permlane.xor",     "w:www", DIVERGENT | CONVERGENT, permute_lanes, OP_V_PERMLANE_XOR_B32) \
+    X(PERMLANE_IDX_GEN, "amdgcn.permlane.idx.gen", "w:ww",  DIVERGENT | CONVERGENT, permute_lanes, OP_V_PERMLANE_IDX_GEN_B32) \
     X(PERMLANE16_SWAP, "amdgcn.permlane16.swap", "ww:ww!!", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE16_SWAP_B32) \
     X(PERMLANE32_SWAP, "amdgcn.permlane32.swap", "ww:ww!!", DIVERGENT | CONVERGENT, swap_lanes, OP_V_PERMLANE32_SWAP_B32) \
     X(DS_SWIZZLE,    "amdgcn.ds.swizzle",    "w:w#",  DIVERGENT | CONVERGENT, lanes, OP_DS_SWIZZLE_B32) \
@@ -328,6 +358,20 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(CVT_SR_BF8,     "amdgcn.cvt.sr.bf8.f32", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_BF8_F32) \
     X(CVT_SR_F16,     "amdgcn.cvt.sr.f16.f32",  "E:Erw!", PURE, to_half_stochastically, OP_V_CVT_SR_F16_F32) \
     X(CVT_SR_BF16,    "amdgcn.cvt.sr.bf16.f32", "Y:Yrw!", PURE, to_half_stochastically, OP_V_CVT_SR_BF16_F32) \
+    X(CVT_SR_PK_F16_F32,  "amdgcn.cvt.sr.pk.f16.f32",   "E:rrw",  PURE, plain, OP_V_CVT_SR_PK_F16_F32) \
+    X(CVT_SR_PK_BF16_F32, "amdgcn.cvt.sr.pk.bf16.f32",  "Y:rrw",  PURE, plain, OP_V_CVT_SR_PK_BF16_F32) \
+    X(CVT_PK_F16_FP8,     "amdgcn.cvt.pk.f16.fp8",      "E:h",    PURE, plain, OP_V_CVT_PK_F16_FP8) \
+    X(CVT_PK_F16_BF8,     "amdgcn.cvt.pk.f16.bf8",      "E:h",    PURE, plain, OP_V_CVT_PK_F16_BF8) \
+    X(CVT_PK_FP8_F16,     "amdgcn.cvt.pk.fp8.f16",      "h:E",    PURE, pack_halves, OP_V_CVT_PK_FP8_F16) \
+    X(CVT_PK_BF8_F16,     "amdgcn.cvt.pk.bf8.f16",      "h:E",    PURE, pack_halves, OP_V_CVT_PK_BF8_F16) \
+    X(CVT_F16_FP8,        "amdgcn.cvt.f16.fp8",         "e:w#",   PURE, from_small_float, OP_V_CVT_F16_FP8) \
+    X(CVT_F16_BF8,        "amdgcn.cvt.f16.bf8",         "e:w#",   PURE, from_small_float, OP_V_CVT_F16_BF8) \
+    X(CVT_SR_FP8_F16,     "amdgcn.cvt.sr.fp8.f16",      "w:eww#", PURE, to_small_float, OP_V_CVT_SR_FP8_F16) \
+    X(CVT_SR_BF8_F16,     "amdgcn.cvt.sr.bf8.f16",      "w:eww#", PURE, to_small_float, OP_V_CVT_SR_BF8_F16) \
+    X(CVT_F32_E5M3,       "amdgcn.cvt.f32.fp8.e5m3",    "r:w#",   PURE, from_small_float, OP_V_CVT_F32_FP8) \
+    X(CVT_PK_E5M3,        "amdgcn.cvt.pk.fp8.f32.e5m3", "w:rrw!", PURE, to_small_float, OP_V_CVT_PK_FP8_F32) \
+    X(CVT_SR_E5M3,        "amdgcn.cvt.sr.fp8.f32.e5m3", "w:rww#", PURE, to_small_float, OP_V_CVT_SR_FP8_F32) \
+    X(CVT_UNPACK,         "amdgcn.cvt.scale.",          "V:Iw#",  SPELLED, scaled_unpacking, 0) \
     X(CVT_SCALED,     "amdgcn.cvt.scalef32.",  "?:??*",  SPELLED, scaled_conversion, 0) \
     X(SCALED_MFMA_16, "amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_16X16X128_F8F6F4) \
     X(SCALED_MFMA_32, "amdgcn.mfma.scale.f32.32x32x64.f8f6f4",  "V:VVT###w#w", DIVERGENT | CONVERGENT, scaled_mfma, OP_V_MFMA_SCALE_F32_32X32X64_F8F6F4) \
@@ -357,6 +401,43 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(DS_READ_TR6,    "amdgcn.ds.read.tr6.b96",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B96_TR_B6) \
     X(DS_READ_TR8,    "amdgcn.ds.read.tr8.b64",  "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B8) \
     X(DS_READ_TR16,   "amdgcn.ds.read.tr16.b64", "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_READ_B64_TR_B16) \
+    X(GLOBAL_LOAD_TR4, "amdgcn.global.load.tr4.b64", "?:1", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR4_B64) \
+    X(GLOBAL_LOAD_TR6, "amdgcn.global.load.tr6.b96", "?:1", READS | DIVERGENT | CONVERGENT, transposing_load, OP_GLOBAL_LOAD_TR6_B96) \
+    X(DS_LOAD_TR4,     "amdgcn.ds.load.tr4.b64",     "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_LOAD_TR4_B64) \
+    X(DS_LOAD_TR6,     "amdgcn.ds.load.tr6.b96",     "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_LOAD_TR6_B96) \
+    X(DS_LOAD_TR8,     "amdgcn.ds.load.tr8.b64",     "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_LOAD_TR8_B64) \
+    X(DS_LOAD_TR16,    "amdgcn.ds.load.tr16.b128",   "?:3", READS | DIVERGENT | CONVERGENT, transposing_load, OP_DS_LOAD_TR16_B128) \
+    X(GLOBAL_PREFETCH,    "amdgcn.global.prefetch",          "v:1#",  EFFECT, hinted_load, OP_GLOBAL_PREFETCH_B8) \
+    X(GLOBAL_MONITOR_32,  "amdgcn.global.load.monitor.b32",  "?:1#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_GLOBAL_LOAD_MONITOR_B32) \
+    X(GLOBAL_MONITOR_64,  "amdgcn.global.load.monitor.b64",  "?:1#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_GLOBAL_LOAD_MONITOR_B64) \
+    X(GLOBAL_MONITOR_128, "amdgcn.global.load.monitor.b128", "?:1#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_GLOBAL_LOAD_MONITOR_B128) \
+    X(FLAT_PREFETCH,      "amdgcn.flat.prefetch",            "v:0#",  EFFECT, hinted_load, OP_FLAT_PREFETCH_B8) \
+    X(FLAT_MONITOR_32,    "amdgcn.flat.load.monitor.b32",    "?:0#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_FLAT_LOAD_MONITOR_B32) \
+    X(FLAT_MONITOR_64,    "amdgcn.flat.load.monitor.b64",    "?:0#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_FLAT_LOAD_MONITOR_B64) \
+    X(FLAT_MONITOR_128,   "amdgcn.flat.load.monitor.b128",   "?:0#",  WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_FLAT_LOAD_MONITOR_B128) \
+    X(CLUSTER_LOAD_32,    "amdgcn.cluster.load.b32",         "?:1#w", WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_CLUSTER_LOAD_B32) \
+    X(CLUSTER_LOAD_64,    "amdgcn.cluster.load.b64",         "?:1#w", WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_CLUSTER_LOAD_B64) \
+    X(CLUSTER_LOAD_128,   "amdgcn.cluster.load.b128",        "?:1#w", WRITES | DIVERGENT | CONVERGENT, hinted_load, OP_CLUSTER_LOAD_B128) \
+    X(ASYNC_LOAD_8,        "amdgcn.global.load.async.to.lds.b8",      "v:13##",  WRITES, async_copy, OP_GLOBAL_LOAD_ASYNC_TO_LDS_B8) \
+    X(ASYNC_LOAD_32,       "amdgcn.global.load.async.to.lds.b32",     "v:13##",  WRITES, async_copy, OP_GLOBAL_LOAD_ASYNC_TO_LDS_B32) \
+    X(ASYNC_LOAD_64,       "amdgcn.global.load.async.to.lds.b64",     "v:13##",  WRITES, async_copy, OP_GLOBAL_LOAD_ASYNC_TO_LDS_B64) \
+    X(ASYNC_LOAD_128,      "amdgcn.global.load.async.to.lds.b128",    "v:13##",  WRITES, async_copy, OP_GLOBAL_LOAD_ASYNC_TO_LDS_B128) \
+    X(ASYNC_STORE_8,       "amdgcn.global.store.async.from.lds.b8",   "v:13##",  WRITES, async_copy, OP_GLOBAL_STORE_ASYNC_FROM_LDS_B8) \
+    X(ASYNC_STORE_32,      "amdgcn.global.store.async.from.lds.b32",  "v:13##",  WRITES, async_copy, OP_GLOBAL_STORE_ASYNC_FROM_LDS_B32) \
+    X(ASYNC_STORE_64,      "amdgcn.global.store.async.from.lds.b64",  "v:13##",  WRITES, async_copy, OP_GLOBAL_STORE_ASYNC_FROM_LDS_B64) \
+    X(ASYNC_STORE_128,     "amdgcn.global.store.async.from.lds.b128", "v:13##",  WRITES, async_copy, OP_GLOBAL_STORE_ASYNC_FROM_LDS_B128) \
+    X(ASYNC_MULTICAST_8,   "amdgcn.cluster.load.async.to.lds.b8",     "v:13##w", WRITES | CONVERGENT, async_copy, OP_CLUSTER_LOAD_ASYNC_TO_LDS_B8) \
+    X(ASYNC_MULTICAST_32,  "amdgcn.cluster.load.async.to.lds.b32",    "v:13##w", WRITES | CONVERGENT, async_copy, OP_CLUSTER_LOAD_ASYNC_TO_LDS_B32) \
+    X(ASYNC_MULTICAST_64,  "amdgcn.cluster.load.async.to.lds.b64",    "v:13##w", WRITES | CONVERGENT, async_copy, OP_CLUSTER_LOAD_ASYNC_TO_LDS_B64) \
+    X(ASYNC_MULTICAST_128, "amdgcn.cluster.load.async.to.lds.b128",   "v:13##w", WRITES | CONVERGENT, async_copy, OP_CLUSTER_LOAD_ASYNC_TO_LDS_B128) \
+    X(TENSOR_LOAD,       "amdgcn.tensor.load.to.lds",                 "v:QVQQ#", WRITES | CONVERGENT, tensor_copy, OP_TENSOR_LOAD_TO_LDS) \
+    X(TENSOR_LOAD_2D,    "amdgcn.tensor.load.to.lds.d2",              "v:QV#",   WRITES | CONVERGENT, tensor_copy, OP_TENSOR_LOAD_TO_LDS) \
+    X(TENSOR_STORE,      "amdgcn.tensor.store.from.lds",              "v:QVQQ#", WRITES | CONVERGENT, tensor_copy, OP_TENSOR_STORE_FROM_LDS) \
+    X(TENSOR_STORE_2D,   "amdgcn.tensor.store.from.lds.d2",           "v:QV#",   WRITES | CONVERGENT, tensor_copy, OP_TENSOR_STORE_FROM_LDS) \
+    X(ARRIVE_ASYNC,      "amdgcn.ds.atomic.async.barrier.arrive.b64", "v:3",     WRITES | CONVERGENT, arrive, OP_DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64) \
+    X(ARRIVE,            "amdgcn.ds.atomic.barrier.arrive.rtn.b64",   "q:3q",    WRITES | DIVERGENT | CONVERGENT, arrive, OP_DS_ATOMIC_BARRIER_ARRIVE_RTN_B64) \
+    X(COOPERATIVE_LOAD,  "amdgcn.cooperative.atomic.load.",           "?:p#m",   WRITES | DIVERGENT | CONVERGENT, cooperative_atomic, IR_LOAD) \
+    X(COOPERATIVE_STORE, "amdgcn.cooperative.atomic.store.",          "v:p?#m",  WRITES | CONVERGENT, cooperative_atomic, IR_STORE) \
     X(PREFETCH_DATA,  "amdgcn.s.prefetch.data", "v:pw", EFFECT, scalar_prefetch, OP_S_PREFETCH_DATA) \
     X(PREFETCH_BUFFER, "amdgcn.s.buffer.prefetch.data", "v:8#w", EFFECT, scalar_prefetch, OP_S_BUFFER_PREFETCH_DATA) \
     X(WBINVL1,        "amdgcn.buffer.wbinvl1",     "v:", WRITES, scalar, OP_BUFFER_WBINVL1) \
@@ -391,6 +472,8 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(SIGNAL_NAMED,  "amdgcn.s.barrier.signal.var", "v:3w", BARRIER, named_barrier, OP_S_BARRIER_SIGNAL) \
     X(BARRIER_INIT,  "amdgcn.s.barrier.init",  "v:3w", BARRIER, named_barrier, OP_S_BARRIER_INIT) \
     X(BARRIER_JOIN,  "amdgcn.s.barrier.join",  "v:3",  BARRIER, named_barrier, OP_S_BARRIER_JOIN) \
+    X(BARRIER_WAKEUP,  "amdgcn.s.wakeup.barrier",  "v:3", BARRIER, named_barrier, OP_S_WAKEUP_BARRIER) \
+    X(CLUSTER_BARRIER, "amdgcn.s.cluster.barrier", "v:",  BARRIER, cluster_field, 0) \
     X(BARRIER_LEAVE, "amdgcn.s.barrier.leave", "v:%",  BARRIER, named_barrier, OP_S_BARRIER_LEAVE) \
     X(BARRIER_STATE, "amdgcn.s.get.barrier.state", "w:w", EFFECT | UNIFORM | CONVERGENT, named_barrier, OP_S_GET_BARRIER_STATE) \
     X(NAMED_STATE,   "amdgcn.s.get.named.barrier.state", "w:3", EFFECT | UNIFORM | CONVERGENT, named_barrier, OP_S_GET_BARRIER_STATE) \
@@ -403,6 +486,10 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(WAIT_EXPCNT,   "amdgcn.s.wait.expcnt", "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_EXPCNT) \
     X(WAIT_DSCNT,    "amdgcn.s.wait.dscnt",  "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_DSCNT) \
     X(WAIT_KMCNT,    "amdgcn.s.wait.kmcnt",  "v:%",   EFFECT | WAITS, scalar, OP_S_WAIT_KMCNT) \
+    X(WAIT_ASYNCCNT,   "amdgcn.s.wait.asynccnt",  "v:%", WRITES | WAITS, scalar, OP_S_WAIT_ASYNCCNT) \
+    X(WAIT_TENSORCNT,  "amdgcn.s.wait.tensorcnt", "v:%", WRITES | WAITS, scalar, OP_S_WAIT_TENSORCNT) \
+    X(S_MONITOR_SLEEP, "amdgcn.s.monitor.sleep",  "v:%", EFFECT, scalar, OP_S_MONITOR_SLEEP) \
+    X(S_SETPRIO_INC,   "amdgcn.s.setprio.inc.wg", "v:%", EFFECT, scalar, OP_S_SETPRIO_INC_WG) \
     X(S_NOP,         "amdgcn.s.nop",         "v:%",   EFFECT, scalar, OP_S_NOP) \
     X(S_SLEEP,       "amdgcn.s.sleep",       "v:#",   EFFECT, scalar, OP_S_SLEEP) \
     X(S_SLEEP_VAR,   "amdgcn.s.sleep.var",   "v:w",   EFFECT, scalar, OP_S_SLEEP_VAR) \

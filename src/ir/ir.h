@@ -305,6 +305,7 @@ struct IrFunc {
     BlockVec blocks;     /* the entry is first */
     VEC(IrLoop *) loops; /* set by ir_analyse_cfg() */
     uint32_t value_count;
+    bool has_lane_addresses; /* the flat address of private memory differs between lanes */
     uint32_t spare_block_count;
     IrBlockWithEdges *spare_blocks;
 };

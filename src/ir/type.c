@@ -115,6 +115,28 @@ TypeId type_double_double(TypeTable *table, Location location)
     return intern(table, location, type);
 }
 
+TypeId type_named_barrier(TypeTable *table, Location location)
+{
+    return intern(table, location,
+                  (IrType){.kind = KIND_ARRAY,
+                           .element = TYPE_I32,
+                           .address_space = SPACE_LOCAL,
+                           .alignment = 4,
+                           .count = NAMED_BARRIER_BYTES / 4,
+                           .size = NAMED_BARRIER_BYTES});
+}
+
+bool type_holds_barriers(const TypeTable *table, TypeId type)
+{
+    for (const IrType *info = type_info(table, type);;) {
+        if (info->kind == KIND_ARRAY && info->address_space)
+            return true;
+        if ((info->kind != KIND_ARRAY && info->kind != KIND_STRUCT) || !info->count)
+            return false;
+        info = type_info(table, info->kind == KIND_ARRAY ? info->element : info->fields[0]);
+    }
+}
+
 TypeId type_pointer(TypeTable *table, Location location, uint32_t address_space)
 {
     if (address_space < SPACE_COUNT)

@@ -49,7 +49,8 @@ static inline bool kind_is(unsigned kind, unsigned kinds)
 
 typedef uint16_t TypeId;
 
-enum { MAX_TUPLE_DWORDS = 32 };
+enum { MAX_TUPLE_DWORDS = 32, NAMED_BARRIER_BYTES = 16 };
+#define NAMED_BARRIER_TYPE "amdgcn.named.barrier"
 
 /* Every table starts with these, so that work on a function never adds a type. */
 enum {
@@ -97,6 +98,10 @@ void types_init(Job *job, TypeTable *table);
 TypeId type_integer(TypeTable *table, Location location, uint32_t bits);
 TypeId type_float(TypeTable *table, Location location, uint32_t bits);
 TypeId type_double_double(TypeTable *table, Location location); /* ppc_fp128 */
+/* target("amdgcn.named.barrier", 0): an array of 16 bytes that has an address space. */
+TypeId type_named_barrier(TypeTable *table, Location location);
+/* Whether it is one of those, or an aggregate that starts with one. */
+bool type_holds_barriers(const TypeTable *table, TypeId type);
 TypeId type_pointer(TypeTable *table, Location location, uint32_t address_space);
 TypeId type_vector(TypeTable *table, Location location, TypeId element, uint64_t count);
 TypeId type_array(TypeTable *table, Location location, TypeId element, uint64_t count);

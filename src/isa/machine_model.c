@@ -75,6 +75,20 @@ unsigned isa_mfma_passes(const Target *target, Opcode opcode, const Modifiers *m
     return is_double_rate ? rows / 4 : rows / 2;
 }
 
+/* Products of integers, and those of mixed formats with a factor of 8 bits, take twice as long.
+ * Those of f32 do not run on the matrix core.  Source: the v_nop that llc 22 puts after each. */
+unsigned isa_wmma_shadow(const Target *target, Opcode opcode, const Modifiers *modifiers)
+{
+    enum { FIRST_NARROW_FORMAT = 2 };
+    const Signature *signature = isa_signature(target, opcode);
+    if (!target_has(target, FEATURE_COEXECUTION_HAZARDS) || opcode == OP_V_WMMA_F32_16X16X4_F32)
+        return 0;
+    bool is_slow = signature->rules & RULE_MIXED_FORMATS
+                       ? MIN(modifiers->a_format, modifiers->b_format) < FIRST_NARROW_FORMAT
+                       : signature->rules & RULE_NEG_FACTORS_ONLY;
+    return (signature->rules & RULE_SPARSE ? 2 : 4) * (is_slow ? 2 : 1);
+}
+
 /* Four cycles for each register of a factor in a wave of 32, but GFX11 takes as long for integers
  * as for the halves that fill twice as many. */
 static unsigned wmma_slots(const Target *target, Opcode opcode)

@@ -77,6 +77,8 @@ static inline bool isa_is_double_mfma(Opcode opcode)
 
 /* Whether an MFMA runs on the matrix core proper, which the guides call XDL. */
 bool isa_is_xdl(const Target *target, Opcode opcode);
+/* How many VALU instructions may run beside a WMMA, and must then leave its registers alone. */
+unsigned isa_wmma_shadow(const Target *target, Opcode opcode, const Modifiers *modifiers);
 /* A pass takes one slot. */
 unsigned isa_mfma_passes(const Target *target, Opcode opcode, const Modifiers *modifiers);
 

@@ -168,3 +168,26 @@ uint32_t target_largest_stack(const Target *target)
     uint32_t granules = low_mask(target->properties.scratch_size_bits);
     return granules * target->properties.scratch_granule / target->wave_size;
 }
+
+/* Runs follow the order of the processor table. */
+Str target_list_processors(Arena *arena, bool (*test)(const Target *, void *), void *context)
+{
+    Buffer list = {.arena = arena};
+    const char *first = NULL;
+    const char *last = NULL;
+    for (unsigned row = 0; row <= isa_processor_count; row++) {
+        Target target = target_of_processor(MIN(row, isa_processor_count - 1));
+        if (target.generic_version)
+            continue;
+        if (row < isa_processor_count && test(&target, context)) {
+            last = isa_processors[row].name;
+            first = first ? first : last;
+        } else if (first) {
+            buffer_format(&list, "%s%s", list.size ? ", " : "", first);
+            if (last != first)
+                buffer_format(&list, " to %s", last);
+            first = NULL;
+        }
+    }
+    return buffer_view(&list);
+}

@@ -119,6 +119,8 @@ Target target_of_processor(unsigned row);
 bool target_from_elf_machine(unsigned elf_machine, Target *target);
 /* Sets wave_size and what depends on it.  32 needs FEATURE_WAVE32. */
 void target_set_wave_size(Target *target, unsigned wave_size);
+/* The processors that pass the test, as "gfx900 to gfx90c, gfx1010".  For messages. */
+Str target_list_processors(Arena *arena, bool (*test)(const Target *, void *), void *context);
 /* "gfx90a:xnack-" */
 void target_print_id(const Target *target, Buffer *out);
 /* How many waves fit a SIMD, as far as VGPRs (AGPRs included where unified) limit them. */

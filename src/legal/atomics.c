@@ -92,7 +92,8 @@ static bool works_on_fine_grained_memory(const Target *target, const IrValue *at
 {
     return target_has(target, FEATURE_FINE_GRAINED_ATOMICS) &&
            ((atomic->access.scope & SCOPE_MASK) != SCOPE_SYSTEM ||
-            atomic->flags & IR_NO_REMOTE_MEMORY);
+            atomic->flags & IR_NO_REMOTE_MEMORY ||
+            target_has(target, FEATURE_SYSTEM_SCOPE_ATOMICS));
 }
 
 /* Outside LDS, floating-point atomics do nothing to fine-grained memory on most processors, and

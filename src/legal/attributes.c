@@ -99,6 +99,7 @@ uint32_t assured_vgprs(const Legal *legal)
 Legal *legal_begin(IrFunc *func, const Target *target, const ModulePlan *plan, bool optimise)
 {
     refuse_attributes(func);
+    func->has_lane_addresses = target_has(target, FEATURE_GLOBAL_SCRATCH);
     Legal *legal = arena_new(&func->job->arena, Legal);
     *legal = (Legal){
         .func = func,

@@ -42,14 +42,34 @@ void build_fail(const Builder *b, const char *format, ...)
     job_abandon(b->func->job);
 }
 
-void build_require(const Builder *b, Opcode opcode)
+static _Noreturn void fail_for_lack(const Builder *b, Str what, Str owners)
 {
-    if (isa_has_opcode(b->target, opcode))
-        return;
     Str user =
         b->intrinsic ? str_format(b->arena, "@%.*s", STR_ARGS(b->intrinsic->name)) : STR("this");
-    build_fail(b, "%.*s needs %.*s, which %s does not have", STR_ARGS(user),
-               STR_ARGS(isa_name(opcode)), b->target->name);
+    build_fail(b, "%.*s needs %.*s, which %s does not have%s%.*s", STR_ARGS(user), STR_ARGS(what),
+               b->target->name, owners.size ? "; it exists on " : "", STR_ARGS(owners));
+}
+
+static bool has_opcode(const Target *target, void *opcode)
+{
+    return isa_has_opcode(target, *(Opcode *)opcode);
+}
+
+static bool has_feature(const Target *target, void *feature)
+{
+    return target_has(target, *(Feature *)feature);
+}
+
+void build_require(const Builder *b, Opcode opcode)
+{
+    if (!isa_has_opcode(b->target, opcode))
+        fail_for_lack(b, isa_name(opcode), target_list_processors(b->arena, has_opcode, &opcode));
+}
+
+void build_require_feature(const Builder *b, Feature feature, const char *what)
+{
+    if (!target_has(b->target, feature))
+        fail_for_lack(b, str_from(what), target_list_processors(b->arena, has_feature, &feature));
 }
 
 static uint32_t hash_of(Recipe recipe, uint64_t bits)

@@ -37,6 +37,8 @@ void builder_init(Builder *b, Legal *legal, uint32_t expected_values);
 _Noreturn void build_fail(const Builder *b, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Fails, naming the instruction, if the target lacks it. */
 void build_require(const Builder *b, Opcode opcode);
+/* Likewise for a feature, which the message calls `what`. */
+void build_require_feature(const Builder *b, Feature feature, const char *what);
 
 /* The existing or new value, with no folding. */
 IrValue *build_pure(Builder *b, Recipe recipe);

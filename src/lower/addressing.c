@@ -64,6 +64,11 @@ static void place_global(Lowering *l, Address address, IrValue **operands)
         narrow = build_with(b, IR_ADD, narrow, (uint64_t)address.offset);
         address.offset = 0;
     }
+    if (target_has(b->target, FEATURE_SIGNED_GLOBAL_OFFSET) &&
+        known_bits(narrow).maximum > INT32_MAX) {
+        narrow = build_with(b, IR_XOR, narrow, UINT32_C(1) << 31); /* which is 2^31 less */
+        address.offset += INT64_C(1) << 31;
+    }
     operands[ACCESS_VECTOR_ADDRESS] = narrow;
     operands[ACCESS_SCALAR_ADDRESS] =
         build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
@@ -130,6 +135,8 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
     access->offset = may_have_negative_base(b->target, route, address)
                          ? 0
                          : fitting_offset(b->target, route, address.offset);
+    if (route == VIA_BUFFER && !buffer_offset_folds(b, address.narrow, (uint64_t)address.offset))
+        access->offset = 0;
     address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
     operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] =
         build_undefined(b, TYPE_I32);
@@ -145,4 +152,31 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
         place_private(l, address, route, operands);
     else
         operands[ACCESS_VECTOR_ADDRESS] = address_value(l, address, route == VIA_FLAT);
+}
+
+/* With ranges of over 32 bits, the hardware's sum does not wrap as the IR's does. */
+bool buffer_offset_folds(const Builder *b, const IrValue *offset, uint64_t constant)
+{
+    return !target_has(b->target, FEATURE_WIDE_BUFFER_RANGES) || !offset ||
+           known_bits(offset).maximum + constant <= UINT32_MAX;
+}
+
+void add_target_address(Lowering *l, TargetCall *call, IrValue *pointer, bool may_use_offset)
+{
+    Builder *b = &l->builder;
+    Place place = place_of(l, pointer, (IrAccess){0}, 0);
+    Address address = place.address;
+    if (!may_use_offset && address.offset && address.scalar) {
+        address.scalar = build_with(b, IR_ADD, address.scalar, (uint64_t)address.offset);
+        address.offset = 0;
+    } else if (!may_use_offset && address.offset) {
+        address = (Address){.wide = address_value(l, address, true)};
+    }
+    MemoryAccess access = {.space = place.space};
+    IrValue *operands[2];
+    place_address(l, address, &access, operands);
+    call->form.modifiers.offset += access.offset;
+    target_operand(call, SLOT_ADDRESS, IN_VGPR, operands[ACCESS_VECTOR_ADDRESS]);
+    if (operands[ACCESS_SCALAR_ADDRESS]->op != IR_UNDEF)
+        target_operand(call, SLOT_BASE, IN_SGPR, operands[ACCESS_SCALAR_ADDRESS]);
 }

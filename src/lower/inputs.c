@@ -105,16 +105,6 @@ IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs)
     return packed;
 }
 
-/* X is in ttmp9; Y and Z are the halves of ttmp7. */
-static IrValue *architected_workgroup_id(Builder *b, Input input)
-{
-    if (input == INPUT_WORKGROUP_ID_X)
-        return build_input(b, REG_TTMP0 + 9, TYPE_I32);
-    IrValue *both = build_input(b, REG_TTMP0 + 7, TYPE_I32);
-    return input == INPUT_WORKGROUP_ID_Y ? build_with(b, IR_AND, both, 0xffff)
-                                         : build_with(b, IR_LSHR, both, 16);
-}
-
 IrValue *input_value(Lowering *l, Input input)
 {
     Builder *b = &l->builder;
@@ -122,7 +112,7 @@ IrValue *input_value(Lowering *l, Input input)
         return workitem_id(l, input - INPUT_WORKITEM_ID_X);
     bool is_workgroup_id = WORKGROUP_ID_INPUTS >> input & 1;
     if (is_workgroup_id && target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
-        return architected_workgroup_id(b, input);
+        return architected_workgroup_id(b, input - INPUT_WORKGROUP_ID_X);
     if (input == INPUT_HIDDEN_ARGUMENTS && is_kernel(l))
         return build_with(b, IR_ADD, input_value(l, INPUT_KERNEL_ARGUMENTS),
                           b->legal->plan->hidden_offset);

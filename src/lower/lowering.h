@@ -153,6 +153,10 @@ void set_address(Lowering *l, const IrValue *pointer, Address address);
 IrValue *address_value(Lowering *l, Address address, bool is_wide);
 /* Chooses the two address operands, and the offset, of an access. */
 void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue **operands);
+/* The same for an intrinsic's instruction on flat or global memory, or LDS. */
+void add_target_address(Lowering *l, TargetCall *call, IrValue *pointer, bool may_use_offset);
+/* Whether the constant that is added to a buffer's offset may go in the instruction's field. */
+bool buffer_offset_folds(const Builder *b, const IrValue *offset, uint64_t constant);
 /* Space for `bytes` in this function's frame. */
 Address allocate_frame(Lowering *l, uint64_t bytes, uint32_t alignment);
 
@@ -197,6 +201,9 @@ IrValue *input_value(Lowering *l, Input input);
 /* The three work-item ids as a callee gets them: ten bits each. */
 IrValue *packed_workitem_ids(Lowering *l, uint32_t wanted_inputs);
 
+/* clusters.c */
+IrValue *architected_workgroup_id(Builder *b, unsigned dimension);
+
 /* calls.c */
 void lower_parameters(Lowering *l);
 /* A value as the dwords in which it is passed, and back. */
@@ -233,6 +240,8 @@ IrValue *read_first_lane(Builder *b, IrValue *dword);
 IrValue *build_ballot(Builder *b, IrValue *mask);
 IrValue *build_as_mask(Builder *b, IrValue *bits);
 
+/* graphics/buffer.c */
+void set_cache_policy(const Target *target, TargetForm *form, uint64_t policy);
 /* shuffles.c: a cheaper move that does what ds_bpermute would, or NULL. */
 IrValue *fixed_shuffle(Lowering *l, const IrValue *address, IrValue *data);
 /* graphics/live_lanes.c: enters or leaves a strict mode.  `inactive` is only for

@@ -133,6 +133,29 @@ static bool has_flat_addresses(uint32_t space)
            space >= SPACE_COUNT;
 }
 
+/* With FEATURE_GLOBAL_SCRATCH, the addresses of all scratch memory share their bits from 58 on. */
+enum { SCRATCH_LANE_SHIFT = 52, SCRATCH_APERTURE_SHIFT = 58 };
+
+/* NULL unless that is how the space is reached. */
+static IrValue *global_scratch_base(Builder *b, AddressSpace space)
+{
+    bool is_global = space == SPACE_PRIVATE && target_has(b->target, FEATURE_GLOBAL_SCRATCH);
+    return is_global ? build_input(b, REG_FLAT_SCRATCH_BASE, TYPE_I64) : NULL;
+}
+
+static IrValue *flat_address(Lowering *l, IrValue *pointer, AddressSpace space)
+{
+    Builder *b = &l->builder;
+    IrValue *base = global_scratch_base(b, space);
+    if (!base)
+        return build_pair(b, pointer, aperture_of(l, space));
+    IrValue *all = build_i32(b, UINT32_MAX);
+    IrValue *lane = build_machine(b, OP_V_MBCNT_LO_U32_B32, VALUES(all, build_i32(b, 0)));
+    lane->is_divergent = true;
+    IrValue *own = build_pair(b, pointer, build_with(b, IR_SHL, lane, SCRATCH_LANE_SHIFT - 32));
+    return build_binary(b, IR_ADD, base, own);
+}
+
 /* The flat null pointer is 0, and stands for -1 in the spaces that have an aperture. */
 IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, AddressSpace to,
                             bool is_not_null)
@@ -141,7 +164,7 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
     if (has_flat_addresses(from) && has_flat_addresses(to))
         return pointer;
     if (has_aperture(from) && to == SPACE_FLAT) {
-        IrValue *flat = build_pair(b, pointer, aperture_of(l, from));
+        IrValue *flat = flat_address(l, pointer, from);
         if (is_not_null)
             return flat;
         IrValue *null = build_i64(b, 0);
@@ -149,7 +172,9 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
     }
     if (from == SPACE_FLAT && has_aperture(to)) {
         IrValue *null = build_i32(b, UINT32_MAX);
-        IrValue *offset = build_low(b, pointer);
+        IrValue *offset = build_low(b, pointer), *base = global_scratch_base(b, to);
+        if (base)
+            offset = build_binary(b, IR_SUB, offset, build_low(b, base));
         return build_select(b, build_compare_with(b, ICMP_NE, pointer, 0), offset, null);
     }
     if (has_flat_addresses(from) && to == SPACE_CONSTANT_32BIT)
@@ -167,9 +192,13 @@ IrValue *cast_address_space(Lowering *l, IrValue *pointer, AddressSpace from, Ad
 void intrinsic_in_aperture(Lowering *l, IrValue *call, unsigned space)
 {
     Builder *b = &l->builder;
-    IrValue *aperture = aperture_of(l, space);
+    IrValue *base = global_scratch_base(b, space);
+    IrValue *aperture = base ? build_high(b, base) : aperture_of(l, space);
+    IrValue *high = build_high(b, tuple_of(l, call->operands[0]));
     set_part(l, call,
-             build_compare(b, ICMP_EQ, build_high(b, tuple_of(l, call->operands[0])), aperture));
+             base ? build_compare_with(b, ICMP_ULT, build_binary(b, IR_XOR, high, aperture),
+                                       1u << (SCRATCH_APERTURE_SHIFT - 32))
+                  : build_compare(b, ICMP_EQ, high, aperture));
 }
 
 void intrinsic_nonnull_cast(Lowering *l, IrValue *call, unsigned unused)

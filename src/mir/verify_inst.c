@@ -21,7 +21,7 @@ static void verify_physical(const Verifier *v, Operand operand, bool is_result)
     const char *problem = check_register(func->target, operand.value, operand.size);
     verifier_require(v, !problem, "%s", problem);
     verifier_require(v,
-                     !is_result || operand.value < REG_SHARED_BASE || bank != BANK_SGPR ||
+                     !is_result || operand.value < REG_FLAT_SCRATCH_BASE || bank != BANK_SGPR ||
                          operand.value == REG_SCC,
                      "this register cannot be written");
     verifier_require(v, bank != BANK_AGPR || func->has_bank[bank],

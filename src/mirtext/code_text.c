@@ -237,9 +237,10 @@ static void write_request(CodeCursor *cursor, unsigned opcode, Operand first, Op
 static void write_requests(CodeCursor *cursor, unsigned counters, Buffer *out)
 {
     static const uint16_t split_waits[][2] = {
-        {COUNTER_BVH, OP_S_WAIT_BVHCNT},   {COUNTER_SAMPLE, OP_S_WAIT_SAMPLECNT},
-        {COUNTER_LOAD, OP_S_WAIT_LOADCNT}, {COUNTER_STORE, OP_S_WAIT_STORECNT},
-        {COUNTER_DS, OP_S_WAIT_DSCNT},     {COUNTER_SCALAR, OP_S_WAIT_KMCNT},
+        {COUNTER_BVH, OP_S_WAIT_BVHCNT},       {COUNTER_SAMPLE, OP_S_WAIT_SAMPLECNT},
+        {COUNTER_LOAD, OP_S_WAIT_LOADCNT},     {COUNTER_STORE, OP_S_WAIT_STORECNT},
+        {COUNTER_DS, OP_S_WAIT_DSCNT},         {COUNTER_SCALAR, OP_S_WAIT_KMCNT},
+        {COUNTER_TRANSLATION, OP_S_WAIT_XCNT},
     };
     const Target *target = cursor->code->target;
     const Operand none = {0}, zero = operand_immediate(0);
@@ -247,7 +248,7 @@ static void write_requests(CodeCursor *cursor, unsigned counters, Buffer *out)
     if (counters & DRAIN_STORES && !target_has(target, FEATURE_STORE_COUNTER))
         counters = (counters & ~DRAIN_STORES) | DRAIN_LOADS;
     for (size_t i = 0; is_split && i < COUNT_OF(split_waits); i++) {
-        if (counters >> split_waits[i][0] & 1)
+        if (counters >> split_waits[i][0] & 1 && isa_has_opcode(target, split_waits[i][1]))
             write_request(cursor, split_waits[i][1], zero, none, out);
     }
     WaitCounts wait;

@@ -7,9 +7,10 @@
 #include "isa/codes.h"
 #include "mirtext/forms.h"
 
-#define MODIFIER_NAMES                                                                       \
-    "clamp glc slc dlc scc offen idxen lds gds tfe lwe unorm da r128 a16 d16 done compr vm " \
-    "row_en bound_ctrl fi nv high both_offsets whole_registers addr64"
+#define MODIFIER_NAMES                                                                             \
+    "clamp glc slc dlc scc offen idxen lds gds tfe lwe unorm da r128 a16 d16 done compr vm "       \
+    "row_en bound_ctrl fi nv high both_offsets whole_registers addr64 scale_offset vopd3 reuse_a " \
+    "reuse_b"
 
 static const char bank_names[BANK_COUNT][6] = {"sgprs", "vgprs", "agprs"};
 

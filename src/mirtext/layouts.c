@@ -230,7 +230,8 @@ unsigned implicit_vcc_slot(const Target *target, const Shape *shape, bool is_wri
 {
     const Signature *signature = isa_signature(target, shape->opcode);
     Format format = isa_format_on(target, shape->opcode);
-    if (!is_short_format(format) || is_long_form(format, shape->encoding))
+    if (!is_short_format(format) || is_long_form(format, shape->encoding) ||
+        shape_has(shape, SUFFIX_VOPD3))
         return NO_PLACE;
     if (format == FORMAT_VOPC)
         return is_written && signature->slots & 1 && shape->encoding != ENCODING_SDWA ? SLOT_DST
@@ -390,6 +391,13 @@ static void lay_out_short(Builder *b, bool is_dpp)
            PLACE_TIED);
 }
 
+static void lay_out_vopd3_half(Builder *b)
+{
+    add_sources(b, has_float_source(b) ? 3 : 0);
+    ADD_IF(accumulates(b), PLACE_TIED);
+    ADD_IF(has_rule(b, RULE_TRUTH_TABLE), ROLE_OFFSET);
+}
+
 static void lay_out_vector(Builder *b)
 {
     Encoding encoding = b->shape->encoding;
@@ -410,6 +418,8 @@ static void lay_out_vector(Builder *b)
         ADD_IF(swaps_lanes, PLACE_TIED, SLOT_SRC0);
         ADD_IF(!swaps_lanes, SLOT_SRC0, PLACE_TIED);
         ADD_IF(is_long, ROLE_FETCH_INACTIVE, ROLE_BOUND_CTRL);
+    } else if (has_suffix(b, SUFFIX_VOPD3)) {
+        lay_out_vopd3_half(b);
     } else if (b->signature->traits & (TRAIT_MFMA | TRAIT_WMMA)) {
         lay_out_matrix(b);
     } else if (b->format == FORMAT_VOP3P) {

@@ -67,6 +67,7 @@ typedef enum {
     SUFFIX_SOFT,
     SUFFIX_RETURN,
     SUFFIX_OP_SEL,
+    SUFFIX_VOPD3,
 } Suffix;
 
 typedef struct {

@@ -9,10 +9,10 @@
 #define SUFFIXES                                                                              \
     "LDS TFE VBUFFER OFFSET OFFEN IDXEN BOTHEN ADDR64 SADDR SVS ST SGPR IMM M0 RTN ROW DONE " \
     "NORTN V V a16 sa nsa si vi gfx9 gfx90a gfx10 gfx11 gfx12 agpr vgprcd t16 fake16 nosdst " \
-    "e32 e64 sdwa dpp soft return opsel"
+    "e32 e64 sdwa dpp soft return opsel e96"
 #define IDLE_SUFFIXES                                                                     \
     "exact term ec mac twoaddr threeaddr w32 w64 f4 f6 f8 gfx80 pseudo mode const inreg " \
-    "16bank sideeffects TIED OPT"
+    "16bank sideeffects TIED OPT gfx1250"
 
 enum { SECOND_SPELLING = 1 << 16, INTO_LDS = 1 << 17, OPCODE_MASK = 0xffff };
 
@@ -321,6 +321,7 @@ Shape shape_of(const Target *target, const Machine *machine)
                    .address_count = machine->address_count,
                    .suffixes = suffixes_of(target, machine)};
     shape.suffixes |= IF(machine->modifiers.flags & MODIFIER_LDS, SUFFIX_LDS);
+    shape.suffixes |= IF(machine->modifiers.flags & MODIFIER_VOPD3, SUFFIX_VOPD3);
     return shape;
 }
 
@@ -376,8 +377,11 @@ static void write_idle_suffixes(const Target *target, const Machine *machine, Bu
 static void write_dual_half(const Dictionary *dictionary, const Machine *machine, Buffer *out)
 {
     buffer_str(out, str_skip(dictionary->names[machine->opcode], strlen("V")));
-    if (has_encoding_suffix(dictionary->target, machine->opcode, FORMAT_VOP2))
-        buffer_text(out, "_e32");
+    if (isa_format_on(dictionary->target, machine->opcode) == FORMAT_VOP3) {
+        buffer_text(out, "_e64");
+    } else if (has_encoding_suffix(dictionary->target, machine->opcode, FORMAT_VOP2)) {
+        buffer_text(out, name_has(machine->opcode, "_f64") ? "_pseudo_e32" : "_e32");
+    }
 }
 
 void write_opcode_name(const Dictionary *dictionary, const Machine *machines, Buffer *out)
@@ -388,7 +392,10 @@ void write_opcode_name(const Dictionary *dictionary, const Machine *machines, Bu
         write_dual_half(dictionary, &machines[0], out);
         buffer_text(out, "_X");
         write_dual_half(dictionary, &machines[1], out);
-        buffer_text(out, target->generation == GFX11 ? "_gfx11" : "_gfx12");
+        buffer_text(out, machines->modifiers.flags & MODIFIER_VOPD3 ? "_e96" : "");
+        buffer_text(out, target->generation == GFX11   ? "_gfx11"
+                         : target->generation == GFX12 ? "_gfx12"
+                                                       : "_gfx1250");
         return;
     }
     Str name = dictionary->names[machines->opcode];
@@ -452,7 +459,9 @@ static bool read_dual_half(const Dictionary *dictionary, Str name, Shape *shape,
     bool is_known =
         read_shape(dictionary, str_format(dictionary->arena, "V%.*s", STR_ARGS(name)), shape);
     shape->encoding = encoding;
-    return is_known && is_short_format(isa_format_on(dictionary->target, shape->opcode));
+    return is_known && (is_short_format(isa_format_on(dictionary->target, shape->opcode)) ||
+                        isa_has_encoding(dictionary->target, shape->opcode, ENCODING_VOPD3_X) ||
+                        isa_has_encoding(dictionary->target, shape->opcode, ENCODING_VOPD3_Y));
 }
 
 unsigned read_opcode_name(const Dictionary *dictionary, Str name, Shape shapes[2])
@@ -462,8 +471,11 @@ unsigned read_opcode_name(const Dictionary *dictionary, Str name, Shape shapes[2
         return read_shape(dictionary, name, shapes);
     Str first = str_skip((Str){name.data, middle - name.data}, strlen("V_DUAL"));
     Str second = str_skip(name, middle + strlen("_X") - name.data);
-    return 2 * (read_dual_half(dictionary, first, &shapes[0], ENCODING_DUAL_X) &&
-                read_dual_half(dictionary, second, &shapes[1], ENCODING_DUAL_Y));
+    if (!read_dual_half(dictionary, first, &shapes[0], ENCODING_DUAL_X) ||
+        !read_dual_half(dictionary, second, &shapes[1], ENCODING_DUAL_Y))
+        return 0;
+    shapes[0].suffixes |= IF(shape_has(&shapes[1], SUFFIX_VOPD3), SUFFIX_VOPD3);
+    return 2;
 }
 
 const char *opcode_name_hint(const Dictionary *dictionary, Str name)

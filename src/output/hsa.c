@@ -238,6 +238,10 @@ static Tree *describe_kernel(const CompiledModule *compiled, const CompiledFunct
     if (target_has(target, FEATURE_AGPRS))
         put_integer(arena, map, ".agpr_count", resources->agprs);
     tree_put(arena, map, ".args", describe_arguments(compiled, function));
+    uint32_t cluster[3];
+    if (target_has(target, FEATURE_CLUSTERS) && compiled->code_object_version >= 6 &&
+        read_cluster_sizes(global->body, cluster) && cluster[0] && cluster[0] != ANY_CLUSTER_SIZE)
+        put_list(arena, map, ".cluster_dims", cluster, 3);
     if (global->runtime_handle)
         put_string(arena, map, ".device_enqueue_symbol", global->runtime_handle->name);
     put_integer(arena, map, ".group_segment_fixed_size", resources->lds_bytes);

@@ -14,6 +14,10 @@
 
 #include "plan/plan.h"
 
+/* A named barrier takes no LDS.  Its address has its number, from 1, in the bits below its scope.
+ */
+enum { FIRST_BARRIER_ADDRESS = 0x802010, BARRIER_SCOPE_AT = 1 << 9, MOST_NAMED_BARRIERS = 16 };
+
 typedef struct {
     const IrGlobal *global;
     FunctionPlan *plan;
@@ -28,7 +32,7 @@ typedef struct {
     uint64_t size;
     uint32_t alignment;
     VEC(Entry *) entries; /* that can reach it */
-    bool is_named_by_callee, is_in_kernel;
+    bool is_named_by_callee, is_in_kernel, is_barrier;
 } Variable;
 
 typedef VEC(Variable *) Variables;
@@ -65,6 +69,7 @@ static Variable *variable_of(Placer *placer, const IrGlobal *global)
     const IrType *type = type_info(&placer->plan->module->types, global->value_type);
     *known = arena_new(&placer->job->arena, Variable);
     **known = (Variable){global, type->size, useful_alignment(global, type)};
+    (*known)->is_barrier = type_holds_barriers(&placer->plan->module->types, global->value_type);
     vec_push(&placer->job->arena, &placer->variables, *known);
     return *known;
 }
@@ -166,7 +171,11 @@ static void put(Entry *entry, const Variable *variable, uint64_t address)
 {
     plan_lds_place(entry->plan, variable->global)->address =
         (uint32_t)MIN(address, NO_LDS_ADDRESS - 1);
-    if (variable->global->address_space == SPACE_REGION)
+    if (variable->is_barrier)
+        entry->plan->named_barriers =
+            MAX(entry->plan->named_barriers,
+                (address % BARRIER_SCOPE_AT + variable->size) / NAMED_BARRIER_BYTES - 1);
+    else if (variable->global->address_space == SPACE_REGION)
         entry->gds_end = (uint32_t)MIN(address + variable->size, UINT32_MAX);
     else
         entry->end = MAX(entry->end, address + variable->size);
@@ -183,7 +192,7 @@ static bool may_be_symbol(const Variable *variable)
 {
     const IrGlobal *global = variable->global;
     return !variable->is_in_kernel && global->address_space == SPACE_LOCAL &&
-           !global->has_absolute_address;
+           !global->has_absolute_address && !variable->is_barrier;
 }
 
 /* As in llc's objects, a driver learns of every variable of a shader from its symbol. */
@@ -274,6 +283,22 @@ static void place_in_gds(Placer *placer)
         vec_each (entry, &variable->entries)
             end = MAX(end, (*entry)->gds_end);
         put_everywhere(placer, variable, align_up(end, variable->alignment));
+    }
+}
+
+static void number_barriers(Placer *placer)
+{
+    vec_each (each, &placer->variables) {
+        const Variable *variable = *each;
+        if (!variable->is_barrier || variable->global->has_absolute_address)
+            continue;
+        uint64_t taken = 0;
+        vec_each (entry, &variable->entries)
+            taken = MAX(taken, (*entry)->plan->named_barriers);
+        if (taken + variable->size / NAMED_BARRIER_BYTES > MOST_NAMED_BARRIERS)
+            fail(placer->job, variable->global->location, "a work-group has only %d named barriers",
+                 MOST_NAMED_BARRIERS);
+        put_everywhere(placer, variable, FIRST_BARRIER_ADDRESS + NAMED_BARRIER_BYTES * taken);
     }
 }
 
@@ -469,6 +494,7 @@ void plan_lds(Job *job, ModulePlan *plan, const Target *target)
         leave_to_driver(&placer);
     keep_what_is_placed(&placer);
     place_in_gds(&placer);
+    number_barriers(&placer);
     place_shared(&placer);
     place_static(&placer);
     for (uint32_t i = 0; is_lowered && i < placer.entries.count; i++)

@@ -98,6 +98,7 @@ typedef struct {
     /* Entry points. */
     VEC(LdsPlace) lds_places; /* all that it can reach, in the order of the module's globals */
     uint32_t lds_bytes;
+    uint32_t named_barriers;
     uint32_t driver_lds_bytes; /* the least that the driver adds to those */
     uint32_t lds_kernel_id;    /* its row in a table of LDS addresses, or NO_KERNEL_ID */
     uint32_t *argument_offsets;

@@ -104,6 +104,7 @@ Opcode matrix_opcode(const Target *target, const TypeTable *types, const IrGloba
     size_t best_length = 0;
     for (Opcode opcode = 1; opcode < OPCODE_COUNT; opcode++) {
         bool is_candidate = intrinsic->intrinsic == INTRINSIC_CVT_SCALED ||
+                            intrinsic->intrinsic == INTRINSIC_CVT_UNPACK ||
                             isa_traits(opcode) & (TRAIT_MFMA | TRAIT_WMMA);
         if (!is_candidate || !isa_has_opcode(target, opcode))
             continue;

@@ -271,6 +271,9 @@ static void expand_intrinsic(Legal *legal, IrValue *call, IrValue **stack_top)
     } else if (call->kind == INTRINSIC_STACK_SAVE || call->kind == INTRINSIC_STACK_RESTORE ||
                call->kind == INTRINSIC_STACK_ADDRESS) {
         expand_stack_operation(legal, call, stack_top);
+    } else if (call->kind == INTRINSIC_CLUSTER_BARRIER &&
+               target_has(legal->target, FEATURE_CLUSTERS)) {
+        expand_cluster_barrier(legal->func, call);
     } else if (call->kind == INTRINSIC_MEMSET_PATTERN) {
         expand_pattern(legal->func, call);
     } else if (is_wave_sync(call->kind) && !target_has(legal->target, FEATURE_GWS_AUTO_REPLAY)) {
@@ -298,15 +301,32 @@ static bool divides_by_constant(const IrFunc *func, const IrValue *division)
            is_plain_constant(division->operands[1]);
 }
 
+/* Where other lanes can reach it, an atomic access to private memory needs a flat address.  One of
+ * 64 bits would do nothing there. */
+static void share_private_atomic(IrFunc *func, IrValue *access)
+{
+    TypeId type = access->op == IR_LOAD ? access->type : access->operands[1]->type;
+    if (!func->has_lane_addresses || !access->access.ordering ||
+        access->operands[0]->type != TYPE_POINTER + SPACE_PRIVATE || ir_type(func, type)->bits > 32)
+        return;
+    access->operands[0] = ir_create(func, access->block, access, IR_ADDRSPACECAST,
+                                    TYPE_POINTER + SPACE_FLAT, 1, access->operands);
+}
+
 static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
 {
     IrFunc *func = legal->func;
     switch (value->op) {
+    case IR_LOAD:
+    case IR_STORE:
+        share_private_atomic(func, value);
+        break;
     case IR_INTRINSIC:
         expand_intrinsic(legal, value, stack_top);
         break;
     case IR_ATOMICRMW:
     case IR_CMPXCHG:
+        share_private_atomic(func, value);
         if (is_expandable_atomic(legal, value))
             expand_atomic(legal, value);
         break;

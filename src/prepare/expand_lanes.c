@@ -202,3 +202,22 @@ void expand_wave_sync(IrFunc *func, IrValue *call)
                          call_intrinsic(&w, INTRINSIC_S_GETREG, TYPE_I32, VALUES(field)), zero));
     close_gap(&w, call, NULL, rest);
 }
+
+/* The waves of each work-group meet, and the first of them signals for all. */
+void expand_cluster_barrier(IrFunc *func, IrValue *call)
+{
+    enum { WORKGROUP_BARRIER = -1, CLUSTER_BARRIER = -3 };
+    Writer w;
+    IrBlock *rest = open_gap(&w, func, call);
+    IrValue *is_first = call_intrinsic(&w, INTRINSIC_SIGNAL_FIRST, TYPE_I1,
+                                       VALUES(constant(&w, TYPE_I32, WORKGROUP_BARRIER)));
+    call_intrinsic(&w, INTRINSIC_BARRIER_WAIT, TYPE_VOID,
+                   VALUES(constant(&w, TYPE_I16, WORKGROUP_BARRIER)));
+    IrBlock *skipped = begin_if(&w, is_first);
+    call_intrinsic(&w, INTRINSIC_BARRIER_SIGNAL, TYPE_VOID,
+                   VALUES(constant(&w, TYPE_I32, CLUSTER_BARRIER)));
+    join_paths(&w, skipped, NULL, NULL);
+    call_intrinsic(&w, INTRINSIC_BARRIER_WAIT, TYPE_VOID,
+                   VALUES(constant(&w, TYPE_I16, CLUSTER_BARRIER)));
+    close_gap(&w, call, NULL, rest);
+}

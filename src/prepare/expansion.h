@@ -180,6 +180,7 @@ void expand_division(IrFunc *func, IrValue *value);
 IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition);
 void expand_masked_access(IrFunc *func, IrValue *call);
 void expand_wave_reduction(Legal *legal, IrValue *call);
+void expand_cluster_barrier(IrFunc *func, IrValue *call);
 void expand_wave_sync(IrFunc *func, IrValue *call);
 /* Combines an integer over the active lanes. */
 IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *value);

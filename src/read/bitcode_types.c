@@ -27,6 +27,7 @@ enum {
     CODE_BFLOAT = 23,
     CODE_POINTER = 25,
     CODE_TARGET = 26,
+    CODE_NAMED_BARRIER = 255, /* no code of LLVM's: a target type of that name */
 };
 
 enum { MAX_TYPE_RECORDS = 1 << 24, ADDRESS_SPACE_BITS = 24 };
@@ -65,9 +66,15 @@ uint32_t decode_alignment(Bitcode *bitcode, uint64_t field)
 
 void note_types(Bitcode *bitcode, Block block)
 {
+    bool is_barrier = false; /* by the name, which comes before the type */
     for (Entry entry; bitstream_next_record(&block, &entry);) {
         if (bitcode->types.count == MAX_TYPE_RECORDS)
             instruction_fail(&bitcode->reader, "too many types: a module may have %d", UINT16_MAX);
+        if (entry.code == CODE_TARGET && is_barrier)
+            entry.code = CODE_NAMED_BARRIER;
+        is_barrier = entry.code == CODE_NAME &&
+                     fields_left(entry.fields) == strlen(NAMED_BARRIER_TYPE) &&
+                     str_is(fields_as_text(bitcode, entry.fields), NAMED_BARRIER_TYPE);
         if (entry.code != CODE_COUNT && entry.code != CODE_NAME)
             vec_push(bitcode->reader.arena, &bitcode->types,
                      {save_fields(bitcode, entry.fields), entry.code, TYPE_VOID});
@@ -131,6 +138,8 @@ static TypeId decode_record(Bitcode *bitcode, uint32_t code, Fields fields)
         return type_float(reader->types, instruction_location(reader), 80);
     case CODE_PPC_FP128:
         return type_double_double(reader->types, instruction_location(reader));
+    case CODE_NAMED_BARRIER:
+        return type_named_barrier(reader->types, instruction_location(reader));
     case CODE_FP128:
         return type_float(reader->types, instruction_location(reader), 128);
     case CODE_INTEGER: {

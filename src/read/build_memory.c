@@ -1,11 +1,7 @@
 /* Builds the instructions that address or access memory, for the text and bitcode readers. */
 #include "read/build.h"
 
-/* AMDGPUUsage, "Memory Scopes".  Each may be followed by "-one-as". */
-static const Keyword scopes[] = {
-    {"workgroup", SCOPE_WORKGROUP}, {"agent", SCOPE_AGENT},         {"", SCOPE_SYSTEM},
-    {"wavefront", SCOPE_WAVE},      {"singlethread", SCOPE_THREAD}, {"cluster", SCOPE_AGENT},
-};
+#include "ir/attributes.h"
 
 static void emit_step(Reader *reader, Address *address, IrValue *index, uint64_t scale)
 {
@@ -81,14 +77,9 @@ IrValue *address_finish(Reader *reader, Address *address)
 
 unsigned scope_by_name(Reader *reader, Location location, Str whole)
 {
-    if (str_is(whole, "one-as"))
-        return SCOPE_SYSTEM | SCOPE_ONE_ADDRESS_SPACE;
-    Str suffix = whole;
-    Str name = str_split(&suffix, '-');
-    for (size_t i = 0; i < COUNT_OF(scopes); i++) {
-        if (str_is(name, scopes[i].text) && (!suffix.size || str_is(suffix, "one-as")))
-            return scopes[i].value | (suffix.size ? SCOPE_ONE_ADDRESS_SPACE : 0);
-    }
+    uint8_t scope;
+    if (read_memory_scope(whole, &scope))
+        return scope;
     fail(reader->job, location,
          "unknown syncscope \"%.*s\": AMD GPUs have agent, cluster, workgroup, wavefront and "
          "singlethread, each also with -one-as",

@@ -70,9 +70,13 @@ static TypeId read_type_word(Reader *reader)
         return type_float(reader->types, location, 80);
     case WORD_DOUBLE_DOUBLE:
         return type_double_double(reader->types, location);
-    case WORD_TARGET:
+    case WORD_TARGET: {
+        const char *name = lexer->next + strspn(lexer->next, " ");
+        bool is_barrier =
+            str_starts_with((Str){name, strnlen(name, 32)}, STR("\"" NAMED_BARRIER_TYPE "\""));
         lexer_skip_brackets(lexer);
-        return TYPE_OPAQUE;
+        return is_barrier ? type_named_barrier(reader->types, location) : TYPE_OPAQUE;
+    }
     case WORD_FOREIGN:
         fail(lexer->job, location, "AMD GPUs do not have the type %s", word->text);
     default:

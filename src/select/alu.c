@@ -66,7 +66,10 @@ static Operand source_operand(Emission *emission, unsigned index)
     }
     if (!(facts->accepts & ACCEPTS_VGPR))
         return in_bank(s, *piece, BANK_SGPR);
-    if (bank_of_piece(*piece) == BANK_SGPR && facts->accepts & ACCEPTS_SGPR && piece->size <= 2) {
+    bool needs_second_sgpr =
+        facts->type == DATA_V2F32 && piece->modifiers & (OPERAND_HIGH | OPERAND_OP_SEL_HI);
+    if (bank_of_piece(*piece) == BANK_SGPR && facts->accepts & ACCEPTS_SGPR && piece->size <= 2 &&
+        !(needs_second_sgpr && target_has(s->target, FEATURE_PACKED_F32_READS_ONE_SGPR))) {
         Operand scalar = in_bank(s, *piece, BANK_SGPR);
         if (takes_bus(emission, index, scalar))
             return scalar;

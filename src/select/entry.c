@@ -155,7 +155,7 @@ static void define_input(Selector *s, MirInst *entry, const Layout *layout, IrVa
     if (is_input(input, INPUT_FRAME) || is_input(input, INPUT_STACK_TOP)) {
         define_stack_address(s, input,
                              is_input(input, INPUT_FRAME) ? s->func->frame.pointer : STACK_POINTER);
-    } else if (reg == REG_SHARED_BASE || reg == REG_PRIVATE_BASE) {
+    } else if (reg == REG_SHARED_BASE || reg == REG_PRIVATE_BASE || reg == REG_FLAT_SCRATCH_BASE) {
         emit_simple(s, OP_S_MOV_B64, home_of(s, input), operand_register(reg, 2), (Operand){0});
     } else if (reg >= REG_TTMP0 && reg < REG_VGPR0) {
         selected(s, input)->home = operand_register(reg, 1);
@@ -179,6 +179,8 @@ void select_entry(Selector *s, Descriptor *descriptor)
                              .flat_scratch_init = NO_REGISTER};
     *descriptor = descriptor_defaults(s->target);
     set_modes(s, descriptor->fields);
+    if (target_has(s->target, FEATURE_NAMED_BARRIER_COUNT))
+        descriptor->fields[KD_NAMED_BARRIER_COUNT] = divide_up(s->legal->plan->named_barriers, 4);
     if (func->is_entry) {
         if (ir_is_shader(s->legal->func->global))
             select_shader_entry(s, descriptor->fields);

@@ -79,6 +79,8 @@ static unsigned opcode_of(const IrValue *value)
 
 static unsigned reach_of(const MirInst *inst)
 {
+    if (isa_format(inst->opcode) == FORMAT_FLAT)
+        return REACHES_GLOBAL | REACHES_LOCAL | REACHES_PRIVATE;
     if (isa_format(inst->opcode) != FORMAT_DS)
         return REACHES_GLOBAL;
     return inst->modifiers.flags & MODIFIER_GDS ? REACHES_REGION : REACHES_LOCAL;
@@ -117,7 +119,9 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
     }
     bool updates_source =
         isa_signature(s->target, inst->opcode)->rules & (RULE_UPDATES_ADDRESS | RULE_SWAPS);
-    bool takes_passes = isa_format(inst->opcode) == FORMAT_VOP3 && value_dwords(value) > 2;
+    bool takes_passes =
+        isa_format(inst->opcode) == FORMAT_VOP3 &&
+        MAX(value_dwords(value), isa_operand_size(s->target, inst->opcode, SLOT_SRC0)) > 2;
     bool is_early =
         takes_passes || isa_traits(inst->opcode) & (TRAIT_MFMA | TRAIT_WMMA) ||
         (inst->opcode == OP_V_INTERP_P1_F32 && target_has(s->target, FEATURE_16_LDS_BANKS));
@@ -212,8 +216,9 @@ void select_target(Selector *s, IrValue *value)
             m0 = operand;
             operand = operand_register(REG_M0, 1);
         }
-        operand.modifiers = form->operands[i].modifiers |
-                            (traits & TRAIT_WMMA && slot != SLOT_DST ? OPERAND_OP_SEL_HI : 0);
+        operand.modifiers =
+            form->operands[i].modifiers |
+            (traits & TRAIT_WMMA && slot != SLOT_DST && slot < SLOT_SRC3 ? OPERAND_OP_SEL_HI : 0);
         if (form->encoding == ENCODING_SDWA)
             operand.select = SELECT_BYTE_0 + form->modifiers.byte_select;
         MirOperand *source = mir_add_source(inst, slot == SLOT_DST ? SLOT_IMPLICIT : slot, operand);

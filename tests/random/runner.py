@@ -8,7 +8,8 @@ from random import Random
 
 from program import Program, gpu_module, host_module
 
-PROCESSORS = "gfx600 gfx700 gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
+PROCESSORS = """gfx600 gfx700 gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200
+    gfx1250""".split()
 OTHER_TARGETS = [
     "gfx601",
     "gfx703",
@@ -95,7 +96,7 @@ class Failure:
 
 def configure(random: Random, processor: str, items: int, has_calls: bool) -> Configuration:
     flags = f"-mcpu={processor} -O{random.choice([0, 1, 2, 2, 2, 3, 3])}".split()
-    if len(processor) == len("gfx1030") and random.random() < 0.5:
+    if len(processor) == len("gfx1030") and processor != "gfx1250" and random.random() < 0.5:
         flags.append("-mattr=+wavefrontsize64")
     flags += random.choice([[], ["-optimize-ir=all"], ["-optimize-ir=none"], []])
     flags += ["-j=2"] * (has_calls and random.random() < 0.2)

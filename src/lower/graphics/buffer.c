@@ -7,12 +7,34 @@
  */
 #include "lower/graphics/graphics.h"
 
+/* A base of 57 bits, a range of 45, the stride from bit 108 and four bits of flags from bit 124. */
+static IrValue *wide_descriptor(Builder *b, IrValue *base, IrValue *stride, IrValue *records,
+                                IrValue *flags)
+{
+    enum { RANGE_AT = 25, RANGE_BITS = 45, STRIDE_AT = 12, FLAGS_AT = 28 };
+    records = build_with(b, IR_AND, records, low_mask(RANGE_BITS));
+    IrValue *second =
+        build_binary(b, IR_OR, build_with(b, IR_AND, build_high(b, base), low_mask(RANGE_AT)),
+                     build_with(b, IR_SHL, build_low(b, records), RANGE_AT));
+    IrValue *rest = integer_shift(b, IR_LSHR, 64, records, 32 - RANGE_AT);
+    IrValue *last = build_with(b, IR_SHL, build_with(b, IR_AND, stride, 0xffff), STRIDE_AT);
+    last = build_binary(b, IR_OR, last, build_with(b, IR_SHL, flags, FLAGS_AT));
+    last = build_binary(b, IR_OR, last, build_high(b, rest));
+    return build_collect(b, VALUES(build_low(b, base), second, build_low(b, rest), last));
+}
+
 void intrinsic_make_buffer(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
     IrValue *base = tuple_of(l, call->operands[0]);
     IrValue *stride = tuple_of(l, call->operands[1]);
+    if (target_has(b->target, FEATURE_WIDE_BUFFER_RANGES)) {
+        IrValue *range = integer_resize(b, tuple_of(l, call->operands[2]),
+                                        type_bits(l, call->operands[2]->type), 64, false);
+        set_tuple(l, call, wide_descriptor(b, base, stride, range, tuple_of(l, call->operands[3])));
+        return;
+    }
     IrValue *high = build_pack(b, build_high(b, base), stride);
     IrValue *records = build_low(b, tuple_of(l, call->operands[2]));
     set_tuple(l, call,
@@ -28,6 +50,8 @@ void set_cache_policy(const Target *target, TargetForm *form, uint64_t policy)
     if (target_has(target, FEATURE_TEMPORAL_HINTS)) {
         form->modifiers.temporal_hint = policy & 7;
         form->modifiers.scope = policy >> 3 & 3;
+        form->modifiers.flags |=
+            policy & 32 && target_has(target, FEATURE_ASYNC_COUNTERS) ? MODIFIER_NV : 0;
         return;
     }
     form->modifiers.flags |= (policy & 1 ? MODIFIER_GLC : 0) | (policy & 2 ? MODIFIER_SLC : 0);
@@ -65,7 +89,9 @@ static IrValue *split_offset(Builder *b, IrValue *offset, Modifiers *modifiers)
         constant = offset->bits;
     else if (is_sum)
         has_constant(offset, offset->op, &constant);
-    if (constant == 0 || constant > INT32_MAX)
+    bool may_wrap = offset->op == IR_ADD && !(offset->flags & IR_NUW) &&
+                    !buffer_offset_folds(b, offset->operands[0], constant);
+    if (constant == 0 || constant > INT32_MAX || may_wrap)
         return is_constant(offset, 0) ? NULL : offset;
     modifiers->offset = (int32_t)(constant & largest);
     IrValue *rest =

@@ -22,10 +22,10 @@ void intrinsic_export(Lowering *l, IrValue *call, unsigned flags)
     Builder *b = &l->builder;
     IrValue **operands = call->operands, *last = operands[call->operand_count - 1];
     bool is_compressed = flags & MODIFIER_COMPR;
-    if ((is_compressed && !target_has(b->target, FEATURE_COMPRESSED_EXPORTS)) ||
-        (flags & MODIFIER_ROW_EN && !target_has(b->target, FEATURE_ROW_EXPORTS)))
-        build_fail(b, "%s has no instruction for @%.*s", b->target->name,
-                   STR_ARGS(call->global->name));
+    if (is_compressed)
+        build_require_feature(b, FEATURE_COMPRESSED_EXPORTS, "the compressed form of exp");
+    if (flags & MODIFIER_ROW_EN)
+        build_require_feature(b, FEATURE_ROW_EXPORTS, "the row form of exp");
     check_export(b, operands[0]->bits & 63);
     unsigned enabled = operands[1]->bits & 15, count = is_compressed ? 2 : 4;
     TargetCall export = {

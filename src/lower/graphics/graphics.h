@@ -6,7 +6,6 @@
 #include "lower/lowering.h"
 
 /* buffer.c */
-void set_cache_policy(const Target *target, TargetForm *form, uint64_t policy);
 /* Of an atomic.  Selection drops the result again if nothing reads it. */
 void ask_for_old_value(const Target *target, TargetForm *form);
 /* The first operand, followed by the second if it compares, as one tuple. */

@@ -189,11 +189,7 @@ static void describe_access(Image *image, bool has_status)
 
 static Image begin_image(Lowering *l, IrValue *call, unsigned effects)
 {
-    Builder *b = &l->builder;
-    Opcode opcode = b->legal->module->functions[call->global->index].opcode;
-    if (!opcode || !isa_has_opcode(b->target, opcode))
-        build_fail(b, "%s has no instruction for @%.*s", b->target->name,
-                   STR_ARGS(call->global->name));
+    Opcode opcode = spelled_opcode(l, call);
     return (Image){l,
                    call,
                    read_image_name(call->global),

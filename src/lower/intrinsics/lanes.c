@@ -307,3 +307,13 @@ void intrinsic_gather_lanes(Lowering *l, IrValue *call, unsigned unused)
     IrValue *lanes = build_ballot(b, part_of(l, call->operands[0]));
     set_part(l, call, build_binary(b, IR_OR, lanes, part_of(l, call->operands[1])));
 }
+
+/* The operands after the first are taken to be uniform. */
+void intrinsic_permute_lanes(Lowering *l, IrValue *call, unsigned opcode)
+{
+    TargetCall move = {.form.result = IN_VGPR};
+    for (uint32_t i = 0; i < call->operand_count; i++)
+        target_operand(&move, SLOT_SRC0 + i, i ? IN_SGPR_OR_INLINE : IN_VGPR,
+                       part_of(l, call->operands[i]));
+    set_part(l, call, build_target(&l->builder, opcode, TYPE_I32, &move));
+}

@@ -5,9 +5,10 @@ Opcode spelled_opcode(Lowering *l, const IrValue *call)
 {
     Builder *b = &l->builder;
     Opcode opcode = b->legal->module->functions[call->global->index].opcode;
-    if (!opcode || !isa_has_opcode(b->target, opcode))
+    if (!opcode)
         build_fail(b, "%s has no instruction for @%.*s", b->target->name,
                    STR_ARGS(call->global->name));
+    build_require(b, opcode);
     return opcode;
 }
 
@@ -42,7 +43,12 @@ static void require_spelled_result(Lowering *l, Opcode opcode, const IrValue *ca
     Str rest = isa_name(opcode);
     str_split(&rest, '_');
     str_split(&rest, '_');
-    require_format(l, opcode, str_split(&rest, '_'), call->type);
+    Str format = str_split(&rest, '_');
+    if (str_starts_with(format, STR("scale")))
+        format = str_split(&rest, '_');
+    if (str_is(format, "bf16f32") && call->kind == INTRINSIC_WMMA) /* only its addend is f32 */
+        format = STR("bf16");
+    require_format(l, opcode, format, call->type);
 }
 
 static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot, IrValue *operand)
@@ -129,49 +135,146 @@ void intrinsic_scaled_mfma(Lowering *l, IrValue *call, unsigned opcode)
     finish_matrix(l, call, opcode, &matrix);
 }
 
-static bool is_flag_set(Lowering *l, const IrValue *call, IrValue *const *operand)
+/* The arguments of a WMMA that are yet to be read. */
+typedef struct {
+    Lowering *l;
+    IrValue *call;
+    Opcode opcode;
+    uint64_t rules;
+    uint32_t next;
+    TargetCall matrix;
+} Wmma;
+
+static IrValue *take(Wmma *w)
 {
-    if ((*operand)->op != IR_CONST || (*operand)->type != TYPE_I1)
-        build_fail(&l->builder, "argument %d of @%.*s must be a constant i1",
-                   (int)(operand - call->operands) + 1, STR_ARGS(call->global->name));
-    return (*operand)->bits;
+    if (w->next == w->call->operand_count)
+        build_fail(&w->l->builder, "@%.*s cannot take %u arguments",
+                   STR_ARGS(w->call->global->name), w->next);
+    return w->call->operands[w->next++];
 }
 
-/* A, B and C, the first two each after an i1 if they may be signed; then an index if sparse; then
- * perhaps an i1 that clamps integers, or picks the upper halves of 16-bit results. */
+static bool is_next(const Wmma *w, TypeId type)
+{
+    return w->next < w->call->operand_count && w->call->operands[w->next]->type == type;
+}
+
+static unsigned take_constant(Wmma *w, TypeId type, unsigned most)
+{
+    const IrValue *operand = take(w);
+    if (operand->op != IR_CONST || operand->type != type || operand->bits > most)
+        build_fail(&w->l->builder, "argument %u of @%.*s must be a constant %s up to %u", w->next,
+                   STR_ARGS(w->call->global->name),
+                   type_name(w->l->builder.arena, w->l->types, type), most);
+    return (unsigned)operand->bits;
+}
+
+static bool take_flag(Wmma *w)
+{
+    return take_constant(w, TYPE_I1, 1);
+}
+
+static void add_formatted_factor(Wmma *w, Slot slot)
+{
+    static const uint8_t dwords_by_format[] = {16, 16, 12, 12, 8};
+    Builder *b = &w->l->builder;
+    unsigned format = take_constant(w, TYPE_I32, COUNT_OF(dwords_by_format) - 1);
+    IrValue *factor = take(w), *tuple = tuple_of(w->l, factor);
+    require_spelled_input(w->l, w->opcode, factor);
+    if (value_dwords(tuple) < dwords_by_format[format])
+        build_fail(b, "formats 0 and 1 need 16 dwords, 2 and 3 need 12, and 4 needs 8");
+    Modifiers *modifiers = &w->matrix.form.modifiers;
+    *(slot == SLOT_SRC0 ? &modifiers->a_format : &modifiers->b_format) = format;
+    target_operand(&w->matrix, slot, IN_VGPR, build_extract(b, tuple, 0, dwords_by_format[format]));
+}
+
+/* An i1 before it says that integers are signed, or negates floats. */
+static void add_factor(Wmma *w, Slot slot)
+{
+    if (w->rules & RULE_MIXED_FORMATS) {
+        add_formatted_factor(w, slot);
+        return;
+    }
+    bool is_negated = is_next(w, TYPE_I1) && take_flag(w);
+    IrValue *factor = take(w);
+    bool has_two_signs = scalar_bits(w->l, factor->type) == 16;
+    if (is_negated)
+        w->matrix.form.operands[w->matrix.count].modifiers =
+            OPERAND_NEG | (has_two_signs ? OPERAND_NEG_HI : 0);
+    add_matrix(w->l, &w->matrix, w->opcode, slot, factor);
+}
+
+/* An i16 before it has a bit that negates it, and one that takes its absolute value. */
+static void add_addend(Wmma *w)
+{
+    const Target *target = w->l->builder.target;
+    unsigned signs = is_next(w, TYPE_I16) ? take_constant(w, TYPE_I16, 3) : 0, at = w->matrix.count;
+    add_matrix(w->l, &w->matrix, w->opcode, w->rules & RULE_SPARSE ? SLOT_DST : SLOT_SRC2, take(w));
+    w->matrix.form.operands[at].modifiers =
+        (signs & 1 ? OPERAND_NEG : 0) | (signs & 2 ? OPERAND_NEG_HI : 0);
+    if (strstr(str_copy(w->l->builder.arena, w->call->global->name).data, ".tied"))
+        w->matrix.form.operands[at].placement = IN_RESULT;
+    else if (value_dwords(w->matrix.operands[at]) != isa_operand_size(target, w->opcode, SLOT_DST))
+        w->matrix.form.operands[at].placement = IN_VGPR;
+}
+
+static void add_sparsity_index(Wmma *w)
+{
+    Builder *b = &w->l->builder;
+    IrValue *index = take(w), *tuple = tuple_of(w->l, index);
+    unsigned dwords = isa_operand_size(b->target, w->opcode, SLOT_SRC2);
+    if (value_dwords(tuple) < dwords)
+        target_operand(&w->matrix, SLOT_SRC2, IN_VGPR, build_widen(b, tuple, false));
+    else
+        add_matrix(w->l, &w->matrix, w->opcode, SLOT_SRC2, index);
+}
+
+/* Which half of the wave holds the scales, their format, and the scales. */
+static void add_scale(Wmma *w, Slot slot)
+{
+    Modifiers *modifiers = &w->matrix.form.modifiers;
+    w->matrix.form.operands[w->matrix.count].modifiers =
+        take_constant(w, TYPE_I32, 1) ? OPERAND_HIGH : 0;
+    *(slot == SLOT_SRC3 ? &modifiers->a_scale_format : &modifiers->b_scale_format) =
+        take_constant(w, TYPE_I32, 2);
+    add_matrix(w->l, &w->matrix, w->opcode, slot, take(w));
+}
+
+/* It clamps integers, or picks the upper halves of 16-bit results. */
+static void apply_last_flag(Wmma *w)
+{
+    const Builder *b = &w->l->builder;
+    if (type_scalar(w->l->types, w->call->type) == TYPE_I32)
+        w->matrix.form.modifiers.flags |= MODIFIER_CLAMP;
+    else if (w->rules & RULE_OP_SEL)
+        w->matrix.form.operands[2].modifiers = OPERAND_HIGH;
+    else
+        build_fail(b, "on %s, @%.*s has no upper halves to pick", b->target->name,
+                   STR_ARGS(w->call->global->name));
+}
+
+/* A, B and C; then, where the instruction has them, an index, two scales, two hints that the next
+ * product has the same factor, and a last flag. */
 void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Opcode opcode = spelled_opcode(l, call);
     require_spelled_result(l, opcode, call);
-    bool is_sparse = call->kind == INTRINSIC_SWMMAC,
-         is_integer = call->operands[0]->type == TYPE_I1;
-    bool is_tied =
-        is_sparse || strstr(str_copy(l->builder.arena, call->global->name).data, ".tied");
-    uint32_t least = 3u + 2 * is_integer + is_sparse;
-    if (call->operand_count < least || call->operand_count > least + 1)
+    Wmma w = {l, call, opcode, isa_signature(l->builder.target, opcode)->rules};
+    add_factor(&w, SLOT_SRC0);
+    add_factor(&w, SLOT_SRC1);
+    add_addend(&w);
+    if (w.rules & RULE_SPARSE)
+        add_sparsity_index(&w);
+    for (Slot slot = SLOT_SRC3; w.rules & RULE_MATRIX_SCALES && slot <= SLOT_SRC4; slot++)
+        add_scale(&w, slot);
+    for (unsigned i = 0; w.rules & RULE_REUSE && i < 2; i++)
+        w.matrix.form.modifiers.flags |= !take_flag(&w) ? 0
+                                         : i            ? MODIFIER_REUSE_B
+                                                        : MODIFIER_REUSE_A;
+    if (w.next < call->operand_count && take_flag(&w))
+        apply_last_flag(&w);
+    if (w.next < call->operand_count)
         build_fail(&l->builder, "@%.*s cannot take %u arguments", STR_ARGS(call->global->name),
                    call->operand_count);
-    TargetCall matrix = {0};
-    IrValue **next = call->operands;
-    for (unsigned i = 0; i < 2; i++) {
-        if (is_integer && is_flag_set(l, call, next++))
-            matrix.form.operands[i].modifiers = OPERAND_NEG;
-        add_matrix(l, &matrix, opcode, SLOT_SRC0 + i, *next++);
-    }
-    add_matrix(l, &matrix, opcode, is_sparse ? SLOT_DST : SLOT_SRC2, *next++);
-    if (is_tied)
-        matrix.form.operands[2].placement = IN_RESULT;
-    if (is_sparse)
-        add_matrix(l, &matrix, opcode, SLOT_SRC2, *next++);
-    bool last_is_set = next < call->operands + call->operand_count && is_flag_set(l, call, next);
-    if (last_is_set && !is_integer &&
-        !(isa_signature(l->builder.target, opcode)->rules & RULE_OP_SEL))
-        build_fail(&l->builder, "on %s, @%.*s has no upper halves to pick", l->builder.target->name,
-                   STR_ARGS(call->global->name));
-    if (last_is_set && is_integer)
-        matrix.form.modifiers.flags = MODIFIER_CLAMP;
-    else if (last_is_set)
-        matrix.form.operands[2].modifiers = OPERAND_HIGH;
-    finish_matrix(l, call, opcode, &matrix);
+    finish_matrix(l, call, opcode, &w.matrix);
 }

@@ -147,7 +147,7 @@ void intrinsic_transposing_load(Lowering *l, IrValue *call, unsigned opcode)
     if (isa_format(opcode) == FORMAT_DS)
         access.form.lds_classes =
             lds_classes_avoided(alias_scopes_of(call), address_of(l, call->operands[0]).object);
-    target_operand(&access, SLOT_ADDRESS, IN_VGPR, tuple_of(l, call->operands[0]));
+    add_target_address(l, &access, call->operands[0], true);
     TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
     set_tuple(l, call, build_target(b, opcode, type, &access));
 }

@@ -9,11 +9,26 @@ static IrValue *convert_by_sdwa(Builder *b, Opcode opcode, IrValue *dword, unsig
     return build_target(b, opcode, TYPE_I32, &convert);
 }
 
+/* The clamp bit of a conversion to or from fp8 chooses that format instead. */
+static void ask_for_e5m3(const Builder *b, TargetCall *convert)
+{
+    build_require_feature(b, FEATURE_FP8_E5M3, "the format e5m3");
+    convert->form.modifiers.flags = MODIFIER_CLAMP;
+}
+
 /* The last operand picks the byte, or for a pair the half. */
 void intrinsic_from_small_float(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    unsigned width = type_bits(l, call->type) / 4;
+    unsigned width = call->type == TYPE_V2F32 ? 16 : 8;
+    if (call->kind == INTRINSIC_CVT_F32_E5M3) {
+        TargetCall convert = {.form = {.result = IN_VGPR, .encoding = ENCODING_E64}};
+        ask_for_e5m3(b, &convert);
+        convert.form.modifiers.byte_select = call->operands[1]->bits % 4;
+        target_operand(&convert, SLOT_SRC0, IN_VGPR, tuple_of(l, call->operands[0]));
+        set_tuple(l, call, build_target(b, opcode, TYPE_I32, &convert));
+        return;
+    }
     if (width == 8 && target_has(b->target, FEATURE_FP8_CONVERSION_BUG) &&
         isa_has_encoding(b->target, opcode, ENCODING_SDWA)) {
         set_tuple(l, call,
@@ -35,12 +50,14 @@ static IrValue *rotated_right(Builder *b, IrValue *dword, unsigned bits)
 void intrinsic_to_small_float(Lowering *l, IrValue *call, unsigned opcode)
 {
     Builder *b = &l->builder;
-    bool is_pair = call->kind == INTRINSIC_CVT_PK_FP8 || call->kind == INTRINSIC_CVT_PK_BF8;
+    bool is_pair = call->operands[3]->type == TYPE_I1;
     bool has_byte_select = isa_signature(b->target, opcode)->rules & RULE_BYTE_SEL;
     unsigned byte = (unsigned)(call->operands[3]->bits << is_pair) & 3;
     /* op_sel alone reaches the even bytes; an odd one is rotated there and back. */
     unsigned rotation = has_byte_select ? 0 : 8 * (byte % 2);
     TargetCall convert = {.form.result = IN_VGPR};
+    if (call->kind == INTRINSIC_CVT_PK_E5M3 || call->kind == INTRINSIC_CVT_SR_E5M3)
+        ask_for_e5m3(b, &convert);
     target_operand(&convert, SLOT_SRC0, IN_VGPR, tuple_of(l, call->operands[0]));
     target_operand(&convert, SLOT_SRC1, IN_VGPR, tuple_of(l, call->operands[1]));
     target_operand(&convert, SLOT_DST, IN_RESULT,
@@ -108,4 +125,43 @@ void intrinsic_scaled_conversion(Lowering *l, IrValue *call, unsigned unused)
                        rotated_right(b, build_low(b, tuple_of(l, call->operands[0])), rotation));
     TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
     set_tuple(l, call, rotated_right(b, build_target(b, opcode, type, &convert), -rotation % 32));
+}
+
+/* Its sources are the first operands, each in VGPRs and of the size that the table gives. */
+static void convert_in_vgprs(Lowering *l, IrValue *call, Opcode opcode, TargetCall *convert)
+{
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    for (unsigned i = 0; i < 3 && isa_operand_type(opcode, SLOT_SRC0 + i); i++) {
+        IrValue *source = tuple_of(l, call->operands[i]);
+        if (value_dwords(source) != isa_operand_size(b->target, opcode, SLOT_SRC0 + i))
+            build_fail(b, "argument %u of @%.*s has the wrong size", i + 1,
+                       STR_ARGS(call->global->name));
+        target_operand(convert, SLOT_SRC0 + i, IN_VGPR, source);
+    }
+    convert->form.result = IN_VGPR;
+    TypeId type = type_of_dwords(isa_operand_size(b->target, opcode, SLOT_DST));
+    set_tuple(l, call, build_target(b, opcode, type, convert));
+}
+
+/* The operands: packed values, a dword of scales, and which of those apply. */
+void intrinsic_scaled_unpacking(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    TargetCall convert = {.form.modifiers.scale_select = call->operands[2]->bits & 15};
+    convert_in_vgprs(l, call, spelled_opcode(l, call), &convert);
+}
+
+/* A table in the first two operands, and 16 indices into it. */
+void intrinsic_lookup(Lowering *l, IrValue *call, unsigned opcode)
+{
+    convert_in_vgprs(l, call, opcode, &(TargetCall){0});
+}
+
+/* The instruction keeps the other half of its result's register. */
+void intrinsic_pack_halves(Lowering *l, IrValue *call, unsigned opcode)
+{
+    TargetCall convert = {0};
+    target_operand(&convert, SLOT_DST, IN_RESULT, build_undefined(&l->builder, TYPE_I32));
+    convert_in_vgprs(l, call, opcode, &convert);
 }

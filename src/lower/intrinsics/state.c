@@ -21,6 +21,8 @@ IrValue *build_get_register(Builder *b, unsigned id, unsigned low_bits)
 
 static IrValue *cycles(Builder *b)
 {
+    if (isa_has_opcode(b->target, OP_S_GET_SHADER_CYCLES_U64))
+        return read_state(b, OP_S_GET_SHADER_CYCLES_U64, TYPE_I64, NULL);
     if (target_has(b->target, FEATURE_SHADER_CYCLES))
         return build_widen(b, build_get_register(b, HWREG_CYCLES, 20), false);
     if (!target_has(b->target, FEATURE_WIDE_SHADER_CYCLES))

@@ -4,19 +4,20 @@
 #include "lower/scalar/scalar.h"
 
 // clang-format off
-static const uint16_t opcodes[FLOAT_OP_COUNT][3] = {
+static const uint16_t opcodes[FLOAT_OP_COUNT][4] = {
     [FLOAT_FLOOR]     = {OP_V_FLOOR_F16,         OP_V_FLOOR_F32,         OP_V_FLOOR_F64},
     [FLOAT_CEIL]      = {OP_V_CEIL_F16,          OP_V_CEIL_F32,          OP_V_CEIL_F64},
     [FLOAT_TRUNC]     = {OP_V_TRUNC_F16,         OP_V_TRUNC_F32,         OP_V_TRUNC_F64},
     [FLOAT_RINT]      = {OP_V_RNDNE_F16,         OP_V_RNDNE_F32,         OP_V_RNDNE_F64},
     [FLOAT_FRACT]     = {OP_V_FRACT_F16,         OP_V_FRACT_F32,         OP_V_FRACT_F64},
-    [FLOAT_RCP]       = {OP_V_RCP_F16,           OP_V_RCP_F32,           OP_V_RCP_F64},
-    [FLOAT_RSQ]       = {OP_V_RSQ_F16,           OP_V_RSQ_F32,           OP_V_RSQ_F64},
-    [FLOAT_SQRT]      = {OP_V_SQRT_F16,          OP_V_SQRT_F32,          OP_V_SQRT_F64},
-    [FLOAT_EXP2]      = {OP_V_EXP_F16,           OP_V_EXP_F32},
-    [FLOAT_LOG2]      = {OP_V_LOG_F16,           OP_V_LOG_F32},
-    [FLOAT_SIN]       = {OP_V_SIN_F16,           OP_V_SIN_F32},
-    [FLOAT_COS]       = {OP_V_COS_F16,           OP_V_COS_F32},
+    [FLOAT_RCP]       = {OP_V_RCP_F16,           OP_V_RCP_F32,           OP_V_RCP_F64,   OP_V_RCP_BF16},
+    [FLOAT_RSQ]       = {OP_V_RSQ_F16,           OP_V_RSQ_F32,           OP_V_RSQ_F64,   OP_V_RSQ_BF16},
+    [FLOAT_SQRT]      = {OP_V_SQRT_F16,          OP_V_SQRT_F32,          OP_V_SQRT_F64,  OP_V_SQRT_BF16},
+    [FLOAT_EXP2]      = {OP_V_EXP_F16,           OP_V_EXP_F32,           OP_INVALID,     OP_V_EXP_BF16},
+    [FLOAT_LOG2]      = {OP_V_LOG_F16,           OP_V_LOG_F32,           OP_INVALID,     OP_V_LOG_BF16},
+    [FLOAT_SIN]       = {OP_V_SIN_F16,           OP_V_SIN_F32,           OP_INVALID,     OP_V_SIN_BF16},
+    [FLOAT_COS]       = {OP_V_COS_F16,           OP_V_COS_F32,           OP_INVALID,     OP_V_COS_BF16},
+    [FLOAT_TANH]      = {OP_V_TANH_F16,          OP_V_TANH_F32,          OP_INVALID,     OP_V_TANH_BF16},
     [FLOAT_MANTISSA]  = {OP_V_FREXP_MANT_F16,    OP_V_FREXP_MANT_F32,    OP_V_FREXP_MANT_F64},
     [FLOAT_EXPONENT]  = {OP_V_FREXP_EXP_I16_F16, OP_V_FREXP_EXP_I32_F32, OP_V_FREXP_EXP_I32_F64},
     [FLOAT_LDEXP]     = {OP_V_LDEXP_F16,         OP_V_LDEXP_F32,         OP_V_LDEXP_F64},
@@ -31,8 +32,7 @@ static const uint16_t opcodes[FLOAT_OP_COUNT][3] = {
 
 IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *const *operands)
 {
-    Opcode opcode =
-        type == TYPE_BF16 ? OP_INVALID : opcodes[op][type == TYPE_F16 ? 0 : type_dwords(type)];
+    Opcode opcode = opcodes[op][type == TYPE_F16 ? 0 : type == TYPE_BF16 ? 3 : type_dwords(type)];
     if (!opcode)
         build_fail(b,
                    "this operation has no instruction for %s; call ocml's function instead, and "

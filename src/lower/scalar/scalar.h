@@ -96,6 +96,7 @@ typedef enum {
     FLOAT_LOG2,
     FLOAT_SIN,
     FLOAT_COS,
+    FLOAT_TANH,
     FLOAT_MANTISSA,
     FLOAT_EXPONENT,
     FLOAT_LDEXP,
@@ -128,7 +129,7 @@ static inline TypeId computing_type(const Builder *b, TypeId type)
 /* rounding.c: FLOAT_FLOOR, FLOAT_CEIL, FLOAT_TRUNC or FLOAT_RINT, without their instructions. */
 IrValue *round_double(Builder *b, FloatOp op, IrValue *x);
 
-/* float.c: these take a computing_type(). */
+/* float.c: these take a computing_type(), and float_op() also TYPE_BF16 if the target can. */
 IrValue *float_op(Builder *b, FloatOp op, TypeId type, uint32_t count, IrValue *const *operands);
 IrValue *float_is(Builder *b, TypeId type, IrValue *x, unsigned classes);
 /* As frexp() gives it. */

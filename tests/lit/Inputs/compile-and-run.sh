@@ -6,7 +6,7 @@
 set -eu
 temporary=$1 source=$2 kernel=$3 processors=$4
 shift 4
-[ "$processors" = all ] && processors=gfx803,gfx900,gfx942,gfx1030,gfx1100,gfx1200
+[ "$processors" = all ] && processors=gfx803,gfx900,gfx942,gfx1030,gfx1100,gfx1200,gfx1250
 for processor in $(echo "$processors" | tr , ' '); do
     for level in -O0 -O2; do
         echo "$processor $level"

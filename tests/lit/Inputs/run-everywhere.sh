@@ -5,7 +5,7 @@
 set -eu
 temporary=$1 file=$2 prefix=$3
 shift 3
-for target in ${TARGETS:-gfx600 gfx803 gfx900 gfx942 gfx1030 gfx1100+wavefrontsize64 gfx1200}; do
+for target in ${TARGETS:-gfx600 gfx803 gfx900 gfx942 gfx1030 gfx1100+wavefrontsize64 gfx1200 gfx1250}; do
     case $target in *+*) features=-mattr=+${target#*+} ;; *) features= ;; esac
     for level in -O0 -O2; do
         echo "$target $level" >&2

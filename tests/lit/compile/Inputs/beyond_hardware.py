@@ -12,20 +12,19 @@ import sys
 from pathlib import Path
 
 ROUNDINGS = ["floor", "ceil", "trunc", "rint", "round", "roundeven"]
+BINARY = ["copysign", "maximumnum"]
+WIDENINGS = [("fpext", "double"), ("fpext", "float"), ("sitofp", "i64"), ("uitofp", "i128")]
 QUAD_CASES = [
     *((f"%r = {op} fp128 %x, %y", "fp128") for op in ["fadd", "fsub", "fmul", "fdiv"]),
     *((f"%r = call fp128 @llvm.{f}(fp128 %x)", "fp128") for f in ["sqrt", "fabs", *ROUNDINGS]),
-    *((f"%r = call fp128 @llvm.{f}(fp128 %x, fp128 %y)", "fp128") for f in ["copysign", "maximumnum"]),
+    *((f"%r = call fp128 @llvm.{f}(fp128 %x, fp128 %y)", "fp128") for f in BINARY),
     *((f"%r = fcmp {p} fp128 %x, %y", "i1") for p in ["oeq", "olt", "uge", "one", "uno"]),
     *((f"%r = fptrunc fp128 %x to {t}", t) for t in ["double", "float"]),
     *(
         (f"%r = call {t} @llvm.fpto{s}i.sat(fp128 %x)", t)
         for s, t in [("s", "i32"), ("u", "i64"), ("s", "i128")]
     ),
-    *(
-        (f"%a = load {t}, ptr %in\n%r = {op} {t} %a to fp128", "fp128")
-        for op, t in [("fpext", "double"), ("fpext", "float"), ("sitofp", "i64"), ("uitofp", "i128")]
-    ),
+    *((f"%a = load {t}, ptr %in\n%r = {op} {t} %a to fp128", "fp128") for op, t in WIDENINGS),
     *((f"%r = call i1 @llvm.is.fpclass(fp128 %x, i32 {c})", "i1") for c in [0x155, 0x0F3, 0x30E]),
     ("%r = call fp128 @llvm.fma(fp128 %x, fp128 %y, fp128 %z)", "fp128"),
     (
@@ -132,7 +131,7 @@ def check_quads(base, rng, count):
     sizes = [0, 1, 1 << 112, 0x3FFF << 112, (0x7FFF << 112) - 1, 0x7FFF << 112, 0xFFFF << 111]
     edges = sizes + [size | 1 << 127 for size in sizes]
     rows = [(x, y, rng.choice(edges)) for x, y in itertools.product(edges, edges)]
-    rows += [[random_quad(rng) for _ in range(3)] for _ in range(count)]
+    rows += [(random_quad(rng), random_quad(rng), random_quad(rng)) for _ in range(count)]
     expected = cells(run_on_host(base, QUAD_CASES, "fp128", as_bytes(rows)))
     for processor in ["gfx803", "gfx1200"]:
         got = cells(run_on_simulator(base, QUAD_CASES, "fp128", as_bytes(rows), processor))

@@ -8,7 +8,7 @@ from common import FAMILIES, PROCESSORS, PROJECT, TABLE, finish
 # Code for a generic processor may count on these only if every member has them.
 ABILITIES = {"sramecc", "dpp_scalar_src1", "real_true16", "wide_loads_to_lds"}
 ABILITIES |= {"permlane_swap_hazard"}  # of instructions that the generic processor lacks
-WITHOUT_GENERIC = {"gfx6", "gfx7", "gfx8", "gfx908", "gfx90a"}
+WITHOUT_GENERIC = {"gfx6", "gfx7", "gfx8", "gfx908", "gfx90a", "gfx12_5"}
 KERNEL = "define amdgpu_kernel void @k() { ret void }"
 
 

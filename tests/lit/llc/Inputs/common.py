@@ -27,3 +27,7 @@ def chosen_processors():
 def finish(problems, compared):
     print(*problems[:60], f"{compared} compared, {len(problems)} wrong", sep="\n")
     sys.exit(bool(problems) or not compared)
+
+
+def has_both_wave_sizes(cpu):
+    return cpu.startswith("gfx1") and FAMILIES[cpu] != "gfx12_5"

@@ -9,7 +9,7 @@ import re
 import subprocess
 import tempfile
 
-from common import FAMILIES, PROCESSORS, chosen_processors, finish, run
+from common import FAMILIES, PROCESSORS, chosen_processors, finish, has_both_wave_sizes, run
 
 KERNELS = (pathlib.Path(__file__).parent / "kernels.ll").read_text()
 # These follow from the code, and the simulator holds the code to them.
@@ -64,8 +64,7 @@ def compare(cpu, folder):
     version = 6 if "generic" in cpu else 4 + turn % 3
     text = KERNELS.replace("i32 600", f"i32 {version}00")
     flags = [f"-mcpu={cpu}", "-filetype=obj"]
-    has_both_sizes = cpu.startswith("gfx1") and FAMILIES[cpu] != "gfx12_5"
-    flags += ["-mattr=+wavefrontsize64,+cumode"] * (turn % 4 == 3 and has_both_sizes)
+    flags += ["-mattr=+wavefrontsize64,+cumode"] * (turn % 4 == 3 and has_both_wave_sizes(cpu))
     inferred = run("opt", f"-mcpu={cpu}", "-passes=amdgpu-attributor", "-S", text=text)
     run("llc", *flags, "-o", f"{folder}/llc.o", text=inferred)
     source = pathlib.Path(folder, "input")

@@ -9,12 +9,13 @@ import pathlib
 import re
 import sys
 
-from common import FAMILIES, PROCESSORS, finish, run
+from common import FAMILIES, PROCESSORS, finish, has_both_wave_sizes, run
 
 PASSES = "si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards"
 GUARD = re.compile(r"S_WAIT|S_NOP|V_NOP|S_SETPRIO")
 NO_DEPENDENCY_WAIT = 0xFF9F
 LONGEST_MOVE = 4
+WITHOUT_GRAPHICS = ("gfx90a", "gfx942", "gfx950", "gfx12_5")
 NEEDS_GFX8 = re.compile(r"dpp|permute|addrspacecast|ptr %")
 
 
@@ -45,7 +46,10 @@ def steps(mir):
 
 
 def is_covered(guard, ours, index):
-    """llc repeats a dependency wait that follows a write of a mask, or joins it to a later one."""
+    """llc repeats a dependency wait that follows a write of a mask, or joins it to a later one.
+    Where paths meet, it may forget that a load that has finished has been translated."""
+    if guard.startswith("S_WAIT_XCNT") and "S_WAIT_LOADCNT 0" in ours[index][1]:
+        return True
     if not guard.startswith("S_WAITCNT_DEPCTR"):
         return guard in ours[index][1]
     waited = NO_DEPENDENCY_WAIT
@@ -80,10 +84,10 @@ def suits(cpu, path):
 def main():
     triple, files, results = sys.argv[1], itertools.cycle(sys.argv[2:]), []
     for turn, cpu in enumerate(PROCESSORS):
-        if triple.endswith("amdpal") and FAMILIES[cpu] in ("gfx90a", "gfx942", "gfx950"):
+        if triple.endswith("amdpal") and FAMILIES[cpu] in WITHOUT_GRAPHICS:
             continue
         flags = [f"-mtriple={triple}", f"-mcpu={cpu}"]
-        flags += ["-mattr=+wavefrontsize64"] * (turn % 3 == 0)
+        flags += ["-mattr=+wavefrontsize64"] * (turn % 3 == 0 and has_both_wave_sizes(cpu))
         results += review(flags, next(path for path in files if suits(cpu, path)))
     finish([result for result in results if result], len(results))
 

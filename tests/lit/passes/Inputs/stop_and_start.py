@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-PROCESSORS = "gfx803,gfx1200,gfx942,gfx1100,gfx900,gfx1030,gfx90a,gfx950,gfx1150,gfx1010"
+PROCESSORS = "gfx803,gfx1200,gfx1250,gfx942,gfx1100,gfx900,gfx1030,gfx90a,gfx950,gfx1150,gfx1010"
 
 
 def wavec(*flags: str, text: bytes) -> subprocess.CompletedProcess[bytes]:
