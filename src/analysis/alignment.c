@@ -46,7 +46,7 @@ static unsigned zeros_of(const Aligner *aligner, const IrValue *value)
     return value->operand_count ? 0 : derive(aligner, value);
 }
 
-/* A step from the phi itself adds nothing to what its other operands allow. */
+/* The phi's known low zero bits.  For an operand `phi + step`, only the step counts. */
 static unsigned zeros_of_phi(const Aligner *aligner, const IrValue *phi)
 {
     unsigned zeros = MOST_ZEROS;

@@ -33,8 +33,8 @@ static const IrValue *continuing_test(const IrLoop *loop, IrValue *const *first_
     return test;
 }
 
-/* It is bounded if, in every iteration, the loop goes on only while the phi or its next value
- * compares so with a constant that it cannot pass that. */
+/* Finds the phi's maximum, if the loop goes on only while the phi or its next value is below a
+ * constant, or differs from a constant that its steps will hit. */
 static bool bound_by_test(const Induction *induction, IrValue *const *first_values, uint64_t start,
                           uint32_t *maximum)
 {

@@ -3,7 +3,8 @@
  */
 #include "analysis/loops.h"
 
-/* `outermost` maps a header's index to a loop around its own; following it skips nested loops. */
+/* The outermost loop found so far around `loop`.  `outermost`, by the header's index, is a
+ * union-find forest with path compression. */
 static IrLoop *outermost_found(IrLoop **outermost, IrLoop *loop)
 {
     IrLoop *top = loop;

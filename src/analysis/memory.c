@@ -121,17 +121,17 @@ Objects memory_objects_read(const IrFunc *func, const IrValue *load)
     return memory_objects(func, pointer);
 }
 
-/* A pointer that may be into a read-only argument or elsewhere is written through only in the
- * second case. */
+/* The objects that a store through the pointer may write.  If it may point to a read-only argument
+ * or to something else, the store can only be to the latter. */
 static Objects written_through(const IrFunc *func, const IrValue *pointer)
 {
     Objects objects = memory_objects(func, pointer);
     return objects == READ_ONLY_ARGUMENTS ? objects : objects & ~READ_ONLY_ARGUMENTS;
 }
 
-/* The waves of a work-group all run the kernel's code, so they write only what it writes.  Beyond
- * the work-group there are other kernels and the host; a called function or a part of a shader does
- * not know what the rest of the program writes. */
+/* The objects that synchronising at this scope may show changed.  The waves of a work-group all run
+ * this kernel, so they write only what it writes.  Other kernels and the host may write anything,
+ * and so may the rest of the program around a called function or a shader part. */
 static Objects brought_by_synchronising(const IrFunc *func, unsigned scope)
 {
     return is_kernel(func) && (scope & SCOPE_MASK) <= SCOPE_WORKGROUP ? OTHERS_WRITES : ALL_OBJECTS;

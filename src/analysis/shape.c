@@ -7,7 +7,8 @@ static IrValue *undefined_result(IrFunc *func)
     return ir_new_value(func, IR_UNDEF, func->global->signature.result.type, 0);
 }
 
-/* Lanes that are never to come back, as after `unreachable`, go there too. */
+/* Gives the function one return, and returns its block.  Blocks that end with `unreachable` lead
+ * there too. */
 static IrBlock *unify_returns(IrFunc *func)
 {
     BlockVec ends = {0};
@@ -32,8 +33,9 @@ static IrBlock *unify_returns(IrFunc *func)
     return exit;
 }
 
-/* Blocks keep the order of the input, but for the ways out of a long chain of tests.  If those came
- * after the rest of the chain, each would hold a mask of its waiting lanes until then. */
+/* A sort key.  Blocks keep the order of the input, except that each exit from a long chain of tests
+ * goes right after its test.  Otherwise each exit's mask of waiting lanes would be live until the
+ * chain's end. */
 static uint32_t preferred_place(const IrBlock *block)
 {
     enum { MOST_EDGES_IN_ORDER = 4 };

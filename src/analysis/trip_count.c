@@ -67,7 +67,8 @@ bool find_loop_bound(const IrFunc *func, const IrLoop *loop, const IrBlock *test
     return find_any_counter(func, loop, test, bound) && bound->induction.next->op == IR_ADD;
 }
 
-/* A branch on a sum that has overflowed against its flags is undefined. */
+/* A counter with nsw or nuw must reach its limit, since to branch on it after it wraps is
+ * undefined.  So must one in steps of 1, unless the test includes equality. */
 bool loop_must_end(const IrFunc *func, const IrLoop *loop, const IrBlock *test)
 {
     LoopBound bound;
@@ -126,7 +127,7 @@ typedef struct {
     int64_t least, most;
 } Range;
 
-/* Only of values that are not negative, and far from wrapping. */
+/* The value's range by its known bits.  False unless it is non-negative and far from wrapping. */
 static bool find_range(const IrFunc *func, const IrValue *value, uint32_t largest_workitem_id,
                        Range *range)
 {
@@ -138,7 +139,8 @@ static bool find_range(const IrFunc *func, const IrValue *value, uint32_t larges
     return fits_unsigned(most, DISTANCE_BITS - 1) && ir_type(func, value->type)->bits >= 32;
 }
 
-/* An unsigned counter that goes down may pass zero. */
+/* Counts from the ranges of the start and the limit.  An unsigned counter that goes down is
+ * refused, since it may wrap past zero. */
 static bool count_from_ranges(const IrFunc *func, const LoopBound *bound,
                               uint32_t largest_workitem_id, TripCount *count)
 {
@@ -212,7 +214,8 @@ static bool evaluate(Trial *trial, const IrValue *value, unsigned depth, uint64_
     return true;
 }
 
-/* The first iteration meets all the phis, also those that only another's next value needs. */
+/* Evaluates the phis' next values.  In the first iteration this may add phis to the trial, which
+ * the loop then reaches too. */
 static bool find_following(Trial *trial, uint64_t *following)
 {
     for (unsigned i = 0; i < trial->count; i++) {

@@ -186,7 +186,8 @@ static void visit(Analysis *analysis, IrBlock *block)
         ir_each_phi (phi, block)
             mark(analysis, phi);
     }
-    /* Lanes that leave a divergent loop wait in a mask, even when they all leave together. */
+    /* An exit from a divergent loop counts as a divergent branch: its lanes wait in a mask, even if
+     * they all leave together. */
     vec_each (successor, &block->successors) {
         if (ir_divergent_loop_between(block, *successor))
             mark(analysis, block->last);

@@ -43,7 +43,8 @@ static void count_operands(Tally *tally, const IrValue *user)
     }
 }
 
-/* Going backwards, all uses come before their value, but for those of a loop's phis. */
+/* Backwards, a value's uses are all met before the value, except uses by a loop's phis.  A value
+ * that such a phi turns out to use is revived, and its operands are counted then. */
 void combine_remove_dead_code(Legal *legal)
 {
     IrFunc *func = legal->func;

@@ -1,5 +1,6 @@
-/* Lets loads do what follows them: extend a short value, fill half a register, or leave a constant
- * in the lanes that their guard leaves out.  The operation that is done for becomes a copy.
+/* Folds into a load the operation that follows it: the extension of a short value, the packing of
+ * two halves into a register, or the select that gives a constant to the lanes that the load's
+ * guard turns off.  The folded operation becomes a copy.
  *
  * Needs: use counts.  Keeps: them, though perhaps too high.
  */
@@ -22,7 +23,7 @@ static bool is_short_load(const IrValue *value)
     return value->op == IR_LOAD && access_of(value)->bytes < 4 && !access_of(value)->fills;
 }
 
-/* A short load that has stayed one can do one kind of extension itself. */
+/* A load of one or two bytes can zero-extend or sign-extend its result, but not both. */
 static void fold_extension(IrValue *value)
 {
     uint64_t constant;
@@ -39,7 +40,8 @@ static void fold_extension(IrValue *value)
     make_copy(value, value->operands[0]);
 }
 
-/* A guarded load can leave a constant in the other lanes itself. */
+/* Folds select(guard, load, constant): the constant is written first, and the guarded load
+ * overwrites it in its own lanes. */
 static void fold_fallback(Legal *legal, IrValue *select)
 {
     IrValue *condition = select->operands[0], *loaded = select->operands[1],
@@ -69,8 +71,9 @@ static void fold_fallback(Legal *legal, IrValue *select)
     legal->uses[condition->id]--;
 }
 
-/* Except from global memory on GFX11, the second load has to wait for the first.  Only LDS is quick
- * enough for that.  With ECC, a load clears the rest of its register. */
+/* Whether a D16 load, which writes half a register, pays.  The load of the second half must wait
+ * for that of the first, except from global memory on GFX11, and only LDS is quick enough for that.
+ * With ECC, such a load clears the other half. */
 static bool can_fill_half(const Legal *legal, const IrValue *load)
 {
     const Target *target = legal->target;
@@ -93,7 +96,8 @@ static void fill_half(Legal *legal, IrValue *load, Filling half, IrValue *other)
     access_of(load)->fills = half;
 }
 
-/* A load that was not merged has never been moved, so their ids are in their order. */
+/* Turns a pack of two loads into two D16 loads of one register.  Unmerged loads have never been
+ * moved, so their ids tell which comes first. */
 static void fold_pack(Legal *legal, IrValue *pack)
 {
     IrValue *low = pack->operands[0], *high = pack->operands[1];

@@ -69,7 +69,8 @@ static void end_all_epochs(Merger *merger)
             (ObjectState){merger->position, merger->position, 0};
 }
 
-/* Merging moves loads up and stores down, each past the access at hand. */
+/* Merging moves loads up and stores down.  This starts a new epoch for the objects whose accesses
+ * could not be moved past `value`. */
 static void end_epochs(Merger *merger, const IrValue *value, MemoryRole role)
 {
     const MemoryAccess *access = access_of(value);
@@ -116,7 +117,9 @@ static void note_access(Merger *merger, IrValue *value)
     uint64_t epoch = (uint64_t)epoch_of(merger, access, role) << 32 |
                      (value->flags & (IR_NONTEMPORAL | IR_LAST_USE | IR_ALIAS_SCOPES)) | kind;
     uint32_t guard = guard_of(value) ? guard_of(value)->id + 1 : 0;
-    if (value->op == IR_STORE) /* It would move down, past what only its own object has seen. */
+    /* A merged store moves down, and epochs show only what is in the way for its own object.  So
+     * stores to different objects do not merge. */
+    if (value->op == IR_STORE)
         epoch |= slot_of(access) << 8;
     vec_push(&merger->builder.func->job->brief, &merger->candidates,
              {base_of(value), epoch, value, access->offset, merger->position, guard});
@@ -200,7 +203,7 @@ static void take_from(Builder *b, IrValue *load, IrValue *merged, unsigned start
     derive_known_bits(load);
 }
 
-/* Stores that fill memory share their tuple. */
+/* Consecutive merged stores of the same dwords, as in a fill, share one tuple. */
 static IrValue *tuple_to_store(Merger *merger, uint32_t count, IrValue *const *dwords,
                                uint32_t position)
 {
@@ -338,8 +341,9 @@ static void move_base(Builder *b, const Candidate *members, uint32_t count, int3
     }
 }
 
-/* A pair's offsets are short.  Pairs beyond their reach share a new base, as many as can.  That
- * does not pay for a single pair of wide accesses, which takes LDS as long as the two do. */
+/* Makes two-address LDS instructions (ds_read2, ds_write2), whose offsets have only 8 bits.  Pairs
+ * that are out of range get a new base address, shared by as many as it reaches.  The addition does
+ * not pay for a single pair of 64-bit accesses, which takes LDS as long as two accesses do. */
 static void pair_lds_accesses(Merger *merger, const Candidate *members, uint32_t count)
 {
     for (uint32_t i = 0, length; i + 1 < count; i += MAX(length, 1)) {

@@ -67,8 +67,9 @@ static bool reads(const IrValue *user, const IrValue *value)
     return false;
 }
 
-/* If a counter steps only after its other uses, old and new value can share a register. */
-static void delay_steps(const IrLoop *loop)
+/* Moves each induction variable's increment down to its first use.  If it then follows all uses of
+ * the old value, the old and the new value can share a register. */
+static void sink_increments(const IrLoop *loop)
 {
     enum { MOST_STEPS = 4 };
     unsigned steps = 0;
@@ -133,7 +134,7 @@ void combine_sink(Legal *legal)
     if (func->blocks.count == 1)
         return;
     vec_each (loop, &func->loops)
-        delay_steps(*loop);
+        sink_increments(*loop);
 
     Usage *usages = arena_array(&func->job->brief, Usage, func->value_count);
     for (uint32_t index = func->blocks.count, reach = index; index-- > 0;)

@@ -136,8 +136,8 @@ static void merge(IrFunc *func, const BufferLoad *members, uint32_t count, unsig
     }
 }
 
-/* Returns how many it has dealt with: the longest run that fills most of one load.  The hardware
- * checks the range of each dword, so reading one that nobody asked for does no harm. */
+/* Merges the longest prefix of `run` that fills most of one load, and returns its length.  The
+ * hardware checks the range of each dword, so reading one that nobody asked for does no harm. */
 static uint32_t merge_run(const Legal *legal, const BufferLoad *run, uint32_t available)
 {
     enum { MOST_DWORDS = 16 };

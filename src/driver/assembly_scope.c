@@ -42,7 +42,8 @@ static Str text_with_constants(Arena *arena, const IrModule *module, const IrVal
     return buffer_view(&out);
 }
 
-/* Without macros, that takes a directive or an assignment. */
+/* Whether the text may define a symbol or a macro.  That takes a directive, an assignment, or the
+ * expansion of a macro. */
 static bool may_define(const InlineScope *scope, Str text)
 {
     return scope->macros.entries.count || memchr(text.data, '.', text.size) ||

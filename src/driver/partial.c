@@ -7,7 +7,7 @@
 /* LLVM's names for steps that wavec names otherwise. */
 static const struct {
     char llvm[28], ours[20];
-    bool is_part_of_it; /* a later step of LLVM's, which ours has done too */
+    bool is_part_of_it; /* LLVM's pass is one of the later steps that ours includes */
 } aliases[] = {
     {"legalizer", "legalise"},
     {"regbankselect", "banks"},
@@ -170,8 +170,8 @@ static void replay(Progress *progress, Str passes, unsigned due)
     unit_require_unedited(progress->pipeline, &progress->unit, due);
 }
 
-/* The finishing passes may run in any order, so it matters which are past only if the code is
- * compiled to the end. */
+/* Verifies a function that was read, as of the passes that it has been through.  The finishing
+ * passes may be run in any order, so they count only if the code is to be compiled to the end. */
 static void verify_text(Progress *progress)
 {
     Unit *unit = &progress->unit;
@@ -236,8 +236,9 @@ static void try_the_rest(Job *job, void *data)
         progress->due = unit_run_pass(&quiet, &progress->unit, progress->due);
 }
 
-/* Text from a try that is later given up would lead to other code.  What goes wrong after the stop
- * is not this compile's concern. */
+/* Whether the remaining passes would go back to selection, for more VGPRs to spill SGPRs to.  MIR
+ * text from the abandoned attempt would compile to different code.  Errors after the stop are
+ * dropped, since the user did not ask for those passes. */
 static bool would_start_again(Progress *progress)
 {
     Job *job = progress->pipeline->job;

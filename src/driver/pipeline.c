@@ -23,7 +23,7 @@ static void select_unit(Unit *unit)
 
 static void write_unit(Unit *unit)
 {
-    /* What was read from text cannot start again, so the text needs no note for this. */
+    /* A function read from MIR text cannot go back to selection for more VGPRs. */
     unit->mir->cannot_get_more_vgprs |= unit->lacks_legal_form;
     unit->code = emit_code(unit->mir, unit->legal->func->source, unit->result->assembly_scope);
 }
@@ -133,7 +133,8 @@ void unit_require_unedited(const Pipeline *pipeline, const Unit *unit, unsigned 
     mirtext_require_unedited(pipeline->text, &snapshot, name_of_pass(next));
 }
 
-/* Code from other writers is checked as it is read and written, since not all need be encodable. */
+/* MIR that wavec did not write need not be encodable, so it is checked only as it is read and
+ * written. */
 void unit_verify(const Unit *unit, Culprit culprit)
 {
     if (unit->original)

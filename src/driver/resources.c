@@ -96,7 +96,7 @@ static void add_callee(const Totals *totals, Visit *caller, const IrGlobal *glob
     }
 }
 
-/* Those of all objects. */
+/* These kernels call the constructors or destructors of every linked object. */
 static bool runs_constructors(const IrGlobal *function)
 {
     return str_starts_with(function->name, STR("amdgcn.device."));
@@ -134,7 +134,8 @@ static void total_from(Totals *totals, uint32_t root, IdVec *stack)
     }
 }
 
-/* A function keeps to the limits by itself, but inputs and calls have registers that are fixed. */
+/* The allocator keeps to the limits, but the ABI's registers for inputs and calls may lie beyond
+ * them. */
 void check_resources(const CompiledModule *compiled, const Options *options)
 {
     for (uint32_t i = 0;

@@ -16,8 +16,9 @@ static const Strategy strategies[] = {
 
 typedef struct {
     uint32_t spills;
-    uint64_t alone;  /* the time of one wave by itself */
-    uint64_t shared; /* its share of a SIMD that is as full as can be */
+    uint64_t alone; /* the time of one wave on an idle SIMD */
+    /* the time per wave at the highest occupancy, where waves hide each other's stalls */
+    uint64_t shared;
 } Cost;
 
 static Cost cost_of(const Unit *unit)
@@ -50,8 +51,9 @@ static bool is_better(Cost next, Cost old, uint32_t most_spills)
            (is_clearly_less(next.alone, old.alone) || is_clearly_less(next.shared, old.shared));
 }
 
-/* What spills has no more registers to gain, and only that is worth any latency.  This leaves six
- * tries at most, and five of the slow kind. */
+/* Skips the strategies that cannot help.  A function that spills already uses every register it may
+ * have, so giving up occupancy gains it none.  Ignoring latency only saves registers, which is
+ * worth it only against spills.  At most six strategies are therefore tried. */
 static bool is_promising(Strategy strategy, bool spills)
 {
     return spills ? !strategy.occupancy_steps : !strategy.ignores_latency;
@@ -80,8 +82,9 @@ static void run_attempt(Job *job, void *data)
         finish_with(attempt->pipeline, attempt->unit, attempt->position, attempt->strategy);
 }
 
-/* The first try has given any warnings, and one that passes a limit of the hardware only loses.
- * With the verifiers on, every failure counts, since it may be theirs. */
+/* Drops the attempt's diagnostics: the first attempt has given any warnings, and one that exceeds a
+ * hardware limit is simply not chosen.  With the verifiers on, a failure may be a bug that they
+ * have found, so it ends the compile. */
 static bool attempt_quietly(Attempt *attempt)
 {
     Job *job = attempt->pipeline->job;
@@ -100,7 +103,8 @@ Unit search_schedules(const Pipeline *pipeline, const Unit *start, unsigned posi
     Unit best = finish_with(pipeline, *start, position, strategies[0]);
     Cost lowest = cost_of(&best);
     bool spills = lowest.spills;
-    /* A callee's registers count against its callers, so it does not trade them for time. */
+    /* A callee's registers lower the occupancy of all its callers, so only entry points trade
+     * registers for time. */
     bool wants_speed = options->optimization_level >= 3 && best.mir->is_entry;
 
     for (size_t i = 1;

@@ -43,7 +43,8 @@ unsigned thread_count(const Options *options)
     return options->threads ? options->threads : processor_count();
 }
 
-/* None if the caller's job will do, which saves a small module the cost of fresh memory. */
+/* 0 if the module is compiled in the caller's own job, which spares a small one the cost of fresh
+ * memory. */
 static uint32_t worker_count(const Options *options, const CompiledModule *module)
 {
     uint64_t values = 0;
@@ -144,7 +145,8 @@ static void compile_share(Job *job, void *data)
     }
 }
 
-/* Earlier functions have all been taken, so the first failure is found whoever stops. */
+/* A failure stops all workers from taking further functions.  Earlier functions have been taken
+ * already, so the module's first failure is always found. */
 static void *work(void *data)
 {
     Worker *worker = data;
@@ -171,7 +173,8 @@ static uint32_t next_subject(const Worker *worker)
     return worker->handed_over < worker->job.diagnostics.count ? worker->function : UINT32_MAX;
 }
 
-/* Those of the functions before `end`, in the order in which one thread would have given them. */
+/* Reports the diagnostics of the functions before `end`, in the order in which one thread would
+ * have. */
 static void take_over_diagnostics(Workers *workers, uint32_t end)
 {
     for (;;) {
@@ -215,7 +218,7 @@ void workers_compile(Workers *workers)
     for (Worker *worker = workers->workers + 1; worker < workers->workers + workers->count;
          worker++)
         worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
-    /* The caller has no other use for its warm memory meanwhile. */
+    /* The first worker borrows the caller's idle arena, whose pages are already mapped. */
     arena_exchange(&workers->workers->job.brief, &workers->pipeline.job->brief);
     work(workers->workers);
     arena_exchange(&workers->workers->job.brief, &workers->pipeline.job->brief);

@@ -8,7 +8,8 @@
 
 enum { SCALARS_IN_ROW = 32 };
 
-/* Across calls it must be one that callees preserve.  NO_REGISTER if none is left. */
+/* Takes an unused VGPR, which must be callee-saved if the function has calls.  NO_REGISTER if none
+ * is left. */
 static unsigned take_vgpr(MirFunc *func)
 {
     for (unsigned reg = func->input_vgprs; reg < func->limits[BANK_VGPR]; reg++) {
@@ -48,7 +49,8 @@ static void count_scalars_in_scratch(MirFunc *func, uint32_t count)
              func->has_calls ? " that calls preserve" : "");
 }
 
-/* Returns how many rows the SGPRs need beside them. */
+/* Takes VGPRs whose lanes will hold that many SGPRs.  Returns how many rows of the frame are needed
+ * for those that find no lane. */
 static uint32_t take_lane_vgprs(Writer *w, uint32_t scalars)
 {
     MirFunc *func = w->func;
@@ -234,8 +236,10 @@ static void write_lane_access(Writer *w, bool stores, unsigned reg, unsigned vgp
                  stores ? sgpr(reg) : holder, mir_constant(w->target, lane));
 }
 
-/* It goes through one lane of v0, whose own value waits in the first row.  Active lanes from 32 on
- * take part, and end with the v0 that they had.  The other spare SGPR may hold the address. */
+/* Stores or loads an SGPR in a row of the frame, through one lane of v0, which is saved in the
+ * first row meanwhile.  Only exec_lo is changed, so active lanes from 32 on take part too, and get
+ * their v0 back. exec_lo is saved in the second spare SGPR, since the first may hold the address.
+ */
 static void write_row_access(Writer *w, bool stores, unsigned reg, uint32_t slot, unsigned pointer)
 {
     uint32_t first_row = w->slot_offsets[BANK_SGPR], lane = slot % SCALARS_IN_ROW;

@@ -11,7 +11,9 @@ static bool is_constant_copy(const MirInst *inst)
            bank_of_register(inst->operands[0].operand.value) == BANK_VGPR;
 }
 
-/* A run ends with a load, and none of its constants goes to a register that it has used before. */
+/* How many instructions can share one save of exec: guarded loads, and the constant moves between
+ * them.  Those moves will go first, so none may write a register that an earlier load of the run
+ * uses. */
 static unsigned length_of_run(MirInst *const *insts, uint32_t count)
 {
     RegisterSet used = {0};

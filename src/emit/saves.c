@@ -31,7 +31,8 @@ static void write_exec(Writer *w, Opcode opcode, Operand source)
     write_simple(w, mir_mask_opcode(w->target, opcode), mir_exec(w->target), source, none);
 }
 
-/* A pair of its own holds exec meanwhile, since the spare one may be needed for an address. */
+/* The SGPRs that hold exec while registers are saved or restored.  The spare pair will not do,
+ * since it may be needed for an address. */
 static Operand saved_exec(Writer *w)
 {
     const MirFunc *func = w->func;
@@ -95,7 +96,8 @@ void write_prologue(Writer *w)
     }
 }
 
-/* A function that sets exec has put its caller's in the pair that would save it. */
+/* In a function that sets exec itself, saved_exec() has held the caller's mask since the prologue.
+ */
 void write_epilogue(Writer *w)
 {
     if (w->func->has_calls)

@@ -15,7 +15,8 @@ Operand stack_distance(const Writer *w, uint32_t bytes)
     return mir_constant(w->target, bytes * (uses_buffer(w) ? w->target->wave_size : 1));
 }
 
-/* The sum is even, so its lowest bit can carry scc through the addition. */
+/* Computes a base for an offset that is too large for the instruction, without changing scc.  The
+ * sum is even, so s_addc_u32 puts scc in its lowest bit, from where it is restored. */
 static Operand far_base(Writer *w, unsigned pointer, uint32_t offset)
 {
     Operand base = spare_sgprs(w, 1), zero = mir_constant(w->target, 0);

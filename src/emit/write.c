@@ -198,7 +198,7 @@ static bool sets_m0(const MirInst *inst)
     return inst->result_count && inst->operands[0].operand.value == REG_M0;
 }
 
-/* The compare that scc still holds, and the move that m0 does. */
+/* The instructions whose results scc and m0 still hold, so that a repeat can be dropped. */
 typedef struct {
     MirInst *compare, *m0;
 } Held;
@@ -223,7 +223,8 @@ static bool is_redundant(Held *held, MirInst *inst)
     return false;
 }
 
-/* Whether it goes on with the next block, and no jump could be threaded through that. */
+/* Whether the block falls through into one that starts with a real instruction, so that no jump can
+ * be threaded through that. */
 static bool falls_into_work(const MirBlock *block)
 {
     const MirBlock *next = block->successors[block->successor_count - 1];

@@ -1,12 +1,12 @@
 /* Inserts exec masks, and replaces the lanes' edges by the wave's; see base/flow.h.
  *
- * A block where lanes may wait gets a guard, which sets exec and skips the block if that is empty.
- * Its lanes are found in the cheapest of three ways:
- *   - all that ran its outer dominator, if they all come here: that block saves exec;
- *   - those of its one predecessor that took the branch;
- *   - a mask of its own, which its outer dominator clears and each predecessor adds to.
+ * A block where lanes may wait gets a guard block, which sets exec and skips the block if no lane
+ * is active.  The guard takes the mask from the cheapest of three sources.  If every lane of the
+ * block's outer dominator arrives here, it is the exec that the dominator saved.  If the block has
+ * one predecessor, it is that block's exec combined with the branch condition.  Otherwise it is a
+ * mask of its own, which the outer dominator clears and each predecessor adds its lanes to.
  *
- * Needs: VGPRs allocated, so that an edge without copies is known and can go.
+ * Needs: VGPRs allocated, so that the edge blocks without copies are known and can be removed.
  */
 #include "exec/exec.h"
 

@@ -71,7 +71,8 @@ static void switch_to(Switcher *switcher, LaneMode mode)
     }
 }
 
-/* A part whose helper lanes compute its results still returns with the live lanes only. */
+/* A shader part may compute its results in helper lanes too, but must return with only the live
+ * lanes active. */
 static void drop_helpers(Switcher *switcher)
 {
     MirFunc *func = switcher->func;
@@ -104,9 +105,10 @@ static void switch_in_block(Switcher *switcher, MirBlock *block)
     block->insts = switcher->output;
 }
 
-/* Arguments may have been unpacked or spilled before exec has its first value.  That must wait,
- * and what computes the value is all scalar. */
-static void start_first(MirFunc *func)
+/* In a shader that sets exec itself, vector instructions that unpack or spill arguments may precede
+ * that.  They move after it, which is safe since the mask is computed by scalar instructions alone.
+ */
+static void set_exec_first(MirFunc *func)
 {
     MirInstVec *insts = &func->blocks.data[0]->insts, waiting = {0};
     uint32_t end = insts->count, kept = 0;
@@ -128,7 +130,7 @@ void exec_switch_lanes(MirFunc *func)
 {
     if (!func->changes_lanes)
         return;
-    start_first(func);
+    set_exec_first(func);
     Switcher switcher = {.func = func};
     vec_each (block, &func->blocks)
         switch_in_block(&switcher, *block);

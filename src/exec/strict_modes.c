@@ -1,12 +1,13 @@
-/* Whole wave mode, and strict whole quad mode: what a value is computed from runs in lanes that
- * control flow has turned off.
+/* Whole wave mode and strict whole quad mode, in which a value and all that it depends on are
+ * computed even in lanes that control flow has turned off.
  *
- * The allocator lets such lanes keep other values in the same VGPR.  So these instructions write
- * VGPRs of their own, which it never sees, and an ordinary copy serves each ordinary reader.
+ * The allocator assumes that an inactive lane is never written, and may keep another value there.
+ * So strict instructions write VGPRs that are set aside from allocation, and ordinary instructions
+ * read a copy.
  *
- * A phi's variable is kept twice.  Its own VGPR is assigned in all lanes, and so holds what the
- * last path left there.  The ordinary one holds what each lane's path did, and overrides the other
- * in the active lanes before a strict reader.
+ * A phi's variable has two registers.  The one that is set aside is assigned in all lanes, and so
+ * holds the value from the last path that the wave ran.  The ordinary one holds the value from each
+ * lane's own path, and is copied over the other, in the active lanes, before a strict reader.
  *
  * Needs: the final order of instructions.  Keeps: liveness.
  */
@@ -76,7 +77,8 @@ static _Noreturn void refuse(const Strict *strict, const MirInst *inst, const ch
          "%s", problem);
 }
 
-/* Also notes what set.inactive leads to, and finds the VGPRs that calls and arguments leave. */
+/* Records definitions, marks the values that depend on set.inactive, and finds the first VGPR above
+ * those that calls and arguments are bound to. */
 static void survey(Strict *strict, MirInst *inst)
 {
     bool is_from_inactive_lanes = inst->lanes == LANES_SET_INACTIVE;
@@ -119,8 +121,9 @@ static bool can_run_anywhere(const MirInst *inst)
     return !(inst->properties & (MIR_WRITES_MEMORY | MIR_BOUNDARY)) && !leaves_mode(inst);
 }
 
-/* A scalar phi is the same in all lanes, unless it was computed from inactive ones.  A load before
- * a phi may depend on the branch that guards it. */
+/* Makes the definition of `id` run in `mode`, because `user` reads it so.  That stops at two
+ * things.  A scalar phi is the same in all lanes, unless it was computed from inactive ones.  A
+ * load that feeds a phi may be safe only under the branch that guards it. */
 static void require(Strict *strict, const MirInst *user, uint32_t id, LaneMode mode,
                     bool is_beyond_phi)
 {

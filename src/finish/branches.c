@@ -11,7 +11,8 @@ enum { UNKNOWN = UINT32_MAX, IN_PROGRESS = UINT32_MAX - 1 };
 
 /* How control leaves a block.  The sweeps read these, which lie side by side, and not the code. */
 typedef struct {
-    /* Of its branches, last first; the code's are stale until the end. */
+    /* The targets of its branches, last first.  The instructions get them only at the end of the
+     * pass. */
     uint32_t targets[CODE_MOST_BRANCHES];
     uint8_t branch_count;
     bool falls_through;
@@ -195,7 +196,8 @@ static bool is_cheap_to_run(const Code *code, uint32_t first, uint32_t end)
     return true;
 }
 
-/* In these two, control that leaves the block's end falls through empty blocks as far as `next`. */
+/* Here and in the next function, `next` is the last block that falling off this one reaches through
+ * empty blocks. */
 static void simplify_jump(const Tidier *t, uint32_t index, uint32_t next)
 {
     CodeBlock *block = &t->code->blocks.data[index];

@@ -25,7 +25,8 @@ enum { ACCESS_LDS = 1, ACCESS_VMEM = 2 };
 
 typedef uint64_t VgprSet __attribute__((vector_size(32), aligned(8)));
 
-/* The later members are kept only for the rules that need them.  Arrays go by age. */
+/* The members from `trans_results` on are kept only if a rule needs them.  Arrays are indexed by
+ * age in VALU instructions. */
 typedef struct {
     ScalarSet read_by_vmem, read_by_smem, read_as_mask;
     bool follows_cmpx, is_exec_read_by_scalar;

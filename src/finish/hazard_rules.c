@@ -158,7 +158,7 @@ static bool writes_part(const Target *target, const Inst *inst, const Signature 
     const Operand *result = &inst->operands[SLOT_DST];
     if (result->select != SELECT_DWORD || result->modifiers & OPERAND_HIGH)
         return true;
-    /* llc 22 counts a packed operation as one too, if its first source's upper half goes up. */
+    /* llc 22 also counts a packed operation whose first source has op_sel_hi set. */
     if (inst->operands[SLOT_SRC0].modifiers & OPERAND_OP_SEL_HI && signature->rules & RULE_OP_SEL)
         return true;
     if (!(signature->traits & TRAIT_ACCUMULATES) || !(signature->rules & RULE_OP_SEL) ||

@@ -248,7 +248,8 @@ static unsigned duration_of(const Padder *padder, const Inst *inst)
         return unit_of(inst) == UNIT_VALU;
     if (inst->opcode == OP_S_NOP)
         return inst->operands[SLOT_SRC0].value % MAX_NOP_STATES + 1;
-    /* With interlocks only errata are left, and a vector instruction or a wait outlasts them. */
+    /* On processors with interlocks the only rules are errata, and any vector instruction or wait
+     * resolves those. */
     if (padder->count && !target_has(padder->target, FEATURE_MANUAL_WAIT_STATES) &&
         (unit_of(inst) == UNIT_VALU ||
          (unit_of(inst) && isa_read_wait(padder->target, inst, &wait))))

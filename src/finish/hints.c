@@ -103,7 +103,8 @@ static unsigned await_source(Hinter *hinter, Pipeline *pipeline, unsigned reach,
     return 0;
 }
 
-/* A stall of one cycle is not worth an instruction, only the second half of one. */
+/* An s_delay_alu holds two delays.  A stall of one cycle is not worth a new one, but may use the
+ * free half of the last. */
 static void emit_delay(Hinter *hinter, unsigned delay, uint32_t stall)
 {
     if (hinter->open_delay && hinter->skip <= MAX_SKIP) {

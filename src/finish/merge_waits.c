@@ -8,7 +8,7 @@
 #include "finish/finish.h"
 #include "finish/units.h"
 
-/* That many instructions may end up behind one wait. */
+/* At most so many instructions are moved behind one wait. */
 enum { MOST_DEFERRED = 3 };
 
 static bool is_own_wait(const Target *target, const Inst *inst, WaitCounts *counts)

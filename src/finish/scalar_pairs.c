@@ -19,7 +19,7 @@ static Opcode wide_opcode(Opcode narrow)
     return OP_INVALID;
 }
 
-/* Makes `low` stand for both, if one operand can. */
+/* Widens `low` to a 64-bit operand that covers `high` too; false if there is no such operand. */
 static bool join_operands(const Target *target, Operand *low, Operand high)
 {
     if (low->kind != high.kind)

@@ -79,7 +79,8 @@ static bool is_in_order(const Scoreboard *board, Counter counter)
            !((board->events[COUNTER_LOAD] | board->events[COUNTER_DS]) & EVENT_FLAT);
 }
 
-/* A counter stops at its limit, so a wait for one less covers everything older. */
+/* How many operations have been issued on the counter since the one that holds the register.  A
+ * counter saturates, so the age is capped just below its limit. */
 static unsigned age_of(const Scoreboard *board, unsigned reg, Counter counter)
 {
     unsigned limit = isa_counter_limit(board->target, counter);
@@ -144,7 +145,8 @@ static uint32_t list_holds(Scoreboard *board, Hold *holds)
     return count;
 }
 
-/* Tightens the saved holds in place, and leaves in `holds` those that they lack. */
+/* Merges `holds` into the saved ones, where the smaller age wins, and leaves in `holds` those that
+ * are new.  Returns whether a saved one changed. */
 static bool tighten_holds(Saved *saved, Hold *holds, uint32_t *count)
 {
     bool has_changed = false;

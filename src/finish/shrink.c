@@ -66,7 +66,8 @@ static bool try_commute(const Target *target, Inst *inst)
     return true;
 }
 
-/* The modifiers of the operands together; more than OPERAND_HIGH if the instruction has any. */
+/* The union of the operands' modifiers.  A modifier of the whole instruction counts as OPERAND_NEG.
+ */
 static unsigned modifiers_of(const Inst *inst)
 {
     unsigned modifiers =
@@ -146,8 +147,9 @@ static void shrink_multiply_add(const Target *target, Inst *inst, size_t row)
         *inst = shorter;
 }
 
-/* Where a result is forwarded only between equal opcodes, the first of a chain would stall the
- * next, since it has a constant addend and so stays long. */
+/* Uses the short, accumulating form, except where results are forwarded only between equal opcodes.
+ * There the first of a chain, which has a constant addend and so stays long, would stall the
+ * second. */
 static void shrink_dot_product(const Target *target, Inst *inst, Opcode accumulating)
 {
     Inst shorter = *inst;

@@ -34,7 +34,8 @@ static bool is_only_for_lds(WaitCounts wait)
     return wait.counts[COUNTER_LOAD] == NO_WAIT && wait.counts[COUNTER_EXPORT] == NO_WAIT;
 }
 
-/* Returns whether the wait before it has taken it over. */
+/* Advances the clock over a wait.  Returns true if the previous wait was tightened to cover it, so
+ * that it can be dropped. */
 static bool pass_wait(Clock *clock, Inst *inst)
 {
     WaitCounts wait;
@@ -85,7 +86,8 @@ static bool reaches_m0(const Inst *inst)
     return isa_traits(inst->opcode) & TRAIT_READS_M0;
 }
 
-/* A load to LDS needs a wait state after m0 is set.  The instruction before can be that. */
+/* A load to LDS needs a wait state after the write of m0.  Swapping that write with the vector
+ * instruction before it saves the s_nop. */
 static void set_m0_sooner(const Target *target, CodeInst **load)
 {
     const Inst *other = &load[-2]->inst, *setter = &load[-1]->inst;

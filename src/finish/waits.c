@@ -158,7 +158,8 @@ static void want_memory(Waiter *waiter, const CodeInst *each)
     const Inst *inst = &each->inst;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
-    /* Nothing says what inline assembly reads, and waiting for all would undo the author's plan. */
+    /* Inline assembly does not say which LDS it reads.  If its author has written waits for loads,
+     * one for all loads to LDS would defeat them. */
     bool is_left_to_author = inst->marks & MARK_ASSEMBLY && waiter->author_awaits_loads;
     if ((format == FORMAT_DS || format == FORMAT_FLAT || format == FORMAT_LDSDIR) &&
         traits & (TRAIT_LOADS | TRAIT_STORES) && !is_left_to_author)
@@ -167,8 +168,8 @@ static void want_memory(Waiter *waiter, const CodeInst *each)
     if (inst->opcode == OP_BUFFER_WBINVL1 || inst->opcode == OP_BUFFER_WBINVL1_VOL ||
         inst->opcode == OP_BUFFER_GL0_INV || inst->opcode == OP_BUFFER_GL1_INV)
         want_drained(waiter, DRAIN_LOADS);
-    /* Nothing orders scalar loads against stores.  Those are this wave's own, or another's that a
-     * flag in LDS or a barrier lets go ahead. */
+    /* The hardware does not order scalar loads against later stores.  So they must finish before
+     * this wave's stores, and before a write to LDS that may signal another wave to store. */
     bool may_be_flag = each->memory.ordering || each->memory.is_volatile;
     if (traits & TRAIT_STORES && format != FORMAT_SCRATCH && (format != FORMAT_DS || may_be_flag))
         want_free(waiter, PLACE_GLOBAL_MEMORY, ALL_COUNTERS);

@@ -1,7 +1,7 @@
 /* Read-modify-write atomics: which have an instruction, and which one. */
 #include "legal/legal.h"
 
-/* It has no predefined type, and no other float atomic has this one. */
+/* <2 x bfloat> has no predefined type. <2 x i16> stands in, since no other float atomic uses it. */
 enum { PAIR_OF_BFLOATS = TYPE_V2I16 };
 
 typedef struct {
@@ -72,7 +72,8 @@ unsigned atomic_kind(const IrValue *atomic)
     return atomic->op == IR_CMPXCHG ? ATOMIC_COMPARE_SWAP : atomic->kind;
 }
 
-/* Whatever is only moved or compared counts as an integer. */
+/* The type by which the atomic's opcode is chosen.  An exchange or a compare-and-swap of any type
+ * counts as an integer's. */
 TypeId atomic_type(const IrFunc *func, const IrValue *atomic)
 {
     TypeId type = atomic->operands[1]->type;

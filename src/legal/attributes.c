@@ -18,8 +18,9 @@ static void refuse_attributes(const IrFunc *func)
              "dynamic VGPRs (\"amdgpu-dynamic-vgpr-block-size\") are not supported");
 }
 
-/* The hardware's flushing keeps the sign.  To flush results is only a permission, so positive-zero
- * keeps them; but operands would have to be flushed. */
+/* Whether a denormal mode asks for flushing, which in hardware keeps the sign.  For results,
+ * "positive-zero" only permits flushing, so they are left unflushed.  For operands it demands it,
+ * and is refused. */
 static bool names_flushing(const IrFunc *func, Str kind, bool of_operands)
 {
     if (str_is(kind, "positive-zero") && of_operands)

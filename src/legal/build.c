@@ -3,11 +3,12 @@
 
 #include "analysis/dominators.h"
 
-/* These take part in a value's identity.  The others are promises, which sharing may weaken. */
+/* Value numbering tells values apart by these flags.  Others, such as nsw, are dropped unless both
+ * values have them. */
 enum { IDENTIFYING_FLAGS = IR_CLAMP | IR_KEEP_SCALAR };
 
 typedef struct {
-    uint32_t index, hash; /* or else the hash is 0, and the index is among the first users */
+    uint32_t index, hash; /* with a hash of 0, `index` is into Builder.first_users */
     IrValue *value;       /* NULL if the slot is empty */
 } TableSlot;
 
@@ -103,7 +104,8 @@ static inline TableSlot find_slot(const Builder *b, Recipe recipe, uint64_t bits
     return (TableSlot){index, hash, NULL};
 }
 
-/* Most values have one user, which is found by its newest operand, without a cache miss. */
+/* Looks a recipe up.  Most values have one user, so the first user of the newest operand is tried
+ * before the hash table, which saves a cache miss. */
 static inline TableSlot find_user(const Builder *b, Recipe recipe)
 {
     uint32_t newest = 0;

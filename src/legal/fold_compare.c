@@ -129,9 +129,9 @@ static bool is_complement(const IrValue *value, const IrValue *of)
            is_constant(value->operands[1], UINT32_MAX);
 }
 
-/* Matching a key's bits across a wave chooses between a ballot and its complement.  A vector select
- * cannot read both from SGPRs, and the halves of the ballot can share the mask of an exclusive or.
- */
+/* select(c, ~x, x) becomes x ^ select(c, -1, 0), for a uniform x.  The idiom comes from matching
+ * keys across a wave, where x is a ballot.  A vector select could not read both x and ~x from
+ * SGPRs, and the ballot's two halves share the new select. */
 static IrValue *select_complement(Builder *b, IrValue *condition, IrValue *if_true,
                                   IrValue *if_false)
 {
@@ -164,8 +164,9 @@ static bool is_high_half(const IrValue *value)
     return value->type == TYPE_I32 && has_constant(value, IR_LSHR, &shift) && shift == 16;
 }
 
-/* Rounding to bfloat ends in a choice between a high half and a NaN.  With the shift last, packing,
- * storing or widening the result needs none.  NULL if it is no such choice. */
+/* select(c, x >> 16, k) becomes select(c, x, k << 16) >> 16; NULL for anything else.  Rounding to
+ * bfloat ends so, with a NaN for k.  With the shift last, it folds into a pack, a store or an
+ * extension of the result. */
 static IrValue *select_high_half(Builder *b, IrValue *condition, IrValue *if_true,
                                  IrValue *if_false)
 {

@@ -51,7 +51,7 @@ static IrValue *fold_added_constant(Builder *b, uint32_t flags, IrValue *x, IrVa
                          build_const(b, y->type, inner + y->bits));
 }
 
-/* What holds at either width. */
+/* The folds that hold for both 32 and 64 bits. */
 static IrValue *fold_constant_operand(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrValue *y)
 {
     uint64_t constant = y->bits;
@@ -111,7 +111,8 @@ static IrValue *fold_dword_with_constant(Builder *b, IrOp op, IrValue *x, IrValu
         return x;
     if (op == IR_OR && constant == UINT32_MAX)
         return y;
-    if (op == IR_XOR && (known.zeros & constant) == constant) /* An address can take it as a sum. */
+    /* An `or` of disjoint bits is a sum, whose constant can become an access's offset. */
+    if (op == IR_XOR && (known.zeros & constant) == constant)
         return build_binary(b, IR_OR, x, y);
     if (op == IR_SMAX && constant == 0 && known.maximum <= INT32_MAX)
         return x;
@@ -194,7 +195,7 @@ static IrValue *fold_pair_sum(Builder *b, IrValue *x, IrValue *y)
     if (!has_no_low(y))
         return NULL;
     IrValue *high_y = build_high(b, y);
-    /* LLVM takes a pair that was put together from dwords apart again, to add each by itself. */
+    /* LLVM turns a + (high << 32 | low) into (a + low) + (high << 32).  This undoes that. */
     for (unsigned i = 0; i < 2 && x->op == IR_ADD && y->op == IR_COLLECT; i++) {
         IrValue *low_y = zero_extended_from(b, x->operands[i]);
         if (low_y && low_y->op != IR_CONST)

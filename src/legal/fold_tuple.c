@@ -21,7 +21,8 @@ IrValue *build_collect(Builder *b, uint32_t count, IrValue *const *dwords)
     IrValue *tuple = common_tuple(count, dwords);
     if (tuple)
         return build_extract(b, tuple, dwords[0]->kind, count);
-    /* A longer one only ever stands for a wide integer, and is taken apart again. */
+    /* A tuple beyond the longest type only stands for a wide integer, and is taken apart before
+     * selection. */
     TypeId type = type_of_dwords(MIN(count, MAX_TUPLE_DWORDS));
     return build_pure(b,
                       (Recipe){.op = IR_COLLECT, .type = type, .count = count, .operands = dwords});

@@ -174,7 +174,8 @@ static bool add_pseudo(const CodeCursor *cursor, const CodeInst *each, Line *lin
     else if (is_call && inst->opcode == OP_S_SWAPPC_B64)
         line->name = str_from(pseudo_of(MIR_CALL)->name);
     else if (is_call && inst->operands[SLOT_SRC0].value < RETURN_ADDRESS)
-        line->name = str_from(pseudo_of(MIR_TAIL_CALL)->name); /* LLVM's takes only these SGPRs. */
+        /* LLVM's tail call takes its target only in these SGPRs. */
+        line->name = str_from(pseudo_of(MIR_TAIL_CALL)->name);
     else
         return false;
     Spelling spelling = spelling_named(line->name);

@@ -14,7 +14,8 @@
 
 static const char bank_names[BANK_COUNT][6] = {"sgprs", "vgprs", "agprs"};
 
-/* NULL unless the key says that it is there; else a new one, which is a copy when writing. */
+/* For an optional member behind a const pointer: notes whether it is present, and returns a
+ * writable one or NULL.  That is a copy when writing, and zeroed when reading. */
 static void *note_constant(Notes *notes, const char *key, const void *pointer, size_t size)
 {
     if (!notes_number(notes, key, pointer != NULL, false, true))
@@ -292,7 +293,8 @@ void note_mir_operand(Notes *notes, MirOperand *it, MirOperand usual_operand)
     const MirOperand *usual = &usual_operand;
     note_operand(notes, &it->operand, &usual->operand);
     NOTE_UP_TO(slot, SLOT_NEXT_ADDRESS);
-    /* What it asked of the allocator is settled, but a call may have yet to copy it. */
+    /* A physical register's constraints are settled and need no notes, unless a call has yet to
+     * copy it. */
     if (!is_virtual(it) && !notes_are_read(notes) && !mir_is_copied_at_call(it))
         return;
     note_fixed_register(notes, it, &usual_operand);

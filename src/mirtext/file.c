@@ -82,7 +82,8 @@ static void add_without_bodies(Str module, Buffer *out)
     }
 }
 
-/* Empty lines before it keep the line numbers of diagnostics right. */
+/* Takes the embedded IR, padded in front with empty lines so that diagnostics have the file's line
+ * numbers. */
 static void take_module(Job *job, MirFile *file, const Tree *tree)
 {
     Str whole = file->source->text;

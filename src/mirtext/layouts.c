@@ -40,7 +40,8 @@ static bool accumulates(const Builder *b)
     return b->signature->traits & TRAIT_ACCUMULATES;
 }
 
-/* A load of 16 bits, unless its result is named as half a register. */
+/* Whether a 16-bit load preserves the other half of its register, which LLVM shows as a tied
+ * operand.  It does not if the result is named as a half. */
 static bool keeps_other_half(const Builder *b)
 {
     return accumulates(b) && !has_suffix(b, SUFFIX_TRUE16);
@@ -62,7 +63,7 @@ static void add_result(Builder *b, bool condition, unsigned role)
     b->layout.result_count = b->layout.count;
 }
 
-/* A memory instruction's. */
+/* Adds a memory instruction's result, if it has one. */
 static void add_loaded(Builder *b)
 {
     bool returns = has_slot(b, SLOT_DST) && !has_suffix(b, SUFFIX_LDS);
@@ -181,7 +182,7 @@ static void lay_out_image(Builder *b)
     ADD_IF(has_dimension, ROLE_FIELD(dimension_or_format));
     ADD_IF(!is_short, ROLE_UNORM);
     ADD(ROLE_CACHE_POLICY);
-    /* The layout without a dimension has one operand for both of these. */
+    /* Without a dimension, one operand stands for both r128 and a16. */
     ADD_IF(has_dimension || !target_has(b->target, FEATURE_IMAGE_A16), ROLE_R128);
     ADD_IF(has_dimension || target_has(b->target, FEATURE_IMAGE_A16), ROLE_A16);
     ADD_IF(!has_suffix(b, SUFFIX_GFX90A), ROLE_TFE);
@@ -301,7 +302,8 @@ static void lay_out_packed(Builder *b)
     }
 }
 
-/* Mostly those that replace part of their result, or some lanes of it.  False for the others. */
+/* Lays out the instructions that follow no general rule, most of which write only part of their
+ * result or some of its lanes.  False for any other. */
 static bool lay_out_irregular(Builder *b)
 {
     Opcode opcode = b->shape->opcode;

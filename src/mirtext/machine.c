@@ -225,7 +225,7 @@ static const OperandFacts *facts_of(const Target *target, Opcode opcode, unsigne
     return &isa_signature(target, opcode)->operands[place < SLOT_COUNT ? place : SLOT_DST];
 }
 
-/* LLVM has no absent operands in these places. */
+/* What LLVM writes for an operand that wavec leaves absent. */
 static Operand stand_in(const Target *target, const Machine *machine, unsigned place)
 {
     Format format = isa_format(machine->opcode);

@@ -64,7 +64,8 @@ static void note_registers(Notes *notes, MirFunc *func)
     notes_finish(notes);
 }
 
-/* The verifier finds the loops, and keeps what a header says of its own. */
+/* Notes only whether a header's loop is divergent.  The verifier finds the loops again, and keeps
+ * that flag. */
 static void note_block(Notes *notes, MirBlock *block)
 {
     bool is_divergent = mir_is_loop_header(block) && block->loop->is_divergent;

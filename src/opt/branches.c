@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     Optimiser *optimiser;
-    IrBlock **heirs; /* by index: the block that has taken over its edges, or NULL */
+    IrBlock **merged_into; /* by index: the block that it was merged into, or NULL */
     bool has_changed;
 } Flattener;
 
@@ -27,12 +27,12 @@ typedef struct {
 static IrBlock *predecessor_of(const Flattener *f, IrBlock *block, uint32_t edge)
 {
     IrBlock **entry = &block->predecessors.data[edge];
-    IrBlock *heir = *entry;
-    while (f->heirs[heir->index])
-        heir = f->heirs[heir->index];
-    if (heir != *entry)
-        f->heirs[(*entry)->index] = heir;
-    return *entry = heir;
+    IrBlock *survivor = *entry;
+    while (f->merged_into[survivor->index])
+        survivor = f->merged_into[survivor->index];
+    if (survivor != *entry)
+        f->merged_into[(*entry)->index] = survivor;
+    return *entry = survivor;
 }
 
 static uint32_t edge_between(const Flattener *f, const IrBlock *from, IrBlock *to)
@@ -56,7 +56,7 @@ static void absorb(Flattener *f, IrBlock *head, IrBlock *block)
         }
     }
     head->unroll = block->unroll ? block->unroll : head->unroll;
-    f->heirs[block->index] = head;
+    f->merged_into[block->index] = head;
     f->has_changed = true;
 }
 
@@ -86,8 +86,9 @@ static bool is_cheap_arm(const Flattener *f, const IrBlock *arm)
            is_cheap_until(f, arm, arm->last);
 }
 
-/* clang leaves a scope through a block that switches on the number of where to go next.  That
- * number may pass through further phis first. */
+/* Whether to leave this join to jump threading, because a phi of constants may decide a branch.
+ * clang leaves a scope with destructors through a switch on such a number, which may pass through
+ * further phis first. */
 static bool waits_for_threading(Optimiser *o, const IrBlock *join, uint32_t first, uint32_t second)
 {
     const IrValue *deciding = opt_deciding_phi(join);
@@ -117,7 +118,8 @@ static bool are_selects_cheap(const Flattener *f, IrBlock *join, const IrBlock *
     return cost <= DEAREST_SELECTS;
 }
 
-/* Makes one edge of those from the blocks that the head's two ways reach the join from. */
+/* Merges the two edges into `join` from `sources`, which lie on the head's true and false sides.
+ * Its phis get selects. */
 static void join_edges(Flattener *f, IrBlock *head, IrBlock *join, IrBlock *const *sources)
 {
     uint32_t kept = edge_between(f, sources[0], join), dropped = edge_between(f, sources[1], join);
@@ -224,8 +226,8 @@ static bool tests_counter(const IrBlock *block)
     return phi->op == IR_PHI && phi->block == block && is_loop_header(block);
 }
 
-/* The head goes to `common` or to an arm, which goes to `common` or elsewhere.  Loops keep their
- * tests, so that their iterations can be counted. */
+/* Merges two branches with a common target, as from `a && b`, into one on the joined condition.
+ * Loops keep their tests, so that their iterations can be counted. */
 static bool join_conditions(Flattener *f, IrBlock *head, unsigned way)
 {
     Optimiser *o = f->optimiser;
@@ -310,8 +312,9 @@ bool opt_flatten_branches(Optimiser *o)
     arena_reset(o->scratch);
     Flattener f = {o, scratch_array(o, IrBlock *, o->func->blocks.count), false};
     ir_each_block (block, o->func) {
-        /* What becomes simpler may now be an arm of the block before it. */
-        for (IrBlock *head = f.heirs[block->index] ? NULL : block; head;) {
+        /* A block that has become simpler may now be a cheap arm of its predecessor, so that is
+         * tried again. */
+        for (IrBlock *head = f.merged_into[block->index] ? NULL : block; head;) {
             bool has_improved = head == block;
             while (improve(&f, head))
                 has_improved = true;

@@ -1,4 +1,7 @@
-/* Needs ir_analyse_cfg(), which leaves a loop's blocks side by side and its exits without phis. */
+/* Copies the blocks of a loop, for unrolling and unswitching.
+ *
+ * Needs: ir_analyse_cfg(), which leaves a loop's blocks contiguous and its exits without phis.
+ */
 #include "opt/copy_loop.h"
 
 void opt_demote_loops(Optimiser *o, const LoopVec *loops)

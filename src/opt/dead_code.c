@@ -1,8 +1,10 @@
-/* Removes what no effect depends on.  The values that stay are numbered as they are found, so the
- * list of them serves as the marks too.
+/* Dead code elimination.  Live values get new ids as they are found, so the list of them serves as
+ * the marks too.
  *
- * One backward sweep meets each value after its users, except for those that a loop's phis use.
- * So what seems dead when it is met is removed only at the end.  Needs ordered blocks.
+ * One backward sweep meets each value after its users, except for users that are a loop's phis.  So
+ * a value that seems dead when it is met is removed only at the end.
+ *
+ * Needs: opt_order_blocks().
  */
 #include "opt/optimiser.h"
 
@@ -44,7 +46,8 @@ static inline void mark(Marks *marks, IrValue *value)
     marks->values[value->id] = value;
 }
 
-/* The sweep is yet to meet the blocks before number `swept`. */
+/* The sweep will itself reach operands in the blocks below index `swept`.  Any other goes on the
+ * work list. */
 static inline void mark_operands(Marks *marks, const IrValue *value, uint32_t swept)
 {
     Optimiser *o = marks->optimiser;

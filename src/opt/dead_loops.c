@@ -9,7 +9,8 @@ typedef struct {
     bool stays, must_end;
 } Verdict;
 
-/* What stays keeps the loops around it, so no loop is marked twice. */
+/* Marks the loop and those around it as needed.  It stops at one that is marked already, since the
+ * rest are too. */
 static void keep(Verdict *verdicts, const IrLoop *loop)
 {
     for (; loop && !verdicts[loop->header->index].stays; loop = loop->parent)

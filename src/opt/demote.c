@@ -1,6 +1,5 @@
-/* Sends values through allocas, so that the blocks that define them can be copied.  opt_promote()
- * then puts in the phis that join a value and its copies.
- */
+/* Demotes values to allocas (as LLVM's reg2mem does), so that the blocks that define them can be
+ * copied. opt_promote() then puts in the phis that join a value and its copies. */
 #include "opt/optimiser.h"
 
 static IrValue *new_slot(Optimiser *o, IrValue *value)
@@ -11,7 +10,8 @@ static IrValue *new_slot(Optimiser *o, IrValue *value)
     return slot;
 }
 
-/* A phi's cast is made again, lest a counter of two widths become two counters. */
+/* Loads a demoted value.  A cast of a phi is rematerialised from the phi instead, so that a counter
+ * that is used at two widths does not become two counters. */
 static IrValue *fetch(Optimiser *o, IrValue **slots, IrValue *value, IrValue *before)
 {
     if ((value->op == IR_TRUNC || value->op == IR_ZEXT || value->op == IR_SEXT) &&

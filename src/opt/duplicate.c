@@ -1,7 +1,7 @@
-/* Two uses of copying a small block onto an edge that leads to it.
+/* Loop rotation and jump threading, which both copy a small block onto an edge that leads to it.
  *
- * Rotation copies a loop's header into its latch.  The header is then a test before the loop, which
- * goes round with one branch.  Threading copies a block onto the edges that decide its branch.
+ * Rotation copies a loop's header into its latch.  The header is then a test before the loop, and
+ * each iteration takes one branch.  Threading copies a block onto the edges that decide its branch.
  *
  * Both leave allocas for opt_promote().
  */
@@ -90,8 +90,8 @@ static bool should_rotate(const Optimiser *o, const IrLoop *loop)
            can_copy(o, loop->header, DEAREST_HEADER);
 }
 
-/* A counter's next value that the header computes would become a second counter, so the latch
- * computes it again. */
+/* If the header computes a counter's next value, rotation would make a second phi of that.  So the
+ * latch computes it again. */
 static void repeat_steps(Optimiser *o, const IrLoop *loop)
 {
     const IrValue *test = loop->header->last->operands[0];
@@ -132,8 +132,8 @@ IrValue *opt_deciding_phi(const IrBlock *block)
     return value->op == IR_PHI && value->block == block ? value : NULL;
 }
 
-/* Through a loop's header it would give the loop a second entry.  Through each of a row of branches
- * it would leave no point where a wave's lanes meet again. */
+/* A loop's header is not threaded, since the loop would get a second entry.  Nor are two blocks in
+ * a row, since a chain of branches would be left with no point where the lanes reconverge. */
 static bool should_thread(const Optimiser *o, const IrBlock *block, const bool *is_chosen)
 {
     const IrValue *phi = opt_deciding_phi(block);

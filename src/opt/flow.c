@@ -17,7 +17,7 @@ typedef struct {
     const IrBlock *listed_by; /* the last block that kept it as a predecessor */
 } Visit;
 
-/* The successor that came later is visited first, so that the order stays. */
+/* Visits the later successor first, so that reverse postorder keeps the blocks' present order. */
 static IrBlock *successor_to_visit(const IrBlock *block, uint32_t seen)
 {
     IrBlock *const *successors = block->successors.data;

@@ -62,7 +62,7 @@ static const IrValue *without_offset(const Optimiser *o, const IrValue *value, u
     return value->operands[0];
 }
 
-/* Whether one value plus two constants are equal, as where a loop over an array is unrolled. */
+/* Decides x + a == x + b for constants a and b, as where a loop over an array has been unrolled. */
 static IrValue *compare_offsets(Optimiser *o, const IrValue *compare)
 {
     uint64_t first = 0, second = 0;
@@ -74,7 +74,7 @@ static IrValue *compare_offsets(Optimiser *o, const IrValue *compare)
         o, TYPE_I1, !((first - second) & low_mask(bits_of(o, base))) == (compare->kind == ICMP_EQ));
 }
 
-/* An extended value and a constant that both extensions would give compare as they did before. */
+/* Compares an extended i32 with a constant in 32 bits, if the constant is non-negative and fits. */
 static IrValue *narrow_compare(Optimiser *o, IrValue *compare)
 {
     const IrValue *wide = compare->operands[0], *constant = compare->operands[1];
@@ -236,7 +236,8 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
     unsigned bits = bits_of(o, x);
     if (x->op == IR_CONST)
         return ir_compare(predicate, bits, x->bits, y->bits) ? x : y;
-    /* It never wins if its neighbours on both sides beat it. */
+    /* If y + 1 and y - 1 both beat y, it is the extreme of its type and the result is x, as in
+     * umin(x, UINT_MAX). */
     return ir_compare(predicate, bits, (y->bits + 1) & low_mask(bits), y->bits) &&
                    ir_compare(predicate, bits, (y->bits - 1) & low_mask(bits), y->bits)
                ? x

@@ -126,7 +126,8 @@ static IrValue *join_bounds(Optimiser *o, IrValue *before, const IrValue *one, c
     return compare;
 }
 
-/* Whether an edge into a join is taken only after the branch of `fork` has gone that way. */
+/* Whether the edge from `from` to `join` is reached only through successor number `way` of `fork`.
+ */
 static bool follows_way(const IrBlock *fork, unsigned way, const IrBlock *from, const IrBlock *join)
 {
     const IrBlock *arm = fork->successors.data[way];

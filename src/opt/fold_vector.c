@@ -75,7 +75,8 @@ static bool is_element_at(const IrValue *value, uint64_t lane)
            value->operands[1]->bits == lane;
 }
 
-/* The last step of building, from first element to last, a vector that is a run of another's. */
+/* A chain of insertions that copies consecutive elements of another vector becomes that vector, or
+ * a shuffle of it.  `value` is the chain's last link. */
 IrValue *opt_fold_insertion(Optimiser *o, IrValue *value)
 {
     uint32_t count = type_lanes(o->types, value->type);

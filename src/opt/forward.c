@@ -1,5 +1,5 @@
-/* Follows memory along the simplifier's sweep: gives loads the values that were stored, and
- * removes stores that the same block overwrites unread.  Each question looks back a fixed way.
+/* Store-to-load forwarding and dead store elimination, during the simplifier's sweep.  A store is
+ * dead if its own block overwrites it unread.  Each query looks back over a fixed number of writes.
  */
 #include "opt/memory.h"
 

@@ -43,8 +43,9 @@ static void tidy(Optimiser *o)
     }
 }
 
-/* An alloca may be free only once the variable that held its address or its index is gone. */
-static void settle(Optimiser *o)
+/* Promotes and simplifies in turn, since an alloca may become promotable only once the variable
+ * that held its address or its index has been promoted. */
+static void promote_and_tidy(Optimiser *o)
 {
     tidy(o);
     for (unsigned i = 0; i < MOST_PROMOTIONS; i++) {
@@ -64,11 +65,12 @@ static void thread_branches(Optimiser *o)
     for (unsigned i = 0; i < MOST_THREADINGS && o->func->blocks.count > 1 && opt_thread_branches(o);
          i++) {
         opt_promote(o, false);
-        settle(o);
+        promote_and_tidy(o);
     }
 }
 
-/* As branches, their cases can become selects. */
+/* Turns switches into branches, whose cases can then become selects.  Returns whether the blocks
+ * need ordering again. */
 static bool lower_switches(Optimiser *o)
 {
     uint32_t count = o->func->blocks.count;
@@ -81,7 +83,7 @@ static void settle_loops(Optimiser *o)
 {
     if (o->has_demoted)
         opt_promote(o, false);
-    settle(o);
+    promote_and_tidy(o);
 }
 
 /* Loops that vanish need no rotation. */
@@ -130,13 +132,13 @@ void opt_simplify_function(Optimiser *o, bool transforms_loops)
     opt_split_aggregate_phis(o);
     o->threads_later = true;
     o->has_waited = false;
-    settle(o);
+    promote_and_tidy(o);
     thread_branches(o);
     o->threads_later = false;
     if (lower_switches(o) || o->has_waited)
-        settle(o);
+        promote_and_tidy(o);
     if (transforms_loops && opt_remove_tail_recursion(o))
-        settle(o);
+        promote_and_tidy(o);
     if (transforms_loops)
         simplify_loops(o);
 }

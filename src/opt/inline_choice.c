@@ -56,7 +56,8 @@ static bool is_kernel_body(const IrGlobal *function)
     return str_starts_with(function->name, STR("__clang_ocl_kern_imp_"));
 }
 
-/* A function that stays anyway gains little from one copy that runs once. */
+/* False only in optimised IR, for one of a few calls of an external function from a caller without
+ * loops.  The callee must be kept anyway, and a copy that runs once gains little. */
 static bool may_gain(const Work *work, const Function *caller, const IrGlobal *callee)
 {
     const Function *function = &work->functions[callee->index];

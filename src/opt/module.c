@@ -28,7 +28,8 @@ static bool needs_constants(const Work *work, const Survey *survey)
     return survey->lacks_constants;
 }
 
-/* As lowering would, but in time to drop the statement that is meant for a constant. */
+/* Replaces each remaining llvm.is.constant by false.  Lowering would too, but too late to drop the
+ * inline assembly that it guards, which needs a constant. */
 static void answer_is_constant(Optimiser *o)
 {
     ir_each_block (block, o->func) {
@@ -56,7 +57,8 @@ static bool inline_calls(Work *work, Function *function, bool only_for_constants
         o->copy_budget -= callee->survey.length;
         function->survey.indirect_calls += callee->survey.indirect_calls;
         function->inlined_stack_bytes += callee->survey.stack_bytes;
-        /* An optimiser would have inlined a callee from the same file. */
+        /* LLVM's optimiser would have inlined a callee from the same file, so this is a sign of raw
+         * IR. */
         function->survey.looks_raw |=
             callee->had_variables || opt_callee(call)->file == o->func->global->file;
         function->may_spin |= callee->may_spin && callee->survey.has_loops;
@@ -117,10 +119,11 @@ static bool has_new_callees(Work *work, Function *function)
     return true;
 }
 
-/* Returns false if the function is to come again, after its new callees.
+/* Returns false if the function has new callees, and must be optimised again after them.
  *
- * An optimised function keeps only allocas that escape or are indexed, and flat pointers that may
- * point anywhere, so success with either shows that it is not one. */
+ * Promotion and address-space inference also tell whether the IR is raw: LLVM's optimiser leaves
+ * nothing that either could change.
+ */
 static bool optimise(Work *work, const IrGlobal *global)
 {
     Optimiser *o = &work->optimiser;
@@ -133,7 +136,8 @@ static bool optimise(Work *work, const IrGlobal *global)
     if (is_unwanted && !needs_constants(work, survey))
         return true;
     enter_function(work, global);
-    /* Now, since only so many allocas can share memory, and inlining brings more. */
+    /* This cannot wait: only a limited number of allocas can share memory, and inlining adds more.
+     */
     if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables |= opt_promote(o, false);
@@ -143,7 +147,9 @@ static bool optimise(Work *work, const IrGlobal *global)
                   o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;
     if (survey->lacks_constants)
         answer_is_constant(o);
-    if (has_changed) { /* What the callees were given may now leave memory, or its flat space. */
+    /* Allocas that were passed to the callees may now be promotable, and flat pointers inferable.
+     */
+    if (has_changed) {
         for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
             continue;
         opt_infer_spaces(o, false);
@@ -220,7 +226,8 @@ static void survey_module(Work *work)
             work->functions[opt_callee(*call)->index].callers++;
         work->inlines_by_cost |= survey.spills_arguments || o->options.scope == OPTIMISE_ALL;
         o->copy_budget += (uint64_t)COPIES_FOR_AN_INSTRUCTION * survey.length;
-        /* clang -O0 marks every function but these, and those that it links in. */
+        /* clang -O0 puts optnone on every function, except alwaysinline ones and those linked in
+         * from libraries. */
         if (ir_is_entry_point(global) || global->linkage == LINKAGE_EXTERNAL)
             o->ignores_optnone &= is_optnone(global) || global->file ||
                                   global->attributes->flags & FUNCTION_ALWAYSINLINE;
@@ -231,7 +238,7 @@ static void optimise_module(Work *work)
 {
     const IrModule *module = work->optimiser.module;
     work->functions = arena_array(work->optimiser.arena, Function, module->globals.count);
-    /* The module's assembly may name one. */
+    /* Module assembly may name an internal function, so then none is dropped here. */
     if (!module->assembly.size && opt_has_internal_function(module) &&
         work->optimiser.options.scope != OPTIMISE_NONE)
         opt_drop_unneeded(module, opt_find_needed(module, false));

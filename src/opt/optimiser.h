@@ -41,16 +41,18 @@ typedef struct {
     bool sets_float_mode; /* itself or through a callee */
     bool must_progress;   /* a loop without effects may be taken to end, as in C++ */
     bool is_ordered;      /* opt_order_blocks() has nothing to do */
-    bool has_indexed;     /* opt_promote() has left an alloca only because of `takes_indexed` */
+    bool has_indexed;     /* opt_promote() left an alloca only for its variable indexes */
     bool has_choices;     /* or only because a select or a phi takes its address */
-    bool threads_later;   /* so the flattener leaves it the phis that decide branches, */
-    bool has_waited;      /* and says here if it has */
+    bool threads_later;   /* jump threading is to come, so phis that decide branches must stay */
+    bool has_waited;      /* opt_flatten_branches() has left a branch for that reason */
     bool has_cycles;      /* set by opt_order_blocks() */
 
-    /* opt_remove_dead_code() sets these, and what makes one true later says so. */
+    /* opt_remove_dead_code() computes these flags.  A pass that makes one true afterwards must set
+     * it. */
     bool has_allocas, has_flat_accesses;
-    bool has_replaced, has_demoted; /* the flattener, a phi; opt_demote(), any value */
-    ValueVec values;                /* by id, as they were then */
+    /* opt_flatten_branches() has replaced a phi; opt_demote() has demoted a value. */
+    bool has_replaced, has_demoted;
+    ValueVec values; /* by id, as opt_remove_dead_code() left them */
     MemberTables member_tables;
 } Optimiser;
 
@@ -225,7 +227,8 @@ void opt_demote(Optimiser *o, const BlockRange *ranges);
 bool opt_promote(Optimiser *o, bool takes_indexed);
 bool opt_split_choices(Optimiser *o);
 void opt_split_aggregate_phis(Optimiser *o);
-/* Says whether it has found a loop's phi to be needless, too late for the users in the loop. */
+/* Returns true if it removed a loop's phi after it had passed the phi's users, so that another
+ * sweep would help. */
 bool opt_simplify(Optimiser *o);
 /* Whether an instruction stays even if nothing uses it. */
 bool opt_must_stay(const IrValue *value);

@@ -68,8 +68,9 @@ static ValueVec first_users(const Pairs *p, const IrValue *value)
     return users;
 }
 
-/* What is loaded has its place already, but a copy before the user's loop costs little.  Only an
- * operation on one float can take an extension or an absolute value as a modifier. */
+/* Whether the float can be put in either half of a register pair for free.  A load's result cannot,
+ * unless it is invariant in the user's loop and can be copied before that.  Nor can an extension
+ * from f16 or an absolute value, which an unpacked operation would take as a modifier. */
 static bool can_go_anywhere(const Pairs *p, const IrValue *value, const IrBlock *use)
 {
     if (value->type != TYPE_F32 || !is_single(p, value) ||
@@ -192,7 +193,7 @@ static void seed_from_insertion(Pairs *p, const IrValue *high)
         add_pair(p, low->operands[1], high->operands[1]);
 }
 
-/* Of two accesses of floats, which lowering will merge. */
+/* Starts a pair from two accesses of adjacent floats, which will be merged into one. */
 static void seed_from_accesses(Pairs *p, IrValue *low, IrValue *high)
 {
     Footprint first = opt_footprint(p->optimiser, low), second = opt_footprint(p->optimiser, high);
@@ -274,7 +275,8 @@ static bool would_lose_fusion(const Pairs *p, const IrValue *value)
     return has_single_product;
 }
 
-/* Two fused operations are better than a packed one and two others. */
+/* Leaves a pair of products unpacked if each would otherwise be fused: two FMAs beat a packed
+ * multiply and two additions. */
 static void keep_fusions(Pairs *p)
 {
     vec_each (low, &p->lows) {

@@ -1,8 +1,8 @@
 /* The last step of SROA: turns the slots of allocas into SSA values (Cytron et al., TOPLAS 1991).
  *
- * A slot gets phis in the iterated dominance frontier of its stores, but only below its home, or
- * if it has none, where it is live.  One
- * walk of the dominator tree then replaces the loads.
+ * A slot gets phis in the iterated dominance frontier of its stores.  If one store dominates all
+ * its accesses, phis go only below that store's block, the slot's `home`; otherwise only where the
+ * slot is live.  One walk of the dominator tree then replaces the loads.
  */
 #include "opt/slots.h"
 
@@ -67,8 +67,8 @@ static void add_phi(Promotion *p, IrBlock *block, uint32_t slot)
         add_link(o, &p->blocks[block->predecessors.data[edge]->index].edges, block, edge);
 }
 
-/* Goes back from the readers to the writers, which are queued, but not to where no store can reach.
- */
+/* Marks the blocks into which the slot is live, going back from its readers.  The walk stops at
+ * writers, which have `is_queued` set, and at blocks that no store can reach. */
 static void mark_live_blocks(Promotion *p, uint32_t number)
 {
     StackSlot *slot = &p->stack.slots.data[number];

@@ -1,9 +1,8 @@
-/* Turns the calls that a function makes of itself, just before it returns, into a loop.  Without
- * them it can be inlined, and its kernels need no stack of unknown size.
- */
+/* Tail recursion elimination.  A function whose recursive calls have become a loop can be inlined,
+ * and its kernels need no stack of unknown size. */
 #include "opt/optimiser.h"
 
-/* Whether the function returns its result, with nothing else done on the way. */
+/* Whether the function returns the call's result, with nothing else done on the way. */
 static bool is_returned(const IrValue *call)
 {
     const IrValue *end = call->next, *result = call;
@@ -25,7 +24,7 @@ static bool is_tail_recursion(const Optimiser *o, const IrValue *call)
         !opt_passes_what_is_taken(call, &function->signature) || !is_returned(call))
         return false;
     for (uint32_t i = 0; i < function->signature.param_count; i++) {
-        /* What these say holds for one call alone. */
+        /* These attributes hold for one call, and would not hold across iterations. */
         if (function->signature.params[i].flags &
             (PARAM_BYVAL | PARAM_BYREF | PARAM_NOALIAS | PARAM_INREG))
             return false;

@@ -73,8 +73,8 @@ static uint32_t *find_slot(const Sweep *sweep, const IrValue *value, uint32_t ha
     }
 }
 
-/* The entry's value if it can stand for this one, and then with only the promises that both make.
- */
+/* The entry's value, if it dominates `value` and so can replace it.  It keeps only the flags and
+ * alias tags that both have. */
 static IrValue *dominating_value(const Entry *entry, const IrValue *value)
 {
     IrValue *found = entry->value;
@@ -219,7 +219,8 @@ static void learn_from_edge(Sweep *sweep, const IrBlock *block)
         learn(sweep, block, condition->operands[0], condition->operands[1]);
 }
 
-/* A phi keeps its operands, which it may share a register with. */
+/* Replaces operands by their current values, or by a constant that a dominating branch has shown
+ * them to equal.  A phi takes no such constant, since it may share a register with its operand. */
 static void update_operands(const Sweep *sweep, IrValue *value)
 {
     for (uint32_t i = 0; i < value->operand_count; i++) {

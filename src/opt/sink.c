@@ -16,7 +16,8 @@ typedef struct {
     IrBlock *block; /* the one of them that comes first there */
 } Span;
 
-/* A block with one predecessor is in no further loop.  One that is empty may cost nothing. */
+/* The successor that dominates all the uses, or NULL.  It must have one predecessor, so that it is
+ * in no deeper loop.  An empty one stays empty, since it may then need no code at all. */
 static IrBlock *arm_with_all_uses(const IrBlock *block, Span uses)
 {
     for (uint32_t way = 0; block->successors.count == 2 && way < 2; way++) {

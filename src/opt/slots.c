@@ -12,7 +12,7 @@ enum {
     LONGEST_COPY = 1024,
     LARGEST_INDEXED_OBJECT = 64,
     LARGEST_SELDOM_INDEXED_OBJECT = 128,
-    SELDOM = 4,                /* accesses for each one with a variable index */
+    SELDOM = 4, /* an object is seldom indexed if it has this many accesses per indexed one */
     MOST_INDEXED_BYTES = 2048, /* an object's size times its variable accesses */
     FARTHEST_OFFSET = 1 << 20,
 };
@@ -72,7 +72,8 @@ static void note_sum(Stack *stack, const IrValue *sum, StackPointer pointer)
     stack->pointers[sum->id] = pointer;
 }
 
-/* False if the pointer is into no object. */
+/* Counts an access of `size` bytes, and keeps the object in memory if that is out of bounds.  False
+ * if the pointer is into no tracked object. */
 static bool note_reach(const Stack *stack, const IrValue *address, uint64_t size, bool reads)
 {
     const StackPointer *pointer = tracked(stack, address);
@@ -197,7 +198,7 @@ Stack opt_find_objects(Optimiser *o)
         ir_each (value, block)
             note_value(&stack, value);
     }
-    ir_each_block (block, o->func) { /* Their operands may come later. */
+    ir_each_block (block, o->func) { /* A phi's operands may come after it. */
         ir_each_phi (phi, block)
             note_choice(&stack, phi);
     }
@@ -211,8 +212,8 @@ static bool is_unmarked(const StackByte *bytes, uint32_t start, uint32_t end)
     return start == end;
 }
 
-/* An object that is only copied is cut as the other end of the copy is, so that a pointer or a
- * double passes through it whole. */
+/* Copies the accessed types from one end of a copy to the other.  An object that is only copied is
+ * then split like its partner, and a pointer or a double passes through it whole. */
 static void pass_marks(const Stack *stack, const IrValue *copy, unsigned to_operand)
 {
     const StackPointer *to = opt_promoted(stack, copy->operands[to_operand]),
@@ -290,7 +291,8 @@ static void cut_object(Stack *stack, StackObject *object)
     }
 }
 
-/* The accesses come in reverse postorder, so a dominator's come first. */
+/* Updates the slot's home, readers and writers.  Accesses come in reverse postorder, so those of a
+ * dominator come first. */
 static void note_slot_use(Stack *stack, const IrValue *access, StackSlot *slot)
 {
     Optimiser *o = stack->optimiser;

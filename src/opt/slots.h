@@ -28,10 +28,10 @@ typedef struct {
 typedef struct {
     TypeId type;
     uint32_t offset;
-    const IrBlock *home; /* it is set here before it is read anywhere; the entry will always do */
-    bool lacks_home;     /* so the entry stands in, though it does not set the slot */
+    const IrBlock *home; /* has a store that dominates all its accesses; else the entry */
+    bool lacks_home;     /* there is no such store */
     BlockVec writers;
-    BlockVec readers; /* of what another block has left in it */
+    BlockVec readers; /* the blocks that read it before they write it */
 } StackSlot;
 
 typedef struct {

@@ -1,9 +1,9 @@
-/* Address-space inference: an access through a flat pointer that can only have come from one
- * address space goes through a twin of the pointer in that space.
+/* Address-space inference.  If a flat pointer can only come from one address space, it gets a twin:
+ * the same computation in that space.  Accesses then use the twin.
  *
  * A kernel's flat arguments point to global memory, since the host has no other addresses.  So do
- * the pointers that it loads, if it makes no flat pointer to LDS or to the stack itself.  Phis
- * start out as unknown and can only get worse, so sweeps over the flat pointers soon settle.
+ * the pointers that it loads, if it makes no flat pointer to LDS or to the stack itself.  A phi's
+ * space starts as unknown and can only move towards flat, so a few sweeps reach a fixed point.
  */
 #include "opt/optimiser.h"
 
@@ -24,7 +24,8 @@ static bool has_instructions(TypeId pointer)
            pointer == TYPE_POINTER + SPACE_CONSTANT || pointer == TYPE_POINTER + SPACE_PRIVATE;
 }
 
-/* Perhaps in dwords, as a structure is copied. */
+/* Whether the value is loaded from constant memory, perhaps as two dwords, as when a structure is
+ * copied. */
 static bool is_from_constant_memory(const IrValue *value)
 {
     if (value->op == IR_BITCAST && value->operands[0]->type == TYPE_V2I32) {
@@ -117,7 +118,7 @@ static void give_operands(Inference *inference, IrValue *twin)
     }
 }
 
-/* A phi's gets its operands later. */
+/* The twin of a phi gets its operands later, in make_twins(). */
 static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type)
 {
     Optimiser *o = inference->optimiser;
@@ -138,7 +139,8 @@ static IrValue *make_twin(Inference *inference, IrValue *value, TypeId type)
     return twin;
 }
 
-/* In order, so that no chain of them is followed far. */
+/* Pointers are taken in order, so that their operands have twins already and the recursion stays
+ * shallow. */
 static void make_twins(Inference *inference)
 {
     vec_each (pointer, &inference->pointers) {

@@ -3,7 +3,8 @@
 
 #include "ir/constraints.h"
 
-/* To a block that could have been merged, or back to a header that only tests a counter. */
+/* Whether LLVM's optimiser would have removed this jump: its target has no other predecessor, or is
+ * the header of a loop that has not been rotated. */
 static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
 {
     const IrValue *test = to->last->prev;

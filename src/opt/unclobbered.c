@@ -8,7 +8,7 @@
 
 enum { MOST_KINDS = 32 };
 
-/* Stands for all the stores that have these. */
+/* Stands for all the stores with the same objects, alias tags and root pointer. */
 typedef struct {
     Objects objects;
     IrAliasTags tags;

@@ -32,8 +32,8 @@ static void add_bodies(Unroller *u)
     }
 }
 
-/* The loop of bodies goes round through a new block, which has only phis.  Its second predecessor
- * and their operands for it are those of the original loop. */
+/* Adds a header of phis for the unrolled loop.  For now its back edge, and the phis' operands for
+ * that, are those of the original loop. */
 static IrBlock *add_header(Unroller *u)
 {
     Optimiser *o = u->copier.optimiser;
@@ -124,7 +124,7 @@ static IrValue *has_room(const Unroller *u, IrValue *before, IrValue *counter, b
     return opt_emit(o, before, IR_AND, TYPE_I1, VALUES(is_before, is_far));
 }
 
-/* Gives a block that ends with a jump a second way, for when the condition fails. */
+/* Turns the block's jump into a branch that goes to `otherwise` if the condition fails. */
 static void branch_else_to(Optimiser *o, IrBlock *block, IrValue *condition, IrBlock *otherwise)
 {
     ir_remove(opt_emit(o, block->last, IR_CONDBR, TYPE_VOID, VALUES(condition))->next);
@@ -210,7 +210,8 @@ bool opt_unroll_loops(Optimiser *o, bool also_in_part)
         UnrollPlan *plan = &plans[(*loop)->header->index];
         if (copies_can_leave(plan))
             vec_push(o->scratch, &demoted, *loop);
-        /* The preheader will use the limit, which may come from another of these loops. */
+        /* The limit may come from another of these loops.  A use in the preheader lets demotion see
+         * that it is needed here. */
         if (plan->unrolling == UNROLLED_AT_RUN_TIME)
             plan->bound.limit = opt_emit(o, (*loop)->preheader->last, IR_BITCAST,
                                          plan->bound.limit->type, VALUES(plan->bound.limit));

@@ -25,9 +25,10 @@ typedef struct {
     uint32_t hint;
     IrBlock *exiting; /* the last block that leaves it */
     TripCount count;  /* by the plan's test */
-    bool tests_first; /* so that the last trip does next to nothing */
+    bool tests_first; /* the exit test comes first, so the last iteration does almost nothing */
     bool indexes_alloca, has_inner_loop, must_wait, has_assembly, is_convergent;
-    bool loads, stores;   /* from global memory; anywhere, or with any other effect */
+    /* It loads from global memory; it stores anywhere, or has any other effect. */
+    bool loads, stores;
     bool lacks_constants; /* for the immediates of its inline assembly */
 } Measures;
 

@@ -155,7 +155,9 @@ bool opt_unswitch_loops(Optimiser *o, unsigned round)
         if (!own->condition)
             continue;
         vec_push(o->scratch, &chosen, *loop);
-        /* Demotion must neither hide the condition in the loop, nor miss the new use of it. */
+        /* The condition may come from another of these loops.  Freezing it in the preheader now
+         * gives demotion one use to rewrite, and leaves this loop a value that can still be
+         * recognised. */
         IrValue *frozen =
             opt_emit(o, (*loop)->preheader->last, IR_FREEZE, TYPE_I1, VALUES(own->condition));
         for (uint32_t i = (*loop)->header->index; i <= (*loop)->latch->index; i++)

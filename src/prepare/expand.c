@@ -53,9 +53,9 @@ static IrValue *pointer_as(Writer *w, TypeId type, IrValue *pointer)
     return pointer->type == type ? pointer : cast(w, IR_ADDRSPACECAST, type, pointer);
 }
 
-/* A segment overlaps no other address space but the flat one.  They are compared within the
- * segment, which needs no aperture: if the flat pointer lies elsewhere, either direction will do.
- */
+/* Whether a memmove must copy from the end; NULL if the two cannot overlap.  LDS and private memory
+ * overlap only the flat address space.  A flat pointer is cast to the other's segment for the
+ * comparison, without an aperture test: if it lies elsewhere, either direction will do. */
 static IrValue *must_go_backwards(Writer *w, const IrValue *call)
 {
     IrValue *to = call->operands[0], *from = call->operands[1];
@@ -159,7 +159,7 @@ static IrValue *update_by_swapping(Writer *w, const IrValue *atomic)
         shift = binary(w, IR_SHL, misalignment, constant(w, word, 3));
     }
     IrValue *first = access_like(w, atomic, IR_LOAD, word, VALUES(pointer));
-    /* As an atomic load, this first guess does not come from the scalar cache. */
+    /* The first guess is an atomic load, so that it does not come from the scalar cache. */
     first->access =
         (IrAccess){MAX(atomic->access.alignment_log2, 2), ORDERING_MONOTONIC, SCOPE_WAVE};
 
@@ -351,7 +351,8 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
     }
 }
 
-/* They are combined first, so that one lane runs any loop that they need. */
+/* Atomics are combined over the wave before they are expanded, so that only one lane runs a
+ * compare-and-swap loop. */
 static void expand_wave_atomics(const Legal *legal)
 {
     IrFunc *func = legal->func;

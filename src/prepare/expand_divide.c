@@ -76,17 +76,18 @@ static IrValue *apply(Writer *w, Intrinsic intrinsic, IrValue *x)
                           &x);
 }
 
-/* The remainder of `first` times 2 to the `distance` by `divisor`, both mantissas.  With so few
- * bits an iteration, even the hardware's reciprocal leaves less than one divisor, of either sign.
- * That is a multiple of the divisor's last bit, so the fused operation does not round. */
+/* (first * 2^distance) mod divisor, where both are mantissas.  Each iteration takes so few bits
+ * that the hardware's approximate reciprocal still leaves a remainder smaller than the divisor,
+ * though perhaps negative.  That remainder is a multiple of the divisor's last bit, so the fma is
+ * exact. */
 static IrValue *reduce_mantissa(Writer *w, IrValue *first, IrValue *divisor, IrValue *distance)
 {
-    enum { BITS_PER_ROUND = 16 };
+    enum { BITS_PER_ITERATION = 16 };
     TypeId type = first->type;
     IrValue *reciprocal = apply(w, INTRINSIC_RCP, divisor);
     begin_loop(w);
     IrValue *rest = loop_variable(w, first), *left = loop_variable(w, distance);
-    IrValue *step = binary(w, IR_UMIN, left, constant(w, TYPE_I32, BITS_PER_ROUND));
+    IrValue *step = binary(w, IR_UMIN, left, constant(w, TYPE_I32, BITS_PER_ITERATION));
     IrValue *scaled = call_intrinsic(w, INTRINSIC_LDEXP, type, VALUES(rest, step));
     IrValue *quotient = apply(w, INTRINSIC_RINT, binary(w, IR_FMUL, scaled, reciprocal));
     IrValue *next = call_intrinsic(w, INTRINSIC_FMA, type,

@@ -7,7 +7,8 @@ IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition)
                           &condition);
 }
 
-/* A sum visits every lane.  The others visit only lanes that would change the total. */
+/* A loop over the active lanes.  Add, sub and xor visit each; the idempotent operations visit only
+ * lanes that would change the total. */
 IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *value)
 {
     TypeId type = value->type;
@@ -118,7 +119,7 @@ static bool are_same_elements(const IrFunc *func, const IrValue *vector, uint32_
            are_same_elements(func, x->operands[1], i, j, depth - 1);
 }
 
-/* One of the whole vector, or of an element. */
+/* An unmasked load or store, of the whole vector or of one element. */
 static IrValue *plain_access(Writer *w, const MaskedAccess *access, IrValue *pointer, IrValue *data,
                              uint64_t offset)
 {

@@ -100,7 +100,8 @@ static IrValue *absorb_side(IrFunc *func, IrBlock *head, IrBlock *side, IrValue 
     return condition;
 }
 
-/* A constant fallback goes under the load's own guard, where the load can supply it. */
+/* If one operand of the phi is a constant, the select tests the guard of the other side.
+ * combine/fold_loads.c can then fold it into that side's load. */
 static void make_select(IrFunc *func, IrValue *phi, IrValue *const *guards, unsigned taken)
 {
     unsigned side = guards[1] != guards[0] && phi->operands[taken]->op == IR_CONST;

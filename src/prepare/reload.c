@@ -18,7 +18,7 @@ enum { DEEPEST_CHAIN = 8, MOST_OPERANDS = 3 };
 typedef struct {
     IrFunc *func;
     IrLoop *const *escaped_loops;
-    uint32_t known_values; /* the rest are copies */
+    uint32_t known_values; /* values with higher ids are copies that this pass made */
     IrValue **copies;      /* the latest, by id */
 } Reloader;
 
@@ -34,7 +34,8 @@ static bool is_inside(const IrLoop *loop, const IrValue *value)
     return value->block && ir_loop_contains(loop, value->block);
 }
 
-/* Whether every iteration computes the same, by few enough steps.  `budget` counts those. */
+/* Whether the value is the same in every iteration and can be rematerialised with at most `*budget`
+ * instructions.  Sets `*loads` if one of them is a load. */
 static bool is_repeatable(const IrLoop *loop, const IrValue *value, int *budget, bool *loads)
 {
     if (value->is_divergent || !is_inside(loop, value))

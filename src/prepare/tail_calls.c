@@ -168,7 +168,8 @@ static bool can_restart(const IrFunc *func)
     return global->linkage != LINKAGE_WEAK || global->is_odr;
 }
 
-/* Its block must be able to leave for the start without stranding another. */
+/* Whether the call is recursive, and its block can jump to the start without leaving its successor
+ * unreachable. */
 static bool calls_itself(const IrFunc *func, const IrValue *call)
 {
     return plan_callee(call) == func->global &&

@@ -3,7 +3,7 @@
 #include "ir/resource_operands.h"
 #include "prepare/prepare.h"
 
-/* One more than the detail, so that other intrinsics have 0. */
+/* The `detail` column of each buffer intrinsic, plus 1; 0 for other intrinsics. */
 static const unsigned buffer_details[INTRINSIC_COUNT] = {
 #define BUFFER_DETAIL(constant, name, signature, properties, routine, detail) \
     [INTRINSIC_##constant] = (detail) + 1,

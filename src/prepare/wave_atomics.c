@@ -158,7 +158,8 @@ static Scan scan_by_counting(Combiner *c)
     return (Scan){total, repeated(c, c->rank)};
 }
 
-/* The lanes that have nothing so far to their left get the identity. */
+/* Shifts values up by `distance` lanes within each DPP row.  Lanes with no source get the
+ * operation's identity. */
 static IrValue *shifted_in_rows(Combiner *c, IrValue *value, unsigned distance)
 {
     IrFunc *func = c->writer.func;
@@ -263,7 +264,8 @@ static void combine(const Legal *legal, IrValue *atomic, bool has_uniform_data)
     close_gap(w, atomic, result, rest);
 }
 
-/* A strict mode spreads to all that its values are computed from, and would count every lane. */
+/* Whole wave mode extends to everything that its values depend on.  A combined atomic among that
+ * would count inactive lanes too. */
 static bool enters_strict_mode(const IrValue *value)
 {
     return value->op == IR_INTRINSIC &&

@@ -1,8 +1,9 @@
 /* Moves values to AGPRs where the VGPRs cannot hold them all.
  *
  * Matrix instructions, loads and stores take AGPRs as they do VGPRs, and any other instruction
- * needs a copy.  So bundles of coalesced values move in the order of the copies that they cost for
- * the room that they make, until the rest fit.  A GEMM's accumulators come first.
+ * needs a copy.  So bundles of coalesced values are sorted by the copies that they would cost per
+ * register freed, and move in that order until the rest fit.  A GEMM's accumulators cost none, and
+ * go first.
  */
 #include <stdlib.h>
 
@@ -17,9 +18,11 @@ enum {
 
 typedef struct {
     Bundle bundle;
-    uint32_t cost;         /* of the copies in loops */
-    uint64_t relief;       /* positions at which its registers are among too many */
-    const Column *longest; /* the one that is there most, and stands for all */
+    uint32_t cost; /* of the copies in loops */
+    /* summed over its registers: the positions of excess pressure at which they are live */
+    uint64_t relief;
+    /* the register with most such positions, whose live range stands for all */
+    const Column *longest;
 } Candidate;
 
 typedef struct {
@@ -32,7 +35,7 @@ typedef struct {
     int16_t *vgprs, *agprs; /* live at each position */
 } Chooser;
 
-/* The dwords of an access that may be AGPRs must be all of its data. */
+/* Whether the operand is the access's only data operand.  One bit chooses AGPRs for all of them. */
 static bool is_only_data(MirInst *inst, const MirOperand *data)
 {
     mir_each_operand (other, inst) {
@@ -100,7 +103,8 @@ static int highest_during(const int16_t *counts, const Segment *segment)
     return highest;
 }
 
-/* Those that cost nothing go by their relief for each register, so the longest lived are first. */
+/* The lowest cost per relief goes first.  Ties, as among those that cost nothing, go to the longest
+ * live range. */
 static int compare_candidates(const void *first, const void *second)
 {
     const Candidate *x = first, *y = second;
@@ -114,7 +118,7 @@ static int compare_candidates(const void *first, const void *second)
     return x->bundle.first < y->bundle.first ? -1 : 1;
 }
 
-/* For each position, how many before it are crowded. */
+/* For each position, how many earlier positions have too high a VGPR pressure. */
 static uint32_t *count_crowded(Chooser *c)
 {
     for (uint32_t id = 1; id < c->func->registers.count; id++) {
@@ -149,7 +153,8 @@ static Candidate assess(const Chooser *c, Bundle bundle, const uint32_t *crowded
     return candidate;
 }
 
-/* Values that come and go leave gaps, so they do not fill the AGPRs to the last. */
+/* Moves the bundle if the VGPRs are crowded while it lives and the AGPRs have room.  Values that
+ * are local to a block fragment the file, so they leave some AGPRs free. */
 static void try_to_move(Chooser *c, const Candidate *candidate)
 {
     const Segment *life = candidate->longest->segments;
@@ -196,7 +201,8 @@ static Bank bank_needed(const MirFunc *func, MirInst *inst, const MirOperand *op
     return bank == BANK_AGPR && !takes_agprs(func->target, inst, operand) ? BANK_VGPR : bank;
 }
 
-/* Gives the operands that are in the wrong bank registers of their own, and copies to `out`. */
+/* Gives each source, or each result, that is in the wrong bank new registers in the right one, and
+ * appends the copies to `out`. */
 static void copy_operands(MirFunc *func, MirInst *inst, bool are_results, MirInstVec *out)
 {
     mir_each_operand (operand, inst) {

@@ -1,11 +1,11 @@
 /* The state of register allocation, which runs once for each bank.
  *
- * Blocks are walked in order with a picture of the register file.  Any dword can go anywhere, so
- * a tuple or a fixed register can always be served by moving others, in one parallel copy before
- * the instruction.  When the file is full, the value whose next use is furthest goes to a slot,
- * which is written once: there if the block defines it, or else after its definition.  Edges then
- * reconcile the pictures at their ends. Webs, found beforehand, say where values had best go so
- * that none of this is needed.
+ * Blocks are walked in order, with a map of which value is in which register.  Any dword can go
+ * anywhere, so a tuple or a fixed register can always be served by moving others, in one parallel
+ * copy before the instruction.  When the file is full, the value whose next use is furthest is
+ * spilled.  It is stored only once: at that point if this block defines it, and otherwise right
+ * after its definition.  Copies on the edges then reconcile the maps at their two ends.  Webs,
+ * found beforehand, are hints that make most of these copies unnecessary.
  */
 #ifndef WAVEC_REGALLOC_ALLOCATOR_H
 #define WAVEC_REGALLOC_ALLOCATOR_H
@@ -17,10 +17,10 @@ typedef struct {
     uint32_t start, end;
 } Interval;
 
-/* The value that last had a slot that several share. */
+/* The latest value to occupy a spill slot that the members of a web share. */
 typedef struct {
     uint32_t id, owner;
-    const MirBlock *block; /* the one at hand, while the value is live */
+    const MirBlock *block; /* the block being scanned, while the value is live; else NULL */
 } Tenant;
 
 /* Values that should share registers, or lie side by side: tuples, phis and accumulators. */
@@ -37,8 +37,8 @@ typedef struct {
 typedef struct {
     Interval life;
     Web *web;
-    uint32_t next_member; /* in its web; once those are made, the phi that a variable is for */
-    uint32_t stamp;       /* scratch for the pass at work */
+    uint32_t next_member; /* in its web; after find_webs(), the phi that a variable feeds */
+    uint32_t stamp;       /* scratch for whichever step is running */
     uint16_t location;    /* in the bank, or NO_REGISTER */
     uint16_t planned;     /* likewise; see packing.h */
     uint8_t offset;       /* in its web */
@@ -46,11 +46,12 @@ typedef struct {
     bool is_spilled : 1;
     bool is_stored_late : 1; /* where it is spilled, and not after its definition */
     bool ends_in_memory : 1; /* its loop copies it to a variable that has no register */
-    bool is_constant : 1;    /* made again instead of being spilled */
-    uint32_t constant; /* or else, once spilled, the index of its stay, and at last its slot */
+    bool is_constant : 1;    /* rematerialised instead of spilled */
+    /* its bits; for a spilled value, its index in `stays`, and in the end its slot */
+    uint32_t constant;
 } Value;
 
-/* A value's time in memory. */
+/* The interval during which a spilled value needs its slot. */
 typedef struct {
     Interval time;
     uint32_t id, slot;
@@ -69,7 +70,8 @@ typedef struct {
     Placed *entry, *exit; /* the values that are in registers there */
 } BlockState;
 
-/* An instruction that has a bearing on webs. */
+/* An instruction with a copy, a tuple or a constraint on its registers, from which webs are built.
+ */
 typedef struct {
     MirInst *inst;
     uint32_t position;
@@ -99,7 +101,7 @@ typedef struct {
     VEC(Tie) ties; /* last first */
     uint32_t demand;
     Packing *packing;    /* NULL if no registers are planned */
-    bool is_all_planned; /* of what outlives its block, and nothing need be spilled */
+    bool is_all_planned; /* every value that outlives its block has a planned register */
 
     const MirBlock *peak_block; /* where the demand is highest */
     const MirInst *peak;
@@ -214,13 +216,13 @@ bool give_back_lane_vgpr(MirFunc *func);
 void choose_agprs(MirFunc *func);
 
 /* assign.c */
-/* With lifetimes found. */
+/* Also finds the live ranges. */
 Allocator new_allocator(MirFunc *func, Bank bank);
 void assign_bank(MirFunc *func, Bank bank);
 
 /* live_ranges.c: sets operands' `dying`, values' lives, blocks' demands and the ties. */
 void find_lifetimes(Allocator *a);
-/* How far away the next use is, counting a way round the current loop. */
+/* The distance to the value's next use, which may lie in the current loop's next iteration. */
 uint32_t distance_to_use(Allocator *a, uint32_t id);
 bool is_used_in_loop(Allocator *a, uint32_t id, const MirLoop *loop);
 
@@ -259,7 +261,7 @@ void mark_spilled(Allocator *a, uint32_t id);
 uint64_t worth_spilling(Allocator *a, uint32_t id);
 /* Frees a register, by moving its value or spilling one. */
 void evict(Allocator *a, unsigned reg);
-/* That of the value that is most worth spilling, or NO_REGISTER. */
+/* The register whose value is best to spill, or NO_REGISTER. */
 unsigned furthest_register(Allocator *a, uint64_t *worth);
 /* Spills the value that is needed last, and returns its register; or NO_REGISTER. */
 unsigned spill_furthest(Allocator *a);
@@ -267,14 +269,14 @@ unsigned spill_furthest(Allocator *a);
 void flush_moves(Allocator *a);
 void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out);
 
-/* shortage.c: `problem` follows the function's name.  `misfit`, if any, is beyond spilling's help.
- */
+/* shortage.c: the message is the function's name and then `problem`.  `misfit`, if not NULL, is an
+ * instruction that does not fit however much is spilled. */
 _Noreturn void fail_for_shortage(const Allocator *a, const char *problem, const MirInst *misfit);
 
 /* slots.c */
 void find_shared_slots(Allocator *a);
 bool share_a_slot(const Allocator *a, uint32_t first, uint32_t second);
-/* Whether `inst` finds its result `id` in the slot already, since it copies the slot's tenant. */
+/* Whether `inst` is a copy whose source is already stored in the slot of its result `id`. */
 bool inherits_slot(const Allocator *a, const MirInst *inst, uint32_t id);
 void assign_slots(Allocator *a);
 void check_spill_limit(const Allocator *a);
@@ -283,7 +285,7 @@ void check_spill_limit(const Allocator *a);
 void hoist_reloads(Allocator *a, MirInstVec *insts);
 
 /* edges.c */
-/* With those that the budget may still grow by. */
+/* The registers that may be allocated, including those that the budget may still grow by. */
 uint32_t count_allowed(const Allocator *a);
 void enter_block(Allocator *a, MirBlock *block);
 void leave_block(Allocator *a, MirBlock *block);

@@ -33,7 +33,8 @@ static unsigned usable_place(const Allocator *a, const MirInst *inst, const MirO
     return is_upper && needs_lower_vgprs(a, inst, source) ? NO_REGISTER : base;
 }
 
-/* A dword that another operand holds where it is, or that lives on, is copied; others move. */
+/* Brings a source's dwords into the registers from `base` on, evicting what is there.  A dword is
+ * copied if `is_temporary` or if another operand needs it where it is; otherwise it moves. */
 static void gather(Allocator *a, const MirOperand *source, unsigned base, bool is_temporary)
 {
     uint32_t first = source->operand.value;
@@ -67,9 +68,9 @@ static bool is_tied(const MirInst *inst, const MirOperand *source)
            (source->flags & MIR_ACCUMULATOR && keeps_apart && is_all_dying(source));
 }
 
-/* Vector arithmetic reads its sources before it writes, so its result may replace one that it also
- * reads in the ordinary way.  Of two tied sources, the first gets a copy and is then tied no more.
- */
+/* Whether another operand reads a tied source, so that the result cannot simply overwrite it.
+ * Vector arithmetic reads before it writes, so an ordinary read of the same registers does not
+ * count.  Of two tied sources, the first gets a copy, which unties it. */
 static bool is_read_elsewhere(MirInst *inst, const MirOperand *source)
 {
     bool reads_first =
@@ -155,7 +156,7 @@ static void place_sources(Allocator *a, MirInst *inst)
     }
 }
 
-/* What lives on leaves the registers that the instruction overwrites. */
+/* Moves live values out of the registers that the instruction clobbers or has as fixed results. */
 static void clear_blocked(Allocator *a, MirInst *inst)
 {
     for (unsigned i = 0; inst->opcode == MIR_CALL && i < a->words; i++)
@@ -214,7 +215,8 @@ static void place_results(Allocator *a, MirInst *inst)
         if (is_in_bank(a, result) && result->flags & MIR_FIXED)
             define(a, result, result->reg - a->first);
     }
-    /* Only now can a fixed result's web see which of its neighbours are taken. */
+    /* Fixed results were placed first, so that their webs now see which neighbouring registers are
+     * taken. */
     mir_each_result (result, inst) {
         if (is_in_bank(a, result) && result->flags & MIR_FIXED)
             register_in_web(a, result->operand.value, result->reg - a->first);
@@ -250,7 +252,7 @@ static bool rename_copy(Allocator *a, MirInst *copy)
     return true;
 }
 
-/* A copy from memory to the same slot is no instruction. */
+/* A phi copy between spilled values that share a slot needs no instruction. */
 static bool leave_in_memory(Allocator *a, MirInst *copy)
 {
     MirOperand *result = &copy->operands[0], *source = &copy->operands[1];
@@ -275,7 +277,8 @@ static bool has_operand_in_bank(const Allocator *a, MirInst *inst)
     return inst->opcode == MIR_CALL;
 }
 
-/* Moving or writing a register that a load is still to fill, even in vain, means waiting for it. */
+/* Touching a register that a load has yet to fill means waiting for the load, even if its result is
+ * dead.  So such registers are avoided for a while. */
 static void note_in_flight(Allocator *a, const MirOperand *result)
 {
     for (unsigned i = 0; is_in_bank(a, result) && i < result->operand.size; i++)
@@ -284,7 +287,8 @@ static void note_in_flight(Allocator *a, const MirOperand *result)
         avoid_register(a, result->reg - a->first + trailing_zeros(dead), WHILE_IN_FLIGHT);
 }
 
-/* Loads that may be replayed together need a gap between them if one overwrites an address. */
+/* With XNACK, adjacent loads are replayed together, and one that overwrites another's address would
+ * need a gap before it.  So dying addresses are not reused within the run. */
 static void avoid_addresses(Allocator *a, MirInst *load)
 {
     MirInst **next =
@@ -308,8 +312,8 @@ static bool has_free_register(const Allocator *a)
     return free;
 }
 
-/* Most instructions are arithmetic on dwords that are in registers already, and need no more than
- * this.  Returns false, having changed nothing that matters, for any other. */
+/* The fast path, for arithmetic on dwords that are in registers already.  For any other instruction
+ * it returns false, having changed nothing that matters. */
 static bool assign_simply(Allocator *a, MirInst *inst)
 {
     if (is_pseudo(inst->opcode) || inst->result_count != 1 || inst->properties & MIR_READS_MEMORY)

@@ -52,7 +52,9 @@ static bool is_asked_for(const Allocator *a, unsigned reg, Interval life)
     return positions && positions->count && vec_last(positions) <= life.end;
 }
 
-/* Preserved registers are for what lives across a call; a callee would have to save them. */
+/* One word of the set of registers that suit a value.  What lives across a call should be
+ * callee-saved.  Anything else should avoid the callee-saved registers that are still unused, since
+ * this function would have to save them. */
 static uint64_t suitable(const Allocator *a, unsigned word, bool crosses_call)
 {
     if (crosses_call)
@@ -100,7 +102,9 @@ bool exceed_limit(MirFunc *func, Bank bank)
     return true;
 }
 
-/* When spilling cannot help.  Inline assembly that breaks a limit is the user's mistake. */
+/* The last resort, when spilling cannot help: exceeds the requested limit, or takes back a VGPR
+ * that was set aside for SGPR spills.  Inline assembly may not exceed the limit, since that is the
+ * user's mistake. */
 static bool find_another_register(Allocator *a)
 {
     if (a->inst->opcode != MIR_ASSEMBLY && exceed_limit(a->func, a->bank))
@@ -155,7 +159,8 @@ static void settle_web(Allocator *a, Web *web, unsigned base)
     web->base = base;
     for (unsigned i = 0; i < web->width && web->size > 1; i++) {
         Interval *reservation = &a->reservations[base + i];
-        /* A register that is only needed now and is taken now needs no reservation. */
+        /* A tuple's register that is taken right now, and by no later member, needs no reservation.
+         */
         if (web->size == web->width && web->spans[i].start <= a->position)
             continue;
         *reservation = reservation->end <= a->position ? web->spans[i]
@@ -163,8 +168,8 @@ static void settle_web(Allocator *a, Web *web, unsigned base)
     }
 }
 
-/* Only bases that leave the member at `offset` a free register are tried, and once one needs no
- * copies, only a few more. */
+/* Chooses the web's base register.  Only bases at which the member at `offset` finds a free
+ * register are tried.  Once one is found that needs no copies, only a few more are. */
 static void place_web(Allocator *a, Web *web, unsigned offset, unsigned wish,
                       const RegisterSet *excluded)
 {
@@ -254,7 +259,8 @@ static unsigned choose_beside_plan(const Allocator *a, Operand tuple, const Regi
     return NO_REGISTER;
 }
 
-/* A tuple pushes aside what has strayed into its planned registers, and a dword gives way. */
+/* The planned registers if they can be had, else others.  A tuple evicts whatever is in its planned
+ * registers; a single dword does not. */
 static unsigned follow_plan(const Allocator *a, Operand tuple, const RegisterSet *excluded)
 {
     unsigned base = a->values[tuple.value].planned;
@@ -309,7 +315,8 @@ static unsigned cost_of_window(const Allocator *a, Operand tuple, unsigned base,
     return cost;
 }
 
-/* How much it is worth to spill all that is in the way; 0 if something must stay. */
+/* The lowest spill priority among the values in the registers from `base` on; 0 if one of them must
+ * stay. */
 static uint64_t worth_of_window(Allocator *a, Operand tuple, unsigned base,
                                 const RegisterSet *excluded)
 {
@@ -323,8 +330,9 @@ static uint64_t worth_of_window(Allocator *a, Operand tuple, unsigned base,
     return least;
 }
 
-/* In a full file, moving values aside only leads to spilling others.  If those in one window are
- * nearly the best to spill, they go at once. */
+/* Makes room for a tuple in a full file, where moving values aside would only spill others.  If the
+ * values in some run of registers are nearly the best to spill, they are spilled.  Returns the
+ * run's base, or NO_REGISTER. */
 static unsigned spill_window(Allocator *a, Operand tuple, const RegisterSet *excluded)
 {
     uint64_t highest = 0, best_single = 0;
@@ -414,8 +422,8 @@ unsigned choose_for_result(Allocator *a, Operand result, bool is_early)
     return choose(a, result, false, &excluded);
 }
 
-/* A reload can start only when its register falls free.  If that has only just happened, it is
- * better to give up a value that would go to memory anyway. */
+/* A reload cannot be hoisted above the point where its register became free.  So this prefers a
+ * register that has long been free, or else spills a value whose next use is far away. */
 static unsigned choose_for_reload(Allocator *a, unsigned chosen, const RegisterSet *excluded)
 {
     enum { LONG_AGO = 24, FAR_AWAY = 512 };

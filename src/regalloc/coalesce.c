@@ -35,7 +35,8 @@ static void live_until(Coalescer *c, uint32_t id, uint32_t end)
     *first = segment;
 }
 
-/* An early result, and one that starts as a copy of a source, needs its registers beforehand. */
+/* Whether the result's registers are needed before the instruction: it is early-clobber, or starts
+ * as a copy of a tied source that lives on. */
 static bool starts_early(const Coalescer *c, MirInst *inst, const MirOperand *result)
 {
     mir_each_source (source, inst) {
@@ -59,7 +60,8 @@ static void note_result(Coalescer *c, MirInst *inst, const MirOperand *result, u
     }
 }
 
-/* A load's address may be needed for a replay, and a wide store reads its data late. */
+/* For how many instructions a dying source's register is best left unwritten.  A load's address may
+ * be needed for a replay, and a wide store reads its data late. */
 static unsigned linger_of(const Coalescer *c, const MirInst *inst, const MirOperand *source)
 {
     enum { LONGEST_CLAUSE = 16, STORE_WAIT_STATES = 2 };

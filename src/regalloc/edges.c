@@ -1,4 +1,5 @@
-/* The picture of the register file at the ends of blocks, and the copies on edges between them. */
+/* The map from registers to values at each block's start and end, and the copies on edges that
+ * reconcile two maps. */
 #include "regalloc/allocator.h"
 
 static bool is_only_an_edge(const MirBlock *block)
@@ -10,8 +11,8 @@ static bool is_only_an_edge(const MirBlock *block)
     return block->predecessors.count == 1;
 }
 
-/* No copies are needed on the edge whose picture is taken over, and they cost most on one that
- * would otherwise be no block at all. */
+/* The predecessor whose map the block starts with, so that its edge needs no copies.  An edge that
+ * would otherwise be empty is preferred, since copies there would cost a block and a branch. */
 static const MirBlock *leading_predecessor(const MirBlock *block)
 {
     const MirBlock *best = NULL;
@@ -25,19 +26,19 @@ static const MirBlock *leading_predecessor(const MirBlock *block)
     return best;
 }
 
-static Placed *record_picture(Allocator *a, uint32_t *count)
+static Placed *record_map(Allocator *a, uint32_t *count)
 {
     *count = 0;
     for (unsigned word = 0; word < a->words; word++)
         *count += count_ones(a->taken.words[word]);
-    Placed *picture = arena_array_raw(&a->func->job->brief, Placed, *count), *next = picture;
+    Placed *map = arena_array_raw(&a->func->job->brief, Placed, *count), *next = map;
     for (unsigned word = 0; word < a->words; word++) {
         for (uint64_t taken = a->taken.words[word]; taken; taken &= taken - 1) {
             unsigned reg = 64 * word + trailing_zeros(taken);
             *next++ = (Placed){a->owners[reg], reg};
         }
     }
-    return picture;
+    return map;
 }
 
 uint32_t count_allowed(const Allocator *a)
@@ -56,7 +57,8 @@ static uint32_t phi_of(const Allocator *a, uint32_t id)
                : id;
 }
 
-/* An invariant needs no store, so those go first; then the phis that are read last. */
+/* The value that is best spilled for the whole loop, by the distance to its use.  Invariants count
+ * double, since they need no store in the loop. */
 static uint32_t best_kept_in_memory(Allocator *a)
 {
     uint32_t best = 0;
@@ -75,7 +77,8 @@ static uint32_t best_kept_in_memory(Allocator *a)
     return best;
 }
 
-/* What the loop has no room for at its worst is better in memory on its back edge too. */
+/* Spills `count` more values at a loop's header.  What does not fit at the loop's peak is best left
+ * in memory across the back edge too. */
 static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
 {
     vec_each (id, &header->live_in)
@@ -95,8 +98,8 @@ static void keep_in_memory(Allocator *a, const MirBlock *header, int64_t count)
     }
 }
 
-/* What a loop does not use leaves the registers before it, if the loop is short of them, and
- * what it does use comes back if there is room.  Otherwise that would happen on every iteration. */
+/* Before a loop that is short of registers, spills the values that it does not use, and reloads
+ * those that it does if there is room.  Otherwise that would happen in every iteration. */
 static void prepare_for_loop(Allocator *a, const MirBlock *header)
 {
     int64_t room = (int64_t)count_allowed(a) - a->blocks[header->index].demand - LOOP_SLACK;
@@ -134,7 +137,7 @@ static bool has_strayed(const Allocator *a, uint32_t id, const RegisterSet *plan
                                          : value->planned != value->location;
 }
 
-/* A loop starts as planned, whatever had to be moved before it. */
+/* At a loop's header, puts every value that has been moved back in its planned register. */
 static void return_to_plan(Allocator *a, const MirBlock *header)
 {
     RegisterSet planned = planned_during(
@@ -180,13 +183,13 @@ void enter_block(Allocator *a, MirBlock *block)
     if (a->packing && block->loop && block->loop->header == block)
         return_to_plan(a, block);
     if (block->predecessors.count > 1 || leader->successor_count == 2 || a->func->verifies)
-        state->entry = record_picture(a, &state->entry_count);
+        state->entry = record_map(a, &state->entry_count);
 }
 
 void leave_block(Allocator *a, MirBlock *block)
 {
     BlockState *state = &a->blocks[block->index];
-    state->exit = record_picture(a, &state->exit_count);
+    state->exit = record_map(a, &state->exit_count);
     for (uint32_t i = 0; i < state->exit_count; i++)
         vacate(a, state->exit[i].reg);
 }
@@ -222,7 +225,9 @@ static bool is_in_own_bank(const Allocator *a, const MirInst *inst)
     return result.kind == OPERAND_REGISTER && bank_of_register(result.value) == a->bank;
 }
 
-/* `may_leave` lets it have copies to SGPRs too, which then stay. */
+/* Whether the edge has only copies, and none writes a register that `other` needs.  With
+ * `may_leave` it may also have copies to SGPRs, which are not allocated yet and stay on the edge.
+ */
 static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
                                        const MirBlock *other, bool may_leave)
 {
@@ -241,8 +246,8 @@ static bool writes_only_free_registers(const Allocator *a, const MirBlock *edge,
     return true;
 }
 
-/* Copies leave scc alone, so one to an SGPR can follow the compare, which may read the old value.
- */
+/* Moves the edge's copies into the branching block.  One to an SGPR goes after the compare, which
+ * may read the old value; copies do not change scc. */
 static void hoist_copies(Allocator *a, MirBlock *edge, MirBlock *branch)
 {
     uint32_t kept = 0;

@@ -164,9 +164,10 @@ void find_lifetimes(Allocator *a)
         walk_block(a, &live, blocks->data[i]);
 }
 
-/* Counts the uses first, and on the second round files their positions.  Blocks that are done
- * have had copies put in, which would shift positions; their uses matter only round a loop. */
-static void visit_uses(Allocator *a, bool files)
+/* The first call counts each value's uses, and the second, with `records`, lists their positions.
+ * Blocks that are already allocated have extra copies, so their positions are approximate; they
+ * matter only for uses in a loop's next iteration. */
+static void visit_uses(Allocator *a, bool records)
 {
     vec_each (block, &a->func->blocks) {
         const BlockState *state = &a->blocks[(*block)->index];
@@ -176,7 +177,7 @@ static void visit_uses(Allocator *a, bool files)
             mir_each_source (source, *inst) {
                 for (uint32_t i = 0, id = source->operand.value;
                      is_in_bank(a, source) && i < source->operand.size; i++) {
-                    if (files)
+                    if (records)
                         a->use_positions[a->use_cursors[id + i]++] = position;
                     else
                         a->use_starts[id + i + 1]++;

@@ -1,7 +1,7 @@
-/* Changes to the picture of the register file, and the copies that make them true.
+/* Changes to the map from registers to values, and the copies that carry them out.
  *
- * All changes for one instruction form one parallel copy: each changed register remembers where
- * its new contents were before any of them.
+ * All changes for one instruction form one parallel copy: each changed register remembers where its
+ * new contents were before any of them.
  */
 #include "regalloc/allocator.h"
 
@@ -65,7 +65,8 @@ void mark_spilled(Allocator *a, uint32_t id)
     value->is_spilled = a->has_spills = true;
 }
 
-/* In the block that defines it, every later use comes after this place too. */
+/* Stores a value at the point of its spill, if this block defines it.  That point then dominates
+ * all later uses. */
 static void store_here(Allocator *a, uint32_t id, unsigned reg)
 {
     Value *value = &a->values[id];
@@ -93,7 +94,8 @@ void spill(Allocator *a, uint32_t id)
     set_remove(&a->changed, reg);
 }
 
-/* A constant costs nothing to store, and a value already stored costs nothing more. */
+/* The value's priority for spilling: the distance to its next use, weighted up for a constant,
+ * which is rematerialised, and for a value that is already stored. */
 uint64_t worth_spilling(Allocator *a, uint32_t id)
 {
     const Value *value = &a->values[id];
@@ -131,9 +133,9 @@ void evict(Allocator *a, unsigned reg)
 {
     uint32_t id = a->owners[reg];
     bool dies_here = a->values[id].stamp == a->position && a->inst->opcode != MIR_ASSEMBLY;
-    bool is_made_again = a->values[id].is_constant && a->inst->opcode == MIR_CALL;
-    unsigned to = is_made_again ? NO_REGISTER : choose_free(a, id, !dies_here);
-    if (to == NO_REGISTER && !is_made_again) {
+    bool is_rematerialised = a->values[id].is_constant && a->inst->opcode == MIR_CALL;
+    unsigned to = is_rematerialised ? NO_REGISTER : choose_free(a, id, !dies_here);
+    if (to == NO_REGISTER && !is_rematerialised) {
         uint64_t worth = 0;
         to = furthest_register(a, &worth);
         if (to != NO_REGISTER && to != reg && worth > 2 * worth_spilling(a, id))
@@ -182,7 +184,7 @@ static void copy_between_registers(Allocator *a, const Move *moves, unsigned cou
     }
 }
 
-/* A reload names its value until slots are handed out. */
+/* Until slots are assigned, a reload has the value's id in place of its slot. */
 void emit_parallel_copy(Allocator *a, Move *moves, unsigned count, MirInstVec *out)
 {
     unsigned direct = 0;

@@ -193,7 +193,8 @@ static CandidateVec list_candidates(const MirFunc *func, const Column *columns)
     return candidates;
 }
 
-/* If there must be spills, they should be of what loops do not use. */
+/* The order of placement.  If there must be spills, values that no loop uses go last, so that they
+ * are the ones left without a register. */
 static uint64_t rank_of(const Candidate *candidate, bool must_spill)
 {
     uint64_t tier = !candidate->crosses_blocks + 2 * (must_spill && !candidate->is_used_in_loop);
@@ -227,8 +228,8 @@ static void start_afresh(Allocator *a, Column *columns)
         place_lower_sources(a, columns);
 }
 
-/* Returns the registers that found no place.  Within a block a few copies make up for one, but
- * elsewhere it may mean a spill. */
+/* One round.  Returns a penalty for the bundles that found no place: small for one within a block,
+ * which costs a few copies, and large for any other, which may be spilled. */
 static uint32_t place_all(Allocator *a, Column *columns, CandidateVec candidates)
 {
     start_afresh(a, columns);

@@ -9,7 +9,7 @@
 
 #include "regalloc/allocator.h"
 
-/* A value holds its register after the instructions from `start` up to, but without, `end`. */
+/* Part of a live range: the value holds its register after each instruction in [start, end). */
 typedef struct Segment {
     uint32_t start, end;
     struct Segment *next; /* a later one */

@@ -1,7 +1,8 @@
 /* The order of the banks, and what each must leave for the others. */
 #include "regalloc/allocator.h"
 
-/* Spilled SGPRs go to the lanes of VGPRs, and some copies of AGPRs go through one. */
+/* How many VGPRs to keep from allocation.  Spilled SGPRs go to their lanes, and some copies of
+ * AGPRs go through one. */
 static uint32_t estimate_lane_vgprs(const MirFunc *func)
 {
     enum { SLACK = 12, CLOBBERED_BY_CALLEE = 30 };
@@ -13,7 +14,7 @@ static uint32_t estimate_lane_vgprs(const MirFunc *func)
     return MIN(count, func->limits[BANK_VGPR] / 4) + 2 * func->has_bank[BANK_AGPR];
 }
 
-/* False if this one cannot be. */
+/* Keeps a VGPR from allocation; false if this one is unsuitable. */
 static bool set_aside(MirFunc *func, unsigned reg)
 {
     enum { WORKING_VGPRS = 8 };
@@ -24,8 +25,8 @@ static bool set_aside(MirFunc *func, unsigned reg)
     return is_fit;
 }
 
-/* A number that an earlier try has shown to be needed counts for more than a requested limit, up to
- * half of the VGPRs. */
+/* If an earlier attempt has shown how many are needed, that number overrides a requested register
+ * limit, up to half of the VGPRs. */
 static void set_vgprs_aside(MirFunc *func)
 {
     uint32_t needed = func->lane_vgprs, count = 0;

@@ -34,7 +34,8 @@ static bool is_in_the_way(const Allocator *a, MirInst *inst, const MirInst *tran
     return false;
 }
 
-/* A store right behind the load of its value would wait for it. */
+/* How far up a spill or a reload can move.  A spill stays if it would land right behind a load, for
+ * which it would have to wait. */
 static MirInst **earliest_place(const Allocator *a, MirInst **at, MirInst **first)
 {
     MirInst **place = at;
@@ -47,7 +48,7 @@ static MirInst **earliest_place(const Allocator *a, MirInst **at, MirInst **firs
     return place;
 }
 
-/* A store that moves up takes its slot sooner, by at most a position for each instruction. */
+/* A spill that moves up needs its slot sooner, so its interval grows by the distance moved. */
 void hoist_reloads(Allocator *a, MirInstVec *insts)
 {
     vec_each (at, insts) {

@@ -1,6 +1,6 @@
-/* Spill slots.  The values that a phi connects share one where their lives allow it, so that a
- * value can go round a loop in memory without being loaded for the copies on its edges.
- */
+/* Spill slots.  The values that a phi connects share one where their live ranges allow it, so that
+ * a value can stay in memory across a loop's back edge without a reload and a store for the phi's
+ * copies. */
 #include "base/sort.h"
 #include "regalloc/allocator.h"
 
@@ -38,8 +38,8 @@ static void move_out(Allocator *a, const MirOperand *operand)
     }
 }
 
-/* Scratch is each lane's own, so lives meet only if they do on one of its paths.  A value that is
- * defined while its slot has a live tenant gets a slot to itself. */
+/* Each lane has its own scratch memory, so two values interfere only if both are live on one lane's
+ * path.  A value that is defined while another in its slot is live gets a slot to itself. */
 void find_shared_slots(Allocator *a)
 {
     a->slot_owners = arena_array(a->arena, uint32_t, a->func->registers.count);
@@ -59,7 +59,8 @@ void find_shared_slots(Allocator *a)
     }
 }
 
-/* A shared slot is named after the first value that has it, which may itself drop out. */
+/* Identifies the value's slot.  A shared one is the id of its first value plus SHARED_SLOT, since
+ * that value may later get a slot to itself. */
 static uint32_t slot_name(const Allocator *a, uint32_t id)
 {
     return a->slot_owners && a->slot_owners[id] ? a->slot_owners[id] : id;
@@ -78,7 +79,8 @@ bool inherits_slot(const Allocator *a, const MirInst *inst, uint32_t id)
     return has_slot(&a->values[source]) && share_a_slot(a, id, source);
 }
 
-/* The first stay in each shared slot grows to cover the others.  Returns that one for each. */
+/* Extends the first interval of each shared slot to cover the others.  Returns, for each interval,
+ * the index of that first one. */
 static uint32_t *join_stays(Allocator *a)
 {
     Stay *stays = a->stays.data;
@@ -123,7 +125,8 @@ static uint32_t take_slot(FreeSlots *free, uint32_t *slot_count)
     return slot;
 }
 
-/* A sweep over the starts and ends of the stays colours them with as few slots as can be. */
+/* Interval colouring: one sweep over the intervals' starts and ends uses the fewest slots possible.
+ */
 void assign_slots(Allocator *a)
 {
     Stay *stays = a->stays.data;

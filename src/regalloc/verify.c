@@ -1,13 +1,13 @@
-/* Replays a bank's allocation on symbols: every source must find its value in its register,
- * and every reload in its slot.
+/* Checks a bank's allocation by running it on symbolic values: every source must find its value in
+ * its register, and every reload in its slot.
  *
- * Each block starts from the picture that the allocator claims for it, with each spilled value that
- * is live there in its slot.  Each edge must deliver as much to its target, so by induction the
+ * Each block starts from the map of registers that the allocator claims for it, with each live
+ * spilled value in its slot.  Each edge must deliver that state to its target, so by induction the
  * claims hold on every path.
  */
 #include "regalloc/allocator.h"
 
-/* What a register holds: a value, or a constant that was made again. */
+/* What a register holds: a value, or a rematerialised constant. */
 typedef struct {
     uint32_t id;
     uint32_t constant;

@@ -1,12 +1,13 @@
 /* Groups the values that should share registers or lie side by side.
  *
  * A tuple starts as a web of its own.  A copy, a tied operand or an accumulator whose source dies
- * there joins the two webs, the narrower inside the wider, if their lives do not seem to overlap.
- * A web is only advice: where it is wrong, a copy results.
+ * there joins the two webs, the narrower inside the wider, unless their live intervals overlap.  A
+ * web is only a hint: where it cannot be followed, a copy results.
  */
 #include "regalloc/allocator.h"
 
-/* A variable lives only on edges, but its hull would span the loop. */
+/* A phi's variable is live only on edges, but its interval would cover the whole loop, so it counts
+ * as empty. */
 static Interval span_of(const Allocator *a, uint32_t id)
 {
     return a->func->registers.data[id].is_variable ? (Interval){0} : a->values[id].life;
@@ -72,8 +73,8 @@ static void absorb(Allocator *a, Web *outer, Web *inner, unsigned shift)
         outer->spans[shift + i] = interval_hull(outer->spans[shift + i], inner->spans[i]);
 }
 
-/* Across a phi, hulls overlap falsely where one arm of a branch lies between a value and its edge.
- */
+/* Intervals have no holes, so those of a phi and its operand seem to overlap wherever another arm
+ * of the branch lies between them.  A phi's webs are therefore joined without that test. */
 static void join(Allocator *a, uint32_t first, uint32_t second, bool is_phi)
 {
     Web *outer = web_of(a, first), *inner = web_of(a, second);

@@ -34,47 +34,54 @@ static void add_register_edges(Graph *graph, MirInst *inst, uint32_t node)
     }
 }
 
-/* 0 if there is none in this graph. */
-static uint32_t latest_claim(const Graph *graph, uint32_t heir)
+/* The latest entry in the list of readers that `next_value` must follow; 0 if this graph has none.
+ */
+static uint32_t latest_phi_reader(const Graph *graph, uint32_t next_value)
 {
-    uint32_t index = graph->registers[heir].claims;
-    return index < graph->claims.count && graph->claims.data[index].heir == heir ? index : 0;
+    uint32_t index = graph->registers[next_value].phi_readers;
+    return index < graph->phi_readers.count &&
+                   graph->phi_readers.data[index].next_value == next_value
+               ? index
+               : 0;
 }
 
-/* A phi's next value stays after the uses of the present one, so that they can share a register. */
-static void add_heir_edges(Graph *graph, MirInst *inst, uint32_t node)
+/* Keeps the definition of a phi's next value after the readers of the phi, so that the two can
+ * share a register. */
+static void add_next_value_edges(Graph *graph, MirInst *inst, uint32_t node)
 {
     mir_each_result (result, inst) {
         mir_each_register (id, result) {
-            for (uint32_t i = latest_claim(graph, id); i; i = graph->claims.data[i].earlier)
-                add_edge(graph, graph->claims.data[i].node, node);
+            for (uint32_t i = latest_phi_reader(graph, id); i;
+                 i = graph->phi_readers.data[i].earlier)
+                add_edge(graph, graph->phi_readers.data[i].node, node);
         }
     }
     mir_each_source (source, inst) {
         mir_each_register (id, source) {
-            uint32_t heir = graph->registers[id].heir;
-            if (!heir)
+            uint32_t next_value = graph->registers[id].next_value;
+            if (!next_value)
                 continue;
-            Claim claim = {heir, node, latest_claim(graph, heir)};
-            graph->registers[heir].claims = graph->claims.count;
-            vec_push(graph->arena, &graph->claims, claim);
+            PhiReader reader = {next_value, node, latest_phi_reader(graph, next_value)};
+            graph->registers[next_value].phi_readers = graph->phi_readers.count;
+            vec_push(graph->arena, &graph->phi_readers, reader);
         }
     }
 }
 
-/* The latch copies each heir to a variable, from which the header copies the phi. */
-static void find_heirs(RegisterState *registers, const MirLoop *loop)
+/* Sets each phi's `next_value`.  The latch copies that value to a variable, from which the header
+ * copies the phi. */
+static void find_next_values(RegisterState *registers, const MirLoop *loop)
 {
     vec_each (inst, &loop->latch->insts) {
         const MirOperand *operands = (*inst)->operands;
         if ((*inst)->opcode == MIR_PHI_COPY && is_virtual(&operands[1]))
-            registers[operands[0].operand.value].heir = operands[1].operand.value;
+            registers[operands[0].operand.value].next_value = operands[1].operand.value;
     }
     vec_each (inst, &loop->header->insts) {
         const MirOperand *operands = (*inst)->operands;
         if ((*inst)->opcode == MIR_PHI_COPY && is_virtual(&operands[1]))
-            SWAP(uint32_t, registers[operands[0].operand.value].heir,
-                 registers[operands[1].operand.value].heir);
+            SWAP(uint32_t, registers[operands[0].operand.value].next_value,
+                 registers[operands[1].operand.value].next_value);
     }
 }
 
@@ -165,7 +172,8 @@ static void forget_partial_barriers(Graph *graph)
     }
 }
 
-/* It is enough to tie a boundary to the nodes that nothing else follows, or precedes. */
+/* A boundary needs edges only from the nodes that have no successor yet, since the others precede
+ * those. */
 static void add_boundary_edges(Graph *graph, const MirInst *inst, uint32_t node)
 {
     if (!is_boundary(inst) || is_partial_barrier(inst)) {
@@ -188,14 +196,14 @@ static Graph *empty_graph(Scheduler *s)
         s->graph->registers = arena_array(s->arena, RegisterState, s->func->registers.count);
         vec_each (block, &s->func->blocks) {
             if (s->has_listed_blocks && mir_is_loop_header(*block))
-                find_heirs(s->graph->registers, (*block)->loop);
+                find_next_values(s->graph->registers, (*block)->loop);
         }
     }
     Graph *graph = s->graph;
     graph->first_node += graph->nodes.count + 1;
     graph->nodes.count = graph->predecessors.count = 0;
-    graph->claims.count = 0;
-    vec_push(graph->arena, &graph->claims, {0});
+    graph->phi_readers.count = 0;
+    vec_push(graph->arena, &graph->phi_readers, {0});
     pass_boundary(graph, NO_NODE);
     return graph;
 }
@@ -217,7 +225,7 @@ Graph *graph_build(Scheduler *s, const MirBlock *block)
         add_register_edges(graph, *inst, node);
         graph->nodes.data[node].first_without_value = graph->predecessors.count;
         if (s->plans[block->index].is_listed && block->loop)
-            add_heir_edges(graph, *inst, node);
+            add_next_value_edges(graph, *inst, node);
         if (has_memory_dependences(*inst))
             add_memory_edges(graph, *inst, node);
         if (has_partial_barriers)

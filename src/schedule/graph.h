@@ -36,17 +36,17 @@ typedef struct {
 } Node;
 
 typedef struct {
-    uint32_t definer; /* the node that last defined it, plus `first_node` at the time */
-    uint32_t readers; /* a list, for the order at work */
-    uint32_t heir;    /* for a loop's phi, its value in the next iteration */
-    uint32_t claims;  /* for such an heir, a list */
+    uint32_t definer;     /* the node that last defined it, plus `first_node` at the time */
+    uint32_t readers;     /* the head of a list, which belongs to the ordering that is running */
+    uint32_t next_value;  /* for a loop's phi, its value in the next iteration */
+    uint32_t phi_readers; /* for such a next value, the head of a list of PhiReader */
     bool is_counted, has_one_reader; /* see outlook.c */
 } RegisterState;
 
-/* A node that reads the phi whose register `heir` is to take over. */
+/* A node that reads the phi whose register `next_value` is to take over. */
 typedef struct {
-    uint32_t heir, node, earlier;
-} Claim;
+    uint32_t next_value, node, earlier;
+} PhiReader;
 
 struct Graph {
     Arena *arena;
@@ -54,7 +54,7 @@ struct Graph {
     uint32_t first_node; /* tells this block's nodes from those of earlier graphs */
     VEC(Node) nodes;     /* one more follows, to end the last one's predecessors */
     IdVec predecessors;
-    VEC(Claim) claims;
+    VEC(PhiReader) phi_readers;
     IdVec loads, stores;      /* since the fence */
     uint32_t boundary, fence; /* the latest nodes that nothing, or no access, may pass */
     uint32_t full_fence;      /* since which the only fences are loads to LDS, of these classes: */
@@ -68,7 +68,7 @@ struct Graph {
 #define node_each_inst(inst, node) \
     for (MirInst **inst = (node)->insts; inst < (node)->insts + (node)->inst_count; inst++)
 
-/* The one that the others prepare for. */
+/* The node's main instruction; those before it set its scc or m0. */
 static inline MirInst *last_inst(const Node *node)
 {
     return node->insts[node->inst_count - 1];

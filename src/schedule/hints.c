@@ -216,7 +216,7 @@ void pattern_start(Pattern *pattern, const Scheduler *s, const MirBlock *block,
     }
 }
 
-/* Instructions for which no group has a place may go at any time. */
+/* Instructions of a kind are held back only if the later groups need all that are left. */
 PatternVerdict pattern_judge(const Pattern *pattern, unsigned kinds)
 {
     if (!pattern->groups.count || !kinds)
@@ -227,7 +227,7 @@ PatternVerdict pattern_judge(const Pattern *pattern, unsigned kinds)
                                                                              : PATTERN_HOLDS_BACK;
 }
 
-/* The next groups go too, if nothing is left to fill them. */
+/* Drops the present group, and any after it that no remaining instruction could fill. */
 void pattern_skip_group(Pattern *pattern)
 {
     do {

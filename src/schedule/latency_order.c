@@ -16,7 +16,7 @@ enum {
 typedef struct {
     Scheduler *scheduler;
     Timeline *timeline;
-    const MachineModel *model; /* NULL if nothing takes time */
+    const MachineModel *model; /* NULL to ignore latencies */
     uint32_t boundary, fence;  /* the slots that nothing, or no access, may precede */
     uint32_t loads_done;
     bool is_spilling, follows_readers;
@@ -32,7 +32,8 @@ typedef struct {
     bool is_urgent, is_boundary;
 } Group;
 
-/* A busy pipe holds up whatever follows, so only the time beyond that is worth filling. */
+/* The slots after the instruction that other work could fill.  Nothing else can issue while it
+ * keeps the vector ALU busy, so that time does not count. */
 static uint32_t latency_of(const MachineModel *model, const MirInst *inst)
 {
     if (!model)
@@ -83,7 +84,8 @@ static void note_access(Ordering *ordering, const MirInst *inst, uint32_t slot)
     }
 }
 
-/* A counter that steps after its other uses can stay in its register. */
+/* Whether it looks like the increment of a counter.  One that stays after the counter's other uses
+ * can work in place. */
 static bool is_update(const MirInst *inst)
 {
     return (inst->opcode == OP_S_ADD_I32 || inst->opcode == OP_V_ADD_NC_U32) && !inst->feeds_load &&
@@ -115,7 +117,8 @@ static void await_operands(const Ordering *ordering, Group *group, MirInst *inst
     group->is_boundary |= is_boundary(inst);
 }
 
-/* A source makes room only if its other readers are no later. */
+/* Adds the instruction's change in pressure.  A dying source frees its register only if no other
+ * reader has been put in a later slot. */
 static void count_growth(const Scheduler *s, Group *group, MirInst *inst)
 {
     mir_each_operand (operand, inst) {

@@ -1,9 +1,10 @@
 /* Orders a block so that nothing is computed or loaded before it is needed.  Matrix instructions
- * and those with effects keep their order, and each is preceded by whatever it still lacks.
+ * and those with effects keep their order, and each is preceded by whichever of its operands are
+ * not yet computed.
  *
- * Matrix instructions may also go by depth: the first step of every accumulator, then the second.
- * Each part of a factor is then used up at once, and the later parts can still be in the making.
- * The order that needs fewer registers is taken.
+ * A second order sorts the matrix instructions by depth: the first step of every accumulator, then
+ * the second step, and so on.  All uses of one slice of the A and B operands then come together,
+ * and later slices can still be loading.  The order that needs fewer registers is taken.
  */
 #include "base/sort.h"
 #include "schedule/graph.h"
@@ -54,7 +55,8 @@ static void place_with_predecessors(Ordering *ordering, uint32_t root)
     }
 }
 
-/* The scratch word of a matrix instruction's first or second factor, which is 0 between uses. */
+/* A scratch word that belongs to the instruction's A (`which` is 0) or B operand.  It is 0 between
+ * uses. */
 static uint32_t *factor_of(const Graph *graph, uint64_t key, unsigned which)
 {
     const MirInst *inst = last_inst(&graph->nodes.data[(uint32_t)key]);
@@ -62,8 +64,8 @@ static uint32_t *factor_of(const Graph *graph, uint64_t key, unsigned which)
     return &graph->registers[is_virtual(factor) ? factor->operand.value : 0].readers;
 }
 
-/* Returns how many different factors there are.  If asked, ranks the keys by when their factor
- * first appears. */
+/* Returns how many different A or B operands the instructions have.  With `ranks`, sets the high
+ * half of each key to the number of its operand, in order of first appearance. */
 static uint32_t number_factors(const Graph *graph, uint64_t *keys, uint32_t count, unsigned which,
                                bool ranks)
 {
@@ -78,8 +80,8 @@ static uint32_t number_factors(const Graph *graph, uint64_t *keys, uint32_t coun
     return found;
 }
 
-/* Of a tile's products, those with one factor of the longer side go together.  Only the shorter
- * side then has to be held. */
+/* Groups a tile's products by their operand from its longer side.  Each of those is then live only
+ * briefly, and only the shorter side is held throughout. */
 static void stream_longer_side(const Graph *graph, uint64_t *keys, uint32_t count)
 {
     uint32_t rows = number_factors(graph, keys, count, 0, false);
@@ -92,8 +94,8 @@ static void stream_longer_side(const Graph *graph, uint64_t *keys, uint32_t coun
 
 typedef VEC(uint64_t) KeyVec;
 
-/* The matrix instructions' nodes, each below its depth: the number of fences before it, and then
- * the length of the chain of products that it ends. */
+/* A sort key for each matrix instruction: its depth in the high half, and its node in the low.
+ * Depth counts the fences before it first, and then the chain of products that ends in it. */
 static KeyVec find_depths(const Graph *graph, Arena *arena)
 {
     enum { FENCE = 1 << 16 };
@@ -110,7 +112,7 @@ static KeyVec find_depths(const Graph *graph, Arena *arena)
     return keys;
 }
 
-/* Each node is the low half of a key.  NULL if that is their order already. */
+/* The matrix nodes by depth, as the low halves of keys.  NULL if that is their order already. */
 static const uint64_t *matrices_by_depth(const Graph *graph, Arena *arena)
 {
     KeyVec keys = find_depths(graph, arena);
@@ -149,7 +151,7 @@ typedef struct {
     BlockPressure pressure;
 } Attempt;
 
-/* Of two that need as many registers, the later one is better at hiding latency. */
+/* On a tie in registers, the order that is tried later wins, since it hides latency better. */
 static void try_order(Scheduler *s, MirBlock *block, MirInstVec insts, Attempt *best)
 {
     block->insts = insts;

@@ -1,13 +1,14 @@
 /* The list scheduler's choice of the next instruction; see list.h.
  *
- * Of the nodes that can start soonest, the highest goes.  Those with time to spare only fill gaps,
- * and leave registers for the ones that have none.
+ * Of the nodes that can start soonest, the one of greatest height (the longest path to the block's
+ * end) issues.  Nodes with slack only fill stalls, and must leave registers for those on the
+ * critical path.
  */
 #include "schedule/list.h"
 
 enum {
     FURTHEST_MOVE = 512,     /* in nodes */
-    LOOKAHEAD_CYCLES = 128,  /* a node is urgent if it is at most so much lower than the highest */
+    LOOKAHEAD_CYCLES = 128,  /* a node is urgent if it has no more slack than this */
     KEPT_FOR_LDS_READS = 16, /* VGPRs */
     CLAUSE_DWORDS = 12,      /* that a clause should have room for after its first load */
     KEPT_FOR_LOADS = 48,     /* at most */
@@ -70,13 +71,14 @@ static uint32_t earliest_start(const Lister *l, const Task *task)
     return has_queue(task->timing.pipe) ? start : MAX(start, l->pipe_free[task->timing.pipe]);
 }
 
-/* `slack` is how much lower a node is than the highest. */
+/* `slack` is how far the node's height is below the greatest. */
 static bool is_urgent(const Lister *l, int32_t slack)
 {
     return slack <= (int32_t)l->lookahead;
 }
 
-/* With time to spare, an access does not join a queue, and a load gets longer to arrive. */
+/* A node with slack waits until its pipe's queue is empty, and until the loads that it reads would
+ * have arrived even from a slower cache. */
 static uint32_t preferred_start(const Lister *l, const Task *task, int32_t slack)
 {
     uint32_t start = earliest_start(l, task);
@@ -85,8 +87,8 @@ static uint32_t preferred_start(const Lister *l, const Task *task, int32_t slack
     return MAX(MAX(start, task->safe_time), l->pipe_free[task->timing.pipe]);
 }
 
-/* The VGPRs that a node must leave free to overtake others.  A load that is late even for the first
- * cache needs them more than the LDS does. */
+/* The VGPRs that a node must leave free if it is to overtake others.  A load that is already too
+ * late, even if it hits the first-level cache, may take most of those kept for LDS reads. */
 static int32_t registers_to_spare(const Lister *l, const Task *task, int32_t slack)
 {
     int32_t for_lds = (int32_t)MIN(l->dwords_to_read, KEPT_FOR_LDS_READS);
@@ -116,8 +118,8 @@ static bool may_go(Lister *l, uint32_t node, int32_t slack)
            outlook_allows(l->outlook, node, limit_for(l, task, slack, verdict));
 }
 
-/* Only among the nodes of these kinds, if any are given.  A load does not take the registers of a
- * higher one whose address is about to be computed. */
+/* The best node that is ready, among those of `kinds` unless that is 0.  A load waits if a more
+ * urgent load's address is about to be computed, so as not to take its registers. */
 static uint32_t best_ready(Lister *l, unsigned kinds)
 {
     uint32_t best = NO_NODE_READY, soonest = UINT32_MAX, highest = l->matrix_slots;
@@ -149,7 +151,7 @@ static bool is_issued(const Task *task)
     return task->waits == UINT32_MAX;
 }
 
-/* A node that is ready, and that the next one which the pattern wants is waiting for. */
+/* A ready node that leads to the next instruction that the pattern of hints wants. */
 static uint32_t step_towards_group(const Lister *l)
 {
     uint32_t node = outlook_front(l->outlook);
@@ -176,8 +178,9 @@ static uint32_t count_last_awaited(const Lister *l, const Task *task)
     return count;
 }
 
-/* A pattern rations the LDS reads, so each should let as many products start as it can. */
-static uint32_t most_fruitful_read(Lister *l, uint32_t best)
+/* The pattern of hints limits the number of LDS reads here, so this prefers the read that makes
+ * most matrix instructions ready. */
+static uint32_t best_lds_read(Lister *l, uint32_t best)
 {
     uint32_t most = count_last_awaited(l, &l->tasks.of[best]),
              start = earliest_start(l, &l->tasks.of[best]);
@@ -192,7 +195,8 @@ static uint32_t most_fruitful_read(Lister *l, uint32_t best)
     return best;
 }
 
-/* Only a pattern can hold back everything.  It gives way, and in the end drops the group. */
+/* Only a pattern of hints can leave no node to issue.  The scheduler then issues what the wanted
+ * group depends on, and drops the group after MOST_DETOURS such steps. */
 static uint32_t choose_node(Lister *l)
 {
     enum { MOST_DETOURS = 8 };
@@ -205,8 +209,7 @@ static uint32_t choose_node(Lister *l)
     }
     if (node != NO_NODE_READY) {
         unsigned read = l->tasks.of[node].kinds & KIND_LDS_READ;
-        return pattern_judge(&l->pattern, read) == PATTERN_WANTS ? most_fruitful_read(l, node)
-                                                                 : node;
+        return pattern_judge(&l->pattern, read) == PATTERN_WANTS ? best_lds_read(l, node) : node;
     }
     node = step_towards_group(l);
     Pressure limit = limit_for(l, &l->tasks.of[node], 0, PATTERN_WANTS);

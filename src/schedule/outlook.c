@@ -12,7 +12,7 @@ struct Outlook {
     Scheduler *scheduler;
     const Graph *graph;
     Pressure now;
-    Pressure *after;   /* each node; for an early result, before the sources die */
+    Pressure *after;   /* by node: after it; for an early-clobber result, before the sources die */
     Pressure *highest; /* from the front up to each node, for those below `known` */
     Pressure *growth;  /* if the node went next */
     bool *is_issued;
@@ -54,7 +54,8 @@ static uint32_t skip_issued(const Outlook *outlook, uint32_t *list)
     return *list;
 }
 
-/* The last reader frees a register in the first order, and an only reader whenever it goes. */
+/* In the first order, a register is freed by its last reader.  If it has only one, that reader
+ * frees it wherever it issues. */
 static void count_deaths(Outlook *outlook, uint32_t node, MirInst *inst)
 {
     Scheduler *s = outlook->scheduler;

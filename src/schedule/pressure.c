@@ -3,7 +3,8 @@
  */
 #include "schedule/scheduler.h"
 
-/* Returns the marks of its dwords together. */
+/* Ends the result's live range, going backwards.  Returns the union of its dwords' REGISTER_*
+ * marks. */
 static unsigned define(Scheduler *s, MirOperand *result, Pressure *now)
 {
     uint8_t *marks = &s->marks[result->operand.value];

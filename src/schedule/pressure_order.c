@@ -15,7 +15,8 @@ typedef struct {
     uint32_t waits; /* successors not yet taken, or TAKEN */
 } NodeState;
 
-/* The ready nodes of one growth.  A stack may also hold some that have since left. */
+/* The ready nodes that change the pressure by the same amount.  `stack` may also hold nodes that
+ * have since left the class. */
 typedef struct {
     uint64_t *bits;
     uint64_t *words; /* a bit for each word of `bits` that may not be 0 */
@@ -121,7 +122,8 @@ static void make_live(Ordering *ordering, uint32_t id)
         lower_growth(ordering, ordering->readers.data[*list].node, 1);
 }
 
-/* One dword of a wide result commits to them all, so the readers of the others had best follow. */
+/* Once one dword of a wide result is live, the others take registers too.  Marking them live makes
+ * their readers cheap, so that those are taken next. */
 static void open_tuple(Ordering *ordering, uint32_t id)
 {
     const Graph *graph = ordering->graph;

@@ -1,7 +1,6 @@
-/* Where a loop is short of VGPRs, values that one cheap instruction makes from a common source are
- * made again before each use, instead of being kept all through it.  Offsets from one index, which
- * unrolled loops have by the dozen, are the usual case.
- */
+/* Rematerialisation in loops that are short of VGPRs.  Values that one cheap instruction computes
+ * from a common source are computed again before each use, instead of staying live throughout the
+ * loop.  Offsets from one index, which unrolled loops have by the dozen, are the usual case. */
 #include "schedule/scheduler.h"
 
 typedef struct {

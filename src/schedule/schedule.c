@@ -51,7 +51,7 @@ static int32_t unsaved_among(const MirFunc *func, int32_t registers)
     return count;
 }
 
-/* Whether spills, or many temporaries, make it worth trying every order. */
+/* Whether the block may spill, or has so many temporaries, that it is worth trying every order. */
 static bool is_crowded(const MirFunc *func, BlockPressure pressure)
 {
     enum { MANY_TEMPORARIES = 48 };
@@ -79,7 +79,8 @@ static BlockPressure relieve(Scheduler *s, MirBlock *block, Pressure before, uns
     return measure_pressure(s, block);
 }
 
-/* Whether the file is full at the block's start, and it adds too little for its order to matter. */
+/* Whether more is live at the block's start than fits, and the block adds too little for its order
+ * to matter. */
 static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned file)
 {
     int32_t at_entry = pressure.at_entry.of[file];
@@ -95,7 +96,8 @@ static Pressure to_beat(Pressure highest, unsigned file, Pressure limit)
     return highest;
 }
 
-/* No order helps with what is live at the block's start. */
+/* Reorders the block if its pressure passes `limit`, unless all of that is live at its start.
+ * Returns the new pressure. */
 static BlockPressure keep_within(Scheduler *s, MirBlock *block, Pressure limit)
 {
     bool is_listed = s->plans[block->index].is_listed && s->func->optimise;
@@ -161,7 +163,8 @@ static uint32_t expect_sgprs(const Scheduler *s, const BlockPressure *pressures,
     return most;
 }
 
-/* Returns the registers that the worst block leaves for all. */
+/* Lowers each block's pressure, and returns the register limit of the occupancy that the worst
+ * block allows. */
 static Pressure lower_pressure(Scheduler *s, BlockPressure *pressures)
 {
     MirFunc *func = s->func;
@@ -220,9 +223,9 @@ static bool relieve_crowded_blocks(Scheduler *s, const BlockPressure *pressures)
            rematerialise_cheap_values(s, &crowded);
 }
 
-/* A rough time for one wave, in issue slots, if loads go in batches as large as the registers
- * and the wait counter allow.  No batch makes the data itself come faster, through a pipe that
- * other waves share. */
+/* A rough time for one wave, in issue slots.  Loads go in batches as large as the registers and the
+ * wait counter allow, and each batch pays the latency once.  The transfer itself, through a pipe
+ * that other waves share, takes the same time however they are batched. */
 static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockPressure pressure,
                               int32_t registers)
 {
@@ -236,14 +239,15 @@ static uint32_t estimate_time(const MirFunc *func, const MirBlock *block, BlockP
            batches * load->latency;
 }
 
-/* Both are shares of what there was.  Whether those waves, in that time, get a tenth more done. */
+/* Whether throughput rises by a tenth.  `time` and `waves` are ratios of new to old. */
 static bool gets_more_done(double time, double waves)
 {
     return 1.1 * time < waves;
 }
 
-/* Half the waves must save 29% of the time.  On RDNA, latency is
- * so long that most of any estimate is waiting, and only waves that get more done are worth it. */
+/* Whether the time saved is worth the waves lost, both given as ratios of new to old.  The time
+ * must fall by a quarter, and to the square root of the waves: by 29% for half of them.  On RDNA,
+ * latency dominates every estimate, so throughput itself must rise. */
 static bool is_worth_waves(const MirFunc *func, double time, double waves)
 {
     bool has_long_latency = func->target->properties.latency_class == LATENCY_CLASS_RDNA;
@@ -284,8 +288,8 @@ static int32_t registers_for_loads(const Scheduler *s, const BlockPressure *pres
     return most;
 }
 
-/* What does not fit the VGPRs leaves room for only one wave, which then has the AGPRs as well.  Not
- * every value can go there, so only some of them are spent on latency. */
+/* A pressure beyond the VGPRs leaves room for only one wave, which may then use the AGPRs as well.
+ * Not every value can go there, so only some of them are spent on hiding latency. */
 static void count_in_agprs(Scheduler *s, const BlockPressure *pressures)
 {
     enum { FOR_LATENCY = 96 };
@@ -306,7 +310,8 @@ static Pressure usable(const Scheduler *s, Pressure allowance)
     return allowance;
 }
 
-/* Schedules the listed blocks of loops, or of a function with one block, and sums their times. */
+/* Runs the list scheduler on its blocks that are in loops, or on a function's only block, and sums
+ * their times. */
 static ListedOrder list_hot_blocks(Scheduler *s, const BlockPressure *pressures, Pressure allowance,
                                    BlockPlan *plans)
 {

@@ -81,7 +81,8 @@ static void find_edges(Tasks *tasks)
     }
 }
 
-/* Where registers are short, all that follows a load's user in the first order waits with it. */
+/* The height that an edge gives its source.  When registers are short, a load's user holds up
+ * everything after it in the first order, so the height is at least the number of those nodes. */
 static uint32_t height_over(const Tasks *tasks, const Task *task, const Edge *edge)
 {
     uint32_t height = tasks->of[edge->node].height;

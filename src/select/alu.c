@@ -21,7 +21,8 @@ static bool takes_bus(Emission *emission, unsigned index, Operand operand)
     return true;
 }
 
-/* A pair of equal halves is the low half twice, which more often is an inline constant. */
+/* The constant as an inline operand or a literal, or OPERAND_NONE.  A packed constant with equal
+ * halves is read as its low half twice, which is more often an inline constant. */
 static Operand constant_operand(const Emission *emission, const OperandFacts *facts, Piece *piece,
                                 uint64_t bits)
 {
@@ -198,7 +199,7 @@ static void add_results(const Emission *emission, MirInst *inst)
         mir_add_result(inst, SLOT_DST, result)->flags = is_written_early(emission) ? MIR_EARLY : 0;
     if (gives_carry(emission)) {
         MirOperand *carry = mir_add_result(inst, SLOT_DST2, carry_out(emission));
-        if (emission->encoding == ENCODING_DPP) { /* It has no field for a mask. */
+        if (emission->encoding == ENCODING_DPP) { /* DPP has no field for the carry. */
             carry->flags = MIR_FIXED;
             carry->reg = REG_VCC;
         }
@@ -244,7 +245,8 @@ static void add_carry_in(const Emission *emission, MirInst *inst)
     }
 }
 
-/* Before GFX9 a sum always gives a carry, and before GFX8 a pair comes before its shift. */
+/* Before GFX9, add and subtract always write a carry.  Before GFX8, 64-bit shifts take the value
+ * first and the amount second. */
 static void use_older_opcode(Alu *alu)
 {
     static const struct {

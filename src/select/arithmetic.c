@@ -127,7 +127,8 @@ static bool convert_into_pack(Selector *s, IrValue *pack)
            select_narrowed_multiply_add(s, high, home_of(s, pack), low);
 }
 
-/* With the low half at the top of one register, the pack is the middle of a pair. */
+/* Packs two halves without v_perm_b32.  With the low half in the top of one register,
+ * v_alignbit_b32 takes the middle 32 bits of the two. */
 static void pack_by_aligning(Selector *s, IrValue *pack, Piece low, bool low_is_high)
 {
     bool high_is_high;
@@ -163,7 +164,7 @@ static void select_pack(Selector *s, IrValue *pack)
     } else if (x->type == TYPE_F16 && y->type == TYPE_F16 && x->op != IR_FNEG && y->op != IR_FNEG &&
                x->op != IR_FABS && y->op != IR_FABS && !s->legal->mode.flushes_f16_f64 &&
                isa_has_opcode(s->target, OP_V_PACK_B32_F16)) {
-        /* It is arithmetic, and would quiet a signalling NaN; results of arithmetic are none. */
+        /* v_pack_b32_f16 would quiet a signalling NaN, but no result of arithmetic is one. */
         emit_alu(s, (Alu){OP_V_PACK_B32_F16, home, PIECES(low, high)});
     } else if (!high_is_high && has_clear_high_half(x) && !low_is_high &&
                isa_has_opcode(s->target, OP_V_LSHL_OR_B32)) {

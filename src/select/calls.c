@@ -56,8 +56,9 @@ static Bank bank_of_binding(const Binding *binding)
                                            : BANK_VGPR;
 }
 
-/* Such registers are never allocated, so a value is copied to or from them beside the instruction.
- * The allocator must see a tuple of which it may give out any part. */
+/* Whether the binding names a register that is never allocated, such as m0 or exec.  The value is
+ * then copied to or from it beside the instruction.  A tuple with even one allocatable register is
+ * left to the allocator. */
 static bool is_special(const Selector *s, const Binding *binding)
 {
     if (binding->reg > REG_VCC_HI)
@@ -91,7 +92,8 @@ static void add_results(Selector *s, MirInst *inst, IrValue *value)
     }
 }
 
-/* A copy for one fixed register is its own, so that it can be made right there. */
+/* A value that must be copied to reach a fixed register gets a copy that is not shared, so that the
+ * allocator can put it straight there. */
 static Operand bound_source(Selector *s, IrValue *value, const Binding *binding)
 {
     Piece piece = whole(s, value);
@@ -170,7 +172,8 @@ static void pass_scratch_buffer(Selector *s, MirInst *call)
     mir_add_source(call, SLOT_IMPLICIT, copy)->flags = MIR_FIXED;
 }
 
-/* A matrix instruction's result may not overlap part of its addend, and few say so with "=&a". */
+/* An MFMA's result may not partly overlap its addend, but authors of inline assembly rarely say so
+ * with "=&a". */
 static void keep_addend_whole(const Selector *s, MirInst *inst)
 {
     if (!str_starts_with(inst->assembly->text, STR("v_mfma")) || !inst->result_count ||
@@ -213,7 +216,8 @@ void select_bound(Selector *s, IrValue *value)
         pass_scratch_buffer(s, inst);
     } else if (opcode == MIR_TAIL_CALL ||
                (!s->func->is_entry && bindings->operands.data[0].reg == ANY_REGISTER)) {
-        /* A return that may go to a callee also needs a target that the epilogue leaves alone. */
+        /* A tail call, or a return that may become one, needs its target in registers that the
+         * epilogue does not restore. */
         inst->operands[0].flags = MIR_FIXED;
         inst->operands[0].reg = TAIL_CALL_TARGET;
     }

@@ -66,7 +66,8 @@ static bool take_product(Dot *dot, const IrValue *term)
     return true;
 }
 
-/* Products go first, so that the sum of the earlier terms stays whole. */
+/* Collects products from a tree of sums, and at most one other term.  At each sum the products are
+ * taken first, so that once all four are found the other operand stays whole, as the addend. */
 static bool take_terms(const Selector *s, Dot *dot, const IrValue *sum)
 {
     bool is_taken[2] = {take_product(dot, sum->operands[0])};

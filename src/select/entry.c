@@ -108,7 +108,8 @@ static void lay_out_callee(Selector *s, Layout *layout)
     set_add_range(&func->reserved[BANK_SGPR], CALLEE_SPARE_PAIR, 2);
 }
 
-/* A dynamic stack counts as a call, but clobbers nothing. */
+/* A function with a dynamic stack is laid out as if it made calls, though no callee clobbers its
+ * VGPRs. */
 static const CallingConvention *convention_of_callees(const Selector *s)
 {
     if (s->legal->plan->callees.count || s->legal->plan->calls_indirectly)

@@ -220,8 +220,8 @@ static Opcode counter_of_pair(IrOp combination, const IrValue *count)
     return is_machine_op(count, OP_V_CLZ_I32_U32) ? OP_S_CLZ_I32_U64 : OP_INVALID;
 }
 
-/* Lowering counts ones as the sum for the two dwords, and zeros as the minimum of the count in the
- * nearer dword, and of that in the other with 32 set.  The scalar unit does either at once. */
+/* Selects a 64-bit scalar bit count.  Lowering has split it into dwords: ctpop is count(low) +
+ * count(high), and ctlz and cttz are umin(count(near), count(far) | 32). */
 static bool count_in_pair(Selector *s, IrValue *value)
 {
     for (unsigned i = 0; i < 2 && value->type == TYPE_I32; i++) {
@@ -313,8 +313,8 @@ static bool bit_merge(Selector *s, IrValue *value)
     return false;
 }
 
-/* min(max(x, low), high), or the other way round, with constants in order.  Above a bound of zero
- * or more, an unsigned minimum is a signed one. */
+/* Selects v_med3_i32 for min(max(x, low), high), or the other way round, with low < high.  If low
+ * is not negative, the minimum may be unsigned. */
 static bool clamp(Selector *s, IrValue *value)
 {
     IrValue *inner = value->operands[0];
@@ -329,7 +329,8 @@ static bool clamp(Selector *s, IrValue *value)
     return try_three(s, value, OP_V_MED3_I32, inner, value->operands[1]);
 }
 
-/* Given a quiet NaN, both give the lower bound.  Results of arithmetic are never signalling. */
+/* Selects v_med3_f32 for min(max(x, low), high).  For a quiet NaN both give `low`.  They differ for
+ * a signalling one, so x must be a result of arithmetic. */
 static bool clamp_float(Selector *s, IrValue *value)
 {
     IrValue *inner = value->operands[0];

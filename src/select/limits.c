@@ -49,7 +49,8 @@ static void obey_user_limits(Selector *s, uint32_t lds_waves)
     }
 }
 
-/* Four halves take two VGPRs, and the hardware checks two more. */
+/* A D16 image access holds four halves in two VGPRs, but some processors check that four VGPRs are
+ * allocated. */
 static void leave_room_for_unpacked_data(MirFunc *func)
 {
     enum { CHECKED_BEYOND = 2 };
@@ -113,8 +114,8 @@ void set_limits(Selector *s)
          str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
 }
 
-/* The highest that nothing else has a claim to.  Clobbers are none, since the pair never keeps
- * anything from one instruction to the next. */
+/* The highest SGPR pair that is neither bound, reserved nor preserved.  A clobber does no harm,
+ * since the spare pair holds nothing from one instruction to the next. */
 static unsigned other_spare_pair(const Selector *s)
 {
     const MirFunc *func = s->func;

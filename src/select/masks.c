@@ -14,7 +14,8 @@ static bool is_negation(const IrValue *mask)
     return mask->op == IR_XOR && is_constant(mask->operands[1], 1);
 }
 
-/* A vector compare clears the bits of the lanes that are inactive where it runs. */
+/* Whether the mask is known to be 0 in inactive lanes, as the result of a vector compare in this
+ * block is. */
 static bool is_clean(const Selector *s, const IrValue *mask, unsigned depth)
 {
     if (mask->block != s->source_block || depth == 0 || s->func->changes_lanes)

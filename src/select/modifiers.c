@@ -43,7 +43,7 @@ void fold_signs(Piece *piece, TypeId type, bool allows_abs)
     }
 }
 
-/* Both halves may come from anywhere in one dword. */
+/* A pack of halves that both come from one dword becomes that dword with op_sel bits. */
 static void fold_pack(Piece *piece)
 {
     if (piece->value->op != IR_PACK)

@@ -12,8 +12,9 @@ static bool can_use_mad(const Selector *s, const IrValue *value)
            isa_has_opcode(s->target, OP_V_MAD_F32);
 }
 
-/* A product that has other uses is fused too, if it is near.  That takes a step out of the chain,
- * and the product goes if they all are sums. */
+/* The opcode that fuses the product into the sum, or OP_INVALID.  A product with other uses is
+ * fused too, if it is in the same block: that shortens the dependence chain, and the product dies
+ * if all its uses are fused. */
 static Opcode contracted_opcode(const Selector *s, const IrValue *sum, const IrValue *product)
 {
     if (product->op != IR_FMUL || product->type != sum->type || product->bank != sum->bank ||
@@ -127,7 +128,8 @@ static bool has_widened_source(const Alu *alu)
            widening_in(alu->sources[2]);
 }
 
-/* A lone sum or product is longer in the mixed form, so that must save a conversion. */
+/* The mixed-precision form of a lone sum or product is longer, so it pays only if it removes a
+ * conversion from f16. */
 static bool saves_widening(const Selector *s, const IrValue *value)
 {
     for (unsigned i = 0; i < 2; i++) {

@@ -127,8 +127,9 @@ static bool is_aligned(const Selector *s, Operand operand)
     return place % mir_alignment(s->target, mir_bank(s->func, operand), operand.size) == 0;
 }
 
-/* A kept value is different after its loop, so a copy of it stays where it is needed.  Each
- * that leaves a loop holds a register all through it. */
+/* The block for a copy of the value to another bank: the preheader of the outermost loop in which
+ * the value is invariant.  Each hoisted copy holds a register throughout its loop, so their number
+ * is limited. */
 static const IrBlock *place_for_copy(const Selector *s, const IrValue *value)
 {
     enum { MOST_HOISTED_COPIES = 24 };
@@ -182,7 +183,8 @@ static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
     return copy;
 }
 
-/* Its dwords may already lie side by side, as when they come from loads that were merged. */
+/* Gives the tuple the registers that its dwords already have, if those lie side by side, as after
+ * merged loads. */
 static bool adopt_run(Selector *s, IrValue *collect)
 {
     Piece first = resolve(dword(collect, 0));
@@ -240,7 +242,7 @@ void select_collect(Selector *s, IrValue *collect)
     }
 }
 
-/* Whether dwords `at` and on of the tuple are the whole of one value that is still homeless. */
+/* Whether `element` has no registers yet, and is the whole of the tuple's dwords from `at` on. */
 static bool can_claim(const Selector *s, IrValue *collect, unsigned at, const IrValue *element)
 {
     unsigned size = value_dwords(element);
@@ -271,7 +273,8 @@ static void claim_elements(Selector *s, IrValue *collect)
     }
 }
 
-/* The others take their operands apart, or copy them to the vector unit a dword at a time. */
+/* Whether the user needs this operand in consecutive registers.  Other users take it apart, or copy
+ * it to VGPRs a dword at a time. */
 static bool needs_whole(const Selector *s, const IrValue *user, uint32_t index)
 {
     const IrValue *tuple = user->operands[index];

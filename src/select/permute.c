@@ -108,7 +108,8 @@ static bool trace(Permutation *p, IrValue *value, unsigned depth, Bytes *bytes)
     return take_source(p, value, bytes);
 }
 
-/* An `or` takes in one shift or mask anyway, and then needs no selector. */
+/* It must replace at least two operations.  For an `or` it must replace three, since v_lshl_or_b32
+ * and v_and_or_b32 do two without a selector constant. */
 bool select_permutation(Selector *s, IrValue *value)
 {
     Permutation p = {s};

@@ -32,9 +32,9 @@ static bool is_merged_mask(const IrValue *phi)
     return phi->type == TYPE_I1 && phi->block->is_join;
 }
 
-/* An edge of a divergent branch costs an exec mask of its own unless it stays empty.  So what it
- * would have to compute is computed before the branch, for all lanes. */
-static bool is_served_early(const IrBlock *edge)
+/* Whether an edge block's phi copies are made before the divergent branch that leads to it, for all
+ * lanes.  The edge then stays empty, and needs no exec mask. */
+static bool copies_before_branch(const IrBlock *edge)
 {
     if (edge->first->op != IR_BR || edge->predecessors.count != 1 ||
         ir_is_loop_header(edge->successors.data[0]))
@@ -46,7 +46,8 @@ static bool is_served_early(const IrBlock *edge)
     return other->index < edge->index;
 }
 
-/* What a mask's variable holds in all lanes, if one edge has set it on the way here; else NULL. */
+/* The mask that a phi's variable holds in all lanes, if just one edge has assigned it and that edge
+ * dominates this block; otherwise NULL. */
 static const IrValue *held_mask(const Selector *s, const IrValue *phi, const IrBlock *edge)
 {
     const IrValue *held = NULL;
@@ -54,7 +55,7 @@ static const IrValue *held_mask(const Selector *s, const IrValue *phi, const IrB
         return NULL;
     for (uint32_t i = 0; i < phi->operand_count; i++) {
         const IrBlock *other = phi->block->predecessors.data[i];
-        const IrBlock *setter = is_served_early(other) ? other->predecessors.data[0] : other;
+        const IrBlock *setter = copies_before_branch(other) ? other->predecessors.data[0] : other;
         if (other != edge && setter != s->source_block && setter->loop == phi->block->loop &&
             ir_dominates(setter, s->source_block))
             held = phi->operands[i];
@@ -62,8 +63,8 @@ static const IrValue *held_mask(const Selector *s, const IrValue *phi, const IrB
     return held;
 }
 
-/* The wave may reach a block along a path that no lane took, so an SGPR variable gets a
- * definition where all paths pass. */
+/* Assigns a phi's variable on one edge.  The wave can reach the phi along a path that no lane took,
+ * so an SGPR variable also gets an undefined value in a dominator, to end its live range there. */
 static void assign_phi(Selector *s, IrValue *phi, IrValue *operand, const IrBlock *edge)
 {
     Operand variable = variable_of(s, phi);
@@ -85,7 +86,7 @@ static bool is_computed(const IrValue *phi, IrValue *operand)
 
 static void assign_phis(Selector *s, const IrBlock *edge, bool is_early)
 {
-    bool is_split = is_served_early(edge);
+    bool is_split = copies_before_branch(edge);
     ir_each_phi (phi, edge->successors.data[0]) {
         IrValue *operand = phi->operands[s->edge_numbers[edge->index]];
         if ((is_split && is_computed(phi, operand)) == is_early)
@@ -97,7 +98,7 @@ static void select_branch(Selector *s, IrValue *branch)
 {
     const IrBlock *block = branch->block;
     vec_each (successor, &block->successors) {
-        if (is_served_early(*successor))
+        if (copies_before_branch(*successor))
             assign_phis(s, *successor, true);
     }
     IrValue *condition = branch->operands[0];

@@ -10,7 +10,7 @@ static uint8_t properties_of(unsigned effects)
            (effects & EFFECT_BOUNDARY ? MIR_BOUNDARY : 0);
 }
 
-/* One whose dwords are all the same inline constant. */
+/* The inline constant that every dword of the piece equals, or OPERAND_NONE. */
 static Operand inline_constant(const Selector *s, Piece piece)
 {
     uint64_t first, bits;
@@ -109,7 +109,8 @@ static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
     return true;
 }
 
-/* A first source that is updated in place, an address or half of a swap, is the last dword. */
+/* If the instruction updates its first source in place (an address, or one half of a swap), the new
+ * value is the last dword of the result. */
 static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
 {
     Operand home = home_of(s, value);
@@ -134,7 +135,8 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
         mir_add_result(inst, SLOT_IMPLICIT, operand_dword(home, home.size));
 }
 
-/* A work-group of one wave leaves scc as it is, and that wave is the first. */
+/* In a work-group of one wave the instruction leaves scc unchanged, so scc is set to "first"
+ * beforehand. */
 static void select_signal_first(Selector *s, IrValue *value)
 {
     Operand zero = mir_constant(s->target, 0), one = mir_constant(s->target, 1), none = {0};
