@@ -19,8 +19,8 @@ MemoryObject memory_object(const IrFunc *func, const IrValue *root);
 /* A set of objects, several of which may share a bit. */
 typedef uint64_t Objects;
 #define ALL_OBJECTS UINT64_MAX
-/* Is among what synchronisation writes.  It stands for whatever other work-items, running the same
- * code, have written by then. */
+/* Stands for whatever other work-items of this kernel have written.  Synchronisation counts as
+ * writing it. */
 #define OTHERS_WRITES ((Objects)1 << 63)
 
 /* The objects that a pointer may point into. */

@@ -1,7 +1,7 @@
-/* Sinks pure values to the one block that uses them, so that they neither wait for a load nor
- * hold a register before they must.  Only what keeps no more values alive by moving is sunk.
- *
- * Where many addresses are made before a loop from fewer parts, they are sunk into it.
+/* Sinks a value into the one block that uses it, to shorten its live range.  Three kinds sink:
+ *   - a pure value with one variable operand, or a wide tuple, since that adds no pressure;
+ *   - a load from LDS that only one arm of a branch reads;
+ *   - 64-bit addresses into a loop, if its preheader sums many of them from a few shared terms.
  *
  * Blocks and instructions are visited last to first, so users move before their operands and a
  * whole expression sinks in one sweep.

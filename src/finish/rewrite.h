@@ -33,7 +33,7 @@ typedef struct Dataflow Dataflow;
 struct Dataflow {
     Rewriter rewriter;
     uint32_t block; /* the one being visited */
-    /* Takes up what merge() saved. */
+    /* Sets the current state to one that merge() saved. */
     void (*enter)(Dataflow *flow, const void *saved);
     /* Emits the instruction or VOPD pair at `at`, with whatever it needs. */
     void (*step)(Dataflow *flow, CodeInst *const *at);
@@ -46,7 +46,7 @@ struct Dataflow {
 /* The state at the call is that at the function's entry.  Unreachable blocks start with it too. */
 void rewrite_forward(Dataflow *flow);
 
-/* A merge() for a state in which every set bit is a danger. */
+/* A merge() for a state of bits that are joined by `or`. */
 bool merge_bits(Dataflow *flow, void **saved, const void *state, size_t size);
 
 #endif

@@ -14,7 +14,7 @@
 #include "isa/isa.h"
 #include "plan/plan.h"
 
-/* Sets of what a value can be. */
+/* The classes of type that a value can have, as bits of a set. */
 enum { LEGAL_NOTHING = 1, LEGAL_MASK = 2, LEGAL_DWORD = 4, LEGAL_TUPLE = 8 };
 
 enum {
@@ -55,13 +55,13 @@ typedef enum {
 enum { ACCESS_VECTOR_ADDRESS, ACCESS_SCALAR_ADDRESS, ACCESS_DATA, ACCESS_SECOND_DATA };
 /* A load may have a mask of the lanes for which it is made. */
 enum { ACCESS_GUARD = ACCESS_DATA };
-/* Or it fills one half of a dword, and takes the other from that operand. */
+/* A D16 load writes one half of a dword, and takes the other half from this operand. */
 typedef enum { FILLS_DWORDS, FILLS_LOW_HALF, FILLS_HIGH_HALF } Filling;
 
 /* Compare-and-swap is an IR_ATOMICRMW of this kind, with the expected value as its second data. */
 enum { ATOMIC_COMPARE_SWAP = ATOMIC_KIND_COUNT };
 
-/* Their `detail`, and an IR_FENCE's. */
+/* The `detail` of those three, and of IR_FENCE. */
 typedef struct {
     uint8_t space; /* AddressSpace */
     uint8_t alignment_log2;
@@ -72,7 +72,7 @@ typedef struct {
     bool is_pair; /* LDS: half of the bytes are at `offset`, and half at `second_offset` */
     bool is_merged;
     uint8_t fills;     /* Filling */
-    bool has_fallback; /* lanes that a guard leaves out get that in each dword, or else anything */
+    bool has_fallback; /* lanes that the guard turns off get `fallback` in each dword */
     uint32_t fallback;
     uint32_t object; /* accesses to different objects other than 0 never overlap */
     int32_t offset, second_offset;
@@ -97,7 +97,7 @@ enum {
     TARGET_GROUP_HINT,
     TARGET_STRATEGY_HINT,
     TARGET_PARTIAL_BARRIER,
-    TARGET_SET_EXEC,     /* the first of the lane modes */
+    TARGET_SET_EXEC,
     TARGET_RESTORE_EXEC, /* after a call that may kill */
     TARGET_START_LANES,
     TARGET_END_QUADS,
@@ -111,7 +111,20 @@ enum {
 /* Whether it is one of those that change or ask which lanes run; see select/lane_modes.c. */
 static inline bool is_lane_mode_target(unsigned kind)
 {
-    return kind >= TARGET_SET_EXEC;
+    switch (kind) {
+    case TARGET_SET_EXEC:
+    case TARGET_RESTORE_EXEC:
+    case TARGET_START_LANES:
+    case TARGET_END_QUADS:
+    case TARGET_KILL:
+    case TARGET_LIVE_MASK:
+    case TARGET_SET_INACTIVE:
+    case TARGET_LEAVE_WAVE:
+    case TARGET_LEAVE_QUADS:
+        return true;
+    default:
+        return false;
+    }
 }
 
 /* The slot of each entry in a list of image addresses. */
@@ -162,7 +175,8 @@ enum { FIRST_NAMED_INPUT = REG_COUNT };
 
 typedef struct {
     bool flushes_f32, flushes_f16_f64; /* denormal operands, and as a rule results too */
-    bool spares_f32_results, spares_f16_f64_results; /* the exception to that rule */
+    /* denormal results are not flushed after all */
+    bool spares_f32_results, spares_f16_f64_results;
     bool is_ieee;
     bool clamps_nan;           /* to zero */
     bool may_flush_f32;        /* the caller decides */
@@ -265,7 +279,7 @@ static inline bool has_constant(const IrValue *value, IrOp op, uint64_t *constan
     return true;
 }
 
-/* NULL if it has none. */
+/* The mask of the lanes for which a load is made; NULL if it is made for all. */
 static inline IrValue *guard_of(const IrValue *value)
 {
     bool has_third = value->op == IR_LOAD && value->operand_count > ACCESS_GUARD;
@@ -306,7 +320,7 @@ static inline TypeId compare_type(const IrValue *compare)
 }
 
 Known known_bits(const IrValue *value);
-/* Derives and stores that for a new pure value. */
+/* Derives and stores the known bits of a new pure value. */
 void derive_known_bits(IrValue *value);
 void assume_known(IrValue *phi, Known known);
 void assume_at_most(IrValue *value, uint32_t maximum);
@@ -315,8 +329,8 @@ void assume_at_most(IrValue *value, uint32_t maximum);
 Opcode atomic_opcode(const Target *target, AddressSpace space, unsigned kind, TypeId type,
                      bool returns);
 
-/* Of an IR_ATOMICRMW or IR_CMPXCHG of the IR as read: the two arguments above, and whether it can
- * be one instruction. */
+/* For an IR_ATOMICRMW or IR_CMPXCHG before lowering: the `kind` and `type` that atomic_opcode()
+ * takes, and whether one instruction can do it. */
 unsigned atomic_kind(const IrValue *atomic);
 TypeId atomic_type(const IrFunc *func, const IrValue *atomic);
 bool has_atomic_instruction(const Legal *legal, const IrValue *atomic);

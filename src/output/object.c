@@ -243,8 +243,7 @@ static void write_relocations(Writer *writer)
     vec_each (pending, &writer->relocations) {
         Relocation relocation = pending->relocation;
         Symbol symbol = *symbol_at(writer, relocation.symbol);
-        bool uses_got =
-            relocation.type >= RELOCATION_GOTPCREL && relocation.type <= RELOCATION_GOTPCREL32_HI;
+        bool uses_got = relocation_uses_got(relocation.type);
         if (symbol.binding == STB_LOCAL && symbol_is_in_section(&symbol) && !uses_got) {
             uint32_t *index = &section_symbols[symbol.section];
             if (!*index)

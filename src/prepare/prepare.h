@@ -6,7 +6,7 @@
 
 /* Operations that need loops or branches, such as long copies and atomics that the target lacks. */
 void prepare_expand(Legal *legal);
-/* Of the IR as read: whether lanes that part at a musttail call could leave frames behind. */
+/* Before prepare_expand(): whether a musttail call may need a frame, because its lanes diverge. */
 bool may_keep_tail_frames(const IrFunc *func);
 /* Decides where whole quad mode ends, and turns kills into branches. */
 void prepare_lane_modes(Legal *legal);

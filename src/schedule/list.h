@@ -26,7 +26,8 @@ typedef struct {
     uint8_t slots, result_dwords;
     bool leads_to_load; /* from vector memory, or is one */
     uint32_t height, rank;
-    uint32_t first_edge, waits;       /* for predecessors, and to be admitted */
+    /* `waits` counts its unissued predecessors, plus 1 until it is near enough to the front. */
+    uint32_t first_edge, waits;
     uint32_t ready_time, ready_count; /* in slots, and in instructions */
     uint32_t safe_time;               /* by which its operands have come even from a slower cache */
 } Task;
@@ -34,7 +35,7 @@ typedef struct {
 typedef struct {
     const Target *target;
     const Graph *graph;
-    Task *of; /* each node, and one more */
+    Task *of; /* by node, with one more entry at the end */
     Edge *edges;
     uint32_t *by_rank; /* the nodes, highest first */
 } Tasks;
@@ -46,8 +47,7 @@ typedef struct {
 /* tasks.c: for the scheduler's present graph. */
 Tasks find_tasks(const Scheduler *s);
 
-/* The register pressure of the nodes that are still to issue, were they to go in their first order.
- */
+/* The register pressure that the unissued nodes would have, if they issued in their first order. */
 typedef struct Outlook Outlook;
 
 /* outlook.c */

@@ -62,7 +62,7 @@ static void admit_nodes(Lister *l)
 
 static bool has_queue(ExecutionPipe pipe)
 {
-    return pipe >= ON_SCALAR_MEMORY;
+    return pipe == ON_SCALAR_MEMORY || pipe == ON_LDS || pipe == ON_VECTOR_MEMORY;
 }
 
 static uint32_t earliest_start(const Lister *l, const Task *task)
@@ -284,8 +284,10 @@ ListedOrder order_by_list(Scheduler *s, const MirBlock *block, BlockPressure pre
             *out++ = *inst;
     }
     order.time = l.time;
-    for (ExecutionPipe pipe = 0; !has_queue(pipe); pipe++)
-        order.time = MAX(order.time, l.pipe_free[pipe]);
+    for (ExecutionPipe pipe = 0; pipe < EXECUTION_PIPE_COUNT; pipe++) {
+        if (!has_queue(pipe))
+            order.time = MAX(order.time, l.pipe_free[pipe]);
+    }
     order.least_time = MAX(order.least_time, l.count);
     arena_release(s->arena, mark);
     return order;

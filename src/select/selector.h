@@ -10,8 +10,8 @@
 #include "select/select.h"
 
 enum { SHARED_CONSTANTS = 16 };
-/* Besides a copy in each of the first two banks: one to a VGPR, as 64-bit sums need before GFX10.
- */
+/* A value may have a copy in SGPRs and one in VGPRs.  Its high dword may have a third, in a VGPR,
+ * which 64-bit additions need before GFX10. */
 enum { COPY_OF_HIGH_DWORD = BANK_AGPR, COPY_COUNT };
 
 typedef struct {
@@ -19,8 +19,9 @@ typedef struct {
     uint32_t second;             /* a phi's variable, or the mask that an IR_MACHINE also gives */
     uint32_t copies[COPY_COUNT]; /* the latest */
     uint32_t copy_blocks[COPY_COUNT];
-    bool is_used_whole;  /* an IR_COLLECT that something needs as a tuple */
-    bool needs_all;      /* of its dwords; packed arithmetic reads a repeated one only once */
+    bool is_used_whole; /* an IR_COLLECT that something needs as a tuple */
+    /* each dword must be in place; packed arithmetic needs a repeated one only once */
+    bool needs_all;
     uint8_t assignments; /* to a phi's variable so far; 2 stands for more too */
 } Selected;
 
@@ -37,7 +38,7 @@ typedef struct {
     uint32_t location;
     uint32_t last_lane_change; /* the id of the latest value that may have changed exec */
     bool has_dpp_moves;        /* so far */
-    bool has_byte_products;    /* likewise */
+    bool has_byte_products;    /* so far */
     uint32_t constant_count;
     IrValue *constants[SHARED_CONSTANTS];
     RegisterSet named_sgprs; /* that a call, a return or inline assembly binds a value to */
@@ -91,7 +92,8 @@ Operand home_of(Selector *s, IrValue *value);
 Piece resolve(Piece piece);
 bool is_constant_piece(Piece piece, uint64_t *bits);
 Bank bank_of_piece(Piece piece);
-/* Copies if need be, and outside the loops in which that gives the same. */
+/* The piece in registers of that bank.  A copy, if one is needed, is hoisted out of the loops in
+ * which the value is invariant. */
 Operand in_bank(Selector *s, Piece piece, Bank bank);
 void copy_piece(Selector *s, unsigned opcode, Operand to, Piece from);
 /* Whether it is a tuple of one dword twice. */

@@ -133,7 +133,8 @@ static void small_integers_by_dwords(Lowering *l, IrValue *call)
 
 static bool is_worth_packing(Lowering *l, const IrValue *call)
 {
-    bool saturates = call->kind >= INTRINSIC_UADD_SAT && call->kind <= INTRINSIC_SSUB_SAT;
+    bool saturates = call->kind == INTRINSIC_UADD_SAT || call->kind == INTRINSIC_USUB_SAT ||
+                     call->kind == INTRINSIC_SADD_SAT || call->kind == INTRINSIC_SSUB_SAT;
     unsigned bits = scalar_bits(l, call->type), count = part_count(l, call->type);
     if (count == 1 || !isa_has_opcode(l->builder.target, OP_V_PK_ADD_U16))
         return false;
