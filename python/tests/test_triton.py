@@ -30,6 +30,26 @@ def test_kernels_agree_with_numpy(kernels, name, arch):
     )
 
 
+@triton.jit
+def scaled_square(a, scales, out):
+    i = tl.arange(0, 64)[:, None]
+    x = tl.load(a + i * 128 + tl.arange(0, 128)).to(tl.float8e4nv)
+    scale = tl.load(scales + i * 4 + tl.arange(0, 4))
+    tl.store(out + i * 64 + tl.arange(0, 64), tl.dot_scaled(x, scale, "e4m3", x.T, scale, "e4m3"))
+
+
+def test_gfx1250(kernels):
+    """Outside Gluon, Triton 3.6 uses its WMMA only for scaled products."""
+    kernels.attention("gfx1250")
+    a = np.random.default_rng(0).integers(-3, 4, (64, 128)).astype(np.float32)
+    out = np.zeros((64, 64), np.float32)
+    twos = np.full((64, 4), 128, np.uint8)
+    compiled = wavec.triton.simulate(scaled_square, [1], a, twos, out, arch="gfx1250")
+    assert "v_wmma_scale" in compiled.asm["amdgcn"]
+    assert wavec.check(compiled.asm["hsaco"]) == []
+    assert (out == 4 * a @ a.T).all()
+
+
 def test_the_cache_keeps_both_compilers_apart(kernels):
     ours = kernels.add("gfx942")
     wavec.triton.disable()

@@ -268,7 +268,8 @@ static void find_kernel(Job *job, Dispatch *dispatch, const Symbol *symbol)
 
     const Descriptor *descriptor = &dispatch->descriptor;
     dispatch->entry_address = dispatch->descriptor_address + (uint64_t)descriptor->entry_offset;
-    if (descriptor->fields[KD_USER_SGPR_KERNARG_PRELOAD_LENGTH])
+    if (descriptor->fields[KD_USER_SGPR_KERNARG_PRELOAD_LENGTH] &&
+        target_has(&dispatch->target, FEATURE_OPTIONAL_PRELOAD))
         dispatch->entry_address += PRELOAD_PROLOGUE_BYTES;
     if (dispatch->entry_address - dispatch->code_address >= dispatch->code_bytes ||
         dispatch->entry_address % 4)

@@ -1,6 +1,6 @@
 ; Leading inreg arguments are preloaded as far as the user SGPRs reach.
-; RUN: %compile-and-run preloaded gfx90a,gfx942,gfx950,gfx1100 --grid 1 --workgroup 1 --arg print:i32:1 \
-; RUN:   --arg i8:3 --arg i16:40 --arg i64:500 --arg i32:0,0,0,6000 --arg i32:0,0,0,0,0,0,0,70000
+; RUN: %compile-and-run preloaded gfx90a,gfx942,gfx950,gfx1100,gfx1250 --grid 1 --workgroup 1 \
+; RUN:   --arg print:i32:1 --arg i8:3 --arg i16:40 --arg i64:500 --arg i32:0,0,0,6000 --arg i32:0,0,0,0,0,0,0,70000
 ; preloaded: 76543
 
 ; Firmware that does not preload starts at the prologue, as it does when nothing is asked for.
