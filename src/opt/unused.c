@@ -95,6 +95,12 @@ void opt_drop_unused(const IrModule *module)
     opt_drop_unneeded(module, opt_find_needed(module, false));
 }
 
+/* The host may read or write such a variable by name, as HIP's hipMemcpyToSymbol() does. */
+static bool is_open_to_host(const IrGlobal *global)
+{
+    return global->is_externally_initialized && global->is_defined && !is_internal(global);
+}
+
 /* Lists such as llvm.used name what the host or assembly text needs, and so keep it as it is.
  * Variables that stay keep their linkage too, since the host may look for them. */
 void opt_internalize(const IrModule *module)
@@ -112,7 +118,8 @@ void opt_internalize(const IrModule *module)
             global->linkage = LINKAGE_INTERNAL;
             global->visibility = VISIBILITY_DEFAULT;
             global->is_dso_local = true;
-        } else if (global->body || global->linkage == LINKAGE_APPENDING) {
+        } else if (global->body || global->linkage == LINKAGE_APPENDING ||
+                   is_open_to_host(global)) {
             need(&search, global);
         }
     }
