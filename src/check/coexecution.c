@@ -31,7 +31,7 @@ static unsigned shared_register(const Node *earlier, unsigned earlier_roles, con
     return NO_REGISTER;
 }
 
-static unsigned dependence(const Node *producer, const Node *node)
+static unsigned dependence(const Target *target, const Node *producer, const Node *node)
 {
     bool is_matrix = producer->classes & IS_WMMA;
     unsigned factors = READS_NAMED & ~READS_ADDEND;
@@ -41,6 +41,8 @@ static unsigned dependence(const Node *producer, const Node *node)
         return NO_REGISTER;
     unsigned reg =
         shared_register(producer, WRITES_NAMED, node, READS_NAMED | (is_matrix ? WRITES_NAMED : 0));
+    if (isa_signature(target, producer->inst->opcode)->rules & RULE_SCALED)
+        factors &= ~READS_OTHER; /* The scales are read before the product starts. */
     return reg != NO_REGISTER ? reg : shared_register(producer, factors, node, WRITES_NAMED);
 }
 
@@ -56,7 +58,7 @@ static bool step_gap(Checker *checker, Trail *trail, const Node *node)
         gap = node->classes & IS_WMMA ? longest : gap;
     }
     Trail conflict = *trail;
-    conflict.reg = dependence(producer, node);
+    conflict.reg = dependence(checker->target, producer, node);
     if (trail->state < gap && conflict.reg != NO_REGISTER)
         return found(checker, &conflict, node, (Fix){FIX_VECTOR_NOPS, 0, gap - trail->state});
     return ++trail->state < longest;

@@ -64,7 +64,7 @@ void write_swap(Writer *w, Operand x, Operand y)
 }
 
 /* The source of one 64-bit move that does both copies, or OPERAND_NONE. */
-static Operand joint_source(const Writer *w, Operand low, Operand high)
+static Operand joint_source(const Writer *w, Operand low, Operand high, uint32_t *literal_high)
 {
     if (low.kind == OPERAND_REGISTER) {
         bool is_pair = high.kind == OPERAND_REGISTER && low.value % 2 == 0 &&
@@ -78,7 +78,10 @@ static Operand joint_source(const Writer *w, Operand low, Operand high)
     uint64_t bits = isa_constant_bits(w->target, DATA_I32, high) << 32 |
                     (uint32_t)isa_constant_bits(w->target, DATA_I32, low);
     Operand constant = isa_constant(w->target, DATA_I64, bits);
-    return constant.kind == OPERAND_INLINE || bits <= INT32_MAX ? constant : (Operand){0};
+    if (constant.kind || !target_has(w->target, FEATURE_WIDE_LITERALS))
+        return constant;
+    *literal_high = (uint32_t)(bits >> 32);
+    return (Operand){.kind = OPERAND_WIDE_LITERAL, .value = (uint32_t)bits};
 }
 
 unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count)
@@ -90,9 +93,11 @@ unsigned write_copies(Writer *w, MirInst *const *insts, uint32_t count)
     if (count > 1 && is_copy(insts[1]) && to.value % 2 == 0 &&
         insts[1]->operands[0].operand.value == to.value + 1 && wide &&
         isa_has_opcode(w->target, wide)) {
-        Operand source = joint_source(w, from, insts[1]->operands[1].operand);
+        uint32_t literal_high = 0;
+        Operand source = joint_source(w, from, insts[1]->operands[1].operand, &literal_high);
         if (source.kind) {
-            write_simple(w, wide, operand_register(to.value, 2), source, (Operand){0});
+            write_simple(w, wide, operand_register(to.value, 2), source, (Operand){0})
+                ->inst.modifiers.literal_high = literal_high;
             return 2;
         }
     }

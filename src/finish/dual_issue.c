@@ -1,10 +1,12 @@
 /* Pairs vector instructions into VOPD.  Each that could be half of a pair looks a short way ahead,
  * over ALU instructions only, for a partner that can move up to it.
  *
- * The limits on registers are those of the RDNA3 ISA guide, "Dual Issue VALU".
+ * The limits on registers are those of the RDNA3 ISA guide, "Dual Issue VALU".  gfx1250 has
+ * VOPD3 besides, which is a dword longer and has no literal, but more opcodes and fewer limits.
  */
 #include "finish/finish.h"
 #include "finish/units.h"
+#include "isa/codes.h"
 
 enum { WINDOW = 8, VGPR_BANKS = 4 };
 
@@ -13,11 +15,33 @@ static bool can_be(const Target *target, const Inst *inst, Encoding half)
     return isa_variant(target, inst->opcode)->encodings >> half & 1;
 }
 
-static bool is_candidate(const Target *target, const Inst *inst)
+static bool is_short_candidate(const Target *target, const Inst *inst)
 {
     return inst->encoding == ENCODING_PLAIN && !inst->marks && !is_pseudo(inst->opcode) &&
            can_be(target, inst, ENCODING_DUAL_Y) &&
            inst->operands[SLOT_SRC0].kind != OPERAND_SYMBOLIC;
+}
+
+/* VOPD3 does all logic by v_bitop2_b32.  These tables are symmetric; 0 for any other instruction.
+ */
+static unsigned truth_table_of(Opcode opcode)
+{
+    enum { FIRST = 0x50, SECOND = 0x44, ALL = 0x55 }; /* the rows in which the third source is 0 */
+    return opcode == OP_V_AND_B32    ? FIRST & SECOND
+           : opcode == OP_V_OR_B32   ? FIRST | SECOND
+           : opcode == OP_V_XOR_B32  ? FIRST ^ SECOND
+           : opcode == OP_V_XNOR_B32 ? FIRST ^ SECOND ^ ALL
+                                     : 0;
+}
+
+static bool is_long_candidate(const Target *target, const Inst *inst)
+{
+    if (!target_has(target, FEATURE_VOPD3) || inst->marks || is_pseudo(inst->opcode))
+        return false;
+    bool is_basic = inst->encoding == ENCODING_PLAIN || inst->encoding == ENCODING_E64;
+    return is_basic && !inst->modifiers.flags && !inst->modifiers.omod &&
+           (can_be(target, inst, ENCODING_VOPD3_X) || can_be(target, inst, ENCODING_VOPD3_Y) ||
+            truth_table_of(inst->opcode));
 }
 
 static bool may_be_passed(const Inst *inst)
@@ -35,7 +59,7 @@ static bool may_be_passed(const Inst *inst)
 static bool reads_result_of(const Inst *reader, const Inst *writer)
 {
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
-        if (is_same_register(&reader->operands[slot], &writer->operands[SLOT_DST]))
+        if (ranges_overlap(range_of(reader, slot), range_of(writer, SLOT_DST)))
             return true;
     }
     return false;
@@ -49,10 +73,10 @@ static bool share_bank(const Operand *a, const Operand *b)
 /* Exchanges the first two sources, if both are VGPRs. */
 static bool try_commute(const Target *target, Inst *inst)
 {
-    Opcode commuted = isa_commuted(inst->opcode);
+    Opcode commuted = inst->opcode == OP_V_BITOP2_B32 ? inst->opcode : isa_commuted(inst->opcode);
     if (!commuted || !is_vector(&inst->operands[SLOT_SRC0]) ||
         !is_vector(&inst->operands[SLOT_SRC1]) ||
-        !isa_has_encoding(target, commuted, inst->encoding))
+        !isa_has_encoding(target, commuted, table_encoding(inst)))
         return false;
     inst->opcode = commuted;
     SWAP(Operand, inst->operands[SLOT_SRC0], inst->operands[SLOT_SRC1]);
@@ -81,6 +105,55 @@ static bool form_pair(const Target *target, const Inst *first, const Inst *secon
            !isa_validate(target, pair);
 }
 
+static Inst as_long_half(const Inst *inst, Encoding half)
+{
+    Inst result = *inst;
+    Operand *sources = &result.operands[SLOT_SRC0];
+    if (!is_vector(&sources[1]) && is_vector(&sources[0]) && isa_commuted(inst->opcode)) {
+        result.opcode = isa_commuted(inst->opcode);
+        SWAP(Operand, sources[0], sources[1]);
+    }
+    result.encoding = half;
+    result.modifiers.flags = MODIFIER_VOPD3;
+    result.modifiers.truth_table = truth_table_of(inst->opcode);
+    result.opcode = result.modifiers.truth_table ? OP_V_BITOP2_B32 : result.opcode;
+    return result;
+}
+
+/* The halves can share a VGPR only in operands of one size. */
+static bool shares_part_of_pair(const Inst *x, const Inst *y)
+{
+    for (Slot slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
+        for (Slot other = SLOT_DST; other <= SLOT_SRC2 && x->operands[slot].size > 1; other++) {
+            if (ranges_overlap(range_of(x, slot), range_of(y, other)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool try_long_pair(const Target *target, const Inst *x, const Inst *y, Inst pair[2])
+{
+    if (!can_be(target, x, ENCODING_VOPD3_X) || reads_result_of(y, x) || shares_part_of_pair(x, y))
+        return false;
+    pair[0] = as_long_half(x, ENCODING_DUAL_X);
+    pair[1] = as_long_half(y, ENCODING_DUAL_Y);
+    return !isa_validate(target, pair) ||
+           (try_commute(target, &pair[1]) && !isa_validate(target, pair)) ||
+           (try_commute(target, &pair[0]) && !isa_validate(target, pair));
+}
+
+static bool form_any_pair(const Target *target, const Inst *first, const Inst *second, Inst pair[2])
+{
+    if (is_short_candidate(target, second) && is_short_candidate(target, first) &&
+        form_pair(target, first, second, pair))
+        return true;
+    return is_long_candidate(target, second) && is_long_candidate(target, first) &&
+           !reads_result_of(second, first) &&
+           (try_long_pair(target, first, second, pair) ||
+            try_long_pair(target, second, first, pair));
+}
+
 /* Whether at[distance] can move up to just after at[0]. */
 static bool can_move_up(const Target *target, CodeInst *const *at, unsigned distance)
 {
@@ -107,8 +180,7 @@ static void find_partner(const Target *target, CodeInst **at, size_t following)
     for (unsigned distance = 1; distance <= MIN(following, WINDOW); distance++) {
         CodeInst *partner = at[distance];
         Inst pair[2];
-        if (is_candidate(target, &partner->inst) &&
-            form_pair(target, &at[0]->inst, &partner->inst, pair) &&
+        if (form_any_pair(target, &at[0]->inst, &partner->inst, pair) &&
             can_move_up(target, at, distance)) {
             for (unsigned i = distance; i > 1; i--)
                 at[i] = at[i - 1];
@@ -129,7 +201,7 @@ void finish_dual_issue(Code *code)
         return;
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
-            if (is_candidate(target, &(*at)->inst))
+            if (is_short_candidate(target, &(*at)->inst) || is_long_candidate(target, &(*at)->inst))
                 find_partner(target, at, block->insts.data + block->insts.count - at - 1);
         }
     }

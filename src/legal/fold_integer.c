@@ -167,6 +167,8 @@ static IrValue *multiply_pairs(Builder *b, IrValue *x, IrValue *y)
 {
     bool is_unsigned = zero_extended_from(b, x) && zero_extended_from(b, y);
     bool is_narrow = is_unsigned || (sign_extended_from(b, x) && sign_extended_from(b, y));
+    if (!is_narrow && y->op != IR_CONST && isa_has_opcode(b->target, OP_V_MUL_U64))
+        return build_machine(b, OP_V_MUL_U64, VALUES(x, y));
     IrValue *low_y = build_low(b, y), *low_x = build_low(b, x);
     IrValue *product = multiply_wide(b, low_x, low_y, is_narrow && !is_unsigned);
     if (is_narrow)
@@ -209,6 +211,13 @@ static IrValue *fold_pair(Builder *b, IrOp op, uint32_t flags, IrValue *x, IrVal
 {
     static const Predicate prefers_first[IR_OP_COUNT] = {
         [IR_SMIN] = ICMP_SLT, [IR_SMAX] = ICMP_SGT, [IR_UMIN] = ICMP_ULT, [IR_UMAX] = ICMP_UGT};
+    static const uint16_t extremes[IR_OP_COUNT] = {[IR_SMIN] = OP_V_MIN_I64,
+                                                   [IR_SMAX] = OP_V_MAX_I64,
+                                                   [IR_UMIN] = OP_V_MIN_U64,
+                                                   [IR_UMAX] = OP_V_MAX_U64};
+    if (extremes[op] && (x->is_divergent || y->is_divergent) &&
+        isa_has_opcode(b->target, extremes[op]))
+        return build_machine(b, extremes[op], VALUES(x, y));
     if (prefers_first[op])
         return build_select(b, build_compare(b, prefers_first[op], x, y), x, y);
     if (op == IR_AND || op == IR_OR || op == IR_XOR) {

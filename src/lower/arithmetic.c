@@ -6,9 +6,26 @@ static bool is_float_op(IrOp op)
     return ir_op_is(op, IR_IS_FLOAT_ARITHMETIC) || op == IR_FMIN || op == IR_FMAX || op == IR_FMA;
 }
 
+static bool is_sum_or_product(IrOp op)
+{
+    return op == IR_FADD || op == IR_FSUB || op == IR_FMUL || op == IR_FMA;
+}
+
+/* On both halves of each dword. */
+static IrValue *bfloat_operation(Builder *b, IrOp op, IrValue *const *x)
+{
+    if (op == IR_FMA)
+        return build_machine(b, OP_V_PK_FMA_BF16, 3, x);
+    IrValue *second = op == IR_FSUB ? build_with(b, IR_XOR, x[1], 0x80008000) : x[1];
+    return build_machine(b, op == IR_FMUL ? OP_V_PK_MUL_BF16 : OP_V_PK_ADD_BF16,
+                         VALUES(x[0], second));
+}
+
 static IrValue *float_binary(Builder *b, IrOp op, TypeId type, uint32_t flags, IrValue *x,
                              IrValue *y)
 {
+    if (type == TYPE_BF16 && is_sum_or_product(op) && has_bfloat_arithmetic(b))
+        return bfloat_operation(b, op, (IrValue *[]){x, y});
     if (computing_type(b, type) != type || (type == TYPE_F16 && op == IR_FREM)) {
         x = float_convert(b, x, type, TYPE_F32);
         y = float_convert(b, y, type, TYPE_F32);
@@ -46,6 +63,10 @@ static IrValue *element_operation(Lowering *l, IrOp op, TypeId scalar, uint32_t 
 {
     if (op == IR_FNEG)
         return element_negate(l, scalar, operands[0][index]);
+    if (op == IR_FMA && scalar == TYPE_BF16)
+        return bfloat_operation(
+            &l->builder, op,
+            (IrValue *[]){operands[0][index], operands[1][index], operands[2][index]});
     if (op == IR_FMA)
         return build_fma(&l->builder, scalar, operands[0][index], operands[1][index],
                          operands[2][index]);
@@ -65,17 +86,20 @@ static bool is_bitwise(IrOp op)
     return op == IR_AND || op == IR_OR || op == IR_XOR;
 }
 
-/* The type in which the target does `op` on two elements at once, or TYPE_VOID. */
-static TypeId packed_type(const Target *target, IrOp op, TypeId scalar)
+/* The type in which the target does `op` on two elements at once, or TYPE_VOID.  TYPE_BF16 stands
+ * for a pair too. */
+static TypeId packed_type(const Builder *b, IrOp op, TypeId scalar)
 {
-    bool is_sum_or_product = op == IR_FADD || op == IR_FSUB || op == IR_FMUL || op == IR_FMA;
+    const Target *target = b->target;
+    if (scalar == TYPE_BF16)
+        return is_sum_or_product(op) && has_bfloat_arithmetic(b) ? TYPE_BF16 : TYPE_VOID;
     if (scalar == TYPE_F32)
-        return is_sum_or_product && isa_has_opcode(target, OP_V_PK_FMA_F32) ? TYPE_V2F32
-                                                                            : TYPE_VOID;
+        return is_sum_or_product(op) && isa_has_opcode(target, OP_V_PK_FMA_F32) ? TYPE_V2F32
+                                                                                : TYPE_VOID;
     if (!isa_has_opcode(target, OP_V_PK_ADD_F16))
         return TYPE_VOID;
     if (scalar == TYPE_F16 &&
-        (is_sum_or_product || op == IR_FNEG || op == IR_FMIN || op == IR_FMAX))
+        (is_sum_or_product(op) || op == IR_FNEG || op == IR_FMIN || op == IR_FMAX))
         return TYPE_V2F16;
     return scalar == TYPE_I16 && (packed_integer_opcodes[op] || is_bitwise(op)) ? TYPE_V2I16
                                                                                 : TYPE_VOID;
@@ -84,6 +108,8 @@ static TypeId packed_type(const Target *target, IrOp op, TypeId scalar)
 static IrValue *packed_operation(Builder *b, IrOp op, TypeId type, uint32_t flags,
                                  IrValue *const *pairs)
 {
+    if (type == TYPE_BF16)
+        return bfloat_operation(b, op, pairs);
     if (is_bitwise(op))
         return build_binary(b, op, pairs[0], pairs[1]);
     if (op == IR_SHL || op == IR_LSHR || op == IR_ASHR)
@@ -135,7 +161,7 @@ IrValue **vector_operation(Lowering *l, IrOp op, TypeId type, uint32_t flags,
     uint32_t count = part_count(l, type), done = 0;
     unsigned operand_count = op == IR_FNEG ? 1 : op == IR_FMA ? 3 : 2;
     IrValue **parts = new_parts(l, count);
-    TypeId packed = count > 1 ? packed_type(b->target, op, scalar) : TYPE_VOID;
+    TypeId packed = count > 1 ? packed_type(b, op, scalar) : TYPE_VOID;
     bool can_fuse = (op == IR_FADD || op == IR_FSUB) && flags & IR_CONTRACT;
     for (; packed && done + 1 < count; done += 2) {
         if (packed == TYPE_V2F32 && !is_worth_pairing(operands, operand_count, done, can_fuse)) {

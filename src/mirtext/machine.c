@@ -201,7 +201,7 @@ Term *line_add_operand(Arena *arena, const Target *target, Line *line, Operand o
         [OPERAND_NONE] = TERM_REGISTER,    [OPERAND_REGISTER] = TERM_REGISTER,
         [OPERAND_INLINE] = TERM_NUMBER,    [OPERAND_LITERAL] = TERM_NUMBER,
         [OPERAND_IMMEDIATE] = TERM_NUMBER, [OPERAND_SYMBOLIC] = TERM_GLOBAL,
-        [OPERAND_VIRTUAL] = TERM_VIRTUAL,
+        [OPERAND_VIRTUAL] = TERM_VIRTUAL,  [OPERAND_WIDE_LITERAL] = TERM_NUMBER,
     };
     Term *term = line_add(arena, line, kinds[operand.kind], 0);
     if (term->kind != TERM_NUMBER) {
@@ -209,7 +209,7 @@ Term *line_add_operand(Arena *arena, const Target *target, Line *line, Operand o
         term->operand = (Operand){.kind = operand.kind,
                                   .size = has_size ? MAX(operand.size, 1) : 0,
                                   .value = operand.kind ? operand.value : 0};
-    } else if (operand.kind == OPERAND_IMMEDIATE) {
+    } else if (operand.kind == OPERAND_IMMEDIATE || operand.kind == OPERAND_WIDE_LITERAL) {
         term->number = (int32_t)operand.value;
     } else if (operand.kind == OPERAND_INLINE && operand.value < CODE_FIRST_FLOAT) {
         term->number = inline_integer(operand.value);
@@ -255,6 +255,8 @@ static void add_place(const Dictionary *dictionary, const Machine *machine, cons
         operand = stand_in(target, machine, place);
     Term *term = line_add_operand(dictionary->arena, target, line, operand, facts->element);
     term->place = is_absent ? NO_PLACE : place;
+    if (operand.kind == OPERAND_WIDE_LITERAL)
+        term->number = (int64_t)((uint64_t)machine->modifiers.literal_high << 32 | operand.value);
     if (operand.kind == OPERAND_IMMEDIATE && has_signed_immediate(machine->opcode))
         term->number = sign_extend(operand.value, 16);
     if (is_absent && (operand.kind == OPERAND_VIRTUAL || isa_format(machine->opcode) == FORMAT_EXP))
@@ -406,6 +408,10 @@ static Operand read_constant(const Reading *reading, const Term *term, const Ope
         !fits_unsigned(term->number, 16) &&
         isa_constant_bits(reading->target, facts->element, operand) != (uint32_t)term->number)
         refuse(reading, term, "this number does not fit its operand");
+    if (constant_width(facts->element) == 64 &&
+        target_has(reading->target, FEATURE_WIDE_LITERALS) && facts->element != DATA_V2F32 &&
+        (!operand.kind || facts->accepts == ACCEPTS_LITERAL))
+        return (Operand){.kind = OPERAND_WIDE_LITERAL, .value = (uint32_t)term->number};
     if (facts->accepts == ACCEPTS_LITERAL || (!operand.kind && fits && facts->element != DATA_F64))
         return (Operand){.kind = OPERAND_LITERAL, .value = (uint32_t)term->number};
     if (!operand.kind)
@@ -423,6 +429,8 @@ static void read_place(const Reading *reading, Term *term, Machine *machine, uns
     if (place == PLACE_TIED && term->kind == TERM_NUMBER)
         return;
     *operand = term->kind == TERM_NUMBER ? read_constant(reading, term, facts) : term->operand;
+    if (operand->kind == OPERAND_WIDE_LITERAL)
+        machine->modifiers.literal_high = (uint32_t)((uint64_t)term->number >> 32);
     operand->modifiers = modifiers;
     term->place = place;
     if (term->kind == TERM_REGISTER && facts->syntax && operand->kind)

@@ -51,6 +51,16 @@ static Operand constant_operand(const Emission *emission, const OperandFacts *fa
                : constant;
 }
 
+/* A constant of 64 bits that only a literal of 64 bits can hold. */
+static bool is_wide_constant(const Emission *emission, unsigned index, uint64_t *bits)
+{
+    DataType type = source_facts(emission, index)->type;
+    Piece piece = emission->alu.sources[index];
+    return (type == DATA_I64 || type == DATA_F64) && !piece.modifiers &&
+           is_constant_piece(piece, bits) &&
+           !isa_constant(emission->selector->target, type, *bits).kind;
+}
+
 static Operand source_operand(Emission *emission, unsigned index)
 {
     Selector *s = emission->selector;
@@ -59,6 +69,13 @@ static Operand source_operand(Emission *emission, unsigned index)
     uint64_t bits;
     if (index == 0 && (is_dpp16(emission->encoding) || is_dpp8(emission->encoding)))
         return in_bank(s, *piece, BANK_VGPR);
+    if (emission->allows_wide_literal && emission->allows_literal &&
+        source_facts(emission, index)->accepts & ACCEPTS_LITERAL &&
+        is_wide_constant(emission, index, &bits)) {
+        emission->allows_literal = false;
+        emission->modifiers.literal_high = (uint32_t)(bits >> 32);
+        return (Operand){.kind = OPERAND_WIDE_LITERAL, .value = (uint32_t)bits};
+    }
     if (is_constant_piece(*piece, &bits)) {
         Operand constant = constant_operand(emission, facts, piece, bits);
         if (constant.kind == OPERAND_INLINE ? facts->accepts & ACCEPTS_INLINE
@@ -147,6 +164,36 @@ static bool arrange_literal_multiply_add(Emission *emission)
     return true;
 }
 
+/* Only a short encoding holds a literal of 64 bits, and its other sources are then VGPRs. */
+static bool arrange_wide_literal(Emission *emission)
+{
+    enum { ADDEND = 2 };
+    const Target *target = emission->selector->target;
+    Alu alu = emission->alu;
+    unsigned at = alu.count;
+    uint64_t bits;
+    for (unsigned i = 0; i < alu.count; i++) {
+        if (at == alu.count && is_wide_constant(emission, i, &bits))
+            at = i;
+        else if (alu.sources[i].modifiers || bank_of_piece(alu.sources[i]) != BANK_VGPR)
+            return false;
+    }
+    bool is_fma = alu.opcode == OP_V_FMA_F64 && !alu.clamps;
+    if (at == alu.count || !(is_fma || has_short_encoding(emission)))
+        return false;
+    if (is_fma ? at == 0 : at == 1)
+        SWAP(Piece, alu.sources[0], alu.sources[1]);
+    if (is_fma)
+        alu.opcode = at == ADDEND ? OP_V_FMAAK_F64 : OP_V_FMAMK_F64;
+    else if (at == 1)
+        alu.opcode = isa_commuted(alu.opcode);
+    if (!alu.opcode)
+        return false;
+    emission->alu = alu;
+    emission->signature = isa_signature(target, alu.opcode);
+    return true;
+}
+
 static void plan_vector(Emission *emission)
 {
     const Target *target = emission->selector->target;
@@ -161,6 +208,10 @@ static void plan_vector(Emission *emission)
         (alu->carry.kind != OPERAND_NONE);
     if (emission->encoding == ENCODING_SDWA ||
         (emission->selector->has_dpp_moves && fold_dpp(emission)))
+        return;
+    emission->allows_wide_literal =
+        target_has(target, FEATURE_WIDE_LITERALS) && arrange_wide_literal(emission);
+    if (emission->allows_wide_literal)
         return;
     bool is_short = !target_has(target, FEATURE_VOP3_LITERAL) &&
                     (arrange_short_literal(emission) || arrange_literal_multiply_add(emission));
@@ -267,10 +318,19 @@ static void use_older_opcode(Alu *alu)
     }
 }
 
+static void drop_unused_carry(const Target *target, Alu *alu)
+{
+    Opcode opcode = alu->opcode == OP_V_MAD_U64_U32 ? OP_V_MAD_NC_U64_U32 : OP_V_MAD_NC_I64_I32;
+    if (!alu->second_result.kind && isa_has_opcode(target, opcode))
+        alu->opcode = opcode;
+}
+
 MirInst *prepare_alu(Selector *s, Alu alu)
 {
     if (!isa_variant(s->target, alu.opcode)->opcode)
         use_older_opcode(&alu);
+    else if (alu.opcode == OP_V_MAD_U64_U32 || alu.opcode == OP_V_MAD_I64_I32)
+        drop_unused_carry(s->target, &alu);
     Emission emission = {.selector = s,
                          .signature = isa_signature(s->target, alu.opcode),
                          .alu = alu,
@@ -278,16 +338,18 @@ MirInst *prepare_alu(Selector *s, Alu alu)
                          .allows_literal = true};
     if (!opcode_in(alu.opcode, FORMATS_SCALAR))
         plan_vector(&emission);
+    else
+        emission.allows_wide_literal = target_has(s->target, FEATURE_WIDE_LITERALS);
 
     unsigned operand_count = 1 + gives_carry(&emission) + alu.count +
                              (alu.carry.kind != OPERAND_NONE) + (emission.alu.kept.value != NULL);
     MirInst *inst = mir_new_inst(s->func, emission.alu.opcode, operand_count, s->location);
     inst->encoding = emission.encoding;
-    inst->modifiers = emission.modifiers;
-    inst->modifiers.flags |= alu.clamps ? MODIFIER_CLAMP : 0;
     add_results(&emission, inst);
     for (unsigned i = 0; i < alu.count; i++)
         add_source(&emission, inst, i);
+    inst->modifiers = emission.modifiers;
+    inst->modifiers.flags |= alu.clamps ? MODIFIER_CLAMP : 0;
     if (alu.carry.kind)
         add_carry_in(&emission, inst);
     if (emission.alu.kept.value)

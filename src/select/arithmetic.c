@@ -32,8 +32,11 @@ static void select_shifted_sum(Selector *s, IrValue *sum)
         shifted = shifted->operands[0];
     else
         shift = 0;
-    emit_alu(s, (Alu){OP_V_LSHL_ADD_U64, home_of(s, sum),
-                      PIECES(whole(s, shifted), constant(s, shift), whole(s, sum->operands[!at]))});
+    Piece x = whole(s, shifted), y = whole(s, sum->operands[!at]);
+    if (!shift && isa_has_opcode(s->target, OP_V_ADD_NC_U64))
+        emit_alu(s, (Alu){OP_V_ADD_NC_U64, home_of(s, sum), PIECES(x, y)});
+    else
+        emit_alu(s, (Alu){OP_V_LSHL_ADD_U64, home_of(s, sum), PIECES(x, constant(s, shift), y)});
 }
 
 static void select_carry_chain(Selector *s, IrValue *sum)
@@ -63,13 +66,18 @@ static void select_pair_sum(Selector *s, IrValue *sum)
     Operand home = home_of(s, sum);
     bool subtracts = sum->op == IR_SUB;
     if (is_scalar(sum) && isa_has_opcode(s->target, OP_S_ADD_NC_U64) &&
-        (y->op != IR_CONST || y->bits + 16 <= INT32_MAX)) {
+        (y->op != IR_CONST || y->bits + 16 <= INT32_MAX ||
+         target_has(s->target, FEATURE_WIDE_LITERALS))) {
         emit_alu(s, (Alu){subtracts ? OP_S_SUB_NC_U64 : OP_S_ADD_NC_U64, home,
                           PIECES(whole(s, x), whole(s, y))});
         return;
     }
     if (!is_scalar(sum) && !subtracts && isa_has_opcode(s->target, OP_V_LSHL_ADD_U64)) {
         select_shifted_sum(s, sum);
+        return;
+    }
+    if (!is_scalar(sum) && subtracts && isa_has_opcode(s->target, OP_V_SUB_NC_U64)) {
+        emit_alu(s, (Alu){OP_V_SUB_NC_U64, home, PIECES(whole(s, x), whole(s, y))});
         return;
     }
     select_carry_chain(s, sum);

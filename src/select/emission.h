@@ -11,7 +11,7 @@ typedef struct {
     Encoding encoding;
     Modifiers modifiers;
     unsigned bus_left;
-    bool allows_literal;
+    bool allows_literal, allows_wide_literal;
     Operand operands[MOST_SOURCES];
 } Emission;
 

@@ -11,6 +11,7 @@ typedef struct {
 // clang-format off
 static const Rule rules[] = {
     {IR_ADD,  IR_SHL,  TYPE_I32, OP_V_LSHL_ADD_U32},
+    {IR_ADD,  IR_MUL,  TYPE_I32, OP_V_MAD_U32},
     {IR_ADD,  IR_ADD,  TYPE_I32, OP_V_ADD3_U32},
     {IR_ADD,  IR_XOR,  TYPE_I32, OP_V_XAD_U32},
     {IR_SHL,  IR_ADD,  TYPE_I32, OP_V_ADD_LSHL_U32},
@@ -92,8 +93,7 @@ static bool integer_multiply_add(Selector *s, IrValue *sum)
     return false;
 }
 
-/* The dword that a pair extends, or NULL. */
-static IrValue *extended_dword(const IrValue *pair, bool *is_signed)
+IrValue *extended_dword(const IrValue *pair, bool *is_signed)
 {
     uint64_t shift;
     if (pair->op != IR_COLLECT)

@@ -102,8 +102,51 @@ static void describe_access(Selector *s, MirInst *inst, const IrValue *value)
     inst->place = place;
 }
 
+/* The signed dword that, times 2^shift, is this offset; or NULL. */
+static IrValue *index_of(IrValue *offset, unsigned shift)
+{
+    uint64_t amount;
+    bool is_signed;
+    if (shift && (!has_constant(offset, IR_SHL, &amount) || amount != shift))
+        return NULL;
+    IrValue *index = shift ? offset->operands[0] : offset;
+    if (offset->type == TYPE_I32)
+        return known_bits(index).maximum <= (uint32_t)INT32_MAX >> shift ? index : NULL;
+    index = offset->type == TYPE_I64 ? extended_dword(index, &is_signed) : NULL;
+    return index && (is_signed || known_bits(index).maximum <= INT32_MAX) ? index : NULL;
+}
+
+/* With scale_offset, the VGPR beside a scalar base counts elements of the access's size. */
+static bool add_indexed_address(Selector *s, MirInst *inst, const IrValue *value)
+{
+    const MemoryAccess *access = value->detail;
+    IrValue *offset = value->operands[ACCESS_VECTOR_ADDRESS],
+            *base = value->operands[ACCESS_SCALAR_ADDRESS];
+    if (!s->legal->optimise || access->is_scalar || value->op == IR_ATOMICRMW ||
+        !is_power_of_two(access->bytes))
+        return false;
+    if (base->op == IR_UNDEF) {
+        if (offset->op != IR_ADD)
+            return false;
+        unsigned at = is_scalar(offset->operands[1]);
+        base = offset->operands[at];
+        offset = offset->operands[!at];
+    }
+    unsigned shift = trailing_zeros(access->bytes);
+    IrValue *index = is_scalar(base) && !is_scalar(offset) ? index_of(offset, shift) : NULL;
+    if (!index)
+        return false;
+    mir_add_source(inst, SLOT_ADDRESS, in_bank(s, dword(index, 0), BANK_VGPR));
+    mir_add_source(inst, SLOT_BASE, in_bank(s, whole(s, base), BANK_SGPR));
+    inst->modifiers.flags |= shift ? MODIFIER_SCALE_OFFSET : 0;
+    return true;
+}
+
 static void add_address(Selector *s, MirInst *inst, const IrValue *value, MemoryPath path)
 {
+    if (path == PATH_GLOBAL && target_has(s->target, FEATURE_SCALE_OFFSET) &&
+        add_indexed_address(s, inst, value))
+        return;
     IrValue *vector = value->operands[ACCESS_VECTOR_ADDRESS],
             *scalar = value->operands[ACCESS_SCALAR_ADDRESS];
     bool is_optional =

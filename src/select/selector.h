@@ -157,6 +157,8 @@ bool select_fused(Selector *s, IrValue *value);
 Opcode narrow_multiply(const IrValue *product);
 /* An operand of such a one, without an extension that it does itself. */
 IrValue *low_24_bits(IrValue *value, Opcode multiply);
+/* The dword that a pair extends, or NULL. */
+IrValue *extended_dword(const IrValue *pair, bool *is_signed);
 void select_compare(Selector *s, IrValue *compare);
 void select_select(Selector *s, IrValue *value);
 void select_mask_logic(Selector *s, IrValue *value);

@@ -320,7 +320,8 @@ void intrinsic_math(Lowering *l, IrValue *call, unsigned detail)
     const Target *target = l->builder.target;
     bool is_packable = (type == TYPE_F16 && target_has(target, FEATURE_16_BIT_ALU)) ||
                        (type == TYPE_F32 && isa_has_opcode(target, OP_V_PK_FMA_F32));
-    if (is_packable && (call->kind == INTRINSIC_FMA || call->kind == INTRINSIC_FMULADD))
+    if ((is_packable || (type == TYPE_BF16 && has_bfloat_arithmetic(&l->builder))) &&
+        (call->kind == INTRINSIC_FMA || call->kind == INTRINSIC_FMULADD))
         as_vector_operation(l, call, IR_FMA);
     else if (is_packable && (call->kind == INTRINSIC_MINNUM || call->kind == INTRINSIC_MAXNUM))
         as_vector_operation(l, call, detail);

@@ -34,6 +34,10 @@ static IrValue *truncate_pair(Builder *b, IrValue *value, unsigned depth)
         IrValue *second = truncate_pair(b, value->operands[1], depth - 1);
         return build_binary(b, value->op, truncate_pair(b, value->operands[0], depth - 1), second);
     }
+    if (is_machine_op(value, OP_V_MUL_U64)) {
+        IrValue *second = truncate_pair(b, value->operands[1], depth - 1);
+        return build_binary(b, IR_MUL, truncate_pair(b, value->operands[0], depth - 1), second);
+    }
     if (has_constant(value, IR_SHL, &shift))
         return build_with(b, IR_SHL, truncate_pair(b, value->operands[0], depth - 1), shift);
     if (value->is_divergent &&

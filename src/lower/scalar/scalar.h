@@ -146,6 +146,12 @@ IrValue *float_extreme_or_nan(Builder *b, IrOp op, TypeId type, uint32_t flags, 
 IrValue *float_extreme_or_nan_at_once(Builder *b, IrOp op, TypeId type, IrValue *x, IrValue *y);
 /* To a whole number, as the mode says. */
 IrValue *float_round_by_mode(Builder *b, TypeId type, IrValue *x);
+/* Whether bfloats have sums, products and fma of their own.  They come only for pairs. */
+static inline bool has_bfloat_arithmetic(const Builder *b)
+{
+    return isa_has_opcode(b->target, OP_V_PK_FMA_BF16) && !b->legal->mode.has_dynamic_rounding;
+}
+
 /* Of widened halves or bfloats: an f32 result that rounds to their format as the exact one would.
  */
 IrValue *float_fma_to_odd(Builder *b, IrValue *x, IrValue *y, IrValue *z);
