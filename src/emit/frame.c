@@ -163,6 +163,10 @@ static void lay_out_agpr_slots(Writer *w)
                          ? func->total_vgpr_limit - MIN(vgprs, func->total_vgpr_limit)
                          : func->total_vgpr_limit;
     w->first_slot_agpr = set_extent(&func->used[BANK_AGPR], BANK_SIZE);
+    while (func->has_calls && func->total_vgpr_limit >= 2 * BANK_SIZE &&
+           w->first_slot_agpr < BANK_SIZE &&
+           !set_has(&func->convention->preserved[BANK_AGPR], w->first_slot_agpr))
+        w->first_slot_agpr++;
     if (func->may_use_agprs && MIN(limit, BANK_SIZE) > w->first_slot_agpr)
         w->agpr_slots =
             MIN(func->frame.slot_counts[BANK_VGPR], MIN(limit, BANK_SIZE) - w->first_slot_agpr);

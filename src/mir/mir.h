@@ -246,8 +246,9 @@ static inline bool mir_must_save(const MirFunc *func, Bank bank)
 /* Whether values may be moved to AGPRs, as a second half of the file that a lone wave has. */
 static inline bool mir_can_choose_agprs(const MirFunc *func)
 {
-    return func->optimise && func->may_use_agprs && func->total_vgpr_limit >= 2 * BANK_SIZE &&
-           !func->has_calls && !func->changes_lanes;
+    bool saves_them = !func->is_entry && target_has(func->target, FEATURE_UNIFIED_VGPRS);
+    return func->optimise && (func->may_use_agprs || saves_them) &&
+           func->total_vgpr_limit >= 2 * BANK_SIZE && !func->changes_lanes;
 }
 
 static inline bool set_has(const RegisterSet *set, unsigned index)

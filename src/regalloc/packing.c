@@ -299,7 +299,7 @@ static bool has_matrix_instruction(const Allocator *a)
 void plan_registers(Allocator *a)
 {
     const MirFunc *func = a->func;
-    if (a->bank == BANK_SGPR || !func->optimise || !func->is_entry || func->has_calls ||
+    if (a->bank == BANK_SGPR || !func->optimise ||
         !(func->strategy.lists_all || has_matrix_instruction(a)))
         return;
     Column *columns = coalesce(a);

@@ -58,6 +58,18 @@ static void leave_room_for_unpacked_data(MirFunc *func)
     func->hard_limits[BANK_VGPR] -= MIN(func->hard_limits[BANK_VGPR], CHECKED_BEYOND);
 }
 
+/* Either the attribute promises that no callee uses any, or the convention preserves most, and the
+ * file has room for them however many VGPRs a callee takes. */
+static bool callees_leave_agprs(const Selector *s)
+{
+    const MirFunc *func = s->func;
+    return !func->has_calls ||
+           str_is(ir_attribute(s->legal->func->global->attributes, STR("amdgpu-agpr-alloc")),
+                  "0") ||
+           (func->total_vgpr_limit >= 2 * BANK_SIZE &&
+            target_has(s->target, FEATURE_UNIFIED_VGPRS));
+}
+
 /* A work-group's waves must fit the SIMDs that it may run on, and LDS bounds how many do. */
 void set_limits(Selector *s)
 {
@@ -107,11 +119,8 @@ void set_limits(Selector *s)
     obey_user_limits(s, lds_waves);
     if (legal->plan->has_d16_erratum)
         leave_room_for_unpacked_data(func);
-    /* The attribute promises that no callee uses AGPRs. */
     func->may_use_agprs =
-        target_has(target, FEATURE_AGPRS) && func->is_entry &&
-        (!func->has_calls ||
-         str_is(ir_attribute(legal->func->global->attributes, STR("amdgpu-agpr-alloc")), "0"));
+        target_has(target, FEATURE_AGPRS) && func->is_entry && callees_leave_agprs(s);
 }
 
 /* The highest SGPR pair that is neither bound, reserved nor preserved.  A clobber does no harm,

@@ -19,7 +19,9 @@ typedef VECTOR(float, 16) Sum;
 #define PRODUCT(a, b, c) __builtin_amdgcn_mfma_f32_32x32x8f16(a, b, c, 0, 0, 0)
 #endif
 
-enum Hint { NO_HINT, GROUPS, IMPOSSIBLE_GROUPS, STRATEGY };
+enum Hint { NO_HINT, GROUPS, IMPOSSIBLE_GROUPS, STRATEGY, CALL };
+
+static DEVICE u32 scramble(u32 x);
 
 // The first `SCALED` rows also pass through vector arithmetic, which cannot read AGPRs.
 template <int ROWS, int COLUMNS, int SCALED, Hint HINT> static DEVICE void gemm(u32 *out, u32 steps)
@@ -36,6 +38,8 @@ template <int ROWS, int COLUMNS, int SCALED, Hint HINT> static DEVICE void gemm(
             Sum sum = i < SCALED ? 2 * sums[i][j] : sums[i][j];
             sums[i][j] = PRODUCT(tile[i][ID ^ 1], tile[ROWS + j][ID ^ 2], sum);
         }
+        if (HINT == CALL && step == 1)
+            steps += scramble(steps) & 1;
         if (HINT == STRATEGY)
             __builtin_amdgcn_iglp_opt(0);
         EACH(i, HINT == IMPOSSIBLE_GROUPS ? 4 : 0)
@@ -120,6 +124,51 @@ KERNEL WAVE beside_assembly(u32 *out, u32 steps)
 #endif
     gemm<3, 6, 0, NO_HINT>(out, steps);
     out[ID] += kept;
+}
+
+static DEVICE __attribute__((noinline)) u32 scramble(u32 x)
+{
+#if !defined(__GFX12__)
+    asm volatile("v_accvgpr_write_b32 a0, 1\nv_accvgpr_write_b32 a40, 1" ::: "a0", "a40");
+#endif
+    return x * x + 1;
+}
+
+// Calls before and after the loop leave it alone.
+// CHECK-LABEL: {{^}}among_calls:
+// CHECK: ds_write
+// CHECK-NOT: {{v_accvgpr|scratch_}}
+// CHECK: v_mfma_f32_32x32x8_f16 a[
+// CHECK-NOT: {{v_accvgpr|scratch_}}
+// CHECK: s_cbranch
+KERNEL WAVE among_calls(u32 *out, u32 steps)
+{
+    u32 kept = scramble(ID);
+    gemm<2, 8, 0, STRATEGY>(out, steps);
+    out[ID] += scramble(kept);
+}
+
+// The accumulators live across this one.
+KERNEL WAVE call_in_loop(u32 *out, u32 steps)
+{
+    gemm<4, 4, 0, CALL>(out, steps);
+}
+
+// CHECK-LABEL: {{^_Z.*}}called_gemm{{.*}}:
+// CHECK: ds_write
+// CHECK-NOT: {{v_accvgpr|scratch_}}
+// CHECK: v_mfma_f32_32x32x8_f16 a[
+// CHECK-NOT: {{v_accvgpr|scratch_}}
+// CHECK: s_cbranch
+static DEVICE __attribute__((noinline)) void called_gemm(u32 *out, u32 steps)
+{
+    gemm<4, 4, 0, STRATEGY>(out, steps);
+}
+
+KERNEL WAVE in_callee(u32 *out, u32 steps)
+{
+    called_gemm(out, steps);
+    out[ID] += steps * ID;
 }
 
 // The two factors of the shorter side are held, and the other eight stream by.
