@@ -69,6 +69,19 @@ void scoreboard_hold(Scoreboard *board, Counter counter, RegisterRange range, un
         hold(board, reg, counter, board->issued[counter], results);
 }
 
+void scoreboard_end_lds_classes(Scoreboard *board, LdsClasses classes)
+{
+    for (unsigned rest = classes; rest; rest &= rest - 1) {
+        unsigned place = PLACE_LDS + 1 + trailing_zeros(rest);
+        if (!register_set_has(&board->held, place))
+            continue;
+        uint32_t time = holders_of(board, place)->times[COUNTER_LOAD];
+        if (!register_set_has(&board->held, PLACE_LDS) ||
+            holders_of(board, PLACE_LDS)->times[COUNTER_LOAD] < time)
+            hold(board, PLACE_LDS, COUNTER_LOAD, time, 0);
+    }
+}
+
 static bool is_in_order(const Scoreboard *board, Counter counter)
 {
     unsigned events = board->events[counter];

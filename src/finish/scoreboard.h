@@ -68,6 +68,8 @@ void scoreboard_clear(Scoreboard *board);
 void scoreboard_issue(Scoreboard *board, Counter counter, unsigned events);
 /* The latest operation on the counter holds the registers. */
 void scoreboard_hold(Scoreboard *board, Counter counter, RegisterRange range, unsigned results);
+/* The loads to LDS that are in flight in these classes count as of no class from here on. */
+void scoreboard_end_lds_classes(Scoreboard *board, LdsClasses classes);
 /* Tightens `wait` so that it frees a register in `held` from the counters, a bit each. */
 void scoreboard_demand(Scoreboard *board, unsigned reg, unsigned counters, WaitCounts *wait);
 /* The RESULT_* still on their way to a register in `held`. */

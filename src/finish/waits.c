@@ -278,6 +278,8 @@ static bool absorb_wait(Waiter *waiter, const CodeInst *each)
     WaitCounts wait;
     if (inst->opcode == CODE_FENCE)
         want_for_fence(waiter, inst->operands[SLOT_SRC0].value);
+    if (inst->opcode == CODE_ORDER)
+        scoreboard_end_lds_classes(&waiter->board, each->memory.lds_classes);
     if (inst->opcode == CODE_FENCE || inst->opcode == CODE_ORDER)
         return true;
     if (unit_of(inst) != UNIT_SALU || is_register(&inst->operands[SLOT_DST]) ||

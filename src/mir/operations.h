@@ -7,9 +7,9 @@
 enum {
     CODE_FENCE = OPCODE_COUNT, /* described by its `memory` */
     CODE_WORD,                 /* raw data from inline assembly: SLOT_SRC0's value */
-    CODE_ORDER,                /* nothing moves across it: a wave or scheduling barrier */
-    CODE_BARRIER,              /* a work-group barrier, with whatever waits the target needs */
-    CODE_END_OF_PART,          /* a shader falls through to its epilog, results in registers */
+    CODE_ORDER,       /* a wave or scheduling barrier; it ends the LDS classes that it names */
+    CODE_BARRIER,     /* a work-group barrier, with whatever waits the target needs */
+    CODE_END_OF_PART, /* a shader falls through to its epilog, results in registers */
 
     MIR_COPY,     /* a dword between any banks, or a constant */
     MIR_PHI_COPY, /* the same, into or out of a phi's variable */

@@ -3,21 +3,67 @@
  * Both also tag plain loads and stores, for the optimiser.
  *
  * A scope that llvm.experimental.noalias.scope.decl declares holds only from one execution of that
- * call to the next, while a load may stay in flight for longer.  So a module with any such
- * declaration has no scopes here.
+ * call to the next, while a load may stay in flight for longer.  So where such calls stand among
+ * loads to LDS, each becomes a wave barrier with all the flags of IR_ALIAS_SCOPES, at which the
+ * loads in flight lose their scope. For the optimiser, a module with any such declaration has no
+ * scopes.
  *
  * Source: LLVM's LangRef, "'noalias' and 'alias.scope' Metadata".
  */
 #include "ir/intrinsics.h"
 #include "read/build.h"
 
-/* The scope's bit of IR_ALIAS_SCOPES, or 0 if all are taken. */
-static uint32_t flag_of(Reader *reader, const void *scope)
+static bool declares_scopes(Reader *reader)
+{
+    return reader->format->find_global(reader, STR("llvm.experimental.noalias.scope.decl"));
+}
+
+static bool holds(const IrGlobal *function, const IrBlock *block)
+{
+    const IrFunc *body = function->body;
+    return body && block->index < body->blocks.count && body->blocks.data[block->index] == block;
+}
+
+/* Each function numbers its scopes afresh.  Attachments mostly come in the order of the functions.
+ * NULL if the instruction is unreachable. */
+static IrFunc *enter_function_of(Reader *reader, const IrValue *value)
+{
+    const IrModule *module = reader->module;
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        uint32_t index = (reader->scoped_function + i) % module->globals.count;
+        if (!holds(module->globals.data[index], value->block))
+            continue;
+        if (i)
+            memset(reader->alias_scopes, 0, sizeof reader->alias_scopes);
+        reader->scoped_function = index;
+        return module->globals.data[index]->body;
+    }
+    return NULL;
+}
+
+static void end_scopes_at_declarations(IrFunc *func)
+{
+    ir_each_block (block, func) {
+        ir_each (value, block) {
+            if (value->op != IR_INTRINSIC || value->kind != INTRINSIC_NOALIAS_SCOPE)
+                continue;
+            value->kind = INTRINSIC_WAVE_BARRIER;
+            value->operand_count = 0;
+            value->flags = IR_ALIAS_SCOPES;
+        }
+    }
+}
+
+/* The scope's bit of IR_ALIAS_SCOPES, or 0 if it has none and gets none. */
+static uint32_t flag_of(Reader *reader, IrFunc *func, const void *scope, bool may_be_new)
 {
     const void *identity = open_tuple(reader, scope).next;
-    for (unsigned i = 0; identity && i < COUNT_OF(reader->alias_scopes); i++) {
-        if (!reader->alias_scopes[i])
+    for (unsigned i = 0; func && identity && i < COUNT_OF(reader->alias_scopes); i++) {
+        if (!reader->alias_scopes[i] && may_be_new) {
             reader->alias_scopes[i] = identity;
+            if (i == 0)
+                end_scopes_at_declarations(func);
+        }
         if (reader->alias_scopes[i] == identity)
             return IR_FIRST_ALIAS_SCOPE << i;
     }
@@ -36,11 +82,6 @@ static bool is_intrinsic_that(const IrValue *value, unsigned does, unsigned does
 {
     return value->op == IR_INTRINSIC && intrinsic_is(value->kind, does) &&
            !intrinsic_is(value->kind, does_not);
-}
-
-static bool declares_scopes(Reader *reader)
-{
-    return reader->format->find_global(reader, STR("llvm.experimental.noalias.scope.decl"));
 }
 
 /* 0 if all are taken. */
@@ -106,9 +147,10 @@ void apply_alias_scope(Tuple scopes, IrValue *value)
 {
     tag_access(scopes, value, true);
     if (!is_intrinsic_that(value, INTRINSIC_WRITES_MEMORY, INTRINSIC_IS_COPY_OR_FILL) ||
-        !is_lds_pointer(scopes.reader, value, 1) || declares_scopes(scopes.reader))
+        !is_lds_pointer(scopes.reader, value, 1))
         return;
-    value->flags |= flag_of(scopes.reader, telling_scope(scopes));
+    value->flags |= flag_of(scopes.reader, enter_function_of(scopes.reader, value),
+                            telling_scope(scopes), true);
 }
 
 void apply_noalias(Tuple scopes, IrValue *value)
@@ -116,8 +158,13 @@ void apply_noalias(Tuple scopes, IrValue *value)
     tag_access(scopes, value, false);
     bool only_reads = value->op == IR_LOAD ||
                       is_intrinsic_that(value, INTRINSIC_READS_MEMORY, INTRINSIC_WRITES_MEMORY);
-    if (!only_reads || !is_lds_pointer(scopes.reader, value, 0) || declares_scopes(scopes.reader))
+    if (!only_reads || !is_lds_pointer(scopes.reader, value, 0))
         return;
-    while (scopes.next)
-        value->flags |= flag_of(scopes.reader, next_member(&scopes).node);
+    /* Inlining declares many scopes, and those that matter are of loads that come first. */
+    bool may_be_new = !declares_scopes(scopes.reader);
+    IrFunc *func = may_be_new || scopes.reader->alias_scopes[0]
+                       ? enter_function_of(scopes.reader, value)
+                       : NULL;
+    while (func && scopes.next)
+        value->flags |= flag_of(scopes.reader, func, next_member(&scopes).node, may_be_new);
 }

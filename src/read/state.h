@@ -173,6 +173,7 @@ struct Reader {
     VEC(IrParam) param_stack;
     IrValue *constants[CONSTANT_CACHE_SIZE];
     const void *alias_scopes[LDS_SCOPE_COUNT]; /* the first members of those with a number */
+    uint32_t scoped_function;                  /* the index of the global in which they have it */
     const void *access_scopes[32];             /* by their bit in an IrScopeTag */
     NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + IrAliasTags.type */
 

@@ -204,8 +204,8 @@ void select_target(Selector *s, IrValue *value)
     if (form->effects & (EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY))
         inst->memory = (MemoryInfo){.reaches = reach_of(inst),
                                     .is_volatile = form->effects & EFFECT_VOLATILE,
-                                    .loads_to_lds = form->effects & EFFECT_LOADS_TO_LDS,
-                                    .lds_classes = form->lds_classes};
+                                    .loads_to_lds = form->effects & EFFECT_LOADS_TO_LDS};
+    inst->memory.lds_classes = form->lds_classes;
     if (value->type != TYPE_VOID && !drops_result(s, inst, value))
         add_target_results(s, inst, value);
     Operand m0 = {0};

@@ -174,6 +174,7 @@ void intrinsic_order(Lowering *l, IrValue *call, unsigned unused)
     (void)unused;
     TargetCall order = {.form.effects = call->kind == INTRINSIC_SCHED_BARRIER ? EFFECT_BOUNDARY
                                                                               : EFFECT_ORDERED};
+    order.form.lds_classes = alias_scopes_of(call);
     bool is_partial = call->kind == INTRINSIC_SCHED_BARRIER && call->operands[0]->bits &&
                       l->builder.legal->optimise;
     if (is_partial)

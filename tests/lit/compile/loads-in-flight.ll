@@ -4,10 +4,6 @@
 ; RUN: %compile-and-run two_objects gfx900,gfx950 --grid 4 --workgroup 4 --arg print:i32:4 \
 ; RUN:   --arg list:i32:1,2,3,4,5,6,7,8
 
-; A declared scope says nothing of a load from before its declaration.
-; RUN: (cat %s; echo 'declare void @llvm.experimental.noalias.scope.decl(metadata)') \
-; RUN:   | wavec compile -mcpu=gfx950 - | FileCheck %s --check-prefix=DECLARED
-
 target triple = "amdgcn-amd-amdhsa"
 @first = addrspace(3) global [64 x i32] poison
 @second = addrspace(3) global [64 x i32] poison
@@ -44,9 +40,6 @@ define amdgpu_kernel void @two_objects(ptr addrspace(1) %out, ptr addrspace(1) %
 ; CHECK: ds_read_b32
 ; CHECK: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: ds_read_u16
-; DECLARED-LABEL: {{^}}scopes:
-; DECLARED: s_waitcnt vmcnt(0)
-; DECLARED-NEXT: ds_read_b32
 define amdgpu_kernel void @scopes(ptr addrspace(1) %data, ptr addrspace(3) %next, ptr addrspace(3) %now) {
   call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %data, ptr addrspace(3) %next, i32 4, i32 0, i32 0), !alias.scope !0
   %x = load i32, ptr addrspace(3) %now, !noalias !0
@@ -54,6 +47,37 @@ define amdgpu_kernel void @scopes(ptr addrspace(1) %data, ptr addrspace(3) %next
   %wide = zext i16 %y to i32
   %sum = add i32 %x, %wide
   store i32 %sum, ptr addrspace(1) %data
+  ret void
+}
+
+; A declared scope says nothing of a load from before its declaration.  The buffers change places in
+; each iteration, so the read waits for the last iteration's load, but not for this one's.
+; RUN: %compile-and-run declared gfx900,gfx950 --grid 1 --workgroup 1 --arg print:i32:1 --arg list:i32:1,2,4,8 --arg i32:3
+; declared: 7
+; CHECK-LABEL: {{^declared}}:
+; CHECK: .LBB
+; CHECK: global_load_lds_dword
+; CHECK: s_waitcnt vmcnt(1)
+; CHECK-NEXT: ds_read_b32
+define amdgpu_kernel void @declared(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %count) {
+entry:
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %in, ptr addrspace(3) @first, i32 4, i32 0, i32 0)
+  br label %loop
+loop:
+  %step = phi i32 [ 1, %entry ], [ %step.next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %sum.next, %loop ]
+  %now = phi ptr addrspace(3) [ @first, %entry ], [ %next, %loop ]
+  %next = phi ptr addrspace(3) [ @second, %entry ], [ %now, %loop ]
+  call void @llvm.experimental.noalias.scope.decl(metadata !0)
+  %from = getelementptr i32, ptr addrspace(1) %in, i32 %step
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %from, ptr addrspace(3) %next, i32 4, i32 0, i32 0), !alias.scope !0
+  %x = load i32, ptr addrspace(3) %now, !noalias !0
+  %sum.next = add i32 %sum, %x
+  %step.next = add i32 %step, 1
+  %is_done = icmp eq i32 %step, %count
+  br i1 %is_done, label %end, label %loop
+end:
+  store i32 %sum.next, ptr addrspace(1) %out
   ret void
 }
 
