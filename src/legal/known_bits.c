@@ -16,6 +16,9 @@ Known known_bits(const IrValue *value)
         return known_of_constant((uint32_t)value->bits);
     if (value->sign_bits)
         return (Known){value->known.zeros, value->known.maximum, value->sign_bits};
+    if (value->op == IR_TARGET && value->type == TYPE_I32 &&
+        (value->kind == OP_BUFFER_LOAD_U8 || value->kind == OP_BUFFER_LOAD_U16))
+        return known_from(0, value->kind == OP_BUFFER_LOAD_U8 ? UINT8_MAX : UINT16_MAX, 1);
     return value->op == IR_LOAD ? known_of_load(value->detail) : NOTHING_KNOWN;
 }
 

@@ -67,3 +67,21 @@ define amdgpu_kernel void @indexed(ptr addrspace(1) %out, ptr addrspace(1) %in, 
   store <4 x i32> %v3, ptr addrspace(1) %to
   ret void
 }
+
+; A load of a byte or a short clears the rest of its register, so only a sign needs extending.
+; RUN: %compile-and-run narrow all --grid 1 --workgroup 1 --arg print:i32:3 --arg list:i32:-2
+; narrow: 254 65534 -1
+define amdgpu_kernel void @narrow(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 4, i32 822243328)
+  %byte = call i8 @llvm.amdgcn.raw.ptr.buffer.load.i8(ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)
+  %short = call i16 @llvm.amdgcn.raw.ptr.buffer.load.i16(ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)
+  %signed = call i8 @llvm.amdgcn.raw.ptr.buffer.load.i8(ptr addrspace(8) %buffer, i32 1, i32 0, i32 0)
+  %x = zext i8 %byte to i32
+  %y = zext i16 %short to i32
+  %z = sext i8 %signed to i32
+  %with.x = insertelement <3 x i32> poison, i32 %x, i32 0
+  %with.y = insertelement <3 x i32> %with.x, i32 %y, i32 1
+  %all = insertelement <3 x i32> %with.y, i32 %z, i32 2
+  store <3 x i32> %all, ptr addrspace(1) %out, align 4
+  ret void
+}
