@@ -9,17 +9,11 @@
 #include "isa/codes.h"
 
 enum { WINDOW = 8, VGPR_BANKS = 4 };
+enum { FORM_SHORT = 1, FORM_LONG = 2 };
 
 static bool can_be(const Target *target, const Inst *inst, Encoding half)
 {
     return isa_variant(target, inst->opcode)->encodings >> half & 1;
-}
-
-static bool is_short_candidate(const Target *target, const Inst *inst)
-{
-    return inst->encoding == ENCODING_PLAIN && !inst->marks && !is_pseudo(inst->opcode) &&
-           can_be(target, inst, ENCODING_DUAL_Y) &&
-           inst->operands[SLOT_SRC0].kind != OPERAND_SYMBOLIC;
 }
 
 /* VOPD3 does all logic by v_bitop2_b32.  These tables are symmetric; 0 for any other instruction.
@@ -34,14 +28,19 @@ static unsigned truth_table_of(Opcode opcode)
                                      : 0;
 }
 
-static bool is_long_candidate(const Target *target, const Inst *inst)
+/* The FORM_* of pair that the instruction could be half of. */
+static unsigned forms_of(const Target *target, const Inst *inst)
 {
-    if (!target_has(target, FEATURE_VOPD3) || inst->marks || is_pseudo(inst->opcode))
-        return false;
-    bool is_basic = inst->encoding == ENCODING_PLAIN || inst->encoding == ENCODING_E64;
-    return is_basic && !inst->modifiers.flags && !inst->modifiers.omod &&
-           (can_be(target, inst, ENCODING_VOPD3_X) || can_be(target, inst, ENCODING_VOPD3_Y) ||
-            truth_table_of(inst->opcode));
+    enum { LONG_HALVES = 1 << ENCODING_VOPD3_X | 1 << ENCODING_VOPD3_Y };
+    if (inst->marks || is_pseudo(inst->opcode) ||
+        inst->operands[SLOT_SRC0].kind == OPERAND_SYMBOLIC)
+        return 0;
+    unsigned encodings = isa_variant(target, inst->opcode)->encodings;
+    bool is_short = inst->encoding == ENCODING_PLAIN && encodings >> ENCODING_DUAL_Y & 1;
+    bool is_long = target_has(target, FEATURE_VOPD3) && is_basic_encoding(inst->encoding) &&
+                   !inst->modifiers.flags && !inst->modifiers.omod &&
+                   (encodings & LONG_HALVES || truth_table_of(inst->opcode));
+    return (is_short ? FORM_SHORT : 0) | (is_long ? FORM_LONG : 0);
 }
 
 static bool may_be_passed(const Inst *inst)
@@ -58,8 +57,11 @@ static bool may_be_passed(const Inst *inst)
 
 static bool reads_result_of(const Inst *reader, const Inst *writer)
 {
+    const Operand *result = &writer->operands[SLOT_DST];
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
-        if (ranges_overlap(range_of(reader, slot), range_of(writer, SLOT_DST)))
+        const Operand *source = &reader->operands[slot];
+        if (is_register(source) && source->value < result->value + result->size &&
+            result->value < source->value + source->size)
             return true;
     }
     return false;
@@ -143,15 +145,11 @@ static bool try_long_pair(const Target *target, const Inst *x, const Inst *y, In
            (try_commute(target, &pair[0]) && !isa_validate(target, pair));
 }
 
-static bool form_any_pair(const Target *target, const Inst *first, const Inst *second, Inst pair[2])
+static bool form_long_pair(const Target *target, const Inst *first, const Inst *second,
+                           Inst pair[2])
 {
-    if (is_short_candidate(target, second) && is_short_candidate(target, first) &&
-        form_pair(target, first, second, pair))
-        return true;
-    return is_long_candidate(target, second) && is_long_candidate(target, first) &&
-           !reads_result_of(second, first) &&
-           (try_long_pair(target, first, second, pair) ||
-            try_long_pair(target, second, first, pair));
+    return !reads_result_of(second, first) && (try_long_pair(target, first, second, pair) ||
+                                               try_long_pair(target, second, first, pair));
 }
 
 /* Whether at[distance] can move up to just after at[0]. */
@@ -175,13 +173,16 @@ static bool can_move_up(const Target *target, CodeInst *const *at, unsigned dist
     return true;
 }
 
-static void find_partner(const Target *target, CodeInst **at, size_t following)
+static void find_partner(const Target *target, CodeInst **at, size_t following, unsigned forms)
 {
     for (unsigned distance = 1; distance <= MIN(following, WINDOW); distance++) {
         CodeInst *partner = at[distance];
         Inst pair[2];
-        if (form_any_pair(target, &at[0]->inst, &partner->inst, pair) &&
-            can_move_up(target, at, distance)) {
+        unsigned shared = forms & forms_of(target, &partner->inst);
+        bool is_pair =
+            (shared & FORM_SHORT && form_pair(target, &at[0]->inst, &partner->inst, pair)) ||
+            (shared & FORM_LONG && form_long_pair(target, &at[0]->inst, &partner->inst, pair));
+        if (is_pair && can_move_up(target, at, distance)) {
             for (unsigned i = distance; i > 1; i--)
                 at[i] = at[i - 1];
             at[1] = partner;
@@ -201,8 +202,9 @@ void finish_dual_issue(Code *code)
         return;
     vec_each (block, &code->blocks) {
         vec_each (at, &block->insts) {
-            if (is_short_candidate(target, &(*at)->inst) || is_long_candidate(target, &(*at)->inst))
-                find_partner(target, at, block->insts.data + block->insts.count - at - 1);
+            unsigned forms = forms_of(target, &(*at)->inst);
+            if (forms)
+                find_partner(target, at, block->insts.data + block->insts.count - at - 1, forms);
         }
     }
 }
