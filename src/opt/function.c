@@ -10,6 +10,7 @@ enum {
     MOST_PROMOTIONS = 6,
     MOST_THREADINGS = 3,
     MOST_LOOP_STEPS = 12,
+    MOST_COPIES_OF_COPIES = 4,
     MOST_UNSWITCHINGS = 3,
     MOST_PARTIAL_UNROLLINGS = 3
 };
@@ -151,10 +152,11 @@ void opt_resume_function(Optimiser *o)
 
 void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
-    if (o->has_allocas) {
+    for (unsigned i = 0; i < MOST_COPIES_OF_COPIES && o->has_allocas; i++) {
         finish_step(o);
-        if (opt_read_tables_in_place(o))
-            tidy(o);
+        if (!opt_read_tables_in_place(o))
+            break;
+        tidy(o);
     }
     if (o->has_flat_accesses && o->func->global->signature.convention == CONVENTION_KERNEL) {
         finish_step(o);

@@ -1,6 +1,8 @@
-/* Reads a local array from the constant that it is a copy of, if nothing else writes to it.  clang
- * initialises local tables so, and one with a variable index would stay in scratch memory.
+/* Removes an alloca that is only a copy of constant memory, and reads the original instead.  clang
+ * makes such copies of local tables, and of the structures that a kernel takes by value.  With a
+ * variable index, the copy would stay in scratch memory.
  */
+#include "analysis/alignment.h"
 #include "opt/memory.h"
 
 enum { LARGEST_IN_REGISTERS = 32 }; /* in bytes: selects are quicker than a load */
@@ -10,6 +12,32 @@ typedef struct {
     bool is_only_read;
 } Table;
 
+/* How many bytes from the pointer on are always there and never change; 0 if that is not known. */
+static uint64_t constant_bytes(const Optimiser *o, const IrValue *pointer)
+{
+    bool is_constant_space = pointer->type == TYPE_POINTER + SPACE_CONSTANT;
+    if (pointer->op == IR_GLOBAL) {
+        const IrGlobal *global = pointer->global;
+        bool is_set_by_host =
+            is_constant_space && global->kind == GLOBAL_VARIABLE && global->is_defined;
+        return is_set_by_host || opt_is_fixed_constant(global)
+                   ? opt_type(o, global->value_type)->size
+                   : 0;
+    }
+    if (pointer->op != IR_ARGUMENT || !is_constant_space)
+        return 0;
+    const IrParam *param = &o->func->global->signature.params[pointer->index];
+    return param->flags & PARAM_BYREF ? opt_type(o, param->pointee)->size : 0;
+}
+
+/* The operand that is the address of a plain load, or the source of a plain copy; or NULL. */
+static IrValue **pointer_read_by(const IrValue *user)
+{
+    if (user->op == IR_LOAD)
+        return opt_is_plain(user) ? &user->operands[0] : NULL;
+    return ir_is_copy_or_fill(user) && !user->operands[3]->bits ? &user->operands[1] : NULL;
+}
+
 static bool fills_table(const Optimiser *o, const IrValue *copy)
 {
     if (!ir_is_copy_or_fill(copy))
@@ -17,9 +45,8 @@ static bool fills_table(const Optimiser *o, const IrValue *copy)
     const IrValue *to = copy->operands[0], *from = copy->operands[1], *length = copy->operands[2];
     return to->op == IR_ALLOCA && to->operands[0]->op == IR_CONST && to->operands[0]->bits == 1 &&
            to->slot.size > LARGEST_IN_REGISTERS && length->op == IR_CONST &&
-           length->bits == to->slot.size && !copy->operands[3]->bits && from->op == IR_GLOBAL &&
-           opt_is_fixed_constant(from->global) &&
-           opt_type(o, from->global->value_type)->size >= to->slot.size;
+           length->bits == to->slot.size && !copy->operands[3]->bits &&
+           constant_bytes(o, from) >= to->slot.size;
 }
 
 /* `tables` is by id, for the pointers into them. */
@@ -29,29 +56,34 @@ static void note_uses(Table **tables, const IrValue *user)
         tables[user->id] = tables[user->operands[0]->id];
         return;
     }
-    bool only_reads = ir_is_lifetime_marker(user) || (user->op == IR_LOAD && opt_is_plain(user));
-    for (uint32_t i = 0; !only_reads && i < user->operand_count; i++) {
+    if (ir_is_lifetime_marker(user))
+        return;
+    for (uint32_t i = 0; i < user->operand_count; i++) {
         Table *table = tables[user->operands[i]->id];
-        if (table && table->copy != user)
+        if (table && table->copy != user && &user->operands[i] != pointer_read_by(user))
             table->is_only_read = false;
     }
 }
 
-static void redirect(Table *const *tables, IrValue *user)
+static void redirect(Optimiser *o, Table *const *tables, IrValue *user)
 {
-    const Table *table =
-        user->op == IR_PTRADD || user->op == IR_LOAD ? tables[user->operands[0]->id] : NULL;
+    IrValue **pointer = user->op == IR_PTRADD ? &user->operands[0] : pointer_read_by(user);
+    const Table *table = pointer ? tables[(*pointer)->id] : NULL;
     if (!table || !table->is_only_read)
         return;
     IrValue *source = table->copy->operands[1];
-    if (user->operands[0]->op == IR_ALLOCA)
-        user->operands[0] = source;
-    if (user->op == IR_PTRADD)
+    uint32_t alignment = declared_alignment(o->func, source);
+    if ((*pointer)->op == IR_ALLOCA)
+        *pointer = source;
+    if (user->op == IR_PTRADD) {
         user->type = source->type;
-    else
-        user->access =
-            (IrAccess){.alignment_log2 = MIN(user->access.alignment_log2,
-                                             trailing_zeros(MAX(source->global->alignment, 1)))};
+    } else if (user->op == IR_LOAD) {
+        user->access = (IrAccess){.alignment_log2 =
+                                      MIN(user->access.alignment_log2, trailing_zeros(alignment))};
+    } else {
+        IrValue **promised = &user->operands[COPY_ALIGNMENTS + 1];
+        *promised = opt_constant(o, (*promised)->type, MIN((*promised)->bits, alignment));
+    }
 }
 
 bool opt_read_tables_in_place(Optimiser *o)
@@ -78,7 +110,7 @@ bool opt_read_tables_in_place(Optimiser *o)
     }
     ir_each_block (block, o->func) {
         ir_each (value, block)
-            redirect(tables, value);
+            redirect(o, tables, value);
     }
     bool has_any = false;
     vec_each (table, &found) {
