@@ -120,6 +120,30 @@ static void finish_loops(Optimiser *o)
     }
 }
 
+static void read_tables_in_place(Optimiser *o, uint32_t largest_kept)
+{
+    for (unsigned i = 0; i < MOST_COPIES_OF_COPIES && o->has_allocas; i++) {
+        finish_step(o);
+        if (!opt_read_tables_in_place(o, largest_kept))
+            break;
+        tidy(o);
+    }
+}
+
+/* Promotion would load all the fields at the kernel's start, and SGPRs would spill. */
+void opt_read_arguments_in_place(Optimiser *o)
+{
+    enum { LARGEST_IN_SGPRS = 128 }; /* in bytes */
+    const IrSignature *signature = &o->func->global->signature;
+    bool has_large = false;
+    for (uint32_t i = 0; signature->convention == CONVENTION_KERNEL && i < signature->param_count;
+         i++)
+        has_large |= signature->params[i].flags & PARAM_BYREF &&
+                     opt_type(o, signature->params[i].pointee)->size > LARGEST_IN_SGPRS;
+    if (has_large)
+        read_tables_in_place(o, LARGEST_IN_SGPRS);
+}
+
 bool opt_promote_indexed(Optimiser *o)
 {
     if (!o->has_indexed || !opt_promote(o, true))
@@ -152,12 +176,8 @@ void opt_resume_function(Optimiser *o)
 
 void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
-    for (unsigned i = 0; i < MOST_COPIES_OF_COPIES && o->has_allocas; i++) {
-        finish_step(o);
-        if (!opt_read_tables_in_place(o))
-            break;
-        tidy(o);
-    }
+    enum { LARGEST_TABLE_IN_REGISTERS = 32 }; /* in bytes: selects are quicker than a load */
+    read_tables_in_place(o, LARGEST_TABLE_IN_REGISTERS);
     if (o->has_flat_accesses && o->func->global->signature.convention == CONVENTION_KERNEL) {
         finish_step(o);
         if (opt_infer_spaces(o, true))

@@ -9,6 +9,8 @@
  */
 #include "opt/loop_effects.h"
 
+enum { MOST_SPECULATED_BYTES = 256 };
+
 static bool has_fixed_operands(const IrLoop *loop, const IrValue *value)
 {
     for (uint32_t i = 0; i < value->operand_count; i++) {
@@ -18,12 +20,16 @@ static bool has_fixed_operands(const IrLoop *loop, const IrValue *value)
     return true;
 }
 
+/* A load that only some iterations run is hoisted unless the loop has so many that they would
+ * spill. */
 static bool can_load_before(const Optimiser *o, const LoopEffects *effects, const IrValue *load,
                             const IrBlock *block)
 {
     const LoopEffects *own = &effects[block->loop->header->index];
     Footprint footprint = opt_footprint(o, load);
-    return (opt_always_runs(own, block->loop, block) || opt_is_always_readable(o, load)) &&
+    bool speculates =
+        own->readable_bytes <= MOST_SPECULATED_BYTES && opt_is_always_readable(o, load);
+    return (opt_always_runs(own, block->loop, block) || speculates) &&
            !opt_loop_may_touch(o, &own->writes, &footprint);
 }
 

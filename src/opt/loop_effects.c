@@ -36,6 +36,8 @@ static void note_value(Optimiser *o, LoopEffects *effects, IrValue *value)
     if ((value->op == IR_LOAD || value->op == IR_STORE) && opt_is_plain(value)) {
         list_access(o, value->op == IR_LOAD ? &effects->reads : &effects->writes,
                     (LoopAccess){opt_footprint(o, value), value});
+        if (value->op == IR_LOAD && opt_is_always_readable(o, value))
+            effects->readable_bytes += opt_stored_size(o, value->type);
         return;
     }
     effects->reads.others |= memory_objects_observed(o->func, value);
@@ -74,6 +76,7 @@ LoopEffects *opt_find_loop_effects(Optimiser *o)
         LoopEffects *outer = &effects[(*loop)->parent->header->index];
         add_accesses(o, &outer->reads, &own->reads);
         add_accesses(o, &outer->writes, &own->writes);
+        outer->readable_bytes += own->readable_bytes;
         outer->may_not_end |= own->may_not_end;
     }
     return effects;

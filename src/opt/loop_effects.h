@@ -18,8 +18,9 @@ typedef struct {
 /* With those of the loops inside. */
 typedef struct {
     LoopAccesses reads, writes;
-    bool may_not_end;       /* a call or a trap in it might not come back */
-    uint32_t first_exiting; /* the index of the first block that may leave it */
+    uint64_t readable_bytes; /* read by the loads that cannot fault */
+    bool may_not_end;        /* a call or a trap in it might not come back */
+    uint32_t first_exiting;  /* the index of the first block that may leave it */
 } LoopEffects;
 
 /* By the index of the header, in the scratch arena.  Needs ir_analyse_cfg(). */

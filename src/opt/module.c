@@ -150,6 +150,7 @@ static bool optimise(Work *work, const IrGlobal *global)
     /* Allocas that were passed to the callees may now be promotable, and flat pointers inferable.
      */
     if (has_changed) {
+        opt_read_arguments_in_place(o);
         for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
             continue;
         opt_infer_spaces(o, false);

@@ -244,7 +244,7 @@ void opt_sink(Optimiser *o);
 /* Needs ir_analyse_cfg() if there are loops. */
 void opt_mark_unclobbered(Optimiser *o);
 /* These two need opt_remove_dead_code(). */
-bool opt_read_tables_in_place(Optimiser *o);
+bool opt_read_tables_in_place(Optimiser *o, uint32_t largest_kept); /* in bytes */
 bool opt_remove_tail_recursion(Optimiser *o);
 bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
@@ -272,6 +272,8 @@ void opt_internalize(const IrModule *module);
 /* function.c */
 /* The last step for an alloca with a variable index, which becomes a vector. */
 bool opt_promote_indexed(Optimiser *o);
+/* Before promotion: leaves a kernel's large by-value structures in the argument segment. */
+void opt_read_arguments_in_place(Optimiser *o);
 /* What also helps the callers that inline the function. */
 void opt_simplify_function(Optimiser *o, bool transforms_loops);
 /* Brings the optimiser's state back to where that left it. */

@@ -60,3 +60,23 @@ define amdgpu_kernel void @written(ptr addrspace(1) %out, ptr addrspace(4) byref
   call void @report(ptr addrspace(1) %out, ptr addrspace(5) %copy)
   ret void
 }
+
+; As clang writes it: through casts, with lifetime markers, and with fields at constant offsets.
+; RUN: wavec run %t.hsaco --kernel fields --grid 1 --workgroup 1 --arg print:u32:1 \
+; RUN:   --arg bytes:$(python3 -c 'print(bytes(range(200)).hex())') | grep -x 197
+define internal i8 @field(ptr %this) {
+  %at = getelementptr inbounds i8, ptr %this, i64 197
+  %byte = load i8, ptr %at
+  ret i8 %byte
+}
+
+define amdgpu_kernel void @fields(ptr addrspace(1) %out, ptr addrspace(4) byref(%bytes) align 4 %in) {
+  %copy = alloca %bytes, align 4, addrspace(5)
+  %flat = addrspacecast ptr addrspace(5) %copy to ptr
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %copy)
+  call void @llvm.memcpy.p0.p4.i64(ptr align 4 %flat, ptr addrspace(4) align 4 %in, i64 200, i1 false)
+  %byte = call i8 @field(ptr %flat)
+  store i8 %byte, ptr addrspace(1) %out
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %copy)
+  ret void
+}
