@@ -1,6 +1,8 @@
 ; IR in the manner of tinygrad: no triple or data layout, typed pointers, undeclared intrinsics with
 ; missing or spelled-out suffixes, an alloca in address space 0, and flat pointers to everything.
-; RUN: %run-everywhere RESULT --kernel r_2_4 --grid 2 --workgroup 2 --arg print:f32:1 --arg list:f32:1,2,3,4,5,6,7,8
+; At -O0 the pointers stay flat, which GFX6 cannot use.
+; RUN: TARGETS="gfx803 gfx900 gfx942 gfx1030 gfx1100+wavefrontsize64 gfx1200 gfx1250" \
+; RUN:   %run-everywhere RESULT --kernel r_2_4 --grid 2 --workgroup 2 --arg print:f32:1 --arg list:f32:1,2,3,4,5,6,7,8
 ; RESULT: 6
 
 ; Its loader takes the relocatable object, with the descriptor at the start of .rodata, and sets up
