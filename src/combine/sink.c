@@ -34,8 +34,9 @@ static bool is_sum_of_shared_parts(const Legal *legal, const IrValue *value)
            legal->uses[value->operands[0]->id] > 1 && legal->uses[value->operands[1]->id] > 1;
 }
 
-/* Whether the block leads to a loop with so many such sums that they would cost occupancy. */
-static bool hoards_addresses(const Legal *legal, const IrBlock *block)
+/* Whether the block is a loop's preheader with so many such sums that keeping them live would cost
+ * occupancy. */
+static bool has_many_addresses(const Legal *legal, const IrBlock *block)
 {
     enum { MANY_ADDRESSES = 24 };
     unsigned count = 0;
@@ -88,7 +89,8 @@ static void sink_increments(const IrLoop *loop)
     }
 }
 
-/* Triton reads whole tiles of LDS before the branches that hold a peeled iteration's products. */
+/* Whether it is a load from LDS for one arm of a branch.  Triton reads whole tiles before the
+ * branches that guard a peeled iteration's matrix instructions. */
 static bool is_read_for_branch(const IrValue *value, const IrBlock *target)
 {
     return value->op == IR_LOAD && ((const MemoryAccess *)value->detail)->space == SPACE_LOCAL &&
@@ -107,7 +109,7 @@ static bool may_disturb_loads(const IrValue *value)
 /* `*reach` is the index of the first block from here on that a load cannot pass. */
 static void sink_from_block(const Legal *legal, IrBlock *block, Usage *usages, uint32_t *reach)
 {
-    bool hoards = hoards_addresses(legal, block);
+    bool has_many = has_many_addresses(legal, block);
     ir_each_reverse (value, block) {
         if (*reach > block->index && may_disturb_loads(value))
             *reach = block->index;
@@ -117,7 +119,7 @@ static void sink_from_block(const Legal *legal, IrBlock *block, Usage *usages, u
             (is_worth_sinking(legal, value) ||
              (target->index <= *reach && is_read_for_branch(value, target))))
             sink(value, target);
-        else if (target && hoards && target->loop == block->successors.data[0]->loop &&
+        else if (target && has_many && target->loop == block->successors.data[0]->loop &&
                  is_sum_of_shared_parts(legal, value))
             sink(value, target);
         for (uint32_t i = 0; i < value->operand_count && value->op != IR_PHI; i++) {

@@ -92,7 +92,8 @@ static bool is_sparse(const Target *target, const Inst *wmma)
     return isa_signature(target, wmma->opcode)->rules & RULE_SPARSE;
 }
 
-/* Another WMMA waits only for its factors and its index, but one instruction longer. */
+/* The wait states between a WMMA and a consumer.  Another WMMA waits only if it reads the result as
+ * its A, B or index operand, but then for one instruction longer. */
 static unsigned distance_from_wmma(const Target *target, const Inst *wmma, const Inst *consumer,
                                    const Access *access)
 {

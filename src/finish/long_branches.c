@@ -148,7 +148,8 @@ static uint32_t add_far_jump(Islands *islands, uint32_t from_stretch, uint32_t t
     return block;
 }
 
-/* Inline assembly may keep something in SCC across its own branches. */
+/* The block that the branch goes to first.  A branch of inline assembly never takes a far jump,
+ * which would change SCC. */
 static uint32_t route(Islands *islands, uint32_t block, const Inst *branch)
 {
     uint32_t target = branch->operands[SLOT_SRC0].value;

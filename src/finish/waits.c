@@ -48,7 +48,8 @@ static void emit_split_waits(Waiter *waiter, WaitCounts wait)
     }
 }
 
-/* What has finished has been translated.  The wanted wait is left with all that it implies. */
+/* An access that has finished has also been translated.  Returns the wanted wait without a count of
+ * translations that its other counts imply, and records the implied count in `wanted`. */
 static WaitCounts without_implied_translations(Waiter *waiter)
 {
     WaitCounts needed = waiter->wanted;
@@ -227,7 +228,8 @@ static void want_for_inst(Waiter *waiter, CodeInst *const *at, Access *access)
         want_for_control(waiter, inst);
 }
 
-/* The jump itself waits for translations, and asynchronous copies are their author's concern. */
+/* The counters that are empty at a call or a return.  The jump itself waits for translations, and
+ * asynchronous copies are left to their author. */
 static unsigned settled_at_calls(const Target *target)
 {
     return target_has(target, FEATURE_ASYNC_COUNTERS) ? DRAIN_LOADS | DRAIN_DS | DRAIN_SCALAR

@@ -301,8 +301,8 @@ static bool divides_by_constant(const IrFunc *func, const IrValue *division)
            is_plain_constant(division->operands[1]);
 }
 
-/* Where other lanes can reach it, an atomic access to private memory needs a flat address.  One of
- * 64 bits would do nothing there. */
+/* Where other lanes can reach private memory, an atomic access to it needs a flat address.  A
+ * 64-bit one stays private, since as a flat atomic it would do nothing. */
 static void share_private_atomic(IrFunc *func, IrValue *access)
 {
     TypeId type = access->op == IR_LOAD ? access->type : access->operands[1]->type;

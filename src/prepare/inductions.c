@@ -1,8 +1,8 @@
-/* Makes the offsets that a loop steps for each of its accesses cheaper.  Triton keeps one for every
- * load of a tile, counts them in elements, and scales each in every iteration.
+/* Simplifies the induction variables that serve as offsets.  Triton keeps one for every load of a
+ * tile, counts it in elements, and scales it in every iteration.
  *
- * - Two that take the same step and start a constant apart become one, and that constant.
- * - One that is only ever used scaled by one shift counts in those units instead.
+ * Two that have the same step and start a constant apart become one, plus that constant.  One that
+ * is only ever used with the same shift counts in shifted units instead (strength reduction).
  *
  * Needs: loops.  Keeps: them.
  */
@@ -23,7 +23,7 @@ typedef struct {
     Term terms[MOST_TERMS];
 } Sum;
 
-/* An i32 phi that starts at no constant, and to which each iteration adds the same. */
+/* An i32 induction variable with a start that is not constant, and a loop-invariant step. */
 typedef struct Offset {
     IrValue *phi, *next, *step;
     unsigned entry; /* the phi's operand from the preheader */
@@ -112,7 +112,8 @@ static void become_sum(IrFunc *func, IrValue *value, IrValue *base, int32_t cons
     value->operands[1] = ir_new_const(func, TYPE_I32, (uint32_t)constant);
 }
 
-/* The values change in place, so that their users need not.  Lowering shares the repeated steps. */
+/* Rewrites `offset` as `lowest` plus a constant.  Its values change in place, so that their users
+ * need no change; value numbering in lowering removes the repeated increments. */
 static void follow(IrFunc *func, Offset *offset, const Offset *lowest, IrValue *place)
 {
     IrValue *next = offset->next;
@@ -133,8 +134,8 @@ static IrValue *first_after_phis(const IrValue *phi)
     return value;
 }
 
-/* The lowest stays, since only a positive constant fits the offset of every access.  An offset
- * whose sums cannot wrap stays too: that promise is worth as much to a 64-bit address. */
+/* Of each group the lowest stays, since only a positive constant fits the offset field of every
+ * access.  One with nsw or nuw is not merged: those flags save as much in a 64-bit address. */
 static void merge_offsets(IrFunc *func, Offset *first, Offset *end)
 {
     for (Offset *offset = first; offset < end; offset++) {

@@ -25,7 +25,7 @@ static unsigned current_place(const Allocator *a, Operand operand)
     return operand.size == 1 || can_start_tuple(a, base, operand.size) ? base : NO_REGISTER;
 }
 
-/* The same, if the instruction can name it there. */
+/* As current_place(), but NO_REGISTER if the instruction cannot name those registers. */
 static unsigned usable_place(const Allocator *a, const MirInst *inst, const MirOperand *source)
 {
     unsigned base = current_place(a, source->operand);

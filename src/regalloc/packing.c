@@ -145,7 +145,7 @@ static void place_fixed_results(Allocator *a, Column *columns)
     }
 }
 
-/* What an instruction can name only in the first page goes there before it fills. */
+/* Operands that must be below v256 are placed first, while there is room there. */
 static void place_lower_sources(Allocator *a, Column *columns)
 {
     vec_each (tie, &a->ties) {
@@ -247,7 +247,8 @@ static uint32_t place_all(Allocator *a, Column *columns, CandidateVec candidates
     return misses;
 }
 
-/* Whether the last round left few registers free where the column's value would linger. */
+/* Whether, in the last round, few registers were free just after one of the column's live ranges.
+ */
 static bool lingers_in_a_crowd(const Allocator *a, const Column *column, unsigned allowed)
 {
     enum { AMPLE = 16 };

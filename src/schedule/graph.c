@@ -142,7 +142,8 @@ static void pass_boundary(Graph *graph, uint32_t node)
     graph->loads.count = graph->stores.count = 0;
 }
 
-/* No mask has a bit for what is of no kind.  Of that, only what has an effect is held. */
+/* Orders instructions against each sched.barrier whose mask does not let their kind pass.  An
+ * instruction of no kind has no bit in the mask, and is held back only if it has an effect. */
 static void add_partial_barrier_edges(Graph *graph, const MirInst *inst, uint32_t node)
 {
     if (!is_partial_barrier(inst)) {

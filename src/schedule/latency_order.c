@@ -166,8 +166,9 @@ static uint32_t after_other_readers(const Scheduler *s, const Group *group)
     return MAX(group->slot, slot_at(s, time));
 }
 
-/* What takes a register stays at the end, unless it frees one by following the other readers of its
- * sources, as the second half of a butterfly does. */
+/* An instruction that raises the pressure stays at the end.  The exception is one that frees a
+ * register once it follows the other readers of its sources, as the second half of a butterfly
+ * does. */
 static void find_room_eagerly(Ordering *ordering, Group *group, uint32_t last)
 {
     Group later = *group;
@@ -255,7 +256,8 @@ static void sort_by_slot(Scheduler *s, MirBlock *block)
     memcpy(block->insts.data, s->reordered, block->insts.count * sizeof(MirInst *));
 }
 
-/* Loads beyond a fence cannot come up here, so no registers are kept for them. */
+/* Counts the loads up to the next fence.  Later ones cannot move above it, so no registers are kept
+ * for them. */
 static void count_loads_before_fence(Ordering *ordering, MirInst **inst, MirInst **end)
 {
     ordering->to_load[SCALARS] = ordering->to_load[VECTORS] = 0;
@@ -307,8 +309,9 @@ void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pr
                      .has_fences = pressure.has_fences});
 }
 
-/* With no latency and no room, only what needs no further register moves.  The list scheduler
- * overlaps more if its first order is not squeezed further than spills demand. */
+/* With latencies ignored and no register to spare, an instruction moves up only if it does not
+ * raise the pressure.  For a listed block that is not pushed further than spills demand, since the
+ * list scheduler overlaps more from a looser order. */
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure)
 {
     timeline_start(&s->timeline, pressure.at_entry, (Pressure){{0}});

@@ -32,8 +32,8 @@ static unsigned waves_for_vectors(const MirFunc *func, int32_t registers)
     return MIN(target_waves_for_vgprs(func->target, (unsigned)registers), func->useful_waves);
 }
 
-/* The most registers that cost no more occupancy than `pressure` does.  Those beyond v255 cost
- * switches, so they are used only if they are needed anyway. */
+/* The most registers that cost no more occupancy than `pressure` does.  Those beyond v255 need
+ * s_set_vgpr_msb, so they are used only if the pressure demands it. */
 static int32_t vector_allowance(const MirFunc *func, int32_t pressure)
 {
     int32_t file =
@@ -88,7 +88,8 @@ static bool is_hopeless(const MirFunc *func, BlockPressure pressure, unsigned fi
            pressure.highest.of[file] - at_entry <= SLACK_AGAINST_SPILLS;
 }
 
-/* An order that spills fewer SGPRs may take the VGPRs that cost nothing. */
+/* The pressure that a new order must improve on.  One that spills fewer SGPRs may use more VGPRs,
+ * as far as those cost no occupancy. */
 static Pressure to_beat(Pressure highest, unsigned file, Pressure limit)
 {
     if (file == SCALARS)
@@ -194,7 +195,8 @@ static bool needs_relief(const Scheduler *s, const MirBlock *block, int32_t pres
     return pressure + VECTOR_SLACK > (int32_t)func->limits[BANK_VGPR];
 }
 
-/* The VGPRs that the function's matrix loops would be content with; INT32_MAX if it has none. */
+/* The VGPR limit of the occupancy that the matrix loops alone would allow; INT32_MAX if there are
+ * none. */
 static int32_t allowance_of_listed_loops(const Scheduler *s, const BlockPressure *pressures)
 {
     int32_t most = 0;
@@ -205,7 +207,8 @@ static int32_t allowance_of_listed_loops(const Scheduler *s, const BlockPressure
     return most && most < BANK_SIZE ? vector_allowance(s->func, most) : INT32_MAX;
 }
 
-/* Outside loops, that is for a block that alone would cost occupancy, like a peeled iteration. */
+/* Rematerialises in loops that are short of VGPRs, and in any other block that would alone cost
+ * occupancy, such as a peeled iteration. */
 static bool relieve_crowded_blocks(Scheduler *s, const BlockPressure *pressures)
 {
     const MirFunc *func = s->func;
@@ -352,8 +355,8 @@ static Pressure weigh_listed_blocks(Scheduler *s, const BlockPressure *pressures
     return allowance;
 }
 
-/* The wait counter cannot tell more than a few reads of LDS apart, so more in flight gain nothing.
- */
+/* Caps the limit at what the block can use.  The wait counter tells only a few reads of LDS apart,
+ * so more of them in flight gain nothing. */
 static Pressure useful_part(Pressure limit, BlockPressure pressure)
 {
     enum { FOR_LDS_AND_ARITHMETIC = 64 };

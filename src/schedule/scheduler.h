@@ -113,8 +113,8 @@ static inline bool is_boundary(const MirInst *inst)
     return inst->properties & MIR_BOUNDARY || inst->opcode == MIR_PHI_COPY;
 }
 
-/* Only the graph lets instructions pass one.  To the quick orders it is a boundary like any other.
- */
+/* A sched.barrier that lets some kinds of instruction pass.  Only the orders that use the
+ * dependence graph let them; to the others it is a boundary. */
 static inline bool is_partial_barrier(const MirInst *inst)
 {
     return inst->opcode == MIR_PARTIAL_BARRIER;

@@ -58,8 +58,9 @@ static void leave_room_for_unpacked_data(MirFunc *func)
     func->hard_limits[BANK_VGPR] -= MIN(func->hard_limits[BANK_VGPR], CHECKED_BEYOND);
 }
 
-/* Either the attribute promises that no callee uses any, or the convention preserves most, and the
- * file has room for them however many VGPRs a callee takes. */
+/* Whether calls leave the AGPRs free for this function's use.  Either an attribute promises that no
+ * callee uses any, or the convention preserves most of them, and the file has room for them however
+ * many VGPRs a callee takes. */
 static bool callees_leave_agprs(const Selector *s)
 {
     const MirFunc *func = s->func;

@@ -162,8 +162,9 @@ static bool has_sync_data(unsigned opcode)
     return opcode == OP_DS_GWS_INIT || opcode == OP_DS_GWS_BARRIER || opcode == OP_DS_GWS_SEMA_BR;
 }
 
-/* A DPP move may overwrite a copy of a value that lives on.  The allocator would put that copy
- * right before it, where it needs wait states, so it is made here for the scheduler to place. */
+/* A DPP move overwrites its old value, which needs a copy if it lives on.  The allocator would put
+ * that copy right before the move, where it costs wait states, so it is made here for the scheduler
+ * to place. */
 static void copy_old_value(Selector *s, MirInst *move, const IrValue *value)
 {
     MirOperand *old = &move->operands[move->operand_count - 1];
