@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 
-TARGETS = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx950", "gfx1010", "gfx1030", "gfx1100", "gfx1200"]
+TARGETS = "gfx700 gfx803 gfx900 gfx90a gfx950 gfx1010 gfx1030 gfx1100 gfx1200".split()
 KERNEL = """
 @lds{n} = addrspace(3) global [{lds} x i8] poison
 define amdgpu_kernel void @k{n}() "amdgpu-flat-work-group-size"="{size},{size}"
