@@ -268,7 +268,9 @@ static IrModule *read_program(Compilation *compilation)
         .input_count = operation->source_count,
         .libraries = libraries,
         .library_count = options->link_files.count,
-        .keeps_lines = compilation->shows_lines || !options->strip_debug,
+        .debug_level = !options->strip_debug && !options->optimization_level ? DEBUG_VARIABLES
+                       : compilation->shows_lines || !options->strip_debug   ? DEBUG_LINES
+                                                                             : DEBUG_NONE,
         .allows_undefined = options->allow_undefined,
         .target_of = target_for_libraries,
         .user = compilation,

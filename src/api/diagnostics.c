@@ -107,7 +107,7 @@ static const IrLine *debug_line_of(Location location)
     if (!source || !source->is_binary || !source->list || location.offset == NO_OFFSET)
         return NULL;
     const IrLine *line = ir_find_line(owner_of(source->list), location.offset);
-    return line && line->line && line->file.size ? line : NULL;
+    return line && line->line && debug_file_of(line->scope)->name.size ? line : NULL;
 }
 
 static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
@@ -116,7 +116,9 @@ static wavec_diagnostic render(Renderer *renderer, const Diagnostic *diagnostic)
     Location location = settle(diagnostic->location);
     const Source *source = location.source;
     const IrLine *debug_line = debug_line_of(diagnostic->location);
-    Str file = debug_line ? debug_line->file : source ? source->name : STR("");
+    Str file = debug_line ? debug_file_of(debug_line->scope)->name
+               : source   ? source->name
+                          : STR("");
     Str message = {diagnostic->message.data, MIN(diagnostic->message.size, LONGEST_MESSAGE)};
     wavec_diagnostic result = {
         .severity = (wavec_severity)diagnostic->severity,

@@ -3,7 +3,7 @@
  */
 #include "asm/debug.h"
 
-enum { CODE_ALIGNMENT = 4, DATA_ALIGNMENT = 4, PC_REGISTER = 16, PC_RELATIVE_32_BITS = 0x1b };
+enum { PC_RELATIVE_32_BITS = 0x1b };
 
 typedef struct {
     Location location;
@@ -82,13 +82,13 @@ static Buffer *start_section(Assembler *as, Str name, uint64_t flags)
     return &current_section(as)->data;
 }
 
-static void append_common_entry(Buffer *out, uint32_t id, Str fields, unsigned alignment)
+static void append_common_entry(Buffer *out, Str fields)
 {
     size_t start = out->size;
     append_integer(out, 0, 4);
-    append_integer(out, id, 4);
+    append_integer(out, 0, 4); /* its id */
     buffer_str(out, fields);
-    buffer_align(out, alignment);
+    buffer_align(out, 4);
     set_length(out, start);
 }
 
@@ -96,10 +96,10 @@ static void make_eh_frame(Assembler *as)
 {
     /* Version 1, with an augmentation of one byte that says how addresses are written. */
     static const char common[] = {
-        1, 'z', 'R', 0, CODE_ALIGNMENT, DATA_ALIGNMENT, PC_REGISTER, 1, PC_RELATIVE_32_BITS};
+        1, 'z', 'R', 0, FRAME_CODE_UNIT, FRAME_DATA_UNIT, DWARF_PC, 1, PC_RELATIVE_32_BITS};
     Buffer *out = start_section(as, STR(".eh_frame"), SHF_ALLOC);
     size_t common_offset = out->size;
-    append_common_entry(out, 0, (Str){common, sizeof common}, 4);
+    append_common_entry(out, (Str){common, sizeof common});
     vec_each (procedure, &as->procedures->list) {
         size_t start = out->size;
         append_integer(out, 0, 4);
@@ -114,12 +114,9 @@ static void make_eh_frame(Assembler *as)
 
 static void make_debug_frame(Assembler *as)
 {
-    /* Version 4, with no augmentation and no segments. */
-    static const char common[] = {4,          0, ADDRESS_BYTES, 0, CODE_ALIGNMENT, DATA_ALIGNMENT,
-                                  PC_REGISTER};
     Buffer *out = start_section(as, STR(".debug_frame"), 0);
     uint32_t common_label = symbol_here(as);
-    append_common_entry(out, UINT32_MAX, (Str){common, sizeof common}, ADDRESS_BYTES);
+    append_frame_header(out);
     vec_each (procedure, &as->procedures->list) {
         append_integer(out, 4 + 2 * ADDRESS_BYTES, 4);
         append_address(as, common_label, 4, RELOCATION_NONE);

@@ -178,6 +178,7 @@ void unit_finish(const Unit *unit)
     };
     unit->result->pixel_inputs_enabled = unit->legal->shader.pixel_inputs_enabled;
     unit->result->pixel_inputs_addressed = unit->legal->shader.pixel_inputs_addressed;
+    unit->result->frame_pointer = frame->pointer;
     unit->result->vgpr_limit = unit->mir->total_vgpr_limit;
     unit->result->outgoing_bytes = unit->legal->outgoing_bytes;
     unit->result->layout = (KernelLayout){

@@ -11,6 +11,7 @@
 #define WAVEC_IR_IR_H
 
 #include "base/memory_order.h"
+#include "ir/debug.h"
 #include "ir/ops.h"
 #include "ir/predicates.h"
 
@@ -356,6 +357,7 @@ struct IrGlobal {
     uint32_t address_space;
     uint32_t alignment; /* 0 if not given */
     Str section;
+    const DebugNode *debug; /* or NULL */
 
     /* Variables and aliases. */
     TypeId value_type;
@@ -379,14 +381,8 @@ struct IrGlobal {
     const IrGlobal *runtime_handle;      /* by which other kernels enqueue it, or NULL */
     Str vector_type_hint;                /* as OpenCL spells the type */
     IrKernelArgumentInfo *argument_info; /* NULL if not given */
+    VEC(IrVariable) variables;
 };
-
-/* Where debug metadata says that the instructions at a location come from. */
-typedef struct {
-    uint32_t location;
-    uint32_t line, column;
-    Str file, directory;
-} IrLine;
 
 /* The location of an instruction that has a line, once a call that has one too is inlined.  Such
  * locations are numbered from FIRST_INLINED_LOCATION, and its two parts may be such themselves. */
@@ -430,8 +426,9 @@ struct IrModule {
     VEC(IrTypeTag) type_tags;
     VEC(IrScopeTag) scope_tags;
     SourceList sources;
-    bool keeps_lines;
-    VEC(IrLine) lines; /* by location; empty unless `keeps_lines` was set for reading */
+    DebugLevel debug_level; /* what reading keeps */
+    VEC(IrLine) lines;      /* by location */
+    uint32_t debug_node_count;
     VEC(IrInlining) inlinings;
 };
 

@@ -203,7 +203,8 @@ static void print_instruction(const IrFunc *func, const IrValue *value, Buffer *
         buffer_format(out, " ; bank %u", value->bank);
     const IrLine *line = ir_find_line(func->module, value->location);
     if (line)
-        buffer_format(out, " ; %.*s:%u:%u", STR_ARGS(line->file), line->line, line->column);
+        buffer_format(out, " ; %.*s:%u:%u", STR_ARGS(debug_file_of(line->scope)->name), line->line,
+                      line->column);
     buffer_char(out, '\n');
 }
 

@@ -178,10 +178,10 @@ static int compare_lines(const void *a, const void *b)
 IrModule *link_program(Job *job, const LinkRequest *request)
 {
     if (request->input_count == 1 && !request->library_count)
-        return read_module_in_parallel(job, request->inputs, request->keeps_lines,
+        return read_module_in_parallel(job, request->inputs, request->debug_level,
                                        request->threads);
     IrModule *program = ir_new_module(job, request->inputs);
-    program->keeps_lines = request->keeps_lines;
+    program->debug_level = request->debug_level;
     Linker linker = {.job = job, .arena = &job->arena, .program = program};
     read_files(&linker, request);
     keep_inputs(&linker);

@@ -16,7 +16,7 @@ typedef struct {
     size_t input_count;
     const Source *const *libraries;
     size_t library_count;
-    bool keeps_lines;
+    DebugLevel debug_level;
     bool allows_undefined;
     /* Called once, when the inputs are read.  `function` is NULL if they define none. */
     LinkTarget (*target_of)(void *user, IrModule *program, const IrGlobal *function);

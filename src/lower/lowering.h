@@ -56,6 +56,8 @@ typedef struct {
     IrValue **lds_addresses; /* in a called function, by their column in the table */
     Shuffle shuffles[8];     /* the latest that were found */
     unsigned shuffle_count;
+    NameTable variable_slots; /* from the bytes of IrVariable.slot, to 1 + its index */
+    bool has_variable_slots;
 } Lowering;
 
 /* values.c */

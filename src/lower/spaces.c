@@ -85,6 +85,21 @@ void lower_global(Lowering *l, IrValue *value)
         build_fail(&l->builder, "a global cannot be in address space %u", global->address_space);
 }
 
+static void place_variable(Lowering *l, const IrValue *alloca, uint32_t frame_offset)
+{
+    __auto_type variables = &l->builder.func->global->variables;
+    for (uint32_t i = l->has_variable_slots ? variables->count : 0; i < variables->count; i++) {
+        Str key = {(const char *)&variables->data[i].slot, sizeof alloca->location};
+        if (variables->data[i].slot != NO_OFFSET)
+            *names_slot(l->builder.arena, &l->variable_slots, key) = i + 1;
+    }
+    l->has_variable_slots = true;
+    uint32_t number = names_find(&l->variable_slots,
+                                 (Str){(const char *)&alloca->location, sizeof alloca->location});
+    if (number)
+        variables->data[number - 1].frame_offset = frame_offset;
+}
+
 /* prepare_expand() has left only those of constant size that run once. */
 void lower_alloca(Lowering *l, IrValue *value)
 {
@@ -92,6 +107,8 @@ void lower_alloca(Lowering *l, IrValue *value)
     Address address = allocate_frame(l, MIN(count->bits, UINT32_MAX) * value->slot.size,
                                      MAX(value->slot.alignment, 4));
     address.object = memory_object(l->builder.func, value);
+    if (l->builder.func->global->variables.count && !address.narrow)
+        place_variable(l, value, (uint32_t)address.offset);
     if (value->type == TYPE_POINTER + SPACE_PRIVATE)
         set_address(l, value, address);
     else

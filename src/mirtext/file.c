@@ -254,11 +254,11 @@ void write_source_line(MirText *text, uint32_t location, Buffer *out)
     const IrLine *line = text->file ? NULL : ir_find_line(text->module, location);
     const IrLine *latest = text->latest_line;
     if (!line || (latest && latest->line == line->line && latest->column == line->column &&
-                  str_equal(latest->file, line->file)))
+                  str_equal(debug_file_of(latest->scope)->name, debug_file_of(line->scope)->name)))
         return;
     text->latest_line = line;
     buffer_text(out, "    ; ");
-    write_word(line->file, out);
+    write_word(debug_file_of(line->scope)->name, out);
     buffer_format(out, ":%u:%u\n", line->line, line->column);
 }
 

@@ -56,17 +56,31 @@ Str lines_path(Arena *arena, const DebugFile *file);
 
 /* ---- frames.c ---- */
 
+/* What the variables of one call of a function can be found in. */
+typedef struct {
+    Str stack;            /* the work-item's, as far as it has been used */
+    uint32_t pointers[2]; /* the stack pointer and the frame pointer */
+    uint32_t usual_scale; /* of those, on this processor: the wave's size, or 1 */
+} FrameMemory;
+
+typedef struct {
+    Str name, value;
+    uint32_t line; /* that declares it */
+} SourceVariable;
+
 /* A place in the source.  What is not known is empty, or 0. */
 typedef struct {
     Str function, file;
     uint32_t line, column;
+    VEC(SourceVariable) variables; /* of the blocks around it, from the outermost in */
 } SourceFrame;
 
 typedef VEC(SourceFrame) SourceFrames;
 
 /* Where an instruction of a linked object comes from, then each call that was inlined to bring it
- * there, innermost first.  There is at least one frame. */
+ * there, innermost first.  There is at least one frame.  They have variables unless `memory` is
+ * NULL. */
 SourceFrames lines_frames(Arena *arena, const Object *object, const LineProgram *program,
-                          uint32_t section, uint64_t offset);
+                          uint32_t section, uint64_t offset, const FrameMemory *memory);
 
 #endif

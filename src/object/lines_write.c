@@ -44,8 +44,12 @@ static void append_files(const LineProgram *program, bool is_version_5, Buffer *
         buffer_char(out, '\0');
 }
 
-static void append_operation(Buffer *out, unsigned opcode, int64_t operand)
+static inline void append_operation(Buffer *out, unsigned opcode, int64_t operand)
 {
+    if (operand >= -64 && operand < 64) {
+        buffer_append(out, (char[]){(char)opcode, (char)(operand & 0x7f)}, 2);
+        return;
+    }
     buffer_char(out, (char)opcode);
     append_leb128(out, operand, opcode == DW_LNS_ADVANCE_LINE);
 }

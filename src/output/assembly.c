@@ -170,10 +170,8 @@ static void print_function(Writer *writer, const CompiledFunction *function)
     if (header.count)
         print_line(writer, "\t.amdgpu_hsa_kernel ", symbol.name, "\n");
     print_line(writer, "", symbol.name, ":\n");
-    if (writer->lines) {
-        buffer_format(&writer->out, ".Lfunc_begin%u:\n", writer->function_number);
-        lines_begin_function(writer->lines, function);
-    }
+    if (writer->lines)
+        lines_print_begin(writer->lines, function, &writer->out);
     print_words(writer, header);
     print_code(writer, function->code);
     if (writer->lines)

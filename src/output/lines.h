@@ -1,4 +1,4 @@
-/* The line table of a compiled module, for both writers. */
+/* The debug information of a compiled module, for both writers. */
 #ifndef WAVEC_OUTPUT_LINES_H
 #define WAVEC_OUTPUT_LINES_H
 
@@ -21,17 +21,19 @@ static inline uint32_t lines_location(const CodeBlock *block, CodeInst *const *a
 
 /* NULL if the module has no lines. */
 LineTracker *lines_start(const CompiledModule *compiled);
-void lines_begin_function(LineTracker *tracker, const CompiledFunction *function);
 
-/* For objects.  The function's section is entered before its instructions are added. */
-void lines_enter_section(LineTracker *tracker, uint32_t section);
+/* For objects. */
+void lines_begin_function(LineTracker *tracker, const CompiledFunction *function, uint32_t section,
+                          uint32_t offset);
 void lines_add(LineTracker *tracker, uint32_t location, uint32_t offset);
-void lines_end_function(LineTracker *tracker, const Symbol *symbol);
-void lines_write_sections(LineTracker *tracker, Object *object);
+void lines_end_function(LineTracker *tracker, uint32_t offset);
+/* `symbol_of_global` is by IrGlobal.index. */
+void lines_write_sections(LineTracker *tracker, Object *object, const uint32_t *symbol_of_global);
 
-/* For assembly, where function N lies between .Lfunc_beginN and .Lfunc_endN. */
+/* For assembly. */
+void lines_print_begin(LineTracker *tracker, const CompiledFunction *function, Buffer *out);
 void lines_print(LineTracker *tracker, uint32_t location, Buffer *out);
 void lines_print_end(LineTracker *tracker, Buffer *out);
-void lines_print_sections(const LineTracker *tracker, Buffer *out);
+void lines_print_sections(LineTracker *tracker, Buffer *out);
 
 #endif

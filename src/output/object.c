@@ -128,10 +128,8 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     IdVec header = kernel_header_words(compiled, function);
     FixupVec fixups = {0};
     append_words(data, header);
-    if (writer->lines) {
-        lines_begin_function(writer->lines, function);
-        lines_enter_section(writer->lines, section);
-    }
+    if (writer->lines)
+        lines_begin_function(writer->lines, function, section, start);
     vec_each (fixup, &function->fixups)
         vec_push(&writer->job->arena, &fixups, {fixup->offset + data->size, fixup->reference});
     buffer_str(data, function->bytes);
@@ -144,7 +142,7 @@ static void write_function(Writer *writer, const CompiledFunction *function)
     symbol->size = data->size - start;
     symbol->type = header.count ? STT_AMDGPU_HSA_KERNEL : STT_FUNC;
     if (writer->lines)
-        lines_end_function(writer->lines, symbol);
+        lines_end_function(writer->lines, data->size);
     vec_each (fixup, &fixups)
         relocate(writer, section,
                  (Relocation){fixup->offset, fixup->reference.type,
@@ -326,7 +324,7 @@ Object *output_object(const CompiledModule *compiled)
         write_distance(&writer, *distance);
     write_relocations(&writer);
     if (writer.lines)
-        lines_write_sections(writer.lines, writer.object);
+        lines_write_sections(writer.lines, writer.object, writer.symbol_of_global);
     if (compiled->target->os == OS_AMDHSA)
         writer.object->metadata = hsa_metadata(compiled);
     else if (compiled->target->os == OS_AMDPAL)

@@ -46,6 +46,7 @@ typedef struct {
     Resources resources;
     uint32_t vgpr_limit, outgoing_bytes; /* for totalling resources over calls */
     bool may_keep_tail_frames;           /* likewise */
+    unsigned frame_pointer;              /* its SGPR; entry points have their frames at 0 */
     LdsDemand lds_demand;
     /* Entry points.  Inputs and modes are set in the descriptor, for shaders too; sizes and
      * register counts are still to be taken from `resources` and `layout`. */

@@ -1,51 +1,117 @@
-/* Follows the instructions in the order of the output, with a stack of the inlined calls that they
- * lie in.  Where the scheduler has mixed the code of two calls, each gets a scope for each stretch.
- */
+/* Follows the instructions in the order of the output.  A location has the calls that the front end
+ * has inlined in its metadata, and those that wavec has in its IrInlining. */
 #include "output/scopes.h"
 
-/* Appends the calls that led to a location, from the outermost in, and then its own origin. */
-static uint32_t *list_frames(const IrModule *module, uint32_t location, uint32_t *frames)
+#include <stddef.h>
+
+/* Metadata may have cycles.  What lies deeper counts with the function. */
+enum { DEEPEST_SCOPE = 256 };
+
+static DebugScope *add_scope(DebugScopes *scopes, const DebugScope *scope)
 {
+    vec_push(scopes->arena, &scopes->all, arena_copy(scopes->arena, scope, sizeof *scope));
+    return vec_last(&scopes->all);
+}
+
+static DebugScope *child_scope(DebugScopes *scopes, DebugScope wanted)
+{
+    Str key = {(const char *)&wanted, offsetof(DebugScope, place)};
+    uint32_t number = names_find(&scopes->numbers, key);
+    if (number)
+        return scopes->all.data[number - 1];
+    wanted.depth = wanted.parent->depth + 1;
+    key.data = (const char *)add_scope(scopes, &wanted);
+    *names_slot(scopes->arena, &scopes->numbers, key) = scopes->all.count;
+    return vec_last(&scopes->all);
+}
+
+/* `function` is the scope of the function that the metadata was read in.  Blocks matter only to
+ * variables. */
+static DebugScope *scope_as_read(DebugScopes *scopes, DebugScope *function, const DebugNode *node,
+                                 const DebugNode *call, unsigned depth)
+{
+    if (!node || depth == DEEPEST_SCOPE || (node->tag == DW_TAG_SUBPROGRAM && !call))
+        return function;
+    if (node->tag == DW_TAG_SUBPROGRAM) {
+        DebugScope *caller = scope_as_read(scopes, function, call->scope, call->call, depth + 1);
+        return child_scope(
+            scopes, (DebugScope){caller, node, call, {0, call->line, call->column, call->scope}});
+    }
+    DebugScope *parent = scope_as_read(scopes, function, node->scope, call, depth + 1);
+    return node->tag == DW_TAG_LEXICAL_BLOCK && scopes->module->debug_level == DEBUG_VARIABLES
+               ? child_scope(scopes, (DebugScope){parent, node})
+               : parent;
+}
+
+/* The function that an instruction was in, after the inlining that its location records. */
+static const DebugNode *function_of(const IrModule *module, uint32_t location)
+{
+    for (const IrInlining *inlining; (inlining = ir_find_inlining(module, location));)
+        location = inlining->call;
+    const IrLine *line = ir_find_line(module, location);
+    const DebugNode *node = line->scope, *call = line->call;
+    for (unsigned depth = 0; call && depth < DEEPEST_SCOPE; depth++, call = call->call)
+        node = call->scope;
+    for (unsigned depth = 0; node && depth < DEEPEST_SCOPE; depth++, node = node->scope)
+        if (node->tag == DW_TAG_SUBPROGRAM)
+            return node;
+    return NULL;
+}
+
+static DebugScope *scope_of(DebugScopes *scopes, DebugScope *function, uint32_t location,
+                            const IrLine *line)
+{
+    const IrModule *module = scopes->module;
     const IrInlining *inlining = ir_find_inlining(module, location);
-    if (inlining)
-        return list_frames(module, inlining->inner, list_frames(module, inlining->call, frames));
-    *frames = location;
-    return frames + 1;
+    if (!inlining)
+        return scope_as_read(scopes, function, line->scope, line->call, 0);
+    const IrLine *call = ir_find_line(module, inlining->call);
+    DebugScope *scope = scope_of(scopes, function, inlining->call, call);
+    const DebugNode *callee = function_of(module, inlining->inner);
+    if (callee)
+        scope = child_scope(scopes, (DebugScope){scope, callee, call, *call});
+    return scope_of(scopes, scope, inlining->inner, line);
 }
 
-static void open_scope(DebugScopes *scopes, uint32_t call, uint32_t mark)
+static void enter(DebugScopes *scopes, DebugScope *to, uint32_t mark)
 {
-    scopes->open[scopes->open_count] = scopes->all.count;
-    vec_push(scopes->arena, &scopes->all, {scopes->open_count++, call, mark});
+    DebugScope *from = scopes->current;
+    scopes->current = to;
+    while (from != to) {
+        if (!to || (from && from->depth >= to->depth)) {
+            vec_last(&from->ranges).end = mark;
+            from = from->parent;
+        } else {
+            vec_push(scopes->arena, &to->ranges, {mark});
+            to = to->parent;
+        }
+    }
 }
 
-static void close_scopes(DebugScopes *scopes, uint32_t kept, uint32_t mark)
+DebugScope *scopes_begin_function(DebugScopes *scopes, const DebugNode *node, uint32_t mark)
 {
-    while (scopes->open_count > kept)
-        scopes->all.data[scopes->open[--scopes->open_count]].end = mark;
+    scopes->function = add_scope(scopes, &(DebugScope){.node = node});
+    scopes->latest_scope = NULL;
+    enter(scopes, scopes->function, mark);
+    return scopes->function;
 }
 
-bool scopes_move_to(DebugScopes *scopes, uint32_t location, uint32_t mark)
+void scopes_end_function(DebugScopes *scopes, uint32_t mark)
 {
-    uint32_t frames[MOST_INLINED_CALLS + 1];
-    uint32_t count = (uint32_t)(list_frames(scopes->module, location, frames) - frames), kept = 1;
-    if (!scopes->open_count && count == 1)
-        return false;
-    if (!scopes->open_count)
-        open_scope(scopes, NO_OFFSET, mark);
-    while (kept < MIN(count, scopes->open_count) &&
-           scopes->all.data[scopes->open[kept]].call == frames[kept - 1])
-        kept++;
-    bool changes = kept < MAX(count, scopes->open_count);
-    close_scopes(scopes, kept, mark);
-    while (scopes->open_count < count)
-        open_scope(scopes, frames[scopes->open_count - 1], mark);
-    return changes;
+    enter(scopes, NULL, mark);
 }
 
-DebugScope *scopes_end_function(DebugScopes *scopes, uint32_t mark)
+bool scopes_enter(DebugScopes *scopes, uint32_t location, const IrLine *line, uint32_t mark)
 {
-    DebugScope *function = scopes->open_count ? &scopes->all.data[scopes->open[0]] : NULL;
-    close_scopes(scopes, 0, mark);
-    return function;
+    scopes->latest_scope = location == line->location ? line->scope : NULL;
+    scopes->latest_call = line->call;
+    const DebugScope *before = scopes->current;
+    enter(scopes, scope_of(scopes, scopes->function, location, line), mark);
+    return scopes->current != before;
+}
+
+DebugScope *scope_of_variable(DebugScopes *scopes, DebugScope *function, const IrVariable *variable)
+{
+    DebugScope *scope = scope_as_read(scopes, function, variable->node->scope, variable->call, 0);
+    return scope->ranges.count ? scope : NULL;
 }

@@ -74,10 +74,13 @@ typedef struct {
 
 #define END_OF_LIST UINT64_MAX
 
+enum { METADATA_VALUE = 2 };
+
 typedef struct {
     uint32_t code;
+    const DebugNode *decoded;
     Str text;               /* of a string */
-    const uint64_t *fields; /* those that matter, ending with END_OF_LIST */
+    const uint64_t *fields; /* those that matter; a tuple's end with END_OF_LIST */
 } MetadataNode;
 
 typedef struct {
@@ -108,10 +111,11 @@ typedef struct {
     VEC(MetadataUse) named_metadata; /* each `node` is a MetadataNode of its own */
 
     /* The function being read. */
-    uint32_t first_local;  /* its first value number */
-    uint64_t local_limit;  /* it has no room for more values than this */
-    ValueVec forward_uses; /* by value number, less `first_local` */
-    ValueVec instructions; /* NULL for one that is dropped */
+    uint32_t first_local;       /* its first value number */
+    uint64_t local_limit;       /* it has no room for more values than this */
+    ValueVec forward_uses;      /* by value number, less `first_local` */
+    ValueVec instructions;      /* NULL for one that is dropped */
+    bool has_unplaced_variable; /* the last is from a call, whose line is still to come */
 } Bitcode;
 
 #define fail_damaged(bitcode, cause) bitstream_fail(&(bitcode)->stream, cause)
@@ -208,10 +212,26 @@ void note_metadata(Bitcode *bitcode, Block block);
 void attach_to_global(Bitcode *bitcode, IrGlobal *global, Fields pairs);
 void read_attachment_block(Bitcode *bitcode, Block block);
 IrValue *decode_metadata_argument(Bitcode *bitcode, uint32_t number);
-/* Leaves `location` to the caller. */
-IrLine decode_line(Bitcode *bitcode, Fields fields);
 const void *first_member_in_bitcode(Reader *reader, const void *node);
 Member next_member_in_bitcode(Tuple *tuple);
+
+/* Within nodes, numbers start from 1, and 0 is null. */
+static inline const MetadataNode *node_or_null(Bitcode *bitcode, uint64_t field)
+{
+    static const MetadataNode null = {0};
+    return field ? element_at(bitcode, &bitcode->metadata, field - 1) : &null;
+}
+
+/* bitcode_debug.c */
+/* NULL for a node that will not be asked for. */
+const uint64_t *save_debug_fields(Bitcode *bitcode, uint32_t code, Fields fields);
+const DebugNode *debug_node_in_bitcode(Reader *reader, const void *source);
+/* Leaves `location` to the caller. */
+IrLine decode_line(Bitcode *bitcode, Fields fields);
+/* With the numbers of llvm.dbg.declare's three nodes. */
+void decode_declaration_call(Bitcode *bitcode, uint64_t address, uint64_t variable,
+                             uint64_t expression);
+void decode_declaration_record(Bitcode *bitcode, Fields fields);
 
 /* bitcode_globals.c */
 void note_global(Bitcode *bitcode, GlobalKind kind, Entry entry);

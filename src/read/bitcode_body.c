@@ -10,6 +10,9 @@ enum {
     CODE_LINE = 35,
     CODE_OPERAND_BUNDLE = 55,
     CODE_BLOCK_ADDRESS_USERS = 60,
+    CODE_VALUE_RECORD,
+    CODE_DECLARATION_RECORD,
+    CODE_ASSIGNMENT_RECORD,
     CODE_LAST_DEBUG_RECORD = 66,
 };
 
@@ -87,6 +90,9 @@ static void keep_line(Bitcode *bitcode, const Entry *entry, IrLine *line)
     line->location = reader->location;
     if (bitcode->instructions.count && vec_last(&bitcode->instructions))
         vec_push(reader->arena, &reader->program->lines, *line);
+    else if (bitcode->has_unplaced_variable)
+        vec_last(&reader->func->global->variables).call = line->call;
+    bitcode->has_unplaced_variable = false;
 }
 
 /* The names of a kernel's parameters go into the code object. */
@@ -126,11 +132,17 @@ static void read_entries(Bitcode *bitcode, Block block)
             break;
         case CODE_LINE:
         case CODE_SAME_LINE:
-            if (bitcode->reader.program->keeps_lines)
+            if (bitcode->reader.program->debug_level)
                 keep_line(bitcode, &entry, &line);
             break;
+        case CODE_DECLARATION_RECORD:
+            if (bitcode->reader.program->debug_level == DEBUG_VARIABLES)
+                decode_declaration_record(bitcode, entry.fields);
+            break;
         case CODE_OPERAND_BUNDLE:
-        case CODE_BLOCK_ADDRESS_USERS ... CODE_LAST_DEBUG_RECORD:
+        case CODE_BLOCK_ADDRESS_USERS:
+        case CODE_VALUE_RECORD:
+        case CODE_ASSIGNMENT_RECORD ... CODE_LAST_DEBUG_RECORD:
             break;
         default:
             add_instruction(bitcode, &entry);
@@ -153,6 +165,7 @@ void decode_body(Bitcode *bitcode, IrGlobal *global, Block block)
     Reader *reader = &bitcode->reader;
     uint32_t metadata_count = bitcode->metadata.count;
     uint64_t most_records = (block.end - block.position) / LEAST_RECORD_BITS;
+    bitcode->has_unplaced_variable = false;
     bitcode->first_local = bitcode->values.count;
     bitcode->local_limit = global->signature.param_count + most_records;
     bitcode->forward_uses.count = bitcode->instructions.count = 0;

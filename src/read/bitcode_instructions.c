@@ -359,8 +359,15 @@ static IrValue *decode_call(Bitcode *bitcode, Fields *fields)
     uint64_t flags = markers & CALL_HAS_MATH_FLAGS ? take_field(bitcode, fields) : 0;
     FunctionRecord type = decode_function_type(bitcode, take_field(bitcode, fields));
     Callee callee = take_callee(bitcode, fields);
-    if (callee.intrinsic && str_starts_with(callee.intrinsic->name, STR("llvm.dbg.")))
+    if (callee.intrinsic && str_starts_with(callee.intrinsic->name, STR("llvm.dbg."))) {
+        if (reader->program->debug_level == DEBUG_VARIABLES &&
+            str_is(callee.intrinsic->name, "llvm.dbg.declare")) {
+            uint32_t address = take_number(bitcode, fields),
+                     variable = take_number(bitcode, fields);
+            decode_declaration_call(bitcode, address, variable, take_number(bitcode, fields));
+        }
         return NULL;
+    }
     take_arguments(bitcode, fields, type);
     uint64_t convention = markers >> 1 & low_mask(CONVENTION_BITS);
     IrCall call = {

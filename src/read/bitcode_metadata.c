@@ -1,28 +1,20 @@
-/* Decodes bitcode's metadata: strings, constants, tuples, attachments and source lines.  Other
- * nodes only take up their numbers.
+/* Decodes bitcode's metadata: strings, constants, tuples and attachments.  Debug nodes are kept
+ * for bitcode_debug.c, and other nodes only take up their numbers.
  */
 #include "read/bitcode.h"
 
 enum {
     CODE_STRING = 1,
-    CODE_VALUE = 2,
     CODE_TUPLE = 3,
     CODE_NAME = 4,
     CODE_DISTINCT_TUPLE = 5,
     CODE_KIND = 6,
     CODE_NAMED_TUPLE = 10,
-    CODE_FILE = 16,
-    CODE_SUBPROGRAM = 21,
-    CODE_LEXICAL_BLOCK = 22,
-    CODE_LEXICAL_BLOCK_FILE = 23,
     CODE_STRINGS = 35,
     CODE_GLOBAL_ATTACHMENTS = 36,
     CODE_INDEX_OFFSET = 38,
     CODE_INDEX = 39,
 };
-
-/* The places of fields in debug nodes. */
-enum { SUBPROGRAM_FILE = 4, BLOCK_FILE = 2, FILE_NAME = 1, FILE_DIRECTORY = 2 };
 
 void note_metadata_kinds(Bitcode *bitcode, Block block)
 {
@@ -83,12 +75,10 @@ static void note_node(Bitcode *bitcode, uint32_t code, Fields fields)
         node.fields = save_list(bitcode, fields);
     else if (code == CODE_STRING)
         node.text = fields_as_text(bitcode, fields);
-    else if (code == CODE_VALUE)
+    else if (code == METADATA_VALUE)
         node.fields = save_list(bitcode, take_fields(bitcode, &fields, 2));
-    else if (code == CODE_SUBPROGRAM)
-        node.fields = save_list(bitcode, take_fields(bitcode, &fields, SUBPROGRAM_FILE + 1));
-    else if (code == CODE_FILE || code == CODE_LEXICAL_BLOCK || code == CODE_LEXICAL_BLOCK_FILE)
-        node.fields = save_list(bitcode, take_fields(bitcode, &fields, BLOCK_FILE + 1));
+    else
+        node.fields = save_debug_fields(bitcode, code, fields);
     vec_push(bitcode->reader.arena, &bitcode->metadata, node);
 }
 
@@ -120,13 +110,6 @@ void note_metadata(Bitcode *bitcode, Block block)
     }
 }
 
-/* Within nodes, numbers start from 1, and 0 is null. */
-static const MetadataNode *node_or_null(Bitcode *bitcode, uint64_t field)
-{
-    static const MetadataNode null = {0};
-    return field ? element_at(bitcode, &bitcode->metadata, field - 1) : &null;
-}
-
 const void *first_member_in_bitcode(Reader *reader, const void *node)
 {
     (void)reader;
@@ -143,7 +126,7 @@ Member next_member_in_bitcode(Tuple *tuple)
     spend(bitcode, 1);
     if (node->code == CODE_STRING)
         return (Member){.text = node->text};
-    if (node->code == CODE_VALUE)
+    if (node->code == METADATA_VALUE)
         return (Member){.constant = decode_constant(bitcode, node->fields[1])};
     return (Member){.node = node};
 }
@@ -195,19 +178,4 @@ IrValue *decode_metadata_argument(Bitcode *bitcode, uint32_t number)
     IrValue *value = ir_new_value(reader->func, IR_METADATA, TYPE_OPAQUE, 0);
     value->text = text;
     return value;
-}
-
-IrLine decode_line(Bitcode *bitcode, Fields fields)
-{
-    IrLine line = {.line = take_field(bitcode, &fields)};
-    line.column = take_field(bitcode, &fields);
-    const MetadataNode *node = node_or_null(bitcode, take_field(bitcode, &fields));
-    if (node->code >= CODE_SUBPROGRAM && node->code <= CODE_LEXICAL_BLOCK_FILE)
-        node = node_or_null(
-            bitcode, node->fields[node->code == CODE_SUBPROGRAM ? SUBPROGRAM_FILE : BLOCK_FILE]);
-    if (node->code == CODE_FILE) {
-        line.file = node_or_null(bitcode, node->fields[FILE_NAME])->text;
-        line.directory = node_or_null(bitcode, node->fields[FILE_DIRECTORY])->text;
-    }
-    return line;
 }

@@ -229,9 +229,9 @@ static Location current_location(const Reader *reader)
 
 Reader *open_bitcode(IrModule *program, IrModule *module, bool is_library)
 {
-    static const Format format = {find_global_in_bitcode, read_definition_in_bitcode,
+    static const Format format = {find_global_in_bitcode,  read_definition_in_bitcode,
                                   first_member_in_bitcode, next_member_in_bitcode,
-                                  current_location};
+                                  current_location,        debug_node_in_bitcode};
     Bitcode *bitcode = arena_new(&module->job->arena, Bitcode);
     start_reader(&bitcode->reader, &format, program, module);
     bitcode->reader.is_library = is_library;

@@ -11,7 +11,7 @@ static void read_attachments(Reader *reader, IrValue *value)
             is_decimal_digit(*at)) {
             const char *node = at - 1;
             uint32_t number = read_short_number(&at);
-            if (value && reader->program->keeps_lines)
+            if (value && reader->program->debug_level)
                 vec_push(reader->arena, &reader->deferred.line_uses,
                          {value->location, number, node});
             lexer_seek(lexer, at);
@@ -64,7 +64,10 @@ static bool read_statement(Reader *reader)
         expect_token(lexer, '=');
         start = lexer->token.start;
     } else if (accept_token(lexer, TOKEN_ATTRIBUTE_GROUP)) {
-        lexer_skip_brackets(lexer);
+        if (reader->program->debug_level == DEBUG_VARIABLES && str_is(name.text, "dbg_declare"))
+            read_declaration(reader);
+        else
+            lexer_skip_brackets(lexer);
         return false;
     } else if (name.kind == TOKEN_LABEL || name.kind == '}') {
         lexer_expected(lexer, "an instruction such as 'br' or 'ret' to end the block");

@@ -20,6 +20,7 @@ static const Keyword instruction_attachments[] = {
 };
 
 static const Keyword global_attachments[] = {
+    {"dbg", USE_DEBUG},
     {"reqd_work_group_size", USE_REQUIRED_SIZE},
     {"work_group_size_hint", USE_SIZE_HINT},
     {"associated", USE_ASSOCIATED},
@@ -243,10 +244,21 @@ static void apply_to_module(Tuple node, UseKind kind)
     }
 }
 
+static void apply_debug_node(Reader *reader, const void *node, IrGlobal *global)
+{
+    DebugLevel needed = global->kind == GLOBAL_FUNCTION ? DEBUG_LINES : DEBUG_VARIABLES;
+    if (reader->program->debug_level >= needed)
+        global->debug = reader->format->debug_node(reader, node);
+}
+
 void apply_metadata(Reader *reader, MetadataUse use)
 {
     if (use.kind == USE_TYPE_TAG) {
         apply_type_tag(reader, use.node, use.target);
+        return;
+    }
+    if (use.kind == USE_DEBUG) {
+        apply_debug_node(reader, use.node, use.target);
         return;
     }
     Tuple tuple = open_tuple(reader, use.node);

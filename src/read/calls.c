@@ -114,13 +114,27 @@ static IrValue *read_assembly_call(Reader *reader, TypeId type)
     return value;
 }
 
+/* What stood for debug records before LLVM 19. */
+static void read_debug_call(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    bool declares = reader->program->debug_level == DEBUG_VARIABLES &&
+                    str_is(lexer->token.text, "llvm.dbg.declare");
+    lexer_advance(lexer);
+    if (declares)
+        read_declaration(reader);
+    else
+        lexer_skip_brackets(lexer);
+    read_call_ending(reader);
+    if (declares)
+        note_place_of_declaration(reader);
+}
+
 static IrValue *read_intrinsic_call(Reader *reader, TypeId type)
 {
     Lexer *lexer = &reader->lexer;
     if (str_starts_with(lexer->token.text, STR("llvm.dbg."))) {
-        lexer_advance(lexer);
-        lexer_skip_brackets(lexer);
-        read_call_ending(reader);
+        read_debug_call(reader);
         return NULL;
     }
     Location location = lexer_location(lexer);

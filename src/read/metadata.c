@@ -85,7 +85,7 @@ void read_instruction_attachment(Reader *reader, IrValue *value)
         Attachment attachment = instruction_attachment(name);
         value->flags |= attachment.flags;
         kind = attachment.use;
-    } else if (value && reader->program->keeps_lines) {
+    } else if (value && reader->program->debug_level) {
         const Token *node = &reader->lexer.token;
         uint32_t number = node->is_numbered ? MIN(node->number, UINT32_MAX) : UINT32_MAX;
         vec_push(reader->arena, &reader->deferred.line_uses,
@@ -139,5 +139,6 @@ void resolve_metadata(Reader *reader)
     vec_each (use, &reader->deferred.metadata_uses)
         apply_metadata(reader, *use);
     resolve_lines(reader);
+    resolve_declarations(reader);
     reader->deferred.metadata_uses.count = 0;
 }

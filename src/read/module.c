@@ -388,8 +388,8 @@ static Location current_location(const Reader *reader)
 
 Reader *read_top_level(IrModule *program, IrModule *module, BodyTreatment treatment)
 {
-    static const Format text = {find_global, read_skipped_body, first_member_in_text,
-                                next_member_in_text, current_location};
+    static const Format text = {find_global,         read_skipped_body, first_member_in_text,
+                                next_member_in_text, current_location,  debug_node_in_text};
     Reader *reader = arena_new(&module->job->arena, Reader);
     start_reader(reader, &text, program, module);
     reader->treatment = treatment;

@@ -129,6 +129,8 @@ static void take_over(Reader *reader, const Deferred *deferred)
         vec_push(reader->arena, &reader->deferred.metadata_uses, *use);
     vec_each (use, &deferred->line_uses)
         vec_push(reader->arena, &reader->deferred.line_uses, *use);
+    vec_each (declaration, &deferred->declarations)
+        vec_push(reader->arena, &reader->deferred.declarations, *declaration);
 }
 
 static void read_as_team(Job *job, void *data)
@@ -153,16 +155,16 @@ static void read_as_team(Job *job, void *data)
     finish_text(reader);
 }
 
-IrModule *read_module_in_parallel(Job *job, const Source *source, bool keeps_lines,
+IrModule *read_module_in_parallel(Job *job, const Source *source, DebugLevel debug_level,
                                   unsigned threads)
 {
     Team team = {.thread_count = MIN(threads, source->text.size / LEAST_BYTES_FOR_A_THREAD)};
     if (team.thread_count < 2 || is_bitcode(source->text))
-        return read_module(job, source, keeps_lines);
+        return read_module(job, source, debug_level);
     uint32_t diagnostic_count = job->diagnostics.count, error_count = job->error_count;
     ArenaMark mark = arena_mark(&job->arena);
     team.module = ir_new_module(job, source);
-    team.module->keeps_lines = keeps_lines;
+    team.module->debug_level = debug_level;
     if (job_run(job, read_as_team, &team))
         return team.module;
     if (job->out_of_memory)
@@ -170,5 +172,5 @@ IrModule *read_module_in_parallel(Job *job, const Source *source, bool keeps_lin
     job->diagnostics.count = diagnostic_count;
     job->error_count = error_count;
     arena_release(&job->arena, mark);
-    return read_module(job, source, keeps_lines);
+    return read_module(job, source, debug_level);
 }

@@ -147,7 +147,7 @@ static IrValue *make_steps(Reader *reader, const Pattern *pattern, IrValue **val
 
 static void attach_metadata(Reader *reader, const Pattern *pattern, LineUse line, IrValue *value)
 {
-    if (line.node && reader->program->keeps_lines)
+    if (line.node && reader->program->debug_level)
         vec_push(reader->arena, &reader->deferred.line_uses,
                  {value->location, line.number, line.node});
     for (uint32_t i = 0; i < pattern->metadata_use_count; i++) {
@@ -268,7 +268,7 @@ static bool can_be_replayed(const Reader *reader, const Outline *outline, Statem
             return false;
     }
     /* In a comment or a string, "!dbg" is no attachment. */
-    return !outline->line.node || !reader->program->keeps_lines ||
+    return !outline->line.node || !reader->program->debug_level ||
            (reader->deferred.line_uses.count &&
             vec_last(&reader->deferred.line_uses).node == outline->line.node);
 }

@@ -41,10 +41,10 @@ void read_definition(Reader *reader, IrGlobal *global)
     reader->format->read_definition(reader, global);
 }
 
-IrModule *read_module(Job *job, const Source *source, bool keeps_lines)
+IrModule *read_module(Job *job, const Source *source, DebugLevel debug_level)
 {
     IrModule *module = ir_new_module(job, source);
-    module->keeps_lines = keeps_lines;
+    module->debug_level = debug_level;
     read_file(module, module, false);
     return module;
 }

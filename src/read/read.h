@@ -8,9 +8,9 @@
 
 #include "ir/ir.h"
 
-IrModule *read_module(Job *job, const Source *source, bool keeps_lines);
+IrModule *read_module(Job *job, const Source *source, DebugLevel debug_level);
 /* The same module or the same messages, with up to so many threads. */
-IrModule *read_module_in_parallel(Job *job, const Source *source, bool keeps_lines,
+IrModule *read_module_in_parallel(Job *job, const Source *source, DebugLevel debug_level,
                                   unsigned threads);
 bool is_bitcode(Str file);
 

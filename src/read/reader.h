@@ -91,6 +91,15 @@ Member next_member_in_text(Tuple *tuple);
 /* lines.c */
 void resolve_lines(Reader *reader);
 
+/* debug_nodes.c */
+/* `reference` is where the node or its number stands.  Moves the lexer. */
+const DebugNode *debug_node_in_text(Reader *reader, const void *reference);
+/* The operands of #dbg_declare or llvm.dbg.declare, from the bracket on. */
+void read_declaration(Reader *reader);
+/* For the call, whose "!dbg" follows. */
+void note_place_of_declaration(Reader *reader);
+void resolve_declarations(Reader *reader);
+
 /* Passes over digits, without the lexer.  UINT32_MAX if there are more than nine. */
 static inline uint32_t read_short_number(const char **at)
 {

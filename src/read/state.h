@@ -37,6 +37,18 @@ typedef struct {
     const char *node; /* what follows "!dbg" */
 } LineUse;
 
+/* A #dbg_declare. */
+typedef struct {
+    IrGlobal *function;
+    const IrValue *address;
+    const char *variable, *place;
+} Declaration;
+
+typedef struct {
+    DebugNode *node;
+    const void *source; /* as the format identifies it */
+} UnreadNode;
+
 /* A use of a local value or block that came before its definition. */
 typedef struct {
     Str spelling;
@@ -59,6 +71,7 @@ typedef enum {
     USE_ALIAS_SCOPE,
     USE_NOALIAS,
     USE_ARGUMENT,
+    USE_DEBUG,
     USE_REQUIRED_SIZE,
     USE_SIZE_HINT,
     USE_TYPE_HINT,
@@ -109,6 +122,7 @@ typedef struct {
     const void *(*first_member)(Reader *reader, const void *node);
     Member (*next_member)(Tuple *tuple);
     Location (*location)(const Reader *reader);
+    const DebugNode *(*debug_node)(Reader *reader, const void *node);
 } Format;
 
 typedef struct {
@@ -121,6 +135,7 @@ typedef struct {
     VEC(AttributeMerge) attribute_merges;
     VEC(MetadataUse) metadata_uses;
     VEC(LineUse) line_uses;
+    VEC(Declaration) declarations;
 } Deferred;
 
 typedef enum { READ_BODIES, SKIP_BODIES, PASS_OVER_BODIES } BodyTreatment;
@@ -176,6 +191,7 @@ struct Reader {
     uint32_t scoped_function;                  /* the index of the global in which they have it */
     const void *access_scopes[32];             /* by their bit in an IrScopeTag */
     NameTable type_tags; /* from the bytes of a Tuple's `next`, to 1 + IrAliasTags.type */
+    VEC(UnreadNode) unread_nodes;
 
     /* The rest is for text alone. */
     Lexer lexer;
@@ -197,7 +213,10 @@ struct Reader {
     bool is_frozen; /* see parallel.c */
     Bindings metadata;
     Deferred deferred;
-    IdVec known_lines; /* by a node's number: 1 + the index of a line with its place or its file */
+    IdVec known_lines;             /* by a node's number: 1 + the index of a line with its place */
+    const DebugNode **known_nodes; /* by number too */
+    NameTable debug_positions;     /* from the bytes of a position, to 1 + an index in the next */
+    DebugNodes debug_nodes;
     uint64_t next_number;
     Bindings locals;
     VEC(ForwardUse) forward_uses;

@@ -1,4 +1,5 @@
 /* Program control: branches, calls, waits, barriers, traps, messages and hardware registers. */
+#include "isa/abi.h"
 #include "sim/checks/checks.h"
 #include "sim/device/device.h"
 #include "sim/parts.h"
@@ -77,8 +78,10 @@ static void take_branch(Wave *wave, const Step *step)
 
 static void note_call(Wave *wave, const Step *step)
 {
-    if (wave->call_depth++ < MAX_CALLS)
-        wave->calls[wave->call_depth - 1] = step;
+    if (wave->call_depth++ >= MAX_CALLS)
+        return;
+    wave->calls[wave->call_depth - 1] = step;
+    wave->call_frames[wave->call_depth - 1] = wave->sgprs[FRAME_POINTER];
 }
 
 /* Any other jump is a long branch or a tail call. */

@@ -267,7 +267,8 @@ struct Wave {
     uint64_t malloc_return; /* while it is in the device library's allocator */
     Row malloc_sizes;
     unsigned call_depth;
-    const Step *calls[MAX_CALLS]; /* for reports; the outermost, if there are more */
+    const Step *calls[MAX_CALLS];    /* for reports; the outermost, if there are more */
+    uint32_t call_frames[MAX_CALLS]; /* the frame pointer at each */
     Waits waits;
 };
 

@@ -18,7 +18,7 @@ typedef struct {
 static void work(Job *job, void *data)
 {
     Reading *reading = data;
-    reading->module = read_module(job, &reading->source, false);
+    reading->module = read_module(job, &reading->source, DEBUG_NONE);
 }
 
 /* NULL after an error. */

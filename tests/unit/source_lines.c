@@ -22,15 +22,15 @@ static const char *const commands[] = {
 
 static void check_lines(Job *job, void *source)
 {
-    const IrModule *module = read_module(job, source, true);
+    const IrModule *module = read_module(job, source, DEBUG_LINES);
     Buffer out = {.arena = &job->arena};
     ir_each_block (block, ir_find_global(module, STR("everything"))->body) {
         ir_each (value, block) {
             const IrLine *line = ir_find_line(module, value->location);
             if (line)
                 buffer_format(&out, "%s %.*s/%.*s:%u:%u\n", ir_op_name(value->op),
-                              STR_ARGS(line->directory), STR_ARGS(line->file), line->line,
-                              line->column);
+                              STR_ARGS(debug_file_of(line->scope)->directory),
+                              STR_ARGS(debug_file_of(line->scope)->name), line->line, line->column);
         }
     }
     buffer_char(&out, '\0');

@@ -3,10 +3,11 @@
  *
  * A finding is identified by its check and its instructions, and is reported once for a device.
  */
+#include "isa/abi.h"
 #include "object/lines.h"
 #include "sim/checks/watch.h"
 
-enum { LONGEST_NAME = 160, FARTHEST_LINE_BYTES = 64 };
+enum { LONGEST_NAME = 160, FARTHEST_LINE_BYTES = 64, MOST_VARIABLES = 32 };
 
 typedef struct {
     const Dispatch *dispatch;
@@ -14,6 +15,7 @@ typedef struct {
     Arena *arena;   /* for the diagnostics */
     Arena *scratch; /* for debug information */
     LineProgram lines;
+    Str kernel; /* as the source names it, if known */
     VEC(Diagnostic) diagnostics;
     bool is_suppressed;
 } Writer;
@@ -89,7 +91,7 @@ static void add_note(Writer *writer, Str message)
 }
 
 /* An instruction that was merged from several lines has none, and takes that of one before it. */
-static SourceFrames frames_at(Writer *writer, uint64_t address)
+static SourceFrames frames_at(Writer *writer, uint64_t address, const FrameMemory *memory)
 {
     CodePlace place = sim_locate(writer->dispatch, address);
     for (unsigned back = 0; back <= MIN(FARTHEST_LINE_BYTES, place.offset); back += 4) {
@@ -100,7 +102,7 @@ static SourceFrames frames_at(Writer *writer, uint64_t address)
     }
     consider_name(writer, sim_place(writer->scratch, writer->dispatch, address));
     return lines_frames(writer->scratch, writer->dispatch->object, &writer->lines, place.section,
-                        place.offset);
+                        place.offset, memory);
 }
 
 static Str without_template(Str function)
@@ -108,13 +110,49 @@ static Str without_template(Str function)
     return str_starts_with(function, STR("operator")) ? function : str_split(&function, '<');
 }
 
+/* What is declared further down has no value yet.  Of many, the last are the nearest. */
+static void add_variables(Writer *writer, const SourceFrame *frame)
+{
+    uint32_t count = 0;
+    vec_each (variable, &frame->variables)
+        count += variable->line <= frame->line;
+    vec_each (variable, &frame->variables)
+        if (variable->line <= frame->line && count-- <= MOST_VARIABLES)
+            add_note(writer, str_format(writer->arena, "  %.*s = %.*s", STR_ARGS(variable->name),
+                                        STR_ARGS(variable->value)));
+}
+
+/* The kernel is named last in any case. */
+static void add_innermost(Writer *writer, const SourceFrame *frame, bool has_callers)
+{
+    if (frame->function.size && (has_callers || frame->variables.count))
+        add_note(writer,
+                 str_format(writer->arena, "in %s",
+                            shortened(writer->scratch, without_template(frame->function)).data));
+    add_variables(writer, frame);
+}
+
 static void add_callers(Writer *writer, SourceFrames frames, uint32_t first, uint64_t address)
 {
-    for (SourceFrame *frame = frames.data + first; frame < frames.data + frames.count; frame++)
+    for (SourceFrame *frame = frames.data + first; frame < frames.data + frames.count; frame++) {
         add_diagnostic(
             writer, SEVERITY_NOTE, *frame, address,
             str_format(writer->arena, "called from here%s%s", frame->function.size ? ", in " : "",
                        shortened(writer->scratch, without_template(frame->function)).data));
+        add_variables(writer, frame);
+    }
+}
+
+static FrameMemory memory_of(const Wave *wave, unsigned lane)
+{
+    const Dispatch *dispatch = wave->dispatch;
+    bool is_flat = target_has(&dispatch->target, FEATURE_FLAT_SCRATCH_INSTRUCTIONS);
+    Str stack = STR("");
+    if (wave->scratch_used)
+        stack = (Str){(const char *)wave->scratch + (size_t)lane * dispatch->scratch_bytes,
+                      MIN(wave->scratch_used, dispatch->scratch_bytes)};
+    return (FrameMemory){
+        stack, {wave->sgprs[STACK_POINTER], wave->sgprs[FRAME_POINTER]}, is_flat ? 1 : wave->size};
 }
 
 static Str describe_witness(const Writer *writer, const Witness *witness, const char *tag)
@@ -136,13 +174,30 @@ static void add_witness(Writer *writer, Severity severity, const Witness *witnes
         add_note(writer, message);
         return;
     }
-    SourceFrames frames = frames_at(writer, witness->step->address);
+    const Wave *wave = witness->now;
+    FrameMemory memory = wave ? memory_of(wave, witness->lane) : (FrameMemory){0};
+    SourceFrames frames = frames_at(writer, witness->step->address, wave ? &memory : NULL);
+    unsigned calls = wave ? MIN(wave->call_depth, MAX_CALLS) : 0;
     add_diagnostic(writer, severity, frames.data[0], witness->step->address, message);
+    add_innermost(writer, frames.data, frames.count > 1 || calls);
     add_callers(writer, frames, 1, witness->step->address);
-    for (unsigned i = witness->now ? MIN(witness->now->call_depth, MAX_CALLS) : 0; i-- > 0;) {
-        uint64_t call = witness->now->calls[i]->address;
-        add_callers(writer, frames_at(writer, call), 0, call);
+    while (calls-- > 0) {
+        uint64_t call = wave->calls[calls]->address;
+        memory.pointers[0] = memory.pointers[1] = wave->call_frames[calls];
+        frames = frames_at(writer, call, &memory);
+        add_callers(writer, frames, 0, call);
     }
+    if (wave)
+        writer->kernel = vec_last(&frames).function;
+}
+
+static Str name_kernel(const Writer *writer)
+{
+    Str symbol = shortened(writer->scratch, writer->dispatch->launch->kernel);
+    Str name = shortened(writer->scratch, without_template(writer->kernel));
+    return !name.size || str_equal(name, symbol)
+               ? symbol
+               : str_format(writer->scratch, "%s (%s)", name.data, symbol.data);
 }
 
 static Writer write_finding(const Wave *wave, const Finding *finding, Arena *arena)
@@ -162,8 +217,7 @@ static Writer write_finding(const Wave *wave, const Finding *finding, Arena *are
         add_note(&writer, str_format(arena, "that is at %s", finding->memory));
     consider_name(&writer, dispatch->launch->kernel);
     add_note(&writer,
-             str_format(arena, "in the kernel %s%s",
-                        shortened(arena, dispatch->launch->kernel).data,
+             str_format(arena, "in the kernel %s%s", name_kernel(&writer).data,
                         writer.lines.files.count ? "" : "; build it with -g to see source lines"));
     arena_reset(writer.scratch);
     return writer;

@@ -15,6 +15,7 @@ static DEVICE void put(u32 *place, u32 value)
 
 CALLED void put_next(u32 *place)
 {
+    // CHECK-NEXT: note: in put{{$}}
     // CHECK-NEXT: bugs.hip:[[#@LINE+1]]:5: note: called from here, in put_next
     put(place + 1, 0);
 }
@@ -163,6 +164,7 @@ CASE(no_release)
 {
     // CHECK: error: {{.*}} [global-race]
     // CHECK: wrote the same bytes, and a fence of the device's scope is missing
+    // CHECK-NEXT: note: in {{[a-z_]+$}}
     // CHECK-NEXT: bugs.hip:[[#@LINE+1]]:5: note: called from here, in no_release
     hand_over<false, true>(counters, data);
 }
@@ -170,6 +172,7 @@ CASE(no_release)
 CASE(narrow_acquire)
 {
     // CHECK: error: {{.*}} [global-race]
+    // CHECK-NEXT: note: in {{[a-z_]+$}}
     // CHECK-NEXT: bugs.hip:[[#@LINE+1]]:5: note: called from here, in narrow_acquire
     hand_over<true, false>(counters, data);
 }
