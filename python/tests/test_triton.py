@@ -6,6 +6,9 @@ import triton
 import triton.language as tl
 import wavec
 import wavec.triton
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.amd import gfx1250
 from triton.language.extra import libdevice
 
 MATRIX_INSTRUCTIONS = {"gfx942": "v_mfma", "gfx1100": "v_wmma"}
@@ -48,6 +51,45 @@ def test_gfx1250(kernels):
     assert "v_wmma_scale" in compiled.asm["amdgcn"]
     assert wavec.check(compiled.asm["hsaco"]) == []
     assert (out == 4 * a @ a.T).all()
+
+
+@gluon.jit
+def tile_product(a, b, out, rows, depth, TILE: gl.constexpr):
+    """Tiles come by tensor loads, which fill what lies beyond the matrices with zeros."""
+    wmma: gl.constexpr = gl.amd.AMDWMMALayout(3, True, [2, 2], [16, 16, 32])
+    a_layout: gl.constexpr = gl.PaddedSharedLayout.with_identity_for([[32, 8]], [TILE, 32], [1, 0])
+    b_layout: gl.constexpr = gl.PaddedSharedLayout.with_identity_for(
+        [[TILE, 16]], [32, TILE], [1, 0]
+    )
+    a_tensor = gfx1250.tdm.make_tensor_descriptor(
+        a, (rows, depth), (depth, 1), (TILE, 32), a_layout
+    )
+    b_tensor = gfx1250.tdm.make_tensor_descriptor(b, (depth, TILE), (TILE, 1), (32, TILE), b_layout)
+    a_tile = gl.allocate_shared_memory(gl.float16, [TILE, 32], a_layout)
+    b_tile = gl.allocate_shared_memory(gl.float16, [32, TILE], b_layout)
+    total = gl.zeros((TILE, TILE), gl.float32, wmma)
+    for k in range(0, depth, 32):
+        gl.thread_barrier()
+        gfx1250.tdm.async_load(a_tensor, [0, k], a_tile)
+        gfx1250.tdm.async_load(b_tensor, [k, 0], b_tile)
+        gfx1250.tdm.async_wait(0)
+        gl.thread_barrier()
+        x = a_tile.load(gl.DotOperandLayout(0, wmma, 8))
+        total = gfx1250.wmma(x, b_tile.load(gl.DotOperandLayout(1, wmma, 8)), total)
+    i = gl.arange(0, TILE, gl.SliceLayout(1, wmma))[:, None]
+    gl.store(out + i * TILE + gl.arange(0, TILE, gl.SliceLayout(0, wmma))[None, :], total, i < rows)
+
+
+@pytest.mark.usefixtures("kernels")
+def test_gluon_with_tensor_loads_and_upper_vgprs():
+    random = np.random.default_rng(0)
+    a = random.integers(-3, 4, (240, 80)).astype(np.float16)
+    b = random.integers(-3, 4, (80, 256)).astype(np.float16)
+    out = np.zeros((240, 256), np.float32)
+    compiled = wavec.triton.simulate(tile_product, [1], a, b, out, 240, 80, 256, arch="gfx1250")
+    assert "s_set_vgpr_msb" in compiled.asm["amdgcn"]
+    assert wavec.check(compiled.asm["hsaco"]) == []
+    assert (out == a.astype(np.float32) @ b.astype(np.float32)).all()
 
 
 def test_the_cache_keeps_both_compilers_apart(kernels):

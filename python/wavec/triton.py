@@ -19,6 +19,7 @@ from triton.backends.amd.compiler import HIPBackend
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
 from triton.compiler.compiler import AsmDict
+from triton.experimental.gluon._runtime import GluonASTSource
 from triton.runtime.jit import KernelInterface
 
 from . import Source, assemble, compile, disassemble, run
@@ -200,7 +201,8 @@ def _specialise(kernel: Any, values: dict[str, Any]) -> tuple[Any, list[Any]]:
             hints[(index,)] = HIPBackend.parse_attr(_hints_for(value))
         is_pointer = kind.startswith("*")
         arguments.append(value if is_pointer else numpy.dtype(_NUMPY_TYPES[kind]).type(value))
-    return ASTSource(kernel, signature, constants, hints), arguments
+    source_type = GluonASTSource if kernel.is_gluon() else ASTSource
+    return source_type(kernel, signature, constants, hints), arguments
 
 
 def simulate(

@@ -13,7 +13,7 @@
 enum { AMONG_LOADS, AMONG_STORES, AMONG_SCALARS };                     /* a trail's kind */
 enum { HAS_MET_STORE = TRAIL_STATES / 2, OLDEST = HAS_MET_STORE - 1 }; /* in its state */
 
-#define IS_TRANSLATED (IS_VMEM | IS_TENSOR | IS_SMEM)
+#define IS_TRANSLATED (IS_VMEM | IS_SMEM) /* The unit that copies tensors replays them itself. */
 
 static unsigned kind_of(const Node *node)
 {

@@ -92,12 +92,14 @@ static void record_vector_memory(Scoreboard *board, const CodeInst *each, const 
     const Inst *inst = &each->inst;
     Format format = isa_format(inst->opcode);
     uint32_t traits = isa_traits(inst->opcode);
+    if (format == FORMAT_TENSOR) /* Its own unit replays it, and only its author waits for it. */
+        return;
     if (access->reads.count > 1 || traits & (TRAIT_LOADS | TRAIT_STORES)) /* more than exec */
         record_translation(board,
                            access->writes.count ? EVENT_TRANSLATE_LOAD
                                                 : EVENT_TRANSLATE_LOAD | EVENT_TRANSLATE_OTHER,
                            access);
-    if (traits & TRAIT_ASYNC || format == FORMAT_TENSOR) /* Only their author waits for them. */
+    if (traits & TRAIT_ASYNC) /* Only their author waits for them. */
         return;
     if (!(traits & (TRAIT_LOADS | TRAIT_STORES)) && format != FORMAT_MIMG) {
         record_cache_control(board, inst->opcode);

@@ -43,13 +43,17 @@ static unsigned depth_of(const MatrixPlan *plan, const MatrixInput *input, unsig
     return element / run * (plan->depth / 2) + group * run + element % run;
 }
 
-/* Each pair of A's elements are the two of four that are not zero; the index says which. */
+/* Each pair of A's elements are the two of four that are not zero; the index says which.  With
+ * runs, the indexes still lie in the order of K, and so not always in their element's lane. */
 static unsigned sparse_depth(const Wave *wave, const Step *step, unsigned lane, unsigned depth)
 {
     const MatrixPlan *plan = step->plan;
-    uint32_t indexes = wave_row(wave, step->inst[0].operands[SLOT_SRC2].value)[lane];
+    Operand indexes = step->inst[0].operands[SLOT_SRC2];
     unsigned at = 2 * (plan->index_set * plan->a.per_lane + depth % plan->a.per_lane);
-    return depth / 2 * 4 + (indexes >> at % 32 & 3);
+    if (plan->a.run)
+        lane = lane % plan->size + depth / plan->a.per_lane * plan->size;
+    return depth / 2 * 4 +
+           (unsigned)tuple_read(wave_tuple(wave, indexes.value), lane, at % (32 * indexes.size), 2);
 }
 
 static double power_of_two(unsigned exponent)

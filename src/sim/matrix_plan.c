@@ -89,9 +89,12 @@ static bool has_runs(const Target *target, Opcode opcode, const MatrixPlan *plan
     return isa_signature(target, opcode)->rules & RULE_REUSE || plan->depth == 128;
 }
 
-/* Source: "Matrix Element Storage in VGPRs" in AMD's CDNA5 manual. */
-static unsigned run_length(const Signature *signature, unsigned bits)
+/* Source: "Matrix Element Storage in VGPRs" in AMD's CDNA5 manual.  On sparse products it
+ * contradicts itself; they follow AMD's emulator rocjitsu. */
+static unsigned run_length(const Signature *signature, Slot slot, unsigned bits)
 {
+    if (signature->rules & RULE_SPARSE)
+        return (slot == SLOT_SRC0 ? 128 : 256) / bits;
     if (bits == 8)
         return signature->rules & RULE_MIXED_FORMATS ? 16 : 8;
     return bits < 8 ? 32 : bits == 16 ? 8 : 2;
@@ -102,13 +105,14 @@ static void plan_wmma_input(const Target *target, const Inst *inst, Slot slot, M
 {
     MatrixInput *input = slot == SLOT_SRC0 ? &plan->a : &plan->b;
     unsigned modifiers = inst->operands[slot].modifiers;
+    unsigned depth = plan->is_sparse && slot == SLOT_SRC0 ? plan->depth / 2 : plan->depth;
     input->per_lane = 32 * isa_operand_size(target, inst->opcode, slot) / input->element.bits;
     if (has_runs(target, inst->opcode, plan)) {
-        input->per_lane = plan->depth / 2;
-        input->run = run_length(isa_signature(target, inst->opcode), input->element.bits);
+        input->per_lane = depth / 2;
+        input->run = run_length(isa_signature(target, inst->opcode), slot, input->element.bits);
     }
     input->element.is_signed = modifiers & OPERAND_NEG;
-    unsigned depth = plan->is_sparse && slot == SLOT_SRC0 ? plan->depth / 2 : plan->depth;
+
     input->crosses_groups = input->element.bits < 16 && depth == 4 * input->per_lane;
     input->negates[0] = input->element.is_float && modifiers & OPERAND_NEG;
     input->negates[1] = input->element.is_float && modifiers & OPERAND_NEG_HI;
@@ -143,8 +147,9 @@ bool sim_bind_matrix(Arena *arena, const Target *target, Step *step)
     read_name(target, inst, &plan);
     if (!plan.a.element.bits || !plan.b.element.bits)
         return false;
-    if (plan.is_sparse && signature->rules & RULE_REUSE)
-        return false; /* the CDNA5 manual gives two layouts of the indexes, which disagree */
+    if (plan.is_sparse && signature->rules & RULE_REUSE &&
+        (inst->modifiers.index_key || plan.addend.bits != plan.result.bits))
+        return false; /* no source says what these mean */
     plan.result_stride = plan.result.bits;
     if (signature->traits & TRAIT_MFMA)
         plan_mfma(target, inst, &plan);

@@ -60,10 +60,12 @@ static void add_matrix(Lowering *l, TargetCall *matrix, Opcode opcode, Slot slot
                    STR_ARGS(isa_name(opcode)), size, value_dwords(tuple));
     if (slot == SLOT_SRC0 || slot == SLOT_SRC1)
         require_spelled_input(l, opcode, operand);
+    bool is_addend = slot == SLOT_SRC2 && size > 1 &&
+                     !(isa_signature(l->builder.target, opcode)->rules & RULE_SPARSE);
     target_operand(matrix, slot,
-                   slot == SLOT_DST                ? IN_RESULT
-                   : slot == SLOT_SRC2 && size > 1 ? IN_ACCUMULATOR
-                                                   : IN_VGPR,
+                   slot == SLOT_DST ? IN_RESULT
+                   : is_addend      ? IN_ACCUMULATOR
+                                    : IN_VGPR,
                    tuple);
 }
 

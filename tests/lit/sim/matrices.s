@@ -5,6 +5,7 @@
 // RUN: %S/Inputs/values.sh IS gfx1100 %t/wmma11.s --grid 32 --workgroup 32
 // RUN: %S/Inputs/values.sh IS gfx1200 %t/wmma12.s --grid 32 --workgroup 32
 // RUN: %S/Inputs/values.sh IS gfx1200-wave64 %t/wmma12-64.s --grid 64 --workgroup 64
+// RUN: %S/Inputs/values.sh IS gfx1250 %t/sparse1250.s --grid 32 --workgroup 32
 // RUN: env DESCRIPTOR='group_segment_fixed_size 512' \
 // RUN:   %S/Inputs/values.sh IS gfx950 %t/gfx950.s --grid 64 --workgroup 64
 
@@ -92,3 +93,27 @@ ds_write_b64 v1, v[2:3]
 ds_read_b64_tr_b16 v[10:11], v1
 // IS: v10 = 00010000*64
 // IS: v11 = 00030002*64
+
+//--- sparse1250.s
+.irp n, 20,21,22,23,24,25,26,27, 30,31,32,33,34,35,36,37, 40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55
+v_mov_b32 v\n, 0
+.endr
+v_cmp_gt_u32 vcc_lo, 16, v0
+// The upper lanes' first half is A's ninth, with its index in the lower lanes.  It meets B[19].
+v_mov_b32 v2, 0x3c00
+v_cndmask_b32 v30, v2, 0, vcc_lo
+v_cndmask_b32 v4, 0, 0x30000, vcc_lo
+v_mov_b32 v2, 0x42000000
+v_cndmask_b32 v41, v2, 2.0, vcc_lo
+v_swmmac_f32_16x16x64_f16 v[20:27], v[30:37], v[40:55], v4
+v_mov_b32 v10, v27      // IS: v10 = 40400000*32
+// The lower lanes' 17th byte is A's 33rd, with its index in the upper lanes.  It meets B[65].
+v_mov_b32 v27, 0
+v_mov_b32 v30, 0
+v_cndmask_b32 v34, 0, 2, vcc_lo
+v_cndmask_b32 v4, 1, 0, vcc_lo
+v_mov_b32 v5, 0
+v_mov_b32 v2, 0x700
+v_cndmask_b32 v48, v2, 0x500, vcc_lo
+v_swmmac_i32_16x16x128_iu8 v[20:27], v[30:37], v[40:55], v[4:5]
+v_mov_b32 v10, v27      // IS: v10 = 0000000a*32
