@@ -134,7 +134,7 @@ typedef struct {
     uint32_t value_count, metadata_use_count, diagnostic_count;
 } StatementStart;
 
-void find_outline(const Lexer *lexer, const char *start, Outline *outline);
+void find_outline(const Lexer *lexer, const char *at, Outline *outline);
 /* Reads the statement by the pattern of an earlier one, or leaves it and returns NULL. */
 IrValue *replay_pattern(Reader *reader, const Outline *outline, const Token *name);
 /* These two go around the usual reading of a statement. */

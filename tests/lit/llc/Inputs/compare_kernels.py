@@ -43,7 +43,9 @@ def describe(path, cpu):
     header = run("llvm-readelf", "-h", path)
     symbols = ",".join(f"{name}.kd" for name in re.findall(r"amdgpu_kernel void @(\w+)", KERNELS))
     reader = "gfx803" if FAMILIES[cpu] in ("gfx6", "gfx7") else cpu  # llvm-objdump knows neither.
-    listing = run("llvm-objdump", "-D", f"--mcpu={reader}", f"--disassemble-symbols={symbols}", path)
+    listing = run(
+        "llvm-objdump", "-D", f"--mcpu={reader}", f"--disassemble-symbols={symbols}", path
+    )
     return {
         ("", "header"): re.findall(r"(?:OS/ABI|ABI Version|Flags):.*", header),
         **descriptors(listing),
