@@ -54,7 +54,9 @@ def test_gfx1250(kernels):
 
 
 @gluon.jit
-def tile_product(a, b, out, rows, depth, TILE: gl.constexpr):
+def tile_product(
+    a: gl.tensor, b: gl.tensor, out: gl.tensor, rows: gl.int32, depth: gl.int32, TILE: gl.constexpr
+) -> None:
     """Tiles come by tensor loads, which fill what lies beyond the matrices with zeros."""
     wmma: gl.constexpr = gl.amd.AMDWMMALayout(3, True, [2, 2], [16, 16, 32])
     a_layout: gl.constexpr = gl.PaddedSharedLayout.with_identity_for([[32, 8]], [TILE, 32], [1, 0])

@@ -197,7 +197,10 @@ static void note_valu(Fixer *fixer, const Subject *subject)
     if (inst->opcode != OP_V_NOP)
         state->follows_cmpx =
             isa_format(inst->opcode) == FORMAT_VOPC && has_exec(&subject->access.writes);
-    state->wmma_result = traits & TRAIT_WMMA ? subject->results : (VgprSet){0};
+    /* wmma-coexecution keeps a longer distance, and tells v256 from v0. */
+    bool is_unguarded =
+        traits & TRAIT_WMMA && !isa_wmma_shadow(fixer->target, inst->opcode, &inst->modifiers);
+    state->wmma_result = is_unguarded ? subject->results : (VgprSet){0};
     if (fixer->needs & NEEDS_TRANS_USE && (state->trans_ages || traits & TRAIT_TRANSCENDENTAL))
         note_trans_use(state, subject);
     state->trans_ages =

@@ -78,7 +78,7 @@ static uint64_t arrive(Wave *wave, unsigned lane, uint32_t offset, uint32_t coun
     if (count > (old & low_mask(COUNT_BITS)))
         state = (state & ~low_mask(COUNT_BITS)) | (old >> 32 & low_mask(INITIAL_COUNT_BITS));
     memcpy(pointer, &state, sizeof state);
-    wave->worker->has_changed_memory = true;
+    wave->worker->has_changed_memory = wave->worker->has_lds_barrier = true;
     return old;
 }
 

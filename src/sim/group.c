@@ -92,6 +92,7 @@ static void start_group(Worker *worker, uint64_t group)
         (unsigned)divide_up(size[0] * size[1] * size[2], dispatch->target.wave_size);
     worker->waves_started += worker->wave_count;
     worker->has_turn = worker->has_fenced = worker->has_invalidated_scalar_cache = false;
+    worker->has_lds_barrier = false;
     worker->scalar_loads.count = 0;
     memset(worker->named_barriers, 0, sizeof worker->named_barriers);
     /* Barriers are numbered on from the last work-group, which spares clearing the history. */

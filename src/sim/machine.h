@@ -315,6 +315,8 @@ struct Worker {
     bool has_invalidated_scalar_cache;
     VEC(ScalarLoad) scalar_loads; /* at least those that are in flight */
     Region lds;
+    bool has_lds_barrier;    /* The work-group has arrived at one; the order that it gives is not
+                                followed. */
     LdsHistory *lds_history; /* NULL while there is nothing to check */
     AluScratch *alu;
     Timing *timing;

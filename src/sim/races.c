@@ -129,6 +129,8 @@ void sim_note_lds_access(Wave *wave, unsigned lane, LdsUse use, uint32_t offset,
 {
     Worker *worker = wave->worker;
     LdsHistory *history = worker->lds_history;
+    if (worker->has_lds_barrier)
+        return;
     if (history->cell_shift && (offset | bytes) % 4)
         split_cells(worker);
     bytes = (unsigned)MIN(bytes, worker->lds.size - offset);

@@ -135,7 +135,8 @@ static const char *staleness(const Wave *wave, Stamp store)
         return may_have_acquired ? "another work-group stored to those bytes" REMEDY : NULL;
     if (store.wave == own.wave)
         return "this wave stored to those bytes" REMEDY;
-    may_have_acquired |= store.barriers != own.barriers || wave->dispatch->launch->allows_lds_races;
+    may_have_acquired |= store.barriers != own.barriers ||
+                         wave->dispatch->launch->allows_lds_races || wave->worker->has_lds_barrier;
     return may_have_acquired ? "another wave stored to those bytes" REMEDY : NULL;
 #undef REMEDY
 }

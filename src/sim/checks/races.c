@@ -50,6 +50,10 @@ __attribute__((cold, noinline)) static void report_race(const Racer *racer, Stam
     const Touch *touch = racer->touch;
     Check check = touch->allocation ? CHECK_GLOBAL_RACE : CHECK_LDS_RACE;
     const Step *step = earlier.site ? watch->kernel->sites.data[earlier.site - 1].step : NULL;
+    bool has_other_barriers =
+        wave->worker->has_lds_barrier || wave->dispatch->descriptor.fields[KD_NAMED_BARRIER_COUNT];
+    if (check == CHECK_LDS_RACE && has_other_barriers)
+        return;
     if (checks_verdict(wave, check, wave->step, step) != VERDICT_NEW)
         return;
     Arena *arena = watch->arena;

@@ -67,8 +67,11 @@ global_load_b32 v11, v1, s[2:3]                      // IS: v11 = 00000012 00000
 v_mov_b64 v[4:5], 0x100000001
 v_mov_b32 v6, 64
 ds_store_b64 v6, v[4:5]
+global_load_async_to_lds_b32 v1, v1, s[2:3] offset:8
 ds_atomic_async_barrier_arrive_b64 v6
 ds_load_b32 v12, v6                                  // IS: v12 = e0000001*2
+// Such a barrier stands in for the wait.
+ds_load_b32 v13, v1 offset:8                         // IS: v13 = 0000000c 0000000d
 
 //--- tensor.s
 // A tile of 4 by 2 dwords, of a tensor that is 3 wide with rows 5 apart; a dword pads each row.
