@@ -109,10 +109,10 @@ static unsigned distance_from_wmma(const Target *target, const Inst *wmma, const
         }
         return 0;
     }
-    bool conflicts = any_overlaps(&access->reads, result) ||
-                     any_overlaps(&access->writes, result) || overwrites(access, wmma, SLOT_SRC0) ||
-                     overwrites(access, wmma, SLOT_SRC1) ||
-                     (is_sparse(target, wmma) && overwrites(access, wmma, SLOT_SRC2));
+    bool conflicts = any_overlaps(&access->reads, result) || any_overlaps(&access->writes, result);
+    for (Slot slot = SLOT_SRC0; slot < SLOT_COUNT; slot++)
+        conflicts |=
+            (slot != SLOT_SRC2 || is_sparse(target, wmma)) && overwrites(access, wmma, slot);
     return conflicts ? distance : 0;
 }
 

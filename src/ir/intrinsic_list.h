@@ -126,6 +126,8 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(MASKED_STORE,   "masked.store",   "v:Vp#k", WRITES, expanded, 0) \
     X(MASKED_GATHER,  "masked.gather",  "V:P#kT", READS, expanded, 0) \
     X(MASKED_SCATTER, "masked.scatter", "v:VP#k", WRITES, expanded, 0) \
+    X(EXPAND_LOAD,    "masked.expandload", "V:p#kT", READS, expanded, 0) \
+    X(COMPRESS_STORE, "masked.compressstore", "v:Vp#k", WRITES, expanded, 0) \
     X(STACK_SAVE,     "stacksave",      "p:",    EFFECT | OWN_FRAME, expanded, 0) \
     X(STACK_ADDRESS,  "stackaddress",   "p:",    EFFECT | OWN_FRAME, expanded, 0) \
     X(STACK_RESTORE,  "stackrestore",   "v:p",   EFFECT | OWN_FRAME, expanded, 0) \
@@ -343,6 +345,10 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(WAVE_SMAX, "amdgcn.wave.reduce.max", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_SMAX) \
     X(WAVE_ADD,  "amdgcn.wave.reduce.add", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_ADD) \
     X(WAVE_SUB,  "amdgcn.wave.reduce.sub", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_SUB) \
+    X(WAVE_FADD, "amdgcn.wave.reduce.fadd", "G:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_FADD) \
+    X(WAVE_FSUB, "amdgcn.wave.reduce.fsub", "G:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_FSUB) \
+    X(WAVE_FMIN, "amdgcn.wave.reduce.fmin", "G:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_FMIN) \
+    X(WAVE_FMAX, "amdgcn.wave.reduce.fmax", "G:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_FMAX) \
     X(WAVE_AND,  "amdgcn.wave.reduce.and", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_AND) \
     X(WAVE_OR,   "amdgcn.wave.reduce.or",  "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_OR) \
     X(WAVE_XOR,  "amdgcn.wave.reduce.xor", "N:T#", UNIFORM | CONVERGENT | REDUCES, expanded, IR_XOR)
@@ -457,6 +463,7 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(CYCLE_COUNTER,  "readcyclecounter",  "q:",  EFFECT, cycle_counter, 0) \
     X(STEADY_COUNTER, "readsteadycounter", "q:",  EFFECT, steady_counter, 0) \
     X(READ_REGISTER,  "read_register",     "N:m", EFFECT | CONVERGENT, read_register, 0) \
+    X(WRITE_REGISTER, "write_register",    "v:mN", EFFECT | CONVERGENT, write_register, 0) \
     X(S_GETPC,        "amdgcn.s.getpc",    "q:",  EFFECT, program_counter, 0)
 
 #define CONTROL_INTRINSICS(X) \
@@ -582,6 +589,8 @@ enum { FIXED_SIGNED = 1, FIXED_SATURATES = 2, FIXED_DIVIDES = 4 };
     X(SET_INACTIVE,    "amdgcn.set.inactive",      "?:TT", DIVERGENT | CONVERGENT | OWN_FRAME, strict_mode, TARGET_SET_INACTIVE) \
     X(INACTIVE_ARGUMENT, "amdgcn.set.inactive.chain.arg", "I:TT", DIVERGENT | CONVERGENT | OWN_FRAME, inactive_argument, 0) \
     X(INTERSECT_RAY,   "amdgcn.image.bvh.intersect.ray", "Q:NrVVUQ", READS, intersect_ray, 0) \
+    X(INTERSECT_8,     "amdgcn.image.bvh8.intersect.ray", "?:qrcVUwQ", READS, intersect_and_move_ray, OP_IMAGE_BVH8_INTERSECT_RAY) \
+    X(INTERSECT_DUAL,  "amdgcn.image.bvh.dual.intersect.ray", "?:qrcVUVQ", READS, intersect_and_move_ray, OP_IMAGE_BVH_DUAL_INTERSECT_RAY) \
     X(RAY_STACK,       "amdgcn.ds.bvh.stack.rtn",  "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
     X(RAY_STACK_4_1,   "amdgcn.ds.bvh.stack.push4.pop1.rtn", "ww:wwQ#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_RTN_B32) \
     X(RAY_STACK_8_1,   "amdgcn.ds.bvh.stack.push8.pop1.rtn", "ww:wwV#", WRITES | DIVERGENT, ray_stack, OP_DS_BVH_STACK_PUSH8_POP1_RTN_B32) \

@@ -68,10 +68,16 @@ static inline bool intrinsic_is_integer_extreme(unsigned intrinsic)
            intrinsic == INTRINSIC_UMIN || intrinsic == INTRINSIC_UMAX;
 }
 
+static inline bool intrinsic_is_masked_store(unsigned intrinsic)
+{
+    return intrinsic == INTRINSIC_MASKED_STORE || intrinsic == INTRINSIC_MASKED_SCATTER ||
+           intrinsic == INTRINSIC_COMPRESS_STORE;
+}
+
 static inline bool intrinsic_is_masked_access(unsigned intrinsic)
 {
-    return intrinsic == INTRINSIC_MASKED_LOAD || intrinsic == INTRINSIC_MASKED_STORE ||
-           intrinsic == INTRINSIC_MASKED_GATHER || intrinsic == INTRINSIC_MASKED_SCATTER;
+    return intrinsic == INTRINSIC_MASKED_LOAD || intrinsic == INTRINSIC_MASKED_GATHER ||
+           intrinsic == INTRINSIC_EXPAND_LOAD || intrinsic_is_masked_store(intrinsic);
 }
 
 /* It depends on its operands alone, so it may be shared, moved or run when it is not needed. */

@@ -66,6 +66,9 @@ unsigned isa_writes(const Target *target, const Inst *inst, RegisterRange *range
     next = add_operand(next, inst, SLOT_DST2);
     if (signature->rules & (RULE_SWAPS | RULE_UPDATES_ADDRESS))
         next = add_operand(next, inst, SLOT_SRC0);
+    for (unsigned i = 0; isa_moves_ray(inst->opcode) && i < MOVED_RAY_DWORDS; i++)
+        *next++ = (RegisterRange){REG_VGPR0 + inst->addresses[FIRST_MOVED_RAY_DWORD + i], 1,
+                                  SLOT_ADDRESS};
     next =
         add_implicit(next, signature->traits & TRAIT_WRITES_EXEC, REG_EXEC, target->wave_size / 32);
     next = add_implicit(next, signature->traits & TRAIT_WRITES_SCC, REG_SCC, 1);

@@ -280,6 +280,14 @@ typedef struct {
     uint8_t slot; /* SLOT_COUNT for an implicit register */
 } RegisterRange;
 
+/* These ray queries overwrite the origin and the direction among their addresses. */
+enum { FIRST_MOVED_RAY_DWORD = 4, MOVED_RAY_DWORDS = 6 };
+
+static inline bool isa_moves_ray(unsigned opcode)
+{
+    return opcode == OP_IMAGE_BVH8_INTERSECT_RAY || opcode == OP_IMAGE_BVH_DUAL_INTERSECT_RAY;
+}
+
 enum { MAX_REGISTER_RANGES = 24 };
 
 /* The registers that an instruction reads or writes, with implicit ones (exec, scc, vcc, m0) and

@@ -228,6 +228,9 @@ IrValue *address_value(Lowering *l, Address address, bool is_wide)
 static IrValue *scaled_index(Lowering *l, const IrValue *add, IrValue *index, unsigned bits)
 {
     index = integer_resize(&l->builder, index, scalar_bits(l, add->operands[1]->type), bits, true);
+    if (bits > 64)
+        return integer_binary(&l->builder, IR_MUL, bits, 0, index,
+                              integer_constant(&l->builder, bits, add->scale));
     return build_with(&l->builder, IR_MUL, index, (uint64_t)add->scale);
 }
 
@@ -237,16 +240,18 @@ static void add_plainly(Lowering *l, IrValue *add)
     Builder *b = &l->builder;
     unsigned bits = scalar_bits(l, add->type);
     bool is_fat = type_scalar(l->types, add->type) == TYPE_FAT_POINTER;
-    if (bits > 64 && !is_fat)
-        build_fail(b, "arithmetic on buffer pointers is supported only in address space 7");
+    if (bits > 128 && !is_fat)
+        build_fail(b, "there is no arithmetic on pointers of address space 9");
     uint32_t count = part_count(l, add->type);
     IrValue **bases = parts_of(l, add->operands[0]), **indexes = parts_of(l, add->operands[1]);
     IrValue **parts = new_parts(l, count);
     for (uint32_t i = 0; i < count; i++) {
         IrValue *index = indexes[i % part_count(l, add->operands[1]->type)];
-        parts[i] = (is_fat ? add_to_fat_pointer
-                           : plus)(b, bases[i % part_count(l, add->operands[0]->type)],
-                                   scaled_index(l, add, index, is_fat ? 32 : bits));
+        IrValue *base = bases[i % part_count(l, add->operands[0]->type)];
+        index = scaled_index(l, add, index, is_fat ? 32 : bits);
+        parts[i] = is_fat      ? add_to_fat_pointer(b, base, index)
+                   : bits > 64 ? integer_binary(b, IR_ADD, bits, 0, base, index)
+                               : plus(b, base, index);
     }
     set_parts(l, add, parts);
 }

@@ -164,8 +164,7 @@ static void lay_out_image(Builder *b)
     bool has_dimension = is_gfx12 || has_suffix(b, SUFFIX_GFX10) || has_suffix(b, SUFFIX_GFX11);
     bool is_short = is_gfx12 && !uses_sampler_format(b->signature);
     add_result(b, has_slot(b, SLOT_DST) && !has_suffix(b, SUFFIX_NO_RETURN), SLOT_DST);
-    bool updates_ray = b->shape->opcode == OP_IMAGE_BVH8_INTERSECT_RAY ||
-                       b->shape->opcode == OP_IMAGE_BVH_DUAL_INTERSECT_RAY;
+    bool updates_ray = isa_moves_ray(b->shape->opcode);
     add_result(b, updates_ray, ROLE_REPEATED_ORIGIN);
     add_result(b, updates_ray, ROLE_REPEATED_DIRECTION);
     add_slot(b, SLOT_DATA);

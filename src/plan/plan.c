@@ -201,6 +201,9 @@ static void note_intrinsic(Scan *scan, IrValue *call)
         scan->function->may_change_lanes = true;
     else if (call->kind == INTRINSIC_TRAP || call->kind == INTRINSIC_UBSAN_TRAP)
         note_trap(scan);
+    else if (call->kind == INTRINSIC_READ_REGISTER || call->kind == INTRINSIC_WRITE_REGISTER)
+        scan->function->needs_flat_scratch |=
+            str_starts_with(*call->operands[0]->text, STR("flat"));
     else if (call->kind == INTRINSIC_LIFETIME_START)
         scan->function->marks_lifetimes = true;
     else if (call->kind == INTRINSIC_NONNULL_CAST)

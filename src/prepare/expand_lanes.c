@@ -7,14 +7,31 @@ IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition)
                           &condition);
 }
 
-/* A loop over the active lanes.  Add, sub and xor visit each; the idempotent operations visit only
- * lanes that would change the total. */
+/* For floats, the total of no lanes. */
+static IrValue *float_identity(Writer *w, IrOp op, TypeId type)
+{
+    uint64_t sign = UINT64_C(1) << (ir_type(w->func, type)->bits - 1);
+    return constant(w, type, op == IR_FADD ? sign : op == IR_FSUB ? 0 : sign - 1);
+}
+
+static IrValue *combine(Writer *w, IrOp op, IrValue *x, IrValue *y)
+{
+    if (op == IR_FMIN || op == IR_FMAX)
+        return call_intrinsic(w, op == IR_FMIN ? INTRINSIC_MINNUM : INTRINSIC_MAXNUM, x->type,
+                              VALUES(x, y));
+    return binary(w, op, x, y);
+}
+
+/* A sum, and anything of floats, visits every lane in order.  The others visit only lanes that
+ * would change the total. */
 IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *value)
 {
     TypeId type = value->type;
-    bool visits_all = op == IR_ADD || op == IR_SUB || op == IR_XOR;
-    IrValue *first = visits_all ? constant(w, type, 0)
-                                : call_intrinsic(w, INTRINSIC_READFIRSTLANE, type, 1, &value);
+    bool is_float = type == TYPE_F32 || type == TYPE_F64;
+    bool visits_all = is_float || op == IR_ADD || op == IR_SUB || op == IR_XOR;
+    IrValue *first = is_float     ? float_identity(w, op, type)
+                     : visits_all ? constant(w, type, 0)
+                                  : call_intrinsic(w, INTRINSIC_READFIRSTLANE, type, 1, &value);
     IrValue *active = lanes_where(w, target, constant(w, TYPE_I1, 1));
 
     begin_loop(w);
@@ -24,7 +41,7 @@ IrValue *reduce_over_wave(Writer *w, const Target *target, IrOp op, IrValue *val
     if (lane->type != TYPE_I32)
         lane = cast(w, IR_TRUNC, TYPE_I32, lane);
     IrValue *next =
-        binary(w, op, total, call_intrinsic(w, INTRINSIC_READLANE, type, VALUES(value, lane)));
+        combine(w, op, total, call_intrinsic(w, INTRINSIC_READLANE, type, VALUES(value, lane)));
     total->operands[1] = next;
     lanes->operands[1] =
         visits_all ? binary(w, IR_AND, lanes, binary(w, IR_SUB, lanes, constant(w, lanes->type, 1)))
@@ -38,7 +55,8 @@ void expand_wave_reduction(Legal *legal, IrValue *call)
 #define REDUCTION_OP(constant, name, signature, properties, routine, detail) \
     [INTRINSIC_##constant] = (detail),
     static const uint8_t ops[] = {WAVE_REDUCTIONS(REDUCTION_OP)};
-    if (call->type != TYPE_I32 && call->type != TYPE_I64)
+    if (call->type != TYPE_I32 && call->type != TYPE_I64 && call->type != TYPE_F32 &&
+        call->type != TYPE_F64)
         return;
     Writer w;
     IrBlock *rest = open_gap(&w, legal->func, call);
@@ -56,7 +74,7 @@ typedef struct {
 /* The reader has put the alignment after the pointer, as LLVM did before version 22. */
 static MaskedAccess describe_masked(const IrValue *call)
 {
-    bool stores = call->kind == INTRINSIC_MASKED_STORE || call->kind == INTRINSIC_MASKED_SCATTER;
+    bool stores = intrinsic_is_masked_store(call->kind);
     IrValue *const *operands = call->operands + stores;
     return (MaskedAccess){.data = call->operands[stores ? 0 : 3],
                           .pointer = operands[0],
@@ -167,6 +185,23 @@ static IrValue *access_whole(Writer *w, const MaskedAccess *access)
     return join_paths(w, skipped, access->data, access->stores ? NULL : done);
 }
 
+/* The chosen elements lie one after the other in memory. */
+static IrValue *access_compressed(Writer *w, MaskedAccess access, uint32_t count)
+{
+    IrValue *result = access.data;
+    for (uint32_t i = 0; i < count; i++) {
+        IrValue *given = element_of(w, access.data, i), *is_chosen = element_of(w, access.mask, i);
+        uint64_t size = ir_type(w->func, given->type)->size;
+        IrBlock *skipped = begin_if(w, is_chosen);
+        IrValue *done = plain_access(w, &access, access.pointer, given, size);
+        done = join_paths(w, skipped, given, access.stores ? NULL : done);
+        result = done ? with_element(w, result, i, done) : NULL;
+        IrValue *step = choose(w, is_chosen, constant(w, TYPE_I32, size), constant(w, TYPE_I32, 0));
+        access.pointer = add_bytes(w, access.pointer, step);
+    }
+    return result;
+}
+
 void expand_masked_access(IrFunc *func, IrValue *call)
 {
     MaskedAccess access = describe_masked(call);
@@ -176,6 +211,10 @@ void expand_masked_access(IrFunc *func, IrValue *call)
     IrBlock *rest = open_gap(&w, func, call);
     IrValue *result = access.stores ? NULL : access.data;
     uint32_t count = (uint32_t)ir_type(func, access.data->type)->count;
+    if (call->kind == INTRINSIC_EXPAND_LOAD || call->kind == INTRINSIC_COMPRESS_STORE) {
+        close_gap(&w, call, access_compressed(&w, access, count), rest);
+        return;
+    }
     for (uint32_t first = 0, end; first < count; first = end) {
         for (end = first + 1; end < count && are_same_elements(func, access.mask, first, end, 3);)
             end++;

@@ -128,7 +128,13 @@ static inline uint32_t access_operand_count(IrOp op)
 IrValue *emit_function_call(Reader *reader, IrCall call);
 IrValue *emit_intrinsic_call(Reader *reader, Location location, IrGlobal *global, TypeId type);
 
+/* predicated.c: NULL if the name says nothing known. */
+#define PREDICATED_PREFIX "llvm.vp."
+IrValue *read_predicated(Reader *reader, IrGlobal *global, TypeId type);
+
 /* upgrade.c */
+/* The predicate of IR_ICMP or IR_FCMP that a metadata argument names, or else FCMP_FALSE. */
+Predicate predicate_by_name(IrOp op, Str name);
 /* For a call of an intrinsic that is not in the list.  NULL if it stands for nothing known. */
 IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type);
 /* Turns the align attributes of copies and masked accesses into arguments. */

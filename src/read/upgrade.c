@@ -68,11 +68,22 @@ static IrValue *emit_upgrade(Reader *reader, const Upgrade *row, TypeId type)
     return value;
 }
 
+Predicate predicate_by_name(IrOp op, Str name)
+{
+    static const char names[2][15][4] = {
+        {"oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule",
+         "une"},
+        {"eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle"}};
+    for (unsigned i = 0; names[op == IR_ICMP][i][0]; i++) {
+        if (str_is(name, names[op == IR_ICMP][i]))
+            return (op == IR_ICMP ? ICMP_EQ : FCMP_OEQ) + i;
+    }
+    return FCMP_FALSE;
+}
+
 /* Takes the metadata off the arguments, and returns the predicate among it, if any. */
 static Predicate take_constraints(Reader *reader, unsigned *constraints)
 {
-    static const char predicates[][4] = {"",    "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
-                                         "uno", "ueq", "ugt", "uge", "ult", "ule", "une"};
     Predicate predicate = FCMP_FALSE;
     while (reader->value_stack.count && vec_last(&reader->value_stack)->op == IR_METADATA) {
         Str text = *vec_pop(&reader->value_stack)->text;
@@ -82,8 +93,7 @@ static Predicate take_constraints(Reader *reader, unsigned *constraints)
             *constraints |= CONSTRAINT_FOLLOWS_ROUNDING;
         if (str_is(text, "fpexcept.strict"))
             *constraints |= CONSTRAINT_KEEPS_EXCEPTIONS;
-        for (unsigned i = 1; i < COUNT_OF(predicates); i++)
-            predicate = str_is(text, predicates[i]) ? i : predicate;
+        predicate = predicate ? predicate : predicate_by_name(IR_FCMP, text);
     }
     return predicate;
 }
@@ -223,6 +233,8 @@ IrValue *upgrade_intrinsic(Reader *reader, IrGlobal *global, TypeId type)
     const Str prefix = STR("llvm.amdgcn.");
     if (str_starts_with(global->name, STR(CONSTRAINED)))
         return upgrade_constrained(reader, global, type);
+    if (str_starts_with(global->name, STR(PREDICATED_PREFIX)))
+        return read_predicated(reader, global, type);
     if (str_starts_with(global->name, STR("llvm.experimental.cttz.elts")))
         return find_first_element(reader, type);
     if (str_starts_with(global->name, STR("llvm.load.relative")))
@@ -261,7 +273,7 @@ void pass_alignments(Reader *reader, const IrGlobal *intrinsic)
         insert_alignment(reader, COPY_ALIGNMENTS, 0);
         insert_alignment(reader, COPY_ALIGNMENTS + 1, 1);
     } else if (intrinsic_is_masked_access(kind) && count == 3) {
-        uint32_t pointer = kind == INTRINSIC_MASKED_STORE || kind == INTRINSIC_MASKED_SCATTER;
+        uint32_t pointer = intrinsic_is_masked_store(kind);
         insert_alignment(reader, pointer + 1, pointer);
     }
 }

@@ -109,8 +109,8 @@ static bool drops_result(Selector *s, MirInst *inst, const IrValue *value)
     return true;
 }
 
-/* If the instruction updates its first source in place (an address, or one half of a swap), the new
- * value is the last dword of the result. */
+/* If the instruction updates sources in place (an address, one half of a swap, or a ray's two
+ * vectors), the new values are the last dwords of the result. */
 static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
 {
     Operand home = home_of(s, value);
@@ -128,11 +128,17 @@ static void add_target_results(Selector *s, MirInst *inst, IrValue *value)
         (inst->opcode == OP_V_INTERP_P1_F32 && target_has(s->target, FEATURE_16_LDS_BANKS));
     if (isa_format(inst->opcode) == FORMAT_SMEM && home.size > 1 && mir_may_replay(s->target))
         is_early = true;
-    home.size -= updates_source;
+    bool moves_ray = isa_moves_ray(inst->opcode);
+    home.size -= moves_ray ? MOVED_RAY_DWORDS : updates_source;
     home.modifiers = ((const TargetForm *)value->detail)->result_modifiers;
     mir_add_result(inst, SLOT_DST, home)->flags = is_early ? MIR_EARLY : 0;
     if (updates_source)
         mir_add_result(inst, SLOT_IMPLICIT, operand_dword(home, home.size));
+    for (unsigned i = 0; moves_ray && i < 2; i++) {
+        Operand vector = operand_dword(home, home.size + i * MOVED_RAY_DWORDS / 2);
+        vector.size = MOVED_RAY_DWORDS / 2;
+        mir_add_result(inst, SLOT_IMPLICIT, vector);
+    }
 }
 
 /* In a work-group of one wave the instruction leaves scc unchanged, so scc is set to "first"
@@ -195,7 +201,7 @@ void select_target(Selector *s, IrValue *value)
         select_as_alu(s, value, form);
         return;
     }
-    MirInst *inst = mir_new_inst(s->func, opcode_of(value), value->operand_count + 2, s->location);
+    MirInst *inst = mir_new_inst(s->func, opcode_of(value), value->operand_count + 3, s->location);
     uint32_t traits = opcode_traits(inst->opcode);
     inst->encoding = form->encoding;
     inst->modifiers = form->modifiers;
@@ -210,6 +216,7 @@ void select_target(Selector *s, IrValue *value)
     if (value->type != TYPE_VOID && !drops_result(s, inst, value))
         add_target_results(s, inst, value);
     Operand m0 = {0};
+    unsigned updated = 0;
     for (uint32_t i = 0; i < value->operand_count; i++) {
         Placement placement = form->operands[i].placement;
         unsigned slot = form->operands[i].slot;
@@ -228,7 +235,7 @@ void select_target(Selector *s, IrValue *value)
         source->flags = placement == IN_ACCUMULATOR ? MIR_ACCUMULATOR : 0;
         if (placement == IN_RESULT && inst->result_count) {
             source->flags = MIR_TIED;
-            source->reg = slot == SLOT_DST ? 0 : inst->result_count - 1;
+            source->reg = slot == SLOT_DST || inst->result_count == 1 ? 0 : ++updated;
         }
     }
     if (inst->opcode == OP_S_MOV_B32 && !value->operand_count)

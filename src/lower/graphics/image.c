@@ -303,6 +303,39 @@ void intrinsic_intersect_ray(Lowering *l, IrValue *call, unsigned unused)
     set_tuple(l, call, hits);
 }
 
+/* Node, extent, mask of instances, origin, direction, offsets and descriptor.  The ray is moved
+ * into an instance's space in place, and follows the hits in the instruction's result. */
+void intrinsic_intersect_and_move_ray(Lowering *l, IrValue *call, unsigned opcode)
+{
+    Builder *b = &l->builder;
+    build_require(b, opcode);
+    IrValue **operands = call->operands;
+    const IrType *result = type_info(l->types, call->type);
+    TypeId vector = operands[3]->type;
+    unsigned hits = isa_operand_size(b->target, opcode, SLOT_DST);
+    if (result->kind != KIND_STRUCT || result->count != 3 || result->fields[1] != vector ||
+        result->fields[2] != vector || part_count(l, vector) != 3 || scalar_bits(l, vector) != 32 ||
+        part_count(l, result->fields[0]) != hits || type_bits(l, result->fields[0]) != 32 * hits ||
+        type_bits(l, operands[5]->type) != (call->kind == INTRINSIC_INTERSECT_8 ? 32 : 64))
+        build_fail(b, "@%.*s is declared with the wrong types", STR_ARGS(call->global->name));
+    IrValue *instances = integer_resize(b, part_of(l, operands[2]), 8, 32, false);
+    IrValue *groups[] = {
+        tuple_of(l, operands[0]), build_pair(b, part_of(l, operands[1]), instances),
+        tuple_of(l, operands[3]), tuple_of(l, operands[4]), tuple_of(l, operands[5])};
+    TargetCall query = {.form = {.result = IN_VGPR, .effects = EFFECT_READS_MEMORY}};
+    for (unsigned i = 0; i < COUNT_OF(groups); i++)
+        target_operand(&query, (Slot)TARGET_NEXT_ADDRESS, i == 2 || i == 3 ? IN_RESULT : IN_VGPR,
+                       groups[i]);
+    target_operand(&query, SLOT_BASE, IN_SGPR, tuple_of(l, operands[6]));
+    unsigned dwords = hits + MOVED_RAY_DWORDS;
+    IrValue *all = build_target(b, opcode, type_of_dwords(dwords), &query);
+    all->is_divergent = call->is_divergent;
+    IrValue **parts = new_parts(l, dwords);
+    for (unsigned i = 0; i < dwords; i++)
+        parts[i] = build_extract(b, all, i, 1);
+    set_parts(l, call, parts);
+}
+
 /* The stack's address is updated in place, and is the last dword of the instruction's result. */
 void intrinsic_ray_stack(Lowering *l, IrValue *call, unsigned opcode)
 {

@@ -3,7 +3,7 @@
  */
 #include "lower/graphics/graphics.h"
 
-enum { MOST_ATTRIBUTES = 64, NO_EXPORT_WAIT = 7 };
+enum { MOST_ATTRIBUTES = 64, NO_EXPORT_WAIT = 7, PARAMETER_P0 = 2 };
 
 /* `operands` are the channel and the attribute; m0 is the call's last. */
 static TargetCall describe_attribute(Lowering *l, IrValue *call, IrValue *const *operands)
@@ -23,12 +23,11 @@ static TargetCall describe_attribute(Lowering *l, IrValue *call, IrValue *const 
 
 void intrinsic_interpolate(Lowering *l, IrValue *call, unsigned opcode)
 {
-    enum { LAST_VERTEX = 2 };
     IrValue **operands = call->operands;
     bool is_second = opcode == OP_V_INTERP_P2_F32;
     build_require(&l->builder, OP_V_INTERP_P1_F32);
     TargetCall step = describe_attribute(l, call, operands + 1 + is_second);
-    if (opcode == OP_V_INTERP_MOV_F32 && operands[0]->bits > LAST_VERTEX)
+    if (opcode == OP_V_INTERP_MOV_F32 && operands[0]->bits > PARAMETER_P0)
         build_fail(&l->builder, "the parameter is 0 (P10), 1 (P20) or 2 (P0)");
     target_operand(&step, SLOT_SRC0, opcode == OP_V_INTERP_MOV_F32 ? IN_FIELD : IN_VGPR,
                    tuple_of(l, operands[is_second]));
@@ -43,20 +42,25 @@ static void set_half_rounding(Builder *b, unsigned mode)
     build_set_register(b, ROUNDING_OF_F16_AND_F64, build_i32(b, mode));
 }
 
-/* llc 22 runs these with rounding towards zero.  gfx810's 16 LDS banks need another sequence. */
+/* llc 22 runs these with rounding towards zero.  With 16 LDS banks, the first step takes P0 from a
+ * VGPR. */
 void intrinsic_interpolate_half(Lowering *l, IrValue *call, unsigned opcode)
 {
     enum { TO_NEAREST = 0, TOWARDS_ZERO = 3 };
     Builder *b = &l->builder;
     IrValue **operands = call->operands;
     bool is_second = opcode == OP_V_INTERP_P2_F16;
-    if (target_has(b->target, FEATURE_16_LDS_BANKS))
-        build_fail(b, "16-bit interpolation is not supported on %s", b->target->name);
-    TargetCall step = describe_attribute(l, call, operands + 1 + is_second);
+    TargetCall step = describe_attribute(l, call, operands + 1 + is_second), move = step;
     step.form.modifiers.flags = operands[3 + is_second]->bits ? MODIFIER_HIGH : 0;
     target_operand(&step, SLOT_SRC0, IN_VGPR, tuple_of(l, operands[is_second]));
     if (is_second)
         target_operand(&step, SLOT_SRC1, IN_VGPR, tuple_of(l, operands[0]));
+    if (!is_second && target_has(b->target, FEATURE_16_LDS_BANKS)) {
+        target_operand(&move, SLOT_SRC0, IN_FIELD, build_i32(b, PARAMETER_P0));
+        target_operand(&step, SLOT_SRC1, IN_VGPR,
+                       build_target(b, OP_V_INTERP_MOV_F32, TYPE_I32, &move));
+        opcode = OP_V_INTERP_P1LV_F16;
+    }
     set_half_rounding(b, TOWARDS_ZERO);
     IrValue *result = build_target(b, opcode, TYPE_I32, &step);
     set_half_rounding(b, TO_NEAREST);

@@ -1,4 +1,4 @@
-/* Intrinsics that read a wave's state: clocks and named registers.
+/* Intrinsics for a wave's state: clocks and named registers.
  * Source: the ISA manuals, "Hardware Registers", and what llc 22 reads for each.
  */
 #include "isa/codes.h"
@@ -77,15 +77,71 @@ void intrinsic_exiting_wave(Lowering *l, IrValue *call, unsigned unused)
     set_part(l, call, read_state(b, OP_S_MOV_B32, TYPE_I32, NULL));
 }
 
+/* One of the registers that llc lets the IR name. */
+static Operand named_register(Builder *b, Str name, TypeId type)
+{
+    static const struct {
+        char name[16];
+        uint8_t reg, size;
+    } rows[] = {
+        {"m0", REG_M0, 1},
+        {"exec", REG_EXEC, 2},
+        {"exec_lo", REG_EXEC, 1},
+        {"exec_hi", REG_EXEC_HI, 1},
+        {"flat_scratch", REG_FLAT_SCRATCH, 2},
+        {"flat_scratch_lo", REG_FLAT_SCRATCH, 1},
+        {"flat_scratch_hi", REG_FLAT_SCRATCH + 1, 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (!str_is(name, rows[i].name) || type != type_of_dwords(rows[i].size))
+            continue;
+        if (check_register(b->target, rows[i].reg, rows[i].size))
+            build_fail(b, "%s has no register %s", b->target->name, rows[i].name);
+        /* As for a call, the kernel sets the register up, and counts it. */
+        b->legal->has_calls |= rows[i].reg >= REG_FLAT_SCRATCH;
+        return operand_register(rows[i].reg, rows[i].size);
+    }
+    build_fail(b, "the named registers are exec and flat_scratch as i64, their halves with _lo and "
+                  "_hi as i32, and m0 as i32");
+}
+
+/* Inline assembly keeps its place, and later passes assume nothing of what it leaves in m0. */
+static const IrAsm *move_between(Builder *b, Str to, Str from, unsigned dwords)
+{
+    IrAsm move = {
+        str_format(b->arena, "s_mov_b%u %.*s, %.*s", 32 * dwords, STR_ARGS(to), STR_ARGS(from)),
+        .has_side_effects = true};
+    return arena_copy(b->arena, &move, sizeof move);
+}
+
 void intrinsic_read_register(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
     Str name = *call->operands[0]->text;
-    bool is_half = str_is(name, "exec_lo") || str_is(name, "exec_hi");
-    if (is_half ? call->type != TYPE_I32 : !str_is(name, "exec") || call->type != TYPE_I64)
-        build_fail(b, "llvm.read_register can read exec as i64, and exec_lo or exec_hi as i32");
-    IrValue *exec = integer_resize(b, build_ballot(b, build_const(b, TYPE_I1, 1)),
-                                   b->target->wave_size, 64, false);
-    set_part(l, call, is_half ? build_extract(b, exec, str_is(name, "exec_hi"), 1) : exec);
+    Operand named = named_register(b, name, call->type);
+    if (named.value == REG_EXEC || named.value == REG_EXEC_HI) {
+        IrValue *exec = integer_resize(b, build_ballot(b, build_const(b, TYPE_I1, 1)),
+                                       b->target->wave_size, 64, false);
+        set_part(l, call,
+                 named.size == 1 ? build_extract(b, exec, named.value - REG_EXEC, 1) : exec);
+        return;
+    }
+    BoundCall read = {
+        .bindings = {.assembly = move_between(b, STR("$0"), name, named.size), .output_count = 1}};
+    vec_push(b->arena, &read.bindings.results,
+             {ANY_REGISTER, NOT_TIED, IN_SGPR, named.size, false});
+    set_part(l, call, build_result(b, build_bound(b, IR_ASM, &read), 0));
+}
+
+void intrinsic_write_register(Lowering *l, IrValue *call, unsigned unused)
+{
+    (void)unused;
+    Builder *b = &l->builder;
+    Str name = *call->operands[0]->text;
+    Operand named = named_register(b, name, call->operands[1]->type);
+    BoundCall write = {.bindings.assembly = move_between(b, name, STR("$0"), named.size)};
+    bind_operand(b, &write, ANY_REGISTER, tuple_of(l, call->operands[1]));
+    if (write.operands.count)
+        build_bound(b, IR_ASM, &write);
 }
