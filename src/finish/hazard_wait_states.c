@@ -83,8 +83,7 @@ static bool is_dot_linked(const Inst *dot, const Inst *consumer, const Access *a
 
 static bool overwrites(const Access *access, const Inst *producer, Slot slot)
 {
-    return is_vector(&producer->operands[slot]) &&
-           any_overlaps(&access->writes, range_of(producer, slot));
+    return any_overlaps(&access->writes, range_of(producer, slot));
 }
 
 static bool is_sparse(const Target *target, const Inst *wmma)
