@@ -180,11 +180,31 @@ static bool are_alike(const Term *x, const Term *y)
            depth_of(x->value) == depth_of(y->value);
 }
 
+/* A pointer that differs between lanes is often the base of many others.  If those need 64 bits for
+ * each lane anyway, its own parts are added up once for all of them, unless a loop steps the
+ * uniform one. */
+static void join_base(Builder *b, Address *address, const Sum *sum)
+{
+    const IrValue *divergent = address->wide ? address->wide : address->narrow;
+    if (!address->scalar || !divergent || !sum->count ||
+        depth_of(address->scalar) > depth_of(divergent))
+        return;
+    for (const Term *term = sum->terms; term < sum->terms + sum->count; term++) {
+        if (!term->value->is_divergent)
+            return;
+    }
+    IrValue *narrow = address->narrow ? build_widen(b, address->narrow, false) : NULL;
+    *address = (Address){.wide = plus(b, plus(b, address->wide, narrow), address->scalar),
+                         .offset = address->offset};
+}
+
 static void add_wide_index(Builder *b, Address *address, Term index, bool is_not_negative)
 {
     Sum sum;
     bool stays_narrow = take_apart(b, address, index, &sum);
     sort_terms(&sum);
+    if (!stays_narrow)
+        join_base(b, address, &sum);
     address->offset = (int64_t)((uint64_t)address->offset + sum.constant);
     for (const Term *term = sum.terms; term < sum.terms + sum.count; term++) {
         IrValue *value = term->value;
