@@ -21,6 +21,10 @@ void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan)
             vec_push(&func->job->brief, &plan->hints, {*inst, boundary, kept});
             continue;
         }
+        if ((*inst)->opcode == MIR_ASSEMBLY && func->optimise && assembly_only_computes(*inst)) {
+            (*inst)->properties = MIR_ORDERED;
+            vec_push(&func->job->brief, &plan->loosened, *inst);
+        }
         if (is_partial_barrier(*inst))
             plan->has_partial_barriers = true;
         else if (is_boundary(*inst))
@@ -37,7 +41,7 @@ void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan)
 unsigned kinds_of(const MirInst *inst)
 {
     if (is_pseudo(inst->opcode))
-        return 0;
+        return inst->opcode == MIR_ASSEMBLY && !is_boundary(inst) ? KIND_ANY_ALU | KIND_VALU : 0;
     bool writes = inst->properties & MIR_WRITES_MEMORY && !(inst->properties & MIR_READS_MEMORY);
     switch (isa_timing_class(inst->opcode)) {
     case TIMED_AS_SCALAR:

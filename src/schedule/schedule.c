@@ -378,11 +378,8 @@ static void hide_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, 
     }
 }
 
-void schedule_function(MirFunc *func)
+static void order_blocks(MirFunc *func, BlockPlan *plans)
 {
-    BlockPlan *plans = arena_array(&func->job->brief, BlockPlan, func->blocks.count);
-    vec_each (block, &func->blocks)
-        plan_block(func, *block, &plans[(*block)->index]);
     Scheduler s = new_scheduler(func, plans);
     BlockPressure *pressures = arena_array_raw(s.arena, BlockPressure, func->blocks.count);
     Pressure limit = lower_pressure(&s, pressures);
@@ -406,4 +403,16 @@ void schedule_function(MirFunc *func)
     limit = usable(&s, limit);
     vec_each (block, &func->blocks)
         hide_latency(&s, *block, pressures[(*block)->index], limit);
+}
+
+void schedule_function(MirFunc *func)
+{
+    BlockPlan *plans = arena_array(&func->job->brief, BlockPlan, func->blocks.count);
+    vec_each (block, &func->blocks)
+        plan_block(func, *block, &plans[(*block)->index]);
+    order_blocks(func, plans);
+    for (uint32_t i = 0; i < func->blocks.count; i++) {
+        vec_each (inst, &plans[i].loosened)
+            (*inst)->properties = MIR_BOUNDARY;
+    }
 }

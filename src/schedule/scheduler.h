@@ -76,6 +76,7 @@ typedef struct {
     bool is_listed;    /* the list scheduler orders it */
     ListedOrder order; /* once it has */
     HintVec hints;
+    MirInstVec loosened; /* inline assembly that is no boundary while the block is scheduled */
 } BlockPlan;
 
 typedef struct Graph Graph;
@@ -178,6 +179,9 @@ void order_for_pressure(Scheduler *s, MirBlock *block, unsigned file, Tactic tac
 void order_for_latency(Scheduler *s, MirBlock *block, BlockPressure pressure, Pressure limit);
 /* Moves up what frees at least as many registers as it takes. */
 void order_eagerly(Scheduler *s, MirBlock *block, BlockPressure pressure);
+
+/* assembly.c */
+bool assembly_only_computes(MirInst *inst);
 
 /* hints.c: moves the block's hints to its plan, and decides whether it is listed. */
 void plan_block(const MirFunc *func, MirBlock *block, BlockPlan *plan);

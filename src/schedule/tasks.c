@@ -25,7 +25,8 @@ static Task describe(const Tasks *tasks, const Node *node)
     if (is_pseudo(inst->opcode)) {
         task.slots = inst->opcode != MIR_PHI_COPY && inst->opcode != MIR_UNDEFINED;
         task.timing = isa_machine_model(tasks->target)
-                          ->classes[inst->opcode == MIR_COPY ? TIMED_AS_VECTOR : TIMED_AS_SCALAR];
+                          ->classes[inst->opcode == MIR_COPY || task.kinds ? TIMED_AS_VECTOR
+                                                                           : TIMED_AS_SCALAR];
         task.timing.busy = task.slots;
         return task;
     }

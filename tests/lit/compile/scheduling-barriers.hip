@@ -70,3 +70,30 @@ KERNEL two_pipelines(u32 *out, const u32 *in)
         __builtin_amdgcn_sched_group_barrier(VMEM_READ, 1, 1);
     }
 }
+
+// Arithmetic passes inline assembly that only computes, but not a statement that names a register.
+template <bool NAMES_REGISTER> static DEVICE void around_assembly(u32 *out, const u32 *in)
+{
+    u32 loaded = in[ID], result;
+    if (NAMES_REGISTER)
+        asm volatile("v_xor_b32 %0, exec_lo, %1" : "=v"(result) : "v"(loaded));
+    else
+        asm volatile("v_xor_b32 %0, 5, %1" : "=v"(result) : "v"(loaded));
+    out[ID] = result ^ __builtin_bitreverse32(ID);
+}
+
+// CHECK-LABEL: {{^}}passes_assembly:
+// CHECK: v_bfrev
+// CHECK: v_xor_b32{{.*}}, 5, v
+KERNEL passes_assembly(u32 *out, const u32 *in)
+{
+    around_assembly<false>(out, in);
+}
+
+// CHECK-LABEL: {{^}}stays_after_assembly:
+// CHECK: v_xor_b32{{.*}}, exec_lo, v
+// CHECK: v_bfrev
+KERNEL stays_after_assembly(u32 *out, const u32 *in)
+{
+    around_assembly<true>(out, in);
+}
