@@ -82,6 +82,7 @@ static const struct {
     {"scalar-clause-replay"},
     {"vector-clause-replay"},
     {"replay-source"},
+    {"replay-then-prefetch"},
     {"copy-result"},
     {"sgpr-then-scratch-base"},
     {"agpr-read-then-memory", is_lds},

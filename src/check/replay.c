@@ -97,13 +97,26 @@ static bool step_translation(Checker *checker, Trail *trail, const Node *node)
     return pass(trail, node, roles);
 }
 
+static bool step_to_prefetch(Checker *checker, Trail *trail, const Node *node)
+{
+    if (node->classes & IS_SMEM && name_contains(node->inst->opcode, "prefetch"))
+        return found(checker, &(Trail){trail->producer, .reg = NO_REGISTER}, node,
+                     (Fix){FIX_WAIT, COUNTER_TRANSLATION, 0});
+    return !is_translated(trail, node, checker->implied_waits[node_index(checker, node)]) &&
+           pass(trail, node, node_roles(node, trail->reg, trail->halves));
+}
+
 static const Method by_survey = {start_survey, step_survey, .merges = true};
 static const Method by_translation = {start_translation, step_translation, .merges = true};
+
+static const Method to_prefetch = {start_translation, step_to_prefetch, .merges = true};
 
 const Rule replay_rules[] = {
     {"replay-source", "", ON_GFX12_5, &by_survey, .producer = {IS_TRANSLATED},
      .consumer = {IS_ANY}},
     {"replay-source", "comes before the wait for the sources of", ON_GFX12_5, &by_translation,
      .producer = {IS_TRANSLATED}, .consumer = {IS_ANY}},
+    {"replay-then-prefetch", "comes before the wait for the translation of", ON_GFX12_5,
+     &to_prefetch, .producer = {IS_TRANSLATED}, .consumer = {IS_SMEM}},
     {0},
 };

@@ -30,10 +30,10 @@ static bool step_after_mode(Checker *checker, Trail *trail, const Node *node)
 
 static const Method after_mode = {.start = start_once, .step = step_after_mode};
 
-/* STATUS, STATE_PRIV and the two registers of exception flags. */
+/* STATUS, STATE_PRIV, the two registers of exception flags, and the halves of SCRATCH_BASE. */
 static bool step_to_status(Checker *checker, Trail *trail, const Node *node)
 {
-    static const uint64_t STATUS_REGISTERS = 1 << 2 | 1 << 4 | 1 << 17 | 1 << 18;
+    static const uint64_t STATUS_REGISTERS = 1 << 2 | 1 << 4 | 3 << 17 | 3 << 20;
     if (node->drains & DRAINS_VA_VDST || node->classes & (IS_VALU | IS_CALL))
         return false;
     if (node->classes & IS_GETREG && STATUS_REGISTERS >> hardware_register(node) & 1)

@@ -187,6 +187,7 @@ static bool reads_scratch_base(const Inst *inst)
 static unsigned counters_before(const Code *code, const Inst *inst)
 {
     enum { FORWARDED_SGPR = 102, STATUS = 2, STATE = 4, PRIVILEGED_FLAGS = 17, USER_FLAGS = 18 };
+    enum { SCRATCH_BASE = 20 }; /* and the next */
     const Target *target = code->target;
     /* async-barrier-arrive, which needs the same wait after it */
     if (inst->opcode == OP_DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64)
@@ -194,7 +195,8 @@ static unsigned counters_before(const Code *code, const Inst *inst)
     /* alu-then-status */
     unsigned id = inst->operands[SLOT_SRC0].value & HWREG_ID_MASK;
     if (inst->opcode == OP_S_GETREG_B32 && target_has(target, FEATURE_STATUS_READ_HAZARD) &&
-        (id == STATUS || id == STATE || id == PRIVILEGED_FLAGS || id == USER_FLAGS))
+        (id == STATUS || id == STATE || id == PRIVILEGED_FLAGS || id == USER_FLAGS ||
+         id / 2 == SCRATCH_BASE / 2))
         return UINT16_MAX;
     /* sgpr-then-scratch-base */
     bool may_be_written = !code->is_entry || code->sgpr_count > FORWARDED_SGPR;

@@ -158,6 +158,13 @@ static void drain_pipelines(Hinter *hinter)
     hinter->trans.finished = hinter->trans.issued;
 }
 
+/* Source: "ALU Instruction Software Scheduling" in AMD's CDNA5 manual. */
+static bool is_uncounted(const Target *target, const Inst *inst)
+{
+    return target_has(target, FEATURE_VGPR_MSB) &&
+           (inst->opcode == OP_S_SET_VGPR_MSB || inst->opcode == OP_S_WAITCNT_DEPCTR);
+}
+
 static void hint_delays(Hinter *hinter, CodeInst *const *at)
 {
     const Inst *inst = &(*at)->inst;
@@ -171,7 +178,7 @@ static void hint_delays(Hinter *hinter, CodeInst *const *at)
         hinter->open_delay = NULL;
     hinter->scalar_result = unit == UNIT_SALU ? range_of(inst, SLOT_DST) : (RegisterRange){0};
     hinter->cycle++;
-    hinter->skip++;
+    hinter->skip += !is_uncounted(hinter->rewriter.code->target, inst);
 }
 
 static void hint_block(Hinter *hinter, CodeBlock *block)

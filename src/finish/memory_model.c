@@ -188,10 +188,18 @@ static void set_atomic_cache_bits(const Target *target, Inst *inst, MemoryScope 
                                                                                  : 0);
 }
 
-/* A fault in an earlier access would replay this one too, which must happen only once. */
+static bool is_scalar_prefetch(const Target *target, const Inst *inst)
+{
+    return unit_of(inst) == UNIT_SMEM && isa_signature(target, inst->opcode)->rules & RULE_PREFETCH;
+}
+
+/* A fault in an earlier access would replay this one too, which must happen only once.  AMD's CDNA5
+ * manual asks for the same wait before a scalar prefetch. */
 static void keep_from_replay(Rewriter *rewriter, const Inst *inst)
 {
-    if (target_has(rewriter->code->target, FEATURE_ASYNC_COUNTERS) && unit_of(inst) == UNIT_VMEM)
+    const Target *target = rewriter->code->target;
+    if (target_has(target, FEATURE_ASYNC_COUNTERS) &&
+        (unit_of(inst) == UNIT_VMEM || is_scalar_prefetch(target, inst)))
         emit_drain(rewriter, DRAIN_TRANSLATIONS);
 }
 
@@ -276,7 +284,7 @@ static void expand_access(Rewriter *rewriter, CodeInst *access)
         else
             inst->modifiers.flags |= MODIFIER_GLC;
     }
-    if (is_update && !access->memory.ordering)
+    if (is_update ? !access->memory.ordering : is_scalar_prefetch(rewriter->code->target, inst))
         keep_from_replay(rewriter, inst);
     if (access->memory.ordering && traits)
         expand_atomic(rewriter, access, traits);
