@@ -178,6 +178,8 @@ typedef struct {
 } Place;
 
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags);
+/* Fails where there are no flat instructions. */
+void require_flat_access(Lowering *l);
 IrValue **load_parts(Lowering *l, Place place, TypeId type);
 void store_parts(Lowering *l, Place place, TypeId type, IrValue **parts);
 /* Reads everything before it writes anything. */

@@ -3,6 +3,15 @@
 #include "analysis/alignment.h"
 #include "lower/lowering.h"
 
+void require_flat_access(Lowering *l)
+{
+    if (reaches_global_by_buffer(l->builder.target))
+        build_fail(&l->builder,
+                   "%s cannot reach memory through a generic pointer, which needs gfx700 or later; "
+                   "give the pointer an address space",
+                   l->builder.target->name);
+}
+
 Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
 {
     Place place = {.address = address_of(l, pointer),
@@ -22,11 +31,8 @@ Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
     if (place.space == SPACE_REGION && !target_has(l->builder.target, FEATURE_GDS))
         build_fail(&l->builder, "%s has no GDS, which address space 2 stands for",
                    l->builder.target->name);
-    if (place.space == SPACE_FLAT && reaches_global_by_buffer(l->builder.target))
-        build_fail(&l->builder,
-                   "%s cannot reach memory through a generic pointer, which needs gfx700 or later; "
-                   "give the pointer an address space",
-                   l->builder.target->name);
+    if (place.space == SPACE_FLAT)
+        require_flat_access(l);
     if (place.space == SPACE_PRIVATE) /* No other lane can see it. */
         place.ordering = ORDERING_NOT_ATOMIC;
     if (place.space == SPACE_LOCAL) { /* Its addresses are numbers that are known here. */

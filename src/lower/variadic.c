@@ -55,6 +55,7 @@ void lower_next_argument(Lowering *l, IrValue *value)
 {
     Place list = list_place(l, value->operands[0]);
     IrValue *pointer = load_parts(l, list, TYPE_LIST)[0];
+    require_flat_access(l);
     Place argument = {.address.wide = pointer, .space = SPACE_FLAT, .alignment_log2 = 2};
     set_parts(l, value, load_parts(l, argument, value->type));
     pointer = build_with(&l->builder, IR_ADD, pointer, slot_bytes(l, value->type));

@@ -327,15 +327,13 @@ static void drop_unused_carry(const Target *target, Alu *alu)
 
 MirInst *prepare_alu(Selector *s, Alu alu)
 {
+    Emission emission = {
+        .selector = s, .alu = alu, .bus_left = MOST_SOURCES, .allows_literal = true};
     if (!isa_variant(s->target, alu.opcode)->opcode)
-        use_older_opcode(&alu);
+        use_older_opcode(&emission.alu);
     else if (alu.opcode == OP_V_MAD_U64_U32 || alu.opcode == OP_V_MAD_I64_I32)
-        drop_unused_carry(s->target, &alu);
-    Emission emission = {.selector = s,
-                         .signature = isa_signature(s->target, alu.opcode),
-                         .alu = alu,
-                         .bus_left = MOST_SOURCES,
-                         .allows_literal = true};
+        drop_unused_carry(s->target, &emission.alu);
+    emission.signature = isa_signature(s->target, emission.alu.opcode);
     if (!opcode_in(alu.opcode, FORMATS_SCALAR))
         plan_vector(&emission);
     else

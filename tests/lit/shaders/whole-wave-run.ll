@@ -1,5 +1,6 @@
 ; Whole wave mode reaches back through inline assembly and phis.  Lanes 0 and 2 run, with 5 and 7.
 ; DEFINE: %{flags} = --exec 5 --arg print:i32:4 --arg i32:3 --arg vgpr:i32:5,6,7,8
+; RUN: export TARGETS='gfx600 gfx803 gfx900 gfx1030 gfx1100+wavefrontsize64 gfx1200'
 ; RUN: %run-shader barriers %{flags}
 ; RUN: %run-shader branch %{flags}
 ; RUN: %run-shader loop %{flags}

@@ -16,7 +16,7 @@ GUARD = re.compile(r"S_WAIT|S_NOP|V_NOP|S_SETPRIO")
 NO_DEPENDENCY_WAIT = 0xFF9F
 LONGEST_MOVE = 4
 WITHOUT_GRAPHICS = ("gfx90a", "gfx942", "gfx950", "gfx12_5")
-NEEDS_GFX8 = re.compile(r"dpp|permute|addrspacecast|ptr %")
+NEEDS_GFX8 = re.compile(r"dpp|permute|addrspacecast|ptr %|image\S*f16")
 
 
 def without_sdwa_constants(line):
