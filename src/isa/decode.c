@@ -99,7 +99,7 @@ static inline void short_source(Decoder *decoder, unsigned slot, unsigned code)
     bool is_high =
         code >= CODE_VGPR0 + CODE_HIGH_HALF && is_true16(decoder->target, decoder->signature, slot);
     source(decoder, slot, is_high ? code - CODE_HIGH_HALF : code);
-    decoder->inst->operands[slot].modifiers = is_high ? OPERAND_HIGH : 0;
+    decoder->inst->operands[slot].modifiers |= is_high ? OPERAND_HIGH : 0;
 }
 
 static void set_source_bits(Decoder *decoder, unsigned mask, unsigned modifier)

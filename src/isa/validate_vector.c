@@ -269,7 +269,7 @@ static Problem check_packed_scalars(const Subject *subject)
     for (unsigned slot = SLOT_SRC0; slot <= SLOT_SRC2; slot++) {
         const Operand *operand = &subject->inst->operands[slot];
         if (operand->kind == OPERAND_REGISTER && !is_vector_register(operand) &&
-            operand->modifiers & (OPERAND_HIGH | OPERAND_OP_SEL_HI))
+            operand->value != REG_NULL && operand->modifiers & (OPERAND_HIGH | OPERAND_OP_SEL_HI))
             return problem("only the low half of a scalar pair is read here, so its op_sel and "
                            "op_sel_hi must be 0",
                            slot);

@@ -19,6 +19,7 @@ kernel:
 s_mov_b64 s[0:1], 0x123456789a
 s_mov_b64 s[0:1], lit64(1)
 s_and_b64 s[0:1], s[2:3], 0x80000000
+v_cmp_eq_u64 vcc_lo, lit64(0x80000000), v[4:5]
 v_add_f64 v[0:1], 0.1, v[2:3]
 v_fmaak_f64 v[0:1], v[2:3], v[4:5], 0.1
 v_add_nc_u64 v[0:1], s[0:1], v[2:3]
