@@ -1,5 +1,5 @@
 // An index that is the same in all lanes picks a register, and inactive lanes keep their elements.
-// RUN: %same-result-as-llc gfx803,gfx942,gfx1030,gfx1100+wavefrontsize64,gfx1200 \
+// RUN: %same-result-as-llc gfx803,gfx942,gfx1030,gfx1100+wavefrontsize64,gfx1200,gfx1250 \
 // RUN:   --grid 8 --workgroup 8 --arg print:u32:512 --arg u32:3
 // RUN: wavec compile %t.ll | FileCheck %s
 // RUN: wavec compile -max-vgprs=24 %t.ll | FileCheck %s --check-prefix=FEW
