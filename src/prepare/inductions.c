@@ -135,14 +135,14 @@ static IrValue *first_after_phis(const IrValue *phi)
 }
 
 /* Of each group the lowest stays, since only a positive constant fits the offset field of every
- * access.  One with nsw or nuw is not merged: those flags save as much in a 64-bit address. */
+ * access.  One with nsw is not merged: that flag saves as much in a 64-bit address. */
 static void merge_offsets(IrFunc *func, Offset *first, Offset *end)
 {
     for (Offset *offset = first; offset < end; offset++) {
         gather(&offset->start, offset->phi->operands[offset->entry], 1, DEEPEST_TERM);
         offset->leader = offset->lowest = offset;
         for (Offset *other = offset; other-- > first && offset - other <= LEADERS_COMPARED;) {
-            if (!offset->next->flags && !other->next->flags &&
+            if (!((offset->next->flags | other->next->flags) & IR_NSW) &&
                 stay_a_constant_apart(offset, other)) {
                 offset->leader = other->leader;
                 break;
