@@ -180,6 +180,8 @@ static void shrink_vector(const Target *target, Inst *inst)
     }
     if (inst->opcode == OP_V_DOT4_I32_I8)
         shrink_dot_product(target, inst, OP_V_DOT4C_I32_I8);
+    if (inst->opcode == OP_V_DOT2_F32_F16)
+        shrink_dot_product(target, inst, OP_V_DOT2ACC_F32_F16);
     for (size_t row = 0; row < COUNT_OF(multiply_adds); row++) {
         if (inst->opcode == multiply_adds[row].general)
             shrink_multiply_add(target, inst, row);

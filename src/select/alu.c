@@ -262,7 +262,7 @@ static void add_results(const Emission *emission, MirInst *inst)
 static bool has_accumulating_form(Opcode opcode)
 {
     return opcode == OP_V_FMA_F32 || opcode == OP_V_FMA_F16 || opcode == OP_V_FMA_F64 ||
-           opcode == OP_V_MAD_F32 || opcode == OP_V_DOT4_I32_I8;
+           opcode == OP_V_MAD_F32 || opcode == OP_V_DOT4_I32_I8 || opcode == OP_V_DOT2_F32_F16;
 }
 
 static void add_source(Emission *emission, MirInst *inst, unsigned index)
