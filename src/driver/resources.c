@@ -55,7 +55,8 @@ static void add_unknown_callee(const Totals *totals, CompiledFunction *caller,
 {
     const Target *target = caller->code->target;
     unsigned vgprs = assumed_vgprs(target, callee);
-    Resources unknown = {.vgprs = MIN(MIN(vgprs, caller->vgpr_limit), 256),
+    Resources unknown = {.vgprs =
+                             MIN(MIN(vgprs, caller->vgpr_limit), mir_bank_size(target, BANK_VGPR)),
                          .sgprs = target_allocatable_sgprs(target),
                          .uses_vcc = true};
     add_registers(&caller->resources, &unknown);

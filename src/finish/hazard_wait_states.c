@@ -147,8 +147,8 @@ static bool is_linked(const Padder *padder, Link link, const Producer *producer,
         return any_overlaps(&access->reads, range_of(first, SLOT_DST)) ||
                any_overlaps(&access->writes, range_of(first, SLOT_DST));
     case LINK_COEXECUTING:
-        return reads_result(LINK_VECTOR_READ, &results, consumer, access) ||
-               overwrites(access, first, SLOT_SRC0);
+        return any_overlaps(&access->reads, range_of(first, SLOT_DST)) ||
+               any_overlaps(&access->writes, range_of(first, SLOT_SRC0));
     case LINK_DOT_OPERAND:
         return is_dot_linked(first, consumer, access);
     case LINK_DATA_OVERWRITTEN:

@@ -137,8 +137,8 @@ static Binding parse_constraint(Lowering *l, Str text, TypeId type, const IrValu
                    "the constraint '%.*s' does not suit this operand; use s, v, a, a register, or "
                    "i with a constant",
                    STR_ARGS(text));
-    if (binding.placement == IN_AGPR && !target_has(b->target, FEATURE_AGPRS))
-        build_fail(b, "%s has no AGPRs", b->target->name);
+    if (binding.placement == IN_AGPR)
+        build_require_feature(b, FEATURE_AGPRS, "the file of AGPRs");
     unsigned dwords = dwords_in_register(l, type, binding.placement);
     if (binding.dwords > 1 && binding.dwords != dwords && binding.reg != REG_VCC &&
         binding.reg != REG_EXEC)

@@ -28,9 +28,8 @@ Place place_of(Lowering *l, IrValue *pointer, IrAccess access, uint32_t flags)
                    "memory cannot be reached through a pointer in address space %u; use the buffer "
                    "intrinsics",
                    place.space);
-    if (place.space == SPACE_REGION && !target_has(l->builder.target, FEATURE_GDS))
-        build_fail(&l->builder, "%s has no GDS, which address space 2 stands for",
-                   l->builder.target->name);
+    if (place.space == SPACE_REGION)
+        build_require_feature(&l->builder, FEATURE_GDS, "GDS (address space 2)");
     if (place.space == SPACE_FLAT)
         require_flat_access(l);
     if (place.space == SPACE_PRIVATE) /* No other lane can see it. */

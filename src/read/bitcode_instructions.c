@@ -29,14 +29,15 @@ enum {
     CODE_ATOMIC_STORE = 45,
     CODE_COMPARE_EXCHANGE = 46,
     CODE_NEGATION = 56,
+    CODE_CALL_BRANCH = 57,
     CODE_FREEZE = 58,
     CODE_READ_MODIFY_WRITE = 59,
 };
 
 static const Keyword refused[] = {
-    {"invoke", 13},      {"indirectbr", 31}, {"resume", 39},   {"landingpad", 47},
-    {"cleanupret", 48},  {"catchret", 49},   {"catchpad", 50}, {"cleanuppad", 51},
-    {"catchswitch", 52}, {"callbr", 57},
+    {"invoke", 13},     {"indirectbr", 31}, {"resume", 39},
+    {"landingpad", 47}, {"cleanupret", 48}, {"catchret", 49},
+    {"catchpad", 50},   {"cleanuppad", 51}, {"catchswitch", 52},
 };
 
 /* The bits of a call's second field, around its calling convention. */
@@ -389,6 +390,21 @@ static IrValue *decode_call(Bitcode *bitcode, Fields *fields)
     return value;
 }
 
+/* Its attributes and its calling convention say nothing about inline assembly. */
+static IrValue *decode_call_branch(Bitcode *bitcode, Fields *fields)
+{
+    take_fields(bitcode, fields, 2);
+    take_successor(bitcode, fields);
+    for (uint64_t labels = take_field(bitcode, fields); labels; labels--)
+        take_successor(bitcode, fields);
+    FunctionRecord type = decode_function_type(bitcode, take_field(bitcode, fields));
+    Callee callee = take_callee(bitcode, fields);
+    take_arguments(bitcode, fields, type);
+    IrCall call = {.signature.result.type = decode_type(bitcode, type.result)};
+    Reader *reader = &bitcode->reader;
+    return emit_assembly_goto(reader, callee.assembly ? emit_call(reader, callee, call) : NULL);
+}
+
 static _Noreturn void refuse_instruction(Bitcode *bitcode, uint32_t code)
 {
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
@@ -459,6 +475,8 @@ IrValue *decode_instruction(Bitcode *bitcode, uint32_t code, Fields *fields)
         return decode_phi(bitcode, fields);
     case CODE_BRANCH:
         return decode_branch(bitcode, fields);
+    case CODE_CALL_BRANCH:
+        return decode_call_branch(bitcode, fields);
     case CODE_SWITCH:
         return decode_switch(bitcode, fields);
     default:

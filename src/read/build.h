@@ -128,6 +128,9 @@ static inline uint32_t access_operand_count(IrOp op)
 IrValue *emit_function_call(Reader *reader, IrCall call);
 IrValue *emit_intrinsic_call(Reader *reader, Location location, IrGlobal *global, TypeId type);
 
+/* assembly_goto.c: ends the block, which has its successors, after the call that a callbr makes. */
+IrValue *emit_assembly_goto(Reader *reader, IrValue *call);
+
 /* predicated.c: NULL if the name says nothing known. */
 #define PREDICATED_PREFIX "llvm.vp."
 IrValue *read_predicated(Reader *reader, IrGlobal *global, TypeId type);

@@ -1,7 +1,7 @@
 /* Reads instructions, and constant expressions, which are the same in parentheses. */
 #include "read/reader.h"
 
-enum { WORD_TAIL = IR_OP_COUNT, WORD_MUST_TAIL, WORD_NO_TAIL, WORD_REFUSED };
+enum { WORD_TAIL = IR_OP_COUNT, WORD_MUST_TAIL, WORD_NO_TAIL, WORD_CALL_BRANCH, WORD_REFUSED };
 
 static const Keyword opcodes[] = {
     {"getelementptr", IR_PTRADD},
@@ -63,9 +63,9 @@ static const Keyword opcodes[] = {
     {"va_arg", IR_VA_ARG},
     {"musttail", WORD_MUST_TAIL},
     {"notail", WORD_NO_TAIL},
+    {"callbr", WORD_CALL_BRANCH},
     {"invoke", WORD_REFUSED},
     {"indirectbr", WORD_REFUSED},
-    {"callbr", WORD_REFUSED},
     {"resume", WORD_REFUSED},
     {"landingpad", WORD_REFUSED},
     {"catchswitch", WORD_REFUSED},
@@ -321,6 +321,20 @@ static IrValue *read_switch(Reader *reader)
     return emit_from_stack(reader, IR_SWITCH, TYPE_VOID);
 }
 
+static IrValue *read_call_branch(Reader *reader)
+{
+    Lexer *lexer = &reader->lexer;
+    IrValue *call = read_call(reader, CALL_PLAIN);
+    expect_word(lexer, "to");
+    read_successor(reader);
+    expect_token(lexer, '[');
+    while (!accept_token(lexer, ']')) {
+        read_successor(reader);
+        accept_token(lexer, ',');
+    }
+    return emit_assembly_goto(reader, call);
+}
+
 static IrValue *read_return(Reader *reader)
 {
     TypeId type = read_type(reader);
@@ -372,6 +386,8 @@ IrValue *read_instruction(Reader *reader)
         return read_return(reader);
     case IR_UNREACHABLE:
         return emit_value(reader, IR_UNREACHABLE, TYPE_VOID, 0);
+    case WORD_CALL_BRANCH:
+        return read_call_branch(reader);
     case WORD_REFUSED:
         instruction_fail(reader, "AMD GPUs do not support the %s instruction", word->text);
     default:

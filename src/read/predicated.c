@@ -114,6 +114,8 @@ static IrValue *emit_reduction(const Call *call, Row step)
     Reader *reader = call->reader;
     uint64_t count = reader_type(reader, call->mask->type)->count;
     require(call, call->count == 2 && (step.op == IR_INTRINSIC || ir_op_is(step.op, IR_COMMUTES)));
+    require(call, call->operands[0]->type == call->type &&
+                      type_scalar(reader->types, call->operands[1]->type) == call->type);
     if (count > LONGEST_VECTOR)
         instruction_fail(reader, "this reduction takes at most %d elements", LONGEST_VECTOR);
     IrValue *enabled = enabled_elements(call), *total = call->operands[0];

@@ -67,8 +67,8 @@ static void choose_address_width(Image *image, bool has_gradients, bool is_g16, 
 {
     Builder *b = &image->l->builder;
     bool has_g16 = isa_has_opcode(b->target, OP_IMAGE_SAMPLE_D_G16);
-    if ((is_a16 || is_g16) && !target_has(b->target, FEATURE_IMAGE_A16))
-        build_fail(b, "%s has no 16-bit image addresses", b->target->name);
+    if (is_a16 || is_g16)
+        build_require_feature(b, FEATURE_IMAGE_A16, "16-bit image addressing");
     if (has_gradients && is_g16 != is_a16 && !has_g16)
         build_fail(b, "on %s, gradients and coordinates must have the same width", b->target->name);
     if (is_g16 && has_g16)

@@ -150,8 +150,7 @@ static IrValue *move_dword(Lowering *l, const IrValue *call, Opcode opcode, IrVa
         describe_dpp_move(b, &move, call, dwords);
         break;
     case INTRINSIC_MOV_DPP8:
-        if (!target_has(b->target, FEATURE_DPP8))
-            build_fail(b, "%s has no DPP8", b->target->name);
+        build_require_feature(b, FEATURE_DPP8, "DPP8");
         move.form.encoding = ENCODING_DPP8;
         move.form.modifiers.dpp_control = call->operands[1]->bits & 0xffffff;
         target_operand(&move, SLOT_SRC0, IN_VGPR, dwords[0]);

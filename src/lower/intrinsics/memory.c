@@ -7,8 +7,7 @@ enum { UPDATES = EFFECT_READS_MEMORY | EFFECT_WRITES_MEMORY | EFFECT_ORDERED };
 
 static void use_gds(Builder *b, TargetCall *access)
 {
-    if (!target_has(b->target, FEATURE_GDS))
-        build_fail(b, "%s has no GDS", b->target->name);
+    build_require_feature(b, FEATURE_GDS, "GDS");
     access->form.modifiers.flags |= MODIFIER_GDS;
 }
 

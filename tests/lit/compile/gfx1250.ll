@@ -184,3 +184,16 @@ define amdgpu_kernel void @offsets(ptr addrspace(1) %in, ptr addrspace(1) %out, 
 
 ; RUN: %exits 1 wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 %s 2>&1 | FileCheck %s --check-prefix=LACKS
 ; LACKS: gfx1250.ll:{{[0-9]+}}:3: error: {{.*}}, which gfx1200 does not have; it exists on gfx1250 to gfx1251
+
+; Unlike llc, wavec follows the manual in guarding an SGPR that a transcendental instruction reads.
+; Each run above has `wavec check` look at this.
+define void @scalar_source() {
+  call void asm sideeffect "v_rcp_f32 v1, s4\0Av_cmp_eq_u32 s4, v0, 0", "~{v1},~{s4}"()
+  ret void
+}
+
+; llc's functions may use VGPRs beyond v255, if their work-groups are small.
+; RUN: printf 'declare void @elsewhere() #0\ndefine amdgpu_kernel void @k() #0 { call void @elsewhere() ret void }\n\
+; RUN:   attributes #0 = { "amdgpu-flat-work-group-size"="1,256" }' | \
+; RUN:   wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 - | FileCheck %s --check-prefix=ROOM
+; ROOM: .amdhsa_next_free_vgpr 512

@@ -57,7 +57,7 @@ def outline(code):
     for line in code.splitlines():
         mnemonic = (line.split() or [""])[0]
         if mnemonic.startswith("s_wait") and "cnt" in mnemonic and "depctr" not in mnemonic:
-            emptied |= set(re.findall(r"(?:vm|vs|lgkm|load|store|ds|km|sample|bvh)cnt", line))
+            emptied |= set(re.findall(r"(?:vm|vs|lgkm|load|store|ds|km|sample|bvh|x)cnt", line))
         elif re.match("(global|flat|ds|buffer)_", mnemonic):
             steps += [emptied, " ".join([mnemonic, *re.findall(CACHE_BITS, line)])]
             emptied = set()
