@@ -12,6 +12,7 @@
 #include "legal/build.h"
 
 enum { OBJECT_SLOTS = 16, WIDEST_SCALAR_GAP = 12, PAIR_OFFSETS = 256, PAIR_STRIDE = 64 };
+enum { FEWEST_FOR_TUPLES = 8 }; /* loads from one base, for which it pays to look at their users */
 typedef enum { IN_GLOBAL, IN_LDS, IN_STACK, MEMORY_COUNT } Memory;
 
 typedef struct {
@@ -35,6 +36,8 @@ typedef struct {
     uint32_t last_ordered; /* the position of the latest operation that no access passes */
     IrValue *last_tuple;   /* the data of the latest merged store */
     uint32_t last_tuple_position;
+    const IrValue **next_in_tuple; /* by id, for those below tuple_ids; made when first needed */
+    uint32_t tuple_ids;
     bool has_changed;
 } Merger;
 
@@ -359,6 +362,51 @@ static void pair_lds_accesses(Merger *merger, const Candidate *members, uint32_t
     }
 }
 
+/* The dword after it in a tuple, if it is at an even place of one. */
+static const IrValue *next_in_tuple(Merger *merger, const IrValue *dword)
+{
+    IrFunc *func = merger->builder.func;
+    if (!merger->next_in_tuple) {
+        merger->tuple_ids = func->value_count;
+        merger->next_in_tuple = arena_array(&func->job->brief, const IrValue *, func->value_count);
+        ir_each_block (block, func) {
+            ir_each (tuple, block) {
+                for (uint32_t i = 0; tuple->op == IR_COLLECT && i + 1 < tuple->operand_count;
+                     i += 2)
+                    merger->next_in_tuple[tuple->operands[i]->id] = tuple->operands[i + 1];
+            }
+        }
+    }
+    return dword->id < merger->tuple_ids ? merger->next_in_tuple[dword->id] : NULL;
+}
+
+/* Pairs the loads of dwords that are neighbours in a tuple, such as a matrix operand, rather than
+ * in memory, since they then need no copies.  Returns how many members are left. */
+static uint32_t pair_within_tuples(Merger *merger, Candidate *members, uint32_t count)
+{
+    enum { FURTHEST_PARTNER = 16 };
+    VEC(Candidate) pairs = {0};
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!members[i].value)
+            continue;
+        bool is_dword = access_of(members[i].value)->bytes == 4;
+        const IrValue *wanted = is_dword ? next_in_tuple(merger, members[i].value) : NULL;
+        uint32_t at = i + 1, end = wanted ? MIN(count, at + FURTHEST_PARTNER) : at;
+        while (at < end && members[at].value != wanted)
+            at++;
+        if (at == end || !can_pair((Candidate[]){members[i], members[at]}, members[i].offset)) {
+            members[left++] = members[i];
+            continue;
+        }
+        vec_push(&merger->builder.func->job->brief, &pairs, members[i]);
+        vec_push(&merger->builder.func->job->brief, &pairs, members[at]);
+        members[at].value = NULL;
+    }
+    pair_lds_accesses(merger, pairs.data, pairs.count);
+    return left;
+}
+
 static void merge_group(Merger *merger, Candidate *members, uint32_t count)
 {
     for (uint32_t i = 1; members->value->op == IR_STORE && i < count; i++) {
@@ -371,8 +419,11 @@ static void merge_group(Merger *merger, Candidate *members, uint32_t count)
         length = longest_run(merger->builder.legal, &members[i], count - i, &bytes);
         members[left++] = length > 1 ? merge_run(merger, &members[i], length, bytes) : members[i];
     }
-    if (access_of(members->value)->space == SPACE_LOCAL)
-        pair_lds_accesses(merger, members, left);
+    if (access_of(members->value)->space != SPACE_LOCAL)
+        return;
+    if (members->value->op == IR_LOAD && left >= FEWEST_FOR_TUPLES)
+        left = pair_within_tuples(merger, members, left);
+    pair_lds_accesses(merger, members, left);
 }
 
 static void merge_block(Merger *merger, IrBlock *block)
