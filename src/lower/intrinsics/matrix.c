@@ -262,6 +262,9 @@ void intrinsic_wmma(Lowering *l, IrValue *call, unsigned unused)
     Opcode opcode = spelled_opcode(l, call);
     require_spelled_result(l, opcode, call);
     Wmma w = {l, call, opcode, isa_signature(l->builder.target, opcode)->rules};
+    const char *name = str_copy(l->builder.arena, isa_name(opcode)).data;
+    if (!(w.rules & RULE_REUSE) && !strstr(name, "x128"))
+        build_require_feature(&l->builder, FEATURE_SHALLOW_WMMA, name);
     add_factor(&w, SLOT_SRC0);
     add_factor(&w, SLOT_SRC1);
     add_addend(&w);
