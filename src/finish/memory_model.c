@@ -305,6 +305,16 @@ static void expand_barrier(Rewriter *rewriter)
     emit(rewriter, OP_S_BARRIER_WAIT)->operands[SLOT_SRC0] = operand_immediate(WORKGROUP_BARRIER);
 }
 
+/* AMD's CDNA5 manual wants all addresses translated before a sleep without end. */
+static void expand_sleep(Rewriter *rewriter, CodeInst *sleep)
+{
+    enum { FOREVER = 1 << 15 };
+    if (target_has(rewriter->code->target, FEATURE_ASYNC_COUNTERS) &&
+        !(sleep->inst.marks & MARK_ASSEMBLY) && sleep->inst.operands[SLOT_SRC0].value & FOREVER)
+        emit_drain(rewriter, DRAIN_TRANSLATIONS);
+    rewrite_emit(rewriter, sleep);
+}
+
 void finish_memory_model(Code *code)
 {
     Rewriter rewriter = {.code = code};
@@ -319,6 +329,8 @@ void finish_memory_model(Code *code)
             else if ((unit == UNIT_VMEM || unit == UNIT_DS || unit == UNIT_SMEM) &&
                      !(inst->marks & MARK_ASSEMBLY))
                 expand_access(&rewriter, *at);
+            else if (inst->opcode == OP_S_SLEEP || inst->opcode == OP_S_MONITOR_SLEEP)
+                expand_sleep(&rewriter, *at);
             else
                 rewrite_emit(&rewriter, *at);
         }

@@ -6,7 +6,7 @@
 enum { SOURCE_NEG = 1, SOURCE_ABS = 2, SOURCE_OP_SEL = 4, SOURCE_OP_SEL_HI = 8, SOURCE_SEXT = 16 };
 enum { POLICY_GLC = 1, POLICY_SLC = 2, POLICY_DLC = 4, POLICY_SCC = 16, POLICY_NV = 32 };
 enum { POLICY_HINT_MASK = 7, POLICY_SCOPE_SHIFT = 3, POLICY_SCOPE_MASK = 3 };
-enum { POLICY_WIDTH = 5, POLICY_WIDTH_WITH_HINTS = 7 };
+enum { POLICY_WIDTH = 5, POLICY_WIDTH_WITH_HINTS = 7, POLICY_SCALE_OFFSET = 1 << 11 };
 /* LLVM numbers the whole dword last among the selects, and wavec first. */
 enum { SELECT_COUNT = 7 };
 
@@ -130,7 +130,8 @@ static int64_t number_for(const Target *target, const Machine *machine, unsigned
         if (!target_has(target, FEATURE_TEMPORAL_HINTS))
             return to_llvm(policy_bits, modifiers.flags);
         return modifiers.temporal_hint | modifiers.scope << POLICY_SCOPE_SHIFT |
-               (modifiers.flags & MODIFIER_NV ? POLICY_NV : 0);
+               (modifiers.flags & MODIFIER_NV ? POLICY_NV : 0) |
+               (modifiers.flags & MODIFIER_SCALE_OFFSET ? POLICY_SCALE_OFFSET : 0);
     case ROLE_CLAMP ... ROLE_FIRST_FIELD - 1:
         return (modifiers.flags & role_flags[role - ROLE_CLAMP]) != 0;
     case ROLE_FIRST_FIELD ... ROLE_COUNT - 1:
@@ -151,7 +152,8 @@ static bool set_cache_policy(const Target *target, Modifiers *modifiers, int64_t
     modifiers->temporal_hint = policy & POLICY_HINT_MASK;
     modifiers->scope = policy >> POLICY_SCOPE_SHIFT & POLICY_SCOPE_MASK;
     modifiers->flags |= policy & POLICY_NV ? MODIFIER_NV : 0;
-    return fits_unsigned(policy, POLICY_WIDTH_WITH_HINTS);
+    modifiers->flags |= policy & POLICY_SCALE_OFFSET ? MODIFIER_SCALE_OFFSET : 0;
+    return fits_unsigned(policy & ~POLICY_SCALE_OFFSET, POLICY_WIDTH_WITH_HINTS);
 }
 
 /* False if a Machine has no room for the number.  The ISA's validator knows the fields' widths. */

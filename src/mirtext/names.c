@@ -58,6 +58,8 @@ static const Spelling spellings[] = {
     {OP_V_DOT2ACC_F32_BF16, GFX8, "V_DOT2C_F32_BF16"},
     {OP_S_ADD_NC_U64, GFX12, "S_ADD_U64"},
     {OP_S_SUB_NC_U64, GFX12, "S_SUB_U64"},
+    {OP_V_ADD_NC_U64, GFX12_5, "V_ADD_U64"},
+    {OP_V_SUB_NC_U64, GFX12_5, "V_SUB_U64"},
     {OP_S_LOAD_B96, GFX12, "S_LOAD_DWORDX3"},
     {OP_S_BUFFER_LOAD_B96, GFX12, "S_BUFFER_LOAD_DWORDX3"},
     {OP_FLAT_ATOMIC_SUB_CLAMP_U32, GFX12, "FLAT_ATOMIC_CSUB_U32"},
@@ -380,7 +382,7 @@ static void write_dual_half(const Dictionary *dictionary, const Machine *machine
     if (isa_format_on(dictionary->target, machine->opcode) == FORMAT_VOP3) {
         buffer_text(out, "_e64");
     } else if (has_encoding_suffix(dictionary->target, machine->opcode, FORMAT_VOP2)) {
-        buffer_text(out, name_has(machine->opcode, "_f64") ? "_pseudo_e32" : "_e32");
+        buffer_text(out, "_e32");
     }
 }
 

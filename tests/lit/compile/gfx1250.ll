@@ -197,3 +197,27 @@ define void @scalar_source() {
 ; RUN:   attributes #0 = { "amdgpu-flat-work-group-size"="1,256" }' | \
 ; RUN:   wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 - | FileCheck %s --check-prefix=ROOM
 ; ROOM: .amdhsa_next_free_vgpr 512
+
+; RUN: wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 %s | FileCheck %s --check-prefix=REPLAY
+; REPLAY-LABEL: {{^}}after_stores:
+; REPLAY: s_wait_xcnt 0x0
+; REPLAY-NEXT: s_prefetch_data
+; REPLAY: s_wait_xcnt 0x0
+; REPLAY-NEXT: s_monitor_sleep
+define void @after_stores(ptr addrspace(1) %out, ptr addrspace(4) inreg %next, i32 %x) {
+  store i32 %x, ptr addrspace(1) %out
+  call void @llvm.amdgcn.s.prefetch.data(ptr addrspace(4) %next, i32 1)
+  store i32 %x, ptr addrspace(1) %out
+  call void @llvm.amdgcn.s.monitor.sleep(i16 u0x8000)
+  ret void
+}
+
+; MIR says that an offset is scaled in the bit of the cache policy that llc has for it.
+; RUN: wavec compile -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 -stop-after=shrink %s -o - | FileCheck %s --check-prefix=MIR
+; MIR-LABEL: name:{{ +}}scaled
+; MIR: GLOBAL_STORE_DWORD_SADDR {{.*}}, 0, 2048,
+define void @scaled(ptr addrspace(1) inreg %out, i32 %index) {
+  %at = getelementptr i32, ptr addrspace(1) %out, i32 %index
+  store i32 %index, ptr addrspace(1) %at
+  ret void
+}
