@@ -151,9 +151,12 @@ static void apply_argument_info(Tuple tuple, IrGlobal *global, UseKind kind)
         global->argument_info = arena_array(tuple.reader->arena, IrKernelArgumentInfo, count);
     for (uint32_t i = 0; i < count; i++) {
         IrKernelArgumentInfo *info = &global->argument_info[i];
-        Str *fields[] = {&info->name, &info->type, &info->base_type, &info->type_qualifier,
-                         &info->access_qualifier};
-        *fields[kind - USE_ARGUMENT_NAME] = next_member(&tuple).text;
+        Str *fields[] = {[USE_ARGUMENT_NAME] = &info->name,
+                         [USE_ARGUMENT_TYPE] = &info->type,
+                         [USE_ARGUMENT_BASE_TYPE] = &info->base_type,
+                         [USE_ARGUMENT_TYPE_QUALIFIER] = &info->type_qualifier,
+                         [USE_ARGUMENT_ACCESS_QUALIFIER] = &info->access_qualifier};
+        *fields[kind] = next_member(&tuple).text;
     }
 }
 
