@@ -73,13 +73,13 @@ install: all
 bench: all
 	@$(need_packages) test
 	@cmake --build $(BUILD) --target bench_library
-	python3 bench/compile_time.py --build $(BUILD) --chart docs/compile-time.svg
 	@$(need_packages) bench
 	python3 bench/hip_build.py --wavec $(BUILD)/wavec
 	@scripts/conda-environment.sh --check python $(BUILD)
 	@mkdir -p $(BUILD)/package && cp -r python/wavec $(BUILD)/package && \
 		cp $(BUILD)/libwavec.so $(BUILD)/package/wavec
 	PYTHONPATH=$(BUILD)/package $(BUILD)/python-env/bin/python -B bench/triton_compile.py
+	python3 bench/compile_time.py --build $(BUILD) --chart docs/compile-time.svg
 
 budget: all
 	@$(need_packages) budget

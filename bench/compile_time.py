@@ -22,6 +22,7 @@ from chart import Timing, draw
 INPUTS = Path(__file__).parent / "inputs"
 PROCESSOR = "gfx1100"
 LEAST_SPEED_UP, LIBRARY_SPEED_UP, TWO_JOBS, TWO_THREADS = 20, 100, 1.6, 1.8
+BYTES_FOR_AN_INSTRUCTION, STEPS_OF_LARGE_FUNCTION = 400, 25_000
 SHORT_RUNS = 5  # in each round, for what takes only milliseconds
 
 
@@ -106,6 +107,37 @@ class Bench:
             sys.exit("-j 1 and -j 2 give different bytes")
         return Figure(f"100 kernels: -j 1 {one:.1f} ms, -j 2 {two:.1f} ms", one / two, TWO_JOBS)
 
+    def peak_bytes(self, source: Path) -> int:
+        """By GNU time, since a child's own peak starts from this interpreter's size."""
+        peak = self.folder / "peak"
+        timer = ["time", "-f", "%M", "-o", str(peak)]
+        subprocess.run([*timer, *self.wavec, *self.flags(), str(source)], check=True)
+        return 1024 * int(peak.read_text())
+
+    def measure_memory(self) -> Figure:
+        large, text = self.folder / "large.ll", large_function(STEPS_OF_LARGE_FUNCTION)
+        large.write_text(text)
+        each = (self.peak_bytes(large) - self.peak_bytes(self.empty)) / text.count("\n")
+        detail = f"{BYTES_FOR_AN_INSTRUCTION} bytes over the {each:.0f} for each instruction"
+        return Figure(detail, BYTES_FOR_AN_INSTRUCTION / each, 1)
+
+
+def large_function(steps: int) -> str:
+    """Each step loads a word, mixes it into a hash and stores that."""
+    lines = ["define amdgpu_kernel void @large(ptr addrspace(1) %data) {"]
+    lines += ["  %hash0 = call i32 @llvm.amdgcn.workitem.id.x()"]
+    lines += ["  %own = getelementptr i32, ptr addrspace(1) %data, i32 %hash0"]
+    for n in range(steps):
+        lines += [
+            f"  %at{n} = getelementptr i32, ptr addrspace(1) %own, i32 {64 * n}",
+            f"  %word{n} = load i32, ptr addrspace(1) %at{n}",
+            f"  %mixed{n} = xor i32 %hash{n}, %word{n}",
+            f"  %scaled{n} = mul i32 %mixed{n}, {2 * n + 77}",
+            f"  %hash{n + 1} = add i32 %scaled{n}, %word{n}",
+            f"  store i32 %hash{n + 1}, ptr addrspace(1) %at{n}",
+        ]
+    return "\n".join([*lines, "  ret void", "}\n"])
+
 
 def speed_up(timing: Timing) -> Figure:
     name, llvm, own = timing
@@ -139,6 +171,7 @@ def main() -> int:
         for _ in range(arguments.rounds):
             timings = [bench.time(path) for path in sources]
             others = [*bench.time_library(), bench.time_jobs()]
+        others.append(bench.measure_memory())
     figures = [*map(speed_up, timings), *others]
     for what, ratio, target in figures:
         print(f"{what:62} {ratio:6.2f}x  (target {target}x)")
