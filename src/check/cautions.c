@@ -66,13 +66,23 @@ static bool is_pushed_out_of_counter(const Suspect *suspect)
     return suspect->trail->state >= suspect->checker->oldest_age;
 }
 
+/* LDS returns its results in order, and Mesa's compiler lets one overwrite another unwaited. */
+static bool is_overwritten_in_order(const Suspect *suspect)
+{
+    return suspect->consumer->classes & IS_DS && suspect->consumer->queues & QUEUE_LDS &&
+           producer_of(suspect->checker, suspect->trail)->classes & IS_DS &&
+           !(suspect->roles & READS);
+}
+
 static const struct {
     const char *rule;
     bool (*applies)(const Suspect *suspect); /* NULL: always */
 } cautions[] = {
     {"load-result", is_pushed_out_of_counter},
     {"lds-result", is_pushed_out_of_counter},
+    {"lds-result", is_overwritten_in_order},
     {"function-entry"},
+    {"half-vcc-then-vccz"},
     {"valu-sgpr-then-vmem", reads_only_implicitly},
     {"valu-sgpr-then-valu", reads_only_mask},
     {"valu-vgpr-then-dpp", is_not_permuted},
@@ -100,8 +110,9 @@ bool is_caution(const Checker *checker, const Trail *trail, const Node *consumer
 {
     unsigned roles = trail->reg == NO_REGISTER ? 0 : node_roles(consumer, trail->reg, BOTH_HALVES);
     for (size_t i = 0; i < COUNT_OF(cautions); i++)
-        if (strcmp(cautions[i].rule, checker->rule->name) == 0)
-            return !cautions[i].applies ||
-                   cautions[i].applies(&(Suspect){checker, trail, consumer, roles});
+        if (strcmp(cautions[i].rule, checker->rule->name) == 0 &&
+            (!cautions[i].applies ||
+             cautions[i].applies(&(Suspect){checker, trail, consumer, roles})))
+            return true;
     return false;
 }

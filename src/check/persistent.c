@@ -164,6 +164,44 @@ static void start_in_wave64(Checker *checker, const Node *node)
 
 static const Method by_forwarding = {start_in_wave64, step_partial_forwarding, .merges = true};
 
+/* ---- A wrong vccz, which only a write of all of vcc corrects ---- */
+
+/* The state of a trail from a scalar load, until lgkmcnt is 0. */
+enum { LOAD_IN_FLIGHT = 1 };
+
+static bool writes_vcc(const Node *node, unsigned dwords)
+{
+    each_access (access, node)
+        if (access->role & WRITES && access->bank == BANK_VCC && access->size == dwords)
+            return true;
+    return false;
+}
+
+static bool step_to_vccz(Checker *checker, Trail *trail, const Node *node)
+{
+    Opcode opcode = node->inst->opcode;
+    if (opcode == OP_S_CBRANCH_VCCZ || opcode == OP_S_CBRANCH_VCCNZ)
+        return found(checker, trail, node, checker->rule->fix);
+    if (node->waits.counts[COUNTER_DS] == 0)
+        trail->state = 0;
+    return !(node->classes & IS_CALL) && (trail->state == LOAD_IN_FLIGHT || !writes_vcc(node, 2));
+}
+
+/* The load may spoil vccz at any time until it ends, even after vcc has been written again. */
+static void start_scalar_load(Checker *checker, const Node *node)
+{
+    start_after(checker, node, (Trail){.reg = NO_REGISTER, .state = LOAD_IN_FLIGHT});
+}
+
+static void start_half_of_vcc(Checker *checker, const Node *node)
+{
+    if (writes_vcc(node, 1))
+        start_once(checker, node);
+}
+
+static const Method from_scalar_load = {start_scalar_load, step_to_vccz, .merges = true};
+static const Method from_half_of_vcc = {start_half_of_vcc, step_to_vccz, .merges = true};
+
 /* ---- Errata of single instructions ---- */
 
 static bool step_after_export(Checker *checker, Trail *trail, const Node *node)
@@ -206,6 +244,12 @@ static const Method by_allocation = {.start = check_shift_amount};
 
 /* clang-format off */
 const Rule persistent_rules[] = {
+    {"scalar-load-then-vccz", "tests a vccz that may be spoilt by", ON_GFX6 | ON_GFX7,
+     &from_scalar_load, {IS_SMEM}, {IS_BRANCH},
+     INSERT("s_waitcnt lgkmcnt(0)\ns_mov_b64 vcc, vcc")},
+    {"half-vcc-then-vccz", "tests a vccz that is left stale by", ON_GCN, &from_half_of_vcc,
+     {IS_ANY, WRITES, BANK_VCC}, {IS_BRANCH}, INSERT("s_mov_b64 vcc, vcc")},
+
     {"memory-sgpr-then-scalar-write", UNGUARDED, ON_GFX10_1, &register_until_retired,
      {IS_MEMORY, READS, BANK_SCALAR}, {IS_SALU | IS_SMEM, WRITES_NAMED, BANK_SCALAR},
      .is_retired_by = is_valu_or_full_wait, DRAIN(DRAINS_VM_VSRC)},

@@ -14,6 +14,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 TARGETS = [
+    ("gfx600", 64),
+    ("gfx700", 64),
     ("gfx803", 64),
     ("gfx900", 64),
     ("gfx1010", 32),
@@ -24,6 +26,8 @@ TARGETS = [
     ("gfx1200", 32),
     ("gfx1200", 64),
 ]
+WITHOUT_DPP = ("gfx600", "gfx700")
+SWIZZLE_QUADS = 0x8000
 # llc 22 sometimes loses helper lanes, as after a waterfall that follows a store.
 LLC_MODES = ["-O2", "-global-isel", "-O0"]
 ALL_INPUTS = '"InitialPSInputAddr"="3"'
@@ -48,7 +52,8 @@ start:
 class Shader:
     """The text of one shader, written as its statements are chosen."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, has_dpp: bool) -> None:
+        self.has_dpp = has_dpp
         self.random = random.Random(seed)
         self.lines: list[str] = []
         self.block = "start"
@@ -128,9 +133,11 @@ class Shader:
 
     def derivative(self) -> None:
         own, pattern = self.pick(), self.random.choice([0xB1, 0x4E, 0x1B])
-        other = self.call(
-            "i32", "mov.dpp.i32", f"i32 {own}", f"i32 {pattern}", "i32 15", "i32 15", "i1 true"
-        )
+        if self.has_dpp:
+            controls = (f"i32 {pattern}", "i32 15", "i32 15", "i1 true")
+            other = self.call("i32", "mov.dpp.i32", f"i32 {own}", *controls)
+        else:
+            other = self.call("i32", "ds.swizzle", f"i32 {own}", f"i32 {SWIZZLE_QUADS | pattern}")
         self.mix_in(self.call("i32", "wqm.i32", f"i32 {self.value(f'sub i32 {other}, {own}')}"))
 
     def sample(self) -> None:
@@ -269,7 +276,7 @@ def compare(seed: int, wavec: str, llc: str, folder: Path) -> str:
     cpu, wave_size = TARGETS[seed % len(TARGETS)]
     size = f"-mattr=+wavefrontsize{wave_size}"
     source, ours, theirs = (str(folder / name) for name in ("shader.ll", "wavec.o", "llc.o"))
-    text = Shader(seed).text()
+    text = Shader(seed, has_dpp=cpu not in WITHOUT_DPP).text()
     Path(source).write_text(text)
     limited = folder / "limited.ll"
     limited.write_text(
@@ -297,7 +304,7 @@ def main() -> int:
     parser.add_argument("--build", default="build")
     parser.add_argument("--llvm", default="/usr/lib/llvm-22/bin")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
-    parser.add_argument("--count", type=int, default=27)
+    parser.add_argument("--count", type=int, default=33)
     parser.add_argument("--keep", type=Path, help="a folder to leave the last shader's files in")
     args = parser.parse_args()
     if args.keep:
