@@ -151,7 +151,8 @@ static uint32_t merge_run(const Legal *legal, const BufferLoad *run, uint32_t av
             break;
         wanted |= low_mask(size) << first;
         uint32_t covering = bit_width(wanted);
-        if (!isa_has_opcode(legal->target, opcode_for_dwords(run->load, covering)))
+        if (!opcode_for_dwords(run->load, covering) ||
+            (covering == 3 && !target_has(legal->target, FEATURE_BUFFER_DWORDX3)))
             covering = 1u << bit_width(covering - 1);
         if (opcode_for_dwords(run->load, covering) && 8 * count_ones(wanted) >= 5 * covering) {
             count = i + 1;

@@ -31,6 +31,7 @@ unsigned widest_access(const Target *target, const MemoryAccess *access)
 unsigned access_size_within(const Target *target, const MemoryAccess *access, uint64_t bytes)
 {
     bytes = MIN(bytes, widest_access(target, access));
-    bool has_three = isa_has_opcode(target, access->is_scalar ? OP_S_LOAD_B96 : OP_BUFFER_LOAD_B96);
+    bool has_three = access->is_scalar ? isa_has_opcode(target, OP_S_LOAD_B96)
+                                       : target_has(target, FEATURE_BUFFER_DWORDX3);
     return bytes >= 12 && bytes < 16 && has_three ? 12 : 1u << (bit_width(bytes) - 1);
 }

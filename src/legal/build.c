@@ -43,12 +43,20 @@ void build_fail(const Builder *b, const char *format, ...)
     job_abandon(b->func->job);
 }
 
-static _Noreturn void fail_for_lack(const Builder *b, Str what, Str owners)
+const char *build_owners(const Builder *b, bool (*test)(const Target *, void *), void *context)
+{
+    Str owners = target_list_processors(b->arena, test, context);
+    if (!owners.size)
+        return "";
+    return str_copy(b->arena, str_format(b->arena, "; it exists on %.*s", STR_ARGS(owners))).data;
+}
+
+static _Noreturn void fail_for_lack(const Builder *b, Str what, const char *owners)
 {
     Str user =
         b->intrinsic ? str_format(b->arena, "@%.*s", STR_ARGS(b->intrinsic->name)) : STR("this");
-    build_fail(b, "%.*s needs %.*s, which %s does not have%s%.*s", STR_ARGS(user), STR_ARGS(what),
-               b->target->name, owners.size ? "; it exists on " : "", STR_ARGS(owners));
+    build_fail(b, "%.*s needs %.*s, which %s does not have%s", STR_ARGS(user), STR_ARGS(what),
+               b->target->name, owners);
 }
 
 static bool has_opcode(const Target *target, void *opcode)
@@ -61,16 +69,22 @@ static bool has_feature(const Target *target, void *feature)
     return target_has(target, *(Feature *)feature);
 }
 
+static bool has_dpp(const Target *target, void *unused)
+{
+    (void)unused;
+    return isa_has_encoding(target, OP_V_MOV_B32, ENCODING_DPP);
+}
+
 void build_require(const Builder *b, Opcode opcode)
 {
     if (!isa_has_opcode(b->target, opcode))
-        fail_for_lack(b, isa_name(opcode), target_list_processors(b->arena, has_opcode, &opcode));
+        fail_for_lack(b, isa_name(opcode), build_owners(b, has_opcode, &opcode));
 }
 
 void build_require_feature(const Builder *b, Feature feature, const char *what)
 {
     if (!target_has(b->target, feature))
-        fail_for_lack(b, str_from(what), target_list_processors(b->arena, has_feature, &feature));
+        fail_for_lack(b, str_from(what), build_owners(b, has_feature, &feature));
 }
 
 static uint32_t hash_of(Recipe recipe, uint64_t bits)
@@ -274,10 +288,8 @@ IrValue *build_target(Builder *b, unsigned opcode, TypeId type, const TargetCall
 {
     if (opcode < OPCODE_COUNT)
         build_require(b, opcode);
-    if (call->form.encoding == ENCODING_DPP &&
-        !isa_has_encoding(b->target, OP_V_MOV_B32, ENCODING_DPP))
-        build_fail(b, "this needs DPP, which %s does not have; gfx801 and later do",
-                   b->target->name);
+    if (call->form.encoding == ENCODING_DPP && !has_dpp(b->target, NULL))
+        fail_for_lack(b, STR("DPP"), build_owners(b, has_dpp, NULL));
     IrValue *value = build_effect(b, IR_TARGET, type, call->count, call->operands);
     value->kind = opcode;
     value->detail = arena_copy(b->arena, &call->form, sizeof call->form);

@@ -39,6 +39,9 @@ _Noreturn void build_fail(const Builder *b, const char *format, ...) PRINTF_LIKE
 void build_require(const Builder *b, Opcode opcode);
 /* Likewise for a feature, which the message calls `what`. */
 void build_require_feature(const Builder *b, Feature feature, const char *what);
+/* The end of a message about what the target lacks: "; it exists on " and the processors that pass
+ * the test, or nothing if none does. */
+const char *build_owners(const Builder *b, bool (*test)(const Target *, void *), void *context);
 
 /* The existing or new value, with no folding. */
 IrValue *build_pure(Builder *b, Recipe recipe);

@@ -257,6 +257,9 @@ static void start_access(BufferAccess *buffer, Wave *wave, const Step *step)
 void sim_execute_buffer(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
+    const Target *target = &wave->dispatch->target;
+    if (access->bytes == 12 && !target_has(target, FEATURE_BUFFER_DWORDX3))
+        sim_refuse(wave, "%s has no buffer access of three dwords", target->name);
     BufferAccess buffer;
     start_access(&buffer, wave, step);
     if (buffer.descriptor.base >> SLOT_BITS == REGION_SCRATCH)

@@ -162,7 +162,7 @@ static Opcode untyped_opcode(const Target *target, uint64_t bytes, bool stores)
         [12] = {OP_BUFFER_LOAD_B96, OP_BUFFER_STORE_B96},
         [16] = {OP_BUFFER_LOAD_B128, OP_BUFFER_STORE_B128},
     };
-    if (bytes == 12 && !stores && !isa_has_opcode(target, OP_BUFFER_LOAD_B96))
+    if (bytes == 12 && !stores && !target_has(target, FEATURE_BUFFER_DWORDX3))
         return OP_BUFFER_LOAD_B128;
     return bytes < COUNT_OF(opcodes) ? opcodes[bytes][stores] : OP_INVALID;
 }
@@ -181,7 +181,7 @@ void intrinsic_buffer_store(Lowering *l, IrValue *call, unsigned detail)
     Builder *b = &l->builder;
     TargetCall store = describe_access(l, call, detail, EFFECT_WRITES_MEMORY);
     IrValue *data = tuple_of(l, call->operands[0]);
-    if (opcode == OP_BUFFER_STORE_B96 && !isa_has_opcode(b->target, opcode)) {
+    if (opcode == OP_BUFFER_STORE_B96 && !target_has(b->target, FEATURE_BUFFER_DWORDX3)) {
         target_operand(&store, SLOT_DATA, IN_VGPR, build_extract(b, data, 0, 2));
         build_target(b, OP_BUFFER_STORE_B64, TYPE_VOID, &store);
         store = describe_part(l, call, detail, EFFECT_WRITES_MEMORY, 8);
@@ -270,9 +270,9 @@ void intrinsic_buffer_to_lds(Lowering *l, IrValue *call, unsigned detail)
     uint64_t bytes = call->operands[2]->bits,
              offset = call->operands[call->operand_count - 2]->bits;
     Opcode opcode = untyped_opcode(b->target, bytes, false);
-    uint64_t rules =
-        RULE_LDS | (target_has(b->target, FEATURE_WIDE_LOADS_TO_LDS) ? RULE_WIDE_LDS : 0);
-    if (!opcode || !(isa_signature(b->target, opcode)->rules & rules))
+    if (bytes == 12 || bytes == 16)
+        build_require_feature(b, FEATURE_WIDE_LOADS_TO_LDS, "a load of over 4 bytes to LDS");
+    if (!opcode || !(isa_signature(b->target, opcode)->rules & (RULE_LDS | RULE_WIDE_LDS)))
         build_fail(b, "%s cannot load %u bytes from a buffer to LDS", b->target->name,
                    (unsigned)bytes);
     if (offset > (uint64_t)isa_offset_range(b->target, opcode).most)

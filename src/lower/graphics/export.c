@@ -2,6 +2,11 @@
  * and stream-out counters. */
 #include "lower/graphics/graphics.h"
 
+static bool takes_export(const Target *target, void *export)
+{
+    return isa_has_opcode(target, OP_EXP) && !isa_validate(target, export);
+}
+
 static void check_export(Builder *b, uint64_t target)
 {
     enum { FIRST_PARAMETER = 32 };
@@ -10,10 +15,12 @@ static void check_export(Builder *b, uint64_t target)
         build_fail(b, "an amdgpu_ls, amdgpu_hs or amdgpu_es shader cannot export; it leaves its "
                       "results in memory");
     build_require(b, OP_EXP);
-    if (isa_validate(b->target,
-                     &(Inst){.opcode = OP_EXP, .modifiers.export_target = (uint8_t)target}))
-        build_fail(b, "%s has no export target %u%s", b->target->name, (unsigned)target,
-                   target >= FIRST_PARAMETER ? "; it takes parameters from memory" : "");
+    Inst export = {.opcode = OP_EXP, .modifiers.export_target = (uint8_t)target};
+    if (!takes_export(b->target, &export))
+        build_fail(b, "%s has no export target %u%s%s", b->target->name, (unsigned)target,
+                   build_owners(b, takes_export, &export),
+                   target >= FIRST_PARAMETER ? ". Later processors take parameters from memory"
+                                             : "");
 }
 
 /* Target, enabled channels, the data, done, and then the valid-mask flag or the row. */

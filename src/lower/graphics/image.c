@@ -207,8 +207,8 @@ static unsigned take_dmask(Image *image, Texel texel)
     uint64_t dmask = constant_operand(image, *image->next++) & 15;
     modifiers->dmask = dmask ? dmask : 1;
     modifiers->flags |= texel.is_16_bit ? MODIFIER_D16 : 0;
-    if (texel.is_16_bit && !target_has(b->target, FEATURE_16_BIT_ALU))
-        build_fail(b, "%s has no 16-bit texels, which need gfx801 or later", b->target->name);
+    if (texel.is_16_bit)
+        build_require_feature(b, FEATURE_16_BIT_ALU, "16-bit data");
     if (texel.is_16_bit && rules & RULE_NO_D16)
         build_fail(b, "@%.*s has no 16-bit form", STR_ARGS(image->call->global->name));
     if (rules & RULE_GATHERS && !is_power_of_two(modifiers->dmask))

@@ -207,8 +207,7 @@ void intrinsic_wave_id(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    if (!target_has(b->target, FEATURE_ARCHITECTED_SGPRS))
-        build_fail(b, "%s does not tell a wave its number", b->target->name);
+    build_require_feature(b, FEATURE_ARCHITECTED_SGPRS, "the wave's number in ttmp8");
     IrValue *high = build_with(b, IR_LSHR, build_input(b, REG_TTMP0 + 8, TYPE_I32), 25);
     set_part(l, call, build_with(b, IR_AND, high, 31));
 }

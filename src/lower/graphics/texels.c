@@ -46,13 +46,20 @@ IrValue *texel_to_store(Lowering *l, IrValue *value, Texel texel, unsigned compo
     return build_collect(b, wanted, dwords);
 }
 
+static bool reports_status(const Target *target, void *unused)
+{
+    (void)unused;
+    return !target_has(target, FEATURE_UNIFIED_VGPRS);
+}
+
 IrValue *build_texel_load(Builder *b, Opcode opcode, TargetCall *load, Texel texel,
                           unsigned data_dwords)
 {
     unsigned count = data_dwords + texel.has_status;
     if (texel.has_status) {
-        if (target_has(b->target, FEATURE_UNIFIED_VGPRS))
-            build_fail(b, "%s cannot report the status of a fetch (TFE)", b->target->name);
+        if (!reports_status(b->target, NULL))
+            build_fail(b, "%s has no status of a fetch (TFE)%s", b->target->name,
+                       build_owners(b, reports_status, NULL));
         IrValue *zeros[MOST_COMPONENTS + 1];
         for (unsigned i = 0; i < count; i++)
             zeros[i] = build_i32(b, 0);

@@ -53,12 +53,20 @@ static IrValue *join_shifts(Builder *b, Modifiers *second, IrValue *old, const I
     return old->operand_count > 1 ? old->operands[1] : build_undefined(b, TYPE_I32);
 }
 
+static bool has_dpp_control(const Target *target, void *control)
+{
+    return isa_has_encoding(target, OP_V_MOV_B32, ENCODING_DPP) &&
+           isa_has_dpp_control(target, *(unsigned *)control);
+}
+
 static void describe_dpp_move(Builder *b, TargetCall *move, const IrValue *call,
                               IrValue *const *dwords)
 {
     IrValue *const *controls = call->operands + call->operand_count - 4;
-    if (!isa_has_dpp_control(b->target, (unsigned)controls[0]->bits))
-        build_fail(b, "%s has no such DPP control", b->target->name);
+    unsigned control = (unsigned)controls[0]->bits;
+    if (!isa_has_dpp_control(b->target, control))
+        build_fail(b, "%s has no such DPP control%s", b->target->name,
+                   build_owners(b, has_dpp_control, &control));
     describe_dpp(move, controls);
     IrValue *source = dwords[call->kind == INTRINSIC_UPDATE_DPP];
     IrValue *old = join_shifts(b, &move->form.modifiers, dwords[0], source);

@@ -1,13 +1,26 @@
 /* The MFMA and WMMA intrinsics, whose names spell their opcodes. */
 #include "lower/lowering.h"
+#include "plan/spelled_opcodes.h"
+
+typedef struct {
+    const TypeTable *types;
+    const IrGlobal *intrinsic;
+} Spelling;
+
+static bool has_spelled_opcode(const Target *target, void *context)
+{
+    const Spelling *spelling = context;
+    return matrix_opcode(target, spelling->types, spelling->intrinsic) != OP_INVALID;
+}
 
 Opcode spelled_opcode(Lowering *l, const IrValue *call)
 {
     Builder *b = &l->builder;
     Opcode opcode = b->legal->module->functions[call->global->index].opcode;
     if (!opcode)
-        build_fail(b, "%s has no instruction for @%.*s", b->target->name,
-                   STR_ARGS(call->global->name));
+        build_fail(b, "%s has no instruction for @%.*s%s", b->target->name,
+                   STR_ARGS(call->global->name),
+                   build_owners(b, has_spelled_opcode, &(Spelling){l->types, call->global}));
     build_require(b, opcode);
     return opcode;
 }

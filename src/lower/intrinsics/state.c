@@ -67,13 +67,25 @@ void intrinsic_program_counter(Lowering *l, IrValue *call, unsigned unused)
                   : address);
 }
 
+static bool has_register(const Target *target, void *context)
+{
+    const Operand *reg = context;
+    return !check_register(target, reg->value, reg->size);
+}
+
+static void require_register(const Builder *b, Operand reg, const char *name)
+{
+    if (!has_register(b->target, &reg))
+        build_fail(b, "%s has no register %s%s", b->target->name, name,
+                   build_owners(b, has_register, &reg));
+}
+
 /* Selection gives an s_mov_b32 that has no operand this source. */
 void intrinsic_exiting_wave(Lowering *l, IrValue *call, unsigned unused)
 {
     (void)unused;
     Builder *b = &l->builder;
-    if (check_register(b->target, REG_POPS_EXITING_WAVE_ID, 1))
-        build_fail(b, "%s has no src_pops_exiting_wave_id", b->target->name);
+    require_register(b, operand_register(REG_POPS_EXITING_WAVE_ID, 1), "src_pops_exiting_wave_id");
     set_part(l, call, read_state(b, OP_S_MOV_B32, TYPE_I32, NULL));
 }
 
@@ -95,8 +107,7 @@ static Operand named_register(Builder *b, Str name, TypeId type)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (!str_is(name, rows[i].name) || type != type_of_dwords(rows[i].size))
             continue;
-        if (check_register(b->target, rows[i].reg, rows[i].size))
-            build_fail(b, "%s has no register %s", b->target->name, rows[i].name);
+        require_register(b, operand_register(rows[i].reg, rows[i].size), rows[i].name);
         /* As for a call, the kernel sets the register up, and counts it. */
         b->legal->has_calls |= rows[i].reg >= REG_FLAT_SCRATCH;
         return operand_register(rows[i].reg, rows[i].size);

@@ -96,6 +96,11 @@ void intrinsic_clamped_rsq(Lowering *l, IrValue *call, unsigned unused)
     TypeId type = call->type;
     if (type != TYPE_F32 && type != TYPE_F64)
         build_fail(b, "@%.*s takes float or double", STR_ARGS(call->global->name));
+    Opcode clamped = type == TYPE_F32 ? OP_V_RSQ_CLAMP_F32 : OP_V_RSQ_CLAMP_F64;
+    if (isa_has_opcode(b->target, clamped)) {
+        intrinsic_plain(l, call, clamped);
+        return;
+    }
     double largest = type == TYPE_F32 ? FLT_MAX : DBL_MAX;
     IrValue *root = float_op(b, FLOAT_RSQ, type, VALUES(part_of(l, call->operands[0])));
     root = build_float(b, IR_FMIN, type, 0, root, build_float_const(b, type, largest));
