@@ -46,6 +46,7 @@ enum {
 
 enum {
     DW_OP_ADDR = 0x03,
+    DW_OP_DEREF = 0x06,
     DW_OP_CONSTU = 0x10,
     DW_OP_SWAP = 0x16,
     DW_OP_XDEREF = 0x18,

@@ -51,6 +51,7 @@ typedef struct {
     const DebugNode *node, *call;
     uint32_t slot;         /* the location of its alloca, or NO_OFFSET */
     uint32_t frame_offset; /* set when that is lowered, or else NO_OFFSET */
+    bool is_indirect;      /* the alloca holds the variable's address, which is on the stack too */
 } IrVariable;
 
 /* One without a name if there is none. */

@@ -7,6 +7,7 @@
 #include "object/dwarf_read.h"
 
 enum { DEEPEST_TYPE = 12, MOST_ELEMENTS = 8, LONGEST_VALUE = 120, MOST_DIMENSIONS = 8 };
+enum { STACK_POINTER_BYTES = 4 };
 
 typedef struct {
     const DwarfReader *reader;
@@ -49,8 +50,15 @@ static bool find_variable(Str code, Str frame_base, const FrameMemory *memory, u
     if (take_integer(&code, 1) != DW_OP_FBREG || !find_frame(frame_base, memory, address))
         return false;
     *address += take_leb128(&code, true);
-    return *address < memory->stack.size &&
-           (!code.size || (code.size == 3 && code.data[2] == DW_OP_XDEREF));
+    if (code.size >= 3 && code.data[2] == DW_OP_XDEREF) /* which only names the address space */
+        code = str_skip(code, 3);
+    if (code.size && code.data[0] == DW_OP_DEREF && *address < memory->stack.size &&
+        memory->stack.size - *address >= STACK_POINTER_BYTES) {
+        Str pointer = str_skip(memory->stack, *address);
+        *address = take_integer(&pointer, STACK_POINTER_BYTES);
+        code = str_skip(code, 1);
+    }
+    return *address < memory->stack.size && !code.size;
 }
 
 /* ---- Types ---- */
@@ -151,12 +159,24 @@ static bool print_enumerator(Printer *printer, const DwarfEntry *type, uint64_t 
     return false;
 }
 
+/* A value of 128 bits in hexadecimal, whatever its type. */
+static void print_wide_bits(Printer *printer, Place place)
+{
+    uint64_t low, high;
+    if (place.bit_count == 128 && read_bits(printer, (Place){place.bit, 64}, &low) &&
+        read_bits(printer, (Place){place.bit + 64, 64}, &high))
+        buffer_format(&printer->out, "0x%016llx%016llx", (unsigned long long)high,
+                      (unsigned long long)low);
+    else
+        buffer_char(&printer->out, '?');
+}
+
 static void print_scalar(Printer *printer, DwarfEntry type, Place place)
 {
     uint64_t bits;
     place.bit_count = place.bit_count ? place.bit_count : 8 * bytes_of(printer->reader, type);
     if (!read_bits(printer, place, &bits)) {
-        buffer_char(&printer->out, '?');
+        print_wide_bits(printer, place);
         return;
     }
     if (type.tag == DW_TAG_ENUMERATION_TYPE) {

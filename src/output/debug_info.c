@@ -121,6 +121,8 @@ static void describe_variable(DebugInfo *info, DebugEntry *parent, const IrVaria
     buffer_char(&code, (char)DW_OP_FBREG);
     append_leb128(&code, variable->frame_offset, true);
     buffer_append(&code, (uint8_t[]){DW_OP_LIT0 + SPACE_PRIVATE, DW_OP_SWAP, DW_OP_XDEREF}, 3);
+    if (variable->is_indirect)
+        buffer_char(&code, DW_OP_DEREF);
     entry_expression(entry, DW_AT_LOCATION, buffer_view(&code), (LateValue){0});
 }
 

@@ -161,24 +161,29 @@ IrLine decode_line(Bitcode *bitcode, Fields fields)
 
 /* ---- Variables ---- */
 
-/* Whether it does no more than name an address space. */
-static bool is_plain_expression(const MetadataNode *node)
+/* Whether it does no more than name an address space and then follow a pointer.  Both are optional.
+ */
+static bool decode_simple_expression(const MetadataNode *node, bool *is_indirect)
 {
-    const uint64_t *fields = node->fields;
-    return node->code == CODE_EXPRESSION &&
-           (!fields[1] || (fields[1] == DW_OP_CONSTU && fields[3] == DW_OP_SWAP &&
-                           fields[4] == DW_OP_XDEREF && !fields[5]));
+    if (node->code != CODE_EXPRESSION)
+        return false;
+    const uint64_t *step = node->fields + 1;
+    if (step[0] == DW_OP_CONSTU && step[2] == DW_OP_SWAP && step[3] == DW_OP_XDEREF)
+        step += 4;
+    *is_indirect = *step == DW_OP_DEREF;
+    return !step[*is_indirect];
 }
 
 static void decode_declaration(Bitcode *bitcode, const DebugNode *place, uint64_t variable,
                                uint64_t expression, uint64_t address)
 {
     const ValueSlot *slot = value_in(bitcode, node_or_null(bitcode, address + 1));
-    bool is_plain = slot && slot->code == SLOT_LOCAL &&
-                    is_plain_expression(node_or_null(bitcode, expression + 1));
+    bool is_indirect = false;
+    bool is_simple = slot && slot->code == SLOT_LOCAL &&
+                     decode_simple_expression(node_or_null(bitcode, expression + 1), &is_indirect);
     declare_variable(&bitcode->reader, bitcode->reader.func->global,
                      debug_node_or_null(bitcode, variable + 1), place,
-                     is_plain ? slot->local : NULL);
+                     is_simple ? slot->local : NULL, is_indirect);
 }
 
 void decode_declaration_call(Bitcode *bitcode, uint64_t address, uint64_t variable,

@@ -50,16 +50,18 @@ static inline bool names_callee(const Reader *reader, const DebugNode *scope)
            scope->value || !scope->scope || scope->scope->tag != DW_TAG_SUBPROGRAM;
 }
 
-/* `address` is NULL unless the variable is simply what lies there. */
+/* `address` is NULL unless the variable is what lies there or, if indirect, what that points to. */
 static inline void declare_variable(Reader *reader, IrGlobal *function, const DebugNode *variable,
-                                    const DebugNode *place, const IrValue *address)
+                                    const DebugNode *place, const IrValue *address,
+                                    bool is_indirect)
 {
     if (address && address->op == IR_ADDRSPACECAST)
         address = address->operands[0];
     bool has_slot = address && address->op == IR_ALLOCA;
     if (variable && place)
         vec_push(reader->arena, &function->variables,
-                 {variable, place->call, has_slot ? address->location : NO_OFFSET, NO_OFFSET});
+                 {variable, place->call, has_slot ? address->location : NO_OFFSET, NO_OFFSET,
+                  is_indirect});
 }
 
 #endif

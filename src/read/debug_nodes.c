@@ -212,17 +212,21 @@ const DebugNode *debug_node_in_text(Reader *reader, const void *reference)
 
 /* ---- Variables ---- */
 
-/* Whether the expression that the lexer is at does no more than name an address space. */
-static bool is_plain_expression(Lexer lexer)
+/* Whether the expression that the lexer is at does no more than name an address space and then
+ * follow a pointer.  Both are optional. */
+static bool read_simple_expression(Lexer lexer, bool *is_indirect)
 {
     if (!str_is(lexer.token.text, "DIExpression") || !accept_token(&lexer, TOKEN_METADATA) ||
         !accept_token(&lexer, '('))
         return false;
-    return lexer.token.kind == ')' ||
-           (accept_word(&lexer, "DW_OP_constu") && accept_token(&lexer, ',') &&
-            accept_token(&lexer, TOKEN_INTEGER) && accept_token(&lexer, ',') &&
-            accept_word(&lexer, "DW_OP_swap") && accept_token(&lexer, ',') &&
-            accept_word(&lexer, "DW_OP_xderef") && lexer.token.kind == ')');
+    if (accept_word(&lexer, "DW_OP_constu") &&
+        !(accept_token(&lexer, ',') && accept_token(&lexer, TOKEN_INTEGER) &&
+          accept_token(&lexer, ',') && accept_word(&lexer, "DW_OP_swap") &&
+          accept_token(&lexer, ',') && accept_word(&lexer, "DW_OP_xderef")))
+        return false;
+    accept_token(&lexer, ',');
+    *is_indirect = accept_word(&lexer, "DW_OP_deref");
+    return lexer.token.kind == ')';
 }
 
 /* Gives where the next operand starts. */
@@ -244,7 +248,7 @@ void read_declaration(Reader *reader)
         declaration.address = read_typed_value(reader);
     declaration.variable = next_operand(lexer);
     next_operand(lexer);
-    if (!is_plain_expression(*lexer))
+    if (!read_simple_expression(*lexer, &declaration.is_indirect))
         declaration.address = NULL;
     declaration.place = next_operand(lexer);
     skip_value(lexer);
@@ -265,7 +269,7 @@ void resolve_declarations(Reader *reader)
     vec_each (each, &reader->deferred.declarations) {
         const DebugNode *variable = debug_node_in_text(reader, each->variable);
         declare_variable(reader, each->function, variable, debug_node_in_text(reader, each->place),
-                         each->address);
+                         each->address, each->is_indirect);
     }
     reader->deferred.declarations.count = 0;
 }

@@ -42,6 +42,7 @@ typedef struct {
     IrGlobal *function;
     const IrValue *address;
     const char *variable, *place;
+    bool is_indirect;
 } Declaration;
 
 typedef struct {

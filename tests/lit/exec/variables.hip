@@ -33,13 +33,20 @@ template <class T> static DEVICE __attribute__((always_inline)) void put(u32 *pl
     int later = 1;
 }
 
-// CHECK-NEXT: variables.hip:[[#@LINE+14]]:{{.*}} called from here, in fill
+// With its destructor, it is passed by address.
+struct Owner {
+    __int128 serial;
+    DEVICE ~Owner() {}
+};
+
+// CHECK-NEXT: variables.hip:[[#@LINE+15]]:{{.*}} called from here, in fill
 // CHECK-NEXT: data = 0x
 // CHECK-NEXT: id = 133
+// CHECK-NEXT: owner = {serial = 0xfffffffffffffffffffffffffffffff9}
 // CHECK-NEXT: box = {{[{][{]}}is_set = true}, colour = none, low = -2, high = 133, sides = {{[{][{]}}1, 2}, {3, 4}}, next = 0}
 // CHECK-NEXT: many = {9, 8, 0, 0, 0, 0, 0, 0, ...}
 // CHECK-NEXT: round = 2
-CALLED void fill(u32 *data, int id)
+CALLED void fill(u32 *data, int id, Owner owner)
 {
     shapes::Box box = {{true}, shapes::Colour::none, -2, id, {{1, 2}, {3, 4}}};
     long many[20] = {9, 8};
@@ -55,5 +62,5 @@ CASE(shown)
     int id = GLOBAL_ID;
     // CHECK-NEXT: variables.hip:[[#@LINE+2]]:{{.*}} called from here, in shown
     // CHECK: id = 133
-    fill(data, id);
+    fill(data, id, Owner{-7});
 }
