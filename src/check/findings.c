@@ -90,6 +90,10 @@ static Str problem_of(Checker *checker, const Fault *fault)
     unsigned roles = node_roles(consumer, fault->reg, BOTH_HALVES);
     if (fault->rule->consumer.roles)
         roles &= fault->rule->consumer.roles;
+    if (fault->producer != NO_NODE && roles & WRITES &&
+        !(node_roles(&checker->program->nodes.data[fault->producer], fault->reg, BOTH_HALVES) &
+          WRITES))
+        roles = WRITES; /* Two reads never conflict. */
     Buffer *out = &checker->text;
     if (roles) {
         buffer_text(out, roles & READS ? "reads " : "writes ");

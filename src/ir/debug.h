@@ -51,6 +51,7 @@ typedef struct {
     const DebugNode *node, *call;
     uint32_t slot;         /* the location of its alloca, or NO_OFFSET */
     uint32_t frame_offset; /* set when that is lowered, or else NO_OFFSET */
+    uint32_t argument;     /* in place of an alloca: 1 + the index of a `byval` argument, or 0 */
     bool is_indirect;      /* the alloca holds the variable's address, which is on the stack too */
 } IrVariable;
 

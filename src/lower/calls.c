@@ -178,6 +178,19 @@ static uint32_t check_convention(Lowering *l, const IrSignature *signature)
     return is_whole_wave;
 }
 
+/* The caller has copied it to this function's frame, where a debugger finds it too. */
+static void receive_byval(Lowering *l, Assigner *assigner, uint32_t index)
+{
+    IrFunc *func = l->builder.func;
+    const IrParam *param = &func->global->signature.params[index];
+    Address address = next_byval_place(l, assigner, input_value(l, INPUT_FRAME), param).address;
+    set_address(l, func->arguments[index], address);
+    vec_each (variable, &func->global->variables) {
+        if (variable->argument == index + 1)
+            variable->frame_offset = (uint32_t)address.offset;
+    }
+}
+
 void lower_parameters(Lowering *l)
 {
     Builder *b = &l->builder;
@@ -195,8 +208,7 @@ void lower_parameters(Lowering *l)
     for (uint32_t i = first; i < signature->param_count; i++) {
         const IrParam *param = &signature->params[i];
         if (param->flags & PARAM_BYVAL) {
-            set_address(l, b->func->arguments[i],
-                        next_byval_place(l, &assigner, input_value(l, INPUT_FRAME), param).address);
+            receive_byval(l, &assigner, i);
             continue;
         }
         uint32_t count = travelling_dwords(l, param->type);

@@ -58,10 +58,16 @@ static inline void declare_variable(Reader *reader, IrGlobal *function, const De
     if (address && address->op == IR_ADDRSPACECAST)
         address = address->operands[0];
     bool has_slot = address && address->op == IR_ALLOCA;
+    uint32_t argument = 0;
+    for (uint32_t i = 0;
+         address && address->op == IR_ARGUMENT && i < function->signature.param_count; i++) {
+        if (function->body->arguments[i] == address)
+            argument = i + 1;
+    }
     if (variable && place)
         vec_push(reader->arena, &function->variables,
                  {variable, place->call, has_slot ? address->location : NO_OFFSET, NO_OFFSET,
-                  is_indirect});
+                  argument, is_indirect});
 }
 
 #endif
