@@ -196,7 +196,8 @@ static IrValue *access_compressed(Writer *w, MaskedAccess access, uint32_t count
         IrValue *done = plain_access(w, &access, access.pointer, given, size);
         done = join_paths(w, skipped, given, access.stores ? NULL : done);
         result = done ? with_element(w, result, i, done) : NULL;
-        IrValue *step = choose(w, is_chosen, constant(w, TYPE_I32, size), constant(w, TYPE_I32, 0));
+        IrValue *step = constant(w, TYPE_I32, size);
+        step = choose(w, is_chosen, step, constant(w, TYPE_I32, 0));
         access.pointer = add_bytes(w, access.pointer, step);
     }
     return result;

@@ -13,9 +13,8 @@ static IrValue *wide_descriptor(Builder *b, IrValue *base, IrValue *stride, IrVa
 {
     enum { RANGE_AT = 25, RANGE_BITS = 45, STRIDE_AT = 12, FLAGS_AT = 28 };
     records = build_with(b, IR_AND, records, low_mask(RANGE_BITS));
-    IrValue *second =
-        build_binary(b, IR_OR, build_with(b, IR_AND, build_high(b, base), low_mask(RANGE_AT)),
-                     build_with(b, IR_SHL, build_low(b, records), RANGE_AT));
+    IrValue *second = build_with(b, IR_AND, build_high(b, base), low_mask(RANGE_AT));
+    second = build_binary(b, IR_OR, second, build_with(b, IR_SHL, build_low(b, records), RANGE_AT));
     IrValue *rest = integer_shift(b, IR_LSHR, 64, records, 32 - RANGE_AT);
     IrValue *last = build_with(b, IR_SHL, build_with(b, IR_AND, stride, 0xffff), STRIDE_AT);
     last = build_binary(b, IR_OR, last, build_with(b, IR_SHL, flags, FLAGS_AT));

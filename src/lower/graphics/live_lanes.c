@@ -179,8 +179,8 @@ void intrinsic_inactive_argument(Lowering *l, IrValue *call, unsigned unused)
             build_fail(b,
                        "@%.*s takes its inactive lanes from a chained shader's argument in VGPRs",
                        STR_ARGS(call->global->name));
-        results[i] = build_mode_change(b, TARGET_SET_INACTIVE, build_extract(b, value, i, 1),
-                                       build_i32(b, input->kind));
+        IrValue *active = build_extract(b, value, i, 1);
+        results[i] = build_mode_change(b, TARGET_SET_INACTIVE, active, build_i32(b, input->kind));
         ((TargetForm *)results[i]->detail)->operands[1].placement = IN_FIELD;
     }
     set_parts(l, call, unpack_parts(l, call->type, results, 0));

@@ -58,7 +58,8 @@ static IrValue *needs_rescaling(Builder *b, TypeId type, IrValue *x, IrValue *y,
 {
     if (type != TYPE_F64 || !target_has(b->target, FEATURE_DIV_SCALE_FLAG_BUG))
         return build_second(b, dividend);
-    IrValue *keeps_x = build_compare(b, ICMP_EQ, build_high(b, x), build_high(b, dividend));
+    IrValue *new_x = build_high(b, dividend);
+    IrValue *keeps_x = build_compare(b, ICMP_EQ, build_high(b, x), new_x);
     IrValue *new_y = build_high(b, divisor);
     return build_binary(b, IR_XOR, keeps_x, build_compare(b, ICMP_EQ, build_high(b, y), new_y));
 }

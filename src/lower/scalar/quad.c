@@ -278,7 +278,8 @@ static IrValue *refine(Builder *b, IrValue *goal, IrValue *factor, IrValue *q, I
         IrValue *step = build_float(b, IR_FMUL, TYPE_F64, 0, as_double(b, rest), inverse);
         q = wide(b, IR_ADD, q, integer_from_float(b, step, TYPE_F64, BITS, false));
     }
-    IrValue *odd = wide(b, IR_OR, shifted(b, IR_SHL, q, 1), constant_at(b, 1, 0));
+    IrValue *doubled = shifted(b, IR_SHL, q, 1);
+    IrValue *odd = wide(b, IR_OR, doubled, constant_at(b, 1, 0));
     IrValue *next = factor ? factor : resized(b, odd, 2 * BITS); /* what one more would take */
     q = wide(b, IR_ADD, q, resized(b, compared(b, ICMP_UGE, rest, next), BITS));
     IrValue *is_exact = is_zero(b, rest);
@@ -321,7 +322,8 @@ static Number square_root(Builder *b, Number x)
 /* Signed integers in the order of the numbers, with both zeros equal. */
 static IrValue *rank(Builder *b, IrValue *x)
 {
-    return negated_if(b, has_top_bit(b, x), magnitude(b, x));
+    IrValue *is_negative = has_top_bit(b, x);
+    return negated_if(b, is_negative, magnitude(b, x));
 }
 
 IrValue *quad_compare(Builder *b, Predicate predicate, IrValue *x, IrValue *y)
@@ -459,7 +461,8 @@ IrValue *quad_is(Builder *b, IrValue *x, unsigned classes)
     Number n = unpack(b, x);
     IrValue *top = build_with(b, IR_LSHR, build_extract(b, n.significand, 3, 1), 15);
     IrValue *size = build_with(b, IR_ADD, build_with(b, IR_LSHR, top, 1), 1);
-    size = build_select(b, is_zero(b, n.significand), build_i32(b, 0), size);
+    IrValue *is_empty = is_zero(b, n.significand);
+    size = build_select(b, is_empty, build_i32(b, 0), size);
     size = build_select(b, n.is_infinite, build_i32(b, 3), size);
     IrValue *if_negative = build_binary(b, IR_SUB, build_i32(b, 5), size);
     IrValue *class = build_select(b, n.is_negative, if_negative, build_with(b, IR_ADD, size, 6));
