@@ -52,6 +52,8 @@ Target asm_choose_target(Job *job, const Source *source, const AsmOptions *optio
     Str triple = options->triple.size ? options->triple : STR("amdgcn-amd-amdhsa");
     bool is_complete = options->cpu.size && options->triple.size;
     Str operands = is_complete ? (Str){0} : find_operands(source->text, ".amdgcn_target");
+    if (!is_complete && !operands.size) /* which is how llc names it for Mesa and PAL */
+        operands = find_operands(source->text, ".amd_amdgpu_isa");
     if (!operands.size)
         return target_parse(job, NOWHERE, triple, options->cpu, options->attributes);
 
