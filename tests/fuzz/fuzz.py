@@ -13,7 +13,8 @@ from random import Random
 
 PROJECT = Path(__file__).resolve().parents[2]
 TARGETS = "ir bitcode mir assembly decoder elf".split()
-PROCESSORS = "gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200".split()
+PROCESSORS = """gfx600 gfx700 gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100 gfx1150 gfx1200
+    gfx1250""".split()
 STOPS = """expand uniformity legalise banks instruction-select schedule allocate-vectors exec-masks
     allocate-scalars write-code si-insert-waitcnts""".split()
 LARGEST_SEED = 8000
