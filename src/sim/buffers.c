@@ -262,7 +262,8 @@ void sim_execute_buffer(Wave *wave, const Step *step)
         sim_refuse(wave, "%s has no buffer access of three dwords", target->name);
     BufferAccess buffer;
     start_access(&buffer, wave, step);
-    if (buffer.descriptor.base >> SLOT_BITS == REGION_SCRATCH)
+    /* A base may lie a little before its region, and leave the rest to the offsets. */
+    if ((buffer.descriptor.base + (UINT64_C(1) << (SLOT_BITS - 1))) >> SLOT_BITS == REGION_SCRATCH)
         access_scratch(&buffer, access);
     else
         access_memory(&buffer, access);
