@@ -291,6 +291,7 @@ void assembler_init(Assembler *as, Job *job, const Target *target, const AsmOpti
         .object = object,
     };
     vec_push(as->arena, &as->nodes, {0});
+    vec_reserve(as->arena, &as->symbols, 16); /* for those that are always defined */
     vec_push(as->arena, &as->symbols, {0});
     as->section.current = section_named(as, STR(".text"));
     current_section(as)->alignment = 4;

@@ -13,6 +13,21 @@ static Location location_of(const Writer *w)
     return (Location){w->code->source, w->location};
 }
 
+/* These two avoid printf, which would cost a twentieth of a compile with much assembly. */
+static void print_numbered(Buffer *out, char before, unsigned number)
+{
+    buffer_char(out, before);
+    buffer_decimal(out, number);
+}
+
+static void print_range(Buffer *out, char bank, unsigned first, unsigned last)
+{
+    buffer_char(out, bank);
+    print_numbered(out, '[', first);
+    print_numbered(out, ':', last);
+    buffer_char(out, ']');
+}
+
 static void print_register(Operand operand, Buffer *out)
 {
     unsigned index = index_in_bank(operand.value);
@@ -25,9 +40,9 @@ static void print_register(Operand operand, Buffer *out)
                       : index % 2       ? "_hi"
                                         : "_lo");
     else if (operand.size == 1)
-        buffer_format(out, "%c%u", bank, index);
+        print_numbered(out, bank, index);
     else
-        buffer_format(out, "%c[%u:%u]", bank, index, index + operand.size - 1);
+        print_range(out, bank, index, index + operand.size - 1);
 }
 
 /* The text numbers outputs, inputs and then clobbers, which here are results.  Lowering has written

@@ -7,6 +7,7 @@
 #include "regalloc/regalloc.h"
 
 enum { SHORTEST_SPAN = 128 }; /* in blocks */
+enum { ENTRIES_FOR_A_REGISTER = 48 };
 
 /* Of the blocks that name a register. */
 typedef struct {
@@ -39,7 +40,8 @@ static Span *find_spans(const MirFunc *func)
     return spans;
 }
 
-/* Parks a bank's long spans if twice its registers would not hold them, on average. */
+/* Parks a bank's long spans if twice its registers would not hold them, on average, and the lists
+ * of live values would also be large beside the function. */
 static bool give_slots(MirFunc *func, Span *spans, Bank bank)
 {
     uint64_t total = 0;
@@ -47,7 +49,8 @@ static bool give_slots(MirFunc *func, Span *spans, Bank bank)
         uint32_t length = spans[id].end - spans[id].first;
         total += func->registers.data[id].bank == bank && length >= SHORTEST_SPAN ? length : 0;
     }
-    if (total <= UINT64_C(2) * MAX(func->hard_limits[bank], SHORTEST_SPAN) * func->blocks.count)
+    if (total <= UINT64_C(2) * MAX(func->hard_limits[bank], SHORTEST_SPAN) * func->blocks.count ||
+        total <= (uint64_t)ENTRIES_FOR_A_REGISTER * func->registers.count)
         return false;
     for (uint32_t id = 1; id < func->registers.count; id++) {
         if (func->registers.data[id].bank == bank &&
