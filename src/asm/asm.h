@@ -17,6 +17,7 @@ typedef struct {
     /* Returns 0, or else an errno value. */
     int (*read_file)(void *reader, Str path, const Source **source);
     void *reader;
+    bool names_no_symbols_of_target; /* so they need not be defined */
 } AsmOptions;
 
 /* ---- Files ---- */

@@ -295,7 +295,8 @@ void assembler_init(Assembler *as, Job *job, const Target *target, const AsmOpti
     vec_push(as->arena, &as->symbols, {0});
     as->section.current = section_named(as, STR(".text"));
     current_section(as)->alignment = 4;
-    asm_define_target_symbols(as);
+    if (!options->names_no_symbols_of_target)
+        asm_define_target_symbols(as);
 }
 
 static void run_source(Assembler *as, const Source *source)

@@ -191,6 +191,16 @@ static void link_branches(Reader *reader)
     }
 }
 
+/* Defining them would cost as much as assembling a short statement. */
+static bool may_name_symbols_of_target(Str text, const InlineScope *scope)
+{
+    for (; scope; scope = scope->outer) {
+        if (scope->macros.entries.count)
+            return true;
+    }
+    return memchr(text.data, '.', text.size) || memmem(text.data, text.size, "UC_", 3);
+}
+
 InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Location location,
                                    InlineScope *scope)
 {
@@ -199,7 +209,7 @@ InlineAssembly asm_assemble_inline(Job *job, const Target *target, Str text, Loc
         return parsed;
     uint32_t errors_before = job->error_count;
     Assembler as;
-    AsmOptions options = {0};
+    AsmOptions options = {.names_no_symbols_of_target = !may_name_symbols_of_target(text, scope)};
     assembler_init(&as, job, target, &options);
     as.fragment = &parsed;
     as.scope = scope;

@@ -118,6 +118,8 @@ static void count_with_agprs(Assembler *as, unsigned vgprs, unsigned agprs)
 void asm_count_registers(Assembler *as, const Inst *inst)
 {
     unsigned sgprs = 0, vgprs = 0, agprs = 0;
+    if (!as->vgpr_count)
+        return;
     for (const Operand *operand = inst->operands; operand < inst->operands + SLOT_COUNT;
          operand++) {
         if (operand->kind != OPERAND_REGISTER)

@@ -75,14 +75,22 @@ OutputBank ir_assembly_widest_bank(const IrAsm *assembly)
     return widest;
 }
 
+#define IMMEDIATE_LETTERS "inIJABC"
+
 bool ir_assembly_lacks_constant(const IrValue *statement)
 {
     uint32_t index = 0;
+    bool has_letter = false; /* Few have, and this is asked often. */
+    for (const char *letter = IMMEDIATE_LETTERS; *letter; letter++)
+        has_letter |= memchr(statement->assembly->constraints.data, *letter,
+                             statement->assembly->constraints.size) != NULL;
+    if (!has_letter)
+        return false;
     for (Str rest = statement->assembly->constraints;
          rest.size && index < statement->operand_count;) {
         Constraint constraint = take_constraint(&rest);
         if (constraint.kind == CONSTRAINT_INPUT && statement->operands[index++]->op != IR_CONST &&
-            constraint_offers(constraint.codes, "inIJABC") &&
+            constraint_offers(constraint.codes, IMMEDIATE_LETTERS) &&
             !constraint_offers(constraint.codes, "srvaV"))
             return true;
     }

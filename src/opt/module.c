@@ -119,6 +119,25 @@ static bool has_new_callees(Work *work, Function *function)
     return true;
 }
 
+/* Whether it only passes its arguments on to one callee, as much of C++'s libraries does.  That
+ * callee is simplified already, and gains nothing from this place. */
+static bool is_wrapper(const Function *function, const IrFunc *func)
+{
+    const Survey *survey = &function->survey;
+    if (!function->callers || func->blocks.count != 1 || survey->calls.count != 1 ||
+        survey->lacks_constants)
+        return false;
+    const IrBlock *block = func->blocks.data[0];
+    const IrValue *call = block->first;
+    if (call != survey->calls.data[0] || call->next != block->last)
+        return false;
+    for (uint32_t i = 1; i < call->operand_count; i++) {
+        if (opt_current(call->operands[i])->op != IR_ARGUMENT)
+            return false;
+    }
+    return true;
+}
+
 /* Returns false if the function has new callees, and must be optimised again after them.
  *
  * Promotion and address-space inference also tell whether the IR is raw: LLVM's optimiser leaves
@@ -142,6 +161,7 @@ static bool optimise(Work *work, const IrGlobal *global)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables |= opt_promote(o, false);
     bool had_flat_pointers = opt_infer_spaces(o, false), had_choices = o->has_choices;
+    bool only_forwards = is_wrapper(function, o->func);
     bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
                   o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;
@@ -149,7 +169,8 @@ static bool optimise(Work *work, const IrGlobal *global)
         answer_is_constant(o);
     /* Allocas that were passed to the callees may now be promotable, and flat pointers inferable.
      */
-    if (has_changed) {
+    only_forwards &= has_changed && !is_unwanted;
+    if (has_changed && !only_forwards) {
         opt_read_arguments_in_place(o);
         for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
             continue;
@@ -157,7 +178,10 @@ static bool optimise(Work *work, const IrGlobal *global)
     }
     if (is_raw || has_changed) {
         function->transforms_loops = is_raw && !is_unwanted;
-        opt_simplify_function(o, function->transforms_loops);
+        if (only_forwards)
+            opt_resume_function(o);
+        else
+            opt_simplify_function(o, function->transforms_loops);
         if (!is_unwanted && has_new_callees(work, function))
             return false;
         function->is_unfinished = function->callers;
