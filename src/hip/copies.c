@@ -274,13 +274,3 @@ HIP_API hipError_t hipMemset(void *to, int byte, size_t size)
     return hipMemsetD8(to, (uint8_t)byte, size);
 }
 HIP_ALIAS(hipMemset_spt, hipMemset);
-
-HIP_API hipError_t hipStreamWriteValue32(Stream *stream, void *to, uint32_t value)
-{
-    return hipMemsetD32Async(to, value, 1, stream);
-}
-
-HIP_API hipError_t hipStreamWriteValue64(Stream *stream, void *to, uint64_t value)
-{
-    return fill((Pitched){to}, (hipExtent){sizeof value, 1, 1}, value, sizeof value, stream);
-}

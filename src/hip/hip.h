@@ -62,7 +62,7 @@ void hip_print_diagnostics(const wavec_context *context, wavec_status status);
 hipError_t hip_check(wavec_status status, hipError_t otherwise);
 /* Tells `wavec exec`; the name is one of session.h. */
 void hip_mark(const char *name);
-/* Names it on standard error the first time, and gives hipErrorNotSupported. */
+/* Reports it as an error the first time, which fails the run, and gives hipErrorNotSupported. */
 hipError_t hip_lacks(const char *what, bool *was_named);
 /* The major version that the program was built against. */
 int hip_major_version(void);
@@ -109,6 +109,8 @@ hipError_t find_function(const void *key, Function **function);
 wavec_module *module_code(const Module *module);
 hipError_t find_variable(const void *symbol, void **address, size_t *size);
 const wavec_processor *hip_processor(void);
+HIP_API hipError_t hipModuleLoadData(Module **module, const void *image);
+HIP_API hipError_t hipModuleGetFunction(Function **function, Module *module, const char *name);
 
 /* ---- commands.c ---- */
 
@@ -239,6 +241,8 @@ hipError_t describe_launch(Command *command, const void *function, dim3 grid, di
 
 hipError_t hip_copy(Pitched to, Pitched from, hipExtent extent, int kind, Stream *stream);
 HIP_API hipError_t hipMemcpy(void *to, void *from, size_t size, int kind);
+HIP_API hipError_t hipLaunchKernel(const void *function, dim3 grid, dim3 block, void **arguments,
+                                   size_t lds_bytes, Stream *stream);
 /* The result of a call that also waits for the command that it has submitted. */
 hipError_t hip_wait(hipError_t submitted);
 

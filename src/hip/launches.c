@@ -132,6 +132,11 @@ HIP_API hipError_t hipExtModuleLaunchKernel(const void *function, unsigned items
 HIP_ALIAS(
     _Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j,
     hipExtModuleLaunchKernel);
+/* Its older name, in both forms. */
+HIP_ALIAS(hipHccModuleLaunchKernel, hipExtModuleLaunchKernel);
+HIP_ALIAS(
+    _Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_,
+    hipExtModuleLaunchKernel);
 
 /* ---- The syntax kernel<<<...>>>(), whose arguments may launch kernels of their own ---- */
 

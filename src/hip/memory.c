@@ -61,7 +61,14 @@ HIP_API hipError_t hipMalloc(void **pointer, size_t size)
 {
     return LOCKED(hip_allocate(pointer, size, WAVEC_MEMORY_DEVICE, "hipMalloc"));
 }
-HIP_ALIAS(hipExtMallocWithFlags, hipMalloc);
+
+/* The host may write a signal in place. */
+HIP_API hipError_t hipExtMallocWithFlags(void **pointer, size_t size, unsigned flags)
+{
+    enum { SIGNAL_MEMORY = 2 };
+    wavec_memory kind = flags == SIGNAL_MEMORY ? WAVEC_MEMORY_SHARED : WAVEC_MEMORY_DEVICE;
+    return LOCKED(hip_allocate(pointer, size, kind, "hipExtMallocWithFlags"));
+}
 
 HIP_API hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags)
 {

@@ -1,4 +1,4 @@
-/* The rest of HIP's functions, so that every program links.  Each says once that it is missing. */
+/* The rest of HIP's functions, so that every program links.  A call of one is an error. */
 #include "hip/hip.h"
 
 #define MISSING(name)                                \

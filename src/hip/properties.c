@@ -136,6 +136,7 @@ static hipError_t get_attribute(int *value, int attribute)
         {90, all.hostRegisterSupported},
         {10000, all.clockInstructionRate},
         {10002, (int64_t)all.maxSharedMemoryPerMultiProcessor},
+        {10013, true}, /* streams can wait for values */
         {10014, hip_processor()->has_images},
         {10015, all.multiProcessorCount}, /* physical */
         {10017, all.clockRate},           /* of the wall clock */

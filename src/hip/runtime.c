@@ -154,8 +154,14 @@ int hip_major_version(void)
 
 hipError_t hip_lacks(const char *what, bool *was_named)
 {
-    if (!*was_named)
-        fprintf(stderr, "wavec: warning: the simulated HIP runtime does not have %s\n", what);
+    if (!*was_named) {
+        fflush(stdout);
+        fprintf(stderr,
+                "wavec: error: the simulated HIP runtime does not have %s\n"
+                "wavec: note: the call does nothing, and returns hipErrorNotSupported\n",
+                what);
+        hip_mark(SESSION_REFUSAL);
+    }
     *was_named = true;
     return hipErrorNotSupported;
 }

@@ -8,7 +8,7 @@
 
 /* Names and values for wavec_set_option(), each followed by a NUL. */
 #define SESSION_OPTIONS "options"
-/* These exist once a fault was found, or a kernel could not be run. */
+/* These exist once a fault was found, or a kernel or a call could not be run. */
 #define SESSION_FAULT "fault"
 #define SESSION_REFUSAL "refusal"
 

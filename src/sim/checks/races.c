@@ -42,6 +42,16 @@ static const char *advice(const Racer *racer, Stamp earlier)
     return "a fence of the device's scope is missing, after that access or before the later one";
 }
 
+/* A relaxed atomic load of LDS compiles to the same code as a plain one, on every processor. */
+static const char *caveat(Check check, Stamp earlier, Stamp later)
+{
+    unsigned uses = 1 << earlier.use | 1 << later.use;
+    if (check != CHECK_LDS_RACE || (uses != USES(LOAD, ADD) && uses != USES(LOAD, TICKET)))
+        return NULL;
+    return "an atomic load of LDS looks like a plain one; if this load is atomic, there is no "
+           "race, and --suppress=lds-race:FILE:LINE drops the report";
+}
+
 __attribute__((cold, noinline)) static void report_race(const Racer *racer, Stamp earlier,
                                                         Stamp later, uint64_t dword)
 {
@@ -69,7 +79,8 @@ __attribute__((cold, noinline)) static void report_race(const Racer *racer, Stam
                                    {step, earlier.wave - watch->first_wave, earlier.lane, NULL,
                                     other_deed.data},
                                    describe_memory(arena, wave->dispatch, touch->allocation,
-                                                   touch->region->address + offset)});
+                                                   touch->region->address + offset),
+                                   .caveat = caveat(check, earlier, later)});
 }
 
 static inline bool races(const Racer *racer, Stamp earlier, Stamp later)

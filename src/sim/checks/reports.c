@@ -215,6 +215,8 @@ static Writer write_finding(const Wave *wave, const Finding *finding, Arena *are
         add_witness(&writer, SEVERITY_NOTE, &finding->third, "");
     if (finding->memory)
         add_note(&writer, str_format(arena, "that is at %s", finding->memory));
+    if (finding->caveat)
+        add_note(&writer, str_from(finding->caveat));
     consider_name(&writer, dispatch->launch->kernel);
     add_note(&writer,
              str_format(arena, "in the kernel %s%s", name_kernel(&writer).data,

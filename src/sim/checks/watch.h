@@ -215,6 +215,7 @@ typedef struct {
     Witness first, second; /* a witness without a deed is left out */
     const char *memory;    /* may be NULL */
     Witness third;
+    const char *caveat; /* says how the report may be false, or is NULL */
 } Finding;
 
 typedef enum { VERDICT_NEW, VERDICT_REPORTED, VERDICT_SUPPRESSED } Verdict;

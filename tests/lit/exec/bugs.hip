@@ -127,6 +127,19 @@ CASE(volatile_reduction)
     sums[ID] = other + 1;
 }
 
+CASE(early_look_at_counter)
+{
+    SHARED u32 counter[1];
+    counter[0] = 0;
+    synchronise();
+    // CHECK: bugs.hip:{{.*}} error: {{.*}} LDS in a race [lds-race]
+    // CHECK: note: an atomic load of LDS looks like a plain one
+    if (ID < 64)
+        ADD(counter, 1);
+    else
+        data[GLOBAL_ID] = counter[0];
+}
+
 CASE(no_barrier)
 {
     SHARED u32 tile[THREADS];

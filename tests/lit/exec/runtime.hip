@@ -68,10 +68,6 @@ static void memory_and_streams()
     EXPECT(hipMemcpy(pinned, (void *)64, 4, hipMemcpyDeviceToHost) == hipErrorInvalidValue);
     scale<<<1, 2000>>>(Job{});
     EXPECT(hipGetLastError() == hipErrorInvalidConfiguration);
-
-    // CHECK: warning: the simulated HIP runtime does not have hipIpcCloseMemHandle
-    // CHECK-NOT: warning
-    EXPECT(hipIpcCloseMemHandle(pinned) == hipErrorNotSupported && hipIpcCloseMemHandle(pinned));
 }
 
 static void pools()
