@@ -16,6 +16,7 @@ import triton
 import wavec.triton
 from triton._C.libtriton import llvm
 from triton.backends.amd.compiler import HIPBackend
+from wavec import _triton_backend
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "examples"))
 import triton_kernels  # noqa: E402
@@ -46,7 +47,7 @@ def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     triton.compile = timed("whole", triton.compile)
     llvm.optimize_module = timed("back end", llvm.optimize_module)
-    wavec.triton.compile = timed("back end", wavec.triton.compile)
+    _triton_backend.compile = timed("back end", _triton_backend.compile)
     for stage in "make_amdgcn", "make_hsaco":
         setattr(HIPBackend, stage, staticmethod(timed("back end", getattr(HIPBackend, stage))))
 

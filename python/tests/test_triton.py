@@ -1,4 +1,5 @@
 import importlib
+import linecache
 
 import numpy as np
 import pytest
@@ -117,6 +118,53 @@ def test_a_missing_mask_is_a_fault(kernels):
     x = np.zeros(100, np.float32)
     with pytest.raises(wavec.Fault, match=r"triton_kernels.py:\d+.* out of bounds"):
         wavec.triton.simulate(kernels.add_kernel, [1], x, x, x, 200, TILE=256, arch="gfx942")
+
+
+def test_a_view_is_specialised_and_bounded_as_itself(kernels):
+    x = np.ones(1025, np.float32)
+    compiled = wavec.triton.simulate(
+        kernels.add_kernel, [1], x[1:], x[1:], x[1:], 1023, TILE=1024, arch="gfx942"
+    )
+    assert "divisibility" not in compiled.asm["ttir"]
+    assert list(x) == [1, *[2] * 1023, 1]
+    start = x.copy()[:64]
+    with pytest.raises(wavec.Fault, match="out of bounds"):
+        wavec.triton.simulate(kernels.add_kernel, [1], x, x, start, 65, TILE=128, arch="gfx942")
+
+
+@triton.jit(debug=True)
+def store_positive(pair):
+    tl.device_assert(pair[1] > 0, "must be positive")
+    tl.store(pair[0], pair[1])
+
+
+@pytest.mark.usefixtures("kernels")
+def test_tuples_and_assertions(capsys):
+    out = np.zeros((), np.float32)
+    wavec.triton.simulate(store_positive, [1], (out, 2.5), arch="gfx942")
+    assert out == 2.5
+    with pytest.raises(wavec.Fault, match="traps"):
+        wavec.triton.simulate(store_positive, [1], (out, -1.0), arch="gfx942")
+    assert "must be positive" in capsys.readouterr().err
+
+
+@triton.jit
+def for_another_vendor(x):
+    tl.store(x, tl.inline_asm_elementwise("ex2 $0, $1;", "=f,f", [tl.load(x)], tl.float32, True, 1))
+
+
+@pytest.mark.usefixtures("kernels")
+def test_a_refusal_names_the_python_line():
+    with pytest.raises(wavec.InputError, match="constraint 'f'") as raised:
+        wavec.triton.simulate(for_another_vendor, [1], np.zeros(1, np.float32), arch="gfx942")
+    note = raised.value.diagnostics[-1]
+    assert "inline_asm_elementwise" in linecache.getline(note.file, note.line)
+
+
+def test_another_version_of_triton_gets_a_warning(kernels, monkeypatch):
+    monkeypatch.setattr(triton, "__version__", "3.60.0")
+    with pytest.warns(UserWarning, match="3.60.0"):
+        wavec.triton.enable()
 
 
 def test_options_and_grid_functions(kernels):

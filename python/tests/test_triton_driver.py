@@ -73,6 +73,32 @@ def test_autotuner_and_heuristics(driver):
     assert add_up.best_config.kwargs == {"TILE": 256}
 
 
+def test_an_autotuner_counts_instructions_and_stores_no_choice(driver, tmp_path):
+    configurations = [triton.Config({"TILE": n}) for n in (64, 256)]
+    tuned = triton.autotune(
+        configurations, ["n"], do_bench=triton.testing.do_bench, cache_results=True
+    )(scale)
+    x = np.ones(1024, np.float32)
+    for arch in "gfx942", "gfx1100":
+        wavec.triton.use_simulator(arch)
+        tuned.configs_timings = None
+        tuned[lambda meta: (1024 // meta["TILE"],)](x, x.copy(), 1024, 2.0)
+        assert tuned.configs_timings and tuned.best_config.kwargs == {"TILE": 256}
+    assert not list(tmp_path.rglob("*.autotune.json"))
+
+
+def test_a_change_of_compiler_reaches_kernels_that_have_run(driver):
+    def launch():
+        x = np.ones(64, np.float32)
+        return scale[(1,)](x, x.copy(), 64, 2.0, TILE=64).kernel
+
+    ours = launch()
+    wavec.triton.disable()
+    assert launch() != ours
+    wavec.triton.enable()
+    assert launch() == ours
+
+
 def test_print_and_assert(driver, capsys):
     speak[(1,)](np.array([7], np.int32), num_warps=1)
     assert "value: 7" in capsys.readouterr().out
@@ -109,3 +135,4 @@ def test_pytorch_tensors(driver):
         out = torch.zeros(100)
         scale[(2,)](torch.arange(101.0).remainder(8).to(kind)[1:], out, 100, 0.5, TILE=64)
         assert torch.equal(out, torch.arange(1.0, 101).remainder(8) / 2)
+    assert scale.warmup(torch.float16, torch.float32, 100, 0.5, TILE=64, grid=(1,)).kernel

@@ -4,88 +4,35 @@ import functools
 import itertools
 import struct
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy
-from triton.backends.compiler import GPUTarget
+import triton
+from triton.backends.amd.compiler import HIPBackend
+from triton.backends.compiler import BaseBackend, GPUTarget
 from triton.backends.driver import DriverBase
+from triton.compiler import ASTSource
+from triton.experimental.gluon._runtime import GluonASTSource
+from triton.runtime import Autotuner, KernelInterface
+from triton.runtime.jit import create_function_from_signature
 
 from ._context import Option, Source
 from ._device import Device, Span
 from ._diagnostics import Fault
+from ._triton_tensors import is_within_2gb, storage_of, with_tensors
 
-# Triton keeps its compiled kernels by the device's number, so each driver has a new one.
+# Triton keeps a device's limits by its number, so each driver has a new one.
 _device_numbers = itertools.count(1000)
 
 _FLOAT_CODES = {"fp16": "<e", "fp32": "<f", "f32": "<f", "fp64": "<d"}
 
-
-class Tensor(numpy.ndarray):
-    """A view of a NumPy array, with the methods that Triton calls on a PyTorch tensor."""
-
-    def data_ptr(self) -> int:
-        return int(self.ctypes.data)
-
-    def element_size(self) -> int:
-        return self.itemsize
-
-    def stride(self, axis: int) -> int:
-        return self.strides[axis] // self.itemsize
-
-    def clone(self) -> "Tensor":
-        return self.copy()
-
-    def copy_(self, other: Any) -> None:
-        self[...] = other
-
-    def zero_(self) -> None:
-        self.fill(0)
+# A name, Triton's name of a type, and a value.
+_Parameter = tuple[str, str, Any]
 
 
-def with_tensors(value: Any) -> Any:
-    """The value, with a Tensor for each NumPy array and a number for each NumPy scalar."""
-    if isinstance(value, numpy.ndarray):
-        return value.view(Tensor)
-    if isinstance(value, numpy.generic):
-        return value.item()
-    if isinstance(value, tuple):
-        items = map(with_tensors, value)
-        return type(value)(*items) if hasattr(value, "_fields") else tuple(items)
-    return value
-
-
-def _array_span(array: numpy.ndarray, name: str) -> Span:
-    while isinstance(array.base, numpy.ndarray):
-        array = array.base
-    if not array.dtype.isnative or array.dtype.hasobject:
-        raise ValueError(f"'{name}' must hold little-endian numbers")
-    start = array.ctypes.data
-    reaches = [(size - 1) * stride for size, stride in zip(array.shape, array.strides, strict=True)]
-    below, above = sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)
-    end = start + above + array.itemsize if array.size else start + below
-    return Span(start + below, end, name, array.flags.writeable)
-
-
-def span_of(tensor: Any, name: str) -> Span:
-    """All the storage that a tensor is a view of."""
-    if isinstance(tensor, numpy.ndarray):
-        return _array_span(tensor, name)
-    if not hasattr(tensor, "untyped_storage"):
-        return span_of(tensor.base, name)  # from triton.reinterpret()
-    if tensor.device.type != "cpu":
-        raise ValueError(f"'{name}' is on {tensor.device}, but the simulator takes CPU tensors")
-    storage = tensor.untyped_storage()
-    return Span(storage.data_ptr(), storage.data_ptr() + storage.nbytes(), name)
-
-
-def is_within_2gb(tensor: Any) -> bool:
-    span = span_of(tensor, "a tensor")
-    return span.end - span.start < 2**31
-
-
-def _flattened(name: str, kind: Any, value: Any) -> Iterator[tuple[str, str, Any]]:
-    """The parameters of the machine code that an argument becomes, with their types."""
+def _flattened(name: str, kind: Any, value: Any) -> Iterator[_Parameter]:
+    """The parameters of the machine code that an argument becomes."""
     if isinstance(kind, tuple):
         for index, (part_kind, part) in enumerate(zip(kind, value, strict=True)):
             yield from _flattened(f"{name}[{index}]", part_kind, part)
@@ -97,6 +44,14 @@ def _flattened(name: str, kind: Any, value: Any) -> Iterator[tuple[str, str, Any
         yield from ((name, "i64", number) for number in value.strides)
     elif kind != "constexpr":
         yield name, kind, value
+
+
+def _parameters(signature: Mapping[str, Any], arguments: Iterable[Any]) -> list[_Parameter]:
+    return [
+        parameter
+        for (name, kind), value in zip(signature.items(), arguments, strict=False)
+        for parameter in _flattened(name, kind, with_tensors(value))
+    ]
 
 
 def _bytes_of(kind: str, value: Any) -> bytes:
@@ -122,23 +77,56 @@ class _Launcher:
 
     def __call__(self, x: int, y: int, z: int, _stream: int, function: Any, *rest: Any) -> None:
         _packed_metadata, description, enter_hook, exit_hook, *arguments = rest
-        parameters = [
-            parameter
-            for (name, kind), value in zip(self._signature.items(), arguments, strict=False)
-            for parameter in _flattened(name, kind, value)
-        ]
         if enter_hook:
             enter_hook(description)
-        if x and y and z:
-            self._driver.launch(function, (x, y, z), parameters, self._metadata)
+        parameters = _parameters(self._signature, arguments)
+        self._driver.launch(function, (x, y, z), parameters, self._metadata)
         if exit_hook:
             exit_hook(description)
+
+
+def _subscript(kernel: Any, grid: Any) -> Callable[..., Any]:
+    def launch(*args: Any, **keywords: Any) -> Any:
+        return kernel.run(*with_tensors(args), grid=grid, warmup=False, **with_tensors(keywords))
+
+    return launch
+
+
+class _Specialiser(HIPBackend):
+    """Triton's back end, for telling what is known of arguments that need not be PyTorch's."""
+
+    @staticmethod
+    def get_tensor_specialization(tensor: Any, **keywords: Any) -> str:
+        hints: str = BaseBackend.get_tensor_specialization(tensor, **keywords)
+        return hints + "S" if triton.knobs.amd.use_buffer_ops and is_within_2gb(tensor) else hints
+
+
+def _compile_as_jit(
+    kernel: Any, target: Any, args: Sequence[Any], keywords: dict[str, Any]
+) -> tuple[Any, dict[str, Any]]:
+    """Gives the kernel that a launch would compile, and its arguments by name."""
+    backend = _Specialiser(target)
+    keywords["debug"] = keywords.get("debug", kernel.debug) or triton.knobs.runtime.debug
+    known = {*kernel.arg_names, *vars(backend.parse_options(keywords))}
+    if unknown := keywords.keys() - known:
+        raise TypeError(f"{kernel.__name__} has no parameter or option '{min(unknown)}'")
+    bind = create_function_from_signature(kernel.signature, kernel.params, backend)
+    arguments, specialisation, options = bind(*args, **keywords)
+    _, *description = kernel._pack_args(backend, keywords, arguments, specialisation, options)
+    source = (GluonASTSource if kernel.is_gluon() else ASTSource)(kernel, *description)
+    return triton.compile(source, target=target, options=options), arguments
 
 
 class SimulatorDriver(DriverBase):
     """What wavec.triton.use_simulator() gives.  It is its own `utils`."""
 
-    def __init__(self, arch: str, options: Mapping[str, Option]) -> None:
+    def __init__(
+        self,
+        arch: str,
+        options: Mapping[str, Option],
+        reach_of: Callable[[Any, str], Span] = storage_of,
+    ) -> None:
+        self._reach_of = reach_of
         self._options: dict[str, Option] = {"max_steps": 0, **options, "mcpu": arch}
         self._device = Device(self._options)
         self._number = next(_device_numbers)
@@ -155,17 +143,40 @@ class SimulatorDriver(DriverBase):
         """Lets later kernels reach tensors that are not their arguments, in place of any before."""
         self._shared = list(tensors)
 
+    def activate(self) -> None:
+        """Makes this Triton's driver, and teaches Triton to take NumPy arrays."""
+        triton.runtime.driver.set_active(self)
+        KernelInterface.__getitem__ = _subscript
+        HIPBackend.is_within_2gb = staticmethod(is_within_2gb)
+        # An autotuner's own timer needs a GPU.  And its results on disk are shared with GPUs,
+        # which must not be given the simulator's choices.
+        Autotuner.do_bench = property(lambda _: self._benchmark, lambda _, timer: None)
+        Autotuner.check_disk_cache = lambda _, key, configurations, benchmark: benchmark()
+
+    def compile_and_launch(
+        self, kernel: Any, grid: Any, args: tuple[Any, ...], keywords: dict[str, Any]
+    ) -> Any:
+        """Does one launch without being Triton's driver, and gives the compiled kernel."""
+        target = self.get_current_target()
+        compiled, arguments = _compile_as_jit(kernel, target, *with_tensors((args, keywords)))
+        function = _Function(Source(f"{compiled.name}.hsaco", compiled.kernel), compiled.name)
+        programs = [*(grid(arguments) if callable(grid) else grid), 1, 1][:3]
+        parameters = _parameters(compiled.src.signature, arguments.values())
+        self.launch(function, programs, parameters, compiled.metadata)
+        return compiled
+
     def launch(
         self,
         function: _Function,
         programs: Sequence[int],
-        parameters: Sequence[tuple[str, str, Any]],
+        parameters: Sequence[_Parameter],
         metadata: Any,
     ) -> None:
-        memory = [span_of(tensor, "a shared tensor") for tensor in self._shared]
-        memory += [
-            span_of(value, name) for name, _, value in parameters if hasattr(value, "data_ptr")
-        ]
+        if not all(programs):
+            return
+        tensors = [(tensor, "a shared tensor") for tensor in self._shared]
+        tensors += [(value, name) for name, _, value in parameters if hasattr(value, "data_ptr")]
+        memory = [self._reach_of(tensor, name) for tensor, name in tensors]
         values = [_bytes_of(kind, value) for _, kind, value in parameters]
         threads = metadata.num_warps * metadata.warp_size
         with self._lock:
@@ -214,6 +225,9 @@ class SimulatorDriver(DriverBase):
 
     def get_benchmarker(self) -> Any:
         return self._benchmark
+
+    def get_device_interface(self) -> Any:
+        raise NotImplementedError("triton.testing cannot time kernels on the simulator")
 
     def get_current_device(self) -> int:
         return self._number
