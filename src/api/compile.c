@@ -58,8 +58,10 @@ static const Target *new_target(const Compilation *compilation, const IrGlobal *
 
 static unsigned code_object_version(const Compilation *compilation)
 {
-    unsigned version = compilation->operation->options->code_object_version;
+    const Options *options = compilation->operation->options;
+    unsigned version = options->code_object_version;
     version = version ? version : compilation->module->code_object_version;
+    version = version ? version : options->default_code_object_version;
     return version ? version : DEFAULT_CODE_OBJECT_VERSION;
 }
 
@@ -271,7 +273,8 @@ static IrModule *read_program(Compilation *compilation)
         .debug_level = !options->strip_debug && !options->optimization_level ? DEBUG_VARIABLES
                        : compilation->shows_lines || !options->strip_debug   ? DEBUG_LINES
                                                                              : DEBUG_NONE,
-        .allows_undefined = options->allow_undefined,
+        /* link_object() reports only those that the optimiser leaves in use. */
+        .allows_undefined = options->allow_undefined || options->filetype == FILETYPE_HSACO,
         .target_of = target_for_libraries,
         .user = compilation,
         .threads = thread_count(options),
@@ -285,7 +288,9 @@ static void read_and_plan(Compilation *compilation)
     uint64_t start = pipeline_clock();
 
     IrModule *module = read_program(compilation);
-    if (link_fold_isa_version(module))
+    bool has_internalized =
+        operation->options->internalize_hidden && link_internalize_hidden(module);
+    if (link_fold_isa_version(module) || has_internalized)
         opt_drop_unused(module);
     link_constructors(module);
     adopt_module(compilation, module);

@@ -5,15 +5,19 @@
  * front of the compiler sees one ordinary command.  Where no link follows, clang leaves bitcode in
  * its outputs, and that is compiled here.
  */
-#include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/cc.h"
 
-enum { FIRST_CLANG = 15, FIRST_WITH_QUIET_BISECTION = 17, FIRST_WITH_DEVICE_COMPILER_FLAG = 20 };
+/* Versions of clang. */
+enum {
+    FIRST_CLANG = 15,
+    FIRST_WITH_QUIET_BISECTION = 17,
+    FIRST_AFTER_CODE_OBJECT_V4 = 18,
+    FIRST_WITH_DEVICE_COMPILER_FLAG = 20,
+};
 
 static const Flag cc_flags[] = {
     {"fallback", "", "give a module that wavec refuses to LLVM, and say so"},
@@ -21,143 +25,71 @@ static const Flag cc_flags[] = {
     {0},
 };
 
-/* What a command does with device code. */
 typedef struct {
     const Invocation *invocation;
     Words command;
-    ClangJobs list;
-    const Words *compiler; /* a job of clang for the device */
-    const Words *linker;   /* a job of lld for the device */
-    const Words *wrapper;  /* a job of clang-linker-wrapper, which runs lld through another clang */
-    bool offloads;         /* there is a host side too */
-    bool saves_temps;
-    bool instruments;    /* a flag asks for code that only LLVM's passes can add */
-    bool wraps_bundle;   /* a wrapper links one file's device code */
-    bool generates_code; /* LLVM's back end would run in a compiler job */
-    bool leaves_bitcode; /* in a host object, for a later link */
+    ClangJobs jobs;
 } Build;
 
-static bool is_device_job(const Words *job)
+/* What clang writes where no link follows. */
+typedef struct {
+    const Words *job; /* the one that would generate code */
+    const char *path;
+    bool is_assembly;
+    wavec_input module;
+} Output;
+
+/* With --fallback, runs the command as the user gave it. */
+static _Noreturn void refuse_command(const Build *build, wavec_status status, const char *cause)
 {
-    const char *triple = words_value(job, "-triple");
-    return triple && word_after(triple, "amdgcn") &&
-           (words_have(job, "-cc1") || words_have(job, "-cc1as"));
+    if (!cli_is_on(build->invocation, "fallback"))
+        cli_fail(status, "%s", cause);
+    fprintf(stderr, "wavec: note: LLVM compiles this module: %s\n", cause);
+    cli_become_program(build->command.words);
 }
 
-static bool is_device_link(const Words *job)
+/* Older clangs leave their default out of the IR, although their device libraries rely on it. */
+static const char *default_code_object_version(const Build *build)
 {
-    const char *processor = words_suffix(job, "-plugin-opt=mcpu=");
-    return strstr(basename(job->words[0]), "lld") && processor && word_after(processor, "gfx");
+    return build->jobs.version < FIRST_AFTER_CODE_OBJECT_V4 ? "4" : NULL;
 }
 
-static bool generates_code(const Words *job)
+/* ccache would reorder or split the two words, unless it is told to skip each. */
+static void add_device_flag(const Build *build, Words *words, const char *flag)
 {
-    return words_have(job, "-cc1") && (words_have(job, "-emit-obj") || words_have(job, "-S"));
-}
-
-static bool instruments(const Words *job)
-{
-    static const char *const prefixes[] = {
-        "-fprofile-instrument=", "-fprofile-arcs",        "-coverage-data-file", "-fsanitize=",
-        "-fsanitize-coverage",   "-finstrument-function", "-fpass-plugin="};
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        if (words_suffix(job, prefixes[i]))
-            return true;
-    }
-    return false;
-}
-
-/* The later job that reads a job's output, or NULL. */
-static const Words *reader_of(const Build *build, const Words *job)
-{
-    const char *output = words_value(job, "-o");
-    for (job++; output && strcmp(output, "-") != 0 && job < build->list.jobs + build->list.count;
-         job++) {
-        for (size_t i = 0; i < job->count; i++) {
-            const char *found = strstr(job->words[i], output);
-            if (found && (found == job->words[i] || strchr("=,", found[-1])) &&
-                strchr(",", found[strlen(output)]))
-                return job;
-        }
-    }
-    return NULL;
-}
-
-static void survey(Build *build)
-{
-    for (const Words *job = build->list.jobs; job < build->list.jobs + build->list.count; job++) {
-        if (is_device_link(job))
-            build->linker = job;
-        if (strstr(basename(job->words[0]), "clang-linker-wrapper"))
-            build->wrapper = job;
-        build->wraps_bundle |= words_have(job, "--emit-fatbin-only");
-        if (!is_device_job(job))
-            continue;
-        const Words *reader = reader_of(build, job);
-        build->compiler = job;
-        build->offloads |= words_have(job, "-aux-triple");
-        build->saves_temps |= words_suffix(job, "-save-temps") != NULL;
-        build->instruments |= instruments(job);
-        build->generates_code |= generates_code(job);
-        build->leaves_bitcode |= words_have(job, "-emit-llvm-bc") && reader &&
-                                 !is_device_job(reader) &&
-                                 !words_have(&build->command, "-emit-llvm");
-    }
-    build->offloads |= build->wrapper || (build->linker && words_have(build->linker, "-flavor"));
-}
-
-static void add_pair(Words *words, const char *flag, const char *value)
-{
+    if (build->jobs.uses_ccache)
+        words_add(words, "--ccache-skip");
+    words_add(words, "-Xarch_device");
+    if (build->jobs.uses_ccache)
+        words_add(words, "--ccache-skip");
     words_add(words, flag);
-    words_add(words, value);
-}
-
-/* By its own name, or through a link that has the compiler's, as those in /usr/lib/ccache do. */
-static bool is_ccache(const char *program)
-{
-    const char *folders = getenv("PATH");
-    Str rest = str_from(folders && !strchr(program, '/') ? folders : "");
-    while (rest.size) {
-        Str folder = str_split(&rest, ':');
-        const char *path = folder.size ? cli_format("%.*s/%s", STR_ARGS(folder), program) : program;
-        if (access(path, X_OK) == 0) {
-            program = path;
-            break;
-        }
-    }
-    char real[PATH_MAX];
-    return strcmp(basename(program), "ccache") == 0 ||
-           (realpath(program, real) && strcmp(basename(real), "ccache") == 0);
 }
 
 static void add_front_end_flags(const Build *build, Words *words)
 {
-    words_add(words, build->offloads ? "-foffload-lto" : "-flto");
-    if (cli_is_on(build->invocation, "llvm-optimizer") || build->instruments)
+    const ClangJobs *jobs = &build->jobs;
+    words_add(words, jobs->offloads ? "-foffload-lto" : "-flto");
+    if (cli_is_on(build->invocation, "llvm-optimizer") || jobs->instruments || jobs->has_openmp)
         return;
-    if (!build->offloads) {
-        add_pair(words, "-Xclang", "-disable-llvm-passes");
+    if (!jobs->offloads) {
+        words_add_pair(words, "-Xclang", "-disable-llvm-passes");
         return;
     }
-    /* -Xarch_device refuses -Xclang, but -Wp reaches the same job.  ccache must not take it apart.
-     */
-    words_add(words, "-Xarch_device");
-    if (is_ccache(words->words[0]))
-        words_add(words, "--ccache-skip");
-    words_add(words, "-Wp,-disable-llvm-passes");
+    /* -Xarch_device refuses -Xclang, but -Wp reaches the same job. */
+    add_device_flag(build, words, "-Wp,-disable-llvm-passes");
     /* With -save-temps the optimiser has a job of its own, which only -mllvm reaches. */
-    if (build->saves_temps && build->list.version >= FIRST_WITH_QUIET_BISECTION) {
-        add_pair(words, "-Xarch_device", "-mllvm=-opt-bisect-limit=0");
-        add_pair(words, "-Xarch_device", "-mllvm=-opt-bisect-verbose=0");
+    if (jobs->saves_temps && jobs->version >= FIRST_WITH_QUIET_BISECTION) {
+        add_device_flag(build, words, "-mllvm=-opt-bisect-limit=0");
+        add_device_flag(build, words, "-mllvm=-opt-bisect-verbose=0");
     }
 }
 
 /* The one beside clang comes first.  The driver's own choice may be too old for its bitcode, as
  * that of Debian's hipcc is. */
-static const char *llvms_linker(const Build *build)
+static const char *llvms_linker(const ClangJobs *jobs)
 {
-    const char *linker = build->linker ? build->linker->words[0] : "ld.lld";
-    const Words *neighbour = build->compiler ? build->compiler : build->wrapper;
+    const char *linker = jobs->linker ? jobs->linker->words[0] : "ld.lld";
+    const Words *neighbour = jobs->compiler ? jobs->compiler : jobs->wrapper;
     if (!neighbour)
         return linker;
     const char *path = neighbour->words[0];
@@ -171,31 +103,56 @@ static const char *linker_prefix(void)
     return cli_format("%s/wavec-", cli_own_folder());
 }
 
+/* For the keys of build caches.  The hash tells apart two builds of wavec with one version. */
+static const char *version_flag(void)
+{
+    wavec_input self = cli_read("/proc/self/exe");
+    return cli_format(LLD_VERSION "%s-%08x", wavec_version(),
+                      str_hash((Str){self.data, self.size}));
+}
+
+static Words flags_for_wavec_lld(const Build *build)
+{
+    const Invocation *invocation = build->invocation;
+    Words flags = {0};
+    words_add(&flags, version_flag());
+    if (cli_is_on(invocation, "fallback"))
+        words_add(&flags, cli_format(LLD_FALLBACK "%s", llvms_linker(&build->jobs)));
+    /* Only LLVM's link-time passes know OpenMP's runtime well enough to dissolve it in a kernel. */
+    if (build->jobs.has_openmp)
+        words_add(&flags, cli_format(LLD_OPTIMIZER "%s", llvms_linker(&build->jobs)));
+    if (default_code_object_version(build))
+        words_add(&flags, cli_format(LLD_OPTION "default-code-object-version=%s",
+                                     default_code_object_version(build)));
+    for (size_t i = 0; i < invocation->flag_count; i++) {
+        FlagUse flag = invocation->flags[i];
+        if (strcmp(flag.name, "fallback") != 0 && strcmp(flag.name, "llvm-optimizer") != 0)
+            words_add(&flags, cli_format(LLD_OPTION "%s=%s", flag.name, flag.value));
+    }
+    return flags;
+}
+
 static void add_linker_flags(const Build *build, Words *words)
 {
-    const char *prefix = linker_prefix();
-    const char *linker = cli_format("%slld", prefix);
-    const char *forward = build->offloads ? "-Xoffload-linker" : "-Xlinker";
+    const ClangJobs *jobs = &build->jobs;
+    const char *linker = cli_format("%slld", linker_prefix());
+    const char *forward = jobs->offloads ? "-Xoffload-linker" : "-Xlinker";
     if (access(linker, X_OK) != 0)
         cli_fail(WAVEC_REFUSED, "there is no %s, which is installed as a link to wavec", linker);
-    words_add(words,
-              build->offloads ? cli_format("-B%s", prefix) : cli_format("--ld-path=%s", linker));
-    /* A wrapper that only makes a bundle takes no flags; the other driver makes the same bundle. */
-    if (build->wraps_bundle)
+    words_add(words, jobs->offloads ? cli_format("-B%s", linker_prefix())
+                                    : cli_format("--ld-path=%s", linker));
+    if (jobs->wraps_bundle) {
+        /* Such a wrapper takes no flags; the other driver makes the same bundle. */
         words_add(words, "--no-offload-new-driver");
-    else if (build->wrapper)
-        add_pair(words, "-Xlinker",
-                 cli_format("--device-compiler=amdgcn-amd-amdhsa=--ld-path=%s", linker));
-
-    /* The version is there for the keys of build caches. */
-    add_pair(words, forward, cli_format(LLD_VERSION "%s", wavec_version()));
-    if (cli_is_on(build->invocation, "fallback"))
-        add_pair(words, forward, cli_format(LLD_FALLBACK "%s", llvms_linker(build)));
-    for (size_t i = 0; i < build->invocation->flag_count; i++) {
-        FlagUse flag = build->invocation->flags[i];
-        if (strcmp(flag.name, "fallback") != 0 && strcmp(flag.name, "llvm-optimizer") != 0)
-            add_pair(words, forward, cli_format(LLD_OPTION "%s=%s", flag.name, flag.value));
+    } else if (jobs->wrapper) {
+        /* It may link for other devices too. */
+        forward = "-Xoffload-linker-amdgcn-amd-amdhsa";
+        words_add_pair(words, "-Xlinker",
+                       cli_format("--device-compiler=amdgcn-amd-amdhsa=--ld-path=%s", linker));
     }
+    Words flags = flags_for_wavec_lld(build);
+    for (size_t i = 0; i < flags.count; i++)
+        words_add_pair(words, forward, flags.words[i]);
 }
 
 /* Whether a word adds a place where clang would find another lld before wavec's. */
@@ -212,40 +169,42 @@ static Words redirected_command(const Build *build, const char *output)
     Words words = {0};
     size_t i = 0;
     for (; i < build->command.count && strcmp(build->command.words[i], "--") != 0; i++) {
-        if (build->offloads && adds_program_prefix(&build->command, i))
+        if (build->jobs.offloads && adds_program_prefix(&build->command, i))
             words_add(&words, cli_format("-B%s", linker_prefix()));
         words_add(&words, build->command.words[i]);
     }
     words_add(&words, "--start-no-unused-arguments");
     add_front_end_flags(build, &words);
-    if (build->linker || build->wrapper)
+    if (build->jobs.linker || build->jobs.wrapper)
         add_linker_flags(build, &words);
     words_add(&words, "--end-no-unused-arguments");
     if (output)
-        add_pair(&words, "-o", output);
+        words_add_pair(&words, "-o", output);
     for (; i < build->command.count; i++)
         words_add(&words, build->command.words[i]);
     return words;
 }
 
-/* The job that writes what the user gets of a job that generates code. */
-static const Words *last_job_after(const Build *build, const Words *job)
+/* With -save-temps, other jobs of clang come between the one that generates code and the output. */
+static Output output_of(const Build *build, const Words *job)
 {
-    while (reader_of(build, job))
-        job = reader_of(build, job);
-    if (is_device_job(job))
-        return job;
-    if (!cli_is_on(build->invocation, "fallback"))
-        cli_fail(WAVEC_MISUSED, "wavec cannot put assembly in a bundle; use --offload-device-only "
-                                "with one --offload-arch, or -save-temps");
-    fprintf(stderr, "wavec: note: LLVM compiles this module, to put its assembly in a bundle\n");
-    words_execute(&build->command);
+    if (!words_value(job, "-target-cpu"))
+        refuse_command(build, WAVEC_MISUSED,
+                       "no processor is named; give clang one, as in -mcpu=gfx1100");
+    const Words *last = job;
+    while (reader_of(&build->jobs, last))
+        last = reader_of(&build->jobs, last);
+    if (!is_device_job(last))
+        refuse_command(build, WAVEC_MISUSED,
+                       "wavec cannot put assembly in a bundle; use --offload-device-only with one "
+                       "--offload-arch, or -save-temps");
+    return (Output){job, words_value(last, "-o"), words_have(last, "-S")};
 }
 
-static wavec_status compile_for_job(const Build *build, const Words *job, bool is_assembly,
-                                    wavec_input module)
+static wavec_status compile_output(const Build *build, const Output *output)
 {
     const Invocation *invocation = build->invocation;
+    const Words *job = output->job;
     wavec_context *context = invocation->context;
     wavec_set_option(context, "mcpu", words_value(job, "-target-cpu"));
     wavec_set_option(context, "mattr", NULL);
@@ -254,79 +213,69 @@ static wavec_status compile_for_job(const Build *build, const Words *job, bool i
             wavec_set_option(context, "mattr", job->words[i]);
     }
     if (!cli_flag(invocation, "O"))
-        set_clang_level(context, words_suffix(job, "-O") ? words_suffix(job, "-O") : "2");
+        set_clang_level(context, words_suffix(job, "-O"));
     if (cli_flag(invocation, "mattr"))
         wavec_set_option(context, "mattr", cli_flag(invocation, "mattr"));
     if (words_have(job, "-amdgpu-internalize-symbols"))
         wavec_set_option(context, "internalize", "1");
-    wavec_set_option(context, "filetype", is_assembly ? "asm" : "obj");
-    return wavec_compile(context, &module, 1);
+    wavec_set_option(context, "default-code-object-version", default_code_object_version(build));
+    wavec_set_option(context, "filetype", output->is_assembly ? "asm" : "obj");
+    return wavec_compile(context, &output->module, 1);
 }
 
 /* Takes the IR out of the file, so that a failure leaves none to pass for code. */
 static wavec_input take_module(const char *path, const Words *job)
 {
+    const char *source = words_value(job, "-main-file-name");
     wavec_input module = cli_read(path);
     cli_allow_update(path, path);
     unlink(path);
-    module.name = cli_format("%s (IR)", words_value(job, "-main-file-name")
-                                            ? words_value(job, "-main-file-name")
-                                            : path);
+    module.name = cli_format("%s (IR)", source ? source : path);
     return module;
 }
 
-/* Returns a temporary file for clang to write, if the output is a stream or a device. */
-static const char *stand_in_for_output(const Build *build)
+/* What is written to one of these cannot be read back. */
+static bool is_stream_or_device(const char *path)
 {
-    const char *output = words_value(&build->list.jobs[build->list.count - 1], "-o");
     struct stat file;
-    if (!output ||
-        (strcmp(output, "-") != 0 && (stat(output, &file) != 0 || S_ISREG(file.st_mode))))
-        return NULL;
-    char *path = cli_format("%s/wavec-cc-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
-    int descriptor = mkstemp(path);
-    if (descriptor < 0)
-        cli_fail(WAVEC_REFUSED, "cannot make '%s': %s", path, strerror(errno));
-    close(descriptor);
-    return path;
+    return strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode));
+}
+
+static void run_front_end(const Build *build, Output *outputs, size_t count)
+{
+    const char *stand_in = is_stream_or_device(outputs->path)
+                               ? cli_format("%s/module", cli_make_temporary_folder())
+                               : NULL;
+    int status = cli_run_program(redirected_command(build, stand_in).words);
+    if (status)
+        exit(status);
+    for (Output *output = outputs; output < outputs + count; output++)
+        output->module = take_module(stand_in ? stand_in : output->path, output->job);
 }
 
 static wavec_status compile_outputs(const Build *build)
 {
-    const Words *first = build->list.jobs, *end = first + build->list.count;
-    Words outputs = {0};
-    for (const Words *job = first; job < end; job++) {
-        if (is_device_job(job) && generates_code(job))
-            words_add(&outputs, words_value(last_job_after(build, job), "-o"));
+    const ClangJobs *jobs = &build->jobs;
+    wavec_context *context = build->invocation->context;
+    Output *outputs = cli_allocate(jobs->count, sizeof *outputs);
+    size_t count = 0;
+    for (const Words *job = jobs->list; job < jobs->list + jobs->count; job++) {
+        if (generates_device_code(job))
+            outputs[count++] = output_of(build, job);
     }
-    const char *stand_in = stand_in_for_output(build);
-    int status = cli_run_program(redirected_command(build, stand_in).words);
-    if (status) {
-        if (stand_in)
-            unlink(stand_in);
-        exit(status);
-    }
-    Inputs modules = {0};
-    for (const Words *job = first; job < end; job++) {
-        if (is_device_job(job) && generates_code(job))
-            inputs_add(&modules,
-                       take_module(stand_in ? stand_in : outputs.words[modules.count], job));
-    }
-    size_t next = 0;
-    for (const Words *job = first; job < end; job++) {
-        if (!is_device_job(job) || !generates_code(job))
-            continue;
-        wavec_context *context = build->invocation->context;
-        bool is_assembly = words_have(last_job_after(build, job), "-S");
-        wavec_status result = compile_for_job(build, job, is_assembly, modules.data[next]);
-        if (result != WAVEC_OK && cli_is_on(build->invocation, "fallback")) {
+    run_front_end(build, outputs, count);
+    /* A second run of clang would find its standard input empty. */
+    bool may_fall_back = cli_is_on(build->invocation, "fallback") && !jobs->reads_standard_input;
+    for (const Output *output = outputs; output < outputs + count; output++) {
+        wavec_status status = compile_output(build, output);
+        if (status != WAVEC_OK && may_fall_back) {
             announce_fallback(context);
-            words_execute(&build->command);
+            cli_become_program(build->command.words);
         }
         cli_print_diagnostics(context);
-        if (result != WAVEC_OK)
-            return result;
-        wavec_input code = copy_output(context, outputs.words[next++]);
+        if (status != WAVEC_OK)
+            return status;
+        wavec_input code = copy_output(context, output->path);
         cli_write(code.name, code.data, code.size);
     }
     return WAVEC_OK;
@@ -335,22 +284,21 @@ static wavec_status compile_outputs(const Build *build)
 static wavec_status launch(const Invocation *invocation)
 {
     Build build = {invocation, {(char **)invocation->paths, invocation->path_count}};
-    if (words_have(&build.command, "-###"))
-        words_execute(&build.command);
-    build.list = clang_list_jobs(&build.command);
-    survey(&build);
-    bool links = build.linker || build.wrapper;
-    if (!links && !build.generates_code && !build.leaves_bitcode)
-        words_execute(&build.command);
+    const ClangJobs *jobs = &build.jobs;
+    if (!words_have(&build.command, "-###"))
+        build.jobs = clang_list_jobs(&build.command);
+    bool links = jobs->linker || jobs->wrapper;
+    if (!links && !jobs->generates_code && !jobs->leaves_bitcode)
+        cli_become_program(build.command.words);
     unsigned needed =
-        build.wrapper && !build.wraps_bundle ? FIRST_WITH_DEVICE_COMPILER_FLAG : FIRST_CLANG;
-    if (build.list.version < needed)
-        cli_fail(WAVEC_REFUSED, "for this command 'wavec cc' needs clang %u or later, not %u",
-                 needed, build.list.version);
-    if (!links && build.generates_code)
+        jobs->wrapper && !jobs->wraps_bundle ? FIRST_WITH_DEVICE_COMPILER_FLAG : FIRST_CLANG;
+    if (jobs->version < needed)
+        refuse_command(&build, WAVEC_REFUSED,
+                       cli_format("for this command 'wavec cc' needs clang %u or later, not %u",
+                                  needed, jobs->version));
+    if (!links && jobs->generates_code)
         return compile_outputs(&build);
-    Words command = redirected_command(&build, NULL);
-    words_execute(&command);
+    cli_become_program(redirected_command(&build, NULL).words);
 }
 
 const Command cc_command = {

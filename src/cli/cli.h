@@ -119,6 +119,11 @@ wavec_status cli_finish(const Invocation *invocation, wavec_status status, const
 /* ---- process.c ---- */
 
 const char *cli_own_folder(void);
+/* A new folder that is removed when the process exits.  There is one at a time. */
+const char *cli_make_temporary_folder(void);
+void cli_remove_temporary_folder(void);
+/* Becomes that program, or ends the process with a message. */
+_Noreturn void cli_become_program(char *const *words);
 /* Returns the status as a shell would give it. */
 int cli_run_program(char *const *words);
 

@@ -1,8 +1,6 @@
 /* The exec command: runs a program with the stand-in for HIP's runtime first on its library path.
  */
 #include <errno.h>
-#include <ftw.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,7 +13,7 @@ static const Flag exec_flags[] = {
     {0},
 };
 
-static char folder[PATH_MAX];
+static const char *folder;
 
 /* It is beside the command in a build folder, and in ../lib/wavec once installed. */
 static const char *find_stand_in(void)
@@ -31,27 +29,12 @@ static const char *find_stand_in(void)
              places[1]);
 }
 
-static int remove_entry(const char *path, const struct stat *file, int type, struct FTW *place)
-{
-    (void)file, (void)type, (void)place;
-    return remove(path);
-}
-
-static void remove_folder(void)
-{
-    nftw(folder, remove_entry, 2, FTW_DEPTH | FTW_PHYS);
-}
-
 /* The links give the stand-in each name that a program may ask for. */
 static void make_folder(void)
 {
     static const char *const names[] = {"libamdhip64.so", "libamdhip64.so.5", "libamdhip64.so.6"};
-    const char *stand_in = find_stand_in(), *parent = getenv("TMPDIR");
-    bool is_usable = parent && *parent == '/' && !strpbrk(parent, ":;$");
-    snprintf(folder, sizeof folder, "%s/wavec-exec-XXXXXX", is_usable ? parent : P_tmpdir);
-    if (!mkdtemp(folder))
-        cli_fail(WAVEC_REFUSED, "cannot make '%s': %s", folder, strerror(errno));
-    atexit(remove_folder);
+    const char *stand_in = find_stand_in();
+    folder = cli_make_temporary_folder();
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (symlink(stand_in, cli_format("%s/%s", folder, names[i])) != 0)
             cli_fail(WAVEC_REFUSED, "cannot write in '%s': %s", folder, strerror(errno));

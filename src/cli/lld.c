@@ -8,11 +8,17 @@
 #include <unistd.h>
 
 #include "cli/cc.h"
+#include "link/archive.h"
+
+typedef struct {
+    wavec_input *data;
+    size_t count;
+} Inputs;
 
 typedef struct {
     Words command;
     Invocation invocation; /* for its context */
-    Inputs modules, objects, libraries;
+    Inputs modules, objects;
     bool takes_whole_archives;
 } Link;
 
@@ -45,35 +51,43 @@ void announce_fallback(const wavec_context *context)
             cause ? cause->message : "");
 }
 
-static bool is_object(wavec_input input)
+static void inputs_add(Inputs *inputs, wavec_input input)
 {
-    return str_starts_with((Str){input.data, input.size}, STR("\177ELF"));
+    inputs->data = cli_reallocate(inputs->data, inputs->count + 1, sizeof input);
+    inputs->data[inputs->count++] = input;
 }
 
-static const wavec_input *find_named(const Inputs *inputs, const char *name)
+static wavec_input copy_as_input(const char *name, Str bytes)
 {
-    for (size_t i = 0; i < inputs->count; i++) {
-        if (strcmp(inputs->data[i].name, name) == 0)
-            return &inputs->data[i];
-    }
-    return NULL;
+    return (wavec_input){name, memcpy(cli_allocate(bytes.size, 1), bytes.data, bytes.size),
+                         bytes.size};
 }
 
-/* Of an archive's bitcode only the needed definitions are taken, unless it is to be taken whole. */
-static void add_file(Link *link, wavec_input file)
+/* Unless the archive is to be taken whole, the compiler chooses among its members of bitcode. */
+static void add_archive(Link *link, const char *path, Str bytes)
 {
-    Inputs members = is_archive(file) ? archive_members(file) : (Inputs){&file, 1};
-    bool is_lazy = is_archive(file) && !link->takes_whole_archives;
-    for (size_t i = 0; i < members.count; i++) {
-        wavec_input member = members.data[i];
-        /* Libraries are asked for by name, and two members may have the same. */
-        if (is_lazy && find_named(&link->libraries, member.name))
-            member.name = cli_format("%s#%zu", member.name, link->libraries.count);
-        inputs_add(is_object(member) ? &link->objects
-                   : is_lazy         ? &link->libraries
-                                     : &link->modules,
-                   member);
+    ArchiveCursor member = archive_open(bytes);
+    while (archive_next(&member)) {
+        const char *name = cli_format("%s(%.*s)", path, STR_ARGS(member.name));
+        if (is_elf(member.contents))
+            inputs_add(&link->objects, copy_as_input(name, member.contents));
+        else if (link->takes_whole_archives)
+            inputs_add(&link->modules, copy_as_input(name, member.contents));
     }
+    if (member.is_damaged)
+        cli_fail(WAVEC_REFUSED, "the archive '%s' is damaged", path);
+    if (!link->takes_whole_archives)
+        wavec_set_option(link->invocation.context, "link", path);
+}
+
+static void add_file(Link *link, const char *path)
+{
+    wavec_input file = cli_read(path);
+    Str bytes = {file.data, file.size};
+    if (is_archive(bytes))
+        add_archive(link, path, bytes);
+    else
+        inputs_add(is_elf(bytes) ? &link->objects : &link->modules, file);
 }
 
 static const char *find_library(const Words *command, const char *name)
@@ -114,7 +128,7 @@ static bool is_known_flag(const char *word)
 }
 
 /* Without what `wavec cc` has added for wavec, or to keep LLVM's optimiser from running. */
-static _Noreturn void fall_back(const Link *link, const char *linker)
+static Words command_for_llvm(const Link *link, const char *linker)
 {
     Words command = {0};
     words_add(&command, linker);
@@ -123,7 +137,29 @@ static _Noreturn void fall_back(const Link *link, const char *linker)
         if (!word_after(word, "--wavec-") && !word_after(word, "-plugin-opt=-opt-bisect-"))
             words_add(&command, word);
     }
-    words_execute(&command);
+    return command;
+}
+
+static _Noreturn void fall_back(const Link *link, const char *linker)
+{
+    cli_become_program(command_for_llvm(link, linker).words);
+}
+
+/* lld links and optimises the bitcode, and the one module that it writes takes the others' place.
+ */
+static void optimise_with_llvm(Link *link, const char *linker)
+{
+    const char *path = cli_format("%s/optimised.bc", cli_make_temporary_folder());
+    Words command = command_for_llvm(link, linker);
+    words_add(&command, "--lto-emit-llvm");
+    words_add_pair(&command, "-o", path);
+    int status = cli_run_program(command.words);
+    if (status)
+        exit(status);
+    wavec_set_option(link->invocation.context, "link", NULL);
+    link->modules.count = 1;
+    link->modules.data[0] = cli_read(path);
+    link->modules.data[0].name = "(linked IR)";
 }
 
 static _Noreturn void refuse_flag(const Link *link, const char *word)
@@ -144,22 +180,12 @@ static void read_files(Link *link)
         else if (strcmp(word, "--whole-archive") == 0 || strcmp(word, "--no-whole-archive") == 0)
             link->takes_whole_archives = !word_after(word, "--no-");
         else if (word_after(word, "-l") && word[2])
-            add_file(link, cli_read(find_library(&link->command, word + 2)));
+            add_file(link, find_library(&link->command, word + 2));
         else if (*word != '-')
-            add_file(link, cli_read(word));
+            add_file(link, word);
         else if (!is_known_flag(word))
             refuse_flag(link, word);
     }
-}
-
-static int read_library(void *user, const char *path, const void **data, size_t *size)
-{
-    const wavec_input *library = find_named(user, path);
-    if (!library)
-        return cli_file_reader(NULL, path, data, size);
-    *data = library->data;
-    *size = library->size;
-    return 0;
 }
 
 /* The user's own options come last, and so prevail. */
@@ -170,11 +196,11 @@ static void set_options(Link *link)
     wavec_set_option(context, "mcpu", words_suffix(command, "-plugin-opt=mcpu="));
     wavec_set_option(context, "mattr", words_suffix(command, "-plugin-opt=-mattr="));
     set_clang_level(context, words_suffix(command, "-plugin-opt=O"));
-    if (words_have(command, "-plugin-opt=-amdgpu-internalize-symbols") && !link->objects.count)
-        wavec_set_option(context, "internalize", "1");
-    wavec_set_file_reader(context, read_library, &link->libraries);
-    for (size_t i = 0; i < link->libraries.count; i++)
-        wavec_set_option(context, "link", link->libraries.data[i].name);
+    if (!link->objects.count) { /* An object might use any of the bitcode's functions. */
+        wavec_set_option(context, "internalize-hidden", "1");
+        if (words_have(command, "-plugin-opt=-amdgpu-internalize-symbols"))
+            wavec_set_option(context, "internalize", "1");
+    }
     for (size_t i = 0; i < command->count; i++) {
         const char *option = word_after(command->words[i], LLD_OPTION);
         const char *equals = option ? strchr(option, '=') : NULL;
@@ -193,8 +219,8 @@ static wavec_status compile_as(const Link *link, const char *filetype)
 wavec_input copy_output(const wavec_context *context, const char *name)
 {
     size_t size;
-    const void *output = wavec_output(context, &size);
-    return (wavec_input){name, memcpy(cli_allocate(size, 1), output, size), size};
+    const char *output = wavec_output(context, &size);
+    return copy_as_input(name, (Str){output, size});
 }
 
 static wavec_status link_all(Link *link, const char *output)
@@ -221,14 +247,34 @@ static wavec_status link_all(Link *link, const char *output)
     return wavec_link(context, link->objects.data, link->objects.count);
 }
 
+/* clang puts a long command line in a response file, @FILE. */
+static Words expand_response_files(int argc, char **argv)
+{
+    Words command = {0};
+    for (int i = 0; i < argc; i++) {
+        if (*argv[i] != '@') {
+            words_add(&command, argv[i]);
+            continue;
+        }
+        wavec_input file = cli_read(argv[i] + 1);
+        char *text = cli_format("%.*s", (int)file.size, (const char *)file.data);
+        while (*text)
+            text = words_add_line(&command, text);
+    }
+    return command;
+}
+
 int lld_main(int argc, char **argv)
 {
-    Link link = {{argv, (size_t)argc}, cli_parse(&compile_command, 0, NULL)};
+    Link link = {expand_response_files(argc, argv), cli_parse(&compile_command, 0, NULL)};
     const char *output = words_value(&link.command, "-o");
     const char *linker = words_suffix(&link.command, LLD_FALLBACK);
+    const char *optimizer = words_suffix(&link.command, LLD_OPTIMIZER);
     if (!output)
         cli_fail(WAVEC_MISUSED, "wavec-lld is the linker that clang runs for 'wavec cc'");
     read_files(&link);
+    if (optimizer && link.modules.count)
+        optimise_with_llvm(&link, optimizer);
     if (!link.modules.count && !link.objects.count) /* A program may have no device code. */
         inputs_add(&link.modules, (wavec_input){output, "", 0});
     set_options(&link);

@@ -21,13 +21,14 @@ typedef struct {
     Str cpu;
     Str attributes; /* every -mattr, joined by commas */
     FileType filetype;
-    unsigned code_object_version; /* 0: as the input says, else 6 */
+    unsigned code_object_version;         /* 0: as the input says, else the default */
+    unsigned default_code_object_version; /* 0: 6 */
 
     unsigned optimization_level;
     unsigned max_vgprs, min_occupancy; /* 0: no limit */
     unsigned max_spills;               /* UINT32_MAX: no limit */
     OptScope optimised_ir;
-    bool internalize;
+    bool internalize, internalize_hidden;
     Contraction contraction;
     unsigned threads; /* 0: as many as there are processors */
     bool strip_debug;

@@ -1,6 +1,7 @@
 /* Reads the files, and keeps the inputs' definitions and all that they lead to. */
 #include <stdlib.h>
 
+#include "link/archive.h"
 #include "link/linker.h"
 
 #define IS_KEPT UINT32_MAX /* as a global's index, until it is listed in the program */
@@ -27,13 +28,11 @@ void link_report_undefined(Job *job, Location location, Str function)
            usual_libraries[row].advice);
 }
 
-static const LinkedFile *add_file(Linker *linker, const Source *source, bool is_library)
+LinkedFile open_file(Linker *linker, const Source *source, bool is_library)
 {
     IrModule *module = arena_new(linker->arena, IrModule);
     *module = (IrModule){.job = linker->job, .source = source};
-    Reader *reader = read_file(linker->program, module, is_library);
-    vec_push(linker->arena, &linker->files, {reader, module, is_library});
-    return &vec_last(&linker->files);
+    return (LinkedFile){read_file(linker->program, module, is_library), module, is_library};
 }
 
 /* What an input says of the module as a whole.  Mostly, the first to say it prevails. */
@@ -60,21 +59,33 @@ static void merge_properties(Linker *linker, const IrModule *input)
         vec_push(linker->arena, &program->printf_formats, *format);
 }
 
+void add_input(Linker *linker, const Source *source)
+{
+    LinkedFile file = open_file(linker, source, false);
+    vec_push(linker->arena, &linker->files, file);
+    merge_properties(linker, file.module);
+    buffer_str(&linker->assembly, file.module->assembly);
+    vec_each (global, &file.module->globals)
+        offer_definition(linker, &vec_last(&linker->files), *global);
+}
+
 static void read_files(Linker *linker, const LinkRequest *request)
 {
-    Buffer assembly = {.arena = linker->arena};
-    /* Symbols point at files, which must therefore not move. */
-    vec_reserve(linker->arena, &linker->files, request->input_count + request->library_count);
-    for (size_t i = 0; i < request->input_count; i++) {
-        const LinkedFile *file = add_file(linker, &request->inputs[i], false);
-        merge_properties(linker, file->module);
-        buffer_str(&assembly, file->module->assembly);
-        vec_each (global, &file->module->globals)
-            offer_definition(linker, file, *global);
+    for (size_t i = 0; i < request->library_count; i++) {
+        if (is_archive(request->libraries[i]->text))
+            index_archive(linker, request->libraries[i]);
     }
-    linker->program->assembly = buffer_view(&assembly);
-    for (size_t i = 0; i < request->library_count; i++)
-        add_file(linker, request->libraries[i], true);
+    /* Symbols point at files, which must therefore not move. */
+    vec_reserve(linker->arena, &linker->files,
+                request->input_count + linker->members.count + request->library_count);
+    for (size_t i = 0; i < request->input_count; i++)
+        add_input(linker, &request->inputs[i]);
+    take_members(linker);
+    linker->program->assembly = buffer_view(&linker->assembly);
+    for (size_t i = 0; i < request->library_count; i++) {
+        if (!is_archive(request->libraries[i]->text))
+            vec_push(linker->arena, &linker->files, open_file(linker, request->libraries[i], true));
+    }
 }
 
 static IrGlobal *keep(Linker *linker, LinkSymbol symbol, Location use)
@@ -99,9 +110,29 @@ static void keep_inputs(Linker *linker)
 typedef struct {
     Linker *linker;
     const LinkedFile *file;
+    IrFunc *func;
     bool *is_seen; /* by id */
     Location location;
 } References;
+
+/* For an address whose global turns out to be defined in another address space. */
+static void cast_from_own_space(IrFunc *func, IrValue *value)
+{
+    IrValue *address =
+        ir_new_value(func, IR_GLOBAL, TYPE_POINTER + value->global->address_space, 0);
+    address->global = value->global;
+    value->op = IR_ADDRSPACECAST;
+    value->bits = 0;
+    value->operands = arena_copy(&func->job->arena, &address, sizeof(IrValue *));
+    value->operand_count = 1;
+}
+
+static bool is_global_as_constant(const IrValue *pointer)
+{
+    return pointer->op == IR_ADDRSPACECAST && pointer->type == TYPE_POINTER + SPACE_CONSTANT &&
+           pointer->operands[0]->op == IR_GLOBAL &&
+           pointer->operands[0]->type == TYPE_POINTER + SPACE_GLOBAL;
+}
 
 static void resolve_value(References *references, IrValue *value)
 {
@@ -119,6 +150,12 @@ static void resolve_value(References *references, IrValue *value)
         if (!value->operands[i]->block)
             resolve_value(references, value->operands[i]);
     }
+    if (value->op == IR_GLOBAL &&
+        value->global->address_space != ir_type(references->func, value->type)->address_space)
+        cast_from_own_space(references->func, value);
+    /* Without the cast, the optimiser can fold a load of a constant. */
+    if (value->op == IR_LOAD && is_global_as_constant(value->operands[0]))
+        value->operands[0] = value->operands[0]->operands[0];
 }
 
 static void link_function(Linker *linker, const LinkedFile *file, IrFunc *func)
@@ -127,7 +164,8 @@ static void link_function(Linker *linker, const LinkedFile *file, IrFunc *func)
         follow_leader(linker, func->global);
     fold_controls(linker, file, func);
     call_library_maths(linker, func);
-    References references = {linker, file, arena_array(linker->arena, bool, func->value_count)};
+    References references = {linker, file, func,
+                             arena_array(linker->arena, bool, func->value_count)};
     ir_each_block (block, func) {
         ir_each (value, block) {
             references.location = ir_location(func, value);
@@ -158,12 +196,13 @@ static void check_defined(Linker *linker, bool allows_undefined)
     Job *job = linker->job;
     uint32_t errors = job->error_count;
     vec_each (symbol, &linker->kept) {
-        const IrGlobal *global = symbol->global;
+        IrGlobal *global = symbol->global;
         if (global->kind != GLOBAL_FUNCTION || global->is_defined)
             continue;
+        global->location = symbol->first_use; /* for the caller's report too */
         if (!allows_undefined && global->linkage != LINKAGE_EXTERN_WEAK &&
             !str_starts_with(global->name, STR("llvm.")))
-            link_report_undefined(job, symbol->first_use, global->name);
+            link_report_undefined(job, global->location, global->name);
     }
     if (job->error_count != errors)
         job_abandon(job);
@@ -182,7 +221,8 @@ IrModule *link_program(Job *job, const LinkRequest *request)
                                        request->threads);
     IrModule *program = ir_new_module(job, request->inputs);
     program->debug_level = request->debug_level;
-    Linker linker = {.job = job, .arena = &job->arena, .program = program};
+    Linker linker = {
+        .job = job, .arena = &job->arena, .program = program, .assembly = {.arena = &job->arena}};
     read_files(&linker, request);
     keep_inputs(&linker);
     choose_leader(&linker);

@@ -14,10 +14,10 @@ typedef struct {
 typedef struct {
     const Source *inputs;
     size_t input_count;
-    const Source *const *libraries;
+    const Source *const *libraries; /* of IR, or static libraries with members of IR */
     size_t library_count;
     DebugLevel debug_level;
-    bool allows_undefined;
+    bool allows_undefined; /* or the caller reports the undefined functions that are still used */
     /* Called once, when the inputs are read.  `function` is NULL if they define none. */
     LinkTarget (*target_of)(void *user, IrModule *program, const IrGlobal *function);
     void *user;
@@ -26,6 +26,9 @@ typedef struct {
 
 /* As read_module(), which is all that it does for one input without libraries. */
 IrModule *link_program(Job *job, const LinkRequest *request);
+/* For a program that no other object joins, so that nothing else can see what is hidden.
+ * Returns whether that may leave functions unused. */
+bool link_internalize_hidden(IrModule *program);
 /* For a module into which clang has linked ROCm's libraries: drops their code for other processors.
  * Returns whether there was any, which may leave whole functions unused. */
 bool link_fold_isa_version(IrModule *module);

@@ -26,15 +26,29 @@ typedef struct {
     Job *job;
     Arena *arena;
     IrModule *program;
-    VEC(LinkedFile) files; /* the inputs, and then the libraries */
-    NameTable names;       /* to index in `symbols` + 1 */
+    VEC(LinkedFile) files;   /* the inputs, the members that are taken, and then the libraries */
+    VEC(LinkedFile) members; /* of static libraries; one that is taken has no reader here */
+    Buffer assembly;         /* that of the inputs, outside functions */
+    NameTable names;         /* to index in `symbols` + 1 */
     VEC(LinkSymbol) symbols;
     VEC(LinkSymbol) kept;
     const IrGlobal *leader; /* the function whose target and modes the libraries' ones take */
     LinkTarget target;
 } Linker;
 
+/* link.c */
+LinkedFile open_file(Linker *linker, const Source *source, bool is_library);
+void add_input(Linker *linker, const Source *source);
+
+/* members.c */
+void index_archive(Linker *linker, const Source *archive);
+void take_members(Linker *linker);
+
 /* symbols.c */
+/* Whether it is a definition that other files may use. */
+bool is_offered(const IrGlobal *global);
+/* Whether it needs a definition that no input has so far. */
+bool is_wanted(const Linker *linker, const IrGlobal *global);
 /* Enters an input's definition, unless an earlier one prevails. */
 void offer_definition(Linker *linker, const LinkedFile *file, IrGlobal *global);
 /* The definition in an input, or else in the first library that has one; no global if none. */

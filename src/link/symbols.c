@@ -8,7 +8,7 @@ static bool is_local(const IrGlobal *global)
            (global->kind == GLOBAL_VARIABLE && str_starts_with(global->name, STR("llvm.")));
 }
 
-static bool is_offered(const IrGlobal *global)
+bool is_offered(const IrGlobal *global)
 {
     return global->is_defined && !is_local(global) &&
            global->linkage != LINKAGE_AVAILABLE_EXTERNALLY;
@@ -23,6 +23,12 @@ static LinkSymbol *find_entered(const Linker *linker, Str name)
 {
     uint32_t number = names_find(&linker->names, name);
     return number ? &linker->symbols.data[number - 1] : NULL;
+}
+
+bool is_wanted(const Linker *linker, const IrGlobal *global)
+{
+    return !is_offered(global) && !is_local(global) && global->linkage != LINKAGE_EXTERN_WEAK &&
+           !find_entered(linker, global->name);
 }
 
 static LinkSymbol enter(Linker *linker, IrGlobal *global, const LinkedFile *file)
@@ -160,6 +166,13 @@ static IrGlobal *through_alias(LinkSymbol symbol)
     return is_whole ? pointer.target : global;
 }
 
+/* An address is the same in both.  clang declares OpenMP's settings in one, and its runtime has
+ * them in the other. */
+static bool is_global_or_constant(const IrGlobal *global)
+{
+    return global->address_space == SPACE_GLOBAL || global->address_space == SPACE_CONSTANT;
+}
+
 static void check_types(Linker *linker, const IrGlobal *use, LinkSymbol symbol)
 {
     const IrGlobal *other = use->kind == GLOBAL_FUNCTION ? through_alias(symbol) : symbol.global;
@@ -168,7 +181,8 @@ static void check_types(Linker *linker, const IrGlobal *use, LinkSymbol symbol)
         (use->kind == other->kind &&
          (use->kind == GLOBAL_FUNCTION ? are_signatures_alike(&use->signature, &other->signature)
                                        : are_variables_alike(linker, use, other)));
-    if (are_alike && use->address_space == other->address_space)
+    if (are_alike && (use->address_space == other->address_space ||
+                      (is_global_or_constant(use) && is_global_or_constant(other))))
         return;
     Str here = describe(linker, use, use->address_space);
     Str there = describe(linker, other, other->address_space);
@@ -216,6 +230,26 @@ static bool becomes_internal(const Linker *linker, const LinkSymbol *symbol)
     return !symbol->file || symbol->file->is_library || !entered || entered->global != global;
 }
 
+static void make_internal(IrGlobal *global)
+{
+    global->linkage = LINKAGE_INTERNAL;
+    global->visibility = VISIBILITY_DEFAULT;
+    global->is_dso_local = true;
+}
+
+bool link_internalize_hidden(IrModule *program)
+{
+    if (program->assembly.size) /* It may name any of them. */
+        return false;
+    vec_each (entry, &program->globals) {
+        IrGlobal *global = *entry;
+        if (is_offered(global) && global->visibility == VISIBILITY_HIDDEN &&
+            !(global->body && ir_is_entry_point(global)))
+            make_internal(global);
+    }
+    return true;
+}
+
 static void rename_if_taken(Arena *arena, NameTable *taken, IrGlobal *global)
 {
     Str name = global->name;
@@ -230,11 +264,8 @@ void list_kept_globals(Linker *linker)
     NameTable taken = {0};
     vec_each (symbol, &linker->kept) {
         IrGlobal *global = symbol->global;
-        if (becomes_internal(linker, symbol)) {
-            global->linkage = LINKAGE_INTERNAL;
-            global->visibility = VISIBILITY_DEFAULT;
-            global->is_dso_local = true;
-        }
+        if (becomes_internal(linker, symbol))
+            make_internal(global);
         if (!is_local(global))
             *names_slot(linker->arena, &taken, global->name) = 1;
     }

@@ -1,6 +1,7 @@
-/* Reads offload bundles, trusting none of their offsets and sizes.
+/* Reads HIP's offload bundles and OpenMP's offload binaries, trusting none of their offsets and
+ * sizes.
  *
- * Source: Clang's documentation, "Clang Offload Bundler".
+ * Source: Clang's documentation, "Clang Offload Bundler" and "Clang Offload Packager".
  */
 #include "object/bundle.h"
 
@@ -9,6 +10,7 @@
 
 #define PLAIN_MAGIC STR("__CLANG_OFFLOAD_BUNDLE__")
 #define COMPRESSED_MAGIC STR("CCOB")
+#define BINARY_MAGIC STR("\x10\xff\x10\xad")
 
 enum { METHOD_ZSTD = 1, NEWEST_COMPRESSED_VERSION = 3, HASH_BYTES = 8 };
 
@@ -102,17 +104,79 @@ static bool is_bundle(Str bytes)
            (str_starts_with(bytes, COMPRESSED_MAGIC) && bytes.size > 5 && !bytes.data[5]);
 }
 
+static Str skip_zeros(Str rest)
+{
+    while (rest.size && !rest.data[0])
+        rest = str_skip(rest, 1);
+    return rest;
+}
+
 /* A linker puts bundles one after another, with zeros between. */
 static void read_bundles(Reader *reader, Str rest)
 {
     while (is_bundle(rest)) {
         bool is_plain = str_starts_with(rest, PLAIN_MAGIC);
         rest = str_skip(rest, is_plain ? read_plain(reader, rest) : read_compressed(reader, rest));
-        while (rest.size && !rest.data[0])
-            rest = str_skip(rest, 1);
+        rest = skip_zeros(rest);
     }
     if (!reader->entries.count)
         fail(reader->job, reader->location, "the offload bundle holds no code for an AMD GPU");
+}
+
+static uint64_t number_at(const Reader *reader, Str bytes, uint64_t offset)
+{
+    Str field = slice(reader, bytes, offset, sizeof(uint64_t));
+    return take_number(reader, &field, field.size);
+}
+
+/* The bytes from the offset that a field holds, to the end. */
+static Str named_at(const Reader *reader, Str bytes, uint64_t field)
+{
+    uint64_t offset = number_at(reader, bytes, field);
+    return slice(reader, bytes, offset, bytes.size - offset);
+}
+
+/* An offload binary has one image, and a table of keys and values that describe it. */
+static void read_binary(Reader *reader, Str bytes)
+{
+    enum { ENTRY_OFFSET = 16 }; /* in the header */
+    enum {
+        TABLE_OFFSET = 8,
+        TABLE_COUNT = 16,
+        IMAGE_OFFSET = 24,
+        IMAGE_SIZE = 32,
+        ENTRY_BYTES = 40
+    };
+    enum { KEY_OFFSET = 0, VALUE_OFFSET = 8, ROW_BYTES = 16 };
+    Str entry = slice(reader, bytes, number_at(reader, bytes, ENTRY_OFFSET), ENTRY_BYTES);
+    Str image = slice(reader, bytes, number_at(reader, entry, IMAGE_OFFSET),
+                      number_at(reader, entry, IMAGE_SIZE));
+    uint64_t row = number_at(reader, entry, TABLE_OFFSET);
+    for (uint64_t count = number_at(reader, entry, TABLE_COUNT); count; count--, row += ROW_BYTES) {
+        if (!str_starts_with(named_at(reader, bytes, row + KEY_OFFSET), STR("arch\0")))
+            continue;
+        Str value = named_at(reader, bytes, row + VALUE_OFFSET);
+        Str target = str_split(&value, '\0');
+        if (str_starts_with(target, STR("gfx")))
+            vec_push(&reader->job->arena, &reader->entries, {target, 1, image});
+        return;
+    }
+}
+
+/* A linked program has one for each processor, with zeros between. */
+static void read_binaries(Reader *reader, Str rest)
+{
+    enum { SIZE_OFFSET = 8 };
+    while (str_starts_with(rest, BINARY_MAGIC)) {
+        Str binary = take(reader, &rest, number_at(reader, rest, SIZE_OFFSET));
+        Str header = slice(reader, binary, BINARY_MAGIC.size, sizeof(uint32_t));
+        unsigned version = take_number(reader, &header, header.size);
+        if (version != 1)
+            fail(reader->job, reader->location,
+                 "the offload binary is of version %u, and wavec reads only version 1", version);
+        read_binary(reader, binary);
+        rest = skip_zeros(rest);
+    }
 }
 
 static Elf64_Shdr section_header(const Reader *reader, Str headers, size_t index)
@@ -142,7 +206,12 @@ static void read_host_file(Reader *reader, Str bytes)
             read_bundles(reader, slice(reader, bytes, header.sh_offset, header.sh_size));
             return;
         }
-        if (str_starts_with(name, PLAIN_MAGIC) || str_starts_with(name, STR(".llvm.offloading\0")))
+        bool has_binaries = str_starts_with(name, STR(".llvm.offloading\0"));
+        if (has_binaries && header.sh_flags & SHF_ALLOC) {
+            read_binaries(reader, slice(reader, bytes, header.sh_offset, header.sh_size));
+            return;
+        }
+        if (has_binaries || str_starts_with(name, PLAIN_MAGIC))
             fail(reader->job, reader->location,
                  "the device code is not linked yet, as after -fgpu-rdc; give the linked program");
     }

@@ -12,8 +12,8 @@ typedef struct {
 
 typedef VEC(BundleEntry) BundleEntries;
 
-/* The entries for AMD GPUs, of a bundle or of a host file's .hip_fatbin section.  None if the file
- * is neither; a bundle without any is an error. */
+/* The entries for AMD GPUs, of a bundle or of a host file with HIP's or OpenMP's device code.  None
+ * if the file is neither; a bundle without any is an error. */
 BundleEntries bundle_read(Job *job, const Source *source);
 
 #endif
