@@ -162,39 +162,42 @@ static TypeId known_type(const Inference *inference, const IrValue *user, uint32
     return type == TYPE_FLAT ? TYPE_VOID : type;
 }
 
-static bool use_twin(Inference *inference, IrValue *user, uint32_t index, bool writes)
+/* The operands that may give way to their twins, as a bit for each. */
+static unsigned operands_to_rewrite(const Inference *inference, const IrValue *user)
 {
-    TypeId type = known_type(inference, user, index);
-    if (!type || (writes && type == TYPE_POINTER + SPACE_CONSTANT))
-        return false;
-    user->operands[index] = twin_of(inference, user->operands[index], type);
-    return true;
-}
-
-static bool rewrite_user(Inference *inference, IrValue *user)
-{
+    TypeId first = known_type(inference, user, 0);
+    bool can_write_first = first && first != TYPE_POINTER + SPACE_CONSTANT;
     switch (user->op) {
     case IR_LOAD:
+        return first != TYPE_VOID;
     case IR_STORE:
     case IR_ATOMICRMW:
     case IR_CMPXCHG:
-        return use_twin(inference, user, 0, user->op != IR_LOAD);
+        return can_write_first;
     case IR_ICMP:
-        return known_type(inference, user, 0) == known_type(inference, user, 1) &&
-               (is_equality(user->kind) || known_type(inference, user, 0) == TYPE_GLOBAL) &&
-               use_twin(inference, user, 0, false) && use_twin(inference, user, 1, false);
+        return first && first == known_type(inference, user, 1) &&
+                       (is_equality(user->kind) || first == TYPE_GLOBAL)
+                   ? 0x3
+                   : 0;
     case IR_ADDRSPACECAST:
-        if (is_cast_to_its_twin(user->operands[0]) || known_type(inference, user, 0) != user->type)
-            return false;
-        use_twin(inference, user, 0, false);
-        user->op = IR_BITCAST;
-        return true;
+        return first == user->type && !is_cast_to_its_twin(user->operands[0]);
     default:
-        if (!ir_is_copy_or_fill(user))
-            return false;
-        bool has_changed = use_twin(inference, user, 0, true);
-        return use_twin(inference, user, 1, false) || has_changed;
+        return ir_is_copy_or_fill(user)
+                   ? can_write_first | (known_type(inference, user, 1) != TYPE_VOID) << 1
+                   : 0;
     }
+}
+
+static void rewrite_user(Inference *inference, IrValue *user)
+{
+    unsigned operands = operands_to_rewrite(inference, user);
+    for (uint32_t i = 0; i < 2; i++) {
+        if (operands >> i & 1)
+            user->operands[i] =
+                twin_of(inference, user->operands[i], known_type(inference, user, i));
+    }
+    if (operands && user->op == IR_ADDRSPACECAST)
+        user->op = IR_BITCAST;
 }
 
 /* Needs a function without dead code, whose list of values also has the constant expressions. */
@@ -231,14 +234,16 @@ bool opt_infer_spaces(Optimiser *o, bool also_of_loaded)
         }
     }
     inference.types = scratch_array(o, TypeId, o->func->value_count);
-    inference.twins = scratch_array(o, IrValue *, o->func->value_count);
     if (!settle(&inference))
         return false;
+    uint32_t first = 0;
+    while (first < users.count && !operands_to_rewrite(&inference, users.data[first]))
+        first++;
+    if (first == users.count)
+        return false;
+    inference.twins = scratch_array(o, IrValue *, o->func->value_count);
     make_twins(&inference);
-    bool has_changed = false;
-    vec_each (user, &users)
-        has_changed |= rewrite_user(&inference, *user);
-    if (!has_changed) /* Twins that nothing uses go at once. */
-        opt_remove_dead_code(o);
-    return has_changed;
+    for (uint32_t i = first; i < users.count; i++)
+        rewrite_user(&inference, users.data[i]);
+    return true;
 }
