@@ -160,7 +160,7 @@ static bool optimise(Work *work, const IrGlobal *global)
     if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
         ir_share_allocas(o->func, LARGEST_OBJECT + 1);
     function->had_variables |= opt_promote(o, false);
-    bool had_flat_pointers = opt_infer_spaces(o, false), had_choices = o->has_choices;
+    bool had_flat_pointers = !function->had_variables && opt_infer_spaces(o, false), had_choices = o->has_choices;
     bool only_forwards = is_wrapper(function, o->func);
     bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
     bool is_raw = function->had_variables || survey->looks_raw ||
@@ -174,8 +174,9 @@ static bool optimise(Work *work, const IrGlobal *global)
         opt_read_arguments_in_place(o);
         for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
             continue;
-        opt_infer_spaces(o, false);
     }
+    if (!only_forwards && (has_changed || function->had_variables))
+        opt_infer_spaces(o, false);
     if (is_raw || has_changed) {
         function->transforms_loops = is_raw && !is_unwanted;
         if (only_forwards)
