@@ -238,8 +238,10 @@ Objects memory_objects_ever_written(const IrFunc *func)
 {
     Objects written = 0;
     ir_each_block (block, func) {
-        ir_each (value, block)
-            written |= memory_objects_written(func, value);
+        for (const IrValue *value = block->first; value; value = value->next) {
+            if (!ir_op_is(value->op, IR_IS_PURE))
+                written |= memory_objects_written(func, value);
+        }
     }
     return written;
 }

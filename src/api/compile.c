@@ -245,15 +245,15 @@ static const Source *ir_sources(Compilation *compilation)
  * mapped ahead saves, so the estimates are low. */
 static void prepare_memory(Job *job, size_t input_bytes)
 {
-    enum { SMALL_INPUT = 16 << 10, LARGE_INPUT = 512 << 10, LEAST_BYTES = 12 << 10 };
+    enum { SMALL_INPUT = 16 << 10, LEAST_BYTES = 12 << 10 };
     enum { WITHIN_A_HUGE_PAGE = 768 << 10, MOST_BRIEF_BYTES = 256 << 20 };
     if (!input_bytes)
         return;
     bool is_small = input_bytes < SMALL_INPUT;
     arena_expect(&job->arena, 2 * LEAST_BYTES + input_bytes * (is_small ? 8 : 16));
-    size_t most = input_bytes < LARGE_INPUT ? WITHIN_A_HUGE_PAGE : MOST_BRIEF_BYTES;
-    arena_borrow(&job->brief, &job->arena,
-                 MIN(LEAST_BYTES + input_bytes * (is_small ? 2 : 12), most));
+    size_t brief_bytes = LEAST_BYTES + input_bytes * (is_small ? 2 : 12);
+    arena_borrow(&job->brief, &job->arena, MIN(brief_bytes, (size_t)WITHIN_A_HUGE_PAGE));
+    arena_expect_later(&job->brief, MIN(brief_bytes, (size_t)MOST_BRIEF_BYTES));
 }
 
 static IrModule *read_program(Compilation *compilation)

@@ -120,7 +120,8 @@ static ArenaChunk *take_spare_chunk(Arena *arena, size_t size)
 
 static ArenaChunk *create_chunk(Arena *arena, size_t size)
 {
-    size_t bytes = bytes_of_new_chunk(arena, size);
+    size_t bytes = MAX(bytes_of_new_chunk(arena, size), arena->least_growth);
+    arena->least_growth = 0;
     bool is_huge = bytes > FIRST_CHUNK_BYTES;
     bytes = is_huge ? align_up(bytes, HUGE_PAGE_BYTES) : bytes;
     ArenaChunk *chunk = is_huge ? aligned_alloc(HUGE_PAGE_BYTES, bytes) : malloc(bytes);
@@ -158,6 +159,11 @@ void arena_expect(Arena *arena, size_t bytes)
         madvise(first_page, bytes, MADV_POPULATE_WRITE);
 #endif
     }
+}
+
+void arena_expect_later(Arena *arena, size_t bytes)
+{
+    arena->least_growth = bytes;
 }
 
 void arena_borrow(Arena *arena, Arena *lender, size_t bytes)

@@ -17,6 +17,7 @@ typedef struct Arena {
     char *end;
     ArenaChunk *used;  /* newest first */
     ArenaChunk *spare; /* released chunks, whose pages are already mapped */
+    size_t least_growth; /* in bytes, for a new chunk; see arena_expect_later() */
     Job *job;
 } Arena;
 
@@ -34,6 +35,9 @@ void arena_reset(Arena *arena);
 void arena_trim(Arena *arena);
 /* Says that about so much more will be needed, so that its pages can be mapped at one go. */
 void arena_expect(Arena *arena, size_t bytes);
+/* Says that so much may be needed if the present memory runs out.  It then comes as one chunk,
+ * whose pages cost nothing until they are used. */
+void arena_expect_later(Arena *arena, size_t bytes);
 /* Gives it memory from an arena that outlives it, whose pages are likely to be mapped already. */
 void arena_borrow(Arena *arena, Arena *lender, size_t bytes);
 /* Each gets the other's memory, and keeps its own job. */

@@ -53,7 +53,7 @@ static inline void mark_operands(Marks *marks, const IrValue *value, uint32_t sw
     Optimiser *o = marks->optimiser;
     if (!ir_op_is(value->op, IR_IS_PURE)) {
         o->has_allocas |= value->op == IR_ALLOCA;
-        o->has_flat_accesses |= opt_is_flat_access(value);
+        o->has_flat_accesses = o->has_flat_accesses || opt_is_flat_access(o->func, value);
     }
     for (IrValue **at = value->operands, **end = at + value->operand_count; at < end; at++) {
         IrValue *operand = *at = opt_current(*at);

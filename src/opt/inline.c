@@ -105,12 +105,14 @@ static void copy_instructions(Inliner *in)
             else
                 ir_insert(copy, copy == in->call->block ? in->call : NULL, clone(in, value));
             in->has_allocas |= value->op == IR_ALLOCA;
-            o->has_flat_accesses |= opt_is_flat_access(value);
         }
     }
     ir_each_block (block, in->callee) {
-        ir_each (value, block)
-            map_operands(in, in->values[value->id]);
+        ir_each (value, block) {
+            IrValue *copy = in->values[value->id];
+            map_operands(in, copy);
+            o->has_flat_accesses = o->has_flat_accesses || opt_is_flat_access(o->func, copy);
+        }
     }
 }
 

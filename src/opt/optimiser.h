@@ -148,13 +148,25 @@ static inline bool opt_is_fill(const IrValue *call)
     return call->kind == INTRINSIC_MEMSET || call->kind == INTRINSIC_MEMSET_INLINE;
 }
 
-static inline bool opt_is_flat_access(const IrValue *value)
+/* Where a called function's argument points is known only once the function is inlined. */
+static inline bool opt_may_get_space(const IrFunc *func, IrValue *pointer)
 {
-    enum { FLAT = TYPE_POINTER + SPACE_FLAT };
+    enum { LONGEST_CHAIN = 4 };
+    if (pointer->type != TYPE_POINTER + SPACE_FLAT)
+        return false;
+    pointer = opt_current(pointer);
+    for (unsigned i = 0; i < LONGEST_CHAIN && pointer->op == IR_PTRADD; i++)
+        pointer = opt_current(pointer->operands[0]);
+    return pointer->op != IR_ARGUMENT || func->global->signature.convention == CONVENTION_KERNEL;
+}
+
+/* Whether it accesses memory through a flat pointer that opt_infer_spaces() should look at. */
+static inline bool opt_is_flat_access(const IrFunc *func, const IrValue *value)
+{
     if (ir_op_is(value->op, IR_IS_ACCESS))
-        return value->operands[0]->type == FLAT;
-    return ir_is_copy_or_fill(value) &&
-           (value->operands[0]->type == FLAT || value->operands[1]->type == FLAT);
+        return opt_may_get_space(func, value->operands[0]);
+    return ir_is_copy_or_fill(value) && (opt_may_get_space(func, value->operands[0]) ||
+                                         opt_may_get_space(func, value->operands[1]));
 }
 
 /* These create an instruction before `before`, with its location. */

@@ -200,6 +200,8 @@ static void rename_block(Promotion *p, IrBlock *block)
             ir_remove(value);
         else if (is_new_phi(p, value))
             define(p, value->index, block, value);
+        else
+            p->optimiser->has_allocas |= value->op == IR_ALLOCA;
     }
     for (const Link *link = p->blocks[block->index].edges; link; link = link->next) {
         for (IrValue *phi = link->block->first; is_new_phi(p, phi); phi = phi->next)
@@ -232,6 +234,7 @@ bool opt_promote(Optimiser *o, bool takes_indexed)
     IrBlock **preorder = scratch_array(o, IrBlock *, count);
     ir_each_block (block, o->func)
         preorder[block->enter_time - 1] = block;
+    o->has_allocas = false; /* until the walk meets one that stays */
     for (uint32_t i = 0; i < count; i++)
         rename_block(&p, preorder[i]);
     return true;

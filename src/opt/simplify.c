@@ -336,26 +336,19 @@ bool opt_simplify(Optimiser *o)
 {
     opt_order_blocks(o);
     arena_reset(o->scratch);
-    uint32_t instructions = 0;
-    Objects ever_written = 0;
-    ir_each_block (block, o->func) {
-        for (const IrValue *value = block->first; value; value = value->next, instructions++) {
-            if (!ir_op_is(value->op, IR_IS_PURE))
-                ever_written |= memory_objects_written(o->func, value);
-        }
-    }
-    uint32_t size = 1u << bit_width(2 * instructions), most_entries = 2 + instructions * 3 / 2;
+    uint32_t values = o->func->value_count;
+    uint32_t size = 1u << bit_width(2 * values), most_entries = 2 + values * 3 / 2;
     Sweep sweep = {.optimiser = o,
-                   .value_count = o->func->value_count,
+                   .value_count = values,
                    .ways = scratch_array(o, uint32_t, o->func->blocks.count),
-                   .memory = opt_start_memory(o, ever_written),
+                   .memory = opt_start_memory(o, memory_objects_ever_written(o->func)),
                    .memory_after = scratch_array(o, const Write *, o->func->blocks.count),
                    .table = scratch_array(o, uint32_t, size),
                    .entries = arena_array_raw(o->scratch, Entry, most_entries),
                    .mask = size - 1,
                    .entry_count = 1,
                    .most_entries = most_entries};
-    o->member_tables = (MemberTables){NULL, o->func->value_count, UINT64_C(4) * instructions};
+    o->member_tables = (MemberTables){NULL, values, UINT64_C(4) * values};
     ir_each_block (block, o->func) {
         if (enter_block(&sweep, block))
             simplify_block(&sweep, block);

@@ -21,9 +21,9 @@ static bool is_variable_for(const Optimiser *o, const IrValue *pointer, const Ir
     return pointer->op == IR_ALLOCA && pointer->slot.size == opt_type(o, value->type)->size;
 }
 
-static void survey_value(Optimiser *o, Survey *survey, IrValue *value)
+static void survey_value(Optimiser *o, const IrFunc *func, Survey *survey, IrValue *value)
 {
-    survey->has_flat_accesses |= opt_is_flat_access(value);
+    survey->has_flat_accesses = survey->has_flat_accesses || opt_is_flat_access(func, value);
     switch (value->op) {
     case IR_ALLOCA:
         survey->has_allocas = true;
@@ -63,7 +63,7 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
         for (IrValue *value = block->first; value; value = value->next) {
             survey.length++;
             if (!ir_op_is(value->op, IR_IS_PURE))
-                survey_value(o, &survey, value);
+                survey_value(o, func, &survey, value);
             else if (value->op == IR_EXTRACTVALUE)
                 survey.looks_raw |= value->operands[0]->op == IR_INSERTVALUE;
         }
