@@ -8,6 +8,7 @@
 enum {
     MOST_SWEEPS = 3,
     MOST_PROMOTIONS = 6,
+    MOST_NESTED_CAPTURES = 3,
     MOST_THREADINGS = 3,
     MOST_LOOP_STEPS = 12,
     MOST_COPIES_OF_COPIES = 4,
@@ -130,8 +131,9 @@ static void read_tables_in_place(Optimiser *o, uint32_t largest_kept)
     }
 }
 
-/* Promotion would load all the fields at the kernel's start, and SGPRs would spill. */
-void opt_read_arguments_in_place(Optimiser *o)
+/* Leaves a kernel's large by-value structures in the argument segment.  Promotion would load all
+ * their fields at the kernel's start, and SGPRs would spill. */
+static void read_arguments_in_place(Optimiser *o)
 {
     enum { LARGEST_IN_SGPRS = 128 }; /* in bytes */
     const IrSignature *signature = &o->func->global->signature;
@@ -142,6 +144,15 @@ void opt_read_arguments_in_place(Optimiser *o)
                      opt_type(o, signature->params[i].pointee)->size > LARGEST_IN_SGPRS;
     if (has_large)
         read_tables_in_place(o, LARGEST_IN_SGPRS);
+}
+
+/* Each promotion may free the allocas whose addresses the promoted ones held, as a lambda's captures
+ * do. */
+void opt_promote_after_inlining(Optimiser *o)
+{
+    read_arguments_in_place(o);
+    for (unsigned i = 0; i < MOST_NESTED_CAPTURES && opt_promote(o, false); i++)
+        continue;
 }
 
 bool opt_promote_indexed(Optimiser *o)

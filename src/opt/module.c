@@ -10,7 +10,8 @@
 #include "opt/module.h"
 #include "ir/attributes.h"
 
-enum { COPIES_FOR_AN_INSTRUCTION = 16, COPIES_FOR_ANY_MODULE = 200000, MOST_ROUNDS = 3 };
+enum { COPIES_FOR_AN_INSTRUCTION = 16, COPIES_FOR_ANY_MODULE = 200000 };
+enum { MOST_ROUNDS = 3 }; /* of inlining the callees that simplification has found */
 
 static bool brings_constants(const Work *work, const IrValue *call)
 {
@@ -138,52 +139,66 @@ static bool is_wrapper(const Function *function, const IrFunc *func)
     return true;
 }
 
-/* Returns false if the function has new callees, and must be optimised again after them.
- *
- * Promotion and address-space inference also tell whether the IR is raw: LLVM's optimiser leaves
- * nothing that either could change.
- */
+/* Takes the function's own variables out of memory, which also tells whether its IR is raw: LLVM's
+ * optimiser leaves nothing that promotion or address-space inference could change. */
+static void promote_variables(Optimiser *o, Function *function)
+{
+    /* This cannot wait: only so many allocas can share memory, and inlining adds more. */
+    if (function->survey.stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
+        ir_share_allocas(o->func, LARGEST_OBJECT + 1);
+    function->had_variables |= opt_promote(o, false);
+    if (function->had_variables)
+        return;
+    function->survey.looks_raw |= o->has_choices;
+    function->survey.looks_raw |= opt_infer_spaces(o, false);
+}
+
+static bool is_raw(const Optimiser *o, const Function *function)
+{
+    return function->had_variables || function->survey.looks_raw ||
+           o->options.scope == OPTIMISE_ALL;
+}
+
+/* Inlines what is worth it, and simplifies the function if it has changed or was raw.  Returns
+ * whether it did. */
+static bool inline_and_simplify(Work *work, Function *function, bool is_wanted)
+{
+    Optimiser *o = &work->optimiser;
+    bool only_forwards = is_wanted && is_wrapper(function, o->func);
+    bool has_inlined = inline_calls(work, function, !is_wanted);
+    bool has_changed = has_inlined || function->survey.lacks_constants;
+    if (!has_changed && !is_raw(o, function))
+        return false;
+    function->transforms_loops = is_wanted && is_raw(o, function);
+    if (has_inlined && only_forwards) {
+        opt_resume_function(o);
+        return true;
+    }
+    if (function->survey.lacks_constants)
+        answer_is_constant(o);
+    if (has_changed)
+        opt_promote_after_inlining(o);
+    if (has_changed || function->had_variables)
+        opt_infer_spaces(o, false);
+    opt_simplify_function(o, function->transforms_loops);
+    return true;
+}
+
+/* Returns false if the function has new callees, and must be optimised again after them. */
 static bool optimise(Work *work, const IrGlobal *global)
 {
     Optimiser *o = &work->optimiser;
     Function *function = &work->functions[global->index];
-    Survey *survey = &function->survey;
-    function->sets_float_mode = sets_float_mode(work, survey);
+    function->sets_float_mode = sets_float_mode(work, &function->survey);
     function->may_spin |= !(global->attributes->flags & FUNCTION_MUSTPROGRESS);
-    bool is_unwanted =
-        o->options.scope == OPTIMISE_NONE || (is_optnone(global) && !o->ignores_optnone);
-    if (is_unwanted && !needs_constants(work, survey))
+    bool is_wanted =
+        o->options.scope != OPTIMISE_NONE && (!is_optnone(global) || o->ignores_optnone);
+    if (!is_wanted && !needs_constants(work, &function->survey))
         return true;
     enter_function(work, global);
-    /* This cannot wait: only a limited number of allocas can share memory, and inlining adds more.
-     */
-    if (survey->stack_bytes > UINT64_C(2) * LARGEST_OBJECT)
-        ir_share_allocas(o->func, LARGEST_OBJECT + 1);
-    function->had_variables |= opt_promote(o, false);
-    bool had_flat_pointers = !function->had_variables && opt_infer_spaces(o, false), had_choices = o->has_choices;
-    bool only_forwards = is_wrapper(function, o->func);
-    bool has_changed = inline_calls(work, function, is_unwanted) || survey->lacks_constants;
-    bool is_raw = function->had_variables || survey->looks_raw ||
-                  o->options.scope == OPTIMISE_ALL || had_flat_pointers || had_choices;
-    if (survey->lacks_constants)
-        answer_is_constant(o);
-    /* Allocas that were passed to the callees may now be promotable, and flat pointers inferable.
-     */
-    only_forwards &= has_changed && !is_unwanted;
-    if (has_changed && !only_forwards) {
-        opt_read_arguments_in_place(o);
-        for (unsigned i = 0; i < MOST_ROUNDS && opt_promote(o, false); i++)
-            continue;
-    }
-    if (!only_forwards && (has_changed || function->had_variables))
-        opt_infer_spaces(o, false);
-    if (is_raw || has_changed) {
-        function->transforms_loops = is_raw && !is_unwanted;
-        if (only_forwards)
-            opt_resume_function(o);
-        else
-            opt_simplify_function(o, function->transforms_loops);
-        if (!is_unwanted && has_new_callees(work, function))
+    promote_variables(o, function);
+    if (inline_and_simplify(work, function, is_wanted)) {
+        if (is_wanted && has_new_callees(work, function))
             return false;
         function->is_unfinished = function->callers;
         if (!function->is_unfinished)
@@ -192,7 +207,7 @@ static bool optimise(Work *work, const IrGlobal *global)
         return true;
     }
     if (function->callers)
-        *survey = opt_survey(o, o->func);
+        function->survey = opt_survey(o, o->func);
     opt_forget_loops(o->func);
     vec_push(o->arena, &work->changed, global->index);
     return true;

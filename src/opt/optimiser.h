@@ -284,8 +284,8 @@ void opt_internalize(const IrModule *module);
 /* function.c */
 /* The last step for an alloca with a variable index, which becomes a vector. */
 bool opt_promote_indexed(Optimiser *o);
-/* Before promotion: leaves a kernel's large by-value structures in the argument segment. */
-void opt_read_arguments_in_place(Optimiser *o);
+/* For the allocas that were passed to the callees. */
+void opt_promote_after_inlining(Optimiser *o);
 /* What also helps the callers that inline the function. */
 void opt_simplify_function(Optimiser *o, bool transforms_loops);
 /* Brings the optimiser's state back to where that left it. */
