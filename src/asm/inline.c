@@ -191,7 +191,8 @@ static void link_branches(Reader *reader)
     }
 }
 
-/* Defining them would cost as much as assembling a short statement. */
+/* Defining them would cost as much as assembling a short statement.  Each has a '.' or "UC_" in its
+ * name, so only a macro from earlier assembly could name one without those. */
 static bool may_name_symbols_of_target(Str text, const InlineScope *scope)
 {
     for (; scope; scope = scope->outer) {

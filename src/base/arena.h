@@ -15,8 +15,8 @@ typedef struct ArenaChunk ArenaChunk;
 typedef struct Arena {
     char *next;
     char *end;
-    ArenaChunk *used;  /* newest first */
-    ArenaChunk *spare; /* released chunks, whose pages are already mapped */
+    ArenaChunk *used;    /* newest first */
+    ArenaChunk *spare;   /* released chunks, whose pages are already mapped */
     size_t least_growth; /* in bytes, for a new chunk; see arena_expect_later() */
     Job *job;
 } Arena;

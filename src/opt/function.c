@@ -146,8 +146,8 @@ static void read_arguments_in_place(Optimiser *o)
         read_tables_in_place(o, LARGEST_IN_SGPRS);
 }
 
-/* Each promotion may free the allocas whose addresses the promoted ones held, as a lambda's captures
- * do. */
+/* Each promotion may free the allocas whose addresses the promoted ones held, as a lambda's
+ * captures do. */
 void opt_promote_after_inlining(Optimiser *o)
 {
     read_arguments_in_place(o);
