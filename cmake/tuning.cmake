@@ -18,7 +18,7 @@ target_link_libraries(wavec_trainer
 target_link_options(wavec_trainer PRIVATE -fprofile-arcs)
 
 set(object_folders ${PROJECT_BINARY_DIR}/CMakeFiles)
-file(GLOB training_inputs CONFIGURE_DEPENDS bench/inputs/*.ll bench/training/*.ll)
+file(GLOB training_inputs CONFIGURE_DEPENDS bench/inputs/*.ll bench/training/*.ll bench/training/*.bc)
 add_custom_command(OUTPUT trained
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/train.sh $<TARGET_FILE:wavec_trainer>
             ${object_folders}/wavec_counting.dir ${object_folders}/wavec_tuned.dir ${training_inputs}

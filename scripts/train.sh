@@ -20,7 +20,9 @@ for input; do
     "$wavec" disasm "$out.o" -o "$out.s"
     case $name in shader_*) continue ;; esac
     "$wavec" asm -mcpu="$processor" "$out.s" -o "$out.o"
-    "$wavec" compile -j=1 -mcpu="$processor" "$input" -o "$out.hsaco"
+    "$wavec" compile -j=1 -mcpu="$processor" -internalize "$input" -o "$out.hsaco"
+    # gcc optimises what never ran for size, so the spilling code must run too.
+    case $name in templates.ll) "$wavec" compile -j=1 -mcpu=gfx942 -max-vgprs=16 "$input" -o "$out.o" ;; esac
 done
 mkdir -p "$tuned"
 (cd "$counted" && find . -name '*.gcda' -exec cp --parents -t "$tuned" {} +)

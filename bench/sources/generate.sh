@@ -40,3 +40,5 @@ generate_hip() {
 
 generate_hip templates
 generate_hip templates.raw -Xclang -disable-llvm-passes
+# `wavec cc` gets bitcode from clang.
+llvm-as-22 <../training/templates.raw.ll >../training/templates.raw.bc

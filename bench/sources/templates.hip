@@ -174,3 +174,13 @@ KERNEL void walk(unsigned *histogram, float absorption, int walkers)
         __atomic_fetch_add(&histogram[least(int(distance), 63)], 1, __ATOMIC_RELAXED);
     }
 }
+
+KERNEL void sum_in_waves(float *data)
+{
+    unsigned own_lane = __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+    float sum = data[item()];
+    for (unsigned distance = 16; distance; distance /= 2)
+        sum += shuffle(sum, (own_lane ^ distance) < 64 ? own_lane ^ distance : own_lane);
+    asm("v_mul_f32 %0, 0.5, %1" : "=v"(sum) : "v"(sum));
+    data[item()] = sum;
+}

@@ -1283,32 +1283,90 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef captures(none
 ; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare float @llvm.sqrt.f32(float) #2
 
+; Function Attrs: convergent mustprogress norecurse nounwind memory(argmem: readwrite)
+define protected amdgpu_kernel void @sum_in_waves(ptr addrspace(1) noundef captures(none) %0) local_unnamed_addr #3 {
+  %2 = tail call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %3 = tail call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %2)
+  %4 = tail call noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
+  %5 = zext nneg i32 %4 to i64
+  %6 = getelementptr inbounds nuw float, ptr addrspace(1) %0, i64 %5
+  %7 = load float, ptr addrspace(1) %6, align 4, !tbaa !17
+  %8 = icmp ult i32 %3, 64
+  %9 = select i1 %8, i32 16, i32 0
+  %10 = xor i32 %9, %3
+  %11 = bitcast float %7 to i32
+  %12 = shl i32 %10, 2
+  %13 = tail call i32 @llvm.amdgcn.ds.bpermute(i32 %12, i32 %11)
+  %14 = bitcast i32 %13 to float
+  %15 = fadd contract float %7, %14
+  %16 = select i1 %8, i32 8, i32 0
+  %17 = xor i32 %16, %3
+  %18 = bitcast float %15 to i32
+  %19 = shl i32 %17, 2
+  %20 = tail call i32 @llvm.amdgcn.ds.bpermute(i32 %19, i32 %18)
+  %21 = bitcast i32 %20 to float
+  %22 = fadd contract float %15, %21
+  %23 = select i1 %8, i32 4, i32 0
+  %24 = xor i32 %23, %3
+  %25 = bitcast float %22 to i32
+  %26 = shl i32 %24, 2
+  %27 = tail call i32 @llvm.amdgcn.ds.bpermute(i32 %26, i32 %25)
+  %28 = bitcast i32 %27 to float
+  %29 = fadd contract float %22, %28
+  %30 = select i1 %8, i32 2, i32 0
+  %31 = xor i32 %30, %3
+  %32 = bitcast float %29 to i32
+  %33 = shl i32 %31, 2
+  %34 = tail call i32 @llvm.amdgcn.ds.bpermute(i32 %33, i32 %32)
+  %35 = bitcast i32 %34 to float
+  %36 = fadd contract float %29, %35
+  %37 = zext i1 %8 to i32
+  %38 = xor i32 %3, %37
+  %39 = bitcast float %36 to i32
+  %40 = shl i32 %38, 2
+  %41 = tail call i32 @llvm.amdgcn.ds.bpermute(i32 %40, i32 %39)
+  %42 = bitcast i32 %41 to float
+  %43 = fadd contract float %36, %42
+  %44 = tail call contract float asm "v_mul_f32 $0, 0.5, $1", "=v,v"(float %43) #10, !srcloc !28
+  store float %44, ptr addrspace(1) %6, align 4, !tbaa !17
+  ret void
+}
+
+; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.amdgcn.mbcnt.hi(i32, i32) #4
+
+; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.amdgcn.mbcnt.lo(i32, i32) #4
+
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #3
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #5
 
 ; Function Attrs: convergent mustprogress nocallback nofree nounwind willreturn
-declare void @llvm.amdgcn.s.barrier() #4
+declare void @llvm.amdgcn.s.barrier() #6
 
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef i32 @llvm.amdgcn.workgroup.id.x() #3
+declare noundef i32 @llvm.amdgcn.workgroup.id.x() #5
 
 ; Function Attrs: convergent mustprogress nocallback nofree nounwind willreturn memory(none)
-declare i32 @llvm.amdgcn.ds.bpermute(i32, i32) #5
+declare i32 @llvm.amdgcn.ds.bpermute(i32, i32) #7
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.smin.i32(i32, i32) #6
+declare i32 @llvm.smin.i32(i32, i32) #8
 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write)
-declare void @llvm.assume(i1 noundef) #7
+declare void @llvm.assume(i1 noundef) #9
 
 attributes #0 = { convergent mustprogress nofree norecurse nounwind "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #2 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { convergent mustprogress nocallback nofree nounwind willreturn }
-attributes #5 = { convergent mustprogress nocallback nofree nounwind willreturn memory(none) }
-attributes #6 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #7 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #3 = { convergent mustprogress norecurse nounwind memory(argmem: readwrite) "amdgpu-flat-work-group-size"="1,256" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-implicitarg-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #4 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none) }
+attributes #5 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { convergent mustprogress nocallback nofree nounwind willreturn }
+attributes #7 = { convergent mustprogress nocallback nofree nounwind willreturn memory(none) }
+attributes #8 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #10 = { convergent nounwind memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -1341,3 +1399,4 @@ attributes #7 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !25 = distinct !{!25, !14}
 !26 = !{}
 !27 = distinct !{!27, !14}
+!28 = !{i64 6211}

@@ -16,6 +16,7 @@ target triple = "amdgcn-amd-amdhsa"
 %"struct.gpu::Quantised" = type { half, i16, [4 x i32] }
 %"struct.gpu::Generator" = type { i64 }
 %"struct.gpu::Complex" = type { float, float }
+%"struct.gpu::Array.8" = type { [1 x i32] }
 %class.anon.6 = type { ptr, ptr, ptr }
 %"struct.gpu::Array.7" = type { [4 x i32] }
 
@@ -41,6 +42,8 @@ $_ZNK3gpu7ComplexIfEmlERKS1_ = comdat any
 
 $_ZN3gpu5leastIiEERKT_S3_S3_ = comdat any
 
+$_ZN3gpu7shuffleIfEET_RKS1_j = comdat any
+
 $_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi = comdat any
 
 $_ZN3gpu7shuffleINS_7ComplexIdEEEET_RKS3_j = comdat any
@@ -54,6 +57,8 @@ $_ZNK3gpu7ComplexIdEplERKS1_ = comdat any
 $_ZN3gpu5ArrayIiLi4EEixEi = comdat any
 
 $_ZNK3gpu4ViewIfE2atEii = comdat any
+
+$_ZN3gpu5ArrayIiLi1EEixEi = comdat any
 
 @_ZZ18multiply_quantisedE4tile = internal addrspace(3) global [16 x [9 x i32]] undef, align 16
 @.str = private unnamed_addr addrspace(4) constant [10 x i8] c"workgroup\00", align 1
@@ -77,7 +82,7 @@ define protected amdgpu_kernel void @scan_complex(ptr addrspace(1) noundef %0, i
   store i64 %1, ptr %9, align 8, !tbaa !11
   %12 = load ptr, ptr %8, align 8, !tbaa !8
   %13 = load i64, ptr %9, align 8, !tbaa !11
-  call void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS3_lS6_(ptr noundef %12, i64 noundef %13) #9
+  call void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS3_lS6_(ptr noundef %12, i64 noundef %13) #10
   ret void
 }
 
@@ -105,17 +110,17 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
   %22 = addrspacecast ptr addrspace(5) %12 to ptr
   store ptr %0, ptr %15, align 8, !tbaa !8
   store i64 %1, ptr %16, align 8, !tbaa !11
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #10
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #10
-  %23 = call noundef i32 @_ZN3gpu5groupEv() #9
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #11
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #11
+  %23 = call noundef i32 @_ZN3gpu5groupEv() #10
   %24 = zext i32 %23 to i64
   %25 = mul nsw i64 %24, 256
-  %26 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %26 = call noundef i32 @_ZN3gpu4itemEv() #10
   %27 = zext i32 %26 to i64
   %28 = add nsw i64 %25, %27
   %29 = mul nsw i64 %28, 4
   store i64 %29, ptr %18, align 8, !tbaa !11
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   store i32 0, ptr %19, align 4, !tbaa !4
   br label %30
 
@@ -125,11 +130,11 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
   br i1 %32, label %34, label %33
 
 33:                                               ; preds = %30
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   br label %57
 
 34:                                               ; preds = %30
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #11
   %35 = load i64, ptr %18, align 8, !tbaa !11
   %36 = load i32, ptr %19, align 4, !tbaa !4
   %37 = sext i32 %36 to i64
@@ -157,9 +162,9 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
 
 51:                                               ; preds = %48, %41
   %52 = load i32, ptr %19, align 4, !tbaa !4
-  %53 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %17, i32 noundef %52) #9
+  %53 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %17, i32 noundef %52) #10
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %53, ptr align 8 %20, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #11
   br label %54
 
 54:                                               ; preds = %51
@@ -169,13 +174,13 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
   br label %30, !llvm.loop !19
 
 57:                                               ; preds = %33
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #11
   %58 = getelementptr inbounds nuw %"struct.gpu::BlockScan", ptr %21, i32 0, i32 0
   store ptr addrspacecast (ptr addrspace(3) @_ZZ4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS3_lS6_E7storage to ptr), ptr %58, align 8, !tbaa !21
   %59 = getelementptr inbounds i8, ptr %21, i64 8
-  call void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEE(ptr noundef nonnull align 8 dereferenceable(9) %21, ptr noundef nonnull align 8 dereferenceable(64) %17) #9
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #10
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #10
+  call void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEE(ptr noundef nonnull align 8 dereferenceable(9) %21, ptr noundef nonnull align 8 dereferenceable(64) %17) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #11
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #11
   store i32 0, ptr %22, align 4, !tbaa !4
   br label %60
 
@@ -198,12 +203,12 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
   br i1 %71, label %73, label %72
 
 72:                                               ; preds = %70
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #11
   br label %85
 
 73:                                               ; preds = %70
   %74 = load i32, ptr %22, align 4, !tbaa !4
-  %75 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %17, i32 noundef %74) #9
+  %75 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %17, i32 noundef %74) #10
   %76 = load ptr, ptr %15, align 8, !tbaa !8
   %77 = load i64, ptr %18, align 8, !tbaa !11
   %78 = load i32, ptr %22, align 4, !tbaa !4
@@ -220,8 +225,8 @@ define internal void @_Z4scanIN3gpu7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EvPS
   br label %60, !llvm.loop !23
 
 85:                                               ; preds = %72
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #11
   ret void
 }
 
@@ -259,9 +264,9 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   call void @llvm.memcpy.p0.p4.i64(ptr align 8 %20, ptr addrspace(4) align 8 %1, i64 24, i1 false)
   call void @llvm.memcpy.p0.p4.i64(ptr align 8 %21, ptr addrspace(4) align 8 %2, i64 24, i1 false)
   store i32 %3, ptr %22, align 4, !tbaa !4
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #11
   call void @llvm.memset.p0.i64(ptr align 4 %23, i8 0, i64 32, i1 false)
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #11
   store i32 0, ptr %24, align 4, !tbaa !4
   br label %33
 
@@ -273,29 +278,29 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
 
 37:                                               ; preds = %33
   store i32 2, ptr %25, align 4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #11
   br label %147
 
 38:                                               ; preds = %33
-  %39 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %39 = call noundef i32 @_ZN3gpu4itemEv() #10
   %40 = icmp ult i32 %39, 128
   br i1 %40, label %41, label %59
 
 41:                                               ; preds = %38
-  %42 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %42 = call noundef i32 @_ZN3gpu4itemEv() #10
   %43 = udiv i32 %42, 8
   %44 = load i32, ptr %24, align 4, !tbaa !4
   %45 = mul nsw i32 8, %44
-  %46 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %46 = call noundef i32 @_ZN3gpu4itemEv() #10
   %47 = urem i32 %46, 8
   %48 = add i32 %45, %47
-  %49 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3gpu4ViewIKiE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %20, i32 noundef %43, i32 noundef %48) #9
+  %49 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3gpu4ViewIKiE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %20, i32 noundef %43, i32 noundef %48) #10
   %50 = load i32, ptr %49, align 4, !tbaa !4
-  %51 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %51 = call noundef i32 @_ZN3gpu4itemEv() #10
   %52 = udiv i32 %51, 8
   %53 = zext i32 %52 to i64
   %54 = getelementptr inbounds nuw [16 x [9 x i32]], ptr addrspacecast (ptr addrspace(3) @_ZZ18multiply_quantisedE4tile to ptr), i64 0, i64 %53
-  %55 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %55 = call noundef i32 @_ZN3gpu4itemEv() #10
   %56 = urem i32 %55, 8
   %57 = zext i32 %56 to i64
   %58 = getelementptr inbounds nuw [9 x i32], ptr %54, i64 0, i64 %57
@@ -303,8 +308,8 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   br label %59
 
 59:                                               ; preds = %41, %38
-  call void @_ZN3gpu11synchroniseEv() #9
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #10
+  call void @_ZN3gpu11synchroniseEv() #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #11
   store i32 0, ptr %26, align 4, !tbaa !4
   br label %60
 
@@ -315,23 +320,23 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
 
 63:                                               ; preds = %60
   store i32 5, ptr %25, align 4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #11
   br label %143
 
 64:                                               ; preds = %60
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %13) #10
-  %65 = call noundef i32 @_ZN3gpu5groupEv() #9
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %13) #11
+  %65 = call noundef i32 @_ZN3gpu5groupEv() #10
   %66 = mul i32 %65, 64
-  %67 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %67 = call noundef i32 @_ZN3gpu4itemEv() #10
   %68 = udiv i32 %67, 4
   %69 = add i32 %66, %68
   %70 = mul i32 2, %69
   %71 = load i32, ptr %26, align 4, !tbaa !4
   %72 = add i32 %70, %71
   %73 = load i32, ptr %24, align 4, !tbaa !4
-  %74 = call noundef nonnull align 4 dereferenceable(20) ptr @_ZNK3gpu4ViewIKNS_9QuantisedEE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %19, i32 noundef %72, i32 noundef %73) #9
+  %74 = call noundef nonnull align 4 dereferenceable(20) ptr @_ZNK3gpu4ViewIKNS_9QuantisedEE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %19, i32 noundef %72, i32 noundef %73) #10
   store ptr %74, ptr %27, align 8, !tbaa !24
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #11
   store i32 0, ptr %28, align 4, !tbaa !4
   br label %75
 
@@ -342,13 +347,13 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
 
 78:                                               ; preds = %75
   store i32 8, ptr %25, align 4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #11
   br label %139
 
 79:                                               ; preds = %75
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #11
   store i32 0, ptr %29, align 4, !tbaa !4
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %16) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %16) #11
   store i32 0, ptr %30, align 4, !tbaa !4
   br label %80
 
@@ -359,11 +364,11 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
 
 83:                                               ; preds = %80
   store i32 11, ptr %25, align 4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %16) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %16) #11
   br label %117
 
 84:                                               ; preds = %80
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %17) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %17) #11
   %85 = load ptr, ptr %27, align 8, !tbaa !24, !nonnull !26, !align !27
   %86 = getelementptr inbounds nuw %"struct.gpu::Quantised", ptr %85, i32 0, i32 2
   %87 = load i32, ptr %30, align 4, !tbaa !4
@@ -378,7 +383,7 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   %96 = and i32 %95, 15
   store i32 %96, ptr %31, align 4, !tbaa !4
   %97 = load i32, ptr %31, align 4, !tbaa !4
-  %98 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %98 = call noundef i32 @_ZN3gpu4itemEv() #10
   %99 = urem i32 %98, 4
   %100 = mul i32 4, %99
   %101 = load i32, ptr %28, align 4, !tbaa !4
@@ -395,7 +400,7 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   %112 = load i32, ptr %29, align 4, !tbaa !4
   %113 = add nsw i32 %112, %111
   store i32 %113, ptr %29, align 4, !tbaa !4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %17) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %17) #11
   br label %114
 
 114:                                              ; preds = %84
@@ -418,13 +423,13 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   %128 = sitofp i32 %127 to float
   %129 = fmul contract float %121, %128
   %130 = load i32, ptr %26, align 4, !tbaa !4
-  %131 = call noundef nonnull align 4 dereferenceable(16) ptr @_ZN3gpu5ArrayINS0_IfLi4EEELi2EEixEi(ptr noundef nonnull align 4 dereferenceable(32) %23, i32 noundef %130) #9
+  %131 = call noundef nonnull align 4 dereferenceable(16) ptr @_ZN3gpu5ArrayINS0_IfLi4EEELi2EEixEi(ptr noundef nonnull align 4 dereferenceable(32) %23, i32 noundef %130) #10
   %132 = load i32, ptr %28, align 4, !tbaa !4
-  %133 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIfLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %131, i32 noundef %132) #9
+  %133 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIfLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %131, i32 noundef %132) #10
   %134 = load float, ptr %133, align 4, !tbaa !34
   %135 = fadd contract float %134, %129
   store float %135, ptr %133, align 4, !tbaa !34
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #11
   br label %136
 
 136:                                              ; preds = %117
@@ -434,7 +439,7 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   br label %75, !llvm.loop !36
 
 139:                                              ; preds = %78
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %13) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %13) #11
   br label %140
 
 140:                                              ; preds = %139
@@ -444,7 +449,7 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   br label %60, !llvm.loop !38
 
 143:                                              ; preds = %63
-  call void @_ZN3gpu11synchroniseEv() #9
+  call void @_ZN3gpu11synchroniseEv() #10
   br label %144
 
 144:                                              ; preds = %143
@@ -454,14 +459,14 @@ define protected amdgpu_kernel void @multiply_quantised(ptr addrspace(4) noundef
   br label %33, !llvm.loop !39
 
 147:                                              ; preds = %37
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %18) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %18) #11
   %148 = getelementptr inbounds nuw %class.anon.3, ptr %32, i32 0, i32 0
   store ptr %21, ptr %148, align 8, !tbaa !40
   %149 = getelementptr inbounds nuw %class.anon.3, ptr %32, i32 0, i32 1
   store ptr %23, ptr %149, align 8, !tbaa !42
-  call void @_ZN3gpu6repeatILi8EZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %32) #9
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %18) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #10
+  call void @_ZN3gpu6repeatILi8EZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %32) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %18) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #11
   ret void
 }
 
@@ -500,12 +505,12 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3
   %14 = load ptr, ptr %10, align 8
   %15 = getelementptr inbounds nuw %"struct.gpu::View.0", ptr %14, i32 0, i32 0
   %16 = load ptr, ptr %15, align 8, !tbaa !46
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   %17 = getelementptr inbounds nuw %"struct.gpu::View.0", ptr %14, i32 0, i32 2
   %18 = load i32, ptr %17, align 8, !tbaa !49
   %19 = sub nsw i32 %18, 1
   store i32 %19, ptr %13, align 4, !tbaa !4
-  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #9
+  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #10
   %21 = load i32, ptr %20, align 4, !tbaa !4
   %22 = sext i32 %21 to i64
   %23 = getelementptr inbounds nuw %"struct.gpu::View.0", ptr %14, i32 0, i32 1
@@ -515,7 +520,7 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3
   %27 = sext i32 %26 to i64
   %28 = add nsw i64 %25, %27
   %29 = getelementptr inbounds i32, ptr %16, i64 %28
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   ret ptr %29
 }
 
@@ -545,12 +550,12 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(20) ptr @_ZNK
   %14 = load ptr, ptr %10, align 8
   %15 = getelementptr inbounds nuw %"struct.gpu::View", ptr %14, i32 0, i32 0
   %16 = load ptr, ptr %15, align 8, !tbaa !53
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   %17 = getelementptr inbounds nuw %"struct.gpu::View", ptr %14, i32 0, i32 2
   %18 = load i32, ptr %17, align 8, !tbaa !55
   %19 = sub nsw i32 %18, 1
   store i32 %19, ptr %13, align 4, !tbaa !4
-  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #9
+  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #10
   %21 = load i32, ptr %20, align 4, !tbaa !4
   %22 = sext i32 %21 to i64
   %23 = getelementptr inbounds nuw %"struct.gpu::View", ptr %14, i32 0, i32 1
@@ -560,7 +565,7 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(20) ptr @_ZNK
   %27 = sext i32 %26 to i64
   %28 = add nsw i64 %25, %27
   %29 = getelementptr inbounds %"struct.gpu::Quantised", ptr %16, i64 %28
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   ret ptr %29
 }
 
@@ -617,9 +622,9 @@ define internal void @_ZN3gpu6repeatILi8EZ18multiply_quantisedEUliE_EEvOT0_(ptr 
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi7ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi7ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 7) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 7) #10
   ret void
 }
 
@@ -663,16 +668,16 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   store ptr %37, ptr %22, align 8, !tbaa !61
   store float %1, ptr %23, align 4, !tbaa !34
   store i32 %2, ptr %24, align 4, !tbaa !4
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   %38 = getelementptr inbounds nuw %"struct.gpu::Generator", ptr %25, i32 0, i32 0
-  %39 = call noundef i32 @_ZN3gpu5groupEv() #9
+  %39 = call noundef i32 @_ZN3gpu5groupEv() #10
   %40 = zext i32 %39 to i64
   %41 = mul i64 %40, 256
-  %42 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %42 = call noundef i32 @_ZN3gpu4itemEv() #10
   %43 = zext i32 %42 to i64
   %44 = add i64 %41, %43
   store i64 %44, ptr %38, align 8, !tbaa !62
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #11
   store i32 0, ptr %26, align 4, !tbaa !4
   br label %45
 
@@ -683,22 +688,22 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   br i1 %48, label %50, label %49
 
 49:                                               ; preds = %45
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #11
   br label %102
 
 50:                                               ; preds = %45
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #11
   call void @llvm.memset.p0.i64(ptr align 4 %27, i8 0, i64 8, i1 false)
   br label %51
 
 51:                                               ; preds = %75, %50
-  %52 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #9
+  %52 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #10
   %53 = load float, ptr %23, align 4, !tbaa !34
   %54 = fcmp contract ogt float %52, %53
   br i1 %54, label %55, label %76
 
 55:                                               ; preds = %51
-  %56 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #9
+  %56 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #10
   %57 = fmul contract float %56, 4.000000e+00
   %58 = fptosi float %57 to i32
   switch i32 %58, label %68 [
@@ -707,36 +712,36 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   ]
 
 59:                                               ; preds = %55
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #10
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %13) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #11
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %13) #11
   %60 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %29, i32 0, i32 0
-  %61 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #9
+  %61 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #10
   store float %61, ptr %60, align 4, !tbaa !64
   %62 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %29, i32 0, i32 1
   store float 0.000000e+00, ptr %62, align 4, !tbaa !66
-  %63 = call [2 x i32] @_ZNK3gpu7ComplexIfEplERKS1_(ptr noundef nonnull align 4 dereferenceable(8) %27, ptr noundef nonnull align 4 dereferenceable(8) %29) #9
+  %63 = call [2 x i32] @_ZNK3gpu7ComplexIfEplERKS1_(ptr noundef nonnull align 4 dereferenceable(8) %27, ptr noundef nonnull align 4 dereferenceable(8) %29) #10
   store [2 x i32] %63, ptr %28, align 4
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %27, ptr align 4 %28, i64 8, i1 false), !tbaa.struct !67
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %13) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %13) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #11
   br label %75
 
 64:                                               ; preds = %55
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #10
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #11
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #11
   %65 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %31, i32 0, i32 0
   store float 0x3FE3333340000000, ptr %65, align 4, !tbaa !64
   %66 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %31, i32 0, i32 1
   store float 0x3FE99999A0000000, ptr %66, align 4, !tbaa !66
-  %67 = call [2 x i32] @_ZNK3gpu7ComplexIfEmlERKS1_(ptr noundef nonnull align 4 dereferenceable(8) %27, ptr noundef nonnull align 4 dereferenceable(8) %31) #9
+  %67 = call [2 x i32] @_ZNK3gpu7ComplexIfEmlERKS1_(ptr noundef nonnull align 4 dereferenceable(8) %27, ptr noundef nonnull align 4 dereferenceable(8) %31) #10
   store [2 x i32] %67, ptr %30, align 4
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %27, ptr align 4 %30, i64 8, i1 false), !tbaa.struct !67
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #11
   br label %75
 
 68:                                               ; preds = %55
-  %69 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #9
+  %69 = call contract noundef float @_ZN3gpu9GeneratorclEv(ptr noundef nonnull align 8 dereferenceable(8) %25) #10
   %70 = fadd contract float 1.000000e+00, %69
   %71 = fdiv contract float 1.000000e+00, %70
   %72 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %27, i32 0, i32 1
@@ -749,7 +754,7 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   br label %51, !llvm.loop !68
 
 76:                                               ; preds = %51
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %16) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %16) #11
   %77 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %27, i32 0, i32 0
   %78 = load float, ptr %77, align 4, !tbaa !64
   %79 = getelementptr inbounds nuw %"struct.gpu::Complex", ptr %27, i32 0, i32 0
@@ -764,13 +769,13 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   %88 = call contract float @llvm.sqrt.f32(float %87)
   store float %88, ptr %32, align 4, !tbaa !34
   %89 = load ptr, ptr %22, align 8, !tbaa !61
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %17) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %17) #11
   %90 = load float, ptr %32, align 4, !tbaa !34
   %91 = fptosi float %90 to i32
   store i32 %91, ptr %33, align 4, !tbaa !4
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %18) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %18) #11
   store i32 63, ptr %34, align 4, !tbaa !4
-  %92 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %33, ptr noundef nonnull align 4 dereferenceable(4) %34) #9
+  %92 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %33, ptr noundef nonnull align 4 dereferenceable(4) %34) #10
   %93 = load i32, ptr %92, align 4, !tbaa !4
   %94 = sext i32 %93 to i64
   %95 = getelementptr inbounds i32, ptr %89, i64 %94
@@ -779,10 +784,10 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   %97 = atomicrmw add ptr %95, i32 %96 monotonic, align 4, !amdgpu.no.fine.grained.memory !26, !amdgpu.no.remote.memory !26
   store i32 %97, ptr %36, align 4
   %98 = load i32, ptr %36, align 4, !tbaa !4
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %18) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %17) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %16) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %18) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %17) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %16) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #11
   br label %99
 
 99:                                               ; preds = %76
@@ -792,7 +797,7 @@ define protected amdgpu_kernel void @walk(ptr addrspace(1) noundef %0, float nou
   br label %45, !llvm.loop !69
 
 102:                                              ; preds = %49
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   ret void
 }
 
@@ -931,14 +936,163 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZN3g
   ret ptr %19
 }
 
+; Function Attrs: convergent mustprogress norecurse nounwind
+define protected amdgpu_kernel void @sum_in_waves(ptr addrspace(1) noundef %0) #0 {
+  %2 = alloca ptr, align 8, addrspace(5)
+  %3 = alloca ptr, align 8, addrspace(5)
+  %4 = alloca i32, align 4, addrspace(5)
+  %5 = alloca float, align 4, addrspace(5)
+  %6 = alloca i32, align 4, addrspace(5)
+  %7 = alloca i32, align 4, addrspace(5)
+  %8 = addrspacecast ptr addrspace(5) %2 to ptr
+  %9 = addrspacecast ptr addrspace(5) %3 to ptr
+  %10 = addrspacecast ptr addrspace(5) %4 to ptr
+  %11 = addrspacecast ptr addrspace(5) %5 to ptr
+  %12 = addrspacecast ptr addrspace(5) %6 to ptr
+  store ptr addrspace(1) %0, ptr %8, align 8
+  %13 = load ptr, ptr %8, align 8, !tbaa !74
+  store ptr %13, ptr %9, align 8, !tbaa !74
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %4) #11
+  %14 = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %15 = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %14)
+  store i32 %15, ptr %10, align 4, !tbaa !4
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %5) #11
+  %16 = load ptr, ptr %9, align 8, !tbaa !74
+  %17 = call noundef i32 @_ZN3gpu4itemEv() #10
+  %18 = zext i32 %17 to i64
+  %19 = getelementptr inbounds nuw float, ptr %16, i64 %18
+  %20 = load float, ptr %19, align 4, !tbaa !34
+  store float %20, ptr %11, align 4, !tbaa !34
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #11
+  store i32 16, ptr %12, align 4, !tbaa !4
+  br label %21
+
+21:                                               ; preds = %41, %1
+  %22 = load i32, ptr %12, align 4, !tbaa !4
+  %23 = icmp ne i32 %22, 0
+  br i1 %23, label %25, label %24
+
+24:                                               ; preds = %21
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #11
+  br label %44
+
+25:                                               ; preds = %21
+  %26 = load i32, ptr %10, align 4, !tbaa !4
+  %27 = load i32, ptr %12, align 4, !tbaa !4
+  %28 = xor i32 %26, %27
+  %29 = icmp ult i32 %28, 64
+  br i1 %29, label %30, label %34
+
+30:                                               ; preds = %25
+  %31 = load i32, ptr %10, align 4, !tbaa !4
+  %32 = load i32, ptr %12, align 4, !tbaa !4
+  %33 = xor i32 %31, %32
+  br label %36
+
+34:                                               ; preds = %25
+  %35 = load i32, ptr %10, align 4, !tbaa !4
+  br label %36
+
+36:                                               ; preds = %34, %30
+  %37 = phi i32 [ %33, %30 ], [ %35, %34 ]
+  %38 = call contract noundef float @_ZN3gpu7shuffleIfEET_RKS1_j(ptr noundef nonnull align 4 dereferenceable(4) %11, i32 noundef %37) #10
+  %39 = load float, ptr %11, align 4, !tbaa !34
+  %40 = fadd contract float %39, %38
+  store float %40, ptr %11, align 4, !tbaa !34
+  br label %41
+
+41:                                               ; preds = %36
+  %42 = load i32, ptr %12, align 4, !tbaa !4
+  %43 = udiv i32 %42, 2
+  store i32 %43, ptr %12, align 4, !tbaa !4
+  br label %21, !llvm.loop !76
+
+44:                                               ; preds = %24
+  %45 = load float, ptr %11, align 4, !tbaa !34
+  %46 = call contract float asm "v_mul_f32 $0, 0.5, $1", "=v,v"(float %45) #12, !srcloc !77
+  store float %46, ptr %11, align 4, !tbaa !34
+  %47 = load float, ptr %11, align 4, !tbaa !34
+  %48 = load ptr, ptr %9, align 8, !tbaa !74
+  %49 = call noundef i32 @_ZN3gpu4itemEv() #10
+  %50 = zext i32 %49 to i64
+  %51 = getelementptr inbounds nuw float, ptr %48, i64 %50
+  store float %47, ptr %51, align 4, !tbaa !34
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %5) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %4) #11
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.amdgcn.mbcnt.hi(i32, i32) #6
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.amdgcn.mbcnt.lo(i32, i32) #6
+
+; Function Attrs: convergent inlinehint mustprogress nounwind
+define linkonce_odr hidden noundef float @_ZN3gpu7shuffleIfEET_RKS1_j(ptr noundef nonnull align 4 dereferenceable(4) %0, i32 noundef %1) #1 comdat {
+  %3 = alloca float, align 4, addrspace(5)
+  %4 = alloca ptr, align 8, addrspace(5)
+  %5 = alloca i32, align 4, addrspace(5)
+  %6 = alloca %"struct.gpu::Array.8", align 4, addrspace(5)
+  %7 = alloca i32, align 4, addrspace(5)
+  %8 = alloca i32, align 4, addrspace(5)
+  %9 = alloca i32, align 4, addrspace(5)
+  %10 = addrspacecast ptr addrspace(5) %3 to ptr
+  %11 = addrspacecast ptr addrspace(5) %4 to ptr
+  %12 = addrspacecast ptr addrspace(5) %5 to ptr
+  %13 = addrspacecast ptr addrspace(5) %6 to ptr
+  %14 = addrspacecast ptr addrspace(5) %7 to ptr
+  store ptr %0, ptr %11, align 8, !tbaa !74
+  store i32 %1, ptr %12, align 4, !tbaa !4
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #11
+  %15 = load ptr, ptr %11, align 8, !tbaa !74, !nonnull !26, !align !27
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %13, ptr align 4 %15, i64 4, i1 false)
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #11
+  store i32 0, ptr %14, align 4, !tbaa !4
+  br label %16
+
+16:                                               ; preds = %30, %2
+  %17 = load i32, ptr %14, align 4, !tbaa !4
+  %18 = zext i32 %17 to i64
+  %19 = icmp ult i64 %18, 1
+  br i1 %19, label %21, label %20
+
+20:                                               ; preds = %16
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #11
+  br label %33
+
+21:                                               ; preds = %16
+  %22 = load i32, ptr %12, align 4, !tbaa !4
+  %23 = mul i32 4, %22
+  %24 = load i32, ptr %14, align 4, !tbaa !4
+  %25 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi1EEixEi(ptr noundef nonnull align 4 dereferenceable(4) %13, i32 noundef %24) #10
+  %26 = load i32, ptr %25, align 4, !tbaa !4
+  %27 = call i32 @llvm.amdgcn.ds.bpermute(i32 %23, i32 %26)
+  %28 = load i32, ptr %14, align 4, !tbaa !4
+  %29 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi1EEixEi(ptr noundef nonnull align 4 dereferenceable(4) %13, i32 noundef %28) #10
+  store i32 %27, ptr %29, align 4, !tbaa !4
+  br label %30
+
+30:                                               ; preds = %21
+  %31 = load i32, ptr %14, align 4, !tbaa !4
+  %32 = add i32 %31, 1
+  store i32 %32, ptr %14, align 4, !tbaa !4
+  br label %16, !llvm.loop !78
+
+33:                                               ; preds = %20
+  %34 = load float, ptr %13, align 4, !tbaa !79
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #11
+  ret float %34
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #6
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #7
 
 ; Function Attrs: convergent nocallback nofree nounwind willreturn
-declare void @llvm.amdgcn.s.barrier() #7
+declare void @llvm.amdgcn.s.barrier() #8
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare noundef i32 @llvm.amdgcn.workgroup.id.x() #6
+declare noundef i32 @llvm.amdgcn.workgroup.id.x() #7
 
 ; Function Attrs: convergent inlinehint mustprogress nounwind
 define linkonce_odr hidden noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %0, i32 noundef %1) #1 comdat align 2 {
@@ -948,7 +1102,7 @@ define linkonce_odr hidden noundef nonnull align 8 dereferenceable(16) ptr @_ZN3
   %6 = addrspacecast ptr addrspace(5) %3 to ptr
   %7 = addrspacecast ptr addrspace(5) %4 to ptr
   %8 = addrspacecast ptr addrspace(5) %5 to ptr
-  store ptr %0, ptr %7, align 8, !tbaa !74
+  store ptr %0, ptr %7, align 8, !tbaa !80
   store i32 %1, ptr %8, align 4, !tbaa !4
   %9 = load ptr, ptr %7, align 8
   %10 = getelementptr inbounds nuw %"struct.gpu::Array.5", ptr %9, i32 0, i32 0
@@ -984,10 +1138,10 @@ define internal void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RK
   %24 = addrspacecast ptr addrspace(5) %12 to ptr
   %25 = addrspacecast ptr addrspace(5) %14 to ptr
   %26 = addrspacecast ptr addrspace(5) %15 to ptr
-  store ptr %0, ptr %16, align 8, !tbaa !76
-  store ptr %1, ptr %17, align 8, !tbaa !74
+  store ptr %0, ptr %16, align 8, !tbaa !82
+  store ptr %1, ptr %17, align 8, !tbaa !80
   %27 = load ptr, ptr %16, align 8
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %5) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %5) #11
   store i32 1, ptr %18, align 4, !tbaa !4
   br label %28
 
@@ -997,74 +1151,74 @@ define internal void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RK
   br i1 %30, label %32, label %31
 
 31:                                               ; preds = %28
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %5) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %5) #11
   br label %52
 
 32:                                               ; preds = %28
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #11
   %33 = getelementptr inbounds i8, ptr %27, i64 8
-  %34 = load ptr, ptr %17, align 8, !tbaa !74, !nonnull !26, !align !60
+  %34 = load ptr, ptr %17, align 8, !tbaa !80, !nonnull !26, !align !60
   %35 = load i32, ptr %18, align 4, !tbaa !4
   %36 = sub nsw i32 %35, 1
-  %37 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %34, i32 noundef %36) #9
-  %38 = load ptr, ptr %17, align 8, !tbaa !74, !nonnull !26, !align !60
+  %37 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %34, i32 noundef %36) #10
+  %38 = load ptr, ptr %17, align 8, !tbaa !80, !nonnull !26, !align !60
   %39 = load i32, ptr %18, align 4, !tbaa !4
-  %40 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %38, i32 noundef %39) #9
-  %41 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %33, ptr noundef nonnull align 8 dereferenceable(16) %37, ptr noundef nonnull align 8 dereferenceable(16) %40) #9
+  %40 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %38, i32 noundef %39) #10
+  %41 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %33, ptr noundef nonnull align 8 dereferenceable(16) %37, ptr noundef nonnull align 8 dereferenceable(16) %40) #10
   %42 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %19, i32 0, i32 0
   %43 = extractvalue %"struct.gpu::Complex.4" %41, 0
   store double %43, ptr %42, align 8
   %44 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %19, i32 0, i32 1
   %45 = extractvalue %"struct.gpu::Complex.4" %41, 1
   store double %45, ptr %44, align 8
-  %46 = load ptr, ptr %17, align 8, !tbaa !74, !nonnull !26, !align !60
+  %46 = load ptr, ptr %17, align 8, !tbaa !80, !nonnull !26, !align !60
   %47 = load i32, ptr %18, align 4, !tbaa !4
-  %48 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %46, i32 noundef %47) #9
+  %48 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %46, i32 noundef %47) #10
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %48, ptr align 8 %19, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #11
   br label %49
 
 49:                                               ; preds = %32
   %50 = load i32, ptr %18, align 4, !tbaa !4
   %51 = add nsw i32 %50, 1
   store i32 %51, ptr %18, align 4, !tbaa !4
-  br label %28, !llvm.loop !78
+  br label %28, !llvm.loop !84
 
 52:                                               ; preds = %31
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
-  %53 = load ptr, ptr %17, align 8, !tbaa !74, !nonnull !26, !align !60
-  %54 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %53, i32 noundef 3) #9
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
+  %53 = load ptr, ptr %17, align 8, !tbaa !80, !nonnull !26, !align !60
+  %54 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %53, i32 noundef 3) #10
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %21, ptr align 8 %54, i64 16, i1 false), !tbaa.struct !13
   %55 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %21, i32 0, i32 0
   %56 = load double, ptr %55, align 8
   %57 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %21, i32 0, i32 1
   %58 = load double, ptr %57, align 8
-  %59 = call %"struct.gpu::Complex.4" @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_E11within_waveES2_(ptr noundef nonnull align 8 dereferenceable(9) %27, double %56, double %58) #9
+  %59 = call %"struct.gpu::Complex.4" @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_E11within_waveES2_(ptr noundef nonnull align 8 dereferenceable(9) %27, double %56, double %58) #10
   %60 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %20, i32 0, i32 0
   %61 = extractvalue %"struct.gpu::Complex.4" %59, 0
   store double %61, ptr %60, align 8
   %62 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %20, i32 0, i32 1
   %63 = extractvalue %"struct.gpu::Complex.4" %59, 1
   store double %63, ptr %62, align 8
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #10
-  %64 = call noundef i32 @_ZN3gpu4itemEv() #9
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #11
+  %64 = call noundef i32 @_ZN3gpu4itemEv() #10
   %65 = sub i32 %64, 1
-  %66 = call %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7ComplexIdEEEET_RKS3_j(ptr noundef nonnull align 8 dereferenceable(16) %20, i32 noundef %65) #9
+  %66 = call %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7ComplexIdEEEET_RKS3_j(ptr noundef nonnull align 8 dereferenceable(16) %20, i32 noundef %65) #10
   %67 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %22, i32 0, i32 0
   %68 = extractvalue %"struct.gpu::Complex.4" %66, 0
   store double %68, ptr %67, align 8
   %69 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %22, i32 0, i32 1
   %70 = extractvalue %"struct.gpu::Complex.4" %66, 1
   store double %70, ptr %69, align 8
-  %71 = call noundef i32 @_ZN3gpu4laneEv() #9
+  %71 = call noundef i32 @_ZN3gpu4laneEv() #10
   %72 = icmp eq i32 %71, 31
   br i1 %72, label %73, label %81
 
 73:                                               ; preds = %52
   %74 = getelementptr inbounds nuw %"struct.gpu::BlockScan", ptr %27, i32 0, i32 0
-  %75 = load ptr, ptr %74, align 8, !tbaa !79, !nonnull !26, !align !60
+  %75 = load ptr, ptr %74, align 8, !tbaa !85, !nonnull !26, !align !60
   %76 = getelementptr inbounds nuw %"struct.gpu::BlockScan<gpu::Complex<double>, (lambda at templates.hip:127:23)>::Storage", ptr %75, i32 0, i32 0
-  %77 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %77 = call noundef i32 @_ZN3gpu4itemEv() #10
   %78 = udiv i32 %77, 32
   %79 = zext i32 %78 to i64
   %80 = getelementptr inbounds nuw [8 x %"struct.gpu::Complex.4"], ptr %76, i64 0, i64 %79
@@ -1072,9 +1226,9 @@ define internal void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RK
   br label %81
 
 81:                                               ; preds = %73, %52
-  call void @_ZN3gpu11synchroniseEv() #9
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #10
-  %82 = call noundef i32 @_ZN3gpu4laneEv() #9
+  call void @_ZN3gpu11synchroniseEv() #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %11) #11
+  %82 = call noundef i32 @_ZN3gpu4laneEv() #10
   %83 = icmp ne i32 %82, 0
   br i1 %83, label %84, label %85
 
@@ -1091,32 +1245,32 @@ define internal void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RK
 
 88:                                               ; preds = %85, %84
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %22, ptr align 8 %23, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #10
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %11) #11
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %12) #11
   store i32 0, ptr %24, align 4, !tbaa !4
   br label %89
 
 89:                                               ; preds = %108, %88
   %90 = load i32, ptr %24, align 4, !tbaa !4
-  %91 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %91 = call noundef i32 @_ZN3gpu4itemEv() #10
   %92 = udiv i32 %91, 32
   %93 = icmp ult i32 %90, %92
   br i1 %93, label %95, label %94
 
 94:                                               ; preds = %89
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %12) #11
   br label %111
 
 95:                                               ; preds = %89
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %14) #11
   %96 = getelementptr inbounds i8, ptr %27, i64 8
   %97 = getelementptr inbounds nuw %"struct.gpu::BlockScan", ptr %27, i32 0, i32 0
-  %98 = load ptr, ptr %97, align 8, !tbaa !79, !nonnull !26, !align !60
+  %98 = load ptr, ptr %97, align 8, !tbaa !85, !nonnull !26, !align !60
   %99 = getelementptr inbounds nuw %"struct.gpu::BlockScan<gpu::Complex<double>, (lambda at templates.hip:127:23)>::Storage", ptr %98, i32 0, i32 0
   %100 = load i32, ptr %24, align 4, !tbaa !4
   %101 = zext i32 %100 to i64
   %102 = getelementptr inbounds nuw [8 x %"struct.gpu::Complex.4"], ptr %99, i64 0, i64 %101
-  %103 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %96, ptr noundef nonnull align 8 dereferenceable(16) %102, ptr noundef nonnull align 8 dereferenceable(16) %22) #9
+  %103 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %96, ptr noundef nonnull align 8 dereferenceable(16) %102, ptr noundef nonnull align 8 dereferenceable(16) %22) #10
   %104 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %25, i32 0, i32 0
   %105 = extractvalue %"struct.gpu::Complex.4" %103, 0
   store double %105, ptr %104, align 8
@@ -1124,28 +1278,28 @@ define internal void @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RK
   %107 = extractvalue %"struct.gpu::Complex.4" %103, 1
   store double %107, ptr %106, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %22, ptr align 8 %25, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %14) #11
   br label %108
 
 108:                                              ; preds = %95
   %109 = load i32, ptr %24, align 4, !tbaa !4
   %110 = add i32 %109, 1
   store i32 %110, ptr %24, align 4, !tbaa !4
-  br label %89, !llvm.loop !82
+  br label %89, !llvm.loop !88
 
 111:                                              ; preds = %94
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %15) #11
   %112 = getelementptr inbounds nuw %class.anon.6, ptr %26, i32 0, i32 0
-  %113 = load ptr, ptr %17, align 8, !tbaa !74, !nonnull !26, !align !60
-  store ptr %113, ptr %112, align 8, !tbaa !74
+  %113 = load ptr, ptr %17, align 8, !tbaa !80, !nonnull !26, !align !60
+  store ptr %113, ptr %112, align 8, !tbaa !80
   %114 = getelementptr inbounds nuw %class.anon.6, ptr %26, i32 0, i32 1
-  store ptr %27, ptr %114, align 8, !tbaa !83
+  store ptr %27, ptr %114, align 8, !tbaa !89
   %115 = getelementptr inbounds nuw %class.anon.6, ptr %26, i32 0, i32 2
   store ptr %22, ptr %115, align 8, !tbaa !8
-  call void @_ZN3gpu6repeatILi4EZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %26) #9
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #10
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @_ZN3gpu6repeatILi4EZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %26) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %15) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #11
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   ret void
 }
 
@@ -1165,10 +1319,10 @@ define internal %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3
   store ptr %1, ptr %11, align 8, !tbaa !8
   store ptr %2, ptr %12, align 8, !tbaa !8
   %14 = load ptr, ptr %10, align 8
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   %15 = load ptr, ptr %11, align 8, !tbaa !8, !nonnull !26, !align !60
   %16 = load ptr, ptr %12, align 8, !tbaa !8, !nonnull !26, !align !60
-  %17 = call %"struct.gpu::Complex.4" @_ZNK3gpu7ComplexIdEmlERKS1_(ptr noundef nonnull align 8 dereferenceable(16) %15, ptr noundef nonnull align 8 dereferenceable(16) %16) #9
+  %17 = call %"struct.gpu::Complex.4" @_ZNK3gpu7ComplexIdEmlERKS1_(ptr noundef nonnull align 8 dereferenceable(16) %15, ptr noundef nonnull align 8 dereferenceable(16) %16) #10
   %18 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %13, i32 0, i32 0
   %19 = extractvalue %"struct.gpu::Complex.4" %17, 0
   store double %19, ptr %18, align 8
@@ -1176,14 +1330,14 @@ define internal %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3
   %21 = extractvalue %"struct.gpu::Complex.4" %17, 1
   store double %21, ptr %20, align 8
   %22 = load ptr, ptr %12, align 8, !tbaa !8, !nonnull !26, !align !60
-  %23 = call %"struct.gpu::Complex.4" @_ZNK3gpu7ComplexIdEplERKS1_(ptr noundef nonnull align 8 dereferenceable(16) %13, ptr noundef nonnull align 8 dereferenceable(16) %22) #9
+  %23 = call %"struct.gpu::Complex.4" @_ZNK3gpu7ComplexIdEplERKS1_(ptr noundef nonnull align 8 dereferenceable(16) %13, ptr noundef nonnull align 8 dereferenceable(16) %22) #10
   %24 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %9, i32 0, i32 0
   %25 = extractvalue %"struct.gpu::Complex.4" %23, 0
   store double %25, ptr %24, align 8
   %26 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %9, i32 0, i32 1
   %27 = extractvalue %"struct.gpu::Complex.4" %23, 1
   store double %27, ptr %26, align 8
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   %28 = load %"struct.gpu::Complex.4", ptr %9, align 8
   ret %"struct.gpu::Complex.4" %28
 }
@@ -1207,9 +1361,9 @@ define internal %"struct.gpu::Complex.4" @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12s
   store double %1, ptr %17, align 8
   %18 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %12, i32 0, i32 1
   store double %2, ptr %18, align 8
-  store ptr %0, ptr %13, align 8, !tbaa !76
+  store ptr %0, ptr %13, align 8, !tbaa !82
   %19 = load ptr, ptr %13, align 8
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #11
   store i32 1, ptr %14, align 4, !tbaa !4
   br label %20
 
@@ -1219,30 +1373,30 @@ define internal %"struct.gpu::Complex.4" @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12s
   br i1 %22, label %24, label %23
 
 23:                                               ; preds = %20
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #11
   br label %47
 
 24:                                               ; preds = %20
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #10
-  %25 = call noundef i32 @_ZN3gpu4itemEv() #9
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %9) #11
+  %25 = call noundef i32 @_ZN3gpu4itemEv() #10
   %26 = load i32, ptr %14, align 4, !tbaa !4
   %27 = sub i32 %25, %26
-  %28 = call %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7ComplexIdEEEET_RKS3_j(ptr noundef nonnull align 8 dereferenceable(16) %12, i32 noundef %27) #9
+  %28 = call %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7ComplexIdEEEET_RKS3_j(ptr noundef nonnull align 8 dereferenceable(16) %12, i32 noundef %27) #10
   %29 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %15, i32 0, i32 0
   %30 = extractvalue %"struct.gpu::Complex.4" %28, 0
   store double %30, ptr %29, align 8
   %31 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %15, i32 0, i32 1
   %32 = extractvalue %"struct.gpu::Complex.4" %28, 1
   store double %32, ptr %31, align 8
-  %33 = call noundef i32 @_ZN3gpu4laneEv() #9
+  %33 = call noundef i32 @_ZN3gpu4laneEv() #10
   %34 = load i32, ptr %14, align 4, !tbaa !4
   %35 = icmp uge i32 %33, %34
   br i1 %35, label %36, label %43
 
 36:                                               ; preds = %24
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %10) #11
   %37 = getelementptr inbounds i8, ptr %19, i64 8
-  %38 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %37, ptr noundef nonnull align 8 dereferenceable(16) %15, ptr noundef nonnull align 8 dereferenceable(16) %12) #9
+  %38 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %37, ptr noundef nonnull align 8 dereferenceable(16) %15, ptr noundef nonnull align 8 dereferenceable(16) %12) #10
   %39 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %16, i32 0, i32 0
   %40 = extractvalue %"struct.gpu::Complex.4" %38, 0
   store double %40, ptr %39, align 8
@@ -1250,18 +1404,18 @@ define internal %"struct.gpu::Complex.4" @_ZNK3gpu9BlockScanINS_7ComplexIdEEZ12s
   %42 = extractvalue %"struct.gpu::Complex.4" %38, 1
   store double %42, ptr %41, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %16, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %10) #11
   br label %43
 
 43:                                               ; preds = %36, %24
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %9) #11
   br label %44
 
 44:                                               ; preds = %43
   %45 = load i32, ptr %14, align 4, !tbaa !4
   %46 = mul i32 %45, 2
   store i32 %46, ptr %14, align 4, !tbaa !4
-  br label %20, !llvm.loop !85
+  br label %20, !llvm.loop !91
 
 47:                                               ; preds = %23
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %11, ptr align 8 %12, i64 16, i1 false), !tbaa.struct !13
@@ -1285,10 +1439,10 @@ define linkonce_odr hidden %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7Complex
   %14 = addrspacecast ptr addrspace(5) %7 to ptr
   store ptr %0, ptr %11, align 8, !tbaa !8
   store i32 %1, ptr %12, align 4, !tbaa !4
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %6) #11
   %15 = load ptr, ptr %11, align 8, !tbaa !8, !nonnull !26, !align !60
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %13, ptr align 8 %15, i64 16, i1 false)
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %7) #11
   store i32 0, ptr %14, align 4, !tbaa !4
   br label %16
 
@@ -1299,18 +1453,18 @@ define linkonce_odr hidden %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7Complex
   br i1 %19, label %21, label %20
 
 20:                                               ; preds = %16
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %7) #11
   br label %33
 
 21:                                               ; preds = %16
   %22 = load i32, ptr %12, align 4, !tbaa !4
   %23 = mul i32 4, %22
   %24 = load i32, ptr %14, align 4, !tbaa !4
-  %25 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %13, i32 noundef %24) #9
+  %25 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %13, i32 noundef %24) #10
   %26 = load i32, ptr %25, align 4, !tbaa !4
   %27 = call i32 @llvm.amdgcn.ds.bpermute(i32 %23, i32 %26)
   %28 = load i32, ptr %14, align 4, !tbaa !4
-  %29 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %13, i32 noundef %28) #9
+  %29 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %13, i32 noundef %28) #10
   store i32 %27, ptr %29, align 4, !tbaa !4
   br label %30
 
@@ -1318,11 +1472,11 @@ define linkonce_odr hidden %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7Complex
   %31 = load i32, ptr %14, align 4, !tbaa !4
   %32 = add i32 %31, 1
   store i32 %32, ptr %14, align 4, !tbaa !4
-  br label %16, !llvm.loop !86
+  br label %16, !llvm.loop !92
 
 33:                                               ; preds = %20
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %10, ptr align 4 %13, i64 16, i1 false)
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %6) #11
   %34 = load %"struct.gpu::Complex.4", ptr %10, align 8
   ret %"struct.gpu::Complex.4" %34
 }
@@ -1331,7 +1485,7 @@ define linkonce_odr hidden %"struct.gpu::Complex.4" @_ZN3gpu7shuffleINS_7Complex
 define linkonce_odr hidden noundef i32 @_ZN3gpu4laneEv() #1 comdat {
   %1 = alloca i32, align 4, addrspace(5)
   %2 = addrspacecast ptr addrspace(5) %1 to ptr
-  %3 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %3 = call noundef i32 @_ZN3gpu4itemEv() #10
   %4 = urem i32 %3, 32
   ret i32 %4
 }
@@ -1342,9 +1496,9 @@ define internal void @_ZN3gpu6repeatILi4EZNKS_9BlockScanINS_7ComplexIdEEZ12scan_
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi3ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #9
+  call void @_ZN3gpu6repeatILi3ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 3) #9
+  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 3) #10
   ret void
 }
 
@@ -1425,7 +1579,7 @@ define linkonce_odr hidden %"struct.gpu::Complex.4" @_ZNK3gpu7ComplexIdEplERKS1_
 }
 
 ; Function Attrs: convergent nocallback nofree nounwind willreturn memory(none)
-declare i32 @llvm.amdgcn.ds.bpermute(i32, i32) #8
+declare i32 @llvm.amdgcn.ds.bpermute(i32, i32) #9
 
 ; Function Attrs: convergent inlinehint mustprogress nounwind
 define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %0, i32 noundef %1) #1 comdat align 2 {
@@ -1435,7 +1589,7 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZN3g
   %6 = addrspacecast ptr addrspace(5) %3 to ptr
   %7 = addrspacecast ptr addrspace(5) %4 to ptr
   %8 = addrspacecast ptr addrspace(5) %5 to ptr
-  store ptr %0, ptr %7, align 8, !tbaa !87
+  store ptr %0, ptr %7, align 8, !tbaa !93
   store i32 %1, ptr %8, align 4, !tbaa !4
   %9 = load ptr, ptr %7, align 8
   %10 = getelementptr inbounds nuw %"struct.gpu::Array.7", ptr %9, i32 0, i32 0
@@ -1451,9 +1605,9 @@ define internal void @_ZN3gpu6repeatILi3ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi2ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #9
+  call void @_ZN3gpu6repeatILi2ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 2) #9
+  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 2) #10
   ret void
 }
 
@@ -1469,16 +1623,16 @@ define internal void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_R
   store i32 %1, ptr %7, align 4, !tbaa !4
   %9 = load ptr, ptr %6, align 8
   %10 = getelementptr inbounds nuw %class.anon.6, ptr %9, i32 0, i32 1
-  %11 = load ptr, ptr %10, align 8, !tbaa !83
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %5) #10
+  %11 = load ptr, ptr %10, align 8, !tbaa !89
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %5) #11
   %12 = getelementptr inbounds i8, ptr %11, i64 8
   %13 = getelementptr inbounds nuw %class.anon.6, ptr %9, i32 0, i32 2
-  %14 = load ptr, ptr %13, align 8, !tbaa !89, !nonnull !26, !align !60
+  %14 = load ptr, ptr %13, align 8, !tbaa !95, !nonnull !26, !align !60
   %15 = getelementptr inbounds nuw %class.anon.6, ptr %9, i32 0, i32 0
-  %16 = load ptr, ptr %15, align 8, !tbaa !90, !nonnull !26, !align !60
+  %16 = load ptr, ptr %15, align 8, !tbaa !96, !nonnull !26, !align !60
   %17 = load i32, ptr %7, align 4, !tbaa !4
-  %18 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %16, i32 noundef %17) #9
-  %19 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %12, ptr noundef nonnull align 8 dereferenceable(16) %14, ptr noundef nonnull align 8 dereferenceable(16) %18) #9
+  %18 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %16, i32 noundef %17) #10
+  %19 = call %"struct.gpu::Complex.4" @_ZZ12scan_complexENKUlRKT_RKT0_E_clIN3gpu7ComplexIdEES9_EEDaS1_S4_(ptr noundef nonnull align 1 dereferenceable(1) %12, ptr noundef nonnull align 8 dereferenceable(16) %14, ptr noundef nonnull align 8 dereferenceable(16) %18) #10
   %20 = getelementptr inbounds nuw %"struct.gpu::Complex.4", ptr %8, i32 0, i32 0
   %21 = extractvalue %"struct.gpu::Complex.4" %19, 0
   store double %21, ptr %20, align 8
@@ -1486,11 +1640,11 @@ define internal void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_R
   %23 = extractvalue %"struct.gpu::Complex.4" %19, 1
   store double %23, ptr %22, align 8
   %24 = getelementptr inbounds nuw %class.anon.6, ptr %9, i32 0, i32 0
-  %25 = load ptr, ptr %24, align 8, !tbaa !90, !nonnull !26, !align !60
+  %25 = load ptr, ptr %24, align 8, !tbaa !96, !nonnull !26, !align !60
   %26 = load i32, ptr %7, align 4, !tbaa !4
-  %27 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %25, i32 noundef %26) #9
+  %27 = call noundef nonnull align 8 dereferenceable(16) ptr @_ZN3gpu5ArrayINS_7ComplexIdEELi4EEixEi(ptr noundef nonnull align 8 dereferenceable(64) %25, i32 noundef %26) #10
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %27, ptr align 8 %8, i64 16, i1 false), !tbaa.struct !13
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %5) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %5) #11
   ret void
 }
 
@@ -1500,9 +1654,9 @@ define internal void @_ZN3gpu6repeatILi2ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi1ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #9
+  call void @_ZN3gpu6repeatILi1ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 1) #9
+  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 1) #10
   ret void
 }
 
@@ -1512,9 +1666,9 @@ define internal void @_ZN3gpu6repeatILi1ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi0ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #9
+  call void @_ZN3gpu6repeatILi0ERZNKS_9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS3_XT_EEEEUliE_EEvOS7_(ptr noundef nonnull align 8 dereferenceable(24) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 0) #9
+  call void @_ZZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(24) %5, i32 noundef 0) #10
   ret void
 }
 
@@ -1532,9 +1686,9 @@ define internal void @_ZN3gpu6repeatILi7ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi6ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi6ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 6) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 6) #10
   ret void
 }
 
@@ -1548,22 +1702,22 @@ define internal void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull al
   store i32 %1, ptr %6, align 4, !tbaa !4
   %7 = load ptr, ptr %5, align 8
   %8 = getelementptr inbounds nuw %class.anon.3, ptr %7, i32 0, i32 1
-  %9 = load ptr, ptr %8, align 8, !tbaa !91, !nonnull !26, !align !27
+  %9 = load ptr, ptr %8, align 8, !tbaa !97, !nonnull !26, !align !27
   %10 = load i32, ptr %6, align 4, !tbaa !4
   %11 = sdiv i32 %10, 4
-  %12 = call noundef nonnull align 4 dereferenceable(16) ptr @_ZN3gpu5ArrayINS0_IfLi4EEELi2EEixEi(ptr noundef nonnull align 4 dereferenceable(32) %9, i32 noundef %11) #9
+  %12 = call noundef nonnull align 4 dereferenceable(16) ptr @_ZN3gpu5ArrayINS0_IfLi4EEELi2EEixEi(ptr noundef nonnull align 4 dereferenceable(32) %9, i32 noundef %11) #10
   %13 = load i32, ptr %6, align 4, !tbaa !4
   %14 = srem i32 %13, 4
-  %15 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIfLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %12, i32 noundef %14) #9
+  %15 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIfLi4EEixEi(ptr noundef nonnull align 4 dereferenceable(16) %12, i32 noundef %14) #10
   %16 = load float, ptr %15, align 4, !tbaa !34
   %17 = getelementptr inbounds nuw %class.anon.3, ptr %7, i32 0, i32 0
-  %18 = load ptr, ptr %17, align 8, !tbaa !93, !nonnull !26, !align !60
-  %19 = call noundef i32 @_ZN3gpu5groupEv() #9
+  %18 = load ptr, ptr %17, align 8, !tbaa !99, !nonnull !26, !align !60
+  %19 = call noundef i32 @_ZN3gpu5groupEv() #10
   %20 = mul i32 %19, 256
-  %21 = call noundef i32 @_ZN3gpu4itemEv() #9
+  %21 = call noundef i32 @_ZN3gpu4itemEv() #10
   %22 = add i32 %20, %21
   %23 = load i32, ptr %6, align 4, !tbaa !4
-  %24 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3gpu4ViewIfE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %18, i32 noundef %22, i32 noundef %23) #9
+  %24 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3gpu4ViewIfE2atEii(ptr noundef nonnull align 8 dereferenceable(24) %18, i32 noundef %22, i32 noundef %23) #10
   store float %16, ptr %24, align 4, !tbaa !34
   ret void
 }
@@ -1574,9 +1728,9 @@ define internal void @_ZN3gpu6repeatILi6ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi5ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi5ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 5) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 5) #10
   ret void
 }
 
@@ -1586,9 +1740,9 @@ define internal void @_ZN3gpu6repeatILi5ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi4ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi4ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 4) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 4) #10
   ret void
 }
 
@@ -1598,9 +1752,9 @@ define internal void @_ZN3gpu6repeatILi4ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi3ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi3ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 3) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 3) #10
   ret void
 }
 
@@ -1610,9 +1764,9 @@ define internal void @_ZN3gpu6repeatILi3ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi2ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi2ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 2) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 2) #10
   ret void
 }
 
@@ -1622,9 +1776,9 @@ define internal void @_ZN3gpu6repeatILi2ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi1ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi1ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 1) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 1) #10
   ret void
 }
 
@@ -1634,9 +1788,9 @@ define internal void @_ZN3gpu6repeatILi1ERZ18multiply_quantisedEUliE_EEvOT0_(ptr
   %3 = addrspacecast ptr addrspace(5) %2 to ptr
   store ptr %0, ptr %3, align 8, !tbaa !59
   %4 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZN3gpu6repeatILi0ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #9
+  call void @_ZN3gpu6repeatILi0ERZ18multiply_quantisedEUliE_EEvOT0_(ptr noundef nonnull align 8 dereferenceable(16) %4) #10
   %5 = load ptr, ptr %3, align 8, !tbaa !59, !nonnull !26, !align !60
-  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 0) #9
+  call void @_ZZ18multiply_quantisedENKUliE_clEi(ptr noundef nonnull align 8 dereferenceable(16) %5, i32 noundef 0) #10
   ret void
 }
 
@@ -1665,24 +1819,42 @@ define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZNK3
   store i32 %2, ptr %12, align 4, !tbaa !4
   %14 = load ptr, ptr %10, align 8
   %15 = getelementptr inbounds nuw %"struct.gpu::View.1", ptr %14, i32 0, i32 0
-  %16 = load ptr, ptr %15, align 8, !tbaa !94
-  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #10
+  %16 = load ptr, ptr %15, align 8, !tbaa !100
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %8) #11
   %17 = getelementptr inbounds nuw %"struct.gpu::View.1", ptr %14, i32 0, i32 2
-  %18 = load i32, ptr %17, align 8, !tbaa !97
+  %18 = load i32, ptr %17, align 8, !tbaa !102
   %19 = sub nsw i32 %18, 1
   store i32 %19, ptr %13, align 4, !tbaa !4
-  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #9
+  %20 = call noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5leastIiEERKT_S3_S3_(ptr noundef nonnull align 4 dereferenceable(4) %11, ptr noundef nonnull align 4 dereferenceable(4) %13) #10
   %21 = load i32, ptr %20, align 4, !tbaa !4
   %22 = sext i32 %21 to i64
   %23 = getelementptr inbounds nuw %"struct.gpu::View.1", ptr %14, i32 0, i32 1
-  %24 = load i64, ptr %23, align 8, !tbaa !98
+  %24 = load i64, ptr %23, align 8, !tbaa !103
   %25 = mul nsw i64 %22, %24
   %26 = load i32, ptr %12, align 4, !tbaa !4
   %27 = sext i32 %26 to i64
   %28 = add nsw i64 %25, %27
   %29 = getelementptr inbounds float, ptr %16, i64 %28
-  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #10
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %8) #11
   ret ptr %29
+}
+
+; Function Attrs: convergent inlinehint mustprogress nounwind
+define linkonce_odr hidden noundef nonnull align 4 dereferenceable(4) ptr @_ZN3gpu5ArrayIiLi1EEixEi(ptr noundef nonnull align 4 dereferenceable(4) %0, i32 noundef %1) #1 comdat align 2 {
+  %3 = alloca ptr, align 8, addrspace(5)
+  %4 = alloca ptr, align 8, addrspace(5)
+  %5 = alloca i32, align 4, addrspace(5)
+  %6 = addrspacecast ptr addrspace(5) %3 to ptr
+  %7 = addrspacecast ptr addrspace(5) %4 to ptr
+  %8 = addrspacecast ptr addrspace(5) %5 to ptr
+  store ptr %0, ptr %7, align 8, !tbaa !104
+  store i32 %1, ptr %8, align 4, !tbaa !4
+  %9 = load ptr, ptr %7, align 8
+  %10 = getelementptr inbounds nuw %"struct.gpu::Array.8", ptr %9, i32 0, i32 0
+  %11 = load i32, ptr %8, align 4, !tbaa !4
+  %12 = sext i32 %11 to i64
+  %13 = getelementptr inbounds [1 x i32], ptr %10, i64 0, i64 %12
+  ret ptr %13
 }
 
 attributes #0 = { convergent mustprogress norecurse nounwind "amdgpu-flat-work-group-size"="1,256" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
@@ -1691,11 +1863,13 @@ attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: readwrite
 attributes #3 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #4 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #5 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #7 = { convergent nocallback nofree nounwind willreturn }
-attributes #8 = { convergent nocallback nofree nounwind willreturn memory(none) }
-attributes #9 = { convergent nounwind }
-attributes #10 = { nounwind }
+attributes #6 = { nocallback nocreateundeforpoison nofree nosync nounwind willreturn memory(none) }
+attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #8 = { convergent nocallback nofree nounwind willreturn }
+attributes #9 = { convergent nocallback nofree nounwind willreturn memory(none) }
+attributes #10 = { convergent nounwind }
+attributes #11 = { nounwind }
+attributes #12 = { convergent nounwind memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -1775,27 +1949,34 @@ attributes #10 = { nounwind }
 !72 = !{!73, !73, i64 0}
 !73 = !{!"p1 _ZTSN3gpu7ComplexIfEE", !10, i64 0}
 !74 = !{!75, !75, i64 0}
-!75 = !{!"p1 _ZTSN3gpu5ArrayINS_7ComplexIdEELi4EEE", !10, i64 0}
-!76 = !{!77, !77, i64 0}
-!77 = !{!"p1 _ZTSN3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EE", !10, i64 0}
-!78 = distinct !{!78, !20}
-!79 = !{!80, !22, i64 0}
-!80 = !{!"_ZTSN3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EE", !22, i64 0, !81, i64 8}
-!81 = !{!"_ZTSZ12scan_complexEUlRKT_RKT0_E_"}
-!82 = distinct !{!82, !20}
-!83 = !{!84, !77, i64 8}
-!84 = !{!"_ZTSZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEEUliE_", !75, i64 0, !77, i64 8, !9, i64 16}
-!85 = distinct !{!85, !20}
-!86 = distinct !{!86, !20, !37}
-!87 = !{!88, !88, i64 0}
-!88 = !{!"p1 _ZTSN3gpu5ArrayIiLi4EEE", !10, i64 0}
-!89 = !{!84, !9, i64 16}
-!90 = !{!84, !75, i64 0}
-!91 = !{!92, !43, i64 8}
-!92 = !{!"_ZTSZ18multiply_quantisedEUliE_", !41, i64 0, !43, i64 8}
-!93 = !{!92, !41, i64 0}
-!94 = !{!95, !96, i64 0}
-!95 = !{!"_ZTSN3gpu4ViewIfEE", !96, i64 0, !12, i64 8, !5, i64 16}
-!96 = !{!"p1 float", !10, i64 0}
-!97 = !{!95, !5, i64 16}
-!98 = !{!95, !12, i64 8}
+!75 = !{!"p1 float", !10, i64 0}
+!76 = distinct !{!76, !20}
+!77 = !{i64 6211}
+!78 = distinct !{!78, !20, !37}
+!79 = !{!6, !6, i64 0}
+!80 = !{!81, !81, i64 0}
+!81 = !{!"p1 _ZTSN3gpu5ArrayINS_7ComplexIdEELi4EEE", !10, i64 0}
+!82 = !{!83, !83, i64 0}
+!83 = !{!"p1 _ZTSN3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EE", !10, i64 0}
+!84 = distinct !{!84, !20}
+!85 = !{!86, !22, i64 0}
+!86 = !{!"_ZTSN3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EE", !22, i64 0, !87, i64 8}
+!87 = !{!"_ZTSZ12scan_complexEUlRKT_RKT0_E_"}
+!88 = distinct !{!88, !20}
+!89 = !{!90, !83, i64 8}
+!90 = !{!"_ZTSZNK3gpu9BlockScanINS_7ComplexIdEEZ12scan_complexEUlRKT_RKT0_E_EclILi4EEEvRNS_5ArrayIS2_XT_EEEEUliE_", !81, i64 0, !83, i64 8, !9, i64 16}
+!91 = distinct !{!91, !20}
+!92 = distinct !{!92, !20, !37}
+!93 = !{!94, !94, i64 0}
+!94 = !{!"p1 _ZTSN3gpu5ArrayIiLi4EEE", !10, i64 0}
+!95 = !{!90, !9, i64 16}
+!96 = !{!90, !81, i64 0}
+!97 = !{!98, !43, i64 8}
+!98 = !{!"_ZTSZ18multiply_quantisedEUliE_", !41, i64 0, !43, i64 8}
+!99 = !{!98, !41, i64 0}
+!100 = !{!101, !75, i64 0}
+!101 = !{!"_ZTSN3gpu4ViewIfEE", !75, i64 0, !12, i64 8, !5, i64 16}
+!102 = !{!101, !5, i64 16}
+!103 = !{!101, !12, i64 8}
+!104 = !{!105, !105, i64 0}
+!105 = !{!"p1 _ZTSN3gpu5ArrayIiLi1EEE", !10, i64 0}

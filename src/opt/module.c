@@ -279,10 +279,11 @@ static void optimise_module(Work *work)
 {
     const IrModule *module = work->optimiser.module;
     work->functions = arena_array(work->optimiser.arena, Function, module->globals.count);
-    /* Module assembly may name an internal function, so then none is dropped here. */
-    if (!module->assembly.size && opt_has_internal_function(module) &&
-        work->optimiser.options.scope != OPTIMISE_NONE)
-        opt_drop_unneeded(module, opt_find_needed(module, false));
+    const OptOptions *options = &work->optimiser.options;
+    /* Internalising has done this already.  Module assembly may name an internal function. */
+    if (options->scope != OPTIMISE_NONE && !options->internalizes && !module->assembly.size &&
+        opt_has_internal_function(module))
+        opt_drop_unused(module);
     survey_module(work);
     IdVec path = {0};
     vec_each (global, &module->globals) {
