@@ -165,6 +165,7 @@ typedef struct {
     const IrFunc *func;
     const IrLoop *loop;
     unsigned back, count;
+    bool has_stepped; /* A phi that a select hid until now would have missed its steps. */
     const IrValue *phis[MOST_PHIS];
     uint64_t values[MOST_PHIS];
 } Trial;
@@ -175,7 +176,7 @@ static bool evaluate_phi(Trial *trial, const IrValue *phi, uint64_t *result)
     while (i < trial->count && trial->phis[i] != phi)
         i++;
     if (i == trial->count) {
-        if (i == MOST_PHIS || phi->block != trial->loop->header ||
+        if (i == MOST_PHIS || trial->has_stepped || phi->block != trial->loop->header ||
             phi->operands[!trial->back]->op != IR_CONST)
             return false;
         trial->phis[trial->count] = phi;
@@ -254,6 +255,7 @@ static bool try_iterations(const IrFunc *func, const IrLoop *loop, const IrBlock
         if (!find_following(&trial, following))
             return false;
         memcpy(trial.values, following, trial.count * sizeof *following);
+        trial.has_stepped = true;
     }
     return false;
 }
