@@ -6,7 +6,7 @@
  *
  * Needs: no dead code.  Leaves the blocks to opt_order_blocks().
  */
-#include "opt/memory.h"
+#include "opt/equivalence.h"
 
 enum {
     DEAREST_ARM = 6,
@@ -201,11 +201,7 @@ static bool merge_accesses(Flattener *f, IrBlock *head)
                 opt_emit(f->optimiser, kept, IR_SELECT, kept->operands[i]->type,
                          VALUES(head->last->operands[0], kept->operands[i], other->operands[i]));
     }
-    kept->flags &= other->flags;
-    kept->access.alignment_log2 = MIN(kept->access.alignment_log2, other->access.alignment_log2);
-    if (!opt_same_tags(kept->access.tags, other->access.tags))
-        kept->access.tags = (IrAliasTags){0};
-    opt_replace(other, kept);
+    opt_merge_into(kept, other);
     return f->has_changed = f->optimiser->has_replaced = true;
 }
 
@@ -292,13 +288,22 @@ static bool skip_empty_block(Flattener *f, IrBlock *head, unsigned way)
     return true;
 }
 
+/* A loop's header must stay small, for the loop to be rotated. */
+static bool hoist_common_code(Flattener *f, IrBlock *head)
+{
+    if (tests_counter(head) || !opt_hoist_common_code(f->optimiser, head))
+        return false;
+    return f->has_changed = f->optimiser->has_replaced = true;
+}
+
 static bool improve(Flattener *f, IrBlock *head)
 {
     if (head->last->op == IR_CONDBR)
         return convert_to_selects(f, head) || merge_accesses(f, head) ||
                skip_empty_block(f, head, 0) || skip_empty_block(f, head, 1) ||
                join_conditions(f, head, 0) || join_conditions(f, head, 1) ||
-               merge_repeated_test(f, head, 0) || merge_repeated_test(f, head, 1);
+               merge_repeated_test(f, head, 0) || merge_repeated_test(f, head, 1) ||
+               hoist_common_code(f, head);
     IrBlock *next = head->last->op == IR_BR ? head->successors.data[0] : NULL;
     if (!next || next->predecessors.count != 1)
         return false;

@@ -28,6 +28,17 @@ static IrValue *without_steps(IrValue *pointer)
     return pointer;
 }
 
+/* Goes back through variable steps too, and says whether there was one. */
+static IrValue *without_indexes(IrValue *pointer, bool *is_indexed)
+{
+    for (unsigned i = 0; i < LONGEST_CHAIN && (is_fixed_step(pointer) || pointer->op == IR_PTRADD);
+         i++) {
+        *is_indexed |= !is_fixed_step(pointer);
+        pointer = pointer->operands[0];
+    }
+    return pointer;
+}
+
 /* Repeats the steps that lead from `old_root` to `pointer`. */
 static IrValue *with_root(Optimiser *o, IrValue *before, IrValue *pointer, const IrValue *old_root,
                           IrValue *root)
@@ -40,18 +51,23 @@ static IrValue *with_root(Optimiser *o, IrValue *before, IrValue *pointer, const
     return step;
 }
 
-static bool may_be_into_free_object(const Splitter *s, IrValue *pointer, unsigned depth)
+/* Whether the pointer may be into an alloca that only choices keep in memory.  With a variable
+ * index, the alloca must be small enough to become a vector. */
+static bool may_be_into_free_object(const Splitter *s, IrValue *pointer, bool is_indexed,
+                                    unsigned depth)
 {
-    pointer = without_steps(pointer);
+    pointer = without_indexes(pointer, &is_indexed);
     if (pointer->op == IR_ALLOCA) {
         const StackPointer *known = opt_promoted(&s->stack, pointer);
-        return known && !known->object->variable_accesses;
+        return known && (known->object->size <= LARGEST_INDEXED_OBJECT ||
+                         !(is_indexed || known->object->variable_accesses));
     }
     if (depth == 0 || (pointer->op != IR_SELECT && pointer->op != IR_PHI) ||
         pointer->operand_count > MOST_EDGES)
         return false;
     for (uint32_t i = pointer->op == IR_SELECT; i < pointer->operand_count; i++) {
-        if (may_be_into_free_object(s, pointer->operands[i], pointer->op == IR_PHI ? 0 : depth - 1))
+        if (may_be_into_free_object(s, pointer->operands[i], is_indexed,
+                                    pointer->op == IR_PHI ? 0 : depth - 1))
             return true;
     }
     return false;
@@ -60,7 +76,7 @@ static bool may_be_into_free_object(const Splitter *s, IrValue *pointer, unsigne
 static bool can_become_selects(const Splitter *s, IrValue *phi)
 {
     if (opt_type(s->optimiser, phi->type)->kind != KIND_POINTER ||
-        !may_be_into_free_object(s, phi, 1))
+        !may_be_into_free_object(s, phi, false, 1))
         return false;
     for (uint32_t edge = 0; edge < phi->operand_count; edge++) {
         const IrBlock *home = without_steps(phi->operands[edge])->block;
@@ -101,10 +117,11 @@ static void make_selects(Splitter *s, IrValue *phi)
 
 static void split_if_chosen(Splitter *s, IrValue *access, unsigned depth);
 
-static void split_access(Splitter *s, IrValue *access, uint32_t operand, unsigned depth)
+static void split_access(Splitter *s, IrValue *access, uint32_t operand, IrValue *select,
+                         unsigned depth)
 {
     Optimiser *o = s->optimiser;
-    IrValue *pointer = access->operands[operand], *select = without_steps(pointer), *copies[2];
+    IrValue *pointer = access->operands[operand], *copies[2];
     IrBlock *head = access->block, *tail = ir_split_block_after(o->func, access), *arms[2];
     SWAP(uint32_t, head->unroll, tail->unroll);
     for (unsigned way = 0; way < 2; way++) {
@@ -131,9 +148,10 @@ static void split_if_chosen(Splitter *s, IrValue *access, unsigned depth)
     bool is_plain = (access->op == IR_LOAD || access->op == IR_STORE) && opt_is_plain(access);
     uint32_t pointers = ir_is_copy_or_fill(access) ? 2 : is_plain;
     for (uint32_t i = 0; i < pointers; i++) {
-        IrValue *root = without_steps(access->operands[i]);
-        if (root->op == IR_SELECT && may_be_into_free_object(s, root, depth)) {
-            split_access(s, access, i, depth);
+        bool is_indexed = false;
+        IrValue *root = without_indexes(access->operands[i], &is_indexed);
+        if (root->op == IR_SELECT && may_be_into_free_object(s, root, is_indexed, depth)) {
+            split_access(s, access, i, root, depth);
             return;
         }
     }

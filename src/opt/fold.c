@@ -105,7 +105,17 @@ static IrValue *compare_range(Optimiser *o, IrValue *compare)
     return rewrite(compare, IR_ICMP, 0, x, opt_constant(o, TYPE_I32, 0));
 }
 
-/* An integer that is one of two constants, by a condition, compares as that condition does. */
+/* Whether a number is a multiple of a power of two does not depend on its sign. */
+static IrValue *compare_remainder(Optimiser *o, IrValue *compare)
+{
+    const IrValue *remainder = compare->operands[0], *divisor = remainder->operands[1];
+    if (compare->operands[1]->bits || !is_power_of_two(divisor->bits))
+        return NULL;
+    IrValue *mask = opt_constant(o, divisor->type, divisor->bits - 1);
+    IrValue *low = opt_emit(o, compare, IR_AND, mask->type, VALUES(remainder->operands[0], mask));
+    return rewrite(compare, IR_ICMP, 0, low, NULL);
+}
+
 static IrValue *fold_compare(Optimiser *o, IrValue *value)
 {
     IrValue *x = value->operands[0], *y = value->operands[1];
@@ -120,6 +130,7 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
         return y->op == IR_LOAD ? opt_fold_launch_test(o, value) : compare_offsets(o, value);
     if (x->op == IR_CONST)
         return opt_constant(o, TYPE_I1, ir_compare(value->kind, bits, x->bits, y->bits));
+    /* An integer that is one of two constants, by a condition, compares as that condition does. */
     uint64_t if_true, if_false = 0;
     IrValue *condition = x->type == TYPE_I1 ? x : x->operand_count ? x->operands[0] : NULL;
     if (x->type == TYPE_I1) {
@@ -129,6 +140,8 @@ static IrValue *fold_compare(Optimiser *o, IrValue *value)
     } else if (has_constant_operand(x, IR_SELECT) && x->operands[2]->op == IR_CONST) {
         if_true = x->operands[1]->bits;
         if_false = x->operands[2]->bits;
+    } else if (has_constant_operand(x, IR_SREM) && is_equality(value->kind)) {
+        return compare_remainder(o, value);
     } else {
         return x->type == TYPE_I32 ? compare_range(o, value) : narrow_compare(o, value);
     }
@@ -227,8 +240,11 @@ static IrValue *fold_intrinsic(Optimiser *o, IrValue *call)
                                               [INTRINSIC_UMAX] = ICMP_UGT};
     if (call->kind == INTRINSIC_EXPECT)
         return call->operands[0];
-    if (!intrinsic_is_integer_extreme(call->kind))
-        return opt_fold_float(o, call);
+    if (!intrinsic_is_integer_extreme(call->kind)) {
+        bool takes_integer = call->operand_count && call->operands[0]->op == IR_CONST &&
+                             opt_type(o, call->operands[0]->type)->kind == KIND_INTEGER;
+        return takes_integer ? opt_evaluate_integer_intrinsic(o, call) : opt_fold_float(o, call);
+    }
     IrValue *x = call->operands[0], *y = call->operands[1];
     if (y->op != IR_CONST)
         return NULL;

@@ -31,6 +31,13 @@ static inline IrValue *rewrite(IrValue *value, IrOp op, uint32_t flags, IrValue 
 
 /* fold_float.c */
 IrValue *opt_fold_float(Optimiser *o, IrValue *value);
+/* False for anything but a zero, a normal number or an infinity of half, float or double. */
+bool opt_read_number(const IrValue *value, double *number);
+/* Rounds the number to the type.  NULL unless that gives such a constant. */
+IrValue *opt_make_number(Optimiser *o, TypeId type, double number);
+/* fold_intrinsics.c: for an intrinsic whose first operand is a constant of that kind. */
+IrValue *opt_evaluate_float_intrinsic(Optimiser *o, const IrValue *call);
+IrValue *opt_evaluate_integer_intrinsic(Optimiser *o, const IrValue *call);
 /* fold_logic.c: for an operation on two integers, neither of them a constant; and for a select. */
 IrValue *opt_fold_cancelling(Optimiser *o, IrValue *value);
 IrValue *opt_fold_conditions(Optimiser *o, IrValue *select);
@@ -48,6 +55,9 @@ IrValue *opt_fold_launch_test(Optimiser *o, const IrValue *compare);
 IrValue *opt_fold_launch_load(Optimiser *o, const IrValue *load);
 /* idioms.c: for a select, or an operation on two integers. */
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
+/* reversals.c: for an `or`, the intrinsic that reverses the bytes or the bits of `*source` to the
+ * same effect, or INTRINSIC_NONE. */
+Intrinsic opt_find_reversal(const Optimiser *o, IrValue *value, IrValue **source);
 /* indexes.c: for an IR_PTRADD whose index is not a constant. */
 IrValue *opt_lift_constant(Optimiser *o, IrValue *pointer_sum);
 

@@ -16,6 +16,8 @@ enum {
     MOST_PARTIAL_UNROLLINGS = 3
 };
 
+enum { LARGEST_TABLE_IN_REGISTERS = 32 }; /* in bytes: selects are quicker than a load */
+
 static void verify(Optimiser *o)
 {
     if (o->options.verifies)
@@ -45,6 +47,16 @@ static void tidy(Optimiser *o)
     }
 }
 
+static void read_tables_in_place(Optimiser *o, uint32_t largest_kept)
+{
+    for (unsigned i = 0; i < MOST_COPIES_OF_COPIES && o->has_allocas; i++) {
+        finish_step(o);
+        if (!opt_read_tables_in_place(o, largest_kept))
+            break;
+        tidy(o);
+    }
+}
+
 /* Promotes and simplifies in turn, since an alloca may become promotable only once the variable
  * that held its address or its index has been promoted. */
 static void promote_and_tidy(Optimiser *o)
@@ -52,6 +64,8 @@ static void promote_and_tidy(Optimiser *o)
     tidy(o);
     for (unsigned i = 0; i < MOST_PROMOTIONS; i++) {
         bool has_promoted = opt_promote(o, false);
+        if (!has_promoted && o->has_choices)
+            read_tables_in_place(o, LARGEST_TABLE_IN_REGISTERS);
         if (!has_promoted && opt_split_choices(o)) {
             opt_promote(o, false);
             has_promoted = true;
@@ -108,7 +122,7 @@ static void finish_loops(Optimiser *o)
 {
     for (unsigned round = 0; round < MOST_UNSWITCHINGS && o->has_cycles; round++) {
         ir_analyse_cfg(o->func);
-        if (!opt_unswitch_loops(o, round))
+        if (!opt_unswitch_loops(o, round) && !opt_peel_loops(o))
             break;
         settle_loops(o);
         simplify_loops(o);
@@ -118,16 +132,6 @@ static void finish_loops(Optimiser *o)
         if (!opt_unroll_loops(o, true))
             break;
         settle_loops(o);
-    }
-}
-
-static void read_tables_in_place(Optimiser *o, uint32_t largest_kept)
-{
-    for (unsigned i = 0; i < MOST_COPIES_OF_COPIES && o->has_allocas; i++) {
-        finish_step(o);
-        if (!opt_read_tables_in_place(o, largest_kept))
-            break;
-        tidy(o);
     }
 }
 
@@ -187,7 +191,6 @@ void opt_resume_function(Optimiser *o)
 
 void opt_finish_function(Optimiser *o, bool transforms_loops)
 {
-    enum { LARGEST_TABLE_IN_REGISTERS = 32 }; /* in bytes: selects are quicker than a load */
     read_tables_in_place(o, LARGEST_TABLE_IN_REGISTERS);
     if (o->has_flat_accesses && o->func->global->signature.convention == CONVENTION_KERNEL) {
         finish_step(o);
@@ -196,6 +199,8 @@ void opt_finish_function(Optimiser *o, bool transforms_loops)
     }
     if (transforms_loops)
         finish_loops(o);
+    if (transforms_loops && opt_join_loads(o))
+        finish_step(o);
     if (opt_promote_indexed(o))
         tidy(o);
     raise_alignments(o->func, o->scratch);

@@ -1,5 +1,5 @@
-/* Recognises what front ends spell out and the hardware has: minima and maxima, funnel shifts, and
- * choices that are written as arithmetic on a condition.
+/* Recognises what front ends spell out and the hardware has: minima and maxima, funnel shifts,
+ * reversals, and choices that are written as arithmetic on a condition.
  */
 #include "opt/fold.h"
 
@@ -144,7 +144,10 @@ IrValue *opt_match_idiom(Optimiser *o, IrValue *value)
 {
     if (value->op == IR_SELECT)
         return match_widened_mask(o, value) ? value : match_extreme(o, value);
-    IrValue *x = value->operands[0], *y = value->operands[1];
+    IrValue *x = value->operands[0], *y = value->operands[1], *source = NULL;
+    Intrinsic reversal = value->op == IR_OR ? opt_find_reversal(o, value, &source) : INTRINSIC_NONE;
+    if (reversal != INTRINSIC_NONE)
+        return emit_intrinsic(o, value, reversal, VALUES(source));
     IrValue *found = match_arithmetic(o, value, x, y);
     return found || !ir_op_is(value->op, IR_COMMUTES) ? found : match_arithmetic(o, value, y, x);
 }

@@ -10,14 +10,30 @@ typedef struct {
     bool has_allocas;
     uint32_t restricted; /* a bit for each noalias parameter, if they are to become alias scopes */
     bool has_line;       /* of the call */
+    bool may_repeat;
+    const void *inner_domain, *own_domain; /* the latest of the callee's, and what stands for it */
 } Inliner;
 
-/* The callee's own scopes are dropped, since they hold for each of its calls alone. */
-static uint16_t scopes_for(const Inliner *in, const IrValue *access)
+/* The callee's own scopes hold for each of its calls alone, so each copy gets other domains. */
+static uint16_t inner_scopes_for(Inliner *in, const IrValue *access)
+{
+    if (in->may_repeat || !access->access.tags.scopes)
+        return 0;
+    IrModule *module = in->optimiser->module;
+    IrScopeTag tag = module->scope_tags.data[access->access.tags.scopes - 1];
+    if (tag.domain != in->inner_domain) {
+        in->inner_domain = tag.domain;
+        in->own_domain = in->values[access->id];
+    }
+    tag.domain = in->own_domain;
+    return ir_add_scope_tag(module, tag);
+}
+
+static uint16_t scopes_for(Inliner *in, const IrValue *access)
 {
     const IrValue *root = in->restricted ? opt_root_of(access->operands[0]) : NULL;
     if (!root || (root->op != IR_ARGUMENT && root->op != IR_GLOBAL))
-        return 0;
+        return inner_scopes_for(in, access);
     uint32_t own =
         root->op == IR_ARGUMENT && root->index < 32 ? in->restricted & 1u << root->index : 0;
     return ir_add_scope_tag(in->optimiser->module,
@@ -34,7 +50,7 @@ static uint32_t restricted_parameters(const IrSignature *signature)
     return bits;
 }
 
-static IrValue *clone(const Inliner *in, const IrValue *value)
+static IrValue *clone(Inliner *in, const IrValue *value)
 {
     IrValue *copy = in->values[value->id] = opt_clone(in->optimiser, value);
     copy->flags &= ~(uint32_t)IR_ALIAS_SCOPES;        /* They held within one call. */
@@ -51,7 +67,7 @@ static IrValue *clone(const Inliner *in, const IrValue *value)
 }
 
 /* Constants belong to a function too, and are copied when they are first met. */
-static void map_operands(const Inliner *in, IrValue *copy)
+static void map_operands(Inliner *in, IrValue *copy)
 {
     for (uint32_t i = 0; i < copy->operand_count; i++) {
         const IrValue *operand = copy->operands[i];
@@ -204,7 +220,8 @@ void opt_inline(Optimiser *o, IrValue *call, bool may_repeat)
                   scratch_array(o, IrBlock *, callee->blocks.count),
                   false,
                   may_repeat ? 0 : restricted_parameters(&callee->global->signature),
-                  ir_find_line(o->module, call->location) != NULL};
+                  ir_find_line(o->module, call->location) != NULL,
+                  may_repeat};
     pass_arguments(&in);
     bool is_one_block = callee->blocks.data[0]->last->op == IR_RET;
     IrValue *start = opt_emit(o, call, IR_UNREACHABLE, TYPE_VOID, 0, NULL), *following = call->next;

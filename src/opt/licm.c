@@ -6,6 +6,8 @@
  *
  * A place that every iteration stores to, and that nothing else in the loop can reach, is promoted:
  * an alloca takes its place from the preheader to the exits, for opt_promote() to turn into phis.
+ * If other accesses may only read the place, or only some iterations store to it, the stores stay.
+ * The alloca then mirrors the place, and serves its loads.
  */
 #include "opt/loop_effects.h"
 
@@ -68,17 +70,36 @@ static bool has_rival(const Optimiser *o, const IrLoop *loop, const LoopAccesses
     return accesses->others & store->footprint.objects;
 }
 
-static bool can_promote(const Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
-                        const LoopAccess *store)
+/* True too of an access that has been redirected to an alloca. */
+static bool is_on_stack(const LoopAccess *access)
+{
+    return access->value->operands[0]->type == TYPE_POINTER + SPACE_PRIVATE;
+}
+
+/* Whether the store is to a fixed place that fits in registers, and that the loop writes in no
+ * other way. */
+static bool owns_place(const Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                       const LoopAccess *store)
 {
     enum { LARGEST_PLACE = 64 };
-    const IrValue *pointer = store->value->operands[0];
     TypeId type = opt_accessed_type(store->value);
-    return pointer->type != TYPE_POINTER + SPACE_PRIVATE && is_loop_invariant(loop, pointer) &&
+    return !is_on_stack(store) && is_loop_invariant(loop, store->value->operands[0]) &&
            !opt_is_aggregate(o, type) && opt_stored_size(o, type) <= LARGEST_PLACE &&
-           opt_always_runs(effects, loop, store->value->block) &&
-           !has_rival(o, loop, &effects->writes, store) &&
-           !has_rival(o, loop, &effects->reads, store);
+           !has_rival(o, loop, &effects->writes, store);
+}
+
+/* The place must be loaded in every iteration, so that a load before the loop cannot fault. */
+static bool can_mirror(const IrLoop *loop, const LoopEffects *effects, const LoopAccess *store)
+{
+    bool is_always_loaded = false;
+    vec_each (load, &effects->reads.listed) {
+        if (!is_same_place(load, store))
+            continue;
+        if (is_on_stack(load) || !opt_same_tags(load->footprint.tags, store->footprint.tags))
+            return false;
+        is_always_loaded |= opt_always_runs(effects, loop, load->value->block);
+    }
+    return is_always_loaded;
 }
 
 static void redirect(const LoopAccesses *accesses, const LoopAccess *store, IrValue *slot)
@@ -103,8 +124,10 @@ static void store_at_exits(Optimiser *o, const IrLoop *loop, const IrValue *stor
     }
 }
 
-static void promote(Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
-                    const LoopAccess *store)
+/* Returns an alloca that starts with the value of the store's place, and that its loads now read.
+ */
+static IrValue *load_before_loop(Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                                 const LoopAccess *store)
 {
     TypeId type = opt_accessed_type(store->value);
     IrValue *slot =
@@ -113,10 +136,34 @@ static void promote(Optimiser *o, const IrLoop *loop, const LoopEffects *effects
     IrValue *first = opt_emit(o, end, IR_LOAD, type, VALUES(store->value->operands[0]));
     first->access = store->value->access;
     opt_emit(o, end, IR_STORE, TYPE_VOID, VALUES(slot, first));
-    store_at_exits(o, loop, store->value, slot);
     redirect(&effects->reads, store, slot);
-    redirect(&effects->writes, store, slot);
     o->has_demoted = true;
+    return slot;
+}
+
+static bool promote(Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                    const LoopAccess *store)
+{
+    if (!opt_always_runs(effects, loop, store->value->block) ||
+        has_rival(o, loop, &effects->reads, store))
+        return false;
+    IrValue *slot = load_before_loop(o, loop, effects, store);
+    store_at_exits(o, loop, store->value, slot);
+    redirect(&effects->writes, store, slot);
+    return true;
+}
+
+static bool mirror(Optimiser *o, const IrLoop *loop, const LoopEffects *effects,
+                   const LoopAccess *store)
+{
+    if (!can_mirror(loop, effects, store))
+        return false;
+    IrValue *slot = load_before_loop(o, loop, effects, store);
+    vec_each (write, &effects->writes.listed) {
+        if (is_same_place(write, store))
+            opt_emit(o, write->value, IR_STORE, TYPE_VOID, VALUES(slot, write->value->operands[1]));
+    }
+    return true;
 }
 
 bool opt_hoist(Optimiser *o)
@@ -134,10 +181,8 @@ bool opt_hoist(Optimiser *o)
         const IrLoop *loop = o->func->loops.data[i];
         const LoopEffects *own = &effects[loop->header->index];
         vec_each (store, &own->writes.listed) {
-            if (can_promote(o, loop, own, store)) {
-                promote(o, loop, own, store);
-                has_promoted = true;
-            }
+            if (owns_place(o, loop, own, store))
+                has_promoted |= promote(o, loop, own, store) || mirror(o, loop, own, store);
         }
     }
     return has_promoted;

@@ -28,8 +28,9 @@ static void split_index(const Optimiser *o, Footprint *footprint)
     const IrValue *sum = footprint->base, *index = sum->operands[1];
     index = index->op == IR_SEXT ? index->operands[0] : index;
     unsigned bits = opt_type(o, index->type)->bits;
-    *footprint = (Footprint){
-        footprint->objects, sum->operands[0], index, sum->scale, footprint->start, 0, {0}};
+    footprint->base = sum->operands[0];
+    footprint->index = index;
+    footprint->scale = sum->scale;
     if (index->op != IR_ADD || index->operands[1]->op != IR_CONST ||
         !(index->flags & IR_NSW || bits >= opt_type(o, sum->type)->bits))
         return;
@@ -40,14 +41,20 @@ static void split_index(const Optimiser *o, Footprint *footprint)
     }
 }
 
-Footprint opt_footprint(const Optimiser *o, const IrValue *access)
+Footprint opt_locate(const Optimiser *o, const IrValue *pointer)
 {
-    IrValue *pointer = access->operands[0];
-    Footprint footprint = {.objects = access->op == IR_LOAD ? memory_objects_read(o->func, access)
-                                                            : memory_objects(o->func, pointer)};
+    Footprint footprint = {0};
     footprint.base = strip_offsets(o, pointer, &footprint.start);
     if (footprint.base->op == IR_PTRADD)
         split_index(o, &footprint);
+    return footprint;
+}
+
+Footprint opt_footprint(const Optimiser *o, const IrValue *access)
+{
+    Footprint footprint = opt_locate(o, access->operands[0]);
+    footprint.objects = access->op == IR_LOAD ? memory_objects_read(o->func, access)
+                                              : memory_objects(o->func, access->operands[0]);
     footprint.end = footprint.start + (int64_t)opt_stored_size(o, opt_accessed_type(access));
     footprint.tags = access->access.tags;
     return footprint;

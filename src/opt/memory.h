@@ -18,6 +18,8 @@ static inline bool opt_same_tags(IrAliasTags a, IrAliasTags b)
     return a.type == b.type && a.scopes == b.scopes;
 }
 
+/* Only the base, the index, the scale and the start. */
+Footprint opt_locate(const Optimiser *o, const IrValue *pointer);
 /* Of a load or a store.  A load of memory that never changes has no objects. */
 Footprint opt_footprint(const Optimiser *o, const IrValue *access);
 /* Whether their offsets can be compared. */

@@ -250,6 +250,8 @@ bool opt_flatten_branches(Optimiser *o);
 /* The phi of the block that decides its branch if it is constant, or NULL. */
 IrValue *opt_deciding_phi(const IrBlock *block);
 bool opt_thread_branches(Optimiser *o);
+/* For a block that ends with a branch on a condition. */
+bool opt_hoist_common_code(Optimiser *o, IrBlock *head);
 /* `also_of_loaded` is for a kernel, just after opt_remove_dead_code(). */
 bool opt_infer_spaces(Optimiser *o, bool also_of_loaded);
 void opt_sink(Optimiser *o);
@@ -258,6 +260,7 @@ void opt_mark_unclobbered(Optimiser *o);
 /* These two need opt_remove_dead_code(). */
 bool opt_read_tables_in_place(Optimiser *o, uint32_t largest_kept); /* in bytes */
 bool opt_remove_tail_recursion(Optimiser *o);
+bool opt_join_loads(Optimiser *o);
 bool opt_join_short_loads(Optimiser *o);
 bool opt_pack_pairs(Optimiser *o);
 /* These need ir_analyse_cfg(). */
@@ -269,6 +272,7 @@ bool opt_delete_loops(Optimiser *o);
 /* `round` counts the earlier calls, each of which may have doubled a loop. */
 bool opt_unswitch_loops(Optimiser *o, unsigned round);
 bool opt_unroll_loops(Optimiser *o, bool also_in_part);
+bool opt_peel_loops(Optimiser *o);
 
 /* inline.c: the calls of one block must be taken from last to first.  What `noalias` says is kept
  * only for a call that cannot repeat. */

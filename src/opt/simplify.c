@@ -2,7 +2,7 @@
  * branches.  What a decided branch no longer reaches is skipped, and phis ignore it, so constants
  * go as far as they can without a second sweep.
  */
-#include "opt/memory.h"
+#include "opt/equivalence.h"
 
 typedef struct {
     IrValue *value;
@@ -42,25 +42,6 @@ static uint32_t hash_of(const IrValue *value, uint32_t version)
     return (uint32_t)(hash >> 32);
 }
 
-/* An intrinsic that the optimiser has made has no declaration. */
-static bool detail_matters(const IrValue *value)
-{
-    return value->op != IR_LOAD &&
-           (value->op != IR_INTRINSIC || intrinsic_is(value->kind, INTRINSIC_IS_AMDGPU));
-}
-
-static bool is_same_operation(const IrValue *a, const IrValue *b)
-{
-    if (a->op != b->op || a->type != b->type || a->kind != b->kind ||
-        a->operand_count != b->operand_count || (a->bits != b->bits && detail_matters(a)))
-        return false;
-    for (uint32_t i = 0; i < a->operand_count; i++) {
-        if (!opt_same_value(a->operands[i], b->operands[i]))
-            return false;
-    }
-    return true;
-}
-
 static uint32_t *find_slot(const Sweep *sweep, const IrValue *value, uint32_t hash,
                            uint32_t version)
 {
@@ -68,21 +49,18 @@ static uint32_t *find_slot(const Sweep *sweep, const IrValue *value, uint32_t ha
         uint32_t *slot = &sweep->table[index & sweep->mask];
         const Entry *entry = &sweep->entries[*slot];
         if (!*slot || (entry->hash == hash && entry->version == version &&
-                       is_same_operation(entry->value, value)))
+                       opt_is_same_operation(entry->value, value)))
             return slot;
     }
 }
 
-/* The entry's value, if it dominates `value` and so can replace it.  It keeps only the flags and
- * alias tags that both have. */
+/* The entry's value, if it dominates `value` and so can replace it. */
 static IrValue *dominating_value(const Entry *entry, const IrValue *value)
 {
     IrValue *found = entry->value;
     if (found == value || !ir_dominates(found->block, value->block))
         return NULL;
-    found->flags &= value->flags;
-    if (value->op == IR_LOAD && !opt_same_tags(found->access.tags, value->access.tags))
-        found->access.tags = (IrAliasTags){0};
+    opt_keep_common_promises(found, value);
     return found;
 }
 
@@ -97,6 +75,21 @@ static IrValue *number(Sweep *sweep, IrValue *value, uint32_t version)
     if (!found && *slot)
         sweep->entries[*slot] = (Entry){value, hash, version};
     return found;
+}
+
+/* A constant expression such as &table[2] is made anew for each use.  Returns the first of those
+ * that equal it, so that the accesses through them can be compared. */
+static IrValue *shared_address(Sweep *sweep, IrValue *address)
+{
+    enum { OF_CONSTANTS = 1 }; /* a version that no pure instruction has */
+    if (address->op != IR_PTRADD)
+        return address;
+    address->operands[0] = shared_address(sweep, address->operands[0]);
+    uint32_t hash = hash_of(address, OF_CONSTANTS);
+    uint32_t *slot = find_slot(sweep, address, hash, OF_CONSTANTS);
+    if (!*slot && sweep->entry_count < sweep->most_entries)
+        sweep->entries[ *slot = sweep->entry_count++] = (Entry){address, hash, OF_CONSTANTS};
+    return *slot ? sweep->entries[*slot].value : address;
 }
 
 static void prefetch_number(const Sweep *sweep, const IrValue *value)
@@ -238,6 +231,8 @@ static void update_operands(const Sweep *sweep, IrValue *value)
 static IrValue *simplify(Sweep *sweep, IrValue *value)
 {
     update_operands(sweep, value);
+    if ((value->op == IR_PTRADD || ir_op_is(value->op, IR_IS_ACCESS)) && !value->operands[0]->block)
+        value->operands[0] = shared_address(sweep, value->operands[0]);
     if (opt_is_held_by_mode(sweep->optimiser, value))
         return NULL;
     if (ir_op_is(value->op, IR_IS_PURE) || (value->op == IR_INTRINSIC && ir_is_pure(value))) {

@@ -10,7 +10,6 @@
 enum {
     LARGEST_MIXED_SLOT = 256, /* one that is accessed in parts */
     LONGEST_COPY = 1024,
-    LARGEST_INDEXED_OBJECT = 64,
     LARGEST_SELDOM_INDEXED_OBJECT = 128,
     SELDOM = 4, /* an object is seldom indexed if it has this many accesses per indexed one */
     MOST_INDEXED_BYTES = 2048, /* an object's size times its variable accesses */
@@ -139,7 +138,9 @@ static bool choose_objects(Stack *stack, bool takes_indexed)
     vec_each (entry, &stack->objects) {
         StackObject *object = *entry;
         if (object->is_chosen) {
-            stack->optimiser->has_choices |= !object->stays && !object->variable_accesses;
+            stack->optimiser->has_choices |=
+                !object->stays &&
+                (!object->variable_accesses || object->size <= LARGEST_INDEXED_OBJECT);
             object->stays = true;
         }
         if (object->variable_accesses && object->is_read) {

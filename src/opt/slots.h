@@ -4,6 +4,8 @@
 
 #include "opt/optimiser.h"
 
+enum { LARGEST_INDEXED_OBJECT = 64 }; /* in bytes: with a variable index, it becomes a vector */
+
 /* What is known of one byte of an object. */
 typedef struct {
     uint32_t slot;

@@ -1,4 +1,4 @@
-/* Unrolls loops as unroll_plan.c has decided.
+/* Unrolls and peels loops, as unroll_plan.c and peel_plan.c have decided.
  *
  * Copies of the body go before the original, which stays as the last of them, so what uses a value
  * after the loop needs no change.  Only if a copy can leave the loop too must values be demoted.
@@ -84,6 +84,15 @@ static void unroll_in_part(Unroller *u)
     loop->latch->successors.data[0] = start;
     ir_remove_predecessor(loop->header, u->back);
     loop->latch->unroll = UNROLL_NEVER;
+}
+
+static void peel(Unroller *u)
+{
+    u->end = u->copier.loop->preheader;
+    add_bodies(u);
+    end_with_original(u);
+    IrValue *test = u->plan->start_test;
+    opt_replace(test, opt_constant(u->copier.optimiser, TYPE_I1, test->kind != ICMP_EQ));
 }
 
 static IrValue *emit_comparison(Optimiser *o, IrValue *before, Predicate predicate, IrValue *x,
@@ -188,6 +197,8 @@ static void unroll(Unroller *u)
         unroll_fully(u);
     else if (u->plan->unrolling == UNROLLED_IN_PART)
         unroll_in_part(u);
+    else if (u->plan->unrolling == PEELED)
+        peel(u);
     else
         unroll_at_run_time(u);
     o->is_ordered = false;
@@ -199,10 +210,8 @@ static bool copies_can_leave(const UnrollPlan *plan)
            (plan->keeps_tests || plan->exits > 1 || plan->unrolling == UNROLLED_AT_RUN_TIME);
 }
 
-bool opt_unroll_loops(Optimiser *o, bool also_in_part)
+static bool carry_out(Optimiser *o, UnrollPlan *plans)
 {
-    arena_reset(o->scratch);
-    UnrollPlan *plans = opt_plan_unrolling(o, also_in_part);
     if (!plans)
         return false;
     LoopVec demoted = {0};
@@ -225,4 +234,16 @@ bool opt_unroll_loops(Optimiser *o, bool also_in_part)
             unroll(&u);
     }
     return true;
+}
+
+bool opt_unroll_loops(Optimiser *o, bool also_in_part)
+{
+    arena_reset(o->scratch);
+    return carry_out(o, opt_plan_unrolling(o, also_in_part));
+}
+
+bool opt_peel_loops(Optimiser *o)
+{
+    arena_reset(o->scratch);
+    return carry_out(o, opt_plan_peeling(o));
 }

@@ -13,6 +13,7 @@ typedef enum {
     UNROLLED_IN_PART,     /* the loop goes round once for all the bodies */
     UNROLLED_AT_RUN_TIME, /* likewise while enough iterations are left; the original does the rest
                            */
+    PEELED,               /* one body goes before the loop, for its first iteration */
 } Unrolling;
 
 typedef struct {
@@ -21,10 +22,13 @@ typedef struct {
     IrBlock *test;    /* the block whose exit the counter decides, or NULL */
     bool keeps_tests; /* in the copies */
     uint32_t exits;
-    LoopBound bound; /* for UNROLLED_AT_RUN_TIME */
+    LoopBound bound;     /* for UNROLLED_AT_RUN_TIME */
+    IrValue *start_test; /* for PEELED: it compares a counter with its start */
 } UnrollPlan;
 
 /* unroll_plan.c: by the index of the header; NULL if no loop is to be unrolled. */
 UnrollPlan *opt_plan_unrolling(Optimiser *o, bool also_in_part);
+/* peel_plan.c: likewise. */
+UnrollPlan *opt_plan_peeling(Optimiser *o);
 
 #endif

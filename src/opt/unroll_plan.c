@@ -27,7 +27,7 @@ typedef struct {
     TripCount count;  /* by the plan's test */
     bool tests_first; /* the exit test comes first, so the last iteration does almost nothing */
     bool indexes_alloca, has_inner_loop, must_wait, has_assembly, is_convergent;
-    /* It loads from global memory; it stores anywhere, or has any other effect. */
+    /* It loads from other memory than the stack; it stores anywhere, or has any other effect. */
     bool loads, stores;
     bool lacks_constants; /* for the immediates of its inline assembly */
 } Measures;
@@ -52,7 +52,7 @@ static void measure_value(const Optimiser *o, Measures *own, const IrValue *valu
     own->has_assembly |= value->op == IR_ASM;
     own->lacks_constants |= value->op == IR_ASM && ir_assembly_lacks_constant(value);
     own->is_convergent |= opt_may_be_convergent(value);
-    own->loads |= value->op == IR_LOAD && value->operands[0]->type == TYPE_POINTER + SPACE_GLOBAL;
+    own->loads |= value->op == IR_LOAD && value->operands[0]->type != TYPE_POINTER + SPACE_PRIVATE;
     own->stores |= opt_must_stay(value) && !ir_op_is(value->op, IR_ENDS_BLOCK);
 }
 

@@ -86,6 +86,9 @@ def call_restricted(b: Builder, checksum: Variable, regions: list[Region]) -> No
     second = b.random.choice(["noalias", ""])
     parameters = f"ptr noalias %p, ptr {second} %q, ptr %r, i32 %i, i32 %x"
     name, start = define(b, parameters, [*lines, f"ret i32 {total}"]), flat_start(b, regions)
+    if b.chance(0.4):  # Its scopes pass through a second inlining.
+        call = f"%got = call i32 {name}(ptr %p, ptr %q, ptr %r, i32 %i, i32 %x)"
+        name = define(b, "ptr %p, ptr %q, ptr %r, i32 %i, i32 %x", [call, "ret i32 %got"])
     offsets = [b.binary("add", b.binary("and", any_word(b), 4), 16 * n) for n in range(3)]
     places = [memory.advance(b, start, offset, 1) for offset in offsets]
     for _ in range(b.random.randint(1, 3)):
@@ -95,20 +98,44 @@ def call_restricted(b: Builder, checksum: Variable, regions: list[Region]) -> No
         observe(b, checksum, b.value(I32, f"call i32 {name}({arguments})"))
 
 
-def look_up(b: Builder, checksum: Variable, regions: list[Region]) -> None:
-    """In a local copy of a constant table, which is seldom changed."""
-    count = b.random.choice([8, 16, 64])
+def new_constants(b: Builder, count: int) -> Pointer:
     constant, type = Pointer(memory.CONSTANT, new_global(b)), f"[{count} x i32]"
     words = ", ".join(f"i32 {edge_number(b.random, 32)}" for _ in range(count))
     b.function.globals.append(f"{constant.name} = internal addrspace(4) constant {type} [{words}]")
-    table = new_slot(b, type)
-    b.lines.append(f"call void @llvm.memcpy({table}, {constant}, i32 {4 * count}, i1 0)")
+    return constant
+
+
+def look_up(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    """In one of two local copies of constant tables, which are seldom changed or filled again."""
+    count = b.random.choice([8, 16, 64])
+    constants = [new_constants(b, count) for _ in range(2)]
+    tables = [new_slot(b, f"[{count} x i32]") for _ in range(2)]
+
+    def either(pointers: list[Pointer], own: int) -> Pointer:
+        if b.chance(0.6):
+            return pointers[own]
+        choice = b.emit(f"select {expression(b, I1, 1)}, {pointers[0]}, {pointers[1]}")
+        return Pointer(pointers[0].space, choice)
+
+    def fill(own: int) -> None:
+        source = either(constants, own)
+        b.lines.append(f"call void @llvm.memcpy({tables[own]}, {source}, i32 {4 * count}, i1 0)")
+
+    fill(0)
+    fill(1)
     for _ in range(b.random.randint(1, 3)):
-        entry = memory.advance(b, table, b.binary("and", any_word(b), count - 1), 4, "inbounds")
-        if b.chance(0.15):
+        table = either(tables, 0)
+        if b.chance(0.15):  # The same constant expression, made anew for each use.
+            base = f"getelementptr (i8, {constants[0]}, i32 {b.random.choice([4, 8])})"
+            table = Pointer(memory.CONSTANT, base)
+        index = b.binary("and", any_word(b), count // 2 - 1)
+        entry = memory.advance(b, table, index, 4, "inbounds")
+        if b.chance(0.15) and table.space == PRIVATE:
             b.lines.append(f"store {any_word(b)}, {entry}")
         else:
             observe(b, checksum, b.value(I32, f"load i32, {entry}"))
+        if b.chance(0.2):
+            fill(0)
 
 
 def follow_loaded_pointer(b: Builder, checksum: Variable, regions: list[Region]) -> None:

@@ -135,6 +135,43 @@ def loop(b: Builder, checksum: Variable, regions: list[Region]) -> None:
     observe(b, checksum, b.value(I32, f"load i32, {word_of(b, start, any_index(b), False)}"))
 
 
+def treat_first_apart(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    """A branch compares a counter with its start, to which a narrow one may wrap round."""
+    start = memory.start_of(b, b.random.choice(memory.writable(regions)))
+    type, step = b.random.choice([(I32, 1), (I32, 3), (Type("i8"), 64), (Type("i8"), 1)])
+    first = b.resize(b.binary("and", any_word(b), 7), type.bits)
+    first = b.random.choice([first, splat(type, 0)])
+    counter, limit = b.new_variable(type, False), b.binary("and", any_word(b), 7)
+    rounds, head, after = b.new_variable(I32, False), b.name("b"), b.name("b")
+    b.write(counter, first)
+    b.write(rounds, splat(I32, 0))
+    b.lines += [f"br label %{head}", f"{head}:"]
+    value = b.read(counter)
+    with only_if(b, b.compare(b.random.choice(["eq", "ne", "sgt", "slt"]), value, first)):
+        b.lines.append(f"store {b.read(checksum)}, {word_of(b, start, any_index(b), False)}")
+    observe(b, checksum, b.value(I32, f"load i32, {word_of(b, start, any_index(b), False)}"))
+    following = b.binary("add nsw" if step < 64 and b.chance(0.5) else "add", value, step)
+    b.write(counter, following)
+    b.write(rounds, b.binary("add", b.read(rounds), 1))
+    tested = following if type == I32 else b.read(rounds)
+    b.lines += [f"br {b.compare('ult', tested, limit)}, label %{head}, label %{after}", f"{after}:"]
+
+
+def test_two_counters(b: Builder, checksum: Variable) -> None:
+    """The test looks at the second counter only once the first has reached its limit."""
+    counters, head, after = [b.new_variable(I32, False) for _ in range(2)], b.name("b"), b.name("b")
+    for counter in counters:
+        b.write(counter, splat(I32, b.random.randrange(2)))
+    b.lines += [f"br label %{head}", f"{head}:"]
+    values = [b.read(counter) for counter in counters]
+    observe(b, checksum, values[1])
+    for counter, value in zip(counters, values, strict=True):
+        b.write(counter, b.binary("add", value, b.random.randint(1, 2)))
+    tests = [b.compare("ult", value, b.random.randrange(8)) for value in values]
+    again = b.select(tests[0], splat(I1, 1), tests[1])
+    b.lines += [f"br {again}, label %{head}, label %{after}", f"{after}:"]
+
+
 def choose_reference(b: Builder, checksum: Variable, regions: list[Region]) -> None:
     """Goes through a pointer to one of several variables, as std::min gives."""
     variables = [b.new_variable(I32, False) for _ in range(3)]
@@ -211,6 +248,37 @@ def access_in_either_arm(b: Builder, checksum: Variable, regions: list[Region]) 
     b.lines.append(f"{after}:")
     observe(b, checksum, b.read(result))
     observe(b, checksum, b.value(I32, f"load i32, {word_of(b, start, index, b.chance(0.5))}"))
+
+
+def repeat_accesses(b: Builder, checksum: Variable, regions: list[Region]) -> None:
+    """Both arms of a branch, and what is around it, draw on the same few accesses and sums."""
+    start = memory.start_of(b, b.random.choice(memory.writable(regions)))
+    indexes, term = [any_word(b), any_index(b)], any_word(b)
+    is_tagged, tags = b.chance(0.5), b.random.choice(ALIAS_TAGS[0])
+
+    def touch() -> None:
+        index = b.binary("and", b.random.choices(indexes, [3, 1])[0], 3)
+        place = f"{memory.advance(b, start, index, 8, 'inbounds')}, align 4"
+        place += f", {tags}" if is_tagged and b.chance(0.7) else ""
+        if b.chance(0.3):
+            b.lines.append(f"store {b.read(checksum)}, {place}")
+        else:
+            observe(b, checksum, b.binary("mul", b.value(I32, f"load i32, {place}"), term))
+
+    def some() -> None:
+        for _ in range(b.random.randint(0, 2)):
+            touch()
+
+    some()
+    for _ in range(b.random.randint(1, 2)):
+        arms, after = [b.name("b"), b.name("b")], b.name("b")
+        b.lines.append(f"br {expression(b, I1, 1)}, label %{arms[0]}, label %{arms[1]}")
+        for arm in arms:
+            b.lines.append(f"{arm}:")
+            some()
+            b.lines.append(f"br label %{after}")
+        b.lines.append(f"{after}:")
+        some()
 
 
 def choose_twice(b: Builder, checksum: Variable) -> None:

@@ -47,6 +47,15 @@ def dot_product(first_shift: str, second_shift: str) -> str:
     return total
 
 
+def exchanges(bits: int, sizes: list[int]) -> str:
+    """Exchanges the neighbouring groups of each size in x, which may reverse its bytes or bits."""
+    value = "x"
+    for size in sizes:
+        mask = ((1 << bits) - 1) // ((1 << size) + 1)
+        value = f"(or (and (lshr {value} {size}) {mask}) (shl (and {value} {mask}) {size}))"
+    return value
+
+
 BINARY_SHAPES = "(_ x y)", "(_ x k)", "(_ k x)", "(_ x x)"
 INTEGER_PATTERNS = [
     *each([*ARITHMETIC, *SHIFTS, *DIVISIONS, *EXTREMES, *SATURATING, *OVERFLOWS], *BINARY_SHAPES),
@@ -67,7 +76,13 @@ INTEGER_PATTERNS = [
     *each(["add", "or", "xor"], "(_ (shl x s) (lshr x -s))", "(_ (shl x s) (lshr y -s))"),
     *pairs([*ARITHMETIC, *SHIFTS, *EXTREMES]),
     *(dot_product(*shifts) for shifts in product(SHIFTS[1:], repeat=2)),
+    *(exchanges(32, sizes) for sizes in ([8, 16], [16, 8, 4, 2, 1], [1, 2, 4, 8, 16], [4, 8, 16])),
+    *(exchanges(64, sizes) for sizes in ([32, 8, 16], [8, 16], [8, 16, 32, 1, 2, 4])),
+    *each(["eq", "ne"], "(_ (srem x 8) 0)", "(_ (srem x 2) 1)", "(_ (srem x k) 0)"),
     *listed("""
+        (or (or (shl x 24) (and (shl x 8) 16711680)) (or (and (lshr x 8) 65280) (lshr x 24)))
+        (or (or (shl x 24) (and (shl y 8) 16711680)) (or (and (lshr x 8) 65280) (lshr x 24)))
+        (or (shl (and x 255) 8) (lshr (and x 65280) 8))
         (lshr (shl x s) s); (ashr (shl x s) s); (and (lshr x s) m); (sext (lshr x s))
         (add (shl x 1) y); (add (shl x 2) y); (add (shl x 3) y); (add (shl x 4) y)
         (xor (and (xor x y) z) y); (xor (and (xor x y) (mask c)) y); (or (and x z) (and y (not z)))
@@ -97,6 +112,10 @@ FLOAT_PATTERNS = [
     *each([*FLOAT_ARITHMETIC, "frem", "copysign", *FLOAT_EXTREMES], *BINARY_SHAPES),
     *each(FLOAT_ARITHMETIC, "(_ (fneg x) (fabs y))", "(fneg (_ x y))", "(_ x 1)", "(_ x -1)"),
     *each(FLOAT_ARITHMETIC, "(_ x 0)", "(_ x 2)", "(half (_ x y))", "(_ (float x) (float y))"),
+    *each(FLOAT_ARITHMETIC, "(float (_ (double x) (double y)))"),
+    *each(FLOAT_ARITHMETIC, "(float (_ (double k) (double x)))"),
+    *each(["sqrt", "fneg"], "(float (_ (double x)))"),
+    *each(FLOAT_PREDICATES, "(_ (double x) (double y))", "(_ (double x) (double k))"),
     *each(FLOAT_PREDICATES, *BINARY_SHAPES, "(not (_ x y))", "(select (_ x y) x y)"),
     *each(FLOAT_PREDICATES, "(_ (fabs x) k)", "(_ (fneg x) y)"),
     *each([*ROUNDINGS, "sqrt", "fneg", "fabs"], "(_ x)", "(_ (fneg x))", "(_ (fabs x))"),

@@ -3,7 +3,7 @@
 import memory
 from builder import Builder, Variable
 from expressions import expression, operand
-from irtypes import I32, Type, Value, splat
+from irtypes import I1, I32, Type, Value, splat
 from memory import FLAT, PRIVATE, Pointer, Region
 
 ARRAY_BYTES = 64
@@ -40,6 +40,9 @@ def place_in(b: Builder, array: Pointer, size: int, counters: list[Variable]) ->
 
 def use_array(b: Builder, regions: list[Region], counters: list[Variable]) -> None:
     array, kind = array_of(b, regions), b.random.randrange(10)
+    if b.chance(0.15):
+        other = memory.to_space(b, Pointer(PRIVATE, b.random.choice(b.arrays)), array.space)
+        array = Pointer(array.space, b.emit(f"select {expression(b, I1, 1)}, {array}, {other}"))
     size = b.random.randint(1, 40)
     if kind == 0:
         source = place_in(b, array_of(b, regions), size, counters)

@@ -127,9 +127,15 @@ class Body:
             return loops.carry_aggregate(self.b, self.checksum)
         if self.b.chance(0.15):
             return loops.walk(self.b, self.checksum, self.regions)
+        if self.b.chance(0.2):
+            return loops.treat_first_apart(self.b, self.checksum, self.regions)
+        if self.b.chance(0.1):
+            return loops.test_two_counters(self.b, self.checksum)
         loops.loop(self.b, self.checksum, self.regions)
 
     def reference(self, place: Place) -> None:
+        if self.b.chance(0.4):
+            return loops.repeat_accesses(self.b, self.checksum, self.regions)
         if self.b.chance(0.3):
             return loops.choose_twice(self.b, self.checksum)
         if self.b.chance(0.4):

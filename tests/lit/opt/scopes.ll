@@ -23,6 +23,33 @@ define amdgpu_kernel void @once(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   ret void
 }
 
+define internal void @wrapper(ptr addrspace(1) %to, ptr addrspace(1) %from) {
+  call void @copy_two(ptr addrspace(1) %to, ptr addrspace(1) %from)
+  ret void
+}
+
+; The scopes outlive a second inlining.
+; CODE-LABEL: {{^}}wrapped{{:}}
+; CODE-NOT: global_load
+; CODE: s_endpgm
+define amdgpu_kernel void @wrapped(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  call void @wrapper(ptr addrspace(1) %out, ptr addrspace(1) %in)
+  ret void
+}
+
+; They say nothing from one call to the next, which here reads what the first has written.
+; RUN: %both-ways wrapped_twice 1 --arg print:u32:6 --arg u32:2
+; wrapped_twice: 5 6 5 6 5 6
+define amdgpu_kernel void @wrapped_twice(ptr addrspace(1) %out, i32 %two) {
+  store <2 x i32> <i32 5, i32 6>, ptr addrspace(1) %out
+  %second = getelementptr i32, ptr addrspace(1) %out, i32 %two
+  %same = getelementptr i32, ptr addrspace(1) %out, i32 2
+  %third = getelementptr i32, ptr addrspace(1) %out, i32 4
+  call void @wrapper(ptr addrspace(1) %second, ptr addrspace(1) %out)
+  call void @wrapper(ptr addrspace(1) %third, ptr addrspace(1) %same)
+  ret void
+}
+
 ; Each call reads what the one before has written.
 ; RUN: %both-ways repeated 1 --arg print:u32:8 --arg u32:3 --arg u32:2
 ; repeated: 5 6 5 6 5 6 5 6
