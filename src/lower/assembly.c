@@ -392,6 +392,54 @@ static void note_undeclared_registers(Lowering *l, BoundCall *call)
         add_clobber(&l->builder, call, STR("{vcc}"));
 }
 
+/* Takes the text up to the next escape, and returns that. */
+static AssemblyEscape next_escape(Str *rest)
+{
+    str_split(rest, '$');
+    return take_assembly_escape(rest);
+}
+
+/* The lines before the last one that names an input whose registers an output might share. */
+static Str lines_before_last_input(const Bindings *bindings)
+{
+    Str text = bindings->assembly->text, before = {text.data, 0};
+    for (Str rest = text; rest.size;) {
+        Str line = str_split(&rest, '\n');
+        size_t start = line.data - text.data;
+        while (line.size) {
+            AssemblyEscape escape = next_escape(&line);
+            uint32_t input = escape.number - bindings->output_count;
+            if (escape.is_operand && input < bindings->operands.count &&
+                bindings->operands.data[input].placement != IN_FIELD &&
+                bindings->operands.data[input].tied == NOT_TIED)
+                before.size = start;
+        }
+    }
+    return before;
+}
+
+static bool is_tied_to(const Bindings *bindings, uint32_t output)
+{
+    vec_each (input, &bindings->operands) {
+        if (input->tied == output)
+            return true;
+    }
+    return false;
+}
+
+/* Authors leave out the '&' of an output that an early instruction writes.  If that is a load,
+ * llc's code reads the later inputs before the data arrives.  Here a wait would come between. */
+static void note_early_outputs(Bindings *bindings)
+{
+    for (Str rest = lines_before_last_input(bindings); rest.size;) {
+        AssemblyEscape escape = next_escape(&rest);
+        if (!escape.is_operand || escape.number >= bindings->output_count)
+            continue;
+        Binding *output = &bindings->results.data[escape.number];
+        output->is_early |= output->reg == ANY_REGISTER && !is_tied_to(bindings, escape.number);
+    }
+}
+
 void lower_assembly(Lowering *l, IrValue *source)
 {
     Builder *b = &l->builder;
@@ -411,6 +459,7 @@ void lower_assembly(Lowering *l, IrValue *source)
             add_input(&statement, codes);
     }
     note_undeclared_registers(l, call);
+    note_early_outputs(&call->bindings);
     write_constants_into_text(b, call);
     take_outputs(l, source, build_bound(b, IR_ASM, call), call->bindings.output_count);
 }
