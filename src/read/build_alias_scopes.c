@@ -74,7 +74,7 @@ static bool is_lds_pointer(const Reader *reader, const IrValue *value, uint32_t 
 {
     if (operand >= value->operand_count)
         return false;
-    const IrType *type = type_info(&reader->module->types, value->operands[operand]->type);
+    const IrType *type = reader_type(reader, value->operands[operand]->type);
     return type->kind == KIND_POINTER && type->address_space == SPACE_LOCAL;
 }
 

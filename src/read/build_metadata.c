@@ -166,7 +166,7 @@ static void apply_type_hint(Tuple tuple, IrGlobal *global)
     static const char names[][8] = {
         [TYPE_I8] = "char",  [TYPE_I16] = "short", [TYPE_I32] = "int",   [TYPE_I64] = "long",
         [TYPE_F16] = "half", [TYPE_F32] = "float", [TYPE_F64] = "double"};
-    const TypeTable *types = &tuple.reader->module->types;
+    const TypeTable *types = tuple.reader->types;
     const IrValue *example = next_member(&tuple).constant;
     TypeId scalar = example ? type_scalar(types, example->type) : TYPE_VOID;
     if (scalar >= COUNT_OF(names) || !names[scalar][0])
