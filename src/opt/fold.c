@@ -87,6 +87,21 @@ static IrValue *narrow_compare(Optimiser *o, IrValue *compare)
                    opt_constant(o, TYPE_I32, constant->bits));
 }
 
+/* An unsigned bound from below, for an i32 that has a constant put into it, as the indexes of a
+ * Triton tensor have. */
+static uint32_t least_value(const Optimiser *o, const IrValue *x)
+{
+    if ((x->op != IR_OR && x->op != IR_XOR && x->op != IR_ADD) || x->operands[1]->op != IR_CONST)
+        return 0;
+    uint32_t constant = (uint32_t)x->operands[1]->bits;
+    if (x->op == IR_OR)
+        return constant;
+    Known other = opt_known(o, x->operands[0]);
+    if (x->op == IR_XOR)
+        return constant & other.zeros;
+    return other.maximum <= UINT32_MAX - constant ? constant : 0;
+}
+
 /* A test that only 0 passes, or only 0 fails, becomes an equality, which tells its branch the
  * value. */
 static IrValue *compare_range(Optimiser *o, IrValue *compare)
@@ -96,12 +111,12 @@ static IrValue *compare_range(Optimiser *o, IrValue *compare)
     uint32_t maximum = is_equality(compare->kind) ? 0 : opt_known(o, x).maximum;
     if (!maximum || (is_signed_predicate(compare->kind) && maximum > INT32_MAX))
         return NULL;
-    bool holds_for_zero = ir_compare(compare->kind, 32, 0, bound);
-    if (holds_for_zero == ir_compare(compare->kind, 32, maximum, bound))
-        return opt_constant(o, TYPE_I1, holds_for_zero);
-    if (holds_for_zero == ir_compare(compare->kind, 32, 1, bound))
+    bool holds_for_least = ir_compare(compare->kind, 32, least_value(o, x), bound);
+    if (holds_for_least == ir_compare(compare->kind, 32, maximum, bound))
+        return opt_constant(o, TYPE_I1, holds_for_least);
+    if (ir_compare(compare->kind, 32, 0, bound) == ir_compare(compare->kind, 32, 1, bound))
         return NULL;
-    compare->kind = holds_for_zero ? ICMP_EQ : ICMP_NE;
+    compare->kind = holds_for_least ? ICMP_EQ : ICMP_NE;
     return rewrite(compare, IR_ICMP, 0, x, opt_constant(o, TYPE_I32, 0));
 }
 

@@ -15,6 +15,14 @@ static bool is_raw_jump(const IrBlock *from, const IrBlock *to)
            !is_equality(test->kind) && to->successors.data[1]->index > from->index;
 }
 
+/* Whether LLVM's optimiser would have folded it.  Triton starts each index of a tensor as 0 ^ x. */
+static bool is_raw_operation(const IrValue *value)
+{
+    if (value->op == IR_XOR)
+        return value->operands[0]->op == IR_CONST && !value->operands[0]->bits;
+    return value->op == IR_EXTRACTVALUE && value->operands[0]->op == IR_INSERTVALUE;
+}
+
 static bool is_variable_for(const Optimiser *o, const IrValue *pointer, const IrValue *value)
 {
     pointer = pointer->op == IR_ADDRSPACECAST ? pointer->operands[0] : pointer;
@@ -64,8 +72,8 @@ Survey opt_survey(Optimiser *o, const IrFunc *func)
             survey.length++;
             if (!ir_op_is(value->op, IR_IS_PURE))
                 survey_value(o, func, &survey, value);
-            else if (value->op == IR_EXTRACTVALUE)
-                survey.looks_raw |= value->operands[0]->op == IR_INSERTVALUE;
+            else
+                survey.looks_raw |= is_raw_operation(value);
         }
         survey.looks_raw |= block->unroll > 1;
         vec_each (successor, &block->successors)

@@ -61,6 +61,7 @@ INTEGER_PATTERNS = [
     *each([*ARITHMETIC, *SHIFTS, *DIVISIONS, *EXTREMES, *SATURATING, *OVERFLOWS], *BINARY_SHAPES),
     *each(INTEGER_PREDICATES, *BINARY_SHAPES, "(_ (zext x) k)", "(_ (sext x) (sext y))"),
     *each(INTEGER_PREDICATES, "(not (_ x y))", "(select (_ x y) x y)", "(_ (select c k k) k)"),
+    *each(INTEGER_PREDICATES, "(_ (or x k) k)", "(_ (xor (and x m) k) k)", "(_ (add (and x m) k) k)"),
     *each(INTEGER_PREDICATES, "(select (_ x y) y x)", "(select (_ x 1) x 0)"),
     *each(INTEGER_PREDICATES, "(select (_ x 0) 1 x)"),
     *each(INTEGER_PREDICATES, "(select (_ x -1) x 0)", "(select (_ x 0) -1 x)"),
