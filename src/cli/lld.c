@@ -1,7 +1,8 @@
 /* wavec-lld: the linker that clang runs for device code under `wavec cc`.
  *
  * It takes the command line that clang gives lld for link-time optimisation.  Where lld would run
- * LLVM's optimiser and back end on the bitcode, it compiles with wavec.
+ * LLVM's optimiser and back end on the bitcode, it compiles with wavec.  For OpenMP it has lld run
+ * the optimiser first.
  */
 #include <stdio.h>
 #include <stdlib.h>

@@ -459,7 +459,8 @@ void lower_assembly(Lowering *l, IrValue *source)
             add_input(&statement, codes);
     }
     note_undeclared_registers(l, call);
-    note_early_outputs(&call->bindings);
+    if (call->bindings.output_count && mentions(source->assembly->text, "\n"))
+        note_early_outputs(&call->bindings);
     write_constants_into_text(b, call);
     take_outputs(l, source, build_bound(b, IR_ASM, call), call->bindings.output_count);
 }
