@@ -149,7 +149,7 @@ static void promote_variables(Optimiser *o, Function *function)
     function->had_variables |= opt_promote(o, false);
     if (function->had_variables)
         return;
-    function->survey.looks_raw |= o->has_choices;
+    function->survey.looks_raw |= o->has_fixed_choices; /* LLVM does leave indexed ones. */
     function->survey.looks_raw |= opt_infer_spaces(o, false);
 }
 

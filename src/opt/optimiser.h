@@ -38,14 +38,15 @@ typedef struct {
 
     IrFunc *func;
     uint32_t largest_workitem_id;
-    bool sets_float_mode; /* itself or through a callee */
-    bool must_progress;   /* a loop without effects may be taken to end, as in C++ */
-    bool is_ordered;      /* opt_order_blocks() has nothing to do */
-    bool has_indexed;     /* opt_promote() left an alloca only for its variable indexes */
-    bool has_choices;     /* or only because a select or a phi takes its address */
-    bool threads_later;   /* jump threading is to come, so phis that decide branches must stay */
-    bool has_waited;      /* opt_flatten_branches() has left a branch for that reason */
-    bool has_cycles;      /* set by opt_order_blocks() */
+    bool sets_float_mode;   /* itself or through a callee */
+    bool must_progress;     /* a loop without effects may be taken to end, as in C++ */
+    bool is_ordered;        /* opt_order_blocks() has nothing to do */
+    bool has_indexed;       /* opt_promote() left an alloca only for its variable indexes */
+    bool has_choices;       /* or only because a select or a phi takes its address */
+    bool has_fixed_choices; /* one such has no variable index either */
+    bool threads_later;     /* jump threading is to come, so phis that decide branches must stay */
+    bool has_waited;        /* opt_flatten_branches() has left a branch for that reason */
+    bool has_cycles;        /* set by opt_order_blocks() */
 
     /* opt_remove_dead_code() computes these flags.  A pass that makes one true afterwards must set
      * it. */

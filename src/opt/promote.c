@@ -211,7 +211,7 @@ static void rename_block(Promotion *p, IrBlock *block)
 
 bool opt_promote(Optimiser *o, bool takes_indexed)
 {
-    o->has_indexed = o->has_choices = false;
+    o->has_indexed = o->has_choices = o->has_fixed_choices = false;
     if (!o->has_allocas)
         return false;
     opt_order_blocks(o);

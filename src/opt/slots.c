@@ -138,9 +138,10 @@ static bool choose_objects(Stack *stack, bool takes_indexed)
     vec_each (entry, &stack->objects) {
         StackObject *object = *entry;
         if (object->is_chosen) {
+            bool is_fixed = !object->stays && !object->variable_accesses;
+            stack->optimiser->has_fixed_choices |= is_fixed;
             stack->optimiser->has_choices |=
-                !object->stays &&
-                (!object->variable_accesses || object->size <= LARGEST_INDEXED_OBJECT);
+                is_fixed || (!object->stays && object->size <= LARGEST_INDEXED_OBJECT);
             object->stays = true;
         }
         if (object->variable_accesses && object->is_read) {

@@ -8,6 +8,7 @@
 ; NONE: end
 ; ALL-LABEL: function @finished
 ; ALL-NOT: {{call|phi}}
+; ALL-LABEL: function @chosen
 ; ALL-LABEL: function @tidy
 ; ALL-LABEL: function @raw
 ; ALL-NOT: function
@@ -29,6 +30,16 @@ loop:
   br i1 %more, label %loop, label %done
 done:
   ret void
+}
+
+; LLVM's optimiser leaves this too: an array with a variable index, whose address a select takes.
+define i32 @chosen(ptr addrspace(5) %other, i1 %which, i32 %index) {
+  %array = alloca [8 x i32], addrspace(5)
+  %either = select i1 %which, ptr addrspace(5) %array, ptr addrspace(5) %other
+  store i32 7, ptr addrspace(5) %either
+  %at = getelementptr i32, ptr addrspace(5) %array, i32 %index
+  %element = load i32, ptr addrspace(5) %at
+  ret i32 %element
 }
 
 ; CHECK: function @tidy
