@@ -1,4 +1,5 @@
 /* Arithmetic, comparisons, casts and selects, element by element or in packed pairs. */
+#include "analysis/uniformity.h"
 #include "lower/lowering.h"
 
 static bool is_float_op(IrOp op)
@@ -197,12 +198,14 @@ static bool has_other_user(const IrValue *value, const IrValue *user)
     return false;
 }
 
-/* An exact root that is needed anyway is cheaper to invert. */
+/* An exact root that is needed anyway is cheaper to invert.  After a divergent loop, each lane
+ * still has its own root, but not the operand that it was taken of. */
 static bool divides_by_root(const IrValue *value)
 {
     const IrValue *root = value->operands[value->operand_count - 1];
     return value->op == IR_FDIV && value->type == TYPE_F32 && value->flags & IR_AFN &&
            value->flags & IR_CONTRACT && root->op == IR_INTRINSIC && root->kind == INTRINSIC_SQRT &&
+           !ir_divergent_loop_between(root->block, value->block) &&
            (root->flags & (IR_AFN | IR_CONTRACT) || !has_other_user(root, value));
 }
 
