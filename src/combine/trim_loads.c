@@ -136,6 +136,20 @@ static void merge(IrFunc *func, const BufferLoad *members, uint32_t count, unsig
     }
 }
 
+/* Whether a vector load's offset stays below 2^32 for that many bytes.  A load that starts at a
+ * negative offset is out of range as a whole, also where its later dwords are not.  Source: LLVM's
+ * pull request 115479. */
+static bool cannot_wrap(const BufferLoad *first, uint32_t bytes)
+{
+    const IrValue *base = operand_in(first->load, SLOT_ADDRESS);
+    if (!base)
+        return true;
+    Known known = known_bits(base);
+    uint64_t alignment = UINT64_C(1) << trailing_zeros(~(uint64_t)known.zeros);
+    return (uint64_t)known.maximum + first->offset + bytes - 1 <= UINT32_MAX ||
+           first->offset % alignment + bytes <= alignment;
+}
+
 /* Merges the longest prefix of `run` that fills most of one load, and returns its length.  The
  * hardware checks the range of each dword, so reading one that nobody asked for does no harm. */
 static uint32_t merge_run(const Legal *legal, const BufferLoad *run, uint32_t available)
@@ -154,6 +168,8 @@ static uint32_t merge_run(const Legal *legal, const BufferLoad *run, uint32_t av
         if (!opcode_for_dwords(run->load, covering) ||
             (covering == 3 && !target_has(legal->target, FEATURE_BUFFER_DWORDX3)))
             covering = 1u << bit_width(covering - 1);
+        if (!cannot_wrap(run, 4 * covering))
+            break;
         if (opcode_for_dwords(run->load, covering) && 8 * count_ones(wanted) >= 5 * covering) {
             count = i + 1;
             dwords = covering;

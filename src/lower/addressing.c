@@ -135,7 +135,8 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
     access->offset = may_have_negative_base(b->target, route, address)
                          ? 0
                          : fitting_offset(b->target, route, address.offset);
-    if (route == VIA_BUFFER && !buffer_offset_folds(b, address.narrow, (uint64_t)address.offset))
+    if (access->space == SPACE_BUFFER_FAT_POINTER &&
+        !buffer_offset_folds(b, address.narrow, (uint64_t)address.offset))
         access->offset = 0;
     address.offset = (int64_t)((uint64_t)address.offset - (uint64_t)access->offset);
     operands[ACCESS_VECTOR_ADDRESS] = operands[ACCESS_SCALAR_ADDRESS] =
@@ -154,11 +155,13 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
         operands[ACCESS_VECTOR_ADDRESS] = address_value(l, address, route == VIA_FLAT);
 }
 
-/* With ranges of over 32 bits, the hardware's sum does not wrap as the IR's does. */
+/* The hardware's sum does not wrap as the IR's does where ranges have over 32 bits.  Nor does it up
+ * to GFX8, where a negative offset is out of range whatever is added, as it is for the stack. */
 bool buffer_offset_folds(const Builder *b, const IrValue *offset, uint64_t constant)
 {
-    return !target_has(b->target, FEATURE_WIDE_BUFFER_RANGES) || !offset ||
-           known_bits(offset).maximum + constant <= UINT32_MAX;
+    bool wraps = !target_has(b->target, FEATURE_WIDE_BUFFER_RANGES) &&
+                 !target_has(b->target, FEATURE_CHECKED_PRIVATE_BASE);
+    return wraps || !offset || known_bits(offset).maximum + constant <= UINT32_MAX;
 }
 
 void add_target_address(Lowering *l, TargetCall *call, IrValue *pointer, bool may_use_offset)

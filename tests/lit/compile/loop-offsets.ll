@@ -1,4 +1,4 @@
-; The offsets that a loop steps are merged and scaled, and neighbouring buffer loads then join.
+; The offsets that a loop steps are merged and scaled, so neighbouring buffer loads share a register.
 ; DEFINE: %{arguments} = --grid 2 --workgroup 2 --arg print:i32:2 --arg i32:2 \
 ; DEFINE:   --arg list:i32:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20
 ; RUN: wavec compile -mcpu=gfx942 %s -o - | FileCheck %s
@@ -8,7 +8,9 @@
 ; CHECK-LABEL: {{^together}}:
 ; CHECK: .LBB
 ; CHECK-NOT: v_lshl
-; CHECK: buffer_load_dwordx2
+; CHECK: buffer_load_dword v{{[0-9]+}}, [[OFFSET:v[0-9]+]],
+; CHECK-NOT: v_lshl
+; CHECK: buffer_load_dword v{{[0-9]+}}, [[OFFSET]],
 ; CHECK-NOT: {{v_lshl|buffer_load}}
 ; CHECK: s_cbranch
 define amdgpu_kernel void @together(ptr addrspace(1) %out, i32 %step, ptr addrspace(1) %in) {
