@@ -16,7 +16,7 @@ enum { UNKNOWN_OBJECT };
 /* The object of a pointer that is not derived from another. */
 MemoryObject memory_object(const IrFunc *func, const IrValue *root);
 
-/* A set of objects, several of which may share a bit. */
+/* A set of objects, as bits.  Objects may share a bit, and are then taken to overlap. */
 typedef uint64_t Objects;
 #define ALL_OBJECTS UINT64_MAX
 /* Stands for whatever other work-items of this kernel have written.  Synchronisation counts as

@@ -165,7 +165,8 @@ static bool convert_to_selects(Flattener *f, IrBlock *head)
     return true;
 }
 
-/* A choice between the addresses of allocas would keep them in memory. */
+/* The load or store that ends an arm which otherwise only computes, or NULL.  It must not be to the
+ * stack, since a choice between the addresses of allocas would keep them in memory. */
 static IrValue *only_access(const Flattener *f, const IrBlock *arm)
 {
     IrValue *access = arm->last->prev;
@@ -214,6 +215,7 @@ static bool is_loop_header(const IrBlock *block)
     return false;
 }
 
+/* Whether the block is a loop's header, and its branch tests one of its phis or a step of one. */
 static bool tests_counter(const IrBlock *block)
 {
     const IrValue *test = block->last->operands[0];

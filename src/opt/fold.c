@@ -206,6 +206,9 @@ static IrValue *fold_same_bits(Optimiser *o, IrValue *value)
         return NULL;
     if (x->op == IR_CONST && opt_type(o, value->type)->kind != KIND_VECTOR)
         return opt_constant(o, value->type, x->bits);
+    IrValue *swapped = x->op == IR_SHUFFLEVECTOR ? opt_match_reversed_bytes(o, value) : NULL;
+    if (swapped)
+        return swapped;
     if (x->op != IR_PTRTOINT && x->op != IR_INTTOPTR && x->op != IR_BITCAST)
         return opt_type(o, x->type)->kind == KIND_VECTOR ? opt_fold_packed_constants(o, value)
                                                          : NULL;

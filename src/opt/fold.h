@@ -55,6 +55,8 @@ IrValue *opt_fold_launch_test(Optimiser *o, const IrValue *compare);
 IrValue *opt_fold_launch_load(Optimiser *o, const IrValue *load);
 /* idioms.c: for a select, or an operation on two integers. */
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value);
+/* For a bitcast of a shuffle. */
+IrValue *opt_match_reversed_bytes(Optimiser *o, IrValue *cast);
 /* reversals.c: for an `or`, the intrinsic that reverses the bytes or the bits of `*source` to the
  * same effect, or INTRINSIC_NONE. */
 Intrinsic opt_find_reversal(const Optimiser *o, IrValue *value, IrValue **source);

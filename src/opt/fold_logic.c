@@ -11,13 +11,29 @@ static IrValue *partner_in(const IrValue *value, IrOp op, const IrValue *operand
                                                                         : NULL;
 }
 
+/* (x / d) * d + x % d is x.  Code that splits an index into coordinates joins them again so. */
+static IrValue *undivided(const IrValue *product, const IrValue *remainder)
+{
+    if (remainder->op != IR_UREM && remainder->op != IR_SREM)
+        return NULL;
+    IrValue *x = remainder->operands[0], *divisor = remainder->operands[1];
+    for (unsigned side = 0; side < 2; side++) {
+        const IrValue *quotient = product->operands[side];
+        if (quotient->op == (remainder->op == IR_UREM ? IR_UDIV : IR_SDIV) &&
+            quotient->operands[0] == x && opt_same_value(quotient->operands[1], divisor) &&
+            opt_same_value(product->operands[!side], divisor))
+            return x;
+    }
+    return NULL;
+}
+
 static IrValue *cancel(IrOp op, IrValue *x, IrValue *y)
 {
     switch (op) {
     case IR_XOR:
         return partner_in(x, IR_XOR, y);
     case IR_ADD:
-        return partner_in(x, IR_SUB, y);
+        return x->op == IR_MUL ? undivided(x, y) : partner_in(x, IR_SUB, y);
     case IR_SUB:
         return y->op == IR_SUB && y->operands[0] == x ? y->operands[1] : partner_in(x, IR_ADD, y);
     case IR_AND:
@@ -51,6 +67,7 @@ IrValue *opt_fold_cancelling(Optimiser *o, IrValue *value)
     return found ? found : lift_constant(o, value, y, x);
 }
 
+/* A mask or a shift that takes nothing from one side of an `or` needs only the other side. */
 IrValue *opt_fold_field(Optimiser *o, IrValue *value)
 {
     const IrValue *both = value->operands[0];
@@ -66,6 +83,7 @@ IrValue *opt_fold_field(Optimiser *o, IrValue *value)
     return NULL;
 }
 
+/* zext(c) == y, where y is 0 or 1, is c ^ (y == 0); and likewise for !=. */
 IrValue *opt_fold_compared_flag(Optimiser *o, IrValue *compare)
 {
     unsigned side = compare->operands[1]->op == IR_ZEXT;

@@ -140,6 +140,21 @@ static IrValue *match_arithmetic(Optimiser *o, IrValue *value, IrValue *x, IrVal
     return NULL;
 }
 
+/* OpenCL C swaps bytes as as_uint(as_uchar4(x).wzyx). */
+IrValue *opt_match_reversed_bytes(Optimiser *o, IrValue *cast)
+{
+    const IrValue *shuffle = cast->operands[0], *bytes = shuffle->operands[0];
+    if ((cast->type != TYPE_I32 && cast->type != TYPE_I64) || bytes->op != IR_BITCAST ||
+        bytes->type != shuffle->type || bytes->operands[0]->type != cast->type ||
+        type_scalar(o->types, bytes->type) != TYPE_I8)
+        return NULL;
+    for (uint32_t lane = 0, count = type_lanes(o->types, bytes->type); lane < count; lane++) {
+        if (shuffle->mask[lane] != (int32_t)(count - 1 - lane))
+            return NULL;
+    }
+    return emit_intrinsic(o, cast, INTRINSIC_BSWAP, VALUES(bytes->operands[0]));
+}
+
 IrValue *opt_match_idiom(Optimiser *o, IrValue *value)
 {
     if (value->op == IR_SELECT)

@@ -57,6 +57,8 @@ static bool is_same_place(const LoopAccess *a, const LoopAccess *b)
            opt_accessed_type(a->value) == opt_accessed_type(b->value);
 }
 
+/* Whether the loop may reach the store's place other than by accesses of just that place, with the
+ * same type and tags. */
 static bool has_rival(const Optimiser *o, const IrLoop *loop, const LoopAccesses *accesses,
                       const LoopAccess *store)
 {

@@ -53,9 +53,8 @@ typedef struct {
 Memory opt_start_memory(Optimiser *o, Objects ever_written);
 /* Where nothing is known of the writes on the way. */
 void opt_forget_memory(Memory *memory);
-/* Where paths meet, adds what one of them has
- * written since `fork`, as writes that may or may not have happened.  False if they are too many.
- */
+/* Where paths meet, adds what one of them has written since `fork`, as writes that may or may not
+ * have happened.  False if they are too many. */
 bool opt_join_memory(Memory *memory, const Write *fork, const Write *path, unsigned *writes_joined);
 /* Takes any instruction but a plain load, and removes the stores that it makes dead. */
 void opt_note_effect(Memory *memory, IrValue *value);

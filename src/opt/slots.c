@@ -31,6 +31,7 @@ static void let_escape(const Stack *stack, const IrValue *user, uint32_t first_o
     }
 }
 
+/* Takes a select or a phi.  choices.c may yet free the objects whose addresses it has. */
 static void note_choice(const Stack *stack, const IrValue *choice)
 {
     for (uint32_t i = 0; i < choice->operand_count; i++) {

@@ -1,6 +1,7 @@
 /* Decides which loops are unrolled, and how.  A loop waits for a later call if one inside it is
  * unrolled, since its size is then not known.
  */
+#include "analysis/memory.h"
 #include "ir/constraints.h"
 #include "opt/unroll.h"
 
@@ -27,9 +28,10 @@ typedef struct {
     TripCount count;  /* by the plan's test */
     bool tests_first; /* the exit test comes first, so the last iteration does almost nothing */
     bool indexes_alloca, has_inner_loop, must_wait, has_assembly, is_convergent;
-    /* It loads from other memory than the stack; it stores anywhere, or has any other effect. */
-    bool loads, stores;
-    bool lacks_constants; /* for the immediates of its inline assembly */
+    bool loads;            /* from other memory than the stack */
+    bool has_effect;       /* other than a plain store */
+    Objects read, written; /* by its loads, and by its plain stores */
+    bool lacks_constants;  /* for the immediates of its inline assembly */
 } Measures;
 
 static bool is_indexed_alloca(const IrValue *sum)
@@ -52,8 +54,14 @@ static void measure_value(const Optimiser *o, Measures *own, const IrValue *valu
     own->has_assembly |= value->op == IR_ASM;
     own->lacks_constants |= value->op == IR_ASM && ir_assembly_lacks_constant(value);
     own->is_convergent |= opt_may_be_convergent(value);
-    own->loads |= value->op == IR_LOAD && value->operands[0]->type != TYPE_POINTER + SPACE_PRIVATE;
-    own->stores |= opt_must_stay(value) && !ir_op_is(value->op, IR_ENDS_BLOCK);
+    if (value->op == IR_LOAD) {
+        own->loads |= value->operands[0]->type != TYPE_POINTER + SPACE_PRIVATE;
+        own->read |= memory_objects_read(o->func, value);
+    }
+    if (value->op == IR_STORE && opt_is_plain(value))
+        own->written |= memory_objects_written(o->func, value);
+    else
+        own->has_effect |= opt_must_stay(value) && !ir_op_is(value->op, IR_ENDS_BLOCK);
 }
 
 static void measure_block(const Optimiser *o, UnrollPlan *plans, Measures *own, IrBlock *block)
@@ -147,15 +155,16 @@ static bool is_given_size(const IrValue *value)
            (value->op == IR_LOAD && value->operands[0]->type == TYPE_POINTER + SPACE_CONSTANT);
 }
 
-/* A short loop that only loads gains, as the loads of several iterations are then in flight
- * together. It must be likely to run long: up to a large constant, or to a size that the kernel was
- * given. */
+/* A short loop whose loads need not wait for its stores gains, as the loads of several iterations
+ * are then in flight together. It must be likely to run long: up to a large constant, or to a size
+ * that the kernel was given. */
 static bool gains_at_run_time(const Optimiser *o, const IrLoop *loop, const UnrollPlan *plan,
                               const Measures *own)
 {
     LoopBound bound;
-    if (!own->loads || own->stores || RUN_TIME_BODIES * cost_of_body(own) > DEAREST_AT_RUN_TIME ||
-        !own->exiting || !find_loop_bound(o->func, loop, own->exiting, &bound))
+    if (!own->loads || own->has_effect || own->read & own->written ||
+        RUN_TIME_BODIES * cost_of_body(own) > DEAREST_AT_RUN_TIME || !own->exiting ||
+        !find_loop_bound(o->func, loop, own->exiting, &bound))
         return false;
     return plan->test ? own->count.is_exact && own->count.iterations > 2 * RUN_TIME_BODIES
                       : is_given_size(bound.limit);

@@ -84,7 +84,7 @@ INTEGER_PATTERNS = [
     *listed("""
         (or (or (shl x 24) (and (shl x 8) 16711680)) (or (and (lshr x 8) 65280) (lshr x 24)))
         (or (or (shl x 24) (and (shl y 8) 16711680)) (or (and (lshr x 8) 65280) (lshr x 24)))
-        (or (shl (and x 255) 8) (lshr (and x 65280) 8))
+        (or (shl (and x 255) 8) (lshr (and x 65280) 8)); (reversed x); (add (reversed x) x)
         (lshr (shl x s) s); (ashr (shl x s) s); (and (lshr x s) m); (sext (lshr x s))
         (add (shl x 1) y); (add (shl x 2) y); (add (shl x 3) y); (add (shl x 4) y)
         (xor (and (xor x y) z) y); (xor (and (xor x y) (mask c)) y); (or (and x z) (and y (not z)))
@@ -97,7 +97,9 @@ INTEGER_PATTERNS = [
         (and (or (shl x s) (and y m)) m); (lshr (or (shl x s) (and y m)) s)
         (select c y (not y)); (select c (not y) y)
         (xor (xor x y) x); (sub (add x y) y); (add (sub x y) y); (sub x (sub x y))
-        (and (and x y) x)
+        (and (and x y) x); (add (mul (udiv x 24) 24) (urem x 24))
+        (add (srem x (or y 1)) (mul (or y 1) (sdiv x (or y 1))))
+        (add (mul (sdiv x 5) 5) (srem x 5)); (add (mul (udiv x 6) 6) (srem x 6))
         (select c (select c x y) z); (select c z (select c x y)); (ne (bit c) (and y 1))
         (eq (and y 1) (bit c)); (select (ult y z) c (not c)); (select (ult y z) (not c) c)
         (select (sge x k) (slt x k) (ne 0 0)); (select (ule x k) (ugt x k) (ne 0 0))
@@ -212,6 +214,17 @@ class Instance:
             return b.value(x.type, f"insertelement {x}, {operands[1]}, {lane}")
         return b.value(x.type.scalar, f"extractelement {x}, {lane}")
 
+    def reverse_bytes(self, x: Value) -> Value:
+        """By a shuffle, which sometimes takes the first byte twice."""
+        if x.type.total_bits % 8:
+            return x
+        count = x.type.total_bits // 8
+        vector = self.b.cast("bitcast", x, Type("i8", count))
+        lanes = [count - 1 if self.b.chance(0.7) else 0, *range(count - 2, -1, -1)]
+        mask = f"<{count} x i32> <{', '.join(f'i32 {lane}' for lane in lanes)}>"
+        shuffled = self.b.value(vector.type, f"shufflevector {vector}, {vector}, {mask}")
+        return self.b.cast("bitcast", shuffled, x.type)
+
     def on_floats(self, name: str, operands: list[Value]) -> Value:
         b, x = self.b, operands[0]
         if name in FLOAT_ARITHMETIC or name == "frem":
@@ -253,6 +266,8 @@ class Instance:
         b, x, type = self.b, operands[0], operands[0].type
         if name in ("zext", "sext"):
             return b.resize(b.resize(x, self.width), type.bits, name)
+        if name == "reversed":
+            return self.reverse_bytes(x)
         if name in ("bit", "mask"):
             return b.resize(x, self.type.bits, "zext" if name == "bit" else "sext")
         if name in SHIFTS or name.endswith("shl.sat"):

@@ -78,3 +78,28 @@ define amdgpu_kernel void @double_constants(ptr addrspace(1) %out, float %x) {
   store float %result, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: function @coordinates
+; CHECK-NOT: {{sdiv|srem}}
+; RUN: %both-ways coordinates 1 --arg print:i32:1 --arg i32:-17 --arg i32:5
+; coordinates: -17
+define amdgpu_kernel void @coordinates(ptr addrspace(1) %out, i32 %index, i32 %width) {
+  %row = sdiv i32 %index, %width
+  %column = srem i32 %index, %width
+  %start = mul i32 %width, %row
+  %same = add i32 %column, %start
+  store i32 %same, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: function @shuffled
+; CHECK-NOT: shufflevector
+; RUN: %both-ways shuffled 1 --arg print:u32:1 --arg u32:0x04030201
+; shuffled: 16909060
+define amdgpu_kernel void @shuffled(ptr addrspace(1) %out, i32 %x) {
+  %bytes = bitcast i32 %x to <4 x i8>
+  %reversed = shufflevector <4 x i8> %bytes, <4 x i8> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+  %word = bitcast <4 x i8> %reversed to i32
+  store i32 %word, ptr addrspace(1) %out
+  ret void
+}

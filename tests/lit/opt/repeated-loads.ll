@@ -129,3 +129,24 @@ end:
   store i32 %sum, ptr addrspace(1) %out
   ret void
 }
+
+; So does one whose stores cannot be to what it loads.
+; CHECK-LABEL: function @copies
+; CHECK-COUNT-5: = load
+; RUN: %both-ways copies 1 --arg print:u32:7 --arg list:u32:1,2,3,4,5,6,7 --arg u32:6
+; copies: 1 2 3 4 5 6 0
+define amdgpu_kernel void @copies(ptr addrspace(1) noalias %out, ptr addrspace(1) %in, i32 %count) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %from = getelementptr i32, ptr addrspace(1) %in, i32 %i
+  %to = getelementptr i32, ptr addrspace(1) %out, i32 %i
+  %word = load i32, ptr addrspace(1) %from
+  store i32 %word, ptr addrspace(1) %to
+  %next = add nsw i32 %i, 1
+  %again = icmp slt i32 %next, %count
+  br i1 %again, label %loop, label %end
+end:
+  ret void
+}
