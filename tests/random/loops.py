@@ -157,6 +157,23 @@ def treat_first_apart(b: Builder, checksum: Variable, regions: list[Region]) -> 
     b.lines += [f"br {b.compare('ult', tested, limit)}, label %{head}, label %{after}", f"{after}:"]
 
 
+def copy_words(b: Builder, regions: list[Region]) -> None:
+    """A short loop of loads and stores, whose count in a kernel mostly comes from an argument."""
+    source = memory.start_of(b, b.random.choice(regions))
+    target = memory.start_of(b, b.random.choice(memory.writable(regions)))
+    counter, count = b.new_variable(I32, False), b.binary("lshr", any_word(b), 29)
+    head, after = b.name("b"), b.name("b")
+    b.write(counter, splat(I32, 0))
+    b.lines += [f"br label %{head}", f"{head}:"]
+    index = b.read(counter)
+    word = b.value(I32, f"load i32, {memory.advance(b, source, index, 4, 'inbounds')}, align 4")
+    following = b.binary("add nsw", index, 1)
+    b.lines.append(f"store {word}, {memory.advance(b, target, following, 4, 'inbounds')}, align 4")
+    b.write(counter, following)
+    again = b.compare("slt", following, count)
+    b.lines += [f"br {again}, label %{head}, label %{after}", f"{after}:"]
+
+
 def test_two_counters(b: Builder, checksum: Variable) -> None:
     """The test looks at the second counter only once the first has reached its limit."""
     counters, head, after = [b.new_variable(I32, False) for _ in range(2)], b.name("b"), b.name("b")

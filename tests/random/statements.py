@@ -131,6 +131,8 @@ class Body:
             return loops.treat_first_apart(self.b, self.checksum, self.regions)
         if self.b.chance(0.1):
             return loops.test_two_counters(self.b, self.checksum)
+        if self.b.chance(0.15):
+            return loops.copy_words(self.b, self.regions)
         loops.loop(self.b, self.checksum, self.regions)
 
     def reference(self, place: Place) -> None:
