@@ -313,7 +313,7 @@ static void share_private_atomic(IrFunc *func, IrValue *access)
                                     TYPE_POINTER + SPACE_FLAT, 1, access->operands);
 }
 
-static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
+static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top, ValueVec *divisions)
 {
     IrFunc *func = legal->func;
     switch (value->op) {
@@ -336,6 +336,8 @@ static void expand_value(Legal *legal, IrValue *value, IrValue **stack_top)
     case IR_SREM:
         if (element_bits(func, value) > 64 && !divides_by_constant(func, value))
             expand_division(func, value);
+        else if (may_divide_narrowly(legal, value))
+            vec_push(&func->job->brief, divisions, value);
         break;
     case IR_FREM:
         if (element_bits(func, value) == 128 ||
@@ -371,7 +373,7 @@ void prepare_expand(Legal *legal)
 {
     IrFunc *func = legal->func;
     IrValue *stack_top = NULL;
-    ValueVec tail_calls = {0};
+    ValueVec tail_calls = {0}, divisions = {0};
     bool has_wave_atomics = false;
     for (uint32_t i = 0, count = func->blocks.count; i < count; i++) {
         ir_each_reverse (value, func->blocks.data[i]) {
@@ -381,9 +383,10 @@ void prepare_expand(Legal *legal)
             if (may_be_atomic && legal->optimise && may_combine_over_wave(value))
                 has_wave_atomics = true;
             else
-                expand_value(legal, value, &stack_top);
+                expand_value(legal, value, &stack_top, &divisions);
         }
     }
+    divide_narrowly_if_possible(func, divisions);
     if (tail_calls.count)
         expand_tail_calls(legal, tail_calls);
     if (legal->plan->marks_lifetimes && legal->optimise)

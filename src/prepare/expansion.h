@@ -175,6 +175,10 @@ void combine_atomics_over_wave(const Legal *legal);
 /* expand_divide.c: integer division wider than 64 bits, and the exact frem. */
 void expand_division(IrFunc *func, IrValue *value);
 
+/* narrow_divide.c: the divisions of one block must be listed from last to first. */
+bool may_divide_narrowly(const Legal *legal, const IrValue *division);
+void divide_narrowly_if_possible(IrFunc *func, ValueVec divisions);
+
 /* expand_lanes.c */
 /* A bit for each active lane in which the condition holds. */
 IrValue *lanes_where(Writer *w, const Target *target, IrValue *condition);

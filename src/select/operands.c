@@ -161,9 +161,25 @@ static bool is_at_hand(uint32_t made_in, const IrBlock *place)
     return made_in == place->index;
 }
 
+/* Packed arithmetic reads a kernel's float argument from the pair that holds it. */
+static Operand copy_pair_to_vgprs(Selector *s, Piece piece, const IrBlock *place)
+{
+    PairCopy *recent = &s->pair_copies[(piece.value->id + piece.first / 2) % RECENT_PAIR_COPIES];
+    if (recent->value == piece.value && recent->first == piece.first &&
+        is_at_hand(recent->block, place))
+        return (Operand){.kind = OPERAND_VIRTUAL, .size = 2, .value = recent->copy};
+    Operand copy = mir_new_registers(s->func, BANK_VGPR, 2);
+    copy_outside_loops(s, copy, piece);
+    *recent = (PairCopy){piece.value, piece.first, copy.value, place->index};
+    return copy;
+}
+
 static Operand copy_to_bank(Selector *s, Piece piece, Bank bank)
 {
     const IrBlock *place = place_for_copy(s, piece.value);
+    if (piece.size == 2 && bank == BANK_VGPR && is_scalar(piece.value) &&
+        size_of(s, piece.value) > 2)
+        return copy_pair_to_vgprs(s, piece, place);
     Selected *info = selected(s, piece.value);
     bool is_high_dword = bank == BANK_VGPR && piece.size == 1 && piece.first == 1 &&
                          is_scalar(piece.value) && piece.value->type != TYPE_I1;

@@ -25,6 +25,14 @@ typedef struct {
     uint8_t assignments; /* to a phi's variable so far; 2 stands for more too */
 } Selected;
 
+/* A copy in VGPRs of a pair of SGPRs that is only part of a value. */
+typedef struct {
+    const IrValue *value;
+    uint32_t first, copy, block;
+} PairCopy;
+
+enum { RECENT_PAIR_COPIES = 8 };
+
 typedef struct {
     Legal *legal;
     const Target *target;
@@ -33,6 +41,7 @@ typedef struct {
     Selected *values;
     uint32_t *edge_numbers;   /* by block: which predecessor of its successor it is */
     uint32_t *hoisted_copies; /* by preheader */
+    PairCopy pair_copies[RECENT_PAIR_COPIES];
     const IrBlock *source_block;
     MirBlock *block;
     uint32_t location;
