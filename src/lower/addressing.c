@@ -135,6 +135,10 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
     access->offset = may_have_negative_base(b->target, route, address)
                          ? 0
                          : fitting_offset(b->target, route, address.offset);
+    /* The scalar unit aligns the base and the offset, each on its own.  Source: the ISA manuals,
+     * "Scalar Memory Addressing". */
+    if (route == VIA_SCALAR)
+        access->offset &= -(int32_t)MIN(access->bytes, 4);
     if (access->space == SPACE_BUFFER_FAT_POINTER &&
         !buffer_offset_folds(b, address.narrow, (uint64_t)address.offset))
         access->offset = 0;

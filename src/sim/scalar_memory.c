@@ -1,6 +1,12 @@
-/* Scalar loads, stores and atomics.  The low bits of a dword's address are ignored. */
+/* Scalar loads, stores and atomics.  The low bits of each part of an address are ignored, before the
+ * parts are added.  Source: the ISA manuals, "Scalar Memory Addressing". */
 #include "sim/checks/checks.h"
 #include "sim/memory.h"
+
+static uint64_t align_address(const Access *access, uint64_t address)
+{
+    return address & -(uint64_t)MIN(access->bytes, 4);
+}
 
 static uint64_t offset_of(const Wave *wave, const Step *step)
 {
@@ -10,14 +16,9 @@ static uint64_t offset_of(const Wave *wave, const Step *step)
     const Access *access = step->plan;
     bool is_scaled = step->inst[0].modifiers.flags & MODIFIER_SCALE_OFFSET &&
                      step->inst[0].operands[SLOT_BASE].size == 2;
-    return (uint64_t)(uint32_t)step_read(wave, step, SLOT_SOFFSET) *
-               (is_scaled ? access->bytes : 1) +
-           (uint64_t)step->inst[0].modifiers.offset;
-}
-
-static uint64_t align_address(const Access *access, uint64_t address)
-{
-    return address & -(uint64_t)MIN(access->bytes, 4);
+    uint64_t variable = (uint32_t)step_read(wave, step, SLOT_SOFFSET);
+    return align_address(access, variable * (is_scaled ? access->bytes : 1)) +
+           align_address(access, (uint64_t)step->inst[0].modifiers.offset);
 }
 
 static uint64_t read_value(const Wave *wave, const Access *access, unsigned reg)
@@ -63,7 +64,7 @@ static void execute_address(Wave *wave, const Step *step)
 {
     const Access *access = step->plan;
     uint64_t address =
-        align_address(access, step_read(wave, step, SLOT_BASE) + offset_of(wave, step));
+        align_address(access, step_read(wave, step, SLOT_BASE)) + offset_of(wave, step);
     if (access->flags & ACCESS_COHERENT)
         sim_take_turn(wave->worker);
     transfer(wave, access, sim_global_pointer(wave, WHOLE_WAVE, access, address));
@@ -78,7 +79,7 @@ static void execute_buffer(Wave *wave, const Step *step)
     BufferDescriptor descriptor = sim_read_descriptor(wave, step);
     bool counts_records = descriptor.stride && wave->dispatch->target.generation != GFX8;
     uint64_t size = descriptor.records * (counts_records ? descriptor.stride : 1);
-    uint64_t offset = align_address(access, offset_of(wave, step));
+    uint64_t offset = offset_of(wave, step);
     if (access->flags & ACCESS_COHERENT)
         sim_take_turn(wave->worker);
     sim_issue(wave, 1 << STREAM_SCALAR, 1 << STREAM_SCALAR);
