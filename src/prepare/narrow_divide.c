@@ -1,8 +1,8 @@
-/* Gives a division of 64 bits a quick path, for when both operands fit 32 bits.  Most such divisions
- * are of indexes, and the narrow one takes a fifth of the instructions.
+/* Gives a division of 64 bits a quick path, for when both operands fit 32 bits.  Most such
+ * divisions are of indexes, and the narrow one takes a fifth of the instructions.
  *
- * Only quotients get the branch.  A remainder is computed from its quotient, which a division of the
- * same operands nearby then shares.
+ * Only quotients get the branch.  A remainder is computed from its quotient, which a division of
+ * the same operands nearby then shares.
  */
 #include "prepare/expansion.h"
 

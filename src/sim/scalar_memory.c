@@ -1,5 +1,5 @@
-/* Scalar loads, stores and atomics.  The low bits of each part of an address are ignored, before the
- * parts are added.  Source: the ISA manuals, "Scalar Memory Addressing". */
+/* Scalar loads, stores and atomics.  The low bits of each part of an address are ignored, before
+ * the parts are added.  Source: the ISA manuals, "Scalar Memory Addressing". */
 #include "sim/checks/checks.h"
 #include "sim/memory.h"
 
