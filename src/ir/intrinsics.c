@@ -107,6 +107,11 @@ unsigned ir_find_intrinsic(Str name)
     return INTRINSIC_NONE;
 }
 
+Str ir_intrinsic_name(Intrinsic intrinsic)
+{
+    return (Str){rows[intrinsic].name, rows[intrinsic].length};
+}
+
 const char *ir_intrinsic_operands(Intrinsic intrinsic)
 {
     return strchr(rows[intrinsic].signature, ':') + 1;

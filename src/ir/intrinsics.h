@@ -105,6 +105,8 @@ static inline bool ir_is_lifetime_marker(const IrValue *value)
 
 /* By its name with or without type suffixes, "llvm." included; 0 if it is unknown. */
 unsigned ir_find_intrinsic(Str name);
+/* Without "llvm." and suffixes. */
+Str ir_intrinsic_name(Intrinsic intrinsic);
 /* The letters of the operands. */
 const char *ir_intrinsic_operands(Intrinsic intrinsic);
 

@@ -1,4 +1,5 @@
 /* Prints a function, in either form, as text for people.  Constants appear where they are used. */
+#include "ir/intrinsics.h"
 #include "ir/ir.h"
 
 static const char flag_names[][16] = {
@@ -148,8 +149,10 @@ static void print_details(const IrFunc *func, const IrValue *value, Buffer *out)
         print_access(value->access, out);
         break;
     case IR_GLOBAL:
-    case IR_INTRINSIC:
-        if (value->global)
+    case IR_INTRINSIC: /* One that a pass has made has no declaration. */
+        if (value->op == IR_INTRINSIC && value->global && value->global->body)
+            buffer_format(out, " @llvm.%.*s", STR_ARGS(ir_intrinsic_name(value->kind)));
+        else if (value->global)
             buffer_format(out, " @%.*s", STR_ARGS(value->global->name));
         break;
     case IR_ASM:

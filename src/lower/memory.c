@@ -102,7 +102,9 @@ static bool classify_load(Lowering *l, Place *place)
     if (place->space != SPACE_GLOBAL || place->ordering || place->flags & IR_VOLATILE)
         return false;
     bool is_suited = suits_scalar_unit(*place), is_unclobbered = place->flags & IR_UNCLOBBERED;
-    if (place->flags & IR_INVARIANT || !place->pointer || !(is_suited || is_unclobbered))
+    /* A vector load gains only if there is a store for it to pass. */
+    bool may_gain = is_suited || is_unclobbered || l->clobbers.written;
+    if (place->flags & IR_INVARIANT || !place->pointer || !may_gain)
         return is_suited && place->flags & IR_INVARIANT;
     Objects objects = memory_objects(l->builder.func, place->pointer);
     if (clobbers_never_write(&l->clobbers, objects))

@@ -1,7 +1,8 @@
 /* Computes intrinsics of constants.  With these, a call of the device library such as sin(0.5) or
  * pow(2.0, 46) comes to a constant once it is inlined.
  *
- * Where the hardware only approximates a function, the result is the correctly rounded one.
+ * The reciprocal, which the hardware only approximates, is correctly rounded.  Exponentials and
+ * logarithms are left alone, since their last bit would depend on the host's library.
  */
 #include <math.h>
 
@@ -54,7 +55,7 @@ IrValue *opt_evaluate_integer_intrinsic(Optimiser *o, const IrValue *call)
 }
 
 /* NaN for an intrinsic that is not computed here. */
-static double evaluate_unary(Intrinsic intrinsic, TypeId type, double x)
+static double evaluate_unary(Intrinsic intrinsic, double x)
 {
     switch (intrinsic) {
     case INTRINSIC_FABS:
@@ -75,22 +76,6 @@ static double evaluate_unary(Intrinsic intrinsic, TypeId type, double x)
         return sqrt(x);
     case INTRINSIC_RCP:
         return 1 / x;
-    default:
-        break;
-    }
-    if (type == TYPE_F64) /* The last bit would depend on the host's library. */
-        return NAN;
-    switch (intrinsic) {
-    case INTRINSIC_EXP:
-        return exp(x);
-    case INTRINSIC_EXP2:
-        return exp2(x);
-    case INTRINSIC_LOG:
-        return log(x);
-    case INTRINSIC_LOG2:
-        return log2(x);
-    case INTRINSIC_LOG10:
-        return log10(x);
     default:
         return NAN;
     }
@@ -155,7 +140,7 @@ IrValue *opt_evaluate_float_intrinsic(Optimiser *o, const IrValue *call)
     if (count < call->operand_count)
         return NULL;
     return opt_make_number(o, call->type,
-                           count == 1   ? evaluate_unary(call->kind, call->type, x[0])
+                           count == 1   ? evaluate_unary(call->kind, x[0])
                            : count == 2 ? evaluate_binary(call->kind, x[0], x[1])
                                         : evaluate_ternary(call->kind, call->type, x));
 }

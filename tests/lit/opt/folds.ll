@@ -41,7 +41,7 @@ define float @strict() strictfp {
 
 ; A maximum, a rotation, and a product with a condition.
 ; CHECK-LABEL: function @idioms
-; CHECK-NOT: {{shl|lshr|mul}}
+; CHECK-NOT: {{ (shl|lshr|mul) }}
 ; RUN: %both-ways idioms 1 --arg print:i32:3 --arg i32:-2147483647 --arg i32:5
 ; idioms: 5 24 5
 define amdgpu_kernel void @idioms(ptr addrspace(1) %out, i32 %x, i32 %y) {

@@ -1,7 +1,7 @@
 ; Intrinsics of constants, and what C spells in longer ways.
 ; RUN: %optimised -optimize-ir=all | FileCheck %s
 
-; 3 * 2^4 is 0.75 * 2^6; then floor(sqrt(0.75 * 64 + 2)) + log2(8), and the exponent.
+; 3 * 2^4 is 0.75 * 2^6; then floor(sqrt(0.75 * 64 + 2)) + ceil(2.5), and the exponent.
 ; CHECK-LABEL: function @constants
 ; CHECK-NOT: intrinsic
 ; RUN: %both-ways constants 1 --arg print:f32:1 --arg print:u32:1
@@ -15,8 +15,8 @@ define amdgpu_kernel void @constants(ptr addrspace(1) %real, ptr addrspace(1) %w
   %square = call float @llvm.fma.f32(float %fraction, float 64.0, float 2.0)
   %root = call float @llvm.sqrt.f32(float %square)
   %floor = call float @llvm.floor.f32(float %root)
-  %log = call float @llvm.log2.f32(float 8.0)
-  %sum = fadd float %floor, %log
+  %ceiling = call float @llvm.ceil.f32(float 2.5)
+  %sum = fadd float %floor, %ceiling
   store float %sum, ptr addrspace(1) %real
   %zeros = call i32 @llvm.ctlz.i32(i32 %exponent, i1 false)
   %rotated = call i32 @llvm.fshl.i32(i32 %zeros, i32 -1, i32 4)
