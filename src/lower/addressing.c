@@ -160,11 +160,13 @@ void place_address(Lowering *l, Address address, MemoryAccess *access, IrValue *
 }
 
 /* The hardware's sum does not wrap as the IR's does where ranges have over 32 bits.  Nor does it up
- * to GFX8, where a negative offset is out of range whatever is added, as it is for the stack. */
+ * to GFX8, where a negative offset is out of range whatever is added, as it is for the stack.
+ * A shader gets the constant in the instruction even so, as it does from llc. */
 bool buffer_offset_folds(const Builder *b, const IrValue *offset, uint64_t constant)
 {
-    bool wraps = !target_has(b->target, FEATURE_WIDE_BUFFER_RANGES) &&
-                 !target_has(b->target, FEATURE_CHECKED_PRIVATE_BASE);
+    bool wraps =
+        !target_has(b->target, FEATURE_WIDE_BUFFER_RANGES) &&
+        (!target_has(b->target, FEATURE_CHECKED_PRIVATE_BASE) || ir_is_shader(b->func->global));
     return wraps || !offset || known_bits(offset).maximum + constant <= UINT32_MAX;
 }
 

@@ -42,7 +42,7 @@ define amdgpu_ps float @scaled_texel(<4 x i32> inreg %buffer, i32 inreg %row, i3
 ; ASM-NOT: v_add
 ; ASM: buffer_load_format_xyz {{.*}} offen offset:4095
 define amdgpu_ps <3 x float> @last_offset(<4 x i32> inreg %buffer, i32 %at) {
-  %further = add nuw i32 %at, 4095
+  %further = add i32 %at, 4095
   %texel = call <3 x float> @llvm.amdgcn.raw.buffer.load.format.v3f32(<4 x i32> %buffer, i32 %further, i32 0, i32 0)
   ret <3 x float> %texel
 }

@@ -34,7 +34,7 @@ define amdgpu_ps i32 @image_writes(<8 x i32> inreg %image, i32 %x, <2 x float> %
 }
 
 define amdgpu_vs void @formats(<4 x i32> inreg %buffer, i32 %index, i32 %offset) {
-  %far = add nuw i32 %offset, 40
+  %far = add i32 %offset, 40
   %typed = call <3 x float> @llvm.amdgcn.struct.tbuffer.load.v3f32(<4 x i32> %buffer, i32 %index, i32 %far, i32 0, i32 22, i32 0)
   %halves = fptrunc <3 x float> %typed to <3 x half>
   call void @llvm.amdgcn.raw.buffer.store.format.v3f16(<3 x half> %halves, <4 x i32> %buffer, i32 8, i32 0, i32 1)
