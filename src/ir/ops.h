@@ -117,7 +117,7 @@ enum {
     LEGAL_ONLY(X, SYMBOL,       "symbol",       PURE) /* the address of the global whose index is its operand */ \
     LEGAL_ONLY(X, RELOCATED,    "relocated",    0) /* the value of the symbol that `text` names */ \
     LEGAL_ONLY(X, INPUT,        "input",        PURE) /* what register or Input `kind` holds at entry */ \
-    LEGAL_ONLY(X, KEEP,         "keep",         0) /* each lane's latest operand, for after the loop that follows block `index` */ \
+    LEGAL_ONLY(X, KEEP,         "keep",         0) /* each lane's latest operand, for after its divergent loop */ \
     LEGAL_ONLY(X, BALLOT,       "ballot",       0) /* a mask as an integer, inactive lanes clear */ \
     LEGAL_ONLY(X, AS_MASK,      "as_mask",      0) /* the reverse */ \
     LEGAL_ONLY(X, TARGET,       "target",       0) /* the opcode `kind`, as a TargetForm in `detail` describes it */ \

@@ -102,8 +102,6 @@ static bool has_sound_details(const IrFunc *func, const IrValue *value)
                value->operands[0]->bits < func->module->globals.count;
     case IR_EXTRACT:
         return value->kind + value_dwords(value) <= value_dwords(value->operands[0]);
-    case IR_KEEP:
-        return value->index < func->blocks.count;
     case IR_MACHINE:
         return value->kind < OPCODE_COUNT;
     default:

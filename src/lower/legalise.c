@@ -108,7 +108,6 @@ static void keep_for_after_loop(Sweep *sweep, IrValue *value, const IrLoop *loop
         *piece = build_effect(&l->builder, IR_KEEP, (*piece)->type == TYPE_I1 ? TYPE_I1 : TYPE_I32,
                               1, piece);
         (*piece)->is_divergent = true;
-        (*piece)->index = loop->preheader->index;
     }
     l->kept[value->id] =
         arena_copy(l->builder.arena, sweep->pieces.data, sweep->pieces.count * sizeof(IrValue *));

@@ -160,26 +160,13 @@ static Lowered *lowered_here(Lowering *l, IrValue *value)
     return lowered;
 }
 
-/* A kept mask is gathered in a variable, which must start before every loop that a use is after. */
-static void start_outside_loops(const Lowering *l, IrValue *keep)
-{
-    const IrLoop *loop = l->builder.func->blocks.data[keep->index]->loop;
-    for (; !ir_loop_contains(loop, l->builder.block); loop = loop->parent)
-        keep->index = loop->preheader->index;
-}
-
 static IrValue **kept_parts(Lowering *l, const IrValue *value)
 {
     if (!l->kept || !l->kept[value->id] ||
         !ir_divergent_loop_between(value->block, l->builder.block))
         return NULL;
-    IrValue **piece = l->kept[value->id], **end = piece;
-    IrValue **parts = join_pieces(l, value->type, &end);
-    for (; piece != end; piece++) {
-        if ((*piece)->op == IR_KEEP)
-            start_outside_loops(l, *piece);
-    }
-    return parts;
+    IrValue **pieces = l->kept[value->id];
+    return join_pieces(l, value->type, &pieces);
 }
 
 IrValue **parts_of(Lowering *l, IrValue *value)

@@ -121,12 +121,21 @@ static void select_branch(Selector *s, IrValue *branch)
     s->block->successor_count = 2;
 }
 
+/* A kept mask is gathered in a variable, which must start before every loop that a use is after.
+ * Folding may move a use past any of them. */
+static const IrBlock *before_all_loops(const IrBlock *block)
+{
+    while (block->loop)
+        block = block->loop->preheader;
+    return block;
+}
+
 static void select_keep(Selector *s, IrValue *keep)
 {
     if (keep->type == TYPE_I1) {
         Operand variable = selected(s, keep)->home =
             mir_new_variable(s->func, BANK_SGPR, size_of(s, keep));
-        undefine_in(s, s->legal->func->blocks.data[keep->index], variable);
+        undefine_in(s, before_all_loops(keep->block), variable);
         emit_mask_merge(s, variable, keep->operands[0], NULL);
     } else if (is_scalar(keep->operands[0])) {
         copy_piece(s, MIR_COPY, home_of(s, keep), dword(keep->operands[0], 0));
